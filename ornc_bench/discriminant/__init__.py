@@ -1,0 +1,1 @@
+"""The discriminant estimators of Ma et al., one method a file."""

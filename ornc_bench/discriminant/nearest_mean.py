@@ -1,0 +1,40 @@
+"""The nearest-mean classifier (eq. 8)."""
+
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.metrics import pairwise_distances_argmin
+
+from ornc_bench.arrays import Array, class_means
+from ornc_bench.validation import check_gallery, check_test_data, check_training_data
+
+
+class NearestMean(ClassifierMixin, BaseEstimator):
+    """Predict the class whose mean is nearest in Euclidean distance.
+
+    Attributes
+    ----------
+    means_ : ndarray of shape (n_classes, n_features)
+    classes_ : ndarray of shape (n_classes,)
+    """
+
+    classes_: Array
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,)."""
+        self.means_ = class_means(*check_training_data(self, X, y))
+        return self
+
+    def enroll(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Replace the known classes by those of a gallery."""
+        self.means_ = class_means(*check_gallery(self, X, y))
+        return self
+
+    def predict(self, X: ArrayLike) -> Array:
+        """The label of each row of X."""
+        rows = check_test_data(self, X)
+        centre = self.means_.mean(axis=0)  # keeps the distances precise far from the origin
+        nearest = pairwise_distances_argmin(rows - centre, self.means_ - centre)
+        return np.asarray(self.classes_[nearest])

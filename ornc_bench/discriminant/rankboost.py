@@ -1,0 +1,87 @@
+"""RankBoost with look-up tables, reconstructed from section 5 of the paper."""
+
+from typing import ClassVar, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn.base import BaseEstimator, ClassifierMixin
+
+from ornc_bench.arrays import Array, row_blocks
+from ornc_bench.rules import Rule, at_least
+from ornc_bench.validation import check_gallery, check_test_data, check_training_data
+
+
+class RankBoost(ClassifierMixin, BaseEstimator):
+    """Score pairs by their absolute feature differences, so that same-class pairs rank first.
+
+    Each round adds one feature's look-up table. The prediction is the label of the gallery row
+    that scores best; the gallery is the training set until `enroll` replaces it.
+
+    Parameters
+    ----------
+    n_rounds : int, default=10
+    n_bins : int, default=20
+        Bins of equal width over the training differences.
+
+    Attributes
+    ----------
+    features_ : ndarray of shape (n_rounds,)
+    tables_ : ndarray of shape (n_rounds, n_bins)
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {"n_rounds": at_least(1), "n_bins": at_least(2)}
+    classes_: Array
+
+    def __init__(self, *, n_rounds: int = 10, n_bins: int = 20) -> None:
+        self.n_rounds = n_rounds
+        self.n_bins = n_bins
+
+    def _bins(self, differences: Array, feature: int) -> Array:
+        bins = np.abs(differences) / self._bin_widths[feature]
+        return np.asarray(bins.clip(max=self.n_bins - 1).astype(np.min_scalar_type(self.n_bins)))
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Fit on all pairs of rows of X, of shape (n_samples, n_features)."""
+        rows, classes = check_training_data(self, X, y)
+        first, second = np.triu_indices(len(rows), 1)
+        same = classes[first] == classes[second]
+        if not same.any():
+            raise ValueError("RankBoost needs a class with two samples.")
+        spans = np.ptp(rows, axis=0)
+        self._bin_widths = np.where(spans > 0, spans, 1) / self.n_bins
+        bins = [self._bins(x[first] - x[second], feature) for feature, x in enumerate(rows.T)]
+
+        # The weight of "this same pair above that other pair" is the product of one weight each.
+        weights, side = np.ones(len(same)), same.astype(np.intp)
+        smoothing = 1 / len(same)
+        features, tables = [], []
+        for _ in range(self.n_rounds):
+            weights /= np.bincount(side, weights)[side]
+            cells = [np.bincount(b + self.n_bins * side, weights, 2 * self.n_bins) for b in bins]
+            others, sames = np.reshape(cells, (-1, 2, self.n_bins)).transpose(1, 0, 2)
+            best = int(np.sqrt(others * sames).sum(axis=1).argmin())
+            table = 0.5 * np.log((sames[best] + smoothing) / (others[best] + smoothing))
+            weights *= np.exp(np.where(same, -1, 1) * table[bins[best]])
+            features.append(best)
+            tables.append(table)
+        self.features_, self.tables_ = np.array(features), np.array(tables)
+        self._gallery, self._gallery_classes = rows.copy(), classes
+        return self
+
+    def enroll(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Replace the gallery, and keep the learned tables."""
+        gallery, self._gallery_classes = check_gallery(self, X, y)
+        self._gallery = gallery.copy()
+        return self
+
+    def predict(self, X: ArrayLike) -> Array:
+        """The label of each row of X."""
+        rows = check_test_data(self, X)
+        matches = []
+        for block in row_blocks(len(rows), len(self._gallery)):
+            scores = [
+                table[self._bins(rows[block, feature, None] - self._gallery[:, feature], feature)]
+                for feature, table in zip(self.features_, self.tables_, strict=True)
+            ]
+            matches.append(np.sum(scores, axis=0).argmax(axis=1))
+        return np.asarray(self.classes_[self._gallery_classes[np.concatenate(matches)]])

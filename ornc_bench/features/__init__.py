@@ -1,0 +1,1 @@
+"""Transformers that can precede any method."""

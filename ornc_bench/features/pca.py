@@ -1,0 +1,68 @@
+"""Principal components."""
+
+import warnings
+from typing import ClassVar, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.utils.validation import validate_data
+
+from ornc_bench.arrays import Array, with_fixed_signs
+from ornc_bench.rules import SHARE, Rule, at_least
+from ornc_bench.validation import check_parameters, check_test_data
+
+
+class PrincipalComponents(TransformerMixin, BaseEstimator):
+    """Exact PCA through the smaller of the covariance and the Gram matrix.
+
+    scikit-learn's refuses a count above the data's rank, which small inner folds run into, and
+    its exact solver is several times slower on few faces with many features.
+
+    Parameters
+    ----------
+    n_components : int or float, default=0.95
+        A count, or the share of the variance to keep.
+
+    Attributes
+    ----------
+    components_ : ndarray of shape (n_components, n_features)
+    mean_ : ndarray of shape (n_features,)
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {"n_components": at_least(1) | SHARE}
+
+    def __init__(self, *, n_components: float = 0.95) -> None:
+        self.n_components = n_components
+
+    def fit(self, X: ArrayLike, y: ArrayLike | None = None) -> Self:
+        """Fit on X of shape (n_samples, n_features)."""
+        check_parameters(self)
+        rows = validate_data(self, X, dtype=np.float64)
+        self.mean_ = rows.mean(axis=0)
+        rows = rows - self.mean_
+        wide = rows.shape[1] > len(rows)
+        variances, vectors = np.linalg.eigh(rows @ rows.T if wide else rows.T @ rows)
+        count = self._count(variances[::-1])
+        axes = vectors[:, ::-1][:, :count].T
+        if wide:
+            axes = axes @ rows
+            axes /= np.linalg.norm(axes, axis=1, keepdims=True).clip(min=1e-300)
+        self.components_ = with_fixed_signs(axes)
+        return self
+
+    def _count(self, variances: Array) -> int:
+        rank = max(1, int((variances > 1e-14 * variances[0]).sum()))
+        if self.n_components < 1:
+            needed = np.searchsorted(np.cumsum(variances), self.n_components * variances.sum())
+            return min(int(needed) + 1, rank)
+        if self.n_components > rank:
+            message = (
+                f"PCA keeps {rank} components, not {self.n_components}: the data span no more."
+            )
+            warnings.warn(message, stacklevel=3)
+        return min(int(self.n_components), rank)
+
+    def transform(self, X: ArrayLike) -> Array:
+        """Coordinates of shape (n_samples, n_components)."""
+        return np.asarray((check_test_data(self, X) - self.mean_) @ self.components_.T)

@@ -1,0 +1,89 @@
+"""The RBF kernel as explicit features, which turns any linear method into its kernel form."""
+
+from typing import ClassVar, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.linalg.blas import dtrmm
+from scipy.linalg.lapack import dpstrf, dtrtri
+from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.utils.validation import validate_data
+
+from ornc_bench.arrays import Array
+from ornc_bench.rules import FLAG, NULL, POSITIVE, Rule, at_least
+from ornc_bench.validation import check_parameters, check_test_data
+
+_NEGLIGIBLE = 1e-10  # a landmark this close to the others' span adds only rounding noise
+_MIN_EXPONENT = -50.0  # smaller kernel values lead to subnormal numbers, which are slow
+
+
+class RBFFeatures(TransformerMixin, BaseEstimator):
+    """Features whose inner products are ``exp(-|x - z|^2 / (width * D))``.
+
+    D is the mean squared distance between the training rows.
+
+    Parameters
+    ----------
+    width : float, default=1
+    rank : int or None, default=300
+        With more training rows than this, use Nystroem's approximation on `rank` random rows.
+        None is always exact.
+    literal : bool, default=False
+        Divide by ``(width * D)^2``, as the paper prints it. That depends on the data's units.
+    random_state : int, default=0
+
+    Attributes
+    ----------
+    exact_ : bool
+        Whether every training row was a landmark.
+    gamma_ : float
+        The factor of the squared distance.
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {
+        "width": POSITIVE,
+        "rank": at_least(1) | NULL,
+        "literal": FLAG,
+    }
+
+    def __init__(
+        self,
+        *,
+        width: float = 1.0,
+        rank: int | None = 300,
+        literal: bool = False,
+        random_state: int | None = 0,
+    ) -> None:
+        self.width = width
+        self.rank = rank
+        self.literal = literal
+        self.random_state = random_state
+
+    def fit(self, X: ArrayLike, y: ArrayLike | None = None) -> Self:
+        """Set the bandwidth and the landmarks from X of shape (n_samples, n_features)."""
+        check_parameters(self)
+        rows = validate_data(self, X, dtype=np.float64)
+        self._centre = rows.mean(axis=0)
+        bandwidth = self.width * (2 * rows.var(axis=0).sum() or 1.0)
+        self.gamma_ = float(bandwidth**-2 if self.literal else 1 / bandwidth)
+        self.exact_ = self.rank is None or len(rows) <= self.rank
+        if not self.exact_:
+            rows = np.random.default_rng(self.random_state).choice(rows, self.rank, replace=False)
+        landmarks = rows - self._centre
+        gram = self._kernel(landmarks, landmarks)
+        root, pivots, rank, _ = dpstrf(gram.T, tol=_NEGLIGIBLE, lower=1, overwrite_a=1)
+        self._landmarks = landmarks[pivots[:rank] - 1]
+        self._inverse_root = dtrtri(root[:rank, :rank], lower=1)[0]
+        return self
+
+    def transform(self, X: ArrayLike) -> Array:
+        """Features of shape (n_samples, at most `rank`)."""
+        kernel = self._kernel(check_test_data(self, X) - self._centre, self._landmarks)
+        return np.asarray(dtrmm(1.0, self._inverse_root, kernel.T, lower=1, overwrite_b=1).T)
+
+    def _kernel(self, rows: Array, landmarks: Array) -> Array:
+        exponent: Array = rows @ (2 * self.gamma_ * landmarks.T)
+        exponent -= self.gamma_ * (rows**2).sum(axis=1)[:, None]
+        exponent -= self.gamma_ * (landmarks**2).sum(axis=1)
+        np.clip(exponent, _MIN_EXPONENT, 0, out=exponent)
+        return np.exp(exponent, out=exponent)

@@ -1,0 +1,1 @@
+"""The ordinal estimators of Tian and Chen (2015), one method a file."""

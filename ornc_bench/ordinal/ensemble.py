@@ -1,0 +1,81 @@
+"""The ensemble of section 4.4, reconstructed: the paper only cites its recipe."""
+
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import softmax
+from sklearn.base import clone
+
+from ornc_bench.arrays import Array
+from ornc_bench.ordinal.base import OrdinalClassifier, ThresholdClassifier
+from ornc_bench.ordinal.qp_orncp import QPOrNCP
+from ornc_bench.ordinal.svor_imc import SVORIMC
+from ornc_bench.ordinal.training import TrainingSet
+from ornc_bench.rules import NULL, POSITIVE, Rule
+from ornc_bench.solvers.cumulative_link import fit_link
+from ornc_bench.validation import check_parameters, check_test_data
+
+_LINEAR_MODEL = Rule(
+    "one of this package's linear ordinal estimators",
+    lambda value: isinstance(value, ThresholdClassifier),
+)
+
+
+class OrdinalEnsemble(OrdinalClassifier):
+    """One model a class: model k separates {below k, k, above k}, and the end models are SVMs.
+
+    A fitted cumulative logistic link turns each projection into probabilities. "Below" and
+    "above" are shared equally among their classes, and the models' probabilities are multiplied.
+
+    Parameters
+    ----------
+    estimator : linear ordinal estimator, default=None
+        The three-class model; None is `QPOrNCP()`.
+    svm_C : float, default=None
+        The two SVMs' C. None takes the estimator's, or 1 if it has none. They use its `tol`.
+
+    Attributes
+    ----------
+    coef_ : ndarray of shape (n_classes, n_features)
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {"estimator": _LINEAR_MODEL | NULL, "svm_C": POSITIVE | NULL}
+
+    def __init__(
+        self, *, estimator: ThresholdClassifier | None = None, svm_C: float | None = None
+    ) -> None:
+        self.estimator = estimator
+        self.svm_C = svm_C
+
+    def _fit(self, training: TrainingSet) -> None:
+        middle = QPOrNCP() if self.estimator is None else clone(self.estimator)
+        check_parameters(middle)
+        end = SVORIMC(
+            C=self.svm_C or getattr(middle, "C", 1),
+            solver="lbfgs" if middle.solver == "lbfgs" else "auto",
+            tol=getattr(middle, "tol", 1e-6),
+        )
+        last = len(training.counts) - 1
+        directions, self._links, self._groups = [], [], []
+        for k in range(last + 1):
+            cuts = [cut for cut in (k - 1, k) if 0 <= cut < last]
+            model, coarse = middle if len(cuts) == 2 else end, training.cut_at(*cuts)
+            model._fit(coarse)
+            directions.append(model.coef_)
+            self._links.append(fit_link(training.project(model.coef_), coarse.ranks))
+            self._groups.append(np.searchsorted(cuts, np.arange(last + 1)))
+        self.coef_ = np.array(directions)
+
+    def _log_scores(self, X: Array) -> Array:
+        scores = np.zeros((len(X), len(self.coef_)))
+        for u, link, groups in zip(self.coef_ @ X.T, self._links, self._groups, strict=True):
+            scores += (link.log_probabilities(u) - np.log(np.bincount(groups)))[:, groups]
+        return scores
+
+    def predict_proba(self, X: ArrayLike) -> Array:
+        """The normalised product, of shape (n_samples, n_classes)."""
+        return np.asarray(softmax(self._log_scores(check_test_data(self, X)), axis=1))
+
+    def _predict_ranks(self, X: Array) -> Array:
+        return np.asarray(self._log_scores(X).argmax(axis=1))

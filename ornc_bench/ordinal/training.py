@@ -1,0 +1,100 @@
+"""A training set with the statistics that ordinal methods share, each computed once.
+
+A parameter search keeps one for each fold, so its candidates share every scatter matrix and
+factorisation.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+from scipy.linalg import cho_solve, qr
+
+from ornc_bench.arrays import Array, class_means, row_blocks
+from ornc_bench.solvers.interior_point import cholesky_with_jitter
+
+_T = TypeVar("_T")
+_TRACE_FLOOR = 1e-8  # as a share of the total variance, for classes with no spread
+
+
+class TrainingSet:
+    """Centred samples with their ranks 0..K-1.
+
+    With more features than samples, the samples are rotated into their own span, where every
+    method's solution lies. `in_input_space` turns a direction back.
+    """
+
+    basis: Array | None
+
+    def __init__(self, X: Array, ranks: Array) -> None:
+        self.ranks = ranks
+        self.counts = np.bincount(ranks)
+        self.centre = X.mean(axis=0)
+        n_samples, n_features = X.shape
+        nodes = np.empty((n_samples + len(self.counts), n_features))
+        np.subtract(X, self.centre, out=nodes[:n_samples])
+        # A constant column must centre to zero, and not to its mean's rounding error.
+        nodes[:n_samples, (X[0] == X).all(axis=0)] = 0
+        nodes[n_samples:] = class_means(nodes[:n_samples], ranks)
+        self.basis = None
+        if n_features > n_samples:
+            self.basis = qr(nodes[:n_samples].T, mode="economic")[0]
+            nodes = nodes @ self.basis
+        self.nodes = nodes
+        self.samples, self.centroids = nodes[:n_samples], nodes[n_samples:]
+        self._shared: dict[Hashable, Any] = {}
+
+    def in_input_space(self, w: Array) -> Array:
+        return w if self.basis is None else np.asarray(self.basis @ w)
+
+    def project(self, coef: Array) -> Array:
+        """The projections of the samples, as they were given, on a direction in their space."""
+        w = coef if self.basis is None else coef @ self.basis
+        return np.asarray(self.samples @ w + self.centre @ coef)
+
+    def cut_at(self, *cuts: int) -> "TrainingSet":
+        """The same samples in coarser classes, split after each of the given ranks."""
+        coarse = TrainingSet(self.samples, np.searchsorted(cuts, self.ranks))
+        coarse.centre, coarse.basis = self.centre, self.basis
+        coarse.total_scatter = self.total_scatter
+        return coarse
+
+    def shared(self, key: Hashable, compute: Callable[[], _T]) -> _T:
+        if key not in self._shared:
+            self._shared[key] = compute()
+        value: _T = self._shared[key]
+        return value
+
+    @cached_property
+    def within_scatter(self) -> Array:
+        scatter = np.zeros((self.samples.shape[1],) * 2)
+        for rows in row_blocks(*self.samples.shape):
+            spread = self.samples[rows] - self.centroids[self.ranks[rows]]
+            scatter += spread.T @ spread
+        return scatter / len(self.ranks)
+
+    @cached_property
+    def total_scatter(self) -> Array:
+        between = self.centroids.T * (self.counts / len(self.ranks)) @ self.centroids
+        return np.asarray(self.within_scatter + between)
+
+    def with_ridge(self, scatter: Array, ridge: float) -> Array:
+        """``scatter + ridge * trace(scatter) * I``."""
+        trace = max(np.trace(scatter), _TRACE_FLOOR * np.trace(self.total_scatter)) or 1.0
+        regularised = scatter.copy()
+        regularised.flat[:: len(scatter) + 1] += ridge * trace
+        return regularised
+
+    def scatter_root(self, ridge: float) -> Array:
+        """The lower Cholesky factor of the within-class scatter with its ridge."""
+        return self.shared(
+            ("root", ridge),
+            lambda: cholesky_with_jitter(self.with_ridge(self.within_scatter, ridge)),
+        )
+
+    def least_squares(self, penalty: Array, weight: float) -> tuple[Array, Array]:
+        """Minimise ``w'Pw + weight * mean((Xw - ranks)^2)``: a start and a metric for L-BFGS."""
+        root = cholesky_with_jitter(penalty + weight * self.total_scatter)
+        moment = (self.counts * np.arange(len(self.counts))) @ self.centroids / len(self.ranks)
+        return cho_solve((root, True), weight * moment, check_finite=False), root

@@ -1,0 +1,51 @@
+"""The values that a parameter or a config key may take."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from numbers import Integral, Real
+from typing import Any
+
+from ornc_bench.errors import nearest
+
+
+@dataclass(frozen=True)
+class Rule:
+    wanted: str
+    accepts: Callable[[Any], bool]
+    names: tuple[str, ...] = ()
+
+    def __or__(self, other: "Rule") -> "Rule":
+        return Rule(
+            f"{self.wanted} or {other.wanted}",
+            lambda value: self.accepts(value) or other.accepts(value),
+            self.names + other.names,
+        )
+
+    def check(self, name: str, value: Any) -> None:
+        if not self.accepts(value):
+            hint = f" Did you mean {nearest(str(value), self.names)}?" if self.names else ""
+            raise ValueError(f"{name} must be {self.wanted}, not {value!r}.{hint}")
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value)
+
+
+def at_least(minimum: int) -> Rule:
+    return Rule(
+        f"a whole number of at least {minimum}",
+        lambda value: _is_number(value) and isinstance(value, Integral) and int(value) >= minimum,
+    )
+
+
+def one_of(*names: str) -> Rule:
+    return Rule(f"one of {', '.join(names)}", lambda value: value in names, names)
+
+
+POSITIVE = Rule("a positive number", lambda value: _is_number(value) and value > 0)
+SHARE = Rule("a share between 0 and 1", lambda value: _is_number(value) and 0 < value < 1)
+NULL = Rule("null", lambda value: value is None)
+FLAG = Rule("true or false", lambda value: isinstance(value, bool))
+TEXT = Rule("text", lambda value: isinstance(value, str))
+LIST = Rule("a list", lambda value: isinstance(value, list))

@@ -1,0 +1,84 @@
+"""Mehrotra's interior-point method for a linear program with few weights and many slacks.
+
+    minimise sum(w) + mu * sum(slack)   subject to   rows @ w + slack[groups] >= 1,  w, slack >= 0
+
+The slacks are eliminated, so a step solves one system of the size of w. A simplex solver takes
+ten times as long on tens of thousands of dense rows.
+"""
+
+import numpy as np
+from scipy import sparse
+from scipy.linalg.lapack import dpotrs
+
+from ornc_bench.arrays import Array, row_blocks
+from ornc_bench.solvers.interior_point import cholesky_with_jitter, step_length
+from ornc_bench.solvers.problem import Solution
+
+_MAX_STEPS = 150
+_TO_BOUNDARY = 0.995
+
+
+class _NewtonSystem:
+    """One factorised step. Vectors hold a part for the rows, the slacks and the weights."""
+
+    def __init__(self, rows: Array, groups: Array, mu: float, primal: Array, dual: Array) -> None:
+        self.rows, self.groups, self.primal = rows, groups, primal
+        self.ends = [len(rows), len(primal) - rows.shape[1]]
+        self.ratio = dual / primal
+        for_rows, for_slacks, for_weights = np.split(self.ratio, self.ends)
+        alpha, beta, reduced_costs = np.split(dual, self.ends)
+        self.slack_residual = mu - np.bincount(groups, alpha) - beta
+        self.weight_residual = 1 - alpha @ rows - reduced_costs
+        self.totals = np.bincount(groups, for_rows) + for_slacks
+        shares = (for_rows / self.totals[groups], groups, np.arange(len(rows) + 1))
+        self.centres = sparse.csc_array(shares) @ rows
+        # The Schur complement as a sum of squares about each group's centre: nothing cancels.
+        matrix = np.diag(for_weights)
+        for block in row_blocks(*rows.shape, 200_000):
+            spread = (rows[block] - self.centres[groups[block]]) * np.sqrt(for_rows[block, None])
+            centres = self.centres[block] * np.sqrt(for_slacks[block, None])
+            matrix += spread.T @ spread + centres.T @ centres
+        self.root = cholesky_with_jitter(matrix)
+
+    def direction(self, wanted: Array) -> tuple[Array, Array]:
+        """The primal and dual steps that change the complementary products by `wanted`."""
+        drive = wanted / self.primal
+        on_rows, on_slacks, on_weights = np.split(drive, self.ends)
+        slack_side = np.bincount(self.groups, on_rows) + on_slacks - self.slack_residual
+        side = on_rows @ self.rows + on_weights - self.weight_residual - slack_side @ self.centres
+        dw = dpotrs(self.root, side, lower=1)[0]
+        d_slack = slack_side / self.totals - self.centres @ dw
+        d_primal = np.concatenate([self.rows @ dw + d_slack[self.groups], d_slack, dw])
+        return d_primal, drive - self.ratio * d_primal
+
+
+def solve_grouped_slack(rows: Array, groups: Array, mu: float, start: Array, tol: float) -> Solution:
+    """Solve from near the non-zero weights `start`. `groups` ascends through 0..G-1."""
+    firsts = np.flatnonzero(np.diff(groups, prepend=-1))
+    w = start + start.mean()
+    margins = rows @ w
+    slack = np.maximum.reduceat(1 - margins, firsts).clip(min=0) + np.abs(1 - margins).mean() + 1
+    primal = np.concatenate([margins + slack[groups] - 1, slack, w])
+    dual = mu * slack.mean() / 2 / primal
+    best = Solution(w, np.inf, 0.0)
+    for _ in range(_MAX_STEPS):
+        alpha, w = dual[: len(rows)], primal[-len(w) :]
+        objective = w.sum() + mu * np.maximum.reduceat(1 - rows @ w, firsts).clip(min=0).sum()
+        excess = max(1.0, (alpha @ rows).max(), np.bincount(groups, alpha).max() / mu)
+        best = best.merged(Solution(w, float(objective), float(alpha.sum() / excess)))
+        products = primal * dual
+        if best.gap <= tol or products.sum() <= 1e-15 * objective:
+            break
+        system = _NewtonSystem(rows, groups, mu, primal, dual)
+        d_primal, d_dual = system.direction(-products)
+        reached = (primal + step_length(primal, d_primal) * d_primal) @ (
+            dual + step_length(dual, d_dual) * d_dual
+        )
+        target = (reached / products.sum()) ** 3 * products.mean()
+        d_primal, d_dual = system.direction(target - products - d_primal * d_dual)
+        primal = primal + _TO_BOUNDARY * step_length(primal, d_primal) * d_primal
+        dual = dual + _TO_BOUNDARY * step_length(dual, d_dual) * d_dual
+    # An interior point has no exact zeros: clear the weights that change no margin noticeably.
+    influence = best.point * (1 + mu * np.abs(rows).sum(axis=0))
+    cleared = np.where(influence > tol * best.objective, best.point, 0)
+    return best._replace(point=cleared)

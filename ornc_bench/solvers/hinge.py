@@ -1,0 +1,82 @@
+"""Solve a hinge problem to a certified gap: L-BFGS, then exactly on the pairs near their kink."""
+
+import numpy as np
+from scipy.linalg import block_diag, qr, solve_triangular
+
+from ornc_bench.arrays import Array
+from ornc_bench.solvers.interior_point import solve_pairs
+from ornc_bench.solvers.losses import Cut, Pairs, ThresholdLoss
+from ornc_bench.solvers.problem import HingeProblem, Solution
+from ornc_bench.solvers.quasi_newton import descend
+
+_MAX_WORKING_PAIRS = 4_000_000  # about 1 GB of interior-point state
+
+
+def _first_working_size(problem: HingeProblem) -> int:
+    # At the optimum about one pair a dimension lies on its kink; the rest is room for error.
+    return 200 + 10 * problem.nodes.shape[1] + problem.loss.n_pairs // 5000
+
+
+def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: float) -> Solution:
+    """Keep `count` pairs as hinges and the others as the linear term that they are at `best`.
+
+    That is a lower bound on the loss, so the small problem's dual bound holds for the whole.
+    """
+    loss, root = problem.loss, problem.root
+    u = problem.nodes @ best.point
+    n_nodes = len(u) + loss.n_free
+    pairs, duals = loss.near_kink(u, count)
+    whole, part = loss.cut(u), pairs.cut_of(duals, n_nodes)
+    pull = whole.pull - part.pull[: len(u)]
+    force = solve_triangular(root, pull @ problem.nodes, lower=True, check_finite=False)
+    fixed = Cut(whole.offset - part.offset, np.concatenate([force, -part.pull[len(u) :]]))
+
+    used = np.zeros(n_nodes, dtype=bool)
+    used[pairs.heads] = used[pairs.tails] = True
+    number = np.cumsum(used) - 1
+    pairs = Pairs(
+        number[pairs.heads], number[pairs.tails], pairs.margins, pairs.weights, loss.n_free
+    )
+    white = solve_triangular(
+        root, problem.nodes[used[: len(u)]].T, lower=True, check_finite=False
+    ).T
+    start = root.T @ best.point
+    if isinstance(loss, ThresholdLoss):
+        white = block_diag(white, np.eye(loss.n_free))
+        start = np.concatenate([start, loss.thresholds(u)])
+
+    small = solve_pairs(
+        white, pairs, fixed, start, tol / 2, problem.threshold_limit(best.objective)
+    )
+    w = solve_triangular(root, small.point[: len(root)], lower=True, trans="T", check_finite=False)
+    found, _ = problem.evaluate(w)
+    return found._replace(bound=max(found.bound, small.bound))
+
+
+def _polish(problem: HingeProblem, best: Solution, tol: float) -> Solution:
+    count = _first_working_size(problem)
+    while best.gap > tol:
+        best = best.merged(_solve_near_kinks(problem, best, count, tol))
+        if count >= min(problem.loss.n_pairs, _MAX_WORKING_PAIRS):
+            break
+        count = min(4 * count, _MAX_WORKING_PAIRS)
+    return best
+
+
+def solve_hinge(problem: HingeProblem, start: Array, metric_root: Array, tol: float) -> Solution:
+    """Minimise from `start`; see `descend` for `metric_root`."""
+    if problem.loss.n_pairs <= _first_working_size(problem):
+        return _polish(problem, problem.evaluate(start)[0], tol)
+    return _polish(problem, descend(problem, start, metric_root, tol), tol)
+
+
+def solve_small_hinge(problem: HingeProblem, tol: float) -> Solution:
+    """Minimise over a few nodes, such as centroids, in the space that they span."""
+    basis, coordinates = qr(
+        solve_triangular(problem.root, problem.nodes.T, lower=True), mode="economic"
+    )
+    size = len(coordinates)
+    reduced = HingeProblem(coordinates.T, problem.loss, np.eye(size))
+    best = _polish(reduced, reduced.evaluate(np.zeros(size))[0], tol)
+    w = solve_triangular(problem.root, basis @ best.point, lower=True, trans="T")
+    return best._replace(point=w)

@@ -1,0 +1,122 @@
+"""Mehrotra's interior-point method for hinge losses on a graph.
+
+The slacks are eliminated, so a step solves one system in the features and thresholds. Its matrix
+is ``Z' L Z`` with L a Laplacian of the pairs; the constraint matrix of a large graph is not built.
+"""
+
+import numpy as np
+from scipy import sparse
+from scipy.linalg.lapack import dpotrf, dpotrs
+
+from ornc_bench.arrays import Array
+from ornc_bench.solvers.losses import Cut, Pairs
+from ornc_bench.solvers.problem import Solution
+
+_MAX_STEPS = 80
+_TO_BOUNDARY = 0.995
+
+
+class _Differences:
+    """The matrix with the rows ``nodes[head] - nodes[tail]``."""
+
+    def __init__(self, nodes: Array, pairs: Pairs) -> None:
+        self.nodes, self.pairs = nodes, pairs
+        few = pairs.n_pairs <= 2 * len(nodes) or pairs.n_pairs * nodes.shape[1] <= 50_000
+        self.rows = nodes[pairs.heads] - nodes[pairs.tails] if few else None
+        if not few:
+            self.by_head = np.argsort(pairs.heads, kind="stable")
+            ends = np.cumsum(np.bincount(pairs.heads, minlength=len(nodes)))
+            layout = (pairs.weights, pairs.tails[self.by_head], np.concatenate([[0], ends]))
+            self.adjacency = sparse.csr_array(layout, shape=(len(nodes), len(nodes)))
+
+    def times(self, x: Array) -> Array:
+        if self.rows is not None:
+            return np.asarray(self.rows @ x)
+        u = self.nodes @ x
+        return np.asarray(u[self.pairs.heads] - u[self.pairs.tails])
+
+    def transposed_times(self, values: Array) -> Array:
+        if self.rows is not None:
+            return np.asarray(values @ self.rows)
+        return np.asarray(self.pairs.cut_of(values, len(self.nodes)).pull @ self.nodes)
+
+    def gram(self, weights: Array) -> Array:
+        if self.rows is not None:
+            scaled = self.rows * np.sqrt(weights)[:, None]
+            return np.asarray(scaled.T @ scaled)
+        heads, tails, n_nodes = self.pairs.heads, self.pairs.tails, len(self.nodes)
+        degrees = np.bincount(heads, weights, n_nodes) + np.bincount(tails, weights, n_nodes)
+        self.adjacency.data = weights[self.by_head]
+        half = self.nodes.T @ (degrees[:, None] / 2 * self.nodes - self.adjacency @ self.nodes)
+        return np.asarray(half + half.T)
+
+
+def cholesky_with_jitter(matrix: Array) -> Array:
+    """Factor a matrix that rounding may have left slightly indefinite."""
+    for jitter in (0, 1e-14, 1e-12, 1e-10, 1e-8, 1e-6):
+        shifted = matrix + np.diag(jitter * matrix.diagonal()) if jitter else matrix
+        root, failed = dpotrf(shifted, lower=1)
+        if not failed:
+            return np.asarray(root)
+    raise np.linalg.LinAlgError("the matrix is not positive definite; rescale the features")
+
+
+def step_length(state: Array, change: Array) -> float:
+    """The longest step up to 1 that keeps `state` non-negative."""
+    return float(1 / max(1.0, -(change / state).min()))
+
+
+def _newton_direction(
+    matrix: _Differences, root: Array, residual: Array, state: Array, theta: Array, wanted: Array
+) -> tuple[Array, Array]:
+    """The step in x and in `state` that changes the complementary products by `wanted`."""
+    surplus, slack, alpha, beta = state
+    drive = theta * (wanted[0] / alpha - wanted[1] / beta)
+    dx = dpotrs(root, matrix.transposed_times(drive) - residual, lower=1)[0]
+    d_alpha = drive - theta * matrix.times(dx)
+    d_surplus = (wanted[0] - surplus * d_alpha) / alpha
+    d_slack = (wanted[1] + slack * d_alpha) / beta
+    return dx, np.array([d_surplus, d_slack, d_alpha, -d_alpha])
+
+
+def solve_pairs(
+    nodes: Array, pairs: Pairs, fixed: Cut, start: Array, tol: float, threshold_limit: float
+) -> Solution:
+    """Minimise ``|v|^2 + fixed.offset - fixed.pull @ x + hinges(nodes @ x)`` over x.
+
+    x is v followed by the `pairs.n_free` thresholds, which are not penalised.
+    """
+    matrix = _Differences(nodes, pairs)
+    n_penalised = len(start) - pairs.n_free
+    curvature = np.where(np.arange(len(start)) < n_penalised, 2.0, 0.0)
+    x = start.copy()
+    shortfall = pairs.margins - matrix.times(x)
+    room = max(float(np.abs(shortfall).mean()), 1e-3)
+    half = pairs.weights / 2
+    # Rows: each constraint's surplus and slack, then their two duals, which sum to the weight.
+    state = np.array(
+        [np.maximum(-shortfall, 0) + room, np.maximum(shortfall, 0) + room, half, half]
+    )
+    best = Solution(x, np.inf, -np.inf)
+    for _ in range(_MAX_STEPS):
+        force = fixed.pull + matrix.transposed_times(state[2])
+        hinges = pairs.weights @ np.maximum(pairs.margins - matrix.times(x), 0)
+        objective = fixed.offset + (curvature / 2 * x - fixed.pull) @ x + hinges
+        bound = fixed.offset + state[2] @ pairs.margins - (force[:n_penalised] ** 2).sum() / 4
+        bound -= threshold_limit * np.abs(force[n_penalised:]).sum()
+        best = best.merged(Solution(x, float(objective), float(bound)))
+        products = state[:2] * state[2:]
+        if best.gap <= tol or products.sum() <= 1e-16 * abs(objective):
+            break
+        theta = 1 / (state[:2] / state[2:]).sum(axis=0)
+        root = cholesky_with_jitter(matrix.gram(theta) + np.diag(curvature))
+        system = (matrix, root, curvature * x - force, state, theta)
+
+        _, affine = _newton_direction(*system, -products)
+        reached = state + step_length(state, affine) * affine
+        centring = ((reached[:2] * reached[2:]).sum() / products.sum()) ** 3
+        wanted = centring * products.mean() - products - affine[:2] * affine[2:]
+        dx, change = _newton_direction(*system, wanted)
+        step = _TO_BOUNDARY * step_length(state, change)
+        x, state = x + step * dx, state + step * change
+    return best

@@ -1,0 +1,238 @@
+"""Hinge losses over the edges of a graph, evaluated without listing the edges.
+
+A node is a sample, a centroid or a threshold, and `u` holds the nodes' projections. The pair
+(head, tail) costs ``weight * max(0, margin - (u[head] - u[tail]))``.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from ornc_bench.arrays import Array
+
+
+class Cut(NamedTuple):
+    """The linear lower bound ``offset - pull @ u`` on a loss that a dual point gives."""
+
+    offset: float
+    pull: Array
+
+
+class HingeLoss(Protocol):
+    @property
+    def n_pairs(self) -> int: ...
+
+    @property
+    def n_free(self) -> int:
+        """Nodes with no features (thresholds). They are numbered last and minimised out."""
+
+    def cut(self, u: Array) -> Cut:
+        """The cut that touches the loss at `u`."""
+
+    def near_kink(self, u: Array, count: int) -> "tuple[Pairs, Array]":
+        """About `count` pairs closest to their kink, and their dual values in `cut(u)`."""
+
+
+def _smallest(values: Array, count: int) -> Array:
+    if count >= len(values):
+        return np.arange(len(values))
+    return np.argpartition(values, count)[:count]
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """An explicit list of pairs."""
+
+    heads: Array
+    tails: Array
+    margins: Array
+    weights: Array
+    n_free: int = 0
+
+    @property
+    def n_pairs(self) -> int:
+        return len(self.heads)
+
+    def shortfall(self, u: Array) -> Array:
+        return np.asarray(self.margins - u[self.heads] + u[self.tails])
+
+    def cut_of(self, duals: Array, n_nodes: int) -> Cut:
+        pull = np.bincount(self.heads, duals, n_nodes) - np.bincount(self.tails, duals, n_nodes)
+        return Cut(float(duals @ self.margins), pull)
+
+    def cut(self, u: Array) -> Cut:
+        return self.cut_of(self.weights * (self.shortfall(u) > 0), len(u))
+
+    def near_kink(self, u: Array, count: int) -> "tuple[Pairs, Array]":
+        return self, self.weights * (self.shortfall(u) > 0)
+
+
+def _rank_distances(n_classes: int) -> Array:
+    ranks = np.arange(n_classes, dtype=float)
+    return np.abs(ranks[:, None] - ranks)
+
+
+def _ordered_pairs(
+    below: Array, above: Array, ranks: Array, unit_weights: Array | float
+) -> tuple[Pairs, Array]:
+    """Pairs of nodes given in the order of their residuals ``u - rank``.
+
+    A pair's hinge is the tail's residual minus the head's, so it is active exactly when the node
+    of higher rank comes first.
+    """
+    gaps = ranks[below] - ranks[above]
+    active = gaps > 0
+    margins = np.abs(gaps).astype(float)
+    heads, tails = np.where(active, below, above), np.where(active, above, below)
+    pairs = Pairs(heads, tails, margins, margins * unit_weights)
+    return pairs, pairs.weights * active
+
+
+class SampleCentroidLoss:
+    """Eq. 7: each sample against every other class's centroid. Nodes: samples, then centroids."""
+
+    n_free = 0
+
+    def __init__(self, ranks: Array, total_weight: float) -> None:
+        self.ranks = ranks
+        self.n_classes = int(ranks.max()) + 1
+        self.n_pairs = len(ranks) * (self.n_classes - 1)
+        self.node_ranks = np.concatenate([ranks, np.arange(self.n_classes)])
+        distances = _rank_distances(self.n_classes)
+        counts = np.bincount(ranks)
+        self.unit_weight = total_weight / (counts @ distances).sum()
+        self.weights = distances * self.unit_weight
+        self.sample_pull = np.tril(self.weights).sum(axis=1)
+        self.centroid_pull = counts @ np.triu(self.weights)
+
+    def _place(self, u: Array) -> tuple[Array, Array, Array]:
+        """Residuals, the centroids in their order, and how many of those precede each sample."""
+        residuals = u - self.node_ranks
+        samples, centroids = np.split(residuals, [len(self.ranks)])
+        order = np.argsort(centroids)
+        return residuals, order, np.searchsorted(centroids[order], samples)
+
+    def cut(self, u: Array) -> Cut:
+        # A node is pulled up by all its pairs as head, less the weight of each partner before it.
+        _, order, slots = self._place(u)
+        n_slots = self.n_classes + 1
+        weights = self.weights[:, order]
+        passed = np.zeros((self.n_classes, n_slots))
+        np.cumsum(weights, axis=1, out=passed[:, 1:])
+        cells = self.ranks * n_slots + slots
+        counts = np.bincount(cells, minlength=passed.size).reshape(passed.shape)
+        centroid_pull = self.centroid_pull.copy()
+        centroid_pull[order] -= (weights * counts.cumsum(axis=1)[:, :-1]).sum(axis=0)
+        pull = np.concatenate([(self.sample_pull[:, None] - passed).take(cells), centroid_pull])
+        return Cut(float(pull @ self.node_ranks), pull)
+
+    def near_kink(self, u: Array, count: int) -> tuple[Pairs, Array]:
+        residuals, order, slots = self._place(u)
+        n_samples = len(self.ranks)
+        distance = np.abs(residuals[:n_samples, None] - residuals[n_samples + order])
+        distance[self.ranks[:, None] == order] = np.inf
+        chosen = _smallest(distance.ravel(), min(count, self.n_pairs))
+        samples, places = np.divmod(chosen, self.n_classes)
+        centroids = n_samples + order[places]
+        first = slots[samples] <= places
+        below, above = np.where(first, samples, centroids), np.where(first, centroids, samples)
+        return _ordered_pairs(below, above, self.node_ranks, self.unit_weight)
+
+
+class AllPairsLoss:
+    """Eq. 16 and 17: every two nodes of different rank. A node stands for `copies` equal rows."""
+
+    n_free = 0
+
+    def __init__(self, ranks: Array, copies: Array, total_weight: float) -> None:
+        self.ranks, self.copies = ranks, copies
+        self.n_pairs = int(len(ranks) ** 2 - (np.bincount(ranks) ** 2).sum()) // 2
+        counts = np.bincount(ranks, copies)
+        self.distances = _rank_distances(len(counts))
+        head_weight = np.tril(self.distances) @ counts
+        self.unit_weight = total_weight / (head_weight @ counts)
+        self.head_weight = head_weight[ranks]
+
+    def cut(self, u: Array) -> Cut:
+        order = np.argsort(u - self.ranks)
+        ranks = self.ranks[order]
+        passed = self.distances.take(ranks, axis=1)
+        passed *= self.copies[order]
+        np.cumsum(passed, axis=1, out=passed)
+        pull = self.head_weight.copy()
+        pull[order] -= passed[ranks, np.arange(len(ranks))]
+        pull *= self.unit_weight * self.copies
+        return Cut(float(pull @ self.ranks), pull)
+
+    def near_kink(self, u: Array, count: int) -> tuple[Pairs, Array]:
+        residuals = u - self.ranks
+        order = np.argsort(residuals)
+        n_nodes = len(order)
+        reach = n_nodes if count >= self.n_pairs else min(n_nodes, 2 + 3 * count // n_nodes)
+        below = np.concatenate([order[:-step] for step in range(1, reach)])
+        above = np.concatenate([order[step:] for step in range(1, reach)])
+        differ = self.ranks[below] != self.ranks[above]
+        below, above = below[differ], above[differ]
+        chosen = _smallest(residuals[above] - residuals[below], count)
+        below, above = below[chosen], above[chosen]
+        unit_weights = self.unit_weight * self.copies[below] * self.copies[above]
+        return _ordered_pairs(below, above, self.ranks, unit_weights)
+
+
+class ThresholdLoss:
+    """SVOR-IMC: each sample against every threshold, with margin 1 and its own cost."""
+
+    def __init__(self, ranks: Array, costs: Array) -> None:
+        self.n_free = int(ranks.max())
+        self.n_pairs = len(ranks) * self.n_free
+        self.costs = costs
+        self.above = ranks > np.arange(self.n_free)[:, None]
+        self.cost_below = ~self.above @ costs
+        self.pull_down = costs * (self.n_free - ranks)
+        # The cost of a hinge at each of the 2N places where one can lie: u - 1, then u + 1.
+        self.kink_costs = np.hstack([self.above * costs, ~self.above * costs])
+
+    def _sorted_kinks(self, u: Array) -> tuple[Array, Array, Array, Array]:
+        """The kinks, their order and costs, and the part of each cost left of the threshold.
+
+        A threshold is optimal where the kinks to its left cost as much as the samples below it.
+        """
+        kinks = np.concatenate([u - 1, u + 1])
+        order = np.argsort(kinks)
+        costs = self.kink_costs.take(order, axis=1)
+        left = np.cumsum(costs, axis=1)
+        np.subtract(self.cost_below[:, None], left, out=left)
+        left += costs
+        np.minimum(left, costs, out=left)
+        np.maximum(left, 0, out=left)
+        return kinks[order], order, costs, left
+
+    def cut(self, u: Array) -> Cut:
+        _, order, _, left = self._sorted_kinks(u)
+        totals = np.empty(len(order))
+        totals[order] = left.sum(axis=0)
+        as_above, as_below = totals.reshape(2, -1)
+        pushed_down = self.pull_down - as_below
+        return Cut(float(as_above.sum() + pushed_down.sum()), as_above - pushed_down)
+
+    def thresholds(self, u: Array) -> Array:
+        """The best thresholds for `u`; the middle of the range where a whole range is best."""
+        kinks, _, costs, left = self._sorted_kinks(u)
+        rounding = 1e-6 * self.costs.min()
+        low = np.where(left > rounding, kinks, -np.inf).max(axis=1)
+        high = np.where(costs - left > rounding, kinks, np.inf).min(axis=1)
+        return np.maximum.accumulate((low + high) / 2)
+
+    def near_kink(self, u: Array, count: int) -> tuple[Pairs, Array]:
+        # Kinks from both sides of every threshold, so that none is left unbounded.
+        n_samples = len(u)
+        _, order, costs, left = self._sorted_kinks(u)
+        reach = n_samples if count >= self.n_pairs else 2 + count // (2 * self.n_free)
+        from_threshold = np.cumsum(costs > 0, axis=1) - (left > 0).sum(axis=1, keepdims=True)
+        cuts, places = np.nonzero((costs > 0) & (np.abs(from_threshold) <= reach))
+        samples, above = order[places] % n_samples, order[places] < n_samples
+        heads = np.where(above, samples, n_samples + cuts)
+        tails = np.where(above, n_samples + cuts, samples)
+        pairs = Pairs(heads, tails, np.ones(len(cuts)), self.costs[samples], self.n_free)
+        return pairs, np.where(above, left[cuts, places], pairs.weights - left[cuts, places])

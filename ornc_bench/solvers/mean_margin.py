@@ -1,0 +1,47 @@
+"""KDLOR's and MOR's problem (eq. 1 and 2, with C = 1): ``min w'Sw - min_k w'(m[k+1] - m[k])``.
+
+Its dual asks for the point nearest the origin in the convex hull of the whitened steps between
+class means.
+"""
+
+import numpy as np
+from scipy.linalg import block_diag, solve_triangular
+from scipy.optimize import nnls
+
+from ornc_bench.arrays import Array
+from ornc_bench.solvers.literal import QuadraticProgram, run_cvxopt
+from ornc_bench.solvers.problem import Solution
+
+_COLLAPSE = 1e-5  # the hull's distance from the origin, relative to the longest step
+
+
+def _nearest_hull_point(vertices: Array) -> Array:
+    # With x >= 0, min |Vx|^2 + (sum(x) - 1)^2 has the direction of the simplex's minimiser.
+    system = np.vstack([vertices, np.ones(vertices.shape[1])])
+    target = np.append(np.zeros(len(vertices)), 1.0)
+    shares, _ = nnls(system, target, maxiter=50 * vertices.shape[1])
+    return np.asarray(vertices @ shares / shares.sum())
+
+
+def solve_mean_margin(means: Array, root: Array, tol: float, literal: bool) -> Solution | None:
+    """The solution, or None when no direction puts the class means in order."""
+    steps = np.diff(means, axis=0)
+    white = solve_triangular(root, steps.T, lower=True, check_finite=False)
+    longest = np.linalg.norm(white, axis=0).max()
+    if longest == 0:
+        return None
+    nearest = longest * _nearest_hull_point(white / longest)
+    if np.linalg.norm(nearest) <= _COLLAPSE * longest:
+        return None
+    if literal:
+        program = QuadraticProgram(
+            P=block_diag(2 * root @ root.T, 0.0),
+            q=np.append(np.zeros(len(root)), -1.0),
+            G=np.column_stack([-steps, np.ones(len(steps))]),
+            h=np.zeros(len(steps)),
+        )
+        w = run_cvxopt(program, tol)[0][:-1]
+    else:
+        w = solve_triangular(root, nearest / 2, lower=True, trans="T", check_finite=False)
+    objective = ((root.T @ w) ** 2).sum() - (steps @ w).min()
+    return Solution(w, float(objective), float(-nearest @ nearest / 4))

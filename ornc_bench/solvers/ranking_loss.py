@@ -1,0 +1,86 @@
+"""The ranking loss of RW-LDA (eq. 15) and NaRW-LDA (eq. 20), and the paper's gradient solver."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from ornc_bench.arrays import Array, row_blocks
+from ornc_bench.solvers.problem import Solution
+
+
+@dataclass(frozen=True)
+class RankingProblem:
+    """Minimise ``sum(w) + mu * sum(slacks)`` over w >= 0.
+
+    A sample's margin over a rival class is its weighted squared distance to the rival's mean less
+    that to its own, and the slack is what the margin lacks to 1. With `worst_only`, each sample
+    pays its largest slack alone.
+    """
+
+    samples: Array
+    classes: Array
+    means: Array
+    mu: float
+    worst_only: bool
+
+    def shortfalls(self, w: Array) -> Iterator[tuple[Array, Array]]:
+        """Blocks of sample numbers, each with 1 - margin for every class (-inf for its own)."""
+        pulls, offsets = 2 * (self.means * w).T, self.means**2 @ w
+        numbers = np.arange(len(self.samples))
+        for block in row_blocks(len(self.samples), len(self.means), 500_000):
+            closeness = self.samples[block] @ pulls
+            closeness -= offsets
+            own = (np.arange(len(closeness)), self.classes[block])
+            closeness -= closeness[own][:, None] - 1
+            closeness[own] = -np.inf
+            yield numbers[block], closeness
+
+    def margin_rows(self, samples: Array, rivals: Array) -> Array:
+        """Rows whose product with w is the margin of each sample over its rival."""
+        own, other = self.means[self.classes[samples]], self.means[rivals]
+        return np.asarray((own - other) * (2 * self.samples[samples] - own - other))
+
+    def evaluate(self, w: Array) -> tuple[Solution, Array]:
+        """The objective at `w`, with the bound of its active constraints, and a subgradient."""
+        push, n_active = np.zeros(len(w)), 0
+        for samples, shortfall in self.shortfalls(w):
+            if self.worst_only:
+                rivals = shortfall.argmax(axis=1)
+                rows = np.flatnonzero(shortfall[np.arange(len(rivals)), rivals] > 0)
+                active = sparse.csr_array(
+                    (np.ones(len(rows)), (rows, rivals[rows])), shortfall.shape
+                )
+            else:
+                active = sparse.csr_array(shortfall > 0, dtype=float)
+            # The sum of the active margin rows, with (x - m)^2 expanded.
+            x, own = self.samples[samples], self.means[self.classes[samples]]
+            push += active.sum(axis=0) @ self.means**2 - 2 * (x * (active @ self.means)).sum(axis=0)
+            push -= active.sum(axis=1) @ (own * (own - 2 * x))
+            n_active += active.nnz
+        objective = w.sum() + self.mu * (n_active - push @ w)
+        bound = self.mu * n_active / max(1.0, self.mu * push.max())
+        return Solution(w, float(objective), float(bound)), 1 - self.mu * push
+
+    def equal_weights(self) -> Array:
+        """Plain nearest-mean weights, scaled so that a typical nearest rival is 4 margins away."""
+        ones = np.ones(self.samples.shape[1])
+        margins = np.concatenate([1 - block.max(axis=1) for _, block in self.shortfalls(ones)])
+        return ones * 4 / (float(np.median(np.abs(margins))) or 1.0)
+
+
+def project_gradient(problem: RankingProblem, n_iterations: int) -> tuple[Solution, Array]:
+    """Section 3.1's solver: the best point and every iterate, from equal weights on.
+
+    The paper gives no step size. Step t here has the length ``0.2 |w_0| / sqrt(t)``.
+    """
+    path = [problem.equal_weights()]
+    best, gradient = problem.evaluate(path[0])
+    for iteration in range(1, n_iterations + 1):
+        gradient = np.where((path[-1] == 0) & (gradient > 0), 0, gradient)
+        length = 0.2 * np.linalg.norm(path[0]) / np.sqrt(iteration)
+        path.append(np.maximum(path[-1] - length * gradient / (np.linalg.norm(gradient) or 1), 0))
+        here, gradient = problem.evaluate(path[-1])
+        best = best.merged(here)
+    return best, np.array(path)

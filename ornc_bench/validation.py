@@ -1,0 +1,56 @@
+"""What every estimator checks: its parameters, its data and its solver's gap."""
+
+import warnings
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_is_fitted, validate_data
+
+from ornc_bench.arrays import Array
+from ornc_bench.rules import Rule
+
+
+def check_parameters(estimator: Any) -> None:
+    """Hold an estimator's parameters to its `_rules`."""
+    rules: Mapping[str, Rule] = getattr(estimator, "_rules", {})
+    for name, rule in rules.items():
+        rule.check(name, getattr(estimator, name))
+
+
+def check_training_data(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
+    """Check the parameters and the data, set `classes_`, and return X and y coded 0..K-1."""
+    check_parameters(estimator)
+    X, y = validate_data(estimator, X, y, dtype=np.float64)
+    with warnings.catch_warnings():
+        # Two photos a person are many classes, and no sign of a regression target.
+        warnings.filterwarnings("ignore", "The number of unique classes")
+        check_classification_targets(y)
+    estimator.classes_, codes = np.unique(y, return_inverse=True)
+    if len(estimator.classes_) < 2:
+        raise ValueError(f"{type(estimator).__name__} needs two classes, but y has one class.")
+    return X, codes
+
+
+def check_test_data(estimator: Any, X: Any) -> Array:
+    check_is_fitted(estimator)
+    return np.asarray(validate_data(estimator, X, dtype=np.float64, reset=False))
+
+
+def check_gallery(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
+    """Check a fitted estimator's new gallery, set `classes_`, and return X and y coded 0..K-1."""
+    check_is_fitted(estimator)
+    X, y = validate_data(estimator, X, y, dtype=np.float64, reset=False)
+    estimator.classes_, codes = np.unique(y, return_inverse=True)
+    return X, codes
+
+
+def record_gap(estimator: Any, objective: float, gap: float) -> None:
+    """Set `objective_` and `duality_gap_`, and warn if the gap misses the estimator's `tol`."""
+    estimator.objective_, estimator.duality_gap_ = objective, gap
+    if not gap <= estimator.tol:
+        name = type(estimator).__name__
+        message = f"{name} stopped at a duality gap of {gap:.1e}, above tol={estimator.tol:g}."
+        warnings.warn(message, ConvergenceWarning, stacklevel=3)

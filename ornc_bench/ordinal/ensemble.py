@@ -40,7 +40,10 @@ class OrdinalEnsemble(OrdinalClassifier):
     coef_ : ndarray of shape (n_classes, n_features)
     """
 
-    _rules: ClassVar[dict[str, Rule]] = {"estimator": _LINEAR_MODEL | NULL, "svm_C": POSITIVE | NULL}
+    _rules: ClassVar[dict[str, Rule]] = {
+        "estimator": _LINEAR_MODEL | NULL,
+        "svm_C": POSITIVE | NULL,
+    }
 
     def __init__(
         self, *, estimator: ThresholdClassifier | None = None, svm_C: float | None = None

@@ -52,7 +52,9 @@ class _NewtonSystem:
         return d_primal, drive - self.ratio * d_primal
 
 
-def solve_grouped_slack(rows: Array, groups: Array, mu: float, start: Array, tol: float) -> Solution:
+def solve_grouped_slack(
+    rows: Array, groups: Array, mu: float, start: Array, tol: float
+) -> Solution:
     """Solve from near the non-zero weights `start`. `groups` ascends through 0..G-1."""
     firsts = np.flatnonzero(np.diff(groups, prepend=-1))
     w = start + start.mean()

@@ -1,0 +1,5 @@
+loader: faces
+path: null
+ages: null
+per_age: null
+brings: [protocol=holdout, preprocess=pca]

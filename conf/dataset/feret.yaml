@@ -1,0 +1,6 @@
+label: FERET
+loader: feret
+licensed: feret
+path: null
+train_list: null
+brings: [protocol=gallery, preprocess=pca, preprocess.n_components=500, method.n_components=200]

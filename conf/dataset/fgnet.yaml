@@ -1,0 +1,11 @@
+label: FG-NET
+loader: fgnet
+source: fgnet
+ages: [0, 19]
+per_age: 23
+brings:
+  - protocol=per_class
+  - protocol.train_size=15
+  - protocol.cv=2
+  - preprocess=pca
+  - method.thresholds=paper

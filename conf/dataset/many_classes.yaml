@@ -1,0 +1,8 @@
+# Not faces: Gaussian classes, to exercise RW-LDA with many classes.
+label: Synthetic classes
+loader: many_classes
+n_classes: 250
+per_class: 40
+n_features: 50
+noise: 0.7
+brings: [protocol=per_class, protocol.train_size=30]

@@ -1,0 +1,12 @@
+label: MORPH
+loader: faces
+licensed: morph/manifest.csv
+path: null
+ages: [16, 38]
+per_age: 31
+brings:
+  - protocol=per_class
+  - protocol.train_size=15
+  - protocol.cv=2
+  - preprocess=pca
+  - method.thresholds=paper

@@ -1,0 +1,6 @@
+label: Tian and Chen, Table 2
+overrides:
+  - dataset=pyrimidines,machine_cpu,boston,abalone,bank,computer,california,census
+  - method=kdlor,mor,or_m2m,or_s2s,svor_imc,qp_orncp,median
+  - kernel=linear,rbf
+published: orncp_table2

@@ -1,0 +1,15 @@
+label: Ma et al., Table 2
+overrides: [dataset=feret, protocol=gallery]
+layout: rows
+rows:
+  - {label: PCA+Ed-NMC, overrides: [method=nmc]}
+  - {label: PCA+LDA+Ed-NMC, overrides: [method=lda]}
+  - {label: PCA+LDA+RW-LDA+Ed-NMC, overrides: [method=rw_lda]}
+  - {label: PCA+OLDA+Ed-NMC, overrides: [method=olda]}
+  - {label: PCA+OLDA+RW-LDA+Ed-NMC, overrides: [method=rw_olda]}
+  - {label: PCA+NDA+Ed-NMC, overrides: [method=nda]}
+  - {label: PCA+NDA+RW-LDA+Ed-NMC, overrides: [method=rw_nda]}
+  - {label: RankBoost, overrides: [method=rankboost]}
+published: rwlda_table2
+figures: [corrected]
+figure_names: {corrected_feret: figure3_feret}

@@ -1,0 +1,9 @@
+label: Ensemble (SVOR-IMC)
+task: ordinal
+default_kernel: rbf
+_target_: ornc_bench.OrdinalEnsemble
+estimator:
+  _target_: ornc_bench.SVORIMC
+search:
+  C: [0.1, 1, 10, 100]
+search_with: {solver: lbfgs, tol: 1e-3}

@@ -1,0 +1,6 @@
+label: KDLOR
+task: ordinal
+default_kernel: rbf
+_target_: ornc_bench.KDLOR
+search:
+  ridge: [1e-5, 1e-4, 1e-3, 1e-2, 0.1, 1]

@@ -1,0 +1,5 @@
+label: LDA
+task: nominal
+steps:
+  - _target_: ornc_bench.LDA
+_target_: ornc_bench.NearestMean

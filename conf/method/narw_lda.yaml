@@ -1,0 +1,6 @@
+label: NaRW-LDA
+task: nominal
+steps:
+  - _target_: ornc_bench.LDA
+  - _target_: ornc_bench.NaRWLDA
+_target_: ornc_bench.NearestMean

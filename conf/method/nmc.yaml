@@ -1,0 +1,3 @@
+label: NMC
+task: nominal
+_target_: ornc_bench.NearestMean

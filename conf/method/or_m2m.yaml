@@ -1,0 +1,7 @@
+label: OR-M2M
+task: ordinal
+default_kernel: rbf
+_target_: ornc_bench.ORM2M
+search:
+  ridge: [1e-5, 1e-4, 1e-3, 1e-2, 0.1, 1]
+  lam: [1, 10, 100]

@@ -1,0 +1,3 @@
+label: RankBoost
+task: nominal
+_target_: ornc_bench.RankBoost

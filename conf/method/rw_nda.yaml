@@ -1,0 +1,6 @@
+label: RW-NDA
+task: nominal
+steps:
+  - _target_: ornc_bench.NDA
+  - _target_: ornc_bench.RWLDA
+_target_: ornc_bench.NearestMean

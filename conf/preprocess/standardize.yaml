@@ -1,0 +1,2 @@
+label: standardised features
+_target_: sklearn.preprocessing.StandardScaler

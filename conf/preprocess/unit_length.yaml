@@ -1,0 +1,2 @@
+label: rows of unit length
+_target_: sklearn.preprocessing.Normalizer

@@ -1,0 +1,6 @@
+label: a stratified random split
+kind: holdout
+train_size: 0.75  # a count or a share
+trials: 10
+cv: null  # inner folds: 5, or 3 above 2000 training rows
+search: staged

@@ -1,0 +1,3 @@
+from ornc_bench.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,113 @@
+"""The command line. It imports only what the chosen command needs, so that --help is quick."""
+
+import argparse
+import io
+import signal
+import sys
+from collections.abc import Sequence
+from types import FrameType
+
+from ornc_bench import __version__
+from ornc_bench.errors import InputError, unknown
+
+_USAGE = """\
+ornc-bench [KEY=VALUE ...]        run, and print the table
+       ornc-bench list                   methods, data sets, protocols and experiments
+       ornc-bench download NAME ...      fetch data sets ahead of time
+       ornc-bench export DIR [metric=M]  tables and figures again, with no fitting
+       ornc-bench verdicts DIR           judge the papers' claims from the runs in DIR"""
+_EXAMPLES = """\
+examples:
+  ornc-bench method=qp_orncp dataset=abalone
+  ornc-bench method=kdlor,svor_imc,qp_orncp dataset=abalone,boston kernel=linear
+  ornc-bench method=qp_orncp dataset=bank method.lam=10 method.thresholds=optimal
+  ornc-bench method=qp_orncp dataset=file dataset.path=wine.csv dataset.target=quality
+  ornc-bench experiment=orncp_table2
+
+groups: method, dataset, kernel, preprocess, protocol, experiment; GROUP.KEY=VALUE changes one key
+keys:   seed, metric, note, out, jobs, time_limit, scheduler, data_dir, cache_dir, mirror
+
+exit status: 0 complete; 1 a trial, a download or a write failed; 2 bad input"""
+_COMMANDS = ("list", "download", "export", "verdicts")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ornc-bench",
+        usage=_USAGE,
+        description="Run ordinal regression and re-weighted LDA experiments.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    parser.add_argument("--version", action="version", version=f"ornc-bench {__version__}")
+    parser.add_argument(
+        "-cd", "--config-dir", metavar="DIR", help="your own YAML files and modules"
+    )
+    parser.add_argument(
+        "-c", "--cfg", choices=["job", "all"], help="print the resolved config and stop"
+    )
+    parser.add_argument(
+        "-m", "--multirun", action="store_true", help="accepted; lists always sweep"
+    )
+    parser.add_argument(
+        "--skip-unlicensed",
+        action="store_true",
+        help="exit 0 if only licensed data is asked for, and absent",
+    )
+    return parser
+
+
+def _dispatch(options: argparse.Namespace) -> int:
+    first, *rest = options.words or [""]
+    if first in ("list", "download"):
+        from ornc_bench.commands import catalogue
+
+        command = catalogue.list_everything if first == "list" else catalogue.download
+        return command(rest, options.config_dir)
+    if first == "export":
+        from ornc_bench.commands.export import export
+
+        return export(rest)
+    if first == "verdicts":
+        from ornc_bench.commands.verdicts import verdicts
+
+        return verdicts(rest)
+    if first and "=" not in first:
+        raise unknown("command", first, _COMMANDS)
+    from ornc_bench.commands import run
+
+    if options.cfg:
+        return run.print_config(options.words, options.config_dir)
+    return run.run(options.words, options.config_dir, options.skip_unlicensed)
+
+
+def _stop(number: int, _frame: FrameType | None) -> None:
+    raise KeyboardInterrupt(number)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_intermixed_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal may lack some of a name's letters
+    handlers = {number: signal.signal(number, _stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        return _dispatch(options)
+    except InputError as error:
+        print(f"ornc-bench: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        place = f" ({error.filename})" if error.filename else ""
+        print(
+            f"ornc-bench: {error.strerror or error}{place}. Stored trials are kept.",
+            file=sys.stderr,
+        )
+        return 1
+    except KeyboardInterrupt as interruption:
+        print("\nornc-bench: stopped. The same command fits only what is missing.", file=sys.stderr)
+        return 128 + int(interruption.args[0] if interruption.args else signal.SIGINT)
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)

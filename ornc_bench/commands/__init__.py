@@ -1,0 +1,1 @@
+"""What each command does. `cli` imports one of these only when it is called."""

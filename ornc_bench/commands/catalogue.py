@@ -1,0 +1,57 @@
+"""`ornc-bench list` and `ornc-bench download`."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ornc_bench.config.library import Library
+from ornc_bench.config.run import read_places
+from ornc_bench.data.download import remote_files, source_files
+from ornc_bench.errors import DataUnavailable, InputError
+from ornc_bench.specs import Places
+
+
+def _state(dataset: Mapping[str, Any], places: Places) -> str:
+    source = dataset.get("source")
+    if source in remote_files():
+        present = all(file.local_copy(places.data_dir / source) for file in remote_files()[source])
+        return "present" if present else "downloads on first use"
+    if "licensed" in dataset:
+        present = (places.data_dir / dataset["licensed"]).exists()
+        return "present" if present else "licensed: bring your own copy"
+    if "path" in dataset:
+        return dataset["path"] or "your own: give dataset.path"
+    return "in the package" if source else "synthetic"
+
+
+def list_everything(words: Sequence[str], config_dir: str | None) -> int:
+    library = Library(config_dir)
+    places = read_places(words, library)
+    for group in ("method", "dataset", "kernel", "preprocess", "protocol", "experiment"):
+        print(f"{group}=")
+        for name in library.names(group):
+            option = library.option(group, name)
+            detail = option.get("task", "ordinal") if group == "method" else ""
+            detail = _state(option, places) if group == "dataset" else detail
+            print(f"  {name:<20}{option.get('label', '')!s:<22}{detail}".rstrip())
+    print(f"Data folder: {places.data_dir}\nCache folder: {places.cache_dir}")
+    return 0
+
+
+def download(words: Sequence[str], config_dir: str | None) -> int:
+    library = Library(config_dir)
+    places = read_places([word for word in words if "=" in word], library)
+    names = [name for word in words if "=" not in word for name in word.split(",")]
+    if not names:
+        raise InputError(f"Name what to download: {' '.join(remote_files())}.")
+    status = 0
+    for name, dataset in {name: library.option("dataset", name) for name in names}.items():
+        try:
+            if "source" in dataset:
+                source_files(dataset["source"], places)
+        except DataUnavailable as reason:
+            print(f"{name} is unavailable. {reason}", file=sys.stderr)
+            status = 1
+        else:
+            print(f"{name}: {_state(dataset, places)}")
+    return status

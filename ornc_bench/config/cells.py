@@ -1,0 +1,189 @@
+"""Expand layers of settings into cells.
+
+From weakest to strongest: the group's file, what the data set brings, the experiment, its row and
+the command line. A setting applies to every cell that has its key.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from ornc_bench.config.components import Component, build_model
+from ornc_bench.config.experiment import NARROWING, Row
+from ornc_bench.config.keys import check_key
+from ornc_bench.config.library import Library
+from ornc_bench.config.overrides import GROUPS, Settings, parse_overrides
+from ornc_bench.errors import InputError, unknown
+from ornc_bench.specs import Cell, DatasetSpec, Protocol
+
+_OWN_COLUMN = ("dataset", "method", "kernel", "protocol.train_size")
+_STRUCTURE = ("brings", "loader", "source", "licensed", "kind")  # of a file; not for overrides
+
+
+def _within(group: str, values: Mapping[str, Any]) -> dict[str, Any]:
+    prefix = f"{group}."
+    return {key.removeprefix(prefix): v for key, v in values.items() if key.startswith(prefix)}
+
+
+def _combinations(settings: Settings) -> Iterator[dict[str, Any]]:
+    return (dict(zip(settings, values, strict=True)) for values in product(*settings.values()))
+
+
+def _changes_the_data(key: str) -> bool:
+    return key.startswith(("dataset", "protocol", "seed"))
+
+
+def _spelled(values: Mapping[str, Any], *, short: bool = False) -> str:
+    words = []
+    for key, value in values.items():
+        text = {None: "null"}.get(value, value) if not isinstance(value, list | dict) else value
+        text = str(text).lower() if isinstance(text, bool) else text
+        words.append(f"{key.rsplit('.', 1)[-1] if short else key}={text}")
+    return (", " if short else " ").join(words)
+
+
+class CellBuilder:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.known_keys: set[str] = set()
+        self._components: dict[tuple[str, str], Component] = {}
+
+    def _component(self, group: str, name: Any) -> Component:
+        config = self.library.option(group, name)
+        if (group, name) not in self._components:
+            self._components[group, name] = Component(group, name, config)
+        return self._components[group, name]
+
+    def expand(self, base: Settings, row: Row, given: Settings) -> Iterator[Cell]:
+        # `narrow` has already applied the command line's groups to the rows that choose them.
+        given = {k: v for k, v in given.items() if k not in NARROWING or k not in row.settings}
+        upper = {**base, **row.settings, **given}
+        paths = upper.get("dataset.path", [None])
+        for dataset, path, method in product(upper["dataset"], paths, upper["method"]):
+            layers = [self._defaults(dataset, path, method), base, row.settings, given]
+            merged = {key: values for layer in layers for key, values in layer.items()}
+            layers.append({"dataset.path": [path]} if path else {})
+            for chosen in _combinations({group: merged[group] for group in GROUPS[2:]}):
+                choice = {"dataset": dataset, "method": method, **chosen}
+                settings = self._applicable(layers, choice)
+                swept = [key for key in (*GROUPS, *settings) if len(merged[key]) > 1]
+                for values in _combinations(settings):
+                    yield self._cell({**choice, **values}, row, swept)
+
+    def _defaults(self, dataset: Any, path: str | None, method: Any) -> Settings:
+        config = self.library.option("dataset", dataset)
+        defaults = {
+            "kernel": [self._component("method", method).config.get("default_kernel", "linear")],
+            "preprocess": ["none"],
+            "protocol": ["holdout"],
+            **parse_overrides(config.get("brings", [])),
+        }
+        path = path or config.get("path")
+        if config.get("loader") == "file" and path and Path(path).expanduser().is_dir():
+            defaults["protocol"] = ["splits"]  # an ORCA folder
+        return defaults
+
+    def _pipeline_groups(self, choice: Mapping[str, Any]) -> list[Component]:
+        parts = [self._component(g, choice[g]) for g in ("preprocess", "kernel", "method")]
+        return parts[-1:] if parts[-1].config.get("baseline") else parts
+
+    def _applicable(self, layers: list[Settings], choice: Mapping[str, Any]) -> Settings:
+        keys = {"seed"}
+        for part in self._pipeline_groups(choice):
+            keys |= {f"{part.group}.{key}" for key in part.keys()}  # noqa: SIM118
+        for group in ("dataset", "protocol"):
+            names = {*self.library.option(group, choice[group]), "label"} - {*_STRUCTURE}
+            keys |= {f"{group}.{key}" for key in names}
+        self.known_keys |= keys
+        settings: Settings = {}
+        protocols: list[Any] = []
+        for layer in layers:
+            # A size or a number of trials belongs to the protocol that it was set for.
+            protocols = layer.get("protocol", protocols)
+            for key, values in layer.items():
+                if key in keys and (choice["protocol"] in protocols or "protocol." not in key):
+                    settings[key] = values
+        return settings
+
+    def _plain(self, group: str, values: Mapping[str, Any]) -> dict[str, Any]:
+        config = {**self.library.option(group, values[group]), **_within(group, values)}
+        for key, value in config.items():
+            check_key(f"{group}.{key}", value)
+        return config
+
+    def _dataset(self, values: Mapping[str, Any]) -> DatasetSpec:
+        name, options = values["dataset"], self._plain("dataset", values)
+        if "loader" not in options:
+            raise InputError(f"dataset/{name}.yaml needs 'defaults: [file, _self_]' or a loader.")
+        path, loader = options.get("path"), options.pop("loader")
+        own_name = Path(path).name.removesuffix(".gz") if path and name == loader else name
+        options.pop("brings", None)
+        return DatasetSpec(name, str(options.pop("label", Path(own_name).stem)), loader, options)
+
+    def _protocol(self, values: Mapping[str, Any]) -> Protocol:
+        config, valid = self._plain("protocol", values), [each.name for each in fields(Protocol)]
+        config.pop("label", None)
+        for key in config.keys() - valid:
+            raise unknown(f"key in protocol/{values['protocol']}.yaml:", key, valid)
+        return Protocol(**config)
+
+    def _cell(self, values: Mapping[str, Any], row: Row, swept: list[str]) -> Cell:
+        check_key("seed", values["seed"])
+        parts = [p.overridden(_within(p.group, values)) for p in self._pipeline_groups(values)]
+        special = {
+            key: values[key]
+            for key in (*row.settings, *swept)
+            if key in values and key not in _OWN_COLUMN
+        }
+        # A row's label or condition already names what the row itself sets.
+        named = bool(row.label or row.condition or row.table != "table")
+        unnamed = {key: value for key, value in special.items() if key in swept or not named}
+        unnamed.pop("dataset.path", None)
+        of_data = _spelled({k: v for k, v in unnamed.items() if _changes_the_data(k)}, short=True)
+        of_model = _spelled(
+            {k: v for k, v in unnamed.items() if not _changes_the_data(k)}, short=True
+        )
+        label = row.label or parts[-1].config.get("label", values["method"])
+        return Cell(
+            method=values["method"],
+            kernel=values["kernel"],
+            model=build_model(parts),
+            dataset=self._dataset(values),
+            protocol=self._protocol(values),
+            seed=values["seed"],
+            label=f"{label} ({of_model})" if of_model else label,
+            variant=_spelled(special),
+            condition=", ".join(filter(None, [row.condition, of_data])),
+            table=row.table,
+        )
+
+
+def distinct(cells: list[Cell]) -> tuple[Cell, ...]:
+    """Make every cell's key in trials.csv, and its place in a table, its own."""
+    paths = {(cell.dataset.label, cell.dataset.options.get("path")) for cell in cells}
+    namesakes = Counter(label for label, _ in paths)
+    found: dict[tuple[Any, ...], Cell] = {}
+    places = set()
+    for cell in cells:
+        path = cell.dataset.options.get("path")
+        if path and namesakes[cell.dataset.label] > 1:
+            cell = replace(cell, dataset=replace(cell.dataset, label=path))
+        key = (cell.dataset.name, cell.method, cell.kernel, cell.protocol.train_size)
+        twin = found.get((*key, cell.variant))
+        if twin and (twin.table, twin.label, twin.condition) == (
+            cell.table,
+            cell.label,
+            cell.condition,
+        ):
+            continue
+        if twin:
+            cell = replace(cell, variant=f"{cell.variant} row={len(found)}".strip())
+        place = (cell.table, cell.dataset.label, cell.condition, *key[2:])
+        if (*place, cell.label) in places:
+            cell = replace(cell, label=f"{cell.label} ({f'{cell.method} {cell.variant}'.strip()})")
+        places.add((*place, cell.label))
+        found[(*key, cell.variant)] = cell
+    return tuple(found.values())

@@ -1,0 +1,59 @@
+"""The values that the keys outside the estimators may take."""
+
+from typing import Any
+
+from ornc_bench.errors import InputError
+from ornc_bench.rules import FLAG, LIST, NULL, POSITIVE, SHARE, TEXT, Rule, at_least, one_of
+
+_AGE_RANGE = Rule(
+    "[youngest, oldest]",
+    lambda ages: (
+        isinstance(ages, list)
+        and len(ages) == 2
+        and all(map(at_least(0).accepts, ages))
+        and ages[0] < ages[1]
+    ),
+)
+_RULES = {
+    "seed": at_least(0),
+    "jobs": at_least(1) | NULL | Rule("-1", lambda value: value == -1),
+    "time_limit": POSITIVE | NULL,
+    "protocol.kind": one_of("holdout", "per_class", "kfold", "splits", "gallery"),
+    "protocol.trials": at_least(1) | NULL,
+    "protocol.train_size": at_least(1) | SHARE,
+    "protocol.cv": at_least(2) | NULL,
+    "protocol.search": one_of("staged", "grid"),
+    "protocol.by_person": FLAG,
+    "dataset.path": TEXT | NULL,
+    "dataset.bins": at_least(2) | NULL,
+    "dataset.binning": one_of("frequency", "width"),
+    "dataset.ties": one_of("keep", "split"),
+    "dataset.drop": LIST | NULL,
+    "dataset.categorical": LIST | NULL,
+    "dataset.order": LIST | NULL,
+    "dataset.header": FLAG | NULL,
+    "dataset.decimal": one_of("point", "comma") | NULL,
+    "dataset.ages": _AGE_RANGE | NULL,
+    "dataset.per_age": at_least(1) | NULL,
+    "dataset.per_class": at_least(2),
+    "dataset.n_classes": at_least(2),
+    "dataset.n_features": at_least(1),
+    "dataset.noise": POSITIVE,
+    "dataset.ordinal": FLAG,
+    "experiment.layout": one_of("columns", "rows"),
+    "experiment.overrides": LIST,
+    "experiment.rows": LIST,
+    "experiment.figures": LIST,
+}
+
+
+def check(rule: Rule, key: str, value: Any) -> None:
+    try:
+        rule.check(key, value)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+
+
+def check_key(key: str, value: Any) -> None:
+    if key in _RULES:
+        check(_RULES[key], key, value)

@@ -1,0 +1,50 @@
+"""USPS and MNIST as 8 x 8 images, with the digit as the rank."""
+
+import gzip
+from pathlib import Path
+
+import numpy as np
+from scipy.io import loadmat
+
+from ornc_bench.arrays import Array
+from ornc_bench.data.dataset import Dataset
+from ornc_bench.errors import DataUnavailable
+
+_SIDE = 8
+
+
+def area_average(images: Array, side: int) -> Array:
+    """Shrink square images. A pixel that straddles two cells is shared by its area."""
+    size = images.shape[-1]
+    # On a grid of size * side steps, both the pixels and the cells are whole.
+    shares = np.repeat(np.eye(size), side, axis=0).reshape(side, size, size).mean(axis=1)
+    return np.asarray(shares @ images @ shares.T)
+
+
+def _digits(images: Array, digits: Array) -> Dataset:
+    small = np.concatenate([area_average(part / 255, _SIDE) for part in np.array_split(images, 20)])
+    return Dataset(small.reshape(len(small), -1), digits.astype(int), np.arange(10), images=small)
+
+
+def load_usps(path: Path) -> Dataset:
+    slices = loadmat(path)["data"].transpose(2, 1, 0)  # digits 1..9 and then 0
+    if len({each.tobytes() for each in slices}) < len(slices):
+        raise DataUnavailable(f"{path} is the faulty copy of USPS in which digits repeat.")
+    images = np.roll(slices, 1, axis=0).reshape(-1, 16, 16).transpose(0, 2, 1)  # column-major
+    return _digits(images, np.repeat(np.arange(10), slices.shape[1]))
+
+
+def load_mnist(paths: list[Path], seed: int) -> Dataset:
+    """Training and test files together, with every digit cut to the rarest one's 6313."""
+
+    def read(kind: str, header_bytes: int) -> Array:
+        parts = [gzip.decompress(path.read_bytes()) for path in paths if kind in path.name]
+        return np.concatenate([np.frombuffer(p, np.uint8, offset=header_bytes) for p in parts])
+
+    images, digits = read("images", 16).reshape(-1, 28, 28), read("labels", 8)
+    rng, count = np.random.default_rng(seed), np.bincount(digits).min()
+    rows = [
+        rng.choice(np.flatnonzero(digits == digit), count, replace=False) for digit in range(10)
+    ]
+    kept = np.sort(np.concatenate(rows))
+    return _digits(images[kept], digits[kept])

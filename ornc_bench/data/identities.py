@@ -1,0 +1,92 @@
+"""Faces labelled by person: ORL and FERET, as Gabor features."""
+
+import re
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from ornc_bench.arrays import Array
+from ornc_bench.data.dataset import Dataset, Split
+from ornc_bench.data.gabor import FACE_SHAPE, gabor_features
+from ornc_bench.data.images import align, open_grey
+from ornc_bench.errors import InputError
+
+_PROBE_LISTS = {
+    "fafb": "probe_fafb_expression.names",
+    "fafc": "probe_fafc_diffcamera_diffillum.names",
+    "dup1": "probe_dup1_temporal_zero_to_34_months.names",
+    "dup2": "probe_dup2_at_least_18_months.names",
+}
+_IMAGE_ENDINGS = (".tif.bz2", ".tif", ".pgm", ".png")
+
+
+def _dataset(faces: Array, people: Array, cache_dir: Path) -> Dataset:
+    classes, y = np.unique(people, return_inverse=True)
+    unordered = "its labels are people, who have no order. Use a nominal method such as lda."
+    return Dataset(gabor_features(faces, cache_dir), y, classes, unordered, images=faces)
+
+
+def load_orl(path: Path, cache_dir: Path) -> Dataset:
+    faces = []
+    with zipfile.ZipFile(path) as archive:
+        for person, photo in np.ndindex(40, 10):
+            grey = open_grey(zipfile.Path(archive, f"s{person + 1}/{photo + 1}.pgm"))
+            faces.append(Image.fromarray(grey).resize(FACE_SHAPE[::-1], Image.Resampling.BILINEAR))
+    return _dataset(np.array(faces, dtype=float), np.repeat(np.arange(1, 41), 10), cache_dir)
+
+
+def _stems(path: Path) -> list[str]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").splitlines()
+    except (OSError, ValueError):
+        raise InputError(f"Cannot read the FERET list {path}.") from None
+    stems = [Path(line.split()[0]).name.split(".")[0] for line in lines if line.strip()]
+    if not stems:
+        raise InputError(f"The FERET list {path} is empty.")
+    return stems
+
+
+def _feret_face(stem: str, files: dict[str, Path], root: Path) -> Array:
+    image = next((files[stem + end] for end in _IMAGE_ENDINGS if stem + end in files), None)
+    if image is None:
+        raise InputError(f"{root} has no image {stem} ({', '.join(_IMAGE_ENDINGS)}).")
+    truth = files[f"{stem}.gnd"].read_text(encoding="latin-1") if f"{stem}.gnd" in files else ""
+    eyes = re.findall(r"(?:left|right)_eye_coords=[ \t]*([\d.]+)[ \t]+([\d.]+)", truth)
+    if len(eyes) != 2:
+        raise InputError(f"{root} has no eye positions for {stem}: they belong in {stem}.gnd.")
+    return align(image, np.array(eyes, dtype=float), FACE_SHAPE)
+
+
+def load_feret(root: Path, train_list: str | None, cache_dir: Path) -> Dataset:
+    """The grey FERET set with its one standard split. A stem's first five digits are the person."""
+    if train_list is None:
+        raise InputError(
+            "FERET needs dataset.train_list=FILE, with one training image's stem a line. "
+            "The paper's own list (1002 images of 429 people) is not published."
+        )
+    files = {path.name: path for path in sorted(root.rglob("*.*"))}
+    if _PROBE_LISTS["fafb"] not in files:
+        raise InputError(f"{root} has no {_PROBE_LISTS['fafb']}; is it a copy of grey FERET?")
+    folder = files[_PROBE_LISTS["fafb"]].parent  # another gallery.names lies elsewhere
+    lists = {name: _stems(folder / file) for name, file in _PROBE_LISTS.items()}
+    lists |= {
+        "gallery": _stems(folder / "gallery.names"),
+        "training": _stems(Path(train_list).expanduser()),
+    }
+    stems = sorted({stem for names in lists.values() for stem in names})
+    faces = np.array([_feret_face(stem, files, root) for stem in stems])
+    data = _dataset(faces, np.array([stem[:5] for stem in stems]), cache_dir)
+
+    rows = {name: np.unique(np.searchsorted(stems, names)) for name, names in lists.items()}
+    summary = [
+        f"{name}: {len(r)} images of {len(set(data.y[r]))} people" for name, r in rows.items()
+    ]
+    train, gallery = rows.pop("training"), rows.pop("gallery")
+    test = np.unique(np.concatenate(list(rows.values())))
+    shared = len(np.intersect1d(train, test))
+    notices = (f"{shared} probe images are also in the training list.",) if shared else ()
+    split = Split(train, test, gallery, rows)
+    return replace(data, splits=(split,), summary=tuple(summary), notices=notices)

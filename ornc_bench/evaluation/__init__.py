@@ -1,0 +1,1 @@
+"""Splits, tuning, trials and their store."""

@@ -1,0 +1,20 @@
+"""How a trial ends."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ornc_bench.arrays import Array
+
+
+@dataclass(frozen=True)
+class Outcome:
+    predicted: Array  # class codes, one for each test row
+    columns: Mapping[str, Any]
+    warnings: tuple[str, ...] = ()
+    records: Mapping[str, Array] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Failure:
+    reason: str

@@ -1,0 +1,91 @@
+"""Keep a name as plain text in CSV, LaTeX, Markdown and file names."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_LATEX = {
+    **{sign: f"\\{sign}" for sign in "&%$#_{}"},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": "$<$",
+    ">": "$>$",
+    "|": "$|$",
+    # Braces keep these from being read as an argument of the line break before them.
+    "[": "{[}",
+    "]": "{]}",
+    "*": "{*}",
+    '"': "''",
+    "±": r"$\pm$",
+    "†": r"$^\dagger$",
+    "°": r"$^\circ$",
+    "≤": r"$\leq$",
+    "≥": r"$\geq$",
+    "\u00d7": r"$\times$",
+    "\u2013": "--",
+    "\u2014": "---",
+    "\u2019": "'",
+    "ß": r"\ss{}",
+    "ł": r"\l{}",
+    "Ł": r"\L{}",
+    **{
+        letter: f"\\{name}{{}}"
+        for letter, name in {"ø": "o", "Ø": "O", "æ": "ae", "Æ": "AE", "œ": "oe"}.items()
+    },
+}
+_ACCENTS = dict(
+    zip(
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327",
+        "`'^~=u.\"rHvc",
+        strict=True,
+    )
+)
+_GREEK_CAPITALS = "Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega"
+
+
+def _latex_letter(letter: str) -> str:
+    if letter in _LATEX:
+        return _LATEX[letter]
+    if letter.isascii():
+        return letter if letter.isprintable() else " "
+    base, *marks = unicodedata.normalize("NFD", letter)
+    if base.isascii() and base.isalpha() and len(marks) == 1 and marks[0] in _ACCENTS:
+        return f"\\{_ACCENTS[marks[0]]}{{{base}}}"
+    name = unicodedata.name(letter, "").replace("LAMDA", "LAMBDA")
+    if (greek := re.fullmatch(r"GREEK (SMALL|CAPITAL) LETTER (\w+)", name)) and letter < "\u03ca":
+        if greek[1] == "SMALL" and greek[2] != "OMICRON":
+            return f"$\\{greek[2].lower()}$"
+        if greek[2].title() in _GREEK_CAPITALS.split():
+            return f"$\\{greek[2].title()}$"
+    return f"{{[}}U+{ord(letter):04X}{{]}}"  # pdflatex has no glyph for it without a package
+
+
+def latex_text(text: str) -> str:
+    return "".join(map(_latex_letter, unicodedata.normalize("NFKC", text)))
+
+
+def markdown_text(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|&~$])", r"\\\1", " ".join(text.split()))
+
+
+def file_name(text: str) -> str:
+    return re.sub(r"\W+", "_", text).strip("_").lower()[:80] or "unnamed"
+
+
+def _csv_text(value: Any) -> Any:
+    """A spreadsheet takes a leading apostrophe to mean text, and not a formula."""
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def from_csv_text(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def write_csv(frame: Any, path: Path) -> None:
+    safe = frame.astype(object).rename(columns=_csv_text)
+    for place in range(safe.shape[1]):
+        safe.iloc[:, place] = [_csv_text(value) for value in safe.iloc[:, place]]
+    safe.to_csv(path, index=False, lineterminator="\n")

@@ -12,7 +12,7 @@ rows:
   - {label: PCA+NDA+RW-LDA+Ed-NMC, overrides: [method=rw_nda]}
   - {label: RankBoost, overrides: [method=rankboost]}
   # Shown as sensitivity only: the rows above keep mu = 1, whatever these give.
-  - {table: sensitivity, overrides: ["method=rw_lda,narw_lda", "method.mu=0.1,0.3,1,3,10,100"]}
+  - {table: sensitivity, overrides: ["method=rw_lda,narw_lda", "method.mu=0.3,1,3,10,100"]}
 published: rwlda_table1
 pairs:
   - [PCA+LDA+Ed-NMC, PCA+LDA+RW-LDA+Ed-NMC]

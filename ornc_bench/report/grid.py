@@ -60,11 +60,16 @@ class Entry:
     def std(self) -> float:
         return float(self.trials["score"].std())
 
+    @property
+    def overlap(self) -> float:
+        """Nadeau and Bengio's term for trials that share rows; fresh draws share none."""
+        if self.setup["data"]["independent_trials"]:
+            return 0.0
+        return float(self.trials["n_test"].mean() / self.trials["n_train"].mean())
+
     def minus(self, other: "Entry", *, corrected: bool) -> PairedDifference:
-        overlap = 0.0
-        if corrected and not self.setup["data"]["independent_trials"]:
-            overlap = self.trials["n_test"].mean() / self.trials["n_train"].mean()
-        return paired_difference((self.scores - other.scores).dropna().to_numpy(), overlap)
+        differences = (self.scores - other.scores).dropna().to_numpy()
+        return paired_difference(differences, self.overlap if corrected else 0.0)
 
 
 class Grid:

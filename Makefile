@@ -1,0 +1,69 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+RUN := $(BIN)/ornc-bench
+
+# QUICK=1 runs two trials a cell, says so in every caption, and leaves results/ alone.
+ifeq ($(QUICK),1)
+RESULTS := results/runs/quick
+REDUCE := protocol.trials=2 "note=Reduced run (QUICK=1), not the full reproduction."
+else
+RESULTS := results
+endif
+experiment = $(RUN) --skip-unlicensed experiment=$(1) out=$(RESULTS)/$(1) $(REDUCE) $(ARGS)
+
+.PHONY: run test lint bench bench-defaults reproduce reproduce-table1 reproduce-table2 \
+	reproduce-table3 reproduce-figures reproduce-studies
+.NOTPARALLEL:
+
+run: $(VENV)/installed
+	$(RUN) $(or $(ARGS),method=qp_orncp dataset=abalone)
+
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+test: $(VENV)/installed-dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: $(VENV)/installed-dev
+	$(BIN)/python -m scripts.bench $(ARGS)
+
+bench-defaults: $(VENV)/installed
+	$(call experiment,rank_cost) --config-dir scripts/conf
+	$(call experiment,search_cost) --config-dir scripts/conf
+
+reproduce-table1: $(VENV)/installed
+	$(call experiment,orncp_table1)
+	$(call experiment,rwlda_table1)
+
+reproduce-table2: $(VENV)/installed
+	$(call experiment,orncp_table2)
+	$(call experiment,rwlda_table2) $(if $(FERET_TRAIN_LIST),"dataset.train_list=$(FERET_TRAIN_LIST)")
+
+reproduce-table3: $(VENV)/installed
+	$(call experiment,rwlda_table3)
+
+reproduce-figures: $(VENV)/installed
+	$(call experiment,orncp_table1)
+	$(call experiment,orncp_digits)
+	$(call experiment,orncp_age)
+	$(call experiment,orncp_ensemble)
+	$(call experiment,rwlda_convergence)
+
+reproduce-studies: $(VENV)/installed
+	$(call experiment,orncp_thresholds)
+	$(call experiment,orncp_readings)
+
+reproduce: reproduce-table1 reproduce-table2 reproduce-table3 reproduce-figures reproduce-studies
+	$(RUN) verdicts $(RESULTS)

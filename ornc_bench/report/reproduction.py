@@ -1,0 +1,126 @@
+"""The page that tells a reader whether the two papers hold up, from the runs in one folder."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import yaml
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ornc_bench.errors import InputError
+from ornc_bench.files import shipped
+from ornc_bench.report.claims import judge
+from ornc_bench.report.folder import Run
+from ornc_bench.report.grid import Case, Grid, grids
+from ornc_bench.report.render import all_tables
+from ornc_bench.report.table import Section, Table, Value
+
+_NEAR = 0.1  # MAE; the largest standard deviation in the published table
+_METHOD = "QP-OrNCP"
+
+
+def _published(name: str) -> Any:
+    return yaml.safe_load(
+        (shipped("conf") / "published" / f"{name}.yaml").read_text(encoding="utf-8")
+    )
+
+
+def _readings(grid: Grid) -> dict[str, Any]:
+    """Each reading's MAE against the published row, and the rows that lose to a constant."""
+    paper = _published("orncp_table2")["values"]
+    means: dict[str, dict[str, float]] = {}
+    quoted, constant = {}, {}
+    for case in grid.cases:
+        entries = grid.complete_entries(case)
+        if {_METHOD, "median"} <= entries.keys():
+            means.setdefault(case.condition, {})[case.dataset_label] = entries[_METHOD].mean
+            quoted[case.dataset_label] = paper[entries[_METHOD].setup["dataset"]["name"]]
+            constant.setdefault(case.dataset_label, entries["median"].mean)
+    frame = pd.DataFrame(means).T
+    target = pd.Series({name: row[_METHOD][0] for name, row in quoted.items()})
+    near = (frame - target).abs() <= _NEAR
+    rows = [[Value("published"), *(Value(f"{figure:.2f}") for figure in target)]]
+    rows += [
+        [
+            Value(reading),
+            *(Value(f"{mae:.2f}", near.loc[reading, name]) for name, mae in row.items()),
+        ]
+        for reading, row in frame.iterrows()
+    ]
+    rows += [
+        [Value("median, ten equal classes"), *(Value(f"{mae:.2f}") for mae in constant.values())]
+    ]
+    text = (
+        f"Mean MAE of {_METHOD} under each reading. Bold: within {_NEAR} of the published figure."
+    )
+    return {
+        "table": Table(
+            "readings", text, ["Reading", *frame.columns], [Section("", rows)], frame
+        ).markdown(),
+        "reached": {name: list(near.index[near[name]]) for name in frame if near[name].any()},
+        "unreached": [name for name in frame if not near[name].any()],
+        "lose_to_constant": {
+            name: min(figures[0] for figures in row.values())
+            for name, row in quoted.items()
+            if min(figures[0] for figures in row.values()) > constant[name]
+        },
+    }
+
+
+def _empty_cells(grid: Grid) -> list[tuple[Case, float, float, float]]:
+    """OR-S2S where the paper has no figure: the mean, the deviation and the seconds a trial."""
+    return [
+        (case, entry.mean, entry.std, entry.trials["fit_seconds"].mean())
+        for (case, label), entry in sorted(grid.entries.items())
+        if label == "OR-S2S" and entry.complete and not grid.published(case, label)
+    ]
+
+
+def _leaks(by_table: Mapping[str, Grid]) -> list[tuple[str, str, float, float]]:
+    """Mean MAE over all methods and sizes: on the paper's splits, and on splits by person."""
+    means = []
+    for grid in (by_table["table"], by_table["by_person"]):
+        trials = grid.trials[grid.trials["method"] != "median"]
+        means.append(trials.groupby(["dataset_label", "kernel"])["score"].mean().dropna())
+    return [(*key, mixed, means[1][key]) for key, mixed in means[0].items()]
+
+
+def reproduction_page(folder: Path) -> str:
+    known = {path.stem for path in (shipped("conf") / "experiment").glob("*.yaml")}
+    runs = {
+        p.parent.name: Run(p.parent)
+        for p in sorted(folder.glob("*/trials.csv"))
+        if p.parent.name in known
+    }
+    if not runs:
+        raise InputError(f"{folder} holds no experiment's folder, such as orncp_table2.")
+    every_grid = {name: {grid.name: grid for grid in grids(run)} for name, run in runs.items()}
+    main = {name: next(iter(found.values())) for name, found in every_grid.items()}
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    ages = every_grid.get("orncp_age", {})
+    return templates.get_template("reproduction.md").render(
+        notes=sorted(
+            {run.shown.note for name, run in runs.items() if name == "orncp_table2"} - {""}
+        ),
+        verdicts={
+            paper: [judge(claim, main) for claim in claims]
+            for paper, claims in _published("_claims").items()
+        },
+        tables={
+            name: {table.name: table.markdown() for table in all_tables(list(found.values()))}
+            for name, found in every_grid.items()
+        },
+        figures={
+            name: sorted(path.stem for path in (folder / name).glob("*.png")) for name in runs
+        },
+        readings=_readings(main["orncp_readings"]) if "orncp_readings" in main else None,
+        empty_cells=_empty_cells(main["orncp_table2"]) if "orncp_table2" in main else [],
+        leaks=_leaks(ages) if {"table", "by_person"} <= ages.keys() else [],
+    )

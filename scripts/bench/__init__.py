@@ -1,0 +1,1 @@
+"""Speed benchmarks: `make bench`, or `make bench ARGS=peers` for one part."""

@@ -1,0 +1,109 @@
+"""Run the named parts, or all, and write them to results/bench/."""
+
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pandas as pd
+from matplotlib import rc_context
+from threadpoolctl import threadpool_limits
+
+from ornc_bench import ORS2S, SVORIMC, QPOrNCP
+from ornc_bench.report.figures.style import RC, Drawing, legend_below, panels, series_style
+from ornc_bench.report.table import Table, plain_table
+from scripts.bench import peers, scale
+from scripts.bench.common import real_data, timed
+
+_OUT = Path("results/bench")
+
+
+def _peers() -> Table:
+    races = list(peers.races())
+    if wrong := [race for race in races if not race.agrees]:
+        raise SystemExit(f"Not the same answer as the peer: {wrong}")
+    frame = pd.DataFrame(
+        [
+            (
+                r.work,
+                r.peer,
+                r.check,
+                r.our_seconds,
+                r.peer_seconds,
+                r.peer_seconds / r.our_seconds,
+                r.target,
+            )
+            for r in races
+        ],
+        columns=["Work", "Peer", "Ours and theirs", "Ours (s)", "Peer (s)", "Ratio", "Target"],
+    )
+    text = "One thread each. Median time; objectives are compared by their relative difference."
+    return plain_table("peers", text, frame, [".4f", ".2f", ".0f", ".0f"])
+
+
+def _scale() -> Table:
+    columns = ["Work", "Seconds", "Peak MB", "Gap", "Target"]
+    text = "One linear fit on one thread. Memory is the whole process's peak, data included."
+    frame = pd.DataFrame(scale.large_fits(), columns=columns)
+    return plain_table("scale", text, frame, [".3f", ".0f", ".0e", ""])
+
+
+def _growth() -> Table:
+    rows = []
+    for n_rows in (200, 500, 2000, 6000, 20000):
+        X, y, _, _ = real_data("census", n_rows)
+        ours = {"QP-OrNCP": QPOrNCP(), "OR-S2S": ORS2S(), "SVOR-IMC": SVORIMC()}
+        work: dict[str, Callable[[], object]] = {k: partial(m.fit, X, y) for k, m in ours.items()}
+        for peer, limit in (("Clarabel", 20000), ("cvxopt", 500)):
+            work |= {f"{peer} on eq. 7": peers.qp_peer(peer, X, y)} if n_rows <= limit else {}
+        rows.append({"Rows": n_rows, **{name: timed(call)[0] for name, call in work.items()}})
+    frame, text = pd.DataFrame(rows), "Seconds for one linear fit on Census, on one thread."
+    with rc_context(RC):
+        figure, axes = panels(1, 1, (5.5, 3.9))
+        for place, name in enumerate(frame.columns[1:]):
+            axes[0, 0].plot(frame["Rows"], frame[name], label=name, **series_style(place))
+        axes[0, 0].set(
+            xscale="log", yscale="log", xlabel="Training rows", ylabel="Seconds", title=text
+        )
+        for axis in (axes[0, 0].xaxis, axes[0, 0].yaxis):
+            axis.set_major_formatter("{x:g}")
+        legend_below(figure, axes[0])
+        Drawing("growth", text, figure).save(_OUT)
+    return plain_table("growth", text, frame, [".4f"] * (frame.shape[1] - 1))
+
+
+def _commands() -> Table:
+    def cold(*words: str) -> None:
+        with tempfile.TemporaryDirectory() as scratch:
+            places = [f"cache_dir={scratch}", f"out={scratch}/out"]
+            subprocess.run(
+                [sys.executable, "-m", "ornc_bench", *words, *places],
+                check=True,
+                capture_output=True,
+            )
+
+    targets = {"--help": 0.5, "method=qp_orncp dataset=abalone": 15}
+    rows = [
+        (f"ornc-bench {words}", timed(partial(cold, *words.split()))[0], target)
+        for words, target in targets.items()
+    ]
+    frame = pd.DataFrame(rows, columns=["Command", "Seconds", "Target"])
+    return plain_table("commands", "From a cold store, on all cores.", frame, [".2f", "g"])
+
+
+def main() -> None:
+    parts = {"peers": _peers, "scale": _scale, "growth": _growth, "commands": _commands}
+    if not set(sys.argv[1:]) <= parts.keys():
+        raise SystemExit(f"The parts are: {' '.join(parts)}.")
+    _OUT.mkdir(parents=True, exist_ok=True)
+    for name in sys.argv[1:] or parts:
+        with threadpool_limits(1):
+            table = parts[name]()
+        table.save(_OUT)
+        print(f"{table.terminal()}\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()

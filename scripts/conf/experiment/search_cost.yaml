@@ -1,0 +1,16 @@
+label: What the staged search and its quick inner fits cost
+overrides: ["dataset=boston,abalone,computer", protocol.trials=5]
+layout: rows
+rows:
+  - {label: MOR, overrides: [method=mor]}
+  - {label: MOR (grid), overrides: [method=mor, protocol.search=grid]}
+  - {label: SVOR-IMC, overrides: [method=svor_imc]}
+  - {label: SVOR-IMC (grid), overrides: [method=svor_imc, protocol.search=grid]}
+  - {label: QP-OrNCP, overrides: [method=qp_orncp]}
+  - {label: QP-OrNCP (grid), overrides: [method=qp_orncp, protocol.search=grid]}
+  - {label: QP-OrNCP (certified), overrides: [method=certified]}
+pairs:
+  - [MOR (grid), MOR]
+  - [SVOR-IMC (grid), SVOR-IMC]
+  - [QP-OrNCP (grid), QP-OrNCP]
+  - [QP-OrNCP (certified), QP-OrNCP]

@@ -15,6 +15,11 @@ def shipped(folder: str) -> Path:
     return inside if inside.is_dir() else PACKAGE.parent / folder
 
 
+def user_path(text: str | Path) -> Path:
+    """A path as typed. A leading ~ is a home folder only if there is such a home."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 @contextmanager
 def atomically(path: Path) -> Iterator[Path]:
     """A temporary path that replaces `path` if the block succeeds, and vanishes otherwise."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from ornc_bench.config.overrides import parse_overrides
 from ornc_bench.config.run import check_known, single_values
 from ornc_bench.errors import InputError
+from ornc_bench.files import user_path
 from ornc_bench.report.folder import Run, check_writable, staged
 from ornc_bench.report.page import trial_warnings
 from ornc_bench.report.render import render
@@ -35,8 +36,8 @@ def export(words: Sequence[str]) -> int:
     values = single_values({"metric": None, "out": words[0]}, given)
     metric = None if values["metric"] is None else str(values["metric"])
     run, out = (
-        Run(Path(words[0]).expanduser(), metric),
-        Path(values["out"] or words[0]).expanduser(),
+        Run(user_path(words[0]), metric),
+        user_path(values["out"] or words[0]),
     )
     check_writable(out)
     with staged(out, whole_run=False) as folder:

@@ -1,17 +1,16 @@
 """`ornc-bench verdicts`: write the README of a folder of experiments."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from ornc_bench.errors import InputError
-from ornc_bench.files import atomically
+from ornc_bench.files import atomically, user_path
 from ornc_bench.report.reproduction import reproduction_page
 
 
 def verdicts(words: Sequence[str]) -> int:
     if len(words) != 1:
         raise InputError("Usage: ornc-bench verdicts DIR")
-    folder = Path(words[0]).expanduser()
+    folder = user_path(words[0])
     page, path = reproduction_page(folder), folder / "README.md"
     if path.exists() and b"`ornc-bench verdicts` generates" not in path.read_bytes():
         raise InputError(f"{path} was not written by ornc-bench, so it stays as it is.")

@@ -1,1 +1,1 @@
-"""Command-line overrides and YAML files in, `ornc_bench.specs` out. Only this package knows Hydra."""
+"""Overrides and YAML files in, `ornc_bench.specs` out. Only this package knows Hydra."""

@@ -17,6 +17,7 @@ from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import GROUPS, Settings, parse_overrides
 from ornc_bench.errors import InputError, unknown
+from ornc_bench.files import user_path
 from ornc_bench.specs import Cell, DatasetSpec, Protocol
 
 _OWN_COLUMN = ("dataset", "method", "kernel", "protocol.train_size")
@@ -82,7 +83,7 @@ class CellBuilder:
             **parse_overrides(config.get("brings", [])),
         }
         path = path or config.get("path")
-        if config.get("loader") == "file" and path and Path(path).expanduser().is_dir():
+        if config.get("loader") == "file" and path and user_path(path).is_dir():
             defaults["protocol"] = ["splits"]  # an ORCA folder
         return defaults
 

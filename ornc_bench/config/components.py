@@ -48,7 +48,7 @@ class Component:
             self.paths[path.split("__", 1)[1]] = self.paths[path.rsplit("__", 1)[1]] = path
         for key, value in parameters.items():
             if not (isinstance(value, dict) and "_target_" in value):
-                self._set_parameter(key, value)
+                self._fix(key, value)
 
     def _instantiate(self, parameters: dict[str, Any]) -> dict[str, Any]:
         try:
@@ -75,7 +75,8 @@ class Component:
 
     def keys(self) -> list[str]:
         """What can follow `group.` in an override."""
-        return ["label", *self.paths, *(f"search.{name}" for name in self.paths)]
+        prefixes = ("", "search.", "search_with.")
+        return ["label", *(prefix + name for prefix in prefixes for name in self.paths)]
 
     def _checked_path(self, name: str, values: Sequence[Any]) -> str:
         if name not in self.paths:
@@ -88,25 +89,28 @@ class Component:
                 check(rule, f"{self.group}.{name}", value)
         return self.paths[name]
 
-    def _set_parameter(self, name: str, value: Any) -> None:
+    def _fix(self, name: str, value: Any) -> None:
+        """Set a parameter, and stop tuning it."""
         step, path = self._checked_path(name, [value]).split("__", 1)
         self.steps[step].set_params(**{path: value})
+        search = self.config.get("search", {})
+        for tuned in [each for each in search if self.paths.get(each) == self.paths[name]]:
+            del search[tuned]
 
     def overridden(self, settings: Mapping[str, Any]) -> "Component":
-        """A copy with the given keys changed. A parameter that is set is no longer tuned."""
+        """A copy with the given keys changed."""
         other = copy.deepcopy(self)
-        search = other.config.setdefault("search", {})
         for key, value in settings.items():
-            if key.startswith("search."):
-                search[key.removeprefix("search.")] = value
-                continue
-            other.config[key] = value
-            if key != "label":
-                other._set_parameter(key, value)
-                for name in [name for name in search if self.paths.get(name) == self.paths[key]]:
-                    del search[name]
-        if not search:
-            del other.config["search"]
+            section, _, name = key.partition(".")
+            if name:
+                other.config.setdefault(section, {})[name] = value
+            else:
+                other.config[key] = value
+                if key != "label":
+                    other._fix(key, value)
+                if self.group == "kernel" and f"search_with.{key}" not in settings:
+                    # Whoever asks for an exact kernel means the search too.
+                    other.config.get("search_with", {}).pop(key, None)
         return other
 
     def axes(self) -> list[Axis]:

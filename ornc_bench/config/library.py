@@ -13,7 +13,7 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from ornc_bench.errors import InputError, unknown
-from ornc_bench.files import shipped
+from ornc_bench.files import shipped, user_path
 
 
 class Library:
@@ -21,7 +21,7 @@ class Library:
         self.folders = [shipped("conf")]
         self._loaded: dict[str, dict[str, Any]] = {}
         if config_dir is not None:
-            folder = Path(config_dir).expanduser().resolve()
+            folder = user_path(config_dir).resolve()
             if not folder.is_dir():
                 raise InputError(f"--config-dir {config_dir} is not a folder.")
             self.folders.insert(0, folder)

@@ -2,13 +2,13 @@
 
 import csv
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.errors import HydraException
 
 from ornc_bench.errors import InputError
+from ornc_bench.files import user_path
 
 # Each key with the values that it takes in turn; more than one is a sweep.
 Settings = dict[str, list[Any]]
@@ -39,8 +39,8 @@ def _names(text: str) -> list[str]:
 
 def _exists(text: str) -> bool:
     try:
-        return bool(text) and Path(text).expanduser().exists()
-    except (OSError, RuntimeError):  # too long for a file name, or an unknown ~user
+        return bool(text) and user_path(text).exists()
+    except OSError:  # too long for a file name
         return False
 
 
@@ -48,7 +48,8 @@ def _paths(text: str) -> list[str]:
     """Split at commas, except where the comma is part of an existing path."""
     if _exists(text):
         return [text]
-    pieces, paths = _unbracketed(text).split(","), []
+    pieces = _unbracketed(text).split(",")
+    paths: list[str] = []
     while pieces:
         joined = [_unquoted(",".join(pieces[: end + 1]).strip()) for end in range(len(pieces))]
         end = max((end for end, path in enumerate(joined) if _exists(path)), default=None)
@@ -70,7 +71,7 @@ def _values(key: str, text: str) -> list[Any]:
         return [_names(text)]
     try:
         override = OverridesParser.create().parse_override(f"key={text}")
-        values = list(override.sweep_iterator()) if override.is_sweep_override() else None
+        values: Any = list(override.sweep_iterator()) if override.is_sweep_override() else None
     except HydraException:
         raise InputError(f"Cannot read the value of {key}={text}.") from None
     if values is None:

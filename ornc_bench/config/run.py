@@ -4,7 +4,6 @@ import uuid
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 from platformdirs import user_cache_path
@@ -14,6 +13,7 @@ from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import GROUPS, Settings, parse_overrides
 from ornc_bench.errors import InputError, nearest, unknown
+from ornc_bench.files import user_path
 from ornc_bench.specs import Places, RunSpec
 
 _MACHINE_KEYS = ("out", "jobs", "scheduler", "data_dir", "cache_dir", "mirror")
@@ -40,8 +40,8 @@ def check_known(given: Collection[str], valid: Collection[str]) -> None:
 def _places(values: Mapping[str, Any]) -> Places:
     cache = user_cache_path("ornc-bench")
     return Places(
-        data_dir=Path(values["data_dir"] or cache / "data").expanduser(),
-        cache_dir=Path(values["cache_dir"] or cache).expanduser(),
+        data_dir=user_path(values["data_dir"] or cache / "data"),
+        cache_dir=user_path(values["cache_dir"] or cache),
         mirror=values["mirror"],
     )
 
@@ -89,7 +89,7 @@ def read_run(words: Sequence[str], config_dir: str | None = None) -> RunSpec:
             experiment.presentation, metric=values["metric"], note=values["note"] or ""
         ),
         places=_places(values),
-        out=Path(values["out"] or f"results/runs/{stamp}").expanduser(),
+        out=user_path(values["out"] or f"results/runs/{stamp}"),
         command=(*(["--config-dir", config_dir] if config_dir else []), *repeatable),
         jobs=cpu_count() if values["jobs"] in (None, -1) else values["jobs"],
         time_limit=values["time_limit"],

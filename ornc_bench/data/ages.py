@@ -68,7 +68,7 @@ def load_fgnet(path: Path, options: Mapping[str, Any], seed: int) -> Dataset:
 
 
 def load_manifest(path: Path, options: Mapping[str, Any], seed: int) -> Dataset:
-    """Columns path, age, x1, y1, x2, y2 and perhaps person. Paths start at the manifest's folder."""
+    """Columns path, age, x1, y1, x2, y2 and perhaps person. Paths start at its folder."""
     table = read_table(path, header=True)
     files = table.columns[table.find("path")]
     values = []

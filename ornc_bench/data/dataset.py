@@ -64,7 +64,7 @@ class Dataset:
         counts = np.bincount(self.y)
         lines = [f"{len(self.y)} rows, {self.X.shape[1]} features, {len(counts)} classes"]
         if len(counts) > _CLASSES_SHOWN:
-            classes = f"{counts.min()} to {counts.max()} rows a class"
+            classes = f"rows a class: at least {counts.min()}, at most {counts.max()}"
         else:
             each = [f"{label} ({count})" for label, count in zip(self.classes, counts, strict=True)]
             classes = f"classes (rows): {(', ' if self.unordered else ' < ').join(each)}"

@@ -13,6 +13,7 @@ from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.gabor import FACE_SHAPE, gabor_features
 from ornc_bench.data.images import align, open_grey
 from ornc_bench.errors import InputError
+from ornc_bench.files import user_path
 
 _PROBE_LISTS = {
     "fafb": "probe_fafb_expression.names",
@@ -74,7 +75,7 @@ def load_feret(root: Path, train_list: str | None, cache_dir: Path) -> Dataset:
     lists = {name: _stems(folder / file) for name, file in _PROBE_LISTS.items()}
     lists |= {
         "gallery": _stems(folder / "gallery.names"),
-        "training": _stems(Path(train_list).expanduser()),
+        "training": _stems(user_path(train_list)),
     }
     stems = sorted({stem for names in lists.values() for stem in names})
     faces = np.array([_feret_face(stem, files, root) for stem in stems])

@@ -25,8 +25,10 @@ def open_grey(path: AnyPath) -> Array:
             io.BytesIO(bz2.decompress(content) if path.suffix == ".bz2" else content)
         ) as image:
             if image.mode.startswith("I"):  # 16 bits, which convert("L") would clip
-                return np.asarray(image) / 65535
-            return np.asarray(image.convert("L")) / 255
+                pixels: Array = np.asarray(image) / 65535
+            else:
+                pixels = np.asarray(image.convert("L")) / 255
+            return pixels
     except (OSError, ValueError) as error:
         raise InputError(f"Cannot read the image {path}: {error}") from None
 

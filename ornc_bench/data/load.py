@@ -7,6 +7,7 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.download import source_files
 from ornc_bench.data.table import read_table
 from ornc_bench.errors import InputError, LicenceNeeded
+from ornc_bench.files import user_path
 from ornc_bench.specs import DatasetSpec, Places
 
 _HOW_TO_GET = {
@@ -23,13 +24,13 @@ _HOW_TO_GET = {
 
 def _own_copy(spec: DatasetSpec, places: Places) -> Path:
     if spec.options["path"]:
-        path = Path(spec.options["path"]).expanduser()
+        path = user_path(spec.options["path"])
         if not path.exists():
             raise InputError(f"dataset.path: {path} does not exist.")
         return path
     if "licensed" not in spec.options:
         raise InputError(f"dataset={spec.name} needs dataset.path=MANIFEST.")
-    path = places.data_dir / spec.options["licensed"]
+    path = places.data_dir / str(spec.options["licensed"])
     if not path.exists():
         how = _HOW_TO_GET[spec.loader]
         raise LicenceNeeded(f"It needs a licence. {how} as {path}, or give dataset.path.")

@@ -14,6 +14,7 @@ from ornc_bench.data.numbers import folded, is_missing, is_number
 from ornc_bench.data.table import Table, read_table
 from ornc_bench.data.target import read_target
 from ornc_bench.errors import InputError
+from ornc_bench.files import user_path
 
 _INDEX_NAME = re.compile(r"column 1|unnamed: ?\d+|index|idx|id|row([ _.]?(id|names?|number))?|#")
 _NAMES_SHOWN = 12
@@ -145,7 +146,7 @@ def _orca_dataset(folder: Path, options: Mapping[str, Any]) -> Dataset:
 def load_file(options: Mapping[str, Any]) -> Dataset:
     if not options["path"]:
         raise InputError("dataset=file needs dataset.path=FILE.")
-    path = Path(options["path"]).expanduser()
+    path = user_path(options["path"])
     if path.is_dir():
         return _orca_dataset(path, options)
     table = read_table(path, options["header"], options["decimal"])

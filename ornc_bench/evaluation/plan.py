@@ -55,7 +55,7 @@ def _rare_class_warning(cell: Cell, data: Dataset, splits: list[Split]) -> str:
         return ""
     return (
         f"The class {data.classes[counts.argmin()]} is rare: it has {counts.min()} training rows "
-        f"in some trial, fewer than {needed}{', the number of inner folds' if cell.model.axes else ''}."
+        f"in some trial, where the method and its inner folds need {needed} to see it every time."
     )
 
 
@@ -84,8 +84,8 @@ def _check_memory(cell: Cell, jobs: list[Job], workers: int) -> None:
             f"set jobs={int(available // needed)}, or {advice}" if needed < available else advice
         )
         raise InputError(
-            f"{cell.method} on {cell.dataset.label} needs about {needed / 1e9:.1f} GB of memory for "
-            f"each of {at_once} trials at once, and there are {available / 1e9:.1f} GB: {advice}."
+            f"{cell.method} on {cell.dataset.label} needs about {needed / 1e9:.1f} GB of memory "
+            f"a trial, with {at_once} at once, and there are {available / 1e9:.1f} GB: {advice}."
         )
 
 

@@ -20,14 +20,14 @@ from ornc_bench.evaluation.outcome import Failure, Outcome
 _ENVIRONMENT = {
     **{f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")},
     "VECLIB_MAXIMUM_THREADS": "1",
-    # glibc would otherwise hand each large temporary array back to the kernel, and fault it in again.
+    # glibc would otherwise return each large temporary array to the kernel and fault it in again.
     "MALLOC_MMAP_THRESHOLD_": str(2**25),
     "MALLOC_TRIM_THRESHOLD_": str(2**28),
 }
 
 
 class Request(NamedTuple):
-    """A trial and what identifies its data and code. It stays pickled until it is in the sandbox."""
+    """A trial, which only the sandbox unpickles, and what identifies its data and code."""
 
     trial: bytes
     data_checksum: str

@@ -9,6 +9,7 @@ from ornc_bench.arrays import Array
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.formats import decode
 from ornc_bench.errors import InputError
+from ornc_bench.files import user_path
 from ornc_bench.specs import Protocol
 
 _DEFAULT_TRIALS = 10
@@ -141,7 +142,7 @@ def _given_splits(data: Dataset, protocol: Protocol, default_file: Path) -> list
     if data.splits and protocol.path is None:
         splits = list(data.splits)
     else:
-        path = Path(protocol.path or default_file).expanduser()
+        path = user_path(protocol.path or default_file)
         splits = _read_splits(path / default_file.name if path.is_dir() else path, len(data.y))
     if protocol.kind == "splits" and (protocol.trials or 0) > len(splits):
         raise InputError(f"protocol.trials={protocol.trials}, but there are {len(splits)} splits.")

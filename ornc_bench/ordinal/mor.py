@@ -14,12 +14,12 @@ from ornc_bench.solvers.interior_point import cholesky_with_jitter
 
 
 def _graph_scatter(X: Array, n_neighbors: int) -> Array:
-    """``X'LX / N`` for the symmetric neighbour graph, with a heat kernel of the mean squared edge."""
+    """``X'LX / N`` for the neighbour graph, with a heat kernel as wide as the mean squared edge."""
     graph = kneighbors_graph(X, min(n_neighbors, len(X) - 1), mode="distance")
     graph.data = graph.data**2 + np.finfo(float).tiny  # keeps the edges between equal rows
     graph = graph.maximum(graph.T)
     graph.data = np.exp(-graph.data / graph.data.mean())
-    return np.asarray(X.T @ (laplacian(graph) @ X)) / len(X)
+    return np.asarray(X.T @ (laplacian(graph) @ X) / len(X))
 
 
 class MOR(KDLOR):

@@ -14,7 +14,9 @@ from ornc_bench.validation import record_gap
 
 
 class SVORIMC(ThresholdClassifier):
-    """Minimise ``w'w / 2 + C * sum_ij max(0, 1 - s_ij (w'x_i - b_j))``; s_ij = 1 if y_i > j, else -1.
+    """Minimise ``w'w / 2 + C * sum_ij max(0, 1 - s_ij (w'x_i - b_j))``.
+
+    s_ij is 1 if ``y_i > j``, and -1 otherwise.
 
     Parameters
     ----------

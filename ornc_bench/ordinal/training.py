@@ -15,7 +15,6 @@ from ornc_bench.arrays import Array, class_means, row_blocks
 from ornc_bench.solvers.interior_point import cholesky_with_jitter
 
 _T = TypeVar("_T")
-_TRACE_FLOOR = 1e-8  # as a share of the total variance, for classes with no spread
 
 
 class TrainingSet:
@@ -80,8 +79,9 @@ class TrainingSet:
         return np.asarray(self.within_scatter + between)
 
     def with_ridge(self, scatter: Array, ridge: float) -> Array:
-        """``scatter + ridge * trace(scatter) * I``."""
-        trace = max(np.trace(scatter), _TRACE_FLOOR * np.trace(self.total_scatter)) or 1.0
+        """``scatter + ridge * trace * I``. With no spread, the total variance serves as trace."""
+        trace, total = np.trace(scatter), np.trace(self.total_scatter)
+        trace = trace if trace > 1e-12 * total else total or 1.0
         regularised = scatter.copy()
         regularised.flat[:: len(scatter) + 1] += ridge * trace
         return regularised

@@ -29,7 +29,7 @@ def _rankings(grid: Grid) -> Iterator[Table]:
             f"Nemenyi's critical difference {ranking.critical_difference:.2f}."
         )
     if ranks:
-        text = "Mean ranks across data sets; 1 is best. A baseline is ranked only against a lone method."
+        text = "Mean ranks across data sets; 1 is best. Baselines stay out where they can."
         yield plain_table("ranks", " ".join([text, *findings]), pd.DataFrame(ranks), [".2f"])
         text = (
             "Two-sided Wilcoxon signed-rank tests on the data sets' means, with Holm's correction."
@@ -89,6 +89,6 @@ def relaxation_tables(trials: pd.DataFrame) -> list[Table]:
     )
     text = (
         "Eq. 5 on the training rows, at OrNCP's solution and at the QP relaxation that it starts "
-        f"from. The relaxation reaches {share.mean():.1f}% on average. A proof holds within the box."
+        f"from. The relaxation reaches {share.mean():.1f}% on average. Proofs hold in the box."
     )
     return [plain_table("relaxation", text, frame, [".4f", ".4f", ".1f"])]

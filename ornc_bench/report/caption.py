@@ -84,7 +84,7 @@ def protocol_sentences(grid: Grid) -> str:
     if "pca_components" in ran and (counts := ran["pca_components"].dropna()).nunique() > 1:
         sentences.append(f"PCA kept {counts.min():.0f} to {counts.max():.0f} dimensions.")
     if any(
-        "search" in part
+        part.get("search")
         for setup in setups
         for part in setup.values()
         if isinstance(part, dict) and "name" in part

@@ -62,7 +62,7 @@ def _pairs(grid: Grid, claim: Mapping[str, Any]) -> Iterator[_Comparison]:
 
 def _contrasts(grid: Grid, kind: str) -> Iterator[_Comparison]:
     """Each case against its counterpart: the linear kernel, the smallest size, or MORPH."""
-    sizes = sorted({case.train_size for case in grid.cases}, key=float)
+    sizes = sorted({case.train_size for case in grid.cases} - {""}, key=float)
     for case in grid.cases:
         if kind == "size":
             other = case._replace(train_size=sizes[0]) if case.train_size == sizes[-1] else case

@@ -45,7 +45,6 @@ class Run:
                 dtype=dict.fromkeys(_TEXT_COLUMNS, str),
                 keep_default_na=False,  # a method may be called NA
                 na_values=[""],
-                float_precision="round_trip",
             )
             self.trials[_TEXT_COLUMNS] = self.trials[_TEXT_COLUMNS].fillna("").map(from_csv_text)
             self.trials["setup"] = self.trials["cell"].map(self.config["cells"].__getitem__)

@@ -78,6 +78,9 @@ class Grid:
         self.trials = run.trials[run.trials["table"] == table]
         by_kernel = self.trials.groupby(["label", "condition"])["kernel"].nunique().max() > 1
         keyed = self.trials if by_kernel else self.trials.assign(kernel="")
+        # An absent data set takes one row, however many sizes were asked for.
+        absent = keyed["status"] == "unavailable"
+        keyed = keyed.assign(train_size=keyed["train_size"].mask(absent, ""))
         self.entries = {
             (Case(*key[:-1]), key[-1]): Entry(self.trials.loc[rows.index])
             for key, rows in keyed.groupby([*Case._fields, "label"], sort=False)
@@ -95,7 +98,7 @@ class Grid:
         self.sign = -1 if run.metric.higher_is_better else 1
 
     def title(self, case: Case) -> str:
-        size = f"size {case.train_size}" if self.sizes_vary else ""
+        size = f"size {case.train_size}" if self.sizes_vary and case.train_size else ""
         return ", ".join(filter(None, [case.dataset_label, case.condition, size, case.test_set]))
 
     def complete_entries(self, case: Case) -> dict[str, Entry]:
@@ -119,7 +122,7 @@ class Grid:
     def ranking(self, kernel: str) -> tuple[Sequence[str], int, Ranking] | None:
         """The methods, the number of data sets and the ranking, if there is a case a data set.
 
-        Baselines stay out when they can: beating a constant would make any Friedman test significant.
+        Baselines stay out when they can, or any Friedman test would come out significant.
         """
         rows = [self.complete_entries(case) for case in self.cases if case.kernel == kernel]
         names = [case.dataset_label for case in self.cases if case.kernel == kernel]

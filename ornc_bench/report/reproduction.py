@@ -30,7 +30,8 @@ def _readings(grid: Grid) -> dict[str, Any]:
     """Each reading's MAE against the published row, and the rows that lose to a constant."""
     paper = _published("orncp_table2")["values"]
     means: dict[str, dict[str, float]] = {}
-    quoted, constant = {}, {}
+    constant: dict[str, float] = {}
+    quoted = {}
     for case in grid.cases:
         entries = grid.complete_entries(case)
         if {_METHOD, "median"} <= entries.keys():

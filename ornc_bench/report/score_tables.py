@@ -128,7 +128,8 @@ def _methods_as_rows(grid: Grid) -> Table:
 
 
 def _comparison(grid: Grid) -> Table:
-    sections, records = [], []
+    sections = []
+    records: list[dict[str, Any]] = []
     for dataset in dict.fromkeys(case.dataset_label for case in grid.cases):
         cases = [case for case in grid.cases if case.dataset_label == dataset]
         quoted = {label: grid.published(cases[0], label) for label in grid.labels}

@@ -65,7 +65,7 @@ class Table:
 
     def latex(self) -> str:
         """Needs booktabs alone. The type shrinks as far as the table's width demands."""
-        lines = []
+        lines: list[str] = []
         for title, rows in self._lines(latex_text, r"{\bfseries\boldmath %s}"):
             lines += [r"\midrule"] * bool(lines)
             lines += [rf"\multicolumn{{{len(self.header)}}}{{l}}{{\itshape {title}}} \\"] * bool(

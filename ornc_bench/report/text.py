@@ -51,7 +51,7 @@ def _latex_letter(letter: str) -> str:
         return _LATEX[letter]
     if letter.isascii():
         return letter if letter.isprintable() else " "
-    base, *marks = unicodedata.normalize("NFD", letter)
+    base, *marks = list(unicodedata.normalize("NFD", letter))
     if base.isascii() and base.isalpha() and len(marks) == 1 and marks[0] in _ACCENTS:
         return f"\\{_ACCENTS[marks[0]]}{{{base}}}"
     name = unicodedata.name(letter, "").replace("LAMDA", "LAMBDA")

@@ -34,7 +34,7 @@ class _NewtonSystem:
         self.centres = sparse.csc_array(shares) @ rows
         # The Schur complement as a sum of squares about each group's centre: nothing cancels.
         matrix = np.diag(for_weights)
-        for block in row_blocks(*rows.shape, 200_000):
+        for block in row_blocks(len(rows), len(for_weights), 200_000):
             spread = (rows[block] - self.centres[groups[block]]) * np.sqrt(for_rows[block, None])
             centres = self.centres[block] * np.sqrt(for_slacks[block, None])
             matrix += spread.T @ spread + centres.T @ centres
@@ -61,7 +61,8 @@ def solve_grouped_slack(
     margins = rows @ w
     slack = np.maximum.reduceat(1 - margins, firsts).clip(min=0) + np.abs(1 - margins).mean() + 1
     primal = np.concatenate([margins + slack[groups] - 1, slack, w])
-    dual = mu * slack.mean() / 2 / primal
+    # Centred, and large enough that neither kind of cost starts far out of reach.
+    dual = max(mu * slack.mean() / 2, w.max()) / primal
     best = Solution(w, np.inf, 0.0)
     for _ in range(_MAX_STEPS):
         alpha, w = dual[: len(rows)], primal[-len(w) :]

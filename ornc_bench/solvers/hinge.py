@@ -13,8 +13,8 @@ _MAX_WORKING_PAIRS = 4_000_000  # about 1 GB of interior-point state
 
 
 def _first_working_size(problem: HingeProblem) -> int:
-    # At the optimum about one pair a dimension lies on its kink; the rest is room for error.
-    return 200 + 10 * problem.nodes.shape[1] + problem.loss.n_pairs // 5000
+    # At the optimum at most about one pair a dimension is on its kink; the rest is spare.
+    return 200 + 2 * len(problem.root) + problem.loss.n_pairs // 5000
 
 
 def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: float) -> Solution:

@@ -47,7 +47,8 @@ class _Differences:
         heads, tails, n_nodes = self.pairs.heads, self.pairs.tails, len(self.nodes)
         degrees = np.bincount(heads, weights, n_nodes) + np.bincount(tails, weights, n_nodes)
         self.adjacency.data = weights[self.by_head]
-        half = self.nodes.T @ (degrees[:, None] / 2 * self.nodes - self.adjacency @ self.nodes)
+        adjacency = self.adjacency.toarray() if 16 * len(heads) > n_nodes**2 else self.adjacency
+        half = self.nodes.T @ (degrees[:, None] / 2 * self.nodes - adjacency @ self.nodes)
         return np.asarray(half + half.T)
 
 

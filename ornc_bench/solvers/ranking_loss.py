@@ -63,6 +63,11 @@ class RankingProblem:
         bound = self.mu * n_active / max(1.0, self.mu * push.max())
         return Solution(w, float(objective), float(bound)), 1 - self.mu * push
 
+    def at_zero(self) -> Solution:
+        """With no weight, every slack is 1."""
+        n_slacks = len(self.samples) * (1 if self.worst_only else len(self.means) - 1)
+        return Solution(np.zeros(self.samples.shape[1]), self.mu * n_slacks, 0.0)
+
     def equal_weights(self) -> Array:
         """Plain nearest-mean weights, scaled so that a typical nearest rival is 4 margins away."""
         ones = np.ones(self.samples.shape[1])
@@ -71,16 +76,18 @@ class RankingProblem:
 
 
 def project_gradient(problem: RankingProblem, n_iterations: int) -> tuple[Solution, Array]:
-    """Section 3.1's solver: the best point and every iterate, from equal weights on.
+    """Section 3.1's solver: the best point, and the best so far at each step from equal weights.
 
     The paper gives no step size. Step t here has the length ``0.2 |w_0| / sqrt(t)``.
     """
-    path = [problem.equal_weights()]
-    best, gradient = problem.evaluate(path[0])
+    w = problem.equal_weights()
+    best, gradient = problem.evaluate(w)
+    path, first_length = [w], 0.2 * np.linalg.norm(w)
     for iteration in range(1, n_iterations + 1):
-        gradient = np.where((path[-1] == 0) & (gradient > 0), 0, gradient)
-        length = 0.2 * np.linalg.norm(path[0]) / np.sqrt(iteration)
-        path.append(np.maximum(path[-1] - length * gradient / (np.linalg.norm(gradient) or 1), 0))
-        here, gradient = problem.evaluate(path[-1])
+        gradient = np.where((w == 0) & (gradient > 0), 0, gradient)
+        length = first_length / np.sqrt(iteration)
+        w = np.maximum(w - length * gradient / (np.linalg.norm(gradient) or 1), 0)
+        here, gradient = problem.evaluate(w)
         best = best.merged(here)
-    return best, np.array(path)
+        path.append(best.point)
+    return best.merged(problem.at_zero()), np.array(path)

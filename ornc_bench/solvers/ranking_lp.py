@@ -45,9 +45,7 @@ def _solve_restricted(problem: RankingProblem, pairs: Array, start: Array, tol: 
 
 def solve_ranking_lp(problem: RankingProblem, tol: float) -> Solution:
     """Alternate scans and restricted programs until the restricted value meets the objective."""
-    start = problem.equal_weights()
-    n_slacks = len(problem.samples) * (1 if problem.worst_only else len(problem.means) - 1)
-    best = Solution(np.zeros(len(start)), problem.mu * n_slacks, 0.0)
+    start, best = problem.equal_weights(), problem.at_zero()
     pairs = np.empty(0, dtype=np.intp)
     # Just under a quarter of the equal weights leaves about half the samples short of a margin.
     _, new_pairs = _scan(problem, start / 4.5, pairs, 1)

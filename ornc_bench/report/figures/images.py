@@ -1,12 +1,14 @@
 """Figures that show a data set's own images. They are for the user alone."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from ornc_bench.arrays import Array
 from ornc_bench.report.figures.style import Drawing, panels
+from ornc_bench.report.folder import Run
 from ornc_bench.report.grid import Grid
 
 _PER_CLASS = 6
@@ -39,39 +41,36 @@ def contact_sheets(grid: Grid) -> Iterator[Drawing]:
         yield Drawing(f"samples_{name}", f"Examples from {title}, by class.", figure, private=True)
 
 
+def _corrections(run: Run, name: str, trials: Any) -> Iterator[list[Array]]:
+    """Each probe that LDA gets wrong and RW-LDA right, once, with an image of both matches."""
+    rows, labels, images = (run.samples[f"{name}/{part}"] for part in ("rows", "labels", "images"))
+    seen = set()
+    for lda, rw_lda in zip(trials["id_x"], trials["id_y"], strict=True):
+        probes, true, before = (
+            run.predictions[f"{lda}/{n}"] for n in ("rows", "true", "predicted")
+        )
+        known = ~np.isin(rows, probes)
+        for i in np.flatnonzero(
+            (before != true) & (run.predictions[f"{rw_lda}/predicted"] == true)
+        ):
+            matches = [images[known & (labels == person)] for person in (before[i], true[i])]
+            if probes[i] not in seen and all(map(len, matches)):
+                seen.add(probes[i])
+                yield [images[rows == probes[i]][0], *(match[0] for match in matches)]
+
+
 def corrected_probes(grid: Grid) -> Iterator[Drawing]:
-    """For each data set, the first trial in which RW-LDA corrects a match of LDA's."""
-    run = grid.run
-    ran = grid.trials[grid.trials["status"] == "ok"]
+    run, ran = grid.run, grid.trials[grid.trials["status"] == "ok"]
     keys = ["dataset", "condition", "train_size", "test_set", "trial"]
     pairs = ran[ran["method"] == "lda"].merge(ran[ran["method"] == "rw_lda"], on=keys)
     for name, trials in pairs.groupby("dataset"):
         if f"{name}/images" not in run.samples or not run.predictions:
             continue
-        rows, labels, images = (
-            run.samples[f"{name}/{part}"] for part in ("rows", "labels", "images")
-        )
-        for trial in trials.itertuples():
-            probes, true, before = (
-                run.predictions[f"{trial.id_x}/{part}"] for part in ("rows", "true", "predicted")
-            )
-            fixed = np.flatnonzero(
-                (before != true) & (run.predictions[f"{trial.id_y}/predicted"] == true)
-            )[:_PROBES]
-            if not len(fixed):
-                continue
-            known = ~np.isin(rows, probes)
-            tiles = [[images[rows == probes[i]][0] for i in fixed]]
-            tiles += [
-                [images[known & (labels == who[i])][0] for i in fixed] for who in (before, true)
-            ]
-            figure, axes = panels(1, 1, (1.8 + 0.8 * len(fixed), 3.2))
-            height, _ = _show(axes[0, 0], tiles)
-            axes[0, 0].set(title=f"Trial {trial.trial}", xticks=[])
-            axes[0, 0].set_yticks(
-                height * np.array([0.5, 1.5, 2.5]), ["Probe", "LDA's match", "RW-LDA's match"]
-            )
-            yield Drawing(
-                f"corrected_{name}", "Probes that re-weighting corrects.", figure, private=True
-            )
-            break
+        if columns := list(islice(_corrections(run, name, trials), _PROBES)):
+            figure, axes = panels(1, 1, (1.8 + 0.8 * len(columns), 3.2))
+            height, _ = _show(axes[0, 0], [list(row) for row in zip(*columns, strict=True)])
+            names = ["Probe", "LDA's match", "RW-LDA's match"]
+            axes[0, 0].set_yticks(height * np.array([0.5, 1.5, 2.5]), names)
+            axes[0, 0].set_xticks([])
+            text = "The first probes that re-weighting corrects."
+            yield Drawing(f"corrected_{name}", text, figure, private=True)

@@ -52,7 +52,7 @@ def directions(grid: Grid) -> Iterator[Drawing]:
         ax.plot(*ends.T, color="0.1", linestyle=dashes, linewidth=1.2, label=text)
     ax.set(aspect="equal", xlabel="First feature", ylabel="Second feature")
     legend_below(figure, [ax])
-    text = f"The first draw and the learned directions, with the {grid.run.metric.title}. Hollow marks are test points."
+    text = "The first draw and the learned directions. Hollow marks are test points."
     yield Drawing("directions", text, figure)
 
 
@@ -82,19 +82,19 @@ def regions(grid: Grid) -> Iterator[Drawing]:
                 style = series_style(k)
                 ax.scatter(
                     *points[train][classes[train] == k].T,
-                    5,
-                    style["color"],
-                    style["marker"],
+                    8,
+                    color=style["color"],
+                    marker=style["marker"],
                     linewidths=0,
                     label=f"Class {k + 1}",
                 )
-            ax.scatter(*means.T, 45, "k", "+")
+            ax.scatter(*means.T, 45, color="k", marker="+")
             error = 100 * np.mean(_nearest(points[is_test], means, alphas) != classes[is_test])
             title = f"{name}\nalpha = ({alphas[0]:.2f}, {alphas[1]:.2f}), error {error:.2f}%"
             ax.set(title=title, xlabel="First LDA axis")
         axes[0, 0].set_ylabel("Second LDA axis")
         legend_below(figure, axes[0])
-        text = f"Nearest-mean regions of the first draw ({label}) under three weightings, with training points and the test error."
+        text = f"Decision regions, training points and test error of the first draw ({label})."
         yield Drawing("regions", text, figure)
         return
 
@@ -124,11 +124,13 @@ def convergence(grid: Grid) -> Iterator[Drawing]:
                 ylabel="Rank-1 rate in percent" if measure == "rank1" else "Mean rank",
             )
             ax.ticklabel_format(useOffset=False)
+            if not np.ptp(curve):  # no axis should run past 100 % or below rank 1
+                ax.set_yticks(curve[:1])
     for ax in axes[-1]:
         ax.set_xlabel("Iterations")
     legend_below(figure, list(axes.flat))
     yield Drawing(
         "convergence",
-        f"Projected gradient descent, averaged over the trials. {grid.run.shown.note}",
+        f"The best gradient step so far, averaged over the trials. {grid.run.shown.note}",
         figure,
     )

@@ -66,7 +66,7 @@ def learning_curves(grid: Grid) -> Iterator[Drawing]:
             ax.grid(axis="y", alpha=0.25)
         axes[0, 0].set_ylabel(grid.run.metric.title)
         legend_below(figure, axes[0])
-        text = f"{title}: {grid.run.metric.title} against training size. Bars are one standard deviation."
+        text = f"{title}: the learning curves. Bars are one standard deviation."
         yield Drawing(f"curve_{name}", text, figure)
 
 
@@ -180,5 +180,5 @@ def critical_differences(grid: Grid) -> Iterator[Drawing]:
         ax.spines[["left", "bottom"]].set_visible(False)
         ax.spines["top"].set(visible=True, bounds=(1, count))
         ax.set_title(_panel_title(f"Mean rank over {n_sets} data sets", kernel))
-        text = "Critical-difference diagram. A bar joins methods that Nemenyi's test (5%) cannot tell apart."
+        text = "Mean ranks. A bar joins methods that Nemenyi's test cannot tell apart at 5%."
         yield Drawing(file_name(f"critical_difference {kernel}"), text, figure)

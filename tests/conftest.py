@@ -1,0 +1,93 @@
+import os
+import socket
+from pathlib import Path
+from types import SimpleNamespace
+
+# Before NumPy loads: the test processes already fill the cores.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+import pandas as pd
+import pytest
+
+from ornc_bench.cli import main
+
+MIRROR = os.environ.get("ORNC_DATA_DIR")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="count a skipped test as failed")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"Skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Own folders for every test, and downloads that go to a port of ours that refuses them."""
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("ORNC_MIRROR", f"http://127.0.0.1:{unheard.getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        monkeypatch.setenv("ORNC_DATA_DIR", str(tmp_path / "data"))
+        monkeypatch.setenv("ORNC_CACHE_DIR", str(tmp_path / "cache"))
+        monkeypatch.setattr("ornc_bench.data.download._unreachable", {})
+        monkeypatch.chdir(tmp_path)
+        yield
+
+
+@pytest.fixture
+def checkout(request):
+    return request.config.rootpath
+
+
+@pytest.fixture
+def mirror(checkout, monkeypatch):
+    folder = (checkout / MIRROR).resolve() if MIRROR else None
+    if folder is None or not (folder / "splits").is_dir():
+        pytest.skip("needs the real data sets and public splits: set ORNC_DATA_DIR to the mirror")
+    monkeypatch.setenv("ORNC_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run the command line in this process."""
+
+    def call(*words):
+        capsys.readouterr()
+        status = main([str(word) for word in words])
+        return SimpleNamespace(status=status, **capsys.readouterr()._asdict())
+
+    return call
+
+
+@pytest.fixture
+def run(cli):
+    """Run an experiment with one worker, check its exit status, and read its trials."""
+
+    def call(*words, status=0, out="out"):
+        result = cli("jobs=1", f"out={out}", *words)
+        assert result.status == status, result.err
+        result.folder, result.trials = Path(out), pd.read_csv(Path(out, "trials.csv"))
+        return result
+
+    return call
+
+
+@pytest.fixture
+def refused(cli):
+    """Run a command that must end in one line and exit status 2, and return the line."""
+
+    def call(*words):
+        result = cli(*words)
+        assert result.status == 2
+        assert len(result.err.splitlines()) == 1
+        assert not Path("results").exists()
+        return result.err
+
+    return call

@@ -1,0 +1,109 @@
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy.io import savemat
+
+from ornc_bench.config.run import read_run
+from ornc_bench.data.ages import load_fgnet
+from ornc_bench.data.digits import area_average, load_usps
+from ornc_bench.data.load import load_dataset
+from ornc_bench.data.table import read_table
+from ornc_bench.errors import DataUnavailable
+
+
+def load(name, *words):
+    spec = read_run([f"dataset={name}", *words])
+    return load_dataset(spec.cells[0].dataset, spec.places, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "shape", "mean"),
+    [
+        ("abalone", (4177, 8), 9.9337),
+        ("boston", (506, 13), 22.5328),
+        ("machine_cpu", (209, 6), 105.6220),
+    ],
+)
+def test_bundled_tables(checkout, name, shape, mean):
+    assert load(name).X.shape == shape
+    target = read_table(checkout / "datasets" / f"{name}.csv").columns[-1]
+    assert np.array(target, dtype=float).mean() == pytest.approx(mean, abs=5e-5)
+
+
+@pytest.mark.parametrize(
+    ("name", "shape", "n_classes"),
+    [
+        ("pyrimidines", (74, 27), 10),
+        ("bank", (8192, 32), 10),
+        ("computer", (8192, 21), 10),
+        ("california", (20640, 8), 10),
+        ("census", (22784, 16), 10),
+        ("fgnet", (460, 256), 20),
+    ],
+)
+def test_downloaded_sets_have_equal_classes(mirror, name, shape, n_classes):
+    data = load(name)
+    assert (data.X.shape, len(data.classes)) == (shape, n_classes)
+    assert np.ptp(np.bincount(data.y)) <= 1
+
+
+@pytest.mark.parametrize("name", ["pyrimidines", "machine_cpu", "boston", "abalone"])
+def test_bins_are_those_that_the_public_splits_were_stratified_by(mirror, name):
+    y, splits = load(name).y, np.loadtxt(mirror / "splits" / f"{name}.txt", dtype=int)
+    assert len({tuple(np.bincount(y[rows])) for rows in splits}) == 1
+
+
+@pytest.mark.parametrize(("name", "count"), [("usps", 1100), ("mnist", 6313)])
+def test_digits_are_upright_and_rightly_labelled(mirror, name, count):
+    data = load(name)
+    assert np.bincount(data.y).tolist() == [count] * 10
+    zero, six, seven = (data.images[data.y == digit].mean(axis=0) for digit in (0, 6, 7))
+    assert zero[3:5, 3:5].mean() < 0.5 * zero.max()
+    assert six[4:].sum() > 1.2 * six[:4].sum()
+    assert six[1:4, :4].sum() > six[1:4, 5:].sum()
+    assert seven[:4].sum() > seven[4:].sum()
+
+
+def test_fgnet_reads_alike_from_its_zip(mirror):
+    for folder, pattern in (("images", "00[1-3]*"), ("points", "00[1-3]*")):
+        for file in (mirror / "fgnet/FGNET" / folder).glob(pattern):
+            Path("copy/FGNET", folder).mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, Path("copy/FGNET", folder, file.name))
+    archive, everyone = shutil.make_archive("FGNET", "zip", "copy"), {"ages": None, "per_age": None}
+    unpacked = load_fgnet(Path("copy/FGNET"), everyone, 0)
+    assert load_fgnet(Path(archive), everyone, 0).checksum == unpacked.checksum
+    assert len(set(unpacked.people)) == 3
+
+
+def test_area_average_shares_a_straddling_pixel():
+    image = np.zeros((1, 3, 3))
+    image[0, 0, 1] = 9
+    np.testing.assert_allclose(area_average(image, 2), [[[2, 2], [0, 0]]])
+
+
+def test_the_faulty_usps_copy_is_refused():
+    data = np.random.default_rng(0).integers(0, 255, (256, 3, 10))
+    data[:, :, 5] = data[:, :, 4]
+    savemat("usps.mat", {"data": data})
+    with pytest.raises(DataUnavailable, match="faulty"):
+        load_usps("usps.mat")
+
+
+def test_lda_on_orl_and_under_the_gallery_protocol(mirror, run):
+    errors = (
+        run("method=nmc,lda", "dataset=orl", "protocol.trials=8")
+        .trials.groupby("method")["error_rate"]
+        .mean()
+    )
+    assert 3 < errors["lda"] < 7 < errors["nmc"] < 13
+    gallery = run("method=rw_lda", "dataset=orl", "protocol=gallery", "protocol.trials=2").trials
+    assert gallery[["n_train", "n_test"]].to_numpy().tolist() == [[200, 180]] * 2
+    assert gallery["error_rate"].max() < 50
+
+
+def test_svor_meets_the_outside_figure_on_the_public_splits(mirror, run):
+    trials = run("method=svor_imc", "dataset=pyrimidines", "protocol=splits").trials
+    assert len(trials) == 20
+    assert trials["mae"].mean() == pytest.approx(1.375, abs=0.06)

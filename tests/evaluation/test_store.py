@@ -1,0 +1,126 @@
+import errno
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from ornc_bench.config.run import read_run
+from ornc_bench.evaluation import fingerprint, plan
+from ornc_bench.evaluation.outcome import Outcome
+from ornc_bench.evaluation.store import Store
+
+WORDS = ("method=kdlor,qp_orncp", "dataset=machine_cpu", "kernel=linear", "protocol.trials=2")
+
+
+def keys(*words):
+    planned = plan.plan_run(
+        read_run(["dataset=machine_cpu", "protocol.trials=2", *words]), lambda *_: None
+    )
+    return {job.key for cell in planned for job in cell.jobs}
+
+
+def snapshot():
+    return {path: path.read_bytes() for path in Path("out").rglob("*") if path.is_file()}
+
+
+def test_a_rerun_fits_only_a_damaged_entry(run):
+    first = run(*WORDS)
+    assert "0 fitted, 4 from the store" in run(*WORDS).out
+    entry = next(Path("cache").rglob("*.npz"))
+    entry.write_bytes(entry.read_bytes()[:200])
+    again = run(*WORDS)
+    assert "1 fitted, 3 from the store" in again.out
+    assert again.trials["mae"].equals(first.trials["mae"])
+
+
+def test_no_damage_returns_a_wrong_number():
+    store, outcome = (
+        Store(Path()),
+        Outcome(np.arange(50), {"a": 1}, ("careful",), {"r": np.ones(2)}),
+    )
+    store.save("key", outcome)
+    (path,) = Path().rglob("*.npz")
+    whole = path.read_bytes()
+    for place in range(len(whole)):
+        path.write_bytes(whole[:place] + bytes([whole[place] ^ 0x55]) + whole[place + 1 :])
+        assert repr(store.load("key")) in ("None", repr(outcome))
+    path.write_bytes(whole)
+    assert repr(store.load("key")) == repr(outcome)
+
+
+def test_format_1_still_opens():
+    about = {
+        "format": 1,
+        "key": "abc",
+        "columns": {"fit_seconds": 2},
+        "warnings": ["w"],
+        "records": ["r"],
+    }
+    Path("trials/ab").mkdir(parents=True)
+    np.savez("trials/ab/abc.npz", about=json.dumps(about), predicted=[1, 0], record_r=[3])
+    assert repr(Store(Path()).load("abc")) == repr(
+        Outcome(np.array([1, 0]), {"fit_seconds": 2}, ("w",), {"r": np.array([3])})
+    )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *(
+            "method.lam=3",
+            "method.search.lam=[1,2]",
+            "method.thresholds=optimal",
+            "method.tol=1e-7",
+        ),
+        *("kernel=linear", "kernel.rank=50", "preprocess=none", "seed=1", "dataset.bins=9"),
+        *("protocol.cv=4", "protocol.search=grid", "protocol.train_size=149", "method=or_s2s"),
+    ],
+)
+def test_a_changed_setting_changes_every_key(change):
+    assert not keys() & keys(change)
+
+
+def test_what_changes_no_number_changes_no_key():
+    assert keys() < keys("jobs=1", "protocol.trials=3", "method.label=Ours", "metric=amae")
+
+
+def test_changed_data_or_code_changes_every_key(checkout, monkeypatch):
+    shutil.copy(checkout / "datasets/machine_cpu.csv", "own.csv")
+    words = ("dataset=file", "dataset.path=own.csv", "dataset.bins=4")
+    before = keys(*words)
+    Path("own.csv").write_text(Path("own.csv").read_text().replace("125,", "126,", 1))
+    after = keys(*words)
+    assert not before & after
+    shutil.copytree(checkout / "ornc_bench", "package")
+    Path("package/solvers/losses.py").write_text("")
+    monkeypatch.setattr(fingerprint, "PACKAGE", Path("package"))
+    monkeypatch.setattr(
+        fingerprint, "trial_code_fingerprint", fingerprint.trial_code_fingerprint.__wrapped__
+    )
+    assert not after & keys(*words)
+
+
+def test_a_full_disk_leaves_the_earlier_results_whole(run, cli):
+    run(*WORDS)
+    before = snapshot()
+
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("ornc_bench.report.render.write_page", full)
+        result = cli(*WORDS, "protocol.trials=1", "out=out")
+    assert result.status == 1
+    assert "No space left on device" in result.err
+    assert snapshot() == before
+
+
+def test_a_job_too_large_for_memory_is_refused_with_advice(refused, monkeypatch):
+    monkeypatch.setattr(plan, "machine_bytes", lambda: 1e9)
+    message = refused("protocol.train_size=4000", "kernel.rank=null")
+    assert "2.4 GB" in message  # 17 matrices of 4000 x 4000 numbers, and the interpreter
+    assert "kernel.rank" in message
+    assert "method.solver=auto" in refused("method=or_s2s", "method.solver=cvxopt")
+    assert "jobs=4" in refused("jobs=8")

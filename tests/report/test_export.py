@@ -1,0 +1,148 @@
+import csv
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+
+from ornc_bench.report.folder import Run
+from ornc_bench.report.grid import Grid
+from ornc_bench.report.score_tables import score_tables
+
+WORDS = (
+    "method=kdlor,svor_imc,median",
+    "dataset=boston,machine_cpu",
+    "kernel=linear",
+    "protocol.trials=3",
+)
+NASTY = "=a_b % & # ± é <b>$x^2$ {|} \\ ~ [λ] 中 ../"
+
+
+def compile_latex(paths):
+    if not shutil.which("pdflatex"):
+        pytest.skip("needs pdflatex with booktabs")
+    body = "\\clearpage\n".join(Path(path).read_text() for path in paths)
+    Path("main.tex").write_text(
+        f"\\documentclass{{article}}\\usepackage{{booktabs}}\\begin{{document}}\n{body}\\end{{document}}"
+    )
+    result = subprocess.run(
+        ["pdflatex", "-halt-on-error", "main.tex"],
+        capture_output=True,
+        text=True,
+        stdin=subprocess.DEVNULL,
+    )
+    assert result.returncode == 0, result.stdout[-1500:]
+    return result.stdout
+
+
+def test_a_run_folder_holds_its_table_and_can_be_scored_and_run_again(run, cli, refused):
+    trials = run(*WORDS).trials
+    table = pd.read_csv("out/table.csv", index_col="dataset")
+    scores = trials.query("dataset == 'boston' and method == 'kdlor'")["mae"]
+    assert table.loc["Boston", ["KDLOR mean", "KDLOR std"]].tolist() == pytest.approx(
+        [scores.mean(), scores.std()], abs=1e-6
+    )
+    assert Path("out/critical_difference.pdf").exists()
+    assert "eq. 10" in Path("out/table.tex").read_text()
+
+    command = shlex.split(yaml.safe_load(Path("out/config.yaml").read_text())["command"])
+    assert run(*command[1:], out="again").trials.equals(trials)
+
+    shutil.rmtree("cache")
+    assert cli("export", "out", "metric=amae").status == 0
+    saved = np.load("out/predictions.npz")
+    errors = [
+        pd.Series(abs(saved[f"{i}/true"] - saved[f"{i}/predicted"])).groupby(saved[f"{i}/true"])
+        for i in range(3)
+    ]
+    expected = np.mean([each.mean().mean() for each in errors])
+    assert pd.read_csv("out/table.csv")["KDLOR mean"][0] == pytest.approx(expected, abs=1e-6)
+    assert not Path("cache").exists()
+    assert "Did you mean 'amae'" in refused("export", "out", "metric=amea")
+    assert Grid(Run(Path("out"), "qwk")).standing(Grid(Run(Path("out"))).cases[0])[0] == {
+        "SVOR-IMC"
+    }
+
+
+def test_names_stay_text_everywhere(run, checkout):
+    shutil.copy(checkout / "datasets/machine_cpu.csv", "own.csv")
+    run(
+        *("dataset=file", "dataset.path=own.csv", "dataset.bins=3", f"dataset.label={NASTY}"),
+        *(
+            f"method.label={NASTY}",
+            "kernel=linear",
+            "protocol.trials=2",
+            "protocol.train_size=[50,90]",
+        ),
+    )
+    assert Run(Path("out")).trials["label"][0] == NASTY
+    for path in Path("out").glob("*.csv"):
+        cells = [cell for row in csv.reader(path.read_text().splitlines()) for cell in row]
+        assert any(NASTY in cell for cell in cells)
+        assert not any(cell.startswith("=") for cell in cells)
+    page = Path("out/report.html").read_text()
+    assert "&lt;b&gt;$x" in page
+    assert "<b>$x" not in page
+    assert "http" not in page.split("base64,")[0]
+    assert [path.name for path in Path().rglob("*.png")] == ["curve_a_b_é_b_x_2_λ_中.png"]
+    compile_latex(["out/table.tex"])
+
+
+def test_every_published_table_compiles(checkout):
+    tables = sorted((checkout / "results").rglob("*.tex"))
+    assert len(tables) > 20
+    assert "Float too large" not in compile_latex(tables)
+
+
+def test_marks_follow_the_corrected_test_and_pass_over_failures(run):
+    run(*WORDS, "dataset=boston", "method=kdlor,mor,svor_imc,median")
+    saved = Run(Path("out"))
+    # Against the best, the second has t = 7.9 plain but 1.5 corrected; the third stays worse.
+    saved.trials["score"] = [1, 1, 1, 1.3, 1.2, 1.22, 2, 2.1, 2, 0.1, np.nan, 0.1]
+    saved.trials["n_test"] = 9 * saved.trials["n_train"]
+    (row,) = score_tables(Grid(saved))[0].sections[0].rows
+    assert [(value.bold, "†" in value.text) for value in row[1:]] == [
+        (True, False),
+        (False, True),
+        (False, False),
+        (False, False),
+    ]
+    assert row[-1].text.endswith("(2/3)")
+
+
+def test_a_run_replaces_its_own_files_and_nobody_elses(run, refused):
+    Path("mine").mkdir()
+    Path("mine/table.tex").write_text("precious")
+    assert "did not write" in refused(*WORDS, "out=mine")
+    run(*WORDS)
+    Path("out/notes.txt").write_text("precious")
+    run(*WORDS, "dataset=boston")
+    assert not Path("out/ranks.csv").exists()
+    assert Path("out/notes.txt").read_text() == Path("mine/table.tex").read_text() == "precious"
+
+
+@pytest.mark.parametrize(
+    ("words", "figure"),
+    [
+        (["experiment=orncp_table1", "method=kdlor,qp_orncp"], "figure3"),
+        (["experiment=rwlda_table3", "preprocess=none"], "figure1"),
+        (
+            [
+                "experiment=rwlda_convergence",
+                "dataset=many_classes",
+                "dataset.n_classes=9",
+                "method.n_iterations=9",
+            ],
+            "figure2",
+        ),
+    ],
+)
+def test_figures_of_models_can_be_exported_without_fitting(run, cli, words, figure):
+    run(*words, "protocol.trials=2")
+    shutil.rmtree("cache")
+    assert cli("export", "out", "out=copy").status == 0
+    assert Path(f"copy/{figure}.png").read_bytes() == Path(f"out/{figure}.png").read_bytes()

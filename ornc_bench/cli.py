@@ -1,6 +1,7 @@
 """The command line. It imports only what the chosen command needs, so that --help is quick."""
 
 import argparse
+import gc
 import io
 import signal
 import sys
@@ -75,8 +76,11 @@ def _dispatch(options: argparse.Namespace) -> int:
         return verdicts(rest)
     if first and "=" not in first:
         raise unknown("command", first, _COMMANDS)
+    gc.disable()  # collecting garbage during these imports, and at exit, costs a second
     from ornc_bench.commands import run
 
+    gc.freeze()
+    gc.enable()
     if options.cfg:
         return run.print_config(options.words, options.config_dir)
     return run.run(options.words, options.config_dir, options.skip_unlicensed)

@@ -27,7 +27,7 @@ class RWLDA(SupervisedTransformer):
         Cost of the slacks. If it is so small that every weight is zero, the fit warns.
     solver : {"auto", "gradient"}, default="auto"
         "auto" solves the linear program. "gradient" is the paper's projected gradient descent:
-        it takes `n_iterations` steps whatever the gap, and `path_` has the best after each.
+        it takes `n_iterations` steps whatever the gap, and `path_` holds the best so far at each.
     tol : float, default=1e-6
         The relative duality gap for "auto".
     n_iterations : int, default=200

@@ -47,7 +47,7 @@ def _keep(value: Any) -> Any:
     return value
 
 
-def _connect(address: str) -> Any:
+def connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
@@ -68,14 +68,14 @@ def _has_workers(client: Any) -> bool:
 
 
 def run_on_cluster(
-    address: str,
+    client: Any,
     requests: Mapping[str, Request],
     datasets: Mapping[str, bytes],
     sources: Mapping[str, bytes],
 ) -> Generator[tuple[str, Outcome | Failure]]:
-    """Each request's key with its result, as they finish."""
+    """Each request's key with its result, as they finish. It closes the client."""
     run, finished = uuid.uuid4().hex, SimpleQueue[Any]()
-    with _connect(address) as client, warnings.catch_warnings():
+    with client, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Sending large graph")
         # As a task's result, data reaches a worker once, and is sent again if its holder dies.
         data = {

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from tqdm import tqdm
 
-from ornc_bench.evaluation.cluster import run_on_cluster
+from ornc_bench.evaluation.cluster import connect, run_on_cluster
 from ornc_bench.evaluation.fingerprint import local_sources, trial_code_fingerprint
 from ornc_bench.evaluation.outcome import Failure, Outcome
 from ornc_bench.evaluation.plan import Job
@@ -48,7 +48,7 @@ def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome
     if spec.scheduler is None:
         return _run_locally(spec.jobs, requests, datasets)
     sources = {k: v for cell in spec.cells for k, v in local_sources(cell.model.pipeline).items()}
-    return run_on_cluster(spec.scheduler, requests, datasets, sources)
+    return run_on_cluster(connect(spec.scheduler), requests, datasets, sources)
 
 
 def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Results, int]:
@@ -60,8 +60,10 @@ def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Results, in
     results: Results = {key: found for key in jobs if (found := store.load(key))}
     missing = [job for key, job in jobs.items() if key not in results]
     if missing:
-        bar = tqdm(total=len(missing), unit="trial", smoothing=0, mininterval=0.5)
-        with bar, closing(_execute(spec, missing)) as finishing:
+        with (
+            closing(_execute(spec, missing)) as finishing,
+            tqdm(total=len(missing), unit="trial", smoothing=0, mininterval=0.5) as bar,
+        ):
             for key, result in finishing:
                 if isinstance(result, Outcome):
                     store.save(key, result)

@@ -24,6 +24,11 @@ _ENVIRONMENT = {
     "MALLOC_MMAP_THRESHOLD_": str(2**25),
     "MALLOC_TRIM_THRESHOLD_": str(2**28),
 }
+# Collecting garbage while the scientific stack loads takes a fifth of the start-up time.
+_LAUNCH = (
+    "import gc; gc.disable(); from ornc_bench.evaluation import worker; "
+    "gc.freeze(); gc.enable(); worker.main()"
+)
 
 
 class Request(NamedTuple):
@@ -52,7 +57,7 @@ class Sandbox:
                 raise RuntimeError("the run has ended")
             self._code, self._sent = "", set()
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "ornc_bench.evaluation.worker"],
+                [sys.executable, "-P", "-c", _LAUNCH],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env={**os.environ, **_ENVIRONMENT, "PYTHONPATH": self._import_path},

@@ -48,7 +48,3 @@ def main() -> None:
         if data is not None:
             datasets[checksum] = pickle.loads(data)
         answer = _answer(trial, datasets[checksum])
-
-
-if __name__ == "__main__":
-    main()

@@ -25,7 +25,7 @@ class RBFFeatures(TransformerMixin, BaseEstimator):
     Parameters
     ----------
     width : float, default=1
-    rank : int or None, default=1000
+    rank : int or None, default=500
         With more training rows than this, use Nystroem's approximation on `rank` random rows.
         None is always exact.
     literal : bool, default=False
@@ -50,7 +50,7 @@ class RBFFeatures(TransformerMixin, BaseEstimator):
         self,
         *,
         width: float = 1.0,
-        rank: int | None = 1000,
+        rank: int | None = 500,
         literal: bool = False,
         random_state: int | None = 0,
     ) -> None:

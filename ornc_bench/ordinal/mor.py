@@ -10,7 +10,7 @@ from ornc_bench.arrays import Array
 from ornc_bench.ordinal.kdlor import KDLOR
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.rules import Rule, at_least
-from ornc_bench.solvers.interior_point import cholesky_with_jitter
+from ornc_bench.solvers.newton import cholesky_with_jitter
 
 
 def _graph_scatter(X: Array, n_neighbors: int) -> Array:

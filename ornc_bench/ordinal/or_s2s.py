@@ -11,6 +11,9 @@ from ornc_bench.solvers.problem import HingeProblem
 
 def _distinct_samples(training: TrainingSet) -> tuple[Array, Array, Array]:
     """Distinct samples with their ranks and counts. Copies would share their kinks en masse."""
+    # Sorting whole rows is slow, so first see whether even their sums repeat.
+    if len(np.unique(training.samples.sum(axis=1))) == len(training.ranks):
+        return training.samples, training.ranks, np.ones(len(training.ranks))
     rows = np.column_stack([training.samples, training.ranks])
     as_bytes = rows.view(np.dtype((np.void, rows.strides[0]))).ravel()
     _, first, copies = np.unique(as_bytes, return_index=True, return_counts=True)

@@ -2,8 +2,8 @@
 
     minimise sum(w) + mu * sum(slack)   subject to   rows @ w + slack[groups] >= 1,  w, slack >= 0
 
-The slacks are eliminated, so a step solves one system of the size of w. A simplex solver takes
-ten times as long on tens of thousands of dense rows.
+The slacks are eliminated, so a step solves one system of the size of w. A simplex solver is
+several times slower on tens of thousands of dense rows.
 """
 
 import numpy as np
@@ -11,11 +11,10 @@ from scipy import sparse
 from scipy.linalg.lapack import dpotrs
 
 from ornc_bench.arrays import Array, row_blocks
-from ornc_bench.solvers.interior_point import cholesky_with_jitter, step_length
+from ornc_bench.solvers.newton import TO_BOUNDARY, cholesky_with_jitter, step_length
 from ornc_bench.solvers.problem import Solution
 
 _MAX_STEPS = 150
-_TO_BOUNDARY = 0.995
 
 
 class _NewtonSystem:
@@ -79,8 +78,8 @@ def solve_grouped_slack(
         )
         target = (reached / products.sum()) ** 3 * products.mean()
         d_primal, d_dual = system.direction(target - products - d_primal * d_dual)
-        primal = primal + _TO_BOUNDARY * step_length(primal, d_primal) * d_primal
-        dual = dual + _TO_BOUNDARY * step_length(dual, d_dual) * d_dual
+        primal = primal + TO_BOUNDARY * step_length(primal, d_primal) * d_primal
+        dual = dual + TO_BOUNDARY * step_length(dual, d_dual) * d_dual
     # An interior point has no exact zeros: clear the weights that change no margin noticeably.
     influence = best.point * (1 + mu * np.abs(rows).sum(axis=0))
     cleared = np.where(influence > tol * best.objective, best.point, 0)

@@ -6,14 +6,14 @@ is ``Z' L Z`` with L a Laplacian of the pairs; the constraint matrix of a large 
 
 import numpy as np
 from scipy import sparse
-from scipy.linalg.lapack import dpotrf, dpotrs
+from scipy.linalg.lapack import dpotrs
 
 from ornc_bench.arrays import Array
 from ornc_bench.solvers.losses import Cut, Pairs
+from ornc_bench.solvers.newton import TO_BOUNDARY, cholesky_with_jitter, step_length
 from ornc_bench.solvers.problem import Solution
 
 _MAX_STEPS = 80
-_TO_BOUNDARY = 0.995
 
 
 class _Differences:
@@ -50,21 +50,6 @@ class _Differences:
         adjacency = self.adjacency.toarray() if 16 * len(heads) > n_nodes**2 else self.adjacency
         half = self.nodes.T @ (degrees[:, None] / 2 * self.nodes - adjacency @ self.nodes)
         return np.asarray(half + half.T)
-
-
-def cholesky_with_jitter(matrix: Array) -> Array:
-    """Factor a matrix that rounding may have left slightly indefinite."""
-    for jitter in (0, 1e-14, 1e-12, 1e-10, 1e-8, 1e-6):
-        shifted = matrix + np.diag(jitter * matrix.diagonal()) if jitter else matrix
-        root, failed = dpotrf(shifted, lower=1)
-        if not failed:
-            return np.asarray(root)
-    raise np.linalg.LinAlgError("the matrix is not positive definite; rescale the features")
-
-
-def step_length(state: Array, change: Array) -> float:
-    """The longest step up to 1 that keeps `state` non-negative."""
-    return float(1 / max(1.0, -(change / state).min()))
 
 
 def _newton_direction(
@@ -118,6 +103,6 @@ def solve_pairs(
         centring = ((reached[:2] * reached[2:]).sum() / products.sum()) ** 3
         wanted = centring * products.mean() - products - affine[:2] * affine[2:]
         dx, change = _newton_direction(*system, wanted)
-        step = _TO_BOUNDARY * step_length(state, change)
+        step = TO_BOUNDARY * step_length(state, change)
         x, state = x + step * dx, state + step * change
     return best

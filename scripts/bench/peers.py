@@ -99,27 +99,20 @@ def _rbf_svor_race() -> Race:
 
 
 def _tuned_race(method: str) -> Race:
-    """Both try the whole grid on the same three folds."""
+    """Both try our whole default grid on the same three folds."""
     X, y, X_test, y_test = real_data("abalone", 1000)
-    widths, costs, ridges = [0.1, 1, 10], [0.1, 1, 10], [1e-5, 1e-3, 0.1]
-    grid = f"method.search.C={costs}" if method == "svor_imc" else f"method.search.ridge={ridges}"
-    words = [
-        f"method={method}",
-        "preprocess=none",
-        f"kernel.search.width={widths}",
-        grid,
-        "protocol.cv=3",
-    ]
-    cell = read_run([*words, "protocol.search=grid"]).cells[0]
+    words = [f"method={method}", "preprocess=none", "protocol.cv=3", "protocol.search=grid"]
+    cell = read_run(words).cells[0]
+    widths, penalties = (list(axis.values) for axis in cell.model.axes)
     data = Dataset(np.vstack([X, X_test]), np.concatenate([y, y_test]), np.arange(10))
     split = Split(np.arange(len(y)), np.arange(len(y), len(data.y)))
     ours, outcome = timed(partial(run_trial, Trial(cell.model, cell.protocol, split, seed=0), data))
 
     gammas = [RBFFeatures(width=width).fit(X).gamma_ for width in widths]
     if method == "svor_imc":
-        config = ModelConfig(skordinal.SVOR(), param_grid={"gamma": gammas, "C": costs})
+        config = ModelConfig(skordinal.SVOR(), param_grid={"gamma": gammas, "C": penalties})
     else:
-        config = ModelConfig(skordinal.KDLOR(), param_grid={"gamma": gammas, "u": ridges})
+        config = ModelConfig(skordinal.KDLOR(), param_grid={"gamma": gammas, "u": penalties})
     folds = fold_numbers(y, 3, np.random.default_rng(0))
     # Its runner takes no folds, so its splitter is handed ours.
     with patch(

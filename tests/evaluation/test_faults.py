@@ -138,9 +138,9 @@ def test_crashes_and_time_limits_cost_only_their_own_trials(start):
 
 def test_an_edit_to_the_users_module_is_refitted(start):
     finish(start(*MOODY, "jobs=1", "out=before"))
-    Path("conf/moody.py").write_text(MODULE.replace("__init__()", "__init__(n_neighbors=40)"))
+    Path("conf/moody.py").write_text(MODULE.replace("__init__()", "__init__(n_neighbors=150)"))
     assert "6 fitted" in finish(start(*MOODY, "jobs=1", "out=after"))
-    assert numbers("after")["mae"].mean() > numbers("before")["mae"].mean()
+    assert numbers("after")["mae"].mean() > 2 > numbers("before")["mae"].mean()
 
 
 def test_two_runs_share_a_store_and_jobs_changes_no_number(start):

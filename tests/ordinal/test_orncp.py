@@ -62,7 +62,7 @@ def test_one_line_search_is_exact_in_one_dimension(seed):
     assert model.score_ == pytest.approx(brute_force(X, y, model.box_))
 
 
-@pytest.mark.parametrize(("width", "lam"), [(5, 1), (20, 0.1)])
+@pytest.mark.parametrize(("width", "lam"), [(5, 1), (20, 1e-4)])
 def test_larger_problems_beat_their_start_and_claim_no_proof(width, lam):
     X, y = draw(0, width)
     model = OrNCP(lam=lam).fit(X, y)

@@ -50,13 +50,13 @@ def _rare_class_warning(cell: Cell, data: Dataset, splits: list[Split]) -> str:
     counts = np.min(
         [np.bincount(data.y[s.train], minlength=len(data.classes)) for s in splits], axis=0
     )
-    needed = n_inner_folds(cell.protocol, len(splits[0].train)) if cell.model.axes else 2
+    needed = n_inner_folds(cell.protocol, len(splits[0].train)) if cell.model.axes else 1
     if counts.min() >= needed:
         return ""
-    return (
-        f"The class {data.classes[counts.argmin()]} is rare: it has {counts.min()} training rows "
-        f"in some trial, where the method and its inner folds need {needed} to see it every time."
-    )
+    rare = f"The class {data.classes[counts.argmin()]} is rare: some trial trains on"
+    if not counts.min():
+        return f"{rare} none of its rows, and so never predicts it."
+    return f"{rare} {counts.min()} of its rows, too few for {needed} inner folds."
 
 
 def _jobs(cell: Cell, trials: list[tuple[Dataset, Split]], figures: tuple[str, ...]) -> list[Job]:

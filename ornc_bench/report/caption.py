@@ -6,11 +6,11 @@ from typing import Any
 from ornc_bench.report.grid import Grid, kernel_title
 
 _PROTOCOLS = {
-    "holdout": "stratified random splits",
-    "per_class": "random splits",
-    "kfold": "stratified folds",
-    "splits": "given splits",
-    "gallery": "gallery splits",
+    "holdout": "stratified random split",
+    "per_class": "random split",
+    "kfold": "stratified fold",
+    "splits": "given split",
+    "gallery": "gallery split",
 }
 _THRESHOLDS = {
     "paper": "eq. 10 of the paper",
@@ -30,7 +30,8 @@ def _protocol(kind: str, trials: Any) -> str:
     else:
         sizes = f"{_listed(trials.groupby('cell')['n_train'].max().astype(int))} training rows"
     drawn = all(setup["data"]["independent_trials"] for setup in trials["setup"])
-    return f"{counts} {'independent draws' if drawn else _PROTOCOLS[kind]} with {sizes}"
+    trial = "independent draw" if drawn else _PROTOCOLS[kind]
+    return f"{counts} {trial}{'s' * (counts != '1')} with {sizes}"
 
 
 def _steps(setups: list[Any], group: str) -> str:

@@ -3,11 +3,13 @@
 import json
 import shutil
 import tempfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
 import numpy as np
 import pandas as pd
@@ -72,7 +74,16 @@ class Run:
         return pd.Series([self.metric.score(*self.ranks(each)) for each in ids], ids.index, float)
 
     def _arrays(self, name: str) -> Any:
-        return np.load(self.folder / name) if (self.folder / name).exists() else {}
+        path = self.folder / name
+        if not path.exists():
+            return {}
+        try:
+            arrays = np.load(path)
+            if arrays.zip.testzip() is None:
+                return arrays
+        except (ValueError, EOFError, BadZipFile, zlib.error):
+            pass
+        raise InputError(f"{path} is damaged. Run the command in its config.yaml again.")
 
     @cached_property
     def predictions(self) -> Any:

@@ -66,6 +66,8 @@ def test_a_run_folder_holds_its_table_and_can_be_scored_and_run_again(run, cli, 
     assert Grid(Run(Path("out"), "qwk")).standing(Grid(Run(Path("out"))).cases[0])[0] == {
         "SVOR-IMC"
     }
+    Path("out/predictions.npz").write_bytes(Path("out/predictions.npz").read_bytes()[:-99])
+    assert "damaged" in refused("export", "out", "metric=amae")
 
 
 def test_names_stay_text_everywhere(run, checkout):

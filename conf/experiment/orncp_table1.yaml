@@ -2,7 +2,7 @@ label: Tian and Chen, Table 1 and Figure 3
 overrides: [dataset=orncp_toy, kernel=linear]
 rows:
   - overrides: ["method=kdlor,mor,qp_orncp,median", protocol.trials=100]
-    condition: 100 draws
+    condition: all draws
   - overrides: ["method=kdlor,mor,qp_orncp,median", protocol.trials=1]
     condition: first draw
   - overrides: ["method=qp_orncp,orncp", protocol.trials=10]

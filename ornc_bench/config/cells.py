@@ -4,23 +4,22 @@ From weakest to strongest: the group's file, what the data set brings, the exper
 the command line. A setting applies to every cell that has its key.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import fields, replace
+from dataclasses import fields
 from itertools import product
 from pathlib import Path
 from typing import Any
 
 from ornc_bench.config.components import Component, build_model
-from ornc_bench.config.experiment import NARROWING, Row
+from ornc_bench.config.experiment import NARROWED_KEYS, Row
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
+from ornc_bench.config.naming import name_cell
 from ornc_bench.config.overrides import GROUPS, Settings, parse_overrides
 from ornc_bench.errors import InputError, unknown
 from ornc_bench.files import user_path
 from ornc_bench.specs import Cell, DatasetSpec, Protocol
 
-_OWN_COLUMN = ("dataset", "method", "kernel", "protocol.train_size")
 _STRUCTURE = ("brings", "loader", "source", "licensed", "kind")  # of a file; not for overrides
 
 
@@ -31,19 +30,6 @@ def _within(group: str, values: Mapping[str, Any]) -> dict[str, Any]:
 
 def _combinations(settings: Settings) -> Iterator[dict[str, Any]]:
     return (dict(zip(settings, values, strict=True)) for values in product(*settings.values()))
-
-
-def _changes_the_data(key: str) -> bool:
-    return key.startswith(("dataset", "protocol", "seed"))
-
-
-def _spelled(values: Mapping[str, Any], *, short: bool = False) -> str:
-    words = []
-    for key, value in values.items():
-        text = {None: "null"}.get(value, value) if not isinstance(value, list | dict) else value
-        text = str(text).lower() if isinstance(text, bool) else text
-        words.append(f"{key.rsplit('.', 1)[-1] if short else key}={text}")
-    return (", " if short else " ").join(words)
 
 
 class CellBuilder:
@@ -59,8 +45,8 @@ class CellBuilder:
         return self._components[group, name]
 
     def expand(self, base: Settings, row: Row, given: Settings) -> Iterator[Cell]:
-        # `narrow` has already applied the command line's groups to the rows that choose them.
-        given = {k: v for k, v in given.items() if k not in NARROWING or k not in row.settings}
+        # `narrow` has already applied these keys to the rows that set them.
+        given = {k: v for k, v in given.items() if k not in NARROWED_KEYS or k not in row.settings}
         upper = {**base, **row.settings, **given}
         paths = upper.get("dataset.path", [None])
         for dataset, path, method in product(upper["dataset"], paths, upper["method"]):
@@ -134,20 +120,7 @@ class CellBuilder:
     def _cell(self, values: Mapping[str, Any], row: Row, swept: list[str]) -> Cell:
         check_key("seed", values["seed"])
         parts = [p.overridden(_within(p.group, values)) for p in self._pipeline_groups(values)]
-        special = {
-            key: values[key]
-            for key in (*row.settings, *swept)
-            if key in values and key not in _OWN_COLUMN
-        }
-        # A row's label or condition already names what the row itself sets.
-        named = bool(row.label or row.condition or row.table != "table")
-        unnamed = {key: value for key, value in special.items() if key in swept or not named}
-        unnamed.pop("dataset.path", None)
-        of_data = _spelled({k: v for k, v in unnamed.items() if _changes_the_data(k)}, short=True)
-        of_model = _spelled(
-            {k: v for k, v in unnamed.items() if not _changes_the_data(k)}, short=True
-        )
-        label = row.label or parts[-1].config.get("label", values["method"])
+        names = name_cell(parts[-1].config.get("label", values["method"]), values, row, swept)
         return Cell(
             method=values["method"],
             kernel=values["kernel"],
@@ -155,36 +128,8 @@ class CellBuilder:
             dataset=self._dataset(values),
             protocol=self._protocol(values),
             seed=values["seed"],
-            label=f"{label} ({of_model})" if of_model else label,
-            variant=_spelled(special),
-            condition=", ".join(filter(None, [row.condition, of_data])),
+            label=names.label,
+            variant=names.variant,
+            condition=names.condition,
             table=row.table,
         )
-
-
-def distinct(cells: list[Cell]) -> tuple[Cell, ...]:
-    """Make every cell's key in trials.csv, and its place in a table, its own."""
-    paths = {(cell.dataset.label, cell.dataset.options.get("path")) for cell in cells}
-    namesakes = Counter(label for label, _ in paths)
-    found: dict[tuple[Any, ...], Cell] = {}
-    places = set()
-    for cell in cells:
-        path = cell.dataset.options.get("path")
-        if path and namesakes[cell.dataset.label] > 1:
-            cell = replace(cell, dataset=replace(cell.dataset, label=path))
-        key = (cell.dataset.name, cell.method, cell.kernel, cell.protocol.train_size)
-        twin = found.get((*key, cell.variant))
-        if twin and (twin.table, twin.label, twin.condition) == (
-            cell.table,
-            cell.label,
-            cell.condition,
-        ):
-            continue
-        if twin:
-            cell = replace(cell, variant=f"{cell.variant} row={len(found)}".strip())
-        place = (cell.table, cell.dataset.label, cell.condition, *key[2:])
-        if (*place, cell.label) in places:
-            cell = replace(cell, label=f"{cell.label} ({f'{cell.method} {cell.variant}'.strip()})")
-        places.add((*place, cell.label))
-        found[(*key, cell.variant)] = cell
-    return tuple(found.values())

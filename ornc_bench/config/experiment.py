@@ -11,7 +11,9 @@ from ornc_bench.config.overrides import Settings, parse_overrides
 from ornc_bench.errors import InputError, unknown
 from ornc_bench.specs import Presentation
 
-NARROWING = ("method", "dataset", "kernel", "preprocess")
+_CHOICES = ("method", "dataset", "kernel", "preprocess")
+_TRIALS = "protocol.trials"
+NARROWED_KEYS = (*_CHOICES, _TRIALS)
 _KEYS = ("label", "overrides", "rows", "layout", "published", "pairs", "figures", "figure_names")
 _ROW_KEYS = ("label", "condition", "table", "overrides")
 
@@ -72,10 +74,11 @@ def narrow(rows: tuple[Row, ...], given: Settings) -> list[Row]:
     """Apply the command line to rows that set the same keys.
 
     A row keeps the values that were asked for, and goes if it has none. A method, data set, kernel
-    or preprocessing that no row has gets a new row. For any other key the command line wins.
+    or preprocessing that no row has gets a new row. A row's own number of trials can only fall.
+    For any other key the command line wins.
     """
-    kept = list(rows)
-    for key in NARROWING:
+    kept = [_with_fewer_trials(row, given.get(_TRIALS, [])) for row in rows]
+    for key in _CHOICES:
         offered = [value for row in rows for value in row.settings.get(key, [])]
         if key not in given or not offered:
             continue
@@ -91,6 +94,15 @@ def narrow(rows: tuple[Row, ...], given: Settings) -> list[Row]:
             narrowed += _rows_for_new_values(kept, key, new)
         kept = narrowed
     return kept
+
+
+def _with_fewer_trials(row: Row, counts: list[Any]) -> Row:
+    if _TRIALS not in row.settings or not counts:
+        return row
+    for count in (*counts, *row.settings[_TRIALS]):
+        check_key(_TRIALS, count)
+    least = min(filter(None, [*counts, *row.settings[_TRIALS]]), default=None)
+    return replace(row, settings={**row.settings, _TRIALS: [least]})
 
 
 def _rows_for_new_values(rows: list[Row], key: str, values: list[Any]) -> list[Row]:

@@ -11,6 +11,7 @@ from platformdirs import user_cache_path
 from ornc_bench.config.experiment import Experiment, narrow, read_experiment
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
+from ornc_bench.config.naming import distinct
 from ornc_bench.config.overrides import GROUPS, Settings, parse_overrides
 from ornc_bench.errors import InputError, nearest, unknown
 from ornc_bench.files import user_path
@@ -57,7 +58,7 @@ def read_run(words: Sequence[str], config_dir: str | None = None) -> RunSpec:
     # These bring in scikit-learn, which `list` and `download` can do without.
     from joblib import cpu_count
 
-    from ornc_bench.config.cells import CellBuilder, distinct
+    from ornc_bench.config.cells import CellBuilder
 
     library, given = Library(config_dir), parse_overrides(words)
     root = library.root()

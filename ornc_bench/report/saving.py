@@ -3,11 +3,11 @@
 import platform
 import shlex
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -18,8 +18,8 @@ from ornc_bench.arrays import Array
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.evaluation.fingerprint import library_versions, trial_code_fingerprint
 from ornc_bench.evaluation.metrics import METRICS
-from ornc_bench.evaluation.outcome import Failure, Outcome
-from ornc_bench.evaluation.plan import Job, PlannedCell
+from ornc_bench.evaluation.outcome import Failure
+from ornc_bench.evaluation.plan import PlannedCell
 from ornc_bench.evaluation.runner import Results
 from ornc_bench.report.folder import PREDICTIONS, PRIVATE, RECORDS, RUN_FORMAT
 from ornc_bench.report.text import write_csv
@@ -91,51 +91,64 @@ def _save_arrays(path: Path, arrays: Iterable[tuple[str, Array]]) -> None:
                 np.save(member, array, allow_pickle=False)
 
 
-def _test_sets(job: Job) -> Iterator[tuple[str, Array]]:
-    """Each test set's name, and its positions among the test rows."""
-    split = job.trial.split
-    for name, rows in (split.test_sets or {"": split.test}).items():
-        yield name, np.searchsorted(split.test, rows)
+class _Scored(NamedTuple):
+    """A finished trial on one test set."""
+
+    data: Dataset
+    rows: Array
+    predicted: Array
+    records: Mapping[str, Array]
 
 
-def _trial_rows(planned: PlannedCell, results: Results) -> Iterator[dict[str, Any]]:
+def _cell_columns(planned: PlannedCell) -> dict[str, Any]:
+    cell = planned.cell
+    brings_its_split = planned.jobs and planned.jobs[0].trial.split.test_sets
+    size = None if brings_its_split else cell.protocol.train_size
+    names = ("method", "kernel", "variant", "table", "label", "condition")
+    return {
+        **{name: getattr(cell, name) for name in names},
+        "dataset": cell.dataset.name,
+        "dataset_label": cell.dataset.label,
+        "train_size": size,
+    }
+
+
+def _trial_columns(
+    planned: PlannedCell, results: Results
+) -> Iterator[tuple[dict[str, Any], _Scored | None]]:
     if not planned.jobs:
         for trial in range(planned.cell.protocol.trials or 1):
-            yield {"trial": trial, "status": "unavailable", "warning": "The data set is absent."}
+            yield {"trial": trial, "status": "unavailable", "warning": "No data."}, None
     for trial, job in enumerate(planned.jobs):
         result, split = results[job.key], job.trial.split
-        for test_set, places in _test_sets(job):
-            row = {
-                "trial": trial,
-                "test_set": test_set,
-                "n_train": len(split.train),
-                "n_test": len(places),
-            }
+        for test_set, rows in (split.test_sets or {"": split.test}).items():
+            row: dict[str, Any] = {"trial": trial, "test_set": test_set}
+            row |= {"n_train": len(split.train), "n_test": len(rows)}
             if isinstance(result, Failure):
-                yield {**row, "status": "failed", "warning": result.reason}
+                yield {**row, "status": "failed", "warning": result.reason}, None
                 continue
-            true, predicted = job.data.y[split.test[places]], result.predicted[places]
-            names = ["error_rate"] if job.data.unordered else ["mae", "error_rate"]
-            yield {
-                **row,
-                **{name: METRICS[name].score(true, predicted) for name in names},
-                **result.columns,
-                "status": "ok",
-                "warning": " ".join(filter(None, [planned.warning, *result.warnings])),
-                "source": (job, result, places),
-            }
+            predicted = result.predicted[np.searchsorted(split.test, rows)]
+            for name in ["error_rate"] if job.data.unordered else ["mae", "error_rate"]:
+                row[name] = METRICS[name].score(job.data.y[rows], predicted)
+            warning = " ".join(filter(None, [planned.warning, *result.warnings]))
+            row |= {**result.columns, "status": "ok", "warning": warning}
+            yield row, _Scored(job.data, rows, predicted, result.records)
 
 
-def _predictions(
-    trial_id: int, job: Job, result: Outcome, places: Array
-) -> Iterator[tuple[str, Array]]:
-    rows, classes = job.trial.split.test[places], job.data.classes
-    if classes.dtype.kind == "i" and np.abs(classes).max() < 2**15:
-        classes = classes.astype(np.int16)
-    yield f"{trial_id}/rows", rows.astype(np.int32)
-    yield f"{trial_id}/true", classes[job.data.y[rows]]
-    yield f"{trial_id}/predicted", classes[result.predicted[places]]
-    yield f"{trial_id}/classes", classes
+def _predictions(scored: Mapping[int, _Scored]) -> Iterator[tuple[str, Array]]:
+    for trial_id, (data, rows, predicted, _) in scored.items():
+        classes = data.classes
+        if classes.dtype.kind == "i" and np.abs(classes).max() < 2**14:
+            classes = classes.astype(np.int16)
+        yield f"{trial_id}/rows", rows.astype(np.int32)
+        yield f"{trial_id}/true", classes[data.y[rows]]
+        yield f"{trial_id}/predicted", classes[predicted]
+        yield f"{trial_id}/classes", classes
+
+
+def _records(scored: Mapping[int, _Scored]) -> Iterator[tuple[str, Array]]:
+    for trial_id, trial in scored.items():
+        yield from ((f"{trial_id}/{name}", array) for name, array in trial.records.items())
 
 
 def _samples(plan: Sequence[PlannedCell]) -> Iterator[tuple[str, Array]]:
@@ -152,39 +165,19 @@ def _samples(plan: Sequence[PlannedCell]) -> Iterator[tuple[str, Array]]:
 
 
 def save_run(spec: RunSpec, plan: Sequence[PlannedCell], results: Results, folder: Path) -> None:
-    rows = []
+    rows: list[dict[str, Any]] = []
+    scored = {}
     for number, planned in enumerate(plan):
-        cell = planned.cell
-        own_split = planned.jobs and planned.jobs[0].trial.split.test_sets
-        size = None if own_split else cell.protocol.train_size
-        about = {
-            name: getattr(cell, name)
-            for name in ("method", "kernel", "variant", "table", "label", "condition")
-        }
-        about |= {"dataset": cell.dataset.name, "dataset_label": cell.dataset.label, "cell": number}
-        about |= {"train_size": "" if size is None else str(size), "test_set": ""}
-        rows += [{**about, **row} for row in _trial_rows(planned, results)]
-    sources = {}
-    for trial_id, row in enumerate(rows):
-        row["id"] = trial_id
-        if "source" in row:
-            sources[trial_id] = row.pop("source")
+        for columns, finished in _trial_columns(planned, results):
+            if finished:
+                scored[len(rows)] = finished
+            rows.append({**_cell_columns(planned), **columns, "cell": number, "id": len(rows)})
     trials = pd.DataFrame(rows, dtype=object)
     middle = sorted(set(trials.columns) - {*_FIRST_COLUMNS, *_LAST_COLUMNS})
-    write_csv(
-        trials.reindex(columns=[*_FIRST_COLUMNS, *middle, *_LAST_COLUMNS]), folder / "trials.csv"
-    )
+    trials = trials.reindex(columns=[*_FIRST_COLUMNS, *middle, *_LAST_COLUMNS])
+    write_csv(trials, folder / "trials.csv")
     _write_config(spec, plan, folder / "config.yaml")
-    _save_arrays(
-        folder / PREDICTIONS, (a for i, source in sources.items() for a in _predictions(i, *source))
-    )
-    _save_arrays(
-        folder / RECORDS,
-        (
-            (f"{i}/{name}", array)
-            for i, (_, result, _) in sources.items()
-            for name, array in result.records.items()
-        ),
-    )
+    _save_arrays(folder / PREDICTIONS, _predictions(scored))
+    _save_arrays(folder / RECORDS, _records(scored))
     if {"samples", "corrected"} & {*spec.presentation.figures}:
         _save_arrays(folder / PRIVATE / "samples.npz", _samples(plan))

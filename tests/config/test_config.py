@@ -82,6 +82,8 @@ def test_a_given_parameter_is_fixed_where_it_exists():
 def test_other_keys_narrow_or_extend_an_experiment():
     assert len(cells("experiment=orncp_table2")) == 8 * 7 * 2
     assert len(cells("experiment=orncp_table2", "dataset=boston", "kernel=linear")) == 7
+    fewer = cells("experiment=orncp_table1", "method=qp_orncp", "protocol.trials=20")
+    assert [cell.protocol.trials for cell in fewer] == [20, 1, 10]
     narrowed = cells("experiment=rwlda_table3", "method=rw_lda,nda", "preprocess=standardize")
     assert [(cell.label, cell.variant) for cell in narrowed] == [
         ("MV-Norm+LDA+RW-LDA+Ed-NMC", "preprocess=standardize"),

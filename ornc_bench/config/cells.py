@@ -118,7 +118,8 @@ class CellBuilder:
         return Protocol(**config)
 
     def _cell(self, values: Mapping[str, Any], row: Row, swept: list[str]) -> Cell:
-        check_key("seed", values["seed"])
+        for key, value in values.items():
+            check_key(key, value)
         parts = [p.overridden(_within(p.group, values)) for p in self._pipeline_groups(values)]
         names = name_cell(parts[-1].config.get("label", values["method"]), values, row, swept)
         return Cell(

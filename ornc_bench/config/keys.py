@@ -18,6 +18,8 @@ _RULES = {
     "seed": at_least(0),
     "jobs": at_least(1) | NULL | Rule("-1", lambda value: value == -1),
     "time_limit": POSITIVE | NULL,
+    "method.label": TEXT,
+    "dataset.label": TEXT,
     "protocol.kind": one_of("holdout", "per_class", "kfold", "splits", "gallery"),
     "protocol.trials": at_least(1) | NULL,
     "protocol.train_size": at_least(1) | SHARE,

@@ -17,7 +17,7 @@ from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
 
 _INDEX_NAME = re.compile(r"column 1|unnamed: ?\d+|index|idx|id|row([ _.]?(id|names?|number))?|#")
-_NAMES_SHOWN = 12
+_NAMES_SHOWN = 40
 
 
 def _text_codes(cells: list[str]) -> Array:

@@ -52,7 +52,7 @@ def _steps(setups: list[Any], group: str) -> str:
 def _kernels(grid: Grid, ran: Any) -> str:
     learners = ran[[not setup["baseline"] for setup in ran["setup"]]]
     if set(learners["kernel"]) <= {"linear"}:
-        return "linear" if any(setup["thresholds"] for setup in learners["setup"]) else ""
+        return "linear" if any(setup["task"] == "ordinal" for setup in learners["setup"]) else ""
     text = _listed(map(kernel_title, learners["kernel"]), " and ")
     if grid.kernels == [""] and learners.groupby("condition")["kernel"].nunique().max() > 1:
         groups = learners.groupby("kernel", sort=False)["label"]
@@ -65,7 +65,17 @@ def _kernels(grid: Grid, ran: Any) -> str:
     )
 
 
-def protocol_sentences(grid: Grid) -> str:
+def _thresholds(ran: Any) -> str:
+    rules, own = [], []
+    for label, setup in zip(ran["label"], ran["setup"], strict=True):
+        if rule := setup["thresholds"]:
+            rules.append(_THRESHOLDS.get(str(rule), rule))
+        elif setup["task"] == "ordinal" and not setup["baseline"]:
+            own.append(label)
+    return _listed([*rules, *[f"the method's own for {_listed(own)}"] * bool(own)], "; ")
+
+
+def _protocol_sentences(grid: Grid) -> str:
     ran = grid.trials[grid.trials["status"] != "unavailable"]
     if ran.empty:
         return "No data set was available."
@@ -74,10 +84,7 @@ def protocol_sentences(grid: Grid) -> str:
     facts = {
         "Preprocessing": _steps(setups, "preprocess"),
         "Kernel": _kernels(grid, ran),
-        "Thresholds": _listed(
-            (_THRESHOLDS.get(s["thresholds"], s["thresholds"]) for s in setups if s["thresholds"]),
-            "; ",
-        ),
+        "Thresholds": _thresholds(ran),
     }
     protocols = "; ".join(_protocol(kind, trials) for kind, trials in by_kind)
     sentences = [f"{grid.run.metric.title}, mean ± standard deviation over {protocols}."]
@@ -97,4 +104,4 @@ def protocol_sentences(grid: Grid) -> str:
 def caption(grid: Grid, *closing: str) -> str:
     shown = grid.run.shown
     opening = [f"{shown.title}." if shown.title else "", shown.note]
-    return " ".join(filter(None, [*opening, protocol_sentences(grid), *closing]))
+    return " ".join(filter(None, [*opening, _protocol_sentences(grid), *closing]))

@@ -115,9 +115,11 @@ class Run:
 
 
 def check_writable(out: Path) -> None:
-    """Refuse, before any fit, a folder in which a run would overwrite someone's own files."""
-    if out.exists() and not out.is_dir():
-        raise InputError(f"out={out} is a file, not a folder.")
+    """Refuse, before any fit, a folder that is unwritable or holds someone's own tables."""
+    try:
+        tempfile.TemporaryFile(dir=next(p for p in (out, *out.parents) if p.exists())).close()
+    except OSError as error:
+        raise InputError(f"Cannot write to out={out}: {error.strerror}.") from None
     config = out / "config.yaml"
     is_ours = (out / _MANIFEST).exists() or (
         config.exists() and b"\nornc_bench:" in config.read_bytes()

@@ -46,6 +46,8 @@ def write(path, text):
         ("metric=mea", "'mae'"),
         ("method=[a", "Cannot read"),
         ("method=", "needs a value"),
+        ("method.label=null", "method.label must be text"),
+        ("out=/dev/null/x", "Cannot write to"),
         ("lst", "'list'"),
         ("dataset=rwlda_toy", "no order"),
         ("method=lda dataset=rwlda_toy metric=mae", "ordered labels"),

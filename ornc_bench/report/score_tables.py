@@ -1,7 +1,7 @@
 """The paper-shaped table of scores, and its comparison with the published figures."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import pandas as pd
@@ -12,6 +12,7 @@ from ornc_bench.report.table import Section, Table, Value
 
 _BOLD = "Bold: best."
 _DAGGER = "†: not significantly worse than the best (Nadeau-Bengio corrected t-test, p ≥ 0.05)."
+_WEAK = "With so many test rows to each training row, that test has almost no power."
 _PARTIAL = "(k/n): only k of n trials finished."
 
 
@@ -76,10 +77,13 @@ def _marked_values(grid: Grid) -> dict[tuple[Case, str], Value]:
     return values
 
 
-def _legend(values: Sequence[Value]) -> list[str]:
+def _legend(grid: Grid, values: Collection[Value]) -> list[str]:
+    daggered = any("†" in value.text for value in values)
+    lopsided = (grid.trials["n_test"] > 10 * grid.trials["n_train"]).any()
     used = {
         _BOLD: any(value.bold for value in values),
-        _DAGGER: any("†" in value.text for value in values),
+        _DAGGER: daggered,
+        _WEAK: daggered and lopsided,
         _PARTIAL: any("/" in value.text for value in values),
     }
     return [sentence for sentence, is_used in used.items() if is_used]
@@ -104,7 +108,7 @@ def _methods_as_columns(grid: Grid) -> Table:
         records.append(_case_columns(grid, case))
         for label in grid.labels:
             records[-1] |= _numbers(label, grid.entries.get((case, label)))
-    text = caption(grid, *_legend(list(values.values())))
+    text = caption(grid, *_legend(grid, values.values()))
     return Table(grid.name, text, ["Data set", *grid.labels], sections, _frame(records))
 
 
@@ -122,7 +126,7 @@ def _methods_as_rows(grid: Grid) -> Table:
             rows[label] += [values[case, label], *[_published_shown(figures)] * quoted]
             records[label] |= _numbers(title, grid.entries.get((case, label)))
             records[label] |= _published_numbers(f"{title} published", figures) if quoted else {}
-    text = caption(grid, *_legend(list(values.values())), _source(grid) * _has_published(grid))
+    text = caption(grid, *_legend(grid, values.values()), _source(grid) * _has_published(grid))
     sections = [Section("", list(rows.values()))]
     return Table(grid.name, text, header, sections, pd.DataFrame(records.values()))
 

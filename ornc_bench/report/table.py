@@ -72,7 +72,8 @@ class Table:
                 title
             )
             lines += [" & ".join(row) + r" \\" for row in rows]
-        lines = [line.replace(r"$^\dagger$", r"\rlap{$^\dagger$}") for line in lines]
+        for loose, tight in ((r"$^\dagger$", r"\rlap{$^\dagger$}"), (r" $\pm$ ", r"$\pm$")):
+            lines = [line.replace(loose, tight) for line in lines]
         starts = range(0, len(lines), _LONG_TABLE_ROWS)
         return "\n".join(self._float(lines[at : at + _LONG_TABLE_ROWS], at == 0) for at in starts)
 
@@ -80,7 +81,7 @@ class Table:
         columns = "l" * self.n_names + "r" * (len(self.header) - self.n_names)
         smaller = "".join(
             rf"\ifdim\wd0>\linewidth\sbox0{{{size}\tabcolsep={gap}pt\body}}\fi" + "\n"
-            for size, gap in ((r"\footnotesize", 4), (r"\scriptsize", 3), (r"\tiny", 2))
+            for size, gap in ((r"\footnotesize", 4), (r"\scriptsize", 3), (r"\tiny", 3))
         )
         body = "\n".join(lines)
         return (

@@ -72,7 +72,7 @@ class Table:
                 title
             )
             lines += [" & ".join(row) + r" \\" for row in rows]
-        for loose, tight in ((r"$^\dagger$", r"\rlap{$^\dagger$}"), (r" $\pm$ ", r"$\pm$")):
+        for loose, tight in ((r"$^\dagger$", r"\rlap{\smash{$^\dagger$}}"), (r" $\pm$ ", r"$\pm$")):
             lines = [line.replace(loose, tight) for line in lines]
         starts = range(0, len(lines), _LONG_TABLE_ROWS)
         return "\n".join(self._float(lines[at : at + _LONG_TABLE_ROWS], at == 0) for at in starts)
@@ -87,6 +87,7 @@ class Table:
         return (
             "\\begin{table}[htbp]\n"
             f"\\caption{{{latex_text(self.caption) if first else 'Continued.'}}}\n\\smallskip\n"
+            "\\def\\arraystretch{1.15}\n"
             f"\\def\\body{{\\begin{{tabular}}{{{columns}}}\n\\toprule\n"
             f"{' & '.join(map(latex_text, self.header))} \\\\\n\\midrule\n{body}\n"
             "\\bottomrule\n\\end{tabular}}\n"

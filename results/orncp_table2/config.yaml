@@ -1,0 +1,1292 @@
+format: 1
+ornc_bench: 0.1.0
+command: ornc-bench experiment=orncp_table2
+versions: {python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1, cvxopt: 1.3.3}
+code: 782ff46530795d4406763838170684645fe58b3ad7de431b12300c73a0862773
+presentation:
+  title: Tian and Chen, Table 2
+  note: ''
+  metric: null
+  layout: columns
+  published:
+    source: Tian and Chen (2015), Table 2
+    metric: mae
+    values:
+      pyrimidines:
+        KDLOR: [1.97, 0.09]
+        MOR: [1.96, 0.08]
+        OR-M2M: [1.96, 0.08]
+        OR-S2S: [2.0, 0.08]
+        SVOR-IMC: [2.02, 0.1]
+        QP-OrNCP: [1.98, 0.08]
+      machine_cpu:
+        KDLOR: [1.16, 0.07]
+        MOR: [1.17, 0.05]
+        OR-M2M: [1.17, 0.05]
+        OR-S2S: [1.2, 0.04]
+        SVOR-IMC: [1.17, 0.04]
+        QP-OrNCP: [1.17, 0.06]
+      boston:
+        KDLOR: [1.15, 0.04]
+        MOR: [1.13, 0.04]
+        OR-M2M: [1.14, 0.07]
+        OR-S2S: [1.18, 0.04]
+        SVOR-IMC: [1.14, 0.04]
+        QP-OrNCP: [1.14, 0.06]
+      abalone:
+        KDLOR: [1.22, 0.06]
+        MOR: [1.2, 0.04]
+        OR-M2M: [1.2, 0.1]
+        OR-S2S: [1.26, 0.06]
+        SVOR-IMC: [1.19, 0.03]
+        QP-OrNCP: [1.17, 0.05]
+      bank:
+        KDLOR: [3.55, 0.03]
+        MOR: [3.52, 0.04]
+        OR-M2M: [3.55, 0.04]
+        SVOR-IMC: [3.58, 0.05]
+        QP-OrNCP: [3.5, 0.06]
+      computer:
+        KDLOR: [1.23, 0.04]
+        MOR: [1.2, 0.03]
+        OR-M2M: [1.15, 0.02]
+        SVOR-IMC: [1.08, 0.02]
+        QP-OrNCP: [1.08, 0.01]
+      california:
+        KDLOR: [3.16, 0.02]
+        MOR: [3.15, 0.02]
+        OR-M2M: [3.13, 0.02]
+        SVOR-IMC: [3.14, 0.02]
+        QP-OrNCP: [3.1, 0.03]
+      census:
+        KDLOR: [3.5, 0.03]
+        MOR: [3.5, 0.03]
+        OR-M2M: [3.48, 0.05]
+        SVOR-IMC: [3.47, 0.05]
+        QP-OrNCP: [3.41, 0.03]
+  pairs: []
+  figures: []
+  figure_names: {}
+cells:
+- dataset: &id001 {name: pyrimidines, loader: benchmark, bins: 10, binning: frequency,
+    ties: split, source: pyrimidines}
+  protocol: &id002 {kind: holdout, trials: 10, train_size: 50, path: null, by_person: false,
+    cv: null, search: staged}
+  preprocess: &id003 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
+  kernel: &id006 {name: linear, label: linear}
+  method: &id004
+    name: kdlor
+    label: KDLOR
+    task: ordinal
+    default_kernel: rbf
+    _target_: ornc_bench.KDLOR
+    search:
+      ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
+    thresholds: paper
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: &id005
+    sha256: 8b21777c3b778a879d5fa58c7f438ff2712dad257c5c76fe0d7d60107481a625
+    independent_trials: false
+    understood: ['74 rows, 27 features, 10 classes', 'target: activity', 'numeric:
+        p1_polar, p1_size, p1_flex, p1_h_doner, p1_h_acceptor, p1_pi_doner, p1_pi_acceptor,
+        p1_polarisable, p1_sigma, p2_polar, p2_size, p2_flex, p2_h_doner, p2_h_acceptor,
+        p2_pi_doner, p2_pi_acceptor, p2_polarisable, p2_sigma, p3_polar, p3_size,
+        p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
+        p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
+        < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: &id007
+    name: rbf
+    label: RBF
+    _target_: ornc_bench.RBFFeatures
+    rank: 1000
+    literal: false
+    random_state: null
+    search:
+      width: [0.01, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 10]
+    search_with: {rank: 300}
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id006
+  method: &id008
+    name: mor
+    label: MOR
+    task: ordinal
+    default_kernel: rbf
+    _target_: ornc_bench.MOR
+    search:
+      ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
+    thresholds: paper
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id007
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id006
+  method: &id009
+    name: or_m2m
+    label: OR-M2M
+    task: ordinal
+    default_kernel: rbf
+    _target_: ornc_bench.ORM2M
+    search:
+      ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
+      lam: [1, 10, 100]
+    thresholds: paper
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id007
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id006
+  method: &id010
+    name: or_s2s
+    label: OR-S2S
+    task: ordinal
+    default_kernel: rbf
+    _target_: ornc_bench.ORS2S
+    search:
+      ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
+      lam: [1, 10, 100]
+    search_with: {solver: lbfgs, tol: 0.001}
+    thresholds: paper
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id007
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id006
+  method: &id011
+    name: svor_imc
+    label: SVOR-IMC
+    task: ordinal
+    default_kernel: rbf
+    _target_: ornc_bench.SVORIMC
+    search:
+      C: [0.1, 1, 10, 100]
+    search_with: {solver: lbfgs, tol: 0.001}
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id007
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id006
+  method: &id012
+    name: qp_orncp
+    label: QP-OrNCP
+    task: ordinal
+    default_kernel: rbf
+    _target_: ornc_bench.QPOrNCP
+    search:
+      ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
+      lam: [1, 10, 100]
+    search_with: {solver: lbfgs, tol: 0.001}
+    thresholds: paper
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id007
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  method: &id013 {name: median, label: median, task: ordinal, default_kernel: rbf,
+    _target_: ornc_bench.MedianRank, baseline: true}
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id005
+- dataset: *id001
+  protocol: *id002
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id005
+- dataset: &id014 {name: machine_cpu, loader: benchmark, bins: 10, binning: frequency,
+    ties: split, source: machine_cpu}
+  protocol: &id015 {kind: holdout, trials: 10, train_size: 150, path: null, by_person: false,
+    cv: null, search: staged}
+  preprocess: *id003
+  kernel: *id006
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: &id016
+    sha256: 220bd1a7812d1107b87b9353fd963d34854b3c699a130eb830207776d6d6988a
+    independent_trials: false
+    understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
+        MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
+        < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id007
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id006
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id007
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id006
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id007
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id006
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id007
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id006
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id007
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id006
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  preprocess: *id003
+  kernel: *id007
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id016
+- dataset: *id014
+  protocol: *id015
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id016
+- dataset: &id017 {name: boston, loader: benchmark, bins: 10, binning: frequency,
+    ties: split, source: boston}
+  protocol: &id018 {kind: holdout, trials: 10, train_size: 300, path: null, by_person: false,
+    cv: null, search: staged}
+  preprocess: *id003
+  kernel: *id006
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: &id019
+    sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
+    independent_trials: false
+    understood: ['506 rows, 13 features, 10 classes', 'target: MEDV', 'numeric: CRIM,
+        ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
+        (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
+        < 9 (50) < 10 (50)']
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id007
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id006
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id007
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id006
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id007
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id006
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id007
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id006
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id007
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id006
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  preprocess: *id003
+  kernel: *id007
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id019
+- dataset: *id017
+  protocol: *id018
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id019
+- dataset: &id020 {name: abalone, loader: benchmark, bins: 10, binning: frequency,
+    ties: split, source: abalone}
+  protocol: &id021 {kind: holdout, trials: 10, train_size: 1000, path: null, by_person: false,
+    cv: null, search: staged}
+  preprocess: *id003
+  kernel: *id006
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: &id022
+    sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
+    independent_trials: false
+    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'numeric: length,
+        diameter, height, whole_weight, shucked_weight, viscera_weight, shell_weight',
+      'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
+        < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
+        (417)']
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id007
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id006
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id007
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id006
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id007
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id006
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id007
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id006
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id007
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id006
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id007
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id022
+- dataset: *id020
+  protocol: *id021
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id022
+- dataset: &id023 {name: bank, loader: benchmark, bins: 10, binning: frequency, ties: split,
+    source: bank}
+  protocol: &id024 {kind: holdout, trials: 10, train_size: 3000, path: null, by_person: false,
+    cv: null, search: staged}
+  preprocess: *id003
+  kernel: *id006
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: &id025
+    sha256: 57814ef02f5ed94465ffe7d66af5189cddf4f54b1a7aa105078c2dd50a32758d
+    independent_trials: false
+    understood: ['8192 rows, 32 features, 10 classes', 'target: rej', 'numeric: a1cx,
+        a1cy, a1sx, a1sy, a1rho, a1pop, a2cx, a2cy, a2sx, a2sy, a2rho, a2pop, a3cx,
+        a3cy, a3sx, a3sy, a3rho, a3pop, temp, b1x, b1y, b1call, b1eff, b2x, b2y, b2call,
+        b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
+        < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
+        (819)']
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id007
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id006
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id007
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id006
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id007
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id006
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id007
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id006
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id007
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id006
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id007
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id025
+- dataset: *id023
+  protocol: *id024
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id025
+- dataset: &id026 {name: computer, loader: benchmark, bins: 10, binning: frequency,
+    ties: split, source: computer}
+  protocol: &id027 {kind: holdout, trials: 10, train_size: 4000, path: null, by_person: false,
+    cv: null, search: staged}
+  preprocess: *id003
+  kernel: *id006
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: &id028
+    sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
+    independent_trials: false
+    understood: ['8192 rows, 21 features, 10 classes', 'target: usr', 'numeric: lread,
+        lwrite, scall, sread, swrite, fork, exec, rchar, wchar, pgout, ppgout, pgfree,
+        pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
+        (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
+        < 8 (819) < 9 (819) < 10 (819)']
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id007
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id006
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id007
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id006
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id007
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id006
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id007
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id006
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id007
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id006
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id007
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id028
+- dataset: *id026
+  protocol: *id027
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id028
+- dataset: &id029 {name: california, loader: benchmark, bins: 10, binning: frequency,
+    ties: split, source: california}
+  protocol: &id030 {kind: holdout, trials: 10, train_size: 5000, path: null, by_person: false,
+    cv: null, search: staged}
+  preprocess: *id003
+  kernel: *id006
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: &id031
+    sha256: 8505eed0a4934f4985098b3a929f9501b755c7249bedcf8f4148546aca6d2b3a
+    independent_trials: false
+    understood: ['20640 rows, 8 features, 10 classes', 'target: medianHouseValue',
+      'numeric: longitude, latitude, housingMedianAge, totalRooms, totalBedrooms,
+        population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
+        < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
+        < 10 (2064)']
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id007
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id006
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id007
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id006
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id007
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id006
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id007
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id006
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id007
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id006
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id007
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id031
+- dataset: *id029
+  protocol: *id030
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id031
+- dataset: &id032 {name: census, loader: benchmark, bins: 10, binning: frequency,
+    ties: split, source: census}
+  protocol: &id033 {kind: holdout, trials: 10, train_size: 6000, path: null, by_person: false,
+    cv: null, search: staged}
+  preprocess: *id003
+  kernel: *id006
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: &id034
+    sha256: 8edf3a60919581a48778f39951b83d8328b97a999df6cdd14aa7fb6377197f19
+    independent_trials: false
+    understood: ['22784 rows, 16 features, 10 classes', 'target: target', 'numeric:
+        P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
+        H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
+        < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id007
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id006
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id007
+  method: *id008
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id006
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id007
+  method: *id009
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id006
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id007
+  method: *id010
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id006
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id007
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: null
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id006
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id007
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  thresholds: paper
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id034
+- dataset: *id032
+  protocol: *id033
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: true
+  thresholds: null
+  data: *id034

@@ -5,10 +5,10 @@ overrides:
   - method=qp_orncp,median
 rows:
   - {condition: RBF, overrides: [kernel=rbf]}
-  - {condition: linear, overrides: [kernel=linear]}
+  - {condition: linear, overrides: [kernel=linear, "method=qp_orncp,svor_imc,median"]}
   - {condition: "RBF, unscaled", overrides: [kernel=rbf, preprocess=none]}
   - {condition: "linear, unscaled", overrides: [kernel=linear, preprocess=none]}
   - {condition: literal RBF, overrides: [kernel=rbf, kernel.literal=true]}
   - {condition: "literal RBF, unscaled", overrides: [kernel=rbf, kernel.literal=true, preprocess=none]}
-  - {condition: "linear, ties kept", overrides: [kernel=linear, dataset.ties=keep]}
+  - {condition: "linear, ties kept", overrides: [kernel=linear, dataset.ties=keep, "method=qp_orncp,svor_imc,median"]}
   - {condition: "linear, equal widths", overrides: [kernel=linear, dataset.binning=width]}

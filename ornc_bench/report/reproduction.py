@@ -17,7 +17,6 @@ from ornc_bench.report.render import all_tables
 from ornc_bench.report.table import Section, Table, Value
 
 _NEAR = 0.1  # MAE; the largest standard deviation in the published table
-_METHOD = "QP-OrNCP"
 
 
 def _published(name: str) -> Any:
@@ -27,45 +26,35 @@ def _published(name: str) -> Any:
 
 
 def _readings(grid: Grid) -> dict[str, Any]:
-    """Each reading's MAE against the published row, and the rows that lose to a constant."""
+    """Each reading's MAE against the published figure, and the rows that lose to a constant."""
     paper = _published("orncp_table2")["values"]
-    means: dict[str, dict[str, float]] = {}
-    constant: dict[str, float] = {}
-    quoted = {}
-    for case in grid.cases:
-        entries = grid.complete_entries(case)
-        if {_METHOD, "median"} <= entries.keys():
-            means.setdefault(case.condition, {})[case.dataset_label] = entries[_METHOD].mean
-            quoted[case.dataset_label] = paper[entries[_METHOD].setup["dataset"]["name"]]
-            constant.setdefault(case.dataset_label, entries["median"].mean)
-    frame = pd.DataFrame(means).T
-    target = pd.Series({name: row[_METHOD][0] for name, row in quoted.items()})
-    near = (frame - target).abs() <= _NEAR
-    rows = [[Value("published"), *(Value(f"{figure:.2f}") for figure in target)]]
-    rows += [
-        [
-            Value(reading),
-            *(Value(f"{mae:.2f}", near.loc[reading, name]) for name, mae in row.items()),
-        ]
-        for reading, row in frame.iterrows()
+    records = [
+        (label, case.condition, case.dataset_label, entry.mean, entry.setup["dataset"]["name"])
+        for case in grid.cases
+        for label, entry in grid.complete_entries(case).items()
     ]
-    rows += [
-        [Value("median, ten equal classes"), *(Value(f"{mae:.2f}") for mae in constant.values())]
-    ]
-    text = (
-        f"Mean MAE of {_METHOD} under each reading. Bold: within {_NEAR} of the published figure."
-    )
+    found = pd.DataFrame(records, columns=["method", "reading", "dataset", "mae", "name"])
+    quoted = {row.dataset: paper[row.name] for row in found.itertuples()}
+    constant = found[found["method"] == "median"].groupby("dataset")["mae"].first()
+    reached: dict[str, list[str]] = {dataset: [] for dataset in quoted}
+    sections = []
+    for method, cells in found[found["method"] != "median"].groupby("method", sort=False):
+        target = {dataset: row[method][0] for dataset, row in quoted.items()}
+        rows = [[Value("published"), *(Value(f"{figure:.2f}") for figure in target.values())]]
+        for reading, maes in cells.groupby("reading", sort=False):
+            rows.append([Value(reading)])
+            for dataset, mae in maes.set_index("dataset")["mae"].reindex(target).items():
+                is_near = abs(mae - target[dataset]) <= _NEAR
+                rows[-1].append(Value(f"{mae:.2f}", is_near))
+                reached[dataset] += [f"{method}, {reading}"] * is_near
+        sections.append(Section(method, rows))
+    text = f"Mean MAE under each reading. Bold: within {_NEAR} of the published figure."
+    best = {dataset: min(each[0] for each in row.values()) for dataset, row in quoted.items()}
     return {
-        "table": Table(
-            "readings", text, ["Reading", *frame.columns], [Section("", rows)], frame
-        ).markdown(),
-        "reached": {name: list(near.index[near[name]]) for name in frame if near[name].any()},
-        "unreached": [name for name in frame if not near[name].any()],
-        "lose_to_constant": {
-            name: min(figures[0] for figures in row.values())
-            for name, row in quoted.items()
-            if min(figures[0] for figures in row.values()) > constant[name]
-        },
+        "table": Table("readings", text, ["Reading", *quoted], sections, found).markdown(),
+        "reached": {dataset: readings for dataset, readings in reached.items() if readings},
+        "unreached": [dataset for dataset, readings in reached.items() if not readings],
+        "lose_to_constant": {k: f"{mae:.2f}" for k, mae in best.items() if mae > constant[k]},
     }
 
 

@@ -30,7 +30,8 @@ def name_cell(
         k for k in dict.fromkeys([*row.settings, *swept]) if k in values and k not in _OWN_COLUMN
     ]
     row_is_named = bool(row.label or row.condition or row.table != "table")
-    of_data, of_model = [row.condition] if row.condition else [], []
+    of_data = [row.condition] if row.condition else []
+    of_model: list[str] = []
     for key in keys:
         if key != "dataset.path" and (key in swept or not row_is_named):
             place = of_data if key.startswith(("dataset", "protocol", "seed")) else of_model

@@ -8,7 +8,7 @@ from typing import Any
 
 from ornc_bench.report.text import latex_text, markdown_text, write_csv
 
-_LONG_TABLE_ROWS = 42  # a float cannot break across pages, so a longer table is set in parts
+_LONG_TABLE_ROWS = 32  # a float cannot break across pages, so a longer table is set in parts
 
 
 @dataclass(frozen=True)

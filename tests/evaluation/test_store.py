@@ -123,4 +123,4 @@ def test_a_job_too_large_for_memory_is_refused_with_advice(refused, monkeypatch)
     assert "2.4 GB" in message  # 17 matrices of 4000 x 4000 numbers, and the interpreter
     assert "kernel.rank" in message
     assert "method.solver=auto" in refused("method=or_s2s", "method.solver=cvxopt")
-    assert "jobs=4" in refused("jobs=8")
+    assert "set jobs=2" in refused("jobs=8")  # 0.34 GB each at rank 1000

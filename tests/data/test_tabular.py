@@ -45,7 +45,7 @@ VARIANTS = {
     .replace("quality", "QUALITY")
     .replace("low", "Low ", 1),
     "na": CLEAN.replace("\n,", "\nNA,"),
-    "gzip": gzip.compress(CLEAN.encode()),
+    "gzip": gzip.compress(CLEAN.encode(), mtime=0),
     "arff": ARFF + "\n".join(ROWS).replace("\n,", "\n?,").replace("white", "'white'"),
     "saved index": "\n".join(
         [f",{HEADER}", *(f"{7 * i % 11},{row}" for i, row in enumerate(ROWS))]
@@ -138,7 +138,7 @@ def test_a_file_with_no_header_keeps_its_first_row():
         ('x,y\n"1,234",1\n"2,500",2\n', [], ["'x'", "row 2", "dataset.decimal"]),
         ("", [], ["wine.csv", "empty"]),
         ("x,y\n", [], ["wine.csv", "empty"]),
-        (gzip.compress(CLEAN.encode())[:40], [], ["Cannot read wine.csv"]),
+        (gzip.compress(CLEAN.encode(), mtime=0)[:40], [], ["Cannot read wine.csv"]),
         (b"PK\x03\x04 broken", [], ["Cannot read wine.csv"]),
     ],
 )

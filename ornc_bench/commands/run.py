@@ -16,7 +16,7 @@ from ornc_bench.evaluation.runner import run_jobs
 from ornc_bench.report.folder import Run, check_writable, staged
 from ornc_bench.report.render import check_figures, render
 from ornc_bench.report.saving import cell_config, save_run
-from ornc_bench.specs import Cell, RunSpec
+from ornc_bench.specs import Cell
 
 
 def print_config(words: Sequence[str], config_dir: str | None) -> int:
@@ -45,25 +45,25 @@ def _report_absent(plan: Sequence[PlannedCell], skip_unlicensed: bool) -> bool:
     return can_run
 
 
-def _check_metric(spec: RunSpec, plan: Sequence[PlannedCell]) -> None:
-    name = spec.presentation.metric
-    if name is not None and find_metric(str(name)).needs_order:
-        for planned in plan:
-            if isinstance(planned.data, Dataset) and planned.data.unordered:
-                raise InputError(
-                    f"metric={name} needs ordered labels, unlike {planned.cell.dataset.label}'s."
-                )
+def _check_labels_are_ordered(plan: Sequence[PlannedCell], metric: str | None) -> None:
+    for planned in plan:
+        if isinstance(planned.data, Dataset) and planned.data.unordered:
+            raise InputError(
+                f"metric={metric} needs ordered labels, unlike {planned.cell.dataset.label}'s."
+            )
 
 
 def run(words: Sequence[str], config_dir: str | None, skip_unlicensed: bool) -> int:
     spec = read_run(words, config_dir)
-    _check_metric(spec, [])
+    metric = spec.presentation.metric
+    needs_order = metric is not None and find_metric(str(metric)).needs_order
     check_figures(spec.presentation.figures)
     check_writable(spec.out)
     plan = plan_run(spec, _announce)
     if not _report_absent(plan, skip_unlicensed):
         return 0
-    _check_metric(spec, plan)
+    if needs_order:
+        _check_labels_are_ordered(plan, metric)
     results, n_fitted = run_jobs(spec, [planned.jobs for planned in plan])
     print(f"Trials: {n_fitted} fitted, {len(results) - n_fitted} from the store.")
     with staged(spec.out, whole_run=True) as folder:

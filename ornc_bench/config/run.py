@@ -48,7 +48,8 @@ def _places(values: Mapping[str, Any]) -> Places:
 
 
 def read_places(words: Sequence[str], library: Library) -> Places:
-    defaults = {key: library.root()[key] for key in ("data_dir", "cache_dir", "mirror")}
+    root = library.root()
+    defaults = {key: root[key] for key in ("data_dir", "cache_dir", "mirror")}
     given = parse_overrides(words)
     check_known(given, defaults)
     return _places(single_values(defaults, given))

@@ -1,0 +1,3 @@
+label: quadratic
+_target_: sklearn.preprocessing.PolynomialFeatures
+search: {degree: [1, 2]}

@@ -1,0 +1,3 @@
+_target_: sklearn.dummy.DummyClassifier
+task: nominal
+baseline: true

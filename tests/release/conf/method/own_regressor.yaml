@@ -1,0 +1,1 @@
+_target_: sklearn.linear_model.Ridge

@@ -1,0 +1,2 @@
+label: range
+_target_: sklearn.preprocessing.MinMaxScaler

@@ -1,0 +1,3 @@
+defaults: [holdout, _self_]
+kind: kfold
+trials: 2

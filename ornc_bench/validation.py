@@ -6,11 +6,14 @@ from typing import Any
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
+from sklearn.utils import check_random_state
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ornc_bench.arrays import Array
 from ornc_bench.rules import Rule
+
+RandomState = int | np.random.RandomState | np.random.Generator | None
 
 
 def check_parameters(estimator: Any) -> None:
@@ -45,6 +48,11 @@ def check_gallery(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
     X, y = validate_data(estimator, X, y, dtype=np.float64, reset=False)
     estimator.classes_, codes = np.unique(y, return_inverse=True)
     return X, codes
+
+
+def random_generator(random_state: Any) -> np.random.Generator:
+    """A generator by scikit-learn's convention, in which None means NumPy's global state."""
+    return np.random.default_rng(check_random_state(None) if random_state is None else random_state)
 
 
 def record_gap(estimator: Any, objective: float, gap: float) -> None:

@@ -5,28 +5,48 @@ from typing import ClassVar, Self
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg import eigh
+from sklearn.base import ClassNamePrefixFeaturesOutMixin
 
 from ornc_bench.arrays import Array, class_means, with_fixed_signs
+from ornc_bench.contracts import MemoryNeed, Size
 from ornc_bench.discriminant.base import SupervisedTransformer
 from ornc_bench.rules import NULL, POSITIVE, Rule, at_least
 from ornc_bench.validation import check_test_data, check_training_data
 
 
-class LDA(SupervisedTransformer):
+class LDA(ClassNamePrefixFeaturesOutMixin, SupervisedTransformer):
     """Project on Fisher's directions, each of length 1. scikit-learn's are whitened instead.
 
     Parameters
     ----------
     n_components : int or None, default=None
-        A cap on the number of axes; None keeps ``n_classes - 1``.
+        The most axes to keep. None keeps ``n_classes - 1``.
     ridge : float, default=1e-9
         Added to the within-class scatter's diagonal, as a share of its mean diagonal entry.
 
     Attributes
     ----------
     components_ : ndarray of shape (n_components, n_features)
-        In the order of falling Fisher ratio.
+        The axes, each of length 1, with the most discriminant first.
     mean_ : ndarray of shape (n_features,)
+        The mean of the training rows.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] Y. Ma, Y. Ijiri, S. Lao and M. Kawade, "Re-weighting Linear Discrimination Analysis under
+       Ranking Loss", eq. 1, 2 and 7.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import LDA
+    >>> X, y = load_iris(return_X_y=True)
+    >>> LDA().fit_transform(X, y).shape
+    (150, 2)
     """
 
     _rules: ClassVar[dict[str, Rule]] = {"n_components": at_least(1) | NULL, "ridge": POSITIVE}
@@ -45,11 +65,16 @@ class LDA(SupervisedTransformer):
         vectors = eigh(between, within + self.ridge * trace / size * np.eye(size))[1]
         axes = vectors[:, ::-1][:, : self._count()].T
         self.components_ = with_fixed_signs(self._normalised(axes))
+        self._n_features_out = len(axes)
         return self
 
     def transform(self, X: ArrayLike) -> Array:
         """Coordinates of shape (n_samples, n_components)."""
         return np.asarray((check_test_data(self, X) - self.mean_) @ self.components_.T)
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """The two scatter matrices, and the eigensolver's copies."""
+        return MemoryNeed({"use preprocess=pca": 6 * size.n_features**2})
 
     def _scatters(self, X: Array, classes: Array) -> tuple[Array, Array]:
         own_means = class_means(X, classes)[classes]

@@ -30,17 +30,45 @@ def _neighbourhoods(X: Array, members: Array, k: int) -> tuple[Array, Array]:
 
 
 class NDA(LDA):
-    """`LDA` with both scatters taken about the means of nearest neighbours.
+    """Nonparametric discriminant analysis: `LDA` about the means of nearest neighbours.
+
+    This is a reconstruction, and may differ from the original in detail.
 
     Parameters
     ----------
     n_components : int or None, default=None
-        None keeps ``n_classes - 1`` axes, as `LDA` does. NDA can give more.
+        The number of axes. None keeps ``n_classes - 1``, though NDA can give more.
     n_neighbors : int, default=2
+        The neighbours in each class whose mean a sample is compared with.
     alpha : float, default=2
         A sample's term for another class has the weight ``min(a, b) / (a + b)``, where a and b
         are its distances to the last neighbour in its own and that class, to this power.
     ridge : float, default=1e-9
+        Added to the within-class scatter's diagonal, as a share of its mean diagonal entry.
+
+    Attributes
+    ----------
+    components_ : ndarray of shape (n_components, n_features)
+        The axes, each of length 1, with the most discriminant first.
+    mean_ : ndarray of shape (n_features,)
+        The mean of the training rows.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] Z. Li, W. Liu, D. Lin and X. Tang, "Nonparametric subspace analysis for face
+       recognition", CVPR, 2005.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import NDA
+    >>> X, y = load_iris(return_X_y=True)
+    >>> NDA().fit_transform(X, y).shape
+    (150, 2)
     """
 
     _rules: ClassVar[dict[str, Rule]] = {

@@ -14,10 +14,28 @@ from ornc_bench.validation import check_gallery, check_test_data, check_training
 class NearestMean(ClassifierMixin, BaseEstimator):
     """Predict the class whose mean is nearest in Euclidean distance.
 
+    It has no parameters.
+
     Attributes
     ----------
     means_ : ndarray of shape (n_classes, n_features)
+        The mean of each class in the training rows, or in the gallery after `enroll`.
     classes_ : ndarray of shape (n_classes,)
+        The labels, sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] Y. Ma, Y. Ijiri, S. Lao and M. Kawade, "Re-weighting Linear Discrimination Analysis under
+       Ranking Loss", eq. 8.
+
+    Examples
+    --------
+    >>> from ornc_bench import NearestMean
+    >>> model = NearestMean().fit([[0], [2], [10], [12]], ["a", "a", "b", "b"])
+    >>> model.predict([[3], [9]]).tolist()
+    ['a', 'b']
     """
 
     classes_: Array

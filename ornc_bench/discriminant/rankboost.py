@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin
 
 from ornc_bench.arrays import Array, row_blocks
+from ornc_bench.contracts import MemoryNeed, Size
 from ornc_bench.rules import Rule, at_least
 from ornc_bench.validation import check_gallery, check_test_data, check_training_data
 
@@ -15,18 +16,40 @@ class RankBoost(ClassifierMixin, BaseEstimator):
     """Score pairs by their absolute feature differences, so that same-class pairs rank first.
 
     Each round adds one feature's look-up table. The prediction is the label of the gallery row
-    that scores best; the gallery is the training set until `enroll` replaces it.
+    that scores best; the gallery is the training set until `enroll` replaces it. This is a
+    reconstruction, and may differ from the original in detail.
 
     Parameters
     ----------
     n_rounds : int, default=10
+        The number of look-up tables.
     n_bins : int, default=20
         Bins of equal width over the training differences.
 
     Attributes
     ----------
     features_ : ndarray of shape (n_rounds,)
+        The feature that each round chose.
     tables_ : ndarray of shape (n_rounds, n_bins)
+        Each round's score for each bin.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] Y. Freund, R. Iyer, R. E. Schapire and Y. Singer, "An efficient boosting algorithm for
+       combining preferences", JMLR 4, 2003.
+    .. [2] Y. Ma, Y. Ijiri, S. Lao and M. Kawade, "Re-weighting Linear Discrimination Analysis under
+       Ranking Loss", section 5.
+
+    Examples
+    --------
+    >>> from ornc_bench import RankBoost
+    >>> model = RankBoost(n_bins=4).fit([[0], [1], [10], [11]], ["a", "a", "b", "b"])
+    >>> model.predict([[2], [9]]).tolist()
+    ['a', 'b']
     """
 
     _rules: ClassVar[dict[str, Rule]] = {"n_rounds": at_least(1), "n_bins": at_least(2)}
@@ -35,6 +58,11 @@ class RankBoost(ClassifierMixin, BaseEstimator):
     def __init__(self, *, n_rounds: int = 10, n_bins: int = 20) -> None:
         self.n_rounds = n_rounds
         self.n_bins = n_bins
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """Eight numbers for each pair of rows, and one byte for each pair and feature."""
+        n_pairs = size.n_rows**2 / 2
+        return MemoryNeed({"lower protocol.train_size": n_pairs * (8 + size.n_features / 8)})
 
     def _bins(self, differences: Array, feature: int) -> Array:
         bins = np.abs(differences) / self._bin_widths[feature]

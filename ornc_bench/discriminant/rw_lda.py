@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
+from sklearn.base import OneToOneFeatureMixin
 
 from ornc_bench.arrays import Array, class_means
 from ornc_bench.discriminant.base import SupervisedTransformer
@@ -15,28 +16,53 @@ from ornc_bench.solvers.ranking_lp import solve_ranking_lp
 from ornc_bench.validation import check_test_data, check_training_data, record_gap
 
 
-class RWLDA(SupervisedTransformer):
+class RWLDA(OneToOneFeatureMixin, SupervisedTransformer):
     """Rescale the input's axes so that each sample is nearest to its own class mean, by a margin.
 
-    It minimises ``v * sum(weights_) + mu * sum(slacks)`` with one slack a sample. v is the input's
-    total variance, so `mu` does not depend on units. Put it after `LDA`, `OLDA` or `NDA`.
+    It minimises ``v * sum(weights_) + mu * sum(slacks)`` with one slack per sample. v is the
+    input's total variance, so `mu` does not depend on units. Put it after `LDA`, `OLDA` or `NDA`.
 
     Parameters
     ----------
     mu : float, default=1
         Cost of the slacks. If it is so small that every weight is zero, the fit warns.
     solver : {"auto", "gradient"}, default="auto"
-        "auto" solves the linear program. "gradient" is the paper's projected gradient descent:
-        it takes `n_iterations` steps whatever the gap, and `path_` holds the best so far at each.
+        "auto" solves the linear program. "gradient" is the paper's projected gradient descent,
+        which takes `n_iterations` steps whatever the gap.
     tol : float, default=1e-6
-        The relative duality gap for "auto".
+        The relative duality gap that "auto" must reach.
     n_iterations : int, default=200
+        The number of steps of "gradient".
 
     Attributes
     ----------
     weights_ : ndarray of shape (n_features,)
-        The paper's w. `transform` multiplies by its square root, the paper's alpha.
-    objective_, duality_gap_ : float
+        The weights w. `transform` multiplies by their square roots, the paper's alpha.
+    path_ : ndarray of shape (n_steps, n_features)
+        The best weights so far at each step. Only with ``solver="gradient"``.
+    objective_ : float
+        The objective at the solution.
+    duality_gap_ : float
+        A proven bound on how far `objective_` is above the optimum, as a share of it.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] Y. Ma, Y. Ijiri, S. Lao and M. Kawade, "Re-weighting Linear Discrimination Analysis under
+       Ranking Loss", eq. 15.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from sklearn.pipeline import make_pipeline
+    >>> from ornc_bench import LDA, NearestMean, RWLDA
+    >>> X, y = load_iris(return_X_y=True)
+    >>> model = make_pipeline(LDA(), RWLDA(), NearestMean()).fit(X, y)
+    >>> round(model.score(X, y), 2)
+    0.99
     """
 
     _rules: ClassVar[dict[str, Rule]] = {
@@ -85,6 +111,49 @@ class RWLDA(SupervisedTransformer):
 
 
 class NaRWLDA(RWLDA):
-    """`RWLDA` with one slack for each sample and rival class. Same parameters and attributes."""
+    """The naive form of `RWLDA`: one slack for each sample and rival class, and not per sample.
+
+    Parameters
+    ----------
+    mu : float, default=1
+        Cost of the slacks. If it is so small that every weight is zero, the fit warns.
+    solver : {"auto", "gradient"}, default="auto"
+        "auto" solves the linear program. "gradient" is the paper's projected gradient descent,
+        which takes `n_iterations` steps whatever the gap.
+    tol : float, default=1e-6
+        The relative duality gap that "auto" must reach.
+    n_iterations : int, default=200
+        The number of steps of "gradient".
+
+    Attributes
+    ----------
+    weights_ : ndarray of shape (n_features,)
+        The weights w. `transform` multiplies by their square roots, the paper's alpha.
+    path_ : ndarray of shape (n_steps, n_features)
+        The best weights so far at each step. Only with ``solver="gradient"``.
+    objective_ : float
+        The objective at the solution.
+    duality_gap_ : float
+        A proven bound on how far `objective_` is above the optimum, as a share of it.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] Y. Ma, Y. Ijiri, S. Lao and M. Kawade, "Re-weighting Linear Discrimination Analysis under
+       Ranking Loss", eq. 20.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from sklearn.pipeline import make_pipeline
+    >>> from ornc_bench import LDA, NaRWLDA, NearestMean
+    >>> X, y = load_iris(return_X_y=True)
+    >>> model = make_pipeline(LDA(), NaRWLDA(), NearestMean()).fit(X, y)
+    >>> round(model.score(X, y), 2)
+    0.99
+    """
 
     _worst_rival_only: ClassVar[bool] = False

@@ -1,19 +1,20 @@
 """Principal components."""
 
 import warnings
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 from sklearn.utils.validation import validate_data
 
 from ornc_bench.arrays import Array, with_fixed_signs
+from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size
 from ornc_bench.rules import SHARE, Rule, at_least
 from ornc_bench.validation import check_parameters, check_test_data
 
 
-class PrincipalComponents(TransformerMixin, BaseEstimator):
+class PrincipalComponents(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Exact PCA through the smaller of the covariance and the Gram matrix.
 
     scikit-learn's refuses a count above the data's rank, which small inner folds run into, and
@@ -27,7 +28,23 @@ class PrincipalComponents(TransformerMixin, BaseEstimator):
     Attributes
     ----------
     components_ : ndarray of shape (n_components, n_features)
+        The axes, each of length 1, with the largest variance first.
     mean_ : ndarray of shape (n_features,)
+        The mean of the training rows.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] T. Hastie, R. Tibshirani and J. Friedman, "The Elements of Statistical Learning",
+       Springer, 2001.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import PrincipalComponents
+    >>> PrincipalComponents(n_components=0.95).fit_transform(load_iris().data).shape
+    (150, 2)
     """
 
     _rules: ClassVar[dict[str, Rule]] = {"n_components": at_least(1) | SHARE}
@@ -49,7 +66,18 @@ class PrincipalComponents(TransformerMixin, BaseEstimator):
             axes = axes @ rows
             axes /= np.linalg.norm(axes, axis=1, keepdims=True).clip(min=1e-300)
         self.components_ = with_fixed_signs(axes)
+        self._n_features_out = count
         return self
+
+    def diagnostics(self) -> dict[str, Any]:
+        """The number of components that were kept."""
+        return {"pca_components": len(self.components_)}
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """The smaller of the covariance and the Gram matrix, with its eigenvectors."""
+        rank = min(size.n_rows, size.n_features)
+        kept = min(rank, self.n_components) if self.n_components >= 1 else rank
+        return MemoryNeed({FEWER_COLUMNS: 4 * rank**2}, kept)
 
     def _count(self, variances: Array) -> int:
         rank = max(1, int((variances > 1e-14 * variances[0]).sum()))

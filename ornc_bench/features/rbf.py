@@ -1,36 +1,40 @@
 """The RBF kernel as explicit features, which turns any linear method into its kernel form."""
 
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg.blas import dtrmm
 from scipy.linalg.lapack import dpstrf, dtrtri
-from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 from sklearn.utils.validation import validate_data
 
 from ornc_bench.arrays import Array
+from ornc_bench.contracts import MemoryNeed, Size
 from ornc_bench.rules import FLAG, NULL, POSITIVE, Rule, at_least
-from ornc_bench.validation import check_parameters, check_test_data
+from ornc_bench.validation import RandomState, check_parameters, check_test_data, random_generator
 
 _NEGLIGIBLE = 1e-10  # a landmark this close to the others' span adds only rounding noise
 _MIN_EXPONENT = -50.0  # smaller kernel values lead to subnormal numbers, which are slow
 
 
-class RBFFeatures(TransformerMixin, BaseEstimator):
+class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
     """Features whose inner products are ``exp(-|x - z|^2 / (width * D))``.
 
-    D is the mean squared distance between the training rows.
+    D is the mean squared distance between the training rows. A linear method that is fitted on
+    these features solves its kernel form.
 
     Parameters
     ----------
     width : float, default=1
+        The kernel's width, as a multiple of D.
     rank : int or None, default=500
-        With more training rows than this, use Nystroem's approximation on `rank` random rows.
-        None is always exact.
+        With more training rows than this, use Nystroem's approximation on `rank` random rows,
+        the landmarks. None is always exact.
     literal : bool, default=False
         Divide by ``(width * D)^2``, as the paper prints it. That depends on the data's units.
-    random_state : int, default=0
+    random_state : int, RandomState instance or None, default=0
+        Draws the landmarks. None uses NumPy's global state.
 
     Attributes
     ----------
@@ -38,6 +42,21 @@ class RBFFeatures(TransformerMixin, BaseEstimator):
         Whether every training row was a landmark.
     gamma_ : float
         The factor of the squared distance.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] B. Schölkopf and A. J. Smola, "Learning with Kernels", MIT Press, 2002.
+    .. [2] Q. Tian and S. Chen, "A novel ordinal learning strategy: Ordinal nearest-centroid
+       projection", 2015.
+
+    Examples
+    --------
+    >>> from ornc_bench import RBFFeatures
+    >>> features = RBFFeatures(width=2).fit_transform([[0], [1]])
+    >>> round(float(features[0] @ features[1]), 3)  # D is 1/2, so this is exp(-1)
+    0.368
     """
 
     _rules: ClassVar[dict[str, Rule]] = {
@@ -52,7 +71,7 @@ class RBFFeatures(TransformerMixin, BaseEstimator):
         width: float = 1.0,
         rank: int | None = 500,
         literal: bool = False,
-        random_state: int | None = 0,
+        random_state: RandomState = 0,
     ) -> None:
         self.width = width
         self.rank = rank
@@ -68,18 +87,29 @@ class RBFFeatures(TransformerMixin, BaseEstimator):
         self.gamma_ = float(bandwidth**-2 if self.literal else 1 / bandwidth)
         self.exact_ = self.rank is None or len(rows) <= self.rank
         if not self.exact_:
-            rows = np.random.default_rng(self.random_state).choice(rows, self.rank, replace=False)
+            rows = random_generator(self.random_state).choice(rows, self.rank, replace=False)
         landmarks = rows - self._centre
         gram = self._kernel(landmarks, landmarks)
         root, pivots, rank, _ = dpstrf(gram.T, tol=_NEGLIGIBLE, lower=1, overwrite_a=1)
         self._landmarks = landmarks[pivots[:rank] - 1]
         self._inverse_root = dtrtri(root[:rank, :rank], lower=1)[0]
+        self._n_features_out = rank
         return self
 
     def transform(self, X: ArrayLike) -> Array:
         """Features of shape (n_samples, at most `rank`)."""
         kernel = self._kernel(check_test_data(self, X) - self._centre, self._landmarks)
         return np.asarray(dtrmm(1.0, self._inverse_root, kernel.T, lower=1, overwrite_b=1).T)
+
+    def diagnostics(self) -> dict[str, Any]:
+        """Whether the map is exact."""
+        return {"kernel_map": "exact" if self.exact_ else f"nystroem-{self.rank}"}
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """The features and the landmarks' kernel matrix, with the copies that live at once."""
+        rank = min(size.n_rows, self.rank or size.n_rows)
+        advice = "lower kernel.rank, or use kernel=linear"
+        return MemoryNeed({advice: 6 * size.n_rows * rank + 6 * rank**2}, rank)
 
     def _kernel(self, rows: Array, landmarks: Array) -> Array:
         exponent: Array = rows @ (2 * self.gamma_ * landmarks.T)

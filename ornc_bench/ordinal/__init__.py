@@ -1,1 +1,1 @@
-"""The ordinal estimators of Tian and Chen (2015), one method a file."""
+"""The ordinal estimators of Tian and Chen (2015), one method per file."""

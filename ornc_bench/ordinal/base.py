@@ -7,6 +7,8 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin
 
 from ornc_bench.arrays import Array
+from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size
+from ornc_bench.ordinal.input_checks import declared_order, in_order, warn_of_swamped_features
 from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.rules import POSITIVE, Rule, one_of
@@ -14,20 +16,64 @@ from ornc_bench.solvers.hinge import solve_hinge
 from ornc_bench.solvers.literal import solve_literally
 from ornc_bench.solvers.problem import HingeProblem, Solution
 from ornc_bench.solvers.quasi_newton import descend
-from ornc_bench.validation import check_test_data, check_training_data, record_gap
+from ornc_bench.validation import check_parameters, check_test_data, check_training_data, record_gap
 
 HINGE_SOLVERS = one_of("auto", "lbfgs", "cvxopt")
 
 
 class OrdinalClassifier(ClassifierMixin, BaseEstimator):
-    """A classifier whose labels are ordered as they sort."""
+    """A classifier whose labels have an order: an ordered Categorical's, or else as they sort."""
 
     classes_: Array
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        # A search must not bypass a subclass's own `fit`. As with `__hash__`, None withdraws.
+        nearest = next(kind for kind in cls.__mro__ if {"fit", "fit_shared"} & vars(kind).keys())
+        if "fit_shared" not in vars(nearest):
+            cls.fit_shared = None  # type: ignore[assignment, method-assign]
+
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,)."""
-        self._fit(TrainingSet(*check_training_data(self, X, y)))
+        rows, training = self._training_set(X, y)
+        self._fit(training)
+        if ridge := self._relative_ridge():
+            warn_of_swamped_features(rows, training, ridge)
         return self
+
+    def fit_shared(self, X: ArrayLike, y: ArrayLike, shared: dict[Any, Any]) -> Self:
+        """As `fit`, with the checked data and its scatter matrices kept in `shared`."""
+        if "training" in shared:
+            check_parameters(self)
+            vars(self).update(shared["attributes"])
+        else:
+            _, shared["training"] = self._training_set(X, y)
+            names = ("classes_", "n_features_in_", "feature_names_in_")
+            shared["attributes"] = {name: vars(self)[name] for name in names if name in vars(self)}
+        self._fit(shared["training"])
+        return self
+
+    def _training_set(self, X: ArrayLike, y: ArrayLike) -> tuple[Array, TrainingSet]:
+        rows, codes = check_training_data(self, X, y)
+        self.classes_, ranks = in_order(self.classes_, codes, declared_order(y))
+        return rows, TrainingSet(rows, ranks)
+
+    def _relative_ridge(self) -> float:
+        """The ridge as a share of the scatter's trace, or 0 for a method that has none."""
+        return float(getattr(self, "ridge", 0))
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """A few square matrices, and a few numbers for each row and class."""
+        numbers = {
+            FEWER_COLUMNS: 5 * min(size.n_rows, size.n_features) ** 2,
+            "make fewer classes with dataset.bins": 6 * size.n_rows * size.n_classes,
+        }
+        if getattr(self, "solver", None) == "cvxopt":
+            numbers["use method.solver=auto"] = 12 * self._n_constraints(size) * size.n_features
+        return MemoryNeed(numbers)
+
+    def _n_constraints(self, size: Size) -> float:
+        return size.n_rows * size.n_classes
 
     def predict(self, X: ArrayLike) -> Array:
         """The label of each row of X."""

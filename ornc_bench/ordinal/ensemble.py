@@ -23,21 +23,42 @@ _LINEAR_MODEL = Rule(
 
 
 class OrdinalEnsemble(OrdinalClassifier):
-    """One model a class: model k separates {below k, k, above k}, and the end models are SVMs.
+    """One model per class: model k separates {below k, k, above k}, and the end models are SVMs.
 
     A fitted cumulative logistic link turns each projection into probabilities. "Below" and
     "above" are shared equally among their classes, and the models' probabilities are multiplied.
+    This is a reconstruction, and may differ from the original in detail.
 
     Parameters
     ----------
-    estimator : linear ordinal estimator, default=None
-        The three-class model; None is `QPOrNCP()`.
+    estimator : linear ordinal estimator of this package, default=None
+        The three-class model. None is `QPOrNCP()`.
     svm_C : float, default=None
         The two SVMs' C. None takes the estimator's, or 1 if it has none. They use its `tol`.
 
     Attributes
     ----------
     coef_ : ndarray of shape (n_classes, n_features)
+        Each model's direction.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] M. Pérez-Ortiz, M. de la Paz-Marín, P. Gutiérrez and C. Hervás-Martínez, "Classification
+       of EU countries progress towards sustainable development based on ordinal regression
+       techniques", Knowl.-Based Syst. 66, 2014.
+    .. [2] Q. Tian and S. Chen, "A novel ordinal learning strategy: Ordinal nearest-centroid
+       projection", 2015, section 4.4.
+
+    Examples
+    --------
+    >>> from ornc_bench import OrdinalEnsemble
+    >>> X, y = [[0], [1], [4], [5], [8], [9]], [1, 1, 2, 2, 3, 3]
+    >>> OrdinalEnsemble().fit(X, y).predict([[0.5], [4.5], [10]])
+    array([1, 2, 3])
     """
 
     _rules: ClassVar[dict[str, Rule]] = {
@@ -51,8 +72,14 @@ class OrdinalEnsemble(OrdinalClassifier):
         self.estimator = estimator
         self.svm_C = svm_C
 
+    def _middle_model(self) -> ThresholdClassifier:
+        return QPOrNCP() if self.estimator is None else clone(self.estimator)
+
+    def _relative_ridge(self) -> float:
+        return self._middle_model()._relative_ridge()
+
     def _fit(self, training: TrainingSet) -> None:
-        middle = QPOrNCP() if self.estimator is None else clone(self.estimator)
+        middle = self._middle_model()
         check_parameters(middle)
         end = SVORIMC(
             C=self.svm_C or getattr(middle, "C", 1),

@@ -1,4 +1,4 @@
-"""KDLOR, eq. 1."""
+"""KDLOR: the largest margin between neighbouring class means."""
 
 import warnings
 from typing import ClassVar
@@ -28,16 +28,55 @@ def soft_form(centroids: Array, root: Array, lam: float) -> HingeProblem:
 
 
 class KDLOR(ThresholdClassifier):
-    """Minimise ``w'Sw - rho`` with every two neighbouring class means at least rho apart.
+    """Discriminant learning for ordinal regression: tight classes, with their means in order.
 
-    The paper's C only scales w, so it is 1. When no direction orders the means, the solution is
-    zero; the estimator then warns, solves the soft form (15) and sets `soft_`.
+    It minimises ``w'Sw - rho`` with every two neighbouring class means at least rho apart. S is
+    the within-class scatter with its ridge. The paper's C only scales w, so it is 1. When no
+    direction orders the means, the solution is zero. The fit then warns, and puts a hinge loss
+    on each step between neighbouring means instead.
 
     Parameters
     ----------
+    ridge : float, default=1e-3
+        Added to the scatter's diagonal, as a share of its trace.
+    thresholds : {"optimal", "paper", "nearest_centroid"}, default="optimal"
+        How the projection is cut into classes: for the least training MAE, at the pooled mean
+        of each two neighbouring classes, or halfway between the projected class means.
     solver : {"auto", "cvxopt"}, default="auto"
-    ridge, thresholds, tol
-        As in `QPOrNCP`, whose attributes it also has.
+        "auto" solves the dual, in ``n_classes - 1`` variables. "cvxopt" solves the primal.
+    tol : float, default=1e-6
+        The relative duality gap to reach. A fit that misses it warns.
+
+    Attributes
+    ----------
+    coef_ : ndarray of shape (n_features,)
+        The direction w.
+    thresholds_ : ndarray of shape (n_classes - 1,)
+        The ascending values of ``X @ coef_`` at which the predicted class changes.
+    soft_ : bool
+        Whether no direction ordered the class means, so that the soft form was solved.
+    objective_ : float
+        The objective at the solution.
+    duality_gap_ : float
+        A proven bound on how far `objective_` is above the optimum, as a share of it.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] B. Y. Sun, J. Li, D. D. Wu, X. M. Zhang and W. B. Li, "Kernel discriminant learning for
+       ordinal regression", IEEE Trans. Knowl. Data Eng. 22, 2010.
+    .. [2] Q. Tian and S. Chen, "A novel ordinal learning strategy: Ordinal nearest-centroid
+       projection", 2015, eq. 1 and 15.
+
+    Examples
+    --------
+    >>> from ornc_bench import KDLOR
+    >>> X, y = [[0], [1], [4], [5], [8], [9]], [1, 1, 2, 2, 3, 3]
+    >>> KDLOR().fit(X, y).predict([[0.5], [4.5], [10]])
+    array([1, 2, 3])
     """
 
     _rules: ClassVar[dict[str, Rule]] = {

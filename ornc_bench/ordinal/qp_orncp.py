@@ -1,4 +1,4 @@
-"""QP-OrNCP, eq. 7."""
+"""QP-OrNCP: hinge losses between samples and centroids."""
 
 from ornc_bench.ordinal.base import PairwiseClassifier
 from ornc_bench.ordinal.training import TrainingSet
@@ -9,6 +9,10 @@ from ornc_bench.solvers.problem import HingeProblem
 class QPOrNCP(PairwiseClassifier):
     """Keep each sample its rank gap away from the centroid of every other class.
 
+    It minimises ``w'Sw + lam * sum(g * max(0, g - w'(a - b))) / sum(g)``. S is the within-class
+    scatter with its ridge. (a, b) runs over the pairs of a sample and a class centroid,
+    and g > 0 is the rank of a minus the rank of b.
+
     Parameters
     ----------
     lam : float, default=10
@@ -16,19 +20,40 @@ class QPOrNCP(PairwiseClassifier):
     ridge : float, default=1e-3
         Added to the scatter's diagonal, as a share of its trace.
     thresholds : {"optimal", "paper", "nearest_centroid"}, default="optimal"
-        The least training MAE, eq. 10, or footnote 4.
+        How the projection is cut into classes: for the least training MAE, at the pooled mean
+        of each two neighbouring classes, or halfway between the projected class means.
     solver : {"auto", "lbfgs", "cvxopt"}, default="auto"
-        "lbfgs" is the first stage of "auto" alone: quick, but it may stop above `tol`.
-        "cvxopt" is the paper's literal program.
+        "auto" runs L-BFGS and finishes with an interior-point method. "lbfgs" is quicker, but
+        may stop above `tol`. "cvxopt" solves the quadratic program as written, and is slow.
     tol : float, default=1e-6
         The relative duality gap to reach. A fit that misses it warns.
 
     Attributes
     ----------
     coef_ : ndarray of shape (n_features,)
+        The direction w.
     thresholds_ : ndarray of shape (n_classes - 1,)
+        The ascending values of ``X @ coef_`` at which the predicted class changes.
+    objective_ : float
+        The objective at the solution.
+    duality_gap_ : float
+        A proven bound on how far `objective_` is above the optimum, as a share of it.
     classes_ : ndarray of shape (n_classes,)
-    objective_, duality_gap_ : float
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] Q. Tian and S. Chen, "A novel ordinal learning strategy: Ordinal nearest-centroid
+       projection", 2015, eq. 7.
+
+    Examples
+    --------
+    >>> from ornc_bench import QPOrNCP
+    >>> X, y = [[0], [1], [4], [5], [8], [9]], [1, 1, 2, 2, 3, 3]
+    >>> QPOrNCP(lam=10).fit(X, y).predict([[0.5], [4.5], [10]])
+    array([1, 2, 3])
     """
 
     def _problem(self, training: TrainingSet) -> HingeProblem:

@@ -14,16 +14,47 @@ from ornc_bench.validation import record_gap
 
 
 class SVORIMC(ThresholdClassifier):
-    """Minimise ``w'w / 2 + C * sum_ij max(0, 1 - s_ij (w'x_i - b_j))``.
+    """Support vector ordinal regression with implicit constraints.
 
-    s_ij is 1 if ``y_i > j``, and -1 otherwise.
+    It minimises ``w'w / 2 + C * sum_ij max(0, 1 - s_ij (w'x_i - b_j))`` over the direction w and
+    the thresholds b. s_ij is 1 if sample i lies above class j, and -1 otherwise.
 
     Parameters
     ----------
     C : float, default=1
         Cost of each margin violation.
-    solver, tol
-        As in `QPOrNCP`, whose attributes it also has. It learns its own thresholds.
+    solver : {"auto", "lbfgs", "cvxopt"}, default="auto"
+        "auto" runs L-BFGS and finishes with an interior-point method. "lbfgs" is quicker, but
+        may stop above `tol`. "cvxopt" solves the quadratic program as written, and is slow.
+    tol : float, default=1e-6
+        The relative duality gap to reach. A fit that misses it warns.
+
+    Attributes
+    ----------
+    coef_ : ndarray of shape (n_features,)
+        The direction w.
+    thresholds_ : ndarray of shape (n_classes - 1,)
+        The ascending values of ``X @ coef_`` at which the predicted class changes.
+    objective_ : float
+        The objective at the solution.
+    duality_gap_ : float
+        A proven bound on how far `objective_` is above the optimum, as a share of it.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] W. Chu and S. S. Keerthi, "New approaches to support vector ordinal regression", ICML,
+       2005.
+
+    Examples
+    --------
+    >>> from ornc_bench import SVORIMC
+    >>> X, y = [[0], [1], [4], [5], [8], [9]], [1, 1, 2, 2, 3, 3]
+    >>> SVORIMC(C=1).fit(X, y).predict([[0.5], [4.5], [10]])
+    array([1, 2, 3])
     """
 
     _rules: ClassVar[dict[str, Rule]] = {"C": POSITIVE, "solver": HINGE_SOLVERS, "tol": POSITIVE}

@@ -72,9 +72,10 @@ def _best_on_line(problem: CountProblem, w: Array, direction: Array, box: Array)
     return np.asarray(w + direction * (places[best] + places[best + 1]) / 2)
 
 
-def climb(problem: CountProblem, w: Array, box: Array, n_lines: int, seed: int | None) -> Array:
+def climb(
+    problem: CountProblem, w: Array, box: Array, n_lines: int, rng: np.random.Generator
+) -> Array:
     """Exact line searches, in turn along w, an axis and a random direction. Never descends."""
-    rng = np.random.default_rng(seed)
     score = problem.score(w)
     for line in range(n_lines):
         axis = np.arange(len(w)) == line // 3 % len(w)

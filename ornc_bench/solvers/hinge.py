@@ -27,9 +27,13 @@ def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: fl
     n_nodes = len(u) + loss.n_free
     pairs, duals = loss.near_kink(u, count)
     whole, part = loss.cut(u), pairs.cut_of(duals, n_nodes)
-    pull = whole.pull - part.pull[: len(u)]
-    force = solve_triangular(root, pull @ problem.nodes, lower=True, check_finite=False)
-    fixed = Cut(whole.offset - part.offset, np.concatenate([force, -part.pull[len(u) :]]))
+    multipliers = whole.multipliers - part.multipliers[: len(u)]
+    whitened_term = solve_triangular(
+        root, multipliers @ problem.nodes, lower=True, check_finite=False
+    )
+    fixed = Cut(
+        whole.offset - part.offset, np.concatenate([whitened_term, -part.multipliers[len(u) :]])
+    )
 
     used = np.zeros(n_nodes, dtype=bool)
     used[pairs.heads] = used[pairs.tails] = True
@@ -37,16 +41,16 @@ def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: fl
     pairs = Pairs(
         number[pairs.heads], number[pairs.tails], pairs.margins, pairs.weights, loss.n_free
     )
-    white = solve_triangular(
+    whitened_nodes = solve_triangular(
         root, problem.nodes[used[: len(u)]].T, lower=True, check_finite=False
     ).T
     start = root.T @ best.point
     if isinstance(loss, ThresholdLoss):
-        white = block_diag(white, np.eye(loss.n_free))
+        whitened_nodes = block_diag(whitened_nodes, np.eye(loss.n_free))
         start = np.concatenate([start, loss.thresholds(u)])
 
     small = solve_pairs(
-        white, pairs, fixed, start, tol / 2, problem.threshold_limit(best.objective)
+        whitened_nodes, pairs, fixed, start, tol / 2, problem.threshold_limit(best.objective)
     )
     w = solve_triangular(root, small.point[: len(root)], lower=True, trans="T", check_finite=False)
     found, _ = problem.evaluate(w)

@@ -38,7 +38,7 @@ class _Differences:
     def transposed_times(self, values: Array) -> Array:
         if self.rows is not None:
             return np.asarray(values @ self.rows)
-        return np.asarray(self.pairs.cut_of(values, len(self.nodes)).pull @ self.nodes)
+        return np.asarray(self.pairs.cut_of(values, len(self.nodes)).multipliers @ self.nodes)
 
     def gram(self, weights: Array) -> Array:
         if self.rows is not None:
@@ -68,7 +68,7 @@ def _newton_direction(
 def solve_pairs(
     nodes: Array, pairs: Pairs, fixed: Cut, start: Array, tol: float, threshold_limit: float
 ) -> Solution:
-    """Minimise ``|v|^2 + fixed.offset - fixed.pull @ x + hinges(nodes @ x)`` over x.
+    """Minimise ``|v|^2 + fixed.offset - fixed.multipliers @ x + hinges(nodes @ x)`` over x.
 
     x is v followed by the `pairs.n_free` thresholds, which are not penalised.
     """
@@ -85,18 +85,18 @@ def solve_pairs(
     )
     best = Solution(x, np.inf, -np.inf)
     for _ in range(_MAX_STEPS):
-        force = fixed.pull + matrix.transposed_times(state[2])
+        linear_term = fixed.multipliers + matrix.transposed_times(state[2])
         hinges = pairs.weights @ np.maximum(pairs.margins - matrix.times(x), 0)
-        objective = fixed.offset + (curvature / 2 * x - fixed.pull) @ x + hinges
-        bound = fixed.offset + state[2] @ pairs.margins - (force[:n_penalised] ** 2).sum() / 4
-        bound -= threshold_limit * np.abs(force[n_penalised:]).sum()
+        objective = fixed.offset + (curvature / 2 * x - fixed.multipliers) @ x + hinges
+        bound = fixed.offset + state[2] @ pairs.margins - (linear_term[:n_penalised] ** 2).sum() / 4
+        bound -= threshold_limit * np.abs(linear_term[n_penalised:]).sum()
         best = best.merged(Solution(x, float(objective), float(bound)))
         products = state[:2] * state[2:]
         if best.gap <= tol or products.sum() <= 1e-16 * abs(objective):
             break
         theta = 1 / (state[:2] / state[2:]).sum(axis=0)
         root = cholesky_with_jitter(matrix.gram(theta) + np.diag(curvature))
-        system = (matrix, root, curvature * x - force, state, theta)
+        system = (matrix, root, curvature * x - linear_term, state, theta)
 
         _, affine = _newton_direction(*system, -products)
         reached = state + step_length(state, affine) * affine

@@ -60,21 +60,24 @@ def solve_literally(problem: HingeProblem, tol: float) -> Solution:
     pairs, rows = _all_pairs(problem)
     root, n_features = problem.root, len(problem.root)
     if n_features > pairs.n_pairs and not pairs.n_free:
-        white = solve_triangular(root, rows.toarray().T, lower=True)
+        whitened_rows = solve_triangular(root, rows.toarray().T, lower=True)
         identity = np.eye(pairs.n_pairs)
         limits = np.concatenate([np.zeros(pairs.n_pairs), pairs.weights])
         dual = QuadraticProgram(
-            white.T @ white / 2, -pairs.margins, np.vstack([-identity, identity]), limits
+            whitened_rows.T @ whitened_rows / 2,
+            -pairs.margins,
+            np.vstack([-identity, identity]),
+            limits,
         )
         duals, _ = run_cvxopt(dual, tol * 1e-5)  # a dual error is magnified in w
-        w = solve_triangular(root, white @ duals / 2, lower=True, trans="T")  # eq. 9
+        w = solve_triangular(root, whitened_rows @ duals / 2, lower=True, trans="T")  # eq. 9
     else:
         x, duals = run_cvxopt(primal_program(problem), tol)
         w = x[:n_features]
     found, _ = problem.evaluate(w)
     duals = np.clip(duals[: pairs.n_pairs], 0, pairs.weights)
-    force = rows.T @ duals
-    white_force = solve_triangular(root, force[:n_features], lower=True)
-    unbalanced = problem.threshold_limit(found.objective) * np.abs(force[n_features:]).sum()
-    bound = duals @ pairs.margins - white_force @ white_force / 4 - unbalanced
+    linear_term = rows.T @ duals
+    whitened_term = solve_triangular(root, linear_term[:n_features], lower=True)
+    unbalanced = problem.threshold_limit(found.objective) * np.abs(linear_term[n_features:]).sum()
+    bound = duals @ pairs.margins - whitened_term @ whitened_term / 4 - unbalanced
     return found._replace(bound=max(found.bound, float(bound)))

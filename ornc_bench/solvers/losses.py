@@ -13,10 +13,14 @@ from ornc_bench.arrays import Array
 
 
 class Cut(NamedTuple):
-    """The linear lower bound ``offset - pull @ u`` on a loss that a dual point gives."""
+    """The linear lower bound ``offset - multipliers @ u`` on a loss that a dual point gives.
+
+    With one dual value for each pair, `offset` is ``duals @ margins``. `multipliers` has shape
+    (n_nodes,): the sum of a node's duals as head, minus their sum as tail.
+    """
 
     offset: float
-    pull: Array
+    multipliers: Array
 
 
 class HingeLoss(Protocol):
@@ -58,8 +62,10 @@ class Pairs:
         return np.asarray(self.margins - u[self.heads] + u[self.tails])
 
     def cut_of(self, duals: Array, n_nodes: int) -> Cut:
-        pull = np.bincount(self.heads, duals, n_nodes) - np.bincount(self.tails, duals, n_nodes)
-        return Cut(float(duals @ self.margins), pull)
+        multipliers = np.bincount(self.heads, duals, n_nodes) - np.bincount(
+            self.tails, duals, n_nodes
+        )
+        return Cut(float(duals @ self.margins), multipliers)
 
     def cut(self, u: Array) -> Cut:
         return self.cut_of(self.weights * (self.shortfall(u) > 0), len(u))
@@ -103,8 +109,8 @@ class SampleCentroidLoss:
         counts = np.bincount(ranks)
         self.unit_weight = total_weight / (counts @ distances).sum()
         self.weights = distances * self.unit_weight
-        self.sample_pull = np.tril(self.weights).sum(axis=1)
-        self.centroid_pull = counts @ np.triu(self.weights)
+        self.sample_head_weight = np.tril(self.weights).sum(axis=1)
+        self.centroid_head_weight = counts @ np.triu(self.weights)
 
     def _place(self, u: Array) -> tuple[Array, Array, Array]:
         """Residuals, the centroids in their order, and how many of those precede each sample."""
@@ -114,7 +120,8 @@ class SampleCentroidLoss:
         return residuals, order, np.searchsorted(centroids[order], samples)
 
     def cut(self, u: Array) -> Cut:
-        # A node is pulled up by all its pairs as head, less the weight of each partner before it.
+        # multiplier = (weight of all the node's pairs as head) - (weight of its pairs with the
+        # nodes of smaller residual): those are inactive if it is their head, and active if not.
         _, order, slots = self._place(u)
         n_slots = self.n_classes + 1
         weights = self.weights[:, order]
@@ -122,10 +129,11 @@ class SampleCentroidLoss:
         np.cumsum(weights, axis=1, out=passed[:, 1:])
         cells = self.ranks * n_slots + slots
         counts = np.bincount(cells, minlength=passed.size).reshape(passed.shape)
-        centroid_pull = self.centroid_pull.copy()
-        centroid_pull[order] -= (weights * counts.cumsum(axis=1)[:, :-1]).sum(axis=0)
-        pull = np.concatenate([(self.sample_pull[:, None] - passed).take(cells), centroid_pull])
-        return Cut(float(pull @ self.node_ranks), pull)
+        of_centroids = self.centroid_head_weight.copy()
+        of_centroids[order] -= (weights * counts.cumsum(axis=1)[:, :-1]).sum(axis=0)
+        of_samples = (self.sample_head_weight[:, None] - passed).take(cells)
+        multipliers = np.concatenate([of_samples, of_centroids])
+        return Cut(float(multipliers @ self.node_ranks), multipliers)
 
     def near_kink(self, u: Array, count: int) -> tuple[Pairs, Array]:
         residuals, order, slots = self._place(u)
@@ -160,10 +168,10 @@ class AllPairsLoss:
         passed = self.distances.take(ranks, axis=1)
         passed *= self.copies[order]
         np.cumsum(passed, axis=1, out=passed)
-        pull = self.head_weight.copy()
-        pull[order] -= passed[ranks, np.arange(len(ranks))]
-        pull *= self.unit_weight * self.copies
-        return Cut(float(pull @ self.ranks), pull)
+        multipliers = self.head_weight.copy()
+        multipliers[order] -= passed[ranks, np.arange(len(ranks))]
+        multipliers *= self.unit_weight * self.copies
+        return Cut(float(multipliers @ self.ranks), multipliers)
 
     def near_kink(self, u: Array, count: int) -> tuple[Pairs, Array]:
         residuals = u - self.ranks
@@ -189,7 +197,7 @@ class ThresholdLoss:
         self.costs = costs
         self.above = ranks > np.arange(self.n_free)[:, None]
         self.cost_below = ~self.above @ costs
-        self.pull_down = costs * (self.n_free - ranks)
+        self.cost_as_below = costs * (self.n_free - ranks)
         # The cost of a hinge at each of the 2N places where one can lie: u - 1, then u + 1.
         self.kink_costs = np.hstack([self.above * costs, ~self.above * costs])
 
@@ -213,8 +221,8 @@ class ThresholdLoss:
         totals = np.empty(len(order))
         totals[order] = left.sum(axis=0)
         as_above, as_below = totals.reshape(2, -1)
-        pushed_down = self.pull_down - as_below
-        return Cut(float(as_above.sum() + pushed_down.sum()), as_above - pushed_down)
+        below_duals = self.cost_as_below - as_below
+        return Cut(float(as_above.sum() + below_duals.sum()), as_above - below_duals)
 
     def thresholds(self, u: Array) -> Array:
         """The best thresholds for `u`; the middle of the range where a whole range is best."""

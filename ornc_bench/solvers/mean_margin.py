@@ -24,13 +24,17 @@ def _nearest_hull_point(vertices: Array) -> Array:
 
 
 def solve_mean_margin(means: Array, root: Array, tol: float, literal: bool) -> Solution | None:
-    """The solution, or None when no direction puts the class means in order."""
+    """The solution, or None when no direction puts the class means in order.
+
+    `means` has shape (n_classes, n_features), and `root` is the lower Cholesky factor of S.
+    With `literal`, cvxopt solves the primal as the paper states it.
+    """
     steps = np.diff(means, axis=0)
-    white = solve_triangular(root, steps.T, lower=True, check_finite=False)
-    longest = np.linalg.norm(white, axis=0).max()
+    whitened_steps = solve_triangular(root, steps.T, lower=True, check_finite=False)
+    longest = np.linalg.norm(whitened_steps, axis=0).max()
     if longest == 0:
         return None
-    nearest = longest * _nearest_hull_point(white / longest)
+    nearest = longest * _nearest_hull_point(whitened_steps / longest)
     if np.linalg.norm(nearest) <= _COLLAPSE * longest:
         return None
     if literal:

@@ -30,22 +30,33 @@ class Solution(NamedTuple):
 
 @dataclass(frozen=True)
 class HingeProblem:
-    """Minimise ``w'Sw + loss(nodes @ w)``, where ``S = root @ root.T`` and `root` is lower."""
+    """Minimise ``w'Sw + loss(nodes @ w)``.
+
+    `nodes` has shape (n_nodes, n_features): the samples or centroids that the loss compares.
+    `root` has shape (n_features, n_features): the lower Cholesky factor, ``S = root @ root.T``.
+    To whiten is to change to the coordinates ``root.T @ w``, in which S is the identity.
+    """
 
     nodes: Array
     loss: HingeLoss
     root: Array
 
     def evaluate(self, w: Array) -> tuple[Solution, Array]:
-        """The objective at `w` with the dual bound of its own cut, and a subgradient."""
+        """The objective at `w` with the dual bound of its own cut, and a subgradient.
+
+        Under the cut the objective is at least ``w'Sw + offset - c'w``, with the linear term
+        ``c = nodes.T @ multipliers``. The least value of that is ``offset - c' inv(S) c / 4``.
+        """
         u = self.nodes @ w
-        offset, pull = self.loss.cut(u)
-        force = pull @ self.nodes
-        white = dtrmv(self.root, w, lower=1, trans=1)
-        white_force = dtrsv(self.root, force, lower=1)
-        objective = float(white @ white + offset - pull @ u)
-        bound = float(offset - white_force @ white_force / 4)
-        return Solution(w, objective, bound), 2 * dtrmv(self.root, white, lower=1) - force
+        offset, multipliers = self.loss.cut(u)
+        linear_term = multipliers @ self.nodes
+        whitened_w = dtrmv(self.root, w, lower=1, trans=1)
+        whitened_term = dtrsv(self.root, linear_term, lower=1)
+        objective = float(whitened_w @ whitened_w + offset - multipliers @ u)
+        bound = float(offset - whitened_term @ whitened_term / 4)
+        return Solution(w, objective, bound), 2 * dtrmv(
+            self.root, whitened_w, lower=1
+        ) - linear_term
 
     def threshold_limit(self, objective: float) -> float:
         """A bound on the optimal thresholds' size, given any attained objective.

@@ -27,10 +27,10 @@ class RankingProblem:
 
     def shortfalls(self, w: Array) -> Iterator[tuple[Array, Array]]:
         """Blocks of sample numbers, each with 1 - margin for every class (-inf for its own)."""
-        pulls, offsets = 2 * (self.means * w).T, self.means**2 @ w
+        slopes, offsets = 2 * (self.means * w).T, self.means**2 @ w
         numbers = np.arange(len(self.samples))
         for block in row_blocks(len(self.samples), len(self.means), 500_000):
-            closeness = self.samples[block] @ pulls
+            closeness = self.samples[block] @ slopes
             closeness -= offsets
             own = (np.arange(len(closeness)), self.classes[block])
             closeness -= closeness[own][:, None] - 1

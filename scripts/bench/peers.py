@@ -84,9 +84,9 @@ def _linear_svor_race() -> Race:
     theirs, peer = timed(lambda: skordinal.SVOR(C=1, kernel="linear").fit(stretched, y))
     u = peer.predict_projection(stretched)
     w = np.linalg.lstsq(X, u - u.mean(), rcond=1e-8)[0]
-    offset, pull = ThresholdLoss(y, np.ones(len(y))).cut(X @ w)
+    offset, multipliers = ThresholdLoss(y, np.ones(len(y))).cut(X @ w)
     # It stops at a tolerance of 1e-3, and adds 1e-3 to its Gram matrix's diagonal.
-    check = _objectives(model.objective_, w @ w / 2 + offset - pull @ X @ w, 1e-4)
+    check = _objectives(model.objective_, w @ w / 2 + offset - multipliers @ X @ w, 1e-4)
     return Race("linear SVOR-IMC, Abalone, 1000 rows", "skordinal", ours, theirs, 50, *check)
 
 

@@ -1,12 +1,12 @@
-"""Ordinal regression and re-weighted LDA as scikit-learn estimators.
+"""Compare ordinal regression and re-weighted LDA methods, which are scikit-learn estimators.
 
 The names in ``__all__`` are the public Python interface; the modules behind them are internal.
 """
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Imported on first use, so that `ornc-bench --help` does not wait for scikit-learn.
 _MODULE_OF = {
@@ -28,15 +28,66 @@ _MODULE_OF = {
     "RBFFeatures": "features.rbf",
     "RWLDA": "discriminant.rw_lda",
     "RankBoost": "discriminant.rankboost",
+    "Results": "results.results",
     "SVORIMC": "ordinal.svor_imc",
+    "StagedSearchCV": "selection.search",
+    "load_results": "api",
+    "run": "api",
 }
-__all__ = list(_MODULE_OF)
+__all__ = [
+    "KDLOR",
+    "LDA",
+    "MOR",
+    "NDA",
+    "OLDA",
+    "ORM2M",
+    "ORS2S",
+    "RWLDA",
+    "SVORIMC",
+    "MedianRank",
+    "NaRWLDA",
+    "NearestMean",
+    "OHRank",
+    "OrNCP",
+    "OrdinalEnsemble",
+    "PrincipalComponents",
+    "QPOrNCP",
+    "RBFFeatures",
+    "RankBoost",
+    "Results",
+    "StagedSearchCV",
+    "load_results",
+    "run",
+]
 
+if TYPE_CHECKING:
+    from ornc_bench.api import load_results, run
+    from ornc_bench.discriminant.lda import LDA
+    from ornc_bench.discriminant.nda import NDA
+    from ornc_bench.discriminant.nearest_mean import NearestMean
+    from ornc_bench.discriminant.olda import OLDA
+    from ornc_bench.discriminant.rankboost import RankBoost
+    from ornc_bench.discriminant.rw_lda import RWLDA, NaRWLDA
+    from ornc_bench.features.pca import PrincipalComponents
+    from ornc_bench.features.rbf import RBFFeatures
+    from ornc_bench.ordinal.ensemble import OrdinalEnsemble
+    from ornc_bench.ordinal.kdlor import KDLOR
+    from ornc_bench.ordinal.median import MedianRank
+    from ornc_bench.ordinal.mor import MOR
+    from ornc_bench.ordinal.ohrank import OHRank
+    from ornc_bench.ordinal.or_m2m import ORM2M
+    from ornc_bench.ordinal.or_s2s import ORS2S
+    from ornc_bench.ordinal.orncp import OrNCP
+    from ornc_bench.ordinal.qp_orncp import QPOrNCP
+    from ornc_bench.ordinal.svor_imc import SVORIMC
+    from ornc_bench.results.results import Results
+    from ornc_bench.selection.search import StagedSearchCV
+else:
 
-def __getattr__(name: str) -> Any:
-    if name not in _MODULE_OF:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+    def __getattr__(name: str) -> object:
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -26,7 +26,8 @@ examples:
   ornc-bench experiment=orncp_table2
 
 groups: method, dataset, kernel, preprocess, protocol, experiment; GROUP.KEY=VALUE changes one key
-keys:   seed, metric, note, out, jobs, time_limit, scheduler, data_dir, cache_dir, mirror
+keys:   seed, metric, note, out, jobs, time_limit, max_trials, scheduler,
+        data_dir, cache_dir, mirror
 
 exit status: 0 complete; 1 a trial, a download or a write failed; 2 bad input"""
 _COMMANDS = ("list", "download", "export", "verdicts")
@@ -46,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
         "-cd", "--config-dir", metavar="DIR", help="your own YAML files and modules"
     )
     parser.add_argument(
-        "-c", "--cfg", choices=["job", "all"], help="print the resolved config and stop"
+        "-c", "--cfg", choices=["job", "all"], help="print the config with each value's source"
     )
     parser.add_argument(
         "-m", "--multirun", action="store_true", help="accepted; lists always sweep"
@@ -74,7 +75,7 @@ def _dispatch(options: argparse.Namespace) -> int:
         from ornc_bench.commands.verdicts import verdicts
 
         return verdicts(rest)
-    if first and "=" not in first:
+    if first and "=" not in first and not first.startswith("~"):
         raise unknown("command", first, _COMMANDS)
     gc.disable()  # collecting garbage during these imports, and at exit, costs a second
     from ornc_bench.commands import run

@@ -3,8 +3,11 @@
 import difflib
 from collections.abc import Iterable
 
+_CLOSE = 0.65  # difflib's ratio: 'abalon' is close to 'abalone', and 'pom' is not to 'or_m2m'
+_CHOICES_SHOWN = 40
 
-class InputError(Exception):
+
+class InputError(ValueError):
     """Something that the user gave cannot be used. Exit status 2."""
 
 
@@ -20,10 +23,26 @@ class ZeroWeightsWarning(UserWarning):
     """Re-weighting set every axis to zero, so any prediction would be noise."""
 
 
-def nearest(name: str, valid: Iterable[str]) -> str:
-    by_folded = {choice.casefold(): choice for choice in valid}
-    return by_folded[difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=0)[0]]
+def listed(names: Iterable[object], most: int = _CHOICES_SHOWN) -> str:
+    """The names with commas between them. A list that is cut says so."""
+    texts = [str(name) for name in names]
+    more = f" and {len(texts) - most} more" if len(texts) > most else ""
+    return ", ".join(texts[:most]) + more
+
+
+def close_match(name: str, valid: Iterable[str]) -> str | None:
+    by_folded = {choice.casefold(): choice for choice in reversed(list(valid))}
+    found = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=_CLOSE)
+    return by_folded[found[0]] if found else None
+
+
+def suggestion(name: str, valid: Iterable[str]) -> str:
+    """A sentence with the close match if there is one, and otherwise with the choices."""
+    choices = list(valid)
+    if match := close_match(name, choices):
+        return f"Did you mean '{match}'?"
+    return f"The choices are: {listed(choices)}." if choices else ""
 
 
 def unknown(kind: str, name: str, valid: Iterable[str]) -> InputError:
-    return InputError(f"Unknown {kind} '{name}'. Did you mean '{nearest(name, valid)}'?")
+    return InputError(f"Unknown {kind} '{name}'. {suggestion(name, valid)}".strip())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any
 
-from ornc_bench.errors import nearest
+from ornc_bench.errors import close_match
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,8 @@ class Rule:
 
     def check(self, name: str, value: Any) -> None:
         if not self.accepts(value):
-            hint = f" Did you mean {nearest(str(value), self.names)}?" if self.names else ""
+            match = close_match(str(value), self.names)
+            hint = f" Did you mean {match}?" if match else ""
             raise ValueError(f"{name} must be {self.wanted}, not {value!r}.{hint}")
 
 

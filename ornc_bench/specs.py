@@ -19,40 +19,41 @@ class Places:
 class DatasetSpec:
     name: str
     label: str
-    loader: str
+    loader: str  # an import path
     options: Mapping[str, Any]
+    must_use: tuple[str, ...] = ()  # the options that the user wrote, so none may be ignored
+    frame: Any = field(default=None, repr=False, compare=False)  # stands in for a file
 
 
 @dataclass(frozen=True)
-class Protocol:
-    kind: str
-    trials: int | None = None
-    train_size: float | None = None
-    path: str | None = None
-    by_person: bool = False
+class ProtocolSpec:
+    name: str
+    splitter: str  # an import path
+    options: Mapping[str, Any]
+    must_use: tuple[str, ...] = ()
     cv: int | None = None
     search: str = "staged"
 
 
 @dataclass(frozen=True)
 class Axis:
-    """One tuned parameter: its config name, its name in the pipeline, and its candidates."""
+    """One tuned parameter: its config key, its name in the pipeline, and its candidates."""
 
     name: str
     parameter: str
     values: tuple[Any, ...]
+    spellings: tuple[Any, ...]  # each candidate as trials.csv shows it
 
 
 @dataclass(frozen=True)
-class Model:
-    """An unfitted scikit-learn pipeline and its search space."""
+class ModelSpec:
+    """An unfitted scikit-learn pipeline and its parameter grid."""
 
     pipeline: Any
     axes: tuple[Axis, ...] = ()
     search_with: Mapping[str, Any] = field(default_factory=dict)
     task: str = "ordinal"
     baseline: bool = False
-    recipe: Mapping[str, Any] = field(default_factory=dict)  # the config that built it
 
 
 @dataclass(frozen=True)
@@ -60,11 +61,14 @@ class Cell:
     """One method on one data set under one protocol: one entry of a table."""
 
     method: str
-    kernel: str
-    model: Model
+    kernel: str  # "linear", which is no map, if the method takes none
+    takes_kernel: bool
+    model: ModelSpec
     dataset: DatasetSpec
-    protocol: Protocol
+    protocol: ProtocolSpec
     seed: int
+    config: Mapping[str, Any]  # the resolved tree that the fields above were built from
+    sources: Mapping[str, str]  # the file or command line behind each dotted key of the tree
     label: str
     variant: str = ""  # every setting that tells it from another cell of the same method
     condition: str = ""  # a name for what it changes about the data or the protocol
@@ -90,8 +94,9 @@ class RunSpec:
     cells: tuple[Cell, ...]
     presentation: Presentation
     places: Places
-    out: Path
+    out: Path | None
     command: tuple[str, ...]
     jobs: int
     time_limit: float | None = None
     scheduler: str | None = None
+    notices: tuple[str, ...] = ()

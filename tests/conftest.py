@@ -1,5 +1,7 @@
 import os
 import socket
+import sys
+import threading
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -10,6 +12,7 @@ import pandas as pd
 import pytest
 
 from ornc_bench.cli import main
+from ornc_bench.evaluation.sandbox import Sandbox, SandboxPool
 
 MIRROR = os.environ.get("ORNC_DATA_DIR")
 
@@ -26,8 +29,25 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture(scope="session")
+def warm_pool():
+    """A worker takes seconds to start, so trials that import no test's own module share one."""
+    sandbox, lock = Sandbox(), threading.Lock()
+    installed = {"", "ornc_bench", "sklearn", "numpy", *sys.stdlib_module_names}
+
+    class WarmPool(SandboxPool):
+        def run(self, request, data):
+            if not {name.split(".")[0] for name in request.modules} <= installed:
+                return super().run(request, data)
+            with lock:
+                return sandbox.run(request, data)
+
+    yield WarmPool
+    sandbox.close()
+
+
 @pytest.fixture(autouse=True)
-def isolated(tmp_path, monkeypatch):
+def isolated(tmp_path, monkeypatch, warm_pool):
     """Own folders for every test, and downloads that go to a port of ours that refuses them."""
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
@@ -36,6 +56,7 @@ def isolated(tmp_path, monkeypatch):
         monkeypatch.setenv("ORNC_DATA_DIR", str(tmp_path / "data"))
         monkeypatch.setenv("ORNC_CACHE_DIR", str(tmp_path / "cache"))
         monkeypatch.setattr("ornc_bench.data.download._unreachable", {})
+        monkeypatch.setattr("ornc_bench.evaluation.runner.SandboxPool", warm_pool)
         monkeypatch.chdir(tmp_path)
         yield
 

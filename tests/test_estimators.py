@@ -1,20 +1,28 @@
+import warnings
+
 import numpy as np
+import pandas as pd
 import pytest
+from sklearn.utils import estimator_checks
 from sklearn.utils.estimator_checks import check_estimator
 
 import ornc_bench
 
 LINEAR = ["KDLOR", "MOR", "ORM2M", "ORS2S", "QPOrNCP", "SVORIMC", "OrNCP"]
+ORDINAL = [*LINEAR, "OHRank", "OrdinalEnsemble"]
+TRANSFORMERS = ["LDA", "OLDA", "NDA", "RWLDA", "NaRWLDA", "PrincipalComponents", "RBFFeatures"]
+ESTIMATORS = sorted({*ornc_bench.__all__} - {"Results", "StagedSearchCV", "load_results", "run"})
+GRADES = ["low", "mid", "high", "top"]
 
 
 @pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("name", ornc_bench.__all__)
+@pytest.mark.parametrize("name", ESTIMATORS)
 def test_passes_scikit_learns_checks(name):
     quick = {"node_limit": 1, "n_lines": 6} if name == "OrNCP" else {}
     check_estimator(getattr(ornc_bench, name)(**quick))
 
 
-@pytest.mark.parametrize("name", [*LINEAR, "OHRank", "OrdinalEnsemble"])
+@pytest.mark.parametrize("name", ORDINAL)
 def test_separable_classes_come_back_under_their_own_labels(name):
     labels = np.repeat([-4, 3, 5, 70], 8)
     X = np.random.default_rng(0).normal(0, 0.05, (32, 3)) + np.repeat(range(4), 8)[:, None] + 1e4
@@ -46,3 +54,86 @@ def test_prediction_is_the_interval_of_the_projection(name):
 def test_bad_parameters_are_named(name, parameters, message):
     with pytest.raises(ValueError, match=message):
         getattr(ornc_bench, name)(**parameters).fit(np.eye(4), [0, 0, 1, 1])
+
+
+def ranked(n_rows=120, n_features=3):
+    ranks = np.arange(n_rows) % 4
+    return np.random.default_rng(0).normal(0, 0.4, (n_rows, n_features)) + ranks[:, None], ranks
+
+
+@pytest.mark.filterwarnings("error", "ignore:A column-vector y")
+@pytest.mark.parametrize("name", [*ORDINAL, "MedianRank"])
+@pytest.mark.parametrize("form", [lambda y: y, pd.Series, lambda y: pd.DataFrame({"y": y})])
+def test_an_ordered_categorical_gives_the_model_of_its_ranks(name, form):
+    X, ranks = ranked()
+    labels = pd.Categorical(np.take(GRADES, ranks), ["unused", *GRADES], ordered=True)
+    model = getattr(ornc_bench, name)().fit(X, form(labels))
+    assert model.classes_.tolist() == GRADES
+    by_rank = getattr(ornc_bench, name)().fit(X, ranks).predict(X)
+    assert model.predict(X).tolist() == np.take(GRADES, by_rank).tolist()
+
+
+@pytest.mark.parametrize("form", [list, np.array, pd.Series, pd.Categorical])
+def test_text_labels_warn_of_their_order(form):
+    X, ranks = ranked()
+    with pytest.warns(UserWarning, match="alphabetically: high < low < mid < top"):
+        ornc_bench.SVORIMC().fit(X, form(np.take(GRADES, ranks).tolist()))
+
+
+@pytest.mark.parametrize("name", ["QPOrNCP", "ORM2M", "ORS2S", "KDLOR", "MOR", "OrdinalEnsemble"])
+@pytest.mark.parametrize("n_large", [1, 6])
+def test_features_that_the_ridge_swamps_warn(name, n_large):
+    X, y = ranked()
+    incomes = np.random.default_rng(1).normal(5e4, 2e4, (len(y), n_large))
+    with pytest.warns(UserWarning, match="ridge swamps the small ones"):
+        getattr(ornc_bench, name)().fit(np.c_[X, incomes], y)
+
+
+@pytest.mark.parametrize("width", [0.01, 1, 10])
+@pytest.mark.parametrize("n_features", [1, 3, 200])
+def test_equal_scales_and_kernel_features_do_not_warn(width, n_features):
+    X, y = ranked(n_features=n_features)
+    constants = np.full((len(y), 5), 0.1)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("error", ".*swamps")
+        for rows in (
+            1e4 * np.c_[X, constants],
+            ornc_bench.RBFFeatures(width=width).fit_transform(X),
+        ):
+            assert ornc_bench.KDLOR(ridge=1).fit(rows, y).score(rows, y) > 0.5
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("name", TRANSFORMERS)
+def test_transformers_name_their_output(name):
+    for check in (
+        estimator_checks.check_transformer_get_feature_names_out,
+        estimator_checks.check_transformer_get_feature_names_out_pandas,
+        estimator_checks.check_set_output_transform_pandas,
+        estimator_checks.check_get_feature_names_out_error,
+    ):
+        check(name, getattr(ornc_bench, name)())
+
+
+def test_numpys_scalars_are_valid_parameters():
+    X, _ = ranked()
+    plain = ornc_bench.RBFFeatures(literal=True, rank=9, width=0.5)
+    numpys = ornc_bench.RBFFeatures(literal=np.True_, rank=np.int32(9), width=np.float32(0.5))
+    np.testing.assert_allclose(numpys.fit_transform(X), plain.fit_transform(X), rtol=1e-4)
+
+
+@pytest.mark.parametrize(
+    "fitted",
+    [
+        lambda state: ornc_bench.RBFFeatures(rank=9, random_state=state).fit_transform(ranked()[0]),
+        lambda state: ornc_bench.OrNCP(n_lines=30, random_state=state).fit(*ranked()).coef_,
+    ],
+)
+def test_random_state_follows_scikit_learns_convention(fitted):
+    def after_seeding(seed):
+        np.random.seed(seed)
+        return fitted(None)
+
+    assert np.array_equal(after_seeding(1), after_seeding(1))
+    assert np.array_equal(after_seeding(1), fitted(np.random.RandomState(1)))
+    assert not np.array_equal(after_seeding(1), after_seeding(2))

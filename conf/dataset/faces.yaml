@@ -1,4 +1,4 @@
-loader: faces
+_target_: ornc_bench.data.ages.load_manifest
 path: null
 ages: null
 per_age: null

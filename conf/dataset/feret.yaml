@@ -1,5 +1,5 @@
 label: FERET
-loader: feret
+_target_: ornc_bench.data.identities.load_feret
 licensed: feret
 path: null
 train_list: null

@@ -1,5 +1,5 @@
 label: FG-NET
-loader: fgnet
+_target_: ornc_bench.data.ages.load_fgnet
 source: fgnet
 ages: [0, 19]
 per_age: 23

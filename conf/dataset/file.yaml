@@ -1,4 +1,4 @@
-loader: file
+_target_: ornc_bench.data.tabular.load_file
 path: null
 target: null
 drop: []

@@ -1,6 +1,6 @@
 # Not faces: Gaussian classes, to exercise RW-LDA with many classes.
 label: Synthetic classes
-loader: many_classes
+_target_: ornc_bench.data.synthetic.many_classes
 n_classes: 250
 per_class: 40
 n_features: 50

@@ -1,5 +1,5 @@
 label: MORPH
-loader: faces
+_target_: ornc_bench.data.ages.load_manifest
 licensed: morph/manifest.csv
 path: null
 ages: [16, 38]

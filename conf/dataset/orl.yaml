@@ -1,5 +1,5 @@
 label: ORL
-loader: orl
+_target_: ornc_bench.data.identities.load_orl
 source: orl
 brings:
   - protocol=per_class

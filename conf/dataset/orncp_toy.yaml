@@ -1,6 +1,6 @@
 # Table 1 of Tian and Chen. Each trial is a new draw.
 label: OrNCP synthetic
-loader: gaussians
+_target_: ornc_bench.data.synthetic.draw_gaussians
 ordinal: true
 per_class: 20
 means: [[0, 0], [10, 10], [20, 20], [30, 30]]

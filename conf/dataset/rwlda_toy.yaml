@@ -1,6 +1,6 @@
 # Ma et al. give no parameters. These were fixed before any run; each trial is a new draw.
 label: RW-LDA synthetic
-loader: gaussians
+_target_: ornc_bench.data.synthetic.draw_gaussians
 ordinal: false
 per_class: 1200
 means: [[0, 6], [5, 5], [6, 0]]

@@ -1,5 +1,6 @@
 label: LDA
 task: nominal
+default_kernel: linear
 steps:
   - _target_: ornc_bench.LDA
 _target_: ornc_bench.NearestMean

@@ -1,5 +1,5 @@
 label: median
 task: ordinal
-default_kernel: rbf
+takes_kernel: false
 _target_: ornc_bench.MedianRank
 baseline: true

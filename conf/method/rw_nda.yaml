@@ -1,5 +1,6 @@
 label: RW-NDA
 task: nominal
+default_kernel: linear
 steps:
   - _target_: ornc_bench.NDA
   - _target_: ornc_bench.RWLDA

@@ -1,5 +1,6 @@
 label: RW-OLDA
 task: nominal
+default_kernel: linear
 steps:
   - _target_: ornc_bench.OLDA
   - _target_: ornc_bench.RWLDA

@@ -1,6 +1,6 @@
 # What the papers claim, in our words, and the comparisons that test it.
 #   pairs:    [a, b] claims that the row labelled a has the lower error
-#   contrast: a comparison of another kind; see ornc_bench/report/claims.py
+#   contrast: a comparison of another kind; see ornc_bench/papers/claims.py
 #   licensed: the data set without which there is no verdict
 Tian and Chen:
   - claim: QP-OrNCP beats KDLOR and MOR on the synthetic set

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ornc_bench.config.library import Library
-from ornc_bench.config.run import read_places
+from ornc_bench.config.root import read_places
 from ornc_bench.data.download import remote_files, source_files
 from ornc_bench.errors import DataUnavailable, InputError
 from ornc_bench.specs import Places
@@ -24,13 +24,20 @@ def _state(dataset: Mapping[str, Any], places: Places) -> str:
     return "in the package" if source else "synthetic"
 
 
+def _values(library: Library, group: str, name: str) -> Mapping[str, Any]:
+    if group == "experiment" and (contents := library.global_contents(group, name)) is not None:
+        return contents
+    file = library.option(group, name)
+    return {key: library.resolved(group, value, file) for key, value in file.values.items()}
+
+
 def list_everything(words: Sequence[str], config_dir: str | None) -> int:
     library = Library(config_dir)
     places = read_places(words, library)
     for group in ("method", "dataset", "kernel", "preprocess", "protocol", "experiment"):
         print(f"{group}=")
         for name in library.names(group):
-            option = library.option(group, name)
+            option = _values(library, group, name)
             detail = option.get("task", "ordinal") if group == "method" else ""
             detail = _state(option, places) if group == "dataset" else detail
             print(f"  {name:<20}{option.get('label', '')!s:<22}{detail}".rstrip())
@@ -45,7 +52,7 @@ def download(words: Sequence[str], config_dir: str | None) -> int:
     if not names:
         raise InputError(f"Name what to download: {' '.join(remote_files())}.")
     status = 0
-    for name, dataset in {name: library.option("dataset", name) for name in names}.items():
+    for name, dataset in {name: _values(library, "dataset", name) for name in names}.items():
         try:
             if "source" in dataset:
                 source_files(dataset["source"], places)

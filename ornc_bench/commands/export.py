@@ -4,43 +4,44 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ornc_bench.config.overrides import parse_overrides
-from ornc_bench.config.run import check_known, single_values
+from ornc_bench.api import load_results
+from ornc_bench.config.root import read_keys
 from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
-from ornc_bench.report.folder import Run, check_writable, staged
+from ornc_bench.papers.reporting import write_report
 from ornc_bench.report.page import trial_warnings
-from ornc_bench.report.render import render
-from ornc_bench.report.table import Table
+from ornc_bench.results.folder import CONFIG, write_folder
+from ornc_bench.results.ownership import staged
+from ornc_bench.results.results import Results
 
 _WARNINGS_SHOWN = 20
 
 
-def show(run: Run, tables: Sequence[Table], out: Path) -> None:
+def write_and_show(
+    results: Results, out: Path, *, whole_run: bool, metric: str | None = None
+) -> None:
+    with staged(out, whole_run=whole_run) as stage:
+        if whole_run:
+            write_folder(results, stage.folder)
+        tables = write_report(results, stage.folder, metric)
     for table in tables:
         if table.name != "wilcoxon":
             print(f"\n{table.terminal()}", flush=True)
-    warnings = trial_warnings(run)
+    warnings = trial_warnings(results)
     for warning in warnings[:_WARNINGS_SHOWN]:
         print(warning, file=sys.stderr)
     if len(warnings) > _WARNINGS_SHOWN:
         print(f"report.html lists {len(warnings) - _WARNINGS_SHOWN} more.", file=sys.stderr)
-    print(f"\nWritten to {out}")
+    print("", *stage.notices, f"Written to {out}", sep="\n")
 
 
 def export(words: Sequence[str]) -> int:
     if not words:
         raise InputError("Usage: ornc-bench export DIR [metric=NAME] [out=DIR]")
-    given = parse_overrides(words[1:])
-    check_known(given, ["metric", "out"])
-    values = single_values({"metric": None, "out": words[0]}, given)
-    metric = None if values["metric"] is None else str(values["metric"])
-    run, out = (
-        Run(user_path(words[0]), metric),
-        user_path(values["out"] or words[0]),
-    )
-    check_writable(out)
-    with staged(out, whole_run=False) as folder:
-        tables = render(run, folder)
-    show(run, tables, out)
+    values, source = read_keys(words[1:], {"metric": None, "out": None}), user_path(words[0])
+    results, out = load_results(source), user_path(values["out"] or source)
+    results.score(values["metric"])  # a wrong metric is refused before a folder is made
+    write_and_show(results, out, whole_run=False, metric=values["metric"])
+    if (out / CONFIG).exists() and not out.samefile(source):
+        print(f"Its tables are now those of {source}, and no longer of its own trials.csv.")
     return 0

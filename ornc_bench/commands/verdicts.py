@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ornc_bench.errors import InputError
 from ornc_bench.files import atomically, user_path
-from ornc_bench.report.reproduction import reproduction_page
+from ornc_bench.papers.reproduction import reproduction_page
 
 
 def verdicts(words: Sequence[str]) -> int:

@@ -1,134 +1,135 @@
-"""Expand layers of settings into cells.
-
-From weakest to strongest: the group's file, what the data set brings, the experiment, its row and
-the command line. A setting applies to every cell that has its key.
-"""
+"""Turn each combination of a sweep into a cell: one config tree, resolved and built."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import fields
-from itertools import product
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ornc_bench.config.components import Component, build_model
-from ornc_bench.config.experiment import NARROWED_KEYS, Row
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
 from ornc_bench.config.naming import name_cell
-from ornc_bench.config.overrides import GROUPS, Settings, parse_overrides
-from ornc_bench.errors import InputError, unknown
-from ornc_bench.files import user_path
-from ornc_bench.specs import Cell, DatasetSpec, Protocol
+from ornc_bench.config.overrides import GROUPS, AsTyped, Removal
+from ornc_bench.config.sweeps import PIPELINE_GROUPS, Sweep
+from ornc_bench.config.targets import FILE_LOADER, SHORT_NAMES, with_target
+from ornc_bench.config.tree import Tree, leaves
+from ornc_bench.errors import InputError
+from ornc_bench.specs import Cell, DatasetSpec, ModelSpec, ProtocolSpec
 
-_STRUCTURE = ("brings", "loader", "source", "licensed", "kind")  # of a file; not for overrides
-
-
-def _within(group: str, values: Mapping[str, Any]) -> dict[str, Any]:
-    prefix = f"{group}."
-    return {key.removeprefix(prefix): v for key, v in values.items() if key.startswith(prefix)}
+_ROW = "_row"  # where a row's texts stand while they are resolved
 
 
-def _combinations(settings: Settings) -> Iterator[dict[str, Any]]:
-    return (dict(zip(settings, values, strict=True)) for values in product(*settings.values()))
+def _referenced(tree: Tree, group: str) -> set[str]:
+    return {key.split(".")[1] for key in tree.references() if key.startswith(f"{group}.")}
+
+
+def _arguments(
+    group: str, config: Mapping[str, Any], tree: Tree, *others: str
+) -> tuple[dict[str, Any], tuple[str, ...]]:
+    """What goes to a loader or splitter, and which of it the user wrote for that purpose."""
+    own = {"_target_", "label", SHORT_NAMES[group][0], *others}
+    options = {key: value for key, value in config.items() if key not in own}
+    written = {
+        k.split(".")[0] for k, origin in tree.origins_within(group).items() if origin.by_user
+    }
+    written -= _referenced(tree, group)
+    in_effect = [key for key, value in options.items() if value is not None and value is not False]
+    return options, tuple(key for key in in_effect if key in written)
+
+
+def _check_none_follows_a_search(tree: Tree, model: ModelSpec) -> None:
+    references = tree.references()
+    for axis in model.axes:
+        if axis.name in references:
+            raise InputError(
+                f"{references[axis.name]} follows {axis.name}, which is tuned. "
+                "A ${...} can only follow a fixed value."
+            )
 
 
 class CellBuilder:
-    def __init__(self, library: Library) -> None:
-        self.library = library
-        self.known_keys: set[str] = set()
-        self._components: dict[tuple[str, str], Component] = {}
+    """`frame` stands in for the file of every data set that would read one."""
 
-    def _component(self, group: str, name: Any) -> Component:
-        config = self.library.option(group, name)
-        if (group, name) not in self._components:
-            self._components[group, name] = Component(group, name, config)
-        return self._components[group, name]
+    def __init__(self, library: Library, frame: Any = None) -> None:
+        self._library, self._frame = library, frame
+        self._components: dict[str, Component] = {}
+        self.notices: dict[str, None] = {}
 
-    def expand(self, base: Settings, row: Row, given: Settings) -> Iterator[Cell]:
-        # `narrow` has already applied these keys to the rows that set them.
-        given = {k: v for k, v in given.items() if k not in NARROWED_KEYS or k not in row.settings}
-        upper = {**base, **row.settings, **given}
-        paths = upper.get("dataset.path", [None])
-        for dataset, path, method in product(upper["dataset"], paths, upper["method"]):
-            layers = [self._defaults(dataset, path, method), base, row.settings, given]
-            merged = {key: values for layer in layers for key, values in layer.items()}
-            layers.append({"dataset.path": [path]} if path else {})
-            for chosen in _combinations({group: merged[group] for group in GROUPS[2:]}):
-                choice = {"dataset": dataset, "method": method, **chosen}
-                settings = self._applicable(layers, choice)
-                swept = [key for key in (*GROUPS, *settings) if len(merged[key]) > 1]
-                for values in _combinations(settings):
-                    yield self._cell({**choice, **values}, row, swept)
+    def cells(self, sweep: Sweep) -> Iterator[Cell]:
+        for values in sweep.combinations():
+            tree = sweep.files.copy()
+            for key in sorted(values, key=lambda key: sweep.settings[key].origin.strength):
+                tree.set(key, values[key], sweep.settings[key].origin)
+            yield self._cell(sweep, tree, values)
 
-    def _defaults(self, dataset: Any, path: str | None, method: Any) -> Settings:
-        config = self.library.option("dataset", dataset)
-        defaults = {
-            "kernel": [self._component("method", method).config.get("default_kernel", "linear")],
-            "preprocess": ["none"],
-            "protocol": ["holdout"],
-            **parse_overrides(config.get("brings", [])),
-        }
-        path = path or config.get("path")
-        if config.get("loader") == "file" and path and user_path(path).is_dir():
-            defaults["protocol"] = ["splits"]  # an ORCA folder
-        return defaults
-
-    def _pipeline_groups(self, choice: Mapping[str, Any]) -> list[Component]:
-        parts = [self._component(g, choice[g]) for g in ("preprocess", "kernel", "method")]
-        return parts[-1:] if parts[-1].config.get("baseline") else parts
-
-    def _applicable(self, layers: list[Settings], choice: Mapping[str, Any]) -> Settings:
-        keys = {"seed"}
-        for part in self._pipeline_groups(choice):
-            keys |= {f"{part.group}.{key}" for key in part.keys()}  # noqa: SIM118
-        for group in ("dataset", "protocol"):
-            names = {*self.library.option(group, choice[group]), "label"} - {*_STRUCTURE}
-            keys |= {f"{group}.{key}" for key in names}
-        self.known_keys |= keys
-        settings: Settings = {}
-        protocols: list[Any] = []
-        for layer in layers:
-            # A size or a number of trials belongs to the protocol that it was set for.
-            protocols = layer.get("protocol", protocols)
-            for key, values in layer.items():
-                if key in keys and (choice["protocol"] in protocols or "protocol." not in key):
-                    settings[key] = values
-        return settings
-
-    def _plain(self, group: str, values: Mapping[str, Any]) -> dict[str, Any]:
-        config = {**self.library.option(group, values[group]), **_within(group, values)}
-        for key, value in config.items():
-            check_key(f"{group}.{key}", value)
+    def _resolved(self, sweep: Sweep, tree: Tree) -> dict[str, Any]:
+        """``${dataset.name}`` and its like give the chosen file's name."""
+        named = tree.copy()
+        unnamed = [g for g in GROUPS if g in tree.values and "name" not in tree.values[g]]
+        for group in unnamed:
+            named.values[group]["name"] = sweep.choice[group]
+        row = sweep.row
+        named.values[_ROW] = {"label": AsTyped(row.label), "condition": AsTyped(row.condition)}
+        config: dict[str, Any] = named.resolved(self._library.resolver_cache)
+        for group in unnamed:
+            del config[group]["name"]
+        for key, value in leaves(config):
+            check_key(key, value)
         return config
 
-    def _dataset(self, values: Mapping[str, Any]) -> DatasetSpec:
-        name, options = values["dataset"], self._plain("dataset", values)
-        if "loader" not in options:
-            raise InputError(f"dataset/{name}.yaml needs 'defaults: [file, _self_]' or a loader.")
-        path, loader = options.get("path"), options.pop("loader")
-        own_name = Path(path).name.removesuffix(".gz") if path and name == loader else name
-        options.pop("brings", None)
-        return DatasetSpec(name, str(options.pop("label", Path(own_name).stem)), loader, options)
+    def _component(self, group: str, name: str, config: dict[str, Any], tree: Tree) -> Component:
+        arguments = (group, name, config, tree.origins_within(group), _referenced(tree, group))
+        if (key := repr(arguments)) not in self._components:
+            estimator = self._library.estimators.get(name) if group == "method" else None
+            self._components[key] = Component(*arguments, estimator)
+            self.notices |= dict.fromkeys(self._components[key].notices)
+        return self._components[key]
 
-    def _protocol(self, values: Mapping[str, Any]) -> Protocol:
-        config, valid = self._plain("protocol", values), [each.name for each in fields(Protocol)]
-        config.pop("label", None)
-        for key in config.keys() - valid:
-            raise unknown(f"key in protocol/{values['protocol']}.yaml:", key, valid)
-        return Protocol(**config)
+    def _dataset(self, name: str, config: Mapping[str, Any], tree: Tree) -> DatasetSpec:
+        options, must_use = _arguments("dataset", config, tree, "brings")
+        path, loader = options.get("path"), config["_target_"]
+        frame = self._frame if loader == FILE_LOADER else None
+        if frame is not None and name == "file" and path:
+            raise InputError("Give data= or dataset.path, not both.")
+        label = name
+        if name == config.get("loader") and (path or frame is not None):
+            label = Path(Path(path).name.removesuffix(".gz")).stem if path else "data"
+        return DatasetSpec(name, config.get("label", label), loader, options, must_use, frame)
 
-    def _cell(self, values: Mapping[str, Any], row: Row, swept: list[str]) -> Cell:
-        for key, value in values.items():
-            check_key(key, value)
-        parts = [p.overridden(_within(p.group, values)) for p in self._pipeline_groups(values)]
-        names = name_cell(parts[-1].config.get("label", values["method"]), values, row, swept)
+    def _cell(self, sweep: Sweep, tree: Tree, values: Mapping[str, Any]) -> Cell:
+        choice, config = sweep.choice, self._resolved(sweep, tree)
+        row = replace(sweep.row, **config.pop(_ROW))
+        for group in SHORT_NAMES:
+            origins = tree.origins_within(group)
+            config[group] = with_target(group, choice[group], config[group], origins)
+        groups = [group for group in PIPELINE_GROUPS if group in config]
+        components = [self._component(g, choice[g], config[g], tree) for g in groups]
+        config |= {component.group: component.config for component in components}
+        model = build_model(components)
+        _check_none_follows_a_search(tree, model)
+
+        protocol, dataset = config["protocol"], config["dataset"]
+        final = dict(leaves(config))
+        shown = {k: v if v is Removal.REMOVED else final.get(k, v) for k, v in values.items()}
+        label = config["method"].get("label", choice["method"])
+        names = name_cell(label, {**choice, **shown}, row, sweep.swept)
+        config["dataset"] = {key: value for key, value in dataset.items() if key != "brings"}
         return Cell(
-            method=values["method"],
-            kernel=values["kernel"],
-            model=build_model(parts),
-            dataset=self._dataset(values),
-            protocol=self._protocol(values),
-            seed=values["seed"],
+            method=choice["method"],
+            kernel=choice.get("kernel", "linear"),
+            takes_kernel="kernel" in choice,
+            model=model,
+            dataset=self._dataset(choice["dataset"], dataset, tree),
+            protocol=ProtocolSpec(
+                choice["protocol"],
+                protocol["_target_"],
+                *_arguments("protocol", protocol, tree, "cv", "search"),
+                cv=protocol.get("cv"),
+                search=protocol.get("search", "staged"),
+            ),
+            seed=config["seed"],
+            config={k: {"name": choice[k], **v} if k in GROUPS else v for k, v in config.items()},
+            sources={key: origin.source for key, origin in tree.origins.items()},
             label=names.label,
             variant=names.variant,
             condition=names.condition,

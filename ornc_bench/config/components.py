@@ -1,86 +1,134 @@
 """Build a pipeline from the `preprocess`, `kernel` and `method` files, which share one shape."""
 
-import copy
-import inspect
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from hydra.utils import get_object, instantiate
+from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
+from ornc_bench.calling import accepted
 from ornc_bench.config.keys import check
+from ornc_bench.config.tree import Origin
 from ornc_bench.errors import InputError, unknown
 from ornc_bench.rules import FLAG, LIST, TEXT, Rule, one_of
-from ornc_bench.specs import Axis, Model
+from ornc_bench.specs import Axis, ModelSpec
 
 _MAPPING = Rule("a mapping", lambda value: isinstance(value, dict))
-_RESERVED = {
-    "_target_": TEXT,
-    "label": TEXT,
+_METHOD_KEYS = {
     "task": one_of("ordinal", "nominal"),
+    "takes_kernel": FLAG,
     "default_kernel": TEXT,
     "baseline": FLAG,
+}
+RESERVED = {
+    "_target_": TEXT,
+    "label": TEXT,
     "steps": LIST,
     "search": _MAPPING,
     "search_with": _MAPPING,
+    **_METHOD_KEYS,
 }
 
 
-class Component:
-    """The steps of one group: `steps`, then `_target_`. Any other key is a parameter.
+def _names_a_target(value: Any) -> bool:
+    if isinstance(value, dict):
+        return "_target_" in value or any(map(_names_a_target, value.values()))
+    return isinstance(value, list) and any(map(_names_a_target, value))
 
-    A parameter goes to the last step that has it, or failing that to an estimator inside a step.
+
+class Component:
+    """The steps of one group: `steps`, then `_target_` or a live estimator.
+
+    Any other key is a parameter. It goes to the last step that has it, or failing that to an
+    estimator inside a step. `helpers` are the keys that a ``${...}`` uses: they need not be one.
     """
 
-    def __init__(self, group: str, name: str, config: dict[str, Any]) -> None:
-        self.group, self.name, self.config = group, name, config
-        for key in _RESERVED.keys() & config.keys():
-            check(_RESERVED[key], f"{key} in {group}/{name}.yaml", config[key])
-        if group == "method" and "_target_" not in config:
-            raise InputError(f"method/{name}.yaml needs a _target_: the estimator's import path.")
-        parameters = {key: value for key, value in config.items() if key not in _RESERVED}
-        self.steps = self._instantiate(parameters)
-        self.paths: dict[str, str] = {}
+    def __init__(
+        self,
+        group: str,
+        name: str,
+        config: dict[str, Any],
+        origins: Mapping[str, Origin],
+        helpers: Collection[str] = (),
+        estimator: Any = None,
+    ) -> None:
+        self.group, self.config, self._origins = group, config, origins
+        self._where = f"{group}/{name}.yaml" if estimator is None else f"estimators['{name}']"
+        self._check_reserved_keys(needs_target=group == "method" and estimator is None)
+        parameters = {key: value for key, value in config.items() if key not in RESERVED}
+        self.steps, passed = self._build_steps(parameters, estimator)
+        self.paths: dict[str, str] = {}  # a parameter's short and full names, to its place
         everything = [
             f"{step}__{path}" for step, made in self.steps.items() for path in made.get_params()
         ]
         for path in sorted(everything, key=lambda path: -path.count("__")):
             self.paths[path.split("__", 1)[1]] = self.paths[path.rsplit("__", 1)[1]] = path
         for key, value in parameters.items():
-            if not (isinstance(value, dict) and "_target_" in value):
-                self._fix(key, value)
+            if key in passed and (_names_a_target(value) or key not in self.paths):
+                continue
+            if key in self.paths or key not in helpers:
+                value = self._built(value)
+                step, path = self._checked_path(key, [value]).split("__", 1)
+                self.steps[step].set_params(**{path: value})
+        self.notices: list[str] = []
+        self._settle_search()
 
-    def _instantiate(self, parameters: dict[str, Any]) -> dict[str, Any]:
+    def _check_reserved_keys(self, *, needs_target: bool) -> None:
+        for key in RESERVED.keys() & self.config.keys():
+            check(RESERVED[key], f"{key} in {self._where}", self.config[key])
+            if key in _METHOD_KEYS and self.group != "method":
+                raise InputError(f"{self._where} sets {key}, which only a method's file can.")
+        if needs_target and "_target_" not in self.config:
+            raise InputError(f"{self._where} needs a _target_: the estimator's import path.")
+
+    def _cannot_build(self, error: Exception) -> InputError:
+        cause = " ".join(str(error.__cause__ or error).split())
+        return InputError(f"Cannot build {self._where}: {cause}")
+
+    def _built(self, value: Any) -> Any:
+        """The value, with any `_target_` in it called."""
+        if not _names_a_target(value):
+            return value
         try:
-            nodes = list(self.config.get("steps", []))
+            return instantiate({"value": value}, _convert_="all")["value"]
+        except Exception as error:  # the user's module can raise anything
+            raise self._cannot_build(error) from None
+
+    def _build_steps(
+        self, parameters: dict[str, Any], estimator: Any
+    ) -> tuple[dict[str, Any], Collection[str]]:
+        """The steps by name, and the parameters that the last one's constructor took."""
+        nodes, passed = list(self.config.get("steps", [])), {}
+        try:
+            live = [] if estimator is None else [clone(estimator)]
             if target := self.config.get("_target_"):
-                accepted = inspect.signature(get_object(target)).parameters
-                is_open = any(each.kind == each.VAR_KEYWORD for each in accepted.values())
-                own = {
-                    key: value for key, value in parameters.items() if is_open or key in accepted
-                }
-                nodes.append({"_target_": target, **own})
-            steps = [instantiate(node, _convert_="all") for node in nodes]
-        except Exception as error:  # importing the user's module can raise anything
-            cause = " ".join(str(error.__cause__ or error).split())
-            raise InputError(f"Cannot build {self.group}/{self.name}.yaml: {cause}") from None
+                passed = accepted(get_object(target), parameters)
+                nodes.append({"_target_": target, **passed})
+        except Exception as error:
+            raise self._cannot_build(error) from None
+        steps = [*map(self._built, nodes), *live]
         for place, step in enumerate(steps, 1):
             action = "predict" if self.group == "method" and place == len(steps) else "transform"
             if not all(hasattr(step, needed) for needed in ("get_params", "fit", action)):
                 raise InputError(
-                    f"{self.group}/{self.name}.yaml: {type(step).__name__} is not a scikit-learn "
+                    f"{self._where}: {type(step).__name__} is not a scikit-learn "
                     f"estimator with get_params, fit and {action}."
                 )
-        return {f"{self.group}{place}": step for place, step in enumerate(steps)}
+        return {f"{self.group}{place}": step for place, step in enumerate(steps)}, passed
 
-    def keys(self) -> list[str]:
+    def override_keys(self) -> set[str]:
         """What can follow `group.` in an override."""
         prefixes = ("", "search.", "search_with.")
-        return ["label", *(prefix + name for prefix in prefixes for name in self.paths)]
+        keys = {"label", *(prefix + name for prefix in prefixes for name in self.paths)}
+        nested = [name.replace("__", ".") for name in self.paths if "__" in name]
+        keys |= {key for key in nested if f"{key.rsplit('.', 1)[0]}._target_" in self._origins}
+        keys |= {key for key in self._origins if key.split(".")[0] not in RESERVED}
+        return (keys | {"search", "search_with"}) if self.steps else keys
 
     def _checked_path(self, name: str, values: Sequence[Any]) -> str:
         if name not in self.paths:
-            raise unknown(f"parameter in {self.group}/{self.name}.yaml:", name, self.keys())
+            raise unknown(f"parameter in {self._where}:", name, self.paths)
         step, *inner, leaf = self.paths[name].split("__")
         owner = self.steps[step]
         owner = owner.get_params()["__".join(inner)] if inner else owner
@@ -89,54 +137,51 @@ class Component:
                 check(rule, f"{self.group}.{name}", value)
         return self.paths[name]
 
-    def _fix(self, name: str, value: Any) -> None:
-        """Set a parameter, and stop tuning it."""
-        step, path = self._checked_path(name, [value]).split("__", 1)
-        self.steps[step].set_params(**{path: value})
-        search = self.config.get("search", {})
-        for tuned in [each for each in search if self.paths.get(each) == self.paths[name]]:
-            del search[tuned]
-
-    def overridden(self, settings: Mapping[str, Any]) -> "Component":
-        """A copy with the given keys changed."""
-        other = copy.deepcopy(self)
-        for key, value in settings.items():
-            section, _, name = key.partition(".")
-            if name:
-                other.config.setdefault(section, {})[name] = value
-            else:
-                other.config[key] = value
-                if key != "label":
-                    other._fix(key, value)
-                if self.group == "kernel" and f"search_with.{key}" not in settings:
-                    # Whoever asks for an exact kernel means the search too.
-                    other.config.get("search_with", {}).pop(key, None)
-        return other
+    def _settle_search(self) -> None:
+        """Of a fixed value and candidates for one parameter, the stronger source wins."""
+        for key, fixed in self._origins.items():
+            path = self.paths.get(key.replace(".", "__"))
+            if path is None or key.split(".")[0] in RESERVED:
+                continue
+            for name in [n for n in self.config.get("search", {}) if self.paths.get(n) == path]:
+                tuned = self._origins[f"search.{name}"]
+                is_tie = tuned.strength == fixed.strength and "." not in key
+                if fixed.strength > tuned.strength or is_tie:
+                    del self.config["search"][name]
+                if is_tie:
+                    notice = f"{fixed.source} both fixes and searches {key}, so it stays fixed."
+                    self.notices.append(notice)
+            # Whoever asks for an exact kernel means the search too.
+            quick = self._origins.get(f"search_with.{key}")
+            if self.group == "kernel" and fixed.is_override and quick and not quick.is_override:
+                del self.config["search_with"][key]
 
     def axes(self) -> list[Axis]:
         axes = []
-        for name, values in self.config.get("search", {}).items():
-            if not isinstance(values, list) or not values:
+        for name, written in self.config.get("search", {}).items():
+            if not isinstance(written, list) or not written:
                 raise InputError(f"{self.group}.search.{name} must be a list of candidates.")
+            values = self._built(written)
             path = self._checked_path(name, values)
-            if all(isinstance(value, int | float) for value in values):
-                values = sorted(values)  # the staged search steps to neighbouring values
-            axes.append(Axis(f"{self.group}.{name}", path, tuple(values)))
+            spellings = [
+                each["_target_"] if isinstance(each, dict) and "_target_" in each else each
+                for each in written
+            ]
+            axes.append(Axis(f"{self.group}.{name}", path, tuple(values), tuple(spellings)))
         return axes
 
     def search_with(self) -> dict[str, Any]:
-        wanted = self.config.get("search_with", {})
+        wanted = self._built(self.config.get("search_with", {}))
         return {self._checked_path(name, [value]): value for name, value in wanted.items()}
 
 
-def build_model(components: Sequence[Component]) -> Model:
+def build_model(components: Sequence[Component]) -> ModelSpec:
     """Chain the components, of which the method is the last."""
     method = components[-1]
-    return Model(
+    return ModelSpec(
         pipeline=Pipeline([step for each in components for step in each.steps.items()]),
         axes=tuple(axis for each in components for axis in each.axes()),
         search_with={k: v for each in components for k, v in each.search_with().items()},
         task=method.config.get("task", "ordinal"),
         baseline=method.config.get("baseline", False),
-        recipe={each.group: {"name": each.name, **each.config} for each in components},
     )

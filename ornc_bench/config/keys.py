@@ -17,10 +17,10 @@ _AGE_RANGE = Rule(
 _RULES = {
     "seed": at_least(0),
     "jobs": at_least(1) | NULL | Rule("-1", lambda value: value == -1),
+    "max_trials": at_least(1),
     "time_limit": POSITIVE | NULL,
     "method.label": TEXT,
     "dataset.label": TEXT,
-    "protocol.kind": one_of("holdout", "per_class", "kfold", "splits", "gallery"),
     "protocol.trials": at_least(1) | NULL,
     "protocol.train_size": at_least(1) | SHARE,
     "protocol.cv": at_least(2) | NULL,
@@ -46,6 +46,7 @@ _RULES = {
     "experiment.overrides": LIST,
     "experiment.rows": LIST,
     "experiment.figures": LIST,
+    "experiment.pairs": LIST,
 }
 
 

@@ -1,70 +1,84 @@
-"""The YAML files: the user's `--config-dir` first, then the built-in `conf`."""
+"""The options of each group: live estimators first, then `--config-dir`, then the built-in ones."""
 
-import copy
-import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
-from hydra import compose, initialize_config_dir
-from hydra.core.override_parser.types import Quote, QuotedString
-from hydra.errors import HydraException
 from omegaconf import OmegaConf
-from omegaconf.errors import OmegaConfBaseException
 
+from ornc_bench.config.composing import Composer
+from ornc_bench.config.tree import Origin, ResolverCache, Tree
 from ornc_bench.errors import InputError, unknown
 from ornc_bench.files import shipped, user_path
 
 
+def own_folder(config_dir: str | Path) -> Path:
+    folder = user_path(config_dir).resolve()
+    if not folder.is_dir():
+        raise InputError(f"--config-dir {config_dir} is not a folder.")
+    return folder
+
+
 class Library:
-    def __init__(self, config_dir: str | None = None) -> None:
-        self.folders = [shipped("conf")]
-        self._loaded: dict[str, dict[str, Any]] = {}
-        if config_dir is not None:
-            folder = user_path(config_dir).resolve()
-            if not folder.is_dir():
-                raise InputError(f"--config-dir {config_dir} is not a folder.")
-            self.folders.insert(0, folder)
-            # The user's own modules may lie beside their YAML files, or where they stand.
-            sys.path.extend(str(place) for place in (folder, folder / "method", Path.cwd()))
+    def __init__(
+        self, config_dir: str | Path | None = None, estimators: Mapping[str, Any] | None = None
+    ) -> None:
+        self.estimators = dict(estimators or {})
+        self.resolver_cache: ResolverCache = {}
+        self._own = [] if config_dir is None else [own_folder(config_dir)]
+        self._built_in = shipped("conf")
+        self._options: dict[tuple[str, str], Tree] = {}
 
     def names(self, group: str) -> list[str]:
-        files = (file for folder in self.folders for file in (folder / group).glob("[!_]*.yaml"))
-        return sorted({file.stem for file in files})
+        folders = [*self._own, self._built_in]
+        stems = {file.stem for each in folders for file in (each / group).glob("[!_]*.yaml")}
+        return sorted(stems.union(self.estimators if group == "method" else ()))
+
+    def is_own(self, group: str, name: str) -> bool:
+        return any((folder / group / f"{name}.yaml").exists() for folder in self._own)
 
     def root(self) -> dict[str, Any]:
         """The defaults of the keys outside the groups."""
-        root = OmegaConf.to_container(OmegaConf.load(shipped("conf") / "config.yaml"), resolve=True)
+        root = OmegaConf.to_container(OmegaConf.load(self._built_in / "config.yaml"), resolve=True)
         assert isinstance(root, dict)
         return {str(key): None if value == "" else value for key, value in root.items()}
 
-    def option(self, group: str, name: Any) -> dict[str, Any]:
-        """One file of a group, composed with its `defaults` list. The caller may change it."""
-        if name not in self.names(group):
-            if (self.folders[0] / f"{name}.yaml").exists():
-                raise InputError(f"Move {name}.yaml into the folder {self.folders[0] / group}.")
-            raise unknown(group, str(name), self.names(group))
-        path = f"{group}/{name}"
-        if path not in self._loaded:
-            self._loaded[path] = self._compose(path, group)
-        return copy.deepcopy(self._loaded[path])
+    def option(self, group: str, name: Any) -> Tree:
+        """One file of a group, composed with its `defaults` list. The caller must not change it."""
+        if (group, str(name)) not in self._options:
+            self._options[group, str(name)] = self._read(group, name)
+        return self._options[group, str(name)]
 
-    def _compose(self, path: str, group: str) -> dict[str, Any]:
-        built_in = QuotedString(f"file://{self.folders[-1]}", Quote.single).with_quotes()
-        fallback = [f"hydra.searchpath=[{built_in}]"] if len(self.folders) > 1 else []
-        first = next(folder for folder in self.folders if (folder / f"{path}.yaml").exists())
+    def global_contents(self, group: str, name: Any) -> dict[str, Any] | None:
+        return self._composer(group, name).global_contents(f"{group}/{name}")
+
+    def _composer(self, group: str, name: Any) -> Composer:
+        if name not in self.names(group):
+            if self._own and (self._own[0] / f"{name}.yaml").exists():
+                raise InputError(f"Move {name}.yaml into the folder {self._own[0] / group}.")
+            raise unknown(group, str(name), self.names(group))
+        # A user's file can build on ours, and cannot change what ours build on.
+        return Composer(self._own if self.is_own(group, name) else [], self._built_in)
+
+    def _read(self, group: str, name: Any) -> Tree:
+        if group == "method" and isinstance(name, str) and name in self.estimators:
+            return Tree({"label": name}, {"label": Origin("estimators=", by_user=True)})
+        composed = self._composer(group, name).compose(f"{group}/{name}")
+        for key, origin in composed.origins.items():
+            if key.split(".")[0] != group:
+                raise InputError(
+                    f"{origin.source} sets {key}, but a file in {group}/ can only set its own "
+                    "group's keys. Put it in an experiment, or on the command line."
+                )
+        values = composed.values.get(group, {})
+        if not isinstance(values, dict):
+            raise InputError(f"{group}/{name}.yaml must hold keys with values.")
+        return Tree(values, composed.origins_within(group))
+
+    def resolved(self, group: str, value: Any, file: Tree) -> Any:
+        """A value of a file, with ``${...}`` resolved if that file is enough, or else as it is."""
+        tree = Tree({group: file.values, "value": value})
         try:
-            with initialize_config_dir(str(first), version_base="1.3"):
-                composed = compose(path, overrides=fallback)
-            content = OmegaConf.to_container(composed[group], resolve=True)
-        except (
-            HydraException,
-            OmegaConfBaseException,
-            yaml.YAMLError,
-            ValueError,
-            OSError,
-        ) as error:
-            raise InputError(f"Cannot read {path}.yaml: {' '.join(str(error).split())}") from None
-        if not isinstance(content, dict):
-            raise InputError(f"{path}.yaml must hold keys with values.")
-        return {str(key): value for key, value in content.items()}
+            return tree.resolved(self.resolver_cache, only="value")
+        except InputError:
+            return value

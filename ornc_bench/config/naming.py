@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ornc_bench.config.experiment import Row
+from ornc_bench.config.overrides import Removal
 from ornc_bench.specs import Cell
 
 _OWN_COLUMN = ("dataset", "method", "kernel", "protocol.train_size")
@@ -19,6 +20,8 @@ class Names(NamedTuple):
 
 
 def _spelled(key: str, value: Any) -> str:
+    if value is Removal.REMOVED:
+        return f"~{key}"
     return f"{key}={value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)}"
 
 
@@ -45,11 +48,17 @@ def name_cell(
 
 
 def _key(cell: Cell) -> tuple[Any, ...]:
-    return cell.dataset.name, cell.method, cell.kernel, cell.protocol.train_size, cell.variant
+    return (
+        cell.dataset.name,
+        cell.method,
+        cell.kernel,
+        cell.protocol.options.get("train_size"),
+        cell.variant,
+    )
 
 
 def _place(cell: Cell) -> tuple[Any, ...]:
-    case = cell.dataset.label, cell.condition, cell.kernel, cell.protocol.train_size
+    case = cell.dataset.label, cell.condition, cell.kernel, cell.protocol.options.get("train_size")
     return cell.table, *case, cell.label
 
 

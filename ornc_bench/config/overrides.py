@@ -1,10 +1,13 @@
 """Parse ``key=value`` words with Hydra's grammar, but keep paths and free text away from it."""
 
 import csv
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from enum import Enum
+from itertools import islice
 from typing import Any
 
 from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Glob
 from hydra.errors import HydraException
 
 from ornc_bench.errors import InputError
@@ -12,15 +15,33 @@ from ornc_bench.files import user_path
 
 # Each key with the values that it takes in turn; more than one is a sweep.
 Settings = dict[str, list[Any]]
+OptionNames = Callable[[str], list[str]]
 
 GROUPS = ("dataset", "method", "kernel", "preprocess", "protocol")
+_MAX_SWEPT_VALUES = 100_000
 _TEXT_KEYS = {
     *("out", "data_dir", "cache_dir", "mirror", "scheduler", "note"),
     *("protocol.path", "dataset.target", "dataset.train_list", "dataset.decimal"),
     *("method.label", "dataset.label"),
 }
 _NAME_LIST_KEYS = {"dataset.drop", "dataset.order", "dataset.categorical"}
-_LIST_IS_SWEEP = {*GROUPS, "protocol.train_size"}
+LIST_IS_SWEEP = {*GROUPS, "protocol.train_size"}
+_HYDRA_KEYS = {"hydra.run.dir": "out", "hydra.sweep.dir": "out"}
+_WITHOUT = {"kernel": "linear", "preprocess": "none"}  # what ~kernel and ~preprocess choose
+
+
+class Removal(Enum):
+    """The value of ``~key``."""
+
+    REMOVED = "removed"
+
+
+class AsTyped(str):
+    """A path or free text. Its ``${...}`` is replaced if it names a key, and otherwise stays."""
+
+
+class Verbatim(str):
+    """A column's name or an existing path, in which ``${...}`` means nothing."""
 
 
 def _unquoted(text: str) -> str:
@@ -34,7 +55,7 @@ def _unbracketed(text: str) -> str:
 def _names(text: str) -> list[str]:
     quote = "'" if text.lstrip("[ ").startswith("'") or ",'" in text.replace(", ", ",") else '"'
     reader = csv.reader([_unbracketed(text)], quotechar=quote, skipinitialspace=True)
-    return [name.strip() for name in next(reader, [])]
+    return [Verbatim(name.strip()) for name in next(reader, [])]
 
 
 def _exists(text: str) -> bool:
@@ -47,49 +68,82 @@ def _exists(text: str) -> bool:
 def _paths(text: str) -> list[str]:
     """Split at commas, except where the comma is part of an existing path."""
     if _exists(text):
-        return [text]
+        return [Verbatim(text)]
     pieces = _unbracketed(text).split(",")
     paths: list[str] = []
     while pieces:
         joined = [_unquoted(",".join(pieces[: end + 1]).strip()) for end in range(len(pieces))]
         end = max((end for end, path in enumerate(joined) if _exists(path)), default=None)
         if end is None:
-            return [*paths, joined[-1]]
-        paths.append(joined[end])
+            return [*paths, AsTyped(joined[-1])]
+        paths.append(Verbatim(joined[end]))
         pieces = pieces[end + 1 :]
     return paths
 
 
-def _values(key: str, text: str) -> list[Any]:
+def _by_hydras_grammar(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
+    try:
+        override = OverridesParser.create().parse_override(f"key={text}")
+        if not override.is_sweep_override():
+            value = override.value()
+            return value if key in LIST_IS_SWEEP and isinstance(value, list) else [value]
+        if not isinstance(glob := override.value(), Glob):
+            return list(islice(override.sweep_iterator(), _MAX_SWEPT_VALUES + 1))
+    except HydraException:
+        raise InputError(f"Cannot read the value of {key}={text}.") from None
+    if key not in GROUPS or option_names is None:
+        raise InputError(f"{key}={text}: glob() works for {', '.join(GROUPS)}.")
+    if not (matches := glob.filter(option_names(key))):
+        raise InputError(f"{key}={text} matches nothing. See ornc-bench list.")
+    return matches
+
+
+def _values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
     if text == "null":
         return [None]
     if key == "dataset.path":
         return _paths(text)
     if key in _TEXT_KEYS:
-        return [_unquoted(text)]
+        return [AsTyped(_unquoted(text))]
     if key in _NAME_LIST_KEYS:
         return [_names(text)]
-    try:
-        override = OverridesParser.create().parse_override(f"key={text}")
-        values: Any = list(override.sweep_iterator()) if override.is_sweep_override() else None
-    except HydraException:
-        raise InputError(f"Cannot read the value of {key}={text}.") from None
-    if values is None:
-        value = override.value()
-        values = value if key in _LIST_IS_SWEEP and isinstance(value, list) else [value]
+    values = _by_hydras_grammar(key, text, option_names)
+    if len(values) > _MAX_SWEPT_VALUES:
+        raise InputError(f"{key}={text} sweeps more than the limit of {_MAX_SWEPT_VALUES} values.")
     values = [getattr(value, "text", value) for value in values]  # a quoted string's content
     if not values or "" in values:
         raise InputError(f"{key} needs a value.")
-    return [value for place, value in enumerate(values) if value not in values[:place]]
+    distinct: dict[Any, Any] = {}
+    for value in values:
+        distinct.setdefault(repr(value) if isinstance(value, list | dict) else value, value)
+    return list(distinct.values())
 
 
-def parse_overrides(words: Iterable[str]) -> Settings:
+def own_key(word: str) -> str:
+    """The key that a word sets, under our name for it."""
+    key = word.partition("=")[0].lstrip("+~")
+    if key.split(".")[0].split("/")[0] == "hydra" and key not in _HYDRA_KEYS:
+        raise InputError(f"{key} has no effect here. out=DIR names the run folder.")
+    return _HYDRA_KEYS.get(key, key)
+
+
+def _removal(key: str, word: str) -> Any:
+    if "=" in word:
+        raise InputError(f"Write ~{key} with no value, to remove the key.")
+    if key in (*GROUPS, "seed") and key not in _WITHOUT:
+        raise InputError(f"~{key}: every run needs a {key}.")
+    return _WITHOUT.get(key, Removal.REMOVED)
+
+
+def parse_overrides(words: Iterable[str], option_names: OptionNames | None = None) -> Settings:
     """Hydra's `+` is accepted and changes nothing: every key is checked later, new or not."""
     settings: Settings = {}
-    for word in words:
-        key, equals, text = str(word).partition("=")
-        if not equals or not key.strip("+"):
+    for word in map(str, words):
+        key = own_key(word)
+        if key and word.startswith("~"):
+            settings[key] = [_removal(key, word)]
+        elif key and "=" in word:
+            settings[key] = _values(key, word.partition("=")[2], option_names)
+        else:
             raise InputError(f"Expected key=value, not '{word}'. See ornc-bench --help.")
-        key = key.lstrip("+")
-        settings[key] = _values(key, text)
     return settings

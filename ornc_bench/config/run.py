@@ -1,99 +1,169 @@
 """From the words on the command line to a `RunSpec`."""
 
-import uuid
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
-from platformdirs import user_cache_path
+from joblib import cpu_count
 
-from ornc_bench.config.experiment import Experiment, narrow, read_experiment
+from ornc_bench.config.cells import CellBuilder
+from ornc_bench.config.experiment import Experiment, narrow, read_experiment, with_methods
 from ornc_bench.config.keys import check_key
+from ornc_bench.config.layers import Layer
 from ornc_bench.config.library import Library
 from ornc_bench.config.naming import distinct
-from ornc_bench.config.overrides import GROUPS, Settings, parse_overrides
-from ornc_bench.errors import InputError, nearest, unknown
+from ornc_bench.config.overrides import GROUPS, Removal, Settings, own_key, parse_overrides
+from ornc_bench.config.root import check_known, places_from, single_values
+from ornc_bench.config.sweeps import Sweep, SweepBuilder
+from ornc_bench.config.tree import Origin, Tree
+from ornc_bench.errors import InputError, close_match
 from ornc_bench.files import user_path
-from ornc_bench.specs import Places, RunSpec
+from ornc_bench.specs import Cell, RunSpec
 
 _MACHINE_KEYS = ("out", "jobs", "scheduler", "data_dir", "cache_dir", "mirror")
+_TRIALS_PER_CELL = 10  # a cell counts as at least this many toward the limit
 
 
-def single_values(defaults: Mapping[str, Any], given: Settings) -> dict[str, Any]:
-    """The keys of `defaults`, each with its one given value."""
-    values = dict(defaults)
-    for key in given.keys() & defaults.keys():
-        if len(given[key]) > 1:
-            raise InputError(f"{key} takes one value, not {len(given[key])}.")
-        values[key] = given[key][0]
-        check_key(key, values[key])
+class RunSize(NamedTuple):
+    n_cells: int
+    n_trials: int
+    is_exact: bool  # false if some data set brings a number of splits that is not yet known
+
+    def __str__(self) -> str:
+        trials = f"{self.n_trials} trial" + ("" if self.n_trials == 1 else "s")
+        cells = f"{self.n_cells} cell" + ("" if self.n_cells == 1 else "s")
+        return f"{trials} in {cells}" if self.is_exact else f"at least {trials} in {cells}"
+
+
+def _size(sweeps: Sequence[Sweep]) -> RunSize:
+    n_trials, is_exact = 0, True
+    for sweep in sweeps:
+        counts = sweep.trial_counts()
+        known = [count for count in counts if isinstance(count, int)]
+        n_trials += (sum(known) + len(counts) - len(known)) * sweep.n_cells // len(counts)
+        is_exact = is_exact and len(known) == len(counts)
+    return RunSize(sum(sweep.n_cells for sweep in sweeps), n_trials, is_exact)
+
+
+def _check_size(size: RunSize, limit: Any) -> None:
+    check_key("max_trials", limit)
+    needed = max(size.n_trials, _TRIALS_PER_CELL * size.n_cells)
+    if needed > limit:
+        raise InputError(
+            f"This run has {size}, and the limit is {limit} trials in "
+            f"{limit // _TRIALS_PER_CELL} cells. Sweep fewer values, or set max_trials={needed}."
+        )
+
+
+def _check_typed_keys(given: Settings, valid: Collection[str]) -> None:
+    for key in given:
+        if key not in valid and given[key] == [Removal.REMOVED]:
+            raise InputError(f"~{key}: nothing in this run sets that key.")
+        if key not in valid and key.split(".")[0] in GROUPS:
+            match = close_match(key, valid)
+            hint = f"Did you mean '{match}'?" if match else "--cfg job shows the keys."
+            raise InputError(f"Nothing in this run has the key '{key}'. {hint}")
+    check_known(given, valid)
+
+
+def _check_written_keys(layer: Layer, valid: Collection[str], builder: SweepBuilder) -> None:
+    """A file's key may be meant for a method that is not in this run, but not for none at all."""
+    for key in layer.settings.keys() - valid if layer.by_user else ():
+        if not builder.could_apply(key):
+            match = close_match(key, valid)
+            hint = f" Did you mean '{match}'?" if match else ""
+            raise InputError(f"{layer.source} sets {key}, which would have no effect there.{hint}")
+
+
+def _root_tree(defaults: Mapping[str, Any], layers: Sequence[Layer]) -> Tree:
+    tree = Tree()
+    for key, value in defaults.items():
+        tree.set(key, value, Origin("default", by_user=False))
+    for layer in layers:
+        values = single_values(defaults, layer.settings)
+        for key in layer.settings.keys() & defaults.keys():
+            tree.set(key, values[key], Origin(layer.source, layer.by_user))
+    return tree
+
+
+def _run_values(keys: Collection[str], cells: Sequence[Cell]) -> dict[str, Any]:
+    values = {key: cells[0].config[key] for key in keys}
+    for key, value in values.items():
+        if any(cell.config[key] != value for cell in cells):
+            raise InputError(f"{key} differs between the cells, but a run has only one.")
     return values
 
 
-def check_known(given: Collection[str], valid: Collection[str]) -> None:
-    for key in given:
-        if key not in valid:
-            same_ending = [each for each in valid if each.endswith(f".{key}")]
-            raise unknown("key", key, same_ending or valid)
+def _with_live_input(
+    experiment: Experiment, given: Settings, library: Library, frame: Any
+) -> tuple[Experiment, Settings]:
+    """Live estimators join the methods that were named, and a DataFrame implies `dataset=file`."""
+    live, given = list(library.estimators), dict(given)
+    if live and "method" in given:
+        given["method"] = list(dict.fromkeys([*given["method"], *live]))
+    elif live:
+        experiment = with_methods(experiment, live)
+    if frame is not None:
+        given.setdefault("dataset", ["file"])
+    return experiment, given
 
 
-def _places(values: Mapping[str, Any]) -> Places:
-    cache = user_cache_path("ornc-bench")
-    return Places(
-        data_dir=user_path(values["data_dir"] or cache / "data"),
-        cache_dir=user_path(values["cache_dir"] or cache),
-        mirror=values["mirror"],
-    )
-
-
-def read_places(words: Sequence[str], library: Library) -> Places:
-    root = library.root()
-    defaults = {key: root[key] for key in ("data_dir", "cache_dir", "mirror")}
-    given = parse_overrides(words)
-    check_known(given, defaults)
-    return _places(single_values(defaults, given))
-
-
-def read_run(words: Sequence[str], config_dir: str | None = None) -> RunSpec:
-    # These bring in scikit-learn, which `list` and `download` can do without.
-    from joblib import cpu_count
-
-    from ornc_bench.config.cells import CellBuilder
-
-    library, given = Library(config_dir), parse_overrides(words)
-    root = library.root()
-    swept = {key: [root.pop(key)] for key in ("method", "dataset", "seed")}
+def read_run(
+    words: Sequence[str],
+    config_dir: str | None = None,
+    *,
+    frame: Any = None,
+    estimators: Mapping[str, Any] | None = None,
+    on_size: Callable[[RunSize], None] = lambda size: None,
+) -> RunSpec:
+    """`on_size` hears how large the run is before its cells are built."""
+    library = Library(config_dir, estimators)
+    given, root = parse_overrides(words, library.names), library.root()
+    swept = Layer({k: [root.pop(k)] for k in ("method", "dataset", "seed")}, "default", False)
     name = single_values(root, given)["experiment"]
     experiment = Experiment() if name is None else read_experiment(library, name)
-    values = single_values(root, {**experiment.settings, **given})
+    experiment, given = _with_live_input(experiment, given, library, frame)
+    typed, written = Layer(given, "command line", by_user=True), experiment.layer()
+    root_tree = _root_tree(root, [written, typed])
+    root_tree.set("seed", swept.settings["seed"][0], Origin("default", by_user=False))
 
-    builder, base = CellBuilder(library), {**swept, **experiment.settings}
-    rows = narrow(experiment.rows, given)
-    cells = [cell for row in rows for cell in builder.expand(base, row, given)]
-    if not cells:
+    builder, rows = SweepBuilder(library, root_tree), narrow(experiment.rows, given)
+    sweeps = [
+        sweep
+        for row in rows
+        for sweep in builder.expand([swept, written], row, experiment.layer(row), typed)
+    ]
+    if not sweeps:
         raise InputError(f"No row of {name} has all that was asked for.")
-    valid = {*root, *GROUPS, *builder.known_keys}
-    for key in given.keys() - valid:
-        if key.split(".")[0] in GROUPS:
-            raise InputError(
-                f"Nothing in this run has the key '{key}'. Did you mean '{nearest(key, valid)}'?"
-            )
-    check_known(given, valid)
-    if not given.keys() & GROUPS:  # otherwise the experiment's keys may have lost their cells
-        check_known([*base, *(key for row in rows for key in row.settings)], valid)
+    in_cells = {*GROUPS, *builder.known_keys}
+    _check_typed_keys(given, {*root, *in_cells})
+    _check_written_keys(written, {*root, *in_cells} - {"experiment"}, builder)
+    for row in experiment.rows:
+        _check_written_keys(experiment.layer(row), in_cells, builder)
+    for layer in builder.brought:
+        _check_written_keys(layer, in_cells - {"dataset", "method", "seed"}, builder)
+    size = _size(sweeps)
+    _check_size(size, root_tree.values["max_trials"])
+    on_size(size)
 
-    stamp = f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{uuid.uuid4().hex[:4]}"
-    repeatable = [word for word in words if word.lstrip("+").split("=")[0] not in _MACHINE_KEYS]
+    cell_builder = CellBuilder(library, frame)
+    cells = distinct([cell for sweep in sweeps for cell in cell_builder.cells(sweep)])
+    if frame is not None and all(cell.dataset.frame is None for cell in cells):
+        raise InputError("data= stands in for a file, but no data set of this run reads one.")
+    values = _run_values(root, cells)
+    repeatable = [word for word in words if own_key(word) not in _MACHINE_KEYS]
     return RunSpec(
-        cells=distinct(cells),
+        cells=cells,
         presentation=replace(
-            experiment.presentation, metric=values["metric"], note=values["note"] or ""
+            experiment.presentation,
+            metric=values["metric"] and str(values["metric"]),
+            note=str(values["note"] or ""),
         ),
-        places=_places(values),
-        out=user_path(values["out"] or f"results/runs/{stamp}"),
+        places=places_from(values),
+        out=user_path(values["out"]) if values["out"] else None,
         command=(*(["--config-dir", config_dir] if config_dir else []), *repeatable),
         jobs=cpu_count() if values["jobs"] in (None, -1) else values["jobs"],
         time_limit=values["time_limit"],
         scheduler=values["scheduler"],
+        notices=tuple(cell_builder.notices),
     )

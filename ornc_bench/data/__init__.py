@@ -1,1 +1,1 @@
-"""Files and generators in, `Dataset` objects out."""
+"""The catalogue of named data sets: downloads, images and synthetic draws."""

@@ -2,21 +2,27 @@
 
 import re
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ornc_bench.arrays import Array
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.data.download import own_copy, source_files
 from ornc_bench.data.images import AnyPath, align
-from ornc_bench.data.numbers import folded
-from ornc_bench.data.table import read_table
 from ornc_bench.errors import InputError
+from ornc_bench.specs import Places
+from ornc_bench.tables.layout import read_table
+from ornc_bench.tables.numbers import folded
 
 _CROP = (16, 16)
 _FGNET_EYES = [31, 36]  # of its 68 points, counted from 0
+_HOW_TO_GET_MORPH = (
+    "Get MORPH Album 1 from the University of North Carolina Wilmington, and list its photos "
+    "in a CSV file with the columns path,age,x1,y1,x2,y2 (the eye centres). Save that"
+)
 
 
 class _Photo(NamedTuple):
@@ -26,8 +32,11 @@ class _Photo(NamedTuple):
     person: str | None
 
 
-def _dataset(photos: list[_Photo], options: Mapping[str, Any], seed: int, origin: Path) -> Dataset:
-    rng, count, span = np.random.default_rng(seed), options["per_age"], options["ages"]
+def _dataset(
+    photos: list[_Photo], span: Sequence[int] | None, count: int | None, seed: int, origin: Path
+) -> Dataset:
+    """`count` photos of each age from `span[0]` to `span[1]`. None means all."""
+    rng = np.random.default_rng(seed)
     ages = range(span[0], span[1] + 1) if span else sorted({photo.age for photo in photos})
     if len(ages) < 2:
         raise InputError(f"{origin} has only one age, so there is nothing to learn.")
@@ -44,8 +53,15 @@ def _dataset(photos: list[_Photo], options: Mapping[str, Any], seed: int, origin
     return Dataset(images.reshape(len(y), -1), y, classes, people=people, images=images)
 
 
-def load_fgnet(path: Path, options: Mapping[str, Any], seed: int) -> Dataset:
+def load_fgnet(
+    source: str,
+    places: Places,
+    seed: int,
+    ages: Sequence[int] | None = None,
+    per_age: int | None = None,
+) -> Dataset:
     """From the zip or its unpacked folder. 001A02.JPG is person 001 at age 2."""
+    path = source_files(source, places)[0]
     root: AnyPath = path if path.is_dir() else zipfile.Path(path, "FGNET/")
     if not (root / "images").is_dir() or not (root / "points").is_dir():
         raise InputError(f"{path} must hold the folders images and points.")
@@ -64,10 +80,22 @@ def load_fgnet(path: Path, options: Mapping[str, Any], seed: int) -> Dataset:
         except (KeyError, IndexError, ValueError):
             raise InputError(f"{path}: no eye positions in points/{stem}.pts.") from None
         photos.append(_Photo(images[f"{stem}.jpg"], int(stem[4:6]), eyes, stem[:3]))
-    return _dataset(photos, options, seed, path)
+    return _dataset(photos, ages, per_age, seed, path)
 
 
-def load_manifest(path: Path, options: Mapping[str, Any], seed: int) -> Dataset:
+def load_manifest(
+    places: Places,
+    seed: int,
+    path: str | None = None,
+    licensed: str | None = None,
+    ages: Sequence[int] | None = None,
+    per_age: int | None = None,
+) -> Dataset:
+    manifest = own_copy(path, licensed, places, _HOW_TO_GET_MORPH)
+    return _dataset(_listed_photos(manifest), ages, per_age, seed, manifest)
+
+
+def _listed_photos(path: Path) -> list[_Photo]:
     """Columns path, age, x1, y1, x2, y2 and perhaps person. Paths start at its folder."""
     table = read_table(path, header=True)
     files = table.columns[table.find("path")]
@@ -90,4 +118,4 @@ def load_manifest(path: Path, options: Mapping[str, Any], seed: int) -> Dataset:
             raise table.error(table.find("path"), place, f"the image {image} is missing.")
         person = table.columns[table.find("person")][place] if has_people else None
         photos.append(_Photo(image, int(ages[place]), eyes[place], person))
-    return _dataset(photos, options, seed, path)
+    return photos

@@ -1,27 +1,17 @@
 """A data set in memory, and a split of it."""
 
-import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from ornc_bench.arrays import Array
+from ornc_bench.checksums import digest
+from ornc_bench.tables.schema import Schema
 
 _CLASSES_SHOWN = 25
-
-
-def digest(*parts: Array | str | bytes | None) -> str:
-    """SHA-256 over the parts, with their types and shapes."""
-    hashed = hashlib.sha256()
-    for part in parts:
-        if isinstance(part, np.ndarray):
-            hashed.update(f"{part.dtype}{part.shape}".encode())
-            hashed.update(np.ascontiguousarray(part).data)
-        else:
-            hashed.update(repr(part).encode())
-    return hashed.hexdigest()
 
 
 @dataclass(frozen=True)
@@ -40,13 +30,13 @@ class Split:
 
 @dataclass(frozen=True)
 class Dataset:
-    """Rows with their classes. X has NaN for a missing value, and codes in its text columns."""
+    """Rows with their classes. X is a matrix, or a DataFrame of the features in `schema`."""
 
-    X: Array
+    X: Any
     y: Array  # positions in `classes`, which are the ranks if the labels have an order
     classes: Array
-    unordered: str = ""  # why no ordinal method can run on it, if none can
-    text_columns: tuple[int, ...] = ()
+    order_problem: str = ""  # why no ordinal method can run on it, if none can
+    schema: Schema | None = None
     people: Array | None = None
     splits: tuple[Split, ...] = ()  # those that come with the data
     images: Array | None = None  # for figures only
@@ -54,27 +44,41 @@ class Dataset:
     notices: tuple[str, ...] = ()
     redraw: "Callable[[int], Dataset] | None" = None  # synthetic data: a trial's own draw
 
+    @property
+    def ordered(self) -> bool:
+        return not self.order_problem
+
+    def rows(self, numbers: Array) -> Any:
+        return self.X[numbers] if self.schema is None else self.X.take(numbers)
+
     @cached_property
     def checksum(self) -> str:
-        """Of everything that a trial can see."""
-        return digest(self.X, self.y, self.people, str(self.text_columns))
+        """Of everything that can change a trial's numbers, which names cannot."""
+        if self.schema is None:
+            return digest(self.X, self.y, self.people, "()")
+        texts = [column.name for column in self.schema.features("text")]
+        coded = self.X.copy(deep=False)
+        for name in texts:
+            coded[name] = coded[name].cat.codes.where(coded[name].notna())
+        places = tuple(self.X.columns.get_loc(name) for name in texts)
+        return digest(coded.to_numpy(float), self.y, self.people, str(places))
 
     def describe(self) -> list[str]:
         """Its size, its classes with their counts, and what its loader understood."""
         counts = np.bincount(self.y)
         lines = [f"{len(self.y)} rows, {self.X.shape[1]} features, {len(counts)} classes"]
         if len(counts) > _CLASSES_SHOWN:
-            classes = f"rows a class: at least {counts.min()}, at most {counts.max()}"
+            classes = f"rows per class: at least {counts.min()}, at most {counts.max()}"
         else:
             each = [f"{label} ({count})" for label, count in zip(self.classes, counts, strict=True)]
-            classes = f"classes (rows): {(', ' if self.unordered else ' < ').join(each)}"
+            classes = f"classes (rows): {(' < ' if self.ordered else ', ').join(each)}"
         return [*lines, *self.summary, classes]
 
     def first_partition(self) -> "Dataset":
         """Every row once, for data whose own splits each repeat them all."""
         rows = np.concatenate([self.splits[0].train, self.splits[0].test])
         present, y = np.unique(self.y[rows], return_inverse=True)
-        return replace(self, X=self.X[rows], y=y, classes=self.classes[present], splits=())
+        return replace(self, X=self.rows(rows), y=y, classes=self.classes[present], splits=())
 
 
 def numbered_classes(count: int) -> Array:

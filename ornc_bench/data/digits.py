@@ -8,7 +8,9 @@ from scipy.io import loadmat
 
 from ornc_bench.arrays import Array
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.data.download import source_files
 from ornc_bench.errors import DataUnavailable
+from ornc_bench.specs import Places
 
 _SIDE = 8
 
@@ -26,7 +28,11 @@ def _digits(images: Array, digits: Array) -> Dataset:
     return Dataset(small.reshape(len(small), -1), digits.astype(int), np.arange(10), images=small)
 
 
-def load_usps(path: Path) -> Dataset:
+def load_usps(source: str, places: Places) -> Dataset:
+    return read_usps(source_files(source, places)[0])
+
+
+def read_usps(path: Path) -> Dataset:
     slices = loadmat(path)["data"].transpose(2, 1, 0)  # digits 1..9 and then 0
     if len({each.tobytes() for each in slices}) < len(slices):
         raise DataUnavailable(f"{path} is the faulty copy of USPS in which digits repeat.")
@@ -34,8 +40,9 @@ def load_usps(path: Path) -> Dataset:
     return _digits(images, np.repeat(np.arange(10), slices.shape[1]))
 
 
-def load_mnist(paths: list[Path], seed: int) -> Dataset:
+def load_mnist(source: str, places: Places, seed: int) -> Dataset:
     """Training and test files together, with every digit cut to the rarest one's 6313."""
+    paths = source_files(source, places)
 
     def read(kind: str, header_bytes: int) -> Array:
         parts = [gzip.decompress(path.read_bytes()) for path in paths if kind in path.name]

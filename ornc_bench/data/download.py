@@ -12,8 +12,8 @@ from urllib.request import urlopen
 
 import yaml
 
-from ornc_bench.errors import DataUnavailable
-from ornc_bench.files import atomically, shipped
+from ornc_bench.errors import DataUnavailable, InputError, LicenceNeeded
+from ornc_bench.files import atomically, shipped, user_path
 from ornc_bench.specs import Places
 
 _TIMEOUT_SECONDS = 5
@@ -92,3 +92,17 @@ def source_files(source: str, places: Places) -> list[Path]:
     if problems:
         raise DataUnavailable(" ".join(problems))
     return paths
+
+
+def own_copy(path: str | None, licensed: str | None, places: Places, how_to_get: str) -> Path:
+    """What the user brings: at `path`, or else under the name `licensed` in the data folder."""
+    if path:
+        if not user_path(path).exists():
+            raise InputError(f"dataset.path: {user_path(path)} does not exist.")
+        return user_path(path)
+    if licensed is None:
+        raise InputError("This data set needs dataset.path=FILE.")
+    usual = places.data_dir / licensed
+    if not usual.exists():
+        raise LicenceNeeded(f"It needs a licence. {how_to_get} as {usual}, or give dataset.path.")
+    return usual

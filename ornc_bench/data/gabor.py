@@ -1,4 +1,4 @@
-"""3200 Gabor magnitudes a face: 5 scales and 8 orientations on a grid of 10 x 8 cells."""
+"""3200 Gabor magnitudes per face: 5 scales and 8 orientations on a grid of 10 x 8 cells."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +8,7 @@ import numpy as np
 from scipy import fft
 
 from ornc_bench.arrays import Array
-from ornc_bench.data.dataset import digest
+from ornc_bench.checksums import digest
 from ornc_bench.files import atomically
 
 FACE_SHAPE = (80, 64)

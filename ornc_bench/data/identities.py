@@ -10,10 +10,12 @@ from PIL import Image
 
 from ornc_bench.arrays import Array
 from ornc_bench.data.dataset import Dataset, Split
+from ornc_bench.data.download import own_copy, source_files
 from ornc_bench.data.gabor import FACE_SHAPE, gabor_features
 from ornc_bench.data.images import align, open_grey
 from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
+from ornc_bench.specs import Places
 
 _PROBE_LISTS = {
     "fafb": "probe_fafb_expression.names",
@@ -22,21 +24,25 @@ _PROBE_LISTS = {
     "dup2": "probe_dup2_at_least_18_months.names",
 }
 _IMAGE_ENDINGS = (".tif.bz2", ".tif", ".pgm", ".png")
+_HOW_TO_GET_FERET = (
+    "Ask NIST for the Color FERET archive, which holds the grey set, name your training "
+    "images with dataset.train_list=FILE, and unpack the archive"
+)
 
 
 def _dataset(faces: Array, people: Array, cache_dir: Path) -> Dataset:
     classes, y = np.unique(people, return_inverse=True)
-    unordered = "its labels are people, who have no order. Use a nominal method such as lda."
-    return Dataset(gabor_features(faces, cache_dir), y, classes, unordered, images=faces)
+    problem = "its labels are people, who have no order. Use a nominal method such as lda."
+    return Dataset(gabor_features(faces, cache_dir), y, classes, problem, images=faces)
 
 
-def load_orl(path: Path, cache_dir: Path) -> Dataset:
+def load_orl(source: str, places: Places) -> Dataset:
     faces = []
-    with zipfile.ZipFile(path) as archive:
+    with zipfile.ZipFile(source_files(source, places)[0]) as archive:
         for person, photo in np.ndindex(40, 10):
             grey = open_grey(zipfile.Path(archive, f"s{person + 1}/{photo + 1}.pgm"))
             faces.append(Image.fromarray(grey).resize(FACE_SHAPE[::-1], Image.Resampling.BILINEAR))
-    return _dataset(np.array(faces, dtype=float), np.repeat(np.arange(1, 41), 10), cache_dir)
+    return _dataset(np.array(faces, dtype=float), np.repeat(np.arange(1, 41), 10), places.cache_dir)
 
 
 def _stems(path: Path) -> list[str]:
@@ -61,14 +67,20 @@ def _feret_face(stem: str, files: dict[str, Path], root: Path) -> Array:
     return align(image, np.array(eyes, dtype=float), FACE_SHAPE)
 
 
-def load_feret(root: Path, train_list: str | None, cache_dir: Path) -> Dataset:
+def load_feret(
+    places: Places,
+    path: str | None = None,
+    licensed: str | None = None,
+    train_list: str | None = None,
+) -> Dataset:
     """The grey FERET set with its one standard split. A stem's first five digits are the person."""
+    root = own_copy(path, licensed, places, _HOW_TO_GET_FERET)
     if train_list is None:
         raise InputError(
-            "FERET needs dataset.train_list=FILE, with one training image's stem a line. "
+            "FERET needs dataset.train_list=FILE, with one training image's stem per line. "
             "The paper's own list (1002 images of 429 people) is not published."
         )
-    files = {path.name: path for path in sorted(root.rglob("*.*"))}
+    files = {file.name: file for file in sorted(root.rglob("*.*"))}
     if _PROBE_LISTS["fafb"] not in files:
         raise InputError(f"{root} has no {_PROBE_LISTS['fafb']}; is it a copy of grey FERET?")
     folder = files[_PROBE_LISTS["fafb"]].parent  # another gallery.names lies elsewhere
@@ -79,7 +91,7 @@ def load_feret(root: Path, train_list: str | None, cache_dir: Path) -> Dataset:
     }
     stems = sorted({stem for names in lists.values() for stem in names})
     faces = np.array([_feret_face(stem, files, root) for stem in stems])
-    data = _dataset(faces, np.array([stem[:5] for stem in stems]), cache_dir)
+    data = _dataset(faces, np.array([stem[:5] for stem in stems]), places.cache_dir)
 
     rows = {name: np.unique(np.searchsorted(stems, names)) for name, names in lists.items()}
     summary = [

@@ -1,6 +1,5 @@
 """Synthetic data sets."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -13,23 +12,25 @@ _NO_ORDER = "its classes have no order. Use a nominal method such as lda."
 _STREAM = 1  # keeps these draws apart from the splits' under the same seed
 
 
-def draw_gaussians(options: Mapping[str, Any], seed: int, trial: int = 0) -> Dataset:
-    """One Gaussian a class, drawn anew for each trial."""
-    rng, count = np.random.default_rng([seed, trial, _STREAM]), options["per_class"]
+def draw_gaussians(
+    means: Any, covariances: Any, per_class: int, ordinal: bool, seed: int, trial: int = 0
+) -> Dataset:
+    """One Gaussian per class, drawn anew for each trial."""
+    rng = np.random.default_rng([seed, trial, _STREAM])
     try:
         classes = [
-            rng.multivariate_normal(mean, covariance, count, method="cholesky")
-            for mean, covariance in zip(options["means"], options["covariances"], strict=True)
+            rng.multivariate_normal(mean, covariance, per_class, method="cholesky")
+            for mean, covariance in zip(means, covariances, strict=True)
         ]
     except (ValueError, TypeError) as error:
         raise InputError(f"dataset.means and dataset.covariances do not fit: {error}.") from None
     return Dataset(
         np.vstack(classes),
-        np.repeat(np.arange(len(classes)), count),
+        np.repeat(np.arange(len(classes)), per_class),
         numbered_classes(len(classes)),
-        unordered="" if options["ordinal"] else _NO_ORDER,
+        order_problem="" if ordinal else _NO_ORDER,
         summary=("synthetic, drawn anew for each trial",),
-        redraw=partial(draw_gaussians, options, seed),
+        redraw=partial(draw_gaussians, means, covariances, per_class, ordinal, seed),
     )
 
 

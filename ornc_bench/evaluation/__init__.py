@@ -1,1 +1,1 @@
-"""Splits, tuning, trials and their store."""
+"""Plan the trials, run each in a sandbox or on a cluster, and store it."""

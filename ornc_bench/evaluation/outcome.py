@@ -1,6 +1,6 @@
 """How a trial ends."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +13,7 @@ class Outcome:
     columns: Mapping[str, Any]
     warnings: tuple[str, ...] = ()
     records: Mapping[str, Array] = field(default_factory=dict)
+    search: Sequence[Mapping[str, Any]] = ()  # each scored candidate's parameters and score
 
 
 @dataclass(frozen=True)

@@ -1,56 +1,69 @@
 """Load the data, check that every cell can run, and list the trials. Nothing is fitted here."""
 
-import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
-from ornc_bench.data.dataset import Dataset, Split, digest
+from ornc_bench.checksums import digest
+from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.load import load_dataset
 from ornc_bench.errors import DataUnavailable, InputError
-from ornc_bench.evaluation.fingerprint import code_fingerprint
+from ornc_bench.evaluation.learner import Learner, n_inner_folds
 from ornc_bench.evaluation.memory import machine_bytes, trial_bytes
-from ornc_bench.evaluation.records import RECORDERS
-from ornc_bench.evaluation.search import n_inner_folds
-from ornc_bench.evaluation.splits import make_trials
-from ornc_bench.evaluation.trial import Trial
+from ornc_bench.evaluation.packing import Packed, Packer
+from ornc_bench.evaluation.trial import Recorder, Trial, run_trial
+from ornc_bench.selection.metrics import METRICS, Scorer
+from ornc_bench.selection.splitters import Draw, Splitter, build_splitter
 from ornc_bench.specs import Cell, RunSpec
 
 
 @dataclass(frozen=True)
 class Job:
+    """One trial. Its outcome is stored under `key`, and each recorder's arrays apart from it."""
+
     key: str
+    learner: Packed  # a call that takes the trial and the data
     trial: Trial
     data: Dataset
+    record_keys: Mapping[str, str]
 
 
 @dataclass(frozen=True)
 class PlannedCell:
-    """A cell with its data and one job a trial, or with the reason why it has none."""
+    """A cell with its data and one job per trial, or with the reason why it has none."""
 
     cell: Cell
+    splitter: Splitter
     data: Dataset | DataUnavailable
     jobs: list[Job] = field(default_factory=list)
     warning: str = ""
 
 
-def _check_suits(cell: Cell, data: Dataset) -> None:
-    if data.unordered and cell.model.task == "ordinal":
-        raise InputError(f"{cell.method} cannot run on {cell.dataset.label}: {data.unordered}")
-    if cell.protocol.kind == "gallery" and not hasattr(cell.model.pipeline[-1], "enroll"):
-        raise InputError(
-            f"protocol=gallery needs a method that can enroll people, unlike {cell.method}."
-        )
+def learner_for(cell: Cell) -> Learner:
+    model, protocol = cell.model, cell.protocol
+    scorer = Scorer(METRICS["error_rate" if model.task == "nominal" else "mae"])
+    by_person = bool(protocol.options.get("by_person"))
+    return Learner(
+        model.pipeline,
+        model.axes,
+        model.search_with,
+        scorer,
+        protocol.cv,
+        protocol.search,
+        by_person,
+    )
 
 
-def _rare_class_warning(cell: Cell, data: Dataset, splits: list[Split]) -> str:
-    if cell.protocol.kind == "gallery":
+def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
+    data, first = draws[0]
+    if first.gallery is not None:
         return ""
     counts = np.min(
-        [np.bincount(data.y[s.train], minlength=len(data.classes)) for s in splits], axis=0
+        [np.bincount(d.y[split.train], minlength=len(d.classes)) for d, split in draws], axis=0
     )
-    needed = n_inner_folds(cell.protocol, len(splits[0].train)) if cell.model.axes else 1
+    needed = n_inner_folds(cell.protocol.cv, len(first.train)) if cell.model.axes else 1
     if counts.min() >= needed:
         return ""
     rare = f"The class {data.classes[counts.argmin()]} is rare: some trial trains on"
@@ -59,65 +72,91 @@ def _rare_class_warning(cell: Cell, data: Dataset, splits: list[Split]) -> str:
     return f"{rare} {counts.min()} of its rows, too few for {needed} inner folds."
 
 
-def _jobs(cell: Cell, trials: list[tuple[Dataset, Split]], figures: tuple[str, ...]) -> list[Job]:
-    model, protocol = cell.model, cell.protocol
-    recipe = {group: {**part, "label": None} for group, part in model.recipe.items()}
-    tuning = [[axis.name for axis in model.axes], protocol.cv, protocol.search, protocol.by_person]
-    setup = digest(json.dumps([recipe, tuning], sort_keys=True), code_fingerprint(model.pipeline))
-    jobs = []
-    for number, (data, split) in enumerate(trials):
-        seed = int(np.random.SeedSequence([cell.seed, number, 2]).generate_state(1)[0])
-        # Only the convergence curves are averaged; the other figures show the first trial.
-        recorders = tuple(
-            f for f in figures if f in RECORDERS and (f == "convergence" or not number)
-        )
-        key = digest(setup, data.checksum, split.checksum, str((seed, recorders)))
-        jobs.append(Job(key, Trial(model, protocol, split, seed, recorders), data))
-    return jobs
-
-
-def _check_memory(cell: Cell, jobs: list[Job], workers: int) -> None:
-    needed, advice = trial_bytes(cell.model, jobs[0].data, len(jobs[0].trial.split.train))
-    available, at_once = machine_bytes(), min(workers, len(jobs))
+def _check_memory(cell: Cell, draws: Sequence[Draw], workers: int) -> None:
+    needed, advice = trial_bytes(cell.model.pipeline, draws[0].data, len(draws[0].split.train))
+    available, at_once = machine_bytes(), min(workers, len(draws))
     if needed * at_once > available:
-        advice = (
-            f"set jobs={int(available // needed)}, or {advice}" if needed < available else advice
-        )
+        if needed < available:
+            advice = f"set jobs={int(available // needed)}, or {advice}"
         raise InputError(
             f"{cell.method} on {cell.dataset.label} needs about {needed / 1e9:.1f} GB of memory "
-            f"a trial, with {at_once} at once, and there are {available / 1e9:.1f} GB: {advice}."
+            f"per trial, with {at_once} at once, and there are {available / 1e9:.1f} GB: {advice}."
         )
 
 
-def plan_run(spec: RunSpec, announce: Callable[[Cell, Dataset], None]) -> list[PlannedCell]:
-    """`announce` hears of each data set once, as soon as it is loaded."""
-    loaded: dict[str, Dataset | DataUnavailable] = {}
-    splits: dict[str, list[tuple[Dataset, Split]]] = {}
-    plan = []
-    for cell in spec.cells:
-        source = repr((cell.dataset, cell.seed))
-        if is_new := source not in loaded:
+class _Planner:
+    """Loads each data set once, and draws each protocol's splits once."""
+
+    def __init__(
+        self,
+        spec: RunSpec,
+        recorders: Mapping[str, Recorder],
+        on_data: Callable[[str, Dataset], None],
+    ) -> None:
+        self._spec, self._recorders, self._on_data = spec, recorders, on_data
+        self._packer = Packer()
+        self._recorder_keys = {name: self._packer.pack(r).key for name, r in recorders.items()}
+        self._data: dict[str, Dataset | DataUnavailable] = {}
+        self._draws: dict[str, list[Draw]] = {}
+
+    def plan(self, cell: Cell) -> PlannedCell:
+        splitter, source = build_splitter(cell.protocol), repr((cell.dataset, cell.seed))
+        if is_new := source not in self._data:
             try:
-                loaded[source] = load_dataset(cell.dataset, spec.places, cell.seed)
+                self._data[source] = load_dataset(cell.dataset, self._spec.places, cell.seed)
             except DataUnavailable as reason:
-                loaded[source] = reason
-        data = loaded[source]
-        if not isinstance(data, Dataset):
-            plan.append(PlannedCell(cell, data))
-            continue
-        _check_suits(cell, data)
+                self._data[source] = reason
+        if not isinstance(data := self._data[source], Dataset):
+            return PlannedCell(cell, splitter, data)
+        if cell.model.task == "ordinal" and not data.ordered:
+            raise InputError(
+                f"{cell.method} cannot run on {cell.dataset.label}: {data.order_problem}"
+            )
         if is_new:
-            announce(cell, data)
-        setting = repr((source, cell.protocol))
-        if setting not in splits:
-            splits_file = spec.places.data_dir / "splits" / f"{cell.dataset.name}.txt"
-            try:
-                splits[setting] = make_trials(data, cell.protocol, cell.seed, splits_file)
-            except InputError as error:
-                raise InputError(f"{cell.dataset.label}: {error}") from None
-        jobs = _jobs(cell, splits[setting], spec.presentation.figures)
-        if spec.scheduler is None:
-            _check_memory(cell, jobs, spec.jobs)
-        warning = _rare_class_warning(cell, jobs[0].data, [job.trial.split for job in jobs])
-        plan.append(PlannedCell(cell, data, jobs, warning))
-    return plan
+            self._on_data(cell.dataset.label, data)
+        if (setting := repr((source, cell.protocol))) not in self._draws:
+            self._draws[setting] = self._draw(cell, splitter, data)
+        draws = self._draws[setting]
+        if draws[0].split.gallery is not None and not hasattr(cell.model.pipeline[-1], "enroll"):
+            raise InputError(
+                f"A gallery needs a method that can enroll people, unlike {cell.method}."
+            )
+        if self._spec.scheduler is None:
+            _check_memory(cell, draws, self._spec.jobs)
+        jobs = self._jobs(cell, draws)
+        return PlannedCell(cell, splitter, data, jobs, _rare_class_warning(cell, draws))
+
+    def _draw(self, cell: Cell, splitter: Splitter, data: Dataset) -> list[Draw]:
+        splits_file = self._spec.places.data_dir / "splits" / f"{cell.dataset.name}.txt"
+        try:
+            return splitter.draws(data, cell.seed, splits_file)
+        except InputError as error:
+            raise InputError(f"{cell.dataset.label}: {error}") from None
+
+    def _jobs(self, cell: Cell, draws: Sequence[Draw]) -> list[Job]:
+        try:
+            learner = self._packer.pack(partial(run_trial, learner_for(cell)))
+        except Exception as error:  # pickling runs the user's code
+            raise InputError(f"{cell.method} cannot be sent to a worker process: {error}") from None
+        steps, jobs = [step for _, step in cell.model.pipeline.steps], []
+        for number, (data, split) in enumerate(draws):
+            seed = int(np.random.SeedSequence([cell.seed, number, 2]).generate_state(1)[0])
+            key = digest(learner.key, data.checksum, split.checksum, str(seed))
+            recorders = {
+                name: recorder
+                for name, recorder in self._recorders.items()
+                if (recorder.every_trial or number == 0) and recorder.applies(steps, data, split)
+            }
+            record_keys = {name: digest(key, self._recorder_keys[name]) for name in recorders}
+            jobs.append(Job(key, learner, Trial(split, seed, recorders), data, record_keys))
+        return jobs
+
+
+def plan_run(
+    spec: RunSpec,
+    recorders: Mapping[str, Recorder],
+    on_data: Callable[[str, Dataset], None] = lambda label, data: None,
+) -> list[PlannedCell]:
+    """`on_data` hears of each data set once, as soon as it is loaded."""
+    planner = _Planner(spec, recorders, on_data)
+    return [planner.plan(cell) for cell in spec.cells]

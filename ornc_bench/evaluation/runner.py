@@ -6,17 +6,18 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from dataclasses import replace
 
+import cloudpickle
 from tqdm import tqdm
 
+from ornc_bench.arrays import Array
 from ornc_bench.evaluation.cluster import connect, run_on_cluster
-from ornc_bench.evaluation.fingerprint import local_sources, trial_code_fingerprint
 from ornc_bench.evaluation.outcome import Failure, Outcome
 from ornc_bench.evaluation.plan import Job
 from ornc_bench.evaluation.sandbox import Request, SandboxPool
 from ornc_bench.evaluation.store import Store
 from ornc_bench.specs import RunSpec
 
-Results = dict[str, Outcome | Failure]
+Outcomes = dict[str, Outcome | Failure]
 
 
 def _run_locally(
@@ -35,38 +36,66 @@ def _run_locally(
         pool.close()
 
 
+def _request(job: Job, time_limit: float | None) -> Request:
+    code, trial = job.learner.code, cloudpickle.dumps(job.trial)
+    return Request(
+        job.learner.pickled,
+        trial,
+        job.data.checksum,
+        code.roots,
+        code.checksum,
+        code.versions,
+        time_limit,
+    )
+
+
 def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome | Failure]]:
-    code = trial_code_fingerprint()
-    requests = {
-        job.key: Request(pickle.dumps(job.trial), job.data.checksum, code, spec.time_limit)
-        for job in jobs
-    }
+    requests = {job.key: _request(job, spec.time_limit) for job in jobs}
     datasets = {
         checksum: pickle.dumps(replace(data, images=None, splits=(), redraw=None))
         for checksum, data in {job.data.checksum: job.data for job in jobs}.items()
     }
     if spec.scheduler is None:
         return _run_locally(spec.jobs, requests, datasets)
-    sources = {k: v for cell in spec.cells for k, v in local_sources(cell.model.pipeline).items()}
+    sources = {k: v for job in jobs for k, v in job.learner.code.users_sources.items()}
     return run_on_cluster(connect(spec.scheduler), requests, datasets, sources)
 
 
-def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Results, int]:
-    """Every job's result by its key, and how many of them had to be fitted."""
+def _load(store: Store, job: Job) -> Outcome | None:
+    """The outcome with all the records that the job wants, if the store has them."""
+    outcome = store.load(job.key)
+    records: dict[str, Array] = {}
+    for key in job.record_keys.values():
+        if (entry := store.load(key)) is None:
+            return None
+        records |= entry.records
+    return outcome and replace(outcome, records=records)
+
+
+def _save(store: Store, job: Job, outcome: Outcome) -> None:
+    """Records are entries of their own, so that a run with other figures shares the outcome."""
+    for name, key in job.record_keys.items():
+        records = {k: v for k, v in outcome.records.items() if k.startswith(f"{name}/")}
+        store.save(key, Outcome(outcome.predicted, {}, records=records))
+    store.save(job.key, replace(outcome, records={}))
+
+
+def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Outcomes, int]:
+    """Every job's outcome by its key, and how many of them had to be fitted."""
     store = Store(spec.places.cache_dir)
     # Trial 0 of every cell first: the mix of costs stays even, so the time remaining is right.
     in_turn = sorted((pair for jobs in cells for pair in enumerate(jobs)), key=lambda pair: pair[0])
     jobs = {job.key: job for _, job in in_turn}
-    results: Results = {key: found for key in jobs if (found := store.load(key))}
-    missing = [job for key, job in jobs.items() if key not in results]
+    outcomes: Outcomes = {key: found for key, job in jobs.items() if (found := _load(store, job))}
+    missing = [job for key, job in jobs.items() if key not in outcomes]
     if missing:
         with (
             closing(_execute(spec, missing)) as finishing,
             tqdm(total=len(missing), unit="trial", smoothing=0, mininterval=0.5) as bar,
         ):
-            for key, result in finishing:
-                if isinstance(result, Outcome):
-                    store.save(key, result)
-                results[key] = result
+            for key, outcome in finishing:
+                if isinstance(outcome, Outcome):
+                    _save(store, jobs[key], outcome)
+                outcomes[key] = outcome
                 bar.update()
-    return results, len(missing)
+    return outcomes, len(missing)

@@ -10,8 +10,10 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple
 
 from ornc_bench.evaluation.outcome import Failure, Outcome
@@ -26,89 +28,130 @@ _ENVIRONMENT = {
 }
 # Collecting garbage while the scientific stack loads takes a fifth of the start-up time.
 _LAUNCH = (
-    "import gc; gc.disable(); from ornc_bench.evaluation import worker; "
+    "import gc; gc.disable(); from ornc_bench.evaluation import trial, worker; "
     "gc.freeze(); gc.enable(); worker.main()"
 )
+_SECONDS_TO_EXIT = 5
 
 
 class Request(NamedTuple):
-    """A trial, which only the sandbox unpickles, and what identifies its data and code."""
+    """A learner and its trial, which only the sandbox unpickles, and their data and code."""
 
+    learner: bytes
     trial: bytes
     data_checksum: str
-    code: str
+    modules: frozenset[str]
+    code_checksum: str
+    versions: Mapping[str, str]
     time_limit: float | None
+
+
+class _Died(Exception):
+    pass
+
+
+class _Worker:
+    """A process and its answers. Its own children may keep its pipe open after it has died."""
+
+    def __init__(self, import_path: str) -> None:
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-B", "-c", _LAUNCH],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={**os.environ, **_ENVIRONMENT, "PYTHONPATH": import_path},
+            start_new_session=True,  # Ctrl-C is for the parent, which then ends its workers
+        )
+        self.is_ready = False
+        self.has_data: set[str] = set()
+        self._answers: SimpleQueue[Any] = SimpleQueue()
+        for watch in (self._read_answers, self._await_death):
+            threading.Thread(target=watch, daemon=True).start()
+
+    def _read_answers(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as pipe, suppress(Exception):
+            while True:
+                self._answers.put(pickle.load(pipe))
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(_SECONDS_TO_EXIT)  # for its own exit status, and not the kill's
+        self._signal_group()
+
+    def _await_death(self) -> None:
+        self.process.wait()
+        self._signal_group()
+        self._answers.put(_Died())
+
+    def _signal_group(self) -> None:
+        with suppress(OSError):
+            if hasattr(os, "killpg"):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            else:
+                self.process.kill()
+
+    def send(self, message: Any) -> None:
+        assert self.process.stdin
+        with suppress(OSError, ValueError):  # `receive` reports its death
+            pickle.dump(message, self.process.stdin)
+            self.process.stdin.flush()
+
+    def receive(self, seconds: float | None = None) -> Any:
+        if isinstance(answer := self._answers.get(timeout=seconds), _Died):
+            raise answer
+        return answer
+
+    def end(self) -> None:
+        if self.process.poll() is None:
+            self._signal_group()
+        self.process.wait()
+        assert self.process.stdin
+        with suppress(OSError):
+            self.process.stdin.close()
+
+
+def _how_it_died(status: int) -> str:
+    cause = f" ({signal.strsignal(-status)})" if status < 0 else ""
+    return f"Its worker died with exit status {status}{cause}."
 
 
 class Sandbox:
     """One worker process, started when needed and again after each death. One trial at a time."""
 
     def __init__(self, import_paths: Sequence[str] = ()) -> None:
-        self._import_path = os.pathsep.join([*import_paths, *filter(None, sys.path)])
-        self._process: subprocess.Popen[bytes] | None = None
+        places = [str(Path(each).absolute()) for each in (*import_paths, *sys.path)]
+        self._import_path = os.pathsep.join(places)
+        self._worker: _Worker | None = None
         self._lock = threading.Lock()
         self._closed = False
-        self._code = ""
-        self._sent: set[str] = set()
 
-    def _start(self) -> "subprocess.Popen[bytes]":
+    def _living_worker(self) -> _Worker:
         with self._lock:
             if self._closed:
                 raise RuntimeError("the run has ended")
-            self._code, self._sent = "", set()
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-c", _LAUNCH],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env={**os.environ, **_ENVIRONMENT, "PYTHONPATH": self._import_path},
-                start_new_session=True,  # Ctrl-C is for the parent, which then ends its workers
-            )
-            return self._process
+            if self._worker is None or self._worker.process.poll() is not None:
+                self._worker = _Worker(self._import_path)
+            return self._worker
 
     def run(self, request: Request, data: bytes) -> Outcome | Failure:
         """`data` is the pickled data set. It crosses the pipe once."""
-        process = self._process if self._process and self._process.poll() is None else self._start()
-        assert process.stdin
-        assert process.stdout
-        timed_out = threading.Event()
-
-        def expire() -> None:
-            timed_out.set()
-            _kill(process)
-
-        timer = threading.Timer(request.time_limit or threading.TIMEOUT_MAX, expire)
-        timer.daemon = True
+        worker = self._living_worker()
         try:
-            self._code = self._code or pickle.load(process.stdout)
-            if self._code != request.code:
-                return Failure("The worker has other versions of ornc-bench or its libraries.")
-            unsent = None if request.data_checksum in self._sent else data
-            pickle.dump((request.data_checksum, unsent, request.trial), process.stdin)
-            process.stdin.flush()
-            self._sent.add(request.data_checksum)
-            timer.start()
-            answer: Outcome | Failure = pickle.load(process.stdout)
-        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
-            _kill(process)
-            if timed_out.is_set():
-                return Failure(f"It passed the time limit of {request.time_limit:g} s.")
-            return Failure(f"Its worker died with exit status {process.returncode}.")
-        finally:
-            timer.cancel()
+            worker.is_ready = worker.is_ready or bool(worker.receive())
+            worker.send((request, None if request.data_checksum in worker.has_data else data))
+            worker.has_data.add(request.data_checksum)
+            answer: Outcome | Failure = worker.receive(request.time_limit)
+        except Empty:
+            worker.end()
+            return Failure(f"It passed the time limit of {request.time_limit:g} s.")
+        except _Died:
+            worker.end()
+            return Failure(_how_it_died(worker.process.returncode))
         return answer
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            if self._process:
-                _kill(self._process)
-
-
-def _kill(process: "subprocess.Popen[Any]") -> None:
-    if process.returncode is None:
-        with suppress(OSError):
-            os.killpg(process.pid, signal.SIGKILL) if hasattr(os, "killpg") else process.kill()
-    process.wait()
+            if self._worker:
+                self._worker.end()
 
 
 class SandboxPool:

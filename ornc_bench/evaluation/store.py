@@ -10,8 +10,12 @@ import numpy as np
 from ornc_bench.evaluation.outcome import Outcome
 from ornc_bench.files import atomically
 
-STORE_FORMAT = 1
+STORE_FORMAT = 2  # format 1 has no "search"
 _RECORD = "record_"
+
+
+def _as_json(value: object) -> object:
+    return value.item() if isinstance(value, np.generic) else str(value)
 
 
 class Store:
@@ -28,12 +32,11 @@ class Store:
         try:
             with self._path(key).open("rb") as file, np.load(file) as entry:
                 about = json.loads(str(entry["about"]))
-                if (about["format"], about["key"]) != (STORE_FORMAT, key):
+                if about["format"] not in (1, STORE_FORMAT) or about["key"] != key:
                     return None
                 records = {name: entry[_RECORD + name] for name in about["records"]}
-                return Outcome(
-                    entry["predicted"], about["columns"], tuple(about["warnings"]), records
-                )
+                warnings, search = tuple(about["warnings"]), about.get("search", [])
+                return Outcome(entry["predicted"], about["columns"], warnings, records, search)
         except (OSError, ValueError, KeyError, EOFError, RuntimeError, BadZipFile, zlib.error):
             return None
 
@@ -44,10 +47,11 @@ class Store:
             "columns": outcome.columns,
             "warnings": outcome.warnings,
             "records": list(outcome.records),
+            "search": outcome.search,
         }
         arrays = {_RECORD + name: array for name, array in outcome.records.items()}
         arrays |= {
-            "about": np.array(json.dumps(about, default=str)),
+            "about": np.array(json.dumps(about, default=_as_json)),
             "predicted": outcome.predicted,
         }
         with atomically(self._path(key)) as temporary:

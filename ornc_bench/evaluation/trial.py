@@ -2,89 +2,81 @@
 
 import time
 import warnings
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-from sklearn.base import clone
-from sklearn.pipeline import Pipeline
 
 from ornc_bench.arrays import Array
+from ornc_bench.contracts import HasDiagnostics
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.errors import ZeroWeightsWarning
-from ornc_bench.evaluation.folds import as_ranks
+from ornc_bench.evaluation.learner import Learner, TunedModel
 from ornc_bench.evaluation.outcome import Outcome
-from ornc_bench.evaluation.records import RECORDERS, measures
-from ornc_bench.evaluation.search import choose_parameters
-from ornc_bench.features.encoding import table_encoder
-from ornc_bench.specs import Model, Protocol
 
 _PREDICTION_ROWS = 4000  # at a time, which bounds the memory of a kernel map
 
 
 @dataclass(frozen=True)
+class Recorder:
+    """Keeps arrays of a fitted model for a figure, so that drawing it again needs no fit."""
+
+    applies: Callable[[Sequence[Any], Dataset, Split], bool]  # to these unfitted steps
+    record: Callable[[TunedModel, Dataset, Split], Mapping[str, Array]]
+    every_trial: bool = False  # or only a cell's first
+
+
+@dataclass(frozen=True)
 class Trial:
-    model: Model
-    protocol: Protocol
     split: Split
     seed: int
-    recorders: tuple[str, ...] = ()
+    recorders: Mapping[str, Recorder] = field(default_factory=dict)
 
 
-def fit_trial(trial: Trial, data: Dataset) -> tuple[Any, dict[str, Any]]:
-    """The pipeline fitted on the training rows, and the parameters that were chosen for it."""
-    rows = trial.split.train
-    X, y = data.X[rows], data.y[rows]
-    steps = clone(trial.model.pipeline).steps
-    if data.text_columns or np.isnan(data.X).any():
-        steps = [("encoder", table_encoder(data.text_columns)), *steps]
-    pipeline = Pipeline(steps)
-    unseeded = [
-        k for k, v in pipeline.get_params().items() if k.endswith("__random_state") and v is None
-    ]
-    pipeline.set_params(**dict.fromkeys(unseeded, trial.seed))
-    np.random.seed(trial.seed)  # for a user's method that draws from NumPy's global generator
-    people = data.people[rows] if trial.protocol.by_person and data.people is not None else None
-    chosen = choose_parameters(pipeline, trial.model, trial.protocol, X, y, people, trial.seed)
-    return pipeline.set_params(**clone(chosen, safe=False)).fit(X, y), chosen
-
-
-def _predict(pipeline: Any, data: Dataset, split: Split) -> Array:
-    known = split.train
+def _predict(model: TunedModel, data: Dataset, split: Split) -> Array:
     if split.gallery is not None:
-        known, faces = split.gallery, data.X[split.gallery]
-        pipeline[-1].enroll(
-            pipeline[:-1].transform(faces) if len(pipeline) > 1 else faces, data.y[known]
-        )
+        faces = model.input_of(len(model.steps) - 1, data.rows(split.gallery))
+        model.pipeline[-1].enroll(faces, data.y[split.gallery])
     blocks = np.array_split(split.test, 1 + len(split.test) // _PREDICTION_ROWS)
-    predicted = np.concatenate([np.ravel(pipeline.predict(data.X[rows])) for rows in blocks])
-    if len(predicted) != len(split.test):
-        raise ValueError(
-            f"The method gave {len(predicted)} predictions for {len(split.test)} rows."
-        )
-    return as_ranks(pipeline[-1], predicted, data.y[known]).astype(np.min_scalar_type(data.y.max()))
+    predicted = np.concatenate([model.pipeline.predict(data.rows(rows)) for rows in blocks])
+    return predicted.astype(np.min_scalar_type(len(data.classes)))
 
 
-def run_trial(trial: Trial, data: Dataset) -> Outcome:
+def _diagnostics(model: TunedModel) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for step in model.steps:
+        if isinstance(step, HasDiagnostics):
+            found |= step.diagnostics()
+        if hasattr(step, "duality_gap_"):
+            found["duality_gap"] = float(f"{step.duality_gap_:.2g}")
+    return found
+
+
+def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
+    """The outcome's records are named ``RECORDER/ARRAY``."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         warnings.simplefilter("ignore", DeprecationWarning)
         warnings.simplefilter("error", ZeroWeightsWarning)
         start = time.perf_counter()
-        pipeline, chosen = fit_trial(trial, data)
+        model = learner.fit(data, trial.split.train, trial.seed)
         seconds = time.perf_counter() - start
-        predicted = _predict(pipeline, data, trial.split)
+        predicted = _predict(model, data, trial.split)
+    tuning = 0 if model.refit_seconds is None else seconds - model.refit_seconds
     return Outcome(
         predicted=predicted,
         columns={
             "fit_seconds": round(seconds, 4),
-            **{axis.name: chosen[axis.parameter] for axis in trial.model.axes},
-            **measures(pipeline),
+            "tune_seconds": round(tuning, 4),
+            **model.chosen,
+            **_diagnostics(model),
         },
         warnings=tuple(dict.fromkeys(" ".join(str(each.message).split()) for each in caught)),
         records={
-            name: array
-            for recorder in trial.recorders
-            for name, array in RECORDERS[recorder](pipeline, data, trial.split).items()
+            f"{name}/{part}": array
+            for name, recorder in trial.recorders.items()
+            for part, array in recorder.record(model, data, trial.split).items()
         },
+        search=model.candidates,
     )

@@ -8,9 +8,9 @@ import sys
 import threading
 from typing import Any, BinaryIO
 
-from ornc_bench.evaluation.fingerprint import trial_code_fingerprint
+from ornc_bench.evaluation.code import CodeReader
 from ornc_bench.evaluation.outcome import Failure, Outcome
-from ornc_bench.evaluation.trial import run_trial
+from ornc_bench.evaluation.sandbox import Request
 
 
 def _listen(requests: BinaryIO, inbox: "queue.SimpleQueue[Any]") -> None:
@@ -24,10 +24,29 @@ def _listen(requests: BinaryIO, inbox: "queue.SimpleQueue[Any]") -> None:
         os._exit(0)
 
 
-def _answer(trial: bytes, data: Any) -> Outcome | Failure:
+def _code_problem(request: Request, reader: CodeReader) -> str | None:
+    """Other code than the trial's key stands for would store a wrong number."""
+    code = reader.reached_from(request.modules)
+    for name, version in request.versions.items():
+        if (here := code.versions.get(name, "no version")) != version:
+            return f"The worker has {here} of {name}, and the run began with {version}."
+    if code.checksum != request.code_checksum:
+        return "The worker has other code than the run began with: ornc-bench's, or your own."
+    return None
+
+
+def _answer(request: Request, datasets: dict[str, Any], reader: CodeReader) -> Outcome | Failure:
     try:
-        return run_trial(pickle.loads(trial), data)
-    except Exception as error:  # whatever a method raises costs only its trial
+        if problem := _code_problem(request, reader):
+            return Failure(problem)
+        if isinstance(data := datasets[request.data_checksum], bytes):
+            data = datasets[request.data_checksum] = pickle.loads(data)
+        outcome: Outcome = pickle.loads(request.learner)(pickle.loads(request.trial), data)
+        return outcome
+    except SystemExit as stop:
+        status = stop.code if isinstance(stop.code, int) else repr(stop.code or 0)
+        return Failure(f"The method called sys.exit, with exit status {status}.")
+    except BaseException as error:  # whatever a method raises costs only its trial
         return Failure(f"{type(error).__name__}: {' '.join(str(error).split())}")
 
 
@@ -38,13 +57,14 @@ def main() -> None:
     os.dup2(2, 1)
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
-    datasets = {}
-    answer: object = trial_code_fingerprint()
+    datasets: dict[str, Any] = {}
+    reader = CodeReader()
+    answer: object = "ready"
     while True:
         sys.stdout.flush()
         pickle.dump(answer, answers)
         answers.flush()
-        checksum, data, trial = inbox.get()
+        request, data = inbox.get()
         if data is not None:
-            datasets[checksum] = pickle.loads(data)
-        answer = _answer(trial, datasets[checksum])
+            datasets[request.data_checksum] = data
+        answer = _answer(request, datasets, reader)

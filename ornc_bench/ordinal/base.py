@@ -45,7 +45,7 @@ class OrdinalClassifier(ClassifierMixin, BaseEstimator):
         """As `fit`, with the checked data and its scatter matrices kept in `shared`."""
         if "training" in shared:
             check_parameters(self)
-            vars(self).update(shared["attributes"])
+            self.__dict__.update(shared["attributes"])
         else:
             _, shared["training"] = self._training_set(X, y)
             names = ("classes_", "n_features_in_", "feature_names_in_")

@@ -1,1 +1,1 @@
-"""The run folder, and the tables, statistics and figures that are made from it."""
+"""Results in; tables, statistics, figures and the page out."""

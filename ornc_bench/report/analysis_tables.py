@@ -1,17 +1,19 @@
-"""Tables derived from the scores: rankings, paired differences and eq. 5's optimum."""
+"""Tables derived from the scores: rankings and paired differences."""
 
 from collections.abc import Iterator
 
 import pandas as pd
 
-from ornc_bench.report.grid import Grid, kernel_title
+from ornc_bench.report.standings import difference, ranked_methods
 from ornc_bench.report.table import Table, plain_table
+from ornc_bench.report.text import kernel_title
+from ornc_bench.results.grid import Grid
 
 
 def _rankings(grid: Grid) -> Iterator[Table]:
     ranks, tests, findings = [], [], []
     for kernel in grid.kernels:
-        if (found := grid.ranking(kernel)) is None:
+        if (found := ranked_methods(grid, kernel)) is None:
             continue
         labels, n_sets, ranking = found
         where = {"Kernel": kernel_title(kernel)} if kernel else {}
@@ -41,10 +43,10 @@ def _paired(grid: Grid) -> Iterator[Table]:
     rows = []
     for case in grid.cases:
         entries = grid.complete_entries(case)
-        for base, other in grid.run.shown.pairs:
+        for base, other in grid.results.presentation.pairs:
             if base in entries and other in entries and len(entries[base].scores) > 1:
-                plain = entries[other].minus(entries[base], corrected=False)
-                corrected = entries[other].minus(entries[base], corrected=True)
+                plain = difference(entries[other], entries[base], corrected=False)
+                corrected = difference(entries[other], entries[base], corrected=True)
                 title = ", ".join(filter(None, [grid.title(case), kernel_title(case.kernel)]))
                 rows.append([title, other, base, *plain[:3], corrected.low, corrected.high])
     if rows:
@@ -59,36 +61,13 @@ def _paired(grid: Grid) -> Iterator[Table]:
             "High (NB)",
         ]
         text = (
-            f"{grid.run.metric.title}: each method less its base on the same splits, with 95% "
+            f"{grid.metric.title}: each method minus its base on the same splits, with 95% "
             "t intervals. The first holds for further random splits of this data set. The second "
             "(Nadeau-Bengio) allows for the trials' overlap, and so for another sample like it."
         )
-        formats = [f"+.{grid.run.metric.decimals}f"] * 5
+        formats = [f"+.{grid.metric.decimals}f"] * 5
         yield plain_table("paired", text, pd.DataFrame(rows, columns=columns), formats)
 
 
 def analysis_tables(grid: Grid) -> list[Table]:
     return [*_rankings(grid), *_paired(grid)]
-
-
-def relaxation_tables(trials: pd.DataFrame) -> list[Table]:
-    """How much of OrNCP's eq. 5 the QP relaxation reaches, if OrNCP ran."""
-    if "eq5" not in trials:
-        return []
-    rows = trials.dropna(subset="eq5")
-    share = 100 * rows["eq5_relaxed"] / rows["eq5"]
-    frame = pd.DataFrame(
-        {
-            "Data set": rows["dataset_label"],
-            "Trial": rows["trial"],
-            "Proven optimal": rows["eq5_proven"].map({True: "yes", False: "no"}),
-            "OrNCP": rows["eq5"],
-            "QP-OrNCP": rows["eq5_relaxed"],
-            "Share (%)": share,
-        }
-    )
-    text = (
-        "Eq. 5 on the training rows, at OrNCP's solution and at the QP relaxation that it starts "
-        f"from. The relaxation reaches {share.mean():.1f}% on average. Proofs hold in the box."
-    )
-    return [plain_table("relaxation", text, frame, [".4f", ".4f", ".1f"])]

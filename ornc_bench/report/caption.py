@@ -1,17 +1,12 @@
 """Say in a caption how a table's numbers came about."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ornc_bench.report.grid import Grid, kernel_title
+from ornc_bench.report.text import kernel_title
+from ornc_bench.results.cells import CellSummary
+from ornc_bench.results.grid import Grid
 
-_PROTOCOLS = {
-    "holdout": "stratified random split",
-    "per_class": "random split",
-    "kfold": "stratified fold",
-    "splits": "given split",
-    "gallery": "gallery split",
-}
 _THRESHOLDS = {
     "paper": "eq. 10 of the paper",
     "optimal": "least training MAE",
@@ -23,85 +18,81 @@ def _listed(values: Iterable[Any], joint: str = ", ") -> str:
     return joint.join(dict.fromkeys(map(str, values)))
 
 
-def _protocol(kind: str, trials: Any) -> str:
+def _protocol(cells: Sequence[CellSummary], trials: Any) -> str:
     counts = _listed(trials.groupby("cell")["trial"].nunique(), " or ")
-    if kind == "per_class":
-        sizes = f"{_listed(trials['train_size'])} training rows a class"
+    if cells[0].size_is_per_class:
+        sizes = f"{_listed(cell.train_size for cell in cells)} training rows per class"
     else:
         sizes = f"{_listed(trials.groupby('cell')['n_train'].max().astype(int))} training rows"
-    drawn = all(setup["data"]["independent_trials"] for setup in trials["setup"])
-    trial = "independent draw" if drawn else _PROTOCOLS[kind]
-    return f"{counts} {trial}{'s' * (counts != '1')} with {sizes}"
+    drawn = all(cell.data and cell.data.independent_trials for cell in cells)
+    trial = "independent draw" if drawn else cells[0].trial_name
+    return f"{counts} {trial if counts == '1' else f'{trial}s'} with {sizes}"
 
 
-def _steps(setups: list[Any], group: str) -> str:
-    names = []
-    for step in (setup[group] for setup in setups if group in setup):
-        count = step.get("n_components")
-        detail = (
-            ""
-            if not count
-            else f" to {count} dimensions"
-            if count >= 1
-            else f" to {count:.0%} of the variance"
-        )
-        names.append(step.get("label", step["name"]) + detail)
-    return _listed(names, "; ")
+def _preprocessing(step: Any) -> str:
+    name, count = str(step.get("label", step["name"])), step.get("n_components")
+    if not isinstance(count, int | float):
+        return name
+    if count >= 1:
+        return f"{name} to {count} dimensions"
+    return f"{name} to {count:.0%} of the variance"
 
 
-def _kernels(grid: Grid, ran: Any) -> str:
-    learners = ran[[not setup["baseline"] for setup in ran["setup"]]]
-    if set(learners["kernel"]) <= {"linear"}:
-        return "linear" if any(setup["task"] == "ordinal" for setup in learners["setup"]) else ""
-    text = _listed(map(kernel_title, learners["kernel"]), " and ")
-    if grid.kernels == [""] and learners.groupby("condition")["kernel"].nunique().max() > 1:
-        groups = learners.groupby("kernel", sort=False)["label"]
+def _kernels(grid: Grid, cells: Sequence[CellSummary], trials: Any) -> str:
+    mapped = [cell for cell in cells if cell.takes_kernel and not cell.baseline]
+    if {cell.kernel for cell in mapped} <= {"linear"}:
+        text = "linear" if any(cell.task == "ordinal" for cell in mapped) else ""
+    elif grid.kernels == [""] and len({(c.condition, c.kernel) for c in mapped}) > len(
+        {cell.condition for cell in mapped}
+    ):
         text = "; ".join(
-            f"{kernel_title(kernel)} for {_listed(labels)}" for kernel, labels in groups
+            f"{kernel_title(kernel)} for {_listed(c.label for c in mapped if c.kernel == kernel)}"
+            for kernel in dict.fromkeys(cell.kernel for cell in mapped)
         )
-    ranks = [kind.split("-")[1] for kind in learners.get("kernel_map", ()) if "-" in str(kind)]
-    return text + (
-        f" (Nystroem approximation above {_listed(ranks, ' or ')} rows)" if ranks else ""
-    )
+    else:
+        text = _listed((kernel_title(cell.kernel) for cell in mapped), " and ")
+    maps = trials["kernel_map"].dropna() if "kernel_map" in trials else []
+    if text and (ranks := [each.split("-")[1] for each in maps if "-" in each]):
+        text += f" (Nystroem approximation above {_listed(ranks, ' or ')} rows)"
+    without = [cell.label for cell in cells if not cell.takes_kernel and not cell.baseline]
+    return f"{text}; none added for {_listed(without)}" if text and without else text
 
 
-def _thresholds(ran: Any) -> str:
-    rules, own = [], []
-    for label, setup in zip(ran["label"], ran["setup"], strict=True):
-        if rule := setup["thresholds"]:
-            rules.append(_THRESHOLDS.get(str(rule), rule))
-        elif setup["task"] == "ordinal" and not setup["baseline"]:
-            own.append(label)
-    return _listed([*rules, *[f"the method's own for {_listed(own)}"] * bool(own)], "; ")
+def _thresholds(cells: Sequence[CellSummary]) -> str:
+    rules = [_THRESHOLDS.get(cell.thresholds, cell.thresholds) for cell in cells if cell.thresholds]
+    own = [c.label for c in cells if not c.thresholds and c.task == "ordinal" and not c.baseline]
+    if own:
+        rules.append(f"the method's own for {_listed(own)}")
+    return _listed(rules, "; ")
 
 
 def _protocol_sentences(grid: Grid) -> str:
-    ran = grid.trials[grid.trials["status"] != "unavailable"]
-    if ran.empty:
+    trials = grid.trials[grid.trials["status"] != "unavailable"]
+    if trials.empty:
         return "No data set was available."
-    setups = list(ran["setup"])
-    by_kind = ran.groupby(ran["setup"].map(lambda setup: setup["protocol"]["kind"]), sort=False)
+    cell_of = {number: grid.results.cells[number] for number in trials["cell"].unique()}
+    cells = list(cell_of.values())
+    steps = (cell.config["preprocess"] for cell in cells if "preprocess" in cell.config)
     facts = {
-        "Preprocessing": _steps(setups, "preprocess"),
-        "Kernel": _kernels(grid, ran),
-        "Thresholds": _thresholds(ran),
+        "Preprocessing": _listed(map(_preprocessing, steps), "; "),
+        "Kernel": _kernels(grid, cells, trials),
+        "Thresholds": _thresholds(cells),
     }
-    protocols = "; ".join(_protocol(kind, trials) for kind, trials in by_kind)
-    sentences = [f"{grid.run.metric.title}, mean ± standard deviation over {protocols}."]
+    kinds = trials.groupby([cell_of[number].trial_name for number in trials["cell"]], sort=False)
+    protocols = "; ".join(
+        _protocol([cell_of[number] for number in rows["cell"].unique()], rows) for _, rows in kinds
+    )
+    sentences = [f"{grid.metric.title}, mean ± standard deviation over {protocols}."]
     sentences += [f"{name}: {fact}." for name, fact in facts.items() if fact]
-    if "pca_components" in ran and (counts := ran["pca_components"].dropna()).nunique() > 1:
+    if "pca_components" in trials and (counts := trials["pca_components"].dropna()).nunique() > 1:
         sentences.append(f"PCA kept {counts.min():.0f} to {counts.max():.0f} dimensions.")
-    if any(
-        part.get("search")
-        for setup in setups
-        for part in setup.values()
-        if isinstance(part, dict) and "name" in part
-    ):
+    parts = (cell.config.get(g, {}) for cell in cells for g in ("preprocess", "kernel", "method"))
+    if any(part.get("search") for part in parts):
         sentences.append("Parameters were chosen by cross-validation on the training rows.")
     return " ".join(sentences)
 
 
 def caption(grid: Grid, *closing: str) -> str:
-    shown = grid.run.shown
+    shown = grid.results.presentation
     opening = [f"{shown.title}." if shown.title else "", shown.note]
     return " ".join(filter(None, [*opening, _protocol_sentences(grid), *closing]))

@@ -9,35 +9,38 @@ import numpy as np
 from jinja2 import Environment, FileSystemLoader
 
 from ornc_bench.report.figures.style import Drawing
-from ornc_bench.report.folder import Run
-from ornc_bench.report.grid import Grid, kernel_title
 from ornc_bench.report.table import Table
+from ornc_bench.report.text import kernel_title
+from ornc_bench.results.contents import Contents
+from ornc_bench.results.grid import Grid
 
 _MAX_CLASSES = 40
 
 
-def trial_warnings(run: Run) -> list[str]:
+def trial_warnings(results: Contents) -> list[str]:
     """Each distinct warning or failure once, with where it happened and how often."""
-    noted = run.trials[(run.trials["warning"] != "") & (run.trials["status"] != "unavailable")]
+    noted = results.trials.query("warning != '' and status != 'unavailable'")
     lines = []
     for (dataset, status, text), rows in noted.groupby(
         ["dataset_label", "status", "warning"], sort=False
     ):
         kind, count = "Failed" if status == "failed" else "Warning", len(rows)
         who = ", ".join(rows["label"].unique())
-        lines.append(f"{kind} in {count} trial{'s' * (count > 1)} of {who} on {dataset}: {text}")
+        trials = "1 trial" if count == 1 else f"{count} trials"
+        lines.append(f"{kind} in {trials} of {who} on {dataset}: {text}")
     return lines
 
 
 def _confusions(grid: Grid) -> Iterator[dict[str, Any]]:
     """For each case, each method's counts summed over its trials. A curve shows its last size."""
-    run = grid.run
     for case in {case._replace(train_size=""): case for case in grid.cases}.values():
         matrices, classes = {}, np.empty(0)
         for label, entry in grid.complete_entries(case).items():
-            classes = run.predictions[f"{entry.trials['id'].iloc[0]}/classes"]
-            if len(classes) <= _MAX_CLASSES and not entry.setup["baseline"]:
-                true, predicted = np.hstack([run.ranks(each) for each in entry.trials["id"]])
+            answers = [grid.results.predictions[each] for each in entry.trials["id"]]
+            classes = answers[0].classes
+            if len(classes) <= _MAX_CLASSES and not entry.cell.baseline:
+                true = np.concatenate([each.true_ranks for each in answers]).astype(int)
+                predicted = np.concatenate([each.predicted_ranks for each in answers])
                 counts = np.bincount(true * len(classes) + predicted, minlength=len(classes) ** 2)
                 matrices[label] = counts.reshape(len(classes), -1).tolist()
         if matrices:
@@ -48,7 +51,7 @@ def _confusions(grid: Grid) -> Iterator[dict[str, Any]]:
 def write_page(
     grid: Grid, tables: Sequence[Table], pictures: Sequence[tuple[Drawing, Path]], path: Path
 ) -> None:
-    run = grid.run
+    results = grid.results
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -56,12 +59,12 @@ def write_page(
         lstrip_blocks=True,
     )
     understood = {
-        (label, *setup.get("data", {}).get("understood", ["unavailable"])): None
-        for label, setup in zip(run.trials["dataset_label"], run.trials["setup"], strict=True)
+        (cell.dataset_label, *(cell.data.understood if cell.data else ["unavailable"])): None
+        for cell in results.cells
     }
     page = templates.get_template("page.html").render(
-        title=run.shown.title or "ornc-bench results",
-        config=run.config,
+        title=results.presentation.title or "ornc-bench results",
+        provenance=results.provenance,
         tables=tables,
         figures=[
             (
@@ -74,7 +77,7 @@ def write_page(
         ],
         private=[png.name for drawing, png in pictures if drawing.private],
         datasets=list(understood),
-        warnings=trial_warnings(run),
-        confusions=list(_confusions(grid)) if run.predictions else [],
+        warnings=trial_warnings(results),
+        confusions=list(_confusions(grid)) if results.predictions else [],
     )
     path.write_text(page, encoding="utf-8")

@@ -7,8 +7,10 @@ from typing import Any
 import pandas as pd
 
 from ornc_bench.report.caption import caption
-from ornc_bench.report.grid import Case, Entry, Grid, kernel_title
+from ornc_bench.report.standings import standing
 from ornc_bench.report.table import Section, Table, Value
+from ornc_bench.report.text import kernel_title
+from ornc_bench.results.grid import Case, Entry, Grid, with_case_first
 
 _BOLD = "Bold: best."
 _DAGGER = "†: not significantly worse than the best (Nadeau-Bengio corrected t-test, p ≥ 0.05)."
@@ -24,17 +26,7 @@ def _shown(entry: Entry | None, decimals: int, *, best: bool = False, close: boo
         return Value(entry.trials["status"].iloc[0])
     text = f"{entry.mean:.{decimals}f}" + (f" ± {entry.std:.{decimals}f}" if count > 1 else "")
     text += "" if entry.complete else f" ({count}/{len(entry.trials)})"
-    return Value(text + "†" * close, best)
-
-
-def _numbers(name: str, entry: Entry | None) -> dict[str, Any]:
-    if entry is None:
-        return {}
-    return {
-        f"{name} mean": round(entry.mean, 6),
-        f"{name} std": round(entry.std, 6),
-        f"{name} trials": len(entry.scores),
-    }
+    return Value(f"{text}†" if close else text, best)
 
 
 def _published_shown(figures: Sequence[float] | None) -> Value:
@@ -51,28 +43,12 @@ def _section_title(kernel: str) -> str:
     return f"{kernel_title(kernel)} kernel" if kernel else ""
 
 
-def _case_columns(grid: Grid, case: Case) -> dict[str, str]:
-    columns = {"kernel": case.kernel, "dataset": case.dataset_label, "condition": case.condition}
-    columns |= {"train_size": case.train_size if grid.sizes_vary else "", "test_set": case.test_set}
-    return {name: value for name, value in columns.items() if value}
-
-
-def _frame(records: list[dict[str, Any]]) -> Any:
-    frame = pd.DataFrame(records)
-    names = [
-        name
-        for name in ("kernel", "dataset", "condition", "train_size", "test_set")
-        if name in frame
-    ]
-    return frame[[*names, *frame.columns.drop(names)]]
-
-
 def _marked_values(grid: Grid) -> dict[tuple[Case, str], Value]:
     values = {}
     for case in grid.cases:
-        best, close = grid.standing(case)
+        best, close = standing(grid, case)
         for label in grid.labels:
-            entry, decimals = grid.entries.get((case, label)), grid.run.metric.decimals
+            entry, decimals = grid.entries.get((case, label)), grid.metric.decimals
             values[case, label] = _shown(entry, decimals, best=label in best, close=label in close)
     return values
 
@@ -90,7 +66,7 @@ def _legend(grid: Grid, values: Collection[Value]) -> list[str]:
 
 
 def _source(grid: Grid) -> str:
-    paper = grid.run.shown.published or {}
+    paper = grid.results.presentation.published or {}
     return f"Published: {paper.get('source')}, quoted and not measured here."
 
 
@@ -99,17 +75,13 @@ def _has_published(grid: Grid) -> bool:
 
 
 def _methods_as_columns(grid: Grid) -> Table:
-    values, sections, records = _marked_values(grid), [], []
+    values, sections = _marked_values(grid), []
     for kernel in grid.kernels:
         cases = [case for case in grid.cases if case.kernel == kernel]
         rows = [[Value(grid.title(c)), *(values[c, label] for label in grid.labels)] for c in cases]
         sections.append(Section(_section_title(kernel), rows))
-    for case in grid.cases:
-        records.append(_case_columns(grid, case))
-        for label in grid.labels:
-            records[-1] |= _numbers(label, grid.entries.get((case, label)))
     text = caption(grid, *_legend(grid, values.values()))
-    return Table(grid.name, text, ["Data set", *grid.labels], sections, _frame(records))
+    return Table(grid.name, text, ["Data set", *grid.labels], sections, grid.frame())
 
 
 def _methods_as_rows(grid: Grid) -> Table:
@@ -119,14 +91,19 @@ def _methods_as_rows(grid: Grid) -> Table:
     records: dict[str, dict[str, Any]] = {label: {"method": label} for label in grid.labels}
     for case in grid.cases:
         title = ", ".join(filter(None, [grid.title(case), kernel_title(case.kernel)]))
-        quoted = any(grid.published(case, label) for label in grid.labels)
-        header += [title, *["Published"] * quoted]
+        header.append(title)
         for label in grid.labels:
-            figures = grid.published(case, label)
-            rows[label] += [values[case, label], *[_published_shown(figures)] * quoted]
-            records[label] |= _numbers(title, grid.entries.get((case, label)))
-            records[label] |= _published_numbers(f"{title} published", figures) if quoted else {}
-    text = caption(grid, *_legend(grid, values.values()), _source(grid) * _has_published(grid))
+            rows[label].append(values[case, label])
+            if entry := grid.entries.get((case, label)):
+                records[label] |= entry.columns(title)
+        published = {label: grid.published(case, label) for label in grid.labels}
+        if any(published.values()):
+            header.append("Published")
+            for label, figures in published.items():
+                rows[label].append(_published_shown(figures))
+                records[label] |= _published_numbers(f"{title} published", figures)
+    source = _source(grid) if _has_published(grid) else ""
+    text = caption(grid, *_legend(grid, values.values()), source)
     sections = [Section("", list(rows.values()))]
     return Table(grid.name, text, header, sections, pd.DataFrame(records.values()))
 
@@ -148,15 +125,21 @@ def _comparison(grid: Grid) -> Table:
             rows.append([Value(""), Value(source), *(_shown(e, 2) for e in entries.values())])
             records.append({"dataset": dataset, "source": source})
             for label, entry in entries.items():
-                records[-1] |= {
-                    k: v for k, v in _numbers(label, entry).items() if k != f"{label} trials"
-                }
+                if entry:
+                    records[-1] |= entry.columns(label)
+                    del records[-1][f"{label} trials"]
         sections.append(Section("", rows))
     header = ["Data set", "Source", *grid.labels]
-    return Table("comparison", caption(grid, _source(grid)), header, sections, _frame(records), 2)
+    return Table(
+        "comparison", caption(grid, _source(grid)), header, sections, with_case_first(records), 2
+    )
 
 
 def score_tables(grid: Grid) -> list[Table]:
-    if grid.run.shown.layout == "rows" or (len(grid.cases) == 1 and len(grid.labels) > 7):
+    if grid.results.presentation.layout == "rows" or (
+        len(grid.cases) == 1 and len(grid.labels) > 7
+    ):
         return [_methods_as_rows(grid)]
-    return [_methods_as_columns(grid), *([_comparison(grid)] if _has_published(grid) else [])]
+    if _has_published(grid):
+        return [_methods_as_columns(grid), _comparison(grid)]
+    return [_methods_as_columns(grid)]

@@ -1,6 +1,7 @@
 """Significance tests, within one data set and across several."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -53,6 +54,11 @@ class Ranking:
     wilcoxon: dict[tuple[int, int], tuple[float, float]]  # p, and p after Holm's correction
 
 
+@cache
+def _nemenyi_quantile(n_methods: int) -> float:
+    return float(stats.studentized_range.ppf(1 - ALPHA, n_methods, np.inf) / np.sqrt(2))
+
+
 def rank_methods(errors: Array) -> Ranking:
     """`errors` has a row for each data set and a column for each method. Lower is better."""
     n_sets, n_methods = errors.shape
@@ -64,7 +70,7 @@ def rank_methods(errors: Array) -> Ranking:
     pairs = list(combinations(range(n_methods), 2))
     gaps = [errors[:, a] - errors[:, b] for a, b in pairs]
     p_values = np.array([stats.wilcoxon(gap).pvalue if gap.any() else 1.0 for gap in gaps])
-    quantile = stats.studentized_range.ppf(1 - ALPHA, n_methods, np.inf) / np.sqrt(2)
+    quantile = _nemenyi_quantile(n_methods)
     return Ranking(
         mean_ranks=stats.rankdata(errors, axis=1).mean(axis=0),
         friedman_p=float(friedman_p),

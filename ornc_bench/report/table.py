@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ornc_bench.report.text import latex_text, markdown_text, write_csv
+from ornc_bench.report.text import latex_text, markdown_text
+from ornc_bench.results.csv_text import csv_text
 
 _LONG_TABLE_ROWS = 32  # a float cannot break across pages, so a longer table is set in parts
 
@@ -51,7 +52,9 @@ class Table:
 
         lines = [line(self.header), line(["-" * width for width in widths])]
         for title, rows in sections:
-            lines += [f"[{title}]"] * bool(title) + [line(row) for row in rows]
+            if title:
+                lines.append(f"[{title}]")
+            lines += map(line, rows)
         return "\n".join([*lines, "", textwrap.fill(self.caption.replace("Bold:", "*:"), 100)])
 
     def markdown(self) -> str:
@@ -59,7 +62,9 @@ class Table:
         rule = [":--"] * self.n_names + ["--:"] * (len(self.header) - self.n_names)
         lines = [[markdown_text(name) for name in self.header], rule]
         for title, rows in self._lines(markdown_text, "**%s**"):
-            lines += [[f"*{title}*", *blanks]] * bool(title) + rows
+            if title:
+                lines.append([f"*{title}*", *blanks])
+            lines += rows
         body = "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
         return f"{body}\n\n{markdown_text(self.caption)}\n"
 
@@ -67,10 +72,10 @@ class Table:
         """Needs booktabs alone. The type shrinks as far as the table's width demands."""
         lines: list[str] = []
         for title, rows in self._lines(latex_text, r"{\bfseries\boldmath %s}"):
-            lines += [r"\midrule"] * bool(lines)
-            lines += [rf"\multicolumn{{{len(self.header)}}}{{l}}{{\itshape {title}}} \\"] * bool(
-                title
-            )
+            if lines:
+                lines.append(r"\midrule")
+            if title:
+                lines.append(rf"\multicolumn{{{len(self.header)}}}{{l}}{{\itshape {title}}} \\")
             lines += [" & ".join(row) + r" \\" for row in rows]
         for loose, tight in ((r"$^\dagger$", r"\rlap{\smash{$^\dagger$}}"), (r" $\pm$ ", r"$\pm$")):
             lines = [line.replace(loose, tight) for line in lines]
@@ -96,7 +101,7 @@ class Table:
         )
 
     def save(self, folder: Path) -> None:
-        write_csv(self.frame, folder / f"{self.name}.csv")
+        (folder / f"{self.name}.csv").write_bytes(csv_text(self.frame).encode())
         (folder / f"{self.name}.md").write_text(self.markdown(), encoding="utf-8")
         (folder / f"{self.name}.tex").write_text(self.latex(), encoding="utf-8")
 

@@ -1,11 +1,8 @@
-"""Keep a name as plain text in CSV, LaTeX, Markdown and file names."""
+"""Keep a name as plain text in LaTeX, Markdown and file names."""
 
 import re
 import unicodedata
-from pathlib import Path
-from typing import Any
 
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _LATEX = {
     **{sign: f"\\{sign}" for sign in "&%$#_{}"},
     "\\": r"\textbackslash{}",
@@ -75,17 +72,5 @@ def file_name(text: str) -> str:
     return re.sub(r"\W+", "_", text).strip("_").lower()[:80] or "unnamed"
 
 
-def _csv_text(value: Any) -> Any:
-    """A spreadsheet takes a leading apostrophe to mean text, and not a formula."""
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
-
-
-def from_csv_text(text: str) -> str:
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
-
-
-def write_csv(frame: Any, path: Path) -> None:
-    safe = frame.astype(object).rename(columns=_csv_text)
-    for place in range(safe.shape[1]):
-        safe.iloc[:, place] = [_csv_text(value) for value in safe.iloc[:, place]]
-    safe.to_csv(path, index=False, lineterminator="\n")
+def kernel_title(kernel: str) -> str:
+    return "RBF" if kernel == "rbf" else kernel

@@ -12,8 +12,8 @@ from sklearn.preprocessing import StandardScaler
 from ornc_bench.arrays import Array
 from ornc_bench.config.run import read_run
 from ornc_bench.data.load import load_dataset
-from ornc_bench.evaluation.splits import stratified_sample
-from ornc_bench.features.encoding import table_encoder
+from ornc_bench.features.encoding import TableEncoder
+from ornc_bench.selection.sampling import stratified_sample
 
 _ENOUGH_SECONDS = 3
 _MAX_REPEATS = 15
@@ -25,11 +25,9 @@ def real_data(name: str, n_train: int) -> tuple[Array, Array, Array, Array]:
     data = load_dataset(spec.cells[0].dataset, spec.places, seed=0)
     train = stratified_sample(data.y, n_train, np.random.default_rng(0))
     test = np.delete(np.arange(len(data.y)), train)
-    X = (
-        make_pipeline(table_encoder(data.text_columns), StandardScaler())
-        .fit(data.X[train])
-        .transform(data.X)
-    )
+    assert data.schema is not None
+    steps = make_pipeline(TableEncoder(*data.schema.encoder_columns), StandardScaler())
+    X = steps.fit(data.rows(train)).transform(data.X)
     return X[train], data.y[train], X[test], data.y[test]
 
 

@@ -20,9 +20,10 @@ from ornc_bench.arrays import Array, class_means
 from ornc_bench.config.run import read_run
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.synthetic import many_classes
-from ornc_bench.evaluation.splits import fold_numbers
+from ornc_bench.evaluation.plan import learner_for
 from ornc_bench.evaluation.trial import Trial, run_trial
 from ornc_bench.ordinal.training import TrainingSet
+from ornc_bench.selection.sampling import fold_numbers
 from ornc_bench.solvers.literal import primal_program
 from ornc_bench.solvers.losses import ThresholdLoss
 from scripts.bench.common import real_data, timed
@@ -106,7 +107,7 @@ def _tuned_race(method: str) -> Race:
     widths, penalties = (list(axis.values) for axis in cell.model.axes)
     data = Dataset(np.vstack([X, X_test]), np.concatenate([y, y_test]), np.arange(10))
     split = Split(np.arange(len(y)), np.arange(len(y), len(data.y)))
-    ours, outcome = timed(partial(run_trial, Trial(cell.model, cell.protocol, split, seed=0), data))
+    ours, outcome = timed(partial(run_trial, learner_for(cell), Trial(split, seed=0), data))
 
     gammas = [RBFFeatures(width=width).fit(X).gamma_ for width in widths]
     if method == "svor_imc":

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 import yaml
 
-from ornc_bench.config.library import Library
 from ornc_bench.config.run import read_run
 
 
@@ -63,7 +62,11 @@ def test_bad_input_gets_one_line(refused, words, expected):
 
 def test_a_data_set_brings_its_papers_protocol():
     (cell,) = cells("dataset=census")
-    assert (cell.protocol.kind, cell.protocol.train_size, cell.kernel) == ("holdout", 6000, "rbf")
+    assert (cell.protocol.name, cell.protocol.options["train_size"], cell.kernel) == (
+        "holdout",
+        6000,
+        "rbf",
+    )
     assert cell.model.pipeline[-1].thresholds == "paper"
     assert cells("dataset=file", "dataset.path=x")[0].model.pipeline[-1].thresholds == "optimal"
     (cell,) = cells("dataset=orl", "method=nmc")
@@ -71,7 +74,7 @@ def test_a_data_set_brings_its_papers_protocol():
         "PrincipalComponents",
         "NearestMean",
     ]
-    assert cells("dataset=orl", "method=nmc", "protocol=kfold")[0].protocol.trials == 10
+    assert cells("dataset=orl", "method=nmc", "protocol=kfold")[0].protocol.options["trials"] == 10
 
 
 def test_a_given_parameter_is_fixed_where_it_exists():
@@ -82,10 +85,10 @@ def test_a_given_parameter_is_fixed_where_it_exists():
 
 
 def test_other_keys_narrow_or_extend_an_experiment():
-    assert len(cells("experiment=orncp_table2")) == 8 * 7 * 2
+    assert len(cells("experiment=orncp_table2")) == 8 * (6 * 2 + 1)
     assert len(cells("experiment=orncp_table2", "dataset=boston", "kernel=linear")) == 7
     fewer = cells("experiment=orncp_table1", "method=qp_orncp", "protocol.trials=20")
-    assert [cell.protocol.trials for cell in fewer] == [20, 1, 10]
+    assert [cell.protocol.options["trials"] for cell in fewer] == [20, 1, 10]
     narrowed = cells("experiment=rwlda_table3", "method=rw_lda,nda", "preprocess=standardize")
     assert [(cell.label, cell.variant) for cell in narrowed] == [
         ("MV-Norm+LDA+RW-LDA+Ed-NMC", "preprocess=standardize"),
@@ -93,11 +96,37 @@ def test_other_keys_narrow_or_extend_an_experiment():
     ]
 
 
-@pytest.mark.parametrize("name", Library().names("experiment"))
-def test_every_experiment_has_unique_keys(name):
-    found = cells(f"experiment={name}")
-    keys = {(c.dataset.name, c.method, c.kernel, c.variant, c.protocol.train_size) for c in found}
-    assert len(keys) == len(found) > 1
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [
+        ("orncp_age", 2 * 2 * 5 * (7 * 2 + 1)),
+        ("orncp_digits", 2 * 5 * (6 * 2 + 1)),
+        ("orncp_ensemble", 2 * 5 * (4 * 2 + 1)),
+        ("orncp_readings", 8 * (8 * 2 + 2)),
+        ("orncp_table1", 4 + 4 + 2),
+        ("orncp_thresholds", 8 * 2 * 3),
+        ("rwlda_convergence", 2 * 3),
+        ("rwlda_table1", 9 + 2 * 5),
+        ("rwlda_table2", 8),
+        ("rwlda_table3", 6),
+    ],
+)
+def test_an_experiment_loses_no_cell(name, count):
+    assert len(cells(f"experiment={name}")) == count
+
+
+def test_rows_that_would_share_a_key_or_a_place_are_told_apart(run):
+    write(
+        "conf/experiment/twins.yaml",
+        "overrides: [method=median, dataset=boston, protocol.trials=1]\n"
+        "rows: [{label: A}, {label: A}, {label: B}, {label: B, overrides: [dataset.bins=3]}]",
+    )
+    trials = run("--config-dir", "conf", "experiment=twins").trials.fillna({"variant": ""})
+    assert trials[["label", "variant"]].to_numpy().tolist() == [
+        ["A", ""],
+        ["B", "cell=1"],
+        ["B (median dataset.bins=3)", "dataset.bins=3"],
+    ]
 
 
 def test_a_yaml_edit_takes_effect_and_can_build_on_ours():

@@ -7,10 +7,10 @@ from scipy.io import savemat
 
 from ornc_bench.config.run import read_run
 from ornc_bench.data.ages import load_fgnet
-from ornc_bench.data.digits import area_average, load_usps
+from ornc_bench.data.digits import area_average, read_usps
 from ornc_bench.data.load import load_dataset
-from ornc_bench.data.table import read_table
 from ornc_bench.errors import DataUnavailable
+from ornc_bench.tables.layout import read_table
 
 
 def load(name, *words):
@@ -66,14 +66,15 @@ def test_digits_are_upright_and_rightly_labelled(mirror, name, count):
     assert seven[:4].sum() > seven[4:].sum()
 
 
-def test_fgnet_reads_alike_from_its_zip(mirror):
+def test_fgnet_reads_alike_from_its_zip(mirror, monkeypatch):
     for folder, pattern in (("images", "00[1-3]*"), ("points", "00[1-3]*")):
         for file in (mirror / "fgnet/FGNET" / folder).glob(pattern):
             Path("copy/FGNET", folder).mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, Path("copy/FGNET", folder, file.name))
-    archive, everyone = shutil.make_archive("FGNET", "zip", "copy"), {"ages": None, "per_age": None}
-    unpacked = load_fgnet(Path("copy/FGNET"), everyone, 0)
-    assert load_fgnet(Path(archive), everyone, 0).checksum == unpacked.checksum
+    archive = Path(shutil.make_archive("FGNET", "zip", "copy"))
+    monkeypatch.setattr("ornc_bench.data.ages.source_files", lambda source, _: [source])
+    unpacked = load_fgnet(Path("copy/FGNET"), None, 0)
+    assert load_fgnet(archive, None, 0).checksum == unpacked.checksum
     assert len(set(unpacked.people)) == 3
 
 
@@ -88,7 +89,7 @@ def test_the_faulty_usps_copy_is_refused():
     data[:, :, 5] = data[:, :, 4]
     savemat("usps.mat", {"data": data})
     with pytest.raises(DataUnavailable, match="faulty"):
-        load_usps("usps.mat")
+        read_usps("usps.mat")
 
 
 def test_lda_on_orl_and_under_the_gallery_protocol(mirror, run):

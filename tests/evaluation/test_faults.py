@@ -7,6 +7,8 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -16,7 +18,7 @@ import pytest
 from ornc_bench.evaluation import cluster
 
 MODULE = """
-import os, time
+import multiprocessing, os, sys, time
 from pathlib import Path
 from sklearn.neighbors import KNeighborsClassifier
 
@@ -30,6 +32,11 @@ class Moody(KNeighborsClassifier):
         Path(self.folder, f"fit-{os.getpid()}-{time.time_ns()}").touch()
         if self.mood == "crash":
             os._exit(9)
+        if self.mood in ("orphan", "exit"):
+            child = multiprocessing.get_context("fork").Process(target=time.sleep, args=(600,))
+            child.start()
+            Path(self.folder, f"child-{child.pid}").touch()
+            os._exit(7) if self.mood == "orphan" else sys.exit(3)
         if self.mood == "raise":
             raise RuntimeError("no luck")
         held = Path(self.folder, "hold")
@@ -65,7 +72,7 @@ def is_gone(process):
 
 
 def numbers(out):
-    return pd.read_csv(Path(out, "trials.csv")).drop(columns="fit_seconds")
+    return pd.read_csv(Path(out, "trials.csv")).drop(columns=["fit_seconds", "tune_seconds"])
 
 
 @pytest.fixture
@@ -107,7 +114,7 @@ def assert_each_mood_costs_only_itself(out):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_a_stopped_run_resumes_and_leaves_no_worker(start, number):
+def test_a_stopped_run_resumes_and_leaves_no_worker(start, run, number):
     Path("hold").touch()
     process = start(*MOODY, "jobs=1", "out=out")
     wait_for(
@@ -122,12 +129,8 @@ def test_a_stopped_run_resumes_and_leaves_no_worker(start, number):
     wait_for(lambda: is_gone(worker), 10 if number == signal.SIGKILL else 0)
     assert not Path("out").exists()
     Path("hold").unlink()
-    resumed, undisturbed = (
-        start(*MOODY, "jobs=1", "out=out"),
-        start(*MOODY, "jobs=1", "out=whole", "cache_dir=other"),
-    )
-    assert "4 fitted, 2 from the store" in finish(resumed)
-    finish(undisturbed)
+    assert "4 fitted, 2 from the store" in run(*MOODY, "jobs=1").out
+    run(*MOODY, "jobs=1", "cache_dir=other", out="whole")
     assert Path("out/table.csv").read_text() == Path("whole/table.csv").read_text()
 
 
@@ -136,10 +139,22 @@ def test_crashes_and_time_limits_cost_only_their_own_trials(start):
     assert_each_mood_costs_only_itself("out")
 
 
-def test_an_edit_to_the_users_module_is_refitted(start):
-    finish(start(*MOODY, "jobs=1", "out=before"))
+def test_a_method_that_dies_beside_its_own_child_ends_with_its_own_status(start):
+    finish(start(*MOODY, "method.mood=orphan,exit,calm", "protocol.trials=1", "out=out"), status=1)
+    orphan, exited, _ = numbers("out")["warning"]
+    assert "exit status 7." in orphan
+    assert "exit status 3." in exited
+    children = [int(path.name.split("-")[1]) for path in Path().glob("child-*")]
+    assert len(children) == 2
+    for pid in children:
+        with suppress(psutil.NoSuchProcess):
+            wait_for(partial(is_gone, psutil.Process(pid)), 10)
+
+
+def test_an_edit_to_the_users_module_is_refitted(start, run):
+    run(*MOODY, "jobs=1", out="before")
     Path("conf/moody.py").write_text(MODULE.replace("__init__()", "__init__(n_neighbors=150)"))
-    assert "6 fitted" in finish(start(*MOODY, "jobs=1", "out=after"))
+    assert "6 fitted" in run(*MOODY, "jobs=1", out="after").out
     assert numbers("after")["mae"].mean() > 2 > numbers("before")["mae"].mean()
 
 
@@ -198,12 +213,11 @@ def dask(start):
         yield f"scheduler={address}", add_workers, client
 
 
-def test_dask_gives_the_local_numbers_and_survives_faults(start, dask):
+def test_dask_gives_the_local_numbers_and_survives_faults(start, run, dask):
     scheduler, add_workers, client = dask
     workers = add_workers(2)
-    local = start(*TUNED, "jobs=1", "out=local", "cache_dir=own")
-    finish(start(*TUNED, scheduler, "out=remote"))
-    finish(local)
+    run(*TUNED, "cache_dir=own", out="local")
+    run(*TUNED, scheduler, out="remote")
     assert numbers("remote").equals(numbers("local"))
     received = client.run(
         lambda dask_worker: [
@@ -212,7 +226,17 @@ def test_dask_gives_the_local_numbers_and_survives_faults(start, dask):
     )
     assert sum(key.startswith("data-") for keys in received.values() for key in keys) == 1
 
-    finish(start(*ALL_MOODS, scheduler, "out=moods"), status=1)
+    Path("conf/feat.py").write_text("def f(X):\n    import helper\n    return helper.SIGN * X")
+    Path("conf/helper.py").write_text("SIGN = -1")
+    Path("conf/method/feat.yaml").write_text(
+        "_target_: sklearn.linear_model.Ridge\nsteps:\n"
+        "- _target_: sklearn.preprocessing.FunctionTransformer\n"
+        "  func: {_target_: feat.f, _partial_: true}"
+    )
+    run(*MOODY, "method=feat", "protocol.trials=1", scheduler, out="shipped")
+    assert numbers("shipped")["mae"][0] < 2
+
+    run(*ALL_MOODS, scheduler, out="moods", status=1)
     assert_each_mood_costs_only_itself("moods")
     assert not any(psutil.Process(worker.pid).children() for worker in workers)
 

@@ -1,23 +1,24 @@
 import errno
 import json
 import shutil
+import tracemalloc
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from ornc_bench.config.run import read_run
-from ornc_bench.evaluation import fingerprint, plan
+from ornc_bench.evaluation import plan
+from ornc_bench.evaluation.memory import INTERPRETER_BYTES, trial_bytes
 from ornc_bench.evaluation.outcome import Outcome
 from ornc_bench.evaluation.store import Store
+from ornc_bench.evaluation.trial import run_trial
 
 WORDS = ("method=kdlor,qp_orncp", "dataset=machine_cpu", "kernel=linear", "protocol.trials=2")
 
 
 def keys(*words):
-    planned = plan.plan_run(
-        read_run(["dataset=machine_cpu", "protocol.trials=2", *words]), lambda *_: None
-    )
+    planned = plan.plan_run(read_run(["dataset=machine_cpu", "protocol.trials=2", *words]), {})
     return {job.key for cell in planned for job in cell.jobs}
 
 
@@ -38,7 +39,7 @@ def test_a_rerun_fits_only_a_damaged_entry(run):
 def test_no_damage_returns_a_wrong_number():
     store, outcome = (
         Store(Path()),
-        Outcome(np.arange(50), {"a": 1}, ("careful",), {"r": np.ones(2)}),
+        Outcome(np.arange(50), {"a": 1}, ("careful",), {"r": np.ones(2)}, [{"score": 2}]),
     )
     store.save("key", outcome)
     (path,) = Path().rglob("*.npz")
@@ -61,7 +62,7 @@ def test_format_1_still_opens():
     Path("trials/ab").mkdir(parents=True)
     np.savez("trials/ab/abc.npz", about=json.dumps(about), predicted=[1, 0], record_r=[3])
     assert repr(Store(Path()).load("abc")) == repr(
-        Outcome(np.array([1, 0]), {"fit_seconds": 2}, ("w",), {"r": np.array([3])})
+        Outcome(np.array([1, 0]), {"fit_seconds": 2}, ("w",), {"r": np.array([3])}, [])
     )
 
 
@@ -86,20 +87,13 @@ def test_what_changes_no_number_changes_no_key():
     assert keys() < keys("jobs=1", "protocol.trials=3", "method.label=Ours", "metric=amae")
 
 
-def test_changed_data_or_code_changes_every_key(checkout, monkeypatch):
+def test_changed_data_changes_every_key(checkout):
     shutil.copy(checkout / "datasets/machine_cpu.csv", "own.csv")
     words = ("dataset=file", "dataset.path=own.csv", "dataset.bins=4")
     before = keys(*words)
     Path("own.csv").write_text(Path("own.csv").read_text().replace("125,", "126,", 1))
     after = keys(*words)
     assert not before & after
-    shutil.copytree(checkout / "ornc_bench", "package")
-    Path("package/solvers/losses.py").write_text("")
-    monkeypatch.setattr(fingerprint, "PACKAGE", Path("package"))
-    monkeypatch.setattr(
-        fingerprint, "trial_code_fingerprint", fingerprint.trial_code_fingerprint.__wrapped__
-    )
-    assert not after & keys(*words)
 
 
 def test_a_full_disk_leaves_the_earlier_results_whole(run, cli):
@@ -120,7 +114,40 @@ def test_a_full_disk_leaves_the_earlier_results_whole(run, cli):
 def test_a_job_too_large_for_memory_is_refused_with_advice(refused, monkeypatch):
     monkeypatch.setattr(plan, "machine_bytes", lambda: 1e9)
     message = refused("protocol.train_size=4000", "kernel.rank=null")
-    assert "2.4 GB" in message  # 17 matrices of 4000 x 4000 numbers, and the interpreter
     assert "kernel.rank" in message
     assert "method.solver=auto" in refused("method=or_s2s", "method.solver=cvxopt")
-    assert "set jobs=2" in refused("jobs=8")  # 0.34 GB each at rank 1000
+    assert "set jobs=" in refused("jobs=8")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "method=kdlor method.ridge=0.01 kernel.width=0.1 kernel.rank=null protocol.train_size=1200",
+        "method=lda dataset=many_classes dataset.n_classes=5 dataset.n_features=900",
+        "method=rankboost protocol.train_size=1500 method.n_rounds=2",
+    ],
+)
+def test_the_memory_estimate_is_near_the_measured_peak(words):
+    (planned,) = plan.plan_run(read_run([*words.split(), "protocol.trials=1"]), {})
+    (job,), pipeline = planned.jobs, planned.cell.model.pipeline
+    tracemalloc.start()
+    try:
+        run_trial(plan.learner_for(planned.cell), job.trial, job.data)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    estimate = trial_bytes(pipeline, job.data, len(job.trial.split.train))[0] - INTERPRETER_BYTES
+    assert 0.8 < estimate / peak < 3
+
+
+def test_a_figure_refits_only_the_trials_that_must_record_for_it(run):
+    words = ("dataset=orncp_toy", "method=kdlor,median", "kernel=linear", "protocol.trials=3")
+    Path("conf/experiment").mkdir(parents=True)
+    Path("conf/experiment/drawn.yaml").write_text("figures: [directions, regions, convergence]")
+    drawn = (*words, "--config-dir", "conf", "experiment=drawn")
+    assert "6 fitted" in run(*words).out
+    assert "1 fitted, 5 from the store" in run(*drawn).out
+    assert "0 fitted" in run(*drawn, out="again").out
+    assert Path("again/directions.png").exists()
+    assert "6 fitted" in run(*drawn, "cache_dir=other").out
+    assert "0 fitted" in run(*words, "cache_dir=other").out

@@ -1,4 +1,5 @@
 import csv
+import re
 import shlex
 import shutil
 import subprocess
@@ -9,9 +10,10 @@ import pandas as pd
 import pytest
 import yaml
 
-from ornc_bench.report.folder import Run
-from ornc_bench.report.grid import Grid
+from ornc_bench import load_results
 from ornc_bench.report.score_tables import score_tables
+from ornc_bench.report.standings import standing
+from ornc_bench.results.grid import grids
 
 WORDS = (
     "method=kdlor,svor_imc,median",
@@ -63,9 +65,8 @@ def test_a_run_folder_holds_its_table_and_can_be_scored_and_run_again(run, cli, 
     assert pd.read_csv("out/table.csv")["KDLOR mean"][0] == pytest.approx(expected, abs=1e-6)
     assert not Path("cache").exists()
     assert "Did you mean 'amae'" in refused("export", "out", "metric=amea")
-    assert Grid(Run(Path("out"), "qwk")).standing(Grid(Run(Path("out"))).cases[0])[0] == {
-        "SVOR-IMC"
-    }
+    (grid,) = grids(load_results("out"), "qwk")
+    assert standing(grid, grid.cases[0])[0] == {"SVOR-IMC"}
     Path("out/predictions.npz").write_bytes(Path("out/predictions.npz").read_bytes()[:-99])
     assert "damaged" in refused("export", "out", "metric=amae")
 
@@ -81,15 +82,18 @@ def test_names_stay_text_everywhere(run, checkout):
             "protocol.train_size=[50,90]",
         ),
     )
-    assert Run(Path("out")).trials["label"][0] == NASTY
-    for path in Path("out").glob("*.csv"):
+    assert load_results("out").trials["label"][0] == NASTY
+    for path in (Path("out/table.csv"), Path("out/trials.csv")):
         cells = [cell for row in csv.reader(path.read_text().splitlines()) for cell in row]
         assert any(NASTY in cell for cell in cells)
         assert not any(cell.startswith("=") for cell in cells)
     page = Path("out/report.html").read_text()
     assert "&lt;b&gt;$x" in page
     assert "<b>$x" not in page
-    assert "http" not in page.split("base64,")[0]
+    loaded = re.findall(r"""(?:src=|href=|url\(|@import)\s*["']?(.{5})""", page)
+    assert len(loaded) > 1
+    assert set(loaded) == {"data:"}
+    assert "://" not in page
     assert [path.name for path in Path().rglob("*.png")] == ["curve_a_b_é_b_x_2_λ_中.png"]
     compile_latex(["out/table.tex"])
 
@@ -102,11 +106,12 @@ def test_every_published_table_compiles(checkout):
 
 def test_marks_follow_the_corrected_test_and_pass_over_failures(run):
     run(*WORDS, "dataset=boston", "method=kdlor,mor,svor_imc,median")
-    saved = Run(Path("out"))
+    saved = load_results("out")
     # Against the best, the second has t = 7.9 plain but 1.5 corrected; the third stays worse.
-    saved.trials["score"] = [1, 1, 1, 1.3, 1.2, 1.22, 2, 2.1, 2, 0.1, np.nan, 0.1]
+    saved.trials["mae"] = [1, 1, 1, 1.3, 1.2, 1.22, 2, 2.1, 2, 0.1, np.nan, 0.1]
+    saved.trials.loc[10, "status"] = "failed"
     saved.trials["n_test"] = 9 * saved.trials["n_train"]
-    (row,) = score_tables(Grid(saved))[0].sections[0].rows
+    (row,) = score_tables(grids(saved)[0])[0].sections[0].rows
     assert [(value.bold, "†" in value.text) for value in row[1:]] == [
         (True, False),
         (False, True),
@@ -114,17 +119,6 @@ def test_marks_follow_the_corrected_test_and_pass_over_failures(run):
         (False, False),
     ]
     assert row[-1].text.endswith("(2/3)")
-
-
-def test_a_run_replaces_its_own_files_and_nobody_elses(run, refused):
-    Path("mine").mkdir()
-    Path("mine/table.tex").write_text("precious")
-    assert "did not write" in refused(*WORDS, "out=mine")
-    run(*WORDS)
-    Path("out/notes.txt").write_text("precious")
-    run(*WORDS, "dataset=boston")
-    assert not Path("out/ranks.csv").exists()
-    assert Path("out/notes.txt").read_text() == Path("mine/table.tex").read_text() == "precious"
 
 
 @pytest.mark.parametrize(

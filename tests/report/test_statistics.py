@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from ornc_bench.report.claims import Tally
+from ornc_bench.papers.claims import Tally
 from ornc_bench.report.statistics import holm, paired_difference, rank_methods
 
 

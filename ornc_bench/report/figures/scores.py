@@ -1,24 +1,22 @@
-"""Figures of the scores: learning curves, dot plots, cumulative scores and mean ranks."""
+"""Figures of the scores: learning curves, dot plots and mean ranks."""
 
 import math
 from collections.abc import Iterator
 
 import numpy as np
 
-from ornc_bench.evaluation.metrics import share_within
 from ornc_bench.report.figures.style import Drawing, legend_below, panels, series_style
-from ornc_bench.report.grid import Case, Grid, kernel_title
-from ornc_bench.report.text import file_name
+from ornc_bench.report.standings import ranked_methods
+from ornc_bench.report.text import file_name, kernel_title
+from ornc_bench.results.grid import Case, Grid
 
-_MAX_TOLERANCE = 10
 
-
-def _by_data(grid: Grid) -> dict[tuple[str, str], dict[str, list[Case]]]:
+def cases_by_data(grid: Grid) -> dict[tuple[str, str], dict[str, list[Case]]]:
     """Cases with results, by a file name and a title for their data, and then by kernel."""
     groups: dict[tuple[str, str], dict[str, list[Case]]] = {}
     for case in grid.cases:
         if entries := grid.complete_entries(case):
-            dataset = next(iter(entries.values())).setup["dataset"]
+            dataset = next(iter(entries.values())).cell.config["dataset"]
             title = ", ".join(filter(None, [case.dataset_label, case.condition, case.test_set]))
             name = (
                 title
@@ -29,12 +27,12 @@ def _by_data(grid: Grid) -> dict[tuple[str, str], dict[str, list[Case]]]:
     return groups
 
 
-def _panel_title(title: str, kernel: str) -> str:
+def panel_title(title: str, kernel: str) -> str:
     return ", ".join(filter(None, [title, kernel_title(kernel)]))
 
 
 def learning_curves(grid: Grid) -> Iterator[Drawing]:
-    for (name, title), by_kernel in _by_data(grid).items():
+    for (name, title), by_kernel in cases_by_data(grid).items():
         figure, axes = panels(1, len(by_kernel), (1.6 + 2.9 * len(by_kernel), 3.9), sharey=True)
         for ax, (kernel, cases) in zip(axes[0], by_kernel.items(), strict=True):
             cases = sorted(cases, key=lambda case: float(case.train_size or 0))
@@ -49,7 +47,7 @@ def learning_curves(grid: Grid) -> Iterator[Drawing]:
                     ).T
                     # Shifted a little, so that the error bars do not hide each other.
                     shift = (place - (len(grid.labels) - 1) / 2) * np.ptp(places) / 90
-                    style = series_style(place, baseline=known.setup["baseline"])
+                    style = series_style(place, baseline=known.cell.baseline)
                     ax.errorbar(
                         places + shift,
                         means,
@@ -59,19 +57,19 @@ def learning_curves(grid: Grid) -> Iterator[Drawing]:
                         label=label,
                         **style,
                     )
-                    per_class = known.setup["protocol"]["kind"] == "per_class"
-                    ax.set_xlabel("Training rows a class" if per_class else "Training size")
+                    per_class = known.cell.size_is_per_class
+                    ax.set_xlabel("Training rows per class" if per_class else "Training size")
             ax.set_xticks(places, [case.train_size for case in cases])
-            ax.set_title(_panel_title(title, kernel))
+            ax.set_title(panel_title(title, kernel))
             ax.grid(axis="y", alpha=0.25)
-        axes[0, 0].set_ylabel(grid.run.metric.title)
+        axes[0, 0].set_ylabel(grid.metric.title)
         legend_below(figure, axes[0])
         text = f"{title}: the learning curves. Bars are one standard deviation."
         yield Drawing(f"curve_{name}", text, figure)
 
 
 def dot_plots(grid: Grid) -> Iterator[Drawing]:
-    groups = _by_data(grid)
+    groups = cases_by_data(grid)
     if not groups or len(groups) > 12:
         return
     n_columns = min(len(groups), 4)
@@ -93,44 +91,18 @@ def dot_plots(grid: Grid) -> Iterator[Drawing]:
     for ax in axes.flat[len(groups) :]:
         ax.set_visible(False)
     for ax in axes[-1]:
-        ax.set_xlabel(grid.run.metric.title)
+        ax.set_xlabel(grid.metric.title)
     axes[0, 0].set_yticks(range(len(grid.labels)), grid.labels)
     axes[0, 0].set_ylim(len(grid.labels) - 0.4, -0.6)
     if len(grid.kernels) > 1:
         legend_below(figure, list(axes.flat))
     name = "scores" if grid.name == "table" else grid.name
-    yield Drawing(name, f"{grid.run.metric.title}: mean and one standard deviation.", figure)
-
-
-def cumulative_scores(grid: Grid) -> Iterator[Drawing]:
-    if not grid.run.predictions:
-        return
-    tolerances = range(_MAX_TOLERANCE + 1)
-    for (name, title), by_kernel in _by_data(grid).items():
-        figure, axes = panels(1, len(by_kernel), (1.6 + 2.9 * len(by_kernel), 3.9), sharey=True)
-        for ax, (kernel, cases) in zip(axes[0], by_kernel.items(), strict=True):
-            case = max(cases, key=lambda case: float(case.train_size or 0))
-            for label, entry in grid.complete_entries(case).items():
-                ranks = [grid.run.ranks(trial_id) for trial_id in entry.trials["id"]]
-                curves = np.array([[share_within(t, *pair) for t in tolerances] for pair in ranks])
-                spread = curves.std(axis=0, ddof=1) if len(curves) > 1 else None
-                style = series_style(grid.labels.index(label), baseline=entry.setup["baseline"])
-                ax.errorbar(
-                    tolerances, curves.mean(axis=0), spread, elinewidth=0.5, label=label, **style
-                )
-            ax.set(title=_panel_title(grid.title(case), kernel), xlabel="Error allowed, in ranks")
-            ax.grid(alpha=0.25)
-        axes[0, 0].set_ylabel("Cumulative score in percent")
-        legend_below(figure, axes[0])
-        text = (
-            f"{title}: the share of test rows within each error. Bars are one standard deviation."
-        )
-        yield Drawing(f"cumulative_{name}", text, figure)
+    yield Drawing(name, f"{grid.metric.title}: mean and one standard deviation.", figure)
 
 
 def critical_differences(grid: Grid) -> Iterator[Drawing]:
     for kernel in grid.kernels:
-        if (found := grid.ranking(kernel)) is None:
+        if (found := ranked_methods(grid, kernel)) is None:
             continue
         labels, n_sets, ranking = found
         order, count = np.argsort(ranking.mean_ranks, kind="stable"), len(labels)
@@ -179,6 +151,6 @@ def critical_differences(grid: Grid) -> Iterator[Drawing]:
         ax.xaxis.tick_top()
         ax.spines[["left", "bottom"]].set_visible(False)
         ax.spines["top"].set(visible=True, bounds=(1, count))
-        ax.set_title(_panel_title(f"Mean rank over {n_sets} data sets", kernel))
+        ax.set_title(panel_title(f"Mean rank over {n_sets} data sets", kernel))
         text = "Mean ranks. A bar joins methods that Nemenyi's test cannot tell apart at 5%."
         yield Drawing(file_name(f"critical_difference {kernel}"), text, figure)

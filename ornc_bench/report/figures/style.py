@@ -7,7 +7,7 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from ornc_bench.report.folder import PRIVATE
+from ornc_bench.results.folder import PRIVATE
 
 RC: Any = {
     "font.size": 9,

@@ -1,0 +1,59 @@
+"""The keys outside the groups, which have one value for a whole run."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from ornc_bench.config.library import Library
+from ornc_bench.config.overrides import Removal, Settings, parse_overrides
+from ornc_bench.config.tree import Tree
+from ornc_bench.errors import InputError, suggestion
+from ornc_bench.files import user_path
+from ornc_bench.specs import Places
+
+
+def single_values(defaults: Mapping[str, Any], given: Settings) -> dict[str, Any]:
+    """The keys of `defaults`, each with its one given value."""
+    values = dict(defaults)
+    for key in given.keys() & defaults.keys():
+        if len(given[key]) > 1:
+            raise InputError(f"{key} takes one value, not {len(given[key])}.")
+        if given[key][0] is not Removal.REMOVED:
+            values[key] = given[key][0]
+    return values
+
+
+def check_known(given: Collection[str], valid: Collection[str]) -> None:
+    for key in given:
+        if key not in valid:
+            same_ending = sorted((each for each in valid if each.endswith(f".{key}")), key=len)
+            outside_groups = sorted(each for each in valid if "." not in each)
+            hint = (
+                f"Did you mean '{same_ending[0]}'?"
+                if same_ending
+                else suggestion(key, outside_groups)
+            )
+            raise InputError(f"Unknown key '{key}'. {hint}")
+
+
+def read_keys(words: Sequence[str], defaults: Mapping[str, Any]) -> dict[str, Any]:
+    """The values for a command that takes only these keys."""
+    given = parse_overrides(words)
+    check_known(given, defaults)
+    values: dict[str, Any] = Tree(single_values(defaults, given)).resolved({})
+    return values
+
+
+def places_from(values: Mapping[str, Any]) -> Places:
+    cache = user_cache_path("ornc-bench")
+    return Places(
+        data_dir=user_path(values["data_dir"] or cache / "data"),
+        cache_dir=user_path(values["cache_dir"] or cache),
+        mirror=values["mirror"],
+    )
+
+
+def read_places(words: Sequence[str], library: Library) -> Places:
+    root = library.root()
+    return places_from(read_keys(words, {k: root[k] for k in ("data_dir", "cache_dir", "mirror")}))

@@ -1,0 +1,36 @@
+"""`--cfg job`: a cell's config as YAML, with the source of each value beside it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import yaml
+
+from ornc_bench.specs import Cell
+
+_COMMENT_COLUMN = 48
+
+
+def _flow(value: Any) -> str:
+    text = yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=float("inf"))
+    return text.strip()[1:-1]
+
+
+def _lines(values: Mapping[str, Any], sources: Mapping[str, str], prefix: str) -> Iterator[str]:
+    indent = "  " * prefix.count(".")
+    for key, value in values.items():
+        if isinstance(value, dict) and value:
+            yield f"{indent}{_flow(key)}:"
+            yield from _lines(value, sources, f"{prefix}{key}.")
+        else:
+            line, source = f"{indent}{_flow(key)}: {_flow(value)}", sources.get(f"{prefix}{key}")
+            yield f"{line:<{_COMMENT_COLUMN}}  # {source}" if source else line
+
+
+def annotated_yaml(cell: Cell) -> str:
+    """Of the keys outside the groups, those that were left at their default are not shown."""
+    values = {
+        key: value
+        for key, value in cell.config.items()
+        if cell.sources.get(key) != "default" or key == "seed"
+    }
+    return "\n".join(_lines(values, cell.sources, "")) + "\n"

@@ -1,0 +1,162 @@
+"""Expand an experiment's rows into sweeps: one choice for each group, and the values to vary."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from ornc_bench.config.components import Component
+from ornc_bench.config.experiment import NARROWED_KEYS, Row
+from ornc_bench.config.layers import Layer, Setting, applicable, choose_kernels, written_by_user
+from ornc_bench.config.library import Library
+from ornc_bench.config.overrides import GROUPS, Removal, Settings, parse_overrides
+from ornc_bench.config.targets import FILE_LOADER, with_target
+from ornc_bench.config.tree import Origin, Tree, needs_resolving
+from ornc_bench.errors import InputError
+from ornc_bench.files import user_path
+
+PIPELINE_GROUPS = ("preprocess", "kernel", "method")
+_STRUCTURE = {"_target_", "brings", "loader", "source", "licensed", "kind"}  # not for overrides
+_DEFAULTS = Layer({"preprocess": ["none"], "protocol": ["holdout"]}, "default", by_user=False)
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """The cells that share their files, and differ in the values of `settings`."""
+
+    choice: Mapping[str, str]  # a name for each group that takes part
+    files: Tree
+    settings: Mapping[str, Setting]
+    swept: Sequence[str]  # the groups and keys that have several values in this run
+    row: Row
+
+    @property
+    def n_cells(self) -> int:
+        return math.prod(len(setting.values) for setting in self.settings.values())
+
+    def trial_counts(self) -> list[Any]:
+        """What `protocol.trials` is, for equal shares of the cells."""
+        setting = self.settings.get("protocol.trials")
+        return setting.values if setting else [self.files.values["protocol"].get("trials")]
+
+    def combinations(self) -> Iterator[dict[str, Any]]:
+        for values in product(*(setting.values for setting in self.settings.values())):
+            yield dict(zip(self.settings, values, strict=True))
+
+
+class SweepBuilder:
+    def __init__(self, library: Library, root: Tree) -> None:
+        self._library, self._root = library, root
+        self._probes: dict[tuple[str, str], set[str]] = {}
+        self.known_keys: set[str] = set()
+        self.brought: list[Layer] = []
+
+    def expand(
+        self, base: Sequence[Layer], row: Row, row_layer: Layer, typed: Layer
+    ) -> list[Sweep]:
+        # `narrow` has already applied these keys to the rows that set them.
+        own = {*NARROWED_KEYS} & row.settings.keys()
+        given = {key: values for key, values in typed.settings.items() if key not in own}
+        upper = [*base, row_layer, Layer(given, typed.source, by_user=True)]
+        merged = {key: values for layer in upper for key, values in layer.settings.items()}
+        paths = merged.get("dataset.path", [None])
+        return [
+            sweep
+            for dataset, path, method in product(merged["dataset"], paths, merged["method"])
+            for sweep in self._sweeps(upper, row, dataset, path, method)
+        ]
+
+    def _sweeps(
+        self, upper: list[Layer], row: Row, dataset: str, path: Any, method: str
+    ) -> Iterator[Sweep]:
+        layers = [_DEFAULTS, self._brings(dataset, path), *upper]
+        merged = {key: values for layer in layers for key, values in layer.settings.items()}
+        if path:
+            last = next(layer for layer in reversed(upper) if "dataset.path" in layer.settings)
+            layers.append(Layer({"dataset.path": [path]}, last.source, last.by_user))
+        for kernel in merged.get("kernel", []):
+            self._library.option("kernel", kernel)  # a wrong name is an error even if unused
+        method_file = self._library.option("method", method).values
+        kernels = choose_kernels(method_file, layers) or [None]
+        for names in product(kernels, merged["preprocess"], merged["protocol"]):
+            choice = {"dataset": dataset, "method": method}
+            choice |= {g: name for g, name in zip(GROUPS[2:], names, strict=True) if name}
+            files = self._files(choice, baseline=bool(method_file.get("baseline")))
+            keys = self._keys(choice, files, merged)
+            kept = written_by_user(files)
+            if method in self._library.estimators:
+                kept |= {key for key in keys if key.startswith("method.")}
+            settings = applicable(layers, choice["protocol"], files, keys, kept)
+            self.known_keys |= {key for key in keys if merged.get(key) != [Removal.REMOVED]}
+            self.known_keys |= settings.keys()
+            swept = [key for key in (*GROUPS, *settings) if len(merged.get(key, [])) > 1]
+            yield Sweep(choice, files, settings, swept, row)
+
+    def _brings(self, name: str, path: Any) -> Layer:
+        file = self._library.option("dataset", name)
+        words = file.values.get("brings", [])
+        if not isinstance(words, list):
+            raise InputError(f"brings in dataset/{name}.yaml must be a list of key=value words.")
+        words = [self._library.resolved("dataset", word, file) for word in words]
+        settings: Settings = parse_overrides(words, self._library.names)
+        origin = file.origins.get("brings", Origin(f"dataset/{name}.yaml", by_user=False))
+        if origin.by_user:
+            self.brought.append(Layer(dict(settings), origin.source, by_user=True))
+        path = path or self._library.resolved("dataset", file.values.get("path"), file)
+        reads_files = with_target("dataset", name, file.values, file.origins)["_target_"]
+        if reads_files == FILE_LOADER and isinstance(path, str) and user_path(path).is_dir():
+            settings["protocol"] = ["splits"]  # a folder brings its partitions
+        return Layer(settings, origin.source, origin.by_user, yields_to_files=not origin.by_user)
+
+    def _files(self, choice: Mapping[str, str], *, baseline: bool) -> Tree:
+        files = self._root.copy()
+        for group in ("dataset", "protocol", *PIPELINE_GROUPS):
+            if group in choice:
+                file = self._library.option(group, choice[group])
+                if not (baseline and group == "preprocess"):
+                    files.graft(group, file)
+        return files
+
+    def _keys(self, choice: Mapping[str, str], files: Tree, merged: Settings) -> set[str]:
+        keys = {"seed"}
+        for group in (group for group in GROUPS if group in files.values):
+            keys |= {f"{group}.{k}" for k in self._keys_of(group, choice[group], files, merged)}
+        return keys
+
+    def _keys_of(self, group: str, name: str, files: Tree, merged: Settings) -> set[str]:
+        """A component is built once, to ask it for its parameters."""
+        if group not in PIPELINE_GROUPS:
+            return {*files.values[group], "label"} - _STRUCTURE
+        if (group, name) not in self._probes:
+            config = self._probe_config(group, files, merged)
+            helpers = [key.removeprefix(f"{group}.").split(".")[0] for key in files.references()]
+            estimator = self._library.estimators.get(name) if group == "method" else None
+            origins = files.origins_within(group)
+            component = Component(group, name, config, origins, helpers, estimator)
+            self._probes[group, name] = component.override_keys()
+        return self._probes[group, name]
+
+    def _probe_config(self, group: str, files: Tree, merged: Settings) -> dict[str, Any]:
+        """The file's own keys. Its ``${...}`` and ``???`` may need any of the settings."""
+        tree = files.copy()
+        if needs_resolving(files.values[group]):
+            for key, values in merged.items():
+                if key not in GROUPS and key.split(".")[0] in tree.values:
+                    tree.set(key, values[0], Origin("command line", by_user=True))
+            for other in (each for each in GROUPS if each in tree.values and each != group):
+                tree.values[other].setdefault("name", other)
+        config = tree.resolved(self._library.resolver_cache, only=group)
+        return {key: value for key, value in config.items() if key in files.values[group]}
+
+    def could_apply(self, key: str) -> bool:
+        """Whether any option of the key's group has it, in this run or not."""
+        group, _, name = key.partition(".")
+        for option in self._library.names(group) if group in GROUPS else []:
+            with suppress(InputError):  # a file that cannot be built has no keys
+                files = self._root.copy()
+                files.graft(group, self._library.option(group, option))
+                if name in self._keys_of(group, option, files, {}):
+                    return True
+        return False

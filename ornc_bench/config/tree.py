@@ -1,0 +1,153 @@
+"""A tree of config values that knows where each came from, and resolves ``${...}`` last."""
+
+import copy
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from ornc_bench.config.overrides import AsTyped, Removal, Verbatim
+from ornc_bench.errors import InputError
+
+_REFERENCE = re.compile(r"\$\{\s*(\.*)([\w.]+)")
+_MISSING = "???"
+# One cache for all trees, so that ${now:...} is the same in every cell of a run.
+ResolverCache = dict[str, Any]
+
+
+class Origin(NamedTuple):
+    source: str  # a file's name, or "command line"
+    by_user: bool
+    strength: int = 0  # a later file of a `defaults` list, or a later layer, is stronger
+    is_override: bool = False
+
+
+def leaves(values: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each dotted key with its value. A list is one value."""
+    for key, value in values.items():
+        if isinstance(value, Mapping) and value:
+            yield from leaves(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping | list):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(each)
+
+
+def needs_resolving(value: Any) -> bool:
+    return any("${" in text or text == _MISSING for text in _texts(value))
+
+
+def _plain(value: Any, *, escape: bool) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _plain(each, escape=escape) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_plain(each, escape=escape) for each in value]
+    if isinstance(value, AsTyped | Verbatim):
+        return re.sub(r"(\\*)\$\{", r"\1\1\\${", value) if escape else str(value)
+    return value
+
+
+def _is_within(key: str, parent: str) -> bool:
+    return f"{key}.".startswith(f"{parent}.")
+
+
+@dataclass
+class Tree:
+    values: dict[str, Any] = field(default_factory=dict)
+    origins: dict[str, Origin] = field(default_factory=dict)
+
+    def copy(self) -> "Tree":
+        return Tree(copy.deepcopy(self.values), dict(self.origins))
+
+    def graft(self, key: str, branch: "Tree") -> None:
+        self.values[key] = copy.deepcopy(branch.values)
+        self.origins |= {f"{key}.{name}": origin for name, origin in branch.origins.items()}
+
+    def origins_within(self, parent: str) -> dict[str, Origin]:
+        prefix = f"{parent}."
+        return {k.removeprefix(prefix): v for k, v in self.origins.items() if k.startswith(prefix)}
+
+    def has(self, key: str) -> bool:
+        return any(_is_within(leaf, key) for leaf in self.origins)
+
+    def set(self, key: str, value: Any, origin: Origin) -> None:
+        """As a Hydra override: a mapping merges into a mapping, and anything else replaces."""
+        *parents, name = key.split(".")
+        node = self.values
+        for parent in parents:
+            if not isinstance(node.get(parent), dict):
+                if value is Removal.REMOVED:
+                    return
+                node[parent] = {}
+            node = node[parent]
+        if isinstance(value, dict) and isinstance(node.get(name), dict):
+            node[name] = _merged(node[name], value)
+        else:
+            self.origins = {k: v for k, v in self.origins.items() if not _is_within(k, key)}
+            if value is Removal.REMOVED:
+                node.pop(name, None)
+                return
+            node[name] = copy.deepcopy(value)
+        self.origins |= {leaf: origin for leaf, _ in leaves({key: value})}
+
+    def references(self) -> dict[str, str]:
+        """Each key that a ``${...}`` names, with a key that names it."""
+        found = {}
+        for key, value in leaves(self.values):
+            for dots, name in (m.groups() for t in _texts(value) for m in _REFERENCE.finditer(t)):
+                parents = key.split(".")[: -len(dots)] if dots else []
+                found[".".join([*parents, name])] = key
+        return found
+
+    def resolved(self, cache: ResolverCache, only: str | None = None) -> Any:
+        """The values, or those under the key `only`, with every ``${...}`` replaced."""
+        wanted = self.values if only is None else self.values[only]
+        if not needs_resolving(wanted):
+            return _plain(wanted, escape=False)
+        try:
+            root = OmegaConf.create(_plain(self.values, escape=True))
+            OmegaConf.get_cache(root).update(cache)
+            self._resolve_typed_text(root)
+            node = root if only is None else root[only]
+            if OmegaConf.is_config(node):
+                node = OmegaConf.to_container(node, resolve=True, throw_on_missing=True)
+        except OmegaConfBaseException as error:
+            raise self._explained(error) from None
+        cache.update(OmegaConf.get_cache(root))
+        return node
+
+    def _resolve_typed_text(self, root: DictConfig) -> None:
+        for key, text in leaves(self.values):
+            if isinstance(text, AsTyped) and "${" in text:
+                try:
+                    OmegaConf.update(root, key, str(text))
+                    value = OmegaConf.select(root, key)
+                except OmegaConfBaseException:
+                    value = text
+                OmegaConf.update(root, key, _plain(Verbatim(value), escape=True))
+
+    def _explained(self, error: OmegaConfBaseException) -> InputError:
+        key, problem = str(error.full_key), str(error).splitlines()[0]
+        values = dict(leaves(self.values))
+        unset = [name for name, value in values.items() if value == _MISSING]
+        if unset:
+            return InputError(f"{unset[0]} is ??? and needs a value: add {unset[0]}=VALUE.")
+        source = f" ({self.origins[key].source})" if key in self.origins else ""
+        return InputError(f"Cannot resolve {key}{source}: {problem}.")
+
+
+def _merged(base: dict[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
+    merged = dict(base)
+    for key, value in changes.items():
+        both = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = _merged(base[key], value) if both else copy.deepcopy(value)
+    return merged

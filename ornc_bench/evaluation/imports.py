@@ -1,0 +1,120 @@
+"""Find the file behind a module, and the modules that it imports, without running any of it."""
+
+import ast
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from importlib.machinery import all_suffixes
+from importlib.util import resolve_name
+from pathlib import Path
+
+import ornc_bench
+
+_INSTALL_FOLDERS = {"site-packages", "dist-packages"}
+_IMPORTERS = {"import_module", "__import__"}
+_LOADS_ANY_CODE = {"spec_from_file_location", "run_path", "run_module", "exec", "resolve_name"}
+
+
+@dataclass(frozen=True)
+class Module:
+    name: str
+    file: Path | None  # None for a namespace package
+    folders: tuple[Path, ...] = ()  # where a package's own modules lie
+
+    @property
+    def root(self) -> Path:
+        """The folder on the import path that holds it."""
+        place = self.folders[0] if self.folders else self.file or Path()
+        return place.parents[self.name.count(".")]
+
+    @property
+    def is_installed(self) -> bool:
+        return self.root.name in _INSTALL_FOLDERS
+
+
+def _top_level(name: str) -> Module | None:
+    # Not importlib.util.find_spec, which answers with a module that is already loaded.
+    for finder in sys.meta_path:
+        if spec := finder.find_spec(name, None):
+            file = Path(spec.origin) if spec.origin and spec.has_location else None
+            folders = tuple(Path(each) for each in spec.submodule_search_locations or ())
+            return Module(name, file, folders) if file or folders else None
+    return None
+
+
+def locate(name: str) -> Module | None:
+    """Where a new process with this import path would find the module."""
+    parent_name, _, last = name.rpartition(".")
+    if not parent_name:
+        return _top_level(name)
+    parent = locate(parent_name)
+    for folder in parent.folders if parent else ():
+        if (folder / last / "__init__.py").is_file():
+            return Module(name, folder / last / "__init__.py", (folder / last,))
+        for suffix in all_suffixes():
+            if (folder / f"{last}{suffix}").is_file():
+                return Module(name, folder / f"{last}{suffix}")
+        if (folder / last).is_dir():
+            return Module(name, None, (folder / last,))
+    return None
+
+
+def exporting_modules(names: Iterable[str]) -> set[str]:
+    """The modules behind those of the names that `ornc_bench` exports, which it imports lazily."""
+    return {f"ornc_bench.{ornc_bench._MODULE_OF[n]}" for n in names if n in ornc_bench._MODULE_OF}
+
+
+@dataclass
+class Imports:
+    """`names` may hold more than modules, since ``from a import b`` does not say what b is."""
+
+    names: set[str] = field(default_factory=set)
+    is_open: bool = False  # it also loads code whose name is only known when it runs
+
+
+def _nodes_that_can_run(node: ast.AST) -> Iterator[ast.AST]:
+    waiting = [node]
+    while waiting:
+        yield (node := waiting.pop())
+        if isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
+            waiting += node.orelse
+        else:
+            waiting += ast.iter_child_nodes(node)
+
+
+def _absolute(name: str, module: Module) -> str:
+    package = module.name if module.folders else module.name.rpartition(".")[0]
+    try:
+        return resolve_name(name, package)
+    except ImportError:  # the import would fail too, so it brings in nothing
+        return ""
+
+
+def imports_of(module: Module, source: bytes) -> Imports:
+    """Every import in the source, also those inside functions."""
+    found, attributes = Imports(), set()
+    try:
+        syntax = ast.parse(source)
+    except (SyntaxError, ValueError):  # compiled, or broken so that importing it will say so
+        return found
+    for node in _nodes_that_can_run(syntax):
+        if isinstance(node, ast.Import):
+            found.names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            base = _absolute("." * node.level + (node.module or ""), module)
+            names = [alias.name for alias in node.names]
+            found.names |= {base, *(f"{base}.{name}" for name in names)}
+            if base == "ornc_bench":
+                attributes |= set(ornc_bench.__all__ if names == ["*"] else names)
+        elif isinstance(node, ast.Attribute):
+            attributes.add(node.attr)
+        elif isinstance(node, ast.Call):
+            called = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
+            named = getattr(node.args[0], "value", None) if node.args else None
+            if called in _IMPORTERS and isinstance(named, str):
+                found.names.add(_absolute(named, module))
+            elif called in _IMPORTERS | _LOADS_ANY_CODE:
+                found.is_open = True
+    if any(name.split(".")[0] == "ornc_bench" for name in found.names):
+        found.names |= exporting_modules(attributes)
+    return found

@@ -1,0 +1,118 @@
+"""Tune and fit one method on given rows."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from sklearn.base import clone
+from sklearn.model_selection import PredefinedSplit
+from sklearn.pipeline import Pipeline
+
+from ornc_bench.arrays import Array
+from ornc_bench.data.dataset import Dataset
+from ornc_bench.evaluation.ranks import on_ranks, unwrapped
+from ornc_bench.features.encoding import TableEncoder
+from ornc_bench.selection.metrics import Scorer
+from ornc_bench.selection.sampling import fold_numbers
+from ornc_bench.selection.search import StagedSearchCV
+from ornc_bench.specs import Axis
+
+_MANY_ROWS = 2000  # above it there are fewer inner folds
+ENCODER = "encoder"
+
+
+def n_inner_folds(asked: int | None, n_rows: int) -> int:
+    return asked or (3 if n_rows > _MANY_ROWS else 5)
+
+
+@dataclass(frozen=True)
+class TunedModel:
+    """A pipeline from the data set's rows to ranks, and how its parameters were chosen."""
+
+    pipeline: Any
+    chosen: Mapping[str, Any]  # by config key
+    candidates: list[dict[str, Any]] = field(default_factory=list)
+    refit_seconds: float | None = None  # None if there was no search
+
+    @property
+    def steps(self) -> list[Any]:
+        """The fitted estimators as the config named them, with no encoder and no wrappers."""
+        return [unwrapped(step) for name, step in self.pipeline.steps if name != ENCODER]
+
+    def input_of(self, place: int, X: Any) -> Any:
+        """Rows of the data set as ``steps[place]`` receives them."""
+        for _, step in self.pipeline.steps[: place - len(self.steps)]:
+            X = step.transform(X)
+        return X
+
+
+@dataclass(frozen=True)
+class Learner:
+    """Everything about a trial that neither the data, the split nor the seed decides."""
+
+    pipeline: Any
+    axes: tuple[Axis, ...]
+    search_with: Mapping[str, Any]
+    scorer: Scorer
+    n_folds: int | None = None
+    strategy: str = "staged"
+    by_person: bool = False
+
+    def fit(self, data: Dataset, rows: Array, seed: int) -> TunedModel:
+        """It sees only the given rows, so nothing can leak from the others."""
+        X, y, pipeline = data.rows(rows), data.y[rows], self._unfitted(data, seed)
+        np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
+        grid = {self._path(pipeline, axis.parameter): axis.values for axis in self.axes}
+        if math.prod(map(len, grid.values())) == 1:
+            only = {path: values[0] for path, values in grid.items()}
+            pipeline.set_params(**clone(only, safe=False)).fit(X, y)
+            return TunedModel(pipeline, self._spelled(only))
+
+        rng = np.random.default_rng(seed)
+        people = data.people[rows] if self.by_person and data.people is not None else None
+        search = StagedSearchCV(
+            pipeline,
+            grid,
+            scoring=self.scorer,
+            cv=PredefinedSplit(fold_numbers(y, n_inner_folds(self.n_folds, len(y)), rng, people)),
+            strategy=self.strategy,
+            search_with={self._path(pipeline, k): v for k, v in self.search_with.items()},
+            weight_folds=True,
+            random_state=rng,
+        ).fit(X, y)
+        results = search.cv_results_
+        candidates = [
+            {**self._spelled(parameters), "score": self.scorer.metric_value(float(score))}
+            for parameters, score in zip(results["params"], results["mean_test_score"], strict=True)
+        ]
+        chosen = self._spelled(search.best_params_)
+        return TunedModel(search.best_estimator_, chosen, candidates, search.refit_time_)
+
+    def _unfitted(self, data: Dataset, seed: int) -> Any:
+        *first, (last_name, last) = clone(self.pipeline).steps
+        steps = [(name, on_ranks(step, is_last=False)) for name, step in first]
+        steps.append((last_name, on_ranks(last, is_last=True)))
+        if data.schema is not None:
+            steps.insert(0, (ENCODER, TableEncoder(*data.schema.encoder_columns)))
+        pipeline = Pipeline(steps)
+        parameters = pipeline.get_params().items()
+        unseeded = [key for key, v in parameters if key.endswith("__random_state") and v is None]
+        return pipeline.set_params(**dict.fromkeys(unseeded, seed))
+
+    @staticmethod
+    def _path(pipeline: Any, parameter: str) -> str:
+        """A parameter's name once its step may be wrapped."""
+        name, rest = parameter.split("__", 1)
+        is_wrapped = unwrapped(pipeline[name]) is not pipeline[name]
+        return f"{name}__estimator__{rest}" if is_wrapped else parameter
+
+    def _spelled(self, parameters: Mapping[str, Any]) -> dict[str, Any]:
+        """Values in the axes' order, as the config names and writes them."""
+        return {
+            axis.name: next(
+                s for v, s in zip(axis.values, axis.spellings, strict=True) if v is value
+            )
+            for axis, value in zip(self.axes, parameters.values(), strict=True)
+        }

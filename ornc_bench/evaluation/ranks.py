@@ -1,0 +1,89 @@
+"""Fit estimators from outside this package on labels 0..K-1, and read their answers as ranks.
+
+A fold may lack a class. Its ranks then have a hole, which many classifiers cannot take.
+"""
+
+from typing import Any, Self
+
+import numpy as np
+from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin, is_regressor
+
+from ornc_bench.arrays import Array
+from ornc_bench.contracts import SharesWork
+
+
+def _without_holes(y: Array) -> Array:
+    return np.unique(y, return_inverse=True)[1]
+
+
+class RankTransformer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=None):  # type: ignore[call-arg]
+    """Fits `estimator` in place, as a pipeline does its steps."""
+
+    def __init__(self, estimator: Any) -> None:
+        self.estimator = estimator
+
+    def fit(self, X: Any, y: Array) -> Self:
+        self.estimator_ = self.estimator
+        self.estimator_.fit(X, _without_holes(y))
+        return self
+
+    def fit_transform(self, X: Any, y: Array) -> Any:
+        if not hasattr(self.estimator, "fit_transform"):
+            return self.fit(X, y).transform(X)
+        self.estimator_ = self.estimator
+        return self.estimator_.fit_transform(X, _without_holes(y))
+
+    def transform(self, X: Any) -> Any:
+        return self.estimator_.transform(X)
+
+
+class RankPredictor(ClassifierMixin, BaseEstimator):
+    """Fits `estimator` in place. A regressor learns the ranks themselves, holes and all."""
+
+    def __init__(self, estimator: Any) -> None:
+        self.estimator = estimator
+
+    def _labels(self, y: Array) -> Array:
+        """What the estimator is to learn. It also sets the rank of each label that it may give."""
+        if is_regressor(self.estimator):
+            self._first, self.classes_ = y.min(), np.arange(y.min(), y.max() + 1)
+            return y.copy()
+        self._first, self.classes_ = 0, np.unique(y)
+        return _without_holes(y)
+
+    def fit(self, X: Any, y: Array) -> Self:
+        self.estimator.fit(X, self._labels(y))
+        return self
+
+    def fit_shared(self, X: Any, y: Array, shared: dict[Any, Any]) -> Self:
+        if not isinstance(self.estimator, SharesWork):
+            return self.fit(X.copy(), y)
+        self.estimator.fit_shared(X, self._labels(y), shared.setdefault(type(self.estimator), {}))
+        return self
+
+    def enroll(self, X: Any, y: Array) -> Self:
+        self.estimator.enroll(X, self._labels(y))
+        return self
+
+    def predict(self, X: Any) -> Array:
+        values = np.ravel(self.estimator.predict(X))
+        if values.dtype.kind not in "iuf" or not np.isfinite(values).all():
+            raise ValueError("The method predicted something that is not a finite number.")
+        if len(values) != X.shape[0]:
+            raise ValueError(f"The method gave {len(values)} predictions for {X.shape[0]} rows.")
+        places, last = np.rint(values) - self._first, len(self.classes_) - 1
+        is_estimate = values.dtype.kind == "f" or is_regressor(self.estimator)
+        if not is_estimate and (places.min() < 0 or places.max() > last):
+            raise ValueError("The method predicted a class that it was not trained on.")
+        return np.asarray(self.classes_[places.clip(0, last).astype(int)])
+
+
+def on_ranks(step: Any, *, is_last: bool) -> Any:
+    """This package's own estimators take any labels, and stay as they are."""
+    if type(step).__module__.split(".")[0] == "ornc_bench":
+        return step
+    return RankPredictor(step) if is_last else RankTransformer(step)
+
+
+def unwrapped(step: Any) -> Any:
+    return step.estimator if isinstance(step, RankPredictor | RankTransformer) else step

@@ -1,0 +1,46 @@
+"""Ma et al.'s Figure 2: the ranks at each gradient step."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ornc_bench.papers.drawing import recorded
+from ornc_bench.papers.recorders import CONVERGENCE
+from ornc_bench.report.figures.style import Drawing, legend_below, panels, series_style
+from ornc_bench.results.grid import Grid
+
+RECORDER = CONVERGENCE
+
+
+def draw(grid: Grid) -> Iterator[Drawing]:
+    found = list(recorded(grid, "rank1_test"))
+    datasets = list(dict.fromkeys(dataset for dataset, *_ in found))
+    if not found:
+        return
+    quantities = [
+        (measure, side) for measure in ("rank1", "mean_rank") for side in ("training", "test")
+    ]
+    figure, axes = panels(len(datasets), 4, (10, 0.7 + 2.4 * len(datasets)), sharex=True)
+    for dataset, label, _, records in found:
+        for ax, (measure, side) in zip(axes[datasets.index(dataset)], quantities, strict=True):
+            curve = np.mean([record[f"{measure}_{side}"] for record in records], axis=0)
+            ax.plot(
+                curve,
+                markevery=max(1, len(curve) // 8),
+                label=label,
+                **series_style(grid.labels.index(label)),
+            )
+            # The descent starts from equal weights, which is the method before re-weighting.
+            ax.axhline(curve[0], label="LDA (equal weights)", **series_style(0, baseline=True))
+            ax.set(
+                title=f"{dataset}, {side}",
+                ylabel="Rank-1 rate in percent" if measure == "rank1" else "Mean rank",
+            )
+            ax.ticklabel_format(useOffset=False)
+            if not np.ptp(curve):  # no axis should run past 100 % or below rank 1
+                ax.set_yticks(curve[:1])
+    for ax in axes[-1]:
+        ax.set_xlabel("Iterations")
+    legend_below(figure, list(axes.flat))
+    text = "The best gradient step so far, averaged over the trials."
+    yield Drawing("convergence", f"{text} {grid.results.presentation.note}", figure)

@@ -1,0 +1,121 @@
+"""The page that tells a reader whether the two papers hold up, from the runs in one folder."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+import yaml
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from ornc_bench.errors import InputError
+from ornc_bench.files import shipped
+from ornc_bench.papers.claims import judge
+from ornc_bench.papers.reporting import EXTRA_TABLES
+from ornc_bench.report.render import Extras, all_tables
+from ornc_bench.report.table import Section, Table, Value
+from ornc_bench.results.folder import read_folder
+from ornc_bench.results.grid import Case, Grid, grids
+
+_NEAR = 0.1  # MAE; the largest standard deviation in the published table
+
+
+def _published(name: str) -> Any:
+    return yaml.safe_load(
+        (shipped("conf") / "published" / f"{name}.yaml").read_text(encoding="utf-8")
+    )
+
+
+def _readings(grid: Grid) -> dict[str, Any]:
+    """Each reading's MAE against the published figure, and the rows that lose to a constant."""
+    paper = _published("orncp_table2")["values"]
+    records = [
+        (label, case.condition, case.dataset_label, entry.mean, entry.cell.dataset)
+        for case in grid.cases
+        for label, entry in grid.complete_entries(case).items()
+    ]
+    found = pd.DataFrame(records, columns=["method", "reading", "dataset", "mae", "name"])
+    quoted = {row.dataset: paper[row.name] for row in found.itertuples()}
+    constant = found[found["method"] == "median"].groupby("dataset")["mae"].first()
+    reached: dict[str, list[str]] = {dataset: [] for dataset in quoted}
+    sections = []
+    for method, cells in found[found["method"] != "median"].groupby("method", sort=False):
+        target = {dataset: row[method][0] for dataset, row in quoted.items()}
+        rows = [[Value("published"), *(Value(f"{figure:.2f}") for figure in target.values())]]
+        for reading, maes in cells.groupby("reading", sort=False):
+            rows.append([Value(reading)])
+            for dataset, mae in maes.set_index("dataset")["mae"].reindex(target).items():
+                is_near = abs(mae - target[dataset]) <= _NEAR
+                rows[-1].append(Value(f"{mae:.2f}", is_near))
+                if is_near:
+                    reached[dataset].append(f"{method}, {reading}")
+        sections.append(Section(method, rows))
+    text = f"Mean MAE under each reading. Bold: within {_NEAR} of the published figure."
+    best = {dataset: min(each[0] for each in row.values()) for dataset, row in quoted.items()}
+    return {
+        "table": Table("readings", text, ["Reading", *quoted], sections, found).markdown(),
+        "reached": {dataset: readings for dataset, readings in reached.items() if readings},
+        "unreached": [dataset for dataset, readings in reached.items() if not readings],
+        "lose_to_constant": {k: f"{mae:.2f}" for k, mae in best.items() if mae > constant[k]},
+    }
+
+
+def _empty_cells(grid: Grid) -> list[tuple[Case, float, float, float]]:
+    """OR-S2S where the paper has no figure: the mean, the deviation and the seconds per trial."""
+    return [
+        (case, entry.mean, entry.std, entry.trials["fit_seconds"].mean())
+        for (case, label), entry in sorted(grid.entries.items())
+        if label == "OR-S2S" and entry.complete and not grid.published(case, label)
+    ]
+
+
+def _leaks(by_table: Mapping[str, Grid]) -> list[tuple[str, str, float, float]]:
+    """Mean MAE over all methods and sizes: on the paper's splits, and on splits by person."""
+    means = []
+    for grid in (by_table["table"], by_table["by_person"]):
+        trials = grid.trials[grid.trials["method"] != "median"]
+        means.append(trials.groupby(["dataset_label", "kernel"])["score"].mean().dropna())
+    return [(*key, mixed, means[1][key]) for key, mixed in means[0].items()]
+
+
+def reproduction_page(folder: Path) -> str:
+    known = {path.stem for path in (shipped("conf") / "experiment").glob("*.yaml")}
+    runs = {
+        p.parent.name: read_folder(p.parent)
+        for p in sorted(folder.glob("*/trials.csv"))
+        if p.parent.name in known
+    }
+    if not runs:
+        raise InputError(f"{folder} holds no experiment's folder, such as orncp_table2.")
+    every_grid = {name: {grid.name: grid for grid in grids(run)} for name, run in runs.items()}
+    main = {name: next(iter(found.values())) for name, found in every_grid.items()}
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    ages = every_grid.get("orncp_age", {})
+    return templates.get_template("reproduction.md").render(
+        notes=sorted(
+            {run.presentation.note for name, run in runs.items() if name == "orncp_table2"} - {""}
+        ),
+        verdicts={
+            paper: [judge(claim, main) for claim in claims]
+            for paper, claims in _published("_claims").items()
+        },
+        tables={
+            name: {
+                table.name: table.markdown()
+                for table in all_tables(list(found.values()), Extras(EXTRA_TABLES))
+            }
+            for name, found in every_grid.items()
+        },
+        figures={
+            name: sorted(path.stem for path in (folder / name).glob("*.png")) for name in runs
+        },
+        readings=_readings(main["orncp_readings"]) if "orncp_readings" in main else None,
+        empty_cells=_empty_cells(main["orncp_table2"]) if "orncp_table2" in main else [],
+        leaks=_leaks(ages) if {"table", "by_person"} <= ages.keys() else [],
+    )

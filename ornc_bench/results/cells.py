@@ -1,0 +1,58 @@
+"""What the results keep of each cell."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ornc_bench.checksums import digest
+
+
+@dataclass(frozen=True)
+class DataSummary:
+    sha256: str
+    independent_trials: bool  # each trial drew its own data
+    understood: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CellSummary:
+    """One method on one data set under one protocol. The first nine are columns of trials.csv."""
+
+    dataset: str
+    dataset_label: str
+    method: str
+    label: str
+    kernel: str
+    variant: str
+    train_size: float | None
+    condition: str
+    table: str
+    config: Mapping[str, Any]  # each group's resolved keys, and the seed
+    task: str
+    baseline: bool
+    takes_kernel: bool
+    thresholds: str | None  # the rule, if the method has one
+    trial_name: str  # what a caption calls one trial
+    size_is_per_class: bool
+    data: DataSummary | None  # None if the data set was unavailable
+
+    @property
+    def place(self) -> tuple[Any, ...]:
+        """Where it stands in the tables."""
+        return (
+            self.table,
+            self.dataset_label,
+            self.condition,
+            self.kernel,
+            self.train_size,
+            self.label,
+        )
+
+    @cached_property
+    def id(self) -> str:
+        """The same for the same settings, data and names, in any run and after any merge."""
+        settings = json.dumps(self.config, sort_keys=True, default=str)
+        data = self.data.sha256 if self.data else None
+        return digest(settings, json.dumps(self.place), data)[:12]

@@ -1,0 +1,138 @@
+"""Gather a run's outcomes into its results."""
+
+import platform
+import shlex
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench import __version__
+from ornc_bench.arrays import Array
+from ornc_bench.checksums import digest
+from ornc_bench.data.dataset import Dataset
+from ornc_bench.evaluation.outcome import Failure, Outcome
+from ornc_bench.evaluation.plan import PlannedCell
+from ornc_bench.evaluation.runner import Outcomes
+from ornc_bench.results.cells import CellSummary, DataSummary
+from ornc_bench.results.contents import Contents, Provenance
+from ornc_bench.results.predictions import Predictions
+from ornc_bench.results.trials import arranged, arranged_search
+from ornc_bench.selection.metrics import METRICS
+from ornc_bench.specs import RunSpec
+
+_CELL_COLUMNS = (
+    *("dataset", "dataset_label", "method", "label", "kernel"),
+    *("variant", "train_size", "condition", "table"),
+)
+_CONFIG_KEYS = ("dataset", "protocol", "preprocess", "kernel", "method", "seed")
+_IMAGES_PER_CLASS = 10
+
+
+def _summary(planned: PlannedCell) -> CellSummary:
+    cell, data = planned.cell, None
+    if isinstance(planned.data, Dataset):
+        draws = {job.data.checksum for job in planned.jobs}
+        independent = planned.data.redraw is not None and len(draws) == len(planned.jobs)
+        understood = (*planned.data.describe(), *planned.data.notices)
+        data = DataSummary(planned.data.checksum, independent, understood)
+    brings_its_split = planned.jobs and planned.jobs[0].trial.split.test_sets
+    parameters = cell.model.pipeline.get_params()
+    rules = (value for key, value in parameters.items() if key.endswith("__thresholds"))
+    is_tuned = any(axis.parameter.endswith("__thresholds") for axis in cell.model.axes)
+    rule = "chosen by cross-validation" if is_tuned else next(rules, None)
+    return CellSummary(
+        dataset=cell.dataset.name,
+        dataset_label=cell.dataset.label,
+        method=cell.method,
+        label=cell.label,
+        kernel=cell.kernel,
+        variant=cell.variant,
+        train_size=None if brings_its_split else cell.protocol.options.get("train_size"),
+        condition=cell.condition,
+        table=cell.table,
+        config={key: cell.config[key] for key in _CONFIG_KEYS if key in cell.config},
+        task=cell.model.task,
+        baseline=cell.model.baseline,
+        takes_kernel=cell.takes_kernel,
+        thresholds=rule if isinstance(rule, str) else None,
+        trial_name=planned.splitter.trial_name,
+        size_is_per_class=planned.splitter.size_is_per_class,
+        data=data,
+    )
+
+
+def _trials(
+    planned: PlannedCell, outcomes: Outcomes
+) -> Iterator[tuple[dict[str, Any], tuple[Outcome, Predictions] | None]]:
+    """The columns of each trial on each test set, with what it found if it finished."""
+    if not planned.jobs:
+        for trial in range(planned.cell.protocol.options.get("trials") or 1):
+            yield {"trial": trial, "status": "unavailable", "warning": "No data."}, None
+    for trial, job in enumerate(planned.jobs):
+        outcome, split, data = outcomes[job.key], job.trial.split, job.data
+        for test_set, rows in (split.test_sets or {"": split.test}).items():
+            row: dict[str, Any] = {"trial": trial, "test_set": test_set}
+            row |= {"n_train": len(split.train), "n_test": len(rows)}
+            if isinstance(outcome, Failure):
+                yield {**row, "status": "failed", "warning": outcome.reason}, None
+                continue
+            predicted = outcome.predicted[np.searchsorted(split.test, rows)]
+            true = data.y[rows].astype(np.min_scalar_type(len(data.classes)))
+            for name in ["mae", "error_rate"] if data.ordered else ["error_rate"]:
+                row[name] = METRICS[name].score(true, predicted)
+            warning = " ".join(filter(None, [planned.warning, *outcome.warnings]))
+            row |= {**outcome.columns, "status": "ok", "warning": warning}
+            yield row, (outcome, Predictions(rows, data.classes, true, predicted))
+
+
+def _images(data: Dataset, images: Array) -> dict[str, Array]:
+    """Images with their rows and labels: all faces of people, and a few of each ordered class."""
+    limit = _IMAGES_PER_CLASS if data.ordered else None
+    rows = np.concatenate([np.flatnonzero(data.y == k)[:limit] for k in range(len(data.classes))])
+    pixels = np.rint(255 * images[rows].clip(0, 1)).astype(np.uint8)
+    return {"rows": rows, "labels": data.classes[data.y[rows]], "images": pixels}
+
+
+def _provenance(spec: RunSpec, plan: Sequence[PlannedCell]) -> Provenance:
+    codes = [planned.jobs[0].learner.code for planned in plan if planned.jobs]
+    versions = dict(sorted(pair for code in codes for pair in code.versions.items()))
+    return Provenance(
+        release=__version__,
+        command=shlex.join(["ornc-bench", *spec.command]),
+        versions={"python": platform.python_version(), **versions},
+        code=digest(*sorted({code.checksum for code in codes})),
+    )
+
+
+def collect(
+    spec: RunSpec, plan: Sequence[PlannedCell], outcomes: Outcomes, *, keep_images: bool
+) -> Contents:
+    cells = tuple(map(_summary, plan))
+    rows: list[dict[str, Any]] = []
+    candidates, predictions, records = [], {}, {}
+    images: dict[str, dict[str, Array]] = {}
+    for number, (cell, planned) in enumerate(zip(cells, plan, strict=True)):
+        names = {name: getattr(cell, name) for name in _CELL_COLUMNS}
+        for columns, finished in _trials(planned, outcomes):
+            trial_id = len(rows)
+            rows.append({**columns, **names, "cell": number, "id": trial_id})
+            if finished:
+                outcome, predictions[trial_id] = finished
+                candidates += [{"id": trial_id, **each} for each in outcome.search]
+                if outcome.records:
+                    records[trial_id] = {k.split("/")[1]: v for k, v in outcome.records.items()}
+        data = planned.data
+        if keep_images and isinstance(data, Dataset) and data.images is not None:
+            images[cell.dataset] = images.get(cell.dataset) or _images(data, data.images)
+    return Contents(
+        cells=cells,
+        trials=arranged(pd.DataFrame(rows, dtype=object)),
+        search=arranged_search(pd.DataFrame(candidates, dtype=object)),
+        predictions=predictions,
+        records=records,
+        images=images,
+        presentation=spec.presentation,
+        provenance=_provenance(spec, plan),
+    )

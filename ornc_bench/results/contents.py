@@ -1,0 +1,61 @@
+"""Everything that a run found, as plain data, and how it is scored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import pandas as pd
+
+from ornc_bench.arrays import Array
+from ornc_bench.errors import InputError
+from ornc_bench.results.cells import CellSummary
+from ornc_bench.results.predictions import Predictions
+from ornc_bench.selection.metrics import find_metric
+from ornc_bench.specs import Presentation
+
+
+@dataclass(frozen=True)
+class Provenance:
+    release: str  # of ornc-bench
+    command: str
+    versions: Mapping[str, str]  # of Python, and of the packages that the trials imported
+    code: str  # a checksum of their sources
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Contents:
+    """`Results` describes the fields. The mappings of arrays are keyed by a trial's `id`."""
+
+    cells: tuple[CellSummary, ...]
+    trials: pd.DataFrame
+    search: pd.DataFrame
+    predictions: Mapping[int, Predictions]
+    records: Mapping[int, Mapping[str, Array]]
+    images: Mapping[str, Mapping[str, Array]]  # by data set; never to be passed on
+    presentation: Presentation
+    provenance: Provenance
+
+    def metric_name(self, asked: str | None = None) -> str:
+        """The metric asked for, or the run's, or else MAE wherever it has a meaning."""
+        is_ordinal = any(cell.task == "ordinal" for cell in self.cells) and self._has_order()
+        return str(asked or self.presentation.metric or ("mae" if is_ordinal else "error_rate"))
+
+    def _has_order(self) -> bool:
+        return bool(self.trials.loc[self.trials["status"] == "ok", "mae"].notna().all())
+
+    def score(self, metric: str | None = None) -> pd.Series:
+        """Each trial's score, in the order of `trials`; NaN for one that did not finish."""
+        name = self.metric_name(metric)
+        found = find_metric(name)
+        if found.needs_order and not self._has_order():
+            raise InputError(f"metric={name} needs ordered labels. Use error_rate.")
+        if name in self.trials:
+            return self.trials[name].astype(float)
+        ids = self.trials.loc[self.trials["status"] == "ok", "id"]
+        answers = map(self.predictions_of, ids)
+        scores = [found.score(each.true_ranks, each.predicted_ranks) for each in answers]
+        return pd.Series(scores, ids.index, float, name).reindex(self.trials.index)
+
+    def predictions_of(self, trial_id: int) -> Predictions:
+        if not self.predictions:
+            raise InputError("The run has no predictions.npz. Run its command again to write it.")
+        return self.predictions[trial_id]

@@ -1,0 +1,172 @@
+"""The run folder's format: write its raw files, and read those of any release."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import yaml
+
+from ornc_bench.arrays import Array
+from ornc_bench.errors import InputError
+from ornc_bench.results.archives import Archive, write_archive
+from ornc_bench.results.cells import CellSummary, DataSummary
+from ornc_bench.results.contents import Contents, Provenance
+from ornc_bench.results.predictions import Predictions
+from ornc_bench.results.trials import arranged_search, from_csv, number_text, to_csv
+from ornc_bench.specs import Presentation
+
+RUN_FORMAT = 2
+CONFIG, TRIALS, SEARCH = "config.yaml", "trials.csv", "search_results.csv"
+PREDICTIONS, RECORDS = "predictions.npz", "records.npz"
+PRIVATE = "private"  # images of the data sets, which may not be passed on
+_IMAGES = f"{PRIVATE}/samples.npz"
+_FROM_TRIALS = (
+    "dataset",
+    "dataset_label",
+    "method",
+    "label",
+    "kernel",
+    "variant",
+    "condition",
+    "table",
+)
+_FACTS = ("task", "baseline", "takes_kernel", "thresholds", "trial_name", "size_is_per_class")
+_FORMAT_1_TRIAL_NAMES = {
+    "holdout": "stratified random split",
+    "per_class": "random split",
+    "kfold": "stratified fold",
+    "splits": "given split",
+    "gallery": "gallery split",
+}
+
+
+def _cell_entry(cell: CellSummary) -> dict[str, Any]:
+    entry = {"id": cell.id, **cell.config, **{name: getattr(cell, name) for name in _FACTS}}
+    return entry | ({"data": asdict(cell.data)} if cell.data else {})
+
+
+def _config_text(contents: Contents) -> str:
+    # Equal parts become one object, which YAML then writes once and refers to.
+    seen: dict[str, Any] = {}
+    cells = [
+        {key: seen.setdefault(repr(value), value) for key, value in _cell_entry(cell).items()}
+        for cell in contents.cells
+    ]
+    config = {
+        "format": RUN_FORMAT,
+        "ornc_bench": contents.provenance.release,
+        "command": contents.provenance.command,
+        "versions": dict(contents.provenance.versions),
+        "code": contents.provenance.code,
+        "presentation": asdict(contents.presentation),
+        "cells": cells,
+    }
+    return yaml.safe_dump(config, sort_keys=False, allow_unicode=True, default_flow_style=None)
+
+
+def _prediction_arrays(predictions: Predictions) -> dict[str, Array]:
+    classes = predictions.classes
+    if classes.dtype.kind == "i" and np.abs(classes).max() < 2**14:
+        classes = classes.astype(np.int16)
+    arrays = {
+        "rows": predictions.rows.astype(np.int32),
+        "true": classes[predictions.true_ranks],
+        "predicted": classes[predictions.predicted_ranks],
+        "classes": classes,
+    }
+    if predictions.probabilities is not None:
+        arrays["probabilities"] = predictions.probabilities
+    return arrays
+
+
+def write_folder(contents: Contents, folder: Path) -> None:
+    texts = {CONFIG: _config_text(contents), TRIALS: to_csv(contents.trials)}
+    if len(contents.search):
+        texts[SEARCH] = to_csv(contents.search)
+    for name, text in texts.items():
+        (folder / name).write_bytes(text.encode())
+    if contents.predictions:
+        arrays = ((key, _prediction_arrays(each)) for key, each in contents.predictions.items())
+        write_archive(folder / PREDICTIONS, arrays)
+    if contents.records:
+        write_archive(folder / RECORDS, contents.records.items())
+    if contents.images:
+        write_archive(folder / _IMAGES, contents.images.items())
+
+
+def _read_predictions(arrays: Mapping[str, Array]) -> Predictions:
+    classes = arrays["classes"]
+    order = np.argsort(classes)
+    true, predicted = (
+        order[np.searchsorted(classes[order], arrays[side])].astype(
+            np.min_scalar_type(len(classes))
+        )
+        for side in ("true", "predicted")
+    )
+    return Predictions(arrays["rows"], classes, true, predicted, arrays.get("probabilities"))
+
+
+def _from_format_1(entry: Mapping[str, Any]) -> dict[str, Any]:
+    kind = entry["protocol"]["kind"]
+    return {
+        **entry,
+        "takes_kernel": True,  # every method had a cell under each kernel
+        "trial_name": _FORMAT_1_TRIAL_NAMES[kind],
+        "size_is_per_class": kind == "per_class",
+    }
+
+
+def _read_cell(entry: Mapping[str, Any], trial: Any) -> CellSummary:
+    data, size = entry.get("data"), trial["train_size"]
+    return CellSummary(
+        **{name: trial[name] for name in _FROM_TRIALS},
+        train_size=None if pd.isna(size) else number_text(float(size)),
+        config={k: v for k, v in entry.items() if k not in ("id", "data", *_FACTS)},
+        **{name: entry[name] for name in _FACTS},
+        data=data
+        and DataSummary(data["sha256"], data["independent_trials"], tuple(data["understood"])),
+    )
+
+
+def _read(folder: Path) -> Contents:
+    config = yaml.safe_load((folder / CONFIG).read_text(encoding="utf-8"))
+    if config["format"] > RUN_FORMAT:
+        raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
+    entries = config["cells"] if config["format"] > 1 else map(_from_format_1, config["cells"])
+    trials = from_csv((folder / TRIALS).read_bytes().decode())
+    first_trials = trials.drop_duplicates("cell").set_index("cell")
+    # A user may have taken a method's rows out of trials.csv.
+    cells = {
+        n: _read_cell(e, first_trials.loc[n])
+        for n, e in enumerate(entries)
+        if n in first_trials.index
+    }
+    trials["cell"] = [list(cells).index(number) for number in trials["cell"]]
+    search = arranged_search(pd.DataFrame())
+    if config["format"] > 1 and (folder / SEARCH).exists():
+        search = from_csv((folder / SEARCH).read_bytes().decode())
+    return Contents(
+        cells=tuple(cells.values()),
+        trials=trials,
+        search=search,
+        predictions=Archive(folder / PREDICTIONS, int, _read_predictions),
+        records=Archive(folder / RECORDS, int, dict),
+        images=Archive(folder / _IMAGES, str, dict),
+        presentation=Presentation(**config["presentation"]),
+        provenance=Provenance(
+            *(config[key] for key in ("ornc_bench", "command", "versions", "code"))
+        ),
+    )
+
+
+def read_folder(folder: Path) -> Contents:
+    try:
+        return _read(folder)
+    except InputError:
+        raise
+    except (OSError, ValueError, LookupError, TypeError, yaml.YAMLError) as error:
+        problem = " ".join(str(error).split())
+        raise InputError(f"{folder} is not a readable run folder: {problem}") from None

@@ -1,0 +1,26 @@
+"""A finished trial's answers."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ornc_bench.arrays import Array
+
+
+@dataclass(frozen=True)
+class Predictions:
+    """One entry for each test row. A rank is a position in `classes`."""
+
+    rows: Array
+    classes: Array
+    true_ranks: Array
+    predicted_ranks: Array
+    probabilities: Array | None = None  # of shape (n_rows, n_classes)
+
+    @property
+    def true(self) -> Array:
+        return np.asarray(self.classes[self.true_ranks])
+
+    @property
+    def predicted(self) -> Array:
+        return np.asarray(self.classes[self.predicted_ranks])

@@ -1,0 +1,88 @@
+"""The results of a run, as the Python interface gives them."""
+
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+import pandas as pd
+
+from ornc_bench.files import user_path
+from ornc_bench.results.combining import assembled, compatible, matching
+from ornc_bench.results.contents import Contents
+from ornc_bench.results.folder import write_folder
+from ornc_bench.results.grid import grids
+from ornc_bench.results.ownership import staged
+
+Names = str | Sequence[str] | None
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Results(Contents):
+    """The trials of a run, with their predictions. `run` and `load_results` return one.
+
+    Attributes
+    ----------
+    trials : pandas.DataFrame
+        One row per trial, as in trials.csv. Its `cell` is a position in `cells`.
+    cells : tuple
+        One entry for each method on each data set, with its `id`, its names (`method`, `label`,
+        `dataset`, `dataset_label`, `kernel`, `variant`) and its resolved `config`.
+    predictions : mapping
+        For the `id` of each finished trial, the test `rows`, their `true` and `predicted` labels,
+        and the `classes` in rank order.
+    search : pandas.DataFrame
+        One row for each candidate that a trial's search scored: the trial's `id`, the parameters,
+        and the `score` in the inner cross-validation.
+
+    References
+    ----------
+    .. [1] The manual's page "Outputs" (docs/outputs.md) has the columns and the folder's format.
+
+    Examples
+    --------
+    >>> import ornc_bench
+    >>> words = ("method=kdlor,median", "dataset=machine_cpu", "kernel=linear", "protocol.trials=2")
+    >>> results = ornc_bench.run(*words)
+    >>> results.trials["method"].tolist()
+    ['kdlor', 'kdlor', 'median', 'median']
+    >>> results.select(method="median").table("mae").round(2)
+          dataset  median mean  median std  median trials
+    0  MachineCPU         2.46         0.0              2
+    """
+
+    # The report is made in the layers above this one, so they hand it in.
+    _write_report: Callable[[Contents, Path], object] = field(kw_only=True)
+
+    def __repr__(self) -> str:
+        return f"<Results: {len(self.trials)} trials in {len(self.cells)} cells>"
+
+    def table(self, metric: str | None = None) -> pd.DataFrame:
+        """One row per data set, with each method's mean, deviation and number of trials.
+
+        `metric` may be any of the metrics, and needs no new fit. The default is the run's.
+        """
+        return grids(self, metric)[0].frame()
+
+    def select(self, *, method: Names = None, dataset: Names = None, kernel: Names = None) -> Self:
+        """The cells with the given names or labels, in the given order."""
+        asked = {"dataset": dataset, "method": method, "kernel": kernel}
+        wanted = {k: [v] if isinstance(v, str) else v for k, v in asked.items() if v is not None}
+        return replace(self, **assembled(matching(self, wanted)))
+
+    def merge(self, *others: "Results") -> Self:
+        """These cells and the others' together. It refuses to pair trials whose splits differ."""
+        return replace(self, **assembled(compatible([self, *others])))
+
+    def save(self, folder: str | PathLike[str]) -> None:
+        """Write the run folder, with its tables, figures and report.
+
+        It replaces an earlier run there, with a warning, and never a file that is not a run's.
+        """
+        with staged(user_path(Path(folder)), whole_run=True) as stage:
+            write_folder(self, stage.folder)
+            self._write_report(self, stage.folder)
+        for notice in stage.notices:
+            warnings.warn(notice, stacklevel=2)

@@ -1,0 +1,347 @@
+"""Choose parameters by cross-validation, without trying every candidate of a large grid."""
+
+import time
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from typing import Any, ClassVar, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.stats import rankdata
+from sklearn.base import BaseEstimator, MetaEstimatorMixin, clone, is_classifier
+from sklearn.exceptions import FitFailedWarning
+from sklearn.metrics import check_scoring, get_scorer
+from sklearn.model_selection import check_cv
+from sklearn.utils import get_tags, indexable
+from sklearn.utils.metaestimators import available_if
+from sklearn.utils.validation import check_is_fitted
+
+from ornc_bench.arrays import Array
+from ornc_bench.rules import FLAG, NULL, Rule, at_least, one_of
+from ornc_bench.selection.folds import Fold, Template, count_rows
+from ornc_bench.selection.sampling import stratified_sample
+from ornc_bench.selection.stages import ParameterGrid, Point, Walk
+from ornc_bench.validation import RandomState, check_parameters, random_generator
+
+_WHOLE_GRID = 20  # candidates
+_PARAMETER_GRID = Rule(
+    "a dictionary with a list of candidates for each parameter",
+    lambda grid: (
+        isinstance(grid, Mapping)
+        and all(
+            isinstance(values, Sequence | np.ndarray)
+            and not isinstance(values, str)
+            and len(values)
+            for values in grid.values()
+        )
+    ),
+)
+_SCORING = Rule(
+    "the name of one scorer, a callable or None",
+    lambda scoring: scoring is None or isinstance(scoring, str) or callable(scoring),
+)
+
+
+class _CrossValidation:
+    """The scores of candidates on a list of folds."""
+
+    def __init__(
+        self, search: "StagedSearchCV", grid: ParameterGrid, template: Template, folds: list[Fold]
+    ) -> None:
+        self._grid, self._template, self._folds = grid, template, folds
+        self._scorer = search.scorer_
+        # These scorers see an estimator through its predictions alone.
+        self._needs_whole_pipeline = not (
+            search.scoring is None
+            or isinstance(self._scorer, type(get_scorer("accuracy")))
+            or hasattr(self._scorer, "response_method")
+        )
+        self._weights = [fold.n_test for fold in folds] if search.weight_folds else None
+        self.fold_scores: dict[Point, list[float]] = {}
+        self.failures: list[Exception] = []
+        self.walk = Walk(grid, self._mean_score)
+
+    def _mean_score(self, point: Point) -> float:
+        # A wrong parameter name raises here, since it is no failure of one candidate.
+        candidate = self._template.candidate(self._grid.parameters(point), point)
+        try:
+            scores = [
+                fold.score(candidate, self._scorer, whole=self._needs_whole_pipeline)
+                for fold in self._folds
+            ]
+        except Exception as error:  # one impossible candidate must not end the search
+            self.failures.append(error)
+            scores = [np.nan] * len(self._folds)
+        self.fold_scores[point] = scores
+        return float(np.average(scores, weights=self._weights)) if scores else np.nan
+
+    def results(self) -> dict[str, Any]:
+        parameters = [self._grid.parameters(point) for point in self.fold_scores]
+        scores = np.array(list(self.fold_scores.values()))
+        means = np.array(list(self.walk.scores.values()))
+        columns = {
+            f"param_{name}": np.fromiter((each[name] for each in parameters), dtype=object)
+            for name in self._grid.names
+        }
+        return {
+            "params": parameters,
+            **columns,
+            **{f"split{fold}_test_score": column for fold, column in enumerate(scores.T)},
+            "mean_test_score": means,
+            "std_test_score": scores.std(axis=1) if scores.size else means.copy(),
+            "rank_test_score": rankdata(np.nan_to_num(-means, nan=np.inf), "min").astype(int),
+        }
+
+
+def _best_estimator_has(method: str) -> Callable[["StagedSearchCV"], bool]:
+    def check(search: "StagedSearchCV") -> bool:
+        return search.refit and hasattr(
+            vars(search).get("best_estimator_", search.estimator), method
+        )
+
+    return check
+
+
+class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
+    """Tune an estimator by cross-validation, on a coarse grid first and then near its winner.
+
+    A grid of up to 20 candidates is tried whole. A larger one starts with three values of each
+    numeric parameter, then steps to the best neighbour until none is better. Of equal candidates,
+    the one nearest the middle of the grid wins. A candidate that raises an error is passed over
+    with a warning.
+
+    Candidates share work. A pipeline's transformers are fitted once per fold for each setting
+    that they take. An estimator shares more if it has ``fit_shared(X, y, shared)``: a `fit` that
+    may keep what it computes in the dictionary `shared`, which the next candidate also gets.
+
+    Parameters
+    ----------
+    estimator : estimator
+        Any scikit-learn estimator or pipeline.
+    param_grid : dict
+        A list of candidates for each parameter. Put first the two that trade off most, since
+        only they also step together.
+    scoring : str, callable or None, default=None
+        Any scikit-learn scorer; higher is better. None is the estimator's `score`.
+    cv : int, splitter, iterable of splits or None, default=None
+        Any scikit-learn splitter. None is 5 folds, stratified for a classifier. A fold that
+        would train a classifier on one class is left out.
+    strategy : {"staged", "grid"}, default="staged"
+        "grid" tries every candidate.
+    search_with : dict or None, default=None
+        Parameters that hold while tuning and not in the final fit, such as a loose tolerance.
+    coarse_rows : int or None, default=2000
+        With more rows than this, the coarse grid is scored on a sample of this size.
+    weight_folds : bool, default=False
+        Weight each fold's score by its number of test rows, so that every row counts equally.
+    refit : bool, default=True
+        Fit the best candidate on all rows.
+    random_state : int, RandomState instance or None, default=0
+        Draws the sample for the coarse grid.
+
+    Attributes
+    ----------
+    best_estimator_ : estimator
+        The best candidate, fitted on all rows. Only with `refit`.
+    best_params_ : dict
+        Its parameters.
+    best_score_ : float
+        Its mean score over the folds.
+    best_index_ : int
+        Its place in `cv_results_`.
+    cv_results_ : dict
+        The candidates that were scored on all rows, under scikit-learn's keys: "params",
+        "param_NAME", "splitK_test_score", and "mean_", "std_" and "rank_test_score".
+    scorer_ : callable
+        The scorer that `scoring` names.
+    n_splits_ : int
+        The number of folds that were used.
+    refit_time_ : float
+        The seconds that the final fit took. Only with `refit`.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, if the best estimator has them.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] T. Hastie, R. Tibshirani and J. Friedman, "The Elements of Statistical Learning",
+       Springer, 2001, chapter 7.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from sklearn.pipeline import make_pipeline
+    >>> from ornc_bench import QPOrNCP, RBFFeatures, StagedSearchCV
+    >>> X, y = load_iris(return_X_y=True)
+    >>> grid = {"rbffeatures__width": [0.1, 0.3, 1, 3, 10, 30], "qporncp__lam": [1, 3, 10, 30, 100]}
+    >>> model = make_pipeline(RBFFeatures(), QPOrNCP())
+    >>> search = StagedSearchCV(model, grid, scoring="neg_mean_absolute_error", cv=3).fit(X, y)
+    >>> len(search.cv_results_["params"]) < 30
+    True
+    >>> search.predict(X[[0, 75, 140]])
+    array([0, 1, 2])
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {
+        "param_grid": _PARAMETER_GRID,
+        "scoring": _SCORING,
+        "strategy": one_of("staged", "grid"),
+        "coarse_rows": at_least(1) | NULL,
+        "weight_folds": FLAG,
+        "refit": FLAG,
+    }
+
+    def __init__(
+        self,
+        estimator: Any,
+        param_grid: Mapping[str, Iterable[Any]],
+        *,
+        scoring: str | Callable[..., float] | None = None,
+        cv: Any = None,
+        strategy: str = "staged",
+        search_with: Mapping[str, Any] | None = None,
+        coarse_rows: int | None = 2000,
+        weight_folds: bool = False,
+        refit: bool = True,
+        random_state: RandomState = 0,
+    ) -> None:
+        self.estimator = estimator
+        self.param_grid = param_grid
+        self.scoring = scoring
+        self.cv = cv
+        self.strategy = strategy
+        self.search_with = search_with
+        self.coarse_rows = coarse_rows
+        self.weight_folds = weight_folds
+        self.refit = refit
+        self.random_state = random_state
+
+    def fit(
+        self,
+        X: ArrayLike,
+        y: ArrayLike | None = None,
+        *,
+        groups: ArrayLike | None = None,
+        **fit_parameters: Any,
+    ) -> Self:
+        """Search, and fit the winner. `groups` goes to the splitter, and the rest to `fit`.
+
+        `sample_weight` also goes to the scorer. A pipeline takes ``STEP__sample_weight``.
+        """
+        check_parameters(self)
+        X, y, groups = indexable(X, y, groups)
+        self.scorer_ = check_scoring(self.estimator, self.scoring)
+        splitter = check_cv(self.cv, y, classifier=is_classifier(self.estimator))
+        splits = list(splitter.split(X, y, groups))
+        grid = ParameterGrid(self.param_grid)
+        # Only the final fit's warnings matter. Those that the caller made errors still raise.
+        with warnings.catch_warnings(record=True):
+            validation, best = self._search(grid, (X, y, fit_parameters), splits)
+
+        self.cv_results_ = validation.results()
+        self.n_splits_ = len(validation.fold_scores[best])
+        self.best_index_ = list(validation.fold_scores).index(best)
+        self.best_params_, self.best_score_ = grid.parameters(best), validation.walk.scores[best]
+        self._report_failures(validation.failures)
+        del validation  # its folds' features would stay in memory through the final fit
+        if self.refit:
+            start = time.perf_counter()
+            winner = clone(self.estimator).set_params(**clone(self.best_params_, safe=False))
+            winner.fit(X, y, **fit_parameters)
+            self.best_estimator_, self.refit_time_ = winner, time.perf_counter() - start
+        return self
+
+    def _search(
+        self,
+        grid: ParameterGrid,
+        data: tuple[Any, Any, Mapping[str, Any]],
+        splits: Sequence[tuple[Array, Array]],
+    ) -> tuple[_CrossValidation, Point]:
+        quick = clone(self.estimator).set_params(**clone(dict(self.search_with or {}), safe=False))
+        template, classes = Template(quick, grid.names), self._class_codes(data[1])
+
+        def on(pairs: Iterable[tuple[Array, Array]]) -> _CrossValidation:
+            folds = [
+                Fold(quick, template, data, train, test)
+                for train, test in pairs
+                if len(train) and len(test) and (classes is None or np.ptp(classes[train]))
+            ]
+            return _CrossValidation(self, grid, template, folds)
+
+        validation, n_rows = on(splits), count_rows(data[0])
+        if self.strategy == "grid" or grid.size <= _WHOLE_GRID:
+            return validation, validation.walk.best_after(grid.all_points())
+        coarse = validation
+        if self.coarse_rows and n_rows > self.coarse_rows:
+            strata = np.zeros(n_rows, dtype=int) if classes is None else classes
+            rows = stratified_sample(strata, self.coarse_rows, random_generator(self.random_state))
+            coarse = on((np.intersect1d(a, rows), np.intersect1d(b, rows)) for a, b in splits)
+        start = coarse.walk.best_after(grid.coarse_points())
+        del coarse
+        return validation, validation.walk.climb_from(start)
+
+    def _class_codes(self, y: Any) -> Array | None:
+        if not is_classifier(self.estimator) or y is None or np.ndim(y) != 1:
+            return None
+        return np.unique(np.asarray(y), return_inverse=True)[1]
+
+    def _report_failures(self, failures: Sequence[Exception]) -> None:
+        if np.isnan(self.best_score_) and failures:
+            raise failures[0]
+        if np.isnan(self.best_score_):
+            message = "No fold could score the candidates, so the middle of the grid was taken."
+            warnings.warn(message, FitFailedWarning, stacklevel=3)
+        elif failures:
+            message = f"Some candidates failed and were passed over: {failures[0]}"
+            warnings.warn(message, FitFailedWarning, stacklevel=3)
+
+    @property
+    def _winner(self) -> Any:
+        check_is_fitted(self, "best_estimator_")
+        return self.best_estimator_
+
+    @property
+    def classes_(self) -> Array:
+        return np.asarray(self._winner.classes_)
+
+    @property
+    def n_features_in_(self) -> int:
+        return int(self._winner.n_features_in_)
+
+    @property
+    def feature_names_in_(self) -> Array:
+        return np.asarray(self._winner.feature_names_in_)
+
+    @available_if(_best_estimator_has("predict"))  # type: ignore[untyped-decorator]
+    def predict(self, X: ArrayLike) -> Any:
+        """The best estimator's `predict`."""
+        return self._winner.predict(X)
+
+    @available_if(_best_estimator_has("predict_proba"))  # type: ignore[untyped-decorator]
+    def predict_proba(self, X: ArrayLike) -> Any:
+        """The best estimator's `predict_proba`."""
+        return self._winner.predict_proba(X)
+
+    @available_if(_best_estimator_has("decision_function"))  # type: ignore[untyped-decorator]
+    def decision_function(self, X: ArrayLike) -> Any:
+        """The best estimator's `decision_function`."""
+        return self._winner.decision_function(X)
+
+    @available_if(_best_estimator_has("transform"))  # type: ignore[untyped-decorator]
+    def transform(self, X: ArrayLike) -> Any:
+        """The best estimator's `transform`."""
+        return self._winner.transform(X)
+
+    def score(self, X: ArrayLike, y: ArrayLike | None = None) -> float:
+        """The best estimator's score by the scorer that chose it."""
+        winner = self._winner
+        return float(self.scorer_(winner, X, y))
+
+    def __sklearn_tags__(self) -> Any:
+        tags, inner = super().__sklearn_tags__(), deepcopy(get_tags(self.estimator))
+        tags.estimator_type = inner.estimator_type
+        for kind in ("classifier", "regressor", "transformer", "input", "target"):
+            setattr(tags, f"{kind}_tags", getattr(inner, f"{kind}_tags"))
+        return tags

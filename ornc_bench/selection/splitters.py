@@ -1,0 +1,218 @@
+"""The protocols. A split depends on the data, the seed and the trial's number, and on no method."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from ornc_bench.arrays import Array
+from ornc_bench.calling import accepted, argument_names, call, check_used, imported
+from ornc_bench.data.dataset import Dataset, Split
+from ornc_bench.errors import InputError
+from ornc_bench.files import user_path
+from ornc_bench.selection.sampling import fold_numbers, sample_of_each_class, stratified_sample
+from ornc_bench.specs import ProtocolSpec
+from ornc_bench.tables.formats import decode
+
+_DEFAULT_TRIALS = 10
+
+
+class Draw(NamedTuple):
+    """One trial's data and split."""
+
+    data: Dataset
+    split: Split
+
+
+class Splitter(ABC):
+    trial_name: ClassVar[str]  # what a caption calls one trial
+    size_is_per_class: ClassVar[bool] = False
+
+    @abstractmethod
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        """`splits_file` is where the data folder would keep this data set's public splits."""
+
+
+def _count(size: float, total: int, smallest: int, unit: str) -> int:
+    count = round(size * total) if size < 1 else int(size)
+    if not smallest <= count < total:
+        raise InputError(
+            f"protocol.train_size={size} must leave {smallest} to {total - 1} {unit} for training."
+        )
+    return count
+
+
+def _with_the_rest(train: Array, n_rows: int) -> Split:
+    return Split(train, np.delete(np.arange(n_rows), train))
+
+
+def _each_row_once(data: Dataset) -> Dataset:
+    has_partitions = data.splits and data.splits[0].gallery is None
+    return data.first_partition() if has_partitions else data
+
+
+@dataclass(frozen=True)
+class _RandomSplits(Splitter):
+    train_size: float = 0.75
+    trials: int | None = None
+
+    @abstractmethod
+    def _split(self, data: Dataset, rng: Generator) -> Split: ...
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data, draws = _each_row_once(data), []
+        for trial in range(self.trials or _DEFAULT_TRIALS):
+            drawn = data.redraw(trial) if data.redraw else data
+            draws.append(Draw(drawn, self._split(drawn, np.random.default_rng([seed, trial]))))
+        return draws
+
+
+class Holdout(_RandomSplits):
+    trial_name = "stratified random split"
+
+    def _split(self, data: Dataset, rng: Generator) -> Split:
+        count = _count(self.train_size, len(data.y), len(data.classes), "rows")
+        return _with_the_rest(stratified_sample(data.y, count, rng), len(data.y))
+
+
+def _test_people(data: Dataset, count: int, rng: Generator) -> Array:
+    """Rows of whole people, up to a third of all, that leave every class `count` training rows."""
+    if data.people is None:
+        raise InputError("protocol.by_person needs to know who is in each photo.")
+    is_test, spare = np.zeros(len(data.y), dtype=bool), np.bincount(data.y) - count
+    for person in rng.permutation(np.unique(data.people)):
+        rows = data.people == person
+        needed = np.bincount(data.y[rows], minlength=len(spare))
+        if (needed <= spare).all() and is_test.mean() < 1 / 3:
+            is_test, spare = is_test | rows, spare - needed
+    if not is_test.any():
+        raise InputError(f"protocol.train_size={count} leaves no whole person for testing.")
+    return is_test
+
+
+@dataclass(frozen=True)
+class PerClass(_RandomSplits):
+    by_person: bool = False
+
+    trial_name = "random split"
+    size_is_per_class = True
+
+    def _split(self, data: Dataset, rng: Generator) -> Split:
+        size, sizes = self.train_size, np.bincount(data.y)
+        if size < 1 or size > sizes.min() or size == sizes.max():
+            raise InputError(
+                f"protocol.train_size={size} must be a count that leaves rows for testing; "
+                f"the class {data.classes[sizes.argmin()]} has {sizes.min()}."
+            )
+        counts = np.full(len(sizes), int(size))
+        if not self.by_person:
+            return _with_the_rest(sample_of_each_class(data.y, counts, rng), len(data.y))
+        is_test = _test_people(data, int(size), rng)
+        pool = np.flatnonzero(~is_test)
+        return Split(pool[sample_of_each_class(data.y[pool], counts, rng)], np.flatnonzero(is_test))
+
+
+class Gallery(_RandomSplits):
+    trial_name = "gallery split"
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        if data.splits and data.splits[0].gallery is not None:
+            return [Draw(data, split) for split in data.splits[: self.trials]]
+        return super().draws(data, seed, splits_file)
+
+    def _split(self, data: Dataset, rng: Generator) -> Split:
+        n_people = len(data.classes)
+        is_new = rng.permutation(n_people) >= _count(self.train_size, n_people, 2, "people")
+        gallery = sample_of_each_class(data.y, is_new.astype(int), rng)
+        probes = np.setdiff1d(np.flatnonzero(is_new[data.y]), gallery)
+        if not len(probes):
+            raise InputError("protocol=gallery needs people with more than one image.")
+        return Split(np.flatnonzero(~is_new[data.y]), probes, gallery)
+
+
+@dataclass(frozen=True)
+class KFold(Splitter):
+    trials: int | None = None
+
+    trial_name = "stratified fold"
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data, n_folds = _each_row_once(data), self.trials or _DEFAULT_TRIALS
+        if not 2 <= n_folds <= len(data.y):
+            raise InputError(f"protocol=kfold needs protocol.trials between 2 and {len(data.y)}.")
+        folds = fold_numbers(data.y, n_folds, np.random.default_rng(seed))
+        trains = (np.flatnonzero(folds != fold) for fold in range(n_folds))
+        return [Draw(data, _with_the_rest(train, len(folds))) for train in trains]
+
+
+def _read_splits(path: Path, n_rows: int) -> list[Split]:
+    try:
+        lines = decode(path.read_bytes()).splitlines()
+    except (OSError, ValueError):
+        raise InputError(
+            f"Cannot read splits from {path}. Name a file with protocol.path."
+        ) from None
+    splits = []
+    for number, words in enumerate((line.replace(",", " ").split() for line in lines), 1):
+        rows = {int(word) if word.isdecimal() else n_rows for word in words}
+        if words and not (len(words) == len(rows) < n_rows and max(rows) < n_rows):
+            raise InputError(
+                f"{path}, line {number}: expected distinct training rows from 0 to {n_rows - 1}, "
+                "and some left for testing."
+            )
+        splits += [_with_the_rest(np.array(sorted(rows)), n_rows)] if rows else []
+    if not splits:
+        raise InputError(f"{path} holds no split.")
+    return splits
+
+
+@dataclass(frozen=True)
+class GivenSplits(Splitter):
+    path: str | None = None
+    trials: int | None = None
+
+    trial_name = "given split"
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        if data.splits and self.path is None:
+            splits = list(data.splits)
+        else:
+            path = user_path(self.path or splits_file)
+            splits = _read_splits(path / splits_file.name if path.is_dir() else path, len(data.y))
+        if (self.trials or 0) > len(splits):
+            raise InputError(f"protocol.trials={self.trials}, but there are {len(splits)} splits.")
+        return [Draw(data, split) for split in splits[: self.trials]]
+
+
+@dataclass(frozen=True)
+class _ScikitLearnSplits(Splitter):
+    splitter: Any
+
+    trial_name = "split"
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data = _each_row_once(data)
+        if getattr(self.splitter, "random_state", 0) is None:
+            self.splitter.random_state = seed
+        try:
+            pairs = list(self.splitter.split(data.X, data.y))
+        except ValueError as error:
+            raise InputError(f"{type(self.splitter).__name__}: {error}") from None
+        return [Draw(data, Split(np.sort(train), np.sort(test))) for train, test in pairs]
+
+
+def build_splitter(spec: ProtocolSpec) -> Splitter:
+    """One of the classes above, or any of scikit-learn's splitters."""
+    where = f"protocol/{spec.name}.yaml"
+    kind = imported(spec.splitter, where)
+    arguments = accepted(kind, spec.options)
+    check_used(spec.must_use, [*argument_names(kind), *arguments], where)
+    splitter = call(kind, arguments, where)
+    if isinstance(splitter, Splitter):
+        return splitter
+    if not hasattr(splitter, "split"):
+        raise InputError(f"{where}: {spec.splitter} is no splitter, since it has no split method.")
+    return _ScikitLearnSplits(splitter)

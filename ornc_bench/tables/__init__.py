@@ -1,0 +1,1 @@
+"""A file or a DataFrame in; a typed DataFrame and its `Schema` out."""

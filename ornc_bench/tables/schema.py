@@ -1,0 +1,43 @@
+"""What a table's columns are, and what its target's classes are."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Kind = Literal["number", "text"]
+Role = Literal["feature", "target", "unused"]
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    kind: Kind
+    role: Role
+    levels: tuple[str, ...] = ()  # of a text feature
+
+
+@dataclass(frozen=True)
+class Schema:
+    """`labels` are the classes, lowest first if `ordered`. `bin_edges` lie between binned ones."""
+
+    columns: tuple[Column, ...]
+    labels: tuple[Any, ...]
+    ordered: bool = True
+    bin_edges: tuple[float, ...] = ()
+
+    @property
+    def target(self) -> Column:
+        return next(column for column in self.columns if column.role == "target")
+
+    def features(self, *kinds: Kind) -> list[Column]:
+        return [each for each in self.columns if each.role == "feature" and each.kind in kinds]
+
+    @property
+    def encoder_columns(self) -> tuple[list[str], list[str]]:
+        """The names of the features that are text, and of those that are numbers."""
+        text, numbers = self.features("text"), self.features("number")
+        return [column.name for column in text], [column.name for column in numbers]
+
+    @property
+    def n_encoded(self) -> int:
+        """The number of features once text is one-hot encoded."""
+        return sum(len(each.levels) or 1 for each in self.columns if each.role == "feature")

@@ -1,0 +1,132 @@
+import pickle
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import psutil
+import pytest
+
+import ornc_bench
+
+STORED = Path(__file__).parents[1] / "release/stored/run"
+WORDS = ("dataset=machine_cpu,boston", "kernel=linear", "protocol.trials=2", "jobs=1")
+
+
+@pytest.fixture(scope="module")
+def cache(tmp_path_factory):
+    return f"cache_dir={tmp_path_factory.mktemp('store')}"
+
+
+@pytest.fixture
+def results(cache):
+    return ornc_bench.run("method=kdlor,median", *WORDS, cache)
+
+
+def test_saved_results_come_back_equal_and_hold_no_file_open(results):
+    probabilities = np.random.default_rng(0).dirichlet(np.ones(10), 59)
+    first = replace(results.predictions[0], probabilities=probabilities)
+    results = replace(results, predictions={**results.predictions, 0: first})
+    results.save("out")
+    loaded = ornc_bench.load_results("out")
+    assert loaded.cells == results.cells
+    assert [cell.id for cell in loaded.cells] == [cell.id for cell in results.cells]
+    assert len({cell.id for cell in loaded.cells}) == 4
+    for name in ("trials", "search"):
+        pd.testing.assert_frame_equal(getattr(loaded, name), getattr(results, name))
+    pd.testing.assert_frame_equal(loaded.table("amae"), results.table("amae"))
+    pd.testing.assert_frame_equal(loaded.table(), pd.read_csv("out/table.csv"))
+    assert (loaded.predictions[0].probabilities == probabilities).all()
+    assert not [file for file in psutil.Process().open_files() if file.path.endswith(".npz")]
+    assert pickle.loads(pickle.dumps(loaded)).score("qwk").equals(results.score("qwk"))
+
+
+def test_the_search_results_hold_the_chosen_candidate(results):
+    best = results.search.loc[results.search.groupby("id")["score"].idxmin()].set_index("id")
+    chosen = results.search.merge(results.trials[["id", "method.ridge"]]).set_index("id")
+    assert results.search.groupby("id").size().tolist() == [6] * 4
+    assert chosen["score"].tolist() == pytest.approx(best["score"].tolist())
+    assert chosen["score"].between(0.7, 1.6).all()
+
+
+def test_select_keeps_ids_predictions_and_the_asked_order(results):
+    part = results.select(method=["median", "KDLOR"], dataset="boston")
+    assert [cell.id for cell in part.cells] == [results.cells[i].id for i in (3, 2)]
+    assert part.score("amae").tolist() == results.score("amae")[[6, 7, 4, 5]].tolist()
+    assert part.search["id"].unique().tolist() == [2, 3]
+    with pytest.raises(ValueError, match="Did you mean 'kdlor'"):
+        results.select(method="kdlr")
+
+
+def test_a_format_1_run_merges_with_a_new_one_and_saves_as_format_2(cache):
+    old = ornc_bench.load_results(STORED).select(kernel="linear")
+    merged = old.merge(ornc_bench.run("method=or_m2m", *WORDS, cache), old)
+    merged.save("both")
+    table = ornc_bench.load_results("both").table("mmae")
+    assert table.filter(like="trials").to_numpy().tolist() == [[2] * 4] * 2
+    assert table["SVOR-IMC mean"].equals(old.table("mmae")["SVOR-IMC mean"])
+    assert Path("both/config.yaml").read_text().startswith("format: 2")
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (["method=nmc", "seed=1"], "splits"),
+        (["method=nmc", "dataset.bins=9"], "data or splits"),
+        (["method=kdlor", "method.ridge=1"], "different settings"),
+    ],
+)
+def test_merging_refuses_what_cannot_be_paired(results, cache, words, expected):
+    with pytest.raises(ValueError, match=expected):
+        results.merge(ornc_bench.run(*WORDS, *words, cache))
+
+
+def test_a_later_format_is_refused():
+    shutil.copytree(STORED, "later")
+    config = Path("later/config.yaml")
+    config.write_text(config.read_text().replace("format: 1", "format: 99"))
+    with pytest.raises(ValueError, match="newer ornc-bench"):
+        ornc_bench.load_results("later")
+
+
+@pytest.mark.parametrize("name", ["table.tex", "ranks.csv", "predictions.npz", "report.html"])
+def test_a_users_file_is_refused_before_any_fit(refused, name):
+    Path("mine").mkdir()
+    Path("mine", name).write_text("precious")
+    assert name in refused("method=kdlor,median", *WORDS, "out=mine")
+    assert [path.read_text() for path in Path("mine").iterdir()] == ["precious"]
+
+
+@pytest.mark.parametrize("name", ["scores.png", "search_results.csv", "wilcoxon.md"])
+@pytest.mark.parametrize("has_manifest", [True, False])
+def test_nor_is_one_replaced_beside_an_earlier_run(results, name, has_manifest):
+    Path("out").mkdir()
+    for earlier in ("config.yaml", "trials.csv"):
+        shutil.copy(STORED / earlier, "out")
+    if has_manifest:
+        Path("out/.written").write_text('["config.yaml", "trials.csv"]')
+    Path("out", name).write_text("precious")
+    before = {path: path.read_bytes() for path in Path("out").iterdir()}
+    with pytest.raises(ValueError, match=f"holds {name}, which ornc-bench did not write"):
+        results.save("out")
+    assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
+
+
+def test_a_run_says_that_it_replaces_another_and_keeps_what_was_edited(run, cache):
+    assert "Replaced" not in run("method=kdlor,median", *WORDS, cache).out
+    for name in ("notes.txt", "table.tex", "ranks.md"):
+        Path("out", name).write_text("precious")
+    printed = run("method=kdlor,median", *WORDS, "dataset=boston", cache).out
+    assert "Replaced the earlier run in out." in printed
+    assert "table.edited-1.tex" in printed
+    assert not Path("out/ranks.csv").exists()
+    kept = [path.name for path in Path("out").iterdir() if path.read_bytes() == b"precious"]
+    assert sorted(kept) == ["notes.txt", "ranks.md", "table.edited-1.tex"]
+
+
+def test_a_run_replaces_one_that_lost_its_manifest(results):
+    shutil.copytree(STORED, "out", ignore=shutil.ignore_patterns(".written"))
+    with pytest.warns(UserWarning, match="Replaced the earlier run"):
+        results.save("out")
+    assert ornc_bench.load_results("out").cells == results.cells

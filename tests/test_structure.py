@@ -1,0 +1,65 @@
+"""The layers of docs/architecture.md, and the typed exports."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import ornc_bench
+
+PACKAGE = Path(ornc_bench.__file__).parent
+LAYERS = [
+    "__main__ cli commands",
+    "api",
+    "papers",
+    "report",
+    "results",
+    "evaluation",
+    "selection",
+    "config",
+    "data",
+    "tables",
+    "ordinal discriminant features",
+    "solvers",
+    "arrays calling checksums contracts errors files rules specs validation __version__",
+]
+DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
+FILES = sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"})
+
+
+def layer(file):
+    return file.relative_to(PACKAGE).parts[0].removesuffix(".py")
+
+
+def imported_parts(file):
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            names = [f"{prefix}{alias.name}".split(".") for alias in node.names]
+            yield from (name[1] for name in names if name[0] == "ornc_bench" and name[1:])
+
+
+def test_a_folder_imports_only_from_those_below_it():
+    imports = {(layer(file), part) for file in FILES for part in imported_parts(file)}
+    assert ("report", "results") in imports
+    assert [(upper, lower) for upper, lower in imports if DEPTH[upper] > DEPTH[lower]] == []
+
+
+@pytest.mark.parametrize("folder", ["report", "results", "evaluation", "selection", "config"])
+def test_the_core_knows_no_particular_method(folder):
+    files = [file for file in FILES if layer(file) == folder]
+    assert files
+    assert not {"ordinal", "discriminant", "solvers"} & {
+        p for f in files for p in imported_parts(f)
+    }
+    named = re.compile(r"\b(Figure \d|eq5|rw_lda|qp_orncp|abalone)\b")
+    assert [file.name for file in files if named.search(file.read_text(encoding="utf-8"))] == []
+
+
+def test_type_checkers_see_the_same_exports_as_python():
+    source = ast.parse((PACKAGE / "__init__.py").read_text())
+    (typed,) = (node for node in source.body if isinstance(node, ast.If))
+    declared = {alias.name: node.module for node in typed.body for alias in node.names}
+    assert declared == {name: getattr(ornc_bench, name).__module__ for name in ornc_bench.__all__}
+    assert (PACKAGE / "py.typed").exists()

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple, Protocol, Self, runtime_checkable
 @runtime_checkable
 class SharesWork(Protocol):
     def fit_shared(self, X: Any, y: Any, shared: dict[Any, Any]) -> Self:
-        """As `fit`, but keep in `shared` what another candidate can use, and leave X unchanged.
+        """As `fit`, but keep in `shared` what another candidate can use.
 
         All candidates of one class that are fitted on the same X and y get the same dictionary.
-        The key of an entry must hold every parameter that the entry depends on.
+        The key of an entry must hold every parameter that the entry depends on. Neither this
+        nor a prediction may change its X.
         """
 
 

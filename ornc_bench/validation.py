@@ -23,14 +23,33 @@ def check_parameters(estimator: Any) -> None:
         rule.check(name, getattr(estimator, name))
 
 
+def _needs_no_conversion(estimator: Any, X: Any) -> bool:
+    """A search passes such rows thousands of times, and scikit-learn's check takes far longer."""
+    is_matrix = type(X) is np.ndarray and X.dtype == np.float64 and X.ndim == 2 and X.size > 0
+    return is_matrix and "feature_names_in_" not in vars(estimator) and bool(np.isfinite(X).all())
+
+
+def check_training_rows(estimator: Any, X: Any) -> Array:
+    """Check the parameters and X, for a fit that needs no labels."""
+    check_parameters(estimator)
+    if not _needs_no_conversion(estimator, X):
+        return np.asarray(validate_data(estimator, X, dtype=np.float64))
+    estimator.n_features_in_ = X.shape[1]
+    return np.asarray(X)
+
+
 def check_training_data(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
     """Check the parameters and the data, set `classes_`, and return X and y coded 0..K-1."""
-    check_parameters(estimator)
-    X, y = validate_data(estimator, X, y, dtype=np.float64)
-    with warnings.catch_warnings():
-        # Two photos a person are many classes, and no sign of a regression target.
-        warnings.filterwarnings("ignore", "The number of unique classes")
-        check_classification_targets(y)
+    are_codes = type(y) is np.ndarray and y.dtype.kind in "iu"
+    if are_codes and _needs_no_conversion(estimator, X) and y.shape == X.shape[:1]:
+        X = check_training_rows(estimator, X)
+    else:
+        check_parameters(estimator)
+        X, y = validate_data(estimator, X, y, dtype=np.float64)
+        with warnings.catch_warnings():
+            # Two photos per person are many classes, and no sign of a regression target.
+            warnings.filterwarnings("ignore", "The number of unique classes")
+            check_classification_targets(y)
     estimator.classes_, codes = np.unique(y, return_inverse=True)
     if len(estimator.classes_) < 2:
         raise ValueError(f"{type(estimator).__name__} needs two classes, but y has one class.")
@@ -38,6 +57,8 @@ def check_training_data(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
 
 
 def check_test_data(estimator: Any, X: Any) -> Array:
+    if _needs_no_conversion(estimator, X) and X.shape[1] == vars(estimator).get("n_features_in_"):
+        return np.asarray(X)
     check_is_fitted(estimator)
     return np.asarray(validate_data(estimator, X, dtype=np.float64, reset=False))
 

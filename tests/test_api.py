@@ -2,6 +2,7 @@
 
 import doctest
 import inspect
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -147,3 +148,15 @@ def test_every_export_is_documented_and_its_example_runs(name):
     outcome = doctest.DocTestRunner().run(example)
     assert outcome.failed == 0
     assert outcome.attempted or name == "load_results"
+
+
+def test_the_manuals_python_examples_run(checkout):
+    blocks = re.findall(r"```python\n(.*?)```", (checkout / "docs/python.md").read_text(), re.S)
+    names = {}
+    exec("\n".join(blocks), names)
+    assert names["both"].table().filter(like="mean").columns.tolist() == [
+        "SVOR-IMC mean",
+        "KDLOR mean",
+    ]
+    assert names["mine"].trials["mae"].max() < 1
+    assert names["search"].best_score_ > -0.1

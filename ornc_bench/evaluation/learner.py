@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 from sklearn.base import clone
-from sklearn.model_selection import PredefinedSplit
 from sklearn.pipeline import Pipeline
 
 from ornc_bench.arrays import Array
@@ -72,11 +71,12 @@ class Learner:
 
         rng = np.random.default_rng(seed)
         people = data.people[rows] if self.by_person and data.people is not None else None
+        folds = fold_numbers(y, n_inner_folds(self.n_folds, len(y)), rng, people)
         search = StagedSearchCV(
             pipeline,
             grid,
             scoring=self.scorer,
-            cv=PredefinedSplit(fold_numbers(y, n_inner_folds(self.n_folds, len(y)), rng, people)),
+            cv=[(folds != fold, folds == fold) for fold in np.unique(folds)],
             strategy=self.strategy,
             search_with={self._path(pipeline, k): v for k, v in self.search_with.items()},
             weight_folds=True,

@@ -66,7 +66,7 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         return self
 
     def predict(self, X: Any) -> Array:
-        values = np.ravel(self.estimator.predict(X))
+        values = np.ravel(self.estimator.predict(X.copy()))
         if values.dtype.kind not in "iuf" or not np.isfinite(values).all():
             raise ValueError("The method predicted something that is not a finite number.")
         if len(values) != X.shape[0]:

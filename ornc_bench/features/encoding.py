@@ -9,12 +9,18 @@ from sklearn.base import BaseEstimator, TransformerMixin
 
 from ornc_bench.arrays import Array
 
+MAX_LEVELS = 200  # of one text column
+
+
+def _categorical(column: pd.Series) -> pd.Categorical:
+    return column.array if isinstance(column.array, pd.Categorical) else pd.Categorical(column)
+
 
 class TableEncoder(TransformerMixin, BaseEstimator):
     """One-hot text, then numbers. Columns and levels are found by name, wherever they stand.
 
-    Missing text is a level of its own, and a level that training lacked is all zeros. A missing
-    number becomes the training median.
+    Missing text is a level of its own. A level that training lacked is all zeros, as is one beyond
+    the `MAX_LEVELS` most frequent. A missing number becomes the training median.
     """
 
     def __init__(self, text: Sequence[str] = (), numbers: Sequence[str] = ()) -> None:
@@ -24,14 +30,17 @@ class TableEncoder(TransformerMixin, BaseEstimator):
     def fit(self, X: pd.DataFrame, y: Any = None) -> Self:
         self.levels_: dict[str, list[str | None]] = {}
         for name in self.text:
-            column = X[name].astype("category")
-            counts = np.bincount(column.cat.codes + 1, minlength=len(column.cat.categories) + 1)
-            self.levels_[name] = list(column.cat.categories[counts[1:] > 0])
+            column = _categorical(X[name])
+            counts = np.bincount(column.codes + 1, minlength=len(column.categories) + 1)
+            frequent = np.sort(np.argsort(-counts[1:], kind="stable")[:MAX_LEVELS])
+            names = column.categories.tolist()
+            self.levels_[name] = [names[place] for place in frequent if counts[1 + place]]
             if counts[0]:
                 self.levels_[name].append(None)
         numbers = self._numbers(X)
-        numbers = np.where(np.isnan(numbers).all(axis=0), 0, numbers)
-        self.medians_ = np.nanmedian(numbers, axis=0)
+        ordered, counts = np.sort(numbers, axis=0), np.count_nonzero(~np.isnan(numbers), axis=0)
+        middle = np.take_along_axis(ordered, np.array([(counts - 1) // 2, counts // 2]), axis=0)
+        self.medians_ = np.nan_to_num(middle.mean(axis=0))  # gaps sort last
         return self
 
     def transform(self, X: pd.DataFrame) -> Array:
@@ -39,11 +48,13 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         encoded = np.zeros((len(X), n_indicators + len(self.numbers)))
         start = 0
         for name, levels in self.levels_.items():
-            column = X[name].astype("category")
+            column = _categorical(X[name])
             place_of = {level: place for place, level in enumerate(levels, start)}
             # A missing value has the code -1, so it takes the last of these places.
-            places = np.array([place_of.get(each, -1) for each in [*column.cat.categories, None]])
-            places = places[column.cat.codes]
+            places = np.array(
+                [place_of.get(each, -1) for each in [*column.categories.tolist(), None]]
+            )
+            places = places[column.codes]
             known = np.flatnonzero(places >= 0)
             encoded[known, places[known]] = 1
             start += len(levels)
@@ -60,4 +71,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         return np.array([*indicators, *self.numbers], dtype=object)
 
     def _numbers(self, X: pd.DataFrame) -> Array:
-        return np.asarray(X[list(self.numbers)].to_numpy(dtype=float))
+        place_of = {name: place for place, name in enumerate(X.columns.tolist())}
+        places = [place_of[name] for name in self.numbers]
+        chosen = X if places == list(range(X.shape[1])) else X.take(places, axis=1)
+        return np.asarray(chosen.to_numpy(dtype=float))

@@ -6,12 +6,11 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
-from sklearn.utils.validation import validate_data
 
 from ornc_bench.arrays import Array, with_fixed_signs
 from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size
 from ornc_bench.rules import SHARE, Rule, at_least
-from ornc_bench.validation import check_parameters, check_test_data
+from ornc_bench.validation import check_test_data, check_training_rows
 
 
 class PrincipalComponents(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
@@ -54,8 +53,7 @@ class PrincipalComponents(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Bas
 
     def fit(self, X: ArrayLike, y: ArrayLike | None = None) -> Self:
         """Fit on X of shape (n_samples, n_features)."""
-        check_parameters(self)
-        rows = validate_data(self, X, dtype=np.float64)
+        rows = check_training_rows(self, X)
         self.mean_ = rows.mean(axis=0)
         rows = rows - self.mean_
         wide = rows.shape[1] > len(rows)

@@ -7,12 +7,16 @@ from numpy.typing import ArrayLike
 from scipy.linalg.blas import dtrmm
 from scipy.linalg.lapack import dpstrf, dtrtri
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
-from sklearn.utils.validation import validate_data
 
 from ornc_bench.arrays import Array
 from ornc_bench.contracts import MemoryNeed, Size
 from ornc_bench.rules import FLAG, NULL, POSITIVE, Rule, at_least
-from ornc_bench.validation import RandomState, check_parameters, check_test_data, random_generator
+from ornc_bench.validation import (
+    RandomState,
+    check_test_data,
+    check_training_rows,
+    random_generator,
+)
 
 _NEGLIGIBLE = 1e-10  # a landmark this close to the others' span adds only rounding noise
 _MIN_EXPONENT = -50.0  # smaller kernel values lead to subnormal numbers, which are slow
@@ -80,8 +84,7 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimat
 
     def fit(self, X: ArrayLike, y: ArrayLike | None = None) -> Self:
         """Set the bandwidth and the landmarks from X of shape (n_samples, n_features)."""
-        check_parameters(self)
-        rows = validate_data(self, X, dtype=np.float64)
+        rows = check_training_rows(self, X)
         self._centre = rows.mean(axis=0)
         bandwidth = self.width * (2 * rows.var(axis=0).sum() or 1.0)
         self.gamma_ = float(bandwidth**-2 if self.literal else 1 / bandwidth)

@@ -13,8 +13,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
-from sklearn.utils import _safe_indexing as take
-from sklearn.utils import get_tags
+from sklearn.utils import _safe_indexing, get_tags
 
 from ornc_bench.arrays import Array
 from ornc_bench.contracts import SharesWork
@@ -66,6 +65,12 @@ def _configured(step: Step, parameters: Mapping[str, Any]) -> Step:
     name, estimator = step[0], clone(parameters.get(*step), safe=False)
     own = clone(_of_step(name, parameters), safe=False)
     return name, estimator.set_params(**own) if own else estimator
+
+
+def take(X: Any, places: Array, axis: int = 0) -> Any:
+    if type(X) is np.ndarray or hasattr(X, "iloc"):
+        return X.take(places, axis=axis)
+    return _safe_indexing(X, places, axis=axis)
 
 
 def _own_copy(X: Any) -> Any:
@@ -148,12 +153,14 @@ class Fold:
         """With `whole`, the scorer gets the whole pipeline and raw rows, not just the last step."""
         features, (name, template) = self._features(candidate), candidate.final
         estimator, parameters = copy.deepcopy(template), _of_step(name, self._fit_parameters)
+        rows = features.held_out
         if isinstance(estimator, SharesWork) and not parameters:
             shared = features.shared.setdefault(type(estimator), {})
             estimator.fit_shared(features.train, self._y, shared)
         else:
             estimator.fit(_own_copy(features.train), _own_copy(self._y), **parameters)
-        rows = features.held_out
+            rows = _own_copy(rows)
         if whole and name:
-            estimator, rows = Pipeline([*features.fitted, (name, estimator)]), self._raw_held_out
-        return float(scorer(estimator, _own_copy(rows), self._truth, **self._score_parameters))
+            estimator = Pipeline([*features.fitted, (name, estimator)])
+            rows = _own_copy(self._raw_held_out)
+        return float(scorer(estimator, rows, self._truth, **self._score_parameters))

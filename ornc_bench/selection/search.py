@@ -54,8 +54,8 @@ class _CrossValidation:
         # These scorers see an estimator through its predictions alone.
         self._needs_whole_pipeline = not (
             search.scoring is None
-            or isinstance(self._scorer, type(get_scorer("accuracy")))
             or hasattr(self._scorer, "response_method")
+            or isinstance(self._scorer, type(get_scorer("accuracy")))
         )
         self._weights = [fold.n_test for fold in folds] if search.weight_folds else None
         self.fold_scores: dict[Point, list[float]] = {}
@@ -234,7 +234,8 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         X, y, groups = indexable(X, y, groups)
         self.scorer_ = check_scoring(self.estimator, self.scoring)
         splitter = check_cv(self.cv, y, classifier=is_classifier(self.estimator))
-        splits = list(splitter.split(X, y, groups))
+        rows = np.arange(count_rows(X))  # a split may also be a mask or a list
+        splits = [(rows[train], rows[test]) for train, test in splitter.split(X, y, groups)]
         grid = ParameterGrid(self.param_grid)
         # Only the final fit's warnings matter. Those that the caller made errors still raise.
         with warnings.catch_warnings(record=True):

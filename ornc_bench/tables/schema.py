@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from ornc_bench.features.encoding import MAX_LEVELS
+
 Kind = Literal["number", "text"]
 Role = Literal["feature", "target", "unused"]
 
@@ -40,4 +42,8 @@ class Schema:
     @property
     def n_encoded(self) -> int:
         """The number of features once text is one-hot encoded."""
-        return sum(len(each.levels) or 1 for each in self.columns if each.role == "feature")
+        return sum(
+            min(len(each.levels), MAX_LEVELS) or 1
+            for each in self.columns
+            if each.role == "feature"
+        )

@@ -48,7 +48,7 @@ class Listener:
         pass
 
     def on_data(self, label: str, data: Dataset) -> None:
-        self.warnings += [f"{label}: {notice}" for notice in data.notices]
+        self.warnings += [f"{label}: {notice}" for notice in (*data.notices, *data.warnings)]
 
     def on_warning(self, text: str) -> None:
         self.warnings.append(text)

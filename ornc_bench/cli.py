@@ -101,6 +101,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except InputError as error:
         print(f"ornc-bench: {error}", file=sys.stderr)
         return 2
+    except MemoryError:
+        print("ornc-bench: out of memory. Stored trials are kept.", file=sys.stderr)
+        return 1
     except BrokenPipeError:
         return 1
     except OSError as error:

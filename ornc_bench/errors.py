@@ -38,7 +38,7 @@ def close_match(name: str, valid: Iterable[str]) -> str | None:
 
 def suggestion(name: str, valid: Iterable[str]) -> str:
     """A sentence with the close match if there is one, and otherwise with the choices."""
-    choices = list(valid)
+    choices = list(dict.fromkeys(valid))
     if match := close_match(name, choices):
         return f"Did you mean '{match}'?"
     return f"The choices are: {listed(choices)}." if choices else ""

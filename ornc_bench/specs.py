@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+LIVE = "live_estimator"  # the key under which a cell's config describes one
+
 
 @dataclass(frozen=True)
 class Places:

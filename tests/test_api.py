@@ -12,6 +12,7 @@ import pandas as pd
 import pytest
 from hydra import compose, initialize_config_dir
 from sklearn.linear_model import Ridge
+from sklearn.model_selection import GridSearchCV
 
 import ornc_bench
 
@@ -160,3 +161,12 @@ def test_the_manuals_python_examples_run(checkout):
     ]
     assert names["mine"].trials["mae"].max() < 1
     assert names["search"].best_score_ > -0.1
+
+
+def test_our_search_as_a_method_is_treated_as_scikit_learns():
+    grid = {"alpha": [1, 10]}
+    searches = {
+        kind.__name__: kind(Ridge(), grid) for kind in (GridSearchCV, ornc_bench.StagedSearchCV)
+    }
+    maes = ornc_bench.run("dataset=boston", *QUICK, estimators=searches).trials["mae"].tolist()
+    assert maes[:2] == maes[2:]

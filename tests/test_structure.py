@@ -22,7 +22,7 @@ LAYERS = [
     "tables",
     "ordinal discriminant features",
     "solvers",
-    "arrays calling checksums contracts errors files rules specs validation __version__",
+    "arrays calling checksums contracts errors files machine rules specs validation __version__",
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
 FILES = sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"})

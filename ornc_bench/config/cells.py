@@ -1,6 +1,8 @@
 """Turn each combination of a sweep into a cell: one config tree, resolved and built."""
 
+import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,9 +15,12 @@ from ornc_bench.config.overrides import GROUPS, AsTyped, Removal
 from ornc_bench.config.sweeps import PIPELINE_GROUPS, Sweep
 from ornc_bench.config.targets import FILE_LOADER, SHORT_NAMES, with_target
 from ornc_bench.config.tree import Tree, leaves
+from ornc_bench.data.partitions import find_partitions
 from ornc_bench.errors import InputError
-from ornc_bench.specs import Cell, DatasetSpec, ModelSpec, ProtocolSpec
+from ornc_bench.files import user_path
+from ornc_bench.specs import LIVE, Cell, DatasetSpec, ModelSpec, ProtocolSpec
 
+_REMARKS = ("description", "comment", "note", "notes", "credit", "citation", "url", "name")
 _ROW = "_row"  # where a row's texts stand while they are resolved
 
 
@@ -27,7 +32,7 @@ def _arguments(
     group: str, config: Mapping[str, Any], tree: Tree, *others: str
 ) -> tuple[dict[str, Any], tuple[str, ...]]:
     """What goes to a loader or splitter, and which of it the user wrote for that purpose."""
-    own = {"_target_", "label", SHORT_NAMES[group][0], *others}
+    own = {"_target_", "label", *_REMARKS, SHORT_NAMES[group][0], *others}
     options = {key: value for key, value in config.items() if key not in own}
     written = {
         k.split(".")[0] for k, origin in tree.origins_within(group).items() if origin.by_user
@@ -35,6 +40,13 @@ def _arguments(
     written -= _referenced(tree, group)
     in_effect = [key for key, value in options.items() if value is not None and value is not False]
     return options, tuple(key for key in in_effect if key in written)
+
+
+def _name_of(path: Path) -> str:
+    if path.is_dir():
+        with suppress(InputError):  # loading it will say what is wrong
+            return find_partitions(path).name
+    return Path(re.sub(r"\.(gz|zip)$", "", path.name)).stem
 
 
 def _check_none_follows_a_search(tree: Tree, model: ModelSpec) -> None:
@@ -93,7 +105,7 @@ class CellBuilder:
             raise InputError("Give data= or dataset.path, not both.")
         label = name
         if name == config.get("loader") and (path or frame is not None):
-            label = Path(Path(path).name.removesuffix(".gz")).stem if path else "data"
+            label = _name_of(user_path(path)) if path else "data"
         return DatasetSpec(name, config.get("label", label), loader, options, must_use, frame)
 
     def _cell(self, sweep: Sweep, tree: Tree, values: Mapping[str, Any]) -> Cell:
@@ -106,6 +118,8 @@ class CellBuilder:
         components = [self._component(g, choice[g], config[g], tree) for g in groups]
         config |= {component.group: component.config for component in components}
         model = build_model(components)
+        if (live := self._library.estimators.get(choice["method"])) is not None:
+            config["method"] = {**config["method"], LIVE: re.sub(r"\s+| at 0x\w+", " ", repr(live))}
         _check_none_follows_a_search(tree, model)
 
         protocol, dataset = config["protocol"], config["dataset"]

@@ -2,10 +2,12 @@
 
 import csv
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from enum import Enum
 from itertools import islice
 from typing import Any
 
+import yaml
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Glob
 from hydra.errors import HydraException
@@ -22,9 +24,10 @@ _MAX_SWEPT_VALUES = 100_000
 _TEXT_KEYS = {
     *("out", "data_dir", "cache_dir", "mirror", "scheduler", "note"),
     *("protocol.path", "dataset.target", "dataset.train_list", "dataset.decimal"),
+    *("dataset.weight", "dataset.sheet", "dataset.separator", "dataset.encoding"),
     *("method.label", "dataset.label"),
 }
-_NAME_LIST_KEYS = {"dataset.drop", "dataset.order", "dataset.categorical"}
+_NAME_LIST_KEYS = {"dataset.drop", "dataset.categorical", "dataset.missing"}
 LIST_IS_SWEEP = {*GROUPS, "protocol.train_size"}
 _HYDRA_KEYS = {"hydra.run.dir": "out", "hydra.sweep.dir": "out"}
 _WITHOUT = {"kernel": "linear", "preprocess": "none"}  # what ~kernel and ~preprocess choose
@@ -56,6 +59,19 @@ def _names(text: str) -> list[str]:
     quote = "'" if text.lstrip("[ ").startswith("'") or ",'" in text.replace(", ", ",") else '"'
     reader = csv.reader([_unbracketed(text)], quotechar=quote, skipinitialspace=True)
     return [Verbatim(name.strip()) for name in next(reader, [])]
+
+
+def _order(text: str) -> list[Any]:
+    """Labels, of which an inner list merges some. Brackets may also be part of a label."""
+    with suppress(yaml.YAMLError):
+        items = yaml.load(text, yaml.BaseLoader)  # which leaves every value as text
+        groups = (
+            [item for item in items if isinstance(item, list)] if isinstance(items, list) else []
+        )
+        if any(len(group) > 1 for group in groups):
+            merged = [item if isinstance(item, list) else [item] for item in items]
+            return [[Verbatim(name) for name in group] for group in merged]
+    return _names(text)
 
 
 def _exists(text: str) -> bool:
@@ -105,6 +121,8 @@ def _values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
         return _paths(text)
     if key in _TEXT_KEYS:
         return [AsTyped(_unquoted(text))]
+    if key == "dataset.order":
+        return [_order(text)]
     if key in _NAME_LIST_KEYS:
         return [_names(text)]
     values = _by_hydras_grammar(key, text, option_names)

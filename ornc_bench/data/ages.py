@@ -14,8 +14,11 @@ from ornc_bench.data.download import own_copy, source_files
 from ornc_bench.data.images import AnyPath, align
 from ornc_bench.errors import InputError
 from ornc_bench.specs import Places
-from ornc_bench.tables.layout import read_table
-from ornc_bench.tables.numbers import folded
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.reading import read_sheet
+from ornc_bench.tables.stray_rows import trimmed
+from ornc_bench.tables.text import folded
+from ornc_bench.tables.values import read_values
 
 _CROP = (16, 16)
 _FGNET_EYES = [31, 36]  # of its 68 points, counted from 0
@@ -97,25 +100,29 @@ def load_manifest(
 
 def _listed_photos(path: Path) -> list[_Photo]:
     """Columns path, age, x1, y1, x2, y2 and perhaps person. Paths start at its folder."""
-    table = read_table(path, header=True)
-    files = table.columns[table.find("path")]
-    values = []
-    for name in ("age", "x1", "y1", "x2", "y2"):
-        column = table.find(name)
-        numbers = table.numbers(column, "Correct it.")
-        if numbers is None:
-            raise table.error(column, None, "it must hold numbers.")
-        for row in np.flatnonzero(np.isnan(numbers)):
-            missing = "age" if name == "age" else "eye position"
-            raise table.error(column, int(row), f"{files[row]} has no {missing}.")
-        values.append(numbers)
-    ages, eyes = values[0], np.column_stack(values[1:]).reshape(-1, 2, 2)
-    has_people = "person" in map(folded, table.names)
+    options = TableOptions(header=True)
+    sheet = trimmed(read_sheet(path, options))
+    values = read_values(sheet, options)
+    try:
+        files = sheet.columns[sheet.find("path")].cells().fill_null("").to_pylist()
+        found = [values[sheet.find(name)].numbers for name in ("age", "x1", "y1", "x2", "y2")]
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    if sheet.problems:
+        raise InputError(f"{path}: {sheet.problems[0]}")
+    numbers = np.column_stack([np.full(len(files), np.nan) if n is None else n for n in found])
+    people = [None] * len(files)
+    if "person" in (folded(column.name) for column in sheet.columns):
+        people = sheet.columns[sheet.find("person")].cells().to_pylist()
     photos = []
-    for place, file in enumerate(files):
+    for row, file, (age, *eyes), person in zip(
+        sheet.row_numbers, files, numbers, people, strict=True
+    ):
         image = path.parent / file.replace("\\", "/")
+        if not np.isfinite([age, *eyes]).all():
+            missing = "eye position" if np.isfinite(age) else "age"
+            raise InputError(f"{path}, row {row}: {file} has no {missing}.")
         if not image.is_file():
-            raise table.error(table.find("path"), place, f"the image {image} is missing.")
-        person = table.columns[table.find("person")][place] if has_people else None
-        photos.append(_Photo(image, int(ages[place]), eyes[place], person))
+            raise InputError(f"{path}, row {row}: the image {image} is missing.")
+        photos.append(_Photo(image, int(age), np.reshape(eyes, (2, 2)), person))
     return photos

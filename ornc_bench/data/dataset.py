@@ -38,10 +38,12 @@ class Dataset:
     order_problem: str = ""  # why no ordinal method can run on it, if none can
     schema: Schema | None = None
     people: Array | None = None
+    source_rows: Array | None = None  # of a table: they skip or repeat if its rows were made to
     splits: tuple[Split, ...] = ()  # those that come with the data
     images: Array | None = None  # for figures only
     summary: tuple[str, ...] = ()  # what was understood, printed before the fits
     notices: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()  # of what may spoil a result
     redraw: "Callable[[int], Dataset] | None" = None  # synthetic data: a trial's own draw
 
     @property
@@ -63,10 +65,14 @@ class Dataset:
         places = tuple(self.X.columns.get_loc(name) for name in texts)
         return digest(coded.to_numpy(float), self.y, self.people, str(places))
 
+    def remarks(self) -> list[str]:
+        return [*self.notices, *(f"Warning: {text}" for text in self.warnings)]
+
     def describe(self) -> list[str]:
         """Its size, its classes with their counts, and what its loader understood."""
-        counts = np.bincount(self.y)
-        lines = [f"{len(self.y)} rows, {self.X.shape[1]} features, {len(counts)} classes"]
+        y = self.y[self._first_partition_rows()] if self.has_partitions else self.y
+        counts = np.bincount(y, minlength=len(self.classes))
+        lines = [f"{len(y)} rows, {self.X.shape[1]} features, {len(counts)} classes"]
         if len(counts) > _CLASSES_SHOWN:
             classes = f"rows per class: at least {counts.min()}, at most {counts.max()}"
         else:
@@ -74,11 +80,24 @@ class Dataset:
             classes = f"classes (rows): {(' < ' if self.ordered else ', ').join(each)}"
         return [*lines, *self.summary, classes]
 
-    def first_partition(self) -> "Dataset":
-        """Every row once, for data whose own splits each repeat them all."""
-        rows = np.concatenate([self.splits[0].train, self.splits[0].test])
-        present, y = np.unique(self.y[rows], return_inverse=True)
-        return replace(self, X=self.rows(rows), y=y, classes=self.classes[present], splits=())
+    @property
+    def has_partitions(self) -> bool:
+        """Whether it brings splits that each repeat all its rows."""
+        return bool(self.splits) and self.splits[0].gallery is None
+
+    def _first_partition_rows(self) -> Array:
+        return np.concatenate([self.splits[0].train, self.splits[0].test])
+
+    def each_row_once(self) -> "Dataset":
+        if not self.has_partitions:
+            return self
+        rows = self._first_partition_rows()
+        sources = None if self.source_rows is None else self.source_rows[rows]
+        return replace(self, X=self.rows(rows), y=self.y[rows], source_rows=sources, splits=())
+
+    def in_source(self, rows: Array) -> Array:
+        """Where these rows stand among those of the data's file or frame."""
+        return rows if self.source_rows is None else np.asarray(self.source_rows[rows])
 
 
 def numbered_classes(count: int) -> Array:

@@ -2,10 +2,14 @@
 
 import hashlib
 import shutil
+import ssl
+import time
 from dataclasses import dataclass
 from functools import cache
-from http.client import HTTPException
+from http.client import HTTPException, IncompleteRead
+from itertools import count
 from pathlib import Path
+from typing import Any
 from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 from urllib.request import urlopen
@@ -16,7 +20,9 @@ from ornc_bench.errors import DataUnavailable, InputError, LicenceNeeded
 from ornc_bench.files import atomically, shipped, user_path
 from ornc_bench.specs import Places
 
-_TIMEOUT_SECONDS = 5
+_TIMEOUTS = (5, 20, 60)  # seconds of silence that each attempt allows
+_PAUSE_SECONDS, _LONGEST_PAUSE = 1, 30
+_BUSY = (408, 429, 500, 502, 503, 504)
 _unreachable: dict[str, str] = {}  # so that a machine with no network waits once a host
 
 
@@ -45,24 +51,70 @@ def remote_files() -> dict[str, list[RemoteFile]]:
     return {source: [RemoteFile(**file) for file in files] for source, files in listed.items()}
 
 
-def _download(file: RemoteFile, url: str, path: Path) -> None:
+class _Temporary(OSError):
+    """A failure that another attempt may not meet."""
+
+    def __init__(self, cause: str, pause: float | None = None) -> None:
+        super().__init__(cause)
+        self.pause = _PAUSE_SECONDS if pause is None else min(pause, _LONGEST_PAUSE)
+
+
+def _open(url: str, timeout: float) -> Any:
     host = urlsplit(url).netloc
     if host in _unreachable:
         raise OSError(_unreachable[host])
     try:
-        response = urlopen(url, timeout=_TIMEOUT_SECONDS)
-    except HTTPError:
-        raise
-    except (URLError, TimeoutError) as error:
-        _unreachable[host] = f"cannot reach {host}"
-        raise OSError(_unreachable[host]) from error
-    with response, atomically(path) as temporary:
-        with temporary.open("wb") as target:
-            shutil.copyfileobj(response, target)
-        if not file.matches(temporary):
-            raise OSError("the download does not match its checksum")
-        if path.exists():
-            path.replace(path.with_name(f"{path.name}.wrong-checksum"))
+        return urlopen(url, timeout=timeout)
+    except HTTPError as error:
+        with error:
+            cause, wait = (
+                f"{host} answered {error.code} {error.reason}",
+                error.headers["Retry-After"],
+            )
+        if error.code in _BUSY:
+            raise _Temporary(cause, int(wait) if str(wait).isdecimal() else None) from None
+        raise OSError(cause) from None
+    except URLError as error:
+        reason = error.reason
+        if isinstance(reason, ssl.SSLCertVerificationError):
+            raise OSError(
+                f"the certificate of {host} is not valid: {reason.verify_message}"
+            ) from None
+        cause = str(getattr(reason, "strerror", None) or reason)
+        if host:
+            cause = _unreachable[host] = f"cannot reach {host}: {cause}"
+        raise OSError(cause) from None
+
+
+def _attempt(file: RemoteFile, url: str, path: Path, timeout: float) -> None:
+    try:
+        with _open(url, timeout) as response, atomically(path) as temporary:
+            with temporary.open("wb") as target:
+                shutil.copyfileobj(response, target)
+            size, announced = temporary.stat().st_size, response.headers["Content-Length"]
+            if str(announced).isdecimal() and size < int(announced):
+                raise _Temporary(f"the download stopped after {size} of {announced} bytes")
+            if not file.matches(temporary):
+                raise OSError("the download does not match its checksum")
+            if path.exists():
+                names = (path.with_name(f"{path.name}.wrong-checksum{n or ''}") for n in count())
+                path.rename(next(name for name in names if not name.exists()))
+    except TimeoutError:
+        raise _Temporary(f"the server was silent for {timeout:g} s") from None
+    except (ConnectionError, IncompleteRead, ssl.SSLEOFError):
+        raise _Temporary("the connection broke off before the download was complete") from None
+
+
+def _download(file: RemoteFile, url: str, path: Path) -> None:
+    for number, timeout in enumerate(_TIMEOUTS, 1):
+        try:
+            _attempt(file, url, path, timeout)
+        except _Temporary as failure:
+            if number == len(_TIMEOUTS):
+                raise OSError(f"{failure}, on the last of {number} attempts") from None
+            time.sleep(failure.pause)
+        else:
+            return
 
 
 def _fetch(file: RemoteFile, source: str, places: Places) -> Path:

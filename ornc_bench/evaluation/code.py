@@ -11,6 +11,8 @@ from ornc_bench.evaluation.imports import Imports, Module, imports_of, locate
 from ornc_bench.evaluation.packages import InstallFolder, Package
 
 _OURS = "ornc_bench"
+_ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
+_FOLDERS_DEEP = 3
 
 
 @dataclass(frozen=True)
@@ -35,15 +37,16 @@ class Code:
         return digest(str(sorted(self.sources)), str(self.versions), *lines)
 
 
-def _modules_beside(module: Module) -> Iterator[str]:
-    """Every module that one which imports by computed names is likely to mean."""
-    package = module.root / module.name.split(".")[0]
-    folders = [module.root, *(file.parent for file in module.root.glob("*/__init__.py"))]
-    files = {file for folder in folders for file in folder.glob("*.py")}
-    for file in sorted(files.union(package.rglob("*.py"))):
-        yield ".".join(file.relative_to(module.root).with_suffix("").parts).removesuffix(
-            ".__init__"
-        )
+def _python_files(folder: Path, depth: int) -> Iterator[Path]:
+    """Not those of hidden folders or of environments, which a project's folder often holds."""
+    yield from folder.glob("*.py")
+    for inner in sorted(folder.glob("[!.]*/")) if depth else ():
+        if inner.is_dir() and not any((inner / mark).exists() for mark in _ENVIRONMENT_MARKS):
+            yield from _python_files(inner, depth - 1)
+
+
+def _name_below(root: Path, file: Path) -> str:
+    return ".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
 
 
 class CodeReader:
@@ -86,9 +89,16 @@ class CodeReader:
                 source, imports = self._read(module, module.file)
                 sources[module.file.relative_to(module.root).as_posix()] = source
                 waiting += imports.names
-                if imports.is_open and top != _OURS:
-                    waiting += _modules_beside(module)
+                waiting += self._possible_imports(module, imports) if top != _OURS else ()
         return Code(roots, sources, frozenset(packages))
+
+    def _possible_imports(self, module: Module, imports: Imports) -> Iterator[str]:
+        """Those that the source does not spell out."""
+        for package in filter(None, map(self.locate, imports.whole_packages - {"", _OURS})):
+            for file in (file for folder in package.folders for file in folder.glob("*.py")):
+                yield _name_below(package.root, file)
+        for file in _python_files(module.root, _FOLDERS_DEEP) if imports.is_open else ():
+            yield _name_below(module.root, file)
 
     def _read(self, module: Module, file: Path) -> tuple[bytes, Imports]:
         if module.name not in self._files:

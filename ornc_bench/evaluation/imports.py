@@ -11,8 +11,10 @@ from pathlib import Path
 import ornc_bench
 
 _INSTALL_FOLDERS = {"site-packages", "dist-packages"}
-_IMPORTERS = {"import_module", "__import__"}
-_LOADS_ANY_CODE = {"spec_from_file_location", "run_path", "run_module", "exec", "resolve_name"}
+_NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING"}
+# With these, code can import by a computed name or from a folder of its own choosing.
+_LOADERS = {"importlib", "runpy", "pkgutil", "pydoc", "imp", "hydra", "site", "sys.path"}
+_LOADING_CALLS = {"__import__", "exec", "eval"}
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,7 @@ class Imports:
     """`names` may hold more than modules, since ``from a import b`` does not say what b is."""
 
     names: set[str] = field(default_factory=set)
+    whole_packages: set[str] = field(default_factory=set)  # from which it imports *
     is_open: bool = False  # it also loads code whose name is only known when it runs
 
 
@@ -76,7 +79,7 @@ def _nodes_that_can_run(node: ast.AST) -> Iterator[ast.AST]:
     waiting = [node]
     while waiting:
         yield (node := waiting.pop())
-        if isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
+        if isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_TRUE:
             waiting += node.orelse
         else:
             waiting += ast.iter_child_nodes(node)
@@ -106,15 +109,14 @@ def imports_of(module: Module, source: bytes) -> Imports:
             found.names |= {base, *(f"{base}.{name}" for name in names)}
             if base == "ornc_bench":
                 attributes |= set(ornc_bench.__all__ if names == ["*"] else names)
+            if names == ["*"]:
+                found.whole_packages.add(base)
         elif isinstance(node, ast.Attribute):
             attributes.add(node.attr)
-        elif isinstance(node, ast.Call):
-            called = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
-            named = getattr(node.args[0], "value", None) if node.args else None
-            if called in _IMPORTERS and isinstance(named, str):
-                found.names.add(_absolute(named, module))
-            elif called in _IMPORTERS | _LOADS_ANY_CODE:
-                found.is_open = True
+            found.is_open |= (getattr(node.value, "id", ""), node.attr) == ("sys", "path")
+        elif isinstance(node, ast.Name):
+            found.is_open |= node.id in _LOADING_CALLS
+    found.is_open |= any(name in _LOADERS or name.split(".")[0] in _LOADERS for name in found.names)
     if any(name.split(".")[0] == "ornc_bench" for name in found.names):
         found.names |= exporting_modules(attributes)
     return found

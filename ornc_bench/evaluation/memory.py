@@ -1,24 +1,11 @@
 """Estimate what a trial needs, so that one that cannot fit in memory is refused beforehand."""
 
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
-
-import psutil
 
 from ornc_bench.contracts import FEWER_COLUMNS, KnowsMemoryNeed, Size
 from ornc_bench.data.dataset import Dataset
 
 INTERPRETER_BYTES = 200e6
-
-
-def machine_bytes() -> float:
-    """Physical memory, or the container's limit if that is less."""
-    total = float(psutil.virtual_memory().total)
-    for limit in ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"):
-        with suppress(OSError, ValueError):
-            total = min(total, int(Path(limit).read_text()))
-    return total
 
 
 def trial_bytes(pipeline: Any, data: Dataset, n_train: int) -> tuple[float, str]:

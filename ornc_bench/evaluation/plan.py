@@ -11,9 +11,10 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.load import load_dataset
 from ornc_bench.errors import DataUnavailable, InputError
 from ornc_bench.evaluation.learner import Learner, n_inner_folds
-from ornc_bench.evaluation.memory import machine_bytes, trial_bytes
+from ornc_bench.evaluation.memory import trial_bytes
 from ornc_bench.evaluation.packing import Packed, Packer
 from ornc_bench.evaluation.trial import Recorder, Trial, run_trial
+from ornc_bench.machine import machine_bytes, process_bytes
 from ornc_bench.selection.metrics import METRICS, Scorer
 from ornc_bench.selection.splitters import Draw, Splitter, build_splitter
 from ornc_bench.specs import Cell, RunSpec
@@ -63,6 +64,7 @@ def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
     counts = np.min(
         [np.bincount(d.y[split.train], minlength=len(d.classes)) for d, split in draws], axis=0
     )
+    counts[np.bincount(data.y, minlength=len(counts)) == 0] = len(data.y)  # a gap in the scale
     needed = n_inner_folds(cell.protocol.cv, len(first.train)) if cell.model.axes else 1
     if counts.min() >= needed:
         return ""
@@ -75,13 +77,19 @@ def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
 def _check_memory(cell: Cell, draws: Sequence[Draw], workers: int) -> None:
     needed, advice = trial_bytes(cell.model.pipeline, draws[0].data, len(draws[0].split.train))
     available, at_once = machine_bytes(), min(workers, len(draws))
-    if needed * at_once > available:
-        if needed < available:
-            advice = f"set jobs={int(available // needed)}, or {advice}"
-        raise InputError(
-            f"{cell.method} on {cell.dataset.label} needs about {needed / 1e9:.1f} GB of memory "
-            f"per trial, with {at_once} at once, and there are {available / 1e9:.1f} GB: {advice}."
+    if needed > (cap := process_bytes()):
+        limit = f"and this process's limit leaves {cap / 1e9:.1f} GB"
+    elif needed * at_once > available:
+        limit = f"with {at_once} at once, and there are {available / 1e9:.1f} GB"
+        advice = (
+            f"set jobs={int(available // needed)}, or {advice}" if needed < available else advice
         )
+    else:
+        return
+    raise InputError(
+        f"{cell.method} on {cell.dataset.label} needs about {needed / 1e9:.1f} GB of memory "
+        f"per trial, {limit}: {advice}."
+    )
 
 
 class _Planner:

@@ -79,8 +79,9 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
 
 
 def on_ranks(step: Any, *, is_last: bool) -> Any:
-    """This package's own estimators take any labels, and stay as they are."""
-    if type(step).__module__.split(".")[0] == "ornc_bench":
+    """This package's own estimators take any labels, unless they hold one from outside."""
+    parts = [step, *(each for each in step.get_params().values() if hasattr(each, "get_params"))]
+    if all(type(part).__module__.split(".")[0] == "ornc_bench" for part in parts):
         return step
     return RankPredictor(step) if is_last else RankTransformer(step)
 

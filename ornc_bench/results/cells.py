@@ -36,6 +36,7 @@ class CellSummary:
     thresholds: str | None  # the rule, if the method has one
     trial_name: str  # what a caption calls one trial
     size_is_per_class: bool
+    learner_key: str  # of the estimator, its grid and its code; empty if unknown
     data: DataSummary | None  # None if the data set was unavailable
 
     @property
@@ -52,7 +53,7 @@ class CellSummary:
 
     @cached_property
     def id(self) -> str:
-        """The same for the same settings, data and names, in any run and after any merge."""
+        """The same for the same settings, code, data and names, in any run and after any merge."""
         settings = json.dumps(self.config, sort_keys=True, default=str)
         data = self.data.sha256 if self.data else None
-        return digest(settings, json.dumps(self.place), data)[:12]
+        return digest(settings, json.dumps(self.place), data, self.learner_key)[:12]

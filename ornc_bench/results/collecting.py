@@ -20,7 +20,7 @@ from ornc_bench.results.contents import Contents, Provenance
 from ornc_bench.results.predictions import Predictions
 from ornc_bench.results.trials import arranged, arranged_search
 from ornc_bench.selection.metrics import METRICS
-from ornc_bench.specs import RunSpec
+from ornc_bench.specs import LIVE, RunSpec
 
 _CELL_COLUMNS = (
     *("dataset", "dataset_label", "method", "label", "kernel"),
@@ -35,7 +35,7 @@ def _summary(planned: PlannedCell) -> CellSummary:
     if isinstance(planned.data, Dataset):
         draws = {job.data.checksum for job in planned.jobs}
         independent = planned.data.redraw is not None and len(draws) == len(planned.jobs)
-        understood = (*planned.data.describe(), *planned.data.notices)
+        understood = (*planned.data.describe(), *planned.data.remarks())
         data = DataSummary(planned.data.checksum, independent, understood)
     brings_its_split = planned.jobs and planned.jobs[0].trial.split.test_sets
     parameters = cell.model.pipeline.get_params()
@@ -59,6 +59,7 @@ def _summary(planned: PlannedCell) -> CellSummary:
         thresholds=rule if isinstance(rule, str) else None,
         trial_name=planned.splitter.trial_name,
         size_is_per_class=planned.splitter.size_is_per_class,
+        learner_key=planned.jobs[0].learner.key[:16] if planned.jobs else "",
         data=data,
     )
 
@@ -84,7 +85,7 @@ def _trials(
                 row[name] = METRICS[name].score(true, predicted)
             warning = " ".join(filter(None, [planned.warning, *outcome.warnings]))
             row |= {**outcome.columns, "status": "ok", "warning": warning}
-            yield row, (outcome, Predictions(rows, data.classes, true, predicted))
+            yield row, (outcome, Predictions(data.in_source(rows), data.classes, true, predicted))
 
 
 def _images(data: Dataset, images: Array) -> dict[str, Array]:
@@ -95,12 +96,25 @@ def _images(data: Dataset, images: Array) -> dict[str, Array]:
     return {"rows": rows, "labels": data.classes[data.y[rows]], "images": pixels}
 
 
+def _command(spec: RunSpec) -> str:
+    """What runs it again: the command, or the call if only Python can give its input."""
+    live = dict.fromkeys(cell.method for cell in spec.cells if LIVE in cell.config["method"])
+    arguments = list(map(repr, spec.command))
+    if any(cell.dataset.frame is not None for cell in spec.cells):
+        arguments.append("data=...")
+    if live:
+        arguments.append(f"estimators={{{', '.join(f'{name!r}: ...' for name in live)}}}")
+    if len(arguments) == len(spec.command):
+        return shlex.join(["ornc-bench", *spec.command])
+    return f"ornc_bench.run({', '.join(arguments)})"
+
+
 def _provenance(spec: RunSpec, plan: Sequence[PlannedCell]) -> Provenance:
     codes = [planned.jobs[0].learner.code for planned in plan if planned.jobs]
     versions = dict(sorted(pair for code in codes for pair in code.versions.items()))
     return Provenance(
         release=__version__,
-        command=shlex.join(["ornc-bench", *spec.command]),
+        command=_command(spec),
         versions={"python": platform.python_version(), **versions},
         code=digest(*sorted({code.checksum for code in codes})),
     )

@@ -1,6 +1,6 @@
 """Take a part of a run's results, or join several runs'."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
@@ -16,7 +16,7 @@ from ornc_bench.results.trials import KEY, arranged, arranged_search
 Chosen = tuple[Contents, int]  # a run, and the position of one of its cells
 
 
-def matching(contents: Contents, wanted: dict[str, Sequence[str]]) -> list[Chosen]:
+def matching(contents: Contents, wanted: Mapping[str, Sequence[str]]) -> list[Chosen]:
     """The cells that have one of the wanted names or labels, in the order of the wishes."""
     ranks: list[list[int | None]] = [[] for _ in contents.cells]
     for kind, names in wanted.items():
@@ -45,8 +45,12 @@ def _test_rows(contents: Contents, number: int) -> dict[tuple[int, str], str]:
     }
 
 
+def _n_finished(contents: Contents, number: int) -> int:
+    return len(contents.trials.query("cell == @number and status == 'ok'"))
+
+
 def compatible(runs: Sequence[Contents]) -> list[Chosen]:
-    """Each distinct cell once. Cells that a table would compare must have the same splits."""
+    """Each distinct cell once, at its most complete. Cells that pair up need the same splits."""
     chosen: dict[str, Chosen] = {}
     places: dict[tuple[Any, ...], str] = {}
     splits: dict[tuple[Any, ...], tuple[Contents, Any]] = {}
@@ -54,10 +58,12 @@ def compatible(runs: Sequence[Contents]) -> list[Chosen]:
         for number, cell in enumerate(contents.cells):
             if places.setdefault(cell.place, cell.id) != cell.id:
                 raise InputError(
-                    f"Two runs have {cell.label} on {cell.dataset_label} with different settings "
-                    "or data. Select one, or run one under another method.label."
+                    f"Two runs have {cell.label} on {cell.dataset_label} with different settings, "
+                    "code or data. Select one, or run one under another method.label."
                 )
-            chosen.setdefault(cell.id, (contents, number))
+            earlier = chosen.setdefault(cell.id, (contents, number))
+            if _n_finished(contents, number) > _n_finished(*earlier):
+                chosen[cell.id] = contents, number
             for trial, rows in _test_rows(contents, number).items():
                 case = cell.table, cell.dataset_label, cell.condition, cell.train_size, trial
                 split = cell.data and cell.data.sha256, rows

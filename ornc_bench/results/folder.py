@@ -33,7 +33,15 @@ _FROM_TRIALS = (
     "condition",
     "table",
 )
-_FACTS = ("task", "baseline", "takes_kernel", "thresholds", "trial_name", "size_is_per_class")
+_FACTS = (
+    "task",
+    "baseline",
+    "takes_kernel",
+    "thresholds",
+    "trial_name",
+    "size_is_per_class",
+    "learner_key",
+)
 _FORMAT_1_TRIAL_NAMES = {
     "holdout": "stratified random split",
     "per_class": "random split",
@@ -116,6 +124,7 @@ def _from_format_1(entry: Mapping[str, Any]) -> dict[str, Any]:
         "takes_kernel": True,  # every method had a cell under each kernel
         "trial_name": _FORMAT_1_TRIAL_NAMES[kind],
         "size_is_per_class": kind == "per_class",
+        "learner_key": "",
     }
 
 

@@ -6,6 +6,7 @@ The folder's manifest lists what ornc-bench wrote there, with each file's checks
 import hashlib
 import json
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -17,7 +18,8 @@ from pathlib import Path
 from ornc_bench.errors import InputError, listed
 from ornc_bench.results.folder import CONFIG, PREDICTIONS, PRIVATE, RECORDS, SEARCH, TRIALS
 
-_MANIFEST = ".written"
+_MANIFEST, _KEPT = ".written", "replaced"
+_RUN_CONFIG = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
 _SETS_OF_ENDINGS = ((".csv", ".md", ".tex"), (".png", ".pdf"))  # of a table, and of a figure
 Manifest = dict[str, str | None]  # None where the checksum is not known
 
@@ -28,12 +30,11 @@ def _checksum(path: Path) -> str:
 
 
 def _recognised(out: Path) -> list[str]:
-    """A run's files in a folder that lost its manifest, as one from git or a copy may have."""
-    config = out / CONFIG
-    if not (config.is_file() and b"\nornc_bench:" in config.read_bytes()):
+    """What looks like a run's files, in a folder that lost its manifest to git or to a copy."""
+    if not ((out / CONFIG).is_file() and (ours := _RUN_CONFIG.match((out / CONFIG).read_bytes()))):
         return []
     names = [CONFIG, TRIALS, PREDICTIONS, RECORDS, "report.html", f"{PRIVATE}/samples.npz"]
-    if not config.read_bytes().startswith(b"format: 1"):
+    if int(ours[1]) > 1:
         names.append(SEARCH)
     for endings in _SETS_OF_ENDINGS:
         for first in (*out.glob(f"*{endings[0]}"), *out.glob(f"{PRIVATE}/*{endings[0]}")):
@@ -43,14 +44,28 @@ def _recognised(out: Path) -> list[str]:
     return names
 
 
-def _manifest(out: Path) -> Manifest:
+def _listed(out: Path) -> Manifest:
+    """Format 1 kept no checksums. Its files are as it wrote them if none is newer than the list."""
     try:
         written = json.loads((out / _MANIFEST).read_bytes())
     except (OSError, ValueError):
-        written = _recognised(out)
-    manifest: Manifest = written if isinstance(written, dict) else dict.fromkeys(written)
-    inside = out.resolve()
-    return {k: v for k, v in manifest.items() if (out / k).resolve().is_relative_to(inside)}
+        return {}
+    inside, time = out.resolve(), (out / _MANIFEST).stat().st_mtime_ns
+    files = {name: out / name for name in written if (out / name).resolve().is_relative_to(inside)}
+    if isinstance(written, dict):
+        return {name: written[name] for name in files}
+    return {
+        name: _checksum(file) if file.stat().st_mtime_ns <= time else None
+        for name, file in files.items()
+        if file.is_file()
+    }
+
+
+def _manifest(out: Path) -> Manifest:
+    """A file with no checksum is only presumed to be ours, so it is never lost."""
+    if (out / _MANIFEST).exists():
+        return _listed(out)
+    return dict.fromkeys(_recognised(out))
 
 
 def _check_free(out: Path, names: Iterable[str], manifest: Manifest, ending: str = "") -> None:
@@ -83,31 +98,33 @@ class Stage:
     notices: list[str] = field(default_factory=list)
 
 
-def _set_aside(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}.edited-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not os.path.lexists(name)))
+def _set_aside(out: Path, names: Iterable[str]) -> Path:
+    folders = (out / f"{_KEPT}-{number}" for number in count(1))
+    folder = next(each for each in folders if not os.path.lexists(each))
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).rename(folder / name)
+    return folder
 
 
 def _move_in(stage: Stage, out: Path, *, whole_run: bool) -> None:
     files = sorted(path for path in stage.folder.rglob("*") if path.is_file())
     new: Manifest = {path.relative_to(stage.folder).as_posix(): _checksum(path) for path in files}
-    old, had_manifest = _manifest(out), (out / _MANIFEST).exists()
+    old = _manifest(out)
     _check_free(out, new, old, " Nothing was changed, and no trial needs fitting again.")
-    present = [name for name in old if (out / name).is_file()]
-    edited = [n for n in present if old[n] and _checksum(out / n) not in (old[n], new.get(n))]
-    if whole_run and CONFIG in present:
+    now = {name: _checksum(out / name) for name in old if (out / name).is_file()}
+    if whole_run and CONFIG in now:
         stage.notices.append(f"Replaced the earlier run in {out}.")
-    for name in (name for name in edited if name in new):
-        kept = _set_aside(out / name)
-        stage.notices.append(f"{name} had been changed, so it is kept as {kept}.")
+    if changed := [name for name in now if name in new and now[name] not in (old[name], new[name])]:
+        folder = _set_aside(out, changed)
+        stage.notices.append(f"{listed(changed, 5)} may hold your changes: see {folder}.")
     manifest = stage.folder / _MANIFEST
     manifest.write_text(json.dumps(new if whole_run else old | new, indent=0))
     for name in [*new, _MANIFEST]:
         (out / name).parent.mkdir(exist_ok=True)
         (stage.folder / name).replace(out / name)
-    # Without a manifest only the name says whose a file is, which is too little to delete it.
-    if whole_run and had_manifest:
-        for name in set(present) - set(edited) - new.keys():
+    for name in now.keys() - new.keys() if whole_run else ():
+        if now[name] == old[name]:
             (out / name).unlink()
 
 

@@ -7,8 +7,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
+import numpy as np
 import pandas as pd
 
+from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
 from ornc_bench.results.combining import assembled, compatible, matching
 from ornc_bench.results.contents import Contents
@@ -69,11 +71,15 @@ class Results(Contents):
     def select(self, *, method: Names = None, dataset: Names = None, kernel: Names = None) -> Self:
         """The cells with the given names or labels, in the given order."""
         asked = {"dataset": dataset, "method": method, "kernel": kernel}
-        wanted = {k: [v] if isinstance(v, str) else v for k, v in asked.items() if v is not None}
+        wanted = {
+            k: [str(each) for each in np.atleast_1d(v)] for k, v in asked.items() if v is not None
+        }
         return replace(self, **assembled(matching(self, wanted)))
 
     def merge(self, *others: "Results") -> Self:
         """These cells and the others' together. It refuses to pair trials whose splits differ."""
+        if not all(isinstance(each, Results) for each in others):
+            raise InputError("merge takes results one by one: first.merge(second, third).")
         return replace(self, **assembled(compatible([self, *others])))
 
     def save(self, folder: str | PathLike[str]) -> None:

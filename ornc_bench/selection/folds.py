@@ -5,9 +5,9 @@ that declare `SharesWork` share whatever they choose to.
 """
 
 import copy
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -23,6 +23,15 @@ _CACHE_BYTES = 120e6  # for each fold
 _BYTES_PER_FEATURE_VALUE = 3 * 8  # the features, and what estimators keep of them
 
 
+class SearchData(NamedTuple):
+    """For all rows."""
+
+    X: Any
+    y: Any
+    fit_parameters: Mapping[str, Any]
+    score_parameters: Mapping[str, Any]
+
+
 @dataclass(frozen=True)
 class Candidate:
     """Unfitted steps. The name of a lone estimator is empty, and `key` tells transformers apart."""
@@ -35,10 +44,12 @@ class Candidate:
 class Template:
     """An estimator in three parts: fixed transformers, those from the first tuned on, the last."""
 
-    def __init__(self, estimator: Any, tuned: Sequence[str]) -> None:
+    def __init__(self, estimator: Any, tuned: Sequence[str], fit_parameters: Iterable[str]) -> None:
         self._owners = [name.split("__")[0] for name in tuned]
         # A subclass of Pipeline may fit in a way of its own, so it counts as a lone estimator.
         is_split = type(estimator) is Pipeline and set(self._owners) <= estimator.named_steps.keys()
+        # A fit parameter that names no step is routed by the pipeline itself.
+        is_split = is_split and all("__" in name for name in fit_parameters)
         steps: list[Step] = estimator.steps if is_split else [("", estimator)]
         *transformers, self._final = steps
         names = [name for name, _ in transformers]
@@ -107,18 +118,16 @@ class Fold:
         self,
         estimator: Any,
         template: Template,
-        data: tuple[Any, Any, Mapping[str, Any]],
+        data: SearchData,
         train: Array,
         test: Array,
     ) -> None:
-        """`data` holds X, y and the fit parameters for all rows."""
-        X, y, fit_parameters = data
+        X, y, fit_parameters, score_parameters = data
         n_rows, self.n_test = count_rows(X), len(test)
         self._y: Any = None if y is None else take(y, train)
         self._truth: Any = None if y is None else take(y, test)
         self._fit_parameters = {k: _rows_of(v, train, n_rows) for k, v in fit_parameters.items()}
-        weights = fit_parameters.get("sample_weight")
-        self._score_parameters = {} if weights is None else {"sample_weight": take(weights, test)}
+        self._score_parameters = {k: _rows_of(v, test, n_rows) for k, v in score_parameters.items()}
         sides = [take(X, train), take(X, test)]
         if get_tags(estimator).input_tags.pairwise:
             sides = [take(side, train, axis=1) for side in sides]

@@ -18,8 +18,9 @@ from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
 from ornc_bench.arrays import Array
+from ornc_bench.calling import accepted
 from ornc_bench.rules import FLAG, NULL, Rule, at_least, one_of
-from ornc_bench.selection.folds import Fold, Template, count_rows
+from ornc_bench.selection.folds import Fold, SearchData, Template, count_rows
 from ornc_bench.selection.sampling import stratified_sample
 from ornc_bench.selection.stages import ParameterGrid, Point, Walk
 from ornc_bench.validation import RandomState, check_parameters, random_generator
@@ -228,7 +229,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
     ) -> Self:
         """Search, and fit the winner. `groups` goes to the splitter, and the rest to `fit`.
 
-        `sample_weight` also goes to the scorer. A pipeline takes ``STEP__sample_weight``.
+        A pipeline takes ``STEP__sample_weight``. Plain `sample_weight` also goes to the scorer.
         """
         check_parameters(self)
         X, y, groups = indexable(X, y, groups)
@@ -237,9 +238,10 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         rows = np.arange(count_rows(X))  # a split may also be a mask or a list
         splits = [(rows[train], rows[test]) for train, test in splitter.split(X, y, groups)]
         grid = ParameterGrid(self.param_grid)
+        data = SearchData(X, y, fit_parameters, self._score_parameters(fit_parameters))
         # Only the final fit's warnings matter. Those that the caller made errors still raise.
         with warnings.catch_warnings(record=True):
-            validation, best = self._search(grid, (X, y, fit_parameters), splits)
+            validation, best = self._search(grid, data, splits)
 
         self.cv_results_ = validation.results()
         self.n_splits_ = len(validation.fold_scores[best])
@@ -257,11 +259,14 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
     def _search(
         self,
         grid: ParameterGrid,
-        data: tuple[Any, Any, Mapping[str, Any]],
+        data: SearchData,
         splits: Sequence[tuple[Array, Array]],
     ) -> tuple[_CrossValidation, Point]:
         quick = clone(self.estimator).set_params(**clone(dict(self.search_with or {}), safe=False))
-        template, classes = Template(quick, grid.names), self._class_codes(data[1])
+        template, classes = (
+            Template(quick, grid.names, data.fit_parameters),
+            self._class_codes(data.y),
+        )
 
         def on(pairs: Iterable[tuple[Array, Array]]) -> _CrossValidation:
             folds = [
@@ -271,7 +276,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
             ]
             return _CrossValidation(self, grid, template, folds)
 
-        validation, n_rows = on(splits), count_rows(data[0])
+        validation, n_rows = on(splits), count_rows(data.X)
         if self.strategy == "grid" or grid.size <= _WHOLE_GRID:
             return validation, validation.walk.best_after(grid.all_points())
         coarse = validation
@@ -282,6 +287,17 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         start = coarse.walk.best_after(grid.coarse_points())
         del coarse
         return validation, validation.walk.climb_from(start)
+
+    def _score_parameters(self, fit_parameters: Mapping[str, Any]) -> dict[str, Any]:
+        if (weights := fit_parameters.get("sample_weight")) is None:
+            return {}
+        # scikit-learn's scorers pass any argument on, so the function inside them decides.
+        function = getattr(self.scorer_, "_score_func", self.scorer_)
+        function = self.estimator.score if self.scoring is None else function
+        if not accepted(function, {"sample_weight": weights}):
+            warnings.warn("The scorer takes no sample_weight, so it is unweighted.", stacklevel=3)
+            return {}
+        return {"sample_weight": weights}
 
     def _class_codes(self, y: Any) -> Array | None:
         if not is_classifier(self.estimator) or y is None or np.ndim(y) != 1:

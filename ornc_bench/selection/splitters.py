@@ -15,7 +15,7 @@ from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
 from ornc_bench.selection.sampling import fold_numbers, sample_of_each_class, stratified_sample
 from ornc_bench.specs import ProtocolSpec
-from ornc_bench.tables.formats import decode
+from ornc_bench.tables.text import decode
 
 _DEFAULT_TRIALS = 10
 
@@ -49,11 +49,6 @@ def _with_the_rest(train: Array, n_rows: int) -> Split:
     return Split(train, np.delete(np.arange(n_rows), train))
 
 
-def _each_row_once(data: Dataset) -> Dataset:
-    has_partitions = data.splits and data.splits[0].gallery is None
-    return data.first_partition() if has_partitions else data
-
-
 @dataclass(frozen=True)
 class _RandomSplits(Splitter):
     train_size: float = 0.75
@@ -63,7 +58,7 @@ class _RandomSplits(Splitter):
     def _split(self, data: Dataset, rng: Generator) -> Split: ...
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
-        data, draws = _each_row_once(data), []
+        data, draws = data.each_row_once(), []
         for trial in range(self.trials or _DEFAULT_TRIALS):
             drawn = data.redraw(trial) if data.redraw else data
             draws.append(Draw(drawn, self._split(drawn, np.random.default_rng([seed, trial]))))
@@ -74,7 +69,7 @@ class Holdout(_RandomSplits):
     trial_name = "stratified random split"
 
     def _split(self, data: Dataset, rng: Generator) -> Split:
-        count = _count(self.train_size, len(data.y), len(data.classes), "rows")
+        count = _count(self.train_size, len(data.y), len(np.unique(data.y)), "rows")
         return _with_the_rest(stratified_sample(data.y, count, rng), len(data.y))
 
 
@@ -102,10 +97,11 @@ class PerClass(_RandomSplits):
 
     def _split(self, data: Dataset, rng: Generator) -> Split:
         size, sizes = self.train_size, np.bincount(data.y)
-        if size < 1 or size > sizes.min() or size == sizes.max():
+        rarest = np.where(sizes > 0, sizes, len(data.y)).argmin()  # a scale may have gaps
+        if size < 1 or size > sizes[rarest] or size == sizes.max():
             raise InputError(
                 f"protocol.train_size={size} must be a count that leaves rows for testing; "
-                f"the class {data.classes[sizes.argmin()]} has {sizes.min()}."
+                f"the class {data.classes[rarest]} has {sizes[rarest]}."
             )
         counts = np.full(len(sizes), int(size))
         if not self.by_person:
@@ -140,7 +136,7 @@ class KFold(Splitter):
     trial_name = "stratified fold"
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
-        data, n_folds = _each_row_once(data), self.trials or _DEFAULT_TRIALS
+        data, n_folds = data.each_row_once(), self.trials or _DEFAULT_TRIALS
         if not 2 <= n_folds <= len(data.y):
             raise InputError(f"protocol=kfold needs protocol.trials between 2 and {len(data.y)}.")
         folds = fold_numbers(data.y, n_folds, np.random.default_rng(seed))
@@ -148,7 +144,10 @@ class KFold(Splitter):
         return [Draw(data, _with_the_rest(train, len(folds))) for train in trains]
 
 
-def _read_splits(path: Path, n_rows: int) -> list[Split]:
+def _read_splits(path: Path, data: Dataset) -> list[Split]:
+    """Its numbers count the rows of the data's file, also those that were left out."""
+    sources = data.in_source(np.arange(len(data.y)))
+    n_rows = int(sources.max()) + 1
     try:
         lines = decode(path.read_bytes()).splitlines()
     except (OSError, ValueError):
@@ -163,7 +162,10 @@ def _read_splits(path: Path, n_rows: int) -> list[Split]:
                 f"{path}, line {number}: expected distinct training rows from 0 to {n_rows - 1}, "
                 "and some left for testing."
             )
-        splits += [_with_the_rest(np.array(sorted(rows)), n_rows)] if rows else []
+        if rows:
+            splits.append(
+                _with_the_rest(np.flatnonzero(np.isin(sources, list(rows))), len(sources))
+            )
     if not splits:
         raise InputError(f"{path} holds no split.")
     return splits
@@ -181,7 +183,7 @@ class GivenSplits(Splitter):
             splits = list(data.splits)
         else:
             path = user_path(self.path or splits_file)
-            splits = _read_splits(path / splits_file.name if path.is_dir() else path, len(data.y))
+            splits = _read_splits(path / splits_file.name if path.is_dir() else path, data)
         if (self.trials or 0) > len(splits):
             raise InputError(f"protocol.trials={self.trials}, but there are {len(splits)} splits.")
         return [Draw(data, split) for split in splits[: self.trials]]
@@ -194,7 +196,7 @@ class _ScikitLearnSplits(Splitter):
     trial_name = "split"
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
-        data = _each_row_once(data)
+        data = data.each_row_once()
         if getattr(self.splitter, "random_state", 0) is None:
             self.splitter.random_state = seed
         try:

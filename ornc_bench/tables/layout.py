@@ -1,147 +1,224 @@
-"""Find the table in a sheet: its header, its rows, and the type of each column."""
+"""Find where a table starts in a file's first rows, and what its columns are called."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
-import numpy as np
+from ornc_bench.errors import InputError
+from ornc_bench.tables.dates import is_date
+from ornc_bench.tables.missing import USUAL_WORDS
+from ornc_bench.tables.numbers import is_number
+from ornc_bench.tables.options import TableOptions
 
-from ornc_bench.arrays import Array
-from ornc_bench.errors import InputError, suggestion
-from ornc_bench.tables import numbers
-from ornc_bench.tables.formats import NumberedRow, Sheet, read_sheet
-
-_SAMPLE = 300  # rows that decide the layout and the decimal mark
+_SAMPLE_ROWS, _SAMPLE_CELLS = 300, 4000
+_MOST_HEADER_ROWS, _MOST_TITLE_ROWS = 4, 30
+_ROWS_TO_KNOW_LEVELS = 20  # with fewer, a level that occurs once is no surprise
+_WITH_UNIT = re.compile(r"[-+]?\d[\d.,]* ?[^\W\d]{1,4}")
+EMPTY = "it is empty: it has no rows of data."
 
 
 @dataclass(frozen=True)
-class TextTable:
-    path: Path
-    names: list[str]
-    columns: list[list[str]]
-    row_numbers: Sequence[int | str]  # as an editor or a spreadsheet shows them
-    has_header: bool
-    declared_text: set[int]
-    decimal: str | None  # the file's mark; None if no cell settles it
-    notices: list[str]
+class Row:
+    number: int
+    cells: list[str]
 
-    def error(self, column: int, row: int | None, problem: str) -> InputError:
-        place = "" if row is None else f", row {self.row_numbers[row]}"
-        return InputError(f"{self.path}, column '{self.names[column]}'{place}: {problem}")
+    @cached_property
+    def present(self) -> dict[int, str]:
+        """The cells that are not missing, by their place and with no case."""
+        folded = enumerate(map(str.casefold, self.cells))
+        return {place: cell for place, cell in folded if cell and cell not in USUAL_WORDS}
 
-    def find(self, name: str) -> int:
-        wanted = numbers.folded(str(name))
-        found = [i for i, each in enumerate(self.names) if each == name] or [
-            i for i, each in enumerate(self.names) if numbers.folded(each) == wanted
-        ]
-        if len(found) > 1:
-            raise InputError(f"{self.path} has {len(found)} columns named '{name}'. Rename one.")
-        if not found:
-            hint = suggestion(str(name), self.names)
-            raise InputError(f"{self.path} has no column '{name}'. {hint}")
-        return found[0]
+    @cached_property
+    def n_filled(self) -> int:
+        return sum(map(bool, self.cells))
 
-    def numbers(self, column: int, advice: str) -> Array | None:
-        """A column as floats with NaN where missing, or None if at least half of it is words."""
-        cells = self.columns[column]
-        mark = numbers.decimal_mark(cells[:_SAMPLE]) or self.decimal or "point"
-        values = numbers.parse_numbers(cells, mark)
-        words = [
-            int(row)
-            for row in np.flatnonzero(np.isnan(values))
-            if not numbers.is_missing(cells[row])
-        ]
-        if words and len(words) > np.count_nonzero(~np.isnan(values)):
-            return None
-        if words:
-            problem = f"'{cells[words[0]]}' is not a number like the others. {advice}"
-            raise self.error(column, words[0], problem)
-        for row in np.flatnonzero(np.isinf(values)):
-            raise self.error(column, int(row), f"'{cells[row]}' is infinite.")
-        if not self.decimal and "," in "".join(cells) and not numbers.decimal_mark(cells):
-            place = next(place for place, cell in enumerate(cells) if "," in cell)
-            problem = f"'{cells[place]}' has two readings. Set dataset.decimal=point or comma."
-            raise self.error(column, place, problem)
-        return values
+    @cached_property
+    def length(self) -> int:
+        """Up to the last cell that holds something."""
+        return max((place for place, cell in enumerate(self.cells, 1) if cell), default=0)
 
 
-def _length(cells: list[str]) -> int:
-    """Up to the last cell that holds something."""
-    return next((len(cells) - back for back, cell in enumerate(reversed(cells)) if cell), 0)
+class _Evidence(NamedTuple):
+    """How many of a row's cells are unlike the others in their column, and how many like them."""
+
+    unlike: int
+    like: int
 
 
-def _find_start(rows: list[NumberedRow], header: bool | None) -> tuple[int, bool]:
-    """The first row of the table, after any titles, and whether that row is a header."""
-    sample = [cells for _, cells in rows[:_SAMPLE]]
-    filled = [sum(map(bool, cells)) for cells in sample]
-    is_number = [{i for i, cell in enumerate(cells) if numbers.is_number(cell)} for cells in sample]
-    body = is_number[len(sample) // 2 :]
-    numeric = {i for i, n in Counter(i for row in body for i in row).items() if n > len(body) / 2}
-    usual = Counter(filled[len(sample) // 2 :]).most_common(1)[0][0]
-    words = [
-        sum(
-            i not in found and not numbers.is_missing(c)
-            for i, c in enumerate(cells)
-            if i in numeric
-        )
-        for cells, found in zip(sample, is_number, strict=True)
-    ]
-    wide = [i for i, count in enumerate(filled) if count > usual / 2]
-    first_data = next((i for i in wide if not words[i]), wide[-1]) if numeric else len(sample)
-    if above := [i for i in wide if i < first_data]:
-        start = max(above, key=lambda i: (min(filled[i], usual), words[i]))
-        return start, header is not False
-    names = [cell for cell in sample[first_data] if cell]
-    numbered = len(names) > 2 and names == [str(i) for i in range(len(names))]  # as pandas saves
-    return first_data, numbered if header is None else header
+@dataclass(frozen=True)
+class Layout:
+    names: list[list[str]]  # for each column, its cell in each header row
+    first_row: int  # the number of the body's first row
+    n_header_rows: int
+    notices: tuple[str, ...]
+
+    def names_of(self, place: int) -> list[str]:
+        """A column's names, the first from the highest header row that has one."""
+        return list(filter(None, self.names[place])) or [""]
 
 
-def read_table(path: Path, header: bool | None = None, decimal: str | None = None) -> TextTable:
-    return find_table(read_sheet(path), path, header, decimal)
+def sample_is_full(rows: Sequence[Row]) -> bool:
+    n_cells = len(rows) * len(rows[-1].cells)
+    return len(rows) >= _SAMPLE_ROWS or (len(rows) >= 40 and n_cells >= _SAMPLE_CELLS)
 
 
-def find_table(sheet: Sheet, path: Path, header: bool | None, decimal: str | None) -> TextTable:
-    notices, names = list(sheet.notices), sheet.names
-    rows = [row for row in sheet.rows if any(row[1])]
-    if names is None and rows:
-        start, has_header = _find_start(rows, header)
-        if start:
-            notices.append(f"Skipped the text above row {rows[start][0]}.")
-        if has_header:
-            names = rows[start][1][: _length(rows[start][1])]
-        else:
-            notices.append("Found no header, so the columns are numbered from 1.")
-        rows = rows[start + has_header :]
-        rows = [row for row in rows if not (row[1][0].startswith("#") and _length(row[1]) == 1)]
+@lru_cache(maxsize=4096)
+def _is_value(cell: str) -> bool:
+    return is_number(cell) or is_date(cell) or bool(_WITH_UNIT.fullmatch(cell))
+
+
+class _Body:
+    """What the rows of data look like, judged from the sample's second half."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self._is_long, later = len(rows) >= _ROWS_TO_KNOW_LEVELS, rows[len(rows) // 2 :]
+        self.n_filled = Counter(row.n_filled for row in later).most_common(1)[0][0]
+        self.n_cells = Counter(len(row.cells) for row in later).most_common(1)[0][0]
+        self.length = Counter(row.length for row in later).most_common(1)[0][0]
+        balance = Counter[int]()
+        for row in later:
+            for place, cell in row.present.items():
+                balance[place] += 1 if _is_value(cell) else -1
+        self._numeric = {place for place, surplus in balance.items() if surplus > 0}
+        # Header rows must not vouch for each other's words, so only rows with a number count.
+        self._witnesses: dict[tuple[int, str], set[tuple[str, ...]]] = {}
+        n_words = Counter[int]()
+        for row in (row for row in rows if not self._numeric or self._has_value(row)):
+            cells = tuple(row.cells)
+            for place, cell in row.present.items():
+                if place not in self._numeric or not _is_value(cell):
+                    self._witnesses.setdefault((place, cell), set()).add(cells)
+                    n_words[place] += 1
+        n_levels = Counter(place for place, _ in self._witnesses)
+        self._repeating = {p for p, count in n_levels.items() if 2 * count <= n_words[p] + 2}
+
+    def _has_value(self, row: Row) -> bool:
+        return any(p in self._numeric and _is_value(cell) for p, cell in row.present.items())
+
+    def is_wide(self, row: Row) -> bool:
+        """Unlike a title."""
+        return row.n_filled > self.n_filled / 2 and len(row.cells) >= self.length - 1
+
+    def is_full(self, row: Row) -> bool:
+        return len(row.cells) >= self.length and row.n_filled >= self.n_filled
+
+    def evidence(self, row: Row) -> _Evidence:
+        unlike, like, itself = 0, 0, {tuple(row.cells)}
+        for place, cell in row.present.items():
+            is_number_here = place in self._numeric and _is_value(cell)
+            if is_number_here or not self._witnesses.get((place, cell), set()) <= itself:
+                like += 1
+            elif place in self._numeric or place in self._repeating:
+                unlike += 1
+        return _Evidence(unlike, like)
+
+    def is_header(self, row: Row) -> bool:
+        (unlike, like), present = self.evidence(row), row.present
+        numbers = [cell for cell in row.cells if is_number(cell)]
+        if not numbers:
+            return bool(present) and unlike >= like and (unlike > 0 or not self._numeric)
+        if len(numbers) > 2 and numbers == [str(place) for place in range(row.n_filled)]:
+            return True  # as pandas numbers the columns
+        # Years or wavelengths rise, and stand beside names for the other columns.
+        plain = [float(cell) for cell in numbers if re.fullmatch(r"\d+(\.\d+)?", cell)]
+        rise = len(plain) == len(numbers) == like > 1 and all(a < b for a, b in pairwise(plain))
+        has_word = any(not _is_value(present[place]) for place in self._numeric & present.keys())
+        is_series = rise and (has_word or len(plain) > 4 or plain[0] > 100)
+        return unlike > 0 and (has_word or self._is_long) and (unlike >= like or is_series)
+
+    def is_further_header(self, row: Row) -> bool:
+        """Units, or a survey's questions. Stricter, since a row of data must not be lost."""
+        unlike, like = self.evidence(row)
+        n_in_numeric = len(self._numeric & row.present.keys())
+        is_bracketed = all(cell[0] + cell[-1] in ("()", "[]") for cell in row.cells if cell)
+        is_one_unit = n_in_numeric == row.n_filled and self.n_filled > 2
+        is_sure = n_in_numeric >= 2 or (unlike >= 2 and self._is_long)
+        return not like and (is_sure or is_bracketed or is_one_unit)
+
+    def is_data(self, row: Row) -> bool:
+        unlike, like = self.evidence(row)
+        return len(row.cells) == self.n_cells and like > 0 and not unlike
+
+
+def _leads_into(row: Row, below: Row) -> bool:
+    """Whether it may be the upper row of one header, and no title."""
+    is_adjacent = row.number + 1 == below.number and len(row.cells) == len(below.cells)
+    has_value = any(map(_is_value, [*row.cells, *below.cells]))
+    return is_adjacent and row.n_filled > 1 and not has_value and not row.cells[0].endswith(":")
+
+
+def _start(rows: Sequence[Row], body: _Body) -> int:
+    """The first row after any titles and export details."""
+    wide = [place for place, row in enumerate(rows) if body.is_wide(row)] or [0]
+    for place in wide[:_MOST_TITLE_ROWS]:
+        row, below = rows[place], rows[place + 1 : place + _MOST_TITLE_ROWS]
+        if body.is_full(row):
+            if body.is_header(row) or len(row.cells) == body.n_cells or row.length == body.length:
+                return place
+            continue
+        header_follows = any(body.is_full(each) and body.is_header(each) for each in below)
+        if not header_follows or (body.is_header(below[0]) and _leads_into(row, below[0])):
+            return place
+    return wide[0]
+
+
+def _header(rows: Sequence[Row], body: _Body, options: TableOptions) -> tuple[int, int]:
+    """Where the table starts, and how many of its rows are the header."""
+    start, asked = _start(rows, body), 0 if options.header is False else options.header_rows
+    if asked == 0 or not (asked or options.header or body.is_header(rows[start])):
+        while start and body.is_data(rows[start - 1]):  # with many gaps, and still no title
+            start -= 1
+        return start, 0
+    count, above = 1, rows[start - 1]
+    pairs = zip(above.cells, rows[start].cells, strict=False)
+    if start and _leads_into(above, rows[start]) and any(up and not low for up, low in pairs):
+        start, count = start - 1, 2
+    for row in rows[start + count : start + _MOST_HEADER_ROWS][: len(rows) - start - count - 1]:
+        if not body.is_further_header(row):
+            break
+        count += 1
+    return start, asked or count
+
+
+def _names(header: list[list[str]], data: Sequence[Row], body: _Body) -> list[list[str]]:
+    if header[0][0] == "#" and len(header[0]) > body.n_cells:
+        header[0] = header[0][1:]  # as NumPy writes a header
+    starts_differ = len({row.cells[0] for row in data}) == len(data)
+    n_longer = sum(row.length == len(header[0]) + 1 for row in data)
+    if 2 * n_longer > len(data) and starts_differ:
+        header = [["", *cells] for cells in header]  # R gives its row names no heading
+    width = max(min(len(header[0]), body.n_cells), *(Row(0, cells).length for cells in header))
+    padded = (cells + [""] * width for cells in header)
+    return [list(names) for names in zip(*padded, strict=False)][:width]
+
+
+def find_layout(rows: Sequence[Row], options: TableOptions) -> Layout:
+    """`rows` are the first that are not empty."""
+    rows = [row for row in rows if not (row.cells[0].startswith("#") and row.length == 1)]
     if not rows:
-        raise InputError(f"{path} is empty: it has no rows of data.")
-
-    usual = Counter(_length(cells) for _, cells in rows[:_SAMPLE]).most_common(1)[0][0]
-    if names is None:
-        names = [""] * max(_length(cells) for _, cells in rows if len(cells) <= len(rows[0][1]))
-    elif usual == len(names) + 1 and len({cells[0] for _, cells in rows}) == len(rows):
-        names = ["", *names]  # R writes no heading for its row names
-    width = len(names)
-    for number, cells in rows:
-        if len(cells) < width or any(cells[width:]):
-            count = max(_length(cells), min(len(cells), width))
-            raise InputError(
-                f"{path}, row {number}: {count} cells, but the table has {width} columns."
-            )
-
-    columns = [[cells[i] for _, cells in rows] for i in range(width)]
-    kept = [i for i in range(width) if names[i] or any(columns[i])]
-    found = numbers.decimal_mark(cell for _, cells in rows[:_SAMPLE] for cell in cells)
-    if sheet.separator == ";" and not found and any("," in "".join(each) for each in columns):
-        found = "comma"
-    return TextTable(
-        path,
-        names=[names[i] or f"column {place}" for place, i in enumerate(kept, 1)],
-        columns=[columns[i] for i in kept],
-        row_numbers=[number for number, _ in rows],
-        has_header=any(names),
-        declared_text={place for place, i in enumerate(kept) if names[i] in sheet.text_names},
-        decimal=decimal or found,
-        notices=notices,
-    )
+        raise InputError(EMPTY)
+    body = _Body(rows)
+    start, count = _header(rows, body, options)
+    header, data = [row.cells for row in rows[start : start + count]], rows[start + count :]
+    if not data:
+        raise InputError(EMPTY)
+    notices = [f"Skipped the text above row {rows[start].number}."] if start else []
+    is_guess = options.header is None and options.header_rows is None
+    unlike, like = body.evidence(rows[start])
+    if not count and is_guess:
+        notices.append(
+            "Found no header, so the columns are numbered from 1. "
+            "If there is one, set dataset.header=true."
+        )
+    elif count > 1 and options.header_rows is None:
+        notices.append(f"Read {count} header rows. If that is wrong, set dataset.header_rows.")
+    elif count and is_guess and (not unlike or like):
+        notices.append(
+            f"Took row {rows[start].number} as the header. If it is data, set dataset.header=false."
+        )
+    names = _names(header, data, body) if count else [[] for _ in range(body.n_cells)]
+    return Layout(names, data[0].number, count, tuple(notices))

@@ -8,11 +8,19 @@ from typing import Any
 @dataclass(frozen=True)
 class TableOptions:
     target: str | None = None
+    weight: str | None = None
     drop: Sequence[str] | None = None
     categorical: Sequence[str] | None = None
-    order: Sequence[Any] | None = None
+    missing: Sequence[Any] | None = None
+    skip_missing_target: bool = False
+    order: Sequence[Any] | None = None  # an inner list merges labels
     bins: int | None = None
     binning: str = "frequency"
     ties: str = "keep"
     header: bool | None = None
+    header_rows: int | None = None
+    sheet: str | int | None = None
+    separator: str | None = None
+    encoding: str | None = None
     decimal: str | None = None
+    day_first: bool | None = None

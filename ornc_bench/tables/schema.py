@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from ornc_bench.features.encoding import MAX_LEVELS
 
-Kind = Literal["number", "text"]
-Role = Literal["feature", "target", "unused"]
+Kind = Literal["number", "date", "text"]
+Role = Literal["feature", "target", "weight", "unused"]
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ class Column:
     kind: Kind
     role: Role
     levels: tuple[str, ...] = ()  # of a text feature
+    unit: str = ""  # of a feature that holds amounts
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Schema:
     @property
     def encoder_columns(self) -> tuple[list[str], list[str]]:
         """The names of the features that are text, and of those that are numbers."""
-        text, numbers = self.features("text"), self.features("number")
+        text, numbers = self.features("text"), self.features("number", "date")
         return [column.name for column in text], [column.name for column in numbers]
 
     @property

@@ -1,22 +1,35 @@
 """Turn a table's target column into classes."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from ornc_bench.arrays import Array
-from ornc_bench.errors import InputError, suggestion
-from ornc_bench.tables.layout import TextTable
-from ornc_bench.tables.numbers import folded, is_missing, is_number, parse_numbers
+from ornc_bench.errors import InputError, close_match, listed
+from ornc_bench.tables.advice import key_to_paste, quoted
+from ornc_bench.tables.levels import levels_of
+from ornc_bench.tables.numbers import plain_numbers
 from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.text import folded, tidied
+from ornc_bench.tables.values import Values
+
+_FEW_GRADES = 20  # fractional values that are a scale, and no measurement
+_MANY_CLASSES = 100
+_LABELS_SHOWN = 200
 
 
-class Target(NamedTuple):
-    y: Array
-    classes: Array
+@dataclass(frozen=True)
+class Target:
+    y: Array  # positions in `labels`, and -1 where the target is missing
+    labels: Sequence[Any]
     order_problem: str = ""
-    notices: tuple[str, ...] = ()
     bin_edges: tuple[float, ...] = ()
+    order_source: str = ""  # who gave the order, if the user did not
+    notices: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
 
 
 def cut_into_bins(values: Array, count: int, binning: str, ties: str) -> Array:
@@ -32,74 +45,156 @@ def cut_into_bins(values: Array, count: int, binning: str, ties: str) -> Array:
     return np.unique(bins, return_inverse=True)[1]
 
 
-def _in_given_order(table: TextTable, column: int, order: list[Any]) -> Target:
-    def key(label: str) -> str | float:
-        value = parse_numbers([label], table.decimal or "point")[0] if is_number(label) else np.nan
-        return folded(label) if np.isnan(value) else float(value)
+def _spread(codes: Array, present: Array) -> Array:
+    y = np.full(len(present), -1)
+    y[present] = codes
+    return y
 
-    labels = [str(label) for label in order]
-    place_of = {key(label): place for place, label in enumerate(labels)}
-    if len(place_of) < len(labels):
+
+def _on_scale(ranks: Array, labels: Sequence[Any]) -> Target:
+    """A label that no row has keeps its rank between others. At either end it changes nothing."""
+    used = np.flatnonzero(np.bincount(ranks[ranks >= 0], minlength=1))
+    low, high = (used[0], used[-1]) if len(used) else (0, -1)
+    unused = [label for rank, label in enumerate(labels) if rank not in used]
+    notices = (
+        (f"No row has the label {listed(unused)}. The scale keeps its gaps.",) if unused else ()
+    )
+    return Target(np.where(ranks < 0, -1, ranks - low), labels[low : high + 1], notices=notices)
+
+
+def _ranks_in_order(
+    texts: list[str], groups: list[list[str]], values: Values, mark: str
+) -> list[int]:
+    """Each text's rank or -1: by its spelling, or else with no case, or as a number or a code."""
+    names = [name for group in groups for name in group]
+    ranks = [rank for rank, group in enumerate(groups) for _ in group]
+    if len(set(map(tidied, names))) < len(names):
         raise InputError("dataset.order names a label twice.")
-    cells = table.columns[column]
-    places = {cell: place_of.get(key(cell), -1) for cell in set(cells)}
-    ranks = np.array([places[cell] for cell in cells])
-    for row in np.flatnonzero(ranks < 0):
-        problem = f"'{cells[row]}' is not in dataset.order. {suggestion(cells[row], labels)}"
-        raise table.error(column, int(row), problem)
-    present, y = np.unique(ranks, return_inverse=True)
-    absent = [label for place, label in enumerate(labels) if place not in present]
-    notices = (f"No row has the label {', '.join(absent)}, so it takes no rank.",) if absent else ()
-    return Target(y, np.array(labels)[present], notices=notices)
+    code_of = {label: code for code, label in values.column.value_labels.items()}
+    as_numbers = zip(texts, plain_numbers(texts, mark), strict=True)
+    forms: list[tuple[list[Any], list[Any]]] = [
+        (list(map(tidied, texts)), list(map(tidied, names))),
+        (list(map(folded, texts)), list(map(folded, names))),
+        ([code_of.get(text, number) for text, number in as_numbers], list(plain_numbers(names))),
+    ]
+    found = [-1] * len(texts)
+    for of_texts, of_names in reversed(forms):
+        meanings: dict[Any, set[int]] = {}
+        for name, rank in zip(of_names, ranks, strict=True):
+            meanings.setdefault(name, set()).add(rank)
+        for place, text in enumerate(of_texts):
+            if len(meaning := meanings.get(text, set())) == 1:
+                (found[place],) = meaning
+    return found
 
 
-def _without_order(table: TextTable, column: int) -> Target:
-    cells = table.columns[column]
-    _, first, y = np.unique([folded(c) for c in cells], return_index=True, return_inverse=True)
-    shown = ", ".join(cells[row] for row in sorted(first)[:8])
-    problem = f"text labels ({shown}) have no order. Give it, lowest first, as dataset.order=[...]."
+def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Target:
+    order = options.order or []
+    groups = [[str(n) for n in each] if isinstance(each, list) else [str(each)] for each in order]
+    # A label such as "NA" is one if the order lists it.
+    texts, rows = replace(values, column=replace(values.column, is_declared_text=True)).distinct()
+    found = _ranks_in_order(texts, groups, values, options.decimal or "point")
+    ranks = np.array([*found, -1])[rows]
+    strangers = np.flatnonzero((ranks < 0) & ~np.asarray(values.cells().is_null()))
+    if len(strangers):
+        names = [texts[place] for place in dict.fromkeys(rows[strangers].tolist())]
+        match = close_match(names[0], [name for group in groups for name in group])
+        hint = f" Is {quoted(names[0])} meant to be {quoted(match)}?" if match else ""
+        missing = key_to_paste("missing", [*(options.missing or []), *names[:_LABELS_SHOWN]])
+        raise InputError(
+            f"dataset.order lacks {listed(map(quoted, names), _LABELS_SHOWN)} "
+            f"({sheet.where(strangers)}).{hint} Add to the order, where an inner list merges "
+            f"labels, or leave those rows out: {missing} dataset.skip_missing_target=true"
+        )
+    return _on_scale(ranks, ["+".join(group) for group in groups])
+
+
+def _in_declared_order(values: Values, levels: Sequence[str]) -> Target:
+    texts, rows = values.distinct()
+    labels: list[Any] = list(levels)
+    numbers = plain_numbers(labels)
+    are_numbers = not np.isnan(numbers).any() and len(set(numbers)) == len(numbers)
+    # Weka lists values as it meets them, so only a list of numbers that falls is an order.
+    if are_numbers and not (values.column.is_ordered and (np.diff(numbers) < 0).all()):
+        labels, numbers = [labels[place] for place in np.argsort(numbers)], np.sort(numbers)
+    ranks = np.array([*map(labels.index, texts), -1])[rows]
+    if are_numbers and not (numbers % 1).any():
+        labels = numbers.astype(np.int64).tolist()
+    return replace(_on_scale(ranks, labels), order_source="as the data declares it")
+
+
+def _without_order(values: Values) -> Target:
+    codes, names, merged = levels_of(values, keep_case=values.column.levels is not None)
+    problem = (
+        f"its {len(names)} labels have no order. Give it, lowest first, by rearranging "
+        + key_to_paste("order", names[:_LABELS_SHOWN])
+    )
+    if len(names) > _LABELS_SHOWN:
+        problem = f"it has {len(names)} different texts. Name the target with dataset.target."
+    notices = (
+        f"Read the labels {listed(map(quoted, merged))} as one. dataset.order can part them.",
+    )
+    return Target(codes, names, problem, notices=notices if merged else ())
+
+
+def _binned(numbers: Array, present: Array, options: TableOptions, asked: int) -> Target:
+    bins = cut_into_bins(numbers, asked, options.binning, options.ties)
+    count = int(bins.max()) + 1
+    cause = "Some bins are empty" if options.binning == "width" else "Equal targets share a bin"
+    notice = f"{cause}, which leaves {count} bins of the {asked} asked for."
     return Target(
-        y, np.array([cells[row] for row in first]), str(table.error(column, None, problem))
+        _spread(bins, present),
+        list(range(1, count + 1)),
+        bin_edges=tuple(float(numbers[bins == each].max()) for each in range(count - 1)),
+        notices=(notice,) if count < asked else (),
     )
 
 
-def _classes_of(table: TextTable, column: int, options: TableOptions) -> Target:
-    order, bins = options.order, options.bins
-    listed = {folded(str(label)) for label in order or []}
-    for row, cell in enumerate(table.columns[column]):
-        if is_missing(cell) and folded(cell) not in listed:
-            raise table.error(column, row, "the target is blank. Fill it in or remove the row.")
-    if order and bins:
-        raise InputError("Give dataset.order or dataset.bins, not both.")
-    if order:
-        return _in_given_order(table, column, list(order))
-    values = table.numbers(column, "Correct it, or list all the labels in dataset.order.")
-    if values is None:
-        if bins:
-            raise table.error(column, None, "dataset.bins needs a numeric target.")
-        return _without_order(table, column)
-    if bins and np.ptp(values):
-        y = cut_into_bins(values, bins, options.binning, options.ties)
-        count = int(y.max()) + 1
-        cause = "Some bins are empty" if options.binning == "width" else "Equal targets share a bin"
-        notices = (
-            (f"{cause}, which leaves {count} bins of the {bins} asked for.",)
-            if count < bins
-            else ()
+def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Target:
+    present = np.isfinite(all_numbers)
+    numbers = all_numbers[present]
+    grades = np.unique(numbers)
+    if options.bins and len(grades) > 1:
+        return _binned(numbers, present, options, options.bins)
+    if len(grades) > 1 and (grades % 1).any():
+        where = sheet.where(np.flatnonzero(np.where(present, all_numbers, 0) % 1), "value")
+        if len(grades) > _FEW_GRADES or 2 * len(grades) > len(numbers):
+            raise InputError(f"it is fractional ({where}). Cut it into classes: dataset.bins=10")
+        order = key_to_paste("order", [f"{grade:.12g}" for grade in grades])
+        raise InputError(
+            f"it has {len(grades)} grades, some fractional ({where}). Rank them: {order}"
         )
-        edges = tuple(float(values[y == k].max()) for k in range(count - 1))
-        return Target(y, np.arange(1, count + 1), notices=notices, bin_edges=edges)
-    for place in np.flatnonzero(values != np.round(values)) if np.ptp(values) else []:
-        problem = (
-            f"the target {table.columns[column][place]} is fractional. Set dataset.bins=10, say."
-        )
-        raise table.error(column, int(place), problem)
-    classes, y = np.unique(values, return_inverse=True)
-    return Target(y, classes.astype(np.int64) if np.abs(classes).max() < 2**53 else classes)
+    many = f"has {len(grades)} values, each a class. If it is a measurement, set dataset.bins=10"
+    if len(grades) > max(_MANY_CLASSES, len(numbers) / 2):
+        raise InputError(f"it {many}")
+    fits_integers = np.abs(grades).max(initial=0) < 2**53
+    return Target(
+        _spread(np.searchsorted(grades, numbers), present),
+        (grades.astype(np.int64) if fits_integers else grades).tolist(),
+        warnings=(f"The target {many}",) if len(grades) > _MANY_CLASSES else (),
+    )
 
 
-def read_target(table: TextTable, column: int, options: TableOptions) -> Target:
-    target = _classes_of(table, column, options)
-    if len(target.classes) < 2:
-        raise table.error(column, None, "there is only one class, so there is nothing to learn.")
-    return target
+def read_target(sheet: Sheet, values: Values, options: TableOptions) -> Target:
+    """An `InputError` says what is wrong with the column, and does not name it."""
+    if options.order and options.bins:
+        raise InputError("give dataset.order or dataset.bins, not both.")
+    if options.order:
+        return _in_given_order(sheet, values, options)
+    column, numbers = values.column, values.numbers
+    if numbers is None and column.is_declared_text and (options.bins or column.levels is None):
+        texts, rows = values.distinct()
+        code_of = {label: code for code, label in column.value_labels.items()}
+        parsed = [code_of.get(text, n) for text, n in zip(texts, plain_numbers(texts), strict=True)]
+        numbers = None if np.isnan(parsed).any() else np.array([*parsed, np.nan])[rows]
+    if numbers is not None:
+        if values.kind == "date" and not options.bins:
+            raise InputError("it holds dates. Name the target with dataset.target.")
+        return _by_value(sheet, numbers, options)
+    if options.bins:
+        raise InputError("dataset.bins needs a numeric target.")
+    if column.levels and (
+        column.is_ordered or not np.isnan(plain_numbers(list(column.levels))).any()
+    ):
+        return _in_declared_order(values, column.levels)
+    return _without_order(values)

@@ -14,7 +14,7 @@ from threadpoolctl import threadpool_limits
 from ornc_bench import ORS2S, SVORIMC, QPOrNCP
 from ornc_bench.report.figures.style import RC, Drawing, legend_below, panels, series_style
 from ornc_bench.report.table import Table, plain_table
-from scripts.bench import peers, scale
+from scripts.bench import peers, reading, scale
 from scripts.bench.common import real_data, timed
 
 _OUT = Path("results/bench")
@@ -93,8 +93,25 @@ def _commands() -> Table:
     return plain_table("commands", "From a cold store, on all cores.", frame, [".2f", "g"])
 
 
+def _reading() -> Table:
+    columns = ["Rows", "Columns", "File (MB)", "Ours (s)", "pandas (s)", "Ours (MB)"]
+    frame = pd.DataFrame(reading.loads(), columns=columns)
+    frame.insert(5, "Ratio", frame["Ours (s)"] / frame["pandas (s)"])
+    text = (
+        "A CSV file to a checked data set, against pandas.read_csv alone. The best of three, on "
+        "all cores. Memory is what the load adds to the process's peak."
+    )
+    return plain_table("reading", text, frame, ["d", "d", ".0f", ".2f", ".2f", ".2f", ".0f"])
+
+
 def main() -> None:
-    parts = {"peers": _peers, "scale": _scale, "growth": _growth, "commands": _commands}
+    parts = {
+        "peers": _peers,
+        "scale": _scale,
+        "growth": _growth,
+        "commands": _commands,
+        "reading": _reading,
+    }
     if not set(sys.argv[1:]) <= parts.keys():
         raise SystemExit(f"The parts are: {' '.join(parts)}.")
     _OUT.mkdir(parents=True, exist_ok=True)

@@ -27,7 +27,7 @@ class Measurement(NamedTuple):
     target: str
 
 
-def _peak_megabytes() -> float:
+def peak_megabytes() -> float:
     status = Path("/proc/self/status")
     if status.exists():  # on Linux, getrusage would count the parent's peak too
         return int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
@@ -53,7 +53,7 @@ def _fit(estimator: Any, kind: str, n_rows: int) -> tuple[float, float, float]:
     with threadpool_limits(1):
         start = time.perf_counter()
         estimator.fit(X, y)
-    return time.perf_counter() - start, _peak_megabytes(), estimator.duality_gap_
+    return time.perf_counter() - start, peak_megabytes(), estimator.duality_gap_
 
 
 def _measure(work: str, target: str, *arguments: Any) -> Measurement:

@@ -197,3 +197,9 @@ def test_light_commands_do_not_import_the_scientific_stack(word):
     assert (
         " numpy" not in subprocess.run(command, capture_output=True, text=True, check=True).stderr
     )
+
+
+def test_a_name_is_suggested_only_if_it_is_close(refused):
+    message = refused("method=xyz")
+    assert "Did you mean" not in message
+    assert "kdlor, lda, median" in message

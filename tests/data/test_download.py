@@ -1,6 +1,7 @@
 import hashlib
+import ssl
 import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,13 @@ class Handler(BaseHTTPRequestHandler):
         if self.path == "/gone":
             self.send_error(404)
             return
+        is_first = self.server.requests.count(self.path) == 1
+        if self.path == "/down" or (self.path == "/busy" and is_first):
+            self.send_error(503)
+            return
+        if self.path == "/silent" or (self.path == "/slow" and is_first):
+            self.server.released.wait()
+            return
         self.send_response(200)
         self.send_header("Content-Length", str(len(CONTENT)))
         self.end_headers()
@@ -30,7 +38,8 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def server(monkeypatch):
-    with HTTPServer(("127.0.0.1", 0), Handler) as served:
+    monkeypatch.setattr("ornc_bench.data.download._PAUSE_SECONDS", 0)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as served:
         served.requests, served.url = [], f"http://127.0.0.1:{served.server_port}"
 
         def fetch(*paths, mirror=None):
@@ -39,9 +48,10 @@ def server(monkeypatch):
             monkeypatch.setitem(remote_files(), "sample", [file])
             return source_files("sample", Places(Path("data"), Path("cache"), mirror))
 
-        served.fetch = fetch
+        served.fetch, served.released = fetch, threading.Event()
         threading.Thread(target=served.serve_forever, args=(0.01,)).start()
         yield served
+        served.released.set()
         served.shutdown()
 
 
@@ -49,12 +59,41 @@ def test_falls_through_bad_addresses_and_downloads_once(server):
     for _ in range(2):
         assert server.fetch("/gone", "/cut", "/corrupt", "/good") == [TARGET]
     assert TARGET.read_bytes() == CONTENT
-    assert server.requests == ["/gone", "/cut", "/corrupt", "/good"]
+    assert server.requests == ["/gone", *["/cut"] * 3, "/corrupt", "/good"]
 
 
-@pytest.mark.parametrize("path", ["/gone", "/cut", "/corrupt"])
-def test_a_bad_download_leaves_nothing_and_says_what_to_put_where(server, path):
-    with pytest.raises(DataUnavailable, match=f"Save {server.url}{path} as {TARGET}"):
+@pytest.mark.parametrize("path", ["/busy", "/slow"])
+def test_a_busy_or_slow_server_is_asked_again(server, monkeypatch, path):
+    monkeypatch.setattr("ornc_bench.data.download._TIMEOUTS", (0.5, 60, 60))
+    server.fetch(path)
+    assert (TARGET.read_bytes(), server.requests) == (CONTENT, [path, path])
+
+
+def test_a_bad_certificate_is_named(server):
+    trustme = pytest.importorskip("trustme")
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    trustme.CA().issue_cert("127.0.0.1").configure_cert(context)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as secure:
+        secure.socket = context.wrap_socket(secure.socket, server_side=True)
+        threading.Thread(target=secure.handle_request, daemon=True).start()
+        with pytest.raises(DataUnavailable, match=r"certificate of 127.0.0.1:\d+ is not valid"):
+            server.fetch("/good", mirror=f"https://127.0.0.1:{secure.server_port}")
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("/gone", "answered 404"),
+        ("/down", "answered 503 .* 3 attempts"),
+        ("/cut", "stopped after 99 of 4000 bytes"),
+        ("/silent", "silent for"),
+        ("/corrupt", "checksum"),
+    ],
+)
+def test_a_bad_download_leaves_nothing_and_says_why(server, monkeypatch, path, cause):
+    if path == "/silent":
+        monkeypatch.setattr("ornc_bench.data.download._TIMEOUTS", (0.1, 0.1))
+    with pytest.raises(DataUnavailable, match=f"Save {server.url}{path} as {TARGET} .*{cause}"):
         server.fetch(path)
     assert not [file for file in Path().rglob("*") if file.is_file()]
 
@@ -75,6 +114,7 @@ def test_a_mirror_replaces_the_addresses(server):
 def test_without_a_network_the_other_rows_finish(run):
     result = run("method=median", "dataset=bank,boston", "protocol.trials=1", status=1)
     assert result.trials["status"].tolist() == ["unavailable", "ok"]
+    assert "cannot reach 127.0.0.1" in result.err
     assert str(Path("data/bank/bank32nh.arff")) in result.err
     assert "unavailable" in Path("out/table.tex").read_text()
 

@@ -2,6 +2,7 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 from scipy.io import savemat
 
@@ -10,7 +11,6 @@ from ornc_bench.data.ages import load_fgnet
 from ornc_bench.data.digits import area_average, read_usps
 from ornc_bench.data.load import load_dataset
 from ornc_bench.errors import DataUnavailable
-from ornc_bench.tables.layout import read_table
 
 
 def load(name, *words):
@@ -28,7 +28,7 @@ def load(name, *words):
 )
 def test_bundled_tables(checkout, name, shape, mean):
     assert load(name).X.shape == shape
-    target = read_table(checkout / "datasets" / f"{name}.csv").columns[-1]
+    target = pd.read_csv(checkout / "datasets" / f"{name}.csv").iloc[:, -1]
     assert np.array(target, dtype=float).mean() == pytest.approx(mean, abs=5e-5)
 
 
@@ -108,3 +108,12 @@ def test_svor_meets_the_outside_figure_on_the_public_splits(mirror, run):
     trials = run("method=svor_imc", "dataset=pyrimidines", "protocol=splits").trials
     assert len(trials) == 20
     assert trials["mae"].mean() == pytest.approx(1.375, abs=0.06)
+
+
+def test_a_real_partition_folder_is_announced_by_one_partition(mirror):
+    spec = read_run(["dataset=file", f"dataset.path={mirror / 'tae'}"])
+    data = load_dataset(spec.cells[0].dataset, spec.places, 0)
+    assert (spec.cells[0].dataset.label, len(data.splits)) == ("tae", 30)
+    assert data.describe()[0].startswith("151 rows")
+    last = np.loadtxt(mirror / "tae/test_tae.29")
+    assert (data.classes[data.y[data.splits[29].test]] == last[:, -1]).all()

@@ -1,3 +1,4 @@
+import os
 import pickle
 import shutil
 from dataclasses import replace
@@ -7,6 +8,7 @@ import numpy as np
 import pandas as pd
 import psutil
 import pytest
+from sklearn.linear_model import Ridge
 
 import ornc_bench
 
@@ -119,14 +121,46 @@ def test_a_run_says_that_it_replaces_another_and_keeps_what_was_edited(run, cach
         Path("out", name).write_text("precious")
     printed = run("method=kdlor,median", *WORDS, "dataset=boston", cache).out
     assert "Replaced the earlier run in out." in printed
-    assert "table.edited-1.tex" in printed
+    assert "table.tex may hold your changes" in printed
     assert not Path("out/ranks.csv").exists()
-    kept = [path.name for path in Path("out").iterdir() if path.read_bytes() == b"precious"]
-    assert sorted(kept) == ["notes.txt", "ranks.md", "table.edited-1.tex"]
+    kept = [p for p in Path("out").rglob("*.*") if p.read_bytes() == b"precious"]
+    assert sorted(kept) == [
+        Path("out", n) for n in ("notes.txt", "ranks.md", "replaced-1/table.tex")
+    ]
 
 
-def test_a_run_replaces_one_that_lost_its_manifest(results):
-    shutil.copytree(STORED, "out", ignore=shutil.ignore_patterns(".written"))
-    with pytest.warns(UserWarning, match="Replaced the earlier run"):
+@pytest.mark.parametrize("has_manifest", [True, False])
+def test_nothing_of_a_users_is_lost_from_a_released_folder(results, cli, has_manifest):
+    shutil.copytree(STORED, "out")
+    os.utime("out/.written", (0, 0)) if has_manifest else Path("out/.written").unlink()
+    own = ["table.tex", "critical_difference_rbf.png", "mine.png", "mine.pdf"]
+    for name in own:
+        Path("out", name).write_text("precious")
+    assert cli("export", "out").status == 0
+    with pytest.warns(UserWarning, match=r"Replaced the earlier run|may hold your changes"):
         results.save("out")
     assert ornc_bench.load_results("out").cells == results.cells
+    kept = [path.name for path in Path("out").rglob("*.*") if path.read_bytes() == b"precious"]
+    assert sorted(kept) == sorted(own)
+
+
+def test_another_programs_config_is_not_taken_for_a_run(results):
+    Path("out").mkdir()
+    Path("out/config.yaml").write_text("project: x\nornc_bench:\n  seed: 1")
+    with pytest.raises(ValueError, match="did not write"):
+        results.save("out")
+
+
+def test_live_estimators_under_one_name_are_not_taken_for_each_other(cache):
+    weak, strong = (
+        ornc_bench.run(*WORDS, cache, estimators={"mine": Ridge(alpha=alpha)}) for alpha in (2, 1e6)
+    )
+    assert weak.cells[0].config["method"]["live_estimator"] == "Ridge(alpha=2)"
+    assert weak.provenance.command.endswith("estimators={'mine': ...})")
+    with pytest.raises(ValueError, match="different settings"):
+        weak.merge(strong)
+
+
+def test_a_merge_keeps_the_run_in_which_more_trials_finished(results):
+    failed = replace(results, trials=results.trials.assign(status="failed", mae=np.nan))
+    assert failed.merge(results).trials["mae"].equals(results.trials["mae"])

@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import sparse
+from sklearn import config_context
 from sklearn.base import BaseEstimator, ClassifierMixin, clone
 from sklearn.cluster import KMeans
 from sklearn.decomposition import PCA
@@ -180,3 +181,24 @@ def test_a_frame_and_an_ordered_categorical_reach_every_fold(form):
     by_name = clone(search).fit(pd.DataFrame(X, columns=[*"abc"]), labels)
     assert by_name.best_score_ == search.fit(X, Y).best_score_
     assert by_name.classes_.tolist() == names
+
+
+@pytest.mark.parametrize("scoring", ["neg_max_error", lambda model, X, y: model.score(X, y)])
+def test_weights_reach_the_fits_though_the_scorer_takes_none(scoring):
+    with pytest.warns(UserWarning, match="sample_weight"):
+        ours, theirs = (
+            kind(Ridge(), {"alpha": [1]}, scoring=scoring).fit(X, Y, sample_weight=1 + Y**3)
+            for kind in (StagedSearchCV, GridSearchCV)
+        )
+    assert ours.best_score_ == pytest.approx(theirs.best_score_)
+
+
+def test_weights_follow_scikit_learns_routing_through_a_pipeline():
+    with config_context(enable_metadata_routing=True):
+        ridge = Ridge().set_fit_request(sample_weight=True).set_score_request(sample_weight=True)
+        pipeline = make_pipeline(PCA(), ridge)
+        ours, theirs = (
+            kind(pipeline, {"ridge__alpha": [1]}).fit(X, Y, sample_weight=1 + Y**3)
+            for kind in (StagedSearchCV, GridSearchCV)
+        )
+    assert ours.best_score_ == pytest.approx(theirs.best_score_)

@@ -5,8 +5,6 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from ornc_bench.config.run import read_run
-from ornc_bench.data.load import load_dataset
 from ornc_bench.tables.target import cut_into_bins
 
 CLEAN = (
@@ -65,11 +63,6 @@ def write(content, name="wine.csv"):
     return name
 
 
-def load(path, *words):
-    spec = read_run(["dataset=file", f"dataset.path={path}", *words])
-    return load_dataset(spec.cells[0].dataset, spec.places, 0)
-
-
 def assert_is_the_wine(data):
     np.testing.assert_array_equal(data.X.iloc[:, :2], np.array(X)[:, :2])
     assert data.X.iloc[:, 2].cat.codes.tolist() == [row[2] for row in X]
@@ -79,7 +72,7 @@ def assert_is_the_wine(data):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_every_spelling_of_a_file_reads_alike(variant):
+def test_every_spelling_of_a_file_reads_alike(variant, load):
     data = load(write(VARIANTS[variant]), ORDER, "dataset.target=Quality")
     assert_is_the_wine(data)
     left_out = {"saved index": 1, "r row names": 1, "useless columns": 3}.get(variant, 0)
@@ -87,7 +80,7 @@ def test_every_spelling_of_a_file_reads_alike(variant):
 
 
 @pytest.mark.parametrize("name", ["wine.xlsx", "wine.parquet", "wine.xlsx.gz", "wine.parquet.gz"])
-def test_binary_formats(name):
+def test_binary_formats(name, load):
     frame, plain = pd.read_csv(write(CLEAN)).set_axis([5, 1, 9, 2, 7, 0]), name.removesuffix(".gz")
     frame.to_excel(plain, startrow=2) if "xlsx" in name else frame.to_parquet(plain)
     if name != plain:
@@ -96,11 +89,11 @@ def test_binary_formats(name):
 
 
 @pytest.mark.parametrize("name", ["my wine, v=2 (é) 'x' ${a}.csv", "[1].csv", "~w.csv"])
-def test_awkward_paths(name):
+def test_awkward_paths(name, load):
     assert_is_the_wine(load(write(CLEAN, name), ORDER))
 
 
-def test_drop_and_categorical():
+def test_drop_and_categorical(load):
     data = load(
         write(CLEAN.replace("12.5", "9.5")),
         ORDER,
@@ -110,7 +103,7 @@ def test_drop_and_categorical():
     assert data.X.shape == (6, 2)
 
 
-def test_a_file_with_no_header_keeps_its_first_row():
+def test_a_file_with_no_header_keeps_its_first_row(load):
     data = load(write("1.5 2 -1\n0.5 4 1\n2.5 3 0\n"))
     assert data.X.to_numpy().tolist() == [[1.5, 2], [0.5, 4], [2.5, 3]]
     assert data.classes.tolist() == [-1, 0, 1]
@@ -128,15 +121,19 @@ def test_a_file_with_no_header_keeps_its_first_row():
         (
             CLEAN.replace("white,mid", "white,medium"),
             [ORDER],
-            ["row 6", "'medium'", "low, mid, high"],
+            ["row 6", "'medium'", "dataset.order lacks"],
         ),
         (CLEAN.replace("11,", "eleven,"), [ORDER], ["wine.csv", "'alcohol'", "row 4", "'eleven'"]),
         (CLEAN.replace("9.5,", "n.d.,"), [ORDER], ["'alcohol'", "row 2", "'n.d.'"]),
         (CLEAN.replace("11,", "1_1,"), [ORDER], ["'alcohol'", "row 4"]),
-        (CLEAN.replace("red,high", "red,red,high"), [ORDER], ["wine.csv", "row 4", "5 cells"]),
+        (
+            CLEAN.replace("red,high", "red,red,high"),
+            [ORDER],
+            ["wine.csv", "row 4", "5 cells", "4 columns"],
+        ),
         (CLEAN, ["dataset.target=qualty"], ["wine.csv", "Did you mean 'quality'"]),
         (CLEAN, [ORDER, "dataset.drop=[color]"], ["Did you mean 'colour'"]),
-        (CLEAN, ["dataset.target=résidu"], ["'résidu'", "row 2", "dataset.bins"]),
+        (CLEAN, ["dataset.target=résidu"], ["'résidu'", "row 2", "dataset.bins=10"]),
         ("x,y\n1,1\n4,inf\n3,2\n", [], ["'y'", "row 3", "infinite"]),
         ("x,y\n1,1\n4,1\n", [], ["'y'", "one class"]),
         ("x,y\n1,1.5\n4,1.5\n", ["dataset.bins=3"], ["'y'", "one class"]),
@@ -152,7 +149,7 @@ def test_bad_files_are_refused_with_the_place(refused, content, words, expected)
     assert [part for part in expected if part not in message] == []
 
 
-def test_bins():
+def test_bins(load):
     values = np.array([5, 1, 1, 1, 1, 2, 3, 40.0])
     assert cut_into_bins(values, 4, "frequency", "split").tolist() == [3, 0, 0, 1, 1, 2, 2, 3]
     assert cut_into_bins(values, 4, "frequency", "keep").tolist() == [2, 0, 0, 0, 0, 1, 1, 2]

@@ -1,0 +1,39 @@
+"""How much memory this machine, its container and this process allow."""
+
+import math
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+_CGROUPS = Path("/sys/fs/cgroup")
+_OWN_CGROUPS = Path("/proc/self/cgroup")
+
+
+def _cgroup_limits() -> list[int]:
+    """A container's limit lies at the root, and a batch job's or a service's further down."""
+    own = [""]
+    with suppress(OSError):
+        own += [line.split(":", 2)[-1].strip("/") for line in _OWN_CGROUPS.read_text().splitlines()]
+    limits = []
+    for group in {each for path in map(Path, own) for each in (path, *path.parents)}:
+        for file in (group / "memory.max", "memory" / group / "memory.limit_in_bytes"):
+            with suppress(OSError, ValueError):
+                limits.append(int((_CGROUPS / file).read_text()))
+    return limits
+
+
+def machine_bytes() -> float:
+    """What all processes together may use."""
+    return float(min([psutil.virtual_memory().total, *_cgroup_limits()]))
+
+
+def process_bytes() -> float:
+    """What one more process like this may add, under a cap such as ``ulimit -v``."""
+    process, room = psutil.Process(), math.inf
+    if hasattr(process, "rlimit"):
+        used = process.memory_info()
+        for kind, taken in ((psutil.RLIMIT_AS, used.vms), (psutil.RLIMIT_DATA, used.data)):
+            if (cap := process.rlimit(kind)[0]) != psutil.RLIM_INFINITY:
+                room = min(room, max(cap - taken, 0))
+    return room

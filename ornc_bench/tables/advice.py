@@ -1,0 +1,32 @@
+"""Keys to paste, and one error for all of a file's problems."""
+
+import re
+import shlex
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ornc_bench.errors import InputError
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{','.join(map(_spelled, value))}]"
+    text = str(value)
+    return '"{}"'.format(text.replace('"', '""')) if re.search(r"""[,\[\]"']""", text) else text
+
+
+def key_to_paste(name: str, value: str | Iterable[Any]) -> str:
+    """A `dataset.*` word, quoted if a shell would take it apart."""
+    word = f"dataset.{name}={value if isinstance(value, str) else _spelled(list(value))}"
+    return word if re.fullmatch(r"[\w.,=+\-\[\]]+", word) else shlex.quote(word)
+
+
+def quoted(text: object, most: int = 40) -> str:
+    line = " ".join(str(text).split())
+    return f"'{line}'" if len(line) <= most else f"'{line[:most]}...'"
+
+
+def refusal(source: str, problems: Sequence[str]) -> InputError:
+    if len(problems) == 1:
+        return InputError(f"{source}: {problems[0]}")
+    return InputError("\n- ".join([f"{source} has {len(problems)} problems:", *problems]))

@@ -1,0 +1,96 @@
+"""Read dates and times as days since 1970."""
+
+import re
+import warnings
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+import pyarrow.compute as pc
+from pandas.tseries.api import guess_datetime_format
+
+from ornc_bench.arrays import Array
+from ornc_bench.tables.sheet import TextArray, as_mask
+
+_CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?"
+_TIME = rf"(?:(?:t|,? +){_CLOCK}(?: ?(?:z|utc|gmt|[-+]\d\d(?::?\d\d)?))?)?"
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?"
+_YEAR, _DAY = r"(?:\d{4}|\d\d)", r"\d{1,2}(?:st|nd|rd|th|\.)?"
+_EITHER_WAY = rf"(?P<first>\d{{1,2}})[-/.] ?(?P<second>\d{{1,2}})[-/.] ?{_YEAR}{_TIME}"
+_ONE_WAY = "|".join(
+    [
+        rf"\d{{4}}[-/.]\d{{1,2}}[-/.]\d{{1,2}}{_TIME}",
+        r"\d{4}[-/](?:0[1-9]|1[0-2])",
+        rf"(?:[a-z]{{3,9}}, )?(?:{_DAY}[- ]?{_MONTH}|{_MONTH} {_DAY}),?[- ]?{_YEAR}{_TIME}",
+        rf"{_MONTH}[- ]\d{{4}}",
+    ]
+)
+_ANY = f"(?i)^(?:{_EITHER_WAY}|{_ONE_WAY}|{_CLOCK})$"
+
+
+class Dates(NamedTuple):
+    days: Array  # NaN where a cell is no date
+    could_swap: Array  # the rows whose day and month could swap, if nothing says which is first
+
+
+def is_date(cell: str) -> bool:
+    return bool(re.match(_ANY, cell))
+
+
+def share_of_dates(cells: TextArray) -> float:
+    return float(pc.mean(pc.match_substring_regex(cells, _ANY)).as_py() or 0)
+
+
+def days_since_1970(moments: Any) -> Array:
+    """Of pandas' timestamps. One with no time zone counts as UTC."""
+    index = pd.DatetimeIndex(moments)
+    naive = index if index.tz is None else index.tz_convert(None)
+    return np.asarray((naive.to_numpy() - np.datetime64(0, "s")) / np.timedelta64(1, "D"))
+
+
+def _with_century(text: str) -> str:
+    """As spreadsheets have it. pandas' own rule depends on the year in which it runs."""
+    short = re.match(rf"(?i)(?!\d{{4}})([^:]*?[-/. a-z])(\d\d)({_TIME})$", text)
+    if short is None:
+        return text
+    return f"{short[1]}{'20' if int(short[2]) < 30 else '19'}{short[2]}{short[3]}"
+
+
+def _parsed(cells: TextArray, pattern: str, *, day_first: bool, date: str = "") -> Array:
+    """The cells that fit the pattern, after `date`."""
+    days, fits = (
+        np.full(len(cells), np.nan),
+        as_mask(pc.match_substring_regex(cells, f"(?i)^({pattern})$")),
+    )
+    texts = date + pd.Series(cells.filter(fits).to_pylist(), np.flatnonzero(fits), dtype=object)
+    texts = texts.map(_with_century)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        usual = guess_datetime_format(texts.iloc[0], dayfirst=day_first) if len(texts) else None
+        for form in filter(None, [usual, "mixed"]):  # the second is slow, and takes what is left
+            moments = pd.to_datetime(
+                texts, format=form, dayfirst=day_first, utc=True, errors="coerce"
+            )
+            days[texts.index] = days_since_1970(moments)
+            texts = texts[moments.isna()]
+    return days
+
+
+def read_dates(cells: TextArray, day_first: bool | None) -> Dates:
+    encoded = pc.dictionary_encode(cells)
+    distinct, rows = encoded.dictionary, encoded.indices.fill_null(-1).to_numpy()
+    first, second = (
+        pc.cast(part, "int64").fill_null(0).to_numpy()
+        for part in pc.extract_regex(distinct, f"(?i)^{_EITHER_WAY}$").flatten()
+    )
+    is_open = np.zeros(len(distinct), dtype=bool)
+    if day_first is None:
+        day_first = bool((first > 12).sum() > (second > 12).sum())
+        if not (first > 12).any() and not (second > 12).any():
+            is_open = first != second
+    either_way = _parsed(distinct, _EITHER_WAY, day_first=day_first)
+    either_way[(second if day_first else first) > 12] = np.nan  # pandas would swap these in silence
+    one_way = _parsed(distinct, _ONE_WAY, day_first=False)
+    clock = _parsed(distinct, _CLOCK, day_first=False, date="1970-01-01 ")
+    days = np.fmax.reduce([either_way, one_way, clock])
+    return Dates(np.append(days, np.nan)[rows], np.flatnonzero(np.append(is_open, False)[rows]))

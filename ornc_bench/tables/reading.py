@@ -1,0 +1,75 @@
+"""Read a file of any known format. Its content says which, so a wrong extension does no harm."""
+
+import csv
+import re
+import struct
+import zipfile
+import zlib
+from pathlib import Path
+
+from python_calamine import CalamineError
+
+from ornc_bench.errors import InputError
+from ornc_bench.tables import frames
+from ornc_bench.tables.delimited import read_delimited
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.text import decode
+from ornc_bench.tables.unpacking import ZIP, unpacked
+from ornc_bench.tables.weka import read_arff
+from ornc_bench.tables.workbooks import read_workbook
+
+_UNKNOWN = (
+    "its format is not known. The known ones are CSV, TSV and other delimited text, ARFF, LIBSVM, "
+    "xlsx, xls, ods, Parquet, Stata and SPSS, each also in a gzip or a zip."
+)
+_XLS = b"\xd0\xcf\x11\xe0"
+_STATA = re.compile(rb"<stata_dta>|[\x66-\x73][\x01\x02]\x01")
+_ARFF = re.compile(r"^\s*@attribute\s", re.IGNORECASE | re.MULTILINE)
+_LIBSVM = re.compile(
+    r"(?:#.*\n|[-+\d.]+[ \r]*\n)*[-+\d.e]+(?:[ \t]+(?:qid|\d+):[-+\d.eE]+)+\s*(#|\n|$)"
+)
+_DOCUMENT = re.compile(r"""\s*(\{\s*"|\[\s*[\[{]|<[?!a-zA-Z][^,;\t\n]*>|%PDF)""")
+_CONTROLS = re.compile(rb"[\x01-\x08\x0e-\x19]")
+_DAMAGED = (ValueError, LookupError, EOFError, RuntimeError, struct.error, zlib.error, csv.Error)
+
+
+def _read(source: str, content: bytes, options: TableOptions) -> Sheet:
+    if content.startswith((ZIP, _XLS)):
+        return read_workbook(source, content, options)
+    if options.sheet is not None:
+        raise InputError("dataset.sheet is set, but this is no workbook.")
+    if content.startswith(b"PAR1") and content.endswith(b"PAR1"):
+        return frames.read_parquet(source, content)
+    if content.startswith((b"$FL2", b"$FL3")):
+        return frames.read_spss(source, content)
+    if _STATA.match(content):
+        return frames.read_stata(source, content)
+    try:
+        text = decode(content, options.encoding)
+    except InputError:
+        if _CONTROLS.search(content[:2000]):
+            raise InputError(_UNKNOWN) from None
+        raise
+    head = text[:200_000]
+    if _DOCUMENT.match(head) or len(_CONTROLS.findall(head[:2000].encode(errors="replace"))) > 2:
+        raise InputError(_UNKNOWN)
+    if _ARFF.search(head):
+        return read_arff(source, text)
+    if _LIBSVM.match(head):
+        return frames.read_libsvm(source, text)
+    return read_delimited(source, content, text, options)
+
+
+def read_sheet(path: Path, options: TableOptions) -> Sheet:
+    try:
+        sheet = _read(str(path), unpacked(path), options)
+    except MemoryError:
+        problem = "it does not fit in the memory that this process may use"
+    except OSError as error:
+        problem = str(error.strerror or error)
+    except (*_DAMAGED, zipfile.BadZipFile, CalamineError) as error:
+        problem = " ".join(str(error).split())
+    else:
+        return sheet
+    raise InputError(f"Cannot read {path}: {problem.removesuffix('.')}.")

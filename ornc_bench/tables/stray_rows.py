@@ -1,0 +1,144 @@
+"""Leave out what stands in a table and is no row of it: gaps, headers again, notes and totals."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+import pyarrow.compute as pc
+
+from ornc_bench.arrays import Array
+from ornc_bench.tables.advice import quoted
+from ornc_bench.tables.dates import is_date
+from ornc_bench.tables.numbers import is_number
+from ornc_bench.tables.sheet import RawColumn, Sheet, as_mask
+from ornc_bench.tables.values import Values
+
+_SUMMARY = re.compile(
+    r"(grand |sub-?)?(totals?|totale|totaal|sum|summe|gesamt|all|overall)\b.{0,12}"
+    r"|(?P<mean>mean|average)",
+    re.IGNORECASE,
+)
+_LAST_ROWS = 5  # among which totals are sought
+_NOTE_WORDS = re.compile(
+    r"(source|note|notes|n ?=|\*|`{3}|\(?\d+ (rows?|records?)\b)", re.IGNORECASE
+)
+
+
+def _empty_among(rows: Array | None, columns: Sequence[RawColumn]) -> Array:
+    """The rows, of those given or of all, that are empty in every one of the columns."""
+    for column in columns:
+        part = column if rows is None else column.take(rows)
+        if part.text is None and part.numbers is not None:
+            empty = np.flatnonzero(np.isnan(part.numbers))
+        else:
+            empty = np.flatnonzero(as_mask(part.cells().is_null()))
+        rows = empty if rows is None else rows[empty]
+        if not len(rows):
+            break
+    assert rows is not None
+    return rows
+
+
+def _is_empty(column: RawColumn) -> bool:
+    if column.numbers is not None and not np.isnan(column.numbers).all():
+        return False
+    return bool((cells := column.cells()).null_count == len(cells))
+
+
+def _repeated_headers(sheet: Sheet) -> Array:
+    """Files that were joined end to end have them."""
+    rows = None
+    for column in (each for each in sheet.columns if each.name):
+        if column.text is None or (rows is not None and not len(rows)):
+            return np.empty(0, dtype=int)
+        cells = column.text if rows is None else column.take(rows).cells()
+        same = np.flatnonzero(as_mask(pc.equal(cells, column.name)))
+        rows = same if rows is None else rows[same]
+    return np.empty(0, dtype=int) if rows is None else rows
+
+
+def _notes(sheet: Sheet, lone: Array) -> Array:
+    """Of the rows with text in the first column alone: comments, and those below the table."""
+    first = sheet.columns[0].take(lone).cells().to_pylist()
+    below = lone == np.arange(sheet.n_rows - len(lone), sheet.n_rows)
+    is_note = [
+        text.startswith("#")
+        or (
+            is_below
+            and not (is_number(text) or is_date(text))
+            and (len(sheet.columns) > 2 or _NOTE_WORDS.match(text) is not None)
+        )
+        for text, is_below in zip(first, below, strict=True)
+    ]
+    return np.asarray(lone[np.array(is_note, dtype=bool)])
+
+
+def _without_count_line(sheet: Sheet) -> Sheet:
+    """scikit-learn's own CSV files begin with their numbers of rows and of features."""
+    if sheet.n_header_rows or len(sheet.columns) < 3:
+        return sheet
+    first = [column.take(np.arange(1)).cells()[0].as_py() for column in sheet.columns[:2]]
+    if first != [str(sheet.n_rows - 1), str(len(sheet.columns) - 1)]:
+        return sheet
+    return sheet.without(np.arange(1), "Skipped the first row, which counts the others.")
+
+
+def trimmed(sheet: Sheet) -> Sheet:
+    """Without stray rows and nameless empty columns, and with a name for every other column."""
+    columns = [c for c in sheet.columns if c.name or not _is_empty(c)]
+    sheet = replace(sheet, columns=columns)
+    if len(columns) > 1 and sheet.n_rows:
+        sheet = sheet.without(_empty_among(None, columns[::-1]))
+        if len(again := _repeated_headers(sheet)):
+            sheet = sheet.without(again, f"Left out the header's repeats: {sheet.where(again)}.")
+        if len(notes := _notes(sheet, _empty_among(None, sheet.columns[:0:-1]))):
+            sheet = sheet.without(notes, f"Left out notes that are no data: {sheet.where(notes)}.")
+        sheet = _without_count_line(sheet) if sheet.n_rows else sheet
+    named = [replace(c, name=c.name or f"column {n}") for n, c in enumerate(sheet.columns, 1)]
+    return replace(sheet, columns=named)
+
+
+def _summary_word(values: Sequence[Values], row: int) -> re.Match[str] | None:
+    """A word such as "Total" in the row, which no other row has in that column."""
+    for each in values:
+        if each.column.text is not None and (each.numbers is None or row in each.words):
+            cell = each.column.text[row].as_py() or ""
+            match = _SUMMARY.fullmatch(cell.strip(" :"))
+            if match and pc.sum(pc.equal(each.column.text, cell)).as_py() == 1:
+                return match
+    return None
+
+
+def _agreements(columns: Sequence[Array], row: int, others: Array, *, mean: bool) -> Iterator[bool]:
+    """For each number in the row, whether it is the sum or the mean of the other rows'."""
+    for numbers in columns:
+        if numbers[row] and not np.isnan(numbers[row]):
+            rest = numbers[others & ~np.isnan(numbers)]
+            expected = rest.sum() / max(len(rest), 1) if mean else rest.sum()
+            yield bool(np.count_nonzero(rest) > 2 and np.isclose(numbers[row], expected, rtol=5e-3))
+
+
+def summary_rows(sheet: Sheet, values: Sequence[Values]) -> tuple[Array, list[str]]:
+    """The rows at either end that sum or average the others, and a notice for each."""
+    columns = [v.numbers for v in values if v.kind == "number" and v.numbers is not None]
+    last = sheet.n_rows - 1
+    ends = {0, *range(max(sheet.n_rows - _LAST_ROWS, 0), sheet.n_rows)}
+    words = {row: match for row in ends if (match := _summary_word(values, row))}
+    found, notices = [], []
+    for row in sorted({*words, last}):
+        others, word = np.ones(sheet.n_rows, dtype=bool), words.get(row)
+        others[[row, *words]] = False
+        agreements = _agreements(columns, row, others, mean=bool(word and word["mean"]))
+        if word is None:  # then only the numbers can tell: at least two, and all of them
+            is_summary = next(agreements, False) and next(agreements, False) and all(agreements)
+        else:
+            cells = (column.take(np.array([row])).cells() for column in sheet.columns)
+            is_summary = any(agreements) or (row == last and any(c.null_count for c in cells))
+        where = f"row {sheet.row_numbers[row]}" + (f" ({quoted(word[0])})" if word else "")
+        if is_summary:
+            found.append(row)
+            notices.append(f"Left out {where}, which sums up the others.")
+        elif word and not word["mean"]:
+            notices.append(f"Kept {where}, since it is no sum of the others.")
+    return np.array(found, dtype=int), notices

@@ -1,0 +1,87 @@
+"""ARFF, dense or sparse. liac-arff parses it, once the parts that it lacks are taken out."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+import arff
+import numpy as np
+import pandas as pd
+
+from ornc_bench.errors import InputError
+from ornc_bench.tables.dates import days_since_1970
+from ornc_bench.tables.frames import with_levels
+from ornc_bench.tables.limits import check_cells
+from ornc_bench.tables.sheet import RawColumn, Sheet, text_array
+
+_QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+_COMMENT = re.compile(rf"({_QUOTED})|(?:^|\s)%.*")
+_ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
+_WEIGHT = re.compile(r"(?<=\S)\s*,\s*\{\s*([\d.eE+-]+)\s*\}$")
+_JAVA_DATE = {"yyyy": "%Y", "yy": "%y", "MMM": "%b", "MM": "%m", "dd": "%d", "HH": "%H"}
+_JAVA_DATE |= {"mm": "%M", "ss": "%S", "SSS": "%f", "'": ""}
+
+
+@dataclass
+class _Simplified:
+    """The file line for line, so that the library's errors have the right line numbers."""
+
+    lines: list[str] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    date_formats: dict[int, str] = field(default_factory=dict)
+    row_numbers: list[int] = field(default_factory=list)
+    weights: dict[int, float] = field(default_factory=dict)
+
+    def add(self, line: str) -> None:
+        line = (_COMMENT.sub(r"\1", line) if "%" in line else line).strip()
+        if attribute := _ATTRIBUTE.match(line):
+            line = f"@attribute a{len(self.names)} {self._plain_type(attribute[2])}"
+            self.names.append(attribute[1].strip("'\""))
+        elif line.lower().startswith("@relation"):
+            line = "@relation r"
+        elif line and not line.startswith("@"):
+            if line.endswith("}") and (weight := _WEIGHT.search(line)):
+                self.weights[len(self.row_numbers)], line = float(weight[1]), line[: weight.start()]
+            self.row_numbers.append(len(self.lines) + 1)
+        self.lines.append(line.removesuffix(","))
+
+    def _plain_type(self, declared: str) -> str:
+        kind, _, detail = " ".join(declared.split()).partition(" ")
+        if kind.lower() == "date":
+            java = re.sub(r"""^(["'])(.*)\1$""", r"\2", detail)
+            form = re.sub("|".join(_JAVA_DATE), lambda part: _JAVA_DATE[part[0]], java)
+            self.date_formats[len(self.names)] = form or "ISO8601"
+            return "string"
+        return "numeric" if kind.lower() in ("integer", "real", "numeric") else declared
+
+
+def _column(name: str, kind: Any, cells: tuple[Any, ...], date_format: str | None) -> RawColumn:
+    if date_format:
+        moments = pd.to_datetime(pd.Series(cells, dtype=object), format=date_format, utc=True)
+        return RawColumn(name, numbers=days_since_1970(moments), is_date=True)
+    if isinstance(kind, list):
+        levels = [level for level in dict.fromkeys(kind) if level is not None]
+        return with_levels(name, pd.Categorical(cells, levels, ordered=True))
+    if kind == "STRING":
+        return RawColumn(name, text_array(cells), is_declared_text=True)
+    return RawColumn(name, numbers=np.array(cells, dtype=float))
+
+
+def read_arff(source: str, text: str) -> Sheet:
+    file = _Simplified()
+    check_cells(text.count("\n"), len(re.findall("(?i)@attribute", text)))
+    for line in re.split(r"\r\n?|\n", text.removeprefix("\ufeff")):
+        file.add(line)
+    try:
+        parsed = arff.loads("\n".join(file.lines))
+    except arff.ArffException as error:
+        raise InputError(str(error)) from None
+    by_column = list(zip(*parsed["data"], strict=True)) or [()] * len(file.names)
+    columns = [
+        _column(file.names[place], kind, by_column[place], file.date_formats.get(place))
+        for place, (_, kind) in enumerate(parsed["attributes"])
+    ]
+    weights = np.array([file.weights.get(row, 1.0) for row in range(len(file.row_numbers))])
+    return Sheet(
+        source, columns, np.array(file.row_numbers), weights=weights if file.weights else None
+    )

@@ -1,0 +1,105 @@
+"""Which columns are left out, and which are warned of."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from ornc_bench.data.tabular import load_frame
+from ornc_bench.features.encoding import TableEncoder
+from ornc_bench.tables.options import TableOptions
+
+RNG = np.random.default_rng(0)
+Y = np.sort(RNG.integers(1, 4, 300))
+NOISE = RNG.normal(size=300)
+
+
+def with_column(name, values, **options):
+    frame = pd.DataFrame({"noise": NOISE, name: values, "y": Y})
+    return load_frame(frame, TableOptions(**options))
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "reason"),
+    [
+        *(
+            (name, 500 + 3 * np.arange(300), "identifier")
+            for name in ("RespondentID", "PassengerId", "patient_id", "ID", "caseid", "Case ID")
+        ),
+        ("patient_id", RNG.integers(0, 90, 300), "identifier"),
+        ("firm_id", [f"F{i // 5}" for i in range(300)], "identifier"),
+        ("name", [f"n{i % 290}" for i in range(300)], "nearly unique"),
+        (
+            "comment",
+            [f"it was good, said number {i}" if i % 9 == 0 else None for i in range(300)],
+            "unique",
+        ),
+        ("comment", [f"it was good, said number {i % 200}" for i in range(300)], "free text"),
+    ],
+)
+def test_identifiers_and_free_text_are_left_out(name, values, reason):
+    data = with_column(name, values)
+    assert data.X.columns.tolist() == ["noise"]
+    assert f"Left out the column '{name}'" in data.notices[0]
+    assert reason in data.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [
+        ("acid", RNG.normal(size=300)),
+        ("paid", RNG.integers(0, 200, 300)),
+        ("shop_id", RNG.integers(0, 5, 300)),
+        ("change", RNG.integers(-1, 4, 300)),
+        ("percent", RNG.integers(0, 100, 300)),
+        ("rating_0_9", RNG.integers(0, 10, 300)),
+        ("weight", RNG.integers(50, 98, 300)),
+        ("signal", Y + RNG.normal(0, 0.4, 300)),
+        ("answer", RNG.choice(["I agree with all of it", "I do not agree at all"], 300)),
+    ],
+)
+def test_ordinary_columns_get_no_remark(name, values):
+    data = with_column(name, values)
+    assert (data.X.shape[1], data.remarks()) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("values", "expected"),
+    [
+        (np.where(NOISE > 1.5, -999, NOISE[::-1]), "dataset.missing=[-999]"),
+        (np.where(NOISE > 1.5, -1, RNG.integers(18, 90, 300)), "dataset.missing=[-1]"),
+        (RNG.choice([1, 2, 3, 4, 5, 98, 99], 300), "dataset.missing=[98,99]"),
+        (np.take(["a", "b", "c", "d"], Y), "gives away the target"),
+        ((Y % 3) + RNG.random(300), "gives away the target"),
+    ],
+)
+def test_hazards_are_warned_of(values, expected):
+    (warning,) = with_column("x", values).warnings
+    assert expected in warning
+
+
+def test_a_missing_code_can_be_declared():
+    data = with_column("x", np.where(NOISE > 1.5, -999, NOISE[::-1]), missing=["-999"])
+    assert (data.X["x"].isna().sum(), data.warnings) == ((NOISE > 1.5).sum(), ())
+
+
+def test_the_row_order_and_a_likelier_target_are_warned_of(run):
+    frame = pd.DataFrame(
+        {"response": RNG.permutation(Y), "t": np.sort(NOISE), "night": RNG.integers(0, 2, 300)}
+    )
+    frame.to_csv("t.csv", index=False)
+    words = ("dataset=file", "dataset.path=t.csv", "method=median", "protocol.trials=1")
+    result = run(*words)
+    assert "dataset.target=response" in result.err
+    assert "'t' gives away the order of the rows" in result.err
+    assert "dataset.target=response" in (result.folder / "report.html").read_text()
+    assert load_frame(frame, TableOptions(target="night", drop=["t"])).warnings == ()
+
+
+def test_text_with_very_many_levels_is_capped():
+    codes = np.r_[np.zeros(500, int), RNG.integers(0, 4909, 19500)]
+    frame = pd.DataFrame({"postcode": [f"P{code}" for code in codes], "y": np.arange(20000) % 3})
+    data = load_frame(frame, TableOptions())
+    assert "Only the 200 most frequent" in data.notices[0]
+    encoder = TableEncoder(*data.schema.encoder_columns).fit(data.X)
+    assert encoder.transform(data.X).shape[1] == data.schema.n_encoded == 200
+    assert "postcode=P0" in encoder.get_feature_names_out()

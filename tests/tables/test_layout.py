@@ -1,0 +1,158 @@
+"""Where a table starts and ends."""
+
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+
+HEAD = "hours,cups,town,mood\n"
+TOWNS = ("Rome", "Oslo", "Bern")
+ROWS = [f"{(7 * i) % 11 + 0.5},{i % 4},{TOWNS[i % 3]},{1 + i // 2 % 3}\n" for i in range(30)]
+BODY = "".join(ROWS)
+SUMS = f"{sum((7 * i) % 11 + 0.5 for i in range(30))},43"
+AROUND = {
+    "questions": (HEAD + "How long?,How many?,Where?,How?\n" + BODY, "2 header rows"),
+    "survey tool": (
+        HEAD + 'hours,Cups of tea,town,Mood\n"{""Id"":""a""}",{b},{c},{d}\n' + BODY,
+        "3 header rows",
+    ),
+    "responses": (HEAD + ",Response,Response,Response\n" + BODY, "2 header rows"),
+    "one unit": (HEAD + "h,,,\n" + BODY, "2 header rows"),
+    "export details": ("Exported:,2024-01-05\nRows:,30\n\n" + HEAD + BODY, "above row 4"),
+    "padded details": ("Survey,Sleep,v2,\nYear,2024,,\n,,,\n" + HEAD + BODY, "above row 4"),
+    "excel's hint": ("sep=,\n" + HEAD + BODY, "above row 2"),
+    "total": (HEAD + BODY + f"{SUMS},Total,60\n", "row 32 ('Total')"),
+    "total with gaps": (HEAD + BODY + "TOTAL,43,,\n", "row 32 ('TOTAL')"),
+    "total first": (HEAD + f"{SUMS},All towns,60\n" + BODY, "row 2 ('All towns')"),
+    "bare sums": (HEAD + BODY + f"{SUMS},,60\n", "row 32"),
+    "total and mean": (HEAD + BODY + "Sum,43,,60\nAverage,1.433,,2\n", "row 33 ('Average')"),
+    "footnotes": (HEAD + BODY + "\nSource: us\nAll rights reserved,,,\n", "2 rows, from row 33"),
+    "comment": (HEAD + "".join([*ROWS[:9], "# checked\n", *ROWS[9:]]), "at row 11"),
+    "joined files": (HEAD + "".join([*ROWS[:9], HEAD, *ROWS[9:]]), "repeats: 1 row, at row 11"),
+    "code fence": ("```csv\n" + HEAD + BODY + "```\n", "above row 2"),
+}
+
+
+@pytest.mark.parametrize("name", AROUND)
+def test_what_stands_around_a_table_is_left_out_with_a_notice(read, name):
+    (text, notice), clean = AROUND[name], read(HEAD + BODY)
+    data = read(text)
+    assert (clean.X.shape, clean.notices) == ((30, 3), ())
+    pd.testing.assert_frame_equal(data.X, clean.X)
+    assert data.y.tolist() == clean.y.tolist()
+    assert notice in " ".join(data.notices)
+
+
+def test_names_come_from_the_first_header_row_and_any_row_can_name_a_column(read):
+    data = read("id_,Drinks,,How are you?\n,Tea,Town,Response\n" + BODY, "dataset.target=Tea")
+    assert data.X.columns.tolist() == ["id_", "Town", "How are you?"]
+    grouped = read("Habits,,,Result\n" + HEAD + BODY, "dataset.target=mood")
+    assert grouped.checksum == read(HEAD + BODY).checksum
+
+
+@pytest.mark.parametrize(
+    "first",
+    [",,Rome,1", "NA,,,1", "1.5,many,Rome,1", "1,2,Lund,3", "2.5,,Total,1", "1,2,average,3"],
+)
+@pytest.mark.parametrize("head", [HEAD, ""])
+def test_an_odd_first_row_is_still_data(read, head, first):
+    assert len(read(f"{head}{first}\n{BODY}", "dataset.missing=[many]").y) == 31
+
+
+def test_headers_that_look_like_data_and_data_that_looks_like_a_header(read):
+    words = "".join(f"{TOWNS[i % 3]},{'ab'[i % 2]},{'uv'[i // 3]}\n" for i in range(6))
+    assert len(read(words).y) == len(read("town,kind,class\n" + words).y) == 6
+    assert read("2019,2020,town,mood\n" + BODY).X.columns[0] == "2019"
+    assert len(read(HEAD + BODY, "dataset.header_rows=3").y) == 28
+    assert len(read(BODY, "dataset.header=true").y) == 29
+    assert (
+        len(
+            read(
+                HEAD + BODY,
+                "dataset.header=false",
+                "dataset.categorical=[1,2,4]",
+                "dataset.target=3",
+            ).y
+        )
+        == 31
+    )
+
+
+@pytest.mark.parametrize("count_line", ["30,3,low,high", "30,3,1,2,3", "30,3"])
+def test_a_line_that_counts_the_rows_is_skipped(read, count_line):
+    body = BODY.replace("Rome", "1").replace("Oslo", "5").replace("Bern", "2")
+    assert read(f"{count_line}\n{body}").checksum == read(body).checksum
+
+
+@pytest.mark.parametrize("separator", [",", "\t"])
+@pytest.mark.parametrize("closed", [True, False])
+@pytest.mark.parametrize("others", ["Oslo", '"Oslo"'])
+def test_a_stray_quote_swallows_no_rows(read, separator, closed, others):
+    rows = [row.replace("Oslo", others) for row in ROWS]
+    rows[6] = rows[6].replace("Rome", '"Rome')
+    rows[20] = rows[20].replace("Bern", '15"') if closed else rows[20]
+    data = read((HEAD + "".join(rows)).replace(",", separator))
+    assert data.y.tolist() == read(HEAD + BODY).y.tolist()
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ['"l1\nl2\nl3\nl4\nl5"', '"a, b\nc, d, e, f"', "Action|Drama|War", f'"{"x" * 140000}"'],
+    ids=["lines", "commas", "pipes", "long"],
+)
+def test_cells_that_hold_lines_or_separators(read, cell):
+    data = read(
+        HEAD + BODY.replace("Oslo", cell)
+        if len(cell) < 99
+        else HEAD + BODY.replace("Oslo", cell, 1) + "\n \n"
+    )
+    assert data.X.shape == (30, 3)
+    assert data.X["town"][1] == " ".join(cell.strip('"').split())
+
+
+def test_rows_are_numbered_by_their_lines(problems):
+    text = HEAD + BODY.replace("Oslo", '"a\nb"', 1) + "\n1,2,3,4,5\nx,1,Rome,1\n1,2\n"
+    message = problems(text)
+    assert "2 rows have the wrong length: row 34 has 5 cells" in message
+    assert "'x' (1 cell, at row 35)" in message
+
+
+def test_separator_and_encoding_can_be_given(read, load):
+    clean = read(HEAD + BODY)
+    assert read((HEAD + BODY).replace(",", "~"), "dataset.separator=~").checksum == clean.checksum
+    assert (
+        read((HEAD + BODY).replace(",", "\t"), "dataset.separator=tab").checksum == clean.checksum
+    )
+    Path("ru.csv").write_bytes((HEAD + BODY).replace("Rome", "Рим").encode("cp1251"))
+    assert load("ru.csv", "dataset.encoding=cp1251").X["town"][0] == "Рим"
+
+
+def test_the_sheet_with_the_most_rows_is_read_unless_one_is_named(load):
+    book = openpyxl.Workbook()
+    book.active.title = "old"
+    for sheet, count in ((book.active, 9), (book.create_sheet("data"), 30)):
+        for row in [["x", "y"], *([(7 * i) % 11 + 0.5, i % 3] for i in range(count))]:
+            sheet.append(row)
+    book["old"]["B999"].number_format = "0.00"
+    book.save("book.xlsx")
+    assert (len(load("book.xlsx").y), len(load("book.xlsx", "dataset.sheet=Old").y)) == (30, 9)
+    with pytest.raises(ValueError, match=r"no sheet 'new'\. The choices are: old, data"):
+        load("book.xlsx", "dataset.sheet=new")
+
+
+@pytest.mark.parametrize("pattern", ["{}_plums_{}.csv", "{}_plums-{}.arff", "matlab/{}_plums.{}"])
+def test_a_folder_of_partitions_is_named_and_counted_by_its_data_set(run, pattern):
+    table = np.c_[np.cos(np.arange(30)).round(2), np.arange(30) % 3]
+    head = {"v": "x,y\n", "f": "@relation r\n@attribute x real\n@attribute y {0,1,2}\n@data\n"}
+    Path("folder/matlab").mkdir(parents=True)
+    for number, size in enumerate((21, 29)):
+        for side, rows in (("train", table[:size]), ("test", table[size:])):
+            text = "".join(f"{x},{y:.0f}\n" for x, y in rows)
+            Path("folder", pattern.format(side, number)).write_text(
+                head.get(pattern[-1], "") + text
+            )
+    result = run("dataset=file", "dataset.path=folder", "method=median")
+    assert "plums: 30 rows, 1 features" in result.out
+    assert result.trials["n_test"].tolist() == [9, 1]

@@ -1,0 +1,78 @@
+import gzip
+import resource
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+from PIL import Image
+
+from ornc_bench import machine
+
+
+@pytest.mark.parametrize("kind", ["png", "json", "html", "pdf"])
+def test_an_unknown_format_gets_the_list_of_known_ones(refused, kind):
+    texts = {"json": '[{"a": 1, "b": 2},\n{"a": 3, "b": 4}]', "html": "<!doctype html><p>a, b"}
+    if kind in texts:
+        Path("t").write_text(texts[kind])
+    else:
+        Image.new("L", (9, 9)).save("t", kind)
+    assert "ARFF, LIBSVM, xlsx" in refused("dataset=file", "dataset.path=t")
+
+
+def test_a_zip_must_hold_one_table(refused):
+    with zipfile.ZipFile("t.zip", "w") as archive:
+        archive.writestr("a.csv", "x")
+        archive.writestr("b.csv", "x")
+    assert "holds a.csv, b.csv" in refused("dataset=file", "dataset.path=t.zip")
+
+
+def test_the_unpacked_size_is_limited(refused, monkeypatch):
+    monkeypatch.setattr("ornc_bench.tables.limits.MAX_BYTES", 10**6)
+    Path("t.gz").write_bytes(gzip.compress(b"1,2\n" * 10**6))
+    with zipfile.ZipFile("t.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("t.csv", b"1,2\n" * 10**6)
+    for name in ("t.gz", "t.zip"):
+        assert "larger than the limit" in refused("dataset=file", f"dataset.path={name}")
+
+
+def test_the_cells_of_a_small_file_are_limited(refused):
+    Path("sparse").write_text("1 1:1\n2 2000000000:1\n")
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = 1
+    book.save("far.xlsx")
+    for name in ("sparse", "far.xlsx"):
+        assert "the limits are" in refused("dataset=file", f"dataset.path={name}")
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (["dataset=file", "dataset.path=t.gz"], "the limit here leaves"),
+        (["protocol.train_size=4000", "kernel.rank=null"], "this process's limit leaves"),
+    ],
+)
+def test_a_cap_on_the_process_is_respected(words, expected):
+    Path("t.gz").write_bytes(gzip.compress(b"1,2\n" * 2 * 10**7, 1))
+    result = subprocess.run(
+        [sys.executable, "-m", "ornc_bench", "jobs=1", *words],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (25 * 10**8,) * 2),
+        capture_output=True,
+        text=True,
+    )
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1), result.stderr
+    assert expected in result.stderr
+
+
+@pytest.mark.parametrize(
+    "file", ["memory.max", "job/memory.max", "memory/job/memory.limit_in_bytes"]
+)
+def test_a_containers_limit_is_respected(monkeypatch, file):
+    Path("groups", file).parent.mkdir(parents=True)
+    Path("groups", file).write_text("123456789\n")
+    Path("own").write_text("0::/job/step\n")
+    monkeypatch.setattr(machine, "_CGROUPS", Path("groups"))
+    monkeypatch.setattr(machine, "_OWN_CGROUPS", Path("own"))
+    assert machine.machine_bytes() == 123456789

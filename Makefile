@@ -29,6 +29,7 @@ $(VENV)/installed-dev: $(VENV)/installed
 	touch $@
 
 test: $(VENV)/installed-dev
+	$(BIN)/python -m compileall -q ornc_bench
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 lint: $(VENV)/installed-dev

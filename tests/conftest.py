@@ -47,7 +47,7 @@ def warm_pool():
 
 
 @pytest.fixture(autouse=True)
-def isolated(tmp_path, monkeypatch, warm_pool):
+def isolated(tmp_path, monkeypatch, warm_pool, request):
     """Own folders for every test, and downloads that go to a port of ours that refuses them."""
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
@@ -57,6 +57,8 @@ def isolated(tmp_path, monkeypatch, warm_pool):
         monkeypatch.setenv("ORNC_CACHE_DIR", str(tmp_path / "cache"))
         monkeypatch.setattr("ornc_bench.data.download._unreachable", {})
         monkeypatch.setattr("ornc_bench.evaluation.runner.SandboxPool", warm_pool)
+        if not request.node.get_closest_marker("draws"):
+            monkeypatch.setattr("ornc_bench.report.render._save_figures", lambda *_: [])
         monkeypatch.chdir(tmp_path)
         yield
 

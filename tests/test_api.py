@@ -74,8 +74,8 @@ def test_an_estimator_from_a_notebook_is_keyed_by_its_code_in_any_process():
         return output.split(), len(list(Path("cache").rglob("*.npz")))
 
     assert answers("3", "5", "3") == (["4", "6", "4"], 2)
-    assert answers("5", code="\n\n" + NOTEBOOK) == (["6"], 2)
-    assert answers("5", code=NOTEBOOK.replace("answer())", "answer() + 1)")) == (["7"], 3)
+    edited = NOTEBOOK.replace("answer())", "answer() + 1)")
+    assert answers("5", code=f"\n\n{NOTEBOOK}{edited}") == (["6", "7"], 3)
 
 
 class Lowest(Ridge):

@@ -8,7 +8,6 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.stats import rankdata
 from sklearn.base import BaseEstimator, MetaEstimatorMixin, clone, is_classifier
 from sklearn.exceptions import FitFailedWarning
 from sklearn.metrics import check_scoring, get_scorer
@@ -20,9 +19,10 @@ from sklearn.utils.validation import check_is_fitted
 from ornc_bench.arrays import Array
 from ornc_bench.calling import accepted
 from ornc_bench.rules import FLAG, NULL, Rule, at_least, one_of
+from ornc_bench.selection.cross_validation import CrossValidation, FoldScorer
 from ornc_bench.selection.folds import Fold, SearchData, Template, count_rows
 from ornc_bench.selection.sampling import stratified_sample
-from ornc_bench.selection.stages import ParameterGrid, Point, Walk
+from ornc_bench.selection.stages import ParameterGrid, Point
 from ornc_bench.validation import RandomState, check_parameters, random_generator
 
 _WHOLE_GRID = 20  # candidates
@@ -42,57 +42,6 @@ _SCORING = Rule(
     "the name of one scorer, a callable or None",
     lambda scoring: scoring is None or isinstance(scoring, str) or callable(scoring),
 )
-
-
-class _CrossValidation:
-    """The scores of candidates on a list of folds."""
-
-    def __init__(
-        self, search: "StagedSearchCV", grid: ParameterGrid, template: Template, folds: list[Fold]
-    ) -> None:
-        self._grid, self._template, self._folds = grid, template, folds
-        self._scorer = search.scorer_
-        # These scorers see an estimator through its predictions alone.
-        self._needs_whole_pipeline = not (
-            search.scoring is None
-            or hasattr(self._scorer, "response_method")
-            or isinstance(self._scorer, type(get_scorer("accuracy")))
-        )
-        self._weights = [fold.n_test for fold in folds] if search.weight_folds else None
-        self.fold_scores: dict[Point, list[float]] = {}
-        self.failures: list[Exception] = []
-        self.walk = Walk(grid, self._mean_score)
-
-    def _mean_score(self, point: Point) -> float:
-        # A wrong parameter name raises here, since it is no failure of one candidate.
-        candidate = self._template.candidate(self._grid.parameters(point), point)
-        try:
-            scores = [
-                fold.score(candidate, self._scorer, whole=self._needs_whole_pipeline)
-                for fold in self._folds
-            ]
-        except Exception as error:  # one impossible candidate must not end the search
-            self.failures.append(error)
-            scores = [np.nan] * len(self._folds)
-        self.fold_scores[point] = scores
-        return float(np.average(scores, weights=self._weights)) if scores else np.nan
-
-    def results(self) -> dict[str, Any]:
-        parameters = [self._grid.parameters(point) for point in self.fold_scores]
-        scores = np.array(list(self.fold_scores.values()))
-        means = np.array(list(self.walk.scores.values()))
-        columns = {
-            f"param_{name}": np.fromiter((each[name] for each in parameters), dtype=object)
-            for name in self._grid.names
-        }
-        return {
-            "params": parameters,
-            **columns,
-            **{f"split{fold}_test_score": column for fold, column in enumerate(scores.T)},
-            "mean_test_score": means,
-            "std_test_score": scores.std(axis=1) if scores.size else means.copy(),
-            "rank_test_score": rankdata(np.nan_to_num(-means, nan=np.inf), "min").astype(int),
-        }
 
 
 def _best_estimator_has(method: str) -> Callable[["StagedSearchCV"], bool]:
@@ -261,20 +210,28 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         grid: ParameterGrid,
         data: SearchData,
         splits: Sequence[tuple[Array, Array]],
-    ) -> tuple[_CrossValidation, Point]:
+    ) -> tuple[CrossValidation, Point]:
         quick = clone(self.estimator).set_params(**clone(dict(self.search_with or {}), safe=False))
         template, classes = (
             Template(quick, grid.names, data.fit_parameters),
             self._class_codes(data.y),
         )
 
-        def on(pairs: Iterable[tuple[Array, Array]]) -> _CrossValidation:
+        # These scorers see an estimator through its predictions alone.
+        needs_only_predictions = (
+            self.scoring is None
+            or hasattr(self.scorer_, "response_method")
+            or isinstance(self.scorer_, type(get_scorer("accuracy")))
+        )
+        scorer = FoldScorer(self.scorer_, needs_whole_pipeline=not needs_only_predictions)
+
+        def on(pairs: Iterable[tuple[Array, Array]]) -> CrossValidation:
             folds = [
                 Fold(quick, template, data, train, test)
                 for train, test in pairs
                 if len(train) and len(test) and (classes is None or np.ptp(classes[train]))
             ]
-            return _CrossValidation(self, grid, template, folds)
+            return CrossValidation(grid, template, folds, scorer, weight_folds=self.weight_folds)
 
         validation, n_rows = on(splits), count_rows(data.X)
         if self.strategy == "grid" or grid.size <= _WHOLE_GRID:

@@ -94,3 +94,10 @@ def read_dates(cells: TextArray, day_first: bool | None) -> Dates:
     clock = _parsed(distinct, _CLOCK, day_first=False, date="1970-01-01 ")
     days = np.fmax.reduce([either_way, one_way, clock])
     return Dates(np.append(days, np.nan)[rows], np.flatnonzero(np.append(is_open, False)[rows]))
+
+
+def were_swapped(typed_days: Array, cells: TextArray) -> bool:
+    """A spreadsheet in another locale types 1/2 the wrong way round, and leaves 13/2 as text."""
+    typed = pd.to_datetime(typed_days[~np.isnan(typed_days)], unit="D")
+    has_text = pc.any(pc.match_substring_regex(cells, f"(?i)^{_EITHER_WAY}$")).as_py()
+    return bool(has_text and len(typed) > 2 and (typed.day <= 12).all())

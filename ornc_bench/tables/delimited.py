@@ -87,7 +87,7 @@ def _are_rows_of_their_own(lines: Sequence[str], dialect: Dialect, above: Sequen
         values = (cells[place].strip() for place in numeric)
         return len(cells) == width and all(is_number(v) or v.lower() in _GAPS for v in values)
 
-    return width > 1 and sum(map(fits, rows)) > 0.9 * len(rows)
+    return width > 1 and sum(map(fits, rows)) > (0.5 if numeric else 0.9) * len(rows)
 
 
 def _rows(text: str, dialect: Dialect) -> Iterator[Row]:

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from ornc_bench.arrays import Array
 from ornc_bench.errors import listed
 from ornc_bench.tables.advice import quoted
-from ornc_bench.tables.dates import read_dates, share_of_dates
+from ornc_bench.tables.dates import read_dates, share_of_dates, were_swapped
 from ornc_bench.tables.missing import USUAL_WORDS, MissingValues, without_words
 from ornc_bench.tables.numbers import Amounts, written_amounts
 from ornc_bench.tables.options import TableOptions
@@ -135,11 +135,16 @@ class _Reader:
     def _dates(self, column: RawColumn, cells: TextArray) -> Values:
         days, could_swap = read_dates(cells, self._options.day_first)
         words = np.flatnonzero(np.isnan(days) & as_mask(cells.is_valid()))
+        problem = ""
         if column.numbers is not None:
+            if self._options.day_first is None and were_swapped(column.numbers, cells):
+                problem = (
+                    "its dates up to the 12th are typed and the others are text, so a spreadsheet "
+                    "may have swapped day and month. Correct that, or set dataset.day_first."
+                )
             days = np.where(np.isnan(days), column.numbers, days)
         elif 2 * len(words) > len(cells) - cells.null_count:
             return Values(column, "text")
-        problem = ""
         if len(could_swap):
             problem = (
                 f"day and month could swap in {self._sheet.where(could_swap, 'date')} "

@@ -130,17 +130,18 @@ def test_a_stopped_run_resumes_and_leaves_no_worker(start, run, number):
     assert not Path("out").exists()
     Path("hold").unlink()
     assert "4 fitted, 2 from the store" in run(*MOODY, "jobs=1").out
-    run(*MOODY, "jobs=1", "cache_dir=other", out="whole")
-    assert Path("out/table.csv").read_text() == Path("whole/table.csv").read_text()
+    # The same estimator, which needs no worker of its own.
+    Path("conf/method/plain.yaml").write_text("_target_: sklearn.neighbors.KNeighborsClassifier")
+    assert numbers("out")["mae"].equals(run(*MOODY, "method=plain", out="whole").trials["mae"])
 
 
-def test_crashes_and_time_limits_cost_only_their_own_trials(start):
-    finish(start(*ALL_MOODS, "out=out"), status=1)
+def test_crashes_and_time_limits_cost_only_their_own_trials(start, run):
+    run(*ALL_MOODS, status=1)
     assert_each_mood_costs_only_itself("out")
 
 
-def test_a_method_that_dies_beside_its_own_child_ends_with_its_own_status(start):
-    finish(start(*MOODY, "method.mood=orphan,exit,calm", "protocol.trials=1", "out=out"), status=1)
+def test_a_method_that_dies_beside_its_own_child_ends_with_its_own_status(start, run):
+    run(*MOODY, "method.mood=orphan,exit,calm", "protocol.trials=1", status=1)
     orphan, exited, _ = numbers("out")["warning"]
     assert "exit status 7." in orphan
     assert "exit status 3." in exited
@@ -158,14 +159,12 @@ def test_an_edit_to_the_users_module_is_refitted(start, run):
     assert numbers("after")["mae"].mean() > 2 > numbers("before")["mae"].mean()
 
 
-def test_two_runs_share_a_store_and_jobs_changes_no_number(start):
-    runs = [
-        start(*TUNED, "jobs=1", "out=a"),
-        start(*TUNED, "jobs=1", "out=b"),
-        start(*TUNED, "jobs=2", "out=c", "cache_dir=own"),
-    ]
-    for process in runs:
-        finish(process)
+def test_two_runs_share_a_store_and_jobs_changes_no_number(start, run):
+    other = start(*TUNED, "jobs=2", "out=b")
+    wait_for(psutil.Process(other.pid).children)
+    run(*TUNED, out="a")
+    finish(other)
+    run(*TUNED, "cache_dir=own", out="c")
     assert numbers("a").equals(numbers("b"))
     assert numbers("a").equals(numbers("c"))
     assert len(list(Path("cache").rglob("*.npz"))) == 3

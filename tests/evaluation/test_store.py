@@ -140,7 +140,8 @@ def test_the_memory_estimate_is_near_the_measured_peak(words):
     assert 0.8 < estimate / peak < 3
 
 
-def test_a_figure_refits_only_the_trials_that_must_record_for_it(run):
+@pytest.mark.draws
+def test_a_figure_refits_only_the_trials_that_must_record_for_it(run, monkeypatch):
     words = ("dataset=orncp_toy", "method=kdlor,median", "kernel=linear", "protocol.trials=3")
     Path("conf/experiment").mkdir(parents=True)
     Path("conf/experiment/drawn.yaml").write_text("figures: [directions, regions, convergence]")
@@ -149,5 +150,6 @@ def test_a_figure_refits_only_the_trials_that_must_record_for_it(run):
     assert "1 fitted, 5 from the store" in run(*drawn).out
     assert "0 fitted" in run(*drawn, out="again").out
     assert Path("again/directions.png").exists()
+    monkeypatch.setattr("ornc_bench.report.render._save_figures", lambda *_: [])
     assert "6 fitted" in run(*drawn, "cache_dir=other").out
     assert "0 fitted" in run(*words, "cache_dir=other").out

@@ -120,6 +120,7 @@ def test_make_targets(checkout, target):
 
 
 @pytest.mark.parametrize("name", ["run", "run_with_records"])
+@pytest.mark.draws
 def test_a_format_1_folder_opens_whole(cli, name):
     stored = HERE / "stored" / name
     shutil.copytree(stored, "old")

@@ -41,6 +41,7 @@ def compile_latex(paths):
     return result.stdout
 
 
+@pytest.mark.draws
 def test_a_run_folder_holds_its_table_and_can_be_scored_and_run_again(run, cli, refused):
     trials = run(*WORDS).trials
     table = pd.read_csv("out/table.csv", index_col="dataset")
@@ -71,6 +72,7 @@ def test_a_run_folder_holds_its_table_and_can_be_scored_and_run_again(run, cli, 
     assert "damaged" in refused("export", "out", "metric=amae")
 
 
+@pytest.mark.draws
 def test_names_stay_text_everywhere(run, checkout):
     shutil.copy(checkout / "datasets/machine_cpu.csv", "own.csv")
     run(
@@ -137,6 +139,7 @@ def test_marks_follow_the_corrected_test_and_pass_over_failures(run):
         ),
     ],
 )
+@pytest.mark.draws
 def test_figures_of_models_can_be_exported_without_fitting(run, cli, words, figure):
     run(*words, "protocol.trials=2")
     shutil.rmtree("cache")

@@ -183,3 +183,10 @@ def test_all_problems_come_at_once_and_their_keys_can_be_pasted(problems, read):
     keys = [word.rstrip(",") for line in lines for word in shlex.split(line) if "dataset." in word]
     data = read("\n".join(rows), *keys, "dataset.target=4")
     assert (data.X.shape, data.ordered) == ((9, 3), True)
+
+
+def test_dates_that_a_spreadsheet_half_converted_are_refused(load):
+    dates = [*(datetime.date(2020, month, 3) for month in (1, 2, 9)), "13/03/2020", "25/03/2020"]
+    pd.DataFrame({"d": dates, "y": [1, 2, 1, 2, 1]}).to_excel("t.xlsx", index=False)
+    with pytest.raises(ValueError, match="may have swapped day and month"):
+        load("t.xlsx")

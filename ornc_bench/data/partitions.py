@@ -55,6 +55,17 @@ def _joined_column(parts: list[RawColumn]) -> RawColumn:
     return joined
 
 
+def _with_all_columns(sheets: list[Sheet]) -> list[Sheet]:
+    target = sheets[0].columns[-1].name
+    features = {column.name for sheet in sheets for column in sheet.columns} - {target}
+    names, filled = [*sorted(features, key=lambda name: (len(name), name)), target], []
+    for sheet in sheets:
+        own, zeros = {column.name: column for column in sheet.columns}, np.zeros(sheet.n_rows)
+        columns = [own.get(name) or RawColumn(name, numbers=zeros) for name in names]
+        filled.append(replace(sheet, columns=columns))
+    return filled
+
+
 def read_partitions(folder: Path, options: TableOptions) -> tuple[Sheet, dict[str, Array]]:
     """All the files as one sheet, and the numbers that it gives to each file's rows."""
     files = find_partitions(folder).files
@@ -62,6 +73,8 @@ def read_partitions(folder: Path, options: TableOptions) -> tuple[Sheet, dict[st
     # A test file may be too short to guess from.
     options = replace(options, header_rows=first.n_header_rows, separator=first.separator)
     sheets = [trimmed(each) for each in (first, *(read_sheet(path, options) for path in files[1:]))]
+    if first.is_sparse:
+        sheets = _with_all_columns(sheets)
     names = [column.name for column in sheets[0].columns]
     for sheet in sheets:
         if [column.name for column in sheet.columns] != names:

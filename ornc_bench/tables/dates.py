@@ -13,7 +13,8 @@ from ornc_bench.arrays import Array
 from ornc_bench.tables.sheet import TextArray, as_mask
 
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?"
-_TIME = rf"(?:(?:t|,? +){_CLOCK}(?: ?(?:z|utc|gmt|[-+]\d\d(?::?\d\d)?))?)?"
+_ZONE_NAME = r"(?:utc|[a-z]{2,3}t)(?:[-+]\d{1,2}(?::\d\d)?)?"  # left out, so the time is local
+_TIME = rf"(?:(?:t|,? +){_CLOCK}(?: ?(?:z|{_ZONE_NAME}|[-+]\d\d(?::?\d\d)?))?)?"
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?"
 _YEAR, _DAY = r"(?:\d{4}|\d\d)", r"\d{1,2}(?:st|nd|rd|th|\.)?"
 _EITHER_WAY = rf"(?P<first>\d{{1,2}})[-/.] ?(?P<second>\d{{1,2}})[-/.] ?{_YEAR}{_TIME}"
@@ -48,8 +49,9 @@ def days_since_1970(moments: Any) -> Array:
     return np.asarray((naive.to_numpy() - np.datetime64(0, "s")) / np.timedelta64(1, "D"))
 
 
-def _with_century(text: str) -> str:
-    """As spreadsheets have it. pandas' own rule depends on the year in which it runs."""
+def _tidied(text: str) -> str:
+    """With a century as spreadsheets give it; pandas' rule depends on the year in which it runs."""
+    text = re.sub(rf"(?i)({_CLOCK}) ?{_ZONE_NAME}$", r"\1", text)
     short = re.match(rf"(?i)(?!\d{{4}})([^:]*?[-/. a-z])(\d\d)({_TIME})$", text)
     if short is None:
         return text
@@ -63,7 +65,7 @@ def _parsed(cells: TextArray, pattern: str, *, day_first: bool, date: str = "") 
         as_mask(pc.match_substring_regex(cells, f"(?i)^({pattern})$")),
     )
     texts = date + pd.Series(cells.filter(fits).to_pylist(), np.flatnonzero(fits), dtype=object)
-    texts = texts.map(_with_century)
+    texts = texts.map(_tidied)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         usual = guess_datetime_format(texts.iloc[0], dayfirst=day_first) if len(texts) else None
@@ -101,3 +103,19 @@ def were_swapped(typed_days: Array, cells: TextArray) -> bool:
     typed = pd.to_datetime(typed_days[~np.isnan(typed_days)], unit="D")
     has_text = pc.any(pc.match_substring_regex(cells, f"(?i)^{_EITHER_WAY}$")).as_py()
     return bool(has_text and len(typed) > 2 and (typed.day <= 12).all())
+
+
+def are_labels(cells: TextArray) -> bool:
+    """Seasons such as 2012-13, or a few versions such as 4.1.12, which only look like dates."""
+    distinct = cells.drop_null().unique()
+    has_season = pc.any(pc.match_substring_regex(distinct, r"^\d{4}[-/](00|1[3-9]|[2-9]\d)$"))
+    are_versions = pc.all(pc.match_substring_regex(distinct, r"^\d\.\d{1,2}\.\d{1,2}$"))
+    return bool(has_season.as_py() or (are_versions.as_py() and 2 * len(distinct) < len(cells)))
+
+
+def could_start_with_year(cells: TextArray) -> bool:
+    """In 21/01/07, the part that takes far fewer values is likelier to be the year."""
+    pattern = r"^(?P<first>\d\d)[-/.]\d\d[-/.](?P<last>[0-2]\d|3[01])(?:\D|$)"
+    parts = pc.extract_regex(cells.drop_null().unique(), pattern)
+    n_first, n_last = (pc.count_distinct(part).as_py() for part in parts.flatten())
+    return bool(not parts.null_count and n_last > max(8, 2 * n_first))

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
@@ -15,15 +15,14 @@ from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError
 from ornc_bench.tables.layout import Layout, Row, find_layout, sample_is_full
 from ornc_bench.tables.limits import check_cells
-from ornc_bench.tables.missing import USUAL_WORDS
 from ornc_bench.tables.numbers import is_number
 from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.records import lines_of, rows_of
 from ornc_bench.tables.regular import Dialect, number_types, read_regular
-from ornc_bench.tables.sheet import SPACES, RawColumn, Sheet, TextArray, text_array
+from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, text_array
 
 _SNIFFED_CHARACTERS = 20_000
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
-_GAPS = ("", *USUAL_WORDS)
 _WINDOW = 10_000  # characters
 _ROWS_AT_ONCE = 50_000
 
@@ -47,7 +46,7 @@ def _single_spaced(text: str) -> str:
         and text[0] != " " != text[-1]
     ):
         return text
-    cells = (re.findall(r'"[^"]*"|\S+', line) for line in _lines(text))
+    cells = (re.findall(r'"[^"]*"|\S+', line) for line in lines_of(text))
     return "\n".join(map(" ".join, cells))
 
 
@@ -60,70 +59,13 @@ def _cells_of_any_length() -> Iterator[None]:
         csv.field_size_limit(before)
 
 
-def _lines(text: str) -> Iterator[str]:
-    """Without a copy of the whole text, since often only the first are needed."""
-    return (f"{line[1]}\n" for line in re.finditer(r"(?!\Z)([^\r\n]*)(?:\r\n?|\n|\Z)", text))
-
-
-def _literal_cells(line: str, dialect: Dialect) -> list[str]:
-    """A line whose quotes pair up is read as usual. In any other, a quote is a letter."""
-    if line.count(dialect.quote) % 2 == 0:
-        return list(next(dialect.reader([line])))
-    return line.split(dialect.separator)
-
-
-def _are_rows_of_their_own(lines: Sequence[str], dialect: Dialect, above: Sequence[Row]) -> bool:
-    """Whether a quoted cell that runs over these lines began with a stray quote.
-
-    It did if each line by itself has the cells of a row, with numbers where rows have numbers.
-    """
-    rows = [_literal_cells(line, dialect) for line in lines if line.strip()]
-    if len(rows) < 2 or not above:
-        return False
-    width = len(above[-1].cells)
-    numeric = [p for p, cell in enumerate(above[-1].cells) if is_number(cell)] if above[1:] else []
-
-    def fits(cells: list[str]) -> bool:
-        values = (cells[place].strip() for place in numeric)
-        return len(cells) == width and all(is_number(v) or v.lower() in _GAPS for v in values)
-
-    return width > 1 and sum(map(fits, rows)) > (0.5 if numeric else 0.9) * len(rows)
-
-
-def _rows(text: str, dialect: Dialect) -> Iterator[Row]:
-    """Each row that is not empty, with the number of its first line."""
-    held: list[str] = []
-
-    def holding() -> Iterator[str]:
-        for line in _lines(text):
-            held.append(line)
-            yield line
-
-    number, above = 1, list[Row]()
-    for cells in dialect.reader(holding()):
-        found = [cells]
-        if len(held) > 1 and _are_rows_of_their_own(held, dialect, above):
-            found = [_literal_cells(line, dialect) for line in held]
-        elif len(held) > 1 and cells[-1].endswith("\n") and "".join(held).count(dialect.quote) % 2:
-            raise InputError(
-                f"row {number} opens a quote that is never closed. Close or remove it."
-            )
-        for offset, each in enumerate(found):
-            row = Row(number + offset, [cell.strip(SPACES) for cell in each])
-            if any(row.cells):
-                above = [*above[-1:], row]
-                yield row
-        number += len(held)
-        held.clear()
-
-
 def _irregular_body(
-    text: str, dialect: Dialect, layout: Layout
+    all_rows: Iterable[Row], layout: Layout
 ) -> tuple[list[TextArray], Array, list[Row]]:
     """The columns, their rows' numbers, and the rows that have the wrong length."""
     width, numbers, ragged = len(layout.names), [], []
     chunks: list[list[TextArray]] = [[] for _ in range(width)]
-    body = (row for row in _rows(text, dialect) if row.number >= layout.first_row)
+    body = (row for row in all_rows if row.number >= layout.first_row)
     while rows := list(islice(body, _ROWS_AT_ONCE)):
         kept = []
         for row in rows:
@@ -157,7 +99,7 @@ def _height(text: str) -> int:
 def _width(text: str, separator: str) -> int:
     """A quick estimate, so that a table beyond the limits is refused before it is parsed."""
     lines = (
-        " ".join(each.split()) if separator == " " else each for each in islice(_lines(text), 9)
+        " ".join(each.split()) if separator == " " else each for each in islice(lines_of(text), 9)
     )
     return 1 + int(np.median([line.count(separator) for line in lines]))
 
@@ -177,11 +119,12 @@ def read_delimited(source: str, content: bytes, text: str, options: TableOptions
         text, is_untouched = _single_spaced(text), False
     with _cells_of_any_length():
         sample: list[Row] = []
-        for row in _rows(text, dialect):
+        for row in rows_of(text, dialect, set()):
             sample.append(row)
             if sample_is_full(sample):
                 break
         layout, ragged = find_layout(sample, options), list[Row]()
+        stray: set[int] = set()
         check_cells(n_lines, len(layout.names))
         # A column that is named as text keeps its spelling, in which 1.10 is not 1.1.
         as_typed = options.categorical or options.order
@@ -192,8 +135,11 @@ def read_delimited(source: str, content: bytes, text: str, options: TableOptions
         if regular := read_regular(utf8, layout.first_row - 1, dialect, len(layout.names), types):
             columns, numbers = regular.columns, layout.first_row + np.arange(regular.n_rows)
         else:
-            texts, numbers, ragged = _irregular_body(text, dialect, layout)
+            texts, numbers, ragged = _irregular_body(rows_of(text, dialect, stray), layout)
             columns = [RawColumn("", cells) for cells in texts]
+    notices = layout.notices
+    if stray:
+        notices += (f"Took stray quotes as letters, from row {min(stray)}.",)
     names = map(layout.names_of, range(len(columns)))
     return Sheet(
         source,
@@ -205,6 +151,6 @@ def read_delimited(source: str, content: bytes, text: str, options: TableOptions
         layout.n_header_rows,
         dialect.separator,
         has_decimal_points=bool(regular and regular.has_decimal_points),
-        notices=layout.notices,
+        notices=notices,
         problems=(_ragged_problem(ragged, len(columns)),) if ragged else (),
     )

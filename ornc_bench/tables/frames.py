@@ -127,8 +127,14 @@ def read_spss(source: str, content: bytes) -> Sheet:
 
 def read_libsvm(source: str, text: str) -> Sheet:
     """The label stands first in the file, and becomes the last column, where a target is sought."""
-    features, labels = load_svmlight_file(io.BytesIO(text.encode()))
+    # Numbered as written, so that the files of a partition agree though one lacks a feature.
+    features, labels = load_svmlight_file(io.BytesIO(text.encode()), zero_based=True)
     check_cells(*features.shape)
-    matrix = features.toarray(order="F")
-    columns = [RawColumn(f"feature {n}", numbers=values) for n, values in enumerate(matrix.T, 1)]
-    return Sheet(source, [*columns, RawColumn("label", numbers=labels)], 1 + np.arange(len(labels)))
+    by_number = enumerate(features.toarray(order="F").T)
+    columns = [RawColumn(f"feature {n}", numbers=each) for n, each in by_number if n or each.any()]
+    return Sheet(
+        source,
+        [*columns, RawColumn("label", numbers=labels)],
+        1 + np.arange(len(labels)),
+        is_sparse=True,
+    )

@@ -13,7 +13,7 @@ from ornc_bench.tables.advice import key_to_paste, quoted
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.values import Values
 
-_MISSING_CODE = re.compile(r"-[1-9]|-?(9+[789]|77+|88+)")
+_MISSING_CODE = re.compile(r"-[1-9]|-?(9+[789]?(\.9+)?|77+|88+)")
 _NO_ANSWER = re.compile(
     r"do ?n.?t know|do not know|refused|no (opinion|answer|response)|prefer not.*|missing|unknown"
     r"|not (applicable|asked|answered)",
@@ -39,12 +39,12 @@ def _missing_codes(values: Values) -> list[float]:
 
     def is_code(number: float) -> bool:
         return bool(
-            _MISSING_CODE.fullmatch(f"{number:g}") or _NO_ANSWER.match(labels.get(number, ""))
+            _MISSING_CODE.fullmatch(f"{number:.15g}") or _NO_ANSWER.match(labels.get(number, ""))
         )
 
     if not (is_code(np.fmin.reduce(numbers)) or is_code(np.fmax.reduce(numbers))):
         return []
-    distinct = np.unique(numbers[~np.isnan(numbers)])
+    distinct, counts = np.unique(numbers[~np.isnan(numbers)], return_counts=True)
     low, high = 0, len(distinct)
     while low < high and distinct[low] < 0 and is_code(distinct[low]):
         low += 1
@@ -56,9 +56,10 @@ def _missing_codes(values: Values) -> list[float]:
     span, found = rest[-1] - rest[0], list[float]()
     if low:
         gap = rest[0] - distinct[low - 1]
-        is_only_negative = rest[0] >= 0 and (gap > 1 or (low == 1 and len(rest) > _MANY_CLASSES))
+        is_spike = low == 1 and len(rest) > _MANY_CLASSES and counts[0] > 4 * np.median(counts)
+        is_only_negative = rest[0] >= 0 and (gap > 1 or is_spike)
         found += distinct[:low].tolist() if gap > span or is_only_negative else []
-    if high < len(distinct) and distinct[high] - rest[-1] > span:
+    if high < len(distinct) and distinct[high] - rest[-1] >= max(span, 2):
         found += distinct[high:].tolist()
     return sorted(
         {*found, *(code for code in labels if code in distinct and _NO_ANSWER.match(labels[code]))}
@@ -69,7 +70,7 @@ def missing_code_warnings(columns: Sequence[Values], options: TableOptions) -> I
     found = [(each, codes) for each in columns if (codes := _missing_codes(each))]
     if found:
         codes = sorted({code for _, codes in found for code in codes})
-        names = [f"{code:g}" for code in codes]
+        names = [f"{code:.15g}" for code in codes]
         places = listed(
             f"{quoted(each.column.name)} ({np.isin(np.asarray(each.numbers), own).sum()} rows)"
             for each, own in found

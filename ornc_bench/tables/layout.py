@@ -18,6 +18,7 @@ _SAMPLE_ROWS, _SAMPLE_CELLS = 300, 4000
 _MOST_HEADER_ROWS, _MOST_TITLE_ROWS = 4, 30
 _ROWS_TO_KNOW_LEVELS = 20  # with fewer, a level that occurs once is no surprise
 _WITH_UNIT = re.compile(r"[-+]?\d[\d.,]* ?[^\W\d]{1,4}")
+_QUESTION = re.compile(r"[?:}]$|\w \w+ \w")
 EMPTY = "it is empty: it has no rows of data."
 
 
@@ -67,8 +68,15 @@ def sample_is_full(rows: Sequence[Row]) -> bool:
 
 
 @lru_cache(maxsize=4096)
+def _kind(cell: str) -> str | None:
+    """None for a word."""
+    if is_number(cell):
+        return "share" if cell.endswith("%") else "number"
+    return "date" if is_date(cell) else "amount" if _WITH_UNIT.fullmatch(cell) else None
+
+
 def _is_value(cell: str) -> bool:
-    return is_number(cell) or is_date(cell) or bool(_WITH_UNIT.fullmatch(cell))
+    return _kind(cell) is not None
 
 
 class _Body:
@@ -79,10 +87,11 @@ class _Body:
         self.n_filled = Counter(row.n_filled for row in later).most_common(1)[0][0]
         self.n_cells = Counter(len(row.cells) for row in later).most_common(1)[0][0]
         self.length = Counter(row.length for row in later).most_common(1)[0][0]
-        balance = Counter[int]()
+        balance, self._kinds = Counter[int](), set[tuple[int, str | None]]()
         for row in later:
             for place, cell in row.present.items():
                 balance[place] += 1 if _is_value(cell) else -1
+                self._kinds.add((place, _kind(cell)))
         self._numeric = {place for place, surplus in balance.items() if surplus > 0}
         # Header rows must not vouch for each other's words, so only rows with a number count.
         self._witnesses: dict[tuple[int, str], set[tuple[str, ...]]] = {}
@@ -90,14 +99,18 @@ class _Body:
         for row in (row for row in rows if not self._numeric or self._has_value(row)):
             cells = tuple(row.cells)
             for place, cell in row.present.items():
-                if place not in self._numeric or not _is_value(cell):
+                if not self._is_usual_value(place, cell):
                     self._witnesses.setdefault((place, cell), set()).add(cells)
                     n_words[place] += 1
         n_levels = Counter(place for place, _ in self._witnesses)
         self._repeating = {p for p, count in n_levels.items() if 2 * count <= n_words[p] + 2}
 
+    def _is_usual_value(self, place: int, cell: str) -> bool:
+        """Unlike the heading "2024-01" or "10%" above plain numbers."""
+        return place in self._numeric and _is_value(cell) and (place, _kind(cell)) in self._kinds
+
     def _has_value(self, row: Row) -> bool:
-        return any(p in self._numeric and _is_value(cell) for p, cell in row.present.items())
+        return any(self._is_usual_value(place, cell) for place, cell in row.present.items())
 
     def is_wide(self, row: Row) -> bool:
         """Unlike a title."""
@@ -109,8 +122,8 @@ class _Body:
     def evidence(self, row: Row) -> _Evidence:
         unlike, like, itself = 0, 0, {tuple(row.cells)}
         for place, cell in row.present.items():
-            is_number_here = place in self._numeric and _is_value(cell)
-            if is_number_here or not self._witnesses.get((place, cell), set()) <= itself:
+            recurs = not self._witnesses.get((place, cell), set()) <= itself
+            if recurs or self._is_usual_value(place, cell):
                 like += 1
             elif place in self._numeric or place in self._repeating:
                 unlike += 1
@@ -118,26 +131,41 @@ class _Body:
 
     def is_header(self, row: Row) -> bool:
         (unlike, like), present = self.evidence(row), row.present
-        numbers = [cell for cell in row.cells if is_number(cell)]
+        numbers = [cell for cell in row.cells if _kind(cell) == "number"]
         if not numbers:
             return bool(present) and unlike >= like and (unlike > 0 or not self._numeric)
         if len(numbers) > 2 and numbers == [str(place) for place in range(row.n_filled)]:
             return True  # as pandas numbers the columns
-        # Years or wavelengths rise, and stand beside names for the other columns.
+        # Years or wavelengths run one way, and stand beside names for the other columns.
         plain = [float(cell) for cell in numbers if re.fullmatch(r"\d+(\.\d+)?", cell)]
-        rise = len(plain) == len(numbers) == like > 1 and all(a < b for a, b in pairwise(plain))
+        steps = {a < b for a, b in pairwise(plain) if a != b}
+        runs = len(set(plain)) == len(numbers) == like > 1 and len(steps) == 1
         has_word = any(not _is_value(present[place]) for place in self._numeric & present.keys())
-        is_series = rise and (has_word or len(plain) > 4 or plain[0] > 100)
+        is_series = runs and (has_word or len(plain) > 4 or plain[0] > 100)
         return unlike > 0 and (has_word or self._is_long) and (unlike >= like or is_series)
 
-    def is_further_header(self, row: Row) -> bool:
+    def is_further_header(self, row: Row, above: Row) -> bool:
         """Units, or a survey's questions. Stricter, since a row of data must not be lost."""
-        unlike, like = self.evidence(row)
+        (unlike, like), words = self.evidence(row), list(row.present.values())
+        if self._has_value(row):
+            return False
+        # The options of a question with check boxes are also its answers, so they recur below.
+        pairs = zip(above.cells[1:], row.cells[1:], strict=False)
+        names_a_gap = any(lower and not upper for upper, lower in pairs)
+        if unlike and (
+            names_a_gap or any(self._is_lone_response(*cell) for cell in row.present.items())
+        ):
+            return True
         n_in_numeric = len(self._numeric & row.present.keys())
         is_bracketed = all(cell[0] + cell[-1] in ("()", "[]") for cell in row.cells if cell)
         is_one_unit = n_in_numeric == row.n_filled and self.n_filled > 2
-        is_sure = n_in_numeric >= 2 or (unlike >= 2 and self._is_long)
-        return not like and (is_sure or is_bracketed or is_one_unit)
+        asks = unlike >= 2 and self._is_long and any(_QUESTION.search(word) for word in words)
+        return not like and (n_in_numeric >= 2 or asks or is_bracketed or is_one_unit)
+
+    def _is_lone_response(self, place: int, cell: str) -> bool:
+        """What one survey tool writes below each question."""
+        is_rare = len(self._witnesses.get((place, cell), ())) < 2
+        return cell in ("response", "open-ended response") and is_rare
 
     def is_data(self, row: Row) -> bool:
         unlike, like = self.evidence(row)
@@ -178,7 +206,7 @@ def _header(rows: Sequence[Row], body: _Body, options: TableOptions) -> tuple[in
     if start and _leads_into(above, rows[start]) and any(up and not low for up, low in pairs):
         start, count = start - 1, 2
     for row in rows[start + count : start + _MOST_HEADER_ROWS][: len(rows) - start - count - 1]:
-        if not body.is_further_header(row):
+        if not body.is_further_header(row, rows[start + count - 1]):
             break
         count += 1
     return start, asked or count

@@ -12,7 +12,8 @@ import pyarrow.compute as pc
 from ornc_bench.arrays import Array
 from ornc_bench.tables.sheet import TextArray, as_mask, text_array
 
-_CURRENCY = "[A-Z]{0,2}[$€£¥₹₩₽]"
+_SIGNS = "$€£¥₹₩₽"
+_CURRENCY = f"[A-Z]{{0,2}}[{_SIGNS}]"
 _LETTER = r"[A-Za-z\x{c0}-\x{4ff}]"
 _AMOUNT = (
     rf"^(?P<bracket>\(?)(?P<sign>[-+]?)(?P<before>{_CURRENCY}|(?:USD|EUR|GBP|CHF) |) ?"
@@ -46,6 +47,10 @@ class Amounts:
     @property
     def readable(self) -> Array:
         return np.asarray(np.any([~np.isnan(each) for each in self.by_mark.values()], axis=0))
+
+    @property
+    def is_money(self) -> bool:
+        return any(sign in unit for unit in self.units for sign in _SIGNS)
 
     @property
     def own_mark(self) -> str | None:
@@ -98,7 +103,9 @@ def _parts(cells: TextArray) -> TextArray:
 def _unit_name(unit: str) -> str:
     """The same for "1 year" and "2 Years"."""
     name = unit.strip(" .")
-    return name.casefold().removesuffix("s") if len(name) > 2 else name.casefold()
+    if len(name) > 2:
+        return name.casefold().removesuffix("s")
+    return name if len(name) == 2 and name[0] in "mM" else name.casefold()  # milli is not mega
 
 
 def written_amounts(cells: TextArray) -> Amounts:

@@ -36,6 +36,10 @@ def _words_problem(
     if features := [sheet.key_for(place) for place in columns if place != target]:
         key = key_to_paste("categorical", [*(options.categorical or []), *features])
         remedies.append(f"read them as text with {key}")
+    if all(each.words.tolist() == [0] for each in columns.values()):
+        remedies.append(
+            f"take that row as a header with dataset.header_rows={sheet.n_header_rows + 1}"
+        )
     if target in columns:
         remedies.append("list all of the target's labels in dataset.order")
     return f"{'; '.join(parts)}. {', or '.join(remedies)}"

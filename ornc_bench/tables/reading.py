@@ -2,12 +2,9 @@
 
 import csv
 import re
-import struct
 import zipfile
 import zlib
 from pathlib import Path
-
-from python_calamine import CalamineError
 
 from ornc_bench.errors import InputError
 from ornc_bench.tables import frames
@@ -31,20 +28,29 @@ _LIBSVM = re.compile(
 )
 _DOCUMENT = re.compile(r"""\s*(\{\s*"|\[\s*[\[{]|<[?!a-zA-Z][^,;\t\n]*>|%PDF)""")
 _CONTROLS = re.compile(rb"[\x01-\x08\x0e-\x19]")
-_DAMAGED = (ValueError, LookupError, EOFError, RuntimeError, struct.error, zlib.error, csv.Error)
+_DAMAGED = (ValueError, LookupError, EOFError, RuntimeError, zlib.error, csv.Error)
+
+
+def _read_binary(source: str, content: bytes, options: TableOptions) -> Sheet | None:
+    try:
+        if content.startswith((ZIP, _XLS)):
+            return read_workbook(source, content, options)
+        if options.sheet is not None:
+            raise InputError("dataset.sheet is set, but this is no workbook.")
+        if content.startswith(b"PAR1\x15"):
+            return frames.read_parquet(source, content)
+        if content.startswith((b"$FL2", b"$FL3")):
+            return frames.read_spss(source, content)
+        return frames.read_stata(source, content) if _STATA.match(content) else None
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:  # on a damaged file, these libraries raise errors of every kind
+        raise InputError(f"it is damaged ({str(error) or type(error).__name__})") from None
 
 
 def _read(source: str, content: bytes, options: TableOptions) -> Sheet:
-    if content.startswith((ZIP, _XLS)):
-        return read_workbook(source, content, options)
-    if options.sheet is not None:
-        raise InputError("dataset.sheet is set, but this is no workbook.")
-    if content.startswith(b"PAR1") and content.endswith(b"PAR1"):
-        return frames.read_parquet(source, content)
-    if content.startswith((b"$FL2", b"$FL3")):
-        return frames.read_spss(source, content)
-    if _STATA.match(content):
-        return frames.read_stata(source, content)
+    if sheet := _read_binary(source, content, options):
+        return sheet
     try:
         text = decode(content, options.encoding)
     except InputError:
@@ -68,7 +74,7 @@ def read_sheet(path: Path, options: TableOptions) -> Sheet:
         problem = "it does not fit in the memory that this process may use"
     except OSError as error:
         problem = str(error.strerror or error)
-    except (*_DAMAGED, zipfile.BadZipFile, CalamineError) as error:
+    except (*_DAMAGED, zipfile.BadZipFile) as error:
         problem = " ".join(str(error).split())
     else:
         return sheet

@@ -71,6 +71,7 @@ class Sheet:
     n_header_rows: int = 1
     separator: str | None = None
     has_decimal_points: bool = False  # in a column that was read as numbers straight away
+    is_sparse: bool = False  # a column that it lacks is all zeros
     weights: Array | None = None  # if the format has them
     notices: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()

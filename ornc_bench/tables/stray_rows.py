@@ -1,25 +1,17 @@
-"""Leave out what stands in a table and is no row of it: gaps, headers again, notes and totals."""
+"""Leave out what stands in a table and is no row of it: empty rows, repeated headers and notes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 import pyarrow.compute as pc
 
 from ornc_bench.arrays import Array
-from ornc_bench.tables.advice import quoted
 from ornc_bench.tables.dates import is_date
 from ornc_bench.tables.numbers import is_number
 from ornc_bench.tables.sheet import RawColumn, Sheet, as_mask
-from ornc_bench.tables.values import Values
 
-_SUMMARY = re.compile(
-    r"(grand |sub-?)?(totals?|totale|totaal|sum|summe|gesamt|all|overall)\b.{0,12}"
-    r"|(?P<mean>mean|average)",
-    re.IGNORECASE,
-)
-_LAST_ROWS = 5  # among which totals are sought
 _NOTE_WORDS = re.compile(
     r"(source|note|notes|n ?=|\*|`{3}|\(?\d+ (rows?|records?)\b)", re.IGNORECASE
 )
@@ -97,48 +89,3 @@ def trimmed(sheet: Sheet) -> Sheet:
         sheet = _without_count_line(sheet) if sheet.n_rows else sheet
     named = [replace(c, name=c.name or f"column {n}") for n, c in enumerate(sheet.columns, 1)]
     return replace(sheet, columns=named)
-
-
-def _summary_word(values: Sequence[Values], row: int) -> re.Match[str] | None:
-    """A word such as "Total" in the row, which no other row has in that column."""
-    for each in values:
-        if each.column.text is not None and (each.numbers is None or row in each.words):
-            cell = each.column.text[row].as_py() or ""
-            match = _SUMMARY.fullmatch(cell.strip(" :"))
-            if match and pc.sum(pc.equal(each.column.text, cell)).as_py() == 1:
-                return match
-    return None
-
-
-def _agreements(columns: Sequence[Array], row: int, others: Array, *, mean: bool) -> Iterator[bool]:
-    """For each number in the row, whether it is the sum or the mean of the other rows'."""
-    for numbers in columns:
-        if numbers[row] and not np.isnan(numbers[row]):
-            rest = numbers[others & ~np.isnan(numbers)]
-            expected = rest.sum() / max(len(rest), 1) if mean else rest.sum()
-            yield bool(np.count_nonzero(rest) > 2 and np.isclose(numbers[row], expected, rtol=5e-3))
-
-
-def summary_rows(sheet: Sheet, values: Sequence[Values]) -> tuple[Array, list[str]]:
-    """The rows at either end that sum or average the others, and a notice for each."""
-    columns = [v.numbers for v in values if v.kind == "number" and v.numbers is not None]
-    last = sheet.n_rows - 1
-    ends = {0, *range(max(sheet.n_rows - _LAST_ROWS, 0), sheet.n_rows)}
-    words = {row: match for row in ends if (match := _summary_word(values, row))}
-    found, notices = [], []
-    for row in sorted({*words, last}):
-        others, word = np.ones(sheet.n_rows, dtype=bool), words.get(row)
-        others[[row, *words]] = False
-        agreements = _agreements(columns, row, others, mean=bool(word and word["mean"]))
-        if word is None:  # then only the numbers can tell: at least two, and all of them
-            is_summary = next(agreements, False) and next(agreements, False) and all(agreements)
-        else:
-            cells = (column.take(np.array([row])).cells() for column in sheet.columns)
-            is_summary = any(agreements) or (row == last and any(c.null_count for c in cells))
-        where = f"row {sheet.row_numbers[row]}" + (f" ({quoted(word[0])})" if word else "")
-        if is_summary:
-            found.append(row)
-            notices.append(f"Left out {where}, which sums up the others.")
-        elif word and not word["mean"]:
-            notices.append(f"Kept {where}, since it is no sum of the others.")
-    return np.array(found, dtype=int), notices

@@ -17,8 +17,9 @@ from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.problems import blank_target_problems, value_problems
 from ornc_bench.tables.schema import Column, Role, Schema
 from ornc_bench.tables.sheet import Sheet, as_mask
-from ornc_bench.tables.stray_rows import summary_rows, trimmed
+from ornc_bench.tables.stray_rows import trimmed
 from ornc_bench.tables.target import Target, read_target
+from ornc_bench.tables.totals import summary_rows
 from ornc_bench.tables.values import Values, read_values
 
 

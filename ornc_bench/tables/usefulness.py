@@ -7,7 +7,10 @@ import numpy as np
 from ornc_bench.arrays import Array
 
 _INDEX_NAME = re.compile(r"column 1|unnamed: ?\d+|index|idx|row([ _.]?(id|names?|number))?|#")
-_ID_NAME = re.compile(r"(^|[\W_\d])(?i:id|uuid|guid|identifier)$|[a-z](Id|ID)$|^(?i:id)[\W_]")
+_ID_NAME = re.compile(
+    r"(^|[\W_\d])(?i:id|uuid|guid|identifier)$|[a-z](Id|ID)$|^(?i:id)[\W_]"
+    r"|(?i:(case|user|patient|resp|respondent|subject|customer|record|person|sample|passenger)id)$"
+)
 _FEW = 20  # different texts, of which each may well be a level
 _SENTENCE = 4  # words
 
@@ -17,7 +20,7 @@ def why_useless(name: str, numbers: Array, *, is_first: bool, has_header: bool) 
     is_named_id = has_header and _ID_NAME.search(name)
     is_named_index = has_header and _INDEX_NAME.fullmatch(name.casefold())
     may_count = is_first and numbers[0] in (0, 1)
-    if not (is_named_id or is_named_index or may_count or name.casefold().endswith("id")):
+    if not (is_named_id or is_named_index or may_count):
         return None
     if may_count and (np.diff(numbers) == 1).all():
         return "it is a row index"
@@ -27,8 +30,7 @@ def why_useless(name: str, numbers: Array, *, is_first: bool, has_header: bool) 
     n_distinct = len(np.unique(known))
     if n_distinct == len(numbers) and is_named_index:
         return "it is a row index"
-    is_unique = n_distinct == len(numbers) > _FEW and name.casefold().endswith("id")
-    if is_unique or (is_named_id and _tells_rows_apart(n_distinct, len(known))):
+    if is_named_id and _tells_rows_apart(n_distinct, len(known)):
         return "it is an identifier"
     return None
 

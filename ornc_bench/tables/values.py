@@ -11,7 +11,14 @@ import pyarrow.compute as pc
 from ornc_bench.arrays import Array
 from ornc_bench.errors import listed
 from ornc_bench.tables.advice import quoted
-from ornc_bench.tables.dates import read_dates, share_of_dates, were_swapped
+from ornc_bench.tables.dates import (
+    are_labels,
+    could_start_with_year,
+    read_dates,
+    share_of_dates,
+    were_swapped,
+)
+from ornc_bench.tables.decimal_marks import decimal_mark
 from ornc_bench.tables.missing import USUAL_WORDS, MissingValues, without_words
 from ornc_bench.tables.numbers import Amounts, written_amounts
 from ornc_bench.tables.options import TableOptions
@@ -19,7 +26,6 @@ from ornc_bench.tables.schema import Kind
 from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, as_mask, in_one_piece
 
 _FEW_LEVELS = 20  # so few that "1st" and "2nd" are levels, and not amounts in different units
-_CURRENCIES = set("$€£¥₹₩₽")
 _SAMPLE = 1000
 _NO_ROWS = np.empty(0, dtype=int)
 
@@ -94,16 +100,26 @@ def _are_whole(numbers: Array) -> bool:
     return not (np.nan_to_num(numbers) % 1).any()
 
 
+def _are_codes(cells: TextArray, numbers: Array) -> bool:
+    """Digits that a format calls text. If nearly all differ, they can only serve as numbers."""
+    n_distinct = pc.count_distinct(cells).as_py()
+    repeat = n_distinct <= max(_FEW_LEVELS, 0.9 * (len(cells) - cells.null_count))
+    is_padded = pc.any(pc.match_substring_regex(cells, r"^0\d")).as_py()
+    return _are_whole(numbers) and bool(repeat or is_padded)
+
+
 def _with_units(numbers: Array, written: _Written) -> tuple[Array, dict[str, int]]:
     """The numbers, without any whose letters are no unit, and each unit with its count."""
     units, has_unit = dict(written.amounts.units), written.amounts.has_unit
     if has_unit is None or not units:
         return numbers, {}
-    if any(_CURRENCIES & set(name) for name in units):
+    if written.amounts.is_money:
         return numbers, units  # people leave out the sign of a currency, and still mean it
     if n_bare := int(np.count_nonzero(np.nan_to_num(numbers[~has_unit]))):
         units["none"] = n_bare
-    are_levels = pc.count_distinct(written.cells).as_py() <= _FEW_LEVELS and _are_whole(numbers)
+    are_letters = sum(len(name) == 1 for name in units) > 2  # as seats are: 12A, 12B, 12C
+    are_few = pc.count_distinct(written.cells).as_py() <= _FEW_LEVELS
+    are_levels = (are_few or are_letters) and _are_whole(numbers)
     are_typos = n_bare > 2 * written.amounts.units.total()
     if len(units) > 1 and (are_levels or are_typos):
         return np.where(has_unit, np.nan, numbers), {}
@@ -130,7 +146,11 @@ class _Reader:
     @staticmethod
     def _holds_dates(written: _Written) -> bool:
         cells = written.cells
-        return not written.is_numeric and share_of_dates(cells.drop_null()[:_SAMPLE]) > 0.5
+        return (
+            not written.is_numeric
+            and not are_labels(cells)
+            and share_of_dates(cells.drop_null()[:_SAMPLE]) > 0.5
+        )
 
     def _dates(self, column: RawColumn, cells: TextArray) -> Values:
         days, could_swap = read_dates(cells, self._options.day_first)
@@ -145,41 +165,24 @@ class _Reader:
             days = np.where(np.isnan(days), column.numbers, days)
         elif 2 * len(words) > len(cells) - cells.null_count:
             return Values(column, "text")
-        if len(could_swap):
+        if self._options.day_first is None and could_start_with_year(cells):
+            problem = (
+                f"its dates, such as {quoted(cells.drop_null()[0])}, may start with the year. Give "
+                "the years four digits, or set dataset.day_first if they stand last."
+            )
+        elif len(could_swap):
             problem = (
                 f"day and month could swap in {self._sheet.where(could_swap, 'date')} "
                 f"({quoted(cells[could_swap[0]])}). Set dataset.day_first=true or false."
             )
         return Values(column, "date", days, words=words, problem=problem)
 
-    def _mark(self, written: _Written) -> tuple[str, str]:
-        """The column's decimal mark, and the problem if nothing settles it."""
-        amounts, separator = written.amounts, self._sheet.separator
-        if mark := amounts.own_mark or self._options.decimal:
-            return mark, ""
-        if not len(rows := amounts.two_readings):
-            return "point", ""
-        example = written.cells[rows[0]].as_py()
-        # Between commas, a quoted "1,2" may be a list, and so says nothing about 1.125.
-        if self._marks == {"point"} or (self._marks == {"comma"} and separator != ","):
-            return next(iter(self._marks)), ""
-        if "," in example and not self._marks - {"comma"} and (separator == ";" or self._marks):
-            return "comma", ""  # the very reason for semicolons
-        if "," not in example and not self._marks and separator != ";":
-            # Programs write three decimals. Only 847 beside 1.327 looks like thousands.
-            sizes = np.abs(amounts.by_mark["point"])
-            if separator == "," or not (np.delete(sizes, rows) >= 100).any():
-                return "point", ""
-        return "point", (
-            f"{quoted(example)} has two readings ({self._sheet.where(rows, 'cell')}). "
-            "Set dataset.decimal=point or dataset.decimal=comma."
-        )
-
     def _amounts(self, column: RawColumn, written: _Written) -> Values:
-        (mark, problem), cells = self._mark(written), written.cells
-        numbers = written.amounts.by_mark[mark]
-        if column.is_declared_text and not written.amounts.units and _are_whole(numbers):
-            return Values(column, "text")  # digits that the format calls text are codes
+        cells, amounts, asked = written.cells, written.amounts, self._options.decimal
+        mark, problem = decimal_mark(self._sheet, cells, amounts, asked, self._marks)
+        numbers = amounts.by_mark[mark]
+        if column.is_declared_text and not amounts.units and _are_codes(cells, numbers):
+            return Values(column, "text")
         if column.numbers is not None:
             numbers = np.where(np.isnan(numbers), column.numbers, numbers)
         numbers, units = _with_units(numbers, written)
@@ -193,7 +196,9 @@ class _Reader:
             numbers = np.where(np.isin(numbers, self._missing.codes), np.nan, numbers)
         if len(units) > 1:
             counts = listed((f"{name} ({count})" for name, count in units.items()), 10)
-            problem = f"its units differ: {counts}. Convert them, or list it in dataset.drop."
+            problem = (
+                f"its units differ: {counts}. Convert them, or name it in dataset.categorical."
+            )
         unit = next(iter(units), "")
         notice = f"holds amounts in {unit}, which were read as numbers." if unit else ""
         return Values(column, "number", numbers, unit, words, problem, notice)

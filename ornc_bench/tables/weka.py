@@ -15,11 +15,24 @@ from ornc_bench.tables.limits import check_cells
 from ornc_bench.tables.sheet import RawColumn, Sheet, text_array
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
-_COMMENT = re.compile(rf"({_QUOTED})|(?:^|\s)%.*")
+_COMMENT = re.compile(rf"({_QUOTED})|(?:^|\s)%.*|%[^,}}\s].*")
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
 _WEIGHT = re.compile(r"(?<=\S)\s*,\s*\{\s*([\d.eE+-]+)\s*\}$")
-_JAVA_DATE = {"yyyy": "%Y", "yy": "%y", "MMM": "%b", "MM": "%m", "dd": "%d", "HH": "%H"}
-_JAVA_DATE |= {"mm": "%M", "ss": "%S", "SSS": "%f", "'": ""}
+_UNQUOTED_WORDS = re.compile(rf"{_QUOTED}|([^\s,{{}}'\"]+(?: +[^\s,{{}}'\"]+)+)")
+_JAVA_DATE = {"y{3,}": "%Y", "yy": "%y", "M{4}": "%B", "MMM": "%b", "MM?": "%m", "dd?": "%d"}
+_JAVA_DATE |= {"HH?": "%H", "hh?": "%I", "mm?": "%M", "ss?": "%S", "S+": "%f", "a": "%p"}
+_JAVA_DATE |= {"[ZX]+": "%z", "E+": "%a", "'": ""}
+
+
+def _date_format(java: str) -> str:
+    forms = list(_JAVA_DATE.values())
+    pattern = "|".join(f"({part})" for part in _JAVA_DATE)
+    return re.sub(pattern, lambda part: forms[(part.lastindex or 1) - 1], java) or "ISO8601"
+
+
+def _with_quotes(values: str) -> str:
+    """Weka wants them around a value with a space, and people leave them out."""
+    return _UNQUOTED_WORDS.sub(lambda found: f"'{found[1]}'" if found[1] else found[0], values)
 
 
 @dataclass
@@ -42,6 +55,8 @@ class _Simplified:
         elif line and not line.startswith("@"):
             if line.endswith("}") and (weight := _WEIGHT.search(line)):
                 self.weights[len(self.row_numbers)], line = float(weight[1]), line[: weight.start()]
+            if not line.startswith("{") and re.search(r"[^,\s] +[^,\s]", line):
+                line = _with_quotes(line)
             self.row_numbers.append(len(self.lines) + 1)
         self.lines.append(line.removesuffix(","))
 
@@ -49,10 +64,10 @@ class _Simplified:
         kind, _, detail = " ".join(declared.split()).partition(" ")
         if kind.lower() == "date":
             java = re.sub(r"""^(["'])(.*)\1$""", r"\2", detail)
-            form = re.sub("|".join(_JAVA_DATE), lambda part: _JAVA_DATE[part[0]], java)
-            self.date_formats[len(self.names)] = form or "ISO8601"
+            self.date_formats[len(self.names)] = _date_format(java)
             return "string"
-        return "numeric" if kind.lower() in ("integer", "real", "numeric") else declared
+        is_numeric = kind.lower().startswith(("integer", "real", "numeric"))  # perhaps with a range
+        return "numeric" if is_numeric else _with_quotes(declared)
 
 
 def _column(name: str, kind: Any, cells: tuple[Any, ...], date_format: str | None) -> RawColumn:
@@ -75,7 +90,8 @@ def read_arff(source: str, text: str) -> Sheet:
     try:
         parsed = arff.loads("\n".join(file.lines))
     except arff.ArffException as error:
-        raise InputError(str(error)) from None
+        # Its own message breaks on a value with a percent sign.
+        raise InputError(error.message.replace("%d", str(error.line))) from None
     by_column = list(zip(*parsed["data"], strict=True)) or [()] * len(file.names)
     columns = [
         _column(file.names[place], kind, by_column[place], file.date_formats.get(place))

@@ -5,6 +5,8 @@ import re
 import zipfile
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -54,7 +56,7 @@ def typed_column(cells: Sequence[Any], name: str, *other_names: str) -> RawColum
     """Of cells that each have their own type. The rarer of numbers and dates is kept as text."""
     kinds = set(map(type, cells))
     moments = {kind for kind in kinds if issubclass(kind, date | time | timedelta)}
-    numerals = {kind for kind in kinds - {bool} if hasattr(kind, "__float__")} - moments
+    numerals = {kind for kind in kinds - {bool} if issubclass(kind, Real | Decimal)} - moments
     is_date = (
         2 * sum(type(c) in moments for c in cells)
         > sum(type(c) in moments | numerals for c in cells)

@@ -48,6 +48,8 @@ def test_identifiers_and_free_text_are_left_out(name, values, reason):
     [
         ("acid", RNG.normal(size=300)),
         ("paid", RNG.integers(0, 200, 300)),
+        ("amount_paid", RNG.permutation(9000)[:300]),
+        ("celsius", RNG.integers(-1, 40, 300)),
         ("shop_id", RNG.integers(0, 5, 300)),
         ("change", RNG.integers(-1, 4, 300)),
         ("percent", RNG.integers(0, 100, 300)),
@@ -68,6 +70,8 @@ def test_ordinary_columns_get_no_remark(name, values):
         (np.where(NOISE > 1.5, -999, NOISE[::-1]), "dataset.missing=[-999]"),
         (np.where(NOISE > 1.5, -1, RNG.integers(18, 90, 300)), "dataset.missing=[-1]"),
         (RNG.choice([1, 2, 3, 4, 5, 98, 99], 300), "dataset.missing=[98,99]"),
+        (RNG.choice([1, 2, 3, 4, 5, 9], 300), "dataset.missing=[9]"),
+        (np.where(NOISE > 1.5, 9999999, RNG.integers(0, 9e4, 300)), "dataset.missing=[9999999]"),
         (np.take(["a", "b", "c", "d"], Y), "gives away the target"),
         ((Y % 3) + RNG.random(300), "gives away the target"),
     ],

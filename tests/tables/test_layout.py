@@ -31,6 +31,12 @@ AROUND = {
     "footnotes": (HEAD + BODY + "\nSource: us\nAll rights reserved,,,\n", "2 rows, from row 33"),
     "comment": (HEAD + "".join([*ROWS[:9], "# checked\n", *ROWS[9:]]), "at row 11"),
     "joined files": (HEAD + "".join([*ROWS[:9], HEAD, *ROWS[9:]]), "repeats: 1 row, at row 11"),
+    "statistics": (HEAD + BODY + "Min,,,1\nMax,3,,3\nAverage,1.4,,2\n", "row 33 ('Max')"),
+    "subtotals": (
+        HEAD
+        + "".join([*ROWS[:12], ",18,A total,24\n", *ROWS[12:], ",25,B total,36\n,43,Total,60\n"]),
+        "subtotals: 2 rows, from row 14",
+    ),
     "code fence": ("```csv\n" + HEAD + BODY + "```\n", "above row 2"),
 }
 
@@ -156,3 +162,39 @@ def test_a_folder_of_partitions_is_named_and_counted_by_its_data_set(run, patter
     result = run("dataset=file", "dataset.path=folder", "method=median")
     assert "plums: 30 rows, 1 features" in result.out
     assert result.trials["n_test"].tolist() == [9, 1]
+
+
+@pytest.mark.parametrize("size", ["38", "."])
+def test_stray_quotes_are_told_from_cells_of_several_lines_by_the_other_columns(read, size):
+    rows = [f"{TOWNS[i % 3]},note {i % 5},{'ab'[i % 2]}\n" for i in range(30)]
+    rows[3] = f"Rome,{size},b\n"
+    rows[4], rows[20] = 'Oslo,"slow,a\n', 'Bern,15",a\n'
+    stray = read("town,note,y\n" + "".join(rows))
+    assert (len(stray.y), stray.notices[0]) == (30, "Took stray quotes as letters, from row 6.")
+    rows[4], rows[20] = 'Oslo,"good, cheap\nfast, clean",a\n', "Bern,x,a\n"
+    whole = read("town,note,y\n" + "".join(rows))
+    assert (len(whole.y), whole.classes.tolist()) == (30, ["a", "b"])
+
+
+def test_the_options_of_check_boxes_are_a_header_row_and_rare_levels_are_not(read):
+    body = "".join(
+        f"{'Tea' * (i % 2)},{'Coffee' * (i % 3 > 0)},{TOWNS[i % 3]}\n" for i in range(30)
+    )
+    assert len(read("Drinks,,Town\nTea,Coffee,Response\n" + body).y) == 30
+    assert len(read("a,b,town\nMilk,Juice,Lund\n" + body).y) == 31
+
+
+@pytest.mark.parametrize("head", ["2021,2020", "2024-01,2024-02", "1a,1b", "10%,20%"])
+def test_headings_that_look_like_values(read, head):
+    assert read(f"{head},town,mood\n{BODY}").checksum == read(HEAD + BODY).checksum
+
+
+def test_a_last_row_that_only_sounds_like_a_total_stays(read):
+    assert len(read(HEAD + BODY + "1.5,,All-Bran,2\n").y) == 31
+
+
+def test_sparse_partitions_need_not_all_have_every_feature(load):
+    Path("svm").mkdir()
+    Path("svm/train_a.0").write_text("1 0:1 2:5\n2 1:3\n")
+    Path("svm/test_a.0").write_text("2 1:4\n")
+    assert load("svm").X.to_numpy().tolist() == [[1, 0, 5], [0, 3, 0], [0, 4, 0]]

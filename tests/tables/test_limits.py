@@ -2,14 +2,20 @@ import gzip
 import resource
 import subprocess
 import sys
+import warnings
 import zipfile
 from pathlib import Path
 
+import numpy as np
 import openpyxl
+import pandas as pd
 import pytest
 from PIL import Image
 
 from ornc_bench import machine
+from ornc_bench.errors import InputError
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.reading import read_sheet
 
 
 @pytest.mark.parametrize("kind", ["png", "json", "html", "pdf"])
@@ -76,3 +82,18 @@ def test_a_containers_limit_is_respected(monkeypatch, file):
     monkeypatch.setattr(machine, "_CGROUPS", Path("groups"))
     monkeypatch.setattr(machine, "_OWN_CGROUPS", Path("own"))
     assert machine.machine_bytes() == 123456789
+
+
+@pytest.mark.parametrize("form", ["parquet", "stata"])
+def test_a_damaged_file_is_read_or_refused_and_never_crashes(form):
+    rng, frame = np.random.default_rng(0), pd.DataFrame({"x": [0.5, 2, 7], "y": [1, 2, 1]})
+    getattr(frame, f"to_{form}")("whole")
+    whole, n_refused = Path("whole").read_bytes(), 0
+    for place in rng.integers(len(whole), size=60):
+        Path("t").write_bytes(whole[:place] + b"\xf7" + whole[place + 1 :])
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                read_sheet(Path("t"), TableOptions())
+        except InputError:
+            n_refused += 1
+    assert n_refused

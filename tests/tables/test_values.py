@@ -39,6 +39,7 @@ def table(cells, separator=",", other=None):
         (["1/2/1970", "13/1/70", "31/01/1970 6:00 PM", "1/1/1970"], ",", [31, 12, 30.75, 0]),
         (["1/2/1970", "1/13/1970", "1/31/1970", "1/1/1970"], ",", [1, 12, 30, 0]),
         (["2 Jan 1970", "January 5, 1970", "03-Feb-1970", "Mar 1970"], ",", [1, 4, 33, 59]),
+        (["1970/01/02 6:00:00 PM GMT+1", "1970/01/03 12:00:00 AM EST"] * 2, ",", [1.75, 2] * 2),
         (["06:00", "18:00:00", "12:00", "0:00"], ",", [0.25, 0.75, 0.5, 0]),
     ],
 )
@@ -47,7 +48,14 @@ def test_cells_that_become_numbers(read, cells, separator, expected):
 
 
 @pytest.mark.parametrize(
-    "cells", [["1st", "2nd", "3rd"], ["1-2", "3-5", "6+"], ["2010-11", "2012-13", "2013-14"]]
+    "cells",
+    [
+        ["1st", "2nd", "3rd"],
+        ["1-2", "3-5", "6+"],
+        ["2010-11", "2011-12", "2012-13"],
+        ["4.1.12", "4.2.10", "5.0.11"],
+        [f"{row}{seat}" for row in range(9) for seat in "ABC"],
+    ],
 )
 def test_levels_with_digits_stay_text(read, cells):
     assert read(table(cells * 3)).X["x"].tolist() == cells * 3
@@ -78,8 +86,13 @@ def test_another_numeric_column_has(read):
         (table(["1/2/2020", "3/4/2020", "5/5/2020", "1/1/2021"]), "could swap in 2 dates"),
         (table(["13/2/2020", "14/2/2020", "2/15/2020", "30/2/2020"]), "(2 cells, from row 4)"),
         (table(["2020-01-01", "soon", "2020-01-03", "2020-02-01"]), "holds dates, but also 'soon'"),
+        (table(["$760", "$6,812", "$5", "$9"], ";"), "two readings"),
+        (table(["684 €", "1.252 €", "5 €", "9 €"]), "two readings"),
+        (table(["1", "1,2", "3", "2,4"]), "lists of choices"),
+        (table(["1.5 mW", "2 MW", "3 mW", "4 mW"]), "units differ"),
+        (table([f"21/01/{day:02}" for day in range(1, 29)]), "may start with the year"),
     ],
-    ids=range(10),
+    ids=range(15),
 )
 def test_what_is_ambiguous_is_refused(problems, text, expected):
     assert expected in problems(text)
@@ -190,3 +203,17 @@ def test_dates_that_a_spreadsheet_half_converted_are_refused(load):
     pd.DataFrame({"d": dates, "y": [1, 2, 1, 2, 1]}).to_excel("t.xlsx", index=False)
     with pytest.raises(ValueError, match="may have swapped day and month"):
         load("t.xlsx")
+
+
+def test_arff_as_other_tools_write_it(read, problems):
+    head = '@relation r\n@attribute x real[0,9]\n@attribute d date "M/d/yyyy hh:mm a"\n'
+    head += "@attribute c {very low,high}\n@data\n"
+    data = read(head + "1,'1/2/1970 06:00 PM',very low\n5,'2/1/1970 06:00 AM',high%ok")
+    assert data.X.to_numpy().tolist() == [[1, 1.75], [5, 31.25]]
+    assert data.classes.tolist() == ["very low", "high"]
+    assert "value 5% not found in nominal declaration, at line 6" in problems(head + "1,?,'5%'")
+
+
+def test_a_column_of_lists_is_text(load):
+    pd.DataFrame({"tags": [[1], [1, 2]] * 3, "y": [1, 2, 2] * 2}).to_parquet("t.parquet")
+    assert load("t.parquet").X["tags"].tolist() == ["[1]", "[1 2]"] * 3

@@ -30,7 +30,7 @@ $(VENV)/installed-dev: $(VENV)/installed
 
 test: $(VENV)/installed-dev
 	$(BIN)/python -m compileall -q ornc_bench
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

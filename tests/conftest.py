@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 import sys
@@ -19,6 +20,12 @@ MIRROR = os.environ.get("ORNC_DATA_DIR")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as failed")
+
+
+def pytest_collection_finish():
+    # The libraries' objects live to the end, so the collector need not walk them again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

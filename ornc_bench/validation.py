@@ -56,6 +56,18 @@ def check_training_data(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
     return X, codes
 
 
+def check_weights(sample_weight: Any, n_rows: int) -> Array:
+    """One weight for each row, which is 1 if none are given."""
+    if sample_weight is None:
+        return np.ones(n_rows)
+    weights = np.asarray(sample_weight, dtype=float)
+    if weights.shape not in ((), (n_rows,)):
+        raise ValueError(f"sample_weight has the shape {weights.shape}, and X has {n_rows} rows.")
+    if not (np.isfinite(weights).all() and weights.min() >= 0 and weights.any()):
+        raise ValueError("sample_weight must be finite and not negative, and not all zero.")
+    return np.full(n_rows, weights)
+
+
 def check_test_data(estimator: Any, X: Any) -> Array:
     if _needs_no_conversion(estimator, X) and X.shape[1] == vars(estimator).get("n_features_in_"):
         return np.asarray(X)

@@ -20,9 +20,11 @@ LAYERS = [
     "config",
     "data",
     "tables",
+    "calibration",
     "ordinal discriminant features",
     "solvers",
-    "arrays calling checksums contracts errors files machine rules specs validation __version__",
+    "arrays calling checksums contracts errors files machine rules specs validation weighting "
+    "__version__",
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
 FILES = sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"})

@@ -10,13 +10,19 @@ from ornc_bench.arrays import Array
 from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size
 from ornc_bench.ordinal.input_checks import declared_order, in_order, warn_of_swamped_features
 from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
-from ornc_bench.ordinal.training import TrainingSet
+from ornc_bench.ordinal.training import TrainingSet, merge_copies
 from ornc_bench.rules import POSITIVE, Rule, one_of
 from ornc_bench.solvers.hinge import solve_hinge
 from ornc_bench.solvers.literal import solve_literally
 from ornc_bench.solvers.problem import HingeProblem, Solution
 from ornc_bench.solvers.quasi_newton import descend
-from ornc_bench.validation import check_parameters, check_test_data, check_training_data, record_gap
+from ornc_bench.validation import (
+    check_parameters,
+    check_test_data,
+    check_training_data,
+    check_weights,
+    record_gap,
+)
 
 HINGE_SOLVERS = one_of("auto", "lbfgs", "cvxopt")
 
@@ -33,30 +39,48 @@ class OrdinalClassifier(ClassifierMixin, BaseEstimator):
         if "fit_shared" not in vars(nearest):
             cls.fit_shared = None  # type: ignore[assignment, method-assign]
 
-    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,)."""
-        rows, training = self._training_set(X, y)
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,).
+
+        A row with a `sample_weight` of 2 counts as two rows, and one with 0 as none.
+        """
+        rows, training = self._training_set(X, y, sample_weight)
         self._fit(training)
         if ridge := self._relative_ridge():
             warn_of_swamped_features(rows, training, ridge)
         return self
 
-    def fit_shared(self, X: ArrayLike, y: ArrayLike, shared: dict[Any, Any]) -> Self:
+    def fit_shared(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        shared: dict[Any, Any],
+        sample_weight: ArrayLike | None = None,
+    ) -> Self:
         """As `fit`, with the checked data and its scatter matrices kept in `shared`."""
         if "training" in shared:
             check_parameters(self)
             self.__dict__.update(shared["attributes"])
         else:
-            _, shared["training"] = self._training_set(X, y)
+            _, shared["training"] = self._training_set(X, y, sample_weight)
             names = ("classes_", "n_features_in_", "feature_names_in_")
             shared["attributes"] = {name: vars(self)[name] for name in names if name in vars(self)}
         self._fit(shared["training"])
         return self
 
-    def _training_set(self, X: ArrayLike, y: ArrayLike) -> tuple[Array, TrainingSet]:
+    def _training_set(
+        self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None
+    ) -> tuple[Array, TrainingSet]:
         rows, codes = check_training_data(self, X, y)
+        weights = check_weights(sample_weight, len(rows))
+        if not (counts := weights > 0).all():
+            present, codes = np.unique(codes[counts], return_inverse=True)
+            rows, weights, self.classes_ = rows[counts], weights[counts], self.classes_[present]
+            if len(present) < 2:
+                raise ValueError("The rows whose weight is not zero have only one class.")
         self.classes_, ranks = in_order(self.classes_, codes, declared_order(y))
-        return rows, TrainingSet(rows, ranks)
+        rows, ranks, weights = merge_copies(rows, ranks, weights)
+        return rows, TrainingSet(rows, ranks, weights)
 
     def _relative_ridge(self) -> float:
         """The ridge as a share of the scatter's trace, or 0 for a method that has none."""
@@ -104,7 +128,8 @@ class ThresholdClassifier(OrdinalClassifier):
 
     def _set_direction(self, training: TrainingSet, w: Array, rule: str) -> None:
         self.coef_ = training.in_input_space(w)
-        cuts, self._interval_ranks = THRESHOLD_RULES[rule](training.samples @ w, training.ranks)
+        u = training.samples @ w
+        cuts, self._interval_ranks = THRESHOLD_RULES[rule](u, training.ranks, training.weights)
         self.thresholds_ = cuts + training.centre @ self.coef_
 
     def _predict_ranks(self, X: Array) -> Array:

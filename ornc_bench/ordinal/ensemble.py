@@ -93,7 +93,8 @@ class OrdinalEnsemble(OrdinalClassifier):
             model, coarse = middle if len(cuts) == 2 else end, training.cut_at(*cuts)
             model._fit(coarse)
             directions.append(model.coef_)
-            self._links.append(fit_link(training.project(model.coef_), coarse.ranks))
+            u = training.project(model.coef_)
+            self._links.append(fit_link(u, coarse.ranks, coarse.weights))
             self._groups.append(np.searchsorted(cuts, np.arange(last + 1)))
         self.coef_ = np.array(directions)
 

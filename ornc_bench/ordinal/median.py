@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.arrays import Array, lower_median
 from ornc_bench.contracts import MemoryNeed, Size
 from ornc_bench.ordinal.base import OrdinalClassifier
 from ornc_bench.ordinal.training import TrainingSet
@@ -39,7 +39,7 @@ class MedianRank(OrdinalClassifier):
         return MemoryNeed({})
 
     def _fit(self, training: TrainingSet) -> None:
-        self.rank_ = int(np.quantile(training.ranks, 0.5, method="lower"))
+        self.rank_ = int(lower_median(training.counts))
 
     def _predict_ranks(self, X: Array) -> Array:
         return np.full(len(X), self.rank_)

@@ -1,10 +1,11 @@
 """MOR: KDLOR on a neighbour graph."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
+from scipy import sparse
 from scipy.sparse.csgraph import laplacian
-from sklearn.neighbors import kneighbors_graph
+from sklearn.neighbors import NearestNeighbors
 
 from ornc_bench.arrays import Array
 from ornc_bench.ordinal.kdlor import KDLOR
@@ -13,13 +14,31 @@ from ornc_bench.rules import Rule, at_least
 from ornc_bench.solvers.newton import cholesky_with_jitter
 
 
-def _graph_scatter(X: Array, n_neighbors: int) -> Array:
-    """``X'LX / N`` for the neighbour graph, with a heat kernel as wide as the mean squared edge."""
-    graph = kneighbors_graph(X, min(n_neighbors, len(X) - 1), mode="distance")
-    graph.data = graph.data**2 + np.finfo(float).tiny  # keeps the edges between equal rows
-    graph = graph.maximum(graph.T)
-    graph.data = np.exp(-graph.data / graph.data.mean())
-    return np.asarray(X.T @ (laplacian(graph) @ X) / len(X))
+def _graph_scatter(X: Array, copies: Array, n_neighbors: int) -> Array:
+    """``X'LX / N`` for the neighbour graph, with a heat kernel as wide as the mean squared edge.
+
+    A sample stands for `copies` equal rows, which are each other's nearest neighbours.
+    """
+    enough = 1 + np.searchsorted(np.cumsum(np.sort(copies)), n_neighbors)
+    distances, others = NearestNeighbors(n_neighbors=min(enough, len(X) - 1)).fit(X).kneighbors()
+    own = np.clip(copies - 1, 0, n_neighbors)
+    passed = own[:, None] + np.cumsum(copies[others], axis=1) - copies[others]
+    # How many of sample j's rows are among the nearest of one of sample i's rows.
+    taken = np.clip(n_neighbors - passed, 0, copies[others])
+
+    def as_graph(values: Array) -> Any:
+        starts = np.arange(len(X) + 1) * others.shape[1]
+        return sparse.csr_array((values.ravel(), others.ravel(), starts), (len(X), len(X)))
+
+    chosen, outgoing = as_graph(taken), as_graph(copies[:, None] * taken)
+    edges = (outgoing + outgoing.T - chosen * chosen.T).tocoo()  # a mutual edge counts once
+    if not edges.nnz:
+        return np.zeros((X.shape[1], X.shape[1]))
+    squares = as_graph(distances**2)
+    squares = squares.maximum(squares.T)[edges.row, edges.col]
+    n_edges = edges.data.sum() + (own * (2 * copies - own - 1)).sum()
+    edges.data *= np.exp(-squares / (edges.data @ squares / n_edges or 1.0))
+    return np.asarray(X.T @ (laplacian(edges) @ X) / copies.sum())
 
 
 class MOR(KDLOR):
@@ -89,6 +108,7 @@ class MOR(KDLOR):
 
     def _penalty_root(self, training: TrainingSet) -> Array:
         scatter = training.shared(
-            ("graph", self.n_neighbors), lambda: _graph_scatter(training.samples, self.n_neighbors)
+            ("graph", self.n_neighbors),
+            lambda: _graph_scatter(training.samples, training.weights, self.n_neighbors),
         )
         return cholesky_with_jitter(training.with_ridge(scatter, self.ridge))

@@ -1,24 +1,11 @@
 """OR-S2S: hinge losses between samples."""
 
-import numpy as np
 
-from ornc_bench.arrays import Array
 from ornc_bench.contracts import Size
 from ornc_bench.ordinal.base import PairwiseClassifier
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.solvers.losses import AllPairsLoss
 from ornc_bench.solvers.problem import HingeProblem
-
-
-def _distinct_samples(training: TrainingSet) -> tuple[Array, Array, Array]:
-    """Distinct samples with their ranks and counts. Copies would share their kinks en masse."""
-    # Sorting whole rows is slow, so first see whether even their sums repeat.
-    if len(np.unique(training.samples.sum(axis=1))) == len(training.ranks):
-        return training.samples, training.ranks, np.ones(len(training.ranks))
-    rows = np.column_stack([training.samples, training.ranks])
-    as_bytes = rows.view(np.dtype((np.void, rows.strides[0]))).ravel()
-    _, first, copies = np.unique(as_bytes, return_index=True, return_counts=True)
-    return training.samples[first], training.ranks[first], copies.astype(float)
 
 
 class ORS2S(PairwiseClassifier):
@@ -76,6 +63,5 @@ class ORS2S(PairwiseClassifier):
         return size.n_rows**2 / 2
 
     def _problem(self, training: TrainingSet) -> HingeProblem:
-        samples, ranks, copies = training.shared("distinct", lambda: _distinct_samples(training))
-        loss = AllPairsLoss(ranks, copies, self.lam)
-        return HingeProblem(samples, loss, training.scatter_root(self.ridge))
+        loss = AllPairsLoss(training.ranks, training.weights, self.lam)
+        return HingeProblem(training.samples, loss, training.scatter_root(self.ridge))

@@ -113,8 +113,8 @@ class OrNCP(ThresholdClassifier):
     def _fit(self, training: TrainingSet) -> None:
         relaxation = QPOrNCP(lam=self.lam, ridge=self.ridge)
         start = relaxation._solve(training, relaxation._problem(training)).point
-        problem = eq5_problem(training.nodes, training.ranks)
-        spread = training.samples.std(axis=0)
+        problem = eq5_problem(training.nodes, training.ranks, training.weights)
+        spread = np.sqrt(np.average(training.samples**2, axis=0, weights=training.weights))
         reach = self.box * (len(training.counts) - 1)
         varies = spread > 1e-10 * spread.max()
         self.box_ = np.maximum(reach / np.where(varies, spread, np.inf), np.abs(start))

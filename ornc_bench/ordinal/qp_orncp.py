@@ -57,5 +57,5 @@ class QPOrNCP(PairwiseClassifier):
     """
 
     def _problem(self, training: TrainingSet) -> HingeProblem:
-        loss = SampleCentroidLoss(training.ranks, self.lam)
+        loss = SampleCentroidLoss(training.ranks, training.weights, self.lam)
         return HingeProblem(training.nodes, loss, training.scatter_root(self.ridge))

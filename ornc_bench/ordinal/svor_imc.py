@@ -64,8 +64,8 @@ class SVORIMC(ThresholdClassifier):
         self.solver = solver
         self.tol = tol
 
-    def _fit(self, training: TrainingSet, sample_costs: Array | None = None) -> None:
-        costs = self.C * (np.ones(len(training.ranks)) if sample_costs is None else sample_costs)
+    def _fit(self, training: TrainingSet, sample_costs: Array | float = 1) -> None:
+        costs = self.C * training.weights * sample_costs
         loss = ThresholdLoss(training.ranks, costs)
         identity = np.eye(training.samples.shape[1], order="F")
         problem = HingeProblem(training.samples, loss, identity * np.sqrt(0.5))

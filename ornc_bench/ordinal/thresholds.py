@@ -1,7 +1,7 @@
 """The three rules that cut a projection into classes.
 
-Each takes the training projections and ranks. It returns ascending thresholds, and the rank that
-each of the intervals between them predicts.
+Each takes the training projections, ranks and weights. It returns ascending thresholds, and the
+rank that each of the intervals between them predicts.
 """
 
 import numpy as np
@@ -9,24 +9,24 @@ import numpy as np
 from ornc_bench.arrays import Array
 
 
-def _paper(u: Array, ranks: Array) -> tuple[Array, Array]:
+def _paper(u: Array, ranks: Array, weights: Array) -> tuple[Array, Array]:
     """Eq. 10. It takes the first crossing, so values out of order act as their running maximum."""
-    sums, counts = np.bincount(ranks, u), np.bincount(ranks)
+    sums, counts = np.bincount(ranks, weights * u), np.bincount(ranks, weights)
     pooled_means = (sums[1:] + sums[:-1]) / (counts[1:] + counts[:-1])
     return np.maximum.accumulate(pooled_means), np.arange(len(counts))
 
 
-def _nearest_centroid(u: Array, ranks: Array) -> tuple[Array, Array]:
+def _nearest_centroid(u: Array, ranks: Array, weights: Array) -> tuple[Array, Array]:
     """Footnote 4. The projected centroids need not be in the order of their ranks."""
-    centroids = np.bincount(ranks, u) / np.bincount(ranks)
+    centroids = np.bincount(ranks, weights * u) / np.bincount(ranks, weights)
     order = np.argsort(centroids, kind="stable")
     return (centroids[order][1:] + centroids[order][:-1]) / 2, order
 
 
-def _optimal(u: Array, ranks: Array) -> tuple[Array, Array]:
+def _optimal(u: Array, ranks: Array, weights: Array) -> tuple[Array, Array]:
     """The least training MAE, which is the sum over k of the errors on "is the rank above k?"."""
     order = np.argsort(u)
-    u, ranks = u[order], ranks[order]
+    u, ranks, weights = u[order], ranks[order], weights[order]
     beyond = max(u[-1] - u[0], np.abs(u).max()) or 1.0
     cuts = np.concatenate([[u[0] - beyond], (u[1:] + u[:-1]) / 2, [u[-1] + beyond]])
     # Equal rows can project a rounding error apart, and no threshold may separate them.
@@ -34,7 +34,7 @@ def _optimal(u: Array, ranks: Array) -> tuple[Array, Array]:
     places = np.flatnonzero(np.concatenate([[True], apart, [True]]))
     best = []
     for k in range(ranks.max()):
-        extra_errors = np.concatenate([[0], np.cumsum(2 * (ranks > k) - 1)])
+        extra_errors = np.concatenate([[0], np.cumsum(np.where(ranks > k, weights, -weights))])
         best.append(places[extra_errors[places].argmin()])
     return cuts[best], np.arange(ranks.max() + 1)
 

@@ -17,8 +17,24 @@ from ornc_bench.solvers.newton import cholesky_with_jitter
 _T = TypeVar("_T")
 
 
+def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
+    """Equal rows of one rank as one row with their total weight.
+
+    A solver is slow on copies, which share their kinks. And so a weight of 2 gives the very same
+    fit as a row that stands twice.
+    """
+    # Sorting whole rows is slow, so first see whether even their sums repeat.
+    if len(np.unique(X.sum(axis=1))) == len(X):
+        return X, ranks, weights
+    rows = np.ascontiguousarray(np.column_stack([X, ranks]))
+    as_bytes = rows.view(np.dtype((np.void, rows.strides[0]))).ravel()
+    _, first, places = np.unique(as_bytes, return_index=True, return_inverse=True)
+    order = np.argsort(first)
+    return X[first[order]], ranks[first[order]], np.bincount(places, weights)[order]
+
+
 class TrainingSet:
-    """Centred samples with their ranks 0..K-1.
+    """Centred samples with their ranks 0..K-1. A sample counts as `weights` rows.
 
     With more features than samples, the samples are rotated into their own span, where every
     method's solution lies. `in_input_space` turns a direction back.
@@ -26,16 +42,16 @@ class TrainingSet:
 
     basis: Array | None
 
-    def __init__(self, X: Array, ranks: Array) -> None:
-        self.ranks = ranks
-        self.counts = np.bincount(ranks)
-        self.centre = X.mean(axis=0)
+    def __init__(self, X: Array, ranks: Array, weights: Array) -> None:
+        self.ranks, self.weights = ranks, weights
+        self.counts, self.total = np.bincount(ranks, weights), weights.sum()
+        self.centre = np.average(X, axis=0, weights=None if (weights == 1).all() else weights)
         n_samples, n_features = X.shape
         nodes = np.empty((n_samples + len(self.counts), n_features))
         np.subtract(X, self.centre, out=nodes[:n_samples])
         # A constant column must centre to zero, and not to its mean's rounding error.
         nodes[:n_samples, (X[0] == X).all(axis=0)] = 0
-        nodes[n_samples:] = class_means(nodes[:n_samples], ranks)
+        nodes[n_samples:] = class_means(nodes[:n_samples], ranks, weights)
         self.basis = None
         if n_features > n_samples:
             self.basis = qr(nodes[:n_samples].T, mode="economic")[0]
@@ -54,7 +70,7 @@ class TrainingSet:
 
     def cut_at(self, *cuts: int) -> "TrainingSet":
         """The same samples in coarser classes, split after each of the given ranks."""
-        coarse = TrainingSet(self.samples, np.searchsorted(cuts, self.ranks))
+        coarse = TrainingSet(self.samples, np.searchsorted(cuts, self.ranks), self.weights)
         coarse.centre, coarse.basis = self.centre, self.basis
         coarse.total_scatter = self.total_scatter
         return coarse
@@ -70,12 +86,13 @@ class TrainingSet:
         scatter = np.zeros((self.samples.shape[1],) * 2)
         for rows in row_blocks(*self.samples.shape):
             spread = self.samples[rows] - self.centroids[self.ranks[rows]]
+            spread *= np.sqrt(self.weights[rows, None])
             scatter += spread.T @ spread
-        return scatter / len(self.ranks)
+        return np.asarray(scatter / self.total)
 
     @cached_property
     def total_scatter(self) -> Array:
-        between = self.centroids.T * (self.counts / len(self.ranks)) @ self.centroids
+        between = self.centroids.T * (self.counts / self.total) @ self.centroids
         return np.asarray(self.within_scatter + between)
 
     def with_ridge(self, scatter: Array, ridge: float) -> Array:
@@ -96,5 +113,5 @@ class TrainingSet:
     def least_squares(self, penalty: Array, weight: float) -> tuple[Array, Array]:
         """Minimise ``w'Pw + weight * mean((Xw - ranks)^2)``: a start and a metric for L-BFGS."""
         root = cholesky_with_jitter(penalty + weight * self.total_scatter)
-        moment = (self.counts * np.arange(len(self.counts))) @ self.centroids / len(self.ranks)
+        moment = (self.counts * np.arange(len(self.counts))) @ self.centroids / self.total
         return cho_solve((root, True), weight * moment, check_finite=False), root

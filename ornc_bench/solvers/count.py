@@ -37,19 +37,20 @@ class MilpResult(NamedTuple):
     upper_bound: float
 
 
-def eq5_problem(nodes: Array, ranks: Array) -> CountProblem:
-    """Eq. 5 for nodes that are the samples followed by the centroids."""
+def eq5_problem(nodes: Array, ranks: Array, copies: Array) -> CountProblem:
+    """Eq. 5. The nodes are the samples, each for `copies` rows, and then the centroids."""
     n_samples, n_classes = len(ranks), len(nodes) - len(ranks)
     samples, classes = np.divmod(np.arange(n_samples * n_classes), n_classes)
     gaps = ranks[samples] - classes
     centroids, own = n_samples + classes, gaps == 0
+    earnings = np.where(own, 1 / n_classes, np.abs(gaps) / (n_classes - 1))
     return CountProblem(
         nodes,
         heads=np.where(gaps >= 0, samples, centroids),
         tails=np.where(gaps >= 0, centroids, samples),
         lower=np.where(own, -1.0, np.abs(gaps)),
         upper=np.where(own, 1.0, np.inf),
-        weights=np.where(own, 1 / n_classes, np.abs(gaps) / (n_classes - 1)) / n_samples,
+        weights=earnings * copies[samples] / copies.sum(),
     )
 
 

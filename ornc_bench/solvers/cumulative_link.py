@@ -6,14 +6,14 @@ import numpy as np
 from scipy.optimize import fmin_l_bfgs_b
 from scipy.special import expit, log_expit, logit
 
-from ornc_bench.arrays import Array
+from ornc_bench.arrays import Array, mean_and_deviation
 
 # Separable classes have no finite maximum, so the slope stops here, per standard deviation of u.
 _MAX_SLOPE = 50.0
 _MIN_STEP = 1e-6
 
 
-class CumulativeLink(NamedTuple):
+class Link(NamedTuple):
     slope: float
     cuts: Array
 
@@ -25,26 +25,27 @@ class CumulativeLink(NamedTuple):
         return np.asarray(log_expit(scores[:, 1:]) + log_expit(-scores[:, :-1]) + log_widths)
 
 
-def fit_link(u: Array, classes: Array) -> CumulativeLink:
-    centre, scale = u.mean(), u.std() or 1.0
+def fit_link(u: Array, classes: Array, weights: Array) -> Link:
+    """`classes` are coded 0..K-1 with none empty. A higher u never means a lower class."""
+    centre, scale = mean_and_deviation(u, weights)
     z = (u - centre) / scale
-    counts = np.bincount(classes)
+    counts, total = np.bincount(classes, weights), weights.sum()
 
     def loss(parameters: Array) -> tuple[float, Array]:
         # Parameters: the slope, the first cut, then the steps between cuts.
         edges = np.concatenate([[-np.inf], np.cumsum(parameters[1:]), [np.inf]])
         upper, lower = edges[classes + 1] - parameters[0] * z, edges[classes] - parameters[0] * z
         steps, inner_counts = parameters[2:], counts[1:-1]
-        likelihood = (log_expit(upper) + log_expit(-lower)).sum()
+        likelihood = (weights * (log_expit(upper) + log_expit(-lower))).sum()
         likelihood += inner_counts @ np.log(-np.expm1(-steps))
-        by_upper, by_lower = expit(-upper), expit(lower)
+        by_upper, by_lower = weights * expit(-upper), weights * expit(lower)
         by_cut = np.bincount(classes, by_upper)[:-1] - np.bincount(classes, by_lower)[1:]
         gradient = np.concatenate([[(by_lower - by_upper) @ z], np.cumsum(by_cut[::-1])[::-1]])
         gradient[2:] += inner_counts * np.exp(-steps) / -np.expm1(-steps)
-        return -likelihood / len(z), -gradient / len(z)
+        return -likelihood / total, -gradient / total
 
-    start = np.concatenate([[1.0], np.diff(logit(np.cumsum(counts)[:-1] / len(z)), prepend=0)])
+    start = np.concatenate([[1.0], np.diff(logit(np.cumsum(counts)[:-1] / total), prepend=0)])
     bounds = [(0, _MAX_SLOPE), (None, None)] + [(_MIN_STEP, None)] * (len(counts) - 2)
     best = fmin_l_bfgs_b(loss, start, bounds=bounds)[0]
     slope = best[0] / scale
-    return CumulativeLink(slope, np.cumsum(best[1:]) + slope * centre)
+    return Link(slope, np.cumsum(best[1:]) + slope * centre)

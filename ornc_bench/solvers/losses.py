@@ -80,7 +80,7 @@ def _rank_distances(n_classes: int) -> Array:
 
 
 def _ordered_pairs(
-    below: Array, above: Array, ranks: Array, unit_weights: Array | float
+    below: Array, above: Array, ranks: Array, unit_weights: Array
 ) -> tuple[Pairs, Array]:
     """Pairs of nodes given in the order of their residuals ``u - rank``.
 
@@ -96,17 +96,20 @@ def _ordered_pairs(
 
 
 class SampleCentroidLoss:
-    """Eq. 7: each sample against every other class's centroid. Nodes: samples, then centroids."""
+    """Eq. 7: each sample against every other class's centroid.
+
+    The nodes are the samples, each of which stands for `copies` equal rows, and then the centroids.
+    """
 
     n_free = 0
 
-    def __init__(self, ranks: Array, total_weight: float) -> None:
-        self.ranks = ranks
+    def __init__(self, ranks: Array, copies: Array, total_weight: float) -> None:
+        self.ranks, self.copies = ranks, copies
         self.n_classes = int(ranks.max()) + 1
         self.n_pairs = len(ranks) * (self.n_classes - 1)
         self.node_ranks = np.concatenate([ranks, np.arange(self.n_classes)])
         distances = _rank_distances(self.n_classes)
-        counts = np.bincount(ranks)
+        counts = np.bincount(ranks, copies)
         self.unit_weight = total_weight / (counts @ distances).sum()
         self.weights = distances * self.unit_weight
         self.sample_head_weight = np.tril(self.weights).sum(axis=1)
@@ -128,10 +131,10 @@ class SampleCentroidLoss:
         passed = np.zeros((self.n_classes, n_slots))
         np.cumsum(weights, axis=1, out=passed[:, 1:])
         cells = self.ranks * n_slots + slots
-        counts = np.bincount(cells, minlength=passed.size).reshape(passed.shape)
+        counts = np.bincount(cells, self.copies, passed.size).reshape(passed.shape)
         of_centroids = self.centroid_head_weight.copy()
         of_centroids[order] -= (weights * counts.cumsum(axis=1)[:, :-1]).sum(axis=0)
-        of_samples = (self.sample_head_weight[:, None] - passed).take(cells)
+        of_samples = (self.sample_head_weight[:, None] - passed).take(cells) * self.copies
         multipliers = np.concatenate([of_samples, of_centroids])
         return Cut(float(multipliers @ self.node_ranks), multipliers)
 
@@ -145,7 +148,9 @@ class SampleCentroidLoss:
         centroids = n_samples + order[places]
         first = slots[samples] <= places
         below, above = np.where(first, samples, centroids), np.where(first, centroids, samples)
-        return _ordered_pairs(below, above, self.node_ranks, self.unit_weight)
+        return _ordered_pairs(
+            below, above, self.node_ranks, self.unit_weight * self.copies[samples]
+        )
 
 
 class AllPairsLoss:

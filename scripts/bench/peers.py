@@ -51,7 +51,7 @@ def _maes(ours: Array, theirs: Array, truth: Array, tolerance: float) -> tuple[s
 
 def qp_peer(peer: str, X: Array, y: Array) -> Callable[[], float]:
     """A call that solves eq. 7 in sparse form. Building the matrices is not charged to the peer."""
-    P, q, G, h = primal_program(QPOrNCP()._problem(TrainingSet(X, y)))
+    P, q, G, h = primal_program(QPOrNCP()._problem(TrainingSet(X, y, np.ones(len(y)))))
     if peer == "cvxopt":
         quadratic, rows = (
             cvxopt.spmatrix(m.data.tolist(), m.row.tolist(), m.col.tolist(), m.shape)

@@ -8,7 +8,7 @@ from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
 
 
 def predict(rule, u, ranks, new):
-    cuts, interval_ranks = THRESHOLD_RULES[rule](u, ranks)
+    cuts, interval_ranks = THRESHOLD_RULES[rule](u, ranks, np.ones(len(u)))
     assert (np.diff(cuts) >= 0).all()
     return interval_ranks[np.searchsorted(cuts, new, side="right")]
 

@@ -3,7 +3,9 @@ method: qp_orncp
 dataset: abalone
 experiment: null
 seed: 0
-metric: null      # MAE; the error rate when the methods or labels have no order
+metric: null      # one or several. MAE; the error rate when the methods or labels have no order
+tune_metric: null  # what the search optimises. MAE; the error rate for a nominal method
+probabilities: false  # store them, though no metric needs them yet
 note: null        # a sentence for every caption
 out: null         # a new folder under results/runs/
 jobs: null        # one worker per core

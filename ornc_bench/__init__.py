@@ -10,6 +10,7 @@ __version__ = "0.2.0"
 
 # Imported on first use, so that `ornc-bench --help` does not wait for scikit-learn.
 _MODULE_OF = {
+    "CalibratedOrdinal": "calibration.calibrated",
     "KDLOR": "ordinal.kdlor",
     "LDA": "discriminant.lda",
     "MOR": "ordinal.mor",
@@ -31,6 +32,7 @@ _MODULE_OF = {
     "Results": "results.results",
     "SVORIMC": "ordinal.svor_imc",
     "StagedSearchCV": "selection.search",
+    "get_scorer": "selection.scorers",
     "load_results": "api",
     "run": "api",
 }
@@ -44,6 +46,7 @@ __all__ = [
     "ORS2S",
     "RWLDA",
     "SVORIMC",
+    "CalibratedOrdinal",
     "MedianRank",
     "NaRWLDA",
     "NearestMean",
@@ -56,12 +59,14 @@ __all__ = [
     "RankBoost",
     "Results",
     "StagedSearchCV",
+    "get_scorer",
     "load_results",
     "run",
 ]
 
 if TYPE_CHECKING:
     from ornc_bench.api import load_results, run
+    from ornc_bench.calibration.calibrated import CalibratedOrdinal
     from ornc_bench.discriminant.lda import LDA
     from ornc_bench.discriminant.nda import NDA
     from ornc_bench.discriminant.nearest_mean import NearestMean
@@ -81,6 +86,7 @@ if TYPE_CHECKING:
     from ornc_bench.ordinal.qp_orncp import QPOrNCP
     from ornc_bench.ordinal.svor_imc import SVORIMC
     from ornc_bench.results.results import Results
+    from ornc_bench.selection.scorers import get_scorer
     from ornc_bench.selection.search import StagedSearchCV
 else:
 

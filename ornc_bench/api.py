@@ -13,6 +13,7 @@ from ornc_bench.config.import_path import own_modules
 from ornc_bench.config.run import RunSize, read_run
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.errors import DataUnavailable, InputError, LicenceNeeded
+from ornc_bench.evaluation.notices import plan_notices
 from ornc_bench.evaluation.plan import PlannedCell, plan_run
 from ornc_bench.evaluation.runner import run_jobs
 from ornc_bench.files import user_path
@@ -64,11 +65,11 @@ def _as_results(contents: Contents) -> Results:
     return Results(**vars(contents), _write_report=write_report)
 
 
-def _check_plan(plan: Sequence[PlannedCell], metric: str | None, listener: Listener) -> None:
+def _check_plan(plan: Sequence[PlannedCell], metrics: Sequence[str], listener: Listener) -> None:
     absent = {p.cell.dataset.label: p.data for p in plan if isinstance(p.data, DataUnavailable)}
     if not any(planned.jobs for planned in plan):
         raise NothingToRun(absent)
-    if metric is not None and find_metric(metric).needs_order:
+    for metric in (name for name in metrics if find_metric(name).needs_order):
         for planned in plan:
             if isinstance(planned.data, Dataset) and not planned.data.ordered:
                 label = planned.cell.dataset.label
@@ -80,14 +81,15 @@ def _check_plan(plan: Sequence[PlannedCell], metric: str | None, listener: Liste
 def execute(spec: RunSpec, listener: Listener) -> Results:
     """Check everything that can be checked, and only then fit."""
     shown = spec.presentation
-    if shown.metric is not None:
-        find_metric(shown.metric)
+    for metric in shown.metrics:
+        find_metric(metric)
     wanted = recorders(shown.figures)
     if spec.out is not None:
-        check_writable(spec.out, [CONFIG, TRIALS, PREDICTIONS, *expected_files(spec.cells)])
+        tables = expected_files(spec.cells, shown.further_metrics)
+        check_writable(spec.out, [CONFIG, TRIALS, PREDICTIONS, *tables])
     plan = plan_run(spec, wanted, listener.on_data)
-    _check_plan(plan, shown.metric, listener)
-    for notice in spec.notices:
+    _check_plan(plan, shown.metrics, listener)
+    for notice in (*spec.notices, *plan_notices(plan, shown.metric)):
         listener.on_warning(notice)
     outcomes, n_fitted = run_jobs(spec, [planned.jobs for planned in plan])
     listener.on_finished(n_fitted, len(outcomes) - n_fitted)

@@ -1,7 +1,7 @@
 """What a run is asked to do: the frozen result of reading the configuration."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -75,6 +75,7 @@ class Cell:
     variant: str = ""  # every setting that tells it from another cell of the same method
     condition: str = ""  # a name for what it changes about the data or the protocol
     table: str = "table"
+    tune_metric: str | None = None  # None leaves it to the method's task
 
 
 @dataclass(frozen=True)
@@ -84,11 +85,22 @@ class Presentation:
     title: str = ""
     note: str = ""
     metric: str | None = None
+    further_metrics: tuple[str, ...] = ()
     layout: str = "columns"  # where the methods go
     published: Mapping[str, Any] | None = None
     pairs: tuple[tuple[str, str], ...] = ()
     figures: tuple[str, ...] = ()
     figure_names: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def metrics(self) -> list[str]:
+        """Those that were asked for."""
+        return [self.metric, *self.further_metrics] if self.metric else []
+
+    def with_metrics(self, asked: Any) -> "Presentation":
+        """`asked` is a name, a list of names, or None to keep them."""
+        names = list(dict.fromkeys(map(str, asked if isinstance(asked, list) else [asked])))
+        return replace(self, metric=names[0], further_metrics=tuple(names[1:])) if asked else self
 
 
 @dataclass(frozen=True)
@@ -102,3 +114,4 @@ class RunSpec:
     time_limit: float | None = None
     scheduler: str | None = None
     notices: tuple[str, ...] = ()
+    probabilities: bool = False  # store them, though no metric needs them

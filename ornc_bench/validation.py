@@ -56,7 +56,7 @@ def check_training_data(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
     return X, codes
 
 
-def check_weights(sample_weight: Any, n_rows: int) -> Array:
+def _check_weights(sample_weight: Any, n_rows: int) -> Array:
     """One weight for each row, which is 1 if none are given."""
     if sample_weight is None:
         return np.ones(n_rows)
@@ -66,6 +66,43 @@ def check_weights(sample_weight: Any, n_rows: int) -> Array:
     if not (np.isfinite(weights).all() and weights.min() >= 0 and weights.any()):
         raise ValueError("sample_weight must be finite and not negative, and not all zero.")
     return np.full(n_rows, weights)
+
+
+def declared_order(y: Any) -> list[Any] | None:
+    """The categories of an ordered pandas Categorical, also as a Series or a lone column."""
+    column = y.iloc[:, 0] if hasattr(y, "columns") and hasattr(y, "iloc") else y
+    dtype: Any = getattr(column, "dtype", None)
+    return list(dtype.categories) if getattr(dtype, "ordered", False) else None
+
+
+def _in_order(classes: Array, codes: Array, order: list[Any] | None) -> tuple[Array, Array]:
+    """Sorted classes and the rows' positions in them, rearranged to follow `order`."""
+    if order is not None:
+        arrangement = np.argsort([order.index(label) for label in classes])
+        return classes[arrangement], np.argsort(arrangement)[codes]
+    if len(classes) > 2 and isinstance(classes[0], str | bytes):
+        warnings.warn(
+            f"The labels are text, so they are ranked alphabetically: "
+            f"{' < '.join(map(str, classes))}. To give their order, pass y as "
+            "pandas.Categorical(y, categories=[lowest, ..., highest], ordered=True).",
+            stacklevel=5,
+        )
+    return classes, codes
+
+
+def check_ordinal_data(
+    estimator: Any, X: Any, y: Any, sample_weight: Any
+) -> tuple[Array, Array, Array, Array]:
+    """Set `classes_` in rank order. Return the rows with a weight: X, ranks, weights and places."""
+    rows, codes = check_training_data(estimator, X, y)
+    weights = _check_weights(sample_weight, len(rows))
+    if len(kept := np.flatnonzero(weights)) < len(rows):
+        present, codes = np.unique(codes[kept], return_inverse=True)
+        rows, weights, estimator.classes_ = rows[kept], weights[kept], estimator.classes_[present]
+        if len(present) < 2:
+            raise ValueError("The rows whose weight is not zero have only one class.")
+    estimator.classes_, ranks = _in_order(estimator.classes_, codes, declared_order(y))
+    return rows, ranks, weights, kept
 
 
 def check_test_data(estimator: Any, X: Any) -> Array:

@@ -11,7 +11,7 @@ import ornc_bench
 LINEAR = ["KDLOR", "MOR", "ORM2M", "ORS2S", "QPOrNCP", "SVORIMC", "OrNCP"]
 ORDINAL = [*LINEAR, "OHRank", "OrdinalEnsemble"]
 TRANSFORMERS = ["LDA", "OLDA", "NDA", "RWLDA", "NaRWLDA", "PrincipalComponents", "RBFFeatures"]
-ESTIMATORS = sorted({*ornc_bench.__all__} - {"Results", "StagedSearchCV", "load_results", "run"})
+ESTIMATORS = [*ORDINAL, *TRANSFORMERS, "MedianRank", "NearestMean", "RankBoost"]
 GRADES = ["low", "mid", "high", "top"]
 
 
@@ -20,6 +20,17 @@ GRADES = ["low", "mid", "high", "top"]
 def test_passes_scikit_learns_checks(name):
     quick = {"node_limit": 1, "n_lines": 6} if name == "OrNCP" else {}
     check_estimator(getattr(ornc_bench, name)(**quick))
+
+
+def test_every_exported_estimator_is_checked():
+    exported = {name for name in ornc_bench.__all__ if hasattr(getattr(ornc_bench, name), "fit")}
+    assert exported == {*ESTIMATORS, "CalibratedOrdinal", "StagedSearchCV"}
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("inner", [None, ornc_bench.KDLOR()])
+def test_the_calibrated_estimator_passes_scikit_learns_checks(inner):
+    check_estimator(ornc_bench.CalibratedOrdinal(inner, decision="mode"))
 
 
 @pytest.mark.parametrize("name", ORDINAL)

@@ -2,7 +2,10 @@
 _target_: ornc_bench.data.tabular.load_file
 path: null
 target: null
+group: null
+time: null
 weight: null
+weight_kind: null
 drop: []
 categorical: []
 missing: []

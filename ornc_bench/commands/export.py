@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ornc_bench.api import load_results
@@ -17,13 +18,11 @@ from ornc_bench.results.results import Results
 _WARNINGS_SHOWN = 20
 
 
-def write_and_show(
-    results: Results, out: Path, *, whole_run: bool, metric: str | None = None
-) -> None:
+def write_and_show(results: Results, out: Path, *, whole_run: bool) -> None:
     with staged(out, whole_run=whole_run) as stage:
         if whole_run:
             write_folder(results, stage.folder)
-        tables = write_report(results, stage.folder, metric)
+        tables = write_report(results, stage.folder)
     for table in tables:
         if table.name != "wilcoxon":
             print(f"\n{table.terminal()}", flush=True)
@@ -40,8 +39,10 @@ def export(words: Sequence[str]) -> int:
         raise InputError("Usage: ornc-bench export DIR [metric=NAME] [out=DIR]")
     values, source = read_keys(words[1:], {"metric": None, "out": None}), user_path(words[0])
     results, out = load_results(source), user_path(values["out"] or source)
-    results.score(values["metric"])  # a wrong metric is refused before a folder is made
-    write_and_show(results, out, whole_run=False, metric=values["metric"])
+    results = replace(results, presentation=results.presentation.with_metrics(values["metric"]))
+    for metric in results.presentation.metrics:
+        results.score(metric)  # a wrong metric is refused before a folder is made
+    write_and_show(results, out, whole_run=False)
     if (out / CONFIG).exists() and not out.samefile(source):
         print(f"Its tables are now those of {source}, and no longer of its own trials.csv.")
     return 0

@@ -148,4 +148,5 @@ class CellBuilder:
             variant=names.variant,
             condition=names.condition,
             table=row.table,
+            tune_metric=config.get("tune_metric"),
         )

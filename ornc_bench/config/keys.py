@@ -17,6 +17,8 @@ _AGE_RANGE = Rule(
 _RULES = {
     "seed": at_least(0),
     "jobs": at_least(1) | NULL | Rule("-1", lambda value: value == -1),
+    "tune_metric": TEXT | NULL,
+    "probabilities": FLAG,
     "max_trials": at_least(1),
     "time_limit": POSITIVE | NULL,
     "method.label": TEXT,
@@ -27,6 +29,7 @@ _RULES = {
     "protocol.search": one_of("staged", "grid"),
     "protocol.by_person": FLAG,
     "dataset.path": TEXT | NULL,
+    "dataset.weight_kind": one_of("counts", "relative", "ignored") | NULL,
     "dataset.bins": at_least(2) | NULL,
     "dataset.binning": one_of("frequency", "width"),
     "dataset.ties": one_of("keep", "split"),

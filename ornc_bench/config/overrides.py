@@ -25,7 +25,7 @@ _TEXT_KEYS = {
     *("out", "data_dir", "cache_dir", "mirror", "scheduler", "note"),
     *("protocol.path", "dataset.target", "dataset.train_list", "dataset.decimal"),
     *("dataset.weight", "dataset.sheet", "dataset.separator", "dataset.encoding"),
-    *("method.label", "dataset.label"),
+    *("dataset.group", "dataset.time", "method.label", "dataset.label"),
 }
 _NAME_LIST_KEYS = {"dataset.drop", "dataset.categorical", "dataset.missing"}
 LIST_IS_SWEEP = {*GROUPS, "protocol.train_size"}
@@ -134,7 +134,8 @@ def _values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
     distinct: dict[Any, Any] = {}
     for value in values:
         distinct.setdefault(repr(value) if isinstance(value, list | dict) else value, value)
-    return list(distinct.values())
+    values = list(distinct.values())
+    return [values] if key == "metric" and len(values) > 1 else values  # one run, with several
 
 
 def own_key(word: str) -> str:

@@ -21,6 +21,7 @@ from ornc_bench.files import user_path
 from ornc_bench.specs import Cell, RunSpec
 
 _MACHINE_KEYS = ("out", "jobs", "scheduler", "data_dir", "cache_dir", "mirror")
+_SWEPT_KEYS = ("method", "dataset", "seed", "tune_metric")  # of the keys in config.yaml
 _TRIALS_PER_CELL = 10  # a cell counts as at least this many toward the limit
 
 
@@ -119,7 +120,7 @@ def read_run(
     """`on_size` hears how large the run is before its cells are built."""
     library = Library(config_dir, estimators)
     given, root = parse_overrides(words, library.names), library.root()
-    swept = Layer({k: [root.pop(k)] for k in ("method", "dataset", "seed")}, "default", False)
+    swept = Layer({key: [root.pop(key)] for key in _SWEPT_KEYS}, "default", by_user=False)
     name = single_values(root, given)["experiment"]
     experiment = Experiment() if name is None else read_experiment(library, name)
     experiment, given = _with_live_input(experiment, given, library, frame)
@@ -155,9 +156,7 @@ def read_run(
     return RunSpec(
         cells=cells,
         presentation=replace(
-            experiment.presentation,
-            metric=values["metric"] and str(values["metric"]),
-            note=str(values["note"] or ""),
+            experiment.presentation.with_metrics(values["metric"]), note=str(values["note"] or "")
         ),
         places=places_from(values),
         out=user_path(values["out"]) if values["out"] else None,
@@ -166,4 +165,5 @@ def read_run(
         time_limit=values["time_limit"],
         scheduler=values["scheduler"],
         notices=tuple(cell_builder.notices),
+        probabilities=values["probabilities"],
     )

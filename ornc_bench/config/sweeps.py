@@ -120,7 +120,7 @@ class SweepBuilder:
         return files
 
     def _keys(self, choice: Mapping[str, str], files: Tree, merged: Settings) -> set[str]:
-        keys = {"seed"}
+        keys = {"seed", "tune_metric"}
         for group in (group for group in GROUPS if group in files.values):
             keys |= {f"{group}.{k}" for k in self._keys_of(group, choice[group], files, merged)}
         return keys

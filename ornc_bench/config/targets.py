@@ -24,6 +24,7 @@ _SPLITTERS = {
     "per_class": "ornc_bench.selection.splitters.PerClass",
     "kfold": "ornc_bench.selection.splitters.KFold",
     "splits": "ornc_bench.selection.splitters.GivenSplits",
+    "time": "ornc_bench.selection.splitters.Time",
     "gallery": "ornc_bench.selection.splitters.Gallery",
 }
 SHORT_NAMES = {"dataset": ("loader", _LOADERS), "protocol": ("kind", _SPLITTERS)}

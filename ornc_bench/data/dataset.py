@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.arrays import Array, rows_or_none
 from ornc_bench.checksums import digest
 from ornc_bench.tables.schema import Schema
 
@@ -38,6 +38,9 @@ class Dataset:
     order_problem: str = ""  # why no ordinal method can run on it, if none can
     schema: Schema | None = None
     people: Array | None = None
+    groups: Array | None = None  # codes; no split may part the rows of one
+    times: Array | None = None
+    weights: Array | None = None  # relative ones; counts have become rows
     source_rows: Array | None = None  # of a table: they skip or repeat if its rows were made to
     splits: tuple[Split, ...] = ()  # those that come with the data
     images: Array | None = None  # for figures only
@@ -53,6 +56,11 @@ class Dataset:
     def rows(self, numbers: Array) -> Any:
         return self.X[numbers] if self.schema is None else self.X.take(numbers)
 
+    def relative_weights(self, numbers: Array) -> Array | None:
+        """With a mean of 1, so that a penalty means the same under weights of any size."""
+        weights = rows_or_none(self.weights, numbers)
+        return None if weights is None else weights / weights.mean()
+
     @cached_property
     def checksum(self) -> str:
         """Of everything that can change a trial's numbers, which names cannot."""
@@ -63,7 +71,9 @@ class Dataset:
         for name in texts:
             coded[name] = coded[name].cat.codes.where(coded[name].notna())
         places = tuple(self.X.columns.get_loc(name) for name in texts)
-        return digest(coded.to_numpy(float), self.y, self.people, str(places))
+        context = self.groups, self.times, self.weights
+        more = context if any(each is not None for each in context) else ()
+        return digest(coded.to_numpy(float), self.y, self.people, str(places), *more)
 
     def remarks(self) -> list[str]:
         return [*self.notices, *(f"Warning: {text}" for text in self.warnings)]
@@ -92,8 +102,11 @@ class Dataset:
         if not self.has_partitions:
             return self
         rows = self._first_partition_rows()
-        sources = None if self.source_rows is None else self.source_rows[rows]
-        return replace(self, X=self.rows(rows), y=self.y[rows], source_rows=sources, splits=())
+        by_row: dict[str, Any] = {
+            name: rows_or_none(getattr(self, name), rows)
+            for name in ("y", "groups", "times", "weights", "source_rows")
+        }
+        return replace(self, X=self.rows(rows), splits=(), **by_row)
 
     def in_source(self, rows: Array) -> Array:
         """Where these rows stand among those of the data's file or frame."""

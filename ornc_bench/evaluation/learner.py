@@ -2,21 +2,26 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
+from numpy.random import Generator
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
-from ornc_bench.arrays import Array
+from ornc_bench.arrays import Array, rows_or_none
+from ornc_bench.calibration.forecaster import FoldModel, Forecaster, calibrated, fit_folds
+from ornc_bench.calibration.links import LinkKinds, link_kinds
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.evaluation.ranks import on_ranks, unwrapped
 from ornc_bench.features.encoding import TableEncoder
-from ornc_bench.selection.metrics import Scorer
 from ornc_bench.selection.sampling import fold_numbers
+from ornc_bench.selection.scorers import RankScorer
 from ornc_bench.selection.search import StagedSearchCV
+from ornc_bench.selection.separation import Pair, group_folds, time_folds
 from ornc_bench.specs import Axis
+from ornc_bench.weighting import weight_parameters
 
 _MANY_ROWS = 2000  # above it there are fewer inner folds
 ENCODER = "encoder"
@@ -54,37 +59,69 @@ class Learner:
     pipeline: Any
     axes: tuple[Axis, ...]
     search_with: Mapping[str, Any]
-    scorer: Scorer
+    tune_metric: str
     n_folds: int | None = None
     strategy: str = "staged"
     by_person: bool = False
+    by_time: bool = False
+    is_ordinal: bool = True
+
+    def inner_splits(self, data: Dataset, rows: Array, rng: Generator) -> list[Pair]:
+        """Places among `rows`. They keep apart whatever the protocol keeps apart."""
+        y, groups = data.y[rows], rows_or_none(data.groups, rows)
+        n_folds = n_inner_folds(self.n_folds, len(y))
+        if self.by_time and data.times is not None:
+            return time_folds(data.times[rows], groups, n_folds, rng)
+        if groups is not None:
+            return group_folds(y, groups, n_folds, rng)
+        people = rows_or_none(data.people, rows) if self.by_person else None
+        folds = fold_numbers(y, n_folds, rng, people)
+        return [(np.flatnonzero(folds != k), np.flatnonzero(folds == k)) for k in np.unique(folds)]
+
+    def _links(self, data: Dataset) -> LinkKinds:
+        return link_kinds(labels_are_ordered=data.ordered, method_is_ordinal=self.is_ordinal)
+
+    def forecasters(
+        self, model: TunedModel, data: Dataset, rows: Array, seed: int, *, with_folds: bool = False
+    ) -> tuple[Forecaster, list[FoldModel]]:
+        """The model with probabilities, and its copies on inner folds if asked for or needed."""
+        whole = Forecaster(model.pipeline, len(data.classes))
+        if whole.has_own_probabilities and not with_folds:
+            return whole, []
+        X, y, weights = data.rows(rows), data.y[rows], data.relative_weights(rows)
+        # Other folds than the search's, on which the chosen parameters would look too good.
+        splits = self.inner_splits(data, rows, np.random.default_rng([seed, 1]))
+        folds = fit_folds(whole, X, y, weights, splits)
+        if not whole.has_own_probabilities:
+            whole = calibrated(whole, folds, X, y, weights, self._links(data))
+        return whole, [FoldModel(replace(each, link=whole.link), held) for each, held in folds]
 
     def fit(self, data: Dataset, rows: Array, seed: int) -> TunedModel:
         """It sees only the given rows, so nothing can leak from the others."""
         X, y, pipeline = data.rows(rows), data.y[rows], self._unfitted(data, seed)
+        weights = data.relative_weights(rows)
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
         grid = {self._path(pipeline, axis.parameter): axis.values for axis in self.axes}
         if math.prod(map(len, grid.values())) == 1:
             only = {path: values[0] for path, values in grid.items()}
-            pipeline.set_params(**clone(only, safe=False)).fit(X, y)
+            pipeline.set_params(**clone(only, safe=False))
+            pipeline.fit(X, y, **weight_parameters(pipeline, weights))
             return TunedModel(pipeline, self._spelled(only))
 
-        rng = np.random.default_rng(seed)
-        people = data.people[rows] if self.by_person and data.people is not None else None
-        folds = fold_numbers(y, n_inner_folds(self.n_folds, len(y)), rng, people)
+        rng, scorer = np.random.default_rng(seed), RankScorer(self.tune_metric, self._links(data))
         search = StagedSearchCV(
             pipeline,
             grid,
-            scoring=self.scorer,
-            cv=[(folds != fold, folds == fold) for fold in np.unique(folds)],
+            scoring=scorer,
+            cv=self.inner_splits(data, rows, rng),
             strategy=self.strategy,
             search_with={self._path(pipeline, k): v for k, v in self.search_with.items()},
             weight_folds=True,
             random_state=rng,
-        ).fit(X, y)
+        ).fit(X, y, score_weight=weights, **weight_parameters(pipeline, weights))
         results = search.cv_results_
         candidates = [
-            {**self._spelled(parameters), "score": self.scorer.metric_value(float(score))}
+            {**self._spelled(parameters), "score": scorer.signed(float(score))}
             for parameters, score in zip(results["params"], results["mean_test_score"], strict=True)
         ]
         chosen = self._spelled(search.best_params_)

@@ -6,6 +6,8 @@ from typing import Any
 
 from ornc_bench.arrays import Array
 
+PROBABILITIES = "probabilities"  # they are stored as a recorder's arrays are, under this name
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -14,6 +16,16 @@ class Outcome:
     warnings: tuple[str, ...] = ()
     records: Mapping[str, Array] = field(default_factory=dict)
     search: Sequence[Mapping[str, Any]] = ()  # each scored candidate's parameters and score
+
+    @property
+    def probabilities(self) -> Array | None:
+        """One row for each test row, and one column for each class."""
+        return self.records.get(f"{PROBABILITIES}/test")
+
+    @property
+    def figure_records(self) -> dict[str, Array]:
+        parts = ((name.split("/"), array) for name, array in self.records.items())
+        return {part: array for (recorder, part), array in parts if recorder != PROBABILITIES}
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,15 @@ from ornc_bench.data.load import load_dataset
 from ornc_bench.errors import DataUnavailable, InputError
 from ornc_bench.evaluation.learner import Learner, n_inner_folds
 from ornc_bench.evaluation.memory import trial_bytes
+from ornc_bench.evaluation.outcome import PROBABILITIES
 from ornc_bench.evaluation.packing import Packed, Packer
 from ornc_bench.evaluation.trial import Recorder, Trial, run_trial
 from ornc_bench.machine import machine_bytes, process_bytes
-from ornc_bench.selection.metrics import METRICS, Scorer
+from ornc_bench.selection.metrics import find_metric, tuning_metric
+from ornc_bench.selection.scorers import RankScorer
 from ornc_bench.selection.splitters import Draw, Splitter, build_splitter
 from ornc_bench.specs import Cell, RunSpec
+from ornc_bench.weighting import unweighted_step
 
 
 @dataclass(frozen=True)
@@ -44,17 +47,36 @@ class PlannedCell:
 
 def learner_for(cell: Cell) -> Learner:
     model, protocol = cell.model, cell.protocol
-    scorer = Scorer(METRICS["error_rate" if model.task == "nominal" else "mae"])
-    by_person = bool(protocol.options.get("by_person"))
     return Learner(
         model.pipeline,
         model.axes,
         model.search_with,
-        scorer,
+        tuning_metric(cell.tune_metric, model.task),
         protocol.cv,
         protocol.search,
-        by_person,
+        by_person=bool(protocol.options.get("by_person")),
+        by_time=build_splitter(protocol).follows_time,
+        is_ordinal=model.task == "ordinal",
     )
+
+
+def _check_method_suits_data(cell: Cell, data: Dataset) -> None:
+    problem = None
+    if cell.model.task == "ordinal" and not data.ordered:
+        problem = data.order_problem
+    elif data.weights is not None and (step := unweighted_step(cell.model.pipeline)) is not None:
+        problem = f"its rows have weights, and {type(step).__name__} takes no sample_weight."
+    elif cell.tune_metric and RankScorer(cell.tune_metric).metric.needs_order and not data.ordered:
+        problem = f"tune_metric={cell.tune_metric} needs ordered labels."
+    if problem:
+        raise InputError(f"{cell.method} cannot run on {cell.dataset.label}: {problem}")
+
+
+def _check_gallery(cell: Cell, *, probabilities: bool) -> None:
+    if not hasattr(cell.model.pipeline[-1], "enroll"):
+        raise InputError(f"A gallery needs a method that can enroll people, unlike {cell.method}.")
+    if probabilities:
+        raise InputError("A gallery's people are not in training, so they have no probabilities.")
 
 
 def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
@@ -102,6 +124,8 @@ class _Planner:
         on_data: Callable[[str, Dataset], None],
     ) -> None:
         self._spec, self._recorders, self._on_data = spec, recorders, on_data
+        metrics = map(find_metric, spec.presentation.metrics)
+        self._probabilities = spec.probabilities or any(m.needs_probabilities for m in metrics)
         self._packer = Packer()
         self._recorder_keys = {name: self._packer.pack(r).key for name, r in recorders.items()}
         self._data: dict[str, Dataset | DataUnavailable] = {}
@@ -116,19 +140,14 @@ class _Planner:
                 self._data[source] = reason
         if not isinstance(data := self._data[source], Dataset):
             return PlannedCell(cell, splitter, data)
-        if cell.model.task == "ordinal" and not data.ordered:
-            raise InputError(
-                f"{cell.method} cannot run on {cell.dataset.label}: {data.order_problem}"
-            )
+        _check_method_suits_data(cell, data)
         if is_new:
             self._on_data(cell.dataset.label, data)
         if (setting := repr((source, cell.protocol))) not in self._draws:
             self._draws[setting] = self._draw(cell, splitter, data)
         draws = self._draws[setting]
-        if draws[0].split.gallery is not None and not hasattr(cell.model.pipeline[-1], "enroll"):
-            raise InputError(
-                f"A gallery needs a method that can enroll people, unlike {cell.method}."
-            )
+        if draws[0].split.gallery is not None:
+            _check_gallery(cell, probabilities=self._probabilities)
         if self._spec.scheduler is None:
             _check_memory(cell, draws, self._spec.jobs)
         jobs = self._jobs(cell, draws)
@@ -137,7 +156,7 @@ class _Planner:
     def _draw(self, cell: Cell, splitter: Splitter, data: Dataset) -> list[Draw]:
         splits_file = self._spec.places.data_dir / "splits" / f"{cell.dataset.name}.txt"
         try:
-            return splitter.draws(data, cell.seed, splits_file)
+            return splitter.checked_draws(data, cell.seed, splits_file)
         except InputError as error:
             raise InputError(f"{cell.dataset.label}: {error}") from None
 
@@ -156,7 +175,10 @@ class _Planner:
                 if (recorder.every_trial or number == 0) and recorder.applies(steps, data, split)
             }
             record_keys = {name: digest(key, self._recorder_keys[name]) for name in recorders}
-            jobs.append(Job(key, learner, Trial(split, seed, recorders), data, record_keys))
+            if self._probabilities:
+                record_keys[PROBABILITIES] = digest(key, PROBABILITIES)
+            trial = Trial(split, seed, recorders, self._probabilities)
+            jobs.append(Job(key, learner, trial, data, record_keys))
         return jobs
 
 

@@ -7,9 +7,12 @@ from typing import Any, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin, is_regressor
+from sklearn.utils.metaestimators import available_if
 
 from ornc_bench.arrays import Array
+from ornc_bench.calibration.forecaster import rising_scores
 from ornc_bench.contracts import SharesWork
+from ornc_bench.weighting import weight_parameters
 
 
 def _without_holes(y: Array) -> Array:
@@ -22,16 +25,18 @@ class RankTransformer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=Non
     def __init__(self, estimator: Any) -> None:
         self.estimator = estimator
 
-    def fit(self, X: Any, y: Array) -> Self:
+    def fit(self, X: Any, y: Array, sample_weight: Array | None = None) -> Self:
         self.estimator_ = self.estimator
-        self.estimator_.fit(X, _without_holes(y))
+        self.estimator_.fit(
+            X, _without_holes(y), **weight_parameters(self.estimator, sample_weight)
+        )
         return self
 
-    def fit_transform(self, X: Any, y: Array) -> Any:
+    def fit_transform(self, X: Any, y: Array, sample_weight: Array | None = None) -> Any:
         if not hasattr(self.estimator, "fit_transform"):
-            return self.fit(X, y).transform(X)
-        self.estimator_ = self.estimator
-        return self.estimator_.fit_transform(X, _without_holes(y))
+            return self.fit(X, y, sample_weight).transform(X)
+        self.estimator_, weights = self.estimator, weight_parameters(self.estimator, sample_weight)
+        return self.estimator_.fit_transform(X, _without_holes(y), **weights)
 
     def transform(self, X: Any) -> Any:
         return self.estimator_.transform(X)
@@ -51,15 +56,24 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         self._first, self.classes_ = 0, np.unique(y)
         return _without_holes(y)
 
-    def fit(self, X: Any, y: Array) -> Self:
-        self.estimator.fit(X, self._labels(y))
+    def fit(self, X: Any, y: Array, sample_weight: Array | None = None) -> Self:
+        self.estimator.fit(X, self._labels(y), **weight_parameters(self.estimator, sample_weight))
         return self
 
-    def fit_shared(self, X: Any, y: Array, shared: dict[Any, Any]) -> Self:
-        if not isinstance(self.estimator, SharesWork):
-            return self.fit(X.copy(), y)
+    def fit_shared(
+        self, X: Any, y: Array, shared: dict[Any, Any], sample_weight: Array | None = None
+    ) -> Self:
+        if not isinstance(self.estimator, SharesWork) or sample_weight is not None:
+            return self.fit(X.copy(), y, sample_weight)
         self.estimator.fit_shared(X, self._labels(y), shared.setdefault(type(self.estimator), {}))
         return self
+
+    @available_if(lambda self: hasattr(self.estimator, "predict_proba"))  # type: ignore[untyped-decorator]
+    def predict_proba(self, X: Any) -> Array:
+        return np.asarray(self.estimator.predict_proba(X.copy()))
+
+    def project(self, X: Any) -> Array:
+        return rising_scores(self.estimator, X.copy())
 
     def enroll(self, X: Any, y: Array) -> Self:
         self.estimator.enroll(X, self._labels(y))

@@ -13,7 +13,7 @@ from ornc_bench.contracts import HasDiagnostics
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.errors import ZeroWeightsWarning
 from ornc_bench.evaluation.learner import Learner, TunedModel
-from ornc_bench.evaluation.outcome import Outcome
+from ornc_bench.evaluation.outcome import PROBABILITIES, Outcome
 
 _PREDICTION_ROWS = 4000  # at a time, which bounds the memory of a kernel map
 
@@ -32,6 +32,7 @@ class Trial:
     split: Split
     seed: int
     recorders: Mapping[str, Recorder] = field(default_factory=dict)
+    probabilities: bool = False
 
 
 def _predict(model: TunedModel, data: Dataset, split: Split) -> Array:
@@ -62,7 +63,13 @@ def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
         start = time.perf_counter()
         model = learner.fit(data, trial.split.train, trial.seed)
         seconds = time.perf_counter() - start
-        predicted = _predict(model, data, trial.split)
+        predicted, records = _predict(model, data, trial.split), {}
+        if trial.probabilities:
+            forecaster, _ = learner.forecasters(model, data, trial.split.train, trial.seed)
+            records[f"{PROBABILITIES}/test"] = forecaster.predict_proba(data.rows(trial.split.test))
+    for name, recorder in trial.recorders.items():
+        parts = recorder.record(model, data, trial.split)
+        records |= {f"{name}/{part}": array for part, array in parts.items()}
     tuning = 0 if model.refit_seconds is None else seconds - model.refit_seconds
     return Outcome(
         predicted=predicted,
@@ -73,10 +80,6 @@ def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
             **_diagnostics(model),
         },
         warnings=tuple(dict.fromkeys(" ".join(str(each.message).split()) for each in caught)),
-        records={
-            f"{name}/{part}": array
-            for name, recorder in trial.recorders.items()
-            for part, array in recorder.record(model, data, trial.split).items()
-        },
+        records=records,
         search=model.candidates,
     )

@@ -8,7 +8,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 
 from ornc_bench.arrays import Array
 from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size
-from ornc_bench.ordinal.input_checks import declared_order, in_order, warn_of_swamped_features
+from ornc_bench.ordinal.input_checks import warn_of_swamped_features
 from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
 from ornc_bench.ordinal.training import TrainingSet, merge_copies
 from ornc_bench.rules import POSITIVE, Rule, one_of
@@ -17,10 +17,9 @@ from ornc_bench.solvers.literal import solve_literally
 from ornc_bench.solvers.problem import HingeProblem, Solution
 from ornc_bench.solvers.quasi_newton import descend
 from ornc_bench.validation import (
+    check_ordinal_data,
     check_parameters,
     check_test_data,
-    check_training_data,
-    check_weights,
     record_gap,
 )
 
@@ -71,14 +70,7 @@ class OrdinalClassifier(ClassifierMixin, BaseEstimator):
     def _training_set(
         self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None
     ) -> tuple[Array, TrainingSet]:
-        rows, codes = check_training_data(self, X, y)
-        weights = check_weights(sample_weight, len(rows))
-        if not (counts := weights > 0).all():
-            present, codes = np.unique(codes[counts], return_inverse=True)
-            rows, weights, self.classes_ = rows[counts], weights[counts], self.classes_[present]
-            if len(present) < 2:
-                raise ValueError("The rows whose weight is not zero have only one class.")
-        self.classes_, ranks = in_order(self.classes_, codes, declared_order(y))
+        rows, ranks, weights, _ = check_ordinal_data(self, X, y, sample_weight)
         rows, ranks, weights = merge_copies(rows, ranks, weights)
         return rows, TrainingSet(rows, ranks, weights)
 

@@ -1,7 +1,6 @@
-"""Two ways in which input misleads an ordinal fit: the labels' order and the features' scales."""
+"""Notice features whose scales mislead an ordinal fit."""
 
 import warnings
-from typing import Any
 
 import numpy as np
 
@@ -10,28 +9,6 @@ from ornc_bench.ordinal.training import TrainingSet
 
 _SMALL_VARIANCE = 1e-3  # as a share of the largest feature's
 _BEYOND_CHANCE = 10  # n * r^2 of an unrelated feature is about 1
-
-
-def declared_order(y: Any) -> list[Any] | None:
-    """The categories of an ordered pandas Categorical, also as a Series or a lone column."""
-    column = y.iloc[:, 0] if hasattr(y, "columns") and hasattr(y, "iloc") else y
-    dtype: Any = getattr(column, "dtype", None)
-    return list(dtype.categories) if getattr(dtype, "ordered", False) else None
-
-
-def in_order(classes: Array, codes: Array, order: list[Any] | None) -> tuple[Array, Array]:
-    """Sorted classes and the rows' positions in them, rearranged to follow `order`."""
-    if order is not None:
-        arrangement = np.argsort([order.index(label) for label in classes])
-        return classes[arrangement], np.argsort(arrangement)[codes]
-    if len(classes) > 2 and isinstance(classes[0], str | bytes):
-        warnings.warn(
-            f"The labels are text, so they are ranked alphabetically: "
-            f"{' < '.join(map(str, classes))}. To give their order, pass y as "
-            "pandas.Categorical(y, categories=[lowest, ..., highest], ordered=True).",
-            stacklevel=4,
-        )
-    return classes, codes
 
 
 def warn_of_swamped_features(X: Array, training: TrainingSet, ridge: float) -> None:

@@ -34,6 +34,6 @@ def need_images(names: Iterable[str]) -> bool:
     return any(getattr(_figure(name), "NEEDS_IMAGES", False) for name in names)
 
 
-def write_report(results: Contents, folder: Path, metric: str | None = None) -> list[Table]:
+def write_report(results: Contents, folder: Path) -> list[Table]:
     drawings = [_figure(name).draw for name in results.presentation.figures]
-    return render(grids(results, metric), Extras(EXTRA_TABLES, drawings), folder)
+    return render(grids(results), Extras(EXTRA_TABLES, drawings), folder)

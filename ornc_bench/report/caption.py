@@ -1,16 +1,21 @@
 """Say in a caption how a table's numbers came about."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ornc_bench.report.text import kernel_title
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.grid import Grid
+from ornc_bench.selection.metrics import METRICS
 
 _THRESHOLDS = {
     "paper": "eq. 10 of the paper",
     "optimal": "least training MAE",
     "nearest_centroid": "nearest centroid",
+}
+_ROW_SENTENCES = {
+    "group": "Rows with the same {} stay on one side of every split",
+    "weight": "Rows are weighted by {}",
 }
 
 
@@ -25,6 +30,8 @@ def _protocol(cells: Sequence[CellSummary], trials: Any) -> str:
     else:
         sizes = f"{_listed(trials.groupby('cell')['n_train'].max().astype(int))} training rows"
     drawn = all(cell.data and cell.data.independent_trials for cell in cells)
+    if cells[0].config["protocol"].get("kind") == "time":
+        sizes = f"up to {sizes} from the past"
     trial = "independent draw" if drawn else cells[0].trial_name
     return f"{counts} {trial if counts == '1' else f'{trial}s'} with {sizes}"
 
@@ -86,10 +93,28 @@ def _protocol_sentences(grid: Grid) -> str:
     sentences += [f"{name}: {fact}." for name, fact in facts.items() if fact]
     if "pca_components" in trials and (counts := trials["pca_components"].dropna()).nunique() > 1:
         sentences.append(f"PCA kept {counts.min():.0f} to {counts.max():.0f} dimensions.")
-    parts = (cell.config.get(g, {}) for cell in cells for g in ("preprocess", "kernel", "method"))
-    if any(part.get("search") for part in parts):
-        sentences.append("Parameters were chosen by cross-validation on the training rows.")
-    return " ".join(sentences)
+    return " ".join([*sentences, *_row_sentences(cells), *_tuning_sentences(grid, cells)])
+
+
+def _row_sentences(cells: Sequence[CellSummary]) -> Iterator[str]:
+    for key, sentence in _ROW_SENTENCES.items():
+        named = [cell for cell in cells if cell.config["dataset"].get(key) is not None]
+        if key == "weight":
+            named = [c for c in named if c.config["dataset"].get("weight_kind") != "ignored"]
+        if named:
+            where = _listed(filter(None, (c.condition or c.dataset_label for c in named)))
+            columns = _listed(cell.config["dataset"][key] for cell in named)
+            yield sentence.format(columns) + ("." if len(named) == len(cells) else f" ({where}).")
+
+
+def _tuning_sentences(grid: Grid, cells: Sequence[CellSummary]) -> Iterator[str]:
+    if tuned := [cell for cell in cells if cell.tuned_for]:
+        yield "Parameters were chosen by cross-validation on the training rows."
+    for name in dict.fromkeys(cell.tuned_for for cell in tuned):
+        if name and name != grid.metric_name and grid.metric.function:
+            own = [cell.label for cell in tuned if cell.tuned_for == name]
+            who = "They were" if len(own) == len(tuned) else f"Those of {_listed(own)} were"
+            yield f"{who} tuned for {METRICS[name].name}, and not for the metric shown."
 
 
 def caption(grid: Grid, *closing: str) -> str:

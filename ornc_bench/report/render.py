@@ -15,6 +15,7 @@ from ornc_bench.report.score_tables import score_tables
 from ornc_bench.report.table import Table
 from ornc_bench.report.text import file_name
 from ornc_bench.results.grid import Grid
+from ornc_bench.results.grid import grids as metric_grids
 from ornc_bench.specs import Cell
 
 
@@ -49,14 +50,18 @@ def _save_figures(
 
 def all_tables(grids: Sequence[Grid], extras: Extras) -> list[Table]:
     tables = [table for grid in grids for table in score_tables(grid)]
+    for metric in grids[0].results.presentation.further_metrics:
+        for grid in metric_grids(grids[0].results, metric):
+            tables.append(replace(score_tables(grid)[0], name=f"{grid.name}_{metric}"))
     return tables + [
         table for make in (analysis_tables, *extras.tables) for table in make(grids[0])
     ]
 
 
-def expected_files(cells: Sequence[Cell]) -> list[str]:
+def expected_files(cells: Sequence[Cell], further_metrics: Sequence[str]) -> list[str]:
     """The tables that these cells will give, as far as can be told before they are fitted."""
     tables = {cell.table for cell in cells}
+    tables |= {f"{table}_{metric}" for table in tables for metric in further_metrics}
     n_datasets = len({cell.dataset.label for cell in cells})
     n_cases = len({(c.dataset.label, c.condition, repr(c.protocol)) for c in cells})
     if n_cases == n_datasets > 1 and len({cell.label for cell in cells}) > 1:

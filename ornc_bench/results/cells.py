@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from ornc_bench.checksums import digest
+from ornc_bench.selection.metrics import tuning_metric
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,14 @@ class CellSummary:
             self.train_size,
             self.label,
         )
+
+    @property
+    def tuned_for(self) -> str | None:
+        """The metric that its search optimised, if it has a search."""
+        parts = (self.config.get(group, {}) for group in ("preprocess", "kernel", "method"))
+        if not any(part.get("search") for part in parts):
+            return None
+        return tuning_metric(self.config.get("tune_metric"), self.task)
 
     @cached_property
     def id(self) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench import __version__
-from ornc_bench.arrays import Array
+from ornc_bench.arrays import Array, rows_or_none
 from ornc_bench.checksums import digest
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.evaluation.outcome import Failure, Outcome
@@ -26,13 +26,15 @@ _CELL_COLUMNS = (
     *("dataset", "dataset_label", "method", "label", "kernel"),
     *("variant", "train_size", "condition", "table"),
 )
-_CONFIG_KEYS = ("dataset", "protocol", "preprocess", "kernel", "method", "seed")
+_CONFIG_KEYS = ("dataset", "protocol", "preprocess", "kernel", "method", "seed", "tune_metric")
 _IMAGES_PER_CLASS = 10
 
 
 def _summary(planned: PlannedCell) -> CellSummary:
-    cell, data = planned.cell, None
+    cell, data, trial_name = planned.cell, None, planned.splitter.trial_name
     if isinstance(planned.data, Dataset):
+        if planned.data.groups is not None:
+            trial_name = planned.splitter.grouped_trial_name or trial_name
         draws = {job.data.checksum for job in planned.jobs}
         independent = planned.data.redraw is not None and len(draws) == len(planned.jobs)
         understood = (*planned.data.describe(), *planned.data.remarks())
@@ -52,12 +54,12 @@ def _summary(planned: PlannedCell) -> CellSummary:
         train_size=None if brings_its_split else cell.protocol.options.get("train_size"),
         condition=cell.condition,
         table=cell.table,
-        config={key: cell.config[key] for key in _CONFIG_KEYS if key in cell.config},
+        config={key: cell.config[key] for key in _CONFIG_KEYS if cell.config.get(key) is not None},
         task=cell.model.task,
         baseline=cell.model.baseline,
         takes_kernel=cell.takes_kernel,
         thresholds=rule if isinstance(rule, str) else None,
-        trial_name=planned.splitter.trial_name,
+        trial_name=trial_name,
         size_is_per_class=planned.splitter.size_is_per_class,
         learner_key=planned.jobs[0].learner.key[:16] if planned.jobs else "",
         data=data,
@@ -65,7 +67,7 @@ def _summary(planned: PlannedCell) -> CellSummary:
 
 
 def _trials(
-    planned: PlannedCell, outcomes: Outcomes
+    planned: PlannedCell, outcomes: Outcomes, metrics: Sequence[str]
 ) -> Iterator[tuple[dict[str, Any], tuple[Outcome, Predictions] | None]]:
     """The columns of each trial on each test set, with what it found if it finished."""
     if not planned.jobs:
@@ -79,13 +81,21 @@ def _trials(
             if isinstance(outcome, Failure):
                 yield {**row, "status": "failed", "warning": outcome.reason}, None
                 continue
-            predicted = outcome.predicted[np.searchsorted(split.test, rows)]
-            true = data.y[rows].astype(np.min_scalar_type(len(data.classes)))
-            for name in ["mae", "error_rate"] if data.ordered else ["error_rate"]:
-                row[name] = METRICS[name].score(true, predicted)
+            places = np.searchsorted(split.test, rows)
+            answers = Predictions(
+                data.in_source(rows),
+                data.classes,
+                data.y[rows].astype(np.min_scalar_type(len(data.classes))),
+                outcome.predicted[places],
+                rows_or_none(outcome.probabilities, places),
+                rows_or_none(data.weights, rows),
+            )
+            for name in ["mae", "error_rate", *metrics]:
+                metric = METRICS[name]
+                if metric.function and (data.ordered or not metric.needs_order):
+                    row[name] = answers.score(metric)
             warning = " ".join(filter(None, [planned.warning, *outcome.warnings]))
-            row |= {**outcome.columns, "status": "ok", "warning": warning}
-            yield row, (outcome, Predictions(data.in_source(rows), data.classes, true, predicted))
+            yield {**outcome.columns, **row, "status": "ok", "warning": warning}, (outcome, answers)
 
 
 def _images(data: Dataset, images: Array) -> dict[str, Array]:
@@ -129,20 +139,20 @@ def collect(
     images: dict[str, dict[str, Array]] = {}
     for number, (cell, planned) in enumerate(zip(cells, plan, strict=True)):
         names = {name: getattr(cell, name) for name in _CELL_COLUMNS}
-        for columns, finished in _trials(planned, outcomes):
+        for columns, finished in _trials(planned, outcomes, spec.presentation.metrics):
             trial_id = len(rows)
             rows.append({**columns, **names, "cell": number, "id": trial_id})
             if finished:
                 outcome, predictions[trial_id] = finished
                 candidates += [{"id": trial_id, **each} for each in outcome.search]
-                if outcome.records:
-                    records[trial_id] = {k.split("/")[1]: v for k, v in outcome.records.items()}
+                if outcome.figure_records:
+                    records[trial_id] = outcome.figure_records
         data = planned.data
         if keep_images and isinstance(data, Dataset) and data.images is not None:
             images[cell.dataset] = images.get(cell.dataset) or _images(data, data.images)
     return Contents(
         cells=cells,
-        trials=arranged(pd.DataFrame(rows, dtype=object)),
+        trials=arranged(pd.DataFrame(rows, dtype=object), spec.presentation.metrics),
         search=arranged_search(pd.DataFrame(candidates, dtype=object)),
         predictions=predictions,
         records=records,

@@ -48,12 +48,22 @@ class Contents:
         found = find_metric(name)
         if found.needs_order and not self._has_order():
             raise InputError(f"metric={name} needs ordered labels. Use error_rate.")
-        if name in self.trials:
-            return self.trials[name].astype(float)
         ids = self.trials.loc[self.trials["status"] == "ok", "id"]
-        answers = map(self.predictions_of, ids)
-        scores = [found.score(each.true_ranks, each.predicted_ranks) for each in answers]
+        # After a merge, a column may cover only the trials of the run that asked for it.
+        if name in self.trials and self.trials.loc[ids.index, name].notna().all():
+            return self.trials[name].astype(float)
+        scores = []
+        for answers in map(self.predictions_of, ids):
+            if found.needs_probabilities and answers.probabilities is None:
+                raise InputError(f"metric={name} needs probabilities, {self._how_to_store_them()}")
+            scores.append(answers.score(found))
         return pd.Series(scores, ids.index, float, name).reindex(self.trials.index)
+
+    def _how_to_store_them(self) -> str:
+        command = self.provenance.command
+        if command.startswith("ornc-bench") and " && " not in command:
+            return f"which this run did not store. Run: {command} probabilities=true"
+        return f"which were not stored. Add probabilities=true to the words of: {command}"
 
     def predictions_of(self, trial_id: int) -> Predictions:
         if not self.predictions:

@@ -85,9 +85,8 @@ def _prediction_arrays(predictions: Predictions) -> dict[str, Array]:
         "predicted": classes[predictions.predicted_ranks],
         "classes": classes,
     }
-    if predictions.probabilities is not None:
-        arrays["probabilities"] = predictions.probabilities
-    return arrays
+    optional = {"probabilities": predictions.probabilities, "weights": predictions.weights}
+    return arrays | {name: array for name, array in optional.items() if array is not None}
 
 
 def write_folder(contents: Contents, folder: Path) -> None:
@@ -114,7 +113,8 @@ def _read_predictions(arrays: Mapping[str, Array]) -> Predictions:
         )
         for side in ("true", "predicted")
     )
-    return Predictions(arrays["rows"], classes, true, predicted, arrays.get("probabilities"))
+    optional = arrays.get("probabilities"), arrays.get("weights")
+    return Predictions(arrays["rows"], classes, true, predicted, *optional)
 
 
 def _from_format_1(entry: Mapping[str, Any]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ornc_bench.arrays import Array
+from ornc_bench.selection.metrics import Metric
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Predictions:
     true_ranks: Array
     predicted_ranks: Array
     probabilities: Array | None = None  # of shape (n_rows, n_classes)
+    weights: Array | None = None
 
     @property
     def true(self) -> Array:
@@ -24,3 +26,8 @@ class Predictions:
     @property
     def predicted(self) -> Array:
         return np.asarray(self.classes[self.predicted_ranks])
+
+    def score(self, metric: Metric) -> float:
+        answers = self.probabilities if metric.needs_probabilities else self.predicted_ranks
+        assert answers is not None
+        return metric.score(self.true_ranks, answers, self.weights)

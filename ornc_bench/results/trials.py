@@ -1,11 +1,13 @@
 """The table of trials, and the table of their candidates, to CSV and back."""
 
 import io
+from collections.abc import Sequence
 from typing import Any
 
 import pandas as pd
 
 from ornc_bench.results.csv_text import csv_text, unguarded
+from ornc_bench.selection.metrics import METRICS
 
 KEY = ["dataset", "method", "kernel", "variant", "train_size", "test_set", "trial"]
 _FIRST = [*KEY, "n_train", "n_test", "status", "mae", "error_rate", "fit_seconds"]
@@ -14,7 +16,7 @@ _TEXT = [
     *("dataset", "method", "kernel", "variant", "test_set", "status"),
     *("warning", "table", "label", "condition", "dataset_label"),
 ]
-_MEASURED = ("mae", "error_rate", "fit_seconds", "tune_seconds", "duality_gap", "score")
+_MEASURED = (*METRICS, "tune_seconds", "duality_gap", "score")
 
 
 def number_text(value: Any) -> Any:
@@ -42,9 +44,9 @@ def from_csv(text: str) -> Any:
     return frame
 
 
-def arranged(trials: Any) -> Any:
+def arranged(trials: Any, metrics: Sequence[str] = ()) -> Any:
     """In the order and with the types that reading trials.csv gives."""
-    middle = sorted(set(trials.columns) - {*_FIRST, *_LAST})
+    middle = sorted({*trials.columns, *metrics} - {*_FIRST, *_LAST})
     return from_csv(to_csv(trials.reindex(columns=[*_FIRST, *middle, *_LAST])))
 
 

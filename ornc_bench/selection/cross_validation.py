@@ -28,7 +28,7 @@ class CrossValidation:
         weight_folds: bool,
     ) -> None:
         self._grid, self._template, self._folds, self._scorer = grid, template, folds, scorer
-        self._weights = [fold.n_test for fold in folds] if weight_folds else None
+        self._weights = [fold.test_weight for fold in folds] if weight_folds else None
         self.fold_scores: dict[Point, list[float]] = {}
         self.failures: list[Exception] = []
         self.walk = Walk(grid, self._mean_score)

@@ -16,6 +16,7 @@ from sklearn.pipeline import Pipeline
 from sklearn.utils import _safe_indexing, get_tags
 
 from ornc_bench.arrays import Array
+from ornc_bench.calling import accepted
 from ornc_bench.contracts import SharesWork
 
 Step = tuple[str, Any]
@@ -84,6 +85,10 @@ def take(X: Any, places: Array, axis: int = 0) -> Any:
     return _safe_indexing(X, places, axis=axis)
 
 
+def _takes(function: Callable[..., Any], parameters: Mapping[str, Any]) -> bool:
+    return not parameters or len(accepted(function, parameters)) == len(parameters)
+
+
 def _own_copy(X: Any) -> Any:
     """An estimator may overwrite its input, which the next candidate needs."""
     return X.copy() if hasattr(X, "copy") else X
@@ -123,11 +128,12 @@ class Fold:
         test: Array,
     ) -> None:
         X, y, fit_parameters, score_parameters = data
-        n_rows, self.n_test = count_rows(X), len(test)
+        n_rows = count_rows(X)
         self._y: Any = None if y is None else take(y, train)
         self._truth: Any = None if y is None else take(y, test)
         self._fit_parameters = {k: _rows_of(v, train, n_rows) for k, v in fit_parameters.items()}
         self._score_parameters = {k: _rows_of(v, test, n_rows) for k, v in score_parameters.items()}
+        self.test_weight = np.sum(self._score_parameters.get("sample_weight", len(test)))
         sides = [take(X, train), take(X, test)]
         if get_tags(estimator).input_tags.pairwise:
             sides = [take(side, train, axis=1) for side in sides]
@@ -163,9 +169,9 @@ class Fold:
         features, (name, template) = self._features(candidate), candidate.final
         estimator, parameters = copy.deepcopy(template), _of_step(name, self._fit_parameters)
         rows = features.held_out
-        if isinstance(estimator, SharesWork) and not parameters:
+        if isinstance(estimator, SharesWork) and _takes(estimator.fit_shared, parameters):
             shared = features.shared.setdefault(type(estimator), {})
-            estimator.fit_shared(features.train, self._y, shared)
+            estimator.fit_shared(features.train, self._y, shared, **parameters)
         else:
             estimator.fit(_own_copy(features.train), _own_copy(self._y), **parameters)
             rows = _own_copy(rows)

@@ -84,7 +84,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
     coarse_rows : int or None, default=2000
         With more rows than this, the coarse grid is scored on a sample of this size.
     weight_folds : bool, default=False
-        Weight each fold's score by its number of test rows, so that every row counts equally.
+        Weight each fold's score by the number or the weight of its test rows.
     refit : bool, default=True
         Fit the best candidate on all rows.
     random_state : int, RandomState instance or None, default=0
@@ -174,11 +174,13 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         y: ArrayLike | None = None,
         *,
         groups: ArrayLike | None = None,
+        score_weight: ArrayLike | None = None,
         **fit_parameters: Any,
     ) -> Self:
         """Search, and fit the winner. `groups` goes to the splitter, and the rest to `fit`.
 
-        A pipeline takes ``STEP__sample_weight``. Plain `sample_weight` also goes to the scorer.
+        A pipeline takes ``STEP__sample_weight``. Plain `sample_weight` also goes to the scorer,
+        and `score_weight` goes to the scorer alone.
         """
         check_parameters(self)
         X, y, groups = indexable(X, y, groups)
@@ -187,7 +189,8 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         rows = np.arange(count_rows(X))  # a split may also be a mask or a list
         splits = [(rows[train], rows[test]) for train, test in splitter.split(X, y, groups)]
         grid = ParameterGrid(self.param_grid)
-        data = SearchData(X, y, fit_parameters, self._score_parameters(fit_parameters))
+        weights = fit_parameters.get("sample_weight") if score_weight is None else score_weight
+        data = SearchData(X, y, fit_parameters, self._score_parameters(weights))
         # Only the final fit's warnings matter. Those that the caller made errors still raise.
         with warnings.catch_warnings(record=True):
             validation, best = self._search(grid, data, splits)
@@ -245,8 +248,8 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         del coarse
         return validation, validation.walk.climb_from(start)
 
-    def _score_parameters(self, fit_parameters: Mapping[str, Any]) -> dict[str, Any]:
-        if (weights := fit_parameters.get("sample_weight")) is None:
+    def _score_parameters(self, weights: ArrayLike | None) -> dict[str, Any]:
+        if weights is None:
             return {}
         # scikit-learn's scorers pass any argument on, so the function inside them decides.
         function = getattr(self.scorer_, "_score_func", self.scorer_)

@@ -1,5 +1,6 @@
 """The protocols. A split depends on the data, the seed and the trial's number, and on no method."""
 
+import warnings
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,10 +15,12 @@ from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
 from ornc_bench.selection.sampling import fold_numbers, sample_of_each_class, stratified_sample
+from ornc_bench.selection.separation import group_folds, group_holdout, time_folds
 from ornc_bench.specs import ProtocolSpec
 from ornc_bench.tables.text import decode
 
 _DEFAULT_TRIALS = 10
+_DEFAULT_PERIODS = 5
 
 
 class Draw(NamedTuple):
@@ -29,11 +32,27 @@ class Draw(NamedTuple):
 
 class Splitter(ABC):
     trial_name: ClassVar[str]  # what a caption calls one trial
+    grouped_trial_name: ClassVar[str | None] = None  # if groups change how it splits
     size_is_per_class: ClassVar[bool] = False
+    follows_time: ClassVar[bool] = False  # so the inner folds must too
 
     @abstractmethod
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
         """`splits_file` is where the data folder would keep this data set's public splits."""
+
+    def checked_draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        """As `draws`, but it refuses any split that has a group on both sides."""
+        draws = self.draws(data, seed, splits_file)
+        for trial, (drawn, split) in enumerate(draws):
+            if drawn.groups is None:
+                continue
+            if len(shared := np.intersect1d(drawn.groups[split.train], drawn.groups[split.test])):
+                raise InputError(
+                    f"The {self.trial_name} of trial {trial} has {len(shared)} of the groups in "
+                    "dataset.group on both sides. Use splits that keep them whole, as those of "
+                    "protocol=holdout and protocol=kfold do."
+                )
+        return draws
 
 
 def _count(size: float, total: int, smallest: int, unit: str) -> int:
@@ -67,25 +86,32 @@ class _RandomSplits(Splitter):
 
 class Holdout(_RandomSplits):
     trial_name = "stratified random split"
+    grouped_trial_name = "random split"
 
     def _split(self, data: Dataset, rng: Generator) -> Split:
         count = _count(self.train_size, len(data.y), len(np.unique(data.y)), "rows")
+        if data.groups is not None:
+            return Split(*group_holdout(data.groups, count / len(data.y), rng))
         return _with_the_rest(stratified_sample(data.y, count, rng), len(data.y))
 
 
-def _test_people(data: Dataset, count: int, rng: Generator) -> Array:
-    """Rows of whole people, up to a third of all, that leave every class `count` training rows."""
-    if data.people is None:
+def _tested_groups(data: Dataset, count: int, rng: Generator) -> Array:
+    """Rows of whole groups, up to a third of all, that leave every class `count` training rows."""
+    groups = data.people if data.groups is None else data.groups
+    if groups is None:
         raise InputError("protocol.by_person needs to know who is in each photo.")
-    is_test, spare = np.zeros(len(data.y), dtype=bool), np.bincount(data.y) - count
-    for person in rng.permutation(np.unique(data.people)):
-        rows = data.people == person
-        needed = np.bincount(data.y[rows], minlength=len(spare))
-        if (needed <= spare).all() and is_test.mean() < 1 / 3:
-            is_test, spare = is_test | rows, spare - needed
-    if not is_test.any():
-        raise InputError(f"protocol.train_size={count} leaves no whole person for testing.")
-    return is_test
+    codes, sizes = np.unique(groups, return_inverse=True)[1], np.bincount(data.y)
+    classes_of = np.split(data.y[np.argsort(codes)], np.cumsum(np.bincount(codes))[:-1])
+    tested, n_tested, spare = [], 0, np.where(sizes > 0, sizes - count, 0)
+    for group in rng.permutation(len(classes_of)):
+        needed = np.bincount(classes_of[group], minlength=len(spare))
+        if (needed <= spare).all() and 3 * n_tested < len(data.y):
+            tested.append(group)
+            n_tested, spare = n_tested + needed.sum(), spare - needed
+    if not tested:
+        who = "person" if data.groups is None else "group"
+        raise InputError(f"protocol.train_size={count} leaves no whole {who} for testing.")
+    return np.isin(codes, tested)
 
 
 @dataclass(frozen=True)
@@ -104,9 +130,9 @@ class PerClass(_RandomSplits):
                 f"the class {data.classes[rarest]} has {sizes[rarest]}."
             )
         counts = np.full(len(sizes), int(size))
-        if not self.by_person:
+        if not self.by_person and data.groups is None:
             return _with_the_rest(sample_of_each_class(data.y, counts, rng), len(data.y))
-        is_test = _test_people(data, int(size), rng)
+        is_test = _tested_groups(data, int(size), rng)
         pool = np.flatnonzero(~is_test)
         return Split(pool[sample_of_each_class(data.y[pool], counts, rng)], np.flatnonzero(is_test))
 
@@ -124,9 +150,13 @@ class Gallery(_RandomSplits):
         is_new = rng.permutation(n_people) >= _count(self.train_size, n_people, 2, "people")
         gallery = sample_of_each_class(data.y, is_new.astype(int), rng)
         probes = np.setdiff1d(np.flatnonzero(is_new[data.y]), gallery)
+        train = np.flatnonzero(~is_new[data.y])
+        if data.groups is not None:
+            probes = probes[~np.isin(data.groups[probes], data.groups[np.append(train, gallery)])]
         if not len(probes):
-            raise InputError("protocol=gallery needs people with more than one image.")
-        return Split(np.flatnonzero(~is_new[data.y]), probes, gallery)
+            apart = "" if data.groups is None else ", in groups of their own"
+            raise InputError(f"protocol=gallery needs people with more than one image{apart}.")
+        return Split(train, probes, gallery)
 
 
 @dataclass(frozen=True)
@@ -134,14 +164,37 @@ class KFold(Splitter):
     trials: int | None = None
 
     trial_name = "stratified fold"
+    grouped_trial_name = "fold"
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
         data, n_folds = data.each_row_once(), self.trials or _DEFAULT_TRIALS
-        if not 2 <= n_folds <= len(data.y):
-            raise InputError(f"protocol=kfold needs protocol.trials between 2 and {len(data.y)}.")
-        folds = fold_numbers(data.y, n_folds, np.random.default_rng(seed))
+        most = len(data.y if data.groups is None else np.unique(data.groups))
+        if not 2 <= n_folds <= most:
+            raise InputError(f"protocol=kfold needs protocol.trials between 2 and {most}.")
+        rng = np.random.default_rng(seed)
+        if data.groups is not None:
+            return [Draw(data, Split(*p)) for p in group_folds(data.y, data.groups, n_folds, rng)]
+        folds = fold_numbers(data.y, n_folds, rng)
         trains = (np.flatnonzero(folds != fold) for fold in range(n_folds))
         return [Draw(data, _with_the_rest(train, len(folds))) for train in trains]
+
+
+@dataclass(frozen=True)
+class Time(Splitter):
+    trials: int | None = None
+
+    trial_name = "later period"
+    follows_time = True
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data, rng = data.each_row_once(), np.random.default_rng(seed)
+        if data.times is None:
+            raise InputError("protocol=time needs dataset.time, the column of dates or numbers.")
+        pairs = time_folds(data.times, data.groups, self.trials or _DEFAULT_PERIODS, rng)
+        # The first rows may be all of one class, from which nothing can be learned.
+        if not (pairs := [(train, test) for train, test in pairs if np.ptp(data.y[train])]):
+            raise InputError("protocol=time finds no period with two classes before it.")
+        return [Draw(data, Split(*pair)) for pair in pairs]
 
 
 def _read_splits(path: Path, data: Dataset) -> list[Split]:
@@ -200,7 +253,10 @@ class _ScikitLearnSplits(Splitter):
         if getattr(self.splitter, "random_state", 0) is None:
             self.splitter.random_state = seed
         try:
-            pairs = list(self.splitter.split(data.X, data.y))
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "The groups parameter is ignored")
+                groups = () if data.groups is None else (data.groups,)
+                pairs = list(self.splitter.split(data.X, data.y, *groups))
         except ValueError as error:
             raise InputError(f"{type(self.splitter).__name__}: {error}") from None
         return [Draw(data, Split(np.sort(train), np.sort(test))) for train, test in pairs]

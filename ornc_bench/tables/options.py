@@ -8,7 +8,10 @@ from typing import Any
 @dataclass(frozen=True)
 class TableOptions:
     target: str | None = None
+    group: str | None = None
+    time: str | None = None
     weight: str | None = None
+    weight_kind: str | None = None
     drop: Sequence[str] | None = None
     categorical: Sequence[str] | None = None
     missing: Sequence[Any] | None = None

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from ornc_bench.features.encoding import MAX_LEVELS
 
 Kind = Literal["number", "date", "text"]
-Role = Literal["feature", "target", "weight", "unused"]
+Role = Literal["feature", "target", "group", "time", "weight", "unused"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,9 @@ class Schema:
     @property
     def target(self) -> Column:
         return next(column for column in self.columns if column.role == "target")
+
+    def name_of(self, role: Role) -> str | None:
+        return next((column.name for column in self.columns if column.role == role), None)
 
     def features(self, *kinds: Kind) -> list[Column]:
         return [each for each in self.columns if each.role == "feature" and each.kind in kinds]

@@ -7,7 +7,7 @@ import numpy as np
 from ornc_bench.arrays import Array
 
 _INDEX_NAME = re.compile(r"column 1|unnamed: ?\d+|index|idx|row([ _.]?(id|names?|number))?|#")
-_ID_NAME = re.compile(
+ID_NAME = re.compile(
     r"(^|[\W_\d])(?i:id|uuid|guid|identifier)$|[a-z](Id|ID)$|^(?i:id)[\W_]"
     r"|(?i:(case|user|patient|resp|respondent|subject|customer|record|person|sample|passenger)id)$"
 )
@@ -17,7 +17,7 @@ _SENTENCE = 4  # words
 
 def why_useless(name: str, numbers: Array, *, is_first: bool, has_header: bool) -> str | None:
     """For a column of numbers, with NaN where one is missing."""
-    is_named_id = has_header and _ID_NAME.search(name)
+    is_named_id = has_header and ID_NAME.search(name)
     is_named_index = has_header and _INDEX_NAME.fullmatch(name.casefold())
     may_count = is_first and numbers[0] in (0, 1)
     if not (is_named_id or is_named_index or may_count):
@@ -45,7 +45,7 @@ def why_text_is_useless(name: str, codes: Array, levels: list[str], *, by_name: 
     n_distinct = int(np.count_nonzero(np.bincount(codes[codes >= 0])))
     if n_distinct == n_known > len(codes) / 2:
         return "its text is unique to each row"
-    if by_name and _ID_NAME.search(name) and _tells_rows_apart(n_distinct, n_known):
+    if by_name and ID_NAME.search(name) and _tells_rows_apart(n_distinct, n_known):
         return "it is an identifier"
     if n_distinct > max(_FEW, 0.9 * n_known):
         return "its text is nearly unique to each row"

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ornc_bench.arrays import Array
+from ornc_bench.arrays import Array, rows_or_none
 from ornc_bench.errors import listed
 from ornc_bench.tables.advice import quoted
 from ornc_bench.tables.dates import (
@@ -41,6 +41,9 @@ class Values:
     words: Array = field(default_factory=lambda: _NO_ROWS)  # rows that are unlike the others
     problem: str = ""
     notice: str = ""
+
+    def take(self, rows: Array) -> "Values":
+        return Values(self.column.take(rows), self.kind, rows_or_none(self.numbers, rows))
 
     def cells(self) -> TextArray:
         return _present_cells(self.column)

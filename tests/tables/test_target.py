@@ -76,8 +76,18 @@ def test_a_frequency_table_is_its_expanded_rows(read, problems):
     data = read(text, "dataset.weight=Freq")
     assert data.X.equals(read(expanded).X)
     assert (data.classes[data.y] == read(expanded).classes[read(expanded).y]).all()
-    assert "whole counts" in problems(text.replace("5", "0.5"), "dataset.weight=Freq")
+    halves = text.replace("5", "0.5")
+    assert read(halves, "dataset.weight=Freq").weights.tolist() == [2, 0.5] * 3
+    assert "whole counts" in problems(halves, "dataset.weight=Freq", "dataset.weight_kind=counts")
+    assert read(text, "dataset.weight=Freq", "dataset.weight_kind=relative").weights.sum() == 21
+    assert len(read(text, "dataset.weight=Freq", "dataset.weight_kind=ignored").y) == 9
     assert "limits" in problems(text.replace("5", "5000000000"), "dataset.weight=Freq")
+
+
+def test_a_frequency_table_is_binned_by_its_people(read):
+    text = "x,n,y\n" + "".join(f"{y % 2},{6 if y == 1 else 1},{y}\n" for y in range(1, 8))
+    data = read(text, "dataset.weight=n", "dataset.bins=2")
+    assert (data.schema.bin_edges, data.y.tolist()) == ((1,), [0] * 6 + [1] * 6)
 
 
 def test_bins_keep_their_edges_in_the_schema(read):

@@ -151,7 +151,7 @@ def test_arff_is_believed(read):
     sparse = read(ARFF % ("a,b", "u,v") + "{0 2}\n{1 b, 2 v}, {2}\n{}")
     assert sparse.X.to_numpy().tolist() == [[2, "a"], [0, "b"], [0, "b"], [0, "a"]]
     assert sparse.y.tolist() == [0, 1, 1, 0]
-    assert "not used" in read(ARFF % ("a,b", "u,v") + "1,a,u,{0.5}\n3,b,v").warnings[0]
+    assert read(ARFF % ("a,b", "u,v") + "1,a,u,{0.5}\n3,b,v").weights.tolist() == [0.5, 1]
 
 
 @pytest.mark.parametrize("form", ["dta", "sav"])

@@ -1,0 +1,2 @@
+label: normal quantiles
+_target_: ornc_bench.features.quantiles.NormalQuantiles

@@ -1,0 +1,1 @@
+"""Probabilities and ranges of classes for any estimator."""

@@ -1,0 +1,73 @@
+"""Splits that keep groups whole and the future out of training, by scikit-learn's splitters.
+
+Groups and classes are coded as whole numbers. Each split is a pair of ascending row numbers.
+"""
+
+import warnings
+
+import numpy as np
+from numpy.random import Generator
+from sklearn.model_selection import (
+    GroupKFold,
+    GroupShuffleSplit,
+    StratifiedGroupKFold,
+    TimeSeriesSplit,
+)
+
+from ornc_bench.arrays import Array
+
+Pair = tuple[Array, Array]
+_MANY_GROUPS = 2000  # chance balances the classes of so many, and stratifying them is slow
+_TESTED_SHARE = 1 / 3  # of the groups that have rows in both the past and the tested period
+
+
+def _seed(rng: Generator) -> int:
+    return int(rng.integers(2**32))
+
+
+def group_holdout(groups: Array, share: float, rng: Generator) -> Pair:
+    """That share of the groups, of which there are at least two, against the others."""
+    n_groups = len(np.unique(groups))
+    n_train = min(max(round(share * n_groups), 1), n_groups - 1)
+    splitter = GroupShuffleSplit(1, train_size=n_train, random_state=_seed(rng))
+    train, test = next(splitter.split(groups, groups=groups))
+    return train, test
+
+
+def group_folds(y: Array, groups: Array, n_folds: int, rng: Generator) -> list[Pair]:
+    """Fewer folds if there are fewer groups."""
+    n_groups = len(np.unique(groups))
+    if (n_folds := min(n_folds, n_groups)) < 2:
+        return []
+    # With few groups to a fold, stratifying can leave one empty.
+    can_stratify = 2 * n_folds <= n_groups <= _MANY_GROUPS and np.bincount(y).max() >= n_folds
+    kind = StratifiedGroupKFold if can_stratify else GroupKFold
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The least populated class")
+        pairs = kind(n_folds, shuffle=True, random_state=_seed(rng)).split(y, y, groups)
+        return [(train, test) for train, test in pairs if len(test)]
+
+
+def _without_shared_groups(train: Array, test: Array, groups: Array, rng: Generator) -> Pair:
+    """A group on both sides loses its rows on one, so that a panel leaves rows on each."""
+    shared = rng.permutation(np.intersect1d(groups[train], groups[test]))
+    tested, trained = np.split(shared, [int(np.ceil(_TESTED_SHARE * len(shared)))])
+    return train[~np.isin(groups[train], tested)], test[~np.isin(groups[test], trained)]
+
+
+def time_folds(times: Array, groups: Array | None, n_folds: int, rng: Generator) -> list[Pair]:
+    """Each period against all before it. Equal times share a period, so there may be fewer."""
+    distinct, moments = np.unique(times, return_inverse=True)
+    if len(distinct) < 2:
+        return []
+    in_order = np.sort(moments)
+    by_rows = TimeSeriesSplit(max(2, n_folds)).split(in_order) if len(times) > n_folds + 1 else []
+    firsts = [in_order[test[0]] for _, test in by_rows] or list(range(len(distinct)))
+    starts = np.unique(np.clip(firsts[-n_folds:], 1, None))
+    pairs = [
+        (np.flatnonzero(moments < start), np.flatnonzero((start <= moments) & (moments < end)))
+        for start, end in zip(starts, [*starts[1:], len(distinct)], strict=True)
+    ]
+    if groups is not None:
+        pairs = [_without_shared_groups(train, test, groups, rng) for train, test in pairs]
+    return [(train, test) for train, test in pairs if len(train) and len(test)]

@@ -1,0 +1,114 @@
+"""Read the columns that say how the rows were gathered: their group, time and weight."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from ornc_bench.arrays import Array, rows_or_none
+from ornc_bench.errors import InputError
+from ornc_bench.tables.advice import quoted
+from ornc_bench.tables.levels import levels_of
+from ornc_bench.tables.limits import check_cells
+from ornc_bench.tables.numbers import plain_numbers
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.schema import Role
+from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.values import Values
+
+_NOT_COUNTS = "If they are no counts, set dataset.weight_kind=relative"
+
+
+class RowContext(NamedTuple):
+    rows: Array  # of the sheet. One with a count stands that often, and one with no weight is gone
+    groups: Array | None
+    times: Array | None
+    weights: Array | None
+    summary: list[str]
+
+
+@dataclass
+class ContextReader:
+    """`rows` are those that have a target. The others need no context."""
+
+    sheet: Sheet
+    rows: Array
+    options: TableOptions
+    problems: list[str] = field(default_factory=list)
+    summary: list[str] = field(default_factory=list)
+
+    def read(self, columns: Mapping[Role, Values]) -> RowContext:
+        groups = self._groups(columns["group"]) if "group" in columns else None
+        times = self._times(columns["time"]) if "time" in columns else None
+        rows, weights = self._weighted_rows(columns.get("weight"))
+        groups, times, weights = (rows_or_none(each, rows) for each in (groups, times, weights))
+        return RowContext(rows, groups, times, weights, self.summary)
+
+    def _check_complete(self, role: Role, values: Values, is_missing: Array) -> None:
+        if len(gaps := np.setdiff1d(self.rows[is_missing[self.rows]], values.words)):
+            self.problems.append(
+                f"the {role} {quoted(values.column.name)} is missing in {self.sheet.where(gaps)}. "
+                f"Every row needs a {role}."
+            )
+
+    def _groups(self, values: Values) -> Array:
+        # A firm may well be called NA.
+        named = replace(values, column=replace(values.column, is_declared_text=True))
+        codes, name = levels_of(named, keep_case=False).codes, values.column.name
+        self._check_complete("group", values, codes < 0)
+        if (count := len(np.unique(codes[self.rows]))) == 1:
+            self.problems.append(f"the group {quoted(name)} is the same in every row.")
+        self.summary.append(f"groups, each kept on one side: {count} of {name}")
+        return codes
+
+    def _times(self, values: Values) -> Array | None:
+        times, column = values.numbers, values.column
+        if times is None and column.is_ordered and column.levels:
+            texts, rows = values.distinct()
+            times = np.array([*map(column.levels.index, texts), np.nan])[rows]
+        elif times is None:  # years that a format calls text
+            texts, rows = values.distinct()
+            times = np.append(plain_numbers(texts), np.nan)[rows]
+        if np.isnan(times).all():
+            self.problems.append(f"the time {quoted(column.name)} holds neither dates nor numbers.")
+            return None
+        self._check_complete("time", values, np.isnan(times))
+        self.summary.append(f"time: {column.name}")
+        return times
+
+    def _weighted_rows(self, values: Values | None) -> tuple[Array, Array | None]:
+        """By the column `values`, or else by the file's own weights."""
+        weights, kind = (
+            self.sheet.weights if values is None else values.numbers,
+            self.options.weight_kind,
+        )
+        if values is not None and weights is None:
+            self.problems.append(f"the weights {quoted(values.column.name)} are no numbers.")
+        elif weights is None and kind:
+            self.problems.append("dataset.weight_kind needs a column in dataset.weight.")
+        if weights is None or kind == "ignored":
+            return self.rows, None
+        own = weights[self.rows]
+        is_bad = ~(np.isfinite(own) & (own >= 0))
+        if is_bad.any() or (kind == "counts" and (is_bad := own % 1 > 0).any()):
+            wanted = "whole counts" if kind == "counts" else "numbers of 0 or more"
+            where = self.sheet.where(self.rows[is_bad])
+            self.problems.append(f"weights must be {wanted}, unlike those in {where}.")
+        elif kind == "relative" or (own % 1).any():
+            self.summary.append(f"relative weights, on {np.count_nonzero(own)} rows")
+            return self.rows[own > 0], weights
+        else:
+            return self._repeated(own), None
+        return self.rows, None
+
+    def _repeated(self, counts: Array) -> Array:
+        try:
+            check_cells(int(counts.sum()), len(self.sheet.columns))
+        except InputError as error:
+            self.problems.append(f"with each row as often as it counts, {error} {_NOT_COUNTS}")
+            return self.rows
+        self.summary.append(
+            f"weights: the file's {len(self.rows)} rows count as {counts.sum():.0f}. {_NOT_COUNTS}"
+        )
+        return np.repeat(self.rows, counts.astype(np.int64))

@@ -6,6 +6,7 @@ seed: 0
 metric: null      # one or several. MAE; the error rate when the methods or labels have no order
 tune_metric: null  # what the search optimises. MAE; the error rate for a nominal method
 probabilities: false  # store them, though no metric needs them yet
+keep_data: true   # for `fit`: the model folder holds its training table
 note: null        # a sentence for every caption
 out: null         # a new folder under results/runs/
 jobs: null        # one worker per core

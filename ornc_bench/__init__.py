@@ -15,6 +15,7 @@ _MODULE_OF = {
     "LDA": "discriminant.lda",
     "MOR": "ordinal.mor",
     "MedianRank": "ordinal.median",
+    "Model": "models.model",
     "NDA": "discriminant.nda",
     "NaRWLDA": "discriminant.rw_lda",
     "NearestMean": "discriminant.nearest_mean",
@@ -32,7 +33,9 @@ _MODULE_OF = {
     "Results": "results.results",
     "SVORIMC": "ordinal.svor_imc",
     "StagedSearchCV": "selection.search",
+    "fit": "api",
     "get_scorer": "selection.scorers",
+    "load_model": "api",
     "load_results": "api",
     "run": "api",
 }
@@ -48,6 +51,7 @@ __all__ = [
     "SVORIMC",
     "CalibratedOrdinal",
     "MedianRank",
+    "Model",
     "NaRWLDA",
     "NearestMean",
     "OHRank",
@@ -59,13 +63,15 @@ __all__ = [
     "RankBoost",
     "Results",
     "StagedSearchCV",
+    "fit",
     "get_scorer",
+    "load_model",
     "load_results",
     "run",
 ]
 
 if TYPE_CHECKING:
-    from ornc_bench.api import load_results, run
+    from ornc_bench.api import fit, load_model, load_results, run
     from ornc_bench.calibration.calibrated import CalibratedOrdinal
     from ornc_bench.discriminant.lda import LDA
     from ornc_bench.discriminant.nda import NDA
@@ -75,6 +81,7 @@ if TYPE_CHECKING:
     from ornc_bench.discriminant.rw_lda import RWLDA, NaRWLDA
     from ornc_bench.features.pca import PrincipalComponents
     from ornc_bench.features.rbf import RBFFeatures
+    from ornc_bench.models.model import Model
     from ornc_bench.ordinal.ensemble import OrdinalEnsemble
     from ornc_bench.ordinal.kdlor import KDLOR
     from ornc_bench.ordinal.median import MedianRank

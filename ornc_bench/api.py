@@ -1,8 +1,9 @@
-"""The Python interface. The commands call the same functions."""
+"""The Python interface."""
 
 import argparse
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
@@ -10,90 +11,16 @@ from typing import Any
 import pandas as pd
 
 from ornc_bench.config.import_path import own_modules
-from ornc_bench.config.run import RunSize, read_run
-from ornc_bench.data.dataset import Dataset
-from ornc_bench.errors import DataUnavailable, InputError, LicenceNeeded
-from ornc_bench.evaluation.notices import plan_notices
-from ornc_bench.evaluation.plan import PlannedCell, plan_run
-from ornc_bench.evaluation.runner import run_jobs
+from ornc_bench.config.run import read_run
+from ornc_bench.errors import InputError
+from ornc_bench.execution import Listener, as_results, execute, execute_fit
 from ornc_bench.files import user_path
-from ornc_bench.papers.reporting import need_images, recorders, write_report
+from ornc_bench.models.folder import read_model
+from ornc_bench.models.model import Model
 from ornc_bench.report.page import trial_warnings
-from ornc_bench.report.render import expected_files
-from ornc_bench.results.collecting import collect
-from ornc_bench.results.contents import Contents
-from ornc_bench.results.folder import CONFIG, PREDICTIONS, TRIALS, read_folder
-from ornc_bench.results.ownership import check_writable
+from ornc_bench.results.folder import read_folder
 from ornc_bench.results.results import Results
-from ornc_bench.selection.metrics import find_metric
 from ornc_bench.specs import RunSpec
-
-
-class NothingToRun(InputError):
-    def __init__(self, absent: Mapping[str, DataUnavailable]) -> None:
-        super().__init__(absence_notice(absent))
-        self.needs_only_licences = all(isinstance(each, LicenceNeeded) for each in absent.values())
-
-
-def absence_notice(absent: Mapping[str, DataUnavailable]) -> str:
-    return "\n".join(f"{label} is unavailable. {reason}" for label, reason in absent.items())
-
-
-class Listener:
-    """Hears how a run goes. This one keeps what may spoil a result, and is silent on the rest."""
-
-    def __init__(self) -> None:
-        self.warnings: list[str] = []
-
-    def on_size(self, size: RunSize) -> None:
-        pass
-
-    def on_data(self, label: str, data: Dataset) -> None:
-        self.warnings += [f"{label}: {notice}" for notice in (*data.notices, *data.warnings)]
-
-    def on_warning(self, text: str) -> None:
-        self.warnings.append(text)
-
-    def on_absent(self, absent: Mapping[str, DataUnavailable]) -> None:
-        self.on_warning(absence_notice(absent))
-
-    def on_finished(self, n_fitted: int, n_stored: int) -> None:
-        pass
-
-
-def _as_results(contents: Contents) -> Results:
-    return Results(**vars(contents), _write_report=write_report)
-
-
-def _check_plan(plan: Sequence[PlannedCell], metrics: Sequence[str], listener: Listener) -> None:
-    absent = {p.cell.dataset.label: p.data for p in plan if isinstance(p.data, DataUnavailable)}
-    if not any(planned.jobs for planned in plan):
-        raise NothingToRun(absent)
-    for metric in (name for name in metrics if find_metric(name).needs_order):
-        for planned in plan:
-            if isinstance(planned.data, Dataset) and not planned.data.ordered:
-                label = planned.cell.dataset.label
-                raise InputError(f"metric={metric} needs ordered labels, unlike {label}'s.")
-    if absent:
-        listener.on_absent(absent)
-
-
-def execute(spec: RunSpec, listener: Listener) -> Results:
-    """Check everything that can be checked, and only then fit."""
-    shown = spec.presentation
-    for metric in shown.metrics:
-        find_metric(metric)
-    wanted = recorders(shown.figures)
-    if spec.out is not None:
-        tables = expected_files(spec.cells, shown.further_metrics)
-        check_writable(spec.out, [CONFIG, TRIALS, PREDICTIONS, *tables])
-    plan = plan_run(spec, wanted, listener.on_data)
-    _check_plan(plan, shown.metrics, listener)
-    for notice in (*spec.notices, *plan_notices(plan, shown.metric)):
-        listener.on_warning(notice)
-    outcomes, n_fitted = run_jobs(spec, [planned.jobs for planned in plan])
-    listener.on_finished(n_fitted, len(outcomes) - n_fitted)
-    return _as_results(collect(spec, plan, outcomes, keep_images=need_images(shown.figures)))
 
 
 def _without_flags(words: Iterable[str]) -> tuple[list[str], str | None]:
@@ -108,6 +35,23 @@ def _without_flags(words: Iterable[str]) -> tuple[list[str], str | None]:
     except TypeError:
         raise InputError('Give each word as text: run("method=lda", "dataset=orl").') from None
     return rest, flags.config_dir
+
+
+@contextmanager
+def _reading(
+    words: Iterable[str], data: Any, estimators: Any, config_dir: str | PathLike[str] | None
+) -> Iterator[RunSpec]:
+    """The user's modules can be imported while the block lasts."""
+    if data is not None and not isinstance(data, pd.DataFrame):
+        raise InputError(f"data must be a pandas DataFrame, not a {type(data).__name__}.")
+    if not isinstance(estimators or {}, Mapping) or not all(
+        isinstance(name, str) and name for name in estimators or {}
+    ):
+        raise InputError('estimators must give each a name: {"mine": MyModel()}.')
+    overrides, flagged_dir = _without_flags(words)
+    folder = flagged_dir if config_dir is None else fspath(config_dir)
+    with own_modules(folder):
+        yield read_run(overrides, folder, frame=data, estimators=estimators)
 
 
 def run(
@@ -152,16 +96,8 @@ def run(
     >>> results.trials.groupby("method")["mae"].mean().idxmin()
     'ridge'
     """
-    if data is not None and not isinstance(data, pd.DataFrame):
-        raise InputError(f"data must be a pandas DataFrame, not a {type(data).__name__}.")
-    if not isinstance(estimators or {}, Mapping) or not all(
-        isinstance(name, str) and name for name in estimators or {}
-    ):
-        raise InputError('estimators must give each a name: {"mine": MyModel()}.')
-    overrides, flagged_dir = _without_flags(words)
-    folder, listener = flagged_dir if config_dir is None else fspath(config_dir), Listener()
-    with own_modules(folder):
-        spec = read_run(overrides, folder, frame=data, estimators=estimators)
+    listener = Listener()
+    with _reading(words, data, estimators, config_dir) as spec:
         results = execute(spec, listener)
     for text in [*listener.warnings, *trial_warnings(results)]:
         warnings.warn(text, stacklevel=2)
@@ -187,4 +123,88 @@ def load_results(folder: str | PathLike[str]) -> Results:
     ValueError
         If it is not a run folder, or is one of a later release.
     """
-    return _as_results(read_folder(user_path(Path(folder))))
+    return as_results(read_folder(user_path(Path(folder))))
+
+
+def fit(
+    *words: str,
+    data: pd.DataFrame | None = None,
+    estimators: Mapping[str, Any] | None = None,
+    config_dir: str | PathLike[str] | None = None,
+) -> Model:
+    """Make a model for new rows, as the command `ornc-bench fit` does.
+
+    It compares the methods under the protocol, and tunes and fits the best one on all rows. It
+    writes a model folder only if the words include ``out=``.
+
+    Parameters
+    ----------
+    *words : str
+        The command line's words, with one data set and one protocol.
+    data : pandas.DataFrame, optional
+        Your own table, in place of a file. The `dataset.*` keys apply to it.
+    estimators : dict, optional
+        scikit-learn estimators by name. They run beside the methods that the words name.
+    config_dir : path, optional
+        A folder of your own YAML files and modules, as `--config-dir`.
+
+    Returns
+    -------
+    Model
+
+    Raises
+    ------
+    ValueError
+        If the words, the data or an estimator cannot be used, or every method fails.
+
+    Examples
+    --------
+    >>> import ornc_bench
+    >>> from sklearn.datasets import load_iris
+    >>> words = ("method=median,kdlor", "kernel=linear", "protocol.trials=2")
+    >>> ornc_bench.fit(*words, data=load_iris(as_frame=True).frame)
+    <Model: KDLOR for target>
+    """
+    listener = Listener()
+    with _reading(words, data, estimators, config_dir) as spec:
+        model, _ = execute_fit(spec, listener)
+        for text in listener.warnings:
+            warnings.warn(text, stacklevel=2)
+        if spec.out is not None:
+            model.save(spec.out)
+    return model
+
+
+def load_model(
+    folder: str | PathLike[str],
+    *,
+    trusted: Sequence[str] = (),
+    config_dir: str | PathLike[str] | None = None,
+) -> Model:
+    """Open a model folder that this or any earlier release wrote.
+
+    If its pipeline no longer loads, or no longer gives its saved check predictions, it is
+    refitted from its training table with a warning.
+
+    Parameters
+    ----------
+    folder : path
+        The `out` of `fit`, or the folder of `Model.save`.
+    trusted : list of str, optional
+        The import paths of classes and functions that the model may use, beyond those of
+        ornc-bench and scikit-learn's estimators. Opening it imports and runs them.
+    config_dir : path, optional
+        The folder that holds your own modules, as `--config-dir`.
+
+    Returns
+    -------
+    Model
+
+    Raises
+    ------
+    ValueError
+        If it is no model folder, names code that is not trusted, or cannot be refitted.
+    """
+    names = [trusted] if isinstance(trusted, str) else list(trusted)
+    with own_modules(None if config_dir is None else fspath(config_dir)):
+        return Model(**vars(read_model(user_path(Path(folder)), names)))

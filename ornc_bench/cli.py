@@ -13,6 +13,8 @@ from ornc_bench.errors import InputError, unknown
 
 _USAGE = """\
 ornc-bench [KEY=VALUE ...]        run, and print the table
+       ornc-bench fit KEY=VALUE ...      make a model from the best method
+       ornc-bench predict MODEL FILE     predict a file's rows; out=, keep=, coverage=
        ornc-bench list                   methods, data sets, protocols and experiments
        ornc-bench download NAME ...      fetch data sets ahead of time
        ornc-bench export DIR [metric=M]  tables and figures again, with no fitting
@@ -24,13 +26,15 @@ examples:
   ornc-bench method=qp_orncp dataset=bank method.lam=10 method.thresholds=optimal
   ornc-bench method=qp_orncp dataset=file dataset.path=wine.csv dataset.target=quality
   ornc-bench experiment=orncp_table2
+  ornc-bench fit dataset=file dataset.path=visits.csv dataset.group=patient out=model
+  ornc-bench predict model new_visits.csv out=predicted.csv
 
 groups: method, dataset, kernel, preprocess, protocol, experiment; GROUP.KEY=VALUE changes one key
-keys:   seed, metric, note, out, jobs, time_limit, max_trials, scheduler,
-        data_dir, cache_dir, mirror
+keys:   seed, metric, tune_metric, probabilities, keep_data, note, out, jobs, time_limit,
+        max_trials, scheduler, data_dir, cache_dir, mirror
 
 exit status: 0 complete; 1 a trial, a download or a write failed; 2 bad input"""
-_COMMANDS = ("list", "download", "export", "verdicts")
+_COMMANDS = ("fit", "predict", "list", "download", "export", "verdicts")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -75,15 +79,21 @@ def _dispatch(options: argparse.Namespace) -> int:
         from ornc_bench.commands.verdicts import verdicts
 
         return verdicts(rest)
-    if first and "=" not in first and not first.startswith("~"):
+    if first == "predict":
+        from ornc_bench.commands.predict import predict
+
+        return predict(rest, options.config_dir)
+    if first not in ("", "fit") and "=" not in first and not first.startswith("~"):
         raise unknown("command", first, _COMMANDS)
     gc.disable()  # collecting garbage during these imports, and at exit, costs a second
-    from ornc_bench.commands import run
+    from ornc_bench.commands import fit, run
 
     gc.freeze()
     gc.enable()
     if options.cfg:
-        return run.print_config(options.words, options.config_dir)
+        return run.print_config(rest if first == "fit" else options.words, options.config_dir)
+    if first == "fit":
+        return fit.fit(rest, options.config_dir)
     return run.run(options.words, options.config_dir, options.skip_unlicensed)
 
 

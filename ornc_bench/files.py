@@ -4,6 +4,7 @@ import os
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
@@ -18,6 +19,11 @@ def shipped(folder: str) -> Path:
 def user_path(text: str | Path) -> Path:
     """A path as typed. A leading ~ is a home folder only if there is such a home."""
     return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+def new_folder_in(parent: str) -> Path:
+    """A name that tells the time, and that no other run has."""
+    return Path(parent, f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{uuid.uuid4().hex[:4]}")
 
 
 @contextmanager

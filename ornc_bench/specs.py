@@ -115,3 +115,5 @@ class RunSpec:
     scheduler: str | None = None
     notices: tuple[str, ...] = ()
     probabilities: bool = False  # store them, though no metric needs them
+    makes_model: bool = False  # the command was `fit`
+    keep_data: bool = True  # in the model's folder

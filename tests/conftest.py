@@ -66,6 +66,7 @@ def isolated(tmp_path, monkeypatch, warm_pool, request):
         monkeypatch.setattr("ornc_bench.evaluation.runner.SandboxPool", warm_pool)
         if not request.node.get_closest_marker("draws"):
             monkeypatch.setattr("ornc_bench.report.render._save_figures", lambda *_: [])
+            monkeypatch.setattr("ornc_bench.report.model_page._drawings", lambda _: [])
         monkeypatch.chdir(tmp_path)
         yield
 

@@ -12,8 +12,10 @@ PACKAGE = Path(ornc_bench.__file__).parent
 LAYERS = [
     "__main__ cli commands",
     "api",
+    "execution",
     "papers",
     "report",
+    "models",
     "results",
     "evaluation",
     "selection",
@@ -48,7 +50,9 @@ def test_a_folder_imports_only_from_those_below_it():
     assert [(upper, lower) for upper, lower in imports if DEPTH[upper] > DEPTH[lower]] == []
 
 
-@pytest.mark.parametrize("folder", ["report", "results", "evaluation", "selection", "config"])
+@pytest.mark.parametrize(
+    "folder", ["report", "models", "results", "evaluation", "selection", "config"]
+)
 def test_the_core_knows_no_particular_method(folder):
     files = [file for file in FILES if layer(file) == folder]
     assert files

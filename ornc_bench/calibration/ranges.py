@@ -46,3 +46,10 @@ class RangeRule:
         inside = conformity(probabilities) >= (self.levels[n_missed - 1] if n_missed else -np.inf)
         low, high = inside.argmax(axis=1), inside.shape[1] - 1 - inside[:, ::-1].argmax(axis=1)
         return np.minimum(low, predicted), np.maximum(high, predicted)
+
+
+def shortest_span(totals: Array, coverage: float) -> int:
+    """The fewest neighbouring classes that hold this share of the classes' totals."""
+    passed = np.append(0, np.cumsum(totals)) / totals.sum()
+    spans = range(1, len(totals) + 1)
+    return next(n for n in spans if (passed[n:] - passed[:-n]).max() >= coverage - 1e-12)

@@ -19,6 +19,8 @@ _RULES = {
     "jobs": at_least(1) | NULL | Rule("-1", lambda value: value == -1),
     "tune_metric": TEXT | NULL,
     "probabilities": FLAG,
+    "keep_data": FLAG,
+    "coverage": SHARE,
     "max_trials": at_least(1),
     "time_limit": POSITIVE | NULL,
     "method.label": TEXT,

@@ -7,7 +7,7 @@ from platformdirs import user_cache_path
 
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import Removal, Settings, parse_overrides
-from ornc_bench.config.tree import Tree
+from ornc_bench.config.tree import Origin, Tree
 from ornc_bench.errors import InputError, suggestion
 from ornc_bench.files import user_path
 from ornc_bench.specs import Places
@@ -38,10 +38,13 @@ def check_known(given: Collection[str], valid: Collection[str]) -> None:
 
 
 def read_keys(words: Sequence[str], defaults: Mapping[str, Any]) -> dict[str, Any]:
-    """The values for a command that takes only these keys."""
+    """The values for a command that takes only these keys. Dotted ones come nested."""
     given = parse_overrides(words)
     check_known(given, defaults)
-    values: dict[str, Any] = Tree(single_values(defaults, given)).resolved({})
+    tree = Tree()
+    for key, value in single_values(defaults, given).items():
+        tree.set(key, value, Origin("command line", by_user=True))
+    values: dict[str, Any] = tree.resolved({})
     return values
 
 

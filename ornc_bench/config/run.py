@@ -166,4 +166,5 @@ def read_run(
         scheduler=values["scheduler"],
         notices=tuple(cell_builder.notices),
         probabilities=values["probabilities"],
+        keep_data=values["keep_data"],
     )

@@ -16,6 +16,9 @@ _NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING"}
 _LOADERS = {"importlib", "runpy", "pkgutil", "pydoc", "imp", "hydra", "site", "sys.path"}
 _LOADING_CALLS = {"__import__", "exec", "eval"}
 
+# Exports that are also methods of every estimator, so the name alone does not mean ours.
+EVERYDAY_NAMES = {"fit"}
+
 
 @dataclass(frozen=True)
 class Module:
@@ -112,8 +115,10 @@ def imports_of(module: Module, source: bytes) -> Imports:
             if names == ["*"]:
                 found.whole_packages.add(base)
         elif isinstance(node, ast.Attribute):
-            attributes.add(node.attr)
-            found.is_open |= (getattr(node.value, "id", ""), node.attr) == ("sys", "path")
+            owner = getattr(node.value, "id", "")
+            if node.attr not in EVERYDAY_NAMES or owner == "ornc_bench":
+                attributes.add(node.attr)
+            found.is_open |= (owner, node.attr) == ("sys", "path")
         elif isinstance(node, ast.Name):
             found.is_open |= node.id in _LOADING_CALLS
     found.is_open |= any(name in _LOADERS or name.split(".")[0] in _LOADERS for name in found.names)

@@ -17,7 +17,7 @@ import cloudpickle
 
 from ornc_bench.checksums import digest
 from ornc_bench.evaluation.code import Code, CodeReader
-from ornc_bench.evaluation.imports import exporting_modules
+from ornc_bench.evaluation.imports import EVERYDAY_NAMES, exporting_modules
 from ornc_bench.evaluation.packages import Package, required_versions
 
 _INCIDENTAL = {"__slotnames__", "__firstlineno__", "_abc_impl"}  # in a class's dictionary
@@ -41,7 +41,7 @@ class _Describer(cloudpickle.Pickler):
         self.dump(value)
         self.checksum = digest(self._bytes.getvalue())
         if "ornc_bench" in self.modules:
-            self.modules |= exporting_modules(self._names)
+            self.modules |= exporting_modules(self._names - EVERYDAY_NAMES)
 
     def persistent_id(self, value: Any) -> Any:
         if type(value) is str:

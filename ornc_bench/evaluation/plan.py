@@ -96,9 +96,9 @@ def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
     return f"{rare} {counts.min()} of its rows, too few for {needed} inner folds."
 
 
-def _check_memory(cell: Cell, draws: Sequence[Draw], workers: int) -> None:
-    needed, advice = trial_bytes(cell.model.pipeline, draws[0].data, len(draws[0].split.train))
-    available, at_once = machine_bytes(), min(workers, len(draws))
+def check_memory(cell: Cell, data: Dataset, n_train: int, at_once: int) -> None:
+    needed, advice = trial_bytes(cell.model.pipeline, data, n_train)
+    available = machine_bytes()
     if needed > (cap := process_bytes()):
         limit = f"and this process's limit leaves {cap / 1e9:.1f} GB"
     elif needed * at_once > available:
@@ -149,7 +149,8 @@ class _Planner:
         if draws[0].split.gallery is not None:
             _check_gallery(cell, probabilities=self._probabilities)
         if self._spec.scheduler is None:
-            _check_memory(cell, draws, self._spec.jobs)
+            n_train = max(len(draw.split.train) for draw in draws)
+            check_memory(cell, draws[0].data, n_train, min(self._spec.jobs, len(draws)))
         jobs = self._jobs(cell, draws)
         return PlannedCell(cell, splitter, data, jobs, _rare_class_warning(cell, draws))
 

@@ -13,8 +13,14 @@ from ornc_bench.report.table import Table
 from ornc_bench.report.text import kernel_title
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.grid import Grid
+from ornc_bench.selection.metrics import confusion
 
-_MAX_CLASSES = 40
+MAX_CLASSES = 40  # in a confusion matrix
+
+
+def templates() -> Environment:
+    loader = FileSystemLoader(Path(__file__).parent)
+    return Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
 
 def trial_warnings(results: Contents) -> list[str]:
@@ -38,11 +44,10 @@ def _confusions(grid: Grid) -> Iterator[dict[str, Any]]:
         for label, entry in grid.complete_entries(case).items():
             answers = [grid.results.predictions[each] for each in entry.trials["id"]]
             classes = answers[0].classes
-            if len(classes) <= _MAX_CLASSES and not entry.cell.baseline:
-                true = np.concatenate([each.true_ranks for each in answers]).astype(int)
+            if len(classes) <= MAX_CLASSES and not entry.cell.baseline:
+                true = np.concatenate([each.true_ranks for each in answers])
                 predicted = np.concatenate([each.predicted_ranks for each in answers])
-                counts = np.bincount(true * len(classes) + predicted, minlength=len(classes) ** 2)
-                matrices[label] = counts.reshape(len(classes), -1).tolist()
+                matrices[label] = confusion(true, predicted, None, len(classes)).tolist()
         if matrices:
             title = ", ".join(filter(None, [grid.title(case), kernel_title(case.kernel)]))
             yield {"title": title, "classes": classes.tolist(), "matrices": matrices}
@@ -52,32 +57,30 @@ def write_page(
     grid: Grid, tables: Sequence[Table], pictures: Sequence[tuple[Drawing, Path]], path: Path
 ) -> None:
     results = grid.results
-    templates = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     understood = {
         (cell.dataset_label, *(cell.data.understood if cell.data else ["unavailable"])): None
         for cell in results.cells
     }
-    page = templates.get_template("page.html").render(
-        title=results.presentation.title or "ornc-bench results",
-        provenance=results.provenance,
-        tables=tables,
-        figures=[
-            (
-                drawing.caption,
-                base64.b64encode(png.read_bytes()).decode(),
-                drawing.figure.get_figwidth(),
-            )
-            for drawing, png in pictures
-            if not drawing.private
-        ],
-        private=[png.name for drawing, png in pictures if drawing.private],
-        datasets=list(understood),
-        warnings=trial_warnings(results),
-        confusions=list(_confusions(grid)) if results.predictions else [],
+    page = (
+        templates()
+        .get_template("page.html")
+        .render(
+            title=results.presentation.title or "ornc-bench results",
+            provenance=results.provenance,
+            tables=tables,
+            figures=[
+                (
+                    drawing.caption,
+                    base64.b64encode(png.read_bytes()).decode(),
+                    drawing.figure.get_figwidth(),
+                )
+                for drawing, png in pictures
+                if not drawing.private
+            ],
+            private=[png.name for drawing, png in pictures if drawing.private],
+            datasets=list(understood),
+            warnings=trial_warnings(results),
+            confusions=list(_confusions(grid)) if results.predictions else [],
+        )
     )
     path.write_text(page, encoding="utf-8")

@@ -115,8 +115,8 @@ def _command(spec: RunSpec) -> str:
     if live:
         arguments.append(f"estimators={{{', '.join(f'{name!r}: ...' for name in live)}}}")
     if len(arguments) == len(spec.command):
-        return shlex.join(["ornc-bench", *spec.command])
-    return f"ornc_bench.run({', '.join(arguments)})"
+        return shlex.join(["ornc-bench", *(["fit"] if spec.makes_model else []), *spec.command])
+    return f"ornc_bench.{'fit' if spec.makes_model else 'run'}({', '.join(arguments)})"
 
 
 def _provenance(spec: RunSpec, plan: Sequence[PlannedCell]) -> Provenance:

@@ -3,12 +3,22 @@
 import re
 from typing import Any
 
+import pyarrow.compute as pc
+
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 def _guarded(value: Any) -> Any:
     """A spreadsheet takes a leading apostrophe to mean text, and not a formula."""
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def guarded_cells(cells: Any) -> Any:
+    """For a pyarrow array of text, in which a negative number is no formula."""
+    is_formula = pc.match_substring_regex(cells, f"^{_FORMULA.pattern}")
+    is_number = pc.match_substring_regex(cells, r"^[-+]\d[\d.,]*([eE][-+]?\d+)?$")
+    marked = pc.binary_join_element_wise("'", cells, "")
+    return pc.if_else(pc.and_not(is_formula, is_number), marked, cells)
 
 
 def unguarded(text: str) -> str:

@@ -9,7 +9,7 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
@@ -20,6 +20,15 @@ from ornc_bench.results.folder import CONFIG, PREDICTIONS, PRIVATE, RECORDS, SEA
 
 _MANIFEST, _KEPT = ".written", "replaced"
 _RUN_CONFIG = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
+MODEL_FILES = (
+    "model.yaml",
+    "pipeline.skops",
+    "check.parquet",
+    "ranges.parquet",
+    "training.parquet",
+    "report.html",
+)
+_MODEL = MODEL_FILES[0]
 _SETS_OF_ENDINGS = ((".csv", ".md", ".tex"), (".png", ".pdf"))  # of a table, and of a figure
 Manifest = dict[str, str | None]  # None where the checksum is not known
 
@@ -30,7 +39,9 @@ def _checksum(path: Path) -> str:
 
 
 def _recognised(out: Path) -> list[str]:
-    """What looks like a run's files, in a folder that lost its manifest to git or to a copy."""
+    """What looks like our files, in a folder that lost its manifest to git or to a copy."""
+    if (out / _MODEL).is_file() and _RUN_CONFIG.match((out / _MODEL).read_bytes()):
+        return list(MODEL_FILES)
     if not ((out / CONFIG).is_file() and (ours := _RUN_CONFIG.match((out / CONFIG).read_bytes()))):
         return []
     names = [CONFIG, TRIALS, PREDICTIONS, RECORDS, "report.html", f"{PRIVATE}/samples.npz"]
@@ -68,7 +79,10 @@ def _manifest(out: Path) -> Manifest:
     return dict.fromkeys(_recognised(out))
 
 
-def _check_free(out: Path, names: Iterable[str], manifest: Manifest, ending: str = "") -> None:
+def _check_free(out: Path, names: Collection[str], manifest: Manifest, ending: str = "") -> None:
+    other, kind = (CONFIG, "run") if _MODEL in names else (_MODEL, "model")
+    if names and other in manifest and (out / other).exists():
+        raise InputError(f"out={out} holds a {kind}, which would be lost. Choose another folder.")
     taken = [
         name
         for name in sorted(names)
@@ -81,7 +95,7 @@ def _check_free(out: Path, names: Iterable[str], manifest: Manifest, ending: str
         )
 
 
-def check_writable(out: Path, names: Iterable[str] = ()) -> None:
+def check_writable(out: Path, names: Collection[str] = ()) -> None:
     """Refuse, before any fit, a folder that is unwritable or has others' files by these names."""
     try:
         tempfile.TemporaryFile(dir=next(p for p in (out, *out.parents) if p.exists())).close()
@@ -113,8 +127,10 @@ def _move_in(stage: Stage, out: Path, *, whole_run: bool) -> None:
     old = _manifest(out)
     _check_free(out, new, old, " Nothing was changed, and no trial needs fitting again.")
     now = {name: _checksum(out / name) for name in old if (out / name).is_file()}
-    if whole_run and CONFIG in now:
-        stage.notices.append(f"Replaced the earlier run in {out}.")
+    if whole_run and now.keys() & {CONFIG, _MODEL}:
+        stage.notices.append(
+            f"Replaced the earlier {'run' if CONFIG in now else 'model'} in {out}."
+        )
     if changed := [name for name in now if name in new and now[name] not in (old[name], new[name])]:
         folder = _set_aside(out, changed)
         stage.notices.append(f"{listed(changed, 5)} may hold your changes: see {folder}.")

@@ -35,6 +35,11 @@ class Metric:
         return text if is_proper else text[0].lower() + text[1:]
 
     @property
+    def unit(self) -> str:
+        """As it follows a number."""
+        return {"ranks": " ranks", "percent": " %"}.get(self.title.rpartition(" in ")[2], "")
+
+    @property
     def needs_probabilities(self) -> bool:
         return self.reads == "probabilities"
 

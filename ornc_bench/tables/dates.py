@@ -32,6 +32,7 @@ _ANY = f"(?i)^(?:{_EITHER_WAY}|{_ONE_WAY}|{_CLOCK})$"
 class Dates(NamedTuple):
     days: Array  # NaN where a cell is no date
     could_swap: Array  # the rows whose day and month could swap, if nothing says which is first
+    day_first: bool | None  # as the cells show it
 
 
 def is_date(cell: str) -> bool:
@@ -85,17 +86,17 @@ def read_dates(cells: TextArray, day_first: bool | None) -> Dates:
         pc.cast(part, "int64").fill_null(0).to_numpy()
         for part in pc.extract_regex(distinct, f"(?i)^{_EITHER_WAY}$").flatten()
     )
-    is_open = np.zeros(len(distinct), dtype=bool)
-    if day_first is None:
-        day_first = bool((first > 12).sum() > (second > 12).sum())
-        if not (first > 12).any() and not (second > 12).any():
-            is_open = first != second
+    n_first, n_second = np.count_nonzero(first > 12), np.count_nonzero(second > 12)
+    shown = bool(n_first > n_second) if n_first or n_second else None
+    is_open = (first != second) & (day_first is None and shown is None)
+    day_first = bool(shown if day_first is None else day_first)
     either_way = _parsed(distinct, _EITHER_WAY, day_first=day_first)
     either_way[(second if day_first else first) > 12] = np.nan  # pandas would swap these in silence
     one_way = _parsed(distinct, _ONE_WAY, day_first=False)
     clock = _parsed(distinct, _CLOCK, day_first=False, date="1970-01-01 ")
     days = np.fmax.reduce([either_way, one_way, clock])
-    return Dates(np.append(days, np.nan)[rows], np.flatnonzero(np.append(is_open, False)[rows]))
+    could_swap = np.flatnonzero(np.append(is_open, False)[rows])
+    return Dates(np.append(days, np.nan)[rows], could_swap, shown)
 
 
 def were_swapped(typed_days: Array, cells: TextArray) -> bool:

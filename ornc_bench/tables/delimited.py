@@ -1,11 +1,13 @@
 """CSV, TSV and their kin."""
 
 import csv
+import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice
+from typing import IO, Any
 
 import numpy as np
 import pyarrow as pa
@@ -25,9 +27,12 @@ _SNIFFED_CHARACTERS = 20_000
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _WINDOW = 10_000  # characters
 _ROWS_AT_ONCE = 50_000
+_PIECE_CHARACTERS, _PIECE_LINES = 2_000_000, 1000  # a piece has at least as many of each
 
 
 def _dialect(text: str, asked: str | None) -> Dialect:
+    if not text or text.isspace():
+        raise InputError("it is empty.")
     if asked is not None:
         if len(separator := _SEPARATOR_NAMES.get(asked, asked)) != 1:
             raise InputError("dataset.separator must be one character, or tab or space.")
@@ -104,27 +109,84 @@ def _width(text: str, separator: str) -> int:
     return 1 + int(np.median([line.count(separator) for line in lines]))
 
 
+def _cleaned(text: str) -> str:
+    """Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z."""
+    for mark in (mark for mark in "\0\x1a\ufeff" if mark in text):
+        text = text.replace(mark, "")
+    return text
+
+
+def _has_blank_line(text: str, n_skipped: int) -> bool:
+    body = text[sum(map(len, islice(io.StringIO(text, newline=""), n_skipped))) :]
+    return body.startswith(("\n", "\r")) or any(pair in body for pair in ("\n\n", "\n\r", "\r\r"))
+
+
+def _first_rows(rows: Iterable[Row]) -> list[Row]:
+    sample: list[Row] = []
+    for row in rows:
+        sample.append(row)
+        if sample_is_full(sample):
+            break
+    return sample
+
+
+@dataclass(frozen=True)
+class _Body:
+    """Reads the rows below a header, from a text that starts after `n_lines_before` lines."""
+
+    source: str
+    dialect: Dialect
+    layout: Layout
+    n_lines_before: int = 0
+    keep_empty: bool = False
+
+    def sheet(self, text: str, utf8: bytes, number_types: Mapping[int, Any]) -> Sheet:
+        layout, width, ragged, stray = self.layout, len(self.layout.names), list[Row](), set[int]()
+        n_skipped = max(layout.first_row - 1 - self.n_lines_before, 0)
+        # The quick way cannot tell a blank line, which is no row, from a row of empty cells.
+        is_spaced = self.keep_empty and width > 1 and _has_blank_line(text, n_skipped)
+        regular = (
+            None if is_spaced else read_regular(utf8, n_skipped, self.dialect, width, number_types)
+        )
+        if regular:
+            columns = regular.columns
+            numbers = self.n_lines_before + n_skipped + 1 + np.arange(regular.n_rows)
+        else:
+            first = 1 + self.n_lines_before
+            rows = rows_of(text, self.dialect, stray, first=first, keep_empty=self.keep_empty)
+            texts, numbers, ragged = _irregular_body(rows, layout)
+            columns = [RawColumn("", cells) for cells in texts]
+        notices = () if self.n_lines_before else layout.notices
+        if stray:
+            notices += (f"Took stray quotes as letters, from row {min(stray)}.",)
+        names = map(layout.names_of, range(width))
+        return Sheet(
+            self.source,
+            [
+                replace(column, name=name, other_names=(*rest,))
+                for column, (name, *rest) in zip(columns, names, strict=True)
+            ],
+            numbers,
+            layout.n_header_rows,
+            self.dialect.separator,
+            has_decimal_points=bool(regular and regular.has_decimal_points),
+            notices=notices,
+            problems=(_ragged_problem(ragged, width),) if ragged else (),
+        )
+
+
 def read_delimited(source: str, content: bytes, text: str, options: TableOptions) -> Sheet:
     """`text` is the decoded `content`."""
-    is_untouched = text.isascii() and len(text) == len(content)
-    # Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z.
-    for mark in (mark for mark in "\0\x1a\ufeff" if mark in text):
-        text, is_untouched = text.replace(mark, ""), False
-    if not text or text.isspace():
-        raise InputError("it is empty.")
+    is_ascii, text = text.isascii(), _cleaned(text)
+    is_untouched = is_ascii and len(text) == len(content)
     dialect = _dialect(text, options.separator)
     n_lines = _height(text)
     check_cells(n_lines, _width(text, dialect.separator))
     if dialect.separator == " ":
         text, is_untouched = _single_spaced(text), False
     with _cells_of_any_length():
-        sample: list[Row] = []
-        for row in rows_of(text, dialect, set()):
-            sample.append(row)
-            if sample_is_full(sample):
-                break
-        layout, ragged = find_layout(sample, options), list[Row]()
-        stray: set[int] = set()
+        sample = _first_rows(rows_of(text, dialect, set()))
+        layout = find_layout(sample, options)
         check_cells(n_lines, len(layout.names))
         # A column that is named as text keeps its spelling, in which 1.10 is not 1.1.
         as_typed = options.categorical or options.order
@@ -132,25 +194,43 @@ def read_delimited(source: str, content: bytes, text: str, options: TableOptions
             {} if as_typed else number_types([r for r in sample if r.number >= layout.first_row])
         )
         utf8 = content if is_untouched else text.encode()
-        if regular := read_regular(utf8, layout.first_row - 1, dialect, len(layout.names), types):
-            columns, numbers = regular.columns, layout.first_row + np.arange(regular.n_rows)
-        else:
-            texts, numbers, ragged = _irregular_body(rows_of(text, dialect, stray), layout)
-            columns = [RawColumn("", cells) for cells in texts]
-    notices = layout.notices
-    if stray:
-        notices += (f"Took stray quotes as letters, from row {min(stray)}.",)
-    names = map(layout.names_of, range(len(columns)))
-    return Sheet(
-        source,
-        [
-            replace(c, name=name, other_names=(*rest,))
-            for c, (name, *rest) in zip(columns, names, strict=True)
-        ],
-        numbers,
-        layout.n_header_rows,
-        dialect.separator,
-        has_decimal_points=bool(regular and regular.has_decimal_points),
-        notices=notices,
-        problems=(_ragged_problem(ragged, len(columns)),) if ragged else (),
-    )
+        return _Body(source, dialect, layout).sheet(text, utf8, types)
+
+
+def _next_lines(stream: IO[str]) -> list[str]:
+    lines = stream.readlines(_PIECE_CHARACTERS)
+    return lines + list(islice(stream, max(_PIECE_LINES - len(lines), 0)))
+
+
+def _rest_of_the_cell(lines: list[str], stream: IO[str], quote: str) -> list[str]:
+    """The further lines of a quoted cell that is open at the end of these."""
+    if not "".join(lines).count(quote) % 2:
+        return []
+    rest = []
+    for line in islice(stream, _PIECE_LINES):  # a stray quote is never closed
+        rest.append(line)
+        if line.count(quote) % 2:
+            break
+    return rest
+
+
+def read_in_pieces(source: str, stream: IO[str], options: TableOptions) -> Iterator[Sheet]:
+    """Consecutive sheets, with every cell as it is typed. A row of empty cells stays a row."""
+    body = None
+    while (lines := _next_lines(stream)) or body is None:
+        dialect = body.dialect if body else _dialect(_cleaned("".join(lines)), options.separator)
+        lines += _rest_of_the_cell(lines, stream, dialect.quote)
+        text = _cleaned("".join(lines))
+        text = _single_spaced(text) if dialect.separator == " " and text else text
+        with _cells_of_any_length():
+            if body is None:
+                sample = _first_rows(rows_of(text, dialect, set(), keep_empty=True))
+                layout = find_layout([row for row in sample if row.n_filled], options)
+                empty = (
+                    r.number for r in sample if not r.n_filled and r.number > layout.last_row_above
+                )
+                layout = replace(layout, first_row=min([layout.first_row, *empty]))
+                body = _Body(source, dialect, layout, keep_empty=True)
+            sheet = body.sheet(text, text.encode(), {})
+        yield sheet
+        body = replace(body, n_lines_before=body.n_lines_before + len(lines))

@@ -56,6 +56,7 @@ class Layout:
     first_row: int  # the number of the body's first row
     n_header_rows: int
     notices: tuple[str, ...]
+    last_row_above: int  # of the header or the titles, or 0
 
     def names_of(self, place: int) -> list[str]:
         """A column's names, the first from the highest header row that has one."""
@@ -249,4 +250,5 @@ def find_layout(rows: Sequence[Row], options: TableOptions) -> Layout:
             f"Took row {rows[start].number} as the header. If it is data, set dataset.header=false."
         )
     names = _names(header, data, body) if count else [[] for _ in range(body.n_cells)]
-    return Layout(names, data[0].number, count, tuple(notices))
+    above = rows[start + count - 1].number if start + count else 0
+    return Layout(names, data[0].number, count, tuple(notices), above)

@@ -1,10 +1,12 @@
 """A text column's levels."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ornc_bench.arrays import Array
+from ornc_bench.tables.numbers import plain_numbers
 from ornc_bench.tables.text import folded, tidied
 from ornc_bench.tables.values import Values
 
@@ -27,3 +29,27 @@ def levels_of(values: Values, *, keep_case: bool) -> Levels:
     varied = (list(dict.fromkeys(each)) for each in spellings.values())
     merged = next((each for each in varied if len(each) > 1), [])
     return Levels(codes, [each[0] for each in spellings.values()], merged)
+
+
+def places_among(
+    texts: list[str], groups: Sequence[Sequence[str]], values: Values, mark: str
+) -> list[int]:
+    """Each text's group or -1: by its spelling, or else with no case, or as a number or a code."""
+    names = [name for group in groups for name in group]
+    ranks = [rank for rank, group in enumerate(groups) for _ in group]
+    code_of = {label: code for code, label in values.column.value_labels.items()}
+    as_numbers = zip(texts, plain_numbers(texts, mark), strict=True)
+    forms: list[tuple[list[Any], list[Any]]] = [
+        (list(map(tidied, texts)), list(map(tidied, names))),
+        (list(map(folded, texts)), list(map(folded, names))),
+        ([code_of.get(text, number) for text, number in as_numbers], list(plain_numbers(names))),
+    ]
+    found = [-1] * len(texts)
+    for of_texts, of_names in reversed(forms):
+        meanings: dict[Any, set[int]] = {}
+        for name, rank in zip(of_names, ranks, strict=True):
+            meanings.setdefault(name, set()).add(rank)
+        for place, text in enumerate(of_texts):
+            if len(meaning := meanings.get(text, set())) == 1:
+                (found[place],) = meaning
+    return found

@@ -4,6 +4,8 @@ import csv
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ornc_bench.errors import InputError
@@ -11,8 +13,8 @@ from ornc_bench.tables import frames
 from ornc_bench.tables.delimited import read_delimited
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import Sheet
-from ornc_bench.tables.text import decode
-from ornc_bench.tables.unpacking import ZIP, unpacked
+from ornc_bench.tables.text import decode, encoding_of
+from ornc_bench.tables.unpacking import GZIP, ZIP, unpacked
 from ornc_bench.tables.weka import read_arff
 from ornc_bench.tables.workbooks import read_workbook
 
@@ -20,7 +22,7 @@ _UNKNOWN = (
     "its format is not known. The known ones are CSV, TSV and other delimited text, ARFF, LIBSVM, "
     "xlsx, xls, ods, Parquet, Stata and SPSS, each also in a gzip or a zip."
 )
-_XLS = b"\xd0\xcf\x11\xe0"
+PARQUET, _XLS, _SPSS = b"PAR1\x15", b"\xd0\xcf\x11\xe0", (b"$FL2", b"$FL3")
 _STATA = re.compile(rb"<stata_dta>|[\x66-\x73][\x01\x02]\x01")
 _ARFF = re.compile(r"^\s*@attribute\s", re.IGNORECASE | re.MULTILINE)
 _LIBSVM = re.compile(
@@ -37,15 +39,30 @@ def _read_binary(source: str, content: bytes, options: TableOptions) -> Sheet | 
             return read_workbook(source, content, options)
         if options.sheet is not None:
             raise InputError("dataset.sheet is set, but this is no workbook.")
-        if content.startswith(b"PAR1\x15"):
+        if content.startswith(PARQUET):
             return frames.read_parquet(source, content)
-        if content.startswith((b"$FL2", b"$FL3")):
+        if content.startswith(_SPSS):
             return frames.read_spss(source, content)
         return frames.read_stata(source, content) if _STATA.match(content) else None
     except (InputError, MemoryError):
         raise
     except Exception as error:  # on a damaged file, these libraries raise errors of every kind
         raise InputError(f"it is damaged ({str(error) or type(error).__name__})") from None
+
+
+def _is_no_table(head: str) -> bool:
+    n_controls = len(_CONTROLS.findall(head[:2000].encode(errors="replace")))
+    return bool(_DOCUMENT.match(head)) or n_controls > 2
+
+
+def delimited_encoding(head: bytes, options: TableOptions) -> str | None:
+    """The encoding of a file that starts so, or None unless it is delimited text."""
+    is_binary = head.startswith((GZIP, ZIP, PARQUET, _XLS, *_SPSS)) or _STATA.match(head)
+    if is_binary or options.sheet is not None:
+        return None
+    encoding = options.encoding or encoding_of(head)
+    text = head[:200_000].decode(encoding, "ignore").removeprefix("\ufeff")
+    return None if _is_no_table(text) or _ARFF.search(text) or _LIBSVM.match(text) else encoding
 
 
 def _read(source: str, content: bytes, options: TableOptions) -> Sheet:
@@ -58,7 +75,7 @@ def _read(source: str, content: bytes, options: TableOptions) -> Sheet:
             raise InputError(_UNKNOWN) from None
         raise
     head = text[:200_000]
-    if _DOCUMENT.match(head) or len(_CONTROLS.findall(head[:2000].encode(errors="replace"))) > 2:
+    if _is_no_table(head):
         raise InputError(_UNKNOWN)
     if _ARFF.search(head):
         return read_arff(source, text)
@@ -67,9 +84,11 @@ def _read(source: str, content: bytes, options: TableOptions) -> Sheet:
     return read_delimited(source, content, text, options)
 
 
-def read_sheet(path: Path, options: TableOptions) -> Sheet:
+@contextmanager
+def errors_naming(path: Path) -> Iterator[None]:
+    """Whatever keeps the file from being read becomes one `InputError`."""
     try:
-        sheet = _read(str(path), unpacked(path), options)
+        yield
     except MemoryError:
         problem = "it does not fit in the memory that this process may use"
     except OSError as error:
@@ -77,5 +96,10 @@ def read_sheet(path: Path, options: TableOptions) -> Sheet:
     except (*_DAMAGED, zipfile.BadZipFile) as error:
         problem = " ".join(str(error).split())
     else:
-        return sheet
+        return
     raise InputError(f"Cannot read {path}: {problem.removesuffix('.')}.")
+
+
+def read_sheet(path: Path, options: TableOptions) -> Sheet:
+    with errors_naming(path):
+        return _read(str(path), unpacked(path), options)

@@ -62,8 +62,13 @@ def _are_rows(rows: Sequence[list[str]], width: int, tests: dict[int, _Test]) ->
     return 2 * len(fitting) > len(rows) > 1
 
 
-def rows_of(text: str, dialect: Dialect, stray_quotes: set[int]) -> Iterator[Row]:
-    """Each row that is not empty. `stray_quotes` gets the lines whose quote opened no cell."""
+def rows_of(
+    text: str, dialect: Dialect, stray_quotes: set[int], *, first: int = 1, keep_empty: bool = False
+) -> Iterator[Row]:
+    """Each row that is not empty, and with `keep_empty` also a row of empty cells.
+
+    Lines are numbered from `first`. `stray_quotes` gets the lines whose quote opened no cell.
+    """
     held: list[str] = []
 
     def holding() -> Iterator[str]:
@@ -72,7 +77,7 @@ def rows_of(text: str, dialect: Dialect, stray_quotes: set[int]) -> Iterator[Row
             yield line
 
     tests_for = cache(lambda width: _column_tests(text, dialect, width))
-    number, width = 1, 0
+    number, width = first, 0
     for cells in dialect.reader(holding()):
         found = [[cell.strip(SPACES) for cell in cells]]
         if len(held) > 1 and width > 1:
@@ -96,6 +101,7 @@ def rows_of(text: str, dialect: Dialect, stray_quotes: set[int]) -> Iterator[Row
         for offset, each in enumerate(found):
             if any(each):
                 width = len(each)
+            if any(each) or (keep_empty and held[offset].strip(" \n") and len(each) >= width):
                 yield Row(number + offset, each)
         number += len(held)
         held.clear()

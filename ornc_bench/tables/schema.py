@@ -19,6 +19,16 @@ class Column:
 
 
 @dataclass(frozen=True)
+class Conventions:
+    """How a file was written, where its cells showed it. A few new rows may not show it again."""
+
+    has_header: bool = True
+    separator: str | None = None
+    decimal: str | None = None
+    day_first: bool | None = None
+
+
+@dataclass(frozen=True)
 class Schema:
     """`labels` are the classes, lowest first if `ordered`. `bin_edges` lie between binned ones."""
 
@@ -26,6 +36,7 @@ class Schema:
     labels: tuple[Any, ...]
     ordered: bool = True
     bin_edges: tuple[float, ...] = ()
+    conventions: Conventions = Conventions()
 
     @property
     def target(self) -> Column:

@@ -76,6 +76,20 @@ def _without_count_line(sheet: Sheet) -> Sheet:
     return sheet.without(np.arange(1), "Skipped the first row, which counts the others.")
 
 
+def without_marked_rows(sheet: Sheet) -> Sheet:
+    """Without the rows whose words show that they are no data. A row of gaps may well be data."""
+    if len(sheet.columns) < 2 or not sheet.n_rows:
+        return sheet
+    lone = _empty_among(None, sheet.columns[:0:-1])
+    texts = sheet.columns[0].take(lone).cells().fill_null("").to_pylist()
+    is_note = [
+        text.startswith("# ") or bool(_NOTE_WORDS.match(text) and " " in text) for text in texts
+    ]
+    if len(rows := np.union1d(lone[np.array(is_note, dtype=bool)], _repeated_headers(sheet))):
+        return sheet.without(rows, f"Left out notes and repeated headers: {sheet.where(rows)}.")
+    return sheet
+
+
 def trimmed(sheet: Sheet) -> Sheet:
     """Without stray rows and nameless empty columns, and with a name for every other column."""
     columns = [c for c in sheet.columns if c.name or not _is_empty(c)]

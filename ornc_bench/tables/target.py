@@ -9,11 +9,11 @@ import numpy as np
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError, close_match, listed
 from ornc_bench.tables.advice import key_to_paste, quoted
-from ornc_bench.tables.levels import levels_of
+from ornc_bench.tables.levels import levels_of, places_among
 from ornc_bench.tables.numbers import plain_numbers
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import Sheet
-from ornc_bench.tables.text import folded, tidied
+from ornc_bench.tables.text import tidied
 from ornc_bench.tables.values import Values
 
 _FEW_GRADES = 20  # fractional values that are a scale, and no measurement
@@ -62,38 +62,20 @@ def _on_scale(ranks: Array, labels: Sequence[Any]) -> Target:
     return Target(np.where(ranks < 0, -1, ranks - low), labels[low : high + 1], notices=notices)
 
 
-def _ranks_in_order(
-    texts: list[str], groups: list[list[str]], values: Values, mark: str
-) -> list[int]:
-    """Each text's rank or -1: by its spelling, or else with no case, or as a number or a code."""
-    names = [name for group in groups for name in group]
-    ranks = [rank for rank, group in enumerate(groups) for _ in group]
-    if len(set(map(tidied, names))) < len(names):
-        raise InputError("dataset.order names a label twice.")
-    code_of = {label: code for code, label in values.column.value_labels.items()}
-    as_numbers = zip(texts, plain_numbers(texts, mark), strict=True)
-    forms: list[tuple[list[Any], list[Any]]] = [
-        (list(map(tidied, texts)), list(map(tidied, names))),
-        (list(map(folded, texts)), list(map(folded, names))),
-        ([code_of.get(text, number) for text, number in as_numbers], list(plain_numbers(names))),
-    ]
-    found = [-1] * len(texts)
-    for of_texts, of_names in reversed(forms):
-        meanings: dict[Any, set[int]] = {}
-        for name, rank in zip(of_names, ranks, strict=True):
-            meanings.setdefault(name, set()).add(rank)
-        for place, text in enumerate(of_texts):
-            if len(meaning := meanings.get(text, set())) == 1:
-                (found[place],) = meaning
-    return found
+def label_groups(options: TableOptions) -> list[list[str]]:
+    """The labels that `dataset.order` gives each rank."""
+    order = options.order or []
+    return [[str(n) for n in each] if isinstance(each, list) else [str(each)] for each in order]
 
 
 def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Target:
-    order = options.order or []
-    groups = [[str(n) for n in each] if isinstance(each, list) else [str(each)] for each in order]
+    groups = label_groups(options)
+    spellings = [tidied(name) for group in groups for name in group]
+    if len(set(spellings)) < len(spellings):
+        raise InputError("dataset.order names a label twice.")
     # A label such as "NA" is one if the order lists it.
     texts, rows = replace(values, column=replace(values.column, is_declared_text=True)).distinct()
-    found = _ranks_in_order(texts, groups, values, options.decimal or "point")
+    found = places_among(texts, groups, values, options.decimal or "point")
     ranks = np.array([*found, -1])[rows]
     strangers = np.flatnonzero((ranks < 0) & ~np.asarray(values.cells().is_null()))
     if len(strangers):

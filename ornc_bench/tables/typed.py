@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -17,7 +18,7 @@ from ornc_bench.tables.layout import EMPTY
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.problems import blank_target_problems, value_problems
 from ornc_bench.tables.roles import Roles, find_roles
-from ornc_bench.tables.schema import Column, Schema
+from ornc_bench.tables.schema import Column, Conventions, Schema
 from ornc_bench.tables.sheet import Sheet, as_mask
 from ornc_bench.tables.stray_rows import trimmed
 from ornc_bench.tables.target import Target, read_target
@@ -117,12 +118,33 @@ def _hazards(
     ]
 
 
-def _schema(values: Sequence[Values], roles: Roles, features: Features, target: Target) -> Schema:
+def _the_only(found: set[Any]) -> Any:
+    return next(iter(known)) if len(known := found - {None}) == 1 else None
+
+
+def _schema(
+    values: Sequence[Values],
+    roles: Roles,
+    features: Features,
+    target: Target,
+    options: TableOptions,
+) -> Schema:
     columns = [
         features.columns.get(p) or Column(each.column.name, each.kind, roles.role_of(p))
         for p, each in enumerate(values)
     ]
-    return Schema(tuple(columns), tuple(target.labels), not target.order_problem, target.bin_edges)
+    sheet = features.sheet
+    marks = {each.decimal for each in values} | {"point" if sheet.has_decimal_points else None}
+    conventions = Conventions(
+        sheet.n_header_rows > 0,
+        sheet.separator,
+        options.decimal or _the_only(marks),
+        _the_only({each.day_first for each in values})
+        if options.day_first is None
+        else options.day_first,
+    )
+    labels, is_ordered = tuple(target.labels), not target.order_problem
+    return Schema(tuple(columns), labels, is_ordered, target.bin_edges, conventions)
 
 
 def typed_table(
@@ -155,7 +177,7 @@ def typed_table(
         # Bins hold equal numbers of the people that a frequency table counts, and not of its lines.
         counted = read_target(sheet.take(rows), values[roles.target].take(rows), options)
         target, y = replace(counted, y=target.y), counted.y
-    schema = _schema(values, roles, features, target)
+    schema = _schema(values, roles, features, target, options)
     summary = [f"target: {schema.target.name}"]
     notices = [*sheet.notices, *target.notices, *features.notices]
     if target.order_source:

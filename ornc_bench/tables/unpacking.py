@@ -3,8 +3,10 @@
 import gzip
 import io
 import zipfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, Any
 
 from ornc_bench.errors import InputError, listed
 from ornc_bench.tables.limits import check_bytes
@@ -30,17 +32,21 @@ def _may_be_a_table(member: zipfile.ZipInfo) -> bool:
     return not (member.is_dir() or is_hidden or describes)
 
 
+def _one_table(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
+    tables = [member for member in archive.infolist() if _may_be_a_table(member)]
+    if len(tables) != 1:
+        names = listed(member.filename for member in tables or archive.infolist())
+        raise InputError(f"a zip must hold one table, and this holds {names}. Unpack it.")
+    return tables[0]
+
+
 def _out_of_zip(content: bytes) -> bytes:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         if _WORKBOOK_PARTS.intersection(archive.namelist()):
             check_bytes(sum(member.file_size for member in archive.infolist()))
             return content
-        tables = [member for member in archive.infolist() if _may_be_a_table(member)]
-        if len(tables) != 1:
-            names = listed(member.filename for member in tables or archive.infolist())
-            raise InputError(f"a zip must hold one table, and this holds {names}. Unpack it.")
-        check_bytes(tables[0].file_size)
-        with archive.open(tables[0]) as member:
+        check_bytes((table := _one_table(archive)).file_size)
+        with archive.open(table) as member:
             return _read_within_limit(member)
 
 
@@ -54,3 +60,17 @@ def unpacked(path: Path) -> bytes:
         elif content.startswith(ZIP):
             content = _out_of_zip(content)
     return content
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
+    """As `unpacked`, but a stream of any length, and out of one gzip or zip at most."""
+    with ExitStack() as stack:
+        stream: Any = stack.enter_context(path.open("rb"))
+        if stream.peek(4).startswith(GZIP):
+            stream = stack.enter_context(gzip.GzipFile(fileobj=stream))
+        elif stream.peek(4).startswith(ZIP):
+            archive = stack.enter_context(zipfile.ZipFile(path))
+            if not _WORKBOOK_PARTS.intersection(archive.namelist()):
+                stream = stack.enter_context(archive.open(_one_table(archive)))
+        yield stream

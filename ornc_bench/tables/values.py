@@ -41,12 +41,14 @@ class Values:
     words: Array = field(default_factory=lambda: _NO_ROWS)  # rows that are unlike the others
     problem: str = ""
     notice: str = ""
+    decimal: str | None = None  # the mark, if its cells show it
+    day_first: bool | None = None  # likewise
 
     def take(self, rows: Array) -> "Values":
         return Values(self.column.take(rows), self.kind, rows_or_none(self.numbers, rows))
 
     def cells(self) -> TextArray:
-        return _present_cells(self.column)
+        return present_cells(self.column)
 
     def distinct(self) -> tuple[list[str], Array]:
         """The texts in the order of their first rows, and each row's place among them or -1."""
@@ -56,13 +58,13 @@ class Values:
         )
         # Trimming the few that differ is quicker than trimming every row.
         clean = pc.dictionary_encode(
-            _present_cells(replace(column, text=raw.dictionary, numbers=None))
+            present_cells(replace(column, text=raw.dictionary, numbers=None))
         )
         places = np.append(clean.indices.fill_null(-1).to_numpy(), -1)
         return clean.dictionary.to_pylist(), places[raw.indices.fill_null(-1).to_numpy()]
 
 
-def _present_cells(column: RawColumn) -> TextArray:
+def present_cells(column: RawColumn) -> TextArray:
     cells = column.cells()
     return cells if column.is_declared_text else without_words(cells, USUAL_WORDS)
 
@@ -71,7 +73,7 @@ def _is_plainly_text(column: RawColumn) -> bool:
     """By rows from all over it, which saves several passes over a long column."""
     assert column.text is not None
     rows = np.arange(0, len(column.text), 1 + len(column.text) // _SAMPLE)
-    sample = _present_cells(column.take(rows)).drop_null()
+    sample = present_cells(column.take(rows)).drop_null()
     has_digits = pc.any(pc.match_substring_regex(sample, r"[\d\x{ff10}-\x{ff19}]")).as_py()
     return 2 * len(sample) > len(rows) and not has_digits
 
@@ -90,7 +92,7 @@ class _Written:
         guessed = replace(column, numbers=None, is_declared_text=False)
         if column.numbers is None and _is_plainly_text(guessed):
             return None
-        cells = _present_cells(guessed)
+        cells = present_cells(guessed)
         return cls(cells, written_amounts(cells))
 
     @property
@@ -156,7 +158,7 @@ class _Reader:
         )
 
     def _dates(self, column: RawColumn, cells: TextArray) -> Values:
-        days, could_swap = read_dates(cells, self._options.day_first)
+        days, could_swap, day_first = read_dates(cells, self._options.day_first)
         words = np.flatnonzero(np.isnan(days) & as_mask(cells.is_valid()))
         problem = ""
         if column.numbers is not None:
@@ -178,7 +180,7 @@ class _Reader:
                 f"day and month could swap in {self._sheet.where(could_swap, 'date')} "
                 f"({quoted(cells[could_swap[0]])}). Set dataset.day_first=true or false."
             )
-        return Values(column, "date", days, words=words, problem=problem)
+        return Values(column, "date", days, words=words, problem=problem, day_first=day_first)
 
     def _amounts(self, column: RawColumn, written: _Written) -> Values:
         cells, amounts, asked = written.cells, written.amounts, self._options.decimal
@@ -204,7 +206,7 @@ class _Reader:
             )
         unit = next(iter(units), "")
         notice = f"holds amounts in {unit}, which were read as numbers." if unit else ""
-        return Values(column, "number", numbers, unit, words, problem, notice)
+        return Values(column, "number", numbers, unit, words, problem, notice, amounts.own_mark)
 
 
 def read_values(sheet: Sheet, options: TableOptions, as_text: Collection[int] = ()) -> list[Values]:

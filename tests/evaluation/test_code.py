@@ -135,6 +135,13 @@ def test_a_worker_refuses_code_that_changed_after_the_run_began(run, monkeypatch
         return plan
 
     write({"method/mine.yaml": NAMES_F, "feat.py": "def f(X): return X"})
-    monkeypatch.setattr("ornc_bench.api.plan_run", plan_then_edit)
+    monkeypatch.setattr("ornc_bench.execution.plan_run", plan_then_edit)
     assert "other code" in run("--config-dir", "conf", *WORDS, status=1).trials["warning"][0]
     assert not list(Path().glob("cache/trials/*"))
+
+
+def test_a_trial_does_not_reach_the_report_or_the_reader():
+    (planned,) = plan_run(read_run(["dataset=boston"]), {})
+    reached = planned.jobs[0].learner.code.sources
+    assert "ornc_bench/ordinal/qp_orncp.py" in reached
+    assert not {"ornc_bench/report/page.py", "ornc_bench/tables/reading.py"} & reached.keys()

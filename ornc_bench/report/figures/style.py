@@ -16,6 +16,7 @@ RC: Any = {
     "axes.spines.right": False,
     "legend.frameon": False,
     "legend.handlelength": 3,
+    "date.converter": "concise",
     "pdf.fonttype": 42,
     "text.parse_math": False,  # a name may hold dollar signs
 }

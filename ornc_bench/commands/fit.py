@@ -1,0 +1,28 @@
+"""`ornc-bench fit`: compare, fit the best on all rows, and write a model folder."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ornc_bench.commands.printing import Printer
+from ornc_bench.config.import_path import own_modules
+from ornc_bench.config.run import read_run
+from ornc_bench.execution import execute_fit
+from ornc_bench.files import new_folder_in
+from ornc_bench.models.folder import REPORT
+from ornc_bench.models.model import save_model
+from ornc_bench.report.model_page import comparison_table, error_table
+
+
+def fit(words: Sequence[str], config_dir: str | None) -> int:
+    printer = Printer()
+    with own_modules(config_dir):
+        spec = read_run(words, config_dir, on_size=printer.on_size)
+        out = spec.out or new_folder_in("results/models")
+        model, built = execute_fit(replace(spec, out=out), printer)
+        notices = save_model(model, out)
+    for table in filter(None, [comparison_table(built), error_table(built)]):
+        print(f"\n{table.terminal()}")
+    chosen = " ".join(f"{key}={value}" for key, value in model.parameters.items())
+    print(f"\nKept {model.card.label}" + (f", with {chosen}" if chosen else "."))
+    print(*notices, f"Written to {out}. Its {REPORT} explains the model.", sep="\n")
+    return int((built.comparison.trials["status"] == "failed").any())

@@ -1,0 +1,125 @@
+"""`ornc-bench predict`: apply a model folder to a file."""
+
+import sys
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+import pandas as pd
+
+from ornc_bench.config.import_path import own_modules
+from ornc_bench.config.keys import check_key
+from ornc_bench.config.root import read_keys
+from ornc_bench.errors import InputError
+from ornc_bench.files import atomically, user_path
+from ornc_bench.models.folder import read_model
+from ornc_bench.models.model import DEFAULT_COVERAGE, Model
+from ornc_bench.models.predicting import FilePrediction
+from ornc_bench.report.table import plain_table
+from ornc_bench.results.ownership import check_writable
+from ornc_bench.selection.metrics import METRICS
+
+_READING = (
+    "missing",
+    "header",
+    "header_rows",
+    "sheet",
+    "separator",
+    "encoding",
+    "decimal",
+    "day_first",
+)
+_DEFAULTS = {
+    "out": None,
+    "coverage": DEFAULT_COVERAGE,
+    "keep": None,
+    "trusted": None,
+    **{f"dataset.{key}": None for key in _READING},
+}
+
+
+def _check_out(out: Path, source: Path) -> None:
+    """Only earlier predictions are replaced."""
+    if out.suffix.lower() not in (".csv", ".txt", ""):
+        raise InputError(f"Predictions are written as CSV, so out={out} should end in .csv.")
+    if out.exists():
+        first_line = b""
+        if out.is_file() and not (source.exists() and out.samefile(source)):
+            with out.open("rb") as file:
+                first_line = file.readline(2**20) or b'"row","predicted","p_'
+        if not (first_line.startswith(b'"row",') and b'"predicted","p_' in first_line):
+            raise InputError(
+                f"out={out} holds something else than earlier predictions. Choose another name."
+            )
+    check_writable(out.parent)
+
+
+@contextmanager
+def _output(out: Path | None) -> Iterator[IO[bytes]]:
+    if out is None:
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+    else:
+        with atomically(out) as temporary, temporary.open("wb") as file:
+            yield file
+
+
+def _scores_text(prediction: FilePrediction) -> str:
+    card, scores = prediction.model.card, prediction.scores
+    rows = [
+        [
+            METRICS[name].title,
+            *(f"{v:.{METRICS[name].decimals}f}" for v in (value, card.held_out[name])),
+        ]
+        for name, value in scores.scores().items()
+    ]
+    if card.schema.ordered:
+        shares = (f"{100 * share:.2f}" for share in (scores.coverage, prediction.coverage))
+        rows.append(["Within low to high in percent", *shares])
+    text = (
+        f"Scores on the {scores.n_rows} rows with a known {card.schema.target.name}. "
+        "They are too good if the model was fitted on these rows."
+    )
+    frame = pd.DataFrame(rows, columns=["Score", "This file", "Expected"])
+    return plain_table("scores", text, frame, ["", ""]).terminal()
+
+
+def predict(words: Sequence[str], config_dir: str | None) -> int:
+    """With no `out` the CSV goes to standard output, and all else to standard error."""
+    is_key = [
+        "=" in word and (word.split("=")[0] in _DEFAULTS or not Path(word).exists())
+        for word in words
+    ]
+    paths = [user_path(word) for word, key in zip(words, is_key, strict=True) if not key]
+    if len(paths) != 2:
+        raise InputError(
+            "Usage: ornc-bench predict MODEL FILE [out=FILE.csv] [keep=[id]] [coverage=0.9]"
+        )
+    values = read_keys([word for word, key in zip(words, is_key, strict=True) if key], _DEFAULTS)
+    reading = values.pop("dataset")
+    check_key("coverage", values["coverage"])
+    for key, value in reading.items():
+        check_key(f"dataset.{key}", value)
+    (folder, source), out = paths, values["out"] and user_path(values["out"])
+    if out:
+        _check_out(out, source)
+    with own_modules(config_dir), warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("default", UserWarning)
+        model = Model(**vars(read_model(folder, values["trusted"] or [])))
+        prediction = FilePrediction(model, values["coverage"], values["keep"] or [], reading)
+        with _output(out) as stream:
+            prediction.write(source, stream)
+    for text in dict.fromkeys(
+        [*(str(each.message) for each in caught), *prediction.reader.warnings()]
+    ):
+        print(f"Warning: {text}", file=sys.stderr)
+    said = sys.stdout if out else sys.stderr
+    target, label = model.card.schema.target.name, model.card.label
+    print(f"Predicted {target} with {label}. Rows: {prediction.n_rows}.", file=said)
+    if prediction.scores.n_rows:
+        print(f"\n{_scores_text(prediction)}\n", file=said)
+    if out:
+        print(f"Written to {out}")
+    return 0

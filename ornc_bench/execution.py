@@ -1,0 +1,126 @@
+"""Carry out a run or a fit. The commands and the Python interface both listen to it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ornc_bench.config.run import RunSize
+from ornc_bench.data.dataset import Dataset
+from ornc_bench.errors import DataUnavailable, InputError, LicenceNeeded
+from ornc_bench.evaluation.notices import plan_notices
+from ornc_bench.evaluation.plan import PlannedCell, plan_run
+from ornc_bench.evaluation.runner import run_jobs
+from ornc_bench.models.building import BuiltModel, build_model, check_can_be_built, check_one_case
+from ornc_bench.models.model import Model
+from ornc_bench.models.training_table import table_bytes
+from ornc_bench.papers.reporting import need_images, recorders, write_report
+from ornc_bench.report.model_page import model_page
+from ornc_bench.report.page import trial_warnings
+from ornc_bench.report.render import expected_files
+from ornc_bench.results.collecting import collect
+from ornc_bench.results.contents import Contents
+from ornc_bench.results.folder import CONFIG, PREDICTIONS, TRIALS
+from ornc_bench.results.ownership import MODEL_FILES, check_writable
+from ornc_bench.results.results import Results
+from ornc_bench.selection.metrics import find_metric
+from ornc_bench.specs import RunSpec
+
+
+class NothingToRun(InputError):
+    def __init__(self, absent: Mapping[str, DataUnavailable]) -> None:
+        super().__init__(absence_notice(absent))
+        self.needs_only_licences = all(isinstance(each, LicenceNeeded) for each in absent.values())
+
+
+def absence_notice(absent: Mapping[str, DataUnavailable]) -> str:
+    return "\n".join(f"{label} is unavailable. {reason}" for label, reason in absent.items())
+
+
+class Listener:
+    """Hears how a run goes. This one keeps what may spoil a result, and is silent on the rest."""
+
+    def __init__(self) -> None:
+        self.warnings: list[str] = []
+
+    def on_size(self, size: RunSize) -> None:
+        pass
+
+    def on_data(self, label: str, data: Dataset) -> None:
+        self.warnings += [f"{label}: {notice}" for notice in (*data.notices, *data.warnings)]
+
+    def on_warning(self, text: str) -> None:
+        self.warnings.append(text)
+
+    def on_absent(self, absent: Mapping[str, DataUnavailable]) -> None:
+        self.on_warning(absence_notice(absent))
+
+    def on_finished(self, n_fitted: int, n_stored: int) -> None:
+        pass
+
+    def on_choice(self, label: str, n_rows: int) -> None:
+        pass
+
+
+def as_results(contents: Contents) -> Results:
+    return Results(**vars(contents), _write_report=write_report)
+
+
+def _check_plan(plan: Sequence[PlannedCell], metrics: Sequence[str], listener: Listener) -> None:
+    absent = {p.cell.dataset.label: p.data for p in plan if isinstance(p.data, DataUnavailable)}
+    if not any(planned.jobs for planned in plan):
+        raise NothingToRun(absent)
+    for metric in (name for name in metrics if find_metric(name).needs_order):
+        for planned in plan:
+            if isinstance(planned.data, Dataset) and not planned.data.ordered:
+                label = planned.cell.dataset.label
+                raise InputError(f"metric={metric} needs ordered labels, unlike {label}'s.")
+    if absent:
+        listener.on_absent(absent)
+
+
+def _checked_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> list[PlannedCell]:
+    """Check everything that can be checked before any fit. `files` will be written to `out`."""
+    shown = spec.presentation
+    for metric in shown.metrics:
+        find_metric(metric)
+    wanted = recorders(shown.figures)
+    if spec.out is not None:
+        check_writable(spec.out, files)
+    plan = plan_run(spec, wanted, listener.on_data)
+    _check_plan(plan, shown.metrics, listener)
+    for notice in (*spec.notices, *plan_notices(plan, shown.metric)):
+        listener.on_warning(notice)
+    return plan
+
+
+def _run(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> Results:
+    outcomes, n_fitted = run_jobs(spec, [planned.jobs for planned in plan])
+    listener.on_finished(n_fitted, len(outcomes) - n_fitted)
+    keep_images = need_images(spec.presentation.figures)
+    return as_results(collect(spec, plan, outcomes, keep_images=keep_images))
+
+
+def execute(spec: RunSpec, listener: Listener) -> Results:
+    tables = expected_files(spec.cells, spec.presentation.further_metrics)
+    return _run(
+        spec, _checked_plan(spec, listener, [CONFIG, TRIALS, PREDICTIONS, *tables]), listener
+    )
+
+
+def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, BuiltModel]:
+    """Compare the cells under their protocol, and fit the best on all rows."""
+    check_one_case(spec.cells)
+    shown, tuned_for = spec.presentation, {cell.tune_metric for cell in spec.cells}
+    if shown.metric is None and len(tuned_for) == 1:
+        shown = shown.with_metrics(tuned_for.pop())
+    if shown.metric and find_metric(shown.metric).function is None:
+        raise InputError(f"fit keeps the best by the first metric, which cannot be {shown.metric}.")
+    # In one table, so that every cell is compared with every other.
+    cells = tuple(replace(cell, table="table") for cell in spec.cells)
+    spec = replace(spec, cells=cells, presentation=shown, probabilities=True, makes_model=True)
+    plan = _checked_plan(spec, listener, MODEL_FILES)
+    check_can_be_built(plan)
+    built = build_model(_run(spec, plan, listener), plan, listener.on_choice)
+    for text in [*trial_warnings(built.comparison), *built.warnings]:
+        listener.on_warning(text)
+    table = table_bytes(built.data) if spec.keep_data else None
+    return Model(built.card, built.predictor, table, model_page(built)), built

@@ -1,0 +1,96 @@
+"""From a finished comparison to a model: fit its winner on all rows, and describe it."""
+
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ornc_bench.data.dataset import Dataset
+from ornc_bench.errors import InputError, ZeroWeightsWarning
+from ornc_bench.evaluation.plan import PlannedCell, check_memory, learner_for
+from ornc_bench.models.card import Card
+from ornc_bench.models.explaining import Explanation, explain
+from ornc_bench.models.fitting import FinalFit, Predictor, fit_on_all_rows
+from ornc_bench.models.held_out import HeldOut, held_out
+from ornc_bench.models.recipe import recipe_of
+from ornc_bench.results.contents import Contents
+from ornc_bench.selection.metrics import METRICS
+from ornc_bench.specs import Cell
+
+
+@dataclass(frozen=True)
+class BuiltModel:
+    """A model with all that its report tells."""
+
+    card: Card
+    predictor: Predictor
+    data: Dataset
+    comparison: Contents
+    held_out: HeldOut
+    explanation: Explanation
+    warnings: Sequence[str]  # of the fit on all rows
+
+
+def check_one_case(cells: Sequence[Cell]) -> None:
+    if len({repr((cell.dataset, cell.protocol, cell.seed)) for cell in cells}) > 1:
+        raise InputError(
+            "fit makes one model, so it takes one data set, one protocol and one seed. "
+            "Methods and their parameters may be several."
+        )
+
+
+def check_can_be_built(plan: Sequence[PlannedCell]) -> None:
+    for planned in plan:
+        assert isinstance(planned.data, Dataset)
+        if planned.data.schema is None:
+            label = planned.cell.dataset.label
+            raise InputError(
+                f"fit needs a table, whose columns a new file can name, unlike {label}."
+            )
+        data = planned.data.each_row_once()
+        check_memory(planned.cell, data, len(data.y), at_once=1)
+
+
+def _card(cell: Cell, data: Dataset, fit: FinalFit, results: Contents, tested: HeldOut) -> Card:
+    assert data.schema is not None
+    learner, measures = learner_for(cell), data.X[data.schema.encoder_columns[1]]
+    ranges: dict[str, Any] = (
+        measures.agg(["min", "max"]).fillna(0).to_dict("list") if measures.size else {}
+    )
+    return Card(
+        ornc_bench=results.provenance.release,
+        command=results.provenance.command,
+        versions=dict(results.provenance.versions),
+        method=cell.method,
+        label=cell.label,
+        parameters=dict(fit.tuned.chosen),
+        held_out=tested.scores.mean().to_dict(),
+        config=dict(results.cells[tested.cell].config),
+        schema=data.schema,
+        ranges=ranges,
+        steps=recipe_of(fit.tuned.steps),
+        folds={"count": learner.n_folds, "by_time": learner.by_time, "ordinal": learner.is_ordinal},
+    )
+
+
+def build_model(
+    results: Contents, plan: Sequence[PlannedCell], on_choice: Callable[[str, int], None]
+) -> BuiltModel:
+    """`on_choice` hears the winner's label and the number of rows, before the fit on them."""
+    tested = held_out(results, plan)
+    cell, data = plan[tested.cell].cell, plan[tested.cell].data
+    assert isinstance(data, Dataset)
+    data = data.each_row_once()
+    on_choice(cell.label, len(data.y))
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        warnings.simplefilter("ignore", DeprecationWarning)
+        warnings.simplefilter("error", ZeroWeightsWarning)
+        fit = fit_on_all_rows(learner_for(cell), data, cell.seed)
+        explanation = explain(fit, data, METRICS[tested.metric], cell.seed)
+    texts = [f"In the fit on all rows: {' '.join(str(each.message).split())}" for each in caught]
+    if not tested.beats_constant:
+        texts.append(f"On held-out rows, {cell.label} is no better than a constant answer.")
+    card = _card(cell, data, fit, results, tested)
+    return BuiltModel(
+        card, fit.predictor, data, results, tested, explanation, [*dict.fromkeys(texts)]
+    )

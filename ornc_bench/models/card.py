@@ -1,0 +1,62 @@
+"""Everything about a model that model.yaml holds."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.tables.schema import Column, Conventions, Schema
+
+_CHECK_ROWS = 50
+
+
+@dataclass(frozen=True)
+class Card:
+    """Its fields are the file's keys, so their names belong to the format."""
+
+    ornc_bench: str  # the release
+    command: str
+    versions: Mapping[str, str]
+    method: str
+    label: str
+    parameters: Mapping[str, Any]  # those that the search chose, by config key
+    held_out: Mapping[str, float]  # each metric's mean under the protocol
+    config: Mapping[str, Any]
+    schema: Schema
+    ranges: Mapping[str, tuple[float, float]]  # of the training values of numbers and dates
+    steps: list[Any] | None  # the recipe of the pipeline, with the chosen parameters
+    folds: Mapping[str, Any]  # how a refit splits the rows for its probabilities and ranges
+
+    def as_plain_data(self) -> dict[str, Any]:
+        plain = asdict(self)
+        columns = plain["schema"]["columns"]
+        plain["schema"]["columns"] = [
+            {k: v for k, v in each.items() if v or k == "name"} for each in columns
+        ]
+        return plain
+
+    @classmethod
+    def from_plain_data(cls, plain: Mapping[str, Any]) -> Self:
+        written = plain["schema"]
+        columns = (each | {"levels": tuple(each.get("levels", ()))} for each in written["columns"])
+        schema = Schema(
+            tuple(Column(**each) for each in columns),
+            tuple(written["labels"]),
+            written["ordered"],
+            tuple(written["bin_edges"]),
+            Conventions(**written["conventions"]),
+        )
+        return cls(**{**plain, "schema": schema})
+
+    def check_rows(self) -> pd.DataFrame:
+        """Made-up rows within the training ranges, so that they give no real row away."""
+        rng, columns = np.random.default_rng(0), dict[str, Any]()
+        for column in self.schema.features("number", "date", "text"):
+            if column.kind == "text":
+                codes = rng.integers(-1, len(column.levels), _CHECK_ROWS)
+                columns[column.name] = pd.Categorical.from_codes(codes, column.levels)
+            else:
+                columns[column.name] = rng.uniform(*self.ranges[column.name], _CHECK_ROWS)
+        return pd.DataFrame(columns)

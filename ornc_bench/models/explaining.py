@@ -1,0 +1,93 @@
+"""Which of the user's columns a model relies on, and how."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from sklearn.inspection import permutation_importance
+
+from ornc_bench.arrays import Array, rows_or_none
+from ornc_bench.calibration.forecaster import FoldModel, Forecaster
+from ornc_bench.data.dataset import Dataset
+from ornc_bench.models.fitting import FinalFit, as_in_a_trial
+from ornc_bench.selection.metrics import Metric
+from ornc_bench.tables.schema import Column
+
+MOST_COLUMNS = 500  # each costs a prediction in every fold
+_ROWS_PER_FOLD, _ROWS_PER_CURVE = 500, 200
+_CURVES, _POINTS, _LEVELS = 4, 20, 10
+
+
+class Curve(NamedTuple):
+    """The mean probabilities if every row had each of these values in the column."""
+
+    column: Column
+    values: Sequence[Any]
+    probabilities: Array
+
+
+class Explanation(NamedTuple):
+    importances: pd.DataFrame  # a row for each fold, and the features by falling importance
+    curves: list[Curve]
+
+
+def _sample(rows: Array, size: int, rng: np.random.Generator) -> Array:
+    return rows if len(rows) <= size else rng.choice(rows, size, replace=False)
+
+
+def _losses(fold: FoldModel, data: Dataset, metric: Metric, rng: np.random.Generator) -> Array:
+    """How much worse the fold's held-out rows score with each column shuffled."""
+    answer = (
+        fold.forecaster.predict_proba if metric.needs_probabilities else fold.forecaster.predict
+    )
+    rows, sign = _sample(fold.held_out, _ROWS_PER_FOLD, rng), 1 if metric.higher_is_better else -1
+    weights = rows_or_none(data.weights, rows)
+    found = permutation_importance(
+        fold.forecaster.estimator,
+        data.rows(rows),
+        data.y[rows],
+        scoring=lambda _, X, y: sign * metric.score(y, answer(X), weights),
+        n_repeats=int(np.clip(40 // data.X.shape[1], 1, 3)),
+        random_state=int(rng.integers(2**32)),
+    )
+    return np.asarray(found.importances_mean)
+
+
+def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -> Curve:
+    cells = data.X[column.name].dropna()
+    if column.kind == "text":
+        common = cells.value_counts()[:_LEVELS].index
+        values = [level for level in column.levels if level in common]
+    else:
+        # Quantiles that are real values, so that a count or a flag takes only its own.
+        values = np.unique(
+            np.quantile(cells, np.linspace(0.02, 0.98, _POINTS), method="nearest")
+        ).tolist()
+        values = values if len(values) > 1 else [cells.min(), cells.max()]
+    varied = data.rows(np.tile(rows, len(values))).assign(
+        **{column.name: np.repeat(values, len(rows))}
+    )
+    probabilities = forecaster.predict_proba(varied).reshape(len(values), len(rows), -1)
+    return Curve(column, values, np.average(probabilities, 1, rows_or_none(data.weights, rows)))
+
+
+def explain(fit: FinalFit, data: Dataset, metric: Metric, seed: int) -> Explanation:
+    """It is empty with more than `MOST_COLUMNS` features, or with too few rows for any fold."""
+    if data.schema is None or data.X.shape[1] > MOST_COLUMNS or not fit.folds:
+        return Explanation(pd.DataFrame(), [])
+    rng, by_name = (
+        np.random.default_rng(seed),
+        {c.name: c for c in data.schema.columns if c.role == "feature"},
+    )
+    with as_in_a_trial():
+        losses = pd.DataFrame(
+            [_losses(f, data, metric, rng) for f in fit.folds], columns=data.X.columns
+        )
+        means = losses.mean().sort_values(ascending=False, kind="stable")
+        rows = _sample(np.arange(len(data.y)), _ROWS_PER_CURVE, rng)
+        curves = [
+            _curve(fit.predictor.forecaster, data, by_name[name], rows)
+            for name in means[means > 0].index[:_CURVES]
+        ]
+    return Explanation(losses[means.index], curves)

@@ -1,0 +1,156 @@
+"""A fitted model, as the Python interface gives it."""
+
+import json
+import warnings
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.arrays import Array
+from ornc_bench.config.keys import check
+from ornc_bench.errors import InputError
+from ornc_bench.files import user_path
+from ornc_bench.models.fitting import Forecast
+from ornc_bench.models.folder import ModelContents, write_model
+from ornc_bench.results.ownership import staged
+from ornc_bench.rules import SHARE
+from ornc_bench.tables.frames import frame_sheet
+from ornc_bench.tables.new_rows import NewRowReader
+from ornc_bench.tables.options import TableOptions
+
+DEFAULT_COVERAGE = 0.9
+# These say what a column's cells mean. The other keys described the training file alone.
+_LASTING_OPTIONS = ("missing", "order", "weight_kind")
+
+
+def _as_typed(labels: tuple[Any, ...]) -> Array:
+    """`dataset.order` spells labels as text, though the column held numbers or booleans."""
+    with suppress(ValueError):
+        values = [json.loads(str(label).lower()) for label in labels]
+        kinds = set(map(type, values))
+        is_plain = kinds <= {int, float} or kinds == {bool}
+        if (
+            is_plain
+            and list(map(str, values)) == list(map(str, labels))
+            and len(set(values)) == len(values)
+        ):
+            return np.array(values)
+    return np.array(labels)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Model(ModelContents):
+    """A method that was tuned and fitted on all rows. `fit` and `load_model` return one.
+
+    Its methods take a DataFrame, and find the training table's columns in it by name. Levels
+    that training lacked and values far outside its range give a warning.
+
+    Attributes
+    ----------
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first.
+    method : str
+        The name of the method that was kept.
+    parameters : dict
+        The values that its search chose, by their config keys.
+    held_out : dict
+        Each metric's mean on the test rows of the protocol.
+
+    References
+    ----------
+    .. [1] The manual's page "Models" (docs/models.md) has the ranges' method and the format.
+
+    Examples
+    --------
+    >>> import ornc_bench
+    >>> from sklearn.datasets import load_iris
+    >>> iris = load_iris(as_frame=True).frame
+    >>> model = ornc_bench.fit("method=kdlor", "kernel=linear", "protocol.trials=2", data=iris)
+    >>> model.predict(iris.iloc[[0, 75, 140]])
+    array([0, 1, 2])
+    """
+
+    def __repr__(self) -> str:
+        return f"<Model: {self.card.label} for {self.card.schema.target.name}>"
+
+    @cached_property
+    def classes_(self) -> Array:
+        return _as_typed(self.card.schema.labels)
+
+    @property
+    def method(self) -> str:
+        return self.card.method
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        return dict(self.card.parameters)
+
+    @property
+    def held_out(self) -> dict[str, float]:
+        return dict(self.card.held_out)
+
+    def predict(self, X: pd.DataFrame) -> Array:
+        """The label of each row."""
+        return np.asarray(self.classes_[self._forecast(X).predicted])
+
+    def predict_proba(self, X: pd.DataFrame) -> Array:
+        """Each row's probabilities, with a column for each of `classes_`."""
+        return self._forecast(X).probabilities
+
+    def predict_range(
+        self, X: pd.DataFrame, coverage: float = DEFAULT_COVERAGE
+    ) -> tuple[Array, Array]:
+        """Each row's lowest and highest label, which enclose the truth in that share of rows."""
+        check(SHARE, "coverage", coverage)
+        if not self.card.schema.ordered:
+            raise InputError("The labels have no order, so there is no range of them.")
+        forecast = self._forecast(X, coverage)
+        return self.classes_[forecast.low], self.classes_[forecast.high]
+
+    def save(self, folder: str | PathLike[str], *, keep_data: bool = True) -> None:
+        """Write the model folder. With `keep_data` it holds the training table, if the model does.
+
+        It replaces an earlier model there, with a warning, and never any other file.
+        """
+        for notice in save_model(self if keep_data else replace(self, table=None), Path(folder)):
+            warnings.warn(notice, stacklevel=2)
+
+    def _forecast(self, X: Any, coverage: float = DEFAULT_COVERAGE) -> Forecast:
+        if isinstance(X, np.ndarray) and X.ndim == 2:
+            sheet = replace(frame_sheet("X", pd.DataFrame(X)), n_header_rows=0)
+        elif isinstance(X, pd.DataFrame):
+            sheet = replace(frame_sheet("X", X), notices=())
+        else:
+            raise InputError(f"X must be a pandas DataFrame, not a {type(X).__name__}.")
+        reader = NewRowReader(self.card.schema, self.card.ranges, reading_options(self, {}))
+        features = reader.read(sheet, with_target=False).features
+        for text in reader.warnings():
+            warnings.warn(text, stacklevel=3)
+        return self.predictor.forecast(features, coverage)
+
+
+def reading_options(model: ModelContents, given: Mapping[str, Any]) -> TableOptions:
+    """For a new file: what the user says of it, and what still holds of the training keys."""
+    trained, conventions = model.card.config["dataset"], model.card.schema.conventions
+    options = {key: trained.get(key) for key in _LASTING_OPTIONS}
+    options |= {key: value for key, value in given.items() if value is not None}
+    options["missing"] = list(
+        dict.fromkeys([*(trained.get("missing") or []), *(given.get("missing") or [])])
+    )
+    if conventions.has_header and "header_rows" not in options:
+        options.setdefault("header", True)
+    return TableOptions(**options)
+
+
+def save_model(model: ModelContents, folder: Path) -> list[str]:
+    """It returns notices."""
+    with staged(user_path(folder), whole_run=True) as stage:
+        notices = write_model(model, stage.folder)
+    return [*notices, *stage.notices]

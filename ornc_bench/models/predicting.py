@@ -1,0 +1,122 @@
+"""Predict the rows of a file, piece by piece, into CSV."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv as arrow_csv
+
+from ornc_bench.arrays import Array
+from ornc_bench.errors import InputError
+from ornc_bench.models.fitting import Forecast
+from ornc_bench.models.model import Model, reading_options
+from ornc_bench.results.csv_text import guarded_cells
+from ornc_bench.selection.metrics import METRICS, confusion
+from ornc_bench.tables.new_rows import NewRowReader, NewRows
+from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
+from ornc_bench.tables.streaming import sheets_of
+
+
+class RunningScores:
+    """Scores of all the rows so far that have a known class, from sums that do not grow."""
+
+    def __init__(self, names: Sequence[str], n_classes: int) -> None:
+        self._names, self._confusion = names, np.zeros((n_classes, n_classes))
+        self._sums = dict.fromkeys((n for n in names if METRICS[n].needs_probabilities), 0.0)
+        self._covered, self.n_rows = 0.0, 0
+
+    def add(self, rows: NewRows, forecast: Forecast) -> None:
+        if rows.y is None:
+            return
+        weights = np.ones(len(rows.y)) if rows.weights is None else rows.weights
+        if not (known := (rows.y >= 0) & (weights > 0)).any():
+            return
+        true, weights = rows.y[known], weights[known]
+        predicted, probabilities, low, high = (each[known] for each in forecast)
+        self.n_rows += len(true)
+        self._confusion += confusion(true, predicted, weights, len(self._confusion))
+        self._covered += float(weights @ ((low <= true) & (true <= high)))
+        for name in self._sums:
+            self._sums[name] += weights.sum() * METRICS[name].score(true, probabilities, weights)
+
+    @property
+    def coverage(self) -> float:
+        return float(self._covered / self._confusion.sum())
+
+    def scores(self) -> dict[str, float]:
+        true, predicted = np.nonzero(self._confusion)
+        weights = self._confusion[true, predicted]
+        return {
+            name: self._sums[name] / weights.sum()
+            if name in self._sums
+            else METRICS[name].score(true, predicted, weights)
+            for name in self._names
+        }
+
+
+def _as_copied(column: RawColumn) -> TextArray:
+    """Text as it is spelled. A typed whole number has no exponent, and a plain date no time."""
+    numbers = column.numbers
+    if numbers is None:
+        return in_one_piece(column.text)
+    is_whole = (np.abs(numbers) < 2**53) & (numbers == np.rint(numbers))
+    whole = pa.array(np.where(is_whole, numbers, 0).astype(np.int64), mask=~is_whole)
+    if column.is_date:
+        whole = whole.cast(pa.int32()).cast(pa.date32())
+    return pc.coalesce(whole.cast(pa.string()), column.cells())
+
+
+@dataclass
+class FilePrediction:
+    """`reading` holds the `dataset.*` keys that the user gave for this file."""
+
+    model: Model
+    coverage: float
+    keep: Sequence[str] = ()
+    reading: Mapping[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        card = self.model.card
+        self._options = replace(reading_options(self.model, self.reading), categorical=self.keep)
+        self.reader = NewRowReader(card.schema, card.ranges, self._options)
+        self.scores = RunningScores(list(card.held_out), len(card.schema.labels))
+        self.n_rows = 0
+
+    def write(self, path: Path, out: IO[bytes]) -> None:
+        for sheet in sheets_of(path, self.model.card.schema, self._options):
+            rows = self.reader.read(sheet)
+            forecast = self.model.predictor.forecast(rows.features, self.coverage)
+            self.scores.add(rows, forecast)
+            if sheet.n_rows:
+                options = arrow_csv.WriteOptions(include_header=not self.n_rows)
+                arrow_csv.write_csv(self._table(sheet, forecast), out, options)
+            self.n_rows += sheet.n_rows
+        if not self.n_rows:
+            raise InputError(f"{path} has no rows of data.")
+
+    def _table(self, sheet: Sheet, forecast: Forecast) -> Any:
+        schema = self.model.card.schema
+        names, classes = [str(label) for label in schema.labels], self.model.classes_
+        labels = (
+            pa.array(classes) if classes.dtype.kind in "if" else guarded_cells(text_array(names))
+        )
+        answers: dict[str, Array] = {"predicted": labels.take(forecast.predicted)}
+        answers |= {f"p_{n}": p for n, p in zip(names, forecast.probabilities.T, strict=True)}
+        if schema.ordered:
+            answers |= {"low": labels.take(forecast.low), "high": labels.take(forecast.high)}
+        columns = {"row": self.n_rows + np.arange(sheet.n_rows)}
+        for asked in dict.fromkeys(self.keep):
+            try:
+                column = sheet.columns[sheet.find(asked)]
+            except InputError as error:
+                raise InputError(f"keep: in {sheet.source}, {error}") from None
+            name = column.name or f"column {asked}"
+            while name in columns or name in answers:
+                name = f"input_{name}"
+            columns[name] = guarded_cells(_as_copied(column))
+        headings = guarded_cells(text_array([*columns, *answers])).to_pylist()
+        return pa.table([*columns.values(), *answers.values()], names=headings)

@@ -1,0 +1,117 @@
+"""Which code a model folder may name, and loading a pipeline that names no other."""
+
+import inspect
+import io
+import json
+import pkgutil
+import warnings
+import zipfile
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from sklearn.base import BaseEstimator
+from sklearn.exceptions import InconsistentVersionWarning
+
+import ornc_bench
+from ornc_bench.errors import InputError, listed
+
+# What a saved pipeline holds of ours besides the exported estimators. Released names stay here.
+_PARTS = {
+    "Link": "solvers.cumulative_link",
+    "NormalQuantiles": "features.quantiles",
+    "RankPredictor": "evaluation.ranks",
+    "RankTransformer": "evaluation.ranks",
+    "TableEncoder": "features.encoding",
+    "Forecaster": "calibration.forecaster",
+    "ScoreLink": "calibration.links",
+}
+# scikit-learn's modules whose classes hold numbers, and call nothing that they are given.
+_HOLDERS = (
+    "sklearn._loss.",
+    "sklearn.calibration.",
+    "sklearn.ensemble._hist_gradient_boosting.predictor.",
+    "sklearn.gaussian_process.kernels.",
+    "sklearn.metrics._dist_metrics.",
+    "sklearn.neighbors._ball_tree.",
+    "sklearn.neighbors._kd_tree.",
+    "sklearn.neural_network._stochastic_optimizers.",
+    "sklearn.tree._tree.",
+)
+_OURS = "ornc_bench."
+
+
+class Untrusted(InputError):
+    def __init__(self, names: Iterable[str]) -> None:
+        super().__init__(
+            f"The model names code that ornc-bench does not know: {listed(names)}. If you trust "
+            f"it, say so: trusted=[{','.join(names)}]"
+        )
+
+
+def _own_class(name: str) -> type | None:
+    """By its name alone, so that a class may move to another module between releases."""
+    if name in _PARTS:
+        found: type = pkgutil.resolve_name(f"{_OURS}{_PARTS[name]}:{name}")
+        return found
+    exported = getattr(ornc_bench, name) if name in ornc_bench.__all__ else None
+    return exported if inspect.isclass(exported) and issubclass(exported, BaseEstimator) else None
+
+
+def _is_known(path: str) -> bool:
+    if path.startswith(_OURS):
+        return _own_class(path.rpartition(".")[2]) is not None
+    if not path.startswith("sklearn."):
+        return path == "numpy.dtype"
+    found = pkgutil.resolve_name(path)
+    if not (inspect.isclass(found) and found.__module__.startswith("sklearn.")):
+        return False
+    return issubclass(found, BaseEstimator) or f"{found.__module__}.".startswith(_HOLDERS)
+
+
+def resolved(path: str, trusted: Collection[str]) -> Any:
+    """The class or function at an import path, if it is known or trusted."""
+    if path not in trusted and not _is_known(path):
+        raise Untrusted([path])
+    own = _own_class(path.rpartition(".")[2]) if path.startswith(_OURS) else None
+    return own or pkgutil.resolve_name(path)
+
+
+def _at_todays_paths(content: bytes) -> bytes:
+    def moved(node: dict[str, Any]) -> dict[str, Any]:
+        module, name = node.get("__module__"), node.get("__class__")
+        is_ours = isinstance(module, str) and f"{module}.".startswith(_OURS)
+        own = _own_class(str(name)) if is_ours else None
+        return node if own is None else node | {"__module__": own.__module__}
+
+    rewritten = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(rewritten, "w") as new:
+        for name in old.namelist():
+            is_schema, part = name == "schema.json", old.read(name)
+            new.writestr(
+                name, json.dumps(json.loads(part, object_hook=moved)) if is_schema else part
+            )
+    return rewritten.getvalue()
+
+
+def pipeline_bytes(pipeline: Any) -> bytes:
+    import skops.io  # it takes most of a second, which a run need not spend
+
+    return bytes(skops.io.dumps(pipeline, compression=zipfile.ZIP_DEFLATED))
+
+
+def foreign_names(content: bytes) -> list[str]:
+    """What a user must trust to load these bytes."""
+    import skops.io
+
+    return [name for name in skops.io.get_untrusted_types(data=content) if not _is_known(name)]
+
+
+def load_pipeline(content: bytes, trusted: Collection[str]) -> Any:
+    import skops.io
+
+    content = _at_todays_paths(content)
+    if refused := [name for name in foreign_names(content) if name not in trusted]:
+        raise Untrusted(refused)
+    # The check predictions tell whether another version of scikit-learn matters.
+    with warnings.catch_warnings(action="ignore", category=InconsistentVersionWarning):
+        return skops.io.loads(content, trusted=skops.io.get_untrusted_types(data=content))

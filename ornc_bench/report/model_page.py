@@ -1,0 +1,155 @@
+"""A model's report.html, for someone who will rely on it."""
+
+import base64
+import io
+import warnings
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib import rc_context
+
+from ornc_bench.calibration.ranges import shortest_span
+from ornc_bench.models.building import BuiltModel
+from ornc_bench.models.explaining import MOST_COLUMNS
+from ornc_bench.report.caption import caption
+from ornc_bench.report.figures.model import calibration_plot, effect_plots, importance_plot
+from ornc_bench.report.figures.style import RC, Drawing
+from ornc_bench.report.page import MAX_CLASSES, templates, trial_warnings
+from ornc_bench.report.score_tables import score_tables
+from ornc_bench.report.table import Table, plain_table
+from ornc_bench.results.grid import grids
+from ornc_bench.selection.metrics import METRICS, confusion
+
+_COVERAGES = (0.5, 0.8, 0.9, 0.95)
+
+
+def _mean_and_spread(scores: pd.Series) -> str:
+    decimals = METRICS[scores.name].decimals
+    spread = f" ± {scores.std():.{decimals}f}" if len(scores) > 1 else ""
+    return f"{scores.mean():.{decimals}f}{spread}"
+
+
+def error_table(built: BuiltModel) -> Table:
+    tested, label = built.held_out, built.card.label
+    rows = [
+        [
+            METRICS[name].title,
+            *(_mean_and_spread(each[name]) for each in (tested.scores, tested.constant)),
+        ]
+        for name in tested.scores
+    ]
+    trials = built.comparison.trials.query("cell == @tested.cell")
+    text = (
+        f"Each of the {len(trials)} trials tuned and fitted afresh on up to "
+        f"{trials['n_train'].max():.0f} rows, and was scored on rows that it had not seen. The "
+        "constant is the best single class for each metric, or the classes' shares as "
+        "probabilities."
+    )
+    if (n_cells := len(built.comparison.cells)) > 1:
+        text += f" As the best of {n_cells} on these rows, {label} may look a little too good."
+    frame = pd.DataFrame(rows, columns=["On held-out rows", label, "Constant"])
+    return plain_table("held_out", text, frame, ["", ""])
+
+
+def _class_names(built: BuiltModel) -> list[str]:
+    """A bin's number says little without its edges."""
+    schema = built.card.schema
+    if not (edges := [f"{edge:g}" for edge in schema.bin_edges]):
+        return list(map(str, schema.labels))
+    spans = [*(f"up to {edge}" for edge in edges), f"above {edges[-1]}"]
+    return [f"{label} ({span})" for label, span in zip(schema.labels, spans, strict=True)]
+
+
+def _class_table(built: BuiltModel, matrix: Any) -> Table:
+    with np.errstate(invalid="ignore"):
+        recall, precision = (100 * matrix.diagonal() / matrix.sum(axis) for axis in (1, 0))
+    frame = pd.DataFrame(
+        {
+            "Class": _class_names(built),
+            "Rows": np.bincount(built.data.y, minlength=len(matrix)),
+            "Recall (%)": recall,
+            "Precision (%)": precision,
+        }
+    )
+    text = (
+        "Recall is the share of a class's held-out rows that the model found. Precision is the "
+        "share of its answers for that class that were right, and is blank if it never gave one."
+    )
+    return plain_table("classes", text, frame, ["d", ".0f", ".0f"])
+
+
+def _range_table(built: BuiltModel) -> Table:
+    answers, data = built.held_out.pooled, built.data
+    assert answers.probabilities is not None
+    totals = np.bincount(data.y, data.weights, len(data.classes))
+    rows = []
+    for coverage in _COVERAGES:
+        rule, true = built.predictor.range_rule, answers.true_ranks
+        low, high = rule.ranges(answers.probabilities, answers.predicted_ranks, coverage)
+        covered = np.average((low <= true) & (true <= high), weights=answers.weights)
+        width = np.average(high - low + 1, weights=answers.weights)
+        rows.append([f"{coverage:g}", 100 * covered, width, shortest_span(totals, coverage)])
+    columns = ["coverage", "Rows covered (%)", "Classes in a range", "With no model"]
+    text = (
+        "How often the range from low to high held the true class of a held-out row, and how many "
+        "classes it spanned on average. The last column is the shortest range that holds "
+        "that share of all rows. Coverage holds on average, and not for each class or kind of row."
+    )
+    return plain_table("ranges", text, pd.DataFrame(rows, columns=columns), [".0f", ".1f", "d"])
+
+
+def _drawings(built: BuiltModel) -> Iterator[Drawing]:
+    (importances, curves), schema = built.explanation, built.card.schema
+    yield calibration_plot(built.held_out.pooled)
+    if not importances.empty:
+        yield importance_plot(importances, METRICS[built.held_out.metric])
+    if curves:
+        yield effect_plots(curves, schema.labels, schema.target.name, ordered=schema.ordered)
+
+
+def _pictures(built: BuiltModel) -> dict[str, tuple[str, str, float]]:
+    pictures = {}
+    with rc_context(RC), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing from")
+        for drawing in _drawings(built):
+            drawing.figure.savefig(png := io.BytesIO(), format="png", dpi=150)
+            encoded = base64.b64encode(png.getvalue()).decode()
+            pictures[drawing.name] = drawing.caption, encoded, drawing.figure.get_figwidth()
+    return pictures
+
+
+def comparison_table(built: BuiltModel) -> Table | None:
+    if len(built.comparison.cells) == 1:
+        return None
+    shown = replace(built.comparison.presentation, layout="rows")
+    return score_tables(grids(replace(built.comparison, presentation=shown))[0])[0]
+
+
+def model_page(built: BuiltModel) -> str:
+    tested, answers, data = built.held_out, built.held_out.pooled, built.data
+    metric, n_classes = METRICS[tested.metric], len(answers.classes)
+    matrix = confusion(answers.true_ranks, answers.predicted_ranks, answers.weights, n_classes)
+    percents = 100 * matrix / matrix.sum(axis=1, keepdims=True).clip(min=1e-300)
+    return (
+        templates()
+        .get_template("model_page.html")
+        .render(
+            card=built.card,
+            data=data,
+            metric=metric,
+            expected=f"{tested.scores[tested.metric].mean():.{metric.decimals}f}",
+            constant=f"{tested.constant[tested.metric].mean():.{metric.decimals}f}",
+            warnings=[*built.warnings, *data.warnings, *trial_warnings(built.comparison)],
+            errors=error_table(built),
+            comparison=comparison_table(built),
+            protocol=caption(grids(built.comparison)[0]),
+            classes=_class_table(built, matrix),
+            confusion=percents.round().astype(int).tolist() if n_classes <= MAX_CLASSES else None,
+            ranges=_range_table(built) if data.ordered else None,
+            pictures=_pictures(built),
+            most_columns=MOST_COLUMNS,
+        )
+    )

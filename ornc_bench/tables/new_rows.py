@@ -1,0 +1,154 @@
+"""Read new rows as a model's training table was read, and count what is unlike that table."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.arrays import Array
+from ornc_bench.errors import InputError, listed
+from ornc_bench.tables.advice import quoted, refusal
+from ornc_bench.tables.matching import matched_columns
+from ornc_bench.tables.missing import MissingValues
+from ornc_bench.tables.new_values import MISSING, UNKNOWN, MeasureReader, level_codes
+from ornc_bench.tables.numbers import Amounts
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.schema import Column, Schema
+from ornc_bench.tables.sheet import RawColumn, Sheet
+from ornc_bench.tables.target import label_groups
+
+_FAR = 0.5  # beyond the training range, as a share of its width
+_UNSEEN_LEVEL = " unseen "  # no level has spaces at its ends
+_EXAMPLES = 5
+
+
+class NewRows(NamedTuple):
+    features: pd.DataFrame
+    y: Array | None  # None with no target, and negative where it is missing or unknown
+    weights: Array | None
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+class NewRowReader:
+    """One reader for one file. `ranges` holds the least and greatest training value by name."""
+
+    def __init__(
+        self, schema: Schema, ranges: Mapping[str, tuple[float, float]], options: TableOptions
+    ) -> None:
+        self._schema, self._ranges, self._options = schema, ranges, options
+        self._measures = MeasureReader(schema.conventions, options)
+        self._missing = MissingValues(options.missing)
+        self._unseen, self._far, self._gaps = Counter[str](), Counter[str](), Counter[str]()
+        self._examples: dict[str, list[str]] = {}
+        self._notices: dict[str, None] = {}
+        self._n_empty = 0
+
+    def read(self, sheet: Sheet, *, with_target: bool = True) -> NewRows:
+        columns = self._schema.columns
+        roles = ("feature", "target", "weight") if with_target else ("feature",)
+        found = {
+            place: self._missing.removed_from(raw)
+            for place, raw in matched_columns(sheet, self._schema).items()
+            if columns[place].role in roles
+        }
+        amounts = self._measures.amounts_of(
+            {place: raw for place, raw in found.items() if columns[place].kind == "number"}
+        )
+        arrays: dict[str, Any] = {}
+        problems, y, weights = list(sheet.problems), None, None
+        for place, raw in sorted(found.items()):
+            column = columns[place]
+            if column.role == "target":
+                y = self._ranks(sheet, raw, column, amounts.get(place))
+            elif column.role == "weight":
+                weights = self._leniently(sheet, raw, column, amounts.get(place))
+            elif column.kind == "text":
+                arrays[column.name] = self._levels(raw, column)
+            else:
+                try:
+                    arrays[column.name] = self._measure(sheet, raw, column, amounts.get(place))
+                except InputError as error:
+                    problems.append(f"column {quoted(column.name)}: {error}")
+        if problems:
+            raise refusal(sheet.source, problems)
+        features = pd.DataFrame(arrays)
+        self._n_empty += int(features.isna().all(axis=1).sum())
+        self._notices |= dict.fromkeys(sheet.notices)
+        is_weighted = self._options.weight_kind != "ignored"
+        return NewRows(features, y, weights if is_weighted else None)
+
+    def _note_examples(self, name: str, texts: list[str]) -> None:
+        self._examples[name] = [*dict.fromkeys([*self._examples.get(name, []), *texts])][:_EXAMPLES]
+
+    def _levels(self, raw: RawColumn, column: Column) -> pd.Categorical:
+        codes, unknown = level_codes(raw, [[level] for level in column.levels])
+        self._unseen[column.name] += int(np.count_nonzero(codes == UNKNOWN))
+        self._note_examples(column.name, unknown)
+        codes = np.where(codes == UNKNOWN, len(column.levels), codes)
+        return pd.Categorical.from_codes(codes, [*column.levels, _UNSEEN_LEVEL])
+
+    def _measure(
+        self, sheet: Sheet, raw: RawColumn, column: Column, amounts: Amounts | None
+    ) -> Array:
+        values, words = self._measures.numbers(sheet, raw, column, amounts)
+        if len(words):
+            raise InputError(self._measures.words_problem(sheet, raw, column, words))
+        low, high = self._ranges[column.name]
+        margin = _FAR * (high - low)
+        far = np.flatnonzero((values < low - margin) | (values > high + margin))
+        self._far[column.name] += len(far)
+        self._note_examples(column.name, raw.take(far[:_EXAMPLES]).cells().to_pylist())
+        self._gaps[column.name] += int(np.count_nonzero(np.isnan(values)))
+        return values
+
+    def _leniently(
+        self, sheet: Sheet, raw: RawColumn, column: Column, amounts: Amounts | None
+    ) -> Array:
+        """What only the scores need is no reason to refuse a row."""
+        with suppress(InputError):
+            return self._measures.numbers(sheet, raw, column, amounts)[0]
+        return np.full(sheet.n_rows, np.nan)
+
+    def _ranks(
+        self, sheet: Sheet, raw: RawColumn, column: Column, amounts: Amounts | None
+    ) -> Array:
+        if edges := self._schema.bin_edges:
+            values = self._leniently(sheet, raw, column, amounts)
+            return np.where(np.isnan(values), MISSING, np.searchsorted(edges, values))
+        merged = {"+".join(group): group for group in label_groups(self._options)}
+        labels = map(str, self._schema.labels)
+        codes, unknown = level_codes(raw, [merged.get(label, [label]) for label in labels])
+        self._unseen[column.name] += int(np.count_nonzero(codes == UNKNOWN))
+        self._note_examples(column.name, unknown)
+        return codes
+
+    def warnings(self) -> Iterator[str]:
+        """Of all the sheets so far."""
+        yield from self._notices
+        for name, count in (+self._unseen).items():
+            is_target = name == self._schema.target.name
+            noun, fate = (
+                ("class", "They are not scored")
+                if is_target
+                else ("level", "They count as none of the known levels")
+            )
+            yield (
+                f"{quoted(name)} has a {noun} that training lacked in {_count(count, 'row')}, such "
+                f"as {listed(map(quoted, self._examples[name]))}. {fate}."
+            )
+        for name, count in (+self._far).items():
+            yield (
+                f"{quoted(name)} is far outside its training range in {_count(count, 'row')}, such "
+                f"as {listed(self._examples[name])}. Their predictions are guesses."
+            )
+        if gaps := +self._gaps:
+            places = listed((f"{quoted(name)} ({count})" for name, count in gaps.items()), 10)
+            yield f"Missing values count as the training median: {places}."
+        if self._n_empty:
+            yield f"Every feature is missing in {_count(self._n_empty, 'row')}."

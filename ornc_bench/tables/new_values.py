@@ -1,0 +1,121 @@
+"""Read a column as the type that a schema gives it. Nothing is guessed from its cells."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.arrays import Array
+from ornc_bench.errors import InputError, listed
+from ornc_bench.tables.advice import key_to_paste, quoted
+from ornc_bench.tables.dates import read_dates
+from ornc_bench.tables.decimal_marks import decimal_mark
+from ornc_bench.tables.levels import places_among
+from ornc_bench.tables.missing import USUAL_WORDS, MissingValues
+from ornc_bench.tables.numbers import Amounts, written_amounts
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.schema import Column, Conventions
+from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, as_mask
+from ornc_bench.tables.values import Values, present_cells
+
+MISSING, UNKNOWN = -1, -2  # in place of a level's code
+
+
+def level_codes(raw: RawColumn, groups: Sequence[Sequence[str]]) -> tuple[Array, list[str]]:
+    """Each row's place among the groups of spellings, and the texts that are in none."""
+    # A word such as "NA" is a level if the training table had it as one.
+    values = Values(replace(raw, is_declared_text=True), "text")
+    texts, rows = values.distinct()
+    places = places_among(texts, groups, values, "point")
+    codes = [
+        place if place >= 0 else MISSING if text.lower() in USUAL_WORDS else UNKNOWN
+        for text, place in zip(texts, places, strict=True)
+    ]
+    unknown = [text for text, code in zip(texts, codes, strict=True) if code == UNKNOWN]
+    return np.array([*codes, MISSING])[rows], unknown
+
+
+def _written_cells(raw: RawColumn) -> TextArray:
+    return present_cells(replace(raw, numbers=None, is_declared_text=False))
+
+
+class MeasureReader:
+    """For numbers and dates. It keeps what the earlier sheets of one file showed of their form."""
+
+    def __init__(self, trained: Conventions, options: TableOptions) -> None:
+        self._trained, self._options = trained, options
+        self._marks: set[str] = set()
+        self._day_first: dict[str, bool] = {}
+
+    def amounts_of(self, columns: dict[int, RawColumn]) -> dict[int, Amounts]:
+        """Of a sheet's numeric columns together, since each has a say in the decimal mark."""
+        written = (place for place, raw in columns.items() if raw.text is not None)
+        amounts = {place: written_amounts(_written_cells(columns[place])) for place in written}
+        self._marks |= {mark for each in amounts.values() if (mark := each.own_mark)}
+        return amounts
+
+    def numbers(
+        self, sheet: Sheet, raw: RawColumn, column: Column, amounts: Amounts | None
+    ) -> tuple[Array, Array]:
+        """The values with NaN for gaps, and the rows that hold something else."""
+        values = np.full(sheet.n_rows, np.nan) if raw.numbers is None else raw.numbers
+        if raw.is_date != (column.kind == "date") and not np.isnan(values).all():
+            held = "dates" if raw.is_date else "plain numbers"
+            raise InputError(f"it holds {held}, and the training table held {column.kind}s.")
+        is_word = np.isinf(values)
+        if raw.text is not None:
+            cells = _written_cells(raw)
+            if raw.value_labels:
+                code_of = {label: code for code, label in raw.value_labels.items()}
+                read = pd.Series(cells.to_pylist()).map(code_of).to_numpy(float)
+            elif amounts is None:
+                read = self._dates(sheet, cells, column.name)
+            else:
+                read = self._amounts(sheet, cells, column, amounts)
+            is_word |= ~np.isfinite(read) & as_mask(cells.is_valid())
+            values = np.where(np.isnan(read), values, read)
+        if column.kind == "number":
+            values = np.where(
+                np.isin(values, MissingValues(self._options.missing).codes), np.nan, values
+            )
+        return np.where(is_word, np.nan, values), np.flatnonzero(is_word)
+
+    def words_problem(self, sheet: Sheet, raw: RawColumn, column: Column, rows: Array) -> str:
+        words = raw.take(rows).cells().unique()[:9].to_pylist()
+        key = key_to_paste("missing", [*(self._options.missing or []), *words[:8]])
+        return (
+            f"it must hold {column.kind}s, but has {listed(map(quoted, words), 8)} "
+            f"({sheet.where(rows, 'cell')}). Correct them, or count them as missing with {key}"
+        )
+
+    def _amounts(self, sheet: Sheet, cells: TextArray, column: Column, amounts: Amounts) -> Array:
+        other_units = [unit for unit in amounts.units if unit != column.unit]
+        is_bare_money = amounts.is_money and not column.unit and len(other_units) == 1
+        if other_units and not is_bare_money:
+            raise InputError(
+                f"it holds amounts in {listed(other_units, 5)}, and the training table's were "
+                f"{f'in {column.unit}' if column.unit else 'plain numbers'}. Convert them."
+            )
+        # Another separator means another program or locale, and perhaps another mark.
+        trained = self._trained.decimal if sheet.separator == self._trained.separator else None
+        asked = self._options.decimal or (None if self._marks else trained)
+        if amounts.own_mark and amounts.own_mark == trained:
+            asked = trained
+        mark, problem = decimal_mark(sheet, cells, amounts, asked, self._marks)
+        if problem:
+            raise InputError(problem)
+        return amounts.by_mark[mark]
+
+    def _dates(self, sheet: Sheet, cells: TextArray, name: str) -> Array:
+        """Once day and month have an order it holds for the whole file."""
+        dates = read_dates(cells, self._day_first.get(name, self._options.day_first))
+        if len(dates.could_swap) and self._trained.day_first is None:
+            raise InputError(
+                f"day and month could swap in {sheet.where(dates.could_swap, 'date')} "
+                f"({quoted(cells[dates.could_swap[0]])}). Set dataset.day_first=true or false."
+            )
+        shown = self._trained.day_first if len(dates.could_swap) else dates.day_first
+        if shown is not None and self._options.day_first is None:
+            self._day_first.setdefault(name, shown)
+        return read_dates(cells, shown).days if len(dates.could_swap) else dates.days

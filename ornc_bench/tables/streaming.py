@@ -1,0 +1,88 @@
+"""Read a file of new rows as a series of sheets, so that its length does not matter."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+import pyarrow as pa
+from pyarrow import parquet
+
+from ornc_bench.errors import InputError
+from ornc_bench.tables.delimited import read_in_pieces
+from ornc_bench.tables.frames import frame_sheet
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.reading import PARQUET, delimited_encoding, errors_naming, read_sheet
+from ornc_bench.tables.schema import Schema
+from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.stray_rows import without_marked_rows
+from ornc_bench.tables.text import folded
+from ornc_bench.tables.unpacking import opened
+
+_HEAD_BYTES = 2**22  # they tell the format and the encoding
+_CELLS_AT_ONCE, _FEWEST_ROWS = 400_000, 1000
+
+
+def _rows_at_once(n_columns: int) -> int:
+    return max(_CELLS_AT_ONCE // max(n_columns, 4), _FEWEST_ROWS)
+
+
+def _head(stream: IO[bytes]) -> bytes:
+    """It ends where a letter ends, in any encoding: before an ASCII byte at a multiple of four."""
+    head = stream.read(_HEAD_BYTES)
+    stream.seek(0)
+    ends = range(len(head) - 4, 0, -4) if len(head) == _HEAD_BYTES else ()
+    return head[: next((end for end in ends if head[end] < 128), None)]
+
+
+def _parquet_sheets(source: str, stream: IO[bytes], options: TableOptions) -> Iterator[Sheet]:
+    file, n_before = parquet.ParquetFile(stream, buffer_size=2**20, pre_buffer=False), 0
+    as_typed = set(map(folded, options.categorical or []))
+    for batch in file.iter_batches(_rows_at_once(file.metadata.num_columns), use_threads=False):
+        columns = [
+            # A long identifier does not survive as a float.
+            each.cast(pa.string())
+            if folded(name) in as_typed and pa.types.is_integer(each.type)
+            else each
+            for name, each in zip(batch.schema.names, batch.columns, strict=True)
+        ]
+        sheet = frame_sheet(source, pa.table(columns, batch.schema.names).to_pandas())
+        yield replace(sheet, row_numbers=n_before + sheet.row_numbers)
+        n_before += sheet.n_rows
+
+
+def _text_sheets(
+    source: str, text: IO[str], schema: Schema, options: TableOptions
+) -> Iterator[Sheet]:
+    first_line = folded(text.readline().strip('\ufeff"\r\n'))
+    text.seek(0)
+    if options.separator is None and any(folded(c.name) == first_line for c in schema.columns):
+        options = replace(options, separator=schema.conventions.separator or ",")  # a lone column
+    try:
+        yield from map(without_marked_rows, read_in_pieces(source, text, options))
+    except UnicodeDecodeError:
+        raise InputError(
+            "its encoding is not the one that its start suggests. "
+            "Set dataset.encoding, such as cp1252."
+        ) from None
+
+
+def sheets_of(path: Path, schema: Schema, options: TableOptions) -> Iterator[Sheet]:
+    """Delimited text and Parquet are read piece by piece, and the other formats whole.
+
+    The columns in `options.categorical` keep their spelling.
+    """
+    with errors_naming(path), opened(path) as stream:
+        if (head := _head(stream)).startswith(PARQUET):
+            yield from _parquet_sheets(str(path), stream, options)
+            return
+        if encoding := delimited_encoding(head, options):
+            with io.TextIOWrapper(stream, encoding, newline="") as text:
+                yield from _text_sheets(str(path), text, schema, options)
+            return
+    sheet = without_marked_rows(read_sheet(path, options))
+    step = _rows_at_once(len(sheet.columns))
+    for start in range(0, sheet.n_rows, step):
+        yield sheet.take(np.arange(start, min(start + step, sheet.n_rows)))

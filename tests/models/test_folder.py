@@ -1,0 +1,163 @@
+"""A saved model lasts, and runs no code that its user has not named."""
+
+import json
+import shutil
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import skops.io
+import yaml
+from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestRegressor
+from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer, MinMaxScaler
+
+import ornc_bench
+from ornc_bench.models import trust
+
+pytestmark = pytest.mark.filterwarnings("ignore:Missing values", "error:.*refitted from")
+
+
+def assert_same(first, second, rows):
+    assert first.predict(rows).tolist() == second.predict(rows).tolist()
+    np.testing.assert_allclose(first.predict_proba(rows), second.predict_proba(rows), atol=1e-9)
+    np.testing.assert_array_equal(first.predict_range(rows), second.predict_range(rows))
+
+
+def refitted(folder="model", **options):
+    with pytest.warns(UserWarning, match="refitted from its training table"):
+        return ornc_bench.load_model(folder, **options)
+
+
+def edit_card(change):
+    card = yaml.safe_load(Path("model/model.yaml").read_text())
+    Path("model/model.yaml").write_text(yaml.safe_dump(card | change))
+
+
+@pytest.mark.parametrize(
+    "method",
+    [
+        "method=ensemble_svor_imc kernel=linear method.C=1",
+        "method=rw_lda preprocess=quantile method.mu=1e3",
+        "method=ohrank kernel.rank=20 kernel.width=1 seed=3 protocol=time dataset.time=seen",
+        "method=kdlor kernel=linear preprocess=pca dataset.weight=dose",
+        RandomForestRegressor(5),
+        HistGradientBoostingClassifier(max_iter=3),
+        KNeighborsClassifier(),
+        make_pipeline(MinMaxScaler((-1, 1)), LogisticRegression(class_weight={0: 2})),
+    ],
+    ids=lambda method: str(method)[:24],
+)
+@pytest.mark.filterwarnings("ignore::UserWarning:ornc_bench", "ignore:.*(constant|rare|ridge)")
+def test_it_loads_as_it_was_and_a_refit_gives_the_same(fit, visits, method):
+    model = fit(*method.split()) if isinstance(method, str) else fit(estimators={"mine": method})
+    model.save("model")
+    assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
+    Path("model/pipeline.skops").write_bytes(b"of a later version")
+    assert_same(refitted(), model, visits(40, 1))
+
+
+def test_other_check_predictions_cause_a_refit_and_change_no_file(model, visits, cli):
+    pipeline = trust.load_pipeline(Path("model/pipeline.skops").read_bytes(), ())
+    pipeline[-1].coef_ *= 1.001
+    Path("model/pipeline.skops").write_bytes(changed := skops.io.dumps(pipeline))
+    assert_same(refitted(), model, visits(40, 1))
+    visits(5).to_csv("new.csv")
+    assert "no longer gives its saved check predictions" in cli("predict", "model", "new.csv").err
+    assert Path("model/pipeline.skops").read_bytes() == changed
+
+
+def test_without_its_data_it_holds_no_table_and_cannot_be_refitted(model, visits):
+    with pytest.warns(UserWarning, match="Replaced the earlier model"):
+        model.save("model", keep_data=False)
+    assert not Path("model/training.parquet").exists()
+    assert not set(pd.read_parquet("model/check.parquet")["dose"]) & set(visits()["dose"])
+    assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
+    Path("model/pipeline.skops").unlink()
+    with pytest.raises(ValueError, match=r"no training table .* scikit-learn \d"):
+        ornc_bench.load_model("model")
+
+
+def test_a_class_of_ours_may_move_to_another_module(model, visits):
+    with zipfile.ZipFile("model/pipeline.skops") as old:
+        parts = {name: old.read(name) for name in old.namelist()}
+    assert b"ornc_bench.ordinal.svor_imc" in parts["schema.json"]
+    parts["schema.json"] = parts["schema.json"].replace(b"ordinal.svor_imc", b"elsewhere")
+    with zipfile.ZipFile("model/pipeline.skops", "w") as new:
+        for name, content in parts.items():
+            new.writestr(name, content)
+    assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
+    assert all(trust.resolved(f"ornc_bench.{name}", ()).__name__ == name for name in trust._PARTS)
+
+
+def test_foreign_code_is_not_imported_until_it_is_named(cli, checkout, visits):
+    shutil.copytree(checkout / "examples", "own")
+    with Path("own/rounded_ridge.py").open("a") as module:
+        module.write("\nopen('imported', 'w').close()\n")
+    visits().drop(columns="patient").to_csv("v.csv", index=False)
+    words = ("dataset=file", "dataset.path=v.csv", "dataset.target=age", "dataset.bins=3")
+    more = ("dataset.skip_missing_target=true", "protocol.trials=1", "out=model")
+    key = "trusted=[rounded_ridge.RoundedRidge]"
+    assert key in cli("fit", "-cd", "own", "method=rounded_ridge", *words, *more).out
+    Path("imported").unlink()
+    for _ in ("as saved", "and when it must be refitted"):
+        refusal = cli("predict", "-cd", "own", "model", "v.csv")
+        assert (refusal.status, refusal.err.split()[-1]) == (2, key)
+        assert not Path("imported").exists()
+        assert cli("predict", "-cd", "own", "model", "v.csv", key, "out=p.csv").status == 0
+        Path("imported").unlink()
+        Path("model/pipeline.skops").write_bytes(b"")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "json.dumps",
+        "sklearn.utils.Bunch",
+        "sklearn.base.clone",
+        "ornc_bench.run",
+        "ornc_bench.Results",
+    ],
+)
+def test_a_recipe_may_name_only_estimators(model, path):
+    edit_card({"steps": [{"_target_": path}]})
+    Path("model/pipeline.skops").unlink()
+    with pytest.raises(ValueError, match=rf"trusted=\[{path}\]"):
+        ornc_bench.load_model("model")
+
+
+def test_a_pipeline_that_holds_a_function_needs_its_name(model):
+    skops.io.dump(FunctionTransformer(json.dumps), "model/pipeline.skops")
+    with pytest.raises(ValueError, match=r"trusted=\[json.dumps\]"):
+        ornc_bench.load_model("model")
+
+
+def test_what_could_never_be_opened_is_not_saved(fit):
+    model = fit(estimators={"mine": make_pipeline(FunctionTransformer(lambda X: -X), Ridge())})
+    with pytest.raises(ValueError, match="must be importable"):
+        model.save("model")
+    assert not list(Path("model").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("change", "message"), [({"format": 2}, "newer ornc-bench"), ({"schema": 3}, "cannot be read")]
+)
+def test_a_card_that_cannot_be_read_is_named(model, change, message):
+    edit_card(change)
+    with pytest.raises(ValueError, match=message):
+        ornc_bench.load_model("model")
+
+
+def test_runs_and_models_do_not_replace_each_other(model, run, cli):
+    words = ("method=median", "dataset=boston", "protocol.trials=1")
+    run(*words)
+    assert "holds a run" in cli("fit", *words, "out=out").err
+    assert "holds a model" in cli(*words, "out=model").err
+    Path("model/.written").unlink()
+    assert "holds a model" in cli("export", "out", "out=model").err
+    assert "no model folder" in cli("predict", "out", "x.csv").err
+    assert ornc_bench.load_model("model").report == model.report

@@ -59,7 +59,7 @@ def predict(cli, model):
     def call(path, *words, folder="model"):
         result = cli("predict", folder, path, "out=out.csv", *words)
         assert result.status == 0, result.err
-        result.frame = pd.read_csv("out.csv", float_precision="round_trip")
+        result.frame = pd.read_csv("out.csv")
         return result
 
     return call

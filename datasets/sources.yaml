@@ -62,3 +62,117 @@ fgnet:
     checksum: md5:1206978cac3626321b84c22b24cc8d19
     urls:
       - https://yanweifu.github.io/FG_NET_data/FGNET.zip
+diamonds:
+  - name: diamonds.csv
+    checksum: sha256:974c2ce1c1ce245508bd357ca11a7fba2b37813ecf0f1158808a9249ebff67a1
+    urls:
+      - https://raw.githubusercontent.com/vincentarelbundock/Rdatasets/1dcc2bf5f955cc1224a3e1307256e1fe86b68dae/csv/ggplot2/diamonds.csv
+winequality_white:
+  - name: winequality-white.csv
+    checksum: sha256:659d419fff887f225bf977d20520bb64a64cae203e460087f809721d4430ba27
+    urls:
+      - https://raw.githubusercontent.com/jbrownlee/Datasets/d20fcb6402ae34e653d4513b00f39257bb37ed7f/winequality-white.csv
+# The survey's sets. Each address is a folder with train_NAME.0, test_NAME.0, train_NAME.1 and so
+# on, and the checksum is of their contents joined in that order.
+contact_lenses:
+  - name: contact-lenses
+    partitions: 30
+    checksum: sha256:182e5a531786b99132df193f2c56d6ee1b1c7f0569c71b472004028989234134
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/contact-lenses/matlab
+pasture:
+  - name: pasture
+    partitions: 30
+    checksum: sha256:fd4a9090ef5ed6e0c2146f9283bdd667457ca3ebd8e3d77cafd5260c06037e82
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/pasture/matlab
+squash_stored:
+  - name: squash-stored
+    partitions: 30
+    checksum: sha256:1aa473ae72fe09925f2f3d1bb71ef5667cfee1eba3f0f6124260440411bd1412
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/squash-stored/matlab
+squash_unstored:
+  - name: squash-unstored
+    partitions: 30
+    checksum: sha256:ad83dbf64648dc2cf1d37872f9387daed209725839e91961378d28677d11e6e0
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/squash-unstored/matlab
+bondrate:
+  - name: bondrate
+    partitions: 30
+    checksum: sha256:53f17f9635253149c6e7408fdc274f9ae6c47ec37066d0b288dd124da9c2970e
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/bondrate/matlab
+tae:
+  - name: tae
+    partitions: 30
+    checksum: sha256:929ab0005c54b1898853751d30a4e8321f76dc9028164516ceb285c474d85cc8
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/tae/matlab
+automobile:
+  - name: automobile
+    partitions: 30
+    checksum: sha256:1e66d58b29e6d5a0e802facabbab433bbaf8f73b8bda2043534b166f01069527
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/automobile/matlab
+newthyroid:
+  - name: newthyroid
+    partitions: 30
+    checksum: sha256:f13b2041c291bf2d99253c7fcc0340ac9e7c22fb1eee9b6c76e463fdaa65dcf2
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/newthyroid/matlab
+survey_toy:
+  - name: toy
+    partitions: 30
+    checksum: sha256:d808cc7fb9af243f51b2510b885acdb11a2195c69ea42c3d6a048fc300b82802
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/toy/matlab
+esl:
+  - name: ESL
+    partitions: 30
+    checksum: sha256:a746b5069e418c6c7e425354d5d237ec756252cae323b98dae80e19f29227491
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/ESL/matlab
+balance_scale:
+  - name: balance-scale
+    partitions: 30
+    checksum: sha256:ea6dada2f802354d5b0665031da878ea26da9c6359d7955de3c535b89e0c2005
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/balance-scale/matlab
+eucalyptus:
+  - name: eucalyptus
+    partitions: 30
+    checksum: sha256:34f27fae90eed1c7b75b64360107f1c466c6d1153eaeb7c816ceb612cb17a932
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/eucalyptus/matlab
+swd:
+  - name: SWD
+    partitions: 30
+    checksum: sha256:b63ebf31b49972e97a8691eb229430bcb2c1c935a8f644b41a6e8feb1edf6464
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/SWD/matlab
+lev:
+  - name: LEV
+    partitions: 30
+    checksum: sha256:55072aa025257dda9ad359c03064ba788d4505b18f5b577b89cfbbc9f6586849
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/LEV/matlab
+era:
+  - name: ERA
+    partitions: 30
+    checksum: sha256:bcfaa99f23f3803dc1b1a731dcf702853934fe0d26f82c326a0a31393ff345b9
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/ERA/matlab
+winequality_red:
+  - name: winequality-red
+    partitions: 30
+    checksum: sha256:0eca606192dfed4379581e2ea2e4c499d83a992df5da874642f3e6bbe2906191
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/winequality-red/matlab
+car:
+  - name: car
+    partitions: 30
+    checksum: sha256:74136ca0832a89e99f7afe8cc0e4155b4029b4289e873feedc68f3067a9bca1f
+    urls:
+      - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/car/matlab

@@ -11,6 +11,12 @@ __version__ = "0.2.0"
 # Imported on first use, so that `ornc-bench --help` does not wait for scikit-learn.
 _MODULE_OF = {
     "CalibratedOrdinal": "calibration.calibrated",
+    "CumulativeLink": "ordinal.pom",
+    "LogisticAT": "ordinal.logistic_at",
+    "SVOREXC": "ordinal.svor_exc",
+    "OrdinalForest": "ordinal.forest",
+    "OrdinalBoosting": "ordinal.boosting",
+    "OrdinalMLP": "ordinal.mlp",
     "KDLOR": "ordinal.kdlor",
     "LDA": "discriminant.lda",
     "MOR": "ordinal.mor",
@@ -48,15 +54,21 @@ __all__ = [
     "ORM2M",
     "ORS2S",
     "RWLDA",
+    "SVOREXC",
     "SVORIMC",
     "CalibratedOrdinal",
+    "CumulativeLink",
+    "LogisticAT",
     "MedianRank",
     "Model",
     "NaRWLDA",
     "NearestMean",
     "OHRank",
     "OrNCP",
+    "OrdinalBoosting",
     "OrdinalEnsemble",
+    "OrdinalForest",
+    "OrdinalMLP",
     "PrincipalComponents",
     "QPOrNCP",
     "RBFFeatures",
@@ -82,15 +94,21 @@ if TYPE_CHECKING:
     from ornc_bench.features.pca import PrincipalComponents
     from ornc_bench.features.rbf import RBFFeatures
     from ornc_bench.models.model import Model
+    from ornc_bench.ordinal.boosting import OrdinalBoosting
     from ornc_bench.ordinal.ensemble import OrdinalEnsemble
+    from ornc_bench.ordinal.forest import OrdinalForest
     from ornc_bench.ordinal.kdlor import KDLOR
+    from ornc_bench.ordinal.logistic_at import LogisticAT
     from ornc_bench.ordinal.median import MedianRank
+    from ornc_bench.ordinal.mlp import OrdinalMLP
     from ornc_bench.ordinal.mor import MOR
     from ornc_bench.ordinal.ohrank import OHRank
     from ornc_bench.ordinal.or_m2m import ORM2M
     from ornc_bench.ordinal.or_s2s import ORS2S
     from ornc_bench.ordinal.orncp import OrNCP
+    from ornc_bench.ordinal.pom import CumulativeLink
     from ornc_bench.ordinal.qp_orncp import QPOrNCP
+    from ornc_bench.ordinal.svor_exc import SVOREXC
     from ornc_bench.ordinal.svor_imc import SVORIMC
     from ornc_bench.results.results import Results
     from ornc_bench.selection.scorers import get_scorer

@@ -16,10 +16,38 @@ class SharesWork(Protocol):
         """
 
 
+def withdraw_sharing_from_own_fit(subclass: Any) -> None:
+    """A search must not bypass a subclass's own `fit`. As with `__hash__`, None withdraws."""
+    nearest = next(kind for kind in subclass.__mro__ if {"fit", "fit_shared"} & vars(kind).keys())
+    if "fit_shared" not in vars(nearest):
+        subclass.fit_shared = None
+
+
 @runtime_checkable
 class HasDiagnostics(Protocol):
     def diagnostics(self) -> Mapping[str, Any]:
         """Single values that describe the fit. Each becomes a column of trials.csv."""
+
+
+class ChiSquareTest(NamedTuple):
+    statistic: float
+    degrees_of_freedom: int
+    p_value: float
+
+
+class Inference(NamedTuple):
+    """Of a linear model with no penalty. A standard error is NaN where none can be estimated."""
+
+    coefficients: Any
+    standard_errors: Any
+    are_log_odds: bool
+    parallel_slopes: ChiSquareTest | None  # None if it cannot be computed
+
+
+@runtime_checkable
+class OffersInference(Protocol):
+    def inference(self, X: Any, y: Any, sample_weight: Any = None, groups: Any = None) -> Inference:
+        """For a model's report. X has the user's numbers, and indicators for all levels but one."""
 
 
 class Size(NamedTuple):

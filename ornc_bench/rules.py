@@ -51,3 +51,17 @@ NULL = Rule("null", lambda value: value is None)
 FLAG = Rule("true or false", lambda value: type(value).__name__ == "bool")
 TEXT = Rule("text", lambda value: isinstance(value, str))
 LIST = Rule("a list", lambda value: isinstance(value, list))
+NOT_NEGATIVE = Rule("a number of 0 or more", lambda value: _is_number(value) and value >= 0)
+BOUNDS = Rule(
+    "a mapping of parameters to [lowest, highest], both positive",
+    lambda value: (
+        isinstance(value, dict)
+        and all(
+            isinstance(ends, list | tuple)
+            and len(ends) == 2
+            and all(map(POSITIVE.accepts, ends))
+            and ends[0] <= ends[1]
+            for ends in value.values()
+        )
+    ),
+)

@@ -45,6 +45,7 @@ class Axis:
     parameter: str
     values: tuple[Any, ...]
     spellings: tuple[Any, ...]  # each candidate as trials.csv shows it
+    bounds: tuple[float, ...] | None = None  # within which the search may pass the list's ends
 
 
 @dataclass(frozen=True)

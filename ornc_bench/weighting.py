@@ -1,4 +1,4 @@
-"""Hand the rows' weights to an estimator, or to each step of a pipeline that takes them."""
+"""Hand the rows' weights and groups to an estimator, or to each step of a pipeline."""
 
 from typing import Any
 
@@ -13,16 +13,20 @@ def _working_steps(pipeline: Any) -> list[tuple[str, Any]]:
     return [(name, step) for name, step in pipeline.steps if step not in (None, "passthrough")]
 
 
-def weight_parameters(estimator: Any, weights: Array | None) -> dict[str, Array]:
-    """The arguments that give these weights to its `fit`."""
-    if weights is None:
-        return {}
-    if not isinstance(estimator, Pipeline):
-        return {"sample_weight": weights} if has_fit_parameter(estimator, "sample_weight") else {}
+def row_parameters(
+    estimator: Any, weights: Array | None, groups: Array | None = None
+) -> dict[str, Array]:
+    """The arguments that give these to its `fit`, as far as it takes them."""
+    offered = {"sample_weight": weights, "groups": groups}
+    given = {name: values for name, values in offered.items() if values is not None}
+    if not given or not isinstance(estimator, Pipeline):
+        return {
+            name: values for name, values in given.items() if has_fit_parameter(estimator, name)
+        }
     return {
-        f"{name}__{key}": weights
+        f"{name}__{key}": values
         for name, step in _working_steps(estimator)
-        for key in weight_parameters(step, weights)
+        for key, values in row_parameters(step, weights, groups).items()
     }
 
 

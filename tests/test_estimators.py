@@ -8,8 +8,16 @@ from sklearn.utils.estimator_checks import check_estimator
 
 import ornc_bench
 
-LINEAR = ["KDLOR", "MOR", "ORM2M", "ORS2S", "QPOrNCP", "SVORIMC", "OrNCP"]
+LINEAR = ["KDLOR", "MOR", "ORM2M", "ORS2S", "QPOrNCP", "SVORIMC", "SVOREXC", "OrNCP"]
 ORDINAL = [*LINEAR, "OHRank", "OrdinalEnsemble"]
+# With the parameters that keep their checks quick.
+PROBABILISTIC = {
+    "CumulativeLink": {},
+    "LogisticAT": {},
+    "OrdinalForest": {"n_estimators": 5},
+    "OrdinalBoosting": {"max_iter": 15, "learning_rate": 0.5},
+    "OrdinalMLP": {"max_iter": 20},
+}
 TRANSFORMERS = ["LDA", "OLDA", "NDA", "RWLDA", "NaRWLDA", "PrincipalComponents", "RBFFeatures"]
 ESTIMATORS = [*ORDINAL, *TRANSFORMERS, "MedianRank", "NearestMean", "RankBoost"]
 GRADES = ["low", "mid", "high", "top"]
@@ -22,9 +30,26 @@ def test_passes_scikit_learns_checks(name):
     check_estimator(getattr(ornc_bench, name)(**quick))
 
 
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("name", PROBABILISTIC)
+def test_probabilistic_estimators_pass_scikit_learns_checks(name):
+    check_estimator(getattr(ornc_bench, name)(decision="mode", **PROBABILISTIC[name]))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", PROBABILISTIC)
+def test_probabilistic_estimators_answer_with_the_median_in_the_declared_order(name):
+    X, ranks = ranked()
+    model = getattr(ornc_bench, name)(**PROBABILISTIC[name])
+    model.fit(X, pd.Categorical.from_codes(ranks, GRADES, ordered=True))
+    medians = (model.predict_proba(X).cumsum(axis=1) < 0.5 - 1e-9).sum(axis=1)
+    assert model.predict(X).tolist() == np.take(GRADES, medians).tolist()
+    assert (medians == ranks).mean() > 0.85
+
+
 def test_every_exported_estimator_is_checked():
     exported = {name for name in ornc_bench.__all__ if hasattr(getattr(ornc_bench, name), "fit")}
-    assert exported == {*ESTIMATORS, "CalibratedOrdinal", "StagedSearchCV"}
+    assert exported == {*ESTIMATORS, *PROBABILISTIC, "CalibratedOrdinal", "StagedSearchCV"}
 
 
 @pytest.mark.filterwarnings("ignore")

@@ -4,6 +4,8 @@ overrides:
   - method=kdlor,mor,or_m2m,or_s2s,svor_imc,qp_orncp,ohrank,median
   - kernel=linear,rbf
   - protocol.train_size=[6,9,12,15,18]
+  - ~kernel.search_bounds
+  - ~method.search_bounds
 rows:
   - overrides: []
   - {condition: by person, table: by_person, overrides: [protocol.by_person=true]}

@@ -4,4 +4,6 @@ overrides:
   - method=svor_imc,qp_orncp,ensemble_svor_imc,ensemble_qp_orncp,median
   - kernel=linear,rbf
   - protocol.train_size=[6,9,12,15,18]
+  - ~kernel.search_bounds
+  - ~method.search_bounds
 figure_names: {curve_fgnet: figure10_fgnet, curve_morph: figure10_morph}

@@ -3,6 +3,8 @@ label: Readings of Tian and Chen's Table 2
 overrides:
   - dataset=pyrimidines,machine_cpu,boston,abalone,bank,computer,california,census
   - method=qp_orncp,median
+  - ~kernel.search_bounds
+  - ~method.search_bounds
 rows:
   - {condition: RBF, overrides: [kernel=rbf]}
   - {condition: linear, overrides: [kernel=linear, "method=qp_orncp,svor_imc,median"]}

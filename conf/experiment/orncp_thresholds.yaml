@@ -3,6 +3,8 @@ overrides:
   - dataset=pyrimidines,machine_cpu,boston,abalone,bank,computer,california,census
   - method=qp_orncp
   - kernel=linear,rbf
+  - ~kernel.search_bounds
+  - ~method.search_bounds
 rows:
   - {label: Eq. 10, overrides: [method.thresholds=paper]}
   - {label: Nearest centroid, overrides: [method.thresholds=nearest_centroid]}

@@ -15,7 +15,7 @@ from ornc_bench.calibration.forecaster import Forecaster, calibrated, fit_folds
 from ornc_bench.calibration.links import ScoreLink
 from ornc_bench.rules import Rule, one_of
 from ornc_bench.validation import check_ordinal_data, check_test_data
-from ornc_bench.weighting import unweighted_step, weight_parameters
+from ornc_bench.weighting import row_parameters, unweighted_step
 
 
 class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
@@ -79,7 +79,7 @@ class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
         self.estimator_ = Ridge() if self.estimator is None else clone(self.estimator)
         if weights is not None and (step := unweighted_step(self.estimator_)) is not None:
             raise ValueError(f"{type(step).__name__} takes no sample_weight.")
-        self.estimator_.fit(rows.copy(), ranks, **weight_parameters(self.estimator_, weights))
+        self.estimator_.fit(rows.copy(), ranks, **row_parameters(self.estimator_, weights))
         whole = Forecaster(self.estimator_, len(self.classes_))
         folds = fit_folds(whole, rows, ranks, weights, self._splits(X, y, groups, kept))
         self._forecaster = calibrated(whole, folds, rows, ranks, weights, [ScoreLink])

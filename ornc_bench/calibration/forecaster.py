@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.special import softmax
 from sklearn.base import clone, is_regressor
 from sklearn.pipeline import Pipeline
 
 from ornc_bench.arrays import Array, mean_and_deviation, rows_or_none
 from ornc_bench.calibration.links import AnyLink, LinkKinds, Responses, likeliest_link
-from ornc_bench.weighting import weight_parameters
+from ornc_bench.weighting import row_parameters
 
 _ROWS_AT_ONCE = 4000  # which bounds the memory of a kernel map
 
@@ -35,6 +36,8 @@ def rising_scores(estimator: Any, X: Any) -> Array:
         scores = estimator.predict_proba(X) @ estimator.classes_
     elif hasattr(estimator, "decision_function") and len(getattr(estimator, "classes_", ())) == 2:
         scores = estimator.decision_function(X)
+    elif getattr(estimator, "decision_function_shape", None) == "ovr":  # an SVM's votes
+        scores = softmax(estimator.decision_function(X), axis=1) @ estimator.classes_
     else:
         scores = estimator.predict(X)
     return np.ravel(scores).astype(float)
@@ -117,6 +120,7 @@ def fit_folds(
     ranks: Array,
     weights: Array | None,
     splits: Iterable[tuple[Array, Array]],
+    groups: Array | None = None,
 ) -> list[FoldModel]:
     """A copy of the estimator on each split's training rows. One that cannot fit is left out."""
     folds = []
@@ -127,7 +131,8 @@ def fit_folds(
         # The fit on all rows has already given its warnings.
         with warnings.catch_warnings(action="ignore"), suppress(ValueError):
             estimator = clone(whole.estimator)
-            estimator.fit(rows.copy(), ranks[train], **weight_parameters(estimator, own_weights))
+            by_row = row_parameters(estimator, own_weights, rows_or_none(groups, train))
+            estimator.fit(rows.copy(), ranks[train], **by_row)
             fold = Forecaster(estimator, whole.n_classes)
             folds.append(FoldModel(fold.on_rank_scale(rows, ranks[train], own_weights), test))
     return folds

@@ -11,7 +11,7 @@ from ornc_bench.calling import accepted
 from ornc_bench.config.keys import check
 from ornc_bench.config.tree import Origin
 from ornc_bench.errors import InputError, unknown
-from ornc_bench.rules import FLAG, LIST, TEXT, Rule, one_of
+from ornc_bench.rules import BOUNDS, FLAG, LIST, TEXT, Rule, one_of
 from ornc_bench.specs import Axis, ModelSpec
 
 _MAPPING = Rule("a mapping", lambda value: isinstance(value, dict))
@@ -26,6 +26,7 @@ RESERVED = {
     "label": TEXT,
     "steps": LIST,
     "search": _MAPPING,
+    "search_bounds": BOUNDS,
     "search_with": _MAPPING,
     **_METHOD_KEYS,
 }
@@ -119,12 +120,12 @@ class Component:
 
     def override_keys(self) -> set[str]:
         """What can follow `group.` in an override."""
-        prefixes = ("", "search.", "search_with.")
+        prefixes = ("", "search.", "search_bounds.", "search_with.")
         keys = {"label", *(prefix + name for prefix in prefixes for name in self.paths)}
         nested = [name.replace("__", ".") for name in self.paths if "__" in name]
         keys |= {key for key in nested if f"{key.rsplit('.', 1)[0]}._target_" in self._origins}
         keys |= {key for key in self._origins if key.split(".")[0] not in RESERVED}
-        return (keys | {"search", "search_with"}) if self.steps else keys
+        return (keys | {"search", "search_bounds", "search_with"}) if self.steps else keys
 
     def _checked_path(self, name: str, values: Sequence[Any]) -> str:
         if name not in self.paths:
@@ -167,8 +168,19 @@ class Component:
                 each["_target_"] if isinstance(each, dict) and "_target_" in each else each
                 for each in written
             ]
-            axes.append(Axis(f"{self.group}.{name}", path, tuple(values), tuple(spellings)))
+            key, bounds = f"{self.group}.{name}", self._bounds(name)
+            axes.append(Axis(key, path, tuple(values), tuple(spellings), bounds))
+        for name in self.config.get("search_bounds", {}):
+            self._checked_path(name, [])
         return axes
+
+    def _bounds(self, name: str) -> tuple[float, ...] | None:
+        """A list that replaced the one that the bounds were written for stays as it is."""
+        if (bounds := self.config.get("search_bounds", {}).get(name)) is None:
+            return None
+        listed, bounded = (self._origins[f"{key}.{name}"] for key in ("search", "search_bounds"))
+        is_replaced = listed.strength > bounded.strength
+        return None if is_replaced else tuple(bounds)
 
     def search_with(self) -> dict[str, Any]:
         wanted = self._built(self.config.get("search_with", {}))

@@ -45,7 +45,7 @@ def written_by_user(files: Tree) -> set[str]:
     return {
         f"{key.split('.')[0]}.{name}"
         for key, value in leaves(files.values)
-        if key in files.origins and files.origins[key].by_user and ".search_with." not in key
+        if key in files.origins and files.origins[key].by_user and ".search_" not in key
         for name in _names_within(key, value)
     }
 

@@ -1,48 +1,54 @@
 """Find a data set's files, or fetch them and check them."""
 
+import filecmp
 import hashlib
-import shutil
-import ssl
-import time
+import tempfile
 from dataclasses import dataclass
 from functools import cache
-from http.client import HTTPException, IncompleteRead
+from http.client import HTTPException
 from itertools import count
 from pathlib import Path
-from typing import Any
-from urllib.error import HTTPError, URLError
-from urllib.parse import urlsplit
-from urllib.request import urlopen
 
 import yaml
+from tqdm import tqdm
 
+from ornc_bench.data.transfer import transfer
 from ornc_bench.errors import DataUnavailable, InputError, LicenceNeeded
-from ornc_bench.files import atomically, shipped, user_path
+from ornc_bench.files import shipped, user_path
 from ornc_bench.specs import Places
-
-_TIMEOUTS = (5, 20, 60)  # seconds of silence that each attempt allows
-_PAUSE_SECONDS, _LONGEST_PAUSE = 1, 30
-_BUSY = (408, 429, 500, 502, 503, 504)
-_unreachable: dict[str, str] = {}  # so that a machine with no network waits once a host
 
 
 @dataclass(frozen=True)
 class RemoteFile:
+    """One file, or the training and test files of several `partitions` under one checksum."""
+
     name: str
     checksum: str
     urls: list[str]
     unpacked: str | None = None  # a folder that may stand in for the archive
+    partitions: int = 0
 
-    def matches(self, path: Path) -> bool:
+    @property
+    def file_names(self) -> list[str]:
+        sides = ("train", "test")
+        names = [f"{side}_{self.name}.{n}" for n in range(self.partitions) for side in sides]
+        return names or [self.name]
+
+    def place(self, folder: Path) -> Path:
+        return folder if self.partitions else folder / self.name
+
+    def is_whole_in(self, folder: Path) -> bool:
         algorithm, expected = self.checksum.split(":")
-        with path.open("rb") as content:
-            return hashlib.file_digest(content, algorithm).hexdigest() == expected
+        hashed, paths = hashlib.new(algorithm), [folder / name for name in self.file_names]
+        for path in filter(Path.is_file, paths):
+            with path.open("rb") as content:
+                hashlib.file_digest(content, lambda: hashed)
+        return all(map(Path.is_file, paths)) and hashed.hexdigest() == expected
 
     def local_copy(self, folder: Path) -> Path | None:
         if self.unpacked and (folder / self.unpacked).is_dir():
             return folder / self.unpacked
-        path = folder / self.name
-        return path if path.is_file() and self.matches(path) else None
+        return self.place(folder) if self.is_whole_in(folder) else None
 
 
 @cache
@@ -51,84 +57,48 @@ def remote_files() -> dict[str, list[RemoteFile]]:
     return {source: [RemoteFile(**file) for file in files] for source, files in listed.items()}
 
 
-class _Temporary(OSError):
-    """A failure that another attempt may not meet."""
-
-    def __init__(self, cause: str, pause: float | None = None) -> None:
-        super().__init__(cause)
-        self.pause = _PAUSE_SECONDS if pause is None else min(pause, _LONGEST_PAUSE)
-
-
-def _open(url: str, timeout: float) -> Any:
-    host = urlsplit(url).netloc
-    if host in _unreachable:
-        raise OSError(_unreachable[host])
-    try:
-        return urlopen(url, timeout=timeout)
-    except HTTPError as error:
-        with error:
-            cause, wait = (
-                f"{host} answered {error.code} {error.reason}",
-                error.headers["Retry-After"],
-            )
-        if error.code in _BUSY:
-            raise _Temporary(cause, int(wait) if str(wait).isdecimal() else None) from None
-        raise OSError(cause) from None
-    except URLError as error:
-        reason = error.reason
-        if isinstance(reason, ssl.SSLCertVerificationError):
-            raise OSError(
-                f"the certificate of {host} is not valid: {reason.verify_message}"
-            ) from None
-        cause = str(getattr(reason, "strerror", None) or reason)
-        if host:
-            cause = _unreachable[host] = f"cannot reach {host}: {cause}"
-        raise OSError(cause) from None
+def _transfer_all(file: RemoteFile, url: str, folder: Path) -> None:
+    if not file.partitions:
+        transfer(url, folder / file.name, title=file.name)
+        return
+    first, *others = file.file_names
+    transfer(f"{url}/{first}", folder / first)  # a server that cannot be reached gets no bar
+    with tqdm(others, desc=file.name, total=1 + len(others), initial=1, unit="file") as names:
+        for name in names:
+            transfer(f"{url}/{name}", folder / name)
 
 
-def _attempt(file: RemoteFile, url: str, path: Path, timeout: float) -> None:
-    try:
-        with _open(url, timeout) as response, atomically(path) as temporary:
-            with temporary.open("wb") as target:
-                shutil.copyfileobj(response, target)
-            size, announced = temporary.stat().st_size, response.headers["Content-Length"]
-            if str(announced).isdecimal() and size < int(announced):
-                raise _Temporary(f"the download stopped after {size} of {announced} bytes")
-            if not file.matches(temporary):
-                raise OSError("the download does not match its checksum")
-            if path.exists():
-                names = (path.with_name(f"{path.name}.wrong-checksum{n or ''}") for n in count())
-                path.rename(next(name for name in names if not name.exists()))
-    except TimeoutError:
-        raise _Temporary(f"the server was silent for {timeout:g} s") from None
-    except (ConnectionError, IncompleteRead, ssl.SSLEOFError):
-        raise _Temporary("the connection broke off before the download was complete") from None
-
-
-def _download(file: RemoteFile, url: str, path: Path) -> None:
-    for number, timeout in enumerate(_TIMEOUTS, 1):
-        try:
-            _attempt(file, url, path, timeout)
-        except _Temporary as failure:
-            if number == len(_TIMEOUTS):
-                raise OSError(f"{failure}, on the last of {number} attempts") from None
-            time.sleep(failure.pause)
-        else:
-            return
+def _download(file: RemoteFile, url: str, folder: Path) -> None:
+    """Nothing enters the folder before all is checked. A differing file there is set aside."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
+        _transfer_all(file, url, Path(scratch))
+        if not file.is_whole_in(Path(scratch)):
+            raise OSError("the download does not match its checksum")
+        for name in file.file_names:
+            new, path = Path(scratch, name), folder / name
+            if path.exists() and not filecmp.cmp(new, path, shallow=False):
+                spares = (folder / f"{name}.wrong-checksum{n or ''}" for n in count())
+                path.rename(next(spare for spare in spares if not spare.exists()))
+            new.replace(path)
 
 
 def _fetch(file: RemoteFile, source: str, places: Places) -> Path:
-    path = places.data_dir / source / file.name
-    urls = [f"{places.mirror.rstrip('/')}/{source}/{file.name}"] if places.mirror else file.urls
-    reasons = ["the copy there does not match its checksum"] if path.exists() else []
+    folder = places.data_dir / source
+    urls = file.urls
+    if places.mirror:
+        urls = [f"{places.mirror.rstrip('/')}/{file.place(Path(source)).as_posix()}"]
+    is_there = (folder / file.file_names[0]).exists()
+    reasons = ["the copy there does not match its checksum"] if is_there else []
     for url in urls:
         try:
-            _download(file, url, path)
+            _download(file, url, folder)
         except (OSError, HTTPException, ValueError) as error:
             reasons.append(str(error))
         else:
-            return path
-    raise DataUnavailable(f"Save {file.urls[0]} as {path} ({'; '.join(reasons)}).")
+            return file.place(folder)
+    wanted = f"the files of {file.urls[0]} in" if file.partitions else f"{file.urls[0]} as"
+    raise DataUnavailable(f"Save {wanted} {file.place(folder)} ({'; '.join(reasons)}).")
 
 
 def source_files(source: str, places: Places) -> list[Path]:

@@ -45,10 +45,10 @@ def _dataset(table: TypedTable) -> Dataset:
     )
 
 
-def _partitioned(folder: Path, options: TableOptions) -> Dataset:
+def _partitioned(folder: Path, options: TableOptions, *, prune: bool = True) -> Dataset:
     sheet, by_file = read_partitions(folder, options)
     files = list(by_file.values())
-    table = typed_table(sheet, options, n_judged=len(files[0]) + len(files[1]))
+    table = typed_table(sheet, options, prune=prune, n_judged=len(files[0]) + len(files[1]))
     file_of = {number: place for place, numbers in enumerate(files) for number in numbers}
     places = np.array([file_of[number] for number in table.row_numbers])[table.source_rows]
     rows = [np.flatnonzero(places == place) for place in range(len(files))]
@@ -65,8 +65,9 @@ def _partitioned(folder: Path, options: TableOptions) -> Dataset:
 
 def load_benchmark(source: str, places: Places, table: TableOptions) -> Dataset:
     """A table of the catalogue, with every column that its source gives it."""
-    sheet = read_sheet(source_files(source, places)[0], table)
-    return _dataset(typed_table(sheet, table, prune=False))
+    if (path := source_files(source, places)[0]).is_dir():
+        return _partitioned(path, table, prune=False)
+    return _dataset(typed_table(read_sheet(path, table), table, prune=False))
 
 
 def load_file(table: TableOptions, path: str | None = None) -> Dataset:

@@ -1,7 +1,7 @@
 """Tune and fit one method on given rows."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -21,7 +21,7 @@ from ornc_bench.selection.scorers import RankScorer
 from ornc_bench.selection.search import StagedSearchCV
 from ornc_bench.selection.separation import Pair, group_folds, time_folds
 from ornc_bench.specs import Axis
-from ornc_bench.weighting import weight_parameters
+from ornc_bench.weighting import row_parameters
 
 _MANY_ROWS = 2000  # above it there are fewer inner folds
 ENCODER = "encoder"
@@ -39,6 +39,7 @@ class TunedModel:
     chosen: Mapping[str, Any]  # by config key
     candidates: list[dict[str, Any]] = field(default_factory=list)
     refit_seconds: float | None = None  # None if there was no search
+    on_edge: Sequence[str] = ()  # the keys whose chosen value is the last that could be tried
 
     @property
     def steps(self) -> list[Any]:
@@ -91,7 +92,7 @@ class Learner:
         X, y, weights = data.rows(rows), data.y[rows], data.relative_weights(rows)
         # Other folds than the search's, on which the chosen parameters would look too good.
         splits = self.inner_splits(data, rows, np.random.default_rng([seed, 1]))
-        folds = fit_folds(whole, X, y, weights, splits)
+        folds = fit_folds(whole, X, y, weights, splits, rows_or_none(data.groups, rows))
         if not whole.has_own_probabilities:
             whole = calibrated(whole, folds, X, y, weights, self._links(data))
         return whole, [FoldModel(replace(each, link=whole.link), held) for each, held in folds]
@@ -99,13 +100,13 @@ class Learner:
     def fit(self, data: Dataset, rows: Array, seed: int) -> TunedModel:
         """It sees only the given rows, so nothing can leak from the others."""
         X, y, pipeline = data.rows(rows), data.y[rows], self._unfitted(data, seed)
-        weights = data.relative_weights(rows)
+        weights, groups = data.relative_weights(rows), rows_or_none(data.groups, rows)
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
         grid = {self._path(pipeline, axis.parameter): axis.values for axis in self.axes}
         if math.prod(map(len, grid.values())) == 1:
             only = {path: values[0] for path, values in grid.items()}
             pipeline.set_params(**clone(only, safe=False))
-            pipeline.fit(X, y, **weight_parameters(pipeline, weights))
+            pipeline.fit(X, y, **row_parameters(pipeline, weights, groups))
             return TunedModel(pipeline, self._spelled(only))
 
         rng, scorer = np.random.default_rng(seed), RankScorer(self.tune_metric, self._links(data))
@@ -115,17 +116,21 @@ class Learner:
             scoring=scorer,
             cv=self.inner_splits(data, rows, rng),
             strategy=self.strategy,
+            bounds={self._path(pipeline, a.parameter): a.bounds for a in self.axes if a.bounds},
             search_with={self._path(pipeline, k): v for k, v in self.search_with.items()},
             weight_folds=True,
             random_state=rng,
-        ).fit(X, y, score_weight=weights, **weight_parameters(pipeline, weights))
+        ).fit(X, y, score_weight=weights, **row_parameters(pipeline, weights, groups))
         results = search.cv_results_
         candidates = [
             {**self._spelled(parameters), "score": scorer.signed(float(score))}
             for parameters, score in zip(results["params"], results["mean_test_score"], strict=True)
         ]
         chosen = self._spelled(search.best_params_)
-        return TunedModel(search.best_estimator_, chosen, candidates, search.refit_time_)
+        on_edge = [
+            axis.name for axis, path in zip(self.axes, grid, strict=True) if path in search.on_edge_
+        ]
+        return TunedModel(search.best_estimator_, chosen, candidates, search.refit_time_, on_edge)
 
     def _unfitted(self, data: Dataset, seed: int) -> Any:
         *first, (last_name, last) = clone(self.pipeline).steps
@@ -149,7 +154,7 @@ class Learner:
         """Values in the axes' order, as the config names and writes them."""
         return {
             axis.name: next(
-                s for v, s in zip(axis.values, axis.spellings, strict=True) if v is value
+                (s for v, s in zip(axis.values, axis.spellings, strict=True) if v is value), value
             )
             for axis, value in zip(self.axes, parameters.values(), strict=True)
         }

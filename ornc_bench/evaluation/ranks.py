@@ -12,7 +12,7 @@ from sklearn.utils.metaestimators import available_if
 from ornc_bench.arrays import Array
 from ornc_bench.calibration.forecaster import rising_scores
 from ornc_bench.contracts import SharesWork
-from ornc_bench.weighting import weight_parameters
+from ornc_bench.weighting import row_parameters
 
 
 def _without_holes(y: Array) -> Array:
@@ -27,15 +27,13 @@ class RankTransformer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=Non
 
     def fit(self, X: Any, y: Array, sample_weight: Array | None = None) -> Self:
         self.estimator_ = self.estimator
-        self.estimator_.fit(
-            X, _without_holes(y), **weight_parameters(self.estimator, sample_weight)
-        )
+        self.estimator_.fit(X, _without_holes(y), **row_parameters(self.estimator, sample_weight))
         return self
 
     def fit_transform(self, X: Any, y: Array, sample_weight: Array | None = None) -> Any:
         if not hasattr(self.estimator, "fit_transform"):
             return self.fit(X, y, sample_weight).transform(X)
-        self.estimator_, weights = self.estimator, weight_parameters(self.estimator, sample_weight)
+        self.estimator_, weights = self.estimator, row_parameters(self.estimator, sample_weight)
         return self.estimator_.fit_transform(X, _without_holes(y), **weights)
 
     def transform(self, X: Any) -> Any:
@@ -56,15 +54,24 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         self._first, self.classes_ = 0, np.unique(y)
         return _without_holes(y)
 
-    def fit(self, X: Any, y: Array, sample_weight: Array | None = None) -> Self:
-        self.estimator.fit(X, self._labels(y), **weight_parameters(self.estimator, sample_weight))
+    def fit(
+        self, X: Any, y: Array, sample_weight: Array | None = None, groups: Array | None = None
+    ) -> Self:
+        by_row = row_parameters(self.estimator, sample_weight, groups)
+        self.estimator.fit(X, self._labels(y), **by_row)
         return self
 
     def fit_shared(
-        self, X: Any, y: Array, shared: dict[Any, Any], sample_weight: Array | None = None
+        self,
+        X: Any,
+        y: Array,
+        shared: dict[Any, Any],
+        sample_weight: Array | None = None,
+        groups: Array | None = None,
     ) -> Self:
-        if not isinstance(self.estimator, SharesWork) or sample_weight is not None:
-            return self.fit(X.copy(), y, sample_weight)
+        by_row = row_parameters(self.estimator, sample_weight, groups)
+        if by_row or not isinstance(self.estimator, SharesWork):
+            return self.fit(X.copy(), y, sample_weight, groups)
         self.estimator.fit_shared(X, self._labels(y), shared.setdefault(type(self.estimator), {}))
         return self
 

@@ -77,6 +77,7 @@ def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
             "fit_seconds": round(seconds, 4),
             "tune_seconds": round(tuning, 4),
             **model.chosen,
+            **({"on_edge": " ".join(model.on_edge)} if model.candidates else {}),
             **_diagnostics(model),
         },
         warnings=tuple(dict.fromkeys(" ".join(str(each.message).split()) for each in caught)),

@@ -7,7 +7,8 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin
 
 from ornc_bench.arrays import Array
-from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size
+from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size, withdraw_sharing_from_own_fit
+from ornc_bench.ordinal.class_weights import class_factors
 from ornc_bench.ordinal.input_checks import warn_of_swamped_features
 from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
 from ornc_bench.ordinal.training import TrainingSet, merge_copies
@@ -33,10 +34,7 @@ class OrdinalClassifier(ClassifierMixin, BaseEstimator):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        # A search must not bypass a subclass's own `fit`. As with `__hash__`, None withdraws.
-        nearest = next(kind for kind in cls.__mro__ if {"fit", "fit_shared"} & vars(kind).keys())
-        if "fit_shared" not in vars(nearest):
-            cls.fit_shared = None  # type: ignore[assignment, method-assign]
+        withdraw_sharing_from_own_fit(cls)
 
     def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,).
@@ -57,22 +55,29 @@ class OrdinalClassifier(ClassifierMixin, BaseEstimator):
         sample_weight: ArrayLike | None = None,
     ) -> Self:
         """As `fit`, with the checked data and its scatter matrices kept in `shared`."""
-        if "training" in shared:
+        if (key := repr(self._class_weight())) in shared:
             check_parameters(self)
-            self.__dict__.update(shared["attributes"])
+            self.__dict__.update(shared[key][1])
         else:
-            _, shared["training"] = self._training_set(X, y, sample_weight)
+            _, training = self._training_set(X, y, sample_weight)
             names = ("classes_", "n_features_in_", "feature_names_in_")
-            shared["attributes"] = {name: vars(self)[name] for name in names if name in vars(self)}
-        self._fit(shared["training"])
+            shared[key] = training, {name: vars(self)[name] for name in names if name in vars(self)}
+        self._fit(shared[key][0])
         return self
 
     def _training_set(
         self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None
     ) -> tuple[Array, TrainingSet]:
         rows, ranks, weights, _ = check_ordinal_data(self, X, y, sample_weight)
-        rows, ranks, weights = merge_copies(rows, ranks, weights)
-        return rows, TrainingSet(rows, ranks, weights)
+        rows, ranks, weights = self._samples(rows, ranks, weights)
+        factors = class_factors(self._class_weight(), self.classes_, np.bincount(ranks, weights))
+        return rows, TrainingSet(rows, ranks, weights * factors[ranks])
+
+    def _samples(self, X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
+        return merge_copies(X, ranks, weights)
+
+    def _class_weight(self) -> Any:
+        return None
 
     def _relative_ridge(self) -> float:
         """The ridge as a share of the scatter's trace, or 0 for a method that has none."""

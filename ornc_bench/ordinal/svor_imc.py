@@ -64,9 +64,12 @@ class SVORIMC(ThresholdClassifier):
         self.solver = solver
         self.tol = tol
 
+    def _loss(self, ranks: Array, costs: Array) -> ThresholdLoss:
+        return ThresholdLoss(ranks, costs)
+
     def _fit(self, training: TrainingSet, sample_costs: Array | float = 1) -> None:
         costs = self.C * training.weights * sample_costs
-        loss = ThresholdLoss(training.ranks, costs)
+        loss = self._loss(training.ranks, costs)
         identity = np.eye(training.samples.shape[1], order="F")
         problem = HingeProblem(training.samples, loss, identity * np.sqrt(0.5))
         # The hinges curve about as much as a square loss with 0.3 of their cost.

@@ -33,6 +33,11 @@ def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, 
     return X[first[order]], ranks[first[order]], np.bincount(places, weights)[order]
 
 
+def content_order(X: Array, ranks: Array) -> Array:
+    """An order of the rows that follows from their values, and not from how they were given."""
+    return np.lexsort([ranks, np.einsum("ij,j->i", X, np.sqrt(np.arange(2, X.shape[1] + 2)))])
+
+
 class TrainingSet:
     """Centred samples with their ranks 0..K-1. A sample counts as `weights` rows.
 

@@ -14,7 +14,7 @@ _FIRST = [*KEY, "n_train", "n_test", "status", "mae", "error_rate", "fit_seconds
 _LAST = ["warning", "table", "label", "condition", "dataset_label", "cell", "id"]
 _TEXT = [
     *("dataset", "method", "kernel", "variant", "test_set", "status"),
-    *("warning", "table", "label", "condition", "dataset_label"),
+    *("on_edge", "warning", "table", "label", "condition", "dataset_label"),
 ]
 _MEASURED = (*METRICS, "tune_seconds", "duality_gap", "score")
 

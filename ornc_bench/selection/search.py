@@ -18,7 +18,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ornc_bench.arrays import Array
 from ornc_bench.calling import accepted
-from ornc_bench.rules import FLAG, NULL, Rule, at_least, one_of
+from ornc_bench.rules import BOUNDS, FLAG, NULL, Rule, at_least, one_of
 from ornc_bench.selection.cross_validation import CrossValidation, FoldScorer
 from ornc_bench.selection.folds import Fold, SearchData, Template, count_rows
 from ornc_bench.selection.sampling import stratified_sample
@@ -78,7 +78,10 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         Any scikit-learn splitter. None is 5 folds, stratified for a classifier. A fold that
         would train a classifier on one class is left out.
     strategy : {"staged", "grid"}, default="staged"
-        "grid" tries every candidate.
+        "grid" tries every listed candidate, and no other.
+    bounds : dict or None, default=None
+        ``(lowest, highest)`` for some parameters with positive candidates. While the score
+        improves, the search steps past the end of their list, in the ratio of its last two values.
     search_with : dict or None, default=None
         Parameters that hold while tuning and not in the final fit, such as a loose tolerance.
     coarse_rows : int or None, default=2000
@@ -100,6 +103,8 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         Its mean score over the folds.
     best_index_ : int
         Its place in `cv_results_`.
+    on_edge_ : list of str
+        The parameters whose best value is the last that the search could try.
     cv_results_ : dict
         The candidates that were scored on all rows, under scikit-learn's keys: "params",
         "param_NAME", "splitK_test_score", and "mean_", "std_" and "rank_test_score".
@@ -138,6 +143,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         "param_grid": _PARAMETER_GRID,
         "scoring": _SCORING,
         "strategy": one_of("staged", "grid"),
+        "bounds": BOUNDS | NULL,
         "coarse_rows": at_least(1) | NULL,
         "weight_folds": FLAG,
         "refit": FLAG,
@@ -151,6 +157,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         scoring: str | Callable[..., float] | None = None,
         cv: Any = None,
         strategy: str = "staged",
+        bounds: Mapping[str, Sequence[float]] | None = None,
         search_with: Mapping[str, Any] | None = None,
         coarse_rows: int | None = 2000,
         weight_folds: bool = False,
@@ -162,6 +169,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         self.scoring = scoring
         self.cv = cv
         self.strategy = strategy
+        self.bounds = bounds
         self.search_with = search_with
         self.coarse_rows = coarse_rows
         self.weight_folds = weight_folds
@@ -188,7 +196,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         splitter = check_cv(self.cv, y, classifier=is_classifier(self.estimator))
         rows = np.arange(count_rows(X))  # a split may also be a mask or a list
         splits = [(rows[train], rows[test]) for train, test in splitter.split(X, y, groups)]
-        grid = ParameterGrid(self.param_grid)
+        grid = ParameterGrid(self.param_grid, (self.strategy == "staged" and self.bounds) or {})
         weights = fit_parameters.get("sample_weight") if score_weight is None else score_weight
         data = SearchData(X, y, fit_parameters, self._score_parameters(weights))
         # Only the final fit's warnings matter. Those that the caller made errors still raise.
@@ -199,6 +207,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         self.n_splits_ = len(validation.fold_scores[best])
         self.best_index_ = list(validation.fold_scores).index(best)
         self.best_params_, self.best_score_ = grid.parameters(best), validation.walk.scores[best]
+        self.on_edge_ = grid.edges_at(best)
         self._report_failures(validation.failures)
         del validation  # its folds' features would stay in memory through the final fit
         if self.refit:
@@ -238,7 +247,8 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
 
         validation, n_rows = on(splits), count_rows(data.X)
         if self.strategy == "grid" or grid.size <= _WHOLE_GRID:
-            return validation, validation.walk.best_after(grid.all_points())
+            best = validation.walk.best_after(grid.all_points())
+            return validation, validation.walk.climb_from(best)
         coarse = validation
         if self.coarse_rows and n_rows > self.coarse_rows:
             strata = np.zeros(n_rows, dtype=int) if classes is None else classes

@@ -3,39 +3,76 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import product
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any
 
 Point = tuple[int, ...]  # a position on each axis
+_MOST_STEPS = 30  # beyond one end of a list
 _TIE = 1e-12  # scores this close, relatively, differ by the order of their sums alone
 
 
-class ParameterGrid:
-    """An axis of numbers is sorted, so that its neighbours are near. Any other has no order."""
+def _beyond(last: Any, before: Any, bound: Any) -> list[Any]:
+    """Values from a list's end to its bound, in the ratio of its last two."""
+    values: list[Any] = []
+    if min(last, before, bound) <= 0 or last == before:
+        return values
+    are_counts = all(isinstance(each, Integral) for each in (last, before, bound))
+    for power in range(1, _MOST_STEPS + 1):
+        value = float(f"{last * (last / before) ** power:.6g}")
+        if (value - bound) * (last - before) > 0:
+            break
+        values.append(round(value) if are_counts else value)
+    return [value for value in dict.fromkeys(values) if value != last]
 
-    def __init__(self, candidates: Mapping[str, Iterable[Any]]) -> None:
+
+class ParameterGrid:
+    """An axis of numbers is sorted, so that its neighbours are near. Any other has no order.
+
+    With `bounds`, an axis goes on beyond its listed values. Only steps to neighbours get there.
+    """
+
+    def __init__(
+        self, candidates: Mapping[str, Iterable[Any]], bounds: Mapping[str, Sequence[Any]]
+    ) -> None:
         self.names = list(candidates)
-        axes = [list(values) for values in candidates.values()]
-        self._ordered = [all(isinstance(value, Real) for value in axis) for axis in axes]
-        self.axes = [
-            sorted(axis) if ordered else axis
-            for axis, ordered in zip(axes, self._ordered, strict=True)
+        self.axes: list[list[Any]] = []
+        self._ordered: list[bool] = []
+        self._listed: list[range] = []  # the positions of the listed values
+        for name, values in candidates.items():
+            axis, below, above = list(values), [], []
+            if ordered := all(isinstance(value, Real) for value in axis):
+                axis.sort()
+            if ordered and name in bounds and len(axis) > 1:
+                below = _beyond(axis[0], axis[1], bounds[name][0])[::-1]
+                above = _beyond(axis[-1], axis[-2], bounds[name][1])
+            self.axes.append([*below, *axis, *above])
+            self._ordered.append(ordered)
+            self._listed.append(range(len(below), len(below) + len(axis)))
+        self.size = math.prod(map(len, self._listed))
+
+    def edges_at(self, point: Point) -> list[str]:
+        """The parameters that could go no further. Of two values, each is at an end anyway."""
+        parts = zip(self.names, self.axes, self._ordered, point, strict=True)
+        return [
+            n
+            for n, axis, ordered, at in parts
+            if ordered and len(axis) > 2 and at in (0, len(axis) - 1)
         ]
-        self.size = math.prod(map(len, axes))
 
     def parameters(self, point: Point) -> dict[str, Any]:
         return {name: axis[at] for name, axis, at in zip(self.names, self.axes, point, strict=True)}
 
     def all_points(self) -> Iterable[Point]:
-        return product(*(range(len(axis)) for axis in self.axes))
+        return product(*self._listed)
 
     def coarse_points(self) -> Iterable[Point]:
         """The second, the middle and the last but one of each ordered axis."""
         positions: list[Iterable[int]] = []
-        for axis, ordered in zip(self.axes, self._ordered, strict=True):
-            size = len(axis)
-            is_thinned = ordered and size > 2
-            positions.append({1, (size - 1) // 2, size - 2} if is_thinned else range(size))
+        for listed, ordered in zip(self._listed, self._ordered, strict=True):
+            if ordered and len(listed) > 2:
+                positions.append({listed[1], listed[(len(listed) - 1) // 2], listed[-2]})
+            else:
+                positions.append(listed)
         return product(*positions)
 
     def neighbours(self, point: Point) -> set[Point]:
@@ -48,7 +85,7 @@ class ParameterGrid:
         return single | {(*pair, *point[2:]) for pair in product(*moves[:2])}
 
     def distance_from_middle(self, point: Point) -> float:
-        middles: Sequence[float] = [(len(axis) - 1) / 2 for axis in self.axes]
+        middles: Sequence[float] = [(listed[0] + listed[-1]) / 2 for listed in self._listed]
         return sum(abs(at - middle) for at, middle in zip(point, middles, strict=True))
 
 

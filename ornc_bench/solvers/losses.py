@@ -207,19 +207,25 @@ class ThresholdLoss:
         self.kink_costs = np.hstack([self.above * costs, ~self.above * costs])
 
     def _sorted_kinks(self, u: Array) -> tuple[Array, Array, Array, Array]:
-        """The kinks, their order and costs, and the part of each cost left of the threshold.
-
-        A threshold is optimal where the kinks to its left cost as much as the samples below it.
-        """
+        """The kinks, their order and costs, and the part of each cost left of the threshold."""
         kinks = np.concatenate([u - 1, u + 1])
         order = np.argsort(kinks)
         costs = self.kink_costs.take(order, axis=1)
+        return kinks[order], order, costs, self._left_of_thresholds(costs)
+
+    def _left_of_thresholds(self, costs: Array) -> Array:
+        """A threshold is optimal where the kinks to its left cost as much as the samples below."""
         left = np.cumsum(costs, axis=1)
         np.subtract(self.cost_below[:, None], left, out=left)
         left += costs
         np.minimum(left, costs, out=left)
         np.maximum(left, 0, out=left)
-        return kinks[order], order, costs, left
+        return left
+
+    def _best_ranges(self, kinks: Array, costs: Array, left: Array) -> tuple[Array, Array]:
+        rounding = 1e-6 * self.costs.min()
+        low = np.where(left > rounding, kinks, -np.inf).max(axis=1)
+        return low, np.where(costs - left > rounding, kinks, np.inf).min(axis=1)
 
     def cut(self, u: Array) -> Cut:
         _, order, _, left = self._sorted_kinks(u)
@@ -232,9 +238,7 @@ class ThresholdLoss:
     def thresholds(self, u: Array) -> Array:
         """The best thresholds for `u`; the middle of the range where a whole range is best."""
         kinks, _, costs, left = self._sorted_kinks(u)
-        rounding = 1e-6 * self.costs.min()
-        low = np.where(left > rounding, kinks, -np.inf).max(axis=1)
-        high = np.where(costs - left > rounding, kinks, np.inf).min(axis=1)
+        low, high = self._best_ranges(kinks, costs, left)
         return np.maximum.accumulate((low + high) / 2)
 
     def near_kink(self, u: Array, count: int) -> tuple[Pairs, Array]:

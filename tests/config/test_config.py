@@ -164,7 +164,7 @@ def test_a_bad_method_file_is_explained(refused, text, expected):
 
 def test_the_documented_own_methods_run(run, checkout):
     pytest.importorskip("mord")
-    words = ("method=rounded_ridge,logistic_at,median", "dataset=boston", "protocol.trials=2")
+    words = ("method=rounded_ridge,mord_logistic,median", "dataset=boston", "protocol.trials=2")
     trials = run("--config-dir", checkout / "examples", *words).trials
     means = trials.groupby("label")["mae"].mean()
     assert max(means["Rounded ridge"], means["Logistic AT"]) < 1.2 < means["median"]

@@ -38,7 +38,7 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr("ornc_bench.data.download._PAUSE_SECONDS", 0)
+    monkeypatch.setattr("ornc_bench.data.transfer._PAUSE_SECONDS", 0)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as served:
         served.requests, served.url = [], f"http://127.0.0.1:{served.server_port}"
 
@@ -64,7 +64,7 @@ def test_falls_through_bad_addresses_and_downloads_once(server):
 
 @pytest.mark.parametrize("path", ["/busy", "/slow"])
 def test_a_busy_or_slow_server_is_asked_again(server, monkeypatch, path):
-    monkeypatch.setattr("ornc_bench.data.download._TIMEOUTS", (0.5, 60, 60))
+    monkeypatch.setattr("ornc_bench.data.transfer._TIMEOUTS", (0.5, 60, 60))
     server.fetch(path)
     assert (TARGET.read_bytes(), server.requests) == (CONTENT, [path, path])
 
@@ -92,7 +92,7 @@ def test_a_bad_certificate_is_named(server):
 )
 def test_a_bad_download_leaves_nothing_and_says_why(server, monkeypatch, path, cause):
     if path == "/silent":
-        monkeypatch.setattr("ornc_bench.data.download._TIMEOUTS", (0.1, 0.1))
+        monkeypatch.setattr("ornc_bench.data.transfer._TIMEOUTS", (0.1, 0.1))
     with pytest.raises(DataUnavailable, match=f"Save {server.url}{path} as {TARGET} .*{cause}"):
         server.fetch(path)
     assert not [file for file in Path().rglob("*") if file.is_file()]

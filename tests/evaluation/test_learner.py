@@ -101,7 +101,7 @@ def test_the_documented_mord_example_runs_with_a_rare_class(run, checkout):
     pytest.importorskip("mord")
     y = np.r_[np.repeat([1, 2, 4], 15), 3]
     pd.DataFrame({"x": y + RNG.normal(0, 0.1, 46), "y": y}).to_csv("rare.csv", index=False)
-    words = ("method=logistic_at", "dataset=file", "dataset.path=rare.csv", "protocol.trials=2")
+    words = ("method=mord_logistic", "dataset=file", "dataset.path=rare.csv", "protocol.trials=2")
     assert run("--config-dir", checkout / "examples", *words).trials["mae"].max() < 0.2
 
 

@@ -1,5 +1,5 @@
 label: What the kernel's rank cap costs QP-OrNCP
-overrides: [method=qp_orncp, protocol.trials=3]
+overrides: [method=qp_orncp, protocol.trials=3, ~kernel.search_bounds, ~method.search_bounds]
 rows:
   - {label: rank 300, overrides: ["dataset=abalone,computer", kernel.rank=300]}
   - {label: default, overrides: ["dataset=abalone,computer"]}

@@ -1,5 +1,5 @@
 label: What the staged search and its quick inner fits cost
-overrides: ["dataset=boston,abalone,computer", protocol.trials=3]
+overrides: ["dataset=boston,abalone,computer", protocol.trials=3, ~kernel.search_bounds, ~method.search_bounds]
 layout: rows
 rows:
   - {label: MOR, overrides: [method=mor]}

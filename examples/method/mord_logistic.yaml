@@ -1,4 +1,4 @@
-label: Logistic AT
+label: mord AT
 _target_: mord.LogisticAT
 max_iter: 500
 search:

@@ -1,0 +1,3 @@
+defaults: [_survey, _self_]
+label: Squash unstored
+source: squash_unstored

@@ -1,0 +1,3 @@
+defaults: [_survey, _self_]
+label: Toy
+source: survey_toy

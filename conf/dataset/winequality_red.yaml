@@ -1,0 +1,3 @@
+defaults: [_survey, _self_]
+label: Red wine
+source: winequality_red

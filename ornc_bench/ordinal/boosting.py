@@ -1,0 +1,165 @@
+"""One booster for all thresholds."""
+
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.random import Generator
+from sklearn.base import clone
+from sklearn.ensemble import HistGradientBoostingClassifier
+
+from ornc_bench.arrays import Array
+from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size
+from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
+from ornc_bench.rules import FLAG, POSITIVE, SHARE, Rule, at_least
+from ornc_bench.validation import RandomState
+
+_MOST_CELLS = 30_000_000  # of the questions' matrix, beyond which a row is asked fewer of them
+_HELD_OUT_FOLDS = 5  # one of which stops the boosting
+_PATIENCE = 1.5  # rounds without progress, times the learning rate
+
+
+def _with_threshold(X: Array, thresholds: Array) -> Array:
+    """Each row once for each of its thresholds, which are the last column."""
+    return np.column_stack([np.repeat(X, thresholds.shape[1], axis=0), thresholds.ravel()])
+
+
+def _questions(rows: Rows, rng: Generator) -> tuple[Array, Array, Array | None]:
+    """The rows, answers and weights of "is the rank at most k?"."""
+    n_rows, n_cuts = len(rows.X), rows.n_classes - 1
+    n_asked = int(np.clip(_MOST_CELLS // (n_rows * (rows.X.shape[1] + 1)), 1, n_cuts))
+    # Evenly spaced from a random start, which is all of them if there is room.
+    thresholds = ((rng.random((n_rows, 1)) + np.arange(n_asked)) * n_cuts / n_asked).astype(int)
+    weights = np.repeat(rows.weights, n_asked) if np.ptp(rows.weights) else None
+    return _with_threshold(rows.X, thresholds), (rows.ranks[:, None] <= thresholds).ravel(), weights
+
+
+def cumulative_by(booster: Any, X: Array, n_classes: int) -> Array:
+    thresholds = np.broadcast_to(np.arange(n_classes - 1), (len(X), n_classes - 1))
+    answers = booster.predict_proba(_with_threshold(X, thresholds))
+    return np.asarray(answers[:, 1].reshape(thresholds.shape))
+
+
+class OrdinalBoosting(DistributionClassifier):
+    """Gradient boosting of "is the rank at most k?", with k as one more feature.
+
+    Each row stands once for each k, and the answer may only rise with k. A fifth of the rows is
+    held out, with all their copies, to find the number of rounds.
+
+    Parameters
+    ----------
+    learning_rate : float, default=0.1
+        The share of each tree that is added.
+    max_leaf_nodes : int, default=16
+        The size of each tree.
+    max_features : float, default=0.5
+        The share of the features among which each split is chosen.
+    max_iter : int, default=1000
+        The most rounds.
+    refit : bool, default=True
+        Boost again on all rows, once the number of rounds is known.
+    class_weight : "balanced", dict or None, default=None
+        A factor for each label's probability. "balanced" divides by the class's share.
+    decision : {"median", "mode", "mean"}, default="median"
+        Which class of the distribution `predict` gives. The median has the least expected MAE.
+    random_state : int, RandomState instance or None, default=0
+        None uses NumPy's global state.
+
+    Attributes
+    ----------
+    booster_ : sklearn.ensemble.HistGradientBoostingClassifier
+        The booster. Its last feature is k.
+    n_iter_ : int
+        Its number of rounds.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] L. Li and H. T. Lin, "Ordinal regression by extended binary classification", NIPS, 2006.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import OrdinalBoosting
+    >>> X, y = load_iris(return_X_y=True)
+    >>> OrdinalBoosting().fit(X, y).predict(X[[0, 75, 140]])
+    array([0, 1, 2])
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {
+        **DistributionClassifier._rules,
+        "learning_rate": POSITIVE,
+        "max_leaf_nodes": at_least(2),
+        "max_features": SHARE | Rule("1", lambda value: value == 1),
+        "max_iter": at_least(1),
+        "refit": FLAG,
+    }
+
+    def __init__(
+        self,
+        *,
+        learning_rate: float = 0.1,
+        max_leaf_nodes: int = 16,
+        max_features: float = 0.5,
+        max_iter: int = 1000,
+        refit: bool = True,
+        class_weight: Any = None,
+        decision: str = "median",
+        random_state: RandomState = 0,
+    ) -> None:
+        self.learning_rate = learning_rate
+        self.max_leaf_nodes = max_leaf_nodes
+        self.max_features = max_features
+        self.max_iter = max_iter
+        self.refit = refit
+        self.class_weight = class_weight
+        self.decision = decision
+        self.random_state = random_state
+
+    def diagnostics(self) -> dict[str, Any]:
+        """The number of rounds."""
+        return {"boosting_rounds": self.n_iter_}
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """The rows with their copies, twice."""
+        cells = size.n_rows * size.n_features
+        return MemoryNeed({FEWER_COLUMNS: 2 * max(cells, min(cells * size.n_classes, _MOST_CELLS))})
+
+    def _fit(self, rows: Rows, rng: Generator) -> None:
+        self.boost(rows, rows.fold_numbers(_HELD_OUT_FOLDS, rng) == 0, rng)
+
+    def boost(self, rows: Rows, is_held_out: Array, rng: Generator) -> Any:
+        """Fit, and return the booster that has not seen the held-out rows."""
+        n_questions = len(rows.X) * (rows.n_classes - 1)
+        first = HistGradientBoostingClassifier(
+            learning_rate=self.learning_rate,
+            max_iter=self.max_iter,
+            max_leaf_nodes=self.max_leaf_nodes,
+            min_samples_leaf=int(np.clip(n_questions // 30, 2, 20)),
+            l2_regularization=1.0,
+            max_features=float(self.max_features),
+            monotonic_cst=[0] * rows.X.shape[1] + [1],
+            early_stopping=True,
+            n_iter_no_change=max(3, round(_PATIENCE / self.learning_rate)),
+            tol=1e-4,
+            random_state=int(rng.integers(2**32)),
+        )
+        X, answers, weights = _questions(rows.take(~is_held_out), rng)
+        X_held, held_answers, held_weights = _questions(rows.take(is_held_out), rng)
+        if can_stop := 0 < answers.mean() < 1:
+            held = {"X_val": X_held, "y_val": held_answers, "sample_weight_val": held_weights}
+            self.booster_ = first.fit(X, answers, weights, **held)
+        del X, X_held
+        if self.refit or not can_stop:
+            # More rows bear more rounds.
+            best = np.argmax(first.validation_score_) / (1 - is_held_out.mean()) if can_stop else 0
+            rounds = int(np.clip(best, first.n_iter_no_change, self.max_iter))
+            self.booster_ = clone(first).set_params(early_stopping=False, max_iter=rounds)
+            self.booster_.fit(*_questions(rows, rng))
+        self.n_iter_ = int(self.booster_.n_iter_)
+        return first if can_stop else self.booster_
+
+    def _cumulative(self, X: Array) -> Array:
+        return cumulative_by(self.booster_, X, len(self.classes_))

@@ -1,0 +1,104 @@
+"""A forest whose leaves hold distribution functions."""
+
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.random import Generator
+from sklearn.ensemble import ExtraTreesRegressor
+
+from ornc_bench.arrays import Array
+from ornc_bench.contracts import MemoryNeed, Size
+from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
+from ornc_bench.rules import SHARE, Rule, at_least
+from ornc_bench.validation import RandomState
+
+_ALL = Rule("1", lambda value: value == 1)
+
+
+class OrdinalForest(DistributionClassifier):
+    """Extremely randomised trees on the K-1 indicators ``[rank <= k]``.
+
+    A split thus lowers the ranked probability score, and a leaf's means are a distribution
+    function.
+
+    Parameters
+    ----------
+    n_estimators : int, default=300
+        The number of trees.
+    min_samples_leaf : int, default=3
+        The fewest rows in a leaf.
+    max_features : float, default=1
+        The share of the features among which each split is chosen.
+    class_weight : "balanced", dict or None, default=None
+        A factor for each label's probability. "balanced" divides by the class's share.
+    decision : {"median", "mode", "mean"}, default="median"
+        Which class of the distribution `predict` gives. The median has the least expected MAE.
+    random_state : int, RandomState instance or None, default=0
+        None uses NumPy's global state.
+
+    Attributes
+    ----------
+    forest_ : sklearn.ensemble.ExtraTreesRegressor
+        The trees.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] P. Geurts, D. Ernst and L. Wehenkel, "Extremely randomized trees", Mach. Learn. 63, 2006.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import OrdinalForest
+    >>> X, y = load_iris(return_X_y=True)
+    >>> OrdinalForest(n_estimators=30).fit(X, y).predict(X[[0, 75, 140]])
+    array([0, 1, 2])
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {
+        **DistributionClassifier._rules,
+        "n_estimators": at_least(1),
+        "min_samples_leaf": at_least(1),
+        "max_features": SHARE | _ALL,
+    }
+
+    def __init__(
+        self,
+        *,
+        n_estimators: int = 300,
+        min_samples_leaf: int = 3,
+        max_features: float = 1,
+        class_weight: Any = None,
+        decision: str = "median",
+        random_state: RandomState = 0,
+    ) -> None:
+        self.n_estimators = n_estimators
+        self.min_samples_leaf = min_samples_leaf
+        self.max_features = max_features
+        self.class_weight = class_weight
+        self.decision = decision
+        self.random_state = random_state
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """Each node holds eight numbers and a distribution function."""
+        n_nodes = self.n_estimators * size.n_rows / self.min_samples_leaf
+        return MemoryNeed({"raise method.min_samples_leaf": n_nodes * (8 + size.n_classes)})
+
+    def _fit(self, rows: Rows, rng: Generator) -> None:
+        self.forest_ = ExtraTreesRegressor(
+            self.n_estimators,
+            min_samples_leaf=self.min_samples_leaf,
+            max_features=float(self.max_features),
+            random_state=int(rng.integers(2**32)),
+        )
+        targets = rows.reached if rows.n_classes > 2 else rows.reached.ravel()
+        self.forest_.fit(rows.X, targets.astype(float), sample_weight=rows.weights)
+
+    def _cumulative(self, X: Array) -> Array:
+        # The forest's own `predict` spends most of its time on checks and on dispatching threads.
+        rows = np.ascontiguousarray(X, dtype=np.float32)
+        total = sum(each.tree_.predict(rows) for each in self.forest_.estimators_)
+        return np.reshape(total / self.n_estimators, (len(X), -1))

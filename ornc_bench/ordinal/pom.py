@@ -1,0 +1,117 @@
+"""The cumulative link model, which with the logit link is the proportional odds model."""
+
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn.base import clone
+
+from ornc_bench.arrays import Array
+from ornc_bench.contracts import Inference
+from ornc_bench.ordinal.linear_link import LinearLinkClassifier
+from ornc_bench.ordinal.training import TrainingSet
+from ornc_bench.rules import Rule, one_of
+from ornc_bench.solvers.inference import brant_test, fitted_point, standard_errors
+from ornc_bench.solvers.likelihood import LINKS, Distribution
+from ornc_bench.solvers.smooth import CumulativeObjective
+from ornc_bench.validation import check_ordinal_data
+
+
+class CumulativeLink(LinearLinkClassifier):
+    """``P(rank <= k) = F(threshold_k - w'x)``, by maximum likelihood and Newton's method.
+
+    Parameters
+    ----------
+    link : {"logit", "probit", "cloglog"}, default="logit"
+        The inverse of F.
+    alpha : float, default=0
+        Adds ``alpha * w'w / 2`` to minus the log likelihood.
+    class_weight : "balanced", dict or None, default=None
+        A weight for each label's rows. "balanced" gives every class the same total.
+    decision : {"median", "mode", "mean"}, default="median"
+        Which class of the distribution `predict` gives. The median has the least expected MAE.
+
+    Attributes
+    ----------
+    coef_ : ndarray of shape (n_features,)
+        The direction w.
+    thresholds_ : ndarray of shape (n_classes - 1,)
+        The ascending thresholds.
+    objective_ : float
+        The objective at the solution.
+    standard_errors_ : ndarray of shape (n_features,)
+        Those of `coef_`. They are NaN with a penalty or class weights, and for a feature that
+        repeats others or separates the classes.
+    odds_ratios_ : ndarray of shape (n_features,)
+        The factor by which one unit of a feature raises the odds of a higher class. NaN unless the
+        link is the logit.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] P. McCullagh, "Regression models for ordinal data", J. R. Stat. Soc. B 42, 1980.
+    .. [2] R. Brant, "Assessing proportionality in the proportional odds model for ordinal logistic
+       regression", Biometrics 46, 1990.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import CumulativeLink
+    >>> X, y = load_iris(return_X_y=True)
+    >>> CumulativeLink().fit(X, y).predict(X[[0, 75, 140]])
+    array([0, 1, 2])
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {**LinearLinkClassifier._rules, "link": one_of(*LINKS)}
+
+    def __init__(
+        self,
+        *,
+        link: str = "logit",
+        alpha: float = 0,
+        class_weight: Any = None,
+        decision: str = "median",
+    ) -> None:
+        self.link = link
+        self.alpha = alpha
+        self.class_weight = class_weight
+        self.decision = decision
+
+    def inference(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        sample_weight: ArrayLike | None = None,
+        groups: ArrayLike | None = None,
+    ) -> Inference:
+        """Fit this link with no penalty, for its standard errors and its test of parallel slopes.
+
+        The result has `coefficients`, `standard_errors` and `parallel_slopes`: Brant's test, with
+        `statistic`, `degrees_of_freedom` and `p_value`, or None if the data cannot support it.
+        Weights are counts. With `groups`, the errors and the test are sandwich estimates, which
+        allow for rows of one group being alike and hold for weights of any kind.
+        """
+        rows, ranks, weights, kept = check_ordinal_data(clone(self), X, y, sample_weight)
+        clusters = None
+        if groups is not None:
+            clusters = np.unique(np.asarray(groups)[kept], return_inverse=True)[1]
+        centred = np.where(np.ptp(rows, axis=0) > 0, rows - rows.mean(axis=0), 0)
+        objective = CumulativeObjective(centred, ranks, weights, 0, self._distribution())
+        point = fitted_point(objective)
+        errors, test = standard_errors(objective, point, clusters), brant_test(objective, clusters)
+        return Inference(point[: len(errors)], errors, self.link == "logit", test)
+
+    def _distribution(self) -> Distribution:
+        return LINKS[self.link]
+
+    def _fit(self, training: TrainingSet) -> None:
+        rows = training.samples, training.ranks, training.weights
+        objective = CumulativeObjective(*rows, self.alpha, self._distribution())
+        point = self._minimise(objective, training)
+        unknown: Array = np.full(len(self.coef_), np.nan)
+        is_plain = not self.alpha and self.class_weight is None and training.basis is None
+        self.standard_errors_ = standard_errors(objective, point, None) if is_plain else unknown
+        self.odds_ratios_ = np.exp(self.coef_.clip(max=700)) if self.link == "logit" else unknown

@@ -1,0 +1,112 @@
+"""Standard errors of a cumulative link model, and Brant's test that its slopes are parallel.
+
+`clusters` numbers the independent units from 0, and asks for sandwich estimates. With None, the
+rows are independent and their weights are counts.
+"""
+
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+from scipy import sparse
+from scipy.stats import chi2
+
+from ornc_bench.arrays import Array
+from ornc_bench.contracts import ChiSquareTest
+from ornc_bench.solvers.likelihood import starting_cuts
+from ornc_bench.solvers.smooth import CumulativeObjective, minimise
+
+_LEAST_EIGENVALUE = 1e-9  # of a matrix with a unit diagonal
+_SEPARATED = 10  # a standard error, per deviation of its feature, that only separation gives
+_MOST_CONTRASTS = 2000
+
+
+def fitted_point(objective: CumulativeObjective) -> Array:
+    counts = np.bincount(objective.ranks, objective.weights)
+    start = np.append(np.zeros(objective.X.shape[1]), starting_cuts(objective.link, counts))
+    return minimise(objective, start, 1e-11 * counts.sum()).point
+
+
+def _inverse(information: Array) -> Array:
+    """Its diagonal is infinite for a parameter that the data cannot tell from the others."""
+    scales = np.sqrt(information.diagonal().clip(min=1e-300))
+    values, vectors = np.linalg.eigh(information / np.outer(scales, scales))
+    kept = values > _LEAST_EIGENVALUE
+    inverse: Array = vectors[:, kept] / values[kept] @ vectors[:, kept].T / np.outer(scales, scales)
+    is_lost = (vectors[:, ~kept] ** 2).sum(axis=1) > 1e-6
+    inverse[is_lost, is_lost] = np.inf
+    return inverse
+
+
+def _influences(
+    objective: CumulativeObjective, point: Array, inverse: Array, clusters: Array
+) -> Array:
+    """How far each cluster moves the estimate. Their Gram matrix is the sandwich covariance."""
+    terms, n_clusters = objective.terms(point), clusters.max() + 1
+    by_cut = objective.at_cuts(terms.by_upper, terms.by_lower)
+    scores = np.column_stack([objective.X * terms.by_u[:, None], by_cut])
+    summing = sparse.csr_array((objective.weights, (clusters, np.arange(len(clusters)))))
+    finite = np.where(np.isfinite(inverse), inverse, 0)
+    return np.asarray(summing @ scores @ finite * np.sqrt(n_clusters / max(n_clusters - 1, 1)))
+
+
+def standard_errors(objective: CumulativeObjective, point: Array, clusters: Array | None) -> Array:
+    """Of the direction. NaN for a feature that repeats others, or that separates the classes."""
+    inverse, size = _inverse(objective(point).derivatives()[1]), objective.X.shape[1]
+    errors = np.sqrt(inverse.diagonal()[:size])
+    is_known = np.isfinite(errors) & (
+        np.nan_to_num(errors, posinf=0) * objective.X.std(axis=0) < _SEPARATED
+    )
+    if clusters is not None:
+        errors = np.linalg.norm(_influences(objective, point, inverse, clusters), axis=0)[:size]
+    return np.where(is_known, errors, np.nan)
+
+
+def _joint_covariance(
+    fits: list[tuple[CumulativeObjective, Array]], clusters: Array | None
+) -> Array:
+    """Of all the binary models' directions, one after the other."""
+    X, weights, link = fits[0][0].X, fits[0][0].weights, fits[0][0].link
+    if clusters is not None:
+        parts = [
+            _influences(o, p, _inverse(o(p).derivatives()[1]), clusters)[:, :-1] for o, p in fits
+        ]
+        return np.asarray(np.hstack(parts).T @ np.hstack(parts))
+    design, shares, influences = np.column_stack([-X, np.ones(len(X))]), [], []
+    for _, point in fits:
+        below, above = link.cdf(design @ point), link.tail(design @ point)
+        density = link.density(design @ point, below, above)
+        ratio = density / (below * above).clip(min=1e-300)
+        inverse = np.linalg.pinv(design.T * (weights * density * ratio) @ design)
+        shares.append((below, above))
+        influences.append(ratio[:, None] * design @ inverse[:, :-1])
+    size = X.shape[1]
+    covariance = np.empty((len(fits), size, len(fits), size))
+    for j, k in product(range(len(fits)), repeat=2):
+        # The covariance of [rank <= j] and [rank <= k] in each row.
+        together = shares[min(j, k)][0] * shares[max(j, k)][1]
+        covariance[j, :, k] = influences[j].T * (weights * together) @ influences[k]
+    return covariance.reshape(len(fits) * size, -1)
+
+
+def brant_test(objective: CumulativeObjective, clusters: Array | None) -> ChiSquareTest | None:
+    """Wald's test that the binary models of "rank <= k" share one direction.
+
+    None with two classes, and where some binary model has no finite estimate.
+    """
+    n_cuts, size = int(objective.ranks.max()), objective.X.shape[1]
+    n_contrasts = (n_cuts - 1) * size
+    n_units = objective.weights.sum() if clusters is None else clusters.max() + 1
+    if not 0 < n_contrasts < min(_MOST_CONTRASTS, n_units / 2):
+        return None
+    binaries = [replace(objective, ranks=(objective.ranks > k).astype(int)) for k in range(n_cuts)]
+    fits = [(binary, fitted_point(binary)) for binary in binaries]
+    if any(np.isnan(standard_errors(*fit, None)).any() for fit in fits):
+        return None
+    contrast = np.kron(np.diff(np.eye(n_cuts), axis=0), np.eye(size))
+    differences = contrast @ np.concatenate([point[:-1] for _, point in fits])
+    inverse = _inverse(contrast @ _joint_covariance(fits, clusters) @ contrast.T)
+    if not np.isfinite(inverse).all():
+        return None
+    statistic = float(differences @ inverse @ differences)
+    return ChiSquareTest(statistic, n_contrasts, float(chi2.sf(statistic, n_contrasts)))

@@ -10,15 +10,12 @@ __version__ = "0.2.0"
 
 # Imported on first use, so that `ornc-bench --help` does not wait for scikit-learn.
 _MODULE_OF = {
+    "AutoOrdinal": "ordinal.auto",
     "CalibratedOrdinal": "calibration.calibrated",
     "CumulativeLink": "ordinal.pom",
-    "LogisticAT": "ordinal.logistic_at",
-    "SVOREXC": "ordinal.svor_exc",
-    "OrdinalForest": "ordinal.forest",
-    "OrdinalBoosting": "ordinal.boosting",
-    "OrdinalMLP": "ordinal.mlp",
     "KDLOR": "ordinal.kdlor",
     "LDA": "discriminant.lda",
+    "LogisticAT": "ordinal.logistic_at",
     "MOR": "ordinal.mor",
     "MedianRank": "ordinal.median",
     "Model": "models.model",
@@ -30,13 +27,18 @@ _MODULE_OF = {
     "ORM2M": "ordinal.or_m2m",
     "ORS2S": "ordinal.or_s2s",
     "OrNCP": "ordinal.orncp",
+    "OrdinalBoosting": "ordinal.boosting",
     "OrdinalEnsemble": "ordinal.ensemble",
+    "OrdinalForest": "ordinal.forest",
+    "OrdinalGP": "ordinal.gp",
+    "OrdinalMLP": "ordinal.mlp",
     "PrincipalComponents": "features.pca",
     "QPOrNCP": "ordinal.qp_orncp",
     "RBFFeatures": "features.rbf",
     "RWLDA": "discriminant.rw_lda",
     "RankBoost": "discriminant.rankboost",
     "Results": "results.results",
+    "SVOREXC": "ordinal.svor_exc",
     "SVORIMC": "ordinal.svor_imc",
     "StagedSearchCV": "selection.search",
     "fit": "api",
@@ -56,6 +58,7 @@ __all__ = [
     "RWLDA",
     "SVOREXC",
     "SVORIMC",
+    "AutoOrdinal",
     "CalibratedOrdinal",
     "CumulativeLink",
     "LogisticAT",
@@ -68,6 +71,7 @@ __all__ = [
     "OrdinalBoosting",
     "OrdinalEnsemble",
     "OrdinalForest",
+    "OrdinalGP",
     "OrdinalMLP",
     "PrincipalComponents",
     "QPOrNCP",
@@ -94,9 +98,11 @@ if TYPE_CHECKING:
     from ornc_bench.features.pca import PrincipalComponents
     from ornc_bench.features.rbf import RBFFeatures
     from ornc_bench.models.model import Model
+    from ornc_bench.ordinal.auto import AutoOrdinal
     from ornc_bench.ordinal.boosting import OrdinalBoosting
     from ornc_bench.ordinal.ensemble import OrdinalEnsemble
     from ornc_bench.ordinal.forest import OrdinalForest
+    from ornc_bench.ordinal.gp import OrdinalGP
     from ornc_bench.ordinal.kdlor import KDLOR
     from ornc_bench.ordinal.logistic_at import LogisticAT
     from ornc_bench.ordinal.median import MedianRank

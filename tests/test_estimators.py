@@ -17,6 +17,8 @@ PROBABILISTIC = {
     "OrdinalForest": {"n_estimators": 5},
     "OrdinalBoosting": {"max_iter": 15, "learning_rate": 0.5},
     "OrdinalMLP": {"max_iter": 20},
+    "OrdinalGP": {},
+    "AutoOrdinal": {},
 }
 TRANSFORMERS = ["LDA", "OLDA", "NDA", "RWLDA", "NaRWLDA", "PrincipalComponents", "RBFFeatures"]
 ESTIMATORS = [*ORDINAL, *TRANSFORMERS, "MedianRank", "NearestMean", "RankBoost"]
@@ -32,7 +34,7 @@ def test_passes_scikit_learns_checks(name):
 
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("name", PROBABILISTIC)
-def test_probabilistic_estimators_pass_scikit_learns_checks(name):
+def test_probabilistic_estimators_pass_scikit_learns_checks(name, small_auto):
     check_estimator(getattr(ornc_bench, name)(decision="mode", **PROBABILISTIC[name]))
 
 

@@ -22,6 +22,10 @@ _PARTS = {
     "RankPredictor": "evaluation.ranks",
     "RankTransformer": "evaluation.ranks",
     "TableEncoder": "features.encoding",
+    "FeatureWarp": "features.warping",
+    "LargeMargin": "ordinal.members",
+    "MeanOfBoosters": "ordinal.members",
+    "MeanOfForests": "ordinal.members",
     "Forecaster": "calibration.forecaster",
     "ScoreLink": "calibration.links",
 }

@@ -47,7 +47,7 @@ class OrdinalBoosting(DistributionClassifier):
 
     Parameters
     ----------
-    learning_rate : float, default=0.1
+    learning_rate : float, default=0.15
         The share of each tree that is added.
     max_leaf_nodes : int, default=16
         The size of each tree.
@@ -100,7 +100,7 @@ class OrdinalBoosting(DistributionClassifier):
     def __init__(
         self,
         *,
-        learning_rate: float = 0.1,
+        learning_rate: float = 0.15,
         max_leaf_nodes: int = 16,
         max_features: float = 0.5,
         max_iter: int = 1000,

@@ -17,6 +17,10 @@ class Link(NamedTuple):
     slope: float
     cuts: Array
 
+    def cumulative(self, u: Array) -> Array:
+        """Shape (len(u), n_classes - 1)."""
+        return np.asarray(expit(self.cuts - self.slope * u[:, None]))
+
     def log_probabilities(self, u: Array) -> Array:
         """Shape (len(u), n_classes); exact far into the tails."""
         edges = np.concatenate([[-np.inf], self.cuts, [np.inf]])

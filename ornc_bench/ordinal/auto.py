@@ -1,0 +1,96 @@
+"""`AutoOrdinal`: the method for someone who only wants the best model."""
+
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from ornc_bench.arrays import Array
+from ornc_bench.contracts import MemoryNeed, Size
+from ornc_bench.ordinal import members
+from ornc_bench.ordinal.boosting import OrdinalBoosting
+from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
+from ornc_bench.ordinal.gp import OrdinalGP
+from ornc_bench.solvers.blending import blend_weights
+from ornc_bench.validation import RandomState
+
+_FOLDS = 5
+_LEAST_SHARE = 0.01  # a member with less is not worth its time and its size
+
+
+class AutoOrdinal(DistributionClassifier):
+    """A weighted mean of several models' distribution functions. It is not the papers'.
+
+    The members are a Gaussian process on warped features, extra trees and boosting. Up to 1500
+    rows, a Gaussian process on z-scores and an RBF SVOR-IMC join them. The weights minimise the
+    out-of-fold ranked probability score, and are shrunk toward equal ones. Nothing needs tuning or
+    scaling.
+
+    Parameters
+    ----------
+    class_weight : "balanced", dict or None, default=None
+        A factor for each label's probability. "balanced" divides by the class's share.
+    decision : {"median", "mode", "mean"}, default="median"
+        Which class of the distribution `predict` gives. The median has the least expected MAE.
+    random_state : int, RandomState instance or None, default=0
+        None uses NumPy's global state.
+
+    Attributes
+    ----------
+    shares_ : dict
+        Each member's weight, by its name.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] L. Breiman, "Stacked regressions", Mach. Learn. 24, 1996.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import AutoOrdinal
+    >>> X, y = load_iris(return_X_y=True)
+    >>> AutoOrdinal().fit(X, y).predict(X[[0, 75, 140]])
+    array([0, 1, 2])
+    """
+
+    def __init__(
+        self, *, class_weight: Any = None, decision: str = "median", random_state: RandomState = 0
+    ) -> None:
+        self.class_weight = class_weight
+        self.decision = decision
+        self.random_state = random_state
+
+    def diagnostics(self) -> dict[str, Any]:
+        """The members' weights."""
+        return {f"share_{name}": round(share, 3) for name, share in self.shares_.items()}
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """The two largest members'."""
+        parts = (each.memory_need(size).numbers for each in (OrdinalGP(), OrdinalBoosting()))
+        return MemoryNeed({"use fewer rows or columns": sum(sum(each.values()) for each in parts)})
+
+    def _fit(self, rows: Rows, rng: Generator) -> None:
+        task = members.Task(rows, rows.fold_numbers(_FOLDS, rng), rng)
+        fits = {
+            "warped_gp": members.gaussian_process(task, warp=True),
+            "forest": members.forests(task),
+            "boosting": members.boosters(task),
+        }
+        if task.is_small:
+            fits["gp"] = members.gaussian_process(task, warp=False)
+            fits["margin"] = members.large_margin(task)
+        tested = rows.take(task.tested)
+        shares = blend_weights(
+            [answers for _, answers in fits.values()], tested.reached, tested.weights
+        )
+        shares = np.where(shares < _LEAST_SHARE, 0, shares)
+        self.shares_ = dict(zip(fits, (shares / shares.sum()).tolist(), strict=True))
+        self._members = {name: fits[name][0] for name, share in self.shares_.items() if share}
+
+    def _cumulative(self, X: Array) -> Array:
+        parts = [self.shares_[name] * each._cumulative(X) for name, each in self._members.items()]
+        return np.asarray(np.sum(parts, axis=0))

@@ -1,0 +1,135 @@
+"""`OrdinalGP`: a Gaussian process that needs no parameter grid."""
+
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.random import Generator
+
+from ornc_bench.arrays import Array
+from ornc_bench.contracts import MemoryNeed, Size
+from ornc_bench.features.warping import FeatureWarp
+from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
+from ornc_bench.rules import FLAG, Rule, at_least
+from ornc_bench.solvers.blending import blend_weights
+from ornc_bench.solvers.cumulative_link import fit_link
+from ornc_bench.solvers.gaussian_process import Block, likeliest, matern, regress
+from ornc_bench.validation import RandomState
+
+_LIKELIHOOD_ROWS, _BLOCK_ROWS, _STEPS = 2000, 500, 25
+_FEW_ROWS = 200  # up to which the length scales are held closer together
+_MANY_GROUPS = 30  # from which one row of each sets the length scales
+
+
+def _likelihood_blocks(rows: Rows, rng: Generator) -> list[Block]:
+    """Rows of one group would pass their likeness off as short length scales."""
+    places = rng.permutation(len(rows.X))
+    if rows.groups is not None and rows.groups.max() >= _MANY_GROUPS:
+        places = places[np.sort(np.unique(rows.groups[places], return_index=True)[1])]
+    places = places[:_LIKELIHOOD_ROWS]
+    y = rows.ranks - np.average(rows.ranks, weights=rows.weights)
+    parts = np.array_split(places, -(-len(places) // _BLOCK_ROWS))
+    return [Block(rows.X[part], y[part], rows.weights[part]) for part in parts]
+
+
+class OrdinalGP(DistributionClassifier):
+    """Gaussian process regression of the rank, with a Matern 3/2 kernel. It is not the papers'.
+
+    The marginal likelihood sets one length scale for each feature, and the noise. One fit then
+    gives two distribution functions: a cumulative link on the predicted rank, and the regressions
+    of ``[rank <= k]``. The link and the shares of the two are fitted on out-of-fold predictions.
+
+    Parameters
+    ----------
+    warp : bool, default=True
+        Even out each feature's skew first. Otherwise it is only standardised.
+    rank : int, default=1200
+        With more rows than this, use Nystroem's approximation on `rank` random rows.
+    class_weight : "balanced", dict or None, default=None
+        A factor for each label's probability. "balanced" divides by the class's share.
+    decision : {"median", "mode", "mean"}, default="median"
+        Which class of the distribution `predict` gives. The median has the least expected MAE.
+    random_state : int, RandomState instance or None, default=0
+        None uses NumPy's global state.
+
+    Attributes
+    ----------
+    length_scales_ : ndarray of shape (n_features,)
+        In deviations of the warped features. A long one means that its feature matters little.
+    noise_ : float
+        The noise's variance, as a multiple of the signal's.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] C. E. Rasmussen and C. K. I. Williams, "Gaussian Processes for Machine Learning", MIT
+       Press, 2006, chapters 5 and 8.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import OrdinalGP
+    >>> X, y = load_iris(return_X_y=True)
+    >>> OrdinalGP().fit(X, y).predict(X[[0, 75, 140]])
+    array([0, 1, 2])
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {
+        **DistributionClassifier._rules,
+        "warp": FLAG,
+        "rank": at_least(1),
+    }
+
+    def __init__(
+        self,
+        *,
+        warp: bool = True,
+        rank: int = 1200,
+        class_weight: Any = None,
+        decision: str = "median",
+        random_state: RandomState = 0,
+    ) -> None:
+        self.warp = warp
+        self.rank = rank
+        self.class_weight = class_weight
+        self.decision = decision
+        self.random_state = random_state
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """A square matrix for each fold, and a few numbers for each row and class."""
+        squares = 16 * min(size.n_rows, self.rank) ** 2
+        return MemoryNeed(
+            {"lower method.rank": squares, "use fewer rows": 8 * size.n_rows * size.n_classes}
+        )
+
+    def _fit(self, rows: Rows, rng: Generator) -> None:
+        self.cross_fit(rows, rows.fold_numbers(10 if len(rows.X) <= _BLOCK_ROWS else 5, rng), rng)
+
+    def cross_fit(self, rows: Rows, folds: Array, rng: Generator) -> Array:
+        """Fit, and return each row's ``P(rank <= k)`` under the rows of the other folds."""
+        self._warp = FeatureWarp.fitted(rows.X, warp=self.warp)
+        rows = rows._replace(X=self._warp(rows.X))
+        blocks = _likelihood_blocks(rows, rng)
+        spread = 0.6 if sum(len(block.y) for block in blocks) <= _FEW_ROWS else 1.0
+        self.length_scales_, self.noise_ = likeliest(blocks, spread, _STEPS)
+
+        targets = np.column_stack([rows.ranks, rows.reached])
+        self._means = np.average(targets, axis=0, weights=rows.weights)
+        scaled, centred = rows.X / self.length_scales_, targets - self._means
+        self._landmarks, self._coefficients, held_out = regress(
+            scaled, centred, rows.weights, folds, self.noise_, self.rank, rng
+        )
+        self._link = fit_link(held_out[:, 0], rows.ranks, rows.weights)
+        both = self._two_readings(held_out)
+        self._shares = blend_weights(both, rows.reached, rows.weights)
+        return np.tensordot(self._shares, both, 1)
+
+    def _two_readings(self, centred: Array) -> list[Array]:
+        direct = np.sort((centred + self._means)[:, 1:].clip(0, 1), axis=1)
+        return [self._link.cumulative(centred[:, 0]), direct]
+
+    def _cumulative(self, X: Array) -> Array:
+        kernel = matern(self._warp(X) / self.length_scales_, self._landmarks)
+        return np.tensordot(self._shares, self._two_readings(kernel @ self._coefficients), 1)

@@ -1,0 +1,154 @@
+"""Gaussian process regression with a Matern 3/2 kernel that has one length scale a feature.
+
+The kernel is ``(1 + r) exp(-r)`` with ``r = |(x - z) / scales|``, and the noise is relative to it.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+from scipy.linalg import cho_solve
+from scipy.linalg.blas import dtrmm
+from scipy.linalg.lapack import dpotri, dpstrf, dtrtri
+from scipy.optimize import fmin_l_bfgs_b
+
+from ornc_bench.arrays import Array, row_blocks
+from ornc_bench.solvers.newton import cholesky_with_jitter
+
+_FARTHEST = 50.0  # smaller kernel values lead to subnormal numbers, which are slow
+_NEGLIGIBLE = 1e-8  # a landmark this close to the others' span adds only rounding noise
+_LOG_NOISE = (np.log(1e-6), np.log(1e3))
+
+
+def _distances(A: Array, B: Array) -> Array:
+    squares: Array = A @ (-2 * B.T)
+    squares += (A**2).sum(axis=1)[:, None]
+    squares += (B**2).sum(axis=1)
+    np.clip(squares, 0, _FARTHEST**2, out=squares)
+    return np.sqrt(squares, out=squares)
+
+
+def matern(A: Array, B: Array) -> Array:
+    """Of rows that are already divided by their length scales."""
+    distances = _distances(A, B)
+    decay = np.exp(-distances)
+    distances += 1
+    distances *= decay
+    return distances
+
+
+class Block(NamedTuple):
+    """Rows whose likelihood is taken as independent of the other blocks'."""
+
+    X: Array
+    y: Array
+    weights: Array
+
+
+class Hyperparameters(NamedTuple):
+    scales: Array
+    noise: float
+
+
+def _block_terms(block: Block, scales: Array, noise: float) -> tuple[float, float, Array, Array]:
+    """``y' inv(C) y`` and ``log det C``, then their gradients in the log scales and noise."""
+    Z, noises = block.X / scales, noise / block.weights
+    distances = _distances(Z, Z)
+    decay = np.exp(-distances)
+    covariance = (1 + distances) * decay
+    covariance.flat[:: len(Z) + 1] = 1 + noises
+    root = cholesky_with_jitter(covariance)
+    log_determinant = 2 * np.log(root.diagonal()).sum()
+    alpha = cho_solve((root, True), block.y, check_finite=False)
+    lower_inverse = dpotri(root, lower=1, overwrite_c=1)[0].T
+
+    # d C_ij / d log scale_d = exp(-r_ij) (Z_id - Z_jd)^2, summed here with no n x n x d array.
+    weighted = alpha[:, None] * Z
+    of_fit = 2 * ((alpha * (decay @ alpha)) @ Z**2 - (weighted * (decay @ weighted)).sum(axis=0))
+    half = lower_inverse * decay
+    of_determinant = 2 * (
+        (half.sum(axis=0) + half.sum(axis=1)) @ Z**2 - 2 * (Z * (half @ Z)).sum(axis=0)
+    )
+    return (
+        float(block.y @ alpha),
+        float(log_determinant),
+        -np.append(of_fit, alpha**2 @ noises),
+        np.append(of_determinant, lower_inverse.diagonal() @ noises),
+    )
+
+
+def posterior_loss(logs: Array, blocks: Sequence[Block], spread: float) -> tuple[float, Array]:
+    """Minus the log posterior of the logs of the scales and the noise, with its gradient.
+
+    The kernel's amplitude is at its best value. The log scales have a normal prior of deviation
+    `spread` about their own mean, and a wide one keeps that mean and the noise finite.
+    """
+    parts = [_block_terms(block, np.exp(logs[:-1]), np.exp(logs[-1])) for block in blocks]
+    fit, log_determinant, by_fit, by_determinant = (sum(each) for each in zip(*parts, strict=True))
+    n_rows, fit = sum(len(block.y) for block in blocks), max(fit, 1e-300)
+    apart = logs[:-1] - logs[:-1].mean()
+    level = logs[:-1].mean() - np.log(len(apart)) / 2
+    prior = apart @ apart / spread**2 + (level / 2) ** 2 + ((logs[-1] + 2) / 3) ** 2
+    by_prior = np.append(apart / spread**2 + level / 4 / len(apart), (logs[-1] + 2) / 9)
+    value = (n_rows * np.log(fit) + log_determinant + prior) / 2
+    return float(value), (n_rows * by_fit / fit + by_determinant) / 2 + by_prior
+
+
+def likeliest(blocks: Sequence[Block], spread: float, n_steps: int) -> Hyperparameters:
+    """The features should have a deviation near 1."""
+    size = blocks[0].X.shape[1]
+    start = np.append(np.full(size, np.log(size) / 2), -1.5)
+    bounds = [(start[0] - 6, start[0] + 6)] * size + [_LOG_NOISE]
+    unit = np.sqrt(sum(len(block.y) for block in blocks))  # so that the first step is of order 1
+
+    def scaled(logs: Array) -> tuple[float, Array]:
+        value, gradient = posterior_loss(logs, blocks, spread)
+        return value / unit, gradient / unit
+
+    logs = fmin_l_bfgs_b(scaled, start, bounds=bounds, maxfun=n_steps, factr=1e11)[0]
+    return Hyperparameters(np.exp(logs[:-1]), float(np.exp(logs[-1])))
+
+
+class Posterior(NamedTuple):
+    """The mean at x is ``matern(x, landmarks) @ coefficients``."""
+
+    landmarks: Array
+    coefficients: Array
+    out_of_fold: Array  # each row's mean under the rows of the other folds
+
+
+def _landmarks(Z: Array, rank: int, rng: Generator) -> tuple[Array, Array]:
+    """Up to `rank` rows, and the inverse Cholesky factor of their kernel matrix."""
+    rows = Z if len(Z) <= rank else rng.choice(Z, rank, replace=False)
+    root, pivots, kept, _ = dpstrf(matern(rows, rows).T, tol=_NEGLIGIBLE, lower=1, overwrite_a=1)
+    return rows[pivots[:kept] - 1], np.tril(dtrtri(root[:kept, :kept], lower=1)[0])
+
+
+def regress(
+    Z: Array, y: Array, weights: Array, folds: Array, noise: float, rank: int, rng: Generator
+) -> Posterior:
+    """Exact up to `rank` rows, and by Nystroem's approximation above. Time grows as the rows do."""
+    landmarks, inverse_root = _landmarks(Z, rank, rng)
+    grams = np.zeros((folds.max() + 1, len(landmarks), len(landmarks)))
+    moments = np.zeros((len(grams), len(landmarks), *y.shape[1:]))
+    by_fold = [np.flatnonzero(folds == fold) for fold in range(len(grams))]
+    blocks = [
+        (f, rows[each]) for f, rows in enumerate(by_fold) for each in row_blocks(len(rows), rank)
+    ]
+    for fold, rows in blocks:
+        features = dtrmm(1.0, inverse_root, matern(Z[rows], landmarks).T, lower=1, overwrite_b=1)
+        moments[fold] += features * weights[rows] @ y[rows]
+        features *= np.sqrt(weights[rows])
+        grams[fold] += features @ features.T
+    gram, moment = grams.sum(axis=0) + noise * np.eye(len(landmarks)), moments.sum(axis=0)
+
+    def coefficients(matrix: Array, side: Array) -> Array:
+        solved = cho_solve((cholesky_with_jitter(matrix), True), side, check_finite=False)
+        return np.asarray(inverse_root.T @ solved)
+
+    without = [coefficients(gram - g, moment - m) for g, m in zip(grams, moments, strict=True)]
+    out_of_fold = np.empty(y.shape)
+    for fold, rows in blocks:
+        out_of_fold[rows] = matern(Z[rows], landmarks) @ without[fold]
+    return Posterior(landmarks, coefficients(gram, moment), out_of_fold)

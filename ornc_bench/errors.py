@@ -30,6 +30,10 @@ def listed(names: Iterable[object], most: int = _CHOICES_SHOWN) -> str:
     return ", ".join(texts[:most]) + more
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
 def close_match(name: str, valid: Iterable[str]) -> str | None:
     by_folded = {choice.casefold(): choice for choice in reversed(list(valid))}
     found = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=_CLOSE)

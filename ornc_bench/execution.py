@@ -123,4 +123,6 @@ def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, BuiltModel]:
     for text in [*trial_warnings(built.comparison), *built.warnings]:
         listener.on_warning(text)
     table = table_bytes(built.data) if spec.keep_data else None
-    return Model(built.card, built.predictor, table, model_page(built)), built
+    return Model(
+        built.card, built.predictor, table, model_page(built, plan_notices(plan, shown.metric))
+    ), built

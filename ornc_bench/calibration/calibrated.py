@@ -10,9 +10,9 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold, check_cv
 
 from ornc_bench.arrays import Array
-from ornc_bench.calibration.decisions import DECISIONS
 from ornc_bench.calibration.forecaster import Forecaster, calibrated, fit_folds
 from ornc_bench.calibration.links import ScoreLink
+from ornc_bench.ordinal.decisions import DECISIONS
 from ornc_bench.rules import Rule, one_of
 from ornc_bench.validation import check_ordinal_data, check_test_data
 from ornc_bench.weighting import row_parameters, unweighted_step

@@ -7,6 +7,7 @@ import numpy as np
 
 from ornc_bench.arrays import Array, lower_median
 
+DEFAULT_COVERAGE = 0.9
 _TIE_BREAK = 1e-12  # of equally likely classes, the one nearer the median enters first
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from ornc_bench.api import load_results
 from ornc_bench.config.root import read_keys
-from ornc_bench.errors import InputError
+from ornc_bench.errors import InputError, listed
 from ornc_bench.files import user_path
 from ornc_bench.papers.reporting import write_report
-from ornc_bench.report.page import trial_warnings
+from ornc_bench.report.page import edge_notices, trial_warnings
 from ornc_bench.results.folder import CONFIG, write_folder
 from ornc_bench.results.ownership import staged
 from ornc_bench.results.results import Results
@@ -26,6 +26,8 @@ def write_and_show(results: Results, out: Path, *, whole_run: bool) -> None:
     for table in tables:
         if table.name != "wilcoxon":
             print(f"\n{table.terminal()}", flush=True)
+    if edges := edge_notices(results):
+        print(f"\nWinners on the edge of the search: {listed(edges, 1)}. See report.html.")
     warnings = trial_warnings(results)
     for warning in warnings[:_WARNINGS_SHOWN]:
         print(warning, file=sys.stderr)

@@ -9,13 +9,14 @@ from typing import IO
 
 import pandas as pd
 
+from ornc_bench.calibration.ranges import DEFAULT_COVERAGE
 from ornc_bench.config.import_path import own_modules
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.root import read_keys
-from ornc_bench.errors import InputError
+from ornc_bench.errors import InputError, counted
 from ornc_bench.files import atomically, user_path
 from ornc_bench.models.folder import read_model
-from ornc_bench.models.model import DEFAULT_COVERAGE, Model
+from ornc_bench.models.model import Model
 from ornc_bench.models.predicting import FilePrediction
 from ornc_bench.report.table import plain_table
 from ornc_bench.results.ownership import check_writable
@@ -78,8 +79,10 @@ def _scores_text(prediction: FilePrediction) -> str:
     if card.schema.ordered:
         shares = (f"{100 * share:.2f}" for share in (scores.coverage, prediction.coverage))
         rows.append(["Within low to high in percent", *shares])
+    weighted = " and a weight" if scores.is_weighted else ""
     text = (
-        f"Scores on the {scores.n_rows} rows with a known {card.schema.target.name}. "
+        f"Scores on the {counted(scores.n_rows, 'row')} with a known {card.schema.target.name}"
+        f"{weighted}. "
         "They are too good if the model was fitted on these rows."
     )
     frame = pd.DataFrame(rows, columns=["Score", "This file", "Expected"])

@@ -1,14 +1,17 @@
 """From a finished comparison to a model: fit its winner on all rows, and describe it."""
 
+import math
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ornc_bench.calibration.ranges import DEFAULT_COVERAGE
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.errors import InputError, ZeroWeightsWarning
 from ornc_bench.evaluation.plan import PlannedCell, check_memory, learner_for
 from ornc_bench.models.card import Card
+from ornc_bench.models.effects import Coefficients, coefficients_of
 from ornc_bench.models.explaining import Explanation, explain
 from ornc_bench.models.fitting import FinalFit, Predictor, fit_on_all_rows
 from ornc_bench.models.held_out import HeldOut, held_out
@@ -28,7 +31,8 @@ class BuiltModel:
     comparison: Contents
     held_out: HeldOut
     explanation: Explanation
-    warnings: Sequence[str]  # of the fit on all rows
+    coefficients: Coefficients | None
+    warnings: Sequence[str]  # of the fit on all rows, and of what the held-out rows showed
 
 
 def check_one_case(cells: Sequence[Cell]) -> None:
@@ -73,6 +77,19 @@ def _card(cell: Cell, data: Dataset, fit: FinalFit, results: Contents, tested: H
     )
 
 
+def _coverage_warnings(tested: HeldOut, predictor: Predictor) -> Iterator[str]:
+    """A shortfall of two points, and of more than chance explains."""
+    covered, _ = tested.range_quality(predictor.range_rule, DEFAULT_COVERAGE)
+    by_chance = 2 * math.sqrt(
+        DEFAULT_COVERAGE * (1 - DEFAULT_COVERAGE) / len(set(tested.pooled.rows))
+    )
+    if covered < DEFAULT_COVERAGE - max(0.02, by_chance):
+        yield (
+            f"The {DEFAULT_COVERAGE:.0%} ranges held only {covered:.0%} of the held-out rows, as "
+            "happens when the data drift. Expect them to be too narrow."
+        )
+
+
 def build_model(
     results: Contents, plan: Sequence[PlannedCell], on_choice: Callable[[str, int], None]
 ) -> BuiltModel:
@@ -87,10 +104,22 @@ def build_model(
         warnings.simplefilter("error", ZeroWeightsWarning)
         fit = fit_on_all_rows(learner_for(cell), data, cell.seed)
         explanation = explain(fit, data, METRICS[tested.metric], cell.seed)
+        # Under a kernel, a model is no longer linear in the user's columns.
+        is_plain = cell.kernel == "linear"
+        coefficients = coefficients_of(fit.tuned.steps[-1], data) if is_plain else None
     texts = [f"In the fit on all rows: {' '.join(str(each.message).split())}" for each in caught]
     if not tested.beats_constant:
         texts.append(f"On held-out rows, {cell.label} is no better than a constant answer.")
+    if data.ordered:
+        texts += _coverage_warnings(tested, fit.predictor)
     card = _card(cell, data, fit, results, tested)
     return BuiltModel(
-        card, fit.predictor, data, results, tested, explanation, [*dict.fromkeys(texts)]
+        card,
+        fit.predictor,
+        data,
+        results,
+        tested,
+        explanation,
+        coefficients,
+        [*dict.fromkeys(texts)],
     )

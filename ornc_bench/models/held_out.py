@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.arrays import Array, rows_or_none
+from ornc_bench.calibration.ranges import RangeRule
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.errors import InputError
 from ornc_bench.evaluation.plan import PlannedCell
@@ -32,6 +33,15 @@ class HeldOut:
     def beats_constant(self) -> bool:
         gain = self.scores[self.metric].mean() - self.constant[self.metric].mean()
         return bool(gain > 1e-9 if METRICS[self.metric].higher_is_better else gain < -1e-9)
+
+    def range_quality(self, rule: RangeRule, coverage: float) -> tuple[float, float]:
+        """The share of rows whose range holds their class, and a range's mean width."""
+        answers, true = self.pooled, self.pooled.true_ranks
+        assert answers.probabilities is not None
+        low, high = rule.ranges(answers.probabilities, answers.predicted_ranks, coverage)
+        parts = (low <= true) & (true <= high), high - low + 1
+        covered, width = np.average(parts, axis=1, weights=answers.weights)
+        return float(covered), float(width)
 
 
 def _best_cell(results: Contents) -> int:

@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.arrays import Array
+from ornc_bench.calibration.ranges import DEFAULT_COVERAGE
 from ornc_bench.config.keys import check
 from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
@@ -25,7 +26,6 @@ from ornc_bench.tables.frames import frame_sheet
 from ornc_bench.tables.new_rows import NewRowReader
 from ornc_bench.tables.options import TableOptions
 
-DEFAULT_COVERAGE = 0.9
 # These say what a column's cells mean. The other keys described the training file alone.
 _LASTING_OPTIONS = ("missing", "order", "weight_kind")
 
@@ -144,8 +144,8 @@ def reading_options(model: ModelContents, given: Mapping[str, Any]) -> TableOpti
     options["missing"] = list(
         dict.fromkeys([*(trained.get("missing") or []), *(given.get("missing") or [])])
     )
-    if conventions.has_header and "header_rows" not in options:
-        options.setdefault("header", True)
+    if "header_rows" not in options:
+        options.setdefault("header", conventions.has_header)
     return TableOptions(**options)
 
 

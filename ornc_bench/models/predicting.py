@@ -27,7 +27,7 @@ class RunningScores:
     def __init__(self, names: Sequence[str], n_classes: int) -> None:
         self._names, self._confusion = names, np.zeros((n_classes, n_classes))
         self._sums = dict.fromkeys((n for n in names if METRICS[n].needs_probabilities), 0.0)
-        self._covered, self.n_rows = 0.0, 0
+        self._covered, self.n_rows, self.is_weighted = 0.0, 0, False
 
     def add(self, rows: NewRows, forecast: Forecast) -> None:
         if rows.y is None:
@@ -37,7 +37,7 @@ class RunningScores:
             return
         true, weights = rows.y[known], weights[known]
         predicted, probabilities, low, high = (each[known] for each in forecast)
-        self.n_rows += len(true)
+        self.n_rows, self.is_weighted = self.n_rows + len(true), rows.weights is not None
         self._confusion += confusion(true, predicted, weights, len(self._confusion))
         self._covered += float(weights @ ((low <= true) & (true <= high)))
         for name in self._sums:

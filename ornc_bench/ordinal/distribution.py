@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin
 
 from ornc_bench.arrays import Array, row_blocks, rows_or_none
-from ornc_bench.calibration.decisions import DECISIONS, from_cumulative
 from ornc_bench.contracts import withdraw_sharing_from_own_fit
 from ornc_bench.ordinal.class_weights import CLASS_WEIGHT, class_factors
+from ornc_bench.ordinal.decisions import DECISIONS, from_cumulative
 from ornc_bench.ordinal.training import content_order
 from ornc_bench.rules import Rule, one_of
 from ornc_bench.validation import (

@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike
 from sklearn.exceptions import ConvergenceWarning
 
 from ornc_bench.arrays import Array
-from ornc_bench.calibration.decisions import DECISIONS, from_cumulative
 from ornc_bench.ordinal.base import OrdinalClassifier
 from ornc_bench.ordinal.class_weights import CLASS_WEIGHT
+from ornc_bench.ordinal.decisions import DECISIONS, from_cumulative
 from ornc_bench.ordinal.training import TrainingSet, content_order, merge_copies
 from ornc_bench.rules import NOT_NEGATIVE, Rule, one_of
 from ornc_bench.solvers.likelihood import LINKS, Distribution, starting_cuts

@@ -3,7 +3,7 @@
 import base64
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from matplotlib import rc_context
 
 from ornc_bench.calibration.ranges import shortest_span
 from ornc_bench.models.building import BuiltModel
+from ornc_bench.models.effects import MOST_TERMS, Coefficients
 from ornc_bench.models.explaining import MOST_COLUMNS
 from ornc_bench.report.caption import caption
 from ornc_bench.report.figures.model import calibration_plot, effect_plots, importance_plot
@@ -24,6 +25,8 @@ from ornc_bench.results.grid import grids
 from ornc_bench.selection.metrics import METRICS, confusion
 
 _COVERAGES = (0.5, 0.8, 0.9, 0.95)
+_Z_95 = 1.959964
+_SHORT_LABEL = 6  # letters, beyond which the confusion matrix numbers its columns
 
 
 def _mean_and_spread(scores: pd.Series) -> str:
@@ -70,6 +73,7 @@ def _class_table(built: BuiltModel, matrix: Any) -> Table:
         {
             "Class": _class_names(built),
             "Rows": np.bincount(built.data.y, minlength=len(matrix)),
+            "Times tested": np.bincount(built.held_out.pooled.true_ranks, minlength=len(matrix)),
             "Recall (%)": recall,
             "Precision (%)": precision,
         }
@@ -78,27 +82,46 @@ def _class_table(built: BuiltModel, matrix: Any) -> Table:
         "Recall is the share of a class's held-out rows that the model found. Precision is the "
         "share of its answers for that class that were right, and is blank if it never gave one."
     )
-    return plain_table("classes", text, frame, ["d", ".0f", ".0f"])
+    return plain_table("classes", text, frame, ["d", "d", ".0f", ".0f"])
 
 
 def _range_table(built: BuiltModel) -> Table:
-    answers, data = built.held_out.pooled, built.data
-    assert answers.probabilities is not None
+    data, rows = built.data, []
     totals = np.bincount(data.y, data.weights, len(data.classes))
-    rows = []
     for coverage in _COVERAGES:
-        rule, true = built.predictor.range_rule, answers.true_ranks
-        low, high = rule.ranges(answers.probabilities, answers.predicted_ranks, coverage)
-        covered = np.average((low <= true) & (true <= high), weights=answers.weights)
-        width = np.average(high - low + 1, weights=answers.weights)
+        covered, width = built.held_out.range_quality(built.predictor.range_rule, coverage)
         rows.append([f"{coverage:g}", 100 * covered, width, shortest_span(totals, coverage)])
     columns = ["coverage", "Rows covered (%)", "Classes in a range", "With no model"]
     text = (
         "How often the range from low to high held the true class of a held-out row, and how many "
         "classes it spanned on average. The last column is the shortest range that holds "
-        "that share of all rows. Coverage holds on average, and not for each class or kind of row."
+        "that share of all rows. Some classes or kinds of row may be covered less often."
     )
     return plain_table("ranges", text, pd.DataFrame(rows, columns=columns), [".0f", ".1f", "d"])
+
+
+def _coefficient_table(found: Coefficients) -> Table | None:
+    if (inference := found.inference) is None:
+        return None
+    reach = _Z_95 * inference.standard_errors
+    values = inference.coefficients[:, None] + np.outer(reach, [0, -1, 1])
+    name, meaning = (
+        "Coefficient",
+        "A coefficient above 0 means that higher classes become likelier.",
+    )
+    if inference.are_log_odds:
+        values, name = np.exp(values.clip(max=700)), "Odds ratio"
+        meaning = (
+            "An odds ratio multiplies the odds of a higher class, with the other columns fixed."
+        )
+    frame = pd.DataFrame(values, columns=[name, "95 % from", "to"])
+    frame.insert(0, "Column", found.terms)
+    text = [meaning, "These come from a fit on all rows with no penalty and no class weights."]
+    if found.is_sandwich:
+        text.append("The intervals are sandwich estimates, which allow for groups and weights.")
+    if np.isnan(reach).any():
+        text.append("A blank row repeats other columns, or separates the classes perfectly.")
+    return plain_table("coefficients", " ".join(text), frame, [".4g"] * 3)
 
 
 def _drawings(built: BuiltModel) -> Iterator[Drawing]:
@@ -128,7 +151,10 @@ def comparison_table(built: BuiltModel) -> Table | None:
     return score_tables(grids(replace(built.comparison, presentation=shown))[0])[0]
 
 
-def model_page(built: BuiltModel) -> str:
+def model_page(built: BuiltModel, notices: Sequence[str]) -> str:
+    """`notices` are those of the plan, which the page's reader needs as much as its maker."""
+    labels = list(map(str, built.card.schema.labels))
+    are_long = max(map(len, labels)) > _SHORT_LABEL
     tested, answers, data = built.held_out, built.held_out.pooled, built.data
     metric, n_classes = METRICS[tested.metric], len(answers.classes)
     matrix = confusion(answers.true_ranks, answers.predicted_ranks, answers.weights, n_classes)
@@ -142,7 +168,7 @@ def model_page(built: BuiltModel) -> str:
             metric=metric,
             expected=f"{tested.scores[tested.metric].mean():.{metric.decimals}f}",
             constant=f"{tested.constant[tested.metric].mean():.{metric.decimals}f}",
-            warnings=[*built.warnings, *data.warnings, *trial_warnings(built.comparison)],
+            warnings=[*built.warnings, *notices, *data.warnings, *trial_warnings(built.comparison)],
             errors=error_table(built),
             comparison=comparison_table(built),
             protocol=caption(grids(built.comparison)[0]),
@@ -151,5 +177,10 @@ def model_page(built: BuiltModel) -> str:
             ranges=_range_table(built) if data.ordered else None,
             pictures=_pictures(built),
             most_columns=MOST_COLUMNS,
+            most_terms=MOST_TERMS,
+            coefficients=built.coefficients,
+            coefficient_table=built.coefficients and _coefficient_table(built.coefficients),
+            row_names=[f"{n}. {each}" for n, each in enumerate(labels, 1)] if are_long else labels,
+            column_names=range(1, n_classes + 1) if are_long else labels,
         )
     )

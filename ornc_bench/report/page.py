@@ -1,6 +1,7 @@
 """report.html: one page that needs no other file and no network."""
 
 import base64
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, FileSystemLoader
 
+from ornc_bench.errors import counted
 from ornc_bench.report.figures.style import Drawing
 from ornc_bench.report.table import Table
 from ornc_bench.report.text import kernel_title
@@ -32,8 +34,24 @@ def trial_warnings(results: Contents) -> list[str]:
     ):
         kind, count = "Failed" if status == "failed" else "Warning", len(rows)
         who = ", ".join(rows["label"].unique())
-        trials = "1 trial" if count == 1 else f"{count} trials"
-        lines.append(f"{kind} in {trials} of {who} on {dataset}: {text}")
+        lines.append(f"{kind} in {counted(count, 'trial')} of {who} on {dataset}: {text}")
+    return lines
+
+
+def edge_notices(results: Contents) -> list[str]:
+    """The parameters whose winner was the last value that the search could try, in most trials."""
+    if "on_edge" not in results.trials:
+        return []
+    lines = []
+    for (dataset, label), rows in results.trials.query("status == 'ok'").groupby(
+        ["dataset_label", "label"], sort=False
+    ):
+        counts = Counter(key for keys in rows["on_edge"] for key in keys.split())
+        lines += [
+            f"{label} on {dataset}: {key}, in {count} of {counted(len(rows), 'trial')}"
+            for key, count in counts.items()
+            if 2 * count > len(rows)
+        ]
     return lines
 
 
@@ -80,6 +98,7 @@ def write_page(
             private=[png.name for drawing, png in pictures if drawing.private],
             datasets=list(understood),
             warnings=trial_warnings(results),
+            edges=edge_notices(results),
             confusions=list(_confusions(grid)) if results.predictions else [],
         )
     )

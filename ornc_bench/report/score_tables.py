@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from ornc_bench.report.caption import caption
+from ornc_bench.report.outside import outside_table
 from ornc_bench.report.standings import standing
 from ornc_bench.report.table import Section, Table, Value
 from ornc_bench.report.text import kernel_title
@@ -135,7 +136,7 @@ def _comparison(grid: Grid) -> Table:
     )
 
 
-def score_tables(grid: Grid) -> list[Table]:
+def _own_tables(grid: Grid) -> list[Table]:
     if grid.results.presentation.layout == "rows" or (
         len(grid.cases) == 1 and len(grid.labels) > 7
     ):
@@ -143,3 +144,7 @@ def score_tables(grid: Grid) -> list[Table]:
     if _has_published(grid):
         return [_methods_as_columns(grid), _comparison(grid)]
     return [_methods_as_columns(grid)]
+
+
+def score_tables(grid: Grid) -> list[Table]:
+    return [*_own_tables(grid), *filter(None, [outside_table(grid)])]

@@ -21,6 +21,7 @@ from ornc_bench.specs import Presentation
 RUN_FORMAT = 2
 CONFIG, TRIALS, SEARCH = "config.yaml", "trials.csv", "search_results.csv"
 PREDICTIONS, RECORDS = "predictions.npz", "records.npz"
+MODEL = "model.yaml"  # which marks a model's folder
 PRIVATE = "private"  # images of the data sets, which may not be passed on
 _IMAGES = f"{PRIVATE}/samples.npz"
 _FROM_TRIALS = (
@@ -172,6 +173,8 @@ def _read(folder: Path) -> Contents:
 
 
 def read_folder(folder: Path) -> Contents:
+    if (folder / MODEL).exists() and not (folder / CONFIG).exists():
+        raise InputError(f"{folder} holds a model, and no run. ornc-bench predict applies it.")
     try:
         return _read(folder)
     except InputError:

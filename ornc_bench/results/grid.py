@@ -122,6 +122,8 @@ class Grid:
         paper, entry = self.results.presentation.published, self.entries.get((case, label))
         if not paper or not entry or self.name != "table" or paper["metric"] != self.metric_name:
             return None
+        if paper.get("other_methods"):
+            return None
         key = "/".join(filter(None, [entry.cell.dataset, case.test_set]))
         found: list[float] | None = paper["values"].get(key, {}).get(label)
         return found

@@ -16,19 +16,18 @@ from itertools import count
 from pathlib import Path
 
 from ornc_bench.errors import InputError, listed
-from ornc_bench.results.folder import CONFIG, PREDICTIONS, PRIVATE, RECORDS, SEARCH, TRIALS
+from ornc_bench.results.folder import CONFIG, MODEL, PREDICTIONS, PRIVATE, RECORDS, SEARCH, TRIALS
 
 _MANIFEST, _KEPT = ".written", "replaced"
 _RUN_CONFIG = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
 MODEL_FILES = (
-    "model.yaml",
+    MODEL,
     "pipeline.skops",
     "check.parquet",
     "ranges.parquet",
     "training.parquet",
     "report.html",
 )
-_MODEL = MODEL_FILES[0]
 _SETS_OF_ENDINGS = ((".csv", ".md", ".tex"), (".png", ".pdf"))  # of a table, and of a figure
 Manifest = dict[str, str | None]  # None where the checksum is not known
 
@@ -40,7 +39,7 @@ def _checksum(path: Path) -> str:
 
 def _recognised(out: Path) -> list[str]:
     """What looks like our files, in a folder that lost its manifest to git or to a copy."""
-    if (out / _MODEL).is_file() and _RUN_CONFIG.match((out / _MODEL).read_bytes()):
+    if (out / MODEL).is_file() and _RUN_CONFIG.match((out / MODEL).read_bytes()):
         return list(MODEL_FILES)
     if not ((out / CONFIG).is_file() and (ours := _RUN_CONFIG.match((out / CONFIG).read_bytes()))):
         return []
@@ -80,7 +79,7 @@ def _manifest(out: Path) -> Manifest:
 
 
 def _check_free(out: Path, names: Collection[str], manifest: Manifest, ending: str = "") -> None:
-    other, kind = (CONFIG, "run") if _MODEL in names else (_MODEL, "model")
+    other, kind = (CONFIG, "run") if MODEL in names else (MODEL, "model")
     if names and other in manifest and (out / other).exists():
         raise InputError(f"out={out} holds a {kind}, which would be lost. Choose another folder.")
     taken = [
@@ -127,7 +126,7 @@ def _move_in(stage: Stage, out: Path, *, whole_run: bool) -> None:
     old = _manifest(out)
     _check_free(out, new, old, " Nothing was changed, and no trial needs fitting again.")
     now = {name: _checksum(out / name) for name in old if (out / name).is_file()}
-    if whole_run and now.keys() & {CONFIG, _MODEL}:
+    if whole_run and now.keys() & {CONFIG, MODEL}:
         stage.notices.append(
             f"Replaced the earlier {'run' if CONFIG in now else 'model'} in {out}."
         )

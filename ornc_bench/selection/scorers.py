@@ -75,6 +75,8 @@ class _LabelScorer(_Scorer):
         return f"get_scorer({self.name!r})"
 
     def __call__(self, estimator: Any, X: Any, y: ArrayLike, sample_weight: Any = None) -> float:
+        if self.metric.needs_probabilities and not hasattr(estimator, "predict_proba"):
+            raise InputError(f"{self.name} needs predict_proba, which CalibratedOrdinal adds.")
         answers = getattr(estimator, self.response_method)(X)
         if is_regressor(estimator):
             answers = np.rint(answers)
@@ -102,8 +104,8 @@ def get_scorer(name: str) -> Callable[..., float]:
     """A metric as a scorer for scikit-learn's searches and for `StagedSearchCV`.
 
     Higher is better, so an error comes with a minus sign. Labels are ranked in the order of an
-    ordered pandas Categorical, or else of the estimator's `classes_`. A regressor's predictions
-    are rounded to whole numbers.
+    ordered pandas Categorical, or else of the estimator's `classes_`. A regressor's labels
+    must be ranks, and its predictions are rounded to whole numbers.
 
     Parameters
     ----------

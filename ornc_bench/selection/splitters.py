@@ -57,6 +57,8 @@ class Splitter(ABC):
 
 def _count(size: float, total: int, smallest: int, unit: str) -> int:
     count = round(size * total) if size < 1 else int(size)
+    if smallest >= total:
+        raise InputError(f"There are only {total} {unit}, and training needs {smallest} of them.")
     if not smallest <= count < total:
         raise InputError(
             f"protocol.train_size={size} must leave {smallest} to {total - 1} {unit} for training."

@@ -15,7 +15,7 @@ from clevercsv import Sniffer
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError
-from ornc_bench.tables.layout import Layout, Row, find_layout, sample_is_full
+from ornc_bench.tables.layout import Layout, Row, find_layout, layout_of_new_rows, sample_is_full
 from ornc_bench.tables.limits import check_cells
 from ornc_bench.tables.numbers import is_number
 from ornc_bench.tables.options import TableOptions
@@ -225,11 +225,7 @@ def read_in_pieces(source: str, stream: IO[str], options: TableOptions) -> Itera
         with _cells_of_any_length():
             if body is None:
                 sample = _first_rows(rows_of(text, dialect, set(), keep_empty=True))
-                layout = find_layout([row for row in sample if row.n_filled], options)
-                empty = (
-                    r.number for r in sample if not r.n_filled and r.number > layout.last_row_above
-                )
-                layout = replace(layout, first_row=min([layout.first_row, *empty]))
+                layout = layout_of_new_rows(sample, options)
                 body = _Body(source, dialect, layout, keep_empty=True)
             sheet = body.sheet(text, text.encode(), {})
         yield sheet

@@ -17,7 +17,7 @@ from ornc_bench.tables.values import Values
 _SUBJECT_NAME = re.compile(
     r"(patient|subj(ect)?|participant|person|respondent|user|customer|client|student|pupil|rater"
     r"|firm|company|issuer|household|family|school|hospital|clinic|site|animal|speaker|group)"
-    r"[\W_]?(no\.?|nr|num|number|code|key|name)?|(.*[\W_])?name|ticker|symbol|isin|cusip|seqn|mrn",
+    r"[\W_]?(no\.?|nr|num|number|code|key|name)?|(.*[\W_])?name|ticker|symbol|isin|cusip|seqn|mrn|[pus]id",
     re.IGNORECASE,
 )
 _FEWEST_NAMED, _FEWEST_UNNAMED = 10, 20  # different values; fewer are levels, such as regions

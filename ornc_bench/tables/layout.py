@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -252,3 +252,15 @@ def find_layout(rows: Sequence[Row], options: TableOptions) -> Layout:
     names = _names(header, data, body) if count else [[] for _ in range(body.n_cells)]
     above = rows[start + count - 1].number if start + count else 0
     return Layout(names, data[0].number, count, tuple(notices), above)
+
+
+def layout_of_new_rows(rows: Sequence[Row], options: TableOptions) -> Layout:
+    """`rows` may have empty cells only. A row with many gaps is data here, and never a title."""
+    layout = find_layout([row for row in rows if row.n_filled], options)
+    above = layout.last_row_above if layout.n_header_rows else 0
+    full = (
+        row.number for row in rows if row.number > above and len(row.cells) >= len(layout.names)
+    )
+    first = min(layout.first_row, next(full, layout.first_row))
+    is_whole = not layout.n_header_rows and first < layout.first_row
+    return replace(layout, first_row=first, notices=() if is_whole else layout.notices)

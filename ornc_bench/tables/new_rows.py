@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.arrays import Array
-from ornc_bench.errors import InputError, listed
+from ornc_bench.errors import InputError, counted, listed
 from ornc_bench.tables.advice import quoted, refusal
 from ornc_bench.tables.matching import matched_columns
 from ornc_bench.tables.missing import MissingValues
@@ -19,6 +19,7 @@ from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.schema import Column, Schema
 from ornc_bench.tables.sheet import RawColumn, Sheet
 from ornc_bench.tables.target import label_groups
+from ornc_bench.tables.totals import total_notices
 
 _FAR = 0.5  # beyond the training range, as a share of its width
 _UNSEEN_LEVEL = " unseen "  # no level has spaces at its ends
@@ -31,8 +32,16 @@ class NewRows(NamedTuple):
     weights: Array | None
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
+def _check_no_fractions(sheet: Sheet, values: Array, amounts: Amounts | None) -> None:
+    """A spreadsheet shows 60% and stores 0.6."""
+    is_bare = np.nan_to_num(values) != 0
+    if amounts is not None and amounts.has_unit is not None:
+        is_bare &= ~amounts.has_unit
+    if len(rows := np.flatnonzero(is_bare)) and np.abs(values[rows]).max() <= 1:
+        raise InputError(
+            f"the training table held percentages, and {values[rows[0]]:g} may be a fraction "
+            f"({sheet.where(rows, 'cell')}). Write it as text with its sign, or in percent."
+        )
 
 
 class NewRowReader:
@@ -47,11 +56,13 @@ class NewRowReader:
         self._unseen, self._far, self._gaps = Counter[str](), Counter[str](), Counter[str]()
         self._examples: dict[str, list[str]] = {}
         self._notices: dict[str, None] = {}
-        self._n_empty = 0
+        self._n_empty = self._n_unweighted = 0
 
     def read(self, sheet: Sheet, *, with_target: bool = True) -> NewRows:
         columns = self._schema.columns
-        roles = ("feature", "target", "weight") if with_target else ("feature",)
+        roles = ["feature", "target"] if with_target else ["feature"]
+        if with_target and self._options.weight_kind != "ignored":
+            roles.append("weight")
         found = {
             place: self._missing.removed_from(raw)
             for place, raw in matched_columns(sheet, self._schema).items()
@@ -79,9 +90,10 @@ class NewRowReader:
             raise refusal(sheet.source, problems)
         features = pd.DataFrame(arrays)
         self._n_empty += int(features.isna().all(axis=1).sum())
-        self._notices |= dict.fromkeys(sheet.notices)
-        is_weighted = self._options.weight_kind != "ignored"
-        return NewRows(features, y, weights if is_weighted else None)
+        self._notices |= dict.fromkeys([*sheet.notices, *total_notices(sheet)])
+        if weights is not None and y is not None:
+            self._n_unweighted += int(np.count_nonzero(~(weights >= 0) & (y >= 0)))
+        return NewRows(features, y, weights)
 
     def _note_examples(self, name: str, texts: list[str]) -> None:
         self._examples[name] = [*dict.fromkeys([*self._examples.get(name, []), *texts])][:_EXAMPLES]
@@ -90,6 +102,7 @@ class NewRowReader:
         codes, unknown = level_codes(raw, [[level] for level in column.levels])
         self._unseen[column.name] += int(np.count_nonzero(codes == UNKNOWN))
         self._note_examples(column.name, unknown)
+        self._gaps[column.name] += int(np.count_nonzero(codes == MISSING))
         codes = np.where(codes == UNKNOWN, len(column.levels), codes)
         return pd.Categorical.from_codes(codes, [*column.levels, _UNSEEN_LEVEL])
 
@@ -100,6 +113,8 @@ class NewRowReader:
         if len(words):
             raise InputError(self._measures.words_problem(sheet, raw, column, words))
         low, high = self._ranges[column.name]
+        if column.unit == "%" and high > 1:
+            _check_no_fractions(sheet, values, amounts)
         margin = _FAR * (high - low)
         far = np.flatnonzero((values < low - margin) | (values > high + margin))
         self._far[column.name] += len(far)
@@ -139,16 +154,18 @@ class NewRowReader:
                 else ("level", "They count as none of the known levels")
             )
             yield (
-                f"{quoted(name)} has a {noun} that training lacked in {_count(count, 'row')}, such "
-                f"as {listed(map(quoted, self._examples[name]))}. {fate}."
+                f"{quoted(name)} has a {noun} that training lacked in {counted(count, 'row')}, "
+                f"such as {listed(map(quoted, self._examples[name]))}. {fate}."
             )
         for name, count in (+self._far).items():
             yield (
-                f"{quoted(name)} is far outside its training range in {_count(count, 'row')}, such "
-                f"as {listed(self._examples[name])}. Their predictions are guesses."
+                f"{quoted(name)} is far outside its training range in {counted(count, 'row')}, "
+                f"such as {listed(self._examples[name])}. Their predictions are guesses."
             )
         if gaps := +self._gaps:
             places = listed((f"{quoted(name)} ({count})" for name, count in gaps.items()), 10)
-            yield f"Missing values count as the training median: {places}."
+            yield f"Missing values were filled in as in training: {places}."
+        if self._n_unweighted:
+            yield f"Not scored, for want of a weight: {counted(self._n_unweighted, 'row')}."
         if self._n_empty:
-            yield f"Every feature is missing in {_count(self._n_empty, 'row')}."
+            yield f"Every feature is missing in {counted(self._n_empty, 'row')}."

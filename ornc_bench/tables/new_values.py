@@ -13,7 +13,7 @@ from ornc_bench.tables.dates import read_dates
 from ornc_bench.tables.decimal_marks import decimal_mark
 from ornc_bench.tables.levels import places_among
 from ornc_bench.tables.missing import USUAL_WORDS, MissingValues
-from ornc_bench.tables.numbers import Amounts, written_amounts
+from ornc_bench.tables.numbers import Amounts, is_number, written_amounts
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.schema import Column, Conventions
 from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, as_mask
@@ -84,9 +84,14 @@ class MeasureReader:
     def words_problem(self, sheet: Sheet, raw: RawColumn, column: Column, rows: Array) -> str:
         words = raw.take(rows).cells().unique()[:9].to_pylist()
         key = key_to_paste("missing", [*(self._options.missing or []), *words[:8]])
+        remedy = f"Correct them, or count them as missing with {key}"
+        if not sheet.n_header_rows and sheet.row_numbers[rows].tolist() == [1]:
+            remedy = "If that row is a header, set dataset.header=true."
+        elif column.kind == "date" and is_number(words[0]):
+            remedy = "Save them as dates, such as 2024-01-31."
         return (
             f"it must hold {column.kind}s, but has {listed(map(quoted, words), 8)} "
-            f"({sheet.where(rows, 'cell')}). Correct them, or count them as missing with {key}"
+            f"({sheet.where(rows, 'cell')}). {remedy}"
         )
 
     def _amounts(self, sheet: Sheet, cells: TextArray, column: Column, amounts: Amounts) -> Array:

@@ -33,10 +33,12 @@ _CONTROLS = re.compile(rb"[\x01-\x08\x0e-\x19]")
 _DAMAGED = (ValueError, LookupError, EOFError, RuntimeError, zlib.error, csv.Error)
 
 
-def _read_binary(source: str, content: bytes, options: TableOptions) -> Sheet | None:
+def _read_binary(
+    source: str, content: bytes, options: TableOptions, keep_empty: bool
+) -> Sheet | None:
     try:
         if content.startswith((ZIP, _XLS)):
-            return read_workbook(source, content, options)
+            return read_workbook(source, content, options, keep_empty=keep_empty)
         if options.sheet is not None:
             raise InputError("dataset.sheet is set, but this is no workbook.")
         if content.startswith(PARQUET):
@@ -65,8 +67,8 @@ def delimited_encoding(head: bytes, options: TableOptions) -> str | None:
     return None if _is_no_table(text) or _ARFF.search(text) or _LIBSVM.match(text) else encoding
 
 
-def _read(source: str, content: bytes, options: TableOptions) -> Sheet:
-    if sheet := _read_binary(source, content, options):
+def _read(source: str, content: bytes, options: TableOptions, keep_empty: bool) -> Sheet:
+    if sheet := _read_binary(source, content, options, keep_empty):
         return sheet
     try:
         text = decode(content, options.encoding)
@@ -100,6 +102,7 @@ def errors_naming(path: Path) -> Iterator[None]:
     raise InputError(f"Cannot read {path}: {problem.removesuffix('.')}.")
 
 
-def read_sheet(path: Path, options: TableOptions) -> Sheet:
+def read_sheet(path: Path, options: TableOptions, *, keep_empty: bool = False) -> Sheet:
+    """With `keep_empty`, a workbook's empty rows stay if others follow them."""
     with errors_naming(path):
-        return _read(str(path), unpacked(path), options)
+        return _read(str(path), unpacked(path), options, keep_empty)

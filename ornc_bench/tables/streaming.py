@@ -82,7 +82,7 @@ def sheets_of(path: Path, schema: Schema, options: TableOptions) -> Iterator[She
             with io.TextIOWrapper(stream, encoding, newline="") as text:
                 yield from _text_sheets(str(path), text, schema, options)
             return
-    sheet = without_marked_rows(read_sheet(path, options))
+    sheet = without_marked_rows(read_sheet(path, options, keep_empty=True))
     step = _rows_at_once(len(sheet.columns))
     for start in range(0, sheet.n_rows, step):
         yield sheet.take(np.arange(start, min(start + step, sheet.n_rows)))

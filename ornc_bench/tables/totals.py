@@ -98,3 +98,11 @@ def summary_rows(sheet: Sheet, values: Sequence[Values]) -> tuple[Array, list[st
         elif is_total or (word and row == last):
             notices.append(f"Kept {where}, since its numbers do not sum up the others.")
     return np.array(found, dtype=int), notices
+
+
+def total_notices(sheet: Sheet) -> Iterator[str]:
+    """For new rows, of which none is left out on a guess."""
+    last = sheet.take(np.arange(sheet.n_rows)[-1:])
+    texts = (cell for c in last.columns if c.text is not None for cell in c.cells().to_pylist())
+    if any(re.fullmatch(f"{_TOTAL}:?", text or "", re.IGNORECASE) for text in texts):
+        yield f"Row {last.row_numbers[0]} looks like a total, and was predicted like any other."

@@ -13,7 +13,7 @@ import numpy as np
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ornc_bench.errors import InputError, listed, suggestion
-from ornc_bench.tables.layout import Row, find_layout, sample_is_full
+from ornc_bench.tables.layout import Row, find_layout, layout_of_new_rows, sample_is_full
 from ornc_bench.tables.limits import check_cells
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import SPACES, RawColumn, Sheet, text_array
@@ -107,18 +107,26 @@ def _chosen_sheet(
     ]
 
 
-def read_workbook(source: str, content: bytes, options: TableOptions) -> Sheet:
+def _with_empty_rows(rows: list[tuple[int, list[Any]]]) -> list[tuple[int, list[Any]]]:
+    filled, blank = dict(rows), [""] * len(rows[0][1])
+    return [(number, filled.get(number, blank)) for number in range(rows[0][0], rows[-1][0] + 1)]
+
+
+def read_workbook(
+    source: str, content: bytes, options: TableOptions, *, keep_empty: bool = False
+) -> Sheet:
     if content.startswith(ZIP):
         _check_extent(content)
     rows, notices = _chosen_sheet(
         CalamineWorkbook.from_filelike(io.BytesIO(content)), options.sheet
     )
+    rows = _with_empty_rows(rows) if keep_empty and rows else rows
     sample: list[Row] = []
     for number, cells in rows:
         sample.append(Row(number, list(map(_as_text, cells))))
         if sample_is_full(sample):
             break
-    layout = find_layout(sample, options)
+    layout = (layout_of_new_rows if keep_empty else find_layout)(sample, options)
     numbers, body = zip(*(row for row in rows if row[0] >= layout.first_row), strict=True)
     columns = [
         typed_column(cells, *layout.names_of(place))

@@ -14,7 +14,7 @@ from threadpoolctl import threadpool_limits
 from ornc_bench import ORS2S, SVORIMC, QPOrNCP
 from ornc_bench.report.figures.style import RC, Drawing, legend_below, panels, series_style
 from ornc_bench.report.table import Table, plain_table
-from scripts.bench import peers, reading, scale
+from scripts.bench import baselines, peers, reading, scale
 from scripts.bench.common import real_data, timed
 
 _OUT = Path("results/bench")
@@ -48,6 +48,22 @@ def _scale() -> Table:
     text = "One linear fit on one thread. Memory is the whole process's peak, data included."
     frame = pd.DataFrame(scale.large_fits(), columns=columns)
     return plain_table("scale", text, frame, [".3f", ".0f", ".0e", ""])
+
+
+def _baselines() -> Table:
+    columns = ["Method", "Peer", "Measure", "Ours", "Theirs", "Ours (s)", "Peer (s)"]
+    frame = pd.DataFrame(baselines.pairings(), columns=columns)
+    frame["Times faster"] = frame["Peer (s)"] / frame["Ours (s)"]
+    text = "One fit with default parameters on 6000 Census rows, on one thread. Median time."
+    return plain_table("baselines", text, frame, [".3f", ".3f", ".4f", ".3f", ".1f"])
+
+
+def _auto() -> Table:
+    frame = pd.DataFrame(
+        [each[:3] for each in scale.auto_fits()], columns=["Data", "Seconds", "Peak MB"]
+    )
+    text = "One fit of auto on one thread. Memory is the whole process's peak, data included."
+    return plain_table("auto", text, frame, [".1f", ".0f"])
 
 
 def _growth() -> Table:
@@ -107,7 +123,9 @@ def _reading() -> Table:
 def main() -> None:
     parts = {
         "peers": _peers,
+        "baselines": _baselines,
         "scale": _scale,
+        "auto": _auto,
         "growth": _growth,
         "commands": _commands,
         "reading": _reading,

@@ -36,7 +36,7 @@ def peak_megabytes() -> float:
 
 
 def _data(kind: str, n_rows: int) -> tuple[Array, Array]:
-    if kind == "census":
+    if kind in ("census", "diamonds"):
         return real_data(kind, n_rows)[:2]
     if kind == "classes":
         data = many_classes(2500, 31, 200, noise=1.25, seed=0)
@@ -53,7 +53,7 @@ def _fit(estimator: Any, kind: str, n_rows: int) -> tuple[float, float, float]:
     with threadpool_limits(1):
         start = time.perf_counter()
         estimator.fit(X, y)
-    return time.perf_counter() - start, peak_megabytes(), estimator.duality_gap_
+    return time.perf_counter() - start, peak_megabytes(), getattr(estimator, "duality_gap_", np.nan)
 
 
 def _measure(work: str, target: str, *arguments: Any) -> Measurement:
@@ -68,3 +68,10 @@ def large_fits() -> Iterator[Measurement]:
             yield _measure(f"{name}, synthetic, {n_rows} x 20", target, estimator, "linear", n_rows)
     work = "RW-LDA, synthetic, 77000 x 200, 2500 classes"
     yield _measure(work, "90 s, 2000 MB", ornc_bench.RWLDA(tol=1e-4), "classes", 77000)
+
+
+def auto_fits() -> Iterator[Measurement]:
+    for n_rows in (5394, 53940):
+        yield _measure(f"Diamonds, {n_rows} rows", "", ornc_bench.AutoOrdinal(), "diamonds", n_rows)
+    for n_rows in (10**5, 10**6):
+        yield _measure(f"synthetic, {n_rows} x 20", "", ornc_bench.AutoOrdinal(), "linear", n_rows)

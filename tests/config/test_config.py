@@ -167,7 +167,7 @@ def test_the_documented_own_methods_run(run, checkout):
     words = ("method=rounded_ridge,mord_logistic,median", "dataset=boston", "protocol.trials=2")
     trials = run("--config-dir", checkout / "examples", *words).trials
     means = trials.groupby("label")["mae"].mean()
-    assert max(means["Rounded ridge"], means["Logistic AT"]) < 1.2 < means["median"]
+    assert max(means["Rounded ridge"], means["mord AT"]) < 1.2 < means["median"]
     assert trials["method.alpha"].notna().sum() == 4
 
 
@@ -202,4 +202,4 @@ def test_light_commands_do_not_import_the_scientific_stack(word):
 def test_a_name_is_suggested_only_if_it_is_close(refused):
     message = refused("method=xyz")
     assert "Did you mean" not in message
-    assert "kdlor, lda, median" in message
+    assert "kdlor, lda, logistic_at" in message

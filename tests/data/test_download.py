@@ -55,6 +55,23 @@ def server(monkeypatch):
         served.shutdown()
 
 
+def test_partitions_arrive_together_or_not_at_all(server, monkeypatch, capsys):
+    def fetch(content):
+        checksum = f"sha256:{hashlib.sha256(content).hexdigest()}"
+        files = RemoteFile("set", checksum, [f"{server.url}/folder"], partitions=2)
+        monkeypatch.setitem(remote_files(), "sample", [files])
+        return source_files("sample", Places(Path("data"), Path("cache")))
+
+    with pytest.raises(DataUnavailable, match=r"Save the files of .*/folder in data/sample"):
+        fetch(CONTENT * 3)
+    assert not list(TARGET.parent.iterdir())
+    Path("data/sample/test_set.1").write_text("mine")
+    assert fetch(CONTENT * 4) == fetch(CONTENT * 4) == [TARGET.parent]
+    assert server.requests == [f"/folder/{s}_set.{n}" for n in "01" for s in ("train", "test")] * 2
+    assert Path("data/sample/test_set.1.wrong-checksum").read_text() == "mine"
+    assert "4/4" in capsys.readouterr().err
+
+
 def test_falls_through_bad_addresses_and_downloads_once(server):
     for _ in range(2):
         assert server.fetch("/gone", "/cut", "/corrupt", "/good") == [TARGET]

@@ -9,6 +9,7 @@ from scipy.io import savemat
 from ornc_bench.config.run import read_run
 from ornc_bench.data.ages import load_fgnet
 from ornc_bench.data.digits import area_average, read_usps
+from ornc_bench.data.download import remote_files
 from ornc_bench.data.load import load_dataset
 from ornc_bench.errors import DataUnavailable
 
@@ -117,3 +118,39 @@ def test_a_real_partition_folder_is_announced_by_one_partition(mirror):
     assert data.describe()[0].startswith("151 rows")
     last = np.loadtxt(mirror / "tae/test_tae.29")
     assert (data.classes[data.y[data.splits[29].test]] == last[:, -1]).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "shape", "n_classes", "n_splits"),
+    [
+        ("contact_lenses", (24, 6), 3, 30),
+        ("bondrate", (57, 37), 5, 30),
+        ("era", (1000, 4), 9, 30),
+        ("winequality_white", (4898, 11), 7, 0),
+        ("diamonds", (53940, 9), 5, 0),
+    ],
+)
+def test_the_ordinal_sets_have_their_known_shapes(mirror, name, shape, n_classes, n_splits):
+    spec = read_run([f"dataset={name}"])
+    data = load_dataset(spec.cells[0].dataset, spec.places, 0)
+    assert (data.each_row_once().X.shape, len(data.classes), len(data.splits)) == (
+        shape,
+        n_classes,
+        n_splits,
+    )
+
+
+def test_every_download_is_pinned_to_the_mirrors_files(mirror):
+    for source, files in remote_files().items():
+        assert all(file.local_copy(mirror / source) for file in files), source
+
+
+def test_pom_gives_orcas_figure_and_the_outside_ones_stand_beside_it(mirror, run):
+    run("experiment=survey", "dataset=survey_toy", "method=pom", "method.alpha=0", "~method.search")
+    table = pd.read_csv("out/comparison.csv", index_col="Method")
+    assert table.loc["POM", "Toy"] == pytest.approx(0.981, abs=5e-4)
+    outside = pd.read_csv(mirror / "survey_reference.csv").query("dataset == 'survey_toy'")
+    assert table.query("Source == 'published'")["Toy"].to_dict() == dict(
+        zip(outside["method"], outside["mae"], strict=True)
+    )
+    assert table.loc["POM", "Mean rank"] == 10

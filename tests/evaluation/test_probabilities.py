@@ -32,6 +32,7 @@ def test_every_method_has_probabilities_that_beat_the_class_shares(run):
         "method.C=1",
         "method.mu=1e3",
         "method.n_lines=3",
+        "~method.search",
     )
     rps = run(*words, *fixed, "metric=rps,log_loss").trials.set_index("method")["rps"]
     assert (rps.drop("median") < rps["median"]).all()

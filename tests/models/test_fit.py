@@ -136,3 +136,33 @@ def test_ranges_cover_held_out_rows_and_are_narrower_than_the_shares_give(name, 
         np.mean(np.searchsorted(model.classes_, high) - np.searchsorted(model.classes_, low)) + 1
     )
     assert width < shortest_span(train.iloc[:, -1].value_counts().sort_index().to_numpy(), 0.9)
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_the_report_of_pom_has_the_odds_ratios_of_statsmodels(fit, visits):
+    ordered_model = pytest.importorskip("statsmodels.miscmodels.ordinal_model").OrderedModel
+    frame = visits()[["dose", "clinic", "grade"]]
+    page = fit("method=pom", *FILE[2:], data=frame).report
+    base = re.search(r"against (\w+)", page)[1]
+    X = pd.get_dummies(frame[["dose", "clinic"]], dtype=float).drop(columns=f"clinic_{base}")
+    y = frame["grade"].map({"low": 0, "mid": 1, "high": 2, "top": 3})
+    theirs = ordered_model(y, X, distr="logit").fit(method="bfgs", disp=0)
+    rows = re.findall(r"<td>(?:dose, per unit|clinic: \w+, against \w+)</td>(.*?)</tr>", page)
+    ours = [list(map(float, re.findall(r"<td>(.*?)</td>", row))) for row in rows]
+    np.testing.assert_allclose(ours, np.exp(np.c_[theirs.params, theirs.conf_int()][:3]), rtol=3e-3)
+    assert "on 6 degrees of freedom" in page
+    assert "sandwich" in fit("method=pom").report
+    assert (
+        "Odds ratio"
+        not in fit("method=pom", "kernel=rbf", "kernel.width=1", "kernel.rank=9").report
+    )
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_the_report_warns_of_time_that_is_ignored_and_of_ranges_that_drift_breaks(fit):
+    rng, day = np.random.default_rng(0), np.arange(900)
+    x = rng.normal(size=900)
+    y = np.searchsorted([-1, -0.3, 0.3, 1], np.where(day < 830, x, -x) + rng.normal(0, 0.1, 900))
+    frame, words = pd.DataFrame({"day": day, "x": x, "y": y}), ("method=pom", "dataset.time=day")
+    assert "set protocol=time" in fit(*words, data=frame).report
+    assert "too narrow" in fit(*words, "protocol=time", "protocol.trials=1", data=frame).report

@@ -45,6 +45,8 @@ def edit_card(change):
         "method=rw_lda preprocess=quantile method.mu=1e3",
         "method=ohrank kernel.rank=20 kernel.width=1 seed=3 protocol=time dataset.time=seen",
         "method=kdlor kernel=linear preprocess=pca dataset.weight=dose",
+        "method=auto",
+        "method=pom method.link=probit",
         RandomForestRegressor(5),
         HistGradientBoostingClassifier(max_iter=3),
         KNeighborsClassifier(),
@@ -53,7 +55,7 @@ def edit_card(change):
     ids=lambda method: str(method)[:24],
 )
 @pytest.mark.filterwarnings("ignore::UserWarning:ornc_bench", "ignore:.*(constant|rare|ridge)")
-def test_it_loads_as_it_was_and_a_refit_gives_the_same(fit, visits, method):
+def test_it_loads_as_it_was_and_a_refit_gives_the_same(fit, visits, method, small_auto):
     model = fit(*method.split()) if isinstance(method, str) else fit(estimators={"mine": method})
     model.save("model")
     assert_same(ornc_bench.load_model("model"), model, visits(40, 1))

@@ -193,3 +193,41 @@ def test_python_takes_frames_and_names_what_is_wrong(model, visits):
         model.predict(visits().drop(columns="dose"))
     with pytest.raises(ValueError, match="DataFrame"):
         model.predict([[1, 2]])
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("first", ["Rome,old", "Rome,?", "Rome,", ","])
+def test_a_file_with_no_header_keeps_its_first_row(cli, first):
+    Path("t").write_text("Rome,old,1\nOslo,young,2\nOslo,old,2\nRome,young,1\n" * 8)
+    words = ("dataset=file", "dataset.path=t", "dataset.header=false", "protocol.trials=1")
+    assert cli("fit", "method=median", *words, "out=m").status == 0
+    for n_more in (0, 2) if first != "," else (2,):
+        Path("new").write_text(f"{first}\n" + "Oslo,young\n" * n_more)
+        assert f"Rows: {1 + n_more}." in cli("predict", "m", "new").err
+
+
+@pytest.mark.filterwarnings("ignore:Missing values", "ignore:Every feature")
+def test_a_workbook_keeps_an_empty_row_between_others(model, predict, visits):
+    rows = visits(4).mask(np.arange(4)[:, None] == [1] * 6)
+    WRITERS["xlsx"](rows)
+    result = predict("new")
+    assert_equal_answers(result.frame, model, rows)
+    assert "'clinic' (1)" in result.err
+    assert "Every feature is missing in 1 row" in result.err
+
+
+def test_a_fraction_is_not_taken_for_a_percentage(fit):
+    frame = pd.DataFrame(
+        {"share": [f"{n * 7 % 100}%" for n in range(60)], "y": np.arange(60) // 9 % 2}
+    )
+    with pytest.warns(UserWarning, match="."):
+        model = fit("method=median", data=frame)
+    assert len(model.predict(pd.DataFrame({"share": ["0.6%", "60", "0"]}))) == 3
+    for cells in ([0.6], ["60%", "0.6"]):
+        with pytest.raises(ValueError, match=r"0\.6 may be a fraction"):
+            model.predict(pd.DataFrame({"share": cells}))
+
+
+def test_a_total_is_predicted_and_named(predict, visits):
+    visits(3).assign(patient=["a", "b", "Total"]).to_csv("new", index=False)
+    assert "Row 4 looks like a total" in predict("new").err

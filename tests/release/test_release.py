@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+import sklearn
 
 import ornc_bench
 from ornc_bench.evaluation.store import Store
@@ -68,7 +69,9 @@ def test_exported_classes_keep_their_arguments_and_attributes(name):
 
 
 @pytest.mark.parametrize("command", RUNS)
-def test_commands_give_the_released_trials(command, own_files, run):
+def test_commands_give_the_released_trials(command, own_files, run, monkeypatch):
+    # That release's search stopped at the ends of its lists, as it does with no `search_bounds`.
+    monkeypatch.setattr("ornc_bench.config.components.Component._bounds", lambda *_: None)
     trials, released = run(*shlex.split(command)).trials, RUNS[command]
     assert set(released["trials.csv"]) <= set(trials)
     assert set(released["table.csv"]) <= set(pd.read_csv("out/table.csv"))
@@ -151,3 +154,17 @@ def test_a_format_1_store_entry_is_read_and_never_touched(run):
     trials = run("experiment=orncp_table1", "method=qp_orncp", "protocol.trials=1").trials
     assert outcome.columns["method.lam"] == trials["method.lam"][0]
     assert entry.read_bytes() == content
+
+
+@pytest.mark.parametrize("must_refit", [False, True])
+def test_a_format_1_model_gives_its_predictions(cli, must_refit):
+    shutil.copytree(HERE / "stored/model", "model")
+    if must_refit:
+        Path("model/pipeline.skops").unlink()
+    result = cli("predict", "model", HERE / "stored/new_visits.csv")
+    assert result.status == 0, result.err
+    expected = pd.read_csv(HERE / "stored/predicted.csv")
+    pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(result.out)), expected, atol=1e-3)
+    # Only another scikit-learn excuses a refit: a model may have been saved without its table.
+    if f"scikit-learn: {sklearn.__version__}," in Path("model/model.yaml").read_text():
+        assert ("refitted" in result.err) == must_refit

@@ -9,12 +9,14 @@ from sklearn.decomposition import PCA
 from sklearn.exceptions import FitFailedWarning
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.model_selection import GridSearchCV, GroupKFold, KFold, ShuffleSplit, TimeSeriesSplit
+from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 from sklearn.utils.estimator_checks import check_estimator
 
 from ornc_bench import KDLOR, MOR, SVORIMC, QPOrNCP, RBFFeatures, StagedSearchCV
+from ornc_bench.config.run import read_run
 from ornc_bench.ordinal.training import TrainingSet
 
 RNG = np.random.default_rng(0)
@@ -202,3 +204,56 @@ def test_weights_follow_scikit_learns_routing_through_a_pipeline():
             for kind in (StagedSearchCV, GridSearchCV)
         )
     assert ours.best_score_ == pytest.approx(theirs.best_score_)
+
+
+def peak_at(best):
+    return lambda estimator, X, y: -abs(np.log(estimator.alpha / best))
+
+
+@pytest.mark.parametrize(
+    "listed", [[0.1, 1, 10], [1.2**n for n in range(-12, 12)] + [10 * 1.2**11]]
+)
+@pytest.mark.parametrize(("best", "found", "on_edge"), [(900, 1e3, []), (1e9, 1e5, ["alpha"])])
+def test_it_steps_past_the_list_while_the_score_improves(listed, best, found, on_edge):
+    X, y = np.eye(6), np.arange(6)
+    options = {"scoring": peak_at(best), "cv": 2, "bounds": {"alpha": (1e-5, 1e5)}}
+    search = StagedSearchCV(Ridge(), {"alpha": listed}, **options).fit(X, y)
+    assert search.best_params_["alpha"] == pytest.approx(found, rel=0.3)
+    assert search.on_edge_ == on_edge
+    assert min(search.cv_results_["param_alpha"]) >= min(listed)
+    fixed = StagedSearchCV(Ridge(), {"alpha": listed}, strategy="grid", **options).fit(X, y)
+    assert (fixed.best_params_["alpha"], fixed.on_edge_) == (max(listed), ["alpha"])
+
+
+def test_a_flat_score_draws_it_nowhere_and_counts_stay_whole():
+    X, y = np.random.default_rng(0).normal(size=(80, 2)), np.arange(80)
+    grid, bounds = {"n_neighbors": [4, 6]}, {"n_neighbors": (1, 30)}
+    flat = StagedSearchCV(KNeighborsRegressor(), grid, scoring=lambda *_: 0, bounds=bounds).fit(
+        X, y
+    )
+    assert flat.best_params_ == {"n_neighbors": 4}
+    rising = flat.set_params(scoring=lambda estimator, X, y: estimator.n_neighbors).fit(X, y)
+    assert rising.cv_results_["param_n_neighbors"].tolist() == [4, 6, 9, 14, 20]
+
+
+def test_only_a_list_with_its_own_bounds_is_extended(run):
+    def bounds(*words):
+        return {axis.name: axis.bounds for axis in read_run(words).cells[-2].model.axes}
+
+    both = "method=svor_imc,median"
+    assert bounds(both) == {"kernel.width": (1e-3, 1e3), "method.C": (1e-3, 1e4)}
+    assert bounds(both, "method.search.C=[1,2,4]")["method.C"] is None
+    assert bounds(both, "method.search.C=[1,2]", "method.search_bounds.C=[1,8]")["method.C"] == (
+        1,
+        8,
+    )
+    assert bounds(both, "experiment=orncp_table2")["kernel.width"] is None
+    result = run(
+        "method=svor_imc",
+        "dataset=boston",
+        "kernel=linear",
+        "protocol.trials=1",
+        "method.search.C=[1e-6,1e-5,1e-3]",
+    )
+    assert result.trials["on_edge"].tolist() == ["method.C"]
+    assert "SVOR-IMC on Boston: method.C, in 1 of 1 trial" in result.out

@@ -83,7 +83,7 @@ def _draw_curve(ax: Any, curve: Curve, colours: Any) -> list[Any]:
     values: Any = np.array(curve.values)
     if column.kind == "date":
         values = pd.to_datetime(values, unit="D")
-        ax.tick_params("x", labelrotation=35)
+        ax.tick_params("x", labelrotation=90)
     elif values[0] > 0 and values[-1] > 200 * values[0] and values[-1] > 10 * np.median(values):
         ax.set_xscale("log")
     ax.margins(x=0)

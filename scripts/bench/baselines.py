@@ -1,0 +1,85 @@
+"""The baselines against their peers, and our own two methods against a tuned SVOR-IMC."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import mord
+import numpy as np
+import pandas as pd
+from ogboost import GradientBoostingOrdinal
+from skordinal.classifiers import POM
+from statsmodels.miscmodels.ordinal_model import OrderedModel
+
+from ornc_bench import AutoOrdinal, CumulativeLink, LogisticAT, OrdinalBoosting, OrdinalGP
+from ornc_bench.arrays import Array
+from scripts.bench.common import real_data, timed
+
+_RELEASE = "058085b"
+_ROWS = 6000
+
+
+class Pairing(NamedTuple):
+    ours: str
+    peer: str
+    measure: str
+    our_value: float
+    peer_value: float
+    our_seconds: float
+    peer_seconds: float
+
+
+def _log_likelihood(probabilities: Array, y: Array) -> float:
+    return float(np.log(probabilities[np.arange(len(y)), y]).sum())
+
+
+def _released_svor() -> tuple[float, float]:
+    """The MAE and the seconds of tuning and fitting, by that commit's own code."""
+    words = ["method=svor_imc", "dataset=census", "protocol.trials=1", "cache_dir=cache", "out=out"]
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(
+            ["git", "archive", _RELEASE, "ornc_bench", "conf", "datasets"]
+        )
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        subprocess.run(
+            [sys.executable, "-m", "ornc_bench", *words],
+            cwd=folder,
+            env={**os.environ, "PYTHONPATH": folder},
+            check=True,
+            capture_output=True,
+        )
+        trial = pd.read_csv(Path(folder, "out/trials.csv")).iloc[0]
+    return trial["mae"], trial["fit_seconds"]
+
+
+def pairings() -> Iterator[Pairing]:
+    X, y, X_test, y_test = real_data("census", _ROWS)
+
+    def likelihood(model: Any) -> tuple[float, float]:
+        seconds, _ = timed(lambda: model.fit(X, y))
+        return _log_likelihood(model.predict_proba(X), y), seconds
+
+    def mae(model: Any) -> tuple[float, float]:
+        seconds, _ = timed(lambda: model.fit(X, y))
+        return float(np.abs(model.predict(X_test) - y_test).mean()), seconds
+
+    def pair(ours: str, peer: str, measure: str, *sides: tuple[float, float]) -> Pairing:
+        return Pairing(ours, peer, measure, sides[0][0], sides[1][0], sides[0][1], sides[1][1])
+
+    with warnings.catch_warnings(action="ignore"):
+        pom = likelihood(CumulativeLink())
+        seconds, fit = timed(lambda: OrderedModel(y, X, distr="logit").fit(method="bfgs", disp=0))
+        yield pair("pom", "statsmodels", "log likelihood", pom, (fit.llf, seconds))
+        yield pair("pom", "skordinal", "log likelihood", pom, likelihood(POM()))
+        sides = mae(LogisticAT()), mae(mord.LogisticAT())
+        yield pair("logistic_at", "mord", "test MAE", *sides)
+        sides = mae(OrdinalBoosting()), mae(GradientBoostingOrdinal())
+        yield pair("ordinal_boosting", "ogboost", "test MAE", *sides)
+    svor, peer = _released_svor(), f"tuned SVOR-IMC of {_RELEASE}"
+    yield pair("ordinal_gp", peer, "test MAE", mae(OrdinalGP()), svor)
+    yield pair("auto", peer, "test MAE", mae(AutoOrdinal()), svor)

@@ -7,6 +7,7 @@ import pandas as pd
 
 from ornc_bench.contracts import Inference, OffersInference
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.tables.schema import Column
 
 MOST_TERMS = 200
 
@@ -17,6 +18,16 @@ class Coefficients(NamedTuple):
     is_sandwich: bool
 
 
+def _step(column: Column, deviation: float) -> tuple[float, str]:
+    """One unit, unless that is too small or too large a step for its effect to be read."""
+    if column.kind == "date":
+        return (365.25, "year") if deviation > 100 else (1, "day")
+    if not deviation or 0.1 <= deviation < 100:
+        return 1, column.unit or "unit"
+    step = 10 ** np.floor(np.log10(deviation))
+    return step, f"{step:g} {column.unit}".strip()
+
+
 def _terms(data: Dataset) -> dict[str, Any]:
     """Each level is set against its column's commonest. A gap in a number is its median."""
     assert data.schema is not None
@@ -24,8 +35,8 @@ def _terms(data: Dataset) -> dict[str, Any]:
     for column in data.schema.features("number", "date", "text"):
         cells = data.X[column.name]
         if column.kind != "text":
-            unit = "day" if column.kind == "date" else column.unit or "unit"
-            terms[f"{column.name}, per {unit}"] = cells.fillna(cells.median()).fillna(0)
+            step, name = _step(column, float(np.nan_to_num(cells.std())))
+            terms[f"{column.name}, per {name}"] = cells.fillna(cells.median()).fillna(0) / step
             continue
         cells = cells.astype(object).fillna("(missing)")
         base, *others = cells.value_counts().index[: MOST_TERMS + 2]

@@ -116,7 +116,7 @@ def _coefficient_table(found: Coefficients) -> Table | None:
         )
     frame = pd.DataFrame(values, columns=[name, "95 % from", "to"])
     frame.insert(0, "Column", found.terms)
-    text = [meaning, "These come from a fit on all rows with no penalty and no class weights."]
+    text = [meaning, "These come from a fit on all rows, with no preprocessing and no penalty."]
     if found.is_sandwich:
         text.append("The intervals are sandwich estimates, which allow for groups and weights.")
     if np.isnan(reach).any():

@@ -83,7 +83,8 @@ def without_marked_rows(sheet: Sheet) -> Sheet:
     lone = _empty_among(None, sheet.columns[:0:-1])
     texts = sheet.columns[0].take(lone).cells().fill_null("").to_pylist()
     is_note = [
-        text.startswith("# ") or bool(_NOTE_WORDS.match(text) and " " in text) for text in texts
+        text.startswith(("# ", "```")) or bool(_NOTE_WORDS.match(text) and " " in text)
+        for text in texts
     ]
     if len(rows := np.union1d(lone[np.array(is_note, dtype=bool)], _repeated_headers(sheet))):
         return sheet.without(rows, f"Left out notes and repeated headers: {sheet.where(rows)}.")

@@ -151,6 +151,8 @@ def test_the_report_of_pom_has_the_odds_ratios_of_statsmodels(fit, visits):
     ours = [list(map(float, re.findall(r"<td>(.*?)</td>", row))) for row in rows]
     np.testing.assert_allclose(ours, np.exp(np.c_[theirs.params, theirs.conf_int()][:3]), rtol=3e-3)
     assert "on 6 degrees of freedom" in page
+    in_thousandths = fit("method=pom", *FILE[2:], data=frame.assign(dose=1000 * frame["dose"]))
+    assert f"<td>dose, per 1000</td>{rows[0]}" in in_thousandths.report
     assert "sandwich" in fit("method=pom").report
     assert (
         "Odds ratio"

@@ -25,6 +25,7 @@ WRITERS = {
     "title and note": lambda f: Path("new").write_text(
         f"Visits\n\n{f.to_csv(index=False)}\nSource: the clinic\n"
     ),
+    "fenced": lambda f: Path("new").write_text(f"```csv\n{f.to_csv(index=False)}```\n"),
     "long cells": lambda f: f.assign(note='a, "b"\nc').to_csv("new", index=False),
     "gzip": lambda f: Path("new").write_bytes(gzip.compress(f.to_csv().encode("utf-8-sig"))),
     "zip": lambda f: f.to_csv("new", compression="zip", index=False),

@@ -73,15 +73,17 @@ class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
         sample_weight: ArrayLike | None = None,
         groups: ArrayLike | None = None,
     ) -> Self:
-        """Fit on X of shape (n_samples, n_features). `groups` goes to the splitter."""
+        """Fit on X of shape (n_samples, n_features). `groups` go to `cv` and the estimator."""
         rows, ranks, all_weights, kept = check_ordinal_data(self, X, y, sample_weight)
         weights = None if sample_weight is None else all_weights
         self.estimator_ = Ridge() if self.estimator is None else clone(self.estimator)
         if weights is not None and (step := unweighted_step(self.estimator_)) is not None:
             raise ValueError(f"{type(step).__name__} takes no sample_weight.")
-        self.estimator_.fit(rows.copy(), ranks, **row_parameters(self.estimator_, weights))
+        own_groups = None if groups is None else np.asarray(groups)[kept]
+        by_row = row_parameters(self.estimator_, weights, own_groups)
+        self.estimator_.fit(rows.copy(), ranks, **by_row)
         whole = Forecaster(self.estimator_, len(self.classes_))
-        folds = fit_folds(whole, rows, ranks, weights, self._splits(X, y, groups, kept))
+        folds = fit_folds(whole, rows, ranks, weights, self._splits(X, y, groups, kept), own_groups)
         self._forecaster = calibrated(whole, folds, rows, ranks, weights, [ScoreLink])
         return self
 

@@ -169,7 +169,7 @@ class _Planner:
         steps, jobs = [step for _, step in cell.model.pipeline.steps], []
         for number, (data, split) in enumerate(draws):
             seed = int(np.random.SeedSequence([cell.seed, number, 2]).generate_state(1)[0])
-            key = digest(learner.key, data.checksum, split.checksum, str(seed))
+            key = digest(learner.key, data.checksum, str(data.ordered), split.checksum, str(seed))
             recorders = {
                 name: recorder
                 for name, recorder in self._recorders.items()

@@ -110,6 +110,12 @@ def build_model(
     texts = [f"In the fit on all rows: {' '.join(str(each.message).split())}" for each in caught]
     if not tested.beats_constant:
         texts.append(f"On held-out rows, {cell.label} is no better than a constant answer.")
+    is_tilted = getattr(fit.tuned.steps[-1], "class_weight", None) is not None
+    if is_tilted and fit.predictor.forecaster.link is None:
+        texts.append(
+            "Class weights tilt this model's probabilities toward the rare classes. For true "
+            "ones, set method.class_weight=null or tune_metric=rps."
+        )
     if data.ordered:
         texts += _coverage_warnings(tested, fit.predictor)
     card = _card(cell, data, fit, results, tested)

@@ -54,6 +54,7 @@ def _forecaster(pipeline: Any, card: Card, entry: Mapping[str, Any] | None) -> F
 
 
 def _answers(forecaster: Forecaster, rows: pd.DataFrame) -> pd.DataFrame:
+    """Under names with spaces at their ends, which no feature beside them can have."""
     predicted, probabilities = forecaster.predict_both(rows)
     return (
         pd.DataFrame(probabilities).rename(columns=" p{} ".format).assign(**{" rank ": predicted})
@@ -92,7 +93,7 @@ def _saved_pipeline(model: ModelContents, check: pd.DataFrame) -> tuple[bytes | 
 
 def write_model(model: ModelContents, folder: Path) -> list[str]:
     """It returns notices."""
-    rows, forecaster, rule = model.card.check_rows(), *vars(model.predictor).values()
+    rows, forecaster = model.card.check_rows(), model.predictor.forecaster
     check = pd.concat([rows, _answers(forecaster, rows)], axis=1)
     pipeline, notices = _saved_pipeline(model, check)
     card = {"format": MODEL_FORMAT, **model.card.as_plain_data()}
@@ -102,7 +103,7 @@ def write_model(model: ModelContents, folder: Path) -> list[str]:
         CARD: text.encode(),
         PIPELINE: pipeline,
         CHECK: check.to_parquet(),
-        RANGES: pd.DataFrame(vars(rule)).to_parquet(),
+        RANGES: pd.DataFrame(vars(model.predictor.range_rule)).to_parquet(),
         TABLE: model.table,
         REPORT: model.report.encode(),
     }

@@ -19,7 +19,7 @@ from ornc_bench.config.keys import check
 from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
 from ornc_bench.models.fitting import Forecast
-from ornc_bench.models.folder import ModelContents, write_model
+from ornc_bench.models.folder import TABLE, ModelContents, write_model
 from ornc_bench.results.ownership import staged
 from ornc_bench.rules import SHARE
 from ornc_bench.tables.frames import frame_sheet
@@ -153,4 +153,6 @@ def save_model(model: ModelContents, folder: Path) -> list[str]:
     """It returns notices."""
     with staged(user_path(folder), whole_run=True) as stage:
         notices = write_model(model, stage.folder)
+    if model.table is None and (left := user_path(folder) / TABLE).exists():
+        notices.append(f"{left} is not this model's, and may hold rows of data. Remove it.")
     return [*notices, *stage.notices]

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from ornc_bench.errors import InputError
 from ornc_bench.models.trust import resolved
 
 # A pipeline's cache folder holds pickles, which a refit must never open.
@@ -80,6 +81,8 @@ def built(recipe: Any, trusted: Collection[str]) -> Any:
     if "_target_" in parts:
         return resolved(parts.pop("_target_"), trusted)(**parts)
     ((kind, content),) = parts.items()
+    if kind == "_items_" and any(str(key).split("__")[-1] == _NEVER_SET for key, _ in content):
+        raise InputError(f"A recipe may not set {_NEVER_SET}, not even through a search.")
     if kind == "_name_":
         return resolved(content, trusted)
     if kind == "_partial_":

@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Collection, Iterable
 from typing import Any
 
+import sklearn
 from sklearn.base import BaseEstimator
 from sklearn.exceptions import InconsistentVersionWarning
 
@@ -41,6 +42,7 @@ _HOLDERS = (
     "sklearn.neural_network._stochastic_optimizers.",
     "sklearn.tree._tree.",
 )
+_SUBPACKAGES = {*sklearn.__all__, "_loss"} - {"datasets", "experimental", "externals"}
 _OURS = "ornc_bench."
 
 
@@ -64,7 +66,9 @@ def _own_class(name: str) -> type | None:
 def _is_known(path: str) -> bool:
     if path.startswith(_OURS):
         return _own_class(path.rpartition(".")[2]) is not None
-    if not path.startswith("sklearn."):
+    parts = path.split(".")
+    # Finding a name imports its module, so even that is kept to the library proper.
+    if parts[0] != "sklearn" or not _SUBPACKAGES.intersection(parts[1:2]) or "tests" in parts:
         return path == "numpy.dtype"
     found = pkgutil.resolve_name(path)
     if not (inspect.isclass(found) and found.__module__.startswith("sklearn.")):

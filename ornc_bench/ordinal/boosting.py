@@ -33,6 +33,18 @@ def _questions(rows: Rows, rng: Generator) -> tuple[Array, Array, Array | None]:
     return _with_threshold(rows.X, thresholds), (rows.ranks[:, None] <= thresholds).ravel(), weights
 
 
+def _stop_early(booster: Any, rows: Rows, is_held_out: Array, rng: Generator) -> bool:
+    """Fit until the held-out rows gain nothing. False if the others all give one answer."""
+    X, answers, weights = _questions(rows.take(~is_held_out), rng)
+    X_held, held_answers, held_weights = _questions(rows.take(is_held_out), rng)
+    if answers.all() or not answers.any():
+        return False
+    booster.fit(
+        X, answers, weights, X_val=X_held, y_val=held_answers, sample_weight_val=held_weights
+    )
+    return True
+
+
 def cumulative_by(booster: Any, X: Array, n_classes: int) -> Array:
     thresholds = np.broadcast_to(np.arange(n_classes - 1), (len(X), n_classes - 1))
     answers = booster.predict_proba(_with_threshold(X, thresholds))
@@ -146,18 +158,17 @@ class OrdinalBoosting(DistributionClassifier):
             tol=1e-4,
             random_state=int(rng.integers(2**32)),
         )
-        X, answers, weights = _questions(rows.take(~is_held_out), rng)
-        X_held, held_answers, held_weights = _questions(rows.take(is_held_out), rng)
-        if can_stop := 0 < answers.mean() < 1:
-            held = {"X_val": X_held, "y_val": held_answers, "sample_weight_val": held_weights}
-            self.booster_ = first.fit(X, answers, weights, **held)
-        del X, X_held
-        if self.refit or not can_stop:
+        rounds = first.n_iter_no_change
+        if can_stop := _stop_early(first, rows, is_held_out, rng):
             # More rows bear more rounds.
-            best = np.argmax(first.validation_score_) / (1 - is_held_out.mean()) if can_stop else 0
-            rounds = int(np.clip(best, first.n_iter_no_change, self.max_iter))
-            self.booster_ = clone(first).set_params(early_stopping=False, max_iter=rounds)
-            self.booster_.fit(*_questions(rows, rng))
+            rounds = max(rounds, int(np.argmax(first.validation_score_) / (1 - is_held_out.mean())))
+        if can_stop and not self.refit:
+            self.booster_ = first
+        else:
+            final = clone(first).set_params(
+                early_stopping=False, max_iter=min(rounds, self.max_iter)
+            )
+            self.booster_ = final.fit(*_questions(rows, rng))
         self.n_iter_ = int(self.booster_.n_iter_)
         return first if can_stop else self.booster_
 

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from ornc_bench.arrays import Array
+from ornc_bench.errors import listed
 from ornc_bench.rules import NULL, POSITIVE, Rule, one_of
 
 CLASS_WEIGHT = (
@@ -21,4 +22,10 @@ def class_factors(class_weight: Any, classes: Array, totals: Array) -> Array:
     """One factor for each class. "balanced" gives all classes one total, and keeps the sum."""
     if class_weight == "balanced":
         return np.asarray(totals.mean() / totals)
-    return np.array([(class_weight or {}).get(label, 1.0) for label in classes.tolist()], float)
+    named, labels = class_weight or {}, classes.tolist()
+    # A fold may lack a class, so a spare key is an error only if some class has none.
+    if (spare := set(named) - set(labels)) and not set(labels) <= set(named):
+        raise ValueError(
+            f"class_weight names {listed(spare)}, and the labels are {listed(labels)}."
+        )
+    return np.array([named.get(label, 1.0) for label in labels], float)

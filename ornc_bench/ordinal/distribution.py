@@ -92,8 +92,9 @@ class DistributionClassifier(ClassifierMixin, BaseEstimator):
     ) -> Self:
         """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,).
 
-        A row with a `sample_weight` of 2 counts as two rows. Wherever the fit holds rows out, it
-        keeps those of one of the `groups` together.
+        The fit holds some rows out, and keeps those of one of the `groups` together. If every
+        `sample_weight` is whole, a row stands for that many people, who are held out one by one.
+        Survey weights are no such counts: divide them by their mean.
         """
         rows = _training_rows(self, X, y, sample_weight, groups)
         self._totals = np.bincount(rows.ranks, rows.weights)

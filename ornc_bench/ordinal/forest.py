@@ -39,7 +39,7 @@ class OrdinalForest(DistributionClassifier):
     Attributes
     ----------
     forest_ : sklearn.ensemble.ExtraTreesRegressor
-        The trees.
+        The trees, on features that are scaled to lie between 0 and 1.
     classes_ : ndarray of shape (n_classes,)
         The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
     n_features_in_ : int
@@ -95,10 +95,18 @@ class OrdinalForest(DistributionClassifier):
             random_state=int(rng.integers(2**32)),
         )
         targets = rows.reached if rows.n_classes > 2 else rows.reached.ravel()
-        self.forest_.fit(rows.X, targets.astype(float), sample_weight=rows.weights)
+        self._lowest, self._spans = rows.X.min(axis=0), np.ptp(rows.X, axis=0)
+        self.forest_.fit(
+            self._in_single_precision(rows.X), targets.astype(float), sample_weight=rows.weights
+        )
+
+    def _in_single_precision(self, X: Array) -> Array:
+        """The trees need it. Within 0 to 1, a far origin or a tiny unit costs no digits."""
+        scaled = (X - self._lowest) / np.where(self._spans > 0, self._spans, 1)
+        return np.ascontiguousarray(scaled.clip(0, 1), dtype=np.float32)
 
     def _cumulative(self, X: Array) -> Array:
         # The forest's own `predict` spends most of its time on checks and on dispatching threads.
-        rows = np.ascontiguousarray(X, dtype=np.float32)
+        rows = self._in_single_precision(X)
         total = sum(each.tree_.predict(rows) for each in self.forest_.estimators_)
         return np.reshape(total / self.n_estimators, (len(X), -1))

@@ -121,15 +121,18 @@ class LargeMargin:
         return self.link.cumulative(u)
 
 
-def _standardised_direction(X: Array, rows: Rows, C: float, shared: dict[Any, Any]) -> Array:
+def _directions(X: Array, rows: Rows) -> list[Array]:
+    """For each cost, a direction and an offset that give these rows standardised projections."""
     if not np.ptp(rows.ranks):
-        return np.zeros(X.shape[1] + 1)
-    with warnings.catch_warnings(action="ignore"):  # a loose solution is enough for a member
-        model = SVORIMC(C=C, solver="lbfgs", tol=1e-3).fit_shared(
-            X, rows.ranks, shared, rows.weights
-        )
-    mean, deviation = mean_and_deviation(X @ model.coef_, rows.weights)
-    return np.asarray(np.append(model.coef_, -mean) / deviation)
+        return [np.zeros(X.shape[1] + 1) for _ in _COSTS]
+    directions, shared = [], dict[Any, Any]()
+    for C in _COSTS:
+        with warnings.catch_warnings(action="ignore"):  # a loose solution is enough for a member
+            model = SVORIMC(C=C, solver="lbfgs", tol=1e-3)
+            w = model.fit_shared(X, rows.ranks, shared, rows.weights).coef_
+        mean, deviation = mean_and_deviation(X @ w, rows.weights)
+        directions.append(np.append(w, -mean) / deviation)
+    return directions
 
 
 def large_margin(task: Task) -> tuple[Member, Array]:
@@ -141,16 +144,14 @@ def large_margin(task: Task) -> tuple[Member, Array]:
             width=width, rank=_MARGIN_RANK, random_state=int(task.rng.integers(2**32))
         )
         X = features.fit_transform(scaling(rows.X))
-        folds = [(held, X[~held], rows.take(~held), dict[Any, Any]()) for held in task.tested_folds]
-        for C in _COSTS:
-            directions = [
-                _standardised_direction(A, part, C, shared) for _, A, part, shared in folds
-            ]
+        by_fold = [_directions(X[~held], rows.take(~held)) for held in task.tested_folds]
+        for directions in zip(*by_fold, strict=True):
             pairs = zip(task.tested_folds, directions, strict=True)
             u = np.concatenate([X[held] @ each[:-1] + each[-1] for held, each in pairs])
             link = fit_link(u, tested.ranks, tested.weights)
             member = LargeMargin(scaling, features, np.mean(directions, axis=0), link)
             candidates.append((member, link.cumulative(u)))
-    return min(
-        candidates, key=lambda each: (tested.weights @ (each[1] - tested.reached) ** 2).sum()
-    )
+    scores = [
+        tested.weights @ ((answers - tested.reached) ** 2).sum(axis=1) for _, answers in candidates
+    ]
+    return candidates[int(np.argmin(scores))]

@@ -92,17 +92,20 @@ class CumulativeLink(LinearLinkClassifier):
         The result has `coefficients`, `standard_errors` and `parallel_slopes`: Brant's test, with
         `statistic`, `degrees_of_freedom` and `p_value`, or None if the data cannot support it.
         Weights are counts. With `groups`, the errors and the test are sandwich estimates, which
-        allow for rows of one group being alike and hold for weights of any kind.
+        allow for rows of one group being alike and hold for weights of any kind. They
+        need at least 20 groups, and more groups than parameters.
         """
         rows, ranks, weights, kept = check_ordinal_data(clone(self), X, y, sample_weight)
         clusters = None
         if groups is not None:
             clusters = np.unique(np.asarray(groups)[kept], return_inverse=True)[1]
-        centred = np.where(np.ptp(rows, axis=0) > 0, rows - rows.mean(axis=0), 0)
-        objective = CumulativeObjective(centred, ranks, weights, 0, self._distribution())
+        varies = np.ptp(rows, axis=0) > 0
+        scales = np.where(varies, rows.std(axis=0), 1.0)
+        standardised = varies * (rows - rows.mean(axis=0)) / scales
+        objective = CumulativeObjective(standardised, ranks, weights, 0, self._distribution())
         point = fitted_point(objective)
         errors, test = standard_errors(objective, point, clusters), brant_test(objective, clusters)
-        return Inference(point[: len(errors)], errors, self.link == "logit", test)
+        return Inference(point[: len(errors)] / scales, errors / scales, self.link == "logit", test)
 
     def _distribution(self) -> Distribution:
         return LINKS[self.link]

@@ -120,7 +120,10 @@ def _coefficient_table(found: Coefficients) -> Table | None:
     if found.is_sandwich:
         text.append("The intervals are sandwich estimates, which allow for groups and weights.")
     if np.isnan(reach).any():
-        text.append("A blank row repeats other columns, or separates the classes perfectly.")
+        text.append(
+            "A row is blank if it repeats other columns or separates the classes perfectly, "
+            "and all are if there are too few groups."
+        )
     return plain_table("coefficients", " ".join(text), frame, [".4g"] * 3)
 
 

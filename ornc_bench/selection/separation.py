@@ -61,9 +61,11 @@ def time_folds(times: Array, groups: Array | None, n_folds: int, rng: Generator)
     if len(distinct) < 2:
         return []
     in_order = np.sort(moments)
-    by_rows = TimeSeriesSplit(max(2, n_folds)).split(in_order) if len(times) > n_folds + 1 else []
-    firsts = [in_order[test[0]] for _, test in by_rows] or list(range(len(distinct)))
-    starts = np.unique(np.clip(firsts[-n_folds:], 1, None))
+    firsts = list(in_order)  # with very few rows, each may start a period
+    if len(times) > n_folds + 1:
+        firsts = [in_order[test[0]] for _, test in TimeSeriesSplit(max(2, n_folds)).split(in_order)]
+    # A period starts at its first row's moment, but never at the earliest, which has no past.
+    starts = np.unique(np.maximum(firsts[-n_folds:], 1))
     pairs = [
         (np.flatnonzero(moments < start), np.flatnonzero((start <= moments) & (moments < end)))
         for start, end in zip(starts, [*starts[1:], len(distinct)], strict=True)

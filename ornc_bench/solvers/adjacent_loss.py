@@ -1,11 +1,23 @@
 """The explicit form of SVOR: each sample against its two neighbouring thresholds, kept in order."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from ornc_bench.arrays import Array
 from ornc_bench.solvers.losses import Pairs, ThresholdLoss
+
+
+class _Pool(NamedTuple):
+    """Thresholds from `first` on. `surplus` is the loss's slope just right of each sorted kink."""
+
+    first: int
+    surplus: Array
+
+    @property
+    def best_place(self) -> int:
+        return int(self.surplus.searchsorted(0))
 
 
 class AdjacentThresholdLoss(ThresholdLoss):
@@ -22,13 +34,14 @@ class AdjacentThresholdLoss(ThresholdLoss):
     def _pools(self, costs: Array) -> list[slice]:
         """Pool adjacent violators. Places in the kinks' order stand for values, and break ties."""
         surplus = np.cumsum(costs, axis=1) - self.cost_below[:, None] * (1 - 1e-12)
-        pools: list[tuple[int, int, Array]] = []  # the first threshold, the place, the surplus
-        for first, own in enumerate(surplus):
-            while (place := int(np.searchsorted(own, 0))) < (pools[-1][1] if pools else 0):
-                first, _, earlier = pools.pop()
-                own = own + earlier
-            pools.append((first, place, own))
-        return [slice(*ends) for ends in pairwise([*(pool[0] for pool in pools), self.n_free])]
+        pools: list[_Pool] = []
+        for threshold in range(self.n_free):
+            pool = _Pool(threshold, surplus[threshold])
+            while pools and pools[-1].best_place > pool.best_place:
+                earlier = pools.pop()
+                pool = _Pool(earlier.first, earlier.surplus + pool.surplus)
+            pools.append(pool)
+        return [slice(*ends) for ends in pairwise([*(pool.first for pool in pools), self.n_free])]
 
     def _left_of_thresholds(self, costs: Array) -> Array:
         left = np.empty_like(costs)

@@ -48,7 +48,8 @@ def fit_link(u: Array, classes: Array, weights: Array) -> Link:
         gradient[2:] += inner_counts * np.exp(-steps) / -np.expm1(-steps)
         return -likelihood / total, -gradient / total
 
-    start = np.concatenate([[1.0], np.diff(logit(np.cumsum(counts)[:-1] / total), prepend=0)])
+    shares = np.clip(np.cumsum(counts)[:-1] / total, 1e-15, 1 - 1e-15)
+    start = np.concatenate([[1.0], np.diff(logit(shares), prepend=0)])
     bounds = [(0, _MAX_SLOPE), (None, None)] + [(_MIN_STEP, None)] * (len(counts) - 2)
     best = fmin_l_bfgs_b(loss, start, bounds=bounds)[0]
     slope = best[0] / scale

@@ -19,6 +19,7 @@ from ornc_bench.solvers.smooth import CumulativeObjective, minimise
 _LEAST_EIGENVALUE = 1e-9  # of a matrix with a unit diagonal
 _SEPARATED = 10  # a standard error, per deviation of its feature, that only separation gives
 _MOST_CONTRASTS = 2000
+_FEWEST_CLUSTERS = 20  # with fewer, a sandwich estimate is far too small
 
 
 def fitted_point(objective: CumulativeObjective) -> Array:
@@ -58,6 +59,7 @@ def standard_errors(objective: CumulativeObjective, point: Array, clusters: Arra
         np.nan_to_num(errors, posinf=0) * objective.X.std(axis=0) < _SEPARATED
     )
     if clusters is not None:
+        is_known &= clusters.max() + 1 >= max(_FEWEST_CLUSTERS, len(point) + 1)
         errors = np.linalg.norm(_influences(objective, point, inverse, clusters), axis=0)[:size]
     return np.where(is_known, errors, np.nan)
 
@@ -97,7 +99,7 @@ def brant_test(objective: CumulativeObjective, clusters: Array | None) -> ChiSqu
     n_cuts, size = int(objective.ranks.max()), objective.X.shape[1]
     n_contrasts = (n_cuts - 1) * size
     n_units = objective.weights.sum() if clusters is None else clusters.max() + 1
-    if not 0 < n_contrasts < min(_MOST_CONTRASTS, n_units / 2):
+    if n_units < _FEWEST_CLUSTERS or not 0 < n_contrasts < min(_MOST_CONTRASTS, n_units / 2):
         return None
     binaries = [replace(objective, ranks=(objective.ranks > k).astype(int)) for k in range(n_cuts)]
     fits = [(binary, fitted_point(binary)) for binary in binaries]

@@ -103,3 +103,9 @@ def test_quantiles_make_a_skewed_feature_normal_and_keep_an_indicator_in_scale()
     assert np.corrcoef(scores[:, 0], normal)[0, 1] > 0.99
     assert np.abs(scores).max(axis=0) == pytest.approx([3, 1, 0], abs=0.15)
     assert (step.transform([[1e99, 7, 5]])[0, :2] == scores.max(axis=0)[:2]).all()
+
+
+def test_a_class_with_next_to_no_weight_has_next_to_no_probability():
+    X, y, _ = drawn(200, 8)
+    probabilities = CalibratedOrdinal().fit(X, y, np.where(y == 4, 1e-17, 1)).predict_proba(X)
+    assert probabilities[:, 4].max() < 1e-6

@@ -123,3 +123,10 @@ def test_a_method_with_no_probabilities_can_be_tuned_for_them(run):
 )
 def test_bad_keys_are_refused(refused, word, message):
     assert message in refused(*QUICK, word)
+
+
+def test_giving_the_labels_an_order_may_change_the_link_and_so_refits(run, frame):
+    frame.assign(y=frame["y"].map(dict(enumerate("-pqrs")))).to_csv("t.csv", index=False)
+    words = ("method=nmc", *FILE, "metric=log_loss")
+    run(*words)
+    assert "2 fitted" in run(*words, "dataset.order=[p,q,r,s]").out

@@ -168,3 +168,8 @@ def test_the_report_warns_of_time_that_is_ignored_and_of_ranges_that_drift_break
     frame, words = pd.DataFrame({"day": day, "x": x, "y": y}), ("method=pom", "dataset.time=day")
     assert "set protocol=time" in fit(*words, data=frame).report
     assert "too narrow" in fit(*words, "protocol=time", "protocol.trials=1", data=frame).report
+
+
+def test_tilted_probabilities_are_warned_of(fit):
+    with pytest.warns(UserWarning, match="Class weights tilt"):
+        fit("method=pom", "method.alpha=1", "method.class_weight=balanced")

@@ -163,3 +163,30 @@ def test_runs_and_models_do_not_replace_each_other(model, run, cli):
     assert "holds a model" in cli("export", "out", "out=model").err
     assert "no model folder" in cli("predict", "out", "x.csv").err
     assert ornc_bench.load_model("model").report == model.report
+
+
+@pytest.mark.parametrize("key", ["memory", "inner__memory"])
+def test_a_recipe_cannot_point_a_cache_at_its_own_folder(model, key):
+    steps = [
+        {"_tuple_": [name, {"_target_": path}]}
+        for name, path in [
+            ("a", "sklearn.preprocessing.StandardScaler"),
+            ("b", "sklearn.linear_model.Ridge"),
+        ]
+    ]
+    pipeline = {"_target_": "sklearn.pipeline.Pipeline", "steps": steps, "memory": "model/cache"}
+    search = {"_target_": "sklearn.model_selection.GridSearchCV", "estimator": pipeline}
+    Path("model/pipeline.skops").unlink()
+    edit_card({"steps": [pipeline]})
+    refitted()
+    edit_card({"steps": [search | {"param_grid": {"_items_": [[key, ["model/cache"]]]}}]})
+    with pytest.raises(ValueError, match="may not set memory"):
+        ornc_bench.load_model("model")
+    assert not Path("model/cache").exists()
+
+
+def test_a_table_that_stays_behind_is_named(model):
+    Path("model/.written").unlink()
+    with pytest.warns(UserWarning, match=".") as caught:
+        model.save("model", keep_data=False)
+    assert any("training.parquet is not this model's" in str(each.message) for each in caught)

@@ -221,3 +221,29 @@ def test_balancing_the_classes_lowers_amae(name):
         for weight in (None, "balanced")
     )
     assert balanced < 0.85 * plain
+
+
+def test_inference_follows_the_units_and_needs_enough_groups():
+    X, y, _ = drawn(600, 11)
+    units = np.array([1e8, 1, 1e-3])
+    plain, scaled = (CumulativeLink().inference(rows, y) for rows in (X, X * units))
+    assert scaled.parallel_slopes == pytest.approx(plain.parallel_slopes)
+    np.testing.assert_allclose(scaled.standard_errors * units, plain.standard_errors)
+    few = CumulativeLink().inference(X, y, groups=np.arange(600) % 19)
+    assert np.isnan(few.standard_errors).all()
+    assert few.parallel_slopes is None
+
+
+@pytest.mark.parametrize(("factor", "offset"), [(1, 1.7e9), (1e-9, 0), (1e39, 0)])
+def test_the_forest_does_not_depend_on_units(factor, offset):
+    X, y, _ = drawn(200, 12)
+    plain, moved = (
+        OrdinalForest(n_estimators=60, min_samples_leaf=10).fit(rows, y).predict_proba(rows)
+        for rows in (X, X * factor + offset)
+    )
+    assert np.abs(plain - moved).mean() < 0.015
+
+
+def test_a_class_weight_for_no_label_is_refused():
+    with pytest.raises(ValueError, match="names high, and the labels are 0, 1"):
+        LogisticAT(class_weight={"high": 2}).fit([[0], [1]], [0, 1])

@@ -5,11 +5,11 @@ A point is the direction w followed by the K-1 cuts. The penalty is ``alpha * w'
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import cho_solve
-from scipy.special import expit
 
 from ornc_bench.arrays import Array
 from ornc_bench.solvers.likelihood import Distribution, RowTerms
@@ -112,23 +112,29 @@ class CumulativeObjective(_LinearModel):
 class AllThresholdObjective(_LinearModel):
     """The logistic loss of "is the rank at most k?", summed over every k."""
 
+    @cached_property
+    def _signs(self) -> Array:
+        """One row for each cut, since sums along the long axis are quicker."""
+        return np.where(self.ranks <= np.arange(self.ranks.max())[:, None], 1.0, -1.0)
+
     def __call__(self, point: Array) -> Local:
         w, cuts = np.split(point, [self.X.shape[1]])
-        signs = np.where(self.ranks[:, None] <= np.arange(len(cuts)), 1.0, -1.0)
-        margins = signs * (cuts - (self.X @ w)[:, None])
-        losses = np.log1p(np.exp(-np.abs(margins))) - np.minimum(margins, 0)
+        margins = self._signs * (cuts[:, None] - self.X @ w)
+        shortfalls = np.minimum(margins, 0)
+        likelier = 1 / (1 + np.exp(-np.abs(margins)))  # the probability of the likelier answer
+        losses = -(np.log(likelier) + shortfalls).sum(axis=0)
 
         def derivatives() -> tuple[Array, Array]:
-            wrong = expit(-margins)
-            weighted = self.weights[:, None] * wrong
-            by_side, curvature = -signs * weighted, weighted * (1 - wrong)
+            wrong = 0.5 - np.copysign(likelier - 0.5, margins)
+            by_side = self._signs * wrong * -self.weights
+            curvature = likelier * (1 - likelier) * self.weights
             return self._assembled(
                 w,
-                by_u=-by_side.sum(axis=1),
-                by_cut=by_side.sum(axis=0),
-                in_u=curvature.sum(axis=1),
-                mixed=-curvature,
-                in_cuts=np.diag(curvature.sum(axis=0)),
+                by_u=-by_side.sum(axis=0),
+                by_cut=by_side.sum(axis=1),
+                in_u=curvature.sum(axis=0),
+                mixed=-curvature.T,
+                in_cuts=np.diag(curvature.sum(axis=1)),
             )
 
-        return Local(self._penalised(w, losses.sum(axis=1)), derivatives)
+        return Local(self._penalised(w, losses), derivatives)

@@ -24,6 +24,7 @@ from ornc_bench.solvers.cumulative_link import Link, fit_link
 SMALL_TABLE = 1500  # rows
 _FOREST_ROWS, _FOREST_LEAVES = 100_000, 6000  # at most, which bounds the time and the size
 _FOLD_TREES, _FINAL_TREES, _FOLD_ROUNDS = 40, 50, 300
+_SHORT_STEP_ROWS = 8000
 _WIDTHS, _COSTS, _MARGIN_RANK = (0.3, 1, 4), (1, 10, 100, 1000), 300
 
 
@@ -99,7 +100,9 @@ def boosters(task: Task) -> tuple[Member, Array]:
         if task.is_small:
             model = OrdinalBoosting(max_leaf_nodes=8, max_iter=_FOLD_ROUNDS, refit=False)
         else:
-            model = OrdinalBoosting(learning_rate=0.1, max_leaf_nodes=31)
+            # More rows bear more rounds, so longer steps keep the time in proportion to the rows.
+            rate = float(np.clip(0.1 * np.sqrt(len(rows.X) / _SHORT_STEP_ROWS), 0.1, 0.3))
+            model = OrdinalBoosting(learning_rate=rate, max_leaf_nodes=31)
         held_out.append(
             cumulative_by(model.boost(rows, held, task.rng), rows.X[held], rows.n_classes)
         )

@@ -73,5 +73,5 @@ def large_fits() -> Iterator[Measurement]:
 def auto_fits() -> Iterator[Measurement]:
     for n_rows in (5394, 53940):
         yield _measure(f"Diamonds, {n_rows} rows", "", ornc_bench.AutoOrdinal(), "diamonds", n_rows)
-    for n_rows in (10**5, 10**6):
+    for n_rows in (10**4, 10**5, 10**6):
         yield _measure(f"synthetic, {n_rows} x 20", "", ornc_bench.AutoOrdinal(), "linear", n_rows)

@@ -7,6 +7,11 @@ metric: null      # one or several. MAE; the error rate when the methods or labe
 tune_metric: null  # what the search optimises. MAE; the error rate for a nominal method
 probabilities: false  # store them, though no metric needs them yet
 keep_data: true   # for `fit`: the model folder holds its training table
+control: null     # the method that the others are tested against
+test: null        # within a data set: corrected, or else paired or none
+layout: null      # the methods as columns or as rows; by default, whichever suits the table
+figure_size: null  # a width in inches, or [width, height]; 3.2, the width of a column
+latex_prefix: null  # of the tables' labels; the experiment's name
 note: null        # a sentence for every caption
 out: null         # a new folder under results/runs/
 jobs: null        # one worker per core

@@ -17,7 +17,7 @@ from ornc_bench.execution import Listener, as_results, execute, execute_fit
 from ornc_bench.files import user_path
 from ornc_bench.models.folder import read_model
 from ornc_bench.models.model import Model
-from ornc_bench.report.page import trial_warnings
+from ornc_bench.report.notices import trial_warnings
 from ornc_bench.results.folder import read_folder
 from ornc_bench.results.results import Results
 from ornc_bench.specs import RunSpec

@@ -17,7 +17,7 @@ ornc-bench [KEY=VALUE ...]        run, and print the table
        ornc-bench predict MODEL FILE     predict a file's rows; out=, keep=, coverage=
        ornc-bench list                   methods, data sets, protocols and experiments
        ornc-bench download NAME ...      fetch data sets ahead of time
-       ornc-bench export DIR [metric=M]  tables and figures again, with no fitting
+       ornc-bench export DIR ...         tables and figures again, with no fitting
        ornc-bench verdicts DIR           judge the papers' claims from the runs in DIR"""
 _EXAMPLES = """\
 examples:
@@ -26,12 +26,14 @@ examples:
   ornc-bench method=qp_orncp dataset=bank method.lam=10 method.thresholds=optimal
   ornc-bench method=qp_orncp dataset=file dataset.path=wine.csv dataset.target=quality
   ornc-bench experiment=orncp_table2
+  ornc-bench export run1 run2 method=mine,pom metric=mae,rps control=mine out=paper
   ornc-bench fit dataset=file dataset.path=visits.csv dataset.group=patient out=model
   ornc-bench predict model new_visits.csv out=predicted.csv
 
 groups: method, dataset, kernel, preprocess, protocol, experiment; GROUP.KEY=VALUE changes one key
-keys:   seed, metric, tune_metric, probabilities, keep_data, note, out, jobs, time_limit,
-        max_trials, scheduler, data_dir, cache_dir, mirror
+keys:   seed, metric, tune_metric, probabilities, keep_data, out, jobs, time_limit, max_trials,
+        scheduler, data_dir, cache_dir, mirror
+tables: control, test, layout, note, figure_size, latex_prefix
 
 exit status: 0 complete; 1 a trial, a download or a write failed; 2 bad input"""
 _COMMANDS = ("fit", "predict", "list", "download", "export", "verdicts")

@@ -13,9 +13,10 @@ from ornc_bench.models.building import BuiltModel, build_model, check_can_be_bui
 from ornc_bench.models.model import Model
 from ornc_bench.models.training_table import table_bytes
 from ornc_bench.papers.reporting import need_images, recorders, write_report
+from ornc_bench.presentation import control_label
+from ornc_bench.report.catalogue import expected_files
 from ornc_bench.report.model_page import model_page
-from ornc_bench.report.page import trial_warnings
-from ornc_bench.report.render import expected_files
+from ornc_bench.report.notices import trial_warnings
 from ornc_bench.results.collecting import collect
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import CONFIG, PREDICTIONS, TRIALS
@@ -82,6 +83,8 @@ def _checked_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> li
     shown = spec.presentation
     for metric in shown.metrics:
         find_metric(metric)
+    if shown.control:
+        control_label(shown.control, spec.cells)
     wanted = recorders(shown.figures)
     if spec.out is not None:
         check_writable(spec.out, files)
@@ -100,7 +103,7 @@ def _run(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> Resu
 
 
 def execute(spec: RunSpec, listener: Listener) -> Results:
-    tables = expected_files(spec.cells, spec.presentation.further_metrics)
+    tables = expected_files(spec.cells, spec.presentation)
     return _run(
         spec, _checked_plan(spec, listener, [CONFIG, TRIALS, PREDICTIONS, *tables]), listener
     )

@@ -1,9 +1,12 @@
 """What a run is asked to do: the frozen result of reading the configuration."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from ornc_bench.axis import Axis
+from ornc_bench.presentation import Presentation
 
 LIVE = "live_estimator"  # the key under which a cell's config describes one
 
@@ -38,17 +41,6 @@ class ProtocolSpec:
 
 
 @dataclass(frozen=True)
-class Axis:
-    """One tuned parameter: its config key, its name in the pipeline, and its candidates."""
-
-    name: str
-    parameter: str
-    values: tuple[Any, ...]
-    spellings: tuple[Any, ...]  # each candidate as trials.csv shows it
-    bounds: tuple[float, ...] | None = None  # within which the search may pass the list's ends
-
-
-@dataclass(frozen=True)
 class ModelSpec:
     """An unfitted scikit-learn pipeline and its parameter grid."""
 
@@ -77,31 +69,6 @@ class Cell:
     condition: str = ""  # a name for what it changes about the data or the protocol
     table: str = "table"
     tune_metric: str | None = None  # None leaves it to the method's task
-
-
-@dataclass(frozen=True)
-class Presentation:
-    """How the results are shown. It is saved with them, so `export` needs no configuration."""
-
-    title: str = ""
-    note: str = ""
-    metric: str | None = None
-    further_metrics: tuple[str, ...] = ()
-    layout: str = "columns"  # where the methods go
-    published: Mapping[str, Any] | None = None
-    pairs: tuple[tuple[str, str], ...] = ()
-    figures: tuple[str, ...] = ()
-    figure_names: Mapping[str, str] = field(default_factory=dict)
-
-    @property
-    def metrics(self) -> list[str]:
-        """Those that were asked for."""
-        return [self.metric, *self.further_metrics] if self.metric else []
-
-    def with_metrics(self, asked: Any) -> "Presentation":
-        """`asked` is a name, a list of names, or None to keep them."""
-        names = list(dict.fromkeys(map(str, asked if isinstance(asked, list) else [asked])))
-        return replace(self, metric=names[0], further_metrics=tuple(names[1:])) if asked else self
 
 
 @dataclass(frozen=True)

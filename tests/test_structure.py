@@ -25,8 +25,8 @@ LAYERS = [
     "calibration",
     "ordinal discriminant features",
     "solvers",
-    "arrays calling checksums contracts errors files machine rules specs validation weighting "
-    "__version__",
+    "arrays axis calling checksums contracts errors files machine presentation rules specs "
+    "validation weighting __version__",
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
 FILES = sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"})

@@ -6,6 +6,7 @@ overrides:
   - protocol.train_size=[6,9,12,15,18]
   - ~kernel.search_bounds
   - ~method.search_bounds
+  - test=paired
 rows:
   - overrides: []
   - {condition: by person, table: by_person, overrides: [protocol.by_person=true]}

@@ -6,6 +6,7 @@ overrides:
   - protocol.train_size=[10,20,50,100,200]
   - ~kernel.search_bounds
   - ~method.search_bounds
+  - test=paired
 figures: [samples]
 figure_names:
   samples_usps: figure4_usps

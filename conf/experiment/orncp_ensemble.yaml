@@ -6,4 +6,5 @@ overrides:
   - protocol.train_size=[6,9,12,15,18]
   - ~kernel.search_bounds
   - ~method.search_bounds
+  - test=paired
 figure_names: {curve_fgnet: figure10_fgnet, curve_morph: figure10_morph}

@@ -5,6 +5,7 @@ overrides:
   - method=qp_orncp,median
   - ~kernel.search_bounds
   - ~method.search_bounds
+  - test=paired
 rows:
   - {condition: RBF, overrides: [kernel=rbf]}
   - {condition: linear, overrides: [kernel=linear, "method=qp_orncp,svor_imc,median"]}

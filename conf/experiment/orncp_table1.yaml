@@ -1,5 +1,5 @@
 label: Tian and Chen, Table 1 and Figure 3
-overrides: [dataset=orncp_toy, kernel=linear, ~kernel.search_bounds, ~method.search_bounds]
+overrides: [dataset=orncp_toy, kernel=linear, ~kernel.search_bounds, ~method.search_bounds, test=paired]
 rows:
   - overrides: ["method=kdlor,mor,qp_orncp,median", protocol.trials=100]
     condition: all draws

@@ -5,4 +5,5 @@ overrides:
   - kernel=linear,rbf
   - ~kernel.search_bounds
   - ~method.search_bounds
+  - test=paired
 published: orncp_table2

@@ -5,6 +5,7 @@ overrides:
   - kernel=linear,rbf
   - ~kernel.search_bounds
   - ~method.search_bounds
+  - test=paired
 rows:
   - {label: Eq. 10, overrides: [method.thresholds=paper]}
   - {label: Nearest centroid, overrides: [method.thresholds=nearest_centroid]}

@@ -1,5 +1,5 @@
 label: Ma et al., Table 1
-overrides: [dataset=orl]
+overrides: [dataset=orl, test=paired]
 layout: rows
 rows:
   - {label: PCA+Ed-NMC, overrides: [method=nmc]}

@@ -1,5 +1,5 @@
 label: Ma et al., Table 2
-overrides: [dataset=feret, protocol=gallery]
+overrides: [dataset=feret, protocol=gallery, test=paired]
 layout: rows
 rows:
   - {label: PCA+Ed-NMC, overrides: [method=nmc]}

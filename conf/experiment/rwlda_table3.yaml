@@ -1,5 +1,5 @@
 label: Ma et al., Table 3
-overrides: [dataset=rwlda_toy]
+overrides: [dataset=rwlda_toy, test=paired]
 layout: rows
 rows:
   - {label: LDA+Ed-NMC, overrides: [method=lda, preprocess=none]}

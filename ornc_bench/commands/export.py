@@ -1,31 +1,40 @@
-"""`ornc-bench export`: tables and figures again from a run folder."""
+"""`ornc-bench export`: tables and figures again, from one run folder or several."""
 
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ornc_bench.api import load_results
+from ornc_bench.config.keys import check_key
+from ornc_bench.config.overrides import name_list
 from ornc_bench.config.root import read_keys
 from ornc_bench.errors import InputError, listed
 from ornc_bench.files import user_path
 from ornc_bench.papers.reporting import write_report
-from ornc_bench.report.page import edge_notices, trial_warnings
+from ornc_bench.presentation import KEYS, control_label
+from ornc_bench.report.forms.plain import terminal
+from ornc_bench.report.notices import edge_notices, trial_warnings
+from ornc_bench.results.combining import assembled
 from ornc_bench.results.folder import CONFIG, write_folder
 from ornc_bench.results.ownership import staged
 from ornc_bench.results.results import Results
 
 _WARNINGS_SHOWN = 20
+_SUBSETS = ("dataset", "method", "kernel")
+_KEYS = ("metric", *KEYS, "out")
 
 
 def write_and_show(results: Results, out: Path, *, whole_run: bool) -> None:
     with staged(out, whole_run=whole_run) as stage:
         if whole_run:
             write_folder(results, stage.folder)
-        tables = write_report(results, stage.folder)
-    for table in tables:
-        if table.name != "wilcoxon":
-            print(f"\n{table.terminal()}", flush=True)
+        report = write_report(results, stage.folder)
+    for table in (table for table in report.tables if not table.is_detail):
+        print(f"\n{terminal(table)}", flush=True)
+    for notice in report.notices:
+        print(f"\n{notice}")
     if edges := edge_notices(results):
         print(f"\nWinners on the edge of the search: {listed(edges, 1)}. See report.html.")
     warnings = trial_warnings(results)
@@ -36,15 +45,54 @@ def write_and_show(results: Results, out: Path, *, whole_run: bool) -> None:
     print("", *stage.notices, f"Written to {out}", sep="\n")
 
 
+def _is_folder(word: str) -> bool:
+    key, sign, _ = word.partition("=")
+    return not sign or (key not in (*_SUBSETS, *_KEYS) and Path(word).is_dir())
+
+
+def _wanted(words: Sequence[str]) -> dict[str, list[str]]:
+    given = {key: name_list(text) for key, _, text in (word.partition("=") for word in words)}
+    for key in (key for key, names in given.items() if not names):
+        raise InputError(f"{key} needs a value.")
+    return {key: given[key] for key in _SUBSETS if key in given}
+
+
+def _chosen(
+    sources: Sequence[Path], wanted: dict[str, list[str]], values: dict[str, Any]
+) -> Results:
+    """All that can be refused is refused here, before a folder is made."""
+    runs = [load_results(source) for source in sources]
+    results = replace(runs[0], **assembled(runs, wanted)) if wanted or runs[1:] else runs[0]
+    shown = results.presentation.with_keys(values)
+    if shown.control:
+        try:
+            control_label(shown.control, results.cells)
+        except InputError:
+            if values["control"]:
+                raise
+            shown = replace(shown, control=None)  # the run's own control was not selected
+    results = replace(results, presentation=shown)
+    for metric in shown.metrics:
+        results.score(metric)
+    return results
+
+
 def export(words: Sequence[str]) -> int:
     if not words:
-        raise InputError("Usage: ornc-bench export DIR [metric=NAME] [out=DIR]")
-    values, source = read_keys(words[1:], {"metric": None, "out": None}), user_path(words[0])
-    results, out = load_results(source), user_path(values["out"] or source)
-    results = replace(results, presentation=results.presentation.with_metrics(values["metric"]))
-    for metric in results.presentation.metrics:
-        results.score(metric)  # a wrong metric is refused before a folder is made
+        raise InputError("Usage: ornc-bench export DIR [DIR ...] [metric=M] [method=A,B] [out=DIR]")
+    sources = [user_path(word) for word in (words[0], *filter(_is_folder, words[1:]))]
+    settings = [word for word in words[1:] if not _is_folder(word)]
+    subsets = [word for word in settings if word.partition("=")[0] in _SUBSETS]
+    others = [word for word in settings if word not in subsets]
+    values = read_keys(others, dict.fromkeys([*_KEYS, *_SUBSETS]))
+    for key in _KEYS:
+        check_key(key, values[key])
+    results = _chosen(sources, _wanted(subsets), values)
+    if len(sources) > 1 and not values["out"]:
+        raise InputError("The tables of several runs need a folder of their own: add out=DIR.")
+    out = user_path(values["out"] or sources[0])
     write_and_show(results, out, whole_run=False)
-    if (out / CONFIG).exists() and not out.samefile(source):
-        print(f"Its tables are now those of {source}, and no longer of its own trials.csv.")
+    if (out / CONFIG).exists() and (subsets or not all(map(out.samefile, sources))):
+        origin = ("a part of " if subsets else "") + listed(sources)
+        print(f"Its tables are now those of {origin}, and no longer of its own trials.csv.")
     return 0

@@ -10,6 +10,7 @@ from ornc_bench.execution import execute_fit
 from ornc_bench.files import new_folder_in
 from ornc_bench.models.folder import REPORT
 from ornc_bench.models.model import save_model
+from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.model_page import comparison_table, error_table
 
 
@@ -21,7 +22,7 @@ def fit(words: Sequence[str], config_dir: str | None) -> int:
         model, built = execute_fit(replace(spec, out=out), printer)
         notices = save_model(model, out)
     for table in filter(None, [comparison_table(built), error_table(built)]):
-        print(f"\n{table.terminal()}")
+        print(f"\n{terminal(table)}")
     chosen = " ".join(f"{key}={value}" for key, value in model.parameters.items())
     print(f"\nKept {model.card.label}" + (f", with {chosen}" if chosen else "."))
     print(*notices, f"Written to {out}. Its {REPORT} explains the model.", sep="\n")

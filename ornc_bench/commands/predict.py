@@ -18,6 +18,7 @@ from ornc_bench.files import atomically, user_path
 from ornc_bench.models.folder import read_model
 from ornc_bench.models.model import Model
 from ornc_bench.models.predicting import FilePrediction
+from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.table import plain_table
 from ornc_bench.results.ownership import check_writable
 from ornc_bench.selection.metrics import METRICS
@@ -86,7 +87,7 @@ def _scores_text(prediction: FilePrediction) -> str:
         "They are too good if the model was fitted on these rows."
     )
     frame = pd.DataFrame(rows, columns=["Score", "This file", "Expected"])
-    return plain_table("scores", text, frame, ["", ""]).terminal()
+    return terminal(plain_table("scores", text, frame, ["", ""]))
 
 
 def predict(words: Sequence[str], config_dir: str | None) -> int:

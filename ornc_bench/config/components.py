@@ -1,5 +1,6 @@
 """Build a pipeline from the `preprocess`, `kernel` and `method` files, which share one shape."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
@@ -7,15 +8,18 @@ from hydra.utils import get_object, instantiate
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
+from ornc_bench.axis import Axis
 from ornc_bench.calling import accepted
 from ornc_bench.config.keys import check
 from ornc_bench.config.tree import Origin
 from ornc_bench.errors import InputError, unknown
 from ornc_bench.rules import BOUNDS, FLAG, LIST, TEXT, Rule, one_of
-from ornc_bench.specs import Axis, ModelSpec
+from ornc_bench.specs import ModelSpec
 
 _MAPPING = Rule("a mapping", lambda value: isinstance(value, dict))
+_LATEX = Rule("LaTeX whose braces and dollar signs pair up", lambda value: _is_balanced(value))
 _METHOD_KEYS = {
+    "latex_label": _LATEX,
     "task": one_of("ordinal", "nominal"),
     "takes_kernel": FLAG,
     "default_kernel": TEXT,
@@ -30,6 +34,13 @@ RESERVED = {
     "search_with": _MAPPING,
     **_METHOD_KEYS,
 }
+
+
+def _is_balanced(latex: Any) -> bool:
+    if not isinstance(latex, str):
+        return False
+    signs = re.sub(r"\\.", "", latex)
+    return signs.count("{") == signs.count("}") and signs.count("$") % 2 == 0
 
 
 def _names_a_target(value: Any) -> bool:
@@ -74,6 +85,7 @@ class Component:
                 self.steps[step].set_params(**{path: value})
         self.notices: list[str] = []
         self._settle_search()
+        self._settle_bounds()
 
     def _check_reserved_keys(self, *, needs_target: bool) -> None:
         for key in RESERVED.keys() & self.config.keys():
@@ -122,6 +134,8 @@ class Component:
         """What can follow `group.` in an override."""
         prefixes = ("", "search.", "search_bounds.", "search_with.")
         keys = {"label", *(prefix + name for prefix in prefixes for name in self.paths)}
+        if self.group == "method":
+            keys.add("latex_label")
         nested = [name.replace("__", ".") for name in self.paths if "__" in name]
         keys |= {key for key in nested if f"{key.rsplit('.', 1)[0]}._target_" in self._origins}
         keys |= {key for key in self._origins if key.split(".")[0] not in RESERVED}
@@ -157,6 +171,14 @@ class Component:
             if self.group == "kernel" and fixed.is_override and quick and not quick.is_override:
                 del self.config["search_with"][key]
 
+    def _settle_bounds(self) -> None:
+        """A list that replaced the one that the bounds were written for stays as it is."""
+        bounds = self.config.get("search_bounds", {})
+        for name in bounds.keys() & self.config.get("search", {}).keys():
+            listed, bounded = (self._origins[f"{k}.{name}"] for k in ("search", "search_bounds"))
+            if listed.strength > bounded.strength:
+                del bounds[name]
+
     def axes(self) -> list[Axis]:
         axes = []
         for name, written in self.config.get("search", {}).items():
@@ -175,12 +197,8 @@ class Component:
         return axes
 
     def _bounds(self, name: str) -> tuple[float, ...] | None:
-        """A list that replaced the one that the bounds were written for stays as it is."""
-        if (bounds := self.config.get("search_bounds", {}).get(name)) is None:
-            return None
-        listed, bounded = (self._origins[f"{key}.{name}"] for key in ("search", "search_bounds"))
-        is_replaced = listed.strength > bounded.strength
-        return None if is_replaced else tuple(bounds)
+        bounds = self.config.get("search_bounds", {}).get(name)
+        return None if bounds is None else tuple(bounds)
 
     def search_with(self) -> dict[str, Any]:
         wanted = self._built(self.config.get("search_with", {}))

@@ -11,7 +11,7 @@ from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import LIST_IS_SWEEP, Settings, own_key, parse_overrides
 from ornc_bench.config.tree import Origin, Tree
 from ornc_bench.errors import InputError, unknown
-from ornc_bench.specs import Presentation
+from ornc_bench.presentation import Presentation
 
 _CHOICES = ("method", "dataset", "kernel", "preprocess")
 _TRIALS = "protocol.trials"
@@ -98,7 +98,8 @@ def read_experiment(library: Library, name: str) -> Experiment:
         tuple(_row(row, where, library) for row in config.get("rows") or [{}]),
         Presentation(
             title=str(config.get("label", name)),
-            layout=config.get("layout", "columns"),
+            layout=config.get("layout"),
+            latex_prefix=str(name),
             published=published,
             pairs=tuple((base, other) for base, other in config.get("pairs", [])),
             figures=tuple(config.get("figures", [])),

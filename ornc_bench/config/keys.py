@@ -14,7 +14,19 @@ _AGE_RANGE = Rule(
         and ages[0] < ages[1]
     ),
 )
+_INCHES = Rule("", lambda value: POSITIVE.accepts(value) and 2 <= value <= 20)
+_FIGURE_SIZE = Rule(
+    "a width, or [width,height], from 2 to 20 inches",
+    lambda size: (
+        len(size) == 2 and all(map(_INCHES.accepts, size))
+        if isinstance(size, list)
+        else _INCHES.accepts(size)
+    ),
+)
 _RULES = {
+    "test": one_of("paired", "corrected", "none") | NULL,
+    "layout": one_of("columns", "rows") | NULL,
+    "figure_size": _FIGURE_SIZE | NULL,
     "seed": at_least(0),
     "jobs": at_least(1) | NULL | Rule("-1", lambda value: value == -1),
     "tune_metric": TEXT | NULL,

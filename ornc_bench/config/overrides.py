@@ -23,6 +23,7 @@ GROUPS = ("dataset", "method", "kernel", "preprocess", "protocol")
 _MAX_SWEPT_VALUES = 100_000
 _TEXT_KEYS = {
     *("out", "data_dir", "cache_dir", "mirror", "scheduler", "note"),
+    *("control", "latex_prefix", "method.latex_label"),
     *("protocol.path", "dataset.target", "dataset.train_list", "dataset.decimal"),
     *("dataset.weight", "dataset.sheet", "dataset.separator", "dataset.encoding"),
     *("dataset.group", "dataset.time", "method.label", "dataset.label"),
@@ -55,7 +56,7 @@ def _unbracketed(text: str) -> str:
     return text[1:-1] if text.startswith("[") and text.endswith("]") else text
 
 
-def _names(text: str) -> list[str]:
+def name_list(text: str) -> list[str]:
     quote = "'" if text.lstrip("[ ").startswith("'") or ",'" in text.replace(", ", ",") else '"'
     reader = csv.reader([_unbracketed(text)], quotechar=quote, skipinitialspace=True)
     return [Verbatim(name.strip()) for name in next(reader, [])]
@@ -71,7 +72,7 @@ def _order(text: str) -> list[Any]:
         if any(len(group) > 1 for group in groups):
             merged = [item if isinstance(item, list) else [item] for item in items]
             return [[Verbatim(name) for name in group] for group in merged]
-    return _names(text)
+    return name_list(text)
 
 
 def _exists(text: str) -> bool:
@@ -124,7 +125,7 @@ def _values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
     if key == "dataset.order":
         return [_order(text)]
     if key in _NAME_LIST_KEYS:
-        return [_names(text)]
+        return [name_list(text)]
     values = _by_hydras_grammar(key, text, option_names)
     if len(values) > _MAX_SWEPT_VALUES:
         raise InputError(f"{key}={text} sweeps more than the limit of {_MAX_SWEPT_VALUES} values.")

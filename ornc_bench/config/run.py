@@ -1,7 +1,6 @@
 """From the words on the command line to a `RunSpec`."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from joblib import cpu_count
@@ -155,9 +154,7 @@ def read_run(
     repeatable = [word for word in words if own_key(word) not in _MACHINE_KEYS]
     return RunSpec(
         cells=cells,
-        presentation=replace(
-            experiment.presentation.with_metrics(values["metric"]), note=str(values["note"] or "")
-        ),
+        presentation=experiment.presentation.with_keys(values),
         places=places_from(values),
         out=user_path(values["out"]) if values["out"] else None,
         command=(*(["--config-dir", config_dir] if config_dir else []), *repeatable),

@@ -11,6 +11,7 @@ from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
 from ornc_bench.arrays import Array, rows_or_none
+from ornc_bench.axis import Axis
 from ornc_bench.calibration.forecaster import FoldModel, Forecaster, calibrated, fit_folds
 from ornc_bench.calibration.links import LinkKinds, link_kinds
 from ornc_bench.data.dataset import Dataset
@@ -20,7 +21,6 @@ from ornc_bench.selection.sampling import fold_numbers
 from ornc_bench.selection.scorers import RankScorer
 from ornc_bench.selection.search import StagedSearchCV
 from ornc_bench.selection.separation import Pair, group_folds, time_folds
-from ornc_bench.specs import Axis
 from ornc_bench.weighting import row_parameters
 
 _MANY_ROWS = 2000  # above it there are fewer inner folds

@@ -1,7 +1,8 @@
 """Add the papers' own tables and figures to a run and its report."""
 
 import pkgutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -10,10 +11,11 @@ from ornc_bench.errors import unknown
 from ornc_bench.evaluation.trial import Recorder
 from ornc_bench.papers import figures
 from ornc_bench.papers.relaxation import relaxation_tables
-from ornc_bench.report.render import Extras, render
-from ornc_bench.report.table import Table
+from ornc_bench.report.figures.style import Drawing
+from ornc_bench.report.render import Extras, Report, render
+from ornc_bench.report.table import Omission
 from ornc_bench.results.contents import Contents
-from ornc_bench.results.grid import grids
+from ornc_bench.results.grid import Grid
 
 EXTRA_TABLES = (relaxation_tables,)
 
@@ -34,6 +36,11 @@ def need_images(names: Iterable[str]) -> bool:
     return any(getattr(_figure(name), "NEEDS_IMAGES", False) for name in names)
 
 
-def write_report(results: Contents, folder: Path) -> list[Table]:
-    drawings = [_figure(name).draw for name in results.presentation.figures]
-    return render(grids(results), Extras(EXTRA_TABLES, drawings), folder)
+def _drawn(name: str, grid: Grid) -> Iterator[Drawing | Omission]:
+    module = _figure(name)
+    yield from list(module.draw(grid)) or [Omission(f"There is no figure {name}: {module.NEEDS}.")]
+
+
+def write_report(results: Contents, folder: Path) -> Report:
+    drawings = [partial(_drawn, name) for name in results.presentation.figures]
+    return render(results, Extras(EXTRA_TABLES, drawings), folder)

@@ -1,6 +1,7 @@
 """The page that tells a reader whether the two papers hold up, from the runs in one folder."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,10 @@ from ornc_bench.errors import InputError
 from ornc_bench.files import shipped
 from ornc_bench.papers.claims import judge
 from ornc_bench.papers.reporting import EXTRA_TABLES
-from ornc_bench.report.render import Extras, all_tables
-from ornc_bench.report.table import Section, Table, Value
+from ornc_bench.report.catalogue import all_tables
+from ornc_bench.report.forms.plain import markdown
+from ornc_bench.report.table import Section, Table, Value, values
+from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import read_folder
 from ornc_bench.results.grid import Case, Grid, grids
 
@@ -53,7 +56,7 @@ def _readings(grid: Grid) -> dict[str, Any]:
     text = f"Mean MAE under each reading. Bold: within {_NEAR} of the published figure."
     best = {dataset: min(each[0] for each in row.values()) for dataset, row in quoted.items()}
     return {
-        "table": Table("readings", text, ["Reading", *quoted], sections, found).markdown(),
+        "table": markdown(Table("readings", "", text, values("Reading", *quoted), sections, found)),
         "reached": {dataset: readings for dataset, readings in reached.items() if readings},
         "unreached": [dataset for dataset, readings in reached.items() if not readings],
         "lose_to_constant": {k: f"{mae:.2f}" for k, mae in best.items() if mae > constant[k]},
@@ -78,10 +81,15 @@ def _leaks(by_table: Mapping[str, Grid]) -> list[tuple[str, str, float, float]]:
     return [(*key, mixed, means[1][key]) for key, mixed in means[0].items()]
 
 
+def _with_verdicts_test(run: Contents) -> Contents:
+    """So that a table's marks never disagree with the verdict above it."""
+    return replace(run, presentation=replace(run.presentation, test="paired"))
+
+
 def reproduction_page(folder: Path) -> str:
     known = {path.stem for path in (shipped("conf") / "experiment").glob("*.yaml")}
     runs = {
-        p.parent.name: read_folder(p.parent)
+        p.parent.name: _with_verdicts_test(read_folder(p.parent))
         for p in sorted(folder.glob("*/trials.csv"))
         if p.parent.name in known
     }
@@ -107,8 +115,8 @@ def reproduction_page(folder: Path) -> str:
         },
         tables={
             name: {
-                table.name: table.markdown()
-                for table in all_tables(list(found.values()), Extras(EXTRA_TABLES))
+                table.name: markdown(table)
+                for table in all_tables([list(found.values())], EXTRA_TABLES)[0]
             }
             for name, found in every_grid.items()
         },

@@ -1,123 +1,93 @@
-"""Say in a caption how a table's numbers came about."""
+"""The sentence that opens a caption. The setup tables hold the details that it leaves out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
-from ornc_bench.report.text import kernel_title
+from ornc_bench.errors import counted, listed
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.grid import Grid
 from ornc_bench.selection.metrics import METRICS
 
-_THRESHOLDS = {
-    "paper": "eq. 10 of the paper",
-    "optimal": "least training MAE",
-    "nearest_centroid": "nearest centroid",
-}
-_ROW_SENTENCES = {
-    "group": "Rows with the same {} stay on one side of every split",
-    "weight": "Rows are weighted by {}",
+_NAMES_SHOWN = 3
+_ROW_CLAUSES = {
+    "group": "rows with the same {} stay on one side of every split",
+    "weight": "rows are weighted by {}",
 }
 
 
-def _listed(values: Iterable[Any], joint: str = ", ") -> str:
-    return joint.join(dict.fromkeys(map(str, values)))
+def distinct(things: Iterable[Any], joint: str = ", ") -> str:
+    return joint.join(dict.fromkeys(map(str, things)))
 
 
-def _protocol(cells: Sequence[CellSummary], trials: Any) -> str:
-    counts = _listed(trials.groupby("cell")["trial"].nunique(), " or ")
-    if cells[0].size_is_per_class:
-        sizes = f"{_listed(cell.train_size for cell in cells)} training rows per class"
-    else:
-        sizes = f"{_listed(trials.groupby('cell')['n_train'].max().astype(int))} training rows"
-    drawn = all(cell.data and cell.data.independent_trials for cell in cells)
-    if cells[0].config["protocol"].get("kind") == "time":
-        sizes = f"up to {sizes} from the past"
-    trial = "independent draw" if drawn else cells[0].trial_name
-    return f"{counts} {trial if counts == '1' else f'{trial}s'} with {sizes}"
+def some(names: Iterable[str]) -> str:
+    return listed(dict.fromkeys(names), _NAMES_SHOWN)
 
 
-def _preprocessing(step: Any) -> str:
-    name, count = str(step.get("label", step["name"])), step.get("n_components")
-    if not isinstance(count, int | float):
-        return name
-    if count >= 1:
-        return f"{name} to {count} dimensions"
-    return f"{name} to {count:.0%} of the variance"
+def span(numbers: Collection[float]) -> str:
+    low, high = (f"{pick(numbers):.0f}" for pick in (min, max))
+    return low if low == high else f"{low} to {high}"
 
 
-def _kernels(grid: Grid, cells: Sequence[CellSummary], trials: Any) -> str:
-    mapped = [cell for cell in cells if cell.takes_kernel and not cell.baseline]
-    if {cell.kernel for cell in mapped} <= {"linear"}:
-        text = "linear" if any(cell.task == "ordinal" for cell in mapped) else ""
-    elif grid.kernels == [""] and len({(c.condition, c.kernel) for c in mapped}) > len(
-        {cell.condition for cell in mapped}
-    ):
-        text = "; ".join(
-            f"{kernel_title(kernel)} for {_listed(c.label for c in mapped if c.kernel == kernel)}"
-            for kernel in dict.fromkeys(cell.kernel for cell in mapped)
-        )
-    else:
-        text = _listed((kernel_title(cell.kernel) for cell in mapped), " and ")
-    maps = trials["kernel_map"].dropna() if "kernel_map" in trials else []
-    if text and (ranks := [each.split("-")[1] for each in maps if "-" in each]):
-        text += f" (Nystroem approximation above {_listed(ranks, ' or ')} rows)"
-    without = [cell.label for cell in cells if not cell.takes_kernel and not cell.baseline]
-    return f"{text}; none added for {_listed(without)}" if text and without else text
+def p_text(p_value: float) -> str:
+    return "" if p_value != p_value else "<0.001" if p_value < 0.001 else f"{p_value:.3f}"
 
 
-def _thresholds(cells: Sequence[CellSummary]) -> str:
-    rules = [_THRESHOLDS.get(cell.thresholds, cell.thresholds) for cell in cells if cell.thresholds]
-    own = [c.label for c in cells if not c.thresholds and c.task == "ordinal" and not c.baseline]
-    if own:
-        rules.append(f"the method's own for {_listed(own)}")
-    return _listed(rules, "; ")
+def p_clause(p_value: float) -> str:
+    return "p < 0.001" if p_value < 0.001 else f"p = {p_value:.3f}"
 
 
-def _protocol_sentences(grid: Grid) -> str:
-    trials = grid.trials[grid.trials["status"] != "unavailable"]
-    if trials.empty:
-        return "No data set was available."
-    cell_of = {number: grid.results.cells[number] for number in trials["cell"].unique()}
-    cells = list(cell_of.values())
-    steps = (cell.config["preprocess"] for cell in cells if "preprocess" in cell.config)
-    facts = {
-        "Preprocessing": _listed(map(_preprocessing, steps), "; "),
-        "Kernel": _kernels(grid, cells, trials),
-        "Thresholds": _thresholds(cells),
-    }
-    kinds = trials.groupby([cell_of[number].trial_name for number in trials["cell"]], sort=False)
-    protocols = "; ".join(
-        _protocol([cell_of[number] for number in rows["cell"].unique()], rows) for _, rows in kinds
-    )
-    sentences = [f"{grid.metric.title}, mean ± standard deviation over {protocols}."]
-    sentences += [f"{name}: {fact}." for name, fact in facts.items() if fact]
-    if "pca_components" in trials and (counts := trials["pca_components"].dropna()).nunique() > 1:
-        sentences.append(f"PCA kept {counts.min():.0f} to {counts.max():.0f} dimensions.")
-    return " ".join([*sentences, *_row_sentences(cells), *_tuning_sentences(grid, cells)])
+def trial_name(cell: CellSummary) -> str:
+    return "independent draw" if cell.data and cell.data.independent_trials else cell.trial_name
 
 
-def _row_sentences(cells: Sequence[CellSummary]) -> Iterator[str]:
-    for key, sentence in _ROW_SENTENCES.items():
-        named = [cell for cell in cells if cell.config["dataset"].get(key) is not None]
-        if key == "weight":
-            named = [c for c in named if c.config["dataset"].get("weight_kind") != "ignored"]
-        if named:
-            where = _listed(filter(None, (c.condition or c.dataset_label for c in named)))
-            columns = _listed(cell.config["dataset"][key] for cell in named)
-            yield sentence.format(columns) + ("." if len(named) == len(cells) else f" ({where}).")
+def row_column(cell: CellSummary, key: str) -> str | None:
+    """The column that groups or weighs the rows, if one does."""
+    dataset = cell.config["dataset"]
+    is_ignored = key == "weight" and dataset.get("weight_kind") == "ignored"
+    return None if is_ignored or dataset.get(key) is None else str(dataset[key])
 
 
-def _tuning_sentences(grid: Grid, cells: Sequence[CellSummary]) -> Iterator[str]:
-    if tuned := [cell for cell in cells if cell.tuned_for]:
-        yield "Parameters were chosen by cross-validation on the training rows."
-    for name in dict.fromkeys(cell.tuned_for for cell in tuned):
-        if name and name != grid.metric_name and grid.metric.function:
-            own = [cell.label for cell in tuned if cell.tuned_for == name]
-            who = "They were" if len(own) == len(tuned) else f"Those of {_listed(own)} were"
-            yield f"{who} tuned for {METRICS[name].name}, and not for the metric shown."
+def _trials(grid: Grid) -> str:
+    entries = [entry for entry in grid.entries.values() if entry.cell.data]
+    names = {trial_name(entry.cell) for entry in entries}
+    name, counts = names.pop() if len(names) == 1 else "trial", [len(e.trials) for e in entries]
+    if max(counts) == 1:
+        return f"on {counted(1, name)}"
+    return f"as mean and standard deviation over {span(counts)} {name}s"
 
 
-def caption(grid: Grid, *closing: str) -> str:
+def _row_clauses(cells: Sequence[CellSummary]) -> Iterator[str]:
+    for key, clause in _ROW_CLAUSES.items():
+        if named := [cell for cell in cells if row_column(cell, key)]:
+            where = some(cell.condition or cell.dataset_label for cell in named)
+            columns = some(str(row_column(cell, key)) for cell in named)
+            yield clause.format(columns) + ("" if len(named) == len(cells) else f" ({where})")
+
+
+def _tuning_clauses(cells: Sequence[CellSummary], shown: Sequence[str]) -> Iterator[str]:
+    tuned = [cell for cell in cells if cell.tuned_for]
+    if not any(METRICS[name].function for name in shown):
+        return
+    for name in dict.fromkeys(str(cell.tuned_for) for cell in tuned):
+        own = [cell.label for cell in tuned if cell.tuned_for == name]
+        who = "parameters" if len(own) == len(tuned) else f"the parameters of {some(own)}"
+        if name not in shown:
+            yield f"{who} were tuned for {METRICS[name].name}, and not for the metric shown"
+        elif len(shown) > 1:
+            yield f"{who} were tuned for {METRICS[name].name}"
+
+
+def caption(grid: Grid, subject: str, *clauses: str) -> str:
+    """One sentence after the run's title, and then the run's note."""
     shown = grid.results.presentation
-    opening = [f"{shown.title}." if shown.title else "", shown.note]
-    return " ".join(filter(None, [*opening, _protocol_sentences(grid), *closing]))
+    sentence = "; ".join(filter(None, [subject, *clauses]))
+    return f"{shown.title + ': ' if shown.title else ''}{sentence}. {shown.note}".strip()
+
+
+def score_caption(grid: Grid, *clauses: str, metrics: Sequence[str] = ()) -> str:
+    """`metrics` are those shown, if there are more than the grid's own."""
+    shown, cells = metrics or [grid.metric_name], [cell for cell in grid.cells if cell.data]
+    if not cells:
+        return caption(grid, "No data set was available")
+    subject = f"{', '.join(METRICS[name].title for name in shown)}, {_trials(grid)}"
+    return caption(grid, subject, *_row_clauses(cells), *_tuning_clauses(cells, shown), *clauses)

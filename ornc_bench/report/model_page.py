@@ -15,12 +15,14 @@ from ornc_bench.calibration.ranges import shortest_span
 from ornc_bench.models.building import BuiltModel
 from ornc_bench.models.effects import MOST_TERMS, Coefficients
 from ornc_bench.models.explaining import MOST_COLUMNS
-from ornc_bench.report.caption import caption
 from ornc_bench.report.figures.model import calibration_plot, effect_plots, importance_plot
 from ornc_bench.report.figures.style import RC, Drawing
-from ornc_bench.report.page import MAX_CLASSES, templates, trial_warnings
-from ornc_bench.report.score_tables import score_tables
+from ornc_bench.report.notices import trial_warnings
+from ornc_bench.report.page import MAX_CLASSES, templates
+from ornc_bench.report.standings import best_first
 from ornc_bench.report.table import Table, plain_table
+from ornc_bench.report.tables.scores import score_tables
+from ornc_bench.report.tables.setup import setup_tables
 from ornc_bench.results.grid import grids
 from ornc_bench.selection.metrics import METRICS, confusion
 
@@ -151,7 +153,7 @@ def comparison_table(built: BuiltModel) -> Table | None:
     if len(built.comparison.cells) == 1:
         return None
     shown = replace(built.comparison.presentation, layout="rows")
-    return score_tables(grids(replace(built.comparison, presentation=shown))[0])[0]
+    return score_tables(best_first(grids(replace(built.comparison, presentation=shown))[0]))[0]
 
 
 def model_page(built: BuiltModel, notices: Sequence[str]) -> str:
@@ -174,7 +176,7 @@ def model_page(built: BuiltModel, notices: Sequence[str]) -> str:
             warnings=[*built.warnings, *notices, *data.warnings, *trial_warnings(built.comparison)],
             errors=error_table(built),
             comparison=comparison_table(built),
-            protocol=caption(grids(built.comparison)[0]),
+            setup=setup_tables(grids(built.comparison)[0]),
             classes=_class_table(built, matrix),
             confusion=percents.round().astype(int).tolist() if n_classes <= MAX_CLASSES else None,
             ranges=_range_table(built) if data.ordered else None,

@@ -1,7 +1,6 @@
 """report.html: one page that needs no other file and no network."""
 
 import base64
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,50 +8,21 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, FileSystemLoader
 
-from ornc_bench.errors import counted
 from ornc_bench.report.figures.style import Drawing
+from ornc_bench.report.findings import findings
+from ornc_bench.report.notices import edge_notices, trial_warnings
+from ornc_bench.report.parameters import chosen_parameters
 from ornc_bench.report.table import Table
-from ornc_bench.report.text import kernel_title
-from ornc_bench.results.contents import Contents
+from ornc_bench.report.tables.marks import case_title
 from ornc_bench.results.grid import Grid
 from ornc_bench.selection.metrics import confusion
 
-MAX_CLASSES = 40  # in a confusion matrix
+MAX_CLASSES = 20  # in a confusion matrix; a larger one is mostly zeros
 
 
 def templates() -> Environment:
     loader = FileSystemLoader(Path(__file__).parent)
     return Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-
-
-def trial_warnings(results: Contents) -> list[str]:
-    """Each distinct warning or failure once, with where it happened and how often."""
-    noted = results.trials.query("warning != '' and status != 'unavailable'")
-    lines = []
-    for (dataset, status, text), rows in noted.groupby(
-        ["dataset_label", "status", "warning"], sort=False
-    ):
-        kind, count = "Failed" if status == "failed" else "Warning", len(rows)
-        who = ", ".join(rows["label"].unique())
-        lines.append(f"{kind} in {counted(count, 'trial')} of {who} on {dataset}: {text}")
-    return lines
-
-
-def edge_notices(results: Contents) -> list[str]:
-    """The parameters whose winner was the last value that the search could try, in most trials."""
-    if "on_edge" not in results.trials:
-        return []
-    lines = []
-    for (dataset, label), rows in results.trials.query("status == 'ok'").groupby(
-        ["dataset_label", "label"], sort=False
-    ):
-        counts = Counter(key for keys in rows["on_edge"] for key in keys.split())
-        lines += [
-            f"{label} on {dataset}: {key}, in {count} of {counted(len(rows), 'trial')}"
-            for key, count in counts.items()
-            if 2 * count > len(rows)
-        ]
-    return lines
 
 
 def _confusions(grid: Grid) -> Iterator[dict[str, Any]]:
@@ -66,40 +36,54 @@ def _confusions(grid: Grid) -> Iterator[dict[str, Any]]:
                 true = np.concatenate([each.true_ranks for each in answers])
                 predicted = np.concatenate([each.predicted_ranks for each in answers])
                 matrices[label] = confusion(true, predicted, None, len(classes)).tolist()
-        if matrices:
-            title = ", ".join(filter(None, [grid.title(case), kernel_title(case.kernel)]))
-            yield {"title": title, "classes": classes.tolist(), "matrices": matrices}
+        if matrices or len(classes) > MAX_CLASSES:
+            yield {
+                "title": case_title(grid, case),
+                "classes": classes.tolist(),
+                "matrices": matrices,
+            }
+
+
+def _picture(drawing: Drawing, folder: Path) -> tuple[str, str, float, str]:
+    png = base64.b64encode((folder / f"{drawing.name}.png").read_bytes()).decode()
+    return drawing.caption, png, drawing.figure.get_figwidth(), drawing.name
 
 
 def write_page(
-    grid: Grid, tables: Sequence[Table], pictures: Sequence[tuple[Drawing, Path]], path: Path
+    grid: Grid,
+    tables: Sequence[Table],
+    drawings: Sequence[Drawing],
+    notices: Sequence[str],
+    folder: Path,
 ) -> None:
+    """The drawings have been saved in `folder`."""
     results = grid.results
     understood = {
         (cell.dataset_label, *(cell.data.understood if cell.data else ["unavailable"])): None
         for cell in results.cells
     }
+    confusions = list(_confusions(grid)) if results.predictions else []
+    setup = {table.subject: table for table in tables if table.subject}
     page = (
         templates()
         .get_template("page.html")
         .render(
             title=results.presentation.title or "ornc-bench results",
+            note=results.presentation.note,
             provenance=results.provenance,
-            tables=tables,
-            figures=[
-                (
-                    drawing.caption,
-                    base64.b64encode(png.read_bytes()).decode(),
-                    drawing.figure.get_figwidth(),
-                )
-                for drawing, png in pictures
-                if not drawing.private
-            ],
-            private=[png.name for drawing, png in pictures if drawing.private],
+            findings=list(findings(grid)),
+            tables=[table for table in tables if not table.subject],
+            figures=[_picture(each, folder) for each in drawings if not each.private],
+            private=[f"{each.name}.png" for each in drawings if each.private],
+            setup=setup,
             datasets=list(understood),
-            warnings=trial_warnings(results),
+            chosen=list(chosen_parameters(grid)),
             edges=edge_notices(results),
-            confusions=list(_confusions(grid)) if results.predictions else [],
+            warnings=trial_warnings(results),
+            notices=notices,
+            confusions=[each for each in confusions if each["matrices"]],
+            too_large=[each["title"] for each in confusions if not each["matrices"]],
+            most_classes=MAX_CLASSES,
         )
     )
-    path.write_text(page, encoding="utf-8")
+    (folder / "report.html").write_text(page, encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Make every table and figure of a run."""
+"""Write every table and figure of a run, and its page."""
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -7,71 +7,75 @@ from pathlib import Path
 
 from matplotlib import rc_context
 
-from ornc_bench.report.analysis_tables import analysis_tables
-from ornc_bench.report.figures import scores
+from ornc_bench.report.catalogue import TableMaker, all_tables
+from ornc_bench.report.figures.curves import learning_curves, sweep_curves
+from ornc_bench.report.figures.ranks import critical_differences
+from ornc_bench.report.figures.scores import score_plots
 from ornc_bench.report.figures.style import RC, Drawing
+from ornc_bench.report.figures.time import time_plots
+from ornc_bench.report.forms.files import save_table
 from ornc_bench.report.page import write_page
-from ornc_bench.report.score_tables import score_tables
-from ornc_bench.report.table import Table
+from ornc_bench.report.standings import best_first
+from ornc_bench.report.table import Omission, Table
 from ornc_bench.report.text import file_name
-from ornc_bench.results.grid import Grid
-from ornc_bench.results.grid import grids as metric_grids
-from ornc_bench.specs import Cell
+from ornc_bench.results.contents import Contents
+from ornc_bench.results.grid import Grid, grids
+
+FigureMaker = Callable[[Grid], Iterable[Drawing | Omission]]
 
 
 @dataclass(frozen=True)
 class Extras:
     """Tables and figures beyond those that every run gets. Each is made from the main grid."""
 
-    tables: Sequence[Callable[[Grid], Iterable[Table]]] = ()
-    figures: Sequence[Callable[[Grid], Iterable[Drawing]]] = ()
+    tables: Sequence[TableMaker] = ()
+    figures: Sequence[FigureMaker] = ()
 
 
-def _drawings(grids: Sequence[Grid], extras: Extras) -> Iterator[Drawing]:
-    for grid in grids:
-        yield from (scores.learning_curves if grid.sizes_vary else scores.dot_plots)(grid)
-    for draw in (scores.critical_differences, *extras.figures):
-        yield from draw(grids[0])
+@dataclass(frozen=True)
+class Report:
+    tables: Sequence[Table]
+    notices: Sequence[str]  # of what was left out, or does not fit
 
 
-def _save_figures(
-    grids: Sequence[Grid], extras: Extras, folder: Path
-) -> list[tuple[Drawing, Path]]:
-    saved: dict[str, tuple[Drawing, Path]] = {}
-    names = grids[0].results.presentation.figure_names
+def _drawings(own: Sequence[Grid], extras: Extras) -> Iterator[Drawing | Omission]:
+    for grid in own:
+        yield from (learning_curves if grid.sizes_vary else score_plots)(grid)
+        yield from sweep_curves(grid)
+    for draw in (critical_differences, time_plots, *extras.figures):
+        yield from draw(own[0])
+
+
+def _save_figures(own: Sequence[Grid], extras: Extras, folder: Path) -> list[Drawing | Omission]:
+    shown, found = own[0].results.presentation, []
+    names: set[str] = set()
     with rc_context(RC), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
-        for drawing in _drawings(grids, extras):
-            name = file_name(names.get(drawing.name, drawing.name))
-            name = f"{name}_{len(saved)}" if name in saved else name
-            saved[name] = drawing, replace(drawing, name=name).save(folder)
-    return list(saved.values())
+        for each in _drawings(own, extras):
+            if isinstance(each, Drawing):
+                name = file_name(shown.figure_names.get(each.name, each.name))
+                each = replace(each, name=f"{name}_{len(names)}" if name in names else name)
+                names.add(each.name)
+                each.save(folder, shown.figure_height)
+            found.append(each)
+    return found
 
 
-def all_tables(grids: Sequence[Grid], extras: Extras) -> list[Table]:
-    tables = [table for grid in grids for table in score_tables(grid)]
-    for metric in grids[0].results.presentation.further_metrics:
-        for grid in metric_grids(grids[0].results, metric):
-            tables.append(replace(score_tables(grid)[0], name=f"{grid.name}_{metric}"))
-    return tables + [
-        table for make in (analysis_tables, *extras.tables) for table in make(grids[0])
-    ]
+def _in_order_of_rank(by_metric: Sequence[Sequence[Grid]]) -> list[list[Grid]]:
+    orders = [best_first(grid).labels for grid in by_metric[0]]
+    return [list(map(Grid.reordered, own, orders)) for own in by_metric]
 
 
-def expected_files(cells: Sequence[Cell], further_metrics: Sequence[str]) -> list[str]:
-    """The tables that these cells will give, as far as can be told before they are fitted."""
-    tables = {cell.table for cell in cells}
-    tables |= {f"{table}_{metric}" for table in tables for metric in further_metrics}
-    n_datasets = len({cell.dataset.label for cell in cells})
-    n_cases = len({(c.dataset.label, c.condition, repr(c.protocol)) for c in cells})
-    if n_cases == n_datasets > 1 and len({cell.label for cell in cells}) > 1:
-        tables |= {"ranks", "wilcoxon"}
-    return ["report.html", *(f"{name}.{kind}" for name in tables for kind in ("csv", "md", "tex"))]
-
-
-def render(grids: Sequence[Grid], extras: Extras, folder: Path) -> list[Table]:
-    tables = all_tables(grids, extras)
-    for table in tables:
-        table.save(folder)
-    write_page(grids[0], tables, _save_figures(grids, extras, folder), folder / "report.html")
-    return tables
+def render(results: Contents, extras: Extras, folder: Path) -> Report:
+    """The files keep the methods in the order that was asked for, and the page sorts them."""
+    shown = results.presentation
+    by_metric = [grids(results, metric) for metric in (None, *shown.further_metrics)]
+    tables, omissions = all_tables(by_metric, extras.tables)
+    notices = [text for table in tables for text in save_table(table, folder, shown.latex_prefix)]
+    figures = _save_figures(by_metric[0], extras, folder)
+    omissions += [each for each in figures if isinstance(each, Omission)]
+    notices = list(dict.fromkeys([*(each.text for each in omissions), *notices]))
+    ranked = _in_order_of_rank(by_metric)
+    drawings = [each for each in figures if isinstance(each, Drawing)]
+    write_page(ranked[0][0], all_tables(ranked, extras.tables)[0], drawings, notices, folder)
+    return Report(tables, notices)

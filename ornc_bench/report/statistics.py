@@ -1,8 +1,6 @@
 """Significance tests, within one data set and across several."""
 
-from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +9,9 @@ from scipy import stats
 from ornc_bench.arrays import Array
 
 ALPHA = 0.05
+DECIMALS = 9  # to which means and differences are rounded, so that equal ones tie
+FEWEST_DATASETS = 5  # for Friedman's and Nemenyi's tests, whose distributions are asymptotic
+_LARGEST_EFFECT = 3  # standard deviations
 
 
 class PairedDifference(NamedTuple):
@@ -37,6 +38,14 @@ def paired_difference(differences: Array, test_to_train: float = 0.0) -> PairedD
     return PairedDifference(mean, mean - half_width, mean + half_width, p_value)
 
 
+def has_power(n_trials: int, test_to_train: float = 0.0) -> bool:
+    """Whether `paired_difference` would find a mean difference of three standard deviations."""
+    if n_trials < 2:
+        return False
+    needed = stats.t.ppf(1 - ALPHA / 2, n_trials - 1) * np.sqrt(1 / n_trials + test_to_train)
+    return bool(needed <= _LARGEST_EFFECT)
+
+
 def holm(p_values: Array) -> Array:
     order = np.argsort(p_values)
     adjusted = np.empty(len(order))
@@ -44,36 +53,29 @@ def holm(p_values: Array) -> Array:
     return np.minimum(adjusted, 1)
 
 
-@dataclass(frozen=True)
-class Ranking:
-    """Methods compared across data sets."""
+def wilcoxon_p(differences: Array) -> float:
+    """Two-sided. An infinite difference is the largest, and an undefined one is a tie."""
+    rounded = np.nan_to_num(differences.round(DECIMALS))
+    return float(stats.wilcoxon(rounded).pvalue) if rounded.any() else 1.0
 
-    mean_ranks: Array
-    friedman_p: float  # NaN with fewer than three methods
-    critical_difference: float  # Nemenyi's
-    wilcoxon: dict[tuple[int, int], tuple[float, float]]  # p, and p after Holm's correction
+
+def smallest_holm_p(n_datasets: int, n_tests: int) -> float:
+    """What Wilcoxon's test gives if one method wins everywhere, after Holm's correction."""
+    return min(1.0, n_tests * 0.5 ** (n_datasets - 1))
+
+
+def ranks(errors: Array) -> Array:
+    """`errors` has a row for each data set and a column for each method. Lower is better."""
+    return np.asarray(stats.rankdata(errors.round(DECIMALS), axis=1))
+
+
+def friedman_p(errors: Array) -> float:
+    found = ranks(errors)
+    return float(stats.friedmanchisquare(*found.T).pvalue) if np.ptp(found) else 1.0
 
 
 @cache
-def _nemenyi_quantile(n_methods: int) -> float:
-    return float(stats.studentized_range.ppf(1 - ALPHA, n_methods, np.inf) / np.sqrt(2))
-
-
-def rank_methods(errors: Array) -> Ranking:
-    """`errors` has a row for each data set and a column for each method. Lower is better."""
-    n_sets, n_methods = errors.shape
-    errors = errors.round(12)  # equal means that were summed in another order are ties
-    friedman_p = np.nan
-    if n_methods > 2:
-        differ = np.ptp(errors, axis=1).any()
-        friedman_p = stats.friedmanchisquare(*errors.T).pvalue if differ else 1.0
-    pairs = list(combinations(range(n_methods), 2))
-    gaps = [errors[:, a] - errors[:, b] for a, b in pairs]
-    p_values = np.array([stats.wilcoxon(gap).pvalue if gap.any() else 1.0 for gap in gaps])
-    quantile = _nemenyi_quantile(n_methods)
-    return Ranking(
-        mean_ranks=stats.rankdata(errors, axis=1).mean(axis=0),
-        friedman_p=float(friedman_p),
-        critical_difference=float(quantile * np.sqrt(n_methods * (n_methods + 1) / (6 * n_sets))),
-        wilcoxon=dict(zip(pairs, zip(p_values, holm(p_values), strict=True), strict=True)),
-    )
+def critical_difference(n_datasets: int, n_methods: int) -> float:
+    """Nemenyi's, between two mean ranks."""
+    quantile = stats.studentized_range.ppf(1 - ALPHA, n_methods, np.inf) / np.sqrt(2)
+    return float(quantile * np.sqrt(n_methods * (n_methods + 1) / (6 * n_datasets)))

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from typing import Any
 
 _LATEX = {
     **{sign: f"\\{sign}" for sign in "&%$#_{}"},
@@ -17,7 +19,7 @@ _LATEX = {
     "*": "{*}",
     '"': "''",
     "±": r"$\pm$",
-    "†": r"$^\dagger$",
+    "†": r"\dag{}",
     "°": r"$^\circ$",
     "≤": r"$\leq$",
     "≥": r"$\geq$",
@@ -60,6 +62,10 @@ def _latex_letter(letter: str) -> str:
     return f"{{[}}U+{ord(letter):04X}{{]}}"  # pdflatex has no glyph for it without a package
 
 
+def has_glyph(letter: str) -> bool:
+    return "U+" not in latex_text(letter)
+
+
 def latex_text(text: str) -> str:
     return "".join(map(_latex_letter, unicodedata.normalize("NFKC", text)))
 
@@ -74,3 +80,22 @@ def file_name(text: str) -> str:
 
 def kernel_title(kernel: str) -> str:
     return "RBF" if kernel == "rbf" else kernel
+
+
+def metric_heading(name: str) -> str:
+    """Short enough to stand above a column."""
+    if name in ("mae", "amae", "mmae", "qwk", "rps", "cs5"):
+        return name.upper()
+    return "Seconds" if name == "fit_seconds" else name.replace("_", " ").capitalize()
+
+
+def spelled(value: Any) -> str:
+    """A parameter's value, briefly."""
+    if isinstance(value, Mapping):
+        own = [f"{k} = {spelled(v)}" for k, v in value.items() if k != "_target_" and v is not None]
+        return str(value.get("_target_", "")).rpartition(".")[2] + f"({', '.join(own)})"
+    if isinstance(value, list):
+        return f"[{', '.join(map(spelled, value))}]"
+    if isinstance(value, float):
+        return re.sub(r"e\+?(-?)0*", r"e\1", f"{value:g}")
+    return "none" if value is None else str(value)

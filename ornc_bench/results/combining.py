@@ -1,7 +1,7 @@
 """Take a part of a run's results, or join several runs'."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,7 @@ import pandas as pd
 
 from ornc_bench.checksums import digest
 from ornc_bench.errors import InputError, unknown
+from ornc_bench.presentation import merged_presentation
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.trials import KEY, arranged, arranged_search
@@ -16,70 +17,119 @@ from ornc_bench.results.trials import KEY, arranged, arranged_search
 Chosen = tuple[Contents, int]  # a run, and the position of one of its cells
 
 
-def matching(contents: Contents, wanted: Mapping[str, Sequence[str]]) -> list[Chosen]:
+def _every_cell(runs: Sequence[Contents]) -> list[Chosen]:
+    return [(contents, number) for contents in runs for number in range(len(contents.cells))]
+
+
+def _matching(chosen: Sequence[Chosen], wanted: Mapping[str, Sequence[str]]) -> list[Chosen]:
     """The cells that have one of the wanted names or labels, in the order of the wishes."""
-    ranks: list[list[int | None]] = [[] for _ in contents.cells]
+    cells = [contents.cells[number] for contents, number in chosen]
+    ranks: list[list[int | None]] = [[] for _ in cells]
     for kind, names in wanted.items():
         label = {"method": "label", "dataset": "dataset_label"}.get(kind, kind)
-        known = [(getattr(cell, kind), getattr(cell, label)) for cell in contents.cells]
+        known = [(getattr(cell, kind), getattr(cell, label)) for cell in cells]
         for name in names:
             if not any(name in pair for pair in known):
                 raise unknown(kind, name, dict.fromkeys(each for pair in known for each in pair))
-        for cell, pair, rank in zip(contents.cells, known, ranks, strict=True):
+        for cell, pair, rank in zip(cells, known, ranks, strict=True):
             is_exempt = kind == "kernel" and not cell.takes_kernel
             found = (place for place, name in enumerate(names) if name in pair or is_exempt)
             rank.append(next(found, None))
-    kept = sorted((rank, number) for number, rank in enumerate(ranks) if None not in rank)
+    kept = sorted((rank, place) for place, rank in enumerate(ranks) if None not in rank)
     if not kept:
         raise InputError("No cell has all that was asked for.")
-    return [(contents, number) for _, number in kept]
+    return [chosen[place] for _, place in kept]
 
 
-def _test_rows(contents: Contents, number: int) -> dict[tuple[int, str], str]:
-    trials = contents.trials.query("cell == @number and status == 'ok'")
-    return {
-        (each.trial, each.test_set): digest(
-            contents.predictions_of(each.id).rows.astype(np.int64), str(int(each.n_train))
-        )
-        for each in trials.itertuples()
-    }
+@dataclass(frozen=True, eq=False)
+class _Offer:
+    """One run's cell, with checksums of each finished trial's split and predictions."""
+
+    contents: Contents
+    number: int
+    splits: Mapping[tuple[int, str], str]
+    answers: Mapping[tuple[int, str], str]
+    has_probabilities: bool
+
+    @property
+    def cell(self) -> CellSummary:
+        return self.contents.cells[self.number]
+
+    @property
+    def fullness(self) -> tuple[bool, int, bool]:
+        return not self.cell.takes_kernel, len(self.splits), self.has_probabilities
+
+    def competes_with(self, other: "_Offer") -> bool:
+        """Format 1 has a cell under each kernel even for a method that takes none."""
+        cell, rival = self.cell, other.cell
+        if not (cell.takes_kernel and rival.takes_kernel):
+            rival = replace(rival, kernel=cell.kernel)
+        return self.contents is not other.contents and cell.place == rival.place
+
+    def agrees_with(self, other: "_Offer") -> bool:
+        """Other code or settings do no harm if they gave the same predictions."""
+        if self.cell.id == other.cell.id or not self.answers or not other.answers:
+            return True
+        shared = self.answers.keys() & other.answers.keys()
+        return bool(shared) and all(self.answers[key] == other.answers[key] for key in shared)
 
 
-def _n_finished(contents: Contents, number: int) -> int:
-    return len(contents.trials.query("cell == @number and status == 'ok'"))
+def _offer(contents: Contents, number: int) -> _Offer:
+    splits, answers, has_probabilities = {}, {}, True
+    data = contents.cells[number].data
+    for each in contents.trials.query("cell == @number and status == 'ok'").itertuples():
+        found, key = contents.predictions_of(each.id), (each.trial, each.test_set)
+        rows = found.rows.astype(np.int64)
+        splits[key] = digest(rows, str(int(each.n_train)), data.sha256 if data else "")
+        answers[key] = digest(found.predicted_ranks.astype(np.int64))
+        has_probabilities &= found.probabilities is not None
+    return _Offer(contents, number, splits, answers, has_probabilities)
 
 
-def compatible(runs: Sequence[Contents]) -> list[Chosen]:
-    """Each distinct cell once, at its most complete. Cells that pair up need the same splits."""
-    chosen: dict[str, Chosen] = {}
-    places: dict[tuple[Any, ...], str] = {}
-    splits: dict[tuple[Any, ...], tuple[Contents, Any]] = {}
-    for contents in runs:
-        for number, cell in enumerate(contents.cells):
-            if places.setdefault(cell.place, cell.id) != cell.id:
+def _check_paired(offers: Sequence[_Offer]) -> None:
+    seen: dict[tuple[Any, ...], tuple[Contents, str]] = {}
+    for offer in offers:
+        cell = offer.cell
+        for trial, split in offer.splits.items():
+            case = cell.table, cell.dataset_label, cell.condition, cell.train_size, trial
+            first, expected = seen.setdefault(case, (offer.contents, split))
+            if first is not offer.contents and split != expected:
                 raise InputError(
-                    f"Two runs have {cell.label} on {cell.dataset_label} with different settings, "
-                    "code or data. Select one, or run one under another method.label."
+                    f"The runs differ in their data or splits of {cell.dataset_label}, so "
+                    "their trials cannot be paired. Use the same seed and protocol."
                 )
-            earlier = chosen.setdefault(cell.id, (contents, number))
-            if _n_finished(contents, number) > _n_finished(*earlier):
-                chosen[cell.id] = contents, number
-            for trial, rows in _test_rows(contents, number).items():
-                case = cell.table, cell.dataset_label, cell.condition, cell.train_size, trial
-                split = cell.data and cell.data.sha256, rows
-                first, expected = splits.setdefault(case, (contents, split))
-                if first is not contents and split != expected:
-                    raise InputError(
-                        f"The runs differ in their data or splits of {cell.dataset_label}, so "
-                        "their trials cannot be paired. Use the same seed and protocol."
-                    )
-    return list(chosen.values())
 
 
-def assembled(chosen: Sequence[Chosen]) -> dict[str, Any]:
-    """The fields of results that hold these cells, with cells and trials numbered from 0."""
-    first = chosen[0][0]
-    parts: dict[str, Any] = {each.name: getattr(first, each.name) for each in fields(Contents)}
+def _compatible(chosen: Sequence[Chosen]) -> list[Chosen]:
+    """Each distinct cell once, at its most complete. Cells that pair up need the same splits."""
+    if len({contents for contents, _ in chosen}) == 1:
+        return list(dict.fromkeys(chosen))
+    offers = [_offer(*each) for each in dict.fromkeys(chosen)]
+    _check_paired(offers)
+    kept: list[_Offer] = []
+    for offer in offers:
+        names = offer.cell.label, offer.cell.dataset_label
+        rivals = [
+            each
+            for each in kept
+            if (each.cell.label, each.cell.dataset_label) == names and offer.competes_with(each)
+        ]
+        if not all(map(offer.agrees_with, rivals)):
+            raise InputError(
+                f"Two runs have {names[0]} on {names[1]} with different settings, code or data. "
+                "Select one, or run one under another method.label."
+            )
+        if not rivals:
+            kept.append(offer)
+        elif all(offer.fullness > each.fullness for each in rivals):
+            kept[kept.index(rivals[0])] = offer
+            kept = [each for each in kept if each not in rivals]
+    return [(offer.contents, offer.number) for offer in kept]
+
+
+def assembled(runs: Sequence[Contents], wanted: Mapping[str, Sequence[str]]) -> dict[str, Any]:
+    """The fields of results that hold the wanted cells, with cells and trials numbered from 0."""
+    chosen = _compatible(_matching(_every_cell(runs), wanted))
     cells: list[CellSummary] = []
     tables: list[pd.DataFrame] = []
     searches, keys = [], set()
@@ -100,13 +150,14 @@ def assembled(chosen: Sequence[Chosen]) -> dict[str, Any]:
         if cell.dataset in contents.images:
             arrays["images"][cell.dataset] = contents.images[cell.dataset]
         cells.append(cell)
-    runs = list(dict.fromkeys(contents for contents, _ in chosen))
+    runs = [each for each in runs if any(each is contents for contents, _ in chosen)]
     commands = dict.fromkeys(contents.provenance.command for contents in runs)
     versions = {k: v for each in reversed(runs) for k, v in each.provenance.versions.items()}
-    return parts | {
+    return {
         "cells": tuple(cells),
         "trials": arranged(pd.concat(tables)),
         "search": arranged_search(pd.concat(searches)),
         **arrays,
-        "provenance": replace(first.provenance, command=" && ".join(commands), versions=versions),
+        "presentation": merged_presentation([each.presentation for each in runs]),
+        "provenance": replace(runs[0].provenance, command=" && ".join(commands), versions=versions),
     }

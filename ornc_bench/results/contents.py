@@ -7,10 +7,10 @@ import pandas as pd
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError
+from ornc_bench.presentation import Presentation
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.predictions import Predictions
 from ornc_bench.selection.metrics import find_metric
-from ornc_bench.specs import Presentation
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ import yaml
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError
+from ornc_bench.presentation import Presentation
 from ornc_bench.results.archives import Archive, write_archive
 from ornc_bench.results.cells import CellSummary, DataSummary
 from ornc_bench.results.contents import Contents, Provenance
 from ornc_bench.results.predictions import Predictions
 from ornc_bench.results.trials import arranged_search, from_csv, number_text, to_csv
-from ornc_bench.specs import Presentation
 
 RUN_FORMAT = 2
 CONFIG, TRIALS, SEARCH = "config.yaml", "trials.csv", "search_results.csv"
@@ -141,6 +141,13 @@ def _read_cell(entry: Mapping[str, Any], trial: Any) -> CellSummary:
     )
 
 
+def _read_presentation(config: Mapping[str, Any]) -> Presentation:
+    saved = dict(config["presentation"])
+    if "test" not in saved and saved["layout"] == "columns":
+        del saved["layout"]  # it was the default, and no one's choice
+    return Presentation(**saved)
+
+
 def _read(folder: Path) -> Contents:
     config = yaml.safe_load((folder / CONFIG).read_text(encoding="utf-8"))
     if config["format"] > RUN_FORMAT:
@@ -165,7 +172,7 @@ def _read(folder: Path) -> Contents:
         predictions=Archive(folder / PREDICTIONS, int, _read_predictions),
         records=Archive(folder / RECORDS, int, dict),
         images=Archive(folder / _IMAGES, str, dict),
-        presentation=Presentation(**config["presentation"]),
+        presentation=_read_presentation(config),
         provenance=Provenance(
             *(config[key] for key in ("ornc_bench", "command", "versions", "code"))
         ),

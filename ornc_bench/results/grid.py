@@ -5,8 +5,10 @@ methods saw the same splits, so their trials pair up. A method that takes no ker
 case of every kernel.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -33,23 +35,23 @@ class Entry:
     cell: CellSummary
     trials: Any
 
-    @property
+    @cached_property
     def scores(self) -> Any:
         return self.trials.set_index("trial")["score"].dropna()
 
-    @property
+    @cached_property
     def complete(self) -> bool:
         return bool(self.trials["score"].notna().all())
 
-    @property
+    @cached_property
     def mean(self) -> float:
         return float(self.trials["score"].mean())
 
-    @property
+    @cached_property
     def std(self) -> float:
         return float(self.trials["score"].std())
 
-    @property
+    @cached_property
     def overlap(self) -> float:
         """Nadeau and Bengio's term for trials that share rows; fresh draws share none."""
         if self.cell.data and self.cell.data.independent_trials:
@@ -78,7 +80,9 @@ class Grid:
         self.results, self.name, self.trials = results, name, trials
         self.metric_name, self.metric = metric_name, find_metric(metric_name)
         self.sign = -1 if self.metric.higher_is_better else 1
-        self.cells = [results.cells[number] for number in trials["cell"].unique()]
+        self.cells: list[CellSummary] = [
+            results.cells[number] for number in trials["cell"].unique()
+        ]
         self.entries = dict(self._entries())
         self.labels: list[str] = list(dict.fromkeys(label for _, label in self.entries))
         cases = list(dict.fromkeys(case for case, _ in self.entries))
@@ -113,6 +117,27 @@ class Grid:
         size = f"size {case.train_size}" if self.sizes_vary and case.train_size else ""
         return ", ".join(filter(None, [case.dataset_label, case.condition, size, case.test_set]))
 
+    def reordered(self, labels: Sequence[str]) -> "Grid":
+        grid = copy(self)
+        grid.labels = list(labels)
+        return grid
+
+    def cases_of(self, kernel: str) -> list[Case]:
+        return [case for case in self.cases if case.kernel == kernel]
+
+    def cell_of(self, label: str) -> CellSummary:
+        """The method's first."""
+        return next(cell for cell in self.cells if cell.label == label)
+
+    def attempted_entries(self, case: Case) -> dict[str, Entry]:
+        """Those whose data was there, even if every trial failed."""
+        found = {label: self.entries.get((case, label)) for label in self.labels}
+        return {label: entry for label, entry in found.items() if entry and entry.cell.data}
+
+    def scored_entries(self, case: Case) -> dict[str, Entry]:
+        """Those with at least one finished trial."""
+        return {k: entry for k, entry in self.attempted_entries(case).items() if len(entry.scores)}
+
     def complete_entries(self, case: Case) -> dict[str, Entry]:
         found = {label: self.entries.get((case, label)) for label in self.labels}
         return {label: entry for label, entry in found.items() if entry and entry.complete}
@@ -128,12 +153,18 @@ class Grid:
         found: list[float] | None = paper["values"].get(key, {}).get(label)
         return found
 
-    def frame(self) -> Any:
-        """One row per case, and three columns per method."""
-        records = []
+    def case_names(self) -> dict[Case, dict[str, str]]:
+        """The columns that name each case in a CSV."""
+        found = {}
         for case in self.cases:
             names = case if self.sizes_vary else case._replace(train_size="")
-            record = {key: text for key, text in zip(_CASE_COLUMNS, names, strict=True) if text}
+            found[case] = {k: text for k, text in zip(_CASE_COLUMNS, names, strict=True) if text}
+        return found
+
+    def frame(self) -> Any:
+        """One row per case, and three columns per method."""
+        records: list[dict[str, Any]] = []
+        for case, record in self.case_names().items():
             for label in self.labels:
                 if entry := self.entries.get((case, label)):
                     record |= entry.columns(label)

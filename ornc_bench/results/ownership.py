@@ -50,6 +50,7 @@ def _recognised(out: Path) -> list[str]:
         for first in (*out.glob(f"*{endings[0]}"), *out.glob(f"{PRIVATE}/*{endings[0]}")):
             files = [first.with_suffix(ending) for ending in endings]
             if all(file.is_file() for file in files):
+                files += [first.with_name(f"{first.stem}_tabular.tex")] if ".tex" in endings else []
                 names += [file.relative_to(out).as_posix() for file in files]
     return names
 
@@ -75,7 +76,7 @@ def _manifest(out: Path) -> Manifest:
     """A file with no checksum is only presumed to be ours, so it is never lost."""
     if (out / _MANIFEST).exists():
         return _listed(out)
-    return dict.fromkeys(_recognised(out))
+    return dict.fromkeys(name for name in _recognised(out) if (out / name).exists())
 
 
 def _check_free(out: Path, names: Collection[str], manifest: Manifest, ending: str = "") -> None:
@@ -133,6 +134,10 @@ def _move_in(stage: Stage, out: Path, *, whole_run: bool) -> None:
     if changed := [name for name in now if name in new and now[name] not in (old[name], new[name])]:
         folder = _set_aside(out, changed)
         stage.notices.append(f"{listed(changed, 5)} may hold your changes: see {folder}.")
+    stale = [name for name in now.keys() - new.keys() if name.endswith((".md", ".pdf"))]
+    if stale and not whole_run:
+        names = listed(sorted({Path(name).stem for name in stale}), 5)
+        stage.notices.append(f"These are left from before, and were not made again: {names}.")
     manifest = stage.folder / _MANIFEST
     manifest.write_text(json.dumps(new if whole_run else old | new, indent=0))
     for name in [*new, _MANIFEST]:

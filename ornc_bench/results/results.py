@@ -12,7 +12,7 @@ import pandas as pd
 
 from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
-from ornc_bench.results.combining import assembled, compatible, matching
+from ornc_bench.results.combining import assembled
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import write_folder
 from ornc_bench.results.grid import grids
@@ -74,13 +74,13 @@ class Results(Contents):
         wanted = {
             k: [str(each) for each in np.atleast_1d(v)] for k, v in asked.items() if v is not None
         }
-        return replace(self, **assembled(matching(self, wanted)))
+        return replace(self, **assembled([self], wanted))
 
     def merge(self, *others: "Results") -> Self:
         """These cells and the others' together. It refuses to pair trials whose splits differ."""
         if not all(isinstance(each, Results) for each in others):
             raise InputError("merge takes results one by one: first.merge(second, third).")
-        return replace(self, **assembled(compatible([self, *others])))
+        return replace(self, **assembled([self, *others], {}))
 
     def save(self, folder: str | PathLike[str]) -> None:
         """Write the run folder, with its tables, figures and report.

@@ -12,7 +12,10 @@ from matplotlib import rc_context
 from threadpoolctl import threadpool_limits
 
 from ornc_bench import ORS2S, SVORIMC, QPOrNCP
-from ornc_bench.report.figures.style import RC, Drawing, legend_below, panels, series_style
+from ornc_bench.report.figures.layout import legend_below, panels
+from ornc_bench.report.figures.style import RC, Drawing, series_style
+from ornc_bench.report.forms.files import save_table
+from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.table import Table, plain_table
 from scripts.bench import baselines, peers, reading, scale
 from scripts.bench.common import real_data, timed
@@ -136,8 +139,8 @@ def main() -> None:
     for name in sys.argv[1:] or parts:
         with threadpool_limits(1):
             table = parts[name]()
-        table.save(_OUT)
-        print(f"{table.terminal()}\n", flush=True)
+        save_table(table, _OUT)
+        print(f"{terminal(table)}\n", flush=True)
 
 
 if __name__ == "__main__":

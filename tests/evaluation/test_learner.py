@@ -8,11 +8,11 @@ from sklearn.dummy import DummyRegressor
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.pipeline import Pipeline
 
+from ornc_bench.axis import Axis
 from ornc_bench.config.run import read_run
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.tabular import load_frame
 from ornc_bench.evaluation.plan import learner_for
-from ornc_bench.specs import Axis
 from ornc_bench.tables.options import TableOptions
 
 RNG = np.random.default_rng(0)

@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 import pytest
 import yaml
+from ornc_bench.report.score_tables import score_tables
 
 from ornc_bench import load_results
-from ornc_bench.report.score_tables import score_tables
 from ornc_bench.report.standings import standing
 from ornc_bench.results.grid import grids
 

@@ -8,11 +8,13 @@ import numpy as np
 
 from ornc_bench.arrays import Array
 from ornc_bench.papers.drawing import show_tiles
-from ornc_bench.report.figures.style import Drawing, panels
+from ornc_bench.report.figures.layout import panels
+from ornc_bench.report.figures.style import Drawing
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.grid import Grid
 
 NEEDS_IMAGES = True
+NEEDS = "it needs a face image that lda gets wrong and rw_lda gets right"
 _PROBES = 8
 
 
@@ -39,9 +41,10 @@ def draw(grid: Grid) -> Iterator[Drawing]:
         if name not in results.images or not results.predictions:
             continue
         if columns := list(islice(_corrections(results, name, trials), _PROBES)):
-            figure, axes = panels(1, 1, (1.8 + 0.8 * len(columns), 3.2))
+            width = results.presentation.figure_width
+            figure, axes = panels(1, 1, (width, 0.2 + 3.7 * (width - 0.7) / _PROBES))
             height, _ = show_tiles(axes[0, 0], [list(row) for row in zip(*columns, strict=True)])
-            names = ["Probe", "LDA's match", "RW-LDA's match"]
+            names = ["Probe", "LDA's\nmatch", "RW-LDA's\nmatch"]
             axes[0, 0].set_yticks(height * np.array([0.5, 1.5, 2.5]), names)
             axes[0, 0].set_xticks([])
             text = "The first probes that re-weighting corrects."

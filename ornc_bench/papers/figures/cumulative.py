@@ -4,21 +4,23 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ornc_bench.report.figures.scores import cases_by_data, panel_title
-from ornc_bench.report.figures.style import Drawing, legend_below, panels, series_style
+from ornc_bench.report.figures.cases import cases_by_data, panel_title
+from ornc_bench.report.figures.layout import flowing_panels, legend_below, set_title
+from ornc_bench.report.figures.style import Drawing, series_style
 from ornc_bench.results.grid import Grid
 from ornc_bench.selection.metrics import share_within
 
+NEEDS = "it needs the predictions of a finished trial"
 _MAX_TOLERANCE = 10
 
 
 def draw(grid: Grid) -> Iterator[Drawing]:
     if not grid.results.predictions:
         return
-    tolerances = range(_MAX_TOLERANCE + 1)
+    tolerances, width = range(_MAX_TOLERANCE + 1), grid.results.presentation.figure_width
     for (name, title), by_kernel in cases_by_data(grid).items():
-        figure, axes = panels(1, len(by_kernel), (1.6 + 2.9 * len(by_kernel), 3.9), sharey=True)
-        for ax, (kernel, cases) in zip(axes[0], by_kernel.items(), strict=True):
+        figure, axes = flowing_panels(len(by_kernel), width, sharey=True)
+        for ax, (kernel, cases) in zip(axes, by_kernel.items(), strict=True):
             case = max(cases, key=lambda case: float(case.train_size or 0))
             for label, entry in grid.complete_entries(case).items():
                 answers = [grid.results.predictions[each] for each in entry.trials["id"]]
@@ -29,10 +31,10 @@ def draw(grid: Grid) -> Iterator[Drawing]:
                 ax.errorbar(
                     tolerances, curves.mean(axis=0), spread, elinewidth=0.5, label=label, **style
                 )
-            ax.set(title=panel_title(grid.title(case), kernel), xlabel="Error allowed, in ranks")
+            set_title(ax, panel_title(grid.title(case), kernel))
+            ax.set(xlabel="Error allowed, in ranks", ylabel="Cumulative score (%)")
             ax.grid(alpha=0.25)
-        axes[0, 0].set_ylabel("Cumulative score in percent")
-        legend_below(figure, axes[0])
+        legend_below(figure, axes)
         text = (
             f"{title}: the share of test rows within each error. Bars are one standard deviation."
         )

@@ -6,18 +6,20 @@ import numpy as np
 
 from ornc_bench.papers.drawing import recorded
 from ornc_bench.papers.recorders import DIRECTION
-from ornc_bench.report.figures.style import Drawing, legend_below, panels, series_style
+from ornc_bench.report.figures.layout import flowing_panels, legend_below
+from ornc_bench.report.figures.style import Drawing, series_style
 from ornc_bench.results.grid import Grid
 
 RECORDER = DIRECTION
+NEEDS = "it needs a linear method on a data set with two features"
 
 
 def draw(grid: Grid) -> Iterator[Drawing]:
     found = {label: (entry, records[0]) for _, label, entry, records in recorded(grid, "direction")}
     if not found:
         return
-    figure, axes = panels(1, 1, (5.6, 5.4))
-    ax, (_, first) = axes[0, 0], next(iter(found.values()))
+    figure, (ax,) = flowing_panels(1, grid.results.presentation.figure_width, aspect=0.85)
+    _, first = next(iter(found.values()))
     points, classes = first["points"], first["classes"]
     is_train = np.isin(np.arange(len(points)), first["train"])
     for k in np.unique(classes):
@@ -28,7 +30,7 @@ def draw(grid: Grid) -> Iterator[Drawing]:
         ):
             ax.scatter(
                 *points[rows & (classes == k)].T,
-                22,
+                12,
                 marker=style["marker"],
                 facecolors=face,
                 edgecolors=style["color"],

@@ -8,10 +8,12 @@ from matplotlib.colors import ListedColormap
 from ornc_bench.arrays import Array, class_means
 from ornc_bench.papers.drawing import recorded
 from ornc_bench.papers.recorders import PLANE
-from ornc_bench.report.figures.style import Drawing, legend_below, panels, series_style
+from ornc_bench.report.figures.layout import flowing_panels, legend_below
+from ornc_bench.report.figures.style import Drawing, series_style
 from ornc_bench.results.grid import Grid
 
 RECORDER = PLANE
+NEEDS = "it needs a re-weighted method that keeps two axes"
 
 
 def _nearest(points: Array, means: Array, alphas: Array) -> Array:
@@ -31,9 +33,12 @@ def draw(grid: Grid) -> Iterator[Drawing]:
             "LDA, rescaled": np.array([0.2, 1]),
             "RW-LDA": np.sqrt(record["weights"]),
         }
-        figure, axes = panels(1, 3, (7.6, 3.3), sharex=True, sharey=True)
+        width = grid.results.presentation.figure_width
+        figure, axes = flowing_panels(
+            3, width, 2, 0.6 if width < 4 else 1, sharex=True, sharey=True
+        )
         greys = ListedColormap([str(shade) for shade in np.linspace(1, 0.82, len(means))])
-        for ax, (name, alphas) in zip(axes[0], weightings.items(), strict=True):
+        for ax, (name, alphas) in zip(axes, weightings.items(), strict=True):
             winners = _nearest(np.dstack([across, up]), means, alphas)
             ax.pcolormesh(across, up, winners, cmap=greys, rasterized=True)
             for k in range(len(means)):
@@ -49,9 +54,9 @@ def draw(grid: Grid) -> Iterator[Drawing]:
             ax.scatter(*means.T, 45, color="k", marker="+")
             error = 100 * np.mean(_nearest(points[is_test], means, alphas) != classes[is_test])
             title = f"{name}\nalpha = ({alphas[0]:.2f}, {alphas[1]:.2f}), error {error:.2f}%"
-            ax.set(title=title, xlabel="First LDA axis")
-        axes[0, 0].set_ylabel("Second LDA axis")
-        legend_below(figure, axes[0])
+            ax.set(title=title, xlabel="First LDA axis", ylabel="Second LDA axis")
+            ax.label_outer()
+        legend_below(figure, axes)
         text = f"Decision regions, training points and test error of the first draw ({label})."
         yield Drawing("regions", text, figure)
         return

@@ -10,7 +10,8 @@ from matplotlib import colormaps
 from matplotlib.ticker import PercentFormatter
 
 from ornc_bench.models.explaining import Curve
-from ornc_bench.report.figures.style import Drawing, panels, series_style
+from ornc_bench.report.figures.layout import panels
+from ornc_bench.report.figures.style import Drawing, series_style
 from ornc_bench.results.predictions import Predictions
 from ornc_bench.selection.metrics import Metric
 

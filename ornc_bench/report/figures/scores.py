@@ -1,156 +1,152 @@
-"""Figures of the scores: learning curves, dot plots and mean ranks."""
+"""The scores as dots: a panel for each data set, or with many, their gaps to the best."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import numpy as np
+from matplotlib.figure import Figure
 
-from ornc_bench.report.figures.style import Drawing, legend_below, panels, series_style
-from ornc_bench.report.standings import ranked_methods
-from ornc_bench.report.text import file_name, kernel_title
+from ornc_bench.report.figures.cases import MOST_METHODS, cases_by_data, extent, failure_note
+from ornc_bench.report.figures.layout import (
+    fitted,
+    inches,
+    legend_below,
+    n_lines,
+    panels,
+    shape,
+)
+from ornc_bench.report.figures.style import LINE_INCHES, Drawing, series_style
+from ornc_bench.report.standings import best_first
+from ornc_bench.report.table import Omission
+from ornc_bench.report.text import kernel_title
 from ornc_bench.results.grid import Case, Grid
 
-
-def cases_by_data(grid: Grid) -> dict[tuple[str, str], dict[str, list[Case]]]:
-    """Cases with results, by a file name and a title for their data, and then by kernel."""
-    groups: dict[tuple[str, str], dict[str, list[Case]]] = {}
-    for case in grid.cases:
-        if entries := grid.complete_entries(case):
-            dataset = next(iter(entries.values())).cell.config["dataset"]
-            title = ", ".join(filter(None, [case.dataset_label, case.condition, case.test_set]))
-            name = (
-                title
-                if dataset.get("path")
-                else f"{dataset['name']} {case.condition} {case.test_set}"
-            )
-            groups.setdefault((file_name(name), title), {}).setdefault(case.kernel, []).append(case)
-    return groups
+_TALLEST, _NARROWEST_PANEL = 8.0, 0.95  # inches
+Groups = Mapping[tuple[str, str], Mapping[str, Sequence[Case]]]
 
 
-def panel_title(title: str, kernel: str) -> str:
-    return ", ".join(filter(None, [title, kernel_title(kernel)]))
+class _Rows:
+    """A row for each method, with its name on the left."""
 
+    def __init__(self, grid: Grid) -> None:
+        self.grid, self.width = grid, grid.results.presentation.figure_width
+        self.names = [fitted(label, 0.45 * self.width) for label in grid.labels]
+        self.room = self.width - max(map(inches, self.names)) - 0.15
+        row = LINE_INCHES * max(n_lines(self.names) + 0.1, 0.7 * len(grid.kernels))
+        self.height = row * (len(self.names) + 0.3)
 
-def learning_curves(grid: Grid) -> Iterator[Drawing]:
-    for (name, title), by_kernel in cases_by_data(grid).items():
-        figure, axes = panels(1, len(by_kernel), (1.6 + 2.9 * len(by_kernel), 3.9), sharey=True)
-        for ax, (kernel, cases) in zip(axes[0], by_kernel.items(), strict=True):
-            cases = sorted(cases, key=lambda case: float(case.train_size or 0))
-            sizes = np.array([float(case.train_size or 0) for case in cases])
-            logarithmic = sizes[-1] >= 8 * sizes[0] > 0
-            places = np.log(sizes) if logarithmic else sizes
-            for place, label in enumerate(grid.labels):
-                entries = [grid.complete_entries(case).get(label) for case in cases]
-                if known := next(filter(None, entries), None):
-                    means, spreads = np.array(
-                        [(e.mean, e.std) if e else (np.nan,) * 2 for e in entries]
-                    ).T
-                    # Shifted a little, so that the error bars do not hide each other.
-                    shift = (place - (len(grid.labels) - 1) / 2) * np.ptp(places) / 90
-                    style = series_style(place, baseline=known.cell.baseline)
-                    ax.errorbar(
-                        places + shift,
-                        means,
-                        spreads,
-                        elinewidth=0.7,
-                        capsize=1.5,
-                        label=label,
-                        **style,
-                    )
-                    per_class = known.cell.size_is_per_class
-                    ax.set_xlabel("Training rows per class" if per_class else "Training size")
-            ax.set_xticks(places, [case.train_size for case in cases])
-            ax.set_title(panel_title(title, kernel))
-            ax.grid(axis="y", alpha=0.25)
-        axes[0, 0].set_ylabel(grid.metric.title)
-        legend_below(figure, axes[0])
-        text = f"{title}: the learning curves. Bars are one standard deviation."
-        yield Drawing(f"curve_{name}", text, figure)
-
-
-def dot_plots(grid: Grid) -> Iterator[Drawing]:
-    groups = cases_by_data(grid)
-    if not groups or len(groups) > 12:
-        return
-    n_columns = min(len(groups), 4)
-    n_rows = math.ceil(len(groups) / n_columns)
-    width = 1.8 + 0.075 * max(map(len, grid.labels)) + 1.8 * n_columns
-    figure, axes = panels(
-        n_rows, n_columns, (width, 0.8 + n_rows * (0.5 + 0.24 * len(grid.labels))), sharey=True
-    )
-    for ax, ((_, title), by_kernel) in zip(axes.flat, groups.items(), strict=False):
-        for place, (kernel, (case, *_)) in enumerate(by_kernel.items()):
-            entries = grid.complete_entries(case)
-            heights = np.array([grid.labels.index(label) for label in entries], dtype=float)
-            heights += 0.3 * (place - (len(by_kernel) - 1) / 2)
-            means, spreads = np.array([(entry.mean, entry.std) for entry in entries.values()]).T
-            style = series_style(place) | {"linestyle": "", "label": kernel_title(kernel)}
-            ax.errorbar(means, heights, xerr=spreads, capsize=2, **style)
-        ax.set_title(title)
-        ax.grid(axis="x", alpha=0.25)
-    for ax in axes.flat[len(groups) :]:
-        ax.set_visible(False)
-    for ax in axes[-1]:
-        ax.set_xlabel(grid.metric.title)
-    axes[0, 0].set_yticks(range(len(grid.labels)), grid.labels)
-    axes[0, 0].set_ylim(len(grid.labels) - 0.4, -0.6)
-    if len(grid.kernels) > 1:
-        legend_below(figure, list(axes.flat))
-    name = "scores" if grid.name == "table" else grid.name
-    yield Drawing(name, f"{grid.metric.title}: mean and one standard deviation.", figure)
-
-
-def critical_differences(grid: Grid) -> Iterator[Drawing]:
-    for kernel in grid.kernels:
-        if (found := ranked_methods(grid, kernel)) is None:
-            continue
-        labels, n_sets, ranking = found
-        order, count = np.argsort(ranking.mean_ranks, kind="stable"), len(labels)
-        ranks, distance = ranking.mean_ranks[order], ranking.critical_difference
-        reach = np.searchsorted(ranks, ranks + distance) - 1
-        cliques = [(i, j) for i, j in enumerate(reach) if j > i and (i == 0 or j > reach[i - 1])]
-        half = math.ceil(count / 2)
-        bottom = 1 + 0.5 * len(cliques) + half
-        figure, axes = panels(1, 1, (7, 1.0 + 0.24 * bottom))
-        ax, right = axes[0, 0], max(count, 1 + distance)
-        for place, method in enumerate(order):
-            on_left = place < half
-            depth = 1 + 0.5 * len(cliques) + (place if on_left else count - 1 - place)
-            edge = 0.9 if on_left else right + 0.1
-            ax.plot(
-                [ranks[place], ranks[place], edge],
-                [0, depth, depth],
-                "k",
-                linewidth=0.8,
-                clip_on=False,
-            )
-            ax.text(
-                edge,
-                depth,
-                f" {labels[method]} ({ranks[place]:.2f}) ",
-                va="center",
-                ha="right" if on_left else "left",
-            )
-        for level, (first, last) in enumerate(cliques, 1):
-            ax.plot(
-                ranks[[first, last]],
-                [0.5 * level] * 2,
-                "k",
-                linewidth=3.5,
-                solid_capstyle="projecting",
-            )
-        ax.plot([1, 1 + distance], [bottom] * 2, "k|-", linewidth=1, clip_on=False)
-        ax.text(
-            1 + distance / 2,
-            bottom + 0.25,
-            f"critical difference {distance:.2f}",
-            ha="center",
-            va="top",
+    def place(self, label: str, kernel: str) -> float:
+        kernels = self.grid.kernels
+        return self.grid.labels.index(label) + 0.36 * (
+            kernels.index(kernel) - (len(kernels) - 1) / 2
         )
-        ax.set(xlim=(0.9, right + 0.1), ylim=(bottom + 1, 0), yticks=[], xticks=range(1, count + 1))
-        ax.xaxis.tick_top()
-        ax.spines[["left", "bottom"]].set_visible(False)
-        ax.spines["top"].set(visible=True, bounds=(1, count))
-        ax.set_title(panel_title(f"Mean rank over {n_sets} data sets", kernel))
-        text = "Mean ranks. A bar joins methods that Nemenyi's test cannot tell apart at 5%."
-        yield Drawing(file_name(f"critical_difference {kernel}"), text, figure)
+
+    def style(self, kernel: str) -> dict[str, Any]:
+        found = series_style(self.grid.kernels.index(kernel))
+        return found | {"linestyle": "", "label": kernel_title(kernel)}
+
+    def finish(self, figure: Figure, axes: Sequence[Any], quantity: str) -> None:
+        axes[0].set_yticks(range(len(self.names)), self.names)
+        axes[0].set_ylim(len(self.names) - 0.4, -0.6)
+        for ax in axes:
+            ax.grid(alpha=0.2)
+            ax.tick_params("y", length=0)
+            ax.locator_params("x", nbins=3 if len(axes) > 1 else 5)
+        axes[-1].set_xlabel(fitted(quantity, self.room / axes[0].get_gridspec().ncols))
+        if len(self.grid.kernels) > 1:
+            legend_below(figure, axes)
+
+
+def _write_at_edge(ax: Any, height: float, text: str, *, on_right: bool) -> None:
+    ax.text(
+        int(on_right),
+        height,
+        f"{text} \u2192" if on_right else f"\u2190 {text}",
+        transform=ax.get_yaxis_transform(),
+        ha="right" if on_right else "left",
+        va="center",
+        color="0.3",
+    )
+
+
+def _draw_dots(ax: Any, rows: _Rows, by_kernel: Mapping[str, Sequence[Case]]) -> None:
+    grid = rows.grid
+    found = {kernel: grid.scored_entries(cases[0]) for kernel, cases in by_kernel.items()}
+    low, high = extent([entry for entries in found.values() for entry in entries.values()])
+    beyond: dict[str, float] = {}
+    for kernel, entries in found.items():
+        shown = {label: entry for label, entry in entries.items() if low <= entry.mean <= high}
+        beyond |= {label: entry.mean for label, entry in entries.items() if label not in shown}
+        means, spreads = ([getattr(e, name) for e in shown.values()] for name in ("mean", "std"))
+        heights = [rows.place(label, kernel) for label in shown]
+        ax.errorbar(means, heights, xerr=spreads, elinewidth=0.8, **rows.style(kernel))
+    for label, mean in beyond.items():
+        text = f"{mean:.{grid.metric.decimals}f}"
+        _write_at_edge(ax, grid.labels.index(label), text, on_right=mean > high)
+
+
+def _dot_panels(rows: _Rows, groups: Groups) -> tuple[Figure, str] | None:
+    """None if they would not fit a page."""
+    n_rows, n_columns = shape(len(groups), rows.room, _NARROWEST_PANEL)
+    titles = [fitted(title, rows.room / n_columns - 0.1) for _, title in groups]
+    height = 0.25 + n_rows * (rows.height + 0.35 + LINE_INCHES * n_lines(titles))
+    if height > _TALLEST and n_rows > 1:
+        return None
+    figure, found = panels(n_rows, n_columns, (rows.width, height), sharey=True)
+    axes = list(found.flat[: len(groups)])
+    for ax in found.flat[len(groups) :]:
+        ax.remove()
+    for ax, title, by_kernel in zip(axes, titles, groups.values(), strict=True):
+        _draw_dots(ax, rows, by_kernel)
+        ax.set_title(title)
+    rows.finish(figure, axes, rows.grid.metric.title)
+    for ax in axes[-n_columns:]:
+        ax.set_xlabel(axes[-1].get_xlabel())
+    return figure, f"{rows.grid.metric.title}: mean and one standard deviation."
+
+
+def _gaps(grid: Grid) -> dict[tuple[str, str], list[float]]:
+    """By label and kernel, each case's distance from its best method."""
+    found: dict[tuple[str, str], list[float]] = {}
+    for case in grid.cases:
+        errors = {label: grid.sign * e.mean for label, e in grid.scored_entries(case).items()}
+        for label, error in errors.items():
+            best = min(errors.values()) if len(grid.labels) > 1 else 0
+            found.setdefault((label, case.kernel), []).append(abs(error - best))
+    return found
+
+
+def _gap_plot(rows: _Rows) -> tuple[Figure, str]:
+    grid, gaps = rows.grid, _gaps(rows.grid)
+    figure, axes = panels(1, 1, (rows.width, 0.6 + 1.2 * rows.height))
+    own = [max(found) for (label, _), found in gaps.items() if not grid.cell_of(label).baseline]
+    ax, limit = axes[0, 0], max(own, default=0) or np.inf
+    for (label, kernel), found in gaps.items():
+        height, style, mean = rows.place(label, kernel), rows.style(kernel), np.mean(found)
+        if max(found) > limit:
+            _write_at_edge(ax, height, f"mean {mean:.{grid.metric.decimals}f}", on_right=True)
+        else:
+            ax.plot(found, [height] * len(found), alpha=0.5, markeredgewidth=0, **style)
+            ax.plot(mean, height, "k|", markersize=7, markeredgewidth=1.3)
+    is_gap = len(grid.labels) > 1
+    quantity = f"{grid.metric.title}, behind the best method" if is_gap else grid.metric.title
+    rows.finish(figure, [ax], quantity)
+    return figure, f"{quantity}. A dot is one data set, and the bar is their mean."
+
+
+def score_plots(grid: Grid) -> Iterator[Drawing | Omission]:
+    name, groups = "scores" if grid.name == "table" else grid.name, cases_by_data(grid)
+    if not groups:
+        yield Omission(f"There is no figure {name}: no trial finished.")
+    elif len(grid.labels) > MOST_METHODS:
+        yield Omission(f"There is no figure {name}: it holds up to {MOST_METHODS} methods.")
+    else:
+        rows = _Rows(best_first(grid))
+        figure, text = _dot_panels(rows, groups) or _gap_plot(rows)
+        if any(
+            "\u2190" in t.get_text() or "\u2192" in t.get_text()
+            for ax in figure.axes
+            for t in ax.texts
+        ):
+            text += " An arrow points to a baseline that lies off the scale."
+        yield Drawing(name, text + failure_note(grid), figure)

@@ -1,6 +1,5 @@
 """One look for all figures: Okabe and Ito's colours, each with its own marker and dashes."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,13 +8,17 @@ from matplotlib.figure import Figure
 
 from ornc_bench.results.folder import PRIVATE
 
+FONT_POINTS = 7.5
+LINE_INCHES = 1.25 * FONT_POINTS / 72
 RC: Any = {
-    "font.size": 9,
-    "axes.titlesize": 9,
+    "font.size": FONT_POINTS,
+    "axes.titlesize": FONT_POINTS,
     "axes.spines.top": False,
     "axes.spines.right": False,
     "legend.frameon": False,
-    "legend.handlelength": 3,
+    "legend.handlelength": 2.6,
+    "legend.columnspacing": 1.0,
+    "legend.handletextpad": 0.5,
     "date.converter": "concise",
     "pdf.fonttype": 42,
     "text.parse_math": False,  # a name may hold dollar signs
@@ -32,20 +35,13 @@ class Drawing:
     figure: Figure
     private: bool = False  # it shows images of a data set
 
-    def save(self, folder: Path) -> Path:
-        """Write both files, and return the PNG's path."""
+    def save(self, folder: Path, height: float | None = None) -> None:
+        if height:
+            self.figure.set_figheight(height)
         folder = folder / PRIVATE if self.private else folder
         folder.mkdir(exist_ok=True)
         self.figure.savefig(folder / f"{self.name}.pdf", metadata={"CreationDate": None})
-        self.figure.savefig(folder / f"{self.name}.png", dpi=150)
-        return folder / f"{self.name}.png"
-
-
-def panels(
-    n_rows: int, n_columns: int, size: tuple[float, float], **shared: Any
-) -> tuple[Figure, Any]:
-    figure = Figure(figsize=size, layout="constrained")
-    return figure, figure.subplots(n_rows, n_columns, squeeze=False, **shared)
+        self.figure.savefig(folder / f"{self.name}.png", dpi=200)
 
 
 def series_style(place: int, *, baseline: bool = False) -> dict[str, Any]:
@@ -55,19 +51,6 @@ def series_style(place: int, *, baseline: bool = False) -> dict[str, Any]:
         "color": _COLOURS[place % len(_COLOURS)],
         "marker": _MARKERS[place % len(_MARKERS)],
         "linestyle": _DASHES[place % len(_DASHES)],
-        "markersize": 4,
-        "linewidth": 1.2,
+        "markersize": 3.2,
+        "linewidth": 1.0,
     }
-
-
-def legend_below(figure: Figure, axes: Sequence[Any]) -> None:
-    found = {
-        label: handle
-        for ax in axes
-        for handle, label in zip(*ax.get_legend_handles_labels(), strict=True)
-    }
-    columns = min(
-        len(found),
-        max(1, int(figure.get_figwidth() * 12 // (10 + max(map(len, found), default=0)))),
-    )
-    figure.legend(found.values(), found.keys(), loc="outside lower center", ncols=columns)

@@ -1,0 +1,150 @@
+"""The score as a line: against the training size, and against any swept number."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from ornc_bench.report.figures.cases import (
+    cases_by_data,
+    dataset_name,
+    extent,
+    failure_note,
+    panel_title,
+)
+from ornc_bench.report.figures.layout import fitted, flowing_panels, legend_below, set_title
+from ornc_bench.report.figures.style import Drawing, series_style
+from ornc_bench.report.table import Omission
+from ornc_bench.report.text import file_name, spelled
+from ornc_bench.results.grid import Case, Entry, Grid
+
+Line = dict[float, Entry]
+Panel = dict[str, Line]  # by the name in the legend
+_MOST_LINES, _MOST_TICKS, _MOST_SWEEP_FIGURES = 20, 7, 40
+_NUMBER_SETTING = re.compile(r"(?:^| )([\w.]+)=(-?[\d.]+(?:e[-+]?\d+)?)(?= |$)")
+
+
+def _scaled(values: Sequence[float], every: Sequence[float]) -> Any:
+    is_logarithmic = every[-1] >= 8 * every[0] > 0 and np.ptp(np.diff(every)) > 1e-9
+    return np.log(values) if is_logarithmic else np.array(values)
+
+
+def _legend_name(grid: Grid, name: str, line: Line) -> str:
+    means = [entry.mean for entry in line.values()]
+    return f"{name}: {np.mean(means):.{grid.metric.decimals}f}, off the scale"
+
+
+def _draw_panel(
+    ax: Any, grid: Grid, panel: Panel, names: Sequence[str], limits: tuple[float, float]
+) -> None:
+    """A line whose only x is NaN does not depend on x, and runs across the panel."""
+    every = sorted({x for line in panel.values() for x in line if x == x})
+    places = _scaled(every, every) if every else np.zeros(1)
+    for name, line in panel.items():
+        number, entries = names.index(name), [line[x] for x in sorted(line)]
+        style = series_style(number, baseline=entries[0].cell.baseline)
+        means, spreads = np.array([(entry.mean, entry.std) for entry in entries]).T
+        if means.min() < limits[0] or means.max() > limits[1]:
+            ax.errorbar([], [], linestyle="", label=_legend_name(grid, name, line))
+        elif np.isnan(list(line)).any():
+            ax.errorbar(places[[0, -1]], [means[0]] * 2, label=name, **style | {"marker": ""})
+        else:
+            # Shifted a little, so that the error bars do not hide each other.
+            shift = (number - (len(names) - 1) / 2) * np.ptp(places) / max(90, 10 * len(names))
+            x = _scaled(sorted(line), every) + shift
+            ax.errorbar(x, means, spreads, elinewidth=0.5, label=name, **style)
+    ticks = _spaced(places) if every else []
+    ax.set_xticks(places[ticks], [spelled(every[each]) for each in ticks])
+    ax.grid(axis="y", alpha=0.25)
+
+
+def _spaced(places: Any) -> list[int]:
+    """The ticks whose labels have room."""
+    kept = [0]
+    for number in range(1, len(places)):
+        if places[number] - places[kept[-1]] >= np.ptp(places) / (_MOST_TICKS + 0.5):
+            kept.append(number)
+    return kept
+
+
+def _curves(
+    grid: Grid, name: str, subject: str, quantity: str, by_title: Mapping[str, Panel]
+) -> Drawing | Omission:
+    names = list(dict.fromkeys(each for panel in by_title.values() for each in panel))
+    if len(names) > _MOST_LINES:
+        return Omission(f"There is no figure {name}: it holds up to {_MOST_LINES} lines.")
+    width = grid.results.presentation.figure_width
+    figure, axes = flowing_panels(len(by_title), width, sharey=True)
+    limits = extent([e for p in by_title.values() for line in p.values() for e in line.values()])
+    for ax, (title, panel) in zip(axes, by_title.items(), strict=True):
+        _draw_panel(ax, grid, panel, names, limits)
+        set_title(ax, title)
+        ax.set_xlabel(fitted(quantity, 0.7 * width))
+        if ax.get_subplotspec().is_first_col():
+            ax.set_ylabel(fitted(grid.metric.title, 1.6))
+    legend_below(figure, axes)
+    return Drawing(name, f"{subject} Bars are one standard deviation.{failure_note(grid)}", figure)
+
+
+def learning_curves(grid: Grid) -> Iterator[Drawing | Omission]:
+    for (name, title), by_kernel in cases_by_data(grid).items():
+        by_title: dict[str, Panel] = {}
+        for kernel, cases in by_kernel.items():
+            panel = by_title[panel_title(title, kernel)] = {}
+            for case in cases:
+                for label, entry in grid.scored_entries(case).items():
+                    panel.setdefault(label, {})[float(case.train_size or "nan")] = entry
+        quantity = "Training rows per class" if entry.cell.size_is_per_class else "Training size"
+        yield _curves(grid, f"curve_{name}", f"{title}: the learning curves.", quantity, by_title)
+
+
+def _numbers(entry: Entry) -> dict[str, float]:
+    found = _NUMBER_SETTING.findall(entry.cell.variant)
+    return {key: float(text) for key, text in found if key not in ("seed", "cell")}
+
+
+def _without(text: str, key: str) -> str:
+    """A label or a condition, with the swept key taken out."""
+    setting = re.escape(key.rpartition(".")[2]) + r"=[-+\d.e]+"
+    text = re.sub(rf"(?<![\w.]){setting}(, )?", "", text)
+    return re.sub(r", \)$", ")", text).removesuffix(" ()").removesuffix(", ")
+
+
+def _line_name(entry: Entry, key: str) -> str:
+    """A row's own label may spell the value in any way, so then the method names the line."""
+    cell, name = entry.cell, _without(entry.cell.label, key)
+    if key not in _numbers(entry) or name != cell.label or key.startswith(("dataset", "protocol")):
+        return name
+    others = re.sub(rf"(^| ){re.escape(key)}=\S+", "", cell.variant).strip()
+    return str(cell.config["method"].get("label", cell.method)) + (f" ({others})" if others else "")
+
+
+def _sweep_panels(grid: Grid, key: str) -> dict[Case, dict[str, Panel]]:
+    """By the case that a figure shows, and then by kernel."""
+    found: dict[Case, dict[str, Panel]] = {}
+    for case in grid.cases:
+        shared = case._replace(kernel="", condition=_without(case.condition, key))
+        for entry in grid.scored_entries(case).values():
+            panel = found.setdefault(shared, {}).setdefault(case.kernel, {})
+            panel.setdefault(_line_name(entry, key), {})[_numbers(entry).get(key, np.nan)] = entry
+    return {
+        case: by_kernel
+        for case, by_kernel in found.items()
+        if any(len(line) > 1 for panel in by_kernel.values() for line in panel.values())
+    }
+
+
+def sweep_curves(grid: Grid) -> Iterator[Drawing | Omission]:
+    keys = dict.fromkeys(key for entry in grid.entries.values() for key in _numbers(entry))
+    found = [(key, *each) for key in keys for each in _sweep_panels(grid, key).items()]
+    if len(found) > _MOST_SWEEP_FIGURES:
+        limit = f"{_MOST_SWEEP_FIGURES} of {len(found)}"
+        yield Omission(f"Only the first {limit} figures of swept parameters were drawn.")
+    for key, case, by_kernel in found[:_MOST_SWEEP_FIGURES]:
+        title, short = grid.title(case), key.rpartition(".")[2]
+        first = next(e for p in by_kernel.values() for line in p.values() for e in line.values())
+        name = f"sweep {short} {grid.title(case._replace(dataset_label=dataset_name(first)))}"
+        by_title = {panel_title(title, kernel): panel for kernel, panel in by_kernel.items()}
+        subject = f"{title}: {grid.metric.name} against {key}."
+        yield _curves(grid, file_name(name), subject, key, by_title)

@@ -1,0 +1,146 @@
+r"""A table as LaTeX floats that fit the page. They need booktabs alone.
+
+The arrangement is chosen here, from estimated widths. LaTeX then measures it, and takes the largest
+type that fits, down to \scriptsize.
+"""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ornc_bench.report.forms.arranging import Arrangement, Block, arranged
+from ornc_bench.report.forms.columns import Style, set_columns
+from ornc_bench.report.forms.widths import wrapped
+from ornc_bench.report.table import Table
+from ornc_bench.report.text import latex_text
+
+# In ems of \scriptsize in the class article: one of two columns, a page of one, and both of two.
+_COLUMN, _LINE, _TWO_COLUMNS = 26.5, 41.5, 58.0
+_PAGE_LINES, _CAPTION_LINE, _RULE = 51, 1.4, 0.5  # heights, in rows of \scriptsize
+_LONGEST_WORD = 10.0  # ems, in a caption
+_STYLES = (  # the best first
+    Style(),
+    Style(tight=True),
+    Style(subscripts=True),
+    Style(subscripts=True, tight=True),
+    Style(subscripts=True, tight=True, short=True),
+)
+_SIZES = (  # the type, the padding of a column in points, and the height of a row
+    (r"\small", 5, 1.4),
+    (r"\footnotesize", 4, 1.2),
+    (r"\scriptsize", 4, 1.0),
+    (r"\scriptsize", 2, 1.0),
+)
+
+
+@dataclass(frozen=True)
+class Latex:
+    floats: str
+    tabular: str  # the whole table, with no caption and no size
+    fits: bool
+
+
+@dataclass(frozen=True)
+class _Plan:
+    arrangement: Arrangement
+    style_rank: int
+    spans_columns: bool
+
+    @property
+    def room(self) -> float:
+        """For rows, on a page that also holds the caption."""
+        caption = wrapped(self.arrangement.table.full_caption(), 32 if self.spans_columns else 19)
+        return max(_PAGE_LINES - _CAPTION_LINE * len(caption), _PAGE_LINES / 3)
+
+    @property
+    def cost(self) -> tuple[bool, int, bool, int]:
+        too_wide = self.arrangement.width > _LINE
+        return too_wide, len(self.arrangement.parts), self.spans_columns, self.style_rank
+
+
+def _plan(table: Table) -> _Plan:
+    plans = []
+    for rank, style in enumerate(_STYLES):
+        found = arranged(table, style, _LINE)
+        if len(found.parts) == 1 or not style.short:  # digits are given up only to stay whole
+            in_column = found.width <= _COLUMN and len(found.parts) == 1 and not style.subscripts
+            plans.append(_Plan(found, rank, spans_columns=not in_column))
+    return min(plans, key=lambda plan: plan.cost)
+
+
+def _roomy(plan: _Plan) -> Arrangement | None:
+    """A better arrangement for a line that spans two columns, if there is one."""
+    table, is_whole = plan.arrangement.table, len(plan.arrangement.parts) == 1
+    for style in _STYLES[: plan.style_rank] if is_whole else _STYLES:
+        found = Arrangement(table, [set_columns(table, style, _TWO_COLUMNS)])
+        if plan.spans_columns and found.width <= _TWO_COLUMNS:
+            return found
+    return None
+
+
+def _height(arrangement: Arrangement, blocks: Sequence[Block]) -> float:
+    return sum(1 if line.endswith(r"\\") else _RULE for line in arrangement.lines(blocks))
+
+
+def _short_blocks(arrangement: Arrangement, room: float) -> Iterator[Block]:
+    """Each part, cut into blocks of equal length if it is longer than a page."""
+    for part, rows in arrangement.blocks:
+        fewest = math.ceil(_height(arrangement, [(part, rows)]) / room)
+        for size in range(math.ceil(len(rows) / fewest), 0, -1):
+            even = math.ceil(len(rows) / math.ceil(len(rows) / size))
+            blocks = [(part, rows[at : at + even]) for at in range(0, len(rows), even)]
+            if size == 1 or all(_height(arrangement, [block]) <= room for block in blocks):
+                yield from blocks
+                break
+
+
+def _pages(arrangement: Arrangement, room: float) -> list[list[Block]]:
+    pages: list[list[Block]] = [[]]
+    for block in _short_blocks(arrangement, room):
+        if pages[-1] and _height(arrangement, [*pages[-1], block]) > room:
+            pages.append([])
+        pages[-1].append(block)
+    return pages
+
+
+def _caption(text: str) -> str:
+    words = (wrapped(word, _LONGEST_WORD) for word in text.split())
+    return " ".join(r"\allowbreak{}".join(map(latex_text, pieces)) for pieces in words)
+
+
+def _float(plan: _Plan, heading: str, bodies: Sequence[tuple[Arrangement, list[Block]]]) -> str:
+    """It sets each body in each size until one fits. If none does, LaTeX warns as usual."""
+    kind, places = ("table*", "tp") if plan.spans_columns else ("table", "htbp")
+    lines = [rf"\begin{{{kind}}}[{places}]", r"\centering", heading, r"\smallskip"]
+    lines.append(r"\def\arraystretch{1.1}")
+    for number, (arrangement, blocks) in enumerate(bodies):
+        lines.append(rf"\def\tablebody{{{arrangement.tabular(blocks)}}}")
+        height = _height(arrangement, blocks)
+        sizes = [size for size in _SIZES if size[2] == 1 or size[2] * height <= plan.room]
+        for attempt, (size, padding, _) in enumerate(sizes):
+            box = rf"\sbox0{{{size}\tabcolsep={padding}pt\tablebody}}"
+            lines.append(rf"\ifdim\wd0>\linewidth{box}\fi" if number or attempt else box)
+    return "\n".join([*lines, r"\usebox0", rf"\end{{{kind}}}", ""])
+
+
+def latex(table: Table, prefix: str = "") -> Latex:
+    plan = min(map(_plan, filter(None, [table, table.transposed])), key=lambda plan: plan.cost)
+    arrangement, roomy = plan.arrangement, _roomy(plan)
+    table, (first, *others) = arrangement.table, _pages(arrangement, plan.room)
+    label = re.sub(
+        r"[^\w:.-]+", "_", ":".join(filter(None, ["tab", prefix, table.name])), flags=re.A
+    )
+    heading = f"\\caption{{{_caption(table.full_caption())}}}\n\\label{{{label}}}"
+    bodies = [(arrangement, first)]
+    if roomy and not others:
+        bodies.insert(0, (roomy, roomy.blocks))
+    continued = r"\addtocounter{table}{-1}\caption{Continued.}"
+    floats = [
+        _float(plan, heading, bodies),
+        *(_float(plan, continued, [(arrangement, page)]) for page in others),
+    ]
+    whole = arrangement
+    if len(arrangement.parts) > 1:
+        whole = roomy or Arrangement(table, [set_columns(table, _STYLES[plan.style_rank], _LINE)])
+    return Latex("\n".join(floats), whole.tabular(whole.blocks) + "\n", arrangement.width <= _LINE)

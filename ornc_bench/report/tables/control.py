@@ -1,0 +1,156 @@
+"""The control method against each of the others."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import pandas as pd
+
+from ornc_bench.presentation import control_label
+from ornc_bench.report.caption import caption, distinct, p_text
+from ornc_bench.report.duels import Duel, duels_across, duels_within, significant_counts
+from ornc_bench.report.standings import TEST_NAMES, are_distinct_datasets
+from ornc_bench.report.table import BLANK, Omission, Section, Table, Value, values
+from ornc_bench.report.tables.marks import case_title, method_name, section_title
+from ornc_bench.report.tables.ranks import failure_clause, floor_clause
+from ornc_bench.report.text import kernel_title
+from ornc_bench.results.grid import Case, Grid
+
+_HEADER = ("Against", "W/T/L", "Difference", "p", "Holm p")
+
+
+def _record(grid: Grid, control: str, duel: Duel) -> dict[str, Any]:
+    excess = grid.sign * duel.difference
+    return {
+        "Control": control,
+        "Against": duel.rival,
+        "Wins": duel.wins,
+        "Ties": duel.ties,
+        "Losses": duel.losses,
+        "Mean difference": duel.difference,
+        "Favours": control if excess < 0 else duel.rival if excess > 0 else "",
+        "p": duel.p_value,
+        "Holm p": duel.holm_p,
+    }
+
+
+def _difference(grid: Grid, duel: Duel) -> str:
+    is_known = duel.difference == duel.difference
+    return f"{duel.difference:+.{grid.metric.decimals}f}" if is_known else BLANK
+
+
+def _row(grid: Grid, duel: Duel) -> list[Value]:
+    tally = f"{duel.wins}/{duel.ties}/{duel.losses}"
+    return [
+        method_name(grid, duel.rival),
+        *values(tally, _difference(grid, duel), p_text(duel.p_value) or BLANK),
+        Value(p_text(duel.holm_p) or BLANK, bold=duel.is_significant),
+    ]
+
+
+def _direction(grid: Grid, control: str) -> str:
+    sign = "positive" if grid.metric.higher_is_better else "negative"
+    return f"the mean difference in {grid.metric.name}, which favours {control} when {sign}"
+
+
+def _closest_first(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
+    return sorted(duels, key=lambda duel: (duel.wins - duel.losses, -grid.sign * duel.difference))
+
+
+def _within_key(grid: Grid, duels: Sequence[Duel]) -> str:
+    if (test := grid.results.presentation.test) == "none":
+        return ""
+    key = f"{{bold}}: significant at 5% by {TEST_NAMES[test]}, with Holm's correction"
+    if not all(duel.has_power for duel in duels):
+        key += "; on some of these splits that test has no power, so a large p says nothing"
+    return f"{key}."
+
+
+def _within(grid: Grid, control: str, found: Mapping[Case, Sequence[Duel]]) -> Table:
+    sections = [
+        Section(case_title(grid, case), [_row(grid, d) for d in _closest_first(grid, duels)])
+        for case, duels in found.items()
+    ]
+    records = [
+        {"Data set": case_title(grid, case), **_record(grid, control, duel)}
+        for case, duels in found.items()
+        for duel in duels
+    ]
+    subject = (
+        f"{control} against each other method: its wins, ties and losses in the trials that both "
+        f"finished, and {_direction(grid, control)}"
+    )
+    return Table(
+        "control",
+        f"{control} against the others",
+        caption(grid, subject),
+        values(*_HEADER),
+        sections,
+        pd.DataFrame(records),
+        key=_within_key(grid, [duel for duels in found.values() for duel in duels]),
+    )
+
+
+def _by_dataset(grid: Grid, control: str, found: Mapping[Case, Sequence[Duel]]) -> Table:
+    """A matrix for the reader, and every test in the CSV."""
+    rivals, rows = [label for label in grid.labels if label != control], []
+    for case, duels in found.items():
+        shown = {d.rival: Value(_difference(grid, d), bold=d.is_significant) for d in duels}
+        rows.append([Value(case_title(grid, case)), *(shown.get(r, Value("")) for r in rivals)])
+    return replace(
+        _within(grid, control, found),
+        name="control_by_dataset",
+        title=f"{control} against the others, by data set",
+        caption=caption(grid, f"{control} minus each other method: {_direction(grid, control)}"),
+        header=[Value("Data set"), *(method_name(grid, label) for label in rivals)],
+        sections=[Section("", rows)],
+        is_detail=True,
+    )
+
+
+def _across(grid: Grid, control: str, by_kernel: Mapping[str, Sequence[Case]]) -> Table:
+    sections, records, floors = [], [], []
+    for kernel, cases in by_kernel.items():
+        duels = _closest_first(grid, duels_across(grid, cases, control))
+        significant = significant_counts(grid, cases, control)
+        sections.append(Section(section_title(kernel), [_row(grid, duel) for duel in duels]))
+        for duel in duels:
+            wins, losses = significant[duel.rival]
+            record = {"Kernel": kernel_title(kernel)} if kernel else {}
+            counts = {"Significant wins": wins, "Significant losses": losses}
+            records.append({**record, **_record(grid, control, duel), **counts})
+        floors.append(floor_clause(len(cases), len(duels)))
+    failed = [label for (_, label), e in grid.entries.items() if e.cell.data and not e.complete]
+    subject = (
+        f"{control} against each other method: its wins, ties and losses over the data sets, "
+        f"and {_direction(grid, control)}"
+    )
+    test = "{bold}: significant at 5% by Wilcoxon's two-sided test, with Holm's correction"
+    return Table(
+        "control",
+        f"{control} against the others",
+        caption(grid, subject, failure_clause(failed)),
+        values(*_HEADER),
+        sections,
+        pd.DataFrame(records),
+        key=f"{distinct(filter(None, [test, *floors]), '; ')}.",
+    )
+
+
+def control_tables(grid: Grid) -> Iterator[Table | Omission]:
+    if not (name := grid.results.presentation.control):
+        return
+    control = control_label(name, grid.results.cells)
+    found = {case: duels for case in grid.cases if (duels := duels_within(grid, case, control))}
+    if not found:
+        yield Omission(f"{control} is tested against nothing: no other method shares a trial.")
+        return
+    by_kernel: dict[str, list[Case]] = {}
+    for case in grid.cases:
+        if control in (entries := grid.attempted_entries(case)) and len(entries) > 1:
+            by_kernel.setdefault(case.kernel, []).append(case)
+    if all(len(cases) > 1 and are_distinct_datasets(cases) for cases in by_kernel.values()):
+        yield _across(grid, control, by_kernel)
+        yield _by_dataset(grid, control, found)
+    else:
+        yield _within(grid, control, found)

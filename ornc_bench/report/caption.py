@@ -78,16 +78,26 @@ def _tuning_clauses(cells: Sequence[CellSummary], shown: Sequence[str]) -> Itera
 
 
 def caption(grid: Grid, subject: str, *clauses: str) -> str:
-    """One sentence after the run's title, and then the run's note."""
-    shown = grid.results.presentation
+    """One sentence, and then the run's note."""
     sentence = "; ".join(filter(None, [subject, *clauses]))
-    return f"{shown.title + ': ' if shown.title else ''}{sentence}. {shown.note}".strip()
+    return f"{sentence}. {grid.results.presentation.note}".strip()
+
+
+def titled(grid: Grid, subject: str) -> str:
+    return ": ".join(filter(None, [grid.results.presentation.title, subject]))
+
+
+def _metric_titles(names: Sequence[str]) -> str:
+    first, *others = (METRICS[name].title for name in names)
+    # MAE and Kendall's tau keep their capitals within a sentence.
+    others = [t if t[1].isupper() or "'s " in t else t[0].lower() + t[1:] for t in others]
+    return f"{', '.join([first, *others[:-1]])} and {others[-1]}" if others else first
 
 
 def score_caption(grid: Grid, *clauses: str, metrics: Sequence[str] = ()) -> str:
     """`metrics` are those shown, if there are more than the grid's own."""
     shown, cells = metrics or [grid.metric_name], [cell for cell in grid.cells if cell.data]
     if not cells:
-        return caption(grid, "No data set was available")
-    subject = f"{', '.join(METRICS[name].title for name in shown)}, {_trials(grid)}"
+        return caption(grid, titled(grid, "No data set was available"))
+    subject = titled(grid, f"{_metric_titles(shown)}, {_trials(grid)}")
     return caption(grid, subject, *_row_clauses(cells), *_tuning_clauses(cells, shown), *clauses)

@@ -11,6 +11,7 @@ from ornc_bench.report.standings import (
     TEST_NAMES,
     Ranking,
     are_distinct_datasets,
+    case_noun,
     difference,
     error,
     has_power,
@@ -111,20 +112,16 @@ def _sureness_across(grid: Grid, found: Ranking, winner: str, second: str) -> It
         )
 
 
-def _noun(found: Ranking) -> str:
-    return "data set" if are_distinct_datasets(found.cases) else "case"
-
-
 def _unbeaten_baselines(grid: Grid, found: Ranking, winner: str) -> Iterator[str]:
     for duel in duels_across(grid, found.cases, winner):
         if grid.cell_of(duel.rival).baseline and duel.wins < duel.count:
-            count = counted(duel.count - duel.wins, _noun(found))
+            count = counted(duel.count - duel.wins, case_noun(found.cases))
             yield f"In {count}, it does not beat the baseline {duel.rival}."
 
 
 def _many_cases(grid: Grid, found: Ranking) -> Finding:
     (winner, rank), (second, second_rank), *_ = found.mean_ranks.items()
-    scope = f"in {grid.metric.name} over {counted(len(found.cases), _noun(found))}"
+    scope = f"in {grid.metric.name} over {counted(len(found.cases), case_noun(found.cases))}"
     scope += f", with the {section_title(found.kernel)}" if found.kernel else ""
     tied = [label for label, each in found.mean_ranks.items() if round(each - rank, DECIMALS) == 0]
     if len(tied) > 1:

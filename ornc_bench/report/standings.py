@@ -71,6 +71,10 @@ def are_distinct_datasets(cases: Sequence[Case]) -> bool:
     return len({case.dataset_label for case in cases}) == len(cases)
 
 
+def case_noun(cases: Sequence[Case]) -> str:
+    return "data set" if are_distinct_datasets(cases) else "case"
+
+
 @dataclass(frozen=True)
 class Ranking:
     """The methods of one kernel, in the cases that they all ran."""

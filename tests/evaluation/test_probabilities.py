@@ -104,7 +104,7 @@ def test_tuning_for_amae_lowers_it(run):
     assert for_amae.trials["amae"].mean() < 0.85 * for_mae.trials["amae"].mean()
     both = run(*words, "tune_metric=mae,amae")
     assert "0 fitted" in both.out
-    assert "Those of weighted (tune_metric=mae) were tuned" in " ".join(both.out.split())
+    assert "parameters of weighted (tune_metric=mae) were tuned" in " ".join(both.out.split())
 
 
 def test_a_method_with_no_probabilities_can_be_tuned_for_them(run):

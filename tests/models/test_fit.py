@@ -147,12 +147,12 @@ def test_the_report_of_pom_has_the_odds_ratios_of_statsmodels(fit, visits):
     X = pd.get_dummies(frame[["dose", "clinic"]], dtype=float).drop(columns=f"clinic_{base}")
     y = frame["grade"].map({"low": 0, "mid": 1, "high": 2, "top": 3})
     theirs = ordered_model(y, X, distr="logit").fit(method="bfgs", disp=0)
-    rows = re.findall(r"<td>(?:dose, per unit|clinic: \w+, against \w+)</td>(.*?)</tr>", page)
+    rows = re.findall(r">(?:dose, per unit|clinic: \w+, against \w+)</td>(.*?)</tr>", page)
     ours = [list(map(float, re.findall(r"<td>(.*?)</td>", row))) for row in rows]
     np.testing.assert_allclose(ours, np.exp(np.c_[theirs.params, theirs.conf_int()][:3]), rtol=3e-3)
     assert "on 6 degrees of freedom" in page
     in_thousandths = fit("method=pom", *FILE[2:], data=frame.assign(dose=1000 * frame["dose"]))
-    assert f"<td>dose, per 1000</td>{rows[0]}" in in_thousandths.report
+    assert f">dose, per 1000</td>{rows[0]}" in in_thousandths.report
     assert "sandwich" in fit("method=pom").report
     assert (
         "Odds ratio"

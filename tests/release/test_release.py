@@ -128,7 +128,9 @@ def test_a_format_1_folder_opens_whole(cli, name):
     stored = HERE / "stored" / name
     shutil.copytree(stored, "old")
     assert cli("export", "old", "out=again").status == 0
-    assert {path.name for path in stored.glob("*.png")} <= {p.name for p in Path("again").iterdir()}
+    # The release drew a critical-difference diagram from two data sets, which are too few.
+    figures = {path.name for path in stored.glob("*.png") if "critical" not in path.name}
+    assert figures <= {path.name for path in Path("again").iterdir()}
     before, after = pd.read_csv(stored / "table.csv"), pd.read_csv("again/table.csv")
     pd.testing.assert_frame_equal(after[before.columns], before)
 

@@ -2,14 +2,12 @@ import csv
 import re
 import shlex
 import shutil
-import subprocess
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 import yaml
-from ornc_bench.report.score_tables import score_tables
 
 from ornc_bench import load_results
 from ornc_bench.report.standings import standing
@@ -24,23 +22,6 @@ WORDS = (
 NASTY = "=a_b % & # ± é <b>$x^2$ {|} \\ ~ [λ] 中 ../"
 
 
-def compile_latex(paths):
-    if not shutil.which("pdflatex"):
-        pytest.skip("needs pdflatex with booktabs")
-    body = "\\clearpage\n".join(Path(path).read_text() for path in paths)
-    Path("main.tex").write_text(
-        f"\\documentclass{{article}}\\usepackage{{booktabs}}\\begin{{document}}\n{body}\\end{{document}}"
-    )
-    result = subprocess.run(
-        ["pdflatex", "-halt-on-error", "main.tex"],
-        capture_output=True,
-        text=True,
-        stdin=subprocess.DEVNULL,
-    )
-    assert result.returncode == 0, result.stdout[-1500:]
-    return result.stdout
-
-
 @pytest.mark.draws
 def test_a_run_folder_holds_its_table_and_can_be_scored_and_run_again(run, cli, refused):
     trials = run(*WORDS).trials
@@ -49,8 +30,8 @@ def test_a_run_folder_holds_its_table_and_can_be_scored_and_run_again(run, cli, 
     assert table.loc["Boston", ["KDLOR mean", "KDLOR std"]].tolist() == pytest.approx(
         [scores.mean(), scores.std()], abs=1e-6
     )
-    assert Path("out/critical_difference.pdf").exists()
-    assert "eq. 10" in Path("out/table.tex").read_text()
+    assert Path("out/scores.pdf").exists()
+    assert "eq. 10" in Path("out/setup_methods.md").read_text()
 
     command = shlex.split(yaml.safe_load(Path("out/config.yaml").read_text())["command"])
     assert run(*command[1:], out="again").trials.equals(trials)
@@ -67,13 +48,13 @@ def test_a_run_folder_holds_its_table_and_can_be_scored_and_run_again(run, cli, 
     assert not Path("cache").exists()
     assert "Did you mean 'amae'" in refused("export", "out", "metric=amea")
     (grid,) = grids(load_results("out"), "qwk")
-    assert standing(grid, grid.cases[0])[0] == {"SVOR-IMC"}
+    assert standing(grid, grid.cases[0]).best == ["SVOR-IMC"]
     Path("out/predictions.npz").write_bytes(Path("out/predictions.npz").read_bytes()[:-99])
     assert "damaged" in refused("export", "out", "metric=amae")
 
 
 @pytest.mark.draws
-def test_names_stay_text_everywhere(run, checkout):
+def test_names_stay_text_everywhere(run, checkout, typeset):
     shutil.copy(checkout / "datasets/machine_cpu.csv", "own.csv")
     run(
         *("dataset=file", "dataset.path=own.csv", "dataset.bins=3", f"dataset.label={NASTY}"),
@@ -92,35 +73,13 @@ def test_names_stay_text_everywhere(run, checkout):
     page = Path("out/report.html").read_text()
     assert "&lt;b&gt;$x" in page
     assert "<b>$x" not in page
-    loaded = re.findall(r"""(?:src=|href=|url\(|@import)\s*["']?(.{5})""", page)
+    loaded = re.findall(r"""(?:src=|href=|url\(|@import)\s*["']?+(?!#)(.{5})""", page)
     assert len(loaded) > 1
     assert set(loaded) == {"data:"}
     assert "://" not in page
     assert [path.name for path in Path().rglob("*.png")] == ["curve_a_b_é_b_x_2_λ_中.png"]
-    compile_latex(["out/table.tex"])
-
-
-def test_every_published_table_compiles(checkout):
-    tables = sorted((checkout / "results").rglob("*.tex"))
-    assert len(tables) > 20
-    assert "Float too large" not in compile_latex(tables)
-
-
-def test_marks_follow_the_corrected_test_and_pass_over_failures(run):
-    run(*WORDS, "dataset=boston", "method=kdlor,mor,svor_imc,median")
-    saved = load_results("out")
-    # Against the best, the second has t = 7.9 plain but 1.5 corrected; the third stays worse.
-    saved.trials["mae"] = [1, 1, 1, 1.3, 1.2, 1.22, 2, 2.1, 2, 0.1, np.nan, 0.1]
-    saved.trials.loc[10, "status"] = "failed"
-    saved.trials["n_test"] = 9 * saved.trials["n_train"]
-    (row,) = score_tables(grids(saved)[0])[0].sections[0].rows
-    assert [(value.bold, "†" in value.text) for value in row[1:]] == [
-        (True, False),
-        (False, True),
-        (False, False),
-        (False, False),
-    ]
-    assert row[-1].text.endswith("(2/3)")
+    floats = [p.read_text() for p in Path("out").glob("*.tex") if "tabular" not in p.name]
+    assert "Overfull" not in typeset(floats).log
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,16 @@ import pytest
 from scipy import stats
 
 from ornc_bench.papers.claims import Tally
-from ornc_bench.report.statistics import holm, paired_difference, rank_methods
+from ornc_bench.report.statistics import (
+    critical_difference,
+    friedman_p,
+    has_power,
+    holm,
+    paired_difference,
+    ranks,
+    smallest_holm_p,
+    wilcoxon_p,
+)
 
 
 def test_the_plain_test_is_scipys():
@@ -23,16 +32,29 @@ def test_holm_worked_example():
 
 
 def test_ranking_of_a_constant_order():
-    ranking = rank_methods(np.outer(np.arange(1, 7), [3.0, 1, 2]))
-    assert ranking.mean_ranks.tolist() == [3, 1, 2]
-    assert ranking.friedman_p == pytest.approx(np.exp(-6))  # chi-squared 12 on 2 degrees
-    assert ranking.critical_difference == pytest.approx(2.343 * np.sqrt(12 / 36), abs=1e-3)
-    assert ranking.wilcoxon[0, 1] == pytest.approx((2 / 64, 6 / 64))
+    errors = np.outer(np.arange(1, 7), [3.0, 1, 2])
+    assert ranks(errors).mean(axis=0).tolist() == [3, 1, 2]
+    assert friedman_p(errors) == pytest.approx(np.exp(-6))  # chi-squared 12 on 2 degrees
+    assert critical_difference(6, 3) == pytest.approx(2.343 * np.sqrt(12 / 36), abs=1e-3)
+    assert wilcoxon_p(errors[:, 0] - errors[:, 1]) == pytest.approx(2 / 64)
+    assert smallest_holm_p(6, 3) == 6 / 64
 
 
 def test_equal_methods_do_not_differ():
-    ranking = rank_methods(np.ones((4, 3)))
-    assert (ranking.friedman_p, ranking.wilcoxon[0, 2]) == (1, (1, 1))
+    assert (friedman_p(np.ones((4, 3))), wilcoxon_p(np.zeros(4))) == (1, 1)
+
+
+def test_differences_that_are_equal_on_paper_tie():
+    a = np.array([3.1, 2.5, 1.3, 0.4, 0.8, 2.5, 1, 1.6])
+    b = np.array([2.8, 2.2, 1.2, 0.5, 0.7, 2.3, 0.8, 1.7])
+    assert wilcoxon_p(a - b) == pytest.approx(0.086, abs=5e-4)
+    assert ranks(np.array([[0.1 + 0.2, 0.3]])).tolist() == [[1.5, 1.5]]
+
+
+@pytest.mark.parametrize(("n_trials", "overlap"), [(2, 0), (3, 0), (3, 1 / 3), (5, 1), (20, 3.2)])
+def test_a_test_has_power_if_it_finds_three_standard_deviations(n_trials, overlap):
+    gaps = stats.zscore(np.arange(n_trials), ddof=1) + 3
+    assert has_power(n_trials, overlap) == (paired_difference(gaps, overlap).p_value < 0.05)
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ def test_a_users_file_is_refused_before_any_fit(refused, name):
     assert [path.read_text() for path in Path("mine").iterdir()] == ["precious"]
 
 
-@pytest.mark.parametrize("name", ["scores.png", "search_results.csv", "wilcoxon.md"])
+@pytest.mark.parametrize("name", ["scores.png", "search_results.csv", "runtime.md"])
 @pytest.mark.parametrize("has_manifest", [True, False])
 @pytest.mark.draws
 def test_nor_is_one_replaced_beside_an_earlier_run(results, name, has_manifest):

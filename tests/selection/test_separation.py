@@ -74,7 +74,7 @@ def test_nearest_neighbours_win_only_while_firms_leak(run):
     assert maes["knn"] >= maes["median"]
     assert honest.trials["method.n_neighbors"].median() == 250
     assert "identifier" not in honest.err
-    assert "Rows with the same firm stay on one side" in Path("out/table.md").read_text()
+    assert "rows with the same firm stay on one side" in Path("out/table.md").read_text()
 
 
 @pytest.mark.parametrize(

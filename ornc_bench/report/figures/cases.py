@@ -8,7 +8,7 @@ from ornc_bench.report.text import file_name, kernel_title
 from ornc_bench.results.grid import Case, Entry, Grid
 
 MOST_METHODS = 50  # in one figure
-_MOST_STRETCH = 0.3  # of an axis, for the sake of a baseline
+_MOST_STRETCH = 0.1  # of an axis, for the sake of a baseline
 
 
 def cases_by_data(grid: Grid) -> dict[tuple[str, str], dict[str, list[Case]]]:

@@ -11,6 +11,7 @@ from ornc_bench.report.forms import widths
 
 _EM_INCHES = 1.17 * FONT_POINTS / 72  # DejaVu Sans is that much wider than LaTeX's font
 _MOST_LINES = 3
+_AXIS_INCHES = 0.6  # the ticks and the label at a panel's left
 _HANDLE_INCHES = 0.42  # a legend entry's line, with the space around it
 
 
@@ -57,7 +58,7 @@ def flowing_panels(
 
 def set_title(ax: Any, text: str) -> None:
     room = ax.figure.get_figwidth() / ax.get_gridspec().ncols
-    ax.set_title(fitted(text, 0.78 * room))
+    ax.set_title(fitted(text, max(room - _AXIS_INCHES, room / 2)))
 
 
 def legend_below(figure: Figure, axes: Sequence[Any]) -> None:

@@ -38,7 +38,7 @@ def _draw_names(
 def _diagram(found: Ranking, width: float) -> Figure:
     """Down the axes, a unit is an inch."""
     ranks, distance = np.array(list(found.mean_ranks.values())), found.critical_difference
-    names = [fitted(f"{k} ({rank:.1f})", 0.33 * width) for k, rank in found.mean_ranks.items()]
+    names = [fitted(label, 0.33 * width) for label in found.mean_ranks]
     bars, half, step = cliques(ranks, distance), math.ceil(len(names) / 2), n_lines(names) + 0.15
     depths = _BAR_STEP * (len(bars) + 1) + LINE_INCHES * step * (np.arange(half) + 0.5)
     bottom = depths[-1] + LINE_INCHES * step / 2 + 0.03

@@ -16,7 +16,7 @@ from ornc_bench.report.figures.layout import (
     shape,
 )
 from ornc_bench.report.figures.style import LINE_INCHES, Drawing, series_style
-from ornc_bench.report.standings import best_first
+from ornc_bench.report.standings import best_first, case_noun
 from ornc_bench.report.table import Omission
 from ornc_bench.report.text import kernel_title
 from ornc_bench.results.grid import Case, Grid
@@ -123,15 +123,20 @@ def _gap_plot(rows: _Rows) -> tuple[Figure, str]:
     ax, limit = axes[0, 0], max(own, default=0) or np.inf
     for (label, kernel), found in gaps.items():
         height, style, mean = rows.place(label, kernel), rows.style(kernel), np.mean(found)
-        if max(found) > limit:
+        if mean > limit:
             _write_at_edge(ax, height, f"mean {mean:.{grid.metric.decimals}f}", on_right=True)
-        else:
-            ax.plot(found, [height] * len(found), alpha=0.5, markeredgewidth=0, **style)
-            ax.plot(mean, height, "k|", markersize=7, markeredgewidth=1.3)
+            continue
+        shown = [gap for gap in found if gap <= limit]
+        ax.plot(shown, [height] * len(shown), alpha=0.5, markeredgewidth=0, **style)
+        ax.plot(mean, height, "k|", markersize=7, markeredgewidth=1.3)
+        if len(shown) < len(found):
+            _write_at_edge(ax, height, "", on_right=True)
+            ax.set_xlim(-0.04 * limit, 1.1 * limit)
     is_gap = len(grid.labels) > 1
     quantity = f"{grid.metric.title}, behind the best method" if is_gap else grid.metric.title
     rows.finish(figure, [ax], quantity)
-    return figure, f"{quantity}. A dot is one data set, and the bar is their mean."
+    noun = case_noun(grid.cases_of(grid.kernels[0]))
+    return figure, f"{quantity}. A dot is one {noun}, and the bar is their mean."
 
 
 def score_plots(grid: Grid) -> Iterator[Drawing | Omission]:
@@ -143,10 +148,6 @@ def score_plots(grid: Grid) -> Iterator[Drawing | Omission]:
     else:
         rows = _Rows(best_first(grid))
         figure, text = _dot_panels(rows, groups) or _gap_plot(rows)
-        if any(
-            "\u2190" in t.get_text() or "\u2192" in t.get_text()
-            for ax in figure.axes
-            for t in ax.texts
-        ):
-            text += " An arrow points to a baseline that lies off the scale."
+        if any(ax.texts for ax in figure.axes):
+            text += " An arrow points to a baseline's scores that lie off the scale."
         yield Drawing(name, text + failure_note(grid), figure)

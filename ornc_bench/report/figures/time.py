@@ -12,7 +12,7 @@ from ornc_bench.errors import counted
 from ornc_bench.report.figures.cases import MOST_METHODS, failure_note, panel_title
 from ornc_bench.report.figures.layout import fitted, n_lines, panels
 from ornc_bench.report.figures.style import LINE_INCHES, Drawing, series_style
-from ornc_bench.report.standings import are_distinct_datasets
+from ornc_bench.report.standings import case_noun
 from ornc_bench.report.table import Omission
 from ornc_bench.report.tables.runtime import in_shared_cases, seconds
 from ornc_bench.report.text import file_name
@@ -27,15 +27,19 @@ def _apart(heights: Array, step: float) -> Array:
     return np.asarray(isotonic_regression(heights - steps).x.clip(0, 1 - steps[-1]) + steps)
 
 
-def _name_points(ax: Any, names: Sequence[str], points: Array, step: float) -> None:
-    """In the right margin, where no two names can collide."""
-    low, high = ax.get_ylim()
+def _named_points(ax: Any, names: Sequence[str], points: Array, step: float) -> None:
+    """Each name is in the right margin, where no two can collide, beside its point's marker."""
+    styles = [series_style(n) | {"linestyle": "", "markersize": 4} for n in range(len(names))]
+    for point, style in zip(points, styles, strict=True):
+        ax.plot(*point, **style)
+    low, high = ax.set_ylim(ax.get_ylim())
     heights = _apart((points[:, 1] - low) / (high - low), step)
-    for name, (x, y), height in zip(names, points, heights, strict=True):
-        ax.annotate(name, (1.09, height), xycoords="axes fraction", va="center")
-        line = {"color": "0.7", "linewidth": 0.5, "zorder": 1, "clip_on": False, "in_layout": False}
-        start = ax.transLimits.transform(ax.transScale.transform((x, y)))
-        ax.plot([start[0], 1, 1.07], [start[1], start[1], height], transform=ax.transAxes, **line)
+    margin = {"transform": ax.transAxes, "clip_on": False, "in_layout": False}
+    for name, point, style, height in zip(names, points, styles, heights, strict=True):
+        x, y = ax.transLimits.transform(ax.transScale.transform(point))
+        ax.plot([x, 0.97, 1.05], [y, y, height], color="0.8", linewidth=0.5, zorder=1, **margin)
+        ax.plot(1.05, height, **style, **margin)
+        ax.annotate(name, (1.05, height), (5, 0), "axes fraction", "offset points", va="center")
 
 
 def _plot(grid: Grid, kernel: str, times: Any) -> Drawing:
@@ -52,15 +56,13 @@ def _plot(grid: Grid, kernel: str, times: Any) -> Drawing:
     inner = max(min(0.55 * width, 3), row * len(names))
     figure, axes = panels(1, 1, (width, inner + 0.65))
     ax = axes[0, 0]
-    ax.plot(means["Total"], means["score"], **series_style(0) | {"linestyle": "", "markersize": 4})
     ax.set(xscale="log", xlabel="Seconds for one trial", ylabel=fitted(grid.metric.title, inner))
     low, high = np.log10(means["Total"].agg(["min", "max"]))
     ax.set_xlim(10 ** np.floor(low - 0.05), 10 ** np.ceil(high + 0.05))
     ax.xaxis.set_major_formatter("{x:g}")
     ax.xaxis.set_minor_formatter(NullFormatter())
-    ax.set_ylim(ax.get_ylim())
-    _name_points(ax, names, means.to_numpy(), row / inner)
-    noun = "data set" if are_distinct_datasets(cases) else "case"
+    _named_points(ax, names, means.to_numpy(), row / inner)
+    noun = case_noun(cases)
     where = grid.title(cases[0]) if len(cases) == 1 else f"Mean of {counted(len(cases), noun)}"
     ax.set_title(fitted(panel_title(where, kernel), 0.55 * width))
     text = f"{grid.metric.title} against the time to tune and fit on one core."

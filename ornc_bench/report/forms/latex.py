@@ -17,6 +17,7 @@ from ornc_bench.report.text import latex_text
 
 # In ems of \scriptsize in the class article: one of two columns, a page of one, and both of two.
 _COLUMN, _LINE, _TWO_COLUMNS = 26.5, 41.5, 58.0
+_WIDEST_PAGE = 65.0  # both columns of a journal with narrow margins
 _PAGE_LINES, _CAPTION_LINE, _RULE = 51, 1.4, 0.5  # heights, in rows of \scriptsize
 _LONGEST_WORD = 10.0  # ems, in a caption
 _STYLES = (  # the best first
@@ -72,11 +73,12 @@ def _plan(table: Table) -> _Plan:
 def _roomy(plan: _Plan) -> Arrangement | None:
     """A better arrangement for a line that spans two columns, if there is one."""
     table, is_whole = plan.arrangement.table, len(plan.arrangement.parts) == 1
-    for style in _STYLES[: plan.style_rank] if is_whole else _STYLES:
-        found = Arrangement(table, [set_columns(table, style, _TWO_COLUMNS)])
-        if plan.spans_columns and found.width <= _TWO_COLUMNS:
-            return found
-    return None
+    styles = _STYLES[: plan.style_rank] if is_whole else _STYLES
+    better = [Arrangement(table, [set_columns(table, each, _TWO_COLUMNS)]) for each in styles]
+    fitting = [each for each in better if each.width <= _TWO_COLUMNS]
+    if not fitting and not is_whole:  # worth a try, since the widths are estimates
+        fitting = [each for each in better[-1:] if each.width <= _WIDEST_PAGE]
+    return fitting[0] if fitting and plan.spans_columns else None
 
 
 def _height(arrangement: Arrangement, blocks: Sequence[Block]) -> float:
@@ -112,7 +114,7 @@ def _caption(text: str) -> str:
 def _float(plan: _Plan, heading: str, bodies: Sequence[tuple[Arrangement, list[Block]]]) -> str:
     """It sets each body in each size until one fits. If none does, LaTeX warns as usual."""
     kind, places = ("table*", "tp") if plan.spans_columns else ("table", "htbp")
-    lines = [rf"\begin{{{kind}}}[{places}]", r"\centering", heading, r"\smallskip"]
+    lines = [rf"\begin{{{kind}}}[{places}]", r"\centering\frenchspacing", heading, r"\medskip"]
     lines.append(r"\def\arraystretch{1.1}")
     for number, (arrangement, blocks) in enumerate(bodies):
         lines.append(rf"\def\tablebody{{{arrangement.tabular(blocks)}}}")

@@ -1,7 +1,7 @@
 """How the scores came about: a row for each data set, and a row for each method."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -96,12 +96,16 @@ def _preprocessing(cell: CellSummary) -> str:
     )
 
 
+def _is_mapped(cell: CellSummary) -> bool:
+    return cell.kernel != "linear" and not cell.baseline
+
+
 def _settings(cells: Sequence[CellSummary], *, with_preprocessing: bool) -> str:
     """A linear kernel is no map at all, and says nothing of a kernel that the method has itself."""
     parts = []
     if with_preprocessing:
         parts.append(f"preprocessing: {distinct(map(_preprocessing, cells), ' or ')}")
-    if mapped := [kernel_title(cell.kernel) for cell in cells if cell.kernel != "linear"]:
+    if mapped := [kernel_title(cell.kernel) for cell in cells if _is_mapped(cell)]:
         also = "with and without the " if len(mapped) < len(cells) else ""
         parts.append(f"{also}{distinct(mapped, ' or ')} map")
     parts += [text for c in cells for g in ("preprocess", "method") for text in _parameters(c, g)]
@@ -119,6 +123,19 @@ def _kernel_rows(grid: Grid) -> Iterator[list[str]]:
             yield [f"{kernel_title(cells[0].kernel)} map", distinct(parts, "; ")]
 
 
+def _shared_steps(grid: Grid, steps: Collection[str]) -> Iterator[str]:
+    if len(steps) == 1:
+        (step,) = steps
+        yield "there is no preprocessing" if step == "none" else f"all are preprocessed alike ({step})"
+    trials, is_fixed = grid.results.trials, all(step.endswith("dimensions") for step in steps)
+    if (
+        "pca_components" in trials
+        and not is_fixed
+        and len(kept := trials["pca_components"].dropna())
+    ):
+        yield f"PCA kept {span(kept)} dimensions"
+
+
 def _method_table(grid: Grid) -> Table:
     groups = list(_by(grid, ["label"]))
     cells = [cell for own, _ in groups for cell in own]
@@ -127,11 +144,7 @@ def _method_table(grid: Grid) -> Table:
     frame = pd.DataFrame(
         [*rows, *_kernel_rows(grid)], columns=["Method", "Settings and search space"]
     )
-    clauses = [f"preprocessing: {steps.pop()}"] if len(steps) == 1 else []
-    trials = grid.results.trials
-    if "pca_components" in trials and len(counts := trials["pca_components"].dropna()):
-        clauses.append(f"PCA kept {span(counts)} dimensions")
-    text = caption(grid, "The methods", *clauses)
+    text = caption(grid, "Each method's settings and search space", *_shared_steps(grid, steps))
     if tuned := [METRICS[cell.tuned_for].name for cell in cells if cell.tuned_for]:
         goal = distinct(tuned, " or ")
         text += f" Cross-validation on the training rows chose from each list, for {goal}"

@@ -1,0 +1,75 @@
+"""What `export` can choose: metrics, the layout, a part of a run, and several runs."""
+
+import shutil
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+WORDS = ("dataset=machine_cpu,boston", "kernel=linear", "protocol.trials=2")
+
+
+def test_metrics_stand_side_by_side_and_time_is_told_apart(run):
+    trials = run("method=kdlor,median", *WORDS, "metric=mae,qwk").trials
+    own = trials.query("dataset == 'machine_cpu' and method == 'kdlor'")
+    row = pd.read_csv("out/metrics.csv").iloc[0]
+    assert row[["mae mean", "qwk mean"]].tolist() == pytest.approx(
+        own[["mae", "qwk"]].mean().tolist(), abs=1e-5
+    )
+    assert "MAE in ranks and quadratic weighted kappa" in Path("out/metrics.md").read_text()
+    tuning, total = trials.query("method == 'kdlor'")[["tune_seconds", "fit_seconds"]].mean()
+    times = pd.read_csv("out/runtime.csv", index_col="Method").loc["KDLOR"]
+    assert times.tolist() == pytest.approx([tuning, total - tuning, total], abs=1e-4)
+
+
+def test_a_part_in_a_chosen_order_and_layout(run, cli, refused):
+    run("method=kdlor,svor_imc,median", *WORDS)
+    whole = pd.read_csv("out/table.csv", index_col="dataset")
+    order = "method=median,KDLOR", "dataset=boston,machine_cpu"
+    assert cli("export", "out", *order, "out=part").status == 0
+    part = pd.read_csv("part/table.csv", index_col="dataset")
+    assert part.index.tolist() == ["Boston", "MachineCPU"]
+    assert part.filter(like="mean").columns.tolist() == ["median mean", "KDLOR mean"]
+    pd.testing.assert_frame_equal(part, whole.loc[part.index, part.columns])
+    assert cli("export", "out", "layout=rows", "out=turned").status == 0
+    assert Path("turned/table.md").read_text().startswith("| Method | MachineCPU | Boston |")
+    assert "Did you mean 'svor_imc'" in refused("export", "out", "method=svor_imk")
+    assert "rows" in refused("export", "out", "layout=row")
+    assert "no longer of its own trials.csv" in cli("export", "out", "method=kdlor").out
+
+
+def test_merged_runs_give_the_table_of_one_run(run, cli, refused):
+    run("method=kdlor,svor_imc,median", *WORDS)
+    run("method=kdlor", *WORDS, out="a")
+    run("method=svor_imc,median,kdlor", *WORDS, out="b")
+    assert "add out=DIR" in refused("export", "a", "b")
+    assert cli("export", "a", "b", "out=both").status == 0
+    for name in ("table.tex", "table.csv", "ranks.csv", "setup_data.csv"):
+        assert Path("both", name).read_text() == Path("out", name).read_text()
+
+
+@pytest.mark.parametrize("change", ["seed=1", "dataset.bins=4"])
+def test_trials_on_other_splits_are_not_paired(run, refused, change):
+    run("method=kdlor", *WORDS, out="a")
+    run("method=median", *WORDS, change, out="b")
+    assert "cannot be paired" in refused("export", "a", "b", "out=both")
+    assert not Path("both").exists()
+
+
+def test_a_format_1_folder_merges_with_a_new_one(run, cli, refused, checkout):
+    shutil.copytree(checkout / "tests/release/stored/run", "old")
+    before = pd.read_csv("old/table.csv")
+    words = (
+        "method=pom",
+        "dataset=machine_cpu,boston",
+        "kernel=linear,rbf",
+        "protocol.trials=2",
+    )
+    run(*words, out="new")
+    assert cli("export", "old", "new", "out=both").status == 0
+    after = pd.read_csv("both/table.csv")
+    pd.testing.assert_frame_equal(after[before.columns], before)
+    assert after["POM mean"].notna().all()
+    assert "format 1 has only the total" in Path("both/runtime.md").read_text()
+    run(*words, "seed=7", out="other")
+    assert "cannot be paired" in refused("export", "old", "other", "out=mixed")

@@ -56,7 +56,7 @@ def _save_figures(own: Sequence[Grid], extras: Extras, folder: Path) -> list[Dra
                 name = file_name(shown.figure_names.get(each.name, each.name))
                 each = replace(each, name=f"{name}_{len(names)}" if name in names else name)
                 names.add(each.name)
-                each.save(folder, shown.figure_height)
+                each.save(folder, shown.figure_height, shown.latex_prefix)
             found.append(each)
     return found
 

@@ -28,7 +28,8 @@ MODEL_FILES = (
     "training.parquet",
     "report.html",
 )
-_SETS_OF_ENDINGS = ((".csv", ".md", ".tex"), (".png", ".pdf"))  # of a table, and of a figure
+# The endings of a table's files and of a figure's, and one that format 1 did not have.
+_SETS_OF_ENDINGS = {(".csv", ".md", ".tex"): "_tabular.tex", (".png", ".pdf"): "_figure.tex"}
 Manifest = dict[str, str | None]  # None where the checksum is not known
 
 
@@ -46,11 +47,11 @@ def _recognised(out: Path) -> list[str]:
     names = [CONFIG, TRIALS, PREDICTIONS, RECORDS, "report.html", f"{PRIVATE}/samples.npz"]
     if int(ours[1]) > 1:
         names.append(SEARCH)
-    for endings in _SETS_OF_ENDINGS:
+    for endings, newer in _SETS_OF_ENDINGS.items():
         for first in (*out.glob(f"*{endings[0]}"), *out.glob(f"{PRIVATE}/*{endings[0]}")):
             files = [first.with_suffix(ending) for ending in endings]
             if all(file.is_file() for file in files):
-                files += [first.with_name(f"{first.stem}_tabular.tex")] if ".tex" in endings else []
+                files.append(first.with_name(first.stem + newer))
                 names += [file.relative_to(out).as_posix() for file in files]
     return names
 

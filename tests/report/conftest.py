@@ -104,10 +104,10 @@ def program():
 def typeset():
     """Compile an article, and give LaTeX's log and each word's text, page and box in points."""
 
-    def compile_article(bodies, options=""):
+    def compile_article(bodies, options="", more=""):
         lengths = r"\typeout{TEXT \the\oddsidemargin,\the\textwidth,\the\textheight}"
         Path("main.tex").write_text(
-            rf"\documentclass[{options}]{{article}}\usepackage{{booktabs}}\pagestyle{{empty}}"
+            rf"\documentclass[{options}]{{article}}\usepackage{{booktabs{more}}}\pagestyle{{empty}}"
             + rf"\begin{{document}}{lengths}"
             + "\\clearpage\n".join(bodies)
             + r"\end{document}"

@@ -78,8 +78,8 @@ def test_names_stay_text_everywhere(run, checkout, typeset):
     assert set(loaded) == {"data:"}
     assert "://" not in page
     assert [path.name for path in Path().rglob("*.png")] == ["curve_a_b_é_b_x_2_λ_中.png"]
-    floats = [p.read_text() for p in Path("out").glob("*.tex") if "tabular" not in p.name]
-    assert "Overfull" not in typeset(floats).log
+    floats = [rf"\input{{{p}}}" for p in Path("out").glob("*.tex") if "tabular" not in p.name]
+    assert "Overfull" not in typeset(floats, more=",graphicx").log
 
 
 @pytest.mark.parametrize(

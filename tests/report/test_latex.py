@@ -3,8 +3,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from ornc_bench.report.catalogue import all_tables
+from ornc_bench.report.figures.scores import score_plots
 from ornc_bench.report.forms.files import save_table
 from ornc_bench.report.forms.latex import latex
 from ornc_bench.report.tables.scores import score_tables
@@ -84,7 +86,17 @@ def test_a_table_that_cannot_fit_says_so(made_up, typeset):
 
 def test_every_published_table_fits(checkout, typeset):
     paths = sorted((checkout / "results").glob("*/*.tex"))
-    tables = [path.read_text() for path in paths if not path.stem.endswith("_tabular")]
+    tables = [path.read_text() for path in paths if not path.stem.endswith(("_tabular", "_figure"))]
     assert len(tables) > 20
     for options in ("", "twocolumn"):
         assert_inside_the_margins(typeset(tables, options))
+
+
+@pytest.mark.parametrize(("size", "folder"), [(3.2, "."), (3.5, "in/here"), (9, "out")])
+def test_a_figure_is_input_from_any_folder_and_fits(made_up, typeset, size, folder):
+    (drawing,) = score_plots(grids(made_up((1, 2), figure_size=size))[0])
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    drawing.save(Path(folder))
+    article = typeset([rf"\input{{{Path(folder, 'scores_figure')}}}"], "twocolumn", ",graphicx")
+    assert_inside_the_margins(article)
+    assert {"QP-OrNCP", "Figure", "mean"} <= {word.text for word in article.words}

@@ -6,6 +6,7 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
+from ornc_bench.report.forms.latex import figure_float
 from ornc_bench.results.folder import PRIVATE
 
 FONT_POINTS = 7.5
@@ -35,13 +36,15 @@ class Drawing:
     figure: Figure
     private: bool = False  # it shows images of a data set
 
-    def save(self, folder: Path, height: float | None = None) -> None:
+    def save(self, folder: Path, height: float | None = None, latex_prefix: str = "") -> None:
         if height:
             self.figure.set_figheight(height)
         folder = folder / PRIVATE if self.private else folder
         folder.mkdir(exist_ok=True)
         self.figure.savefig(folder / f"{self.name}.pdf", metadata={"CreationDate": None})
         self.figure.savefig(folder / f"{self.name}.png", dpi=200)
+        latex = figure_float(self.name, self.caption, self.figure.get_figwidth(), latex_prefix)
+        (folder / f"{self.name}_figure.tex").write_bytes(latex.encode())
 
 
 def series_style(place: int, *, baseline: bool = False) -> dict[str, Any]:

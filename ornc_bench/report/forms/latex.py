@@ -1,4 +1,4 @@
-r"""A table as LaTeX floats that fit the page. They need booktabs alone.
+r"""A table or a figure as LaTeX floats that fit the page. A table needs booktabs alone.
 
 The arrangement is chosen here, from estimated widths. LaTeX then measures it, and takes the largest
 type that fits, down to \scriptsize.
@@ -18,6 +18,7 @@ from ornc_bench.report.text import latex_text
 # In ems of \scriptsize in the class article: one of two columns, a page of one, and both of two.
 _COLUMN, _LINE, _TWO_COLUMNS = 26.5, 41.5, 58.0
 _WIDEST_PAGE = 65.0  # both columns of a journal with narrow margins
+_WIDEST_COLUMN_INCHES = 3.6
 _PAGE_LINES, _CAPTION_LINE, _RULE = 51, 1.4, 0.5  # heights, in rows of \scriptsize
 _LONGEST_WORD = 10.0  # ems, in a caption
 _STYLES = (  # the best first
@@ -108,7 +109,13 @@ def _pages(arrangement: Arrangement, room: float) -> list[list[Block]]:
 
 def _caption(text: str) -> str:
     words = (wrapped(word, _LONGEST_WORD) for word in text.split())
-    return " ".join(r"\allowbreak{}".join(map(latex_text, pieces)) for pieces in words)
+    latex = " ".join(r"\allowbreak{}".join(map(latex_text, pieces)) for pieces in words)
+    return re.sub(r"\bp (=|\$<\$) ", r"p~\1~", latex)
+
+
+def _heading(text: str, *label_parts: str) -> str:
+    label = re.sub(r"[^\w:.-]+", "_", ":".join(filter(None, label_parts)), flags=re.A)
+    return f"\\caption{{{_caption(text)}}}\n\\label{{{label}}}"
 
 
 def _float(plan: _Plan, heading: str, bodies: Sequence[tuple[Arrangement, list[Block]]]) -> str:
@@ -130,10 +137,7 @@ def latex(table: Table, prefix: str = "") -> Latex:
     plan = min(map(_plan, filter(None, [table, table.transposed])), key=lambda plan: plan.cost)
     arrangement, roomy = plan.arrangement, _roomy(plan)
     table, (first, *others) = arrangement.table, _pages(arrangement, plan.room)
-    label = re.sub(
-        r"[^\w:.-]+", "_", ":".join(filter(None, ["tab", prefix, table.name])), flags=re.A
-    )
-    heading = f"\\caption{{{_caption(table.full_caption())}}}\n\\label{{{label}}}"
+    heading = _heading(table.full_caption(), "tab", prefix, table.name)
     bodies = [(arrangement, first)]
     if roomy and not others:
         bodies.insert(0, (roomy, roomy.blocks))
@@ -146,3 +150,18 @@ def latex(table: Table, prefix: str = "") -> Latex:
     if len(arrangement.parts) > 1:
         whole = roomy or Arrangement(table, [set_columns(table, _STYLES[plan.style_rank], _LINE)])
     return Latex("\n".join(floats), whole.tabular(whole.blocks) + "\n", arrangement.width <= _LINE)
+
+
+def figure_float(name: str, caption: str, inches: float, prefix: str = "") -> str:
+    """It finds NAME.pdf beside itself, and shrinks it only if the line is too short."""
+    kind, places = ("figure*", "tp") if inches > _WIDEST_COLUMN_INCHES else ("figure", "htbp")
+    width = rf"\ifdim{inches:g}in>\linewidth\linewidth\else{inches:g}in\fi"
+    folder = r"\ifx\CurrentFilePath\empty\else\CurrentFilePath/\fi"
+    lines = [
+        rf"\begin{{{kind}}}[{places}]",
+        r"\centering\frenchspacing",
+        rf"\includegraphics[width={width}]{{{folder} {name}.pdf}}",
+        _heading(caption, "fig", prefix, name),
+        rf"\end{{{kind}}}",
+    ]
+    return "\n".join([*lines, ""])

@@ -126,7 +126,11 @@ def _kernel_rows(grid: Grid) -> Iterator[list[str]]:
 def _shared_steps(grid: Grid, steps: Collection[str]) -> Iterator[str]:
     if len(steps) == 1:
         (step,) = steps
-        yield "there is no preprocessing" if step == "none" else f"all are preprocessed alike ({step})"
+        yield (
+            "there is no preprocessing"
+            if step == "none"
+            else f"all are preprocessed alike ({step})"
+        )
     trials, is_fixed = grid.results.trials, all(step.endswith("dimensions") for step in steps)
     if (
         "pca_components" in trials

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pandas as pd
 
 from ornc_bench.errors import counted
-from ornc_bench.report.caption import caption
+from ornc_bench.report.caption import caption, span
 from ornc_bench.report.table import Section, Table, plain_table
 from ornc_bench.report.tables.marks import method_name
 from ornc_bench.results.grid import Grid
@@ -45,11 +45,11 @@ def outside_tables(grid: Grid) -> list[Table]:
     ranks = (grid.sign * scores.dropna().round(4)).rank().mean(axis=1)
     summary = pd.DataFrame({"Mean": scores.mean(axis=1, skipna=False), "Mean rank": ranks})
     frame = summary.join(scores).sort_values("Mean rank", kind="stable").reset_index()
-    has_failures = not all(entry.complete for entry in grid.entries.values() if entry.cell.data)
+    counts = [len(e.scores) for case in grid.cases for e in grid.scored_entries(case).values()]
     text = caption(
         grid,
         f"{grid.metric.title} on {counted(scores.shape[1], 'data set')}, with ranks among all rows",
-        "a mean of ours is that of the trials that finished" if has_failures else "",
+        f"ours are means over {span(counts)} of the splits",
     )
     text += f" The published figures are quoted from {paper['source']}, and not measured here."
     digits, title = f".{grid.metric.decimals}f", "Beside the published figures"

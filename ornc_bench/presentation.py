@@ -58,6 +58,8 @@ class Presentation:
         changes = {key: values[key] for key in KEYS if values[key] is not None}
         for key in changes.keys() - {"figure_size"}:
             changes[key] = str(changes[key])
+        if changes.get("control") == "none":
+            changes["control"] = None
         return replace(self, **changes).with_metrics(values["metric"])
 
 

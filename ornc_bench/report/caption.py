@@ -47,6 +47,14 @@ def row_column(cell: CellSummary, key: str) -> str | None:
     return None if is_ignored or dataset.get(key) is None else str(dataset[key])
 
 
+def own_kernel_clause(grid: Grid) -> str:
+    """A table with a part for each kernel says nothing of a kernel that a method has itself."""
+    apart = [cell.label for cell in grid.cells if not (cell.takes_kernel or cell.baseline)]
+    if len(grid.kernels) < 2 or not apart:
+        return ""
+    return f"the kernels named do not apply to {some(apart)}"
+
+
 def _trials(grid: Grid) -> str:
     entries = [entry for entry in grid.entries.values() if entry.cell.data]
     names = {trial_name(entry.cell) for entry in entries}
@@ -100,4 +108,5 @@ def score_caption(grid: Grid, *clauses: str, metrics: Sequence[str] = ()) -> str
     if not cells:
         return caption(grid, titled(grid, "No data set was available"))
     subject = titled(grid, f"{_metric_titles(shown)}, {_trials(grid)}")
-    return caption(grid, subject, *_row_clauses(cells), *_tuning_clauses(cells, shown), *clauses)
+    remarks = *_row_clauses(cells), *_tuning_clauses(cells, shown), own_kernel_clause(grid)
+    return caption(grid, subject, *remarks, *clauses)

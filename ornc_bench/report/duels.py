@@ -30,7 +30,7 @@ class Duel:
 
     @property
     def is_significant(self) -> bool:
-        return self.holm_p < ALPHA
+        return self.has_power and self.holm_p < ALPHA
 
 
 def _tally(excess_errors: Array) -> tuple[int, int, int]:

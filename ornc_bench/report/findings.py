@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from ornc_bench.errors import counted
 from ornc_bench.presentation import control_label
-from ornc_bench.report.caption import p_clause, some
-from ornc_bench.report.duels import duels_across, significant_counts
+from ornc_bench.report.caption import own_kernel_clause, p_clause, some
+from ornc_bench.report.duels import duels_across, duels_within, significant_counts
 from ornc_bench.report.standings import (
     TEST_NAMES,
     Ranking,
@@ -30,7 +30,7 @@ class Finding:
 
 
 def _number(grid: Grid, value: float) -> str:
-    return f"{value:.{grid.metric.decimals}f}"
+    return f"{value:z.{grid.metric.decimals}f}"
 
 
 def _score(grid: Grid, entry: Entry) -> str:
@@ -51,21 +51,29 @@ def _sureness_within(grid: Grid, case: Case, best: Entry, second: Entry) -> Iter
             f"That lead {verdict}: its 95% interval runs from {low} to {high} "
             f"({p_clause(found.p_value)} by {TEST_NAMES[test]})."
         )
-        if len(close := standing(grid, case).runners_up) > 1:
+        if best.complete and len(close := standing(grid, case).runners_up) > 1:
             yield f"{some(close)} are not significantly worse."
 
 
+def _failures_within(grid: Grid, case: Case) -> Iterator[str]:
+    entries, scored = grid.attempted_entries(case), grid.scored_entries(case)
+    if partly := [label for label, entry in scored.items() if not entry.complete]:
+        yield f"Some trials of {some(partly)} failed, and the mean is that of the others."
+    if wholly := [label for label in entries if label not in scored]:
+        yield f"Every trial of {some(wholly)} failed."
+
+
 def _one_case(grid: Grid, case: Case) -> Finding:
-    entries = grid.complete_entries(case) or grid.scored_entries(case)
-    where = f"on {case_title(grid, case)}"
+    entries, where = grid.scored_entries(case), f"on {case_title(grid, case)}"
     if not entries:
         return Finding(f"No trial finished {where}.")
-    ordered = sorted(entries, key=lambda label: error(grid, entries[label]))
+    errors = {label: round(error(grid, entry), DECIMALS) for label, entry in entries.items()}
+    ordered = sorted(errors, key=errors.__getitem__)
     best, name = entries[ordered[0]], grid.metric.name
     details = []
     if len(ordered) == 1:
         headline = f"The {name} of {ordered[0]} {where} is {_score(grid, best)}."
-    elif len(tied := standing(grid, case).best) > 1:
+    elif len(tied := [label for label in ordered if errors[label] == errors[ordered[0]]]) > 1:
         headline = f"{some(tied)} share the best {name} {where}: {_score(grid, best)}."
     else:
         second = entries[ordered[1]]
@@ -75,13 +83,21 @@ def _one_case(grid: Grid, case: Case) -> Finding:
         details += _sureness_within(grid, case, best, second)
     for label in (label for label in ordered[2:] if entries[label].cell.baseline):
         details.append(f"The baseline {label} has {_score(grid, entries[label])}.")
-    if best.cell.baseline and len(ordered) > 1:
+    if best.cell.baseline and len(ordered) > 1 and grid.metric.function:
         details.append("No method beats this baseline, which ignores the features.")
-    if failed := [label for label in grid.attempted_entries(case) if label not in entries]:
-        details.append(f"Trials of {some(failed)} failed, so they take no part in this.")
-    elif not best.complete:
-        details.append("Some trials failed, and this is the mean of the others.")
-    return Finding(headline, details)
+    return Finding(headline, [*details, *_failures_within(grid, case)])
+
+
+def _one_by_one(grid: Grid, cases: Sequence[Case], winner: str, second: str) -> str:
+    test, noun = TEST_NAMES[grid.results.presentation.test], case_noun(cases)
+    duels = [d for case in cases for d in duels_within(grid, case, winner) if d.rival == second]
+    if not (n_testable := sum(duel.has_power for duel in duels)):
+        return f"Within each {noun}, {test} has no power on these splits."
+    wins, losses = significant_counts(grid, cases, winner)[second]
+    return (
+        f"Of {counted(n_testable, noun)} that can be tested alone, it is significantly better "
+        f"than {second} in {wins} and worse in {losses}, by {test} with Holm's correction."
+    )
 
 
 def _sureness_across(grid: Grid, found: Ranking, winner: str, second: str) -> Iterator[str]:
@@ -101,22 +117,25 @@ def _sureness_across(grid: Grid, found: Ranking, winner: str, second: str) -> It
             yield "These tests were chosen after it had won, which flatters it a little."
         return
     if are_distinct:
-        yield "These data sets are too few for a test across them."
+        yield "These data sets are too few for Wilcoxon's test to tell it from the others."
     else:
         yield "These cases share their data, so there is no test across them."
     if shown.test != "none":
-        wins, losses = significant_counts(grid, found.cases, winner)[second]
-        yield (
-            f"Taken one by one, it is significantly better than {second} in {wins} and worse in "
-            f"{losses}, by {TEST_NAMES[shown.test]} with Holm's correction."
-        )
+        yield _one_by_one(grid, found.cases, winner, second)
 
 
 def _unbeaten_baselines(grid: Grid, found: Ranking, winner: str) -> Iterator[str]:
     for duel in duels_across(grid, found.cases, winner):
-        if grid.cell_of(duel.rival).baseline and duel.wins < duel.count:
+        if grid.metric.function and grid.cell_of(duel.rival).baseline and duel.wins < duel.count:
             count = counted(duel.count - duel.wins, case_noun(found.cases))
             yield f"In {count}, it does not beat the baseline {duel.rival}."
+
+
+def _remarks(grid: Grid, found: Ranking) -> Iterator[str]:
+    if found.with_failures:
+        yield f"Trials of {some(found.with_failures)} failed; the others are counted."
+    if clause := own_kernel_clause(grid):
+        yield f"{clause[0].upper()}{clause[1:]}."
 
 
 def _many_cases(grid: Grid, found: Ranking) -> Finding:
@@ -124,8 +143,10 @@ def _many_cases(grid: Grid, found: Ranking) -> Finding:
     scope = f"in {grid.metric.name} over {counted(len(found.cases), case_noun(found.cases))}"
     scope += f", with the {section_title(found.kernel)}" if found.kernel else ""
     tied = [label for label, each in found.mean_ranks.items() if round(each - rank, DECIMALS) == 0]
+    remarks = list(_remarks(grid, found))
     if len(tied) > 1:
-        return Finding(f"{some(tied)} share the best mean rank {scope}: {rank:.2f}.")
+        headline = f"{some(tied)} share the best mean rank {scope}: {rank:.2f}."
+        return Finding(headline, ["So there is no winner.", *remarks])
     duel = next(each for each in duels_across(grid, found.cases, winner) if each.rival == second)
     margin = f"Against {second}, which is next with {second_rank:.2f}, it wins {duel.wins}, "
     margin += f"ties {duel.ties} and loses {duel.losses}"
@@ -137,9 +158,8 @@ def _many_cases(grid: Grid, found: Ranking) -> Finding:
         f"{margin}.",
         *_sureness_across(grid, found, winner, second),
         *_unbeaten_baselines(grid, found, winner),
+        *remarks,
     ]
-    if found.with_failures:
-        details.append(f"Trials of {some(found.with_failures)} failed; the others are counted.")
     return Finding(f"{winner} has the best mean rank {scope}: {rank:.2f}.", details)
 
 

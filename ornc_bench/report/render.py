@@ -47,7 +47,8 @@ def _drawings(own: Sequence[Grid], extras: Extras) -> Iterator[Drawing | Omissio
 
 
 def _save_figures(own: Sequence[Grid], extras: Extras, folder: Path) -> list[Drawing | Omission]:
-    shown, found = own[0].results.presentation, []
+    shown = own[0].results.presentation
+    found: list[Drawing | Omission] = []
     names: set[str] = set()
     with rc_context(RC), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
@@ -56,6 +57,9 @@ def _save_figures(own: Sequence[Grid], extras: Extras, folder: Path) -> list[Dra
                 name = file_name(shown.figure_names.get(each.name, each.name))
                 each = replace(each, name=f"{name}_{len(names)}" if name in names else name)
                 names.add(each.name)
+                if shown.figure_height and shown.figure_height < each.least_height:
+                    need = f"{each.least_height:.1f} inches high, to stay legible"
+                    found.append(Omission(f"The figure {each.name} is {need}."))
                 each.save(folder, shown.figure_height, shown.latex_prefix)
             found.append(each)
     return found

@@ -31,8 +31,10 @@ def paired_difference(differences: Array, test_to_train: float = 0.0) -> PairedD
     if count < 2:
         return PairedDifference(mean, np.nan, np.nan, np.nan)
     error = float(np.sqrt((1 / count + test_to_train) * np.var(differences, ddof=1)))
-    if error == 0:
-        return PairedDifference(mean, mean, mean, float(mean == 0))
+    if round(error, DECIMALS) == 0:  # equal differences have no t, so their signs decide
+        return PairedDifference(
+            mean, mean, mean, 0.5 ** (count - 1) if round(mean, DECIMALS) else 1
+        )
     half_width = float(stats.t.ppf(1 - ALPHA / 2, count - 1)) * error
     p_value = float(2 * stats.t.sf(abs(mean) / error, count - 1))
     return PairedDifference(mean, mean - half_width, mean + half_width, p_value)

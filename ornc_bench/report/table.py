@@ -71,7 +71,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Omission:
-    """Says why a table or a figure that a reader may expect is not there."""
+    """Says why a table or a figure that a reader may expect is not there, or not as asked."""
 
     text: str
 

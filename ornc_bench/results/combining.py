@@ -161,3 +161,11 @@ def assembled(runs: Sequence[Contents], wanted: Mapping[str, Sequence[str]]) -> 
         "presentation": merged_presentation([each.presentation for each in runs]),
         "provenance": replace(runs[0].provenance, command=" && ".join(commands), versions=versions),
     }
+
+
+def shared_trials(trials: Any) -> Any:
+    """The trials that every method of their case ran. Means over other splits would not compare."""
+    is_run = trials["status"] != "unavailable"
+    last = trials["trial"].where(is_run).groupby(trials["cell"]).transform("max")
+    case = [trials[name] for name in ("table", "dataset_label", "condition", "train_size")]
+    return trials[~is_run | (trials["trial"] <= last.groupby(case, dropna=False).transform("min"))]

@@ -203,6 +203,7 @@ def test_a_method_with_no_kernel_is_fitted_once_and_stands_under_each(run):
     rows = Path("out/table.csv").read_text().splitlines()[1:]
     assert [row.split(",")[0] for row in rows] == ["linear", "rbf"]
     assert rows[0].split(",")[5:] == rows[1].split(",")[5:] != [""] * 6
+    assert "the kernels named do not apply to mine" in Path("out/table.md").read_text()
     settings = pd.read_csv("out/setup_methods.csv", index_col="Method").iloc[:, 0]
     assert "RBF map" in settings["KDLOR"]
     assert not re.search("map|kernel|thresholds", settings["mine"])

@@ -85,4 +85,19 @@ def test_across_data_sets_it_names_those_that_the_winner_does_not_beat(made_up):
     assert "better than 1 of the 2 others, but not than B." in text
     assert "chosen after it had won" in text
     assert "chosen after" not in opening(made_up(means[..., None], "ABC", control="A"))
-    assert "too few for a test across them" in opening(made_up(means[:3, :, None], "ABC"))
+    assert "too few for Wilcoxon's test" in opening(made_up(means[:3, :, None], "ABC"))
+
+
+def test_equal_differences_and_a_test_with_no_power_prove_nothing(made_up):
+    scores = np.array([[[0.1, 0.2, 0.3], [0.2, 0.3, 0.4], [5, 5.11, 5.2]]])
+    table = tables_of(made_up(scores, "ABC", control="A"))["control"]
+    assert table.frame["p"].tolist() == pytest.approx([1 / 4, 0], abs=1e-4)
+    assert not any(value.bold for row in table.rows for value in row)
+    assert "has no power" in opening(made_up([scores[0]] * 2, "ABC"))
+
+
+def test_a_method_with_failed_trials_stays_in_the_opening(made_up):
+    results = made_up([[[0.3, np.nan, 0.3], [1, 1, 1.3], [np.nan] * 3]], "ABC", control="A")
+    assert opening(results).startswith("A has the best MAE")
+    assert opening(results).endswith("that of the others. Every trial of C failed.")
+    assert "every trial failed (C)" in tables_of(results)["control"].caption

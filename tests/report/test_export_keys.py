@@ -73,3 +73,12 @@ def test_a_format_1_folder_merges_with_a_new_one(run, cli, refused, checkout):
     assert "format 1 has only the total" in Path("both/runtime.md").read_text()
     run(*words, "seed=7", out="other")
     assert "cannot be paired" in refused("export", "old", "other", "out=mixed")
+
+
+def test_runs_of_different_length_are_compared_on_the_trials_that_both_have(run, cli):
+    run("method=kdlor", *WORDS, "protocol.trials=3", "control=kdlor", out="a")
+    run("method=kdlor", "method.label=Same", *WORDS, out="b")
+    assert "Only those that all" in cli("export", "a", "b", "control=none", "out=both").out
+    table = pd.read_csv("both/table.csv")
+    assert table["KDLOR mean"].equals(table["Same mean"])
+    assert not Path("both/control.csv").exists()

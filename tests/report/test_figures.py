@@ -77,7 +77,7 @@ def test_time_stands_against_the_score(made_up):
     scores = np.tile([[1.0], [3], [9]], (2, 1, 2))
     (drawing,) = time_plots(grids(made_up(scores, ["Slower", "Fast", "median"]))[0])
     (ax,) = drawing.figure.axes
-    assert [text.get_text() for text in ax.texts] == ["Slower", "Fast"]
+    assert [text.get_text() for text in ax.get_legend().texts] == ["Fast", "Slower"]
     assert np.ravel([line.get_xydata() for line in ax.lines[:2]]) == pytest.approx([3.6, 1, 1.6, 3])
 
 
@@ -86,6 +86,7 @@ def test_a_swept_number_gives_a_line_and_a_key_gives_the_size(run, cli):
     words = "dataset=machine_cpu", "kernel=linear", "protocol.trials=2"
     trials = run("method=kdlor", "method.ridge=100,0.01,1", *words, "figure_size=[4,2.5]").trials
     assert Image.open("out/sweep_ridge_machine_cpu.png").size == (800, 500)
+    assert "The figure time is 2.4 inches high" in cli("export", "out", "figure_size=[3.2,2]").out
     (drawing,) = sweep_curves(grids(load_results("out"))[0])
     (ax,) = drawing.figure.axes
     assert [each.get_text() for each in ax.get_xticklabels()] == ["0.01", "1", "100"]

@@ -32,7 +32,7 @@ def _scaled(values: Sequence[float], every: Sequence[float]) -> Any:
 
 def _legend_name(grid: Grid, name: str, line: Line) -> str:
     means = [entry.mean for entry in line.values()]
-    return f"{name}: {np.mean(means):.{grid.metric.decimals}f}, off the scale"
+    return f"{name}: {np.mean(means):z.{grid.metric.decimals}f}, off the scale"
 
 
 def _draw_panel(

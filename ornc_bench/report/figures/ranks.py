@@ -77,4 +77,4 @@ def critical_differences(grid: Grid) -> Iterator[Drawing | Omission]:
             failure_clause(found.with_failures),
         ]
         figure = _diagram(found, grid.results.presentation.figure_width)
-        yield Drawing(name, "; ".join(filter(None, clauses)) + ".", figure)
+        yield Drawing(name, "; ".join(filter(None, clauses)) + ".", figure, has_rows=True)

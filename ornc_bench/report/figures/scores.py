@@ -81,7 +81,7 @@ def _draw_dots(ax: Any, rows: _Rows, by_kernel: Mapping[str, Sequence[Case]]) ->
         heights = [rows.place(label, kernel) for label in shown]
         ax.errorbar(means, heights, xerr=spreads, elinewidth=0.8, **rows.style(kernel))
     for label, mean in beyond.items():
-        text = f"{mean:.{grid.metric.decimals}f}"
+        text = f"{mean:z.{grid.metric.decimals}f}"
         _write_at_edge(ax, grid.labels.index(label), text, on_right=mean > high)
 
 
@@ -124,7 +124,7 @@ def _gap_plot(rows: _Rows) -> tuple[Figure, str]:
     for (label, kernel), found in gaps.items():
         height, style, mean = rows.place(label, kernel), rows.style(kernel), np.mean(found)
         if mean > limit:
-            _write_at_edge(ax, height, f"mean {mean:.{grid.metric.decimals}f}", on_right=True)
+            _write_at_edge(ax, height, f"mean {mean:z.{grid.metric.decimals}f}", on_right=True)
             continue
         shown = [gap for gap in found if gap <= limit]
         ax.plot(shown, [height] * len(shown), alpha=0.5, markeredgewidth=0, **style)
@@ -150,4 +150,4 @@ def score_plots(grid: Grid) -> Iterator[Drawing | Omission]:
         figure, text = _dot_panels(rows, groups) or _gap_plot(rows)
         if any(ax.texts for ax in figure.axes):
             text += " An arrow points to a baseline's scores that lie off the scale."
-        yield Drawing(name, text + failure_note(grid), figure)
+        yield Drawing(name, text + failure_note(grid), figure, has_rows=True)

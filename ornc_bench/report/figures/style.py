@@ -25,6 +25,7 @@ RC: Any = {
     "text.parse_math": False,  # a name may hold dollar signs
 }
 _COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#000000")
+_MOST_SQUEEZED = 0.6  # of a figure's own height
 _MARKERS = "os^vDPX*h"
 _DASHES = ("-", "--", "-.", (0, (1, 1)), (0, (5, 1, 1, 1, 1, 1)))
 
@@ -35,10 +36,15 @@ class Drawing:
     caption: str
     figure: Figure
     private: bool = False  # it shows images of a data set
+    has_rows: bool = False  # of names, which would run into each other if it were lower
+
+    @property
+    def least_height(self) -> float:
+        return float(self.figure.get_figheight()) * (1 if self.has_rows else _MOST_SQUEEZED)
 
     def save(self, folder: Path, height: float | None = None, latex_prefix: str = "") -> None:
         if height:
-            self.figure.set_figheight(height)
+            self.figure.set_figheight(max(height, self.least_height))
         folder = folder / PRIVATE if self.private else folder
         folder.mkdir(exist_ok=True)
         self.figure.savefig(folder / f"{self.name}.pdf", metadata={"CreationDate": None})

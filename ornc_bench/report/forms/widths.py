@@ -38,7 +38,7 @@ def source_width(latex: str) -> float:
 
 def joints(word: str) -> list[str]:
     """The word, cut after each sign at which a line may end."""
-    return re.findall(r"[+\-_/]*[^+\-_/]+[+\-_/]*", word) or [word]
+    return re.findall(r"[+\-_/=]*[^+\-_/=]+[+\-_/=]*", word) or [word]
 
 
 def widest_joint(text: str) -> float:

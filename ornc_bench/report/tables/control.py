@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from ornc_bench.presentation import control_label
-from ornc_bench.report.caption import caption, distinct, p_text
+from ornc_bench.report.caption import caption, distinct, p_text, some
 from ornc_bench.report.duels import Duel, duels_across, duels_within, significant_counts
 from ornc_bench.report.standings import TEST_NAMES, are_distinct_datasets
 from ornc_bench.report.table import BLANK, Omission, Section, Table, Value, values
@@ -36,7 +36,7 @@ def _record(grid: Grid, control: str, duel: Duel) -> dict[str, Any]:
 
 def _difference(grid: Grid, duel: Duel) -> str:
     is_known = duel.difference == duel.difference
-    return f"{duel.difference:+.{grid.metric.decimals}f}" if is_known else BLANK
+    return f"{duel.difference:+z.{grid.metric.decimals}f}" if is_known else BLANK
 
 
 def _row(grid: Grid, duel: Duel) -> list[Value]:
@@ -62,7 +62,7 @@ def _within_key(grid: Grid, duels: Sequence[Duel]) -> str:
         return ""
     key = f"{{bold}}: significant at 5% by {TEST_NAMES[test]}, with Holm's correction"
     if not all(duel.has_power for duel in duels):
-        key += "; on some of these splits that test has no power, so a large p says nothing"
+        key += "; on some of these splits that test has no power, and marks nothing"
     return f"{key}."
 
 
@@ -76,6 +76,7 @@ def _within(grid: Grid, control: str, found: Mapping[Case, Sequence[Duel]]) -> T
         for case, duels in found.items()
         for duel in duels
     ]
+    absent = [label for (_, label), e in grid.entries.items() if e.cell.data and e.scores.empty]
     subject = (
         f"{control} against each other method: its wins, ties and losses in the trials that both "
         f"finished, and {_direction(grid, control)}"
@@ -83,7 +84,11 @@ def _within(grid: Grid, control: str, found: Mapping[Case, Sequence[Duel]]) -> T
     return Table(
         "control",
         f"{control} against the others",
-        caption(grid, subject),
+        caption(
+            grid,
+            subject,
+            f"there is no test where every trial failed ({some(absent)})" if absent else "",
+        ),
         values(*_HEADER),
         sections,
         pd.DataFrame(records),

@@ -36,7 +36,7 @@ def score_value(entry: Entry | None, decimals: int, n_trials: int = 0) -> Value:
     if not count:
         return Value(entry.trials["status"].iloc[0])
     return Value(
-        f"{entry.mean:.{decimals}f}",
+        f"{entry.mean:z.{decimals}f}",
         deviation=entry.std if count > 1 else None,
         suffix=f" ({count}/{expected})" if count < expected else "",
     )

@@ -68,7 +68,7 @@ def _rank_table(grids: Sequence[Grid], found: Sequence[Ranking]) -> Table:
             records.append({**_where(main.kernel), "Method": label})
             for each, own in by_metric:
                 mean = each.sign * own.errors_of(label).mean()
-                text = f"{mean:.{each.metric.decimals}f}" if np.isfinite(mean) else BLANK
+                text = f"{mean:z.{each.metric.decimals}f}" if np.isfinite(mean) else BLANK
                 row += [Value(text), rank_value(own, label)]
                 ending = "" if each is grid else f" {each.metric_name}"
                 records[-1][f"Mean rank{ending}"] = own.mean_ranks[label]

@@ -13,6 +13,7 @@ from ornc_bench.report.text import kernel_title
 from ornc_bench.results.grid import Case, Grid
 
 _PARTS = ["Tuning", "Final fit", "Total"]
+ONLY_SHARED = "counting only where every method finished a trial"
 
 
 def seconds(grid: Grid) -> Any:
@@ -61,6 +62,7 @@ def _summary(grid: Grid, times: Any) -> Table:
     ]
     cases: list[Case] = [grid.cases[number] for number in shared["case"].unique()]
     where = f"over {counted(len({case.dataset_label for case in cases}), 'data set')}"
+    where += f", {ONLY_SHARED}" if len(shared) < len(times) else ""
     frame = means.assign(kernel=means["kernel"].map(kernel_title)).round(6)
     frame = frame.rename(columns={"kernel": "Kernel"})
     if grid.kernels == [""]:

@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from ornc_bench.config.components import RESERVED
-from ornc_bench.report.caption import caption, distinct, row_column, span, trial_name
+from ornc_bench.report.caption import caption, distinct, row_column, some, span, trial_name
 from ornc_bench.report.table import Section, Table, plain_table
 from ornc_bench.report.tables.marks import method_name
 from ornc_bench.report.text import kernel_title, spelled
@@ -100,6 +100,13 @@ def _is_mapped(cell: CellSummary) -> bool:
     return cell.kernel != "linear" and not cell.baseline
 
 
+def _own_settings(cell: CellSummary) -> Iterator[str]:
+    for group in ("preprocess", "method"):
+        yield from _parameters(cell, group)
+    if cell.thresholds:
+        yield f"thresholds: {_THRESHOLDS.get(cell.thresholds, cell.thresholds)}"
+
+
 def _settings(cells: Sequence[CellSummary], *, with_preprocessing: bool) -> str:
     """A linear kernel is no map at all, and says nothing of a kernel that the method has itself."""
     parts = []
@@ -108,8 +115,13 @@ def _settings(cells: Sequence[CellSummary], *, with_preprocessing: bool) -> str:
     if mapped := [kernel_title(cell.kernel) for cell in cells if _is_mapped(cell)]:
         also = "with and without the " if len(mapped) < len(cells) else ""
         parts.append(f"{also}{distinct(mapped, ' or ')} map")
-    parts += [text for c in cells for g in ("preprocess", "method") for text in _parameters(c, g)]
-    parts += [f"thresholds: {_THRESHOLDS.get(r, r)}" for cell in cells if (r := cell.thresholds)]
+    datasets_of: dict[str, set[str]] = {}
+    for cell in cells:
+        for text in _own_settings(cell):
+            datasets_of.setdefault(text, set()).add(cell.dataset_label)
+    every = {cell.dataset_label for cell in cells}
+    for text, datasets in datasets_of.items():
+        parts.append(text if datasets == every else f"{text} (on {some(sorted(datasets))})")
     return distinct(parts, "; ") or "its defaults, with no search"
 
 

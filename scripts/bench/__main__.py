@@ -36,21 +36,20 @@ def _peers() -> Table:
                 r.our_seconds,
                 r.peer_seconds,
                 r.peer_seconds / r.our_seconds,
-                r.target,
             )
             for r in races
         ],
-        columns=["Work", "Peer", "Ours and theirs", "Ours (s)", "Peer (s)", "Ratio", "Target"],
+        columns=["Work", "Peer", "Ours and theirs", "Ours (s)", "Peer (s)", "Ratio"],
     )
     text = "One thread each. Median time; objectives are compared by their relative difference."
-    return plain_table("peers", text, frame, [".4f", ".2f", ".0f", ".0f"])
+    return plain_table("peers", text, frame, [".4f", ".2f", ".0f"])
 
 
 def _scale() -> Table:
-    columns = ["Work", "Seconds", "Peak MB", "Gap", "Target"]
+    columns = ["Work", "Seconds", "Peak MB", "Gap"]
     text = "One linear fit on one thread. Memory is the whole process's peak, data included."
     frame = pd.DataFrame(scale.large_fits(), columns=columns)
-    return plain_table("scale", text, frame, [".3f", ".0f", ".0e", ""])
+    return plain_table("scale", text, frame, [".3f", ".0f", ".0e"])
 
 
 def _baselines() -> Table:
@@ -103,13 +102,12 @@ def _commands() -> Table:
                 capture_output=True,
             )
 
-    targets = {"--help": 0.5, "method=qp_orncp dataset=abalone": 15}
     rows = [
-        (f"ornc-bench {words}", timed(partial(cold, *words.split()))[0], target)
-        for words, target in targets.items()
+        (f"ornc-bench {words}", timed(partial(cold, *words.split()))[0])
+        for words in ("--help", "method=qp_orncp dataset=abalone")
     ]
-    frame = pd.DataFrame(rows, columns=["Command", "Seconds", "Target"])
-    return plain_table("commands", "From a cold store, on all cores.", frame, [".2f", "g"])
+    frame = pd.DataFrame(rows, columns=["Command", "Seconds"])
+    return plain_table("commands", "From a cold store, on all cores.", frame, [".2f"])
 
 
 def _reading() -> Table:

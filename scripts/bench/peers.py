@@ -10,12 +10,13 @@ import cvxopt
 import numpy as np
 from scipy import sparse
 from scipy.optimize import linprog
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.model_selection import PredefinedSplit
 from sklearn.pipeline import make_pipeline
 from skordinal import classifiers as skordinal
 from skordinal.experiments import Experiment, ModelConfig
 
-from ornc_bench import RWLDA, SVORIMC, QPOrNCP, RBFFeatures
+from ornc_bench import LDA, RWLDA, SVORIMC, NearestMean, QPOrNCP, RBFFeatures
 from ornc_bench.arrays import Array, class_means
 from ornc_bench.config.run import read_run
 from ornc_bench.data.dataset import Dataset, Split
@@ -34,7 +35,6 @@ class Race(NamedTuple):
     peer: str
     our_seconds: float
     peer_seconds: float
-    target: float
     check: str
     agrees: bool
 
@@ -68,14 +68,12 @@ def qp_peer(peer: str, X: Array, y: Array) -> Callable[[], float]:
     return lambda: clarabel.DefaultSolver(*arguments).solve().obj_val
 
 
-def _qp_race(peer: str, name: str, n_rows: int, target: float) -> Race:
+def _qp_race(peer: str, name: str, n_rows: int) -> Race:
     X, y, _, _ = real_data(name, n_rows)
     ours, model = timed(lambda: QPOrNCP().fit(X, y))
     theirs, objective = timed(qp_peer(peer, X, y))
     check = _objectives(model.objective_, objective, 2e-6)
-    return Race(
-        f"linear QP-OrNCP, {name.title()}, {n_rows} rows", peer, ours, theirs, target, *check
-    )
+    return Race(f"linear QP-OrNCP, {name.title()}, {n_rows} rows", peer, ours, theirs, *check)
 
 
 def _linear_svor_race() -> Race:
@@ -88,7 +86,7 @@ def _linear_svor_race() -> Race:
     offset, multipliers = ThresholdLoss(y, np.ones(len(y))).cut(X @ w)
     # It stops at a tolerance of 1e-3, and adds 1e-3 to its Gram matrix's diagonal.
     check = _objectives(model.objective_, w @ w / 2 + offset - multipliers @ X @ w, 1e-4)
-    return Race("linear SVOR-IMC, Abalone, 1000 rows", "skordinal", ours, theirs, 50, *check)
+    return Race("linear SVOR-IMC, Abalone, 1000 rows", "skordinal", ours, theirs, *check)
 
 
 def _rbf_svor_race() -> Race:
@@ -96,7 +94,7 @@ def _rbf_svor_race() -> Race:
     ours, model = timed(lambda: make_pipeline(RBFFeatures(), SVORIMC()).fit(X, y))
     theirs, peer = timed(lambda: skordinal.SVOR(C=1, gamma=model[0].gamma_).fit(X, y))
     check = _maes(model.predict(X_test), peer.predict(X_test), y_test, 0.01)
-    return Race("RBF SVOR-IMC, Computer, 4000 rows", "skordinal", ours, theirs, 10, *check)
+    return Race("RBF SVOR-IMC, Computer, 4000 rows", "skordinal", ours, theirs, *check)
 
 
 def _tuned_race(method: str) -> Race:
@@ -131,7 +129,6 @@ def _tuned_race(method: str) -> Race:
         "skordinal's runner",
         ours,
         theirs,
-        10,
         *check,
     )
 
@@ -148,14 +145,27 @@ def _ranking_race() -> Race:
     costs = np.concatenate([np.full(X.shape[1], X.var(axis=0).sum()), np.ones(len(y))])
     theirs, result = timed(lambda: linprog(costs, matrix, -np.ones(len(samples))))
     check = _objectives(model.objective_, result.fun, 1e-6)
-    return Race("RW-LDA, synthetic, 2000 x 50, 100 classes", "HiGHS", ours, theirs, 20, *check)
+    return Race("RW-LDA, synthetic, 2000 x 50, 100 classes", "HiGHS", ours, theirs, *check)
+
+
+def _wide_lda_race() -> Race:
+    data = many_classes(40, 10, 3200, noise=3, seed=0)
+    is_training = np.arange(len(data.y)) % 10 < 3
+    X, y = data.X[is_training], data.y[is_training]
+    ours, model = timed(lambda: make_pipeline(LDA(), NearestMean()).fit(X, y))
+    theirs, peer = timed(lambda: LinearDiscriminantAnalysis().fit(X, y))
+    # It drops the directions in which the classes have no spread, so only the errors compare.
+    mine, other = (1 - m.score(data.X[~is_training], data.y[~is_training]) for m in (model, peer))
+    check = f"error {mine:.0%} and {other:.0%}", bool(mine <= other + 0.01)
+    return Race("LDA, synthetic, 120 x 3200, 40 classes", "scikit-learn", ours, theirs, *check)
 
 
 def races() -> Iterator[Race]:
-    yield _qp_race("cvxopt", "abalone", 1000, 1000)
-    yield _qp_race("Clarabel", "census", 6000, 50)
+    yield _qp_race("cvxopt", "abalone", 1000)
+    yield _qp_race("Clarabel", "census", 6000)
     yield _linear_svor_race()
     yield _rbf_svor_race()
     yield _tuned_race("svor_imc")
     yield _tuned_race("kdlor")
     yield _ranking_race()
+    yield _wide_lda_race()

@@ -24,7 +24,6 @@ class Measurement(NamedTuple):
     seconds: float
     megabytes: float
     gap: float
-    target: str
 
 
 def peak_megabytes() -> float:
@@ -56,22 +55,22 @@ def _fit(estimator: Any, kind: str, n_rows: int) -> tuple[float, float, float]:
     return time.perf_counter() - start, peak_megabytes(), getattr(estimator, "duality_gap_", np.nan)
 
 
-def _measure(work: str, target: str, *arguments: Any) -> Measurement:
+def _measure(work: str, *arguments: Any) -> Measurement:
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return Measurement(work, *process.submit(_fit, *arguments).result(), target)
+        return Measurement(work, *process.submit(_fit, *arguments).result())
 
 
 def large_fits() -> Iterator[Measurement]:
-    yield _measure("OR-S2S, Census, 6000 rows", "1 s, 300 MB", ornc_bench.ORS2S(), "census", 6000)
+    yield _measure("OR-S2S, Census, 6000 rows", ornc_bench.ORS2S(), "census", 6000)
     for name, estimator in (("QP-OrNCP", ornc_bench.QPOrNCP()), ("OR-S2S", ornc_bench.ORS2S())):
-        for n_rows, target in ((10**4, ""), (10**5, ""), (10**6, "60 s, 2000 MB")):
-            yield _measure(f"{name}, synthetic, {n_rows} x 20", target, estimator, "linear", n_rows)
+        for n_rows in (10**4, 10**5, 10**6):
+            yield _measure(f"{name}, synthetic, {n_rows} x 20", estimator, "linear", n_rows)
     work = "RW-LDA, synthetic, 77000 x 200, 2500 classes"
-    yield _measure(work, "90 s, 2000 MB", ornc_bench.RWLDA(tol=1e-4), "classes", 77000)
+    yield _measure(work, ornc_bench.RWLDA(tol=1e-4), "classes", 77000)
 
 
 def auto_fits() -> Iterator[Measurement]:
     for n_rows in (5394, 53940):
-        yield _measure(f"Diamonds, {n_rows} rows", "", ornc_bench.AutoOrdinal(), "diamonds", n_rows)
+        yield _measure(f"Diamonds, {n_rows} rows", ornc_bench.AutoOrdinal(), "diamonds", n_rows)
     for n_rows in (10**4, 10**5, 10**6):
-        yield _measure(f"synthetic, {n_rows} x 20", "", ornc_bench.AutoOrdinal(), "linear", n_rows)
+        yield _measure(f"synthetic, {n_rows} x 20", ornc_bench.AutoOrdinal(), "linear", n_rows)

@@ -16,7 +16,7 @@ class FoldScorer(NamedTuple):
 
 
 class CrossValidation:
-    """`walk` asks for each score when it needs it."""
+    """A `Walk` asks for each score when it needs it."""
 
     def __init__(
         self,
@@ -31,7 +31,11 @@ class CrossValidation:
         self._weights = [fold.test_weight for fold in folds] if weight_folds else None
         self.fold_scores: dict[Point, list[float]] = {}
         self.failures: list[Exception] = []
-        self.walk = Walk(grid, self._mean_score)
+        self.means: dict[Point, float] = {}
+
+    def walk(self) -> Walk:
+        """It is not kept here: a cycle would hold the folds' features until a full collection."""
+        return Walk(self._grid, self._mean_score)
 
     def _mean_score(self, point: Point) -> float:
         # A wrong parameter name raises here, since it is no failure of one candidate.
@@ -47,12 +51,13 @@ class CrossValidation:
             self.failures.append(error)
             scores = [np.nan] * len(self._folds)
         self.fold_scores[point] = scores
-        return float(np.average(scores, weights=self._weights)) if scores else np.nan
+        self.means[point] = float(np.average(scores, weights=self._weights)) if scores else np.nan
+        return self.means[point]
 
     def results(self) -> dict[str, Any]:
         parameters = [self._grid.parameters(point) for point in self.fold_scores]
         scores = np.array(list(self.fold_scores.values()))
-        means = np.array(list(self.walk.scores.values()))
+        means = np.array(list(self.means.values()))
         columns = {
             f"param_{name}": np.fromiter((each[name] for each in parameters), dtype=object)
             for name in self._grid.names

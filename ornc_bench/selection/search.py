@@ -206,7 +206,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         self.cv_results_ = validation.results()
         self.n_splits_ = len(validation.fold_scores[best])
         self.best_index_ = list(validation.fold_scores).index(best)
-        self.best_params_, self.best_score_ = grid.parameters(best), validation.walk.scores[best]
+        self.best_params_, self.best_score_ = grid.parameters(best), validation.means[best]
         self.on_edge_ = grid.edges_at(best)
         self._report_failures(validation.failures)
         del validation  # its folds' features would stay in memory through the final fit
@@ -246,17 +246,17 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
             return CrossValidation(grid, template, folds, scorer, weight_folds=self.weight_folds)
 
         validation, n_rows = on(splits), count_rows(data.X)
+        coarse = walk = validation.walk()
         if self.strategy == "grid" or grid.size <= _WHOLE_GRID:
-            best = validation.walk.best_after(grid.all_points())
-            return validation, validation.walk.climb_from(best)
-        coarse = validation
+            return validation, walk.climb_from(walk.best_after(grid.all_points()))
         if self.coarse_rows and n_rows > self.coarse_rows:
             strata = np.zeros(n_rows, dtype=int) if classes is None else classes
             rows = stratified_sample(strata, self.coarse_rows, random_generator(self.random_state))
-            coarse = on((np.intersect1d(a, rows), np.intersect1d(b, rows)) for a, b in splits)
-        start = coarse.walk.best_after(grid.coarse_points())
+            sampled = ((np.intersect1d(a, rows), np.intersect1d(b, rows)) for a, b in splits)
+            coarse = on(sampled).walk()
+        start = coarse.best_after(grid.coarse_points())
         del coarse
-        return validation, validation.walk.climb_from(start)
+        return validation, walk.climb_from(start)
 
     def _score_parameters(self, weights: ArrayLike | None) -> dict[str, Any]:
         if weights is None:

@@ -1,3 +1,5 @@
+import gc
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -18,6 +20,7 @@ from sklearn.utils.estimator_checks import check_estimator
 from ornc_bench import KDLOR, MOR, SVORIMC, QPOrNCP, RBFFeatures, StagedSearchCV
 from ornc_bench.config.run import read_run
 from ornc_bench.ordinal.training import TrainingSet
+from ornc_bench.selection.folds import Fold
 
 RNG = np.random.default_rng(0)
 Y = np.arange(121) % 4
@@ -257,3 +260,16 @@ def test_only_a_list_with_its_own_bounds_is_extended(run):
     )
     assert result.trials["on_edge"].tolist() == ["method.C"]
     assert "SVOR-IMC on Boston: method.C, in 1 of 1 trial" in result.out
+
+
+def test_the_folds_are_freed_as_soon_as_the_search_ends():
+    y = np.arange(60) % 3
+    X = np.random.default_rng(0).normal(y[:, None], 1, (60, 2))
+    grid = {"map__width": [0.1, 0.3, 1, 3, 10], "model__ridge": [1e-4, 1e-3, 0.01, 0.1, 1]}
+    gc.collect()
+    gc.disable()
+    try:
+        StagedSearchCV(mapped(KDLOR()), grid, cv=2, coarse_rows=40).fit(X, y)
+        assert not any(isinstance(each, Fold) for each in gc.get_objects())
+    finally:
+        gc.enable()

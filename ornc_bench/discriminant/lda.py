@@ -4,7 +4,7 @@ from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.linalg import eigh
+from scipy.linalg import eigh, qr
 from sklearn.base import ClassNamePrefixFeaturesOutMixin
 
 from ornc_bench.arrays import Array, class_means, with_fixed_signs
@@ -59,11 +59,15 @@ class LDA(ClassNamePrefixFeaturesOutMixin, SupervisedTransformer):
         """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,)."""
         rows, classes = check_training_data(self, X, y)
         self.mean_ = rows.mean(axis=0)
-        between, within = self._scatters(rows - self.mean_, classes)
-        size = len(within)
+        rows, (n_samples, n_features), basis = rows - self.mean_, rows.shape, None
+        if self._count() <= n_samples < n_features:  # the axes lie in the rows' span
+            basis, coordinates = qr(rows.T, mode="economic", check_finite=False)
+            rows = coordinates.T
+        between, within = self._scatters(rows, classes)
         trace = max(np.trace(within), 1e-8 * np.trace(between)) or 1.0
-        vectors = eigh(between, within + self.ridge * trace / size * np.eye(size))[1]
+        vectors = eigh(between, within + self.ridge * trace / n_features * np.eye(len(within)))[1]
         axes = vectors[:, ::-1][:, : self._count()].T
+        axes = axes if basis is None else axes @ basis.T
         self.components_ = with_fixed_signs(self._normalised(axes))
         self._n_features_out = len(axes)
         return self
@@ -73,8 +77,9 @@ class LDA(ClassNamePrefixFeaturesOutMixin, SupervisedTransformer):
         return np.asarray((check_test_data(self, X) - self.mean_) @ self.components_.T)
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """The two scatter matrices, and the eigensolver's copies."""
-        return MemoryNeed({"use preprocess=pca": 6 * size.n_features**2})
+        """The two scatter matrices with the eigensolver's copies, and a basis of wide rows."""
+        side = min(size.n_rows, size.n_features)
+        return MemoryNeed({"use preprocess=pca": 6 * side**2 + 3 * side * size.n_features})
 
     def _scatters(self, X: Array, classes: Array) -> tuple[Array, Array]:
         own_means = class_means(X, classes)[classes]

@@ -1,6 +1,6 @@
 """The nearest-mean classifier (eq. 8)."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -8,13 +8,17 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.metrics import pairwise_distances_argmin
 
 from ornc_bench.arrays import Array, class_means
+from ornc_bench.rules import Rule, one_of
 from ornc_bench.validation import check_gallery, check_test_data, check_training_data
 
 
 class NearestMean(ClassifierMixin, BaseEstimator):
-    """Predict the class whose mean is nearest in Euclidean distance.
+    """Predict the class whose mean is nearest.
 
-    It has no parameters.
+    Parameters
+    ----------
+    distance : {"euclidean", "cosine"}, default="euclidean"
+        "cosine" takes the mean with the largest normalised correlation.
 
     Attributes
     ----------
@@ -39,6 +43,10 @@ class NearestMean(ClassifierMixin, BaseEstimator):
     """
 
     classes_: Array
+    _rules: ClassVar[dict[str, Rule]] = {"distance": one_of("euclidean", "cosine")}
+
+    def __init__(self, *, distance: str = "euclidean") -> None:
+        self.distance = distance
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,)."""
@@ -53,6 +61,8 @@ class NearestMean(ClassifierMixin, BaseEstimator):
     def predict(self, X: ArrayLike) -> Array:
         """The label of each row of X."""
         rows = check_test_data(self, X)
-        centre = self.means_.mean(axis=0)  # keeps the distances precise far from the origin
-        nearest = pairwise_distances_argmin(rows - centre, self.means_ - centre)
+        # Centring keeps Euclidean distances precise far from the origin.
+        centre = self.means_.mean(axis=0) if self.distance == "euclidean" else 0
+        means = self.means_ - centre
+        nearest = pairwise_distances_argmin(rows - centre, means, metric=self.distance)
         return np.asarray(self.classes_[nearest])

@@ -1,6 +1,7 @@
 """RW-LDA (eq. 15) and its naive form (eq. 20)."""
 
 import warnings
+from dataclasses import replace
 from typing import ClassVar, Self
 
 import numpy as np
@@ -14,6 +15,8 @@ from ornc_bench.rules import POSITIVE, Rule, at_least, one_of
 from ornc_bench.solvers.ranking_loss import RankingProblem, project_gradient
 from ornc_bench.solvers.ranking_lp import solve_ranking_lp
 from ornc_bench.validation import check_test_data, check_training_data, record_gap
+
+_MU_LADDER = [10.0**power for power in range(-3, 5)]  # at its top, the weights cost next to nothing
 
 
 class RWLDA(OneToOneFeatureMixin, SupervisedTransformer):
@@ -98,12 +101,22 @@ class RWLDA(OneToOneFeatureMixin, SupervisedTransformer):
             record_gap(self, solution.objective, solution.gap)
         self.weights_ = solution.point / variance
         if not self.weights_.any():
-            message = (
-                f"Every weight is zero: mu={self.mu:g} is too small, "
-                "or the classes overlap so much that no weighting beats none."
-            )
-            warnings.warn(message, ZeroWeightsWarning, stacklevel=2)
+            warnings.warn(self._why_zero(problem), ZeroWeightsWarning, stacklevel=2)
         return self
+
+    def _why_zero(self, problem: RankingProblem) -> str:
+        def helps(mu: float) -> bool:
+            other = replace(problem, mu=mu)
+            best = solve_ranking_lp(other, self.tol).objective
+            return best < (1 - self.tol) * other.at_zero().objective
+
+        if not helps(max(self.mu, _MU_LADDER[-1])):
+            advice = " Use narw_lda (NaRWLDA), which counts every rival." * self._worst_rival_only
+            return f"Every weight is zero, and no mu helps: the classes overlap too much.{advice}"
+        if helps(self.mu):
+            return "Every weight is zero: the gradient steps found no better. Use solver=auto."
+        enough = next(mu for mu in _MU_LADDER if mu > self.mu and helps(mu))
+        return f"Every weight is zero: mu={self.mu:g} is too small. mu={enough:g} is enough."
 
     def transform(self, X: ArrayLike) -> Array:
         """X with each column multiplied by the square root of its weight."""

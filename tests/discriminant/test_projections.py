@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from scipy.linalg import eigh
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.neighbors import NearestCentroid
 
@@ -56,6 +57,21 @@ def test_nda_follows_its_definition():
 def test_singular_scatter_and_lone_samples_give_finite_axes(method):
     axes = method().fit(*draw((2, 1, 3), width=12)).components_
     np.testing.assert_allclose(np.linalg.norm(axes, axis=1), 1)
+
+
+@pytest.mark.parametrize("method", [LDA, OLDA, NDA])
+def test_wide_rows_give_the_axes_of_the_whole_eigenproblem(method):
+    X, y = draw(width=40)
+    model = method(ridge=0.1).fit(X, y)
+    between, within = model._scatters(X - X.mean(axis=0), y)
+    axes = eigh(between, within + 0.1 * np.trace(within) / 40 * np.eye(40))[1][:, :-4:-1]
+    assert_same_axes(model.components_, (np.linalg.qr(axes)[0] if method is OLDA else axes).T)
+
+
+def test_the_cosine_heeds_direction_and_not_length():
+    X, y, new = [[1, 0], [10, 10]], ["along", "aslant"], [[1, 0.9], [30, 9]]
+    assert NearestMean().fit(X, y).predict(new).tolist() == ["along", "aslant"]
+    assert NearestMean(distance="cosine").fit(X, y).predict(new).tolist() == ["aslant", "along"]
 
 
 def test_nearest_mean_equals_scikit_learns():

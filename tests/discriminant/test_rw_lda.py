@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from scipy.optimize import linprog
@@ -69,6 +71,29 @@ def test_mu_does_not_depend_on_units():
 def test_too_small_a_mu_warns(method, solver):
     with pytest.warns(ZeroWeightsWarning, match="mu=0.0001 is too small"):
         assert not method(mu=1e-4, solver=solver).fit(*draw(0)).weights_.any()
+
+
+@pytest.mark.parametrize("spread", [0.3, 0.6, 1, 2, 4])
+def test_zero_weights_are_put_down_to_their_true_cause(spread):
+    rng, y = np.random.default_rng(0), np.arange(100) % 5
+    X = rng.normal(size=(100, 2)) + spread * y[:, None]
+    squares = (X[:, None] - np.array([X[y == k].mean(axis=0) for k in range(5)])) ** 2
+    samples, rivals = np.nonzero(y[:, None] != np.arange(5))
+    margins = squares[samples, rivals] - squares[samples, y[samples]]
+    # The largest sum of the samples' worst margins, for weights that add up to 1.
+    rows, total = np.c_[-margins, np.eye(100)[samples]], [[1, 1] + [0] * 100]
+    bounds = [(0, None)] * 2 + [(None, None)] * 100
+    gain = -linprog([0, 0] + [-1] * 100, rows, 0 * samples, total, [1], bounds).fun
+    with pytest.warns(ZeroWeightsWarning) as caught:
+        RWLDA(mu=1e-4).fit(X, y)
+    message = str(caught[0].message)
+    if gain <= 0:
+        assert "no mu helps" in message
+        assert "narw_lda" in message
+        assert NaRWLDA().fit(X, y).weights_.any()
+    else:
+        enough = float(re.search(r"mu=(\S+) is enough", message)[1])
+        assert enough / 10 <= X.var(axis=0).sum() / gain < enough
 
 
 def test_too_small_a_mu_fails_the_trial_and_no_other(run):

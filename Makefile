@@ -65,6 +65,7 @@ reproduce-figures: $(VENV)/installed
 reproduce-studies: $(VENV)/installed
 	$(call experiment,orncp_thresholds)
 	$(call experiment,orncp_readings)
+	$(call experiment,rwlda_extensions)
 
 reproduce: reproduce-table1 reproduce-table2 reproduce-table3 reproduce-figures reproduce-studies
 	$(RUN) verdicts $(RESULTS)

@@ -85,6 +85,7 @@ class Lowest(Ridge):
 
 def test_an_estimator_from_a_module_that_workers_cannot_import_joins_an_experiment():
     words = ("experiment=rwlda_table3", "preprocess=none", "dataset.ordinal=true", *QUICK)
+    words += ("dataset=rwlda_toy",)
     results = ornc_bench.run(*words, estimators={"lowest": Lowest()})
     assert [cell.method for cell in results.cells] == ["lda", "rw_lda", "lowest"]
     assert results.trials["mae"].tolist()[-2:] == [1, 1]

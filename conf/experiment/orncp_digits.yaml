@@ -4,6 +4,8 @@ overrides:
   - method=kdlor,mor,or_m2m,or_s2s,svor_imc,qp_orncp,median
   - kernel=linear,rbf
   - protocol.train_size=[10,20,50,100,200]
+  - kernel.rank=null
+  - kernel.search_with.rank=300
   - ~kernel.search_bounds
   - ~method.search_bounds
   - test=paired

@@ -1,15 +1,17 @@
 """Synthetic data sets."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
+from scipy.stats import special_ortho_group
 
 from ornc_bench.data.dataset import Dataset, numbered_classes
 from ornc_bench.errors import InputError
 
 _NO_ORDER = "its classes have no order. Use a nominal method such as lda."
-_STREAM = 1  # keeps these draws apart from the splits' under the same seed
+_STREAM, _SHAPE_STREAM = 1, 2  # keep these draws apart from the splits' under the same seed
 
 
 def draw_gaussians(
@@ -32,6 +34,25 @@ def draw_gaussians(
         summary=("synthetic, drawn anew for each trial",),
         redraw=partial(draw_gaussians, means, covariances, per_class, ordinal, seed),
     )
+
+
+def draw_random_gaussians(
+    n_classes: int, side: float, variances: Any, per_class: int, seed: int, trial: int = 0
+) -> Dataset:
+    """In the plane, with other Gaussians in each trial.
+
+    The means are uniform in a square, the axes turned at random, and their variances log-uniform.
+    """
+    rng = np.random.default_rng([seed, trial, _SHAPE_STREAM])
+    means = rng.uniform(0, side, (n_classes, 2))
+    turns = special_ortho_group.rvs(2, n_classes, rng)
+    low, high = np.log(variances)
+    scales = np.exp(rng.uniform(low, high, (n_classes, 1, 2)))
+    data = draw_gaussians(
+        means, (turns * scales) @ turns.swapaxes(1, 2), per_class, False, seed, trial
+    )
+    redraw = partial(draw_random_gaussians, n_classes, side, variances, per_class, seed)
+    return replace(data, redraw=redraw, summary=("synthetic, with other classes in each trial",))
 
 
 def many_classes(

@@ -1,4 +1,4 @@
-"""The ensemble of section 4.4, reconstructed: the paper only cites its recipe."""
+"""The ensemble of section 4.4, which the paper only cites."""
 
 from typing import ClassVar
 
@@ -12,8 +12,8 @@ from ornc_bench.ordinal.base import OrdinalClassifier, ThresholdClassifier
 from ornc_bench.ordinal.qp_orncp import QPOrNCP
 from ornc_bench.ordinal.svor_imc import SVORIMC
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.rules import NULL, POSITIVE, Rule
-from ornc_bench.solvers.cumulative_link import fit_link
+from ornc_bench.rules import NULL, POSITIVE, Rule, one_of
+from ornc_bench.solvers.cumulative_link import Link, fit_link
 from ornc_bench.validation import check_parameters, check_test_data
 
 _LINEAR_MODEL = Rule(
@@ -22,12 +22,23 @@ _LINEAR_MODEL = Rule(
 )
 
 
+_LEAST_GAP = 1e-9  # between two thresholds, which may coincide
+
+
+def _published_link(thresholds: Array) -> Link:
+    """``P(group <= g) = sigmoid(s (t_g - u))``, with ``s = max(1, 4 / (t_2 - t_1))`` or 1."""
+    if len(thresholds) == 1:
+        return Link(1.0, thresholds)
+    gap = max(float(thresholds[1] - thresholds[0]), _LEAST_GAP)
+    slope = max(1.0, 4 / gap)
+    return Link(slope, slope * (thresholds[0] + np.array([0, gap])))
+
+
 class OrdinalEnsemble(OrdinalClassifier):
     """One model per class: model k separates {below k, k, above k}, and the end models are SVMs.
 
-    A fitted cumulative logistic link turns each projection into probabilities. "Below" and
-    "above" are shared equally among their classes, and the models' probabilities are multiplied.
-    This is a reconstruction, and may differ from the original in detail.
+    A cumulative logistic link turns each projection into probabilities. "Below" and "above" are
+    shared equally among their classes, and the models' probabilities are multiplied.
 
     Parameters
     ----------
@@ -35,6 +46,10 @@ class OrdinalEnsemble(OrdinalClassifier):
         The three-class model. None is `QPOrNCP()`.
     svm_C : float, default=None
         The two SVMs' C. None takes the estimator's, or 1 if it has none. They use its `tol`.
+    rule : {"fitted", "published"}, default="fitted"
+        "published" is its author's rule in the toolbox ORCA: the links come from the models'
+        thresholds, and each class's product is divided by the sum of its shares. "fitted" is
+        ours: the links are fitted by maximum likelihood, and nothing is divided.
 
     Attributes
     ----------
@@ -64,13 +79,19 @@ class OrdinalEnsemble(OrdinalClassifier):
     _rules: ClassVar[dict[str, Rule]] = {
         "estimator": _LINEAR_MODEL | NULL,
         "svm_C": POSITIVE | NULL,
+        "rule": one_of("fitted", "published"),
     }
 
     def __init__(
-        self, *, estimator: ThresholdClassifier | None = None, svm_C: float | None = None
+        self,
+        *,
+        estimator: ThresholdClassifier | None = None,
+        svm_C: float | None = None,
+        rule: str = "fitted",
     ) -> None:
         self.estimator = estimator
         self.svm_C = svm_C
+        self.rule = rule
 
     def _middle_model(self) -> ThresholdClassifier:
         return QPOrNCP() if self.estimator is None else clone(self.estimator)
@@ -93,8 +114,11 @@ class OrdinalEnsemble(OrdinalClassifier):
             model, coarse = middle if len(cuts) == 2 else end, training.cut_at(*cuts)
             model._fit(coarse)
             directions.append(model.coef_)
-            u = training.project(model.coef_)
-            self._links.append(fit_link(u, coarse.ranks, coarse.weights))
+            if self.rule == "published":
+                self._links.append(_published_link(model.thresholds_))
+            else:
+                u = training.project(model.coef_)
+                self._links.append(fit_link(u, coarse.ranks, coarse.weights))
             self._groups.append(np.searchsorted(cuts, np.arange(last + 1)))
         self.coef_ = np.array(directions)
 
@@ -102,6 +126,8 @@ class OrdinalEnsemble(OrdinalClassifier):
         scores = np.zeros((len(X), len(self.coef_)))
         for u, link, groups in zip(self.coef_ @ X.T, self._links, self._groups, strict=True):
             scores += (link.log_probabilities(u) - np.log(np.bincount(groups)))[:, groups]
+        if self.rule == "published":
+            scores -= np.log(sum(1 / np.bincount(groups)[groups] for groups in self._groups))
         return scores
 
     def predict_proba(self, X: ArrayLike) -> Array:

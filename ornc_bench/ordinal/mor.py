@@ -7,14 +7,14 @@ from scipy import sparse
 from scipy.sparse.csgraph import laplacian
 from sklearn.neighbors import NearestNeighbors
 
-from ornc_bench.arrays import Array
+from ornc_bench.arrays import Array, row_blocks
 from ornc_bench.ordinal.kdlor import KDLOR
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.rules import Rule, at_least
+from ornc_bench.rules import NULL, Rule, at_least
 from ornc_bench.solvers.newton import cholesky_with_jitter
 
 
-def _graph_scatter(X: Array, copies: Array, n_neighbors: int) -> Array:
+def _neighbour_scatter(X: Array, copies: Array, n_neighbors: int) -> Array:
     """``X'LX / N`` for the neighbour graph, with a heat kernel as wide as the mean squared edge.
 
     A sample stands for `copies` equal rows, which are each other's nearest neighbours.
@@ -41,6 +41,26 @@ def _graph_scatter(X: Array, copies: Array, n_neighbors: int) -> Array:
     return np.asarray(X.T @ (laplacian(edges) @ X) / copies.sum())
 
 
+def _full_scatter(X: Array, copies: Array) -> Array:
+    """The same with an edge between every two rows. X is centred."""
+    lengths, total = np.einsum("ij,ij->i", X, X), copies.sum()
+    width = 2 * (copies @ lengths) / max(total - 1, 1e-12) or 1.0
+    degrees, pulls = np.zeros(len(X)), np.empty_like(X)
+    for block in row_blocks(len(X), len(X), 1_000_000):
+        # Each edge is taken once, from its earlier row.
+        later = slice(block.start, None)
+        edges = (2 / width * X[block]) @ X[later].T
+        edges -= (lengths[block] / width - np.log(copies[block]))[:, None]
+        edges -= lengths[later] / width - np.log(copies[later])
+        np.exp(edges, out=edges)
+        edges[np.tril_indices(len(edges))] = 0
+        degrees[block] += edges.sum(axis=1)
+        degrees[later] += edges.sum(axis=0)
+        pulls[block] = edges @ X[later]
+    half = X.T @ (degrees[:, None] / 2 * X - pulls)
+    return np.asarray((half + half.T) / total)
+
+
 class MOR(KDLOR):
     """Manifold ordinal regression: neighbours project near each other, and means lie in order.
 
@@ -49,8 +69,9 @@ class MOR(KDLOR):
 
     Parameters
     ----------
-    n_neighbors : int, default=10
-        Two samples are joined if either is among the other's nearest `n_neighbors`.
+    n_neighbors : int or None, default=10
+        Two samples are joined if either is among the other's nearest `n_neighbors`. None joins
+        all. Tune it: with many features, a sparse graph leaves directions that cost nothing.
     ridge : float, default=1e-3
         Added to the scatter's diagonal, as a share of its trace.
     thresholds : {"optimal", "paper", "nearest_centroid"}, default="optimal"
@@ -92,12 +113,12 @@ class MOR(KDLOR):
     array([1, 2, 3])
     """
 
-    _rules: ClassVar[dict[str, Rule]] = {**KDLOR._rules, "n_neighbors": at_least(1)}
+    _rules: ClassVar[dict[str, Rule]] = {**KDLOR._rules, "n_neighbors": at_least(1) | NULL}
 
     def __init__(
         self,
         *,
-        n_neighbors: int = 10,
+        n_neighbors: int | None = 10,
         ridge: float = 1e-3,
         thresholds: str = "optimal",
         solver: str = "auto",
@@ -106,9 +127,11 @@ class MOR(KDLOR):
         super().__init__(ridge=ridge, thresholds=thresholds, solver=solver, tol=tol)
         self.n_neighbors = n_neighbors
 
+    def _scatter(self, training: TrainingSet) -> Array:
+        if self.n_neighbors is None:
+            return _full_scatter(training.samples, training.weights)
+        return _neighbour_scatter(training.samples, training.weights, self.n_neighbors)
+
     def _penalty_root(self, training: TrainingSet) -> Array:
-        scatter = training.shared(
-            ("graph", self.n_neighbors),
-            lambda: _graph_scatter(training.samples, training.weights, self.n_neighbors),
-        )
+        scatter = training.shared(("graph", self.n_neighbors), lambda: self._scatter(training))
         return cholesky_with_jitter(training.with_ridge(scatter, self.ridge))

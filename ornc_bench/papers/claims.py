@@ -11,6 +11,7 @@ from ornc_bench.results.grid import Entry, Grid
 
 # Each trial's error on the side claimed to be lower, minus the other's; and an entry of the first.
 _Comparison = tuple[Any, Entry]
+_FAR = 3  # of the paper's standard deviations
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ def _pairs(grid: Grid, claim: Mapping[str, Any]) -> Iterator[_Comparison]:
             if better in entries and worse in entries:
                 name = entries[better].cell.dataset
                 if claim.get("licensed", name) == name:
-                    yield entries[better].scores - entries[worse].scores, entries[better]
+                    limit = (1 + claim.get("margin", 0)) * entries[worse].scores
+                    yield entries[better].scores - limit, entries[better]
 
 
 def _contrasts(grid: Grid, kind: str) -> Iterator[_Comparison]:
@@ -87,10 +89,24 @@ def _contrasts(grid: Grid, kind: str) -> Iterator[_Comparison]:
             )
 
 
-def judge(claim: Mapping[str, Any], grids: Mapping[str, Grid]) -> Judgement:
+def _doubts(grid: Grid, label: str) -> Iterator[str]:
+    """Where a reconstruction is too far from the paper's own figure to stand for its method."""
+    for case in grid.cases:
+        entry, published = grid.scored_entries(case).get(label), grid.published(case, label)
+        if entry and published and abs(entry.mean - published[0]) > _FAR * published[1]:
+            yield f"withheld: our {label} has {entry.mean:.1f}, and the paper's {published[0]:.1f}"
+
+
+def judge(claim: Mapping[str, Any], experiments: Mapping[str, Mapping[str, Grid]]) -> Judgement:
+    """`experiments` holds the grids of each, by their tables' names."""
+    tables = (experiments.get(name, {}) for name in claim["experiments"])
+    grids = [each[name] for each in tables if (name := claim.get("table", "table")) in each]
+    for grid in grids if "rebuilt" in claim else ():
+        if doubt := next(_doubts(grid, claim["rebuilt"]), None):
+            return Judgement(claim["claim"], doubt)
     found = [
         comparison
-        for grid in (grids[name] for name in claim["experiments"] if name in grids)
+        for grid in grids
         for comparison in (
             _pairs(grid, claim) if "pairs" in claim else _contrasts(grid, claim["contrast"])
         )

@@ -110,7 +110,7 @@ def reproduction_page(folder: Path) -> str:
             {run.presentation.note for name, run in runs.items() if name == "orncp_table2"} - {""}
         ),
         verdicts={
-            paper: [judge(claim, main) for claim in claims]
+            paper: [judge(claim, every_grid) for claim in claims]
             for paper, claims in _published("_claims").items()
         },
         tables={

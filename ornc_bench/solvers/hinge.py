@@ -60,10 +60,13 @@ def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: fl
 def _polish(problem: HingeProblem, best: Solution, tol: float) -> Solution:
     count = _first_working_size(problem)
     while best.gap > tol:
-        best = best.merged(_solve_near_kinks(problem, best, count, tol))
+        found = _solve_near_kinks(problem, best, count, tol)
+        best = best.merged(found)
         if count >= min(problem.loss.n_pairs, _MAX_WORKING_PAIRS):
             break
-        count = min(4 * count, _MAX_WORKING_PAIRS)
+        # A fit that can interpolate has nearly every pair on its kink, and no small set will do.
+        interpolates = found.gap > 0.5 and len(problem.nodes) < 1.1 * len(problem.root)
+        count = min(problem.loss.n_pairs if interpolates else 4 * count, _MAX_WORKING_PAIRS)
     return best
 
 

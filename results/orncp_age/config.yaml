@@ -1,27 +1,37 @@
-format: 1
-ornc_bench: 0.1.0
+format: 2
+ornc_bench: 0.2.0
 command: ornc-bench experiment=orncp_age
-versions: {python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1, cvxopt: 1.3.3}
-code: 782ff46530795d4406763838170684645fe58b3ad7de431b12300c73a0862773
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
+  scipy: 1.17.1}
+code: a0e2159ada7e8c859145cb26b9d9c546b44035c2ffb09bfa3cf6423e2127c522
 presentation:
   title: Tian and Chen, Figures 7 to 9
   note: ''
   metric: null
-  layout: columns
+  further_metrics: []
+  layout: null
+  control: null
+  test: paired
+  figure_size: 3.2
+  latex_prefix: orncp_age
   published: null
   pairs: []
   figures: [samples, cumulative]
   figure_names: {samples_fgnet: figure7_fgnet, samples_morph: figure7_morph, curve_fgnet: figure8_fgnet,
     curve_morph: figure9_morph}
 cells:
-- dataset: &id001
+- id: f2d61a0d7ab1
+  dataset: &id001
     name: fgnet
-    loader: fgnet
+    label: FG-NET
+    _target_: ornc_bench.data.ages.load_fgnet
     source: fgnet
     ages: [0, 19]
     per_age: 23
-  protocol: &id006 {kind: per_class, trials: 5, train_size: 6, path: null, by_person: false,
-    cv: 2, search: staged}
+    loader: fgnet
+  protocol: &id006 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 6, by_person: false,
+    trials: 5, cv: 2, search: staged, kind: per_class}
   preprocess: &id002 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 0.95}
   kernel: &id003 {name: linear, label: linear}
@@ -37,7 +47,11 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e6a59b93f82119b9
   data: &id005
     sha256: 6b0ff1a75254fd2638f943c1753dc783060eaba238383919cf0a8dbd1b97410f
     independent_trials: false
@@ -45,51 +59,76 @@ cells:
         (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) < 9 (23)
         < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23) < 17
         (23) < 18 (23) < 19 (23)']
-- dataset: *id001
-  protocol: &id007 {kind: per_class, trials: 5, train_size: 9, path: null, by_person: false,
-    cv: 2, search: staged}
+- id: 76cd59400b82
+  dataset: *id001
+  protocol: &id007 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 9, by_person: false,
+    trials: 5, cv: 2, search: staged, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e6a59b93f82119b9
   data: *id005
-- dataset: *id001
-  protocol: &id009 {kind: per_class, trials: 5, train_size: 12, path: null, by_person: false,
-    cv: 2, search: staged}
+- id: c62bb216f1c9
+  dataset: *id001
+  protocol: &id009 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 12, by_person: false,
+    trials: 5, cv: 2, search: staged, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e6a59b93f82119b9
   data: *id005
-- dataset: *id001
-  protocol: &id010 {kind: per_class, trials: 5, train_size: 15, path: null, by_person: false,
-    cv: 2, search: staged}
+- id: 9fc62d1f290a
+  dataset: *id001
+  protocol: &id010 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
+    trials: 5, cv: 2, search: staged, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e6a59b93f82119b9
   data: *id005
-- dataset: *id001
-  protocol: &id011 {kind: per_class, trials: 5, train_size: 18, path: null, by_person: false,
-    cv: 2, search: staged}
+- id: 95fa2f5b9f3f
+  dataset: *id001
+  protocol: &id011 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 18, by_person: false,
+    trials: 5, cv: 2, search: staged, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e6a59b93f82119b9
   data: *id005
-- dataset: *id001
+- id: 764ddc0baae7
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: &id008
@@ -106,9 +145,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0d004eec2f15a404
   data: *id005
-- dataset: *id001
+- id: 6ca1fadcb875
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -116,9 +160,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0d004eec2f15a404
   data: *id005
-- dataset: *id001
+- id: 6dc5aba0b671
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -126,9 +175,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0d004eec2f15a404
   data: *id005
-- dataset: *id001
+- id: 0045a48e0a44
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -136,9 +190,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0d004eec2f15a404
   data: *id005
-- dataset: *id001
+- id: a351622be90f
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -146,9 +205,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0d004eec2f15a404
   data: *id005
-- dataset: *id001
+- id: 6a16484cc457
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -160,13 +224,19 @@ cells:
     _target_: ornc_bench.MOR
     search:
       ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
+      n_neighbors: [10, 100, null]
     thresholds: paper
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b0cf73229e95d6d8
   data: *id005
-- dataset: *id001
+- id: 4e4f1f22f04e
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -174,9 +244,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b0cf73229e95d6d8
   data: *id005
-- dataset: *id001
+- id: a124005d5a8b
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -184,9 +259,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b0cf73229e95d6d8
   data: *id005
-- dataset: *id001
+- id: 11eac57dbd7c
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -194,9 +274,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b0cf73229e95d6d8
   data: *id005
-- dataset: *id001
+- id: ac9225219b2a
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -204,9 +289,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b0cf73229e95d6d8
   data: *id005
-- dataset: *id001
+- id: 77b36cbdcba3
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -214,9 +304,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9a5facd49f39e9ee
   data: *id005
-- dataset: *id001
+- id: 61ed15788a78
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -224,9 +319,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9a5facd49f39e9ee
   data: *id005
-- dataset: *id001
+- id: 0e5008e6fbd8
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -234,9 +334,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9a5facd49f39e9ee
   data: *id005
-- dataset: *id001
+- id: b36770cbf413
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -244,9 +349,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9a5facd49f39e9ee
   data: *id005
-- dataset: *id001
+- id: 1150c5749bd6
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -254,9 +364,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9a5facd49f39e9ee
   data: *id005
-- dataset: *id001
+- id: ff8636c76065
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -273,9 +388,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: df66c3071ef069c4
   data: *id005
-- dataset: *id001
+- id: f843f28ed81c
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -283,9 +403,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: df66c3071ef069c4
   data: *id005
-- dataset: *id001
+- id: 109d6055d4b7
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -293,9 +418,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: df66c3071ef069c4
   data: *id005
-- dataset: *id001
+- id: 8934d045638a
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -303,9 +433,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: df66c3071ef069c4
   data: *id005
-- dataset: *id001
+- id: ae6630fbca12
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -313,9 +448,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: df66c3071ef069c4
   data: *id005
-- dataset: *id001
+- id: b76c094f0ba6
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -323,9 +463,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 130141438037a092
   data: *id005
-- dataset: *id001
+- id: 8064beb8b450
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -333,9 +478,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 130141438037a092
   data: *id005
-- dataset: *id001
+- id: b6d06f8428e5
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -343,9 +493,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 130141438037a092
   data: *id005
-- dataset: *id001
+- id: 55c7869f41fb
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -353,9 +508,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 130141438037a092
   data: *id005
-- dataset: *id001
+- id: 443cd7fff4d3
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -363,9 +523,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 130141438037a092
   data: *id005
-- dataset: *id001
+- id: 7c8c3d5369fc
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -383,9 +548,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fab1604d432955ac
   data: *id005
-- dataset: *id001
+- id: ecdc02999ff0
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -393,9 +563,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fab1604d432955ac
   data: *id005
-- dataset: *id001
+- id: cf08e549a126
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -403,9 +578,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fab1604d432955ac
   data: *id005
-- dataset: *id001
+- id: 3cb2b5278816
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -413,9 +593,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fab1604d432955ac
   data: *id005
-- dataset: *id001
+- id: a6d4ba7c42c2
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -423,9 +608,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fab1604d432955ac
   data: *id005
-- dataset: *id001
+- id: fb3ad093af65
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -433,9 +623,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 60c8fda7e6539dce
   data: *id005
-- dataset: *id001
+- id: 1c756e0ea2d0
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -443,9 +638,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 60c8fda7e6539dce
   data: *id005
-- dataset: *id001
+- id: 36c3de5aad49
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -453,9 +653,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 60c8fda7e6539dce
   data: *id005
-- dataset: *id001
+- id: 1523248657dc
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -463,9 +668,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 60c8fda7e6539dce
   data: *id005
-- dataset: *id001
+- id: daec52de8d34
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -473,9 +683,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 60c8fda7e6539dce
   data: *id005
-- dataset: *id001
+- id: 0aa531568aaa
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -491,9 +706,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 975e43089f889128
   data: *id005
-- dataset: *id001
+- id: 40abdc05f4cb
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -501,9 +721,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 975e43089f889128
   data: *id005
-- dataset: *id001
+- id: fb3b1e361249
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -511,9 +736,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 975e43089f889128
   data: *id005
-- dataset: *id001
+- id: 37dcb4b73aa5
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -521,9 +751,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 975e43089f889128
   data: *id005
-- dataset: *id001
+- id: 6d4eef0e39c7
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -531,9 +766,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 975e43089f889128
   data: *id005
-- dataset: *id001
+- id: d7da6998e09a
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -541,9 +781,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b0be9e9493ecd6f7
   data: *id005
-- dataset: *id001
+- id: e4ba4a136645
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -551,9 +796,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b0be9e9493ecd6f7
   data: *id005
-- dataset: *id001
+- id: 2368b130382c
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -561,9 +811,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b0be9e9493ecd6f7
   data: *id005
-- dataset: *id001
+- id: 105d5ddfe867
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -571,9 +826,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b0be9e9493ecd6f7
   data: *id005
-- dataset: *id001
+- id: c35d30af9c55
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -581,9 +841,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b0be9e9493ecd6f7
   data: *id005
-- dataset: *id001
+- id: 83cd5959f32a
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -601,9 +866,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 62454121a99edef6
   data: *id005
-- dataset: *id001
+- id: f08c6625a603
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -611,9 +881,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 62454121a99edef6
   data: *id005
-- dataset: *id001
+- id: 39e739f83977
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -621,9 +896,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 62454121a99edef6
   data: *id005
-- dataset: *id001
+- id: ea36f1b66449
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -631,9 +911,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 62454121a99edef6
   data: *id005
-- dataset: *id001
+- id: 0f228551e18e
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -641,9 +926,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 62454121a99edef6
   data: *id005
-- dataset: *id001
+- id: fe2fdcb4abd1
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -651,9 +941,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: df45a648dc940a7d
   data: *id005
-- dataset: *id001
+- id: b6aeb2083b3c
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -661,9 +956,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: df45a648dc940a7d
   data: *id005
-- dataset: *id001
+- id: 33afb659150b
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -671,9 +971,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: df45a648dc940a7d
   data: *id005
-- dataset: *id001
+- id: 27dcbb97e212
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -681,9 +986,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: df45a648dc940a7d
   data: *id005
-- dataset: *id001
+- id: ba355e947ddd
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -691,9 +1001,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: df45a648dc940a7d
   data: *id005
-- dataset: *id001
+- id: 66842d5317fe
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -709,9 +1024,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: dcebc1888eb1b291
   data: *id005
-- dataset: *id001
+- id: 5c8b1100577f
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -719,9 +1039,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: dcebc1888eb1b291
   data: *id005
-- dataset: *id001
+- id: bbeeda2b27cb
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -729,9 +1054,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: dcebc1888eb1b291
   data: *id005
-- dataset: *id001
+- id: 09b8a5f052ff
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -739,9 +1069,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: dcebc1888eb1b291
   data: *id005
-- dataset: *id001
+- id: ca6fc33a69f2
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -749,9 +1084,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: dcebc1888eb1b291
   data: *id005
-- dataset: *id001
+- id: 453e2d4d25a7
+  dataset: *id001
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -759,9 +1099,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 3ac51fd1c2e63e76
   data: *id005
-- dataset: *id001
+- id: 31e70539b92a
+  dataset: *id001
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -769,9 +1114,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 3ac51fd1c2e63e76
   data: *id005
-- dataset: *id001
+- id: 3e71bae3e173
+  dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -779,9 +1129,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 3ac51fd1c2e63e76
   data: *id005
-- dataset: *id001
+- id: e9e69456a758
+  dataset: *id001
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -789,9 +1144,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 3ac51fd1c2e63e76
   data: *id005
-- dataset: *id001
+- id: d22bbc75cd9b
+  dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -799,96 +1159,88 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 3ac51fd1c2e63e76
   data: *id005
-- dataset: *id001
+- id: 1f94cb50b411
+  dataset: *id001
   protocol: *id006
-  method: &id018 {name: median, label: median, task: ordinal, default_kernel: rbf,
+  method: &id018 {name: median, label: median, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.MedianRank, baseline: true}
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8d1655f33c2d14e6
   data: *id005
-- dataset: *id001
+- id: 30429e499794
+  dataset: *id001
   protocol: *id007
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8d1655f33c2d14e6
   data: *id005
-- dataset: *id001
+- id: 7d4c32c3caed
+  dataset: *id001
   protocol: *id009
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8d1655f33c2d14e6
   data: *id005
-- dataset: *id001
+- id: 8aa96525daac
+  dataset: *id001
   protocol: *id010
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8d1655f33c2d14e6
   data: *id005
-- dataset: *id001
+- id: 972ab47133d1
+  dataset: *id001
   protocol: *id011
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8d1655f33c2d14e6
   data: *id005
-- dataset: *id001
-  protocol: *id006
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id007
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id009
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id010
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id011
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: &id019
+- id: 5e438edd6424
+  dataset: &id019
     name: morph
-    loader: faces
+    label: MORPH
+    _target_: ornc_bench.data.ages.load_manifest
     licensed: morph/manifest.csv
     path: null
     ages: [16, 38]
     per_age: 31
+    loader: faces
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -896,8 +1248,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 2b5b8bc9d5a8
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -905,8 +1262,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 8179702292b0
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -914,8 +1276,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 75c6cda17b80
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -923,8 +1290,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: b04bcf264b9a
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -932,8 +1304,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 1e7967b90ef0
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -941,8 +1318,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: bc881a877944
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -950,8 +1332,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 3db6b4cabbcc
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -959,8 +1346,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 9c78b01ac14a
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -968,8 +1360,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: e00f16952b4f
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -977,8 +1374,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 38d967b1c5e6
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -986,8 +1388,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 4b18e5d2f37a
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -995,8 +1402,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 55383dad5a6a
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1004,8 +1416,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: ddea36a2591f
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -1013,8 +1430,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 41577eeba240
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1022,8 +1444,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 79c3da211fba
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -1031,8 +1458,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 6fd489966725
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -1040,8 +1472,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 7d4eb1b7a4aa
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -1049,8 +1486,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 33ba0decb508
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -1058,8 +1500,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: f70afce63011
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -1067,8 +1514,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 0456eab16dc7
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -1076,8 +1528,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 3a1e89a5694d
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -1085,8 +1542,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 258344309f96
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1094,8 +1556,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 0e78a11f5870
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -1103,8 +1570,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 645b3818fdc6
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1112,8 +1584,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: a49f8c1e849b
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -1121,8 +1598,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: d18873e674fb
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -1130,8 +1612,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 0143a95ee6a5
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -1139,8 +1626,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: eec7d37f75aa
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -1148,8 +1640,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 0be0f4126618
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -1157,8 +1654,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 30c9cc3dd42f
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -1166,8 +1668,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 99b6d3891a24
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -1175,8 +1682,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: d4a8e3325dc3
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1184,8 +1696,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: addf62fafaed
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -1193,8 +1710,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 800b5a0dbbf9
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1202,8 +1724,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 14cdfaab4b75
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -1211,8 +1738,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 3287d8996d57
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -1220,8 +1752,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 2b45ae459651
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -1229,8 +1766,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: ccbc0c2d51d1
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -1238,8 +1780,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 051d39189ba0
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -1247,8 +1794,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 18b53862e713
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -1256,8 +1808,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 036fb509f6bf
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -1265,8 +1822,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 7d445e6c8ac7
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1274,8 +1836,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 5564173261bc
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -1283,8 +1850,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 9416de0658a9
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1292,8 +1864,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: c864b147e010
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -1301,8 +1878,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: cf2cb869abc7
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -1310,8 +1892,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 11189219450a
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -1319,8 +1906,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 741a8c840d27
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -1328,8 +1920,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 45f8c88e5053
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -1337,8 +1934,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 170cbd050246
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -1346,8 +1948,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: b20e8b5a1a87
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -1355,8 +1962,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 7860d9a3826b
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1364,8 +1976,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 1434133bfa28
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -1373,8 +1990,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 680104f2d169
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1382,8 +2004,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 7dda2669df5d
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -1391,8 +2018,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: a5a163fe535b
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -1400,8 +2032,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 46444d4f070e
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -1409,8 +2046,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 502bee177b9f
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -1418,8 +2060,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 3a3211ad563b
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -1427,8 +2074,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 520c9aebb204
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id003
@@ -1436,8 +2088,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 479e816115dd
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id003
@@ -1445,8 +2102,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: dea56f839ad6
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1454,8 +2116,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: afee13e3716d
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id003
@@ -1463,8 +2130,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 43a9873eaa10
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1472,8 +2144,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 59849f81bbd0
+  dataset: *id019
   protocol: *id006
   preprocess: *id002
   kernel: *id008
@@ -1481,8 +2158,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: ad254bac4cdb
+  dataset: *id019
   protocol: *id007
   preprocess: *id002
   kernel: *id008
@@ -1490,8 +2172,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 78ea0934bb1a
+  dataset: *id019
   protocol: *id009
   preprocess: *id002
   kernel: *id008
@@ -1499,8 +2186,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 93eaa2be8bc4
+  dataset: *id019
   protocol: *id010
   preprocess: *id002
   kernel: *id008
@@ -1508,8 +2200,13 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 14c8da43e3b1
+  dataset: *id019
   protocol: *id011
   preprocess: *id002
   kernel: *id008
@@ -1517,908 +2214,158 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 5f8184d337d4
+  dataset: *id019
   protocol: *id006
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: b915b9714de9
+  dataset: *id019
   protocol: *id007
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 96317524d3b4
+  dataset: *id019
   protocol: *id009
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 069f8cbb7c89
+  dataset: *id019
   protocol: *id010
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 8a44c456454f
+  dataset: *id019
   protocol: *id011
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
-  protocol: *id006
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-- dataset: *id019
-  protocol: *id007
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-- dataset: *id019
-  protocol: *id009
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-- dataset: *id019
-  protocol: *id010
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-- dataset: *id019
-  protocol: *id011
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-- dataset: *id001
-  protocol: &id020 {kind: per_class, trials: 5, train_size: 6, path: null, by_person: true,
-    cv: 2, search: staged}
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 6df28b216bb1
+  dataset: *id001
+  protocol: &id020 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 6, by_person: true,
+    trials: 5, cv: 2, search: staged, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 32f23ea06f9867c8
   data: *id005
-- dataset: *id001
-  protocol: &id021 {kind: per_class, trials: 5, train_size: 9, path: null, by_person: true,
-    cv: 2, search: staged}
+- id: f37b5d231f9f
+  dataset: *id001
+  protocol: &id021 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 9, by_person: true,
+    trials: 5, cv: 2, search: staged, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 32f23ea06f9867c8
   data: *id005
-- dataset: *id001
-  protocol: &id022 {kind: per_class, trials: 5, train_size: 12, path: null, by_person: true,
-    cv: 2, search: staged}
+- id: f6d42a2d92d5
+  dataset: *id001
+  protocol: &id022 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 12, by_person: true,
+    trials: 5, cv: 2, search: staged, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 32f23ea06f9867c8
   data: *id005
-- dataset: *id001
-  protocol: &id023 {kind: per_class, trials: 5, train_size: 15, path: null, by_person: true,
-    cv: 2, search: staged}
+- id: b8687d0ede58
+  dataset: *id001
+  protocol: &id023 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: true,
+    trials: 5, cv: 2, search: staged, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 32f23ea06f9867c8
   data: *id005
-- dataset: *id001
-  protocol: &id024 {kind: per_class, trials: 5, train_size: 18, path: null, by_person: true,
-    cv: 2, search: staged}
+- id: 6833d0da10a7
+  dataset: *id001
+  protocol: &id024 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 18, by_person: true,
+    trials: 5, cv: 2, search: staged, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id020
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id021
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id022
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id023
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id001
-  protocol: *id024
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: *id019
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-- dataset: *id019
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-- dataset: *id019
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-- dataset: *id019
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-- dataset: *id019
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 32f23ea06f9867c8
+  data: *id005
+- id: b36bf78095d8
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id008
@@ -2426,8 +2373,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c509c65686223102
+  data: *id005
+- id: 9b7e9a192ddf
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id008
@@ -2435,8 +2388,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c509c65686223102
+  data: *id005
+- id: 167e01418c7f
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id008
@@ -2444,8 +2403,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c509c65686223102
+  data: *id005
+- id: 45941cafd478
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id008
@@ -2453,8 +2418,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c509c65686223102
+  data: *id005
+- id: 164a48b31cf3
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id008
@@ -2462,8 +2433,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c509c65686223102
+  data: *id005
+- id: 5b1c42683e03
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id003
@@ -2471,8 +2448,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 501b3f680d58964e
+  data: *id005
+- id: bed6f2f6007b
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id003
@@ -2480,8 +2463,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 501b3f680d58964e
+  data: *id005
+- id: a28cbdc87c98
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id003
@@ -2489,8 +2478,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 501b3f680d58964e
+  data: *id005
+- id: 882b1bbbb4cb
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id003
@@ -2498,8 +2493,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 501b3f680d58964e
+  data: *id005
+- id: d32c97872860
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id003
@@ -2507,8 +2508,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 501b3f680d58964e
+  data: *id005
+- id: fbd6007aefa1
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id008
@@ -2516,8 +2523,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ec6965b02d301bdb
+  data: *id005
+- id: 4924e2561e5f
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id008
@@ -2525,8 +2538,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ec6965b02d301bdb
+  data: *id005
+- id: 006e25a12174
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id008
@@ -2534,8 +2553,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ec6965b02d301bdb
+  data: *id005
+- id: 6edf05125d60
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id008
@@ -2543,8 +2568,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ec6965b02d301bdb
+  data: *id005
+- id: ee39d106b371
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id008
@@ -2552,8 +2583,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ec6965b02d301bdb
+  data: *id005
+- id: 8269e291d77f
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id003
@@ -2561,8 +2598,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 26e30dd41b35bbdf
+  data: *id005
+- id: bf2824ea5a9b
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id003
@@ -2570,8 +2613,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 26e30dd41b35bbdf
+  data: *id005
+- id: 85a3e93dd842
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id003
@@ -2579,8 +2628,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 26e30dd41b35bbdf
+  data: *id005
+- id: fbed42086ed0
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id003
@@ -2588,8 +2643,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 26e30dd41b35bbdf
+  data: *id005
+- id: bbf361079d41
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id003
@@ -2597,8 +2658,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 26e30dd41b35bbdf
+  data: *id005
+- id: 7ae0c4db0340
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id008
@@ -2606,8 +2673,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ba306f0df3f860fa
+  data: *id005
+- id: b72e8c9b344b
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id008
@@ -2615,8 +2688,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ba306f0df3f860fa
+  data: *id005
+- id: ce22a1c095e9
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id008
@@ -2624,8 +2703,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ba306f0df3f860fa
+  data: *id005
+- id: f1eaa8d404c2
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id008
@@ -2633,8 +2718,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ba306f0df3f860fa
+  data: *id005
+- id: e5cef9c9a10d
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id008
@@ -2642,8 +2733,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ba306f0df3f860fa
+  data: *id005
+- id: c86e4711e1de
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id003
@@ -2651,8 +2748,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0194fc11848c3dca
+  data: *id005
+- id: 8b3c92d86b4d
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id003
@@ -2660,8 +2763,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0194fc11848c3dca
+  data: *id005
+- id: 3351fde48eb0
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id003
@@ -2669,8 +2778,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0194fc11848c3dca
+  data: *id005
+- id: 81992bb32799
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id003
@@ -2678,8 +2793,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0194fc11848c3dca
+  data: *id005
+- id: 73c7270ea576
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id003
@@ -2687,8 +2808,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0194fc11848c3dca
+  data: *id005
+- id: 72b894619f43
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id008
@@ -2696,8 +2823,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e05ef505433fea98
+  data: *id005
+- id: e9ac9c6f837f
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id008
@@ -2705,8 +2838,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e05ef505433fea98
+  data: *id005
+- id: 4c81b0aef4f9
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id008
@@ -2714,8 +2853,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e05ef505433fea98
+  data: *id005
+- id: e80e228f7e19
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id008
@@ -2723,8 +2868,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e05ef505433fea98
+  data: *id005
+- id: a46dcab288f3
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id008
@@ -2732,8 +2883,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e05ef505433fea98
+  data: *id005
+- id: c7b99315d458
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id003
@@ -2741,8 +2898,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 89832bede9293e1f
+  data: *id005
+- id: 76b260e7743e
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id003
@@ -2750,8 +2913,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 89832bede9293e1f
+  data: *id005
+- id: f224d6dd8b22
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id003
@@ -2759,8 +2928,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 89832bede9293e1f
+  data: *id005
+- id: 130225b42e25
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id003
@@ -2768,8 +2943,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 89832bede9293e1f
+  data: *id005
+- id: b3b4f3670710
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id003
@@ -2777,8 +2958,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 89832bede9293e1f
+  data: *id005
+- id: c5513fab3198
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id008
@@ -2786,8 +2973,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0f764abe36f19306
+  data: *id005
+- id: 9c9ed8185c68
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id008
@@ -2795,8 +2988,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0f764abe36f19306
+  data: *id005
+- id: a7ce7d4e0256
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id008
@@ -2804,8 +3003,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0f764abe36f19306
+  data: *id005
+- id: b4b08a16a2cd
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id008
@@ -2813,8 +3018,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0f764abe36f19306
+  data: *id005
+- id: fe1d1afd5664
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id008
@@ -2822,8 +3033,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0f764abe36f19306
+  data: *id005
+- id: 4dd8a9046505
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id003
@@ -2831,8 +3048,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e3424a926f9c9182
+  data: *id005
+- id: a80a53244f36
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id003
@@ -2840,8 +3063,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e3424a926f9c9182
+  data: *id005
+- id: 099a77b40588
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id003
@@ -2849,8 +3078,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e3424a926f9c9182
+  data: *id005
+- id: 2f7603603457
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id003
@@ -2858,8 +3093,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e3424a926f9c9182
+  data: *id005
+- id: 621cb2d16e42
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id003
@@ -2867,8 +3108,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e3424a926f9c9182
+  data: *id005
+- id: b55b5b936b2a
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id008
@@ -2876,8 +3123,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ad7f7eac50f1e2ac
+  data: *id005
+- id: 34502b9ce667
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id008
@@ -2885,8 +3138,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ad7f7eac50f1e2ac
+  data: *id005
+- id: 991e499f6071
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id008
@@ -2894,8 +3153,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ad7f7eac50f1e2ac
+  data: *id005
+- id: f656788d399b
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id008
@@ -2903,8 +3168,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ad7f7eac50f1e2ac
+  data: *id005
+- id: 10fb338384f1
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id008
@@ -2912,8 +3183,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ad7f7eac50f1e2ac
+  data: *id005
+- id: a3a8ec927ff8
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id003
@@ -2921,8 +3198,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f70bafb726b0a41f
+  data: *id005
+- id: 5a7f8e551a1c
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id003
@@ -2930,8 +3213,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f70bafb726b0a41f
+  data: *id005
+- id: dd9c130f6c3d
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id003
@@ -2939,8 +3228,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f70bafb726b0a41f
+  data: *id005
+- id: 90ec5de1cd53
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id003
@@ -2948,8 +3243,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f70bafb726b0a41f
+  data: *id005
+- id: 892f184e778e
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id003
@@ -2957,8 +3258,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f70bafb726b0a41f
+  data: *id005
+- id: 452fd3365a9f
+  dataset: *id001
   protocol: *id020
   preprocess: *id002
   kernel: *id008
@@ -2966,8 +3273,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f42a1742cb38943a
+  data: *id005
+- id: 1642afa1c154
+  dataset: *id001
   protocol: *id021
   preprocess: *id002
   kernel: *id008
@@ -2975,8 +3288,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f42a1742cb38943a
+  data: *id005
+- id: eb71ab9f5ef3
+  dataset: *id001
   protocol: *id022
   preprocess: *id002
   kernel: *id008
@@ -2984,8 +3303,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f42a1742cb38943a
+  data: *id005
+- id: ae425203e130
+  dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id008
@@ -2993,8 +3318,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f42a1742cb38943a
+  data: *id005
+- id: 2b07beb2cb6c
+  dataset: *id001
   protocol: *id024
   preprocess: *id002
   kernel: *id008
@@ -3002,74 +3333,1114 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f42a1742cb38943a
+  data: *id005
+- id: fe515d5c1c5a
+  dataset: *id001
   protocol: *id020
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 6f341775b5001ce8
+  data: *id005
+- id: 9c5b83a798fc
+  dataset: *id001
   protocol: *id021
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 6f341775b5001ce8
+  data: *id005
+- id: 59ea09ad3435
+  dataset: *id001
   protocol: *id022
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 6f341775b5001ce8
+  data: *id005
+- id: 44e1998370bc
+  dataset: *id001
   protocol: *id023
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 6f341775b5001ce8
+  data: *id005
+- id: 674ff3b97ee7
+  dataset: *id001
   protocol: *id024
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 6f341775b5001ce8
+  data: *id005
+- id: d03f6f7e2a67
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: b1d95817d069
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 0755192bb83d
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: eee1cc025f67
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 61aada9cc79d
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 130406b06cfd
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id008
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: ef138495285e
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id008
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: af9269b9bdc2
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id008
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: feb52a0e601f
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id008
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: ce99a70e0041
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id008
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 2bad299f79b6
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id003
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 5f0bb8632eb4
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id003
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: d2ff2ebaf75d
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id003
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: fcdc0cf11dbd
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 9811b3c120c7
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: c3fd0babf95c
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id008
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: b9410ebc0b4d
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id008
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: e9a591bc632d
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id008
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 23c3054b604a
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id008
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: c90049276194
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id008
+  method: *id012
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 3e7b883030d9
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id003
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 845d8dd5467f
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id003
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 3fa8f75034ca
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id003
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 6bb28aff4d62
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 0a59fe7ea650
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: c41843d58c7d
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: ac92ed54e931
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 95bc64effdbd
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: f6b21e20bc02
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 8ec84600982b
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 06c3362c5d31
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id003
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 9a70de4cc0d2
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id003
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 8fe056325c8e
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id003
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 9418da61d2ef
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: b5a2454e9769
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 1d11ad69a844
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id008
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 8ac2a45b0fae
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id008
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 58e2db083f5b
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id008
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 5d2a61c5551b
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id008
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 7ee2cd7e6427
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id008
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: b9538d1b224a
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id003
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 3beb6d2f0507
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id003
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 74dcef4478c6
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id003
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: db6da91c872a
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: e293e229756e
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: da5c1b576c3b
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 98d2902d474a
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: ef50688da2f6
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: bc345c8b13e4
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 45349ababd01
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 44cdd13d354e
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 0c9d5948a0d5
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 42381956f358
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: ff86cd0c8f9b
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 0c950471777f
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: f4ba189da048
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id008
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: b396ea6fd06f
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id008
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 51dbf667eb75
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id008
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: d4fecc087e96
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id008
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 6da9a0fa7064
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id008
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 0c07f0a9b839
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 43c8fb6f2c5c
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 1624ea82c5f3
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: dc42716fe2d4
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 9764207baa65
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 8c150284fc4c
+  dataset: *id019
+  protocol: *id020
+  preprocess: *id002
+  kernel: *id008
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: d2affddfe127
+  dataset: *id019
+  protocol: *id021
+  preprocess: *id002
+  kernel: *id008
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: b0b5f09f38fb
+  dataset: *id019
+  protocol: *id022
+  preprocess: *id002
+  kernel: *id008
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 2fa1c4eb4957
+  dataset: *id019
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id008
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 4caf55f27b93
+  dataset: *id019
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id008
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: f1851f33ab36
+  dataset: *id019
   protocol: *id020
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 567edb750de2
+  dataset: *id019
   protocol: *id021
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: a479c71cc448
+  dataset: *id019
   protocol: *id022
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 9f9fc77e1c50
+  dataset: *id019
   protocol: *id023
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-- dataset: *id019
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+- id: 268eb19a7132
+  dataset: *id019
   protocol: *id024
   method: *id018
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''

@@ -1,13 +1,19 @@
-format: 1
-ornc_bench: 0.1.0
+format: 2
+ornc_bench: 0.2.0
 command: ornc-bench experiment=orncp_table2
-versions: {python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1, cvxopt: 1.3.3}
-code: 782ff46530795d4406763838170684645fe58b3ad7de431b12300c73a0862773
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
+  scipy: 1.17.1}
+code: 280c7b23617462086cc66d416430d38b07b69c18b78497da7d987807e87de696
 presentation:
   title: Tian and Chen, Table 2
   note: ''
   metric: null
-  layout: columns
+  further_metrics: []
+  layout: null
+  control: null
+  test: paired
+  figure_size: 3.2
+  latex_prefix: orncp_table2
   published:
     source: Tian and Chen (2015), Table 2
     metric: mae
@@ -68,10 +74,12 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- dataset: &id001 {name: pyrimidines, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: pyrimidines}
-  protocol: &id002 {kind: holdout, trials: 10, train_size: 50, path: null, by_person: false,
-    cv: null, search: staged}
+- id: c71184323ff4
+  dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines,
+    loader: benchmark}
+  protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 50, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: &id003 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
   kernel: &id006 {name: linear, label: linear}
   method: &id004
@@ -86,7 +94,11 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 272fe8d41802ff0c
   data: &id005
     sha256: 8b21777c3b778a879d5fa58c7f438ff2712dad257c5c76fe0d7d60107481a625
     independent_trials: false
@@ -97,7 +109,8 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
         < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
-- dataset: *id001
+- id: f0393b2252ed
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: &id007
@@ -114,9 +127,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 37a493a4d64b9503
   data: *id005
-- dataset: *id001
+- id: e8b7479a0739
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id006
@@ -128,13 +146,19 @@ cells:
     _target_: ornc_bench.MOR
     search:
       ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
+      n_neighbors: [10, 100, null]
     thresholds: paper
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1d9caeddaa737dc8
   data: *id005
-- dataset: *id001
+- id: 2e98f8c8aaf9
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id007
@@ -142,9 +166,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 4299119b2ee0f6fb
   data: *id005
-- dataset: *id001
+- id: 145b84f64f69
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id006
@@ -161,9 +190,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a1a1c7a0c7889f92
   data: *id005
-- dataset: *id001
+- id: 94008ba375a0
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id007
@@ -171,9 +205,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: b65b7991388a468b
   data: *id005
-- dataset: *id001
+- id: 1cfe6548d8ef
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id006
@@ -191,9 +230,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: da1912c665afc4d6
   data: *id005
-- dataset: *id001
+- id: f7726402a02e
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id007
@@ -201,9 +245,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f131c22ea87a42a8
   data: *id005
-- dataset: *id001
+- id: ea916cb822ce
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id006
@@ -219,9 +268,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8b369dd098806924
   data: *id005
-- dataset: *id001
+- id: 25f041338085
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id007
@@ -229,9 +283,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8c21548235712a82
   data: *id005
-- dataset: *id001
+- id: e68c5ba9b18e
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id006
@@ -249,9 +308,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: *id005
-- dataset: *id001
+- id: 643622249c02
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id007
@@ -259,179 +323,243 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id005
-- dataset: *id001
+- id: 0b3b2e3b506f
+  dataset: *id001
   protocol: *id002
-  method: &id013 {name: median, label: median, task: ordinal, default_kernel: rbf,
+  method: &id016 {name: median, label: median, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.MedianRank, baseline: true}
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 816567efcb917935
   data: *id005
-- dataset: *id001
-  protocol: *id002
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id005
-- dataset: &id014 {name: machine_cpu, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: machine_cpu}
-  protocol: &id015 {kind: holdout, trials: 10, train_size: 150, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 60137e352ce7
+  dataset: &id013 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu,
+    loader: benchmark}
+  protocol: &id014 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 150, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: &id016
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 272fe8d41802ff0c
+  data: &id015
     sha256: 220bd1a7812d1107b87b9353fd963d34854b3c699a130eb830207776d6d6988a
     independent_trials: false
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
         < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
-- dataset: *id014
-  protocol: *id015
+- id: f6132c036137
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id007
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: *id016
-- dataset: *id014
-  protocol: *id015
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 37a493a4d64b9503
+  data: *id015
+- id: ebedb825a509
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id006
   method: *id008
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: *id016
-- dataset: *id014
-  protocol: *id015
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1d9caeddaa737dc8
+  data: *id015
+- id: dadaa13b6563
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id007
   method: *id008
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: *id016
-- dataset: *id014
-  protocol: *id015
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 4299119b2ee0f6fb
+  data: *id015
+- id: 6e33ef73a60d
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id006
   method: *id009
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: *id016
-- dataset: *id014
-  protocol: *id015
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a1a1c7a0c7889f92
+  data: *id015
+- id: e8debcbe6439
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id007
   method: *id009
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: *id016
-- dataset: *id014
-  protocol: *id015
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: b65b7991388a468b
+  data: *id015
+- id: 47e1d8ea0522
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id006
   method: *id010
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: *id016
-- dataset: *id014
-  protocol: *id015
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: da1912c665afc4d6
+  data: *id015
+- id: d743f9f32047
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id007
   method: *id010
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: *id016
-- dataset: *id014
-  protocol: *id015
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f131c22ea87a42a8
+  data: *id015
+- id: 60e5aad04658
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id006
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-  data: *id016
-- dataset: *id014
-  protocol: *id015
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8b369dd098806924
+  data: *id015
+- id: 28966e48fdde
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id007
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
-  data: *id016
-- dataset: *id014
-  protocol: *id015
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8c21548235712a82
+  data: *id015
+- id: 7e8d8296954e
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id006
   method: *id012
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: *id016
-- dataset: *id014
-  protocol: *id015
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
+  data: *id015
+- id: c6e22da1fd9e
+  dataset: *id013
+  protocol: *id014
   preprocess: *id003
   kernel: *id007
   method: *id012
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
-  data: *id016
-- dataset: *id014
-  protocol: *id015
-  method: *id013
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
+  data: *id015
+- id: c9592cf49f0e
+  dataset: *id013
+  protocol: *id014
+  method: *id016
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-  data: *id016
-- dataset: *id014
-  protocol: *id015
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id016
-- dataset: &id017 {name: boston, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: boston}
-  protocol: &id018 {kind: holdout, trials: 10, train_size: 300, path: null, by_person: false,
-    cv: null, search: staged}
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 816567efcb917935
+  data: *id015
+- id: 8dd0d266a340
+  dataset: &id017 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Boston, source: boston, loader: benchmark}
+  protocol: &id018 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 300, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 272fe8d41802ff0c
   data: &id019
     sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
     independent_trials: false
@@ -439,7 +567,8 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- dataset: *id017
+- id: 82ebe4e3dedf
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id007
@@ -447,9 +576,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 37a493a4d64b9503
   data: *id019
-- dataset: *id017
+- id: c215ffc03c97
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id006
@@ -457,9 +591,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1d9caeddaa737dc8
   data: *id019
-- dataset: *id017
+- id: a1064382e98f
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id007
@@ -467,9 +606,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 4299119b2ee0f6fb
   data: *id019
-- dataset: *id017
+- id: 4603b7f4cb5c
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id006
@@ -477,9 +621,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a1a1c7a0c7889f92
   data: *id019
-- dataset: *id017
+- id: 39b81fa81580
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id007
@@ -487,9 +636,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: b65b7991388a468b
   data: *id019
-- dataset: *id017
+- id: f48f0955ea07
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id006
@@ -497,9 +651,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: da1912c665afc4d6
   data: *id019
-- dataset: *id017
+- id: 13f95ddeba10
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id007
@@ -507,9 +666,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f131c22ea87a42a8
   data: *id019
-- dataset: *id017
+- id: 5d1c61c1192e
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id006
@@ -517,9 +681,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8b369dd098806924
   data: *id019
-- dataset: *id017
+- id: 53dec925507f
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id007
@@ -527,9 +696,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8c21548235712a82
   data: *id019
-- dataset: *id017
+- id: 2b78d905bf54
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id006
@@ -537,9 +711,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: *id019
-- dataset: *id017
+- id: 7cfb875eff1c
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id007
@@ -547,35 +726,41 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id019
-- dataset: *id017
+- id: 78465e7516ed
+  dataset: *id017
   protocol: *id018
-  method: *id013
+  method: *id016
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 816567efcb917935
   data: *id019
-- dataset: *id017
-  protocol: *id018
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id019
-- dataset: &id020 {name: abalone, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: abalone}
-  protocol: &id021 {kind: holdout, trials: 10, train_size: 1000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 204a2fcb48e0
+  dataset: &id020 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
+  protocol: &id021 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 1000, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 272fe8d41802ff0c
   data: &id022
     sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
     independent_trials: false
@@ -584,7 +769,8 @@ cells:
       'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
         < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
         (417)']
-- dataset: *id020
+- id: db0f530a3311
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id007
@@ -592,9 +778,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 37a493a4d64b9503
   data: *id022
-- dataset: *id020
+- id: 42b60add7ef4
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id006
@@ -602,9 +793,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1d9caeddaa737dc8
   data: *id022
-- dataset: *id020
+- id: 89550d0bcd5f
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id007
@@ -612,9 +808,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 4299119b2ee0f6fb
   data: *id022
-- dataset: *id020
+- id: a4fdba724f8a
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id006
@@ -622,9 +823,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a1a1c7a0c7889f92
   data: *id022
-- dataset: *id020
+- id: 74fbab047be9
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id007
@@ -632,9 +838,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: b65b7991388a468b
   data: *id022
-- dataset: *id020
+- id: dc5349fd1455
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id006
@@ -642,9 +853,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: da1912c665afc4d6
   data: *id022
-- dataset: *id020
+- id: 13ce05a0a6cf
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id007
@@ -652,9 +868,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f131c22ea87a42a8
   data: *id022
-- dataset: *id020
+- id: 5d65b3f58adb
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id006
@@ -662,9 +883,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8b369dd098806924
   data: *id022
-- dataset: *id020
+- id: 7226cdd6dcdc
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id007
@@ -672,9 +898,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8c21548235712a82
   data: *id022
-- dataset: *id020
+- id: e4c66ba5605f
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id006
@@ -682,9 +913,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: *id022
-- dataset: *id020
+- id: b1165f685f5b
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id007
@@ -692,35 +928,41 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id022
-- dataset: *id020
+- id: 0608828fe156
+  dataset: *id020
   protocol: *id021
-  method: *id013
+  method: *id016
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 816567efcb917935
   data: *id022
-- dataset: *id020
-  protocol: *id021
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id022
-- dataset: &id023 {name: bank, loader: benchmark, bins: 10, binning: frequency, ties: split,
-    source: bank}
-  protocol: &id024 {kind: holdout, trials: 10, train_size: 3000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 6574daad4762
+  dataset: &id023 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
+    binning: frequency, ties: split, label: Bank, source: bank, loader: benchmark}
+  protocol: &id024 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 3000, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 272fe8d41802ff0c
   data: &id025
     sha256: 57814ef02f5ed94465ffe7d66af5189cddf4f54b1a7aa105078c2dd50a32758d
     independent_trials: false
@@ -730,7 +972,8 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
         (819)']
-- dataset: *id023
+- id: ef593ebaded3
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id007
@@ -738,9 +981,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 37a493a4d64b9503
   data: *id025
-- dataset: *id023
+- id: 5d84d06a428c
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id006
@@ -748,9 +996,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1d9caeddaa737dc8
   data: *id025
-- dataset: *id023
+- id: e457f0555fb8
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id007
@@ -758,9 +1011,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 4299119b2ee0f6fb
   data: *id025
-- dataset: *id023
+- id: f5a8e3132615
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id006
@@ -768,9 +1026,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a1a1c7a0c7889f92
   data: *id025
-- dataset: *id023
+- id: f03be3a02bf0
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id007
@@ -778,9 +1041,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: b65b7991388a468b
   data: *id025
-- dataset: *id023
+- id: 7137559e599a
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id006
@@ -788,9 +1056,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: da1912c665afc4d6
   data: *id025
-- dataset: *id023
+- id: 18093bf08c52
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id007
@@ -798,9 +1071,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f131c22ea87a42a8
   data: *id025
-- dataset: *id023
+- id: 49519db75851
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id006
@@ -808,9 +1086,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8b369dd098806924
   data: *id025
-- dataset: *id023
+- id: ce7becaed979
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id007
@@ -818,9 +1101,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8c21548235712a82
   data: *id025
-- dataset: *id023
+- id: 34c9e142af10
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id006
@@ -828,9 +1116,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: *id025
-- dataset: *id023
+- id: 0e2d8978c478
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id007
@@ -838,35 +1131,42 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id025
-- dataset: *id023
+- id: fd8676bb802b
+  dataset: *id023
   protocol: *id024
-  method: *id013
+  method: *id016
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 816567efcb917935
   data: *id025
-- dataset: *id023
-  protocol: *id024
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id025
-- dataset: &id026 {name: computer, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: computer}
-  protocol: &id027 {kind: holdout, trials: 10, train_size: 4000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: f34586314de5
+  dataset: &id026 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
+    loader: benchmark}
+  protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 4000, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 272fe8d41802ff0c
   data: &id028
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
@@ -875,7 +1175,8 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- dataset: *id026
+- id: af4d7a378566
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id007
@@ -883,9 +1184,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 37a493a4d64b9503
   data: *id028
-- dataset: *id026
+- id: 4760e7767969
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id006
@@ -893,9 +1199,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1d9caeddaa737dc8
   data: *id028
-- dataset: *id026
+- id: 89f5a6e918a7
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id007
@@ -903,9 +1214,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 4299119b2ee0f6fb
   data: *id028
-- dataset: *id026
+- id: dca86748e2da
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id006
@@ -913,9 +1229,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a1a1c7a0c7889f92
   data: *id028
-- dataset: *id026
+- id: fcb220ef45c7
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id007
@@ -923,9 +1244,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: b65b7991388a468b
   data: *id028
-- dataset: *id026
+- id: d91762747fa9
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id006
@@ -933,9 +1259,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: da1912c665afc4d6
   data: *id028
-- dataset: *id026
+- id: 75abf733200c
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id007
@@ -943,9 +1274,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f131c22ea87a42a8
   data: *id028
-- dataset: *id026
+- id: ea47237cd103
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id006
@@ -953,9 +1289,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8b369dd098806924
   data: *id028
-- dataset: *id026
+- id: 49c45b3c55c7
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id007
@@ -963,9 +1304,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8c21548235712a82
   data: *id028
-- dataset: *id026
+- id: bd96a4f4fd4e
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id006
@@ -973,9 +1319,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: *id028
-- dataset: *id026
+- id: 31493f2d1b86
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id007
@@ -983,35 +1334,42 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id028
-- dataset: *id026
+- id: bbe269cc4e43
+  dataset: *id026
   protocol: *id027
-  method: *id013
+  method: *id016
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 816567efcb917935
   data: *id028
-- dataset: *id026
-  protocol: *id027
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id028
-- dataset: &id029 {name: california, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: california}
-  protocol: &id030 {kind: holdout, trials: 10, train_size: 5000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 366c2acbc01c
+  dataset: &id029 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: California, source: california,
+    loader: benchmark}
+  protocol: &id030 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 5000, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 272fe8d41802ff0c
   data: &id031
     sha256: 8505eed0a4934f4985098b3a929f9501b755c7249bedcf8f4148546aca6d2b3a
     independent_trials: false
@@ -1020,7 +1378,8 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
         < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
         < 10 (2064)']
-- dataset: *id029
+- id: 7adf35fe1678
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id007
@@ -1028,9 +1387,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 37a493a4d64b9503
   data: *id031
-- dataset: *id029
+- id: 27f8a4a111e1
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id006
@@ -1038,9 +1402,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1d9caeddaa737dc8
   data: *id031
-- dataset: *id029
+- id: 51fb8d8595ed
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id007
@@ -1048,9 +1417,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 4299119b2ee0f6fb
   data: *id031
-- dataset: *id029
+- id: 376f5c11cf61
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id006
@@ -1058,9 +1432,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a1a1c7a0c7889f92
   data: *id031
-- dataset: *id029
+- id: 5215610c168d
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id007
@@ -1068,9 +1447,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: b65b7991388a468b
   data: *id031
-- dataset: *id029
+- id: c7991c29f96f
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id006
@@ -1078,9 +1462,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: da1912c665afc4d6
   data: *id031
-- dataset: *id029
+- id: 504c9b76600f
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id007
@@ -1088,9 +1477,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f131c22ea87a42a8
   data: *id031
-- dataset: *id029
+- id: 4e569912cdef
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id006
@@ -1098,9 +1492,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8b369dd098806924
   data: *id031
-- dataset: *id029
+- id: ff0ee64231a9
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id007
@@ -1108,9 +1507,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8c21548235712a82
   data: *id031
-- dataset: *id029
+- id: e2d4923b9454
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id006
@@ -1118,9 +1522,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: *id031
-- dataset: *id029
+- id: 332a15e1cab9
+  dataset: *id029
   protocol: *id030
   preprocess: *id003
   kernel: *id007
@@ -1128,35 +1537,41 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id031
-- dataset: *id029
+- id: 264786f811a5
+  dataset: *id029
   protocol: *id030
-  method: *id013
+  method: *id016
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 816567efcb917935
   data: *id031
-- dataset: *id029
-  protocol: *id030
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
-  data: *id031
-- dataset: &id032 {name: census, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: census}
-  protocol: &id033 {kind: holdout, trials: 10, train_size: 6000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 21ca7598fe2f
+  dataset: &id032 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Census, source: census, loader: benchmark}
+  protocol: &id033 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 6000, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 272fe8d41802ff0c
   data: &id034
     sha256: 8edf3a60919581a48778f39951b83d8328b97a999df6cdd14aa7fb6377197f19
     independent_trials: false
@@ -1164,7 +1579,8 @@ cells:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
         < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
-- dataset: *id032
+- id: 2b8c74f92c4c
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id007
@@ -1172,9 +1588,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 37a493a4d64b9503
   data: *id034
-- dataset: *id032
+- id: 1d93a72325d7
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id006
@@ -1182,9 +1603,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1d9caeddaa737dc8
   data: *id034
-- dataset: *id032
+- id: d426bbe2063b
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id007
@@ -1192,9 +1618,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 4299119b2ee0f6fb
   data: *id034
-- dataset: *id032
+- id: 92c59c659f44
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id006
@@ -1202,9 +1633,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a1a1c7a0c7889f92
   data: *id034
-- dataset: *id032
+- id: d5b295c39029
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id007
@@ -1212,9 +1648,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: b65b7991388a468b
   data: *id034
-- dataset: *id032
+- id: 2002acabdc85
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id006
@@ -1222,9 +1663,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: da1912c665afc4d6
   data: *id034
-- dataset: *id032
+- id: 59a4aa4cf59e
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id007
@@ -1232,9 +1678,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f131c22ea87a42a8
   data: *id034
-- dataset: *id032
+- id: d6ee071f92df
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id006
@@ -1242,9 +1693,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8b369dd098806924
   data: *id034
-- dataset: *id032
+- id: 22c77895b1b2
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id007
@@ -1252,9 +1708,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8c21548235712a82
   data: *id034
-- dataset: *id032
+- id: 7dec025639a7
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id006
@@ -1262,9 +1723,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: *id034
-- dataset: *id032
+- id: 7bb488dc98e0
+  dataset: *id032
   protocol: *id033
   preprocess: *id003
   kernel: *id007
@@ -1272,21 +1738,22 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id034
-- dataset: *id032
+- id: cb8e1a671a5c
+  dataset: *id032
   protocol: *id033
-  method: *id013
+  method: *id016
   seed: 0
   task: ordinal
   baseline: true
+  takes_kernel: false
   thresholds: null
-  data: *id034
-- dataset: *id032
-  protocol: *id033
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: true
-  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 816567efcb917935
   data: *id034

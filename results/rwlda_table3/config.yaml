@@ -1,13 +1,18 @@
-format: 1
-ornc_bench: 0.1.0
+format: 2
+ornc_bench: 0.2.0
 command: ornc-bench experiment=rwlda_table3
-versions: {python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1, cvxopt: 1.3.3}
-code: 782ff46530795d4406763838170684645fe58b3ad7de431b12300c73a0862773
+versions: {python: 3.11.7, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 9e7a3a2057f27fe5b8eaa133dd5408fa1dffa4fbcf50d69e6a2245907565d4fe
 presentation:
   title: Ma et al., Table 3
   note: ''
   metric: null
+  further_metrics: []
   layout: rows
+  control: null
+  test: paired
+  figure_size: 3.2
+  latex_prefix: rwlda_table3
   published:
     source: Ma et al., Table 3
     metric: error_rate
@@ -26,9 +31,11 @@ presentation:
   figures: [regions]
   figure_names: {regions: figure1}
 cells:
-- dataset: &id001
+- id: 78e81f1c68dc
+  dataset: &id001
     name: rwlda_toy
-    loader: gaussians
+    label: RW-LDA synthetic
+    _target_: ornc_bench.data.synthetic.draw_gaussians
     ordinal: false
     per_class: 1200
     means:
@@ -42,27 +49,35 @@ cells:
       - [-0.3, 1.6]
     - - [2.0, 0.8]
       - [0.8, 1.0]
-  protocol: &id002 {kind: per_class, trials: 100, train_size: 200, path: null, by_person: false,
-    cv: null, search: staged}
+    loader: gaussians
+  protocol: &id002 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 200, by_person: false,
+    trials: 100, cv: null, search: staged, kind: per_class}
   preprocess: &id003 {name: none, label: none}
   kernel: &id004 {name: linear, label: linear}
   method: &id006
     name: lda
     label: LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     _target_: ornc_bench.NearestMean
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: dff6d9a7cb260afb
   data: &id005
     sha256: efcf4c072d425c904538977347c2a4a4577669ad3efb6817f4407145c7f9bc29
     independent_trials: true
     understood: ['3600 rows, 2 features, 3 classes', 'synthetic, drawn anew for each
         trial', 'classes (rows): 1 (1200), 2 (1200), 3 (1200)']
-- dataset: *id001
+- id: 9e32cc435f48
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -70,6 +85,7 @@ cells:
     name: rw_lda
     label: RW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.RWLDA}
@@ -77,9 +93,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9e281797e879aadf
   data: *id005
-- dataset: *id001
+- id: 7d4f8df78f5f
+  dataset: *id001
   protocol: *id002
   preprocess: &id007 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
   kernel: *id004
@@ -87,9 +108,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8a2f502b2ed1cc23
   data: *id005
-- dataset: *id001
+- id: 7d1f55ec6835
+  dataset: *id001
   protocol: *id002
   preprocess: *id007
   kernel: *id004
@@ -97,9 +123,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: a55b36608723d1fe
   data: *id005
-- dataset: *id001
+- id: 9f3ec7985485
+  dataset: *id001
   protocol: *id002
   preprocess: &id009 {name: unit_length, label: rows of unit length, _target_: sklearn.preprocessing.Normalizer}
   kernel: *id004
@@ -107,9 +138,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 54cd4f0069230c32
   data: *id005
-- dataset: *id001
+- id: 77441a7d3644
+  dataset: *id001
   protocol: *id002
   preprocess: *id009
   kernel: *id004
@@ -117,5 +153,112 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8f718293bea2bb10
   data: *id005
+- id: 76430c2722c0
+  dataset: &id010
+    name: rwlda_random
+    label: Random toy sets
+    _target_: ornc_bench.data.synthetic.draw_random_gaussians
+    n_classes: 3
+    side: 10
+    variances: [0.1, 3]
+    per_class: 1200
+  protocol: &id011 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 200, by_person: false,
+    trials: 200, cv: null, search: staged, kind: per_class}
+  preprocess: *id003
+  kernel: *id004
+  method: *id006
+  seed: 0
+  task: nominal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: dff6d9a7cb260afb
+  data: &id012
+    sha256: 2afb4f76c99e6648d5aee64efd03902f2345e908178943592a37f9a320bb5059
+    independent_trials: true
+    understood: ['3600 rows, 2 features, 3 classes', 'synthetic, with other classes
+        in each trial', 'classes (rows): 1 (1200), 2 (1200), 3 (1200)']
+- id: db5c83e745d4
+  dataset: *id010
+  protocol: *id011
+  preprocess: *id003
+  kernel: *id004
+  method: *id008
+  seed: 0
+  task: nominal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9e281797e879aadf
+  data: *id012
+- id: 4b467a052b45
+  dataset: *id010
+  protocol: *id011
+  preprocess: *id007
+  kernel: *id004
+  method: *id006
+  seed: 0
+  task: nominal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8a2f502b2ed1cc23
+  data: *id012
+- id: 93764fddc009
+  dataset: *id010
+  protocol: *id011
+  preprocess: *id007
+  kernel: *id004
+  method: *id008
+  seed: 0
+  task: nominal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: a55b36608723d1fe
+  data: *id012
+- id: caad9d252de0
+  dataset: *id010
+  protocol: *id011
+  preprocess: *id009
+  kernel: *id004
+  method: *id006
+  seed: 0
+  task: nominal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 54cd4f0069230c32
+  data: *id012
+- id: 1101f2987728
+  dataset: *id010
+  protocol: *id011
+  preprocess: *id009
+  kernel: *id004
+  method: *id008
+  seed: 0
+  task: nominal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8f718293bea2bb10
+  data: *id012

@@ -90,7 +90,7 @@ def test_other_keys_narrow_or_extend_an_experiment():
     fewer = cells("experiment=orncp_table1", "method=qp_orncp", "protocol.trials=20")
     assert [cell.protocol.options["trials"] for cell in fewer] == [20, 1, 10]
     narrowed = cells("experiment=rwlda_table3", "method=rw_lda,nda", "preprocess=standardize")
-    assert [(cell.label, cell.variant) for cell in narrowed] == [
+    assert [(cell.label, cell.variant) for cell in narrowed if cell.table == "table"] == [
         ("MV-Norm+LDA+RW-LDA+Ed-NMC", "preprocess=standardize"),
         ("NDA (preprocess=standardize)", "preprocess=standardize"),
     ]
@@ -101,14 +101,15 @@ def test_other_keys_narrow_or_extend_an_experiment():
     [
         ("orncp_age", 2 * 2 * 5 * (7 * 2 + 1)),
         ("orncp_digits", 2 * 5 * (6 * 2 + 1)),
-        ("orncp_ensemble", 2 * 5 * (4 * 2 + 1)),
+        ("orncp_ensemble", 2 * 5 * (6 * 2 + 1)),
         ("orncp_readings", 8 * (8 * 2 + 2)),
         ("orncp_table1", 4 + 4 + 2),
         ("orncp_thresholds", 8 * 2 * 3),
         ("rwlda_convergence", 2 * 3),
         ("rwlda_table1", 9 + 2 * 5),
         ("rwlda_table2", 8),
-        ("rwlda_table3", 6),
+        ("rwlda_table3", 2 * 6),
+        ("rwlda_extensions", 6),
     ],
 )
 def test_an_experiment_loses_no_cell(name, count):

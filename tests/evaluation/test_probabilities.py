@@ -24,7 +24,8 @@ def frame():
 
 
 def test_every_method_has_probabilities_that_beat_the_class_shares(run):
-    methods = [name for name in Library(None).names("method") if name != "rankboost"]
+    unsuited = ("rankboost", "cosine_rw_lda")  # to classes that lie along one line
+    methods = [name for name in Library(None).names("method") if name not in unsuited]
     words = (f"method={','.join(methods)}", "kernel=linear", *FILE, "protocol.trials=1")
     fixed = (
         "method.ridge=1e-3",

@@ -51,3 +51,21 @@ def test_ensemble_multiplies_shared_probabilities(inner):
     ensemble = OrdinalEnsemble(estimator=inner).fit(X, y)
     expected = product / product.sum(axis=1, keepdims=True)
     np.testing.assert_allclose(ensemble.predict_proba(X), expected, atol=2e-3)
+
+
+@pytest.mark.parametrize("inner", [QPOrNCP(thresholds="paper"), SVORIMC(C=0.01)])
+def test_the_published_rule_follows_its_formulas(inner):
+    (X, y), K = draw(3), 4
+    product = np.ones((len(y), K))
+    for k in range(K):
+        groups = np.unique(np.sign(np.arange(K) - k), return_inverse=True)[1]
+        model = (inner if 0 < k < K - 1 else SVORIMC(C=getattr(inner, "C", 1))).fit(X, groups[y])
+        t = model.thresholds_
+        s = max(1, 4 / abs(t[1] - t[0])) if len(t) == 2 else 1
+        below = 1 / (1 + np.exp(-s * (t - model.project(X)[:, None])))
+        product *= (np.diff(below, prepend=0, append=1) / np.bincount(groups))[:, groups]
+    for j in range(1, K + 1):
+        shares = [1 / (i - 1) if i > j else 1 / (K - i) for i in range(1, K + 1) if i != j]
+        product[:, j - 1] /= 1 + sum(shares)
+    found = OrdinalEnsemble(estimator=inner, rule="published").fit(X, y).predict_proba(X)
+    np.testing.assert_allclose(found, product / product.sum(axis=1, keepdims=True), atol=2e-3)

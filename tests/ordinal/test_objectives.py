@@ -145,6 +145,17 @@ def test_mean_margin_methods_reach_the_literal_optimum(method, shape, seed):
         assert model.objective_ == pytest.approx(optimum, rel=1e-6)
 
 
+@pytest.mark.parametrize("n_rows", [30, 1100])  # one block of edges, and two
+def test_mors_full_graph_joins_every_two_rows(n_rows):
+    rng, y = np.random.default_rng(0), np.arange(n_rows) % 3
+    X = rng.normal(size=(n_rows, 4)) + y[:, None]
+    X, y = np.r_[X, X[:9]], np.r_[y, y[:9]]
+    S, steps = with_ridge(graph_scatter(X, len(y))), np.diff(means_and_scatter(X, y)[0], axis=0)
+    G = np.c_[-steps, np.ones(2)]
+    optimum, _ = solve_qp(block_diag(2 * S, 0), np.r_[np.zeros(4), -1], G, np.zeros(2))
+    assert MOR(n_neighbors=None).fit(X, y).objective_ == pytest.approx(optimum, rel=1e-5)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_soft_form_has_kdlors_direction_at_large_lambda(seed):
     X, y = draw("plain", seed)

@@ -4,7 +4,7 @@ from scipy.sparse.csgraph import laplacian
 from scipy.spatial.distance import cdist
 
 import ornc_bench
-from ornc_bench.ordinal.mor import _graph_scatter
+from ornc_bench.ordinal.mor import _neighbour_scatter
 from ornc_bench.solvers.count import eq5_problem
 
 LINEAR = ["KDLOR", "MOR", "ORM2M", "ORS2S", "QPOrNCP", "SVORIMC"]
@@ -53,7 +53,9 @@ def test_the_weighted_graph_is_that_of_the_repeated_rows(n_neighbors):
     joined = ((place < n_neighbors) | (place < n_neighbors).T) & np.isfinite(squares)
     graph = np.where(joined, np.exp(-squares / squares[joined].mean()), 0)
     expected = rows.T @ laplacian(graph) @ rows / len(rows)
-    np.testing.assert_allclose(_graph_scatter(X, counts + 1.0, n_neighbors), expected, atol=1e-10)
+    np.testing.assert_allclose(
+        _neighbour_scatter(X, counts + 1.0, n_neighbors), expected, atol=1e-10
+    )
 
 
 def test_the_count_of_orncp_weighs_its_samples():

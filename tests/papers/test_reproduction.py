@@ -3,9 +3,10 @@
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.stats import ttest_rel
+from scipy.stats import kstest, loguniform, ttest_rel, uniform
 
 from ornc_bench import load_results
+from ornc_bench.data.synthetic import draw_random_gaussians
 from ornc_bench.papers.claims import Tally, judge
 from ornc_bench.papers.reproduction import reproduction_page
 from ornc_bench.results.grid import grids
@@ -44,12 +45,20 @@ def test_the_verdicts_page_is_what_the_results_generate(checkout):
 def test_every_cell_of_table_2_is_filled_and_beats_the_median(checkout):
     trials = pd.read_csv(checkout / "results/orncp_table2/trials.csv")
     cells = trials.groupby(["kernel", "dataset", "method"])["mae"]
-    assert cells.count().tolist() == [10] * (2 * 8 * 7)
+    assert cells.count().tolist() == [10] * (8 * (2 * 6 + 1))
     means = cells.mean().unstack()
-    assert means.drop(columns="median").lt(means["median"], axis=0).all(axis=None)
+    constant = means.pop("median")["linear"]
+    assert means.lt(constant, axis=0, level="dataset").all(axis=None)
 
 
-@pytest.mark.parametrize("test", [{"pairs": [["QP-OrNCP", "OR-S2S"]]}, {"contrast": "spread"}])
+@pytest.mark.parametrize(
+    "test",
+    [
+        {"pairs": [["QP-OrNCP", "OR-S2S"]]},
+        {"pairs": [["QP-OrNCP", "SVOR-IMC"]], "margin": 0.1},
+        {"contrast": "spread"},
+    ],
+)
 def test_a_claims_count_agrees_with_scipy(checkout, test):
     folder = checkout / "results/orncp_digits"
     trials = pd.read_csv(folder / "trials.csv").query("method != 'median'")
@@ -57,14 +66,31 @@ def test_a_claims_count_agrees_with_scipy(checkout, test):
         index=["kernel", "dataset", "train_size", "trial"], columns="label", values="mae"
     )
     spread = maes.std(axis=1)
-    sides = (
-        (maes["QP-OrNCP"], maes["OR-S2S"]) if "pairs" in test else (spread["rbf"], spread["linear"])
-    )
+    sides = spread["rbf"], spread["linear"]
+    if "pairs" in test:
+        sides = maes["QP-OrNCP"], (1 + test.get("margin", 0)) * maes[test["pairs"][0][1]]
     found = ttest_rel(*(side.unstack("trial") for side in sides), axis=1)
     wins, losses = (
         ((found.pvalue < 0.05) & (sign * found.statistic > 0)).sum() for sign in (-1, 1)
     )
     judged = judge(
-        {"claim": "", "experiments": ["digits"], **test}, {"digits": grids(load_results(folder))[0]}
+        {"claim": "", "experiments": ["digits"], **test},
+        {"digits": {"table": grids(load_results(folder))[0]}},
     )
     assert judged.tally == Tally(wins, len(found.pvalue) - wins - losses, losses)
+
+
+def test_a_reconstruction_far_from_the_papers_figure_gets_no_verdict(checkout):
+    found = {"orl": {"table": grids(load_results(checkout / "results/rwlda_table1"))[0]}}
+    claim = {"claim": "", "experiments": ["orl"], "pairs": [["PCA+OLDA+Ed-NMC", "RankBoost"]]}
+    assert judge(claim | {"rebuilt": "PCA+OLDA+Ed-NMC"}, found).verdict == "supported"
+    withheld = judge(claim | {"rebuilt": "RankBoost"}, found)
+    assert (withheld.verdict[:8], withheld.tally) == ("withheld", None)
+
+
+def test_random_toy_sets_follow_their_rule():
+    first = draw_random_gaussians(3, 10, [0.1, 3], 2000, seed=0)
+    classes = np.concatenate([first.redraw(trial).X.reshape(3, -1, 2) for trial in range(60)])
+    variances = np.linalg.eigvalsh([np.cov(each.T) for each in classes])
+    assert kstest(classes.mean(axis=1).ravel(), uniform(0, 10).cdf).pvalue > 0.05
+    assert kstest(variances.ravel(), loguniform(0.1, 3).cdf).pvalue > 0.05

@@ -72,7 +72,8 @@ def test_exported_classes_keep_their_arguments_and_attributes(name):
 def test_commands_give_the_released_trials(command, own_files, run, monkeypatch):
     # That release's search stopped at the ends of its lists, as it does with no `search_bounds`.
     monkeypatch.setattr("ornc_bench.config.components.Component._bounds", lambda *_: None)
-    trials, released = run(*shlex.split(command)).trials, RUNS[command]
+    fixed = ["method.n_neighbors=10"] if ",mor," in command else []  # nor did it tune MOR's graph
+    trials, released = run(*shlex.split(command), *fixed).trials, RUNS[command]
     assert set(released["trials.csv"]) <= set(trials)
     assert set(released["table.csv"]) <= set(pd.read_csv("out/table.csv"))
     expected = pd.read_csv(io.StringIO(pd.DataFrame(released["rows"]).to_csv(index=False)))

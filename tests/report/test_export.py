@@ -86,7 +86,7 @@ def test_names_stay_text_everywhere(run, checkout, typeset):
     ("words", "figure"),
     [
         (["experiment=orncp_table1", "method=kdlor,qp_orncp"], "figure3"),
-        (["experiment=rwlda_table3", "preprocess=none"], "figure1"),
+        (["experiment=rwlda_table3", "dataset=rwlda_toy", "preprocess=none"], "figure1"),
         (
             [
                 "experiment=rwlda_convergence",

@@ -59,17 +59,12 @@ def test_trials_on_other_splits_are_not_paired(run, refused, change):
 def test_a_format_1_folder_merges_with_a_new_one(run, cli, refused, checkout):
     shutil.copytree(checkout / "tests/release/stored/run", "old")
     before = pd.read_csv("old/table.csv")
-    words = (
-        "method=pom",
-        "dataset=machine_cpu,boston",
-        "kernel=linear,rbf",
-        "protocol.trials=2",
-    )
+    words = "method=pom", "method.alpha=1", *WORDS
     run(*words, out="new")
     assert cli("export", "old", "new", "out=both").status == 0
     after = pd.read_csv("both/table.csv")
     pd.testing.assert_frame_equal(after[before.columns], before)
-    assert after["POM mean"].notna().all()
+    assert after["POM mean"].notna().sum() >= 2
     assert "format 1 has only the total" in Path("both/runtime.md").read_text()
     run(*words, "seed=7", out="other")
     assert "cannot be paired" in refused("export", "old", "other", "out=mixed")

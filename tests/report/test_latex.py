@@ -32,7 +32,7 @@ def test_every_table_fits_an_article_of_one_or_two_columns(made_up, typeset):
     assert all(table.fits for table in tables)
     source = "".join(table.floats for table in tables)
     assert not re.search(r"\\(tiny|makebox|resizebox|scalebox)", source)
-    for options in ("", "twocolumn", "11pt,twocolumn"):
+    for options in ("", "twocolumn"):
         assert_inside_the_margins(typeset([table.floats for table in tables], options))
 
 

@@ -54,7 +54,9 @@ def terminal(table: Table) -> str:
                 lines.append(f"[{title}]")
             lines += [line(row, columns) for row in rows]
         lines.append("")
-    caption = textwrap.fill(table.full_caption("*", "~"), min(room, _CAPTION_WIDTH))
+    caption = textwrap.fill(
+        table.full_caption("*", "~"), min(room, _CAPTION_WIDTH), break_on_hyphens=False
+    )
     return "\n".join([*lines, caption])
 
 

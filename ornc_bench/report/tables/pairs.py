@@ -27,5 +27,5 @@ def paired_tables(grid: Grid) -> list[Table]:
         "t intervals. The first holds for further random splits of this data set. The second "
         "(Nadeau-Bengio) allows for the trials' overlap, and so for another sample like it."
     )
-    frame, formats = pd.DataFrame(rows, columns=_COLUMNS), [f"+.{grid.metric.decimals}f"] * 5
+    frame, formats = pd.DataFrame(rows, columns=_COLUMNS), [f"+z.{grid.metric.decimals}f"] * 5
     return [plain_table("paired", text, frame, formats, "Paired differences")]

@@ -2,8 +2,8 @@ label: What the staged search and its quick inner fits cost
 overrides: ["dataset=boston,abalone,computer", protocol.trials=3, ~kernel.search_bounds, ~method.search_bounds]
 layout: rows
 rows:
-  - {label: MOR, overrides: [method=mor]}
-  - {label: MOR (grid), overrides: [method=mor, protocol.search=grid]}
+  - {label: MOR, overrides: [method=mor, method.n_neighbors=10]}
+  - {label: MOR (grid), overrides: [method=mor, method.n_neighbors=10, protocol.search=grid]}
   - {label: SVOR-IMC, overrides: [method=svor_imc]}
   - {label: SVOR-IMC (grid), overrides: [method=svor_imc, protocol.search=grid]}
   - {label: QP-OrNCP, overrides: [method=qp_orncp]}

@@ -4,6 +4,7 @@ import ast
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from importlib.machinery import all_suffixes
 from importlib.util import resolve_name
 from pathlib import Path
@@ -96,6 +97,7 @@ def _absolute(name: str, module: Module) -> str:
         return ""
 
 
+@lru_cache(maxsize=1024)  # a program's later runs read the same sources again
 def imports_of(module: Module, source: bytes) -> Imports:
     """Every import in the source, also those inside functions."""
     found, attributes = Imports(), set()

@@ -1,23 +1,31 @@
-format: 1
-ornc_bench: 0.1.0
+format: 2
+ornc_bench: 0.2.0
 command: ornc-bench experiment=orncp_thresholds
-versions: {python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1, cvxopt: 1.3.3}
-code: 782ff46530795d4406763838170684645fe58b3ad7de431b12300c73a0862773
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
+  scipy: 1.17.1}
+code: 0adedf81e85e7219228d1fe0e6a852377d6411f88be72579d54c3b9b600b3b7c
 presentation:
   title: The three threshold rules for QP-OrNCP
   note: ''
   metric: null
-  layout: columns
+  further_metrics: []
+  layout: null
+  control: null
+  test: paired
+  figure_size: 3.2
+  latex_prefix: orncp_thresholds
   published: null
   pairs:
   - [Eq. 10, Optimal]
   figures: []
   figure_names: {}
 cells:
-- dataset: &id001 {name: pyrimidines, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: pyrimidines}
-  protocol: &id002 {kind: holdout, trials: 10, train_size: 50, path: null, by_person: false,
-    cv: null, search: staged}
+- id: f1896fdbbd2c
+  dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines,
+    loader: benchmark}
+  protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 50, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: &id003 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
   kernel: &id006 {name: linear, label: linear}
   method: &id004
@@ -34,7 +42,11 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: &id005
     sha256: 8b21777c3b778a879d5fa58c7f438ff2712dad257c5c76fe0d7d60107481a625
     independent_trials: false
@@ -45,7 +57,8 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
         < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
-- dataset: *id001
+- id: 38bd47ff41c1
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: &id009
@@ -62,26 +75,37 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id005
-- dataset: &id007 {name: machine_cpu, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: machine_cpu}
-  protocol: &id008 {kind: holdout, trials: 10, train_size: 150, path: null, by_person: false,
-    cv: null, search: staged}
+- id: f6dd35049bd8
+  dataset: &id007 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu,
+    loader: benchmark}
+  protocol: &id008 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 150, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: &id010
     sha256: 220bd1a7812d1107b87b9353fd963d34854b3c699a130eb830207776d6d6988a
     independent_trials: false
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
         < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
-- dataset: *id007
+- id: 21610b6012fe
+  dataset: *id007
   protocol: *id008
   preprocess: *id003
   kernel: *id009
@@ -89,19 +113,28 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id010
-- dataset: &id011 {name: boston, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: boston}
-  protocol: &id012 {kind: holdout, trials: 10, train_size: 300, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 438a29210ea5
+  dataset: &id011 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Boston, source: boston, loader: benchmark}
+  protocol: &id012 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 300, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: &id013
     sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
     independent_trials: false
@@ -109,7 +142,8 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- dataset: *id011
+- id: 0c25fd5c1880
+  dataset: *id011
   protocol: *id012
   preprocess: *id003
   kernel: *id009
@@ -117,19 +151,28 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id013
-- dataset: &id014 {name: abalone, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: abalone}
-  protocol: &id015 {kind: holdout, trials: 10, train_size: 1000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 499bd45272d7
+  dataset: &id014 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
+  protocol: &id015 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 1000, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: &id016
     sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
     independent_trials: false
@@ -138,7 +181,8 @@ cells:
       'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
         < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
         (417)']
-- dataset: *id014
+- id: 04ee05f0b601
+  dataset: *id014
   protocol: *id015
   preprocess: *id003
   kernel: *id009
@@ -146,19 +190,28 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id016
-- dataset: &id017 {name: bank, loader: benchmark, bins: 10, binning: frequency, ties: split,
-    source: bank}
-  protocol: &id018 {kind: holdout, trials: 10, train_size: 3000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: ad782fa2f93d
+  dataset: &id017 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
+    binning: frequency, ties: split, label: Bank, source: bank, loader: benchmark}
+  protocol: &id018 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 3000, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: &id019
     sha256: 57814ef02f5ed94465ffe7d66af5189cddf4f54b1a7aa105078c2dd50a32758d
     independent_trials: false
@@ -168,7 +221,8 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
         (819)']
-- dataset: *id017
+- id: 9c24568538b2
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id009
@@ -176,19 +230,29 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id019
-- dataset: &id020 {name: computer, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: computer}
-  protocol: &id021 {kind: holdout, trials: 10, train_size: 4000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: bbf60801e14e
+  dataset: &id020 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
+    loader: benchmark}
+  protocol: &id021 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 4000, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: &id022
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
@@ -197,7 +261,8 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- dataset: *id020
+- id: f4262e6e5020
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id009
@@ -205,19 +270,29 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id022
-- dataset: &id023 {name: california, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: california}
-  protocol: &id024 {kind: holdout, trials: 10, train_size: 5000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: f0245f6b0c37
+  dataset: &id023 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: California, source: california,
+    loader: benchmark}
+  protocol: &id024 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 5000, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: &id025
     sha256: 8505eed0a4934f4985098b3a929f9501b755c7249bedcf8f4148546aca6d2b3a
     independent_trials: false
@@ -226,7 +301,8 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
         < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
         < 10 (2064)']
-- dataset: *id023
+- id: 422099151e35
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id009
@@ -234,19 +310,28 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id025
-- dataset: &id026 {name: census, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: census}
-  protocol: &id027 {kind: holdout, trials: 10, train_size: 6000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 02065c3dba97
+  dataset: &id026 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Census, source: census, loader: benchmark}
+  protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 6000, trials: 10, cv: null, search: staged, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a2a86612351f071d
   data: &id028
     sha256: 8edf3a60919581a48778f39951b83d8328b97a999df6cdd14aa7fb6377197f19
     independent_trials: false
@@ -254,7 +339,8 @@ cells:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
         < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
-- dataset: *id026
+- id: 454fbf747fe9
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id009
@@ -262,9 +348,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: cff83874a1fcf5af
   data: *id028
-- dataset: *id001
+- id: 474ac3f5e71f
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id006
@@ -282,9 +373,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 080094712d1cb72c
   data: *id005
-- dataset: *id001
+- id: bc4d224783d7
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id009
@@ -292,9 +388,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 10281e893bc019ae
   data: *id005
-- dataset: *id007
+- id: ce86224451f2
+  dataset: *id007
   protocol: *id008
   preprocess: *id003
   kernel: *id006
@@ -302,9 +403,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 080094712d1cb72c
   data: *id010
-- dataset: *id007
+- id: c0232d79748f
+  dataset: *id007
   protocol: *id008
   preprocess: *id003
   kernel: *id009
@@ -312,9 +418,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 10281e893bc019ae
   data: *id010
-- dataset: *id011
+- id: 0838acddc4ed
+  dataset: *id011
   protocol: *id012
   preprocess: *id003
   kernel: *id006
@@ -322,9 +433,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 080094712d1cb72c
   data: *id013
-- dataset: *id011
+- id: 7fa52958d050
+  dataset: *id011
   protocol: *id012
   preprocess: *id003
   kernel: *id009
@@ -332,9 +448,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 10281e893bc019ae
   data: *id013
-- dataset: *id014
+- id: 37aee4ada921
+  dataset: *id014
   protocol: *id015
   preprocess: *id003
   kernel: *id006
@@ -342,9 +463,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 080094712d1cb72c
   data: *id016
-- dataset: *id014
+- id: 6ad0d402e4ee
+  dataset: *id014
   protocol: *id015
   preprocess: *id003
   kernel: *id009
@@ -352,9 +478,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 10281e893bc019ae
   data: *id016
-- dataset: *id017
+- id: 7c1cb3cf632c
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id006
@@ -362,9 +493,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 080094712d1cb72c
   data: *id019
-- dataset: *id017
+- id: 723ff2389777
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id009
@@ -372,9 +508,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 10281e893bc019ae
   data: *id019
-- dataset: *id020
+- id: e090fb5eb972
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id006
@@ -382,9 +523,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 080094712d1cb72c
   data: *id022
-- dataset: *id020
+- id: 9a9567b42816
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id009
@@ -392,9 +538,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 10281e893bc019ae
   data: *id022
-- dataset: *id023
+- id: 5893bf167383
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id006
@@ -402,9 +553,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 080094712d1cb72c
   data: *id025
-- dataset: *id023
+- id: ad7fdc538e5c
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id009
@@ -412,9 +568,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 10281e893bc019ae
   data: *id025
-- dataset: *id026
+- id: 2906dfa80870
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id006
@@ -422,9 +583,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 080094712d1cb72c
   data: *id028
-- dataset: *id026
+- id: 6f4fc3decf20
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id009
@@ -432,9 +598,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: nearest_centroid
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 10281e893bc019ae
   data: *id028
-- dataset: *id001
+- id: 432e689f6c1b
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id006
@@ -452,9 +623,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 882a9de21fa9e3c3
   data: *id005
-- dataset: *id001
+- id: bc39b7abfd54
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id009
@@ -462,9 +638,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 66f5e6b34fca1032
   data: *id005
-- dataset: *id007
+- id: 1ed1da1ec65c
+  dataset: *id007
   protocol: *id008
   preprocess: *id003
   kernel: *id006
@@ -472,9 +653,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 882a9de21fa9e3c3
   data: *id010
-- dataset: *id007
+- id: 880b8445cdc2
+  dataset: *id007
   protocol: *id008
   preprocess: *id003
   kernel: *id009
@@ -482,9 +668,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 66f5e6b34fca1032
   data: *id010
-- dataset: *id011
+- id: a8cfa71040bf
+  dataset: *id011
   protocol: *id012
   preprocess: *id003
   kernel: *id006
@@ -492,9 +683,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 882a9de21fa9e3c3
   data: *id013
-- dataset: *id011
+- id: 87093f2a6c8b
+  dataset: *id011
   protocol: *id012
   preprocess: *id003
   kernel: *id009
@@ -502,9 +698,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 66f5e6b34fca1032
   data: *id013
-- dataset: *id014
+- id: 0ae9e60fd22d
+  dataset: *id014
   protocol: *id015
   preprocess: *id003
   kernel: *id006
@@ -512,9 +713,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 882a9de21fa9e3c3
   data: *id016
-- dataset: *id014
+- id: 10cedb8aa048
+  dataset: *id014
   protocol: *id015
   preprocess: *id003
   kernel: *id009
@@ -522,9 +728,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 66f5e6b34fca1032
   data: *id016
-- dataset: *id017
+- id: b349cd554f5e
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id006
@@ -532,9 +743,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 882a9de21fa9e3c3
   data: *id019
-- dataset: *id017
+- id: 1cd4d5693b88
+  dataset: *id017
   protocol: *id018
   preprocess: *id003
   kernel: *id009
@@ -542,9 +758,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 66f5e6b34fca1032
   data: *id019
-- dataset: *id020
+- id: 6640bb4e32d5
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id006
@@ -552,9 +773,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 882a9de21fa9e3c3
   data: *id022
-- dataset: *id020
+- id: 6965142c5e88
+  dataset: *id020
   protocol: *id021
   preprocess: *id003
   kernel: *id009
@@ -562,9 +788,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 66f5e6b34fca1032
   data: *id022
-- dataset: *id023
+- id: 0d954935e6ff
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id006
@@ -572,9 +803,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 882a9de21fa9e3c3
   data: *id025
-- dataset: *id023
+- id: 94661dfec21b
+  dataset: *id023
   protocol: *id024
   preprocess: *id003
   kernel: *id009
@@ -582,9 +818,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 66f5e6b34fca1032
   data: *id025
-- dataset: *id026
+- id: 2b6771138396
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id006
@@ -592,9 +833,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 882a9de21fa9e3c3
   data: *id028
-- dataset: *id026
+- id: a23daf18d354
+  dataset: *id026
   protocol: *id027
   preprocess: *id003
   kernel: *id009
@@ -602,5 +848,9 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 66f5e6b34fca1032
   data: *id028

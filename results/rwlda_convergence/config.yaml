@@ -1,22 +1,30 @@
-format: 1
-ornc_bench: 0.1.0
+format: 2
+ornc_bench: 0.2.0
 command: ornc-bench experiment=rwlda_convergence
-versions: {python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1, cvxopt: 1.3.3}
-code: 782ff46530795d4406763838170684645fe58b3ad7de431b12300c73a0862773
+versions: {python: 3.11.7, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 9eb36e7b5a2e84135b636b5a34977f392b967d438095212ca0ecde8824b49e2b
 presentation:
   title: Ma et al., Figure 2
   note: The paper's 77000 faces are private, so this uses ORL and synthetic Gaussian
     classes.
   metric: null
+  further_metrics: []
   layout: rows
+  control: null
+  test: paired
+  figure_size: 3.2
+  latex_prefix: rwlda_convergence
   published: null
   pairs: []
   figures: [convergence]
   figure_names: {convergence: figure2}
 cells:
-- dataset: &id001 {name: orl, loader: orl, source: orl}
-  protocol: &id002 {kind: per_class, trials: 5, train_size: 3, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 9cba943703b0
+  dataset: &id001 {name: orl, label: ORL, _target_: ornc_bench.data.identities.load_orl,
+    source: orl, loader: orl}
+  protocol: &id002 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 3, by_person: false,
+    trials: 5, cv: null, search: staged, kind: per_class}
   preprocess: &id003 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 80}
   kernel: &id004 {name: linear, label: linear}
@@ -24,19 +32,25 @@ cells:
     name: lda
     label: LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     _target_: ornc_bench.NearestMean
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 19c11c2860e758a2
   data: &id005
-    sha256: 776969dc4e2bca0f62a3405ba2c2307b296712f35c363f9666d334071857561e
+    sha256: b603b4d351642bc85aeeb861cf6a336d201dcb9d4e9ed9f4e58de031f1354f4d
     independent_trials: false
-    understood: ['400 rows, 3200 features, 40 classes', 'rows a class: at least 10,
-        at most 10']
-- dataset: *id001
+    understood: ['400 rows, 3200 features, 40 classes', 'rows per class: at least
+        10, at most 10']
+- id: e01d7fa4fdc9
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -44,6 +58,7 @@ cells:
     name: rw_lda
     label: RW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.RWLDA}
@@ -52,9 +67,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 70a2dbd459f8667a
   data: *id005
-- dataset: *id001
+- id: ee8f87547e67
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -62,6 +82,7 @@ cells:
     name: narw_lda
     label: NaRW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.NaRWLDA}
@@ -70,25 +91,36 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 48b61109dd49179e
   data: *id005
-- dataset: &id007 {name: many_classes, loader: many_classes, n_classes: 250, per_class: 40,
-    n_features: 50, noise: 0.7}
-  protocol: &id008 {kind: per_class, trials: 5, train_size: 30, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 61fc38f825f2
+  dataset: &id007 {name: many_classes, label: Synthetic classes, _target_: ornc_bench.data.synthetic.many_classes,
+    n_classes: 250, per_class: 40, n_features: 50, noise: 0.7, loader: many_classes}
+  protocol: &id008 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 30, by_person: false,
+    trials: 5, cv: null, search: staged, kind: per_class}
   preprocess: &id009 {name: none, label: none}
   kernel: *id004
   method: *id006
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: dff6d9a7cb260afb
   data: &id011
     sha256: 3d1174a3b8686599772eaa60a8afcea10f8c88bb303ff2ac77aecec96b31be46
     independent_trials: false
-    understood: ['10000 rows, 50 features, 250 classes', synthetic, 'rows a class:
+    understood: ['10000 rows, 50 features, 250 classes', synthetic, 'rows per class:
         at least 40, at most 40']
-- dataset: *id007
+- id: 6b369576a98f
+  dataset: *id007
   protocol: *id008
   preprocess: *id009
   kernel: *id004
@@ -96,9 +128,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: de425f33fd15babd
   data: *id011
-- dataset: *id007
+- id: fdadf0b6201b
+  dataset: *id007
   protocol: *id008
   preprocess: *id009
   kernel: *id004
@@ -106,5 +143,9 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 18b2c31d5c4f962a
   data: *id011

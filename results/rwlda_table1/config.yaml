@@ -1,13 +1,18 @@
-format: 1
-ornc_bench: 0.1.0
+format: 2
+ornc_bench: 0.2.0
 command: ornc-bench experiment=rwlda_table1
-versions: {python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1, cvxopt: 1.3.3}
-code: 782ff46530795d4406763838170684645fe58b3ad7de431b12300c73a0862773
+versions: {python: 3.11.7, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 74bb9f9c1243ae0f8c2191abbce312346fd816043d68d9a53d4cf0cec37de38b
 presentation:
   title: Ma et al., Table 1
   note: ''
   metric: null
+  further_metrics: []
   layout: rows
+  control: null
+  test: paired
+  figure_size: 3.2
+  latex_prefix: rwlda_table1
   published:
     source: Ma et al., Table 1
     metric: error_rate
@@ -30,23 +35,31 @@ presentation:
   figures: [corrected]
   figure_names: {corrected_orl: figure3_orl}
 cells:
-- dataset: &id001 {name: orl, loader: orl, source: orl}
-  protocol: &id002 {kind: per_class, trials: 100, train_size: 3, path: null, by_person: false,
-    cv: null, search: staged}
+- id: bf5cec3046a4
+  dataset: &id001 {name: orl, label: ORL, _target_: ornc_bench.data.identities.load_orl,
+    source: orl, loader: orl}
+  protocol: &id002 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 3, by_person: false,
+    trials: 100, cv: null, search: staged, kind: per_class}
   preprocess: &id003 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 80}
   kernel: &id004 {name: linear, label: linear}
-  method: {name: nmc, label: NMC, task: nominal, _target_: ornc_bench.NearestMean}
+  method: {name: nmc, label: NMC, task: nominal, default_kernel: linear, _target_: ornc_bench.NearestMean}
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 4db8690c5fd45c08
   data: &id005
-    sha256: 776969dc4e2bca0f62a3405ba2c2307b296712f35c363f9666d334071857561e
+    sha256: b603b4d351642bc85aeeb861cf6a336d201dcb9d4e9ed9f4e58de031f1354f4d
     independent_trials: false
-    understood: ['400 rows, 3200 features, 40 classes', 'rows a class: at least 10,
-        at most 10']
-- dataset: *id001
+    understood: ['400 rows, 3200 features, 40 classes', 'rows per class: at least
+        10, at most 10']
+- id: 4beac879ec58
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -54,15 +67,21 @@ cells:
     name: lda
     label: LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     _target_: ornc_bench.NearestMean
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 19c11c2860e758a2
   data: *id005
-- dataset: *id001
+- id: 717bc2dca095
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -70,6 +89,7 @@ cells:
     name: narw_lda
     label: NaRW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.NaRWLDA}
@@ -77,9 +97,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 33e440f7937a445b
   data: *id005
-- dataset: *id001
+- id: 5b5e7c2b084a
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -87,6 +112,7 @@ cells:
     name: rw_lda
     label: RW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.RWLDA}
@@ -94,9 +120,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d41db910ef8bacd3
   data: *id005
-- dataset: *id001
+- id: b3ac9c8ab98c
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -104,15 +135,21 @@ cells:
     name: olda
     label: OLDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.OLDA}
     _target_: ornc_bench.NearestMean
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: a914b0bcdf64540a
   data: *id005
-- dataset: *id001
+- id: f9990b527714
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -120,6 +157,7 @@ cells:
     name: rw_olda
     label: RW-OLDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.OLDA}
     - {_target_: ornc_bench.RWLDA}
@@ -127,9 +165,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ca22c51d8e6eaa96
   data: *id005
-- dataset: *id001
+- id: 582c6d5c7f53
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -137,15 +180,21 @@ cells:
     name: nda
     label: NDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.NDA}
     _target_: ornc_bench.NearestMean
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 868f0310dda1442e
   data: *id005
-- dataset: *id001
+- id: a1b98797ffb5
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -153,6 +202,7 @@ cells:
     name: rw_nda
     label: RW-NDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.NDA}
     - {_target_: ornc_bench.RWLDA}
@@ -160,19 +210,28 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fcd8166e5accb1bc
   data: *id005
-- dataset: *id001
+- id: 2a6556b3fd6c
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id004
   method: {name: rankboost, label: RankBoost, task: nominal, _target_: ornc_bench.RankBoost}
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: false
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ff586312d4259af7
   data: *id005
-- dataset: *id001
+- id: 330f15c5e935
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -180,6 +239,7 @@ cells:
     name: rw_lda
     label: RW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.RWLDA}
@@ -188,9 +248,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f9843c948bc26998
   data: *id005
-- dataset: *id001
+- id: 16ff4d588206
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -198,6 +263,7 @@ cells:
     name: rw_lda
     label: RW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.RWLDA}
@@ -206,9 +272,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d41db910ef8bacd3
   data: *id005
-- dataset: *id001
+- id: e8578ac62937
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -216,6 +287,7 @@ cells:
     name: rw_lda
     label: RW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.RWLDA}
@@ -224,9 +296,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fa5ccdf2c49ef504
   data: *id005
-- dataset: *id001
+- id: 8dfd173b7e9d
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -234,6 +311,7 @@ cells:
     name: rw_lda
     label: RW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.RWLDA}
@@ -242,9 +320,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ddde2995fd864fe3
   data: *id005
-- dataset: *id001
+- id: 7790ca4f4164
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -252,6 +335,7 @@ cells:
     name: rw_lda
     label: RW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.RWLDA}
@@ -260,9 +344,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 5f694a1a44ed082f
   data: *id005
-- dataset: *id001
+- id: 646ee51972a1
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -270,6 +359,7 @@ cells:
     name: narw_lda
     label: NaRW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.NaRWLDA}
@@ -278,9 +368,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: e87a615367726b6a
   data: *id005
-- dataset: *id001
+- id: 882adbf0a9bb
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -288,6 +383,7 @@ cells:
     name: narw_lda
     label: NaRW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.NaRWLDA}
@@ -296,9 +392,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 33e440f7937a445b
   data: *id005
-- dataset: *id001
+- id: 134ff4305c3f
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -306,6 +407,7 @@ cells:
     name: narw_lda
     label: NaRW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.NaRWLDA}
@@ -314,9 +416,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 67ef18f78d497350
   data: *id005
-- dataset: *id001
+- id: 43bf5ff4af39
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -324,6 +431,7 @@ cells:
     name: narw_lda
     label: NaRW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.NaRWLDA}
@@ -332,9 +440,14 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8189c6b2044fd20f
   data: *id005
-- dataset: *id001
+- id: 9d93014c66de
+  dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
@@ -342,6 +455,7 @@ cells:
     name: narw_lda
     label: NaRW-LDA
     task: nominal
+    default_kernel: linear
     steps:
     - {_target_: ornc_bench.LDA}
     - {_target_: ornc_bench.NaRWLDA}
@@ -350,5 +464,9 @@ cells:
   seed: 0
   task: nominal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: bb2ec1ef545cfda8
   data: *id005

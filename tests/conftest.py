@@ -13,6 +13,7 @@ import pandas as pd
 import pytest
 
 from ornc_bench.cli import main
+from ornc_bench.config.library import Library
 from ornc_bench.evaluation.sandbox import Sandbox, SandboxPool
 
 MIRROR = os.environ.get("ORNC_DATA_DIR")
@@ -51,6 +52,23 @@ def warm_pool():
 
     yield WarmPool
     sandbox.close()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def built_in_files_are_composed_once():
+    """Composing them again is a fifth of a small run."""
+    read, known = Library._read, {}
+
+    def read_once(library, group, name):
+        if not isinstance(name, str) or name in library.estimators or library.is_own(group, name):
+            return read(library, group, name)
+        if (key := (library._built_in, group, name)) not in known:
+            known[key] = read(library, group, name)
+        return known[key].copy()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Library, "_read", read_once)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -111,9 +111,11 @@ class RWLDA(OneToOneFeatureMixin, SupervisedTransformer):
             return best < (1 - self.tol) * other.at_zero().objective
 
         if not helps(max(self.mu, _MU_LADDER[-1])):
-            advice = " Use narw_lda (NaRWLDA), which counts every rival." * self._worst_rival_only
-            return f"Every weight is zero, and no mu helps: the classes overlap too much.{advice}"
-        if helps(self.mu):
+            message = "Every weight is zero, and no mu helps: the classes overlap too much."
+            if self._worst_rival_only:
+                message += " Use narw_lda (NaRWLDA), which counts every rival."
+            return message
+        if self.solver == "gradient" and helps(self.mu):
             return "Every weight is zero: the gradient steps found no better. Use solver=auto."
         enough = next(mu for mu in _MU_LADDER if mu > self.mu and helps(mu))
         return f"Every weight is zero: mu={self.mu:g} is too small. mu={enough:g} is enough."

@@ -1,6 +1,6 @@
 """One method against each of the others, with Holm's correction over those tests alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -75,11 +75,10 @@ def duels_across(grid: Grid, cases: Sequence[Case], control: str) -> list[Duel]:
     return _corrected(duels)
 
 
-def significant_counts(grid: Grid, cases: Sequence[Case], control: str) -> dict[str, list[int]]:
-    """For each rival, the cases in which the control is significantly better, and worse."""
+def significant_counts(grid: Grid, duels: Iterable[Duel]) -> dict[str, list[int]]:
+    """For each rival, the duels in which the control is significantly better, and worse."""
     counts = {label: [0, 0] for label in grid.labels}
-    for case in cases:
-        for duel in duels_within(grid, case, control):
-            if duel.is_significant:
-                counts[duel.rival][grid.sign * duel.difference > 0] += 1
+    for duel in duels:
+        if duel.is_significant:
+            counts[duel.rival][grid.sign * duel.difference > 0] += 1
     return counts

@@ -11,9 +11,9 @@ from ornc_bench.report.standings import (
     TEST_NAMES,
     Ranking,
     are_distinct_datasets,
+    best_and_others,
     case_noun,
     difference,
-    error,
     has_power,
     ranking,
     standing,
@@ -67,13 +67,13 @@ def _one_case(grid: Grid, case: Case) -> Finding:
     entries, where = grid.scored_entries(case), f"on {case_title(grid, case)}"
     if not entries:
         return Finding(f"No trial finished {where}.")
-    errors = {label: round(error(grid, entry), DECIMALS) for label, entry in entries.items()}
-    ordered = sorted(errors, key=errors.__getitem__)
+    tied, others = best_and_others(grid, entries)
+    ordered = [*tied, *others]
     best, name = entries[ordered[0]], grid.metric.name
     details = []
     if len(ordered) == 1:
         headline = f"The {name} of {ordered[0]} {where} is {_score(grid, best)}."
-    elif len(tied := [label for label in ordered if errors[label] == errors[ordered[0]]]) > 1:
+    elif len(tied) > 1:
         headline = f"{some(tied)} share the best {name} {where}: {_score(grid, best)}."
     else:
         second = entries[ordered[1]]
@@ -93,7 +93,7 @@ def _one_by_one(grid: Grid, cases: Sequence[Case], winner: str, second: str) -> 
     duels = [d for case in cases for d in duels_within(grid, case, winner) if d.rival == second]
     if not (n_testable := sum(duel.has_power for duel in duels)):
         return f"Within each {noun}, {test} has no power on these splits."
-    wins, losses = significant_counts(grid, cases, winner)[second]
+    wins, losses = significant_counts(grid, duels)[second]
     return (
         f"Of {counted(n_testable, noun)} that can be tested alone, it is significantly better "
         f"than {second} in {wins} and worse in {losses}, by {test} with Holm's correction."

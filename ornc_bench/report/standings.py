@@ -1,6 +1,6 @@
 """Who is best in one case, and across cases."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
@@ -39,16 +39,22 @@ class Standing(NamedTuple):
     lacks_power: bool = False
 
 
+def best_and_others(grid: Grid, entries: Mapping[str, Entry]) -> tuple[list[str], list[str]]:
+    """The labels that share the best mean, and the others from better to worse."""
+    errors = {label: round(error(grid, entry), DECIMALS) for label, entry in entries.items()}
+    order = sorted(errors, key=errors.__getitem__)
+    best = [label for label in order if errors[label] == errors[order[0]]]
+    return best, order[len(best) :]
+
+
 def standing(grid: Grid, case: Case) -> Standing:
     """The runners-up end at the first that is significantly worse, so none has a better one above
     it that goes unmarked."""
     entries, test = grid.complete_entries(case), grid.results.presentation.test
     if len(entries) < 2:
         return Standing()
-    errors = {label: round(grid.sign * entry.mean, DECIMALS) for label, entry in entries.items()}
-    order = sorted(errors, key=errors.__getitem__)
-    best = [label for label in order if errors[label] == errors[order[0]]]
-    leader, others = entries[order[0]], order[len(best) :]
+    best, others = best_and_others(grid, entries)
+    leader = entries[best[0]]
     if test == "none" or not others or len(leader.scores) < 2:
         return Standing(best)
     if not has_power(entries[others[0]], leader, test):

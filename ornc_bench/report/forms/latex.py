@@ -73,13 +73,15 @@ def _plan(table: Table) -> _Plan:
 
 def _roomy(plan: _Plan) -> Arrangement | None:
     """A better arrangement for a line that spans two columns, if there is one."""
+    if not plan.spans_columns:
+        return None
     table, is_whole = plan.arrangement.table, len(plan.arrangement.parts) == 1
     styles = _STYLES[: plan.style_rank] if is_whole else _STYLES
     better = [Arrangement(table, [set_columns(table, each, _TWO_COLUMNS)]) for each in styles]
     fitting = [each for each in better if each.width <= _TWO_COLUMNS]
     if not fitting and not is_whole:  # worth a try, since the widths are estimates
         fitting = [each for each in better[-1:] if each.width <= _WIDEST_PAGE]
-    return fitting[0] if fitting and plan.spans_columns else None
+    return fitting[0] if fitting else None
 
 
 def _height(arrangement: Arrangement, blocks: Sequence[Block]) -> float:

@@ -113,11 +113,16 @@ def _by_dataset(grid: Grid, control: str, found: Mapping[Case, Sequence[Duel]]) 
     )
 
 
-def _across(grid: Grid, control: str, by_kernel: Mapping[str, Sequence[Case]]) -> Table:
+def _across(
+    grid: Grid,
+    control: str,
+    by_kernel: Mapping[str, Sequence[Case]],
+    within: Mapping[Case, Sequence[Duel]],
+) -> Table:
     sections, records, floors = [], [], []
     for kernel, cases in by_kernel.items():
         duels = _closest_first(grid, duels_across(grid, cases, control))
-        significant = significant_counts(grid, cases, control)
+        significant = significant_counts(grid, (d for case in cases for d in within.get(case, ())))
         sections.append(Section(section_title(kernel), [_row(grid, duel) for duel in duels]))
         for duel in duels:
             wins, losses = significant[duel.rival]
@@ -155,7 +160,7 @@ def control_tables(grid: Grid) -> Iterator[Table | Omission]:
         if control in (entries := grid.attempted_entries(case)) and len(entries) > 1:
             by_kernel.setdefault(case.kernel, []).append(case)
     if all(len(cases) > 1 and are_distinct_datasets(cases) for cases in by_kernel.values()):
-        yield _across(grid, control, by_kernel)
+        yield _across(grid, control, by_kernel, found)
         yield _by_dataset(grid, control, found)
     else:
         yield _within(grid, control, found)

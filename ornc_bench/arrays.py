@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 Array = NDArray[Any]
+CACHED_CELLS = 60_000  # a block of so many numbers stays in the processor's cache between passes
 
 
 def class_means(X: Array, classes: Array, weights: Array | None = None) -> Array:

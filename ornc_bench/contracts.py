@@ -29,6 +29,20 @@ class HasDiagnostics(Protocol):
         """Single values that describe the fit. Each becomes a column of trials.csv."""
 
 
+@runtime_checkable
+class ProjectsDirectly(Protocol):
+    def transform_along(self, X: Any, direction: Any) -> Any:
+        """``transform(X) @ direction``, for a transformer that has a quicker way to it."""
+
+
+@runtime_checkable
+class CutsProjection(Protocol):
+    coef_: Any
+
+    def predict_projected(self, projections: Any) -> Any:
+        """What `predict` gives for the rows X with ``X @ coef_ == projections``."""
+
+
 class ChiSquareTest(NamedTuple):
     statistic: float
     degrees_of_freedom: int

@@ -14,6 +14,7 @@ from ornc_bench.arrays import Array, rows_or_none
 from ornc_bench.axis import Axis
 from ornc_bench.calibration.forecaster import FoldModel, Forecaster, calibrated, fit_folds
 from ornc_bench.calibration.links import LinkKinds, link_kinds
+from ornc_bench.contracts import CutsProjection, ProjectsDirectly
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.evaluation.ranks import on_ranks, unwrapped
 from ornc_bench.features.encoding import TableEncoder
@@ -24,6 +25,7 @@ from ornc_bench.selection.separation import Pair, group_folds, time_folds
 from ornc_bench.weighting import row_parameters
 
 _MANY_ROWS = 2000  # above it there are fewer inner folds
+_HALVE_AFTER = 200  # held-out rows; fewer cannot tell the better half of the candidates
 ENCODER = "encoder"
 
 
@@ -51,6 +53,18 @@ class TunedModel:
         for _, step in self.pipeline.steps[: place - len(self.steps)]:
             X = step.transform(X)
         return X
+
+    def predict(self, X: Any) -> Array:
+        """The pipeline's ranks. An estimator from outside is wrapped, and so takes no shortcut."""
+        *earlier, last = (step for _, step in self.pipeline.steps)
+        if (
+            earlier
+            and isinstance(earlier[-1], ProjectsDirectly)
+            and isinstance(last, CutsProjection)
+        ):
+            rows = self.input_of(len(self.steps) - 2, X)
+            return np.asarray(last.predict_projected(earlier[-1].transform_along(rows, last.coef_)))
+        return np.asarray(self.pipeline.predict(X))
 
 
 @dataclass(frozen=True)
@@ -118,6 +132,8 @@ class Learner:
             strategy=self.strategy,
             bounds={self._path(pipeline, a.parameter): a.bounds for a in self.axes if a.bounds},
             search_with={self._path(pipeline, k): v for k, v in self.search_with.items()},
+            # The first folds in time have few training rows, and would judge unfairly.
+            halve_after=None if self.by_time else _HALVE_AFTER,
             weight_folds=True,
             random_state=rng,
         ).fit(X, y, score_weight=weights, **row_parameters(pipeline, weights, groups))

@@ -40,7 +40,7 @@ def _predict(model: TunedModel, data: Dataset, split: Split) -> Array:
         faces = model.input_of(len(model.steps) - 1, data.rows(split.gallery))
         model.pipeline[-1].enroll(faces, data.y[split.gallery])
     blocks = np.array_split(split.test, 1 + len(split.test) // _PREDICTION_ROWS)
-    predicted = np.concatenate([model.pipeline.predict(data.rows(rows)) for rows in blocks])
+    predicted = np.concatenate([model.predict(data.rows(rows)) for rows in blocks])
     return predicted.astype(np.min_scalar_type(len(data.classes)))
 
 

@@ -4,11 +4,11 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.linalg.blas import dtrmm
+from scipy.linalg.blas import dtrmm, dtrmv
 from scipy.linalg.lapack import dpstrf, dtrtri
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
-from ornc_bench.arrays import Array
+from ornc_bench.arrays import CACHED_CELLS, Array, row_blocks
 from ornc_bench.contracts import MemoryNeed, Size
 from ornc_bench.rules import FLAG, NULL, POSITIVE, Rule, at_least
 from ornc_bench.validation import (
@@ -104,6 +104,11 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimat
         kernel = self._kernel(check_test_data(self, X) - self._centre, self._landmarks)
         return np.asarray(dtrmm(1.0, self._inverse_root, kernel.T, lower=1, overwrite_b=1).T)
 
+    def transform_along(self, X: ArrayLike, direction: Array) -> Array:
+        """``transform(X) @ direction`` with no need to form the features."""
+        kernel = self._kernel(check_test_data(self, X) - self._centre, self._landmarks)
+        return np.asarray(kernel @ dtrmv(self._inverse_root, direction, lower=1, trans=1))
+
     def diagnostics(self) -> dict[str, Any]:
         """Whether the map is exact."""
         return {"kernel_map": "exact" if self.exact_ else f"nystroem-{self.rank}"}
@@ -115,8 +120,13 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimat
         return MemoryNeed({advice: 6 * size.n_rows * rank + 6 * rank**2}, rank)
 
     def _kernel(self, rows: Array, landmarks: Array) -> Array:
-        exponent: Array = rows @ (2 * self.gamma_ * landmarks.T)
-        exponent -= self.gamma_ * (rows**2).sum(axis=1)[:, None]
-        exponent -= self.gamma_ * (landmarks**2).sum(axis=1)
-        np.clip(exponent, _MIN_EXPONENT, 0, out=exponent)
-        return np.exp(exponent, out=exponent)
+        # -|x - z|^2 = (x, |x|^2, 1) . (2z, -1, -|z|^2), which is one matrix product.
+        left = np.column_stack([rows, (rows**2).sum(axis=1), np.ones(len(rows))])
+        right = self.gamma_ * np.vstack(
+            [2 * landmarks.T, -np.ones(len(landmarks)), -(landmarks**2).sum(axis=1)]
+        )
+        kernel = np.empty((len(rows), len(landmarks)))
+        for block in row_blocks(*kernel.shape, CACHED_CELLS):
+            exponent = np.matmul(left[block], right, out=kernel[block])
+            np.exp(exponent.clip(_MIN_EXPONENT, 0, out=exponent), out=exponent)
+        return kernel

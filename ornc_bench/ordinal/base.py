@@ -123,6 +123,10 @@ class ThresholdClassifier(OrdinalClassifier):
         """``X @ coef_``, of shape (n_samples,)."""
         return np.asarray(check_test_data(self, X) @ self.coef_)
 
+    def predict_projected(self, projections: Array) -> Array:
+        """The label of each value that `project` has given."""
+        return np.asarray(self.classes_[self._ranks_at(projections)])
+
     def _set_direction(self, training: TrainingSet, w: Array, rule: str) -> None:
         self.coef_ = training.in_input_space(w)
         u = training.samples @ w
@@ -130,8 +134,10 @@ class ThresholdClassifier(OrdinalClassifier):
         self.thresholds_ = cuts + training.centre @ self.coef_
 
     def _predict_ranks(self, X: Array) -> Array:
-        intervals = np.searchsorted(self.thresholds_, X @ self.coef_, side="right")
-        return self._interval_ranks[intervals]
+        return self._ranks_at(X @ self.coef_)
+
+    def _ranks_at(self, projections: Array) -> Array:
+        return self._interval_ranks[np.searchsorted(self.thresholds_, projections, side="right")]
 
 
 def run_solver(

@@ -4,14 +4,22 @@ from typing import Any, ClassVar
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.csgraph import laplacian
 from sklearn.neighbors import NearestNeighbors
 
-from ornc_bench.arrays import Array, row_blocks
+from ornc_bench.arrays import Array
 from ornc_bench.ordinal.kdlor import KDLOR
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.rules import NULL, Rule, at_least
 from ornc_bench.solvers.newton import cholesky_with_jitter
+
+_LARGE_GRAPH = 500  # samples; the edges of a larger full graph are computed in single precision
+_BLOCK_ROWS = 256
+
+
+def _laplacian_form(X: Array, degrees: Array, neighbour_sums: Array) -> Array:
+    """``X'(D - A - A')X``, from D's diagonal and ``A @ X``. A holds each edge once."""
+    half = X.T @ (degrees[:, None] / 2 * X - neighbour_sums)
+    return np.asarray(half + half.T)
 
 
 def _neighbour_scatter(X: Array, copies: Array, n_neighbors: int) -> Array:
@@ -30,35 +38,37 @@ def _neighbour_scatter(X: Array, copies: Array, n_neighbors: int) -> Array:
         starts = np.arange(len(X) + 1) * others.shape[1]
         return sparse.csr_array((values.ravel(), others.ravel(), starts), (len(X), len(X)))
 
-    chosen, outgoing = as_graph(taken), as_graph(copies[:, None] * taken)
-    edges = (outgoing + outgoing.T - chosen * chosen.T).tocoo()  # a mutual edge counts once
+    # Each edge stands once, in the row that chose it. Two rows that chose each other share it.
+    chosen = as_graph(taken)
+    edges = as_graph(copies[:, None] * taken) - chosen * chosen.T / 2
     if not edges.nnz:
         return np.zeros((X.shape[1], X.shape[1]))
-    squares = as_graph(distances**2)
-    squares = squares.maximum(squares.T)[edges.row, edges.col]
-    n_edges = edges.data.sum() + (own * (2 * copies - own - 1)).sum()
-    edges.data *= np.exp(-squares / (edges.data @ squares / n_edges or 1.0))
-    return np.asarray(X.T @ (laplacian(edges) @ X) / copies.sum())
+    n_edges = edges.sum() + (own * (2 * copies - own - 1)).sum() / 2
+    width = (edges * as_graph(distances**2)).sum() / n_edges or 1.0
+    edges = edges * as_graph(np.exp(-(distances**2) / width))
+    return _laplacian_form(X, edges.sum(axis=0) + edges.sum(axis=1), edges @ X) / copies.sum()
 
 
 def _full_scatter(X: Array, copies: Array) -> Array:
     """The same with an edge between every two rows. X is centred."""
     lengths, total = np.einsum("ij,ij->i", X, X), copies.sum()
     width = 2 * (copies @ lengths) / max(total - 1, 1e-12) or 1.0
-    degrees, pulls = np.zeros(len(X)), np.empty_like(X)
-    for block in row_blocks(len(X), len(X), 1_000_000):
+    # log(edge) = log(copies_i * copies_j) - |x_i - x_j|^2 / width = z_i'z_j + shift_i + shift_j
+    scale, precision = np.sqrt(2 / width), np.float32 if len(X) > _LARGE_GRAPH else np.float64
+    Z, shifts = (scale * X).astype(precision), (np.log(copies) - lengths / width).astype(precision)
+    degrees, neighbour_sums = np.zeros(len(X)), np.empty_like(X)
+    for start in range(0, len(X), _BLOCK_ROWS):
         # Each edge is taken once, from its earlier row.
-        later = slice(block.start, None)
-        edges = (2 / width * X[block]) @ X[later].T
-        edges -= (lengths[block] / width - np.log(copies[block]))[:, None]
-        edges -= lengths[later] / width - np.log(copies[later])
+        block, later = slice(start, start + _BLOCK_ROWS), slice(start, None)
+        edges = Z[block] @ Z[later].T
+        edges += shifts[block, None]
+        edges += shifts[later]
         np.exp(edges, out=edges)
-        edges[np.tril_indices(len(edges))] = 0
+        edges[:, : len(edges)] = np.triu(edges[:, : len(edges)], 1)
         degrees[block] += edges.sum(axis=1)
         degrees[later] += edges.sum(axis=0)
-        pulls[block] = edges @ X[later]
-    half = X.T @ (degrees[:, None] / 2 * X - pulls)
-    return np.asarray((half + half.T) / total)
+        neighbour_sums[block] = edges @ Z[later]
+    return _laplacian_form(X, degrees, neighbour_sums / scale) / total
 
 
 class MOR(KDLOR):

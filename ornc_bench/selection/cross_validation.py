@@ -1,12 +1,14 @@
 """The scores of a grid's candidates on a list of folds."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.stats import rankdata
+from numpy.typing import ArrayLike
 
-from ornc_bench.selection.folds import Fold, Template
+from ornc_bench.arrays import Array
+from ornc_bench.selection.folds import Candidate, Fold, Template
 from ornc_bench.selection.stages import ParameterGrid, Point, Walk
 
 
@@ -15,8 +17,18 @@ class FoldScorer(NamedTuple):
     needs_whole_pipeline: bool
 
 
+def _places(scores: ArrayLike) -> Array:
+    """1 for the highest score. Equal scores share the best of their places, and NaN comes last."""
+    shortfalls = np.nan_to_num(-np.asarray(scores), nan=np.inf)
+    return np.searchsorted(np.sort(shortfalls), shortfalls) + 1
+
+
 class CrossValidation:
-    """A `Walk` asks for each score when it needs it."""
+    """A `Walk` asks for scores when it needs them.
+
+    New candidates go through the folds together. After `halve_after` held-out rows the better
+    half of them goes on, after twice as many rows the best quarter, and so on down to two.
+    """
 
     def __init__(
         self,
@@ -26,37 +38,57 @@ class CrossValidation:
         scorer: FoldScorer,
         *,
         weight_folds: bool,
+        halve_after: int | None,
     ) -> None:
         self._grid, self._template, self._folds, self._scorer = grid, template, folds, scorer
-        self._weights = [fold.test_weight for fold in folds] if weight_folds else None
-        self.fold_scores: dict[Point, list[float]] = {}
+        self._weights = [fold.test_weight if weight_folds else 1.0 for fold in folds]
+        self._halve_after = halve_after or math.inf
+        self.fold_scores: dict[Point, list[float]] = {}  # on the first few folds, or on all
         self.failures: list[Exception] = []
-        self.means: dict[Point, float] = {}
+        self.means: dict[Point, float] = {}  # of the candidates that went through every fold
 
     def walk(self) -> Walk:
         """It is not kept here: a cycle would hold the folds' features until a full collection."""
-        return Walk(self._grid, self._mean_score)
+        return Walk(self._grid, self._means_after)
 
-    def _mean_score(self, point: Point) -> float:
+    def _means_after(self, points: Iterable[Point]) -> dict[Point, float]:
+        running = sorted(set(points) - self.means.keys())
         # A wrong parameter name raises here, since it is no failure of one candidate.
-        candidate = self._template.candidate(self._grid.parameters(point), point)
+        candidates = {p: self._template.candidate(self._grid.parameters(p), p) for p in running}
+        n_rows_scored = 0
+        for number, fold in enumerate(self._folds):
+            if running and n_rows_scored >= self._halve_after:
+                share = self._halve_after / n_rows_scored / 2
+                running = self._leaders(running, number, max(2, math.ceil(share * len(candidates))))
+            for point in running:
+                if len(self.fold_scores.setdefault(point, [])) == number:
+                    self._score(point, candidates[point], fold)
+            n_rows_scored += fold.n_test_rows
+        for point in candidates:
+            if len(self.fold_scores.setdefault(point, [])) == len(self._folds):
+                self.means[point] = self._mean(point, len(self._folds))
+        return self.means
+
+    def _score(self, point: Point, candidate: Candidate, fold: Fold) -> None:
+        function, whole = self._scorer
         try:
-            scores = [
-                fold.score(
-                    candidate, self._scorer.function, whole=self._scorer.needs_whole_pipeline
-                )
-                for fold in self._folds
-            ]
+            self.fold_scores[point].append(fold.score(candidate, function, whole=whole))
         except Exception as error:  # one impossible candidate must not end the search
             self.failures.append(error)
-            scores = [np.nan] * len(self._folds)
-        self.fold_scores[point] = scores
-        self.means[point] = float(np.average(scores, weights=self._weights)) if scores else np.nan
-        return self.means[point]
+            self.fold_scores[point] = [np.nan] * len(self._folds)
+
+    def _mean(self, point: Point, n_folds: int) -> float:
+        scores, weights = self.fold_scores[point][:n_folds], self._weights[:n_folds]
+        return float(np.average(scores, weights=weights)) if scores else np.nan
+
+    def _leaders(self, points: list[Point], n_folds: int, count: int) -> list[Point]:
+        """The best `count` on the first `n_folds` folds, and those that tie with them."""
+        places = _places([self._mean(point, n_folds) for point in points])
+        return [p for p, place in zip(points, places, strict=True) if place <= count]
 
     def results(self) -> dict[str, Any]:
-        parameters = [self._grid.parameters(point) for point in self.fold_scores]
-        scores = np.array(list(self.fold_scores.values()))
+        parameters = [self._grid.parameters(point) for point in self.means]
+        scores = np.array([self.fold_scores[point] for point in self.means])
         means = np.array(list(self.means.values()))
         columns = {
             f"param_{name}": np.fromiter((each[name] for each in parameters), dtype=object)
@@ -68,5 +100,5 @@ class CrossValidation:
             **{f"split{fold}_test_score": column for fold, column in enumerate(scores.T)},
             "mean_test_score": means,
             "std_test_score": scores.std(axis=1) if scores.size else means.copy(),
-            "rank_test_score": rankdata(np.nan_to_num(-means, nan=np.inf), "min").astype(int),
+            "rank_test_score": _places(means),
         }

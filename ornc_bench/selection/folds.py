@@ -133,6 +133,7 @@ class Fold:
         self._truth: Any = None if y is None else take(y, test)
         self._fit_parameters = {k: _rows_of(v, train, n_rows) for k, v in fit_parameters.items()}
         self._score_parameters = {k: _rows_of(v, test, n_rows) for k, v in score_parameters.items()}
+        self.n_test_rows = len(test)
         self.test_weight = np.sum(self._score_parameters.get("sample_weight", len(test)))
         sides = [take(X, train), take(X, test)]
         if get_tags(estimator).input_tags.pairwise:

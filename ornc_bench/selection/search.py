@@ -86,6 +86,10 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         Parameters that hold while tuning and not in the final fit, such as a loose tolerance.
     coarse_rows : int or None, default=2000
         With more rows than this, the coarse grid is scored on a sample of this size.
+    halve_after : int or None, default=None
+        Successive halving: once the folds so far have held out this many rows, only the better
+        half of the new candidates goes on to the next fold; after twice as many rows the best
+        quarter, and so on down to two. None, or "grid", scores them all on every fold.
     weight_folds : bool, default=False
         Weight each fold's score by the number or the weight of its test rows.
     refit : bool, default=True
@@ -145,6 +149,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         "strategy": one_of("staged", "grid"),
         "bounds": BOUNDS | NULL,
         "coarse_rows": at_least(1) | NULL,
+        "halve_after": at_least(1) | NULL,
         "weight_folds": FLAG,
         "refit": FLAG,
     }
@@ -160,6 +165,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         bounds: Mapping[str, Sequence[float]] | None = None,
         search_with: Mapping[str, Any] | None = None,
         coarse_rows: int | None = 2000,
+        halve_after: int | None = None,
         weight_folds: bool = False,
         refit: bool = True,
         random_state: RandomState = 0,
@@ -172,6 +178,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         self.bounds = bounds
         self.search_with = search_with
         self.coarse_rows = coarse_rows
+        self.halve_after = halve_after
         self.weight_folds = weight_folds
         self.refit = refit
         self.random_state = random_state
@@ -205,7 +212,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
 
         self.cv_results_ = validation.results()
         self.n_splits_ = len(validation.fold_scores[best])
-        self.best_index_ = list(validation.fold_scores).index(best)
+        self.best_index_ = list(validation.means).index(best)
         self.best_params_, self.best_score_ = grid.parameters(best), validation.means[best]
         self.on_edge_ = grid.edges_at(best)
         self._report_failures(validation.failures)
@@ -243,7 +250,14 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
                 for train, test in pairs
                 if len(train) and len(test) and (classes is None or np.ptp(classes[train]))
             ]
-            return CrossValidation(grid, template, folds, scorer, weight_folds=self.weight_folds)
+            return CrossValidation(
+                grid,
+                template,
+                folds,
+                scorer,
+                weight_folds=self.weight_folds,
+                halve_after=self.halve_after if self.strategy == "staged" else None,
+            )
 
         validation, n_rows = on(splits), count_rows(data.X)
         coarse = walk = validation.walk()

@@ -90,20 +90,23 @@ class ParameterGrid:
 
 
 class Walk:
-    """Scores points on demand, each once. NaN is the score of a candidate that failed."""
+    """`score` is given some points, and returns the scores of all points that have one so far.
 
-    def __init__(self, grid: ParameterGrid, score: Callable[[Point], float]) -> None:
+    NaN is the score of a candidate that failed.
+    """
+
+    def __init__(
+        self, grid: ParameterGrid, score: Callable[[Iterable[Point]], Mapping[Point, float]]
+    ) -> None:
         self.grid, self._score = grid, score
-        self.scores: dict[Point, float] = {}
 
     def best_after(self, points: Iterable[Point]) -> Point:
         """The best point so far; of equals, the one nearest the middle of the grid."""
-        for point in sorted(set(points) - self.scores.keys()):
-            self.scores[point] = self._score(point)
-        top = max((score for score in self.scores.values() if not math.isnan(score)), default=None)
+        scores = self._score(points)
+        top = max((score for score in scores.values() if not math.isnan(score)), default=None)
         tied = [
             point
-            for point, score in self.scores.items()
+            for point, score in scores.items()
             if top is None or math.isclose(score, top, rel_tol=_TIE)
         ]
         return min(tied, key=lambda point: (self.grid.distance_from_middle(point), point))

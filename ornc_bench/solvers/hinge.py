@@ -12,9 +12,10 @@ from ornc_bench.solvers.quasi_newton import descend
 _MAX_WORKING_PAIRS = 4_000_000  # about 1 GB of interior-point state
 
 
-def _first_working_size(problem: HingeProblem) -> int:
-    # At the optimum at most about one pair a dimension is on its kink; the rest is spare.
-    return 200 + 2 * len(problem.root) + problem.loss.n_pairs // 5000
+def _first_working_size(problem: HingeProblem, gap: float = 1.0) -> int:
+    # At the optimum at most about one pair a dimension is on its kink. A far start needs spares.
+    per_dimension = 1 if gap < 2e-3 else 2
+    return 200 + per_dimension * len(problem.root) + problem.loss.n_pairs // 5000
 
 
 def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: float) -> Solution:
@@ -58,7 +59,7 @@ def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: fl
 
 
 def _polish(problem: HingeProblem, best: Solution, tol: float) -> Solution:
-    count = _first_working_size(problem)
+    count = _first_working_size(problem, best.gap)
     while best.gap > tol:
         found = _solve_near_kinks(problem, best, count, tol)
         best = best.merged(found)

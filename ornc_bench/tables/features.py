@@ -14,7 +14,7 @@ from ornc_bench.features.encoding import MAX_LEVELS
 from ornc_bench.tables.advice import quoted
 from ornc_bench.tables.levels import levels_of
 from ornc_bench.tables.schema import Column
-from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.sheet import Sheet, numbered_name
 from ornc_bench.tables.usefulness import why_text_is_useless, why_useless
 from ornc_bench.tables.values import Values
 
@@ -53,7 +53,7 @@ class Features:
             column = Column(key, "text", "feature", tuple(levels))
             notices += _level_notices(levels, merged)
         else:
-            reason = self._why_numbers_are_left_out(name, values.numbers, is_first=place == 0)
+            reason = self._why_numbers_are_left_out(name, values.numbers, place)
             array, column = values.numbers, Column(key, values.kind, "feature", unit=values.unit)
         if reason:
             self.notices.append(f"Left out the column '{name}': {reason}.")
@@ -67,14 +67,16 @@ class Features:
         # One block is quicker to take rows from, but a long table is not worth copying for that.
         return pd.DataFrame(self.arrays, copy=self.sheet.n_rows < _LONG)
 
-    def _why_numbers_are_left_out(self, name: str, numbers: Array, *, is_first: bool) -> str | None:
+    def _why_numbers_are_left_out(self, name: str, numbers: Array, place: int) -> str | None:
         if not self.prune:
             return None
         low, high = np.fmin.reduce(numbers), np.fmax.reduce(numbers)
         if np.isnan(low) or low == high:
             return "it is empty" if np.isnan(low) else "it is constant"
         judged, has_header = numbers[: self.n_judged], self.sheet.n_header_rows > 0
-        reason = why_useless(name, judged, is_first=is_first, has_header=has_header)
+        is_first = all(before in self.sheet.spacers for before in range(place))
+        heading = "" if name == numbered_name(place) else name
+        reason = why_useless(heading, judged, is_first=is_first, has_header=has_header)
         return reason or self._repeats(name, numbers)
 
     def _why_text_is_left_out(

@@ -1,7 +1,6 @@
 """Find a schema's columns in another table, wherever they stand."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 import numpy as np
 
@@ -36,7 +35,7 @@ def _by_position(sheet: Sheet, schema: Schema) -> dict[int, RawColumn]:
 
 def _by_name(sheet: Sheet, schema: Schema) -> dict[int, RawColumn]:
     """Namesakes pair up in their order, if both tables have equally many."""
-    named = [replace(c, name=c.name or f"column {n}") for n, c in enumerate(sheet.columns, 1)]
+    named = sheet.named_columns()
     headings, found = _headings(schema), dict[int, RawColumn]()
     for form in (str, folded):
         wanted, offered = defaultdict(list), defaultdict(list)

@@ -48,7 +48,8 @@ def find_roles(sheet: Sheet, options: TableOptions) -> Roles:
     dropped, as_text = set(places(options.drop)), set(places(options.categorical))
     context = {role: place for role in _CONTEXT for place in places([getattr(options, role)])}
     target = places([options.target])
-    others = [p for p in range(len(sheet.columns)) if p not in {*dropped, *context.values()}]
+    taken = {*dropped, *context.values(), *sheet.spacers.difference(target)}
+    others = [place for place in range(len(sheet.columns)) if place not in taken]
     if len(others) < 2:
         problems.append(
             "it needs a target column and at least one other. Is dataset.separator right?"

@@ -20,6 +20,11 @@ def text_array(cells: Iterable[str | None]) -> TextArray:
     return pa.array(cells, pa.string())
 
 
+def numbered_name(place: int) -> str:
+    """For a column that has no heading."""
+    return f"column {place + 1}"
+
+
 def in_one_piece(array: Any) -> Any:
     return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
 
@@ -72,6 +77,7 @@ class Sheet:
     separator: str | None = None
     has_decimal_points: bool = False  # in a column that was read as numbers straight away
     is_sparse: bool = False  # a column that it lacks is all zeros
+    spacers: frozenset[int] = frozenset()  # the places of columns with no heading and no cells
     weights: Array | None = None  # if the format has them
     notices: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
@@ -79,6 +85,9 @@ class Sheet:
     @property
     def n_rows(self) -> int:
         return len(self.row_numbers)
+
+    def named_columns(self) -> list[RawColumn]:
+        return [replace(c, name=c.name or numbered_name(p)) for p, c in enumerate(self.columns)]
 
     def take(self, rows: Array) -> "Sheet":
         return replace(
@@ -114,7 +123,7 @@ class Sheet:
         """How to name a column in a `dataset.*` key."""
         name = self.columns[place].name
         is_unique = [column.name for column in self.columns].count(name) == 1
-        return name if is_unique and name != f"column {place + 1}" else str(place + 1)
+        return name if is_unique and name != numbered_name(place) else str(place + 1)
 
     def where(self, rows: Array, noun: str = "row") -> str:
         """How many of them there are, and where the first is."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from ornc_bench.arrays import Array
@@ -30,6 +31,11 @@ def _empty_among(rows: Array | None, columns: Sequence[RawColumn]) -> Array:
             break
     assert rows is not None
     return rows
+
+
+def _lone_rows(sheet: Sheet) -> Array:
+    """Those that are empty beyond the first column."""
+    return _empty_among(None, sheet.columns[:0:-1])
 
 
 def _is_empty(column: RawColumn) -> bool:
@@ -80,7 +86,7 @@ def without_marked_rows(sheet: Sheet) -> Sheet:
     """Without the rows whose words show that they are no data. A row of gaps may well be data."""
     if len(sheet.columns) < 2 or not sheet.n_rows:
         return sheet
-    lone = _empty_among(None, sheet.columns[:0:-1])
+    lone = _lone_rows(sheet)
     texts = sheet.columns[0].take(lone).cells().fill_null("").to_pylist()
     is_note = [
         text.startswith(("# ", "```")) or bool(_NOTE_WORDS.match(text) and " " in text)
@@ -91,16 +97,25 @@ def without_marked_rows(sheet: Sheet) -> Sheet:
     return sheet
 
 
+def _without_stray_rows(sheet: Sheet) -> Sheet:
+    if len(sheet.columns) < 2 or not sheet.n_rows:
+        return sheet
+    sheet = sheet.without(_empty_among(None, sheet.columns[::-1]))
+    if len(again := _repeated_headers(sheet)):
+        sheet = sheet.without(again, f"Left out the header's repeats: {sheet.where(again)}.")
+    if len(notes := _notes(sheet, _lone_rows(sheet))):
+        sheet = sheet.without(notes, f"Left out notes that are no data: {sheet.where(notes)}.")
+    return _without_count_line(sheet) if sheet.n_rows else sheet
+
+
 def trimmed(sheet: Sheet) -> Sheet:
-    """Without stray rows and nameless empty columns, and with a name for every other column."""
-    columns = [c for c in sheet.columns if c.name or not _is_empty(c)]
-    sheet = replace(sheet, columns=columns)
-    if len(columns) > 1 and sheet.n_rows:
-        sheet = sheet.without(_empty_among(None, columns[::-1]))
-        if len(again := _repeated_headers(sheet)):
-            sheet = sheet.without(again, f"Left out the header's repeats: {sheet.where(again)}.")
-        if len(notes := _notes(sheet, _empty_among(None, sheet.columns[:0:-1]))):
-            sheet = sheet.without(notes, f"Left out notes that are no data: {sheet.where(notes)}.")
-        sheet = _without_count_line(sheet) if sheet.n_rows else sheet
-    named = [replace(c, name=c.name or f"column {n}") for n, c in enumerate(sheet.columns, 1)]
-    return replace(sheet, columns=named)
+    """Without stray rows, and with a name for every column up to the last that is in use.
+
+    Spacers before that one stay, since keys and new rows find a column by its place in the file.
+    """
+    used = {place: c for place, c in enumerate(sheet.columns) if c.name or not _is_empty(c)}
+    sheet = _without_stray_rows(replace(sheet, columns=list(used.values())))
+    used, places = dict(zip(used, sheet.columns, strict=True)), range(max(used, default=-1) + 1)
+    spacer = RawColumn("", pa.nulls(sheet.n_rows, pa.string()))
+    sheet = replace(sheet, columns=[used.get(place, spacer) for place in places])
+    return replace(sheet, columns=sheet.named_columns(), spacers=frozenset(places).difference(used))

@@ -86,7 +86,7 @@ def summary_rows(sheet: Sheet, values: Sequence[Values]) -> tuple[Array, list[st
             is_summary = next(agreements, False) and next(agreements, False) and all(agreements)
         elif statistic is np.sum:
             cells = (column.take(np.array([row])).cells() for column in sheet.columns)
-            has_gaps = any(cell.null_count for cell in cells)
+            has_gaps = sum(cell.null_count for cell in cells) > len(sheet.spacers)
             is_summary = any(agreements) or bool(is_total and row == last and has_gaps)
         else:  # a row of data can be some column's largest, or near its mean
             checked = list(agreements)

@@ -16,9 +16,9 @@ _SENTENCE = 4  # words
 
 
 def why_useless(name: str, numbers: Array, *, is_first: bool, has_header: bool) -> str | None:
-    """For a column of numbers, with NaN where one is missing."""
+    """For a column of numbers, with NaN where one is missing. `name` is its heading, if any."""
     is_named_id = has_header and ID_NAME.search(name)
-    is_named_index = has_header and _INDEX_NAME.fullmatch(name.casefold())
+    is_named_index = has_header and (_INDEX_NAME.fullmatch(name.casefold()) if name else is_first)
     may_count = is_first and numbers[0] in (0, 1)
     if not (is_named_id or is_named_index or may_count):
         return None

@@ -4,6 +4,10 @@ import pytest
 
 from ornc_bench.config.run import read_run
 from ornc_bench.data.load import load_dataset
+from ornc_bench.tables.frames import frame_sheet
+from ornc_bench.tables.new_rows import NewRowReader
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.streaming import sheets_of
 
 
 @pytest.fixture
@@ -36,5 +40,22 @@ def problems(read):
         with pytest.raises(ValueError, match=r"t\.txt") as caught:
             read(text, *words)
         return str(caught.value)
+
+    return call
+
+
+@pytest.fixture
+def new_rows():
+    """Read a text or a frame by the schema of a data set."""
+
+    def call(data, rows):
+        schema = data.schema
+        options = TableOptions(header=schema.conventions.has_header)
+        if isinstance(rows, str):
+            Path("new.txt").write_text(rows)
+            (sheet,) = sheets_of(Path("new.txt"), schema, options)
+        else:
+            sheet = frame_sheet("new", rows)
+        return NewRowReader(schema, dict.fromkeys(data.X, (-99, 99)), options).read(sheet)
 
     return call

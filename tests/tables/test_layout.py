@@ -198,3 +198,25 @@ def test_sparse_partitions_need_not_all_have_every_feature(load):
     Path("svm/train_a.0").write_text("1 0:1 2:5\n2 1:3\n")
     Path("svm/test_a.0").write_text("2 1:4\n")
     assert load("svm").X.to_numpy().tolist() == [[1, 0, 5], [0, 3, 0], [0, 4, 0]]
+
+
+@pytest.mark.parametrize("head", ["", "hours,,,town,mood\n"])
+def test_a_blank_column_keeps_its_place(read, new_rows, head):
+    text = head + "".join(row.replace(",", ",,", 1) for row in ROWS)
+    data = read(text)
+    assert data.checksum == read(HEAD + BODY).checksum
+    assert new_rows(data, text).features["column 3"][:3].tolist() == [0, 1, 2]
+    assert read(text, "dataset.target=3").classes.tolist() == [0, 1, 2, 3]
+
+
+def test_a_blank_margin_changes_nothing_else(read):
+    rows = [f",{7 * place % 31},{row}" for place, row in enumerate([*ROWS, "1,2,Total,3\n"])]
+    data = read(f",,{HEAD}{''.join(rows)},Source: us,,,,\n")
+    assert (data.X.columns.tolist(), len(data.y)) == (["hours", "cups", "town"], 31)
+
+
+def test_a_partition_may_have_a_column_of_gaps(load):
+    Path("parts").mkdir()
+    Path("parts/train_a.0").write_text(BODY)
+    Path("parts/test_a.0").write_text("1.5,,Rome,1\n2.5,,Oslo,2\n")
+    assert load("parts").X["column 2"].isna().tolist() == [False] * 30 + [True] * 2

@@ -14,7 +14,7 @@ from ornc_bench.tables.numbers import is_number
 from ornc_bench.tables.sheet import RawColumn, Sheet, as_mask
 
 _NOTE_WORDS = re.compile(
-    r"(source|note|notes|n ?=|\*|`{3}|\(?\d+ (rows?|records?)\b)", re.IGNORECASE
+    r"((sources?|notes?)\b|n ?=|\*|`{3}|\(?\d+ (rows?|records?)\b)", re.IGNORECASE
 )
 
 

@@ -220,3 +220,9 @@ def test_a_partition_may_have_a_column_of_gaps(load):
     Path("parts/train_a.0").write_text(BODY)
     Path("parts/test_a.0").write_text("1.5,,Rome,1\n2.5,,Oslo,2\n")
     assert load("parts").X["column 2"].isna().tolist() == [False] * 30 + [True] * 2
+
+
+def test_a_new_row_that_only_starts_like_a_note_stays(read, new_rows):
+    data = read("item,y\n" + "Notebook A4,1\nSourced tea,2\nPen,1\n" * 9)
+    rows = new_rows(data, "item,y\nNotebook A4,\nSourced tea,\nPen,\nNotes: none,\n")
+    assert rows.features["item"].tolist() == ["Notebook A4", "Sourced tea", "Pen"]

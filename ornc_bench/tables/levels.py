@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ornc_bench.arrays import Array
-from ornc_bench.tables.numbers import plain_numbers
+from ornc_bench.tables.numbers import in_single_precision, plain_numbers
+from ornc_bench.tables.sheet import RawColumn
 from ornc_bench.tables.text import folded, tidied
 from ornc_bench.tables.values import Values
 
@@ -31,18 +32,25 @@ def levels_of(values: Values, *, keep_case: bool) -> Levels:
     return Levels(codes, [each[0] for each in spellings.values()], merged)
 
 
+def codes_or_numbers(texts: list[str], column: RawColumn, mark: str = "point") -> list[float]:
+    """Each text's code if it is a value label, or else the number that it spells, or NaN."""
+    code_of = {label: code for code, label in column.value_labels.items()}
+    numbers = plain_numbers(texts, mark)
+    return [code_of.get(text, number) for text, number in zip(texts, numbers, strict=True)]
+
+
 def places_among(
     texts: list[str], groups: Sequence[Sequence[str]], values: Values, mark: str
 ) -> list[int]:
     """Each text's group or -1: by its spelling, or else with no case, or as a number or a code."""
     names = [name for group in groups for name in group]
     ranks = [rank for rank, group in enumerate(groups) for _ in group]
-    code_of = {label: code for code, label in values.column.value_labels.items()}
-    as_numbers = zip(texts, plain_numbers(texts, mark), strict=True)
+    numbers, listed = codes_or_numbers(texts, values.column, mark), plain_numbers(names)
     forms: list[tuple[list[Any], list[Any]]] = [
         (list(map(tidied, texts)), list(map(tidied, names))),
         (list(map(folded, texts)), list(map(folded, names))),
-        ([code_of.get(text, number) for text, number in as_numbers], list(plain_numbers(names))),
+        (numbers, list(listed)),
+        (numbers, list(in_single_precision(listed))),
     ]
     found = [-1] * len(texts)
     for of_texts, of_names in reversed(forms):

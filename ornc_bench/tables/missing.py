@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pyarrow.compute as pc
 
-from ornc_bench.tables.numbers import plain_numbers
+from ornc_bench.tables.numbers import in_single_precision, plain_numbers
 from ornc_bench.tables.sheet import RawColumn, TextArray, text_array
 from ornc_bench.tables.text import folded
 
@@ -22,12 +22,21 @@ def without_words(cells: TextArray, words: Sequence[str]) -> TextArray:
     return pc.if_else(is_missing, None, cells)
 
 
+def _without_folded(cells: TextArray, words: set[str]) -> TextArray:
+    """`words` are folded. Python folds only the cells for which lower case is not enough."""
+    is_plain = pc.and_not(pc.ascii_is_printable(cells), pc.match_substring(cells, "  "))
+    unusual = cells.filter(pc.invert(is_plain)).unique().to_pylist()
+    listed = text_array(cell for cell in unusual if folded(cell) in words)
+    return without_words(pc.if_else(pc.is_in(cells, listed), None, cells), list(words))
+
+
 class MissingValues:
     """What `dataset.missing` lists. A labelled value may be named by its code or by its label."""
 
     def __init__(self, listed: Sequence[Any] | None) -> None:
         self.words = [str(each).strip() for each in listed or []]
-        self.codes = plain_numbers(self.words) if self.words else np.empty(0)
+        codes = plain_numbers(self.words) if self.words else np.empty(0)
+        self.codes = np.union1d(codes, in_single_precision(codes))
 
     def removed_from(self, column: RawColumn) -> RawColumn:
         if not self.words:
@@ -38,12 +47,13 @@ class MissingValues:
             for code, label in column.value_labels.items()
             if code in self.codes or folded(label) in names
         }
-        words, numbers, levels = [*self.words, *labelled.values()], column.numbers, column.levels
+        words = names.union(map(folded, labelled.values()))
+        numbers, levels = column.numbers, column.levels
         if numbers is not None and not column.is_date:
             numbers = np.where(np.isin(numbers, [*self.codes, *labelled]), np.nan, numbers)
         if levels is not None:
-            levels = tuple(each for each in levels if folded(each) not in map(folded, words))
+            levels = tuple(each for each in levels if folded(each) not in words)
         text = column.text
         if text is not None:
-            text = without_words(replace(column, numbers=None).cells(), words)
+            text = _without_folded(replace(column, numbers=None).cells(), words)
         return replace(column, text=text, numbers=numbers, levels=levels)

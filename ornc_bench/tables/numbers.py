@@ -132,6 +132,12 @@ def written_amounts(cells: TextArray) -> Amounts:
     return Amounts(by_mark, counted, as_mask(pc.not_equal(units, "")))
 
 
+def in_single_precision(numbers: Array) -> Array:
+    """Fractions as a float32 column holds them, which is Stata's default: 0.1 is 0.100000001..."""
+    with np.errstate(over="ignore"):
+        return np.where(numbers == np.rint(numbers), numbers, numbers.astype(np.float32))
+
+
 def plain_numbers(texts: list[str], mark: str = "point") -> Array:
     """A few labels or codes as numbers, with NaN for any that is a word or has a unit."""
     amounts = written_amounts(text_array(texts))

@@ -9,7 +9,7 @@ import numpy as np
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError, close_match, listed
 from ornc_bench.tables.advice import key_to_paste, quoted
-from ornc_bench.tables.levels import levels_of, places_among
+from ornc_bench.tables.levels import codes_or_numbers, levels_of, places_among
 from ornc_bench.tables.numbers import plain_numbers
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import Sheet
@@ -142,7 +142,7 @@ def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Target
         where = sheet.where(np.flatnonzero(np.where(present, all_numbers, 0) % 1), "value")
         if len(grades) > _FEW_GRADES or 2 * len(grades) > len(numbers):
             raise InputError(f"it is fractional ({where}). Cut it into classes: dataset.bins=10")
-        order = key_to_paste("order", [f"{grade:.12g}" for grade in grades])
+        order = key_to_paste("order", [str(grade).removesuffix(".0") for grade in grades])
         raise InputError(
             f"it has {len(grades)} grades, some fractional ({where}). Rank them: {order}"
         )
@@ -166,8 +166,7 @@ def read_target(sheet: Sheet, values: Values, options: TableOptions) -> Target:
     column, numbers = values.column, values.numbers
     if numbers is None and column.is_declared_text and (options.bins or column.levels is None):
         texts, rows = values.distinct()
-        code_of = {label: code for code, label in column.value_labels.items()}
-        parsed = [code_of.get(text, n) for text, n in zip(texts, plain_numbers(texts), strict=True)]
+        parsed = codes_or_numbers(texts, column)
         numbers = None if np.isnan(parsed).any() else np.array([*parsed, np.nan])[rows]
     if numbers is not None:
         if values.kind == "date" and not options.bins:

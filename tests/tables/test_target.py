@@ -3,6 +3,8 @@ import pandas as pd
 import pytest
 
 import ornc_bench
+from ornc_bench.data.tabular import load_frame
+from ornc_bench.tables.options import TableOptions
 
 
 def labelled(labels):
@@ -92,3 +94,22 @@ def test_a_frequency_table_is_binned_by_its_people(read):
 
 def test_bins_keep_their_edges_in_the_schema(read):
     assert read(labelled(range(1, 10)), "dataset.bins=3").schema.bin_edges == (3, 6)
+
+
+@pytest.mark.parametrize("spelling", ["No\u00a0opinion", "no  opinion"])
+@pytest.mark.parametrize("kind", [list, lambda labels: pd.Categorical(labels, ordered=True)])
+def test_a_missing_label_is_found_however_it_is_spaced(kind, spelling):
+    frame = pd.DataFrame({"x": np.cos(range(6)), "y": kind(["a", "b", spelling] * 2)})
+    data = load_frame(frame, TableOptions(missing=["No opinion"], skip_missing_target=True))
+    assert (data.classes.tolist(), data.y.tolist()) == (["a", "b"], [0, 1, 0, 1])
+
+
+def test_keys_find_fractions_that_are_stored_in_single_precision():
+    frame = pd.DataFrame({"x": [1, -99.9, 2], "y": [0.3, 0.1, 0.3]}, dtype="float32")
+    data = load_frame(frame, TableOptions(missing=["-99.9"], order=["0.1", "0.3"]))
+    assert (data.X["x"].isna().tolist(), data.y.tolist()) == ([False, True, False], [1, 0, 1])
+
+
+def test_the_order_that_is_advised_for_thirds_fits_them(problems, read):
+    text = labelled([1 / 3, 2 / 3, 1] * 2)
+    assert read(text, problems(text).split()[-1]).y.tolist() == [0, 1, 2] * 2

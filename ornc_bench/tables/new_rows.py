@@ -69,7 +69,7 @@ class NewRowReader:
             if columns[place].role in roles
         }
         amounts = self._measures.amounts_of(
-            {place: raw for place, raw in found.items() if columns[place].kind == "number"}
+            {place: raw for place, raw in found.items() if self._holds_numbers(columns[place])}
         )
         arrays: dict[str, Any] = {}
         problems, y, weights = list(sheet.problems), None, None
@@ -94,6 +94,11 @@ class NewRowReader:
         if weights is not None and y is not None:
             self._n_unweighted += int(np.count_nonzero(~(weights >= 0) & (y >= 0)))
         return NewRows(features, y, weights)
+
+    def _holds_numbers(self, column: Column) -> bool:
+        """A binned target does, also if its format calls it text."""
+        is_binned = column.role == "target" and bool(self._schema.bin_edges)
+        return column.kind == "number" or (is_binned and column.kind == "text")
 
     def _note_examples(self, name: str, texts: list[str]) -> None:
         self._examples[name] = [*dict.fromkeys([*self._examples.get(name, []), *texts])][:_EXAMPLES]

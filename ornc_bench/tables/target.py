@@ -32,10 +32,14 @@ class Target:
     warnings: tuple[str, ...] = ()
 
 
+def _even_edges(values: Array, count: int) -> Array:
+    return np.linspace(values.min(), values.max(), count + 1)[1:-1]
+
+
 def cut_into_bins(values: Array, count: int, binning: str, ties: str) -> Array:
     """Bin numbers from 0 up, with empty bins left out."""
     if binning == "width":
-        bins = np.searchsorted(np.linspace(values.min(), values.max(), count + 1)[1:-1], values)
+        bins = np.searchsorted(_even_edges(values, count), values)
     elif ties == "keep":
         bins = np.searchsorted(np.quantile(values, np.arange(1, count) / count), values)
     else:
@@ -122,12 +126,16 @@ def _without_order(values: Values) -> Target:
 def _binned(numbers: Array, present: Array, options: TableOptions, asked: int) -> Target:
     bins = cut_into_bins(numbers, asked, options.binning, options.ties)
     count = int(bins.max()) + 1
+    edges = np.array([numbers[bins == each].max() for each in range(count - 1)])
+    if options.binning == "width":  # a new value may lie between a bin's largest and its edge
+        even = _even_edges(numbers, asked)
+        edges = even[np.searchsorted(even, edges)]
     cause = "Some bins are empty" if options.binning == "width" else "Equal targets share a bin"
     notice = f"{cause}, which leaves {count} bins of the {asked} asked for."
     return Target(
         _spread(bins, present),
         list(range(1, count + 1)),
-        bin_edges=tuple(float(numbers[bins == each].max()) for each in range(count - 1)),
+        bin_edges=tuple(edges.tolist()),
         notices=(notice,) if count < asked else (),
     )
 

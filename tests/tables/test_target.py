@@ -113,3 +113,13 @@ def test_keys_find_fractions_that_are_stored_in_single_precision():
 def test_the_order_that_is_advised_for_thirds_fits_them(problems, read):
     text = labelled([1 / 3, 2 / 3, 1] * 2)
     assert read(text, problems(text).split()[-1]).y.tolist() == [0, 1, 2] * 2
+
+
+@pytest.mark.parametrize("kind", [int, str])
+def test_new_rows_fall_into_the_bins_of_equal_width(new_rows, kind):
+    def frame(targets):
+        return pd.DataFrame({"x": np.cos(targets), "y": list(map(kind, targets))})
+
+    data = load_frame(frame([0, 1, 9, 12]), TableOptions(bins=3, binning="width"))
+    assert data.schema.bin_edges == (4,)
+    assert new_rows(data, frame([3, 4, 10])).y.tolist() == [0, 0, 1]

@@ -79,4 +79,6 @@ def load_file(table: TableOptions, path: str | None = None) -> Dataset:
 
 
 def load_frame(frame: pd.DataFrame, table: TableOptions) -> Dataset:
-    return _dataset(typed_table(frame_sheet("data", frame), table))
+    typed = typed_table(frame_sheet("data", frame), table)
+    # Empty rows and totals count too, so that `frame.iloc` finds the rows of a prediction.
+    return replace(_dataset(typed), source_rows=typed.row_numbers[typed.source_rows] - 1)

@@ -1,7 +1,7 @@
 """Read the columns that say how the rows were gathered: their group, time and weight."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -11,12 +11,13 @@ from ornc_bench.errors import InputError
 from ornc_bench.tables.advice import quoted
 from ornc_bench.tables.levels import levels_of
 from ornc_bench.tables.limits import check_cells
-from ornc_bench.tables.numbers import plain_numbers
+from ornc_bench.tables.numbers import is_number, plain_numbers
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.schema import Role
 from ornc_bench.tables.sheet import Sheet
 from ornc_bench.tables.values import Values
 
+_NAMES_JUDGED = 1000
 _NOT_COUNTS = "If they are no counts, set dataset.weight_kind=relative"
 
 
@@ -53,8 +54,9 @@ class ContextReader:
             )
 
     def _groups(self, values: Values) -> Array:
-        # A firm may well be called NA.
-        named = replace(values, column=replace(values.column, is_declared_text=True))
+        # A firm may well be called NA, but among numbers that is a gap.
+        are_numbers = all(map(is_number, values.distinct()[0][:_NAMES_JUDGED]))
+        named = values if are_numbers else values.taken_literally()
         codes, name = levels_of(named, keep_case=False).codes, values.column.name
         self._check_complete("group", values, codes < 0)
         if (count := len(np.unique(codes[self.rows]))) == 1:

@@ -44,7 +44,11 @@ def _column(name: str, series: pd.Series) -> RawColumn:
     if types.is_timedelta64_dtype(series):
         series = series / pd.Timedelta(days=1)
     if types.is_numeric_dtype(series):
-        return RawColumn(name, numbers=series.to_numpy(dtype=float, na_value=np.nan))
+        numbers = series.to_numpy(dtype=float, na_value=np.nan)
+        if types.is_integer_dtype(series) and (np.abs(numbers) >= 2**53).any():
+            # As floats, long identifiers would run together.
+            return RawColumn(name, pa.array(series).cast(pa.string()))
+        return RawColumn(name, numbers=numbers)
     cells = series.astype(object).where(series.notna(), None).tolist()
     return replace(
         typed_column(cells, name), is_declared_text=types.infer_dtype(series) == "string"

@@ -25,7 +25,7 @@ MISSING, UNKNOWN = -1, -2  # in place of a level's code
 def level_codes(raw: RawColumn, groups: Sequence[Sequence[str]]) -> tuple[Array, list[str]]:
     """Each row's place among the groups of spellings, and the texts that are in none."""
     # A word such as "NA" is a level if the training table had it as one.
-    values = Values(replace(raw, is_declared_text=True), "text")
+    values = Values(raw, "text").taken_literally()
     texts, rows = values.distinct()
     places = places_among(texts, groups, values, "point")
     codes = [

@@ -78,7 +78,7 @@ def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Targ
     if len(set(spellings)) < len(spellings):
         raise InputError("dataset.order names a label twice.")
     # A label such as "NA" is one if the order lists it.
-    texts, rows = replace(values, column=replace(values.column, is_declared_text=True)).distinct()
+    texts, rows = values.taken_literally().distinct()
     found = places_among(texts, groups, values, options.decimal or "point")
     ranks = np.array([*found, -1])[rows]
     strangers = np.flatnonzero((ranks < 0) & ~np.asarray(values.cells().is_null()))

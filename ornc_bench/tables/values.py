@@ -47,6 +47,10 @@ class Values:
     def take(self, rows: Array) -> "Values":
         return Values(self.column.take(rows), self.kind, rows_or_none(self.numbers, rows))
 
+    def taken_literally(self) -> "Values":
+        """So that a word such as "NA" is no gap."""
+        return replace(self, column=replace(self.column, is_declared_text=True))
+
     def cells(self) -> TextArray:
         return present_cells(self.column)
 

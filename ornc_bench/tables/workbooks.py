@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 from collections.abc import Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -46,7 +46,7 @@ def _as_text(cell: Any) -> str:
 def _as_days(cell: Any) -> float:
     if isinstance(cell, date):
         moment = cell if isinstance(cell, datetime) else datetime.combine(cell, time())
-        return (moment - datetime(1970, 1, 1)) / _DAY
+        return (moment - datetime(1970, 1, 1, tzinfo=UTC if moment.tzinfo else None)) / _DAY
     if isinstance(cell, time):
         return _as_days(datetime.combine(date(1970, 1, 1), cell))
     return float(cell / _DAY)

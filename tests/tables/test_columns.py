@@ -107,3 +107,25 @@ def test_text_with_very_many_levels_is_capped():
     encoder = TableEncoder(*data.schema.encoder_columns).fit(data.X)
     assert encoder.transform(data.X).shape[1] == data.schema.n_encoded == 200
     assert "postcode=P0" in encoder.get_feature_names_out()
+
+
+@pytest.mark.parametrize("kind", ["int64", "UInt64", "int64[pyarrow]"])
+def test_long_identifiers_stay_apart(kind):
+    firms = pd.Series(10**17 + np.arange(300) // 2, dtype=kind)
+    assert with_column("firm", firms, group="firm").groups.tolist() == [i // 2 for i in range(300)]
+
+
+def test_na_may_name_a_group_but_is_a_gap_among_numbers(read, problems):
+    text, words = "g,x,y\n{},1.5,a\nNA,2.5,b\n{},7,a\n", ("dataset.group=g", "dataset.order=[a,b]")
+    assert read(text.format("EU", "US"), *words).groups.tolist() == [0, 1, 2]
+    assert "the group 'g' is missing in 1 row, at row 3" in problems(text.format(4, 7), *words)
+
+
+def test_times_in_several_zones():
+    times = [pd.Timestamp("1970-01-02 06:00+06:00"), pd.Timestamp("1970-01-03 00:00Z")]
+    assert with_column("when", times * 150).X["when"][:2].tolist() == [1, 2]
+
+
+def test_a_frames_rows_keep_their_positions_after_an_empty_one():
+    frame = pd.DataFrame({"x": [0.5, None, 2, 7], "y": [1, None, 2, 1]})
+    assert load_frame(frame, TableOptions()).source_rows.tolist() == [0, 2, 3]

@@ -84,6 +84,8 @@ def read_regular(
     content: bytes, n_skipped: int, dialect: Dialect, width: int, numbers: Mapping[int, Any]
 ) -> Regular | None:
     """The UTF-8 after its first lines, or None if it is not regular. `numbers` are types to try."""
+    if not dialect.separator.isascii():
+        return None  # pyarrow splits at one byte
     start = max((end.end() for end in islice(_LINE_END.finditer(content), n_skipped)), default=0)
     has_quotes = content.find(dialect.quote.encode(), start) >= 0
     if has_quotes and f"{dialect.separator} {dialect.quote}".encode() in content:

@@ -127,10 +127,9 @@ def test_rows_are_numbered_by_their_lines(problems):
 
 def test_separator_and_encoding_can_be_given(read, load):
     clean = read(HEAD + BODY)
-    assert read((HEAD + BODY).replace(",", "~"), "dataset.separator=~").checksum == clean.checksum
-    assert (
-        read((HEAD + BODY).replace(",", "\t"), "dataset.separator=tab").checksum == clean.checksum
-    )
+    for separator, name in (("~", "~"), ("\t", "tab"), ("§", "§")):
+        text = (HEAD + BODY).replace(",", separator)
+        assert read(text, f"dataset.separator={name}").checksum == clean.checksum
     Path("ru.csv").write_bytes((HEAD + BODY).replace("Rome", "Рим").encode("cp1251"))
     assert load("ru.csv", "dataset.encoding=cp1251").X["town"][0] == "Рим"
 

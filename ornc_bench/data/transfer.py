@@ -15,7 +15,9 @@ from tqdm import tqdm
 _TIMEOUTS = (5, 20, 60)  # seconds of silence that each attempt allows
 _PAUSE_SECONDS, _LONGEST_PAUSE = 1, 30
 _BUSY = (408, 429, 500, 502, 503, 504)
-_unreachable: dict[str, str] = {}  # so that a machine with no network waits once a host
+# Each host's failure and its time, so that a machine with no network does not wait for every file.
+_unreachable: dict[str, tuple[str, float]] = {}
+_REMEMBERED_SECONDS = 30  # a notebook may outlast the fault
 
 
 class _Temporary(OSError):
@@ -28,8 +30,9 @@ class _Temporary(OSError):
 
 def _open(url: str, timeout: float) -> Any:
     host = urlsplit(url).netloc
-    if host in _unreachable:
-        raise OSError(_unreachable[host])
+    cause, failed_at = _unreachable.get(host, ("", 0))
+    if cause and time.monotonic() - failed_at < _REMEMBERED_SECONDS:
+        raise OSError(cause)
     try:
         return urlopen(url, timeout=timeout)
     except HTTPError as error:
@@ -49,7 +52,8 @@ def _open(url: str, timeout: float) -> Any:
             ) from None
         cause = str(getattr(reason, "strerror", None) or reason)
         if host:
-            cause = _unreachable[host] = f"cannot reach {host}: {cause}"
+            cause = f"cannot reach {host}: {cause}"
+            _unreachable[host] = cause, time.monotonic()
         raise OSError(cause) from None
 
 

@@ -3,6 +3,8 @@ import ssl
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from unittest.mock import Mock
+from urllib.error import URLError
 
 import pytest
 
@@ -143,3 +145,14 @@ def test_exit_status_when_nothing_can_be_had(cli, refused):
     passed_over = cli("--skip-unlicensed", "experiment=rwlda_table2")
     assert (passed_over.status, passed_over.out) == (0, "")
     assert cli("--skip-unlicensed", "dataset=bank").status == 2
+
+
+def test_a_host_that_could_not_be_reached_is_tried_again_later(server, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("ornc_bench.data.transfer.urlopen", Mock(side_effect=URLError("no network")))
+        with pytest.raises(DataUnavailable, match="no network"):
+            server.fetch("/good")
+    with pytest.raises(DataUnavailable, match="no network"):
+        server.fetch("/good")
+    monkeypatch.setattr("ornc_bench.data.transfer._REMEMBERED_SECONDS", 0)
+    assert (server.fetch("/good"), server.requests) == ([TARGET], ["/good"])

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ornc_bench.errors import InputError
+from ornc_bench.tables.options import TableOptions
 
 
 def _spelled(value: Any) -> str:
@@ -19,6 +20,11 @@ def key_to_paste(name: str, value: str | Iterable[Any]) -> str:
     """A `dataset.*` word, quoted if a shell would take it apart."""
     word = f"dataset.{name}={value if isinstance(value, str) else _spelled(list(value))}"
     return word if re.fullmatch(r"[\w.,=+\-\[\]]+", word) else shlex.quote(word)
+
+
+def key_with_more(options: TableOptions, name: str, more: Iterable[Any]) -> str:
+    """For a key that holds a list. Pasting it must not undo what the user has listed."""
+    return key_to_paste(name, [*(getattr(options, name) or []), *more])
 
 
 def quoted(text: object, most: int = 40) -> str:

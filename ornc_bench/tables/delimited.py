@@ -15,7 +15,7 @@ from clevercsv import Sniffer
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError
-from ornc_bench.tables.layout import Layout, Row, find_layout, layout_of_new_rows, sample_is_full
+from ornc_bench.tables.layout import Layout, Row, find_layout, first_rows, layout_of_new_rows
 from ornc_bench.tables.limits import check_cells
 from ornc_bench.tables.numbers import is_number
 from ornc_bench.tables.options import TableOptions
@@ -121,17 +121,8 @@ def _has_blank_line(text: str, n_skipped: int) -> bool:
     return body.startswith(("\n", "\r")) or any(pair in body for pair in ("\n\n", "\n\r", "\r\r"))
 
 
-def _first_rows(rows: Iterable[Row]) -> list[Row]:
-    sample: list[Row] = []
-    for row in rows:
-        sample.append(row)
-        if sample_is_full(sample):
-            break
-    return sample
-
-
 @dataclass(frozen=True)
-class _Body:
+class _BodyReader:
     """Reads the rows below a header, from a text that starts after `n_lines_before` lines."""
 
     source: str
@@ -140,14 +131,12 @@ class _Body:
     n_lines_before: int = 0
     keep_empty: bool = False
 
-    def sheet(self, text: str, utf8: bytes, number_types: Mapping[int, Any]) -> Sheet:
+    def sheet(self, text: str, utf8: bytes, types: Mapping[int, Any]) -> Sheet:
         layout, width, ragged, stray = self.layout, len(self.layout.names), list[Row](), set[int]()
         n_skipped = max(layout.first_row - 1 - self.n_lines_before, 0)
         # The quick way cannot tell a blank line, which is no row, from a row of empty cells.
         is_spaced = self.keep_empty and width > 1 and _has_blank_line(text, n_skipped)
-        regular = (
-            None if is_spaced else read_regular(utf8, n_skipped, self.dialect, width, number_types)
-        )
+        regular = None if is_spaced else read_regular(utf8, n_skipped, self.dialect, width, types)
         if regular:
             columns = regular.columns
             numbers = self.n_lines_before + n_skipped + 1 + np.arange(regular.n_rows)
@@ -185,7 +174,7 @@ def read_delimited(source: str, content: bytes, text: str, options: TableOptions
     if dialect.separator == " ":
         text, is_untouched = _single_spaced(text), False
     with _cells_of_any_length():
-        sample = _first_rows(rows_of(text, dialect, set()))
+        sample = first_rows(rows_of(text, dialect, set()))
         layout = find_layout(sample, options)
         check_cells(n_lines, len(layout.names))
         # A column that is named as text keeps its spelling, in which 1.10 is not 1.1.
@@ -194,7 +183,7 @@ def read_delimited(source: str, content: bytes, text: str, options: TableOptions
             {} if as_typed else number_types([r for r in sample if r.number >= layout.first_row])
         )
         utf8 = content if is_untouched else text.encode()
-        return _Body(source, dialect, layout).sheet(text, utf8, types)
+        return _BodyReader(source, dialect, layout).sheet(text, utf8, types)
 
 
 def _next_lines(stream: IO[str]) -> list[str]:
@@ -224,9 +213,9 @@ def read_in_pieces(source: str, stream: IO[str], options: TableOptions) -> Itera
         text = _single_spaced(text) if dialect.separator == " " and text else text
         with _cells_of_any_length():
             if body is None:
-                sample = _first_rows(rows_of(text, dialect, set(), keep_empty=True))
+                sample = first_rows(rows_of(text, dialect, set(), keep_empty=True))
                 layout = layout_of_new_rows(sample, options)
-                body = _Body(source, dialect, layout, keep_empty=True)
+                body = _BodyReader(source, dialect, layout, keep_empty=True)
             sheet = body.sheet(text, text.encode(), {})
         yield sheet
         body = replace(body, n_lines_before=body.n_lines_before + len(lines))

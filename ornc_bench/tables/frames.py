@@ -111,9 +111,9 @@ def read_spss(source: str, content: bytes) -> Sheet:
         ) from None
     try:
         with warnings.catch_warnings(action="ignore"):
-            about = pyreadstat.read_sav(io.BytesIO(content), metadataonly=True, user_missing=True)[
-                1
-            ]
+            _, about = pyreadstat.read_sav(
+                io.BytesIO(content), metadataonly=True, user_missing=True
+            )
             check_cells(about.number_rows or 0, about.number_columns)
             frame = pyreadstat.read_sav(io.BytesIO(content))[0]
     except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError) as error:

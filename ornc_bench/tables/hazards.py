@@ -9,7 +9,7 @@ import pandas as pd
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import listed
-from ornc_bench.tables.advice import key_to_paste, quoted
+from ornc_bench.tables.advice import key_to_paste, key_with_more, quoted
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.values import Values
 
@@ -75,14 +75,14 @@ def missing_code_warnings(columns: Sequence[Values], options: TableOptions) -> I
             f"{quoted(each.column.name)} ({np.isin(np.asarray(each.numbers), own).sum()} rows)"
             for each, own in found
         )
-        key = key_to_paste("missing", [*(options.missing or []), *names])
+        key = key_with_more(options, "missing", names)
         yield f"{listed(names)} in {places} may be a code for a missing value. If so, set {key}"
 
 
 def non_answer_warnings(labels: Sequence[Any], options: TableOptions) -> Iterator[str]:
     names = [label for label in labels if _NO_ANSWER.fullmatch(str(label))]
     if names and not options.order:
-        key = key_to_paste("missing", [*(options.missing or []), *names])
+        key = key_with_more(options, "missing", names)
         yield (
             f"{listed(map(quoted, names))} counts as a class. If it is no answer, set {key} "
             "dataset.skip_missing_target=true"
@@ -136,7 +136,7 @@ def leak_warnings(
             leak = "gives away the order of the rows. If that says nothing of a new row"
         else:
             continue
-        key = key_to_paste("drop", [*(options.drop or []), key_for(name)])
+        key = key_with_more(options, "drop", [key_for(name)])
         yield f"{quoted(name)} {leak}, set {key}"
 
 

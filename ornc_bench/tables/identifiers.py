@@ -50,7 +50,8 @@ def group_warnings(
     if "group" in roles.context:
         return
     for place, each in enumerate(values):
-        if roles.role_of(place) == "unused" and (count := _repeated_subjects(each, rows)):
+        has_role = place == roles.target or place in roles.context.values()
+        if not has_role and (count := _repeated_subjects(each, rows)):
             yield (
                 f"{quoted(each.column.name)} looks like an identifier that repeats: {count} values "
                 f"in {len(rows)} rows. Rows of one on both sides of a split make every score too "

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from ornc_bench.errors import InputError
@@ -14,7 +14,7 @@ from ornc_bench.tables.missing import USUAL_WORDS
 from ornc_bench.tables.numbers import is_number
 from ornc_bench.tables.options import TableOptions
 
-_SAMPLE_ROWS, _SAMPLE_CELLS = 300, 4000
+_FEWEST_SAMPLE_ROWS, _SAMPLE_ROWS, _SAMPLE_CELLS = 40, 300, 4000
 _MOST_HEADER_ROWS, _MOST_TITLE_ROWS = 4, 30
 _ROWS_TO_KNOW_LEVELS = 20  # with fewer, a level that occurs once is no surprise
 _WITH_UNIT = re.compile(r"[-+]?\d[\d.,]* ?[^\W\d]{1,4}")
@@ -63,9 +63,14 @@ class Layout:
         return list(filter(None, self.names[place])) or [""]
 
 
-def sample_is_full(rows: Sequence[Row]) -> bool:
-    n_cells = len(rows) * len(rows[-1].cells)
-    return len(rows) >= _SAMPLE_ROWS or (len(rows) >= 40 and n_cells >= _SAMPLE_CELLS)
+def first_rows(rows: Iterable[Row]) -> list[Row]:
+    """Enough to find the layout from: fewer of a wide table."""
+    sample: list[Row] = []
+    for row in islice(rows, _SAMPLE_ROWS):
+        sample.append(row)
+        if len(sample) >= _FEWEST_SAMPLE_ROWS and len(sample) * len(row.cells) >= _SAMPLE_CELLS:
+            break
+    return sample
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ import pandas as pd
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError, listed
-from ornc_bench.tables.advice import key_to_paste, quoted
+from ornc_bench.tables.advice import key_with_more, quoted
 from ornc_bench.tables.dates import read_dates
 from ornc_bench.tables.decimal_marks import decimal_mark
 from ornc_bench.tables.levels import places_among
@@ -83,7 +83,7 @@ class MeasureReader:
 
     def words_problem(self, sheet: Sheet, raw: RawColumn, column: Column, rows: Array) -> str:
         words = raw.take(rows).cells().unique()[:9].to_pylist()
-        key = key_to_paste("missing", [*(self._options.missing or []), *words[:8]])
+        key = key_with_more(self._options, "missing", words[:8])
         remedy = f"Correct them, or count them as missing with {key}"
         if not sheet.n_header_rows and sheet.row_numbers[rows].tolist() == [1]:
             remedy = "If that row is a header, set dataset.header=true."

@@ -115,9 +115,8 @@ def written_amounts(cells: TextArray) -> Amounts:
     distinct, places = encoded.dictionary, encoded.indices
     parts = _parts(distinct)
     bracket, sign, before, digits, after = parts.flatten()
-    is_negative = as_mask(
-        pc.or_(pc.equal(sign, "-"), pc.equal(bracket, "("))
-    )  # as accounts have it
+    # Accounts put a negative amount in brackets.
+    is_negative = as_mask(pc.or_(pc.equal(sign, "-"), pc.equal(bracket, "(")))
     rows = places.fill_null(-1).to_numpy()
     by_mark = {
         name: np.append(np.where(is_negative, -1, 1) * _under_mark(digits, *marks), np.nan)[rows]

@@ -1,21 +1,17 @@
 """Say what keeps a table from being used, each time with a count and the key to paste."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import listed
-from ornc_bench.tables.advice import key_to_paste, quoted
+from ornc_bench.tables.advice import key_with_more, quoted
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import Sheet
 from ornc_bench.tables.values import Values
 
 _WORDS_SHOWN = 8
-
-
-def _missing_key(options: TableOptions, more: Sequence[str]) -> str:
-    return key_to_paste("missing", [*(options.missing or []), *more])
 
 
 def _words_problem(
@@ -32,9 +28,9 @@ def _words_problem(
         )
     remedies = ["Correct them"]
     if len(words) <= _WORDS_SHOWN:
-        remedies.append(f"count them as missing with {_missing_key(options, list(words))}")
+        remedies.append(f"count them as missing with {key_with_more(options, 'missing', words)}")
     if features := [sheet.key_for(place) for place in columns if place != target]:
-        key = key_to_paste("categorical", [*(options.categorical or []), *features])
+        key = key_with_more(options, "categorical", features)
         remedies.append(f"read them as text with {key}")
     if all(each.words.tolist() == [0] for each in columns.values()):
         remedies.append(
@@ -53,7 +49,7 @@ def value_problems(
         if each.problem:
             yield f"{name}: {each.problem}"
         if each.numbers is not None and len(rows := np.flatnonzero(np.isinf(each.numbers))):
-            key = _missing_key(options, ["inf", "-inf"])
+            key = key_with_more(options, "missing", ["inf", "-inf"])
             yield f"{name} is infinite in {sheet.where(rows)}. Correct that, or set {key}"
     if with_words := {place: each for place, each in columns.items() if len(each.words)}:
         yield _words_problem(sheet, with_words, options, target)

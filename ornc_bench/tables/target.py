@@ -8,7 +8,7 @@ import numpy as np
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError, close_match, listed
-from ornc_bench.tables.advice import key_to_paste, quoted
+from ornc_bench.tables.advice import key_to_paste, key_with_more, quoted
 from ornc_bench.tables.levels import codes_or_numbers, levels_of, places_among
 from ornc_bench.tables.numbers import plain_numbers
 from ornc_bench.tables.options import TableOptions
@@ -86,7 +86,7 @@ def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Targ
         names = [texts[place] for place in dict.fromkeys(rows[strangers].tolist())]
         match = close_match(names[0], [name for group in groups for name in group])
         hint = f" Is {quoted(names[0])} meant to be {quoted(match)}?" if match else ""
-        missing = key_to_paste("missing", [*(options.missing or []), *names[:_LABELS_SHOWN]])
+        missing = key_with_more(options, "missing", names[:_LABELS_SHOWN])
         raise InputError(
             f"dataset.order lacks {listed(map(quoted, names), _LABELS_SHOWN)} "
             f"({sheet.where(strangers)}).{hint} Add to the order, where an inner list merges "

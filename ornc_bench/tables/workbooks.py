@@ -13,7 +13,7 @@ import numpy as np
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ornc_bench.errors import InputError, listed, suggestion
-from ornc_bench.tables.layout import Row, find_layout, layout_of_new_rows, sample_is_full
+from ornc_bench.tables.layout import Row, find_layout, first_rows, layout_of_new_rows
 from ornc_bench.tables.limits import check_cells
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import SPACES, RawColumn, Sheet, text_array
@@ -121,11 +121,7 @@ def read_workbook(
         CalamineWorkbook.from_filelike(io.BytesIO(content)), options.sheet
     )
     rows = _with_empty_rows(rows) if keep_empty and rows else rows
-    sample: list[Row] = []
-    for number, cells in rows:
-        sample.append(Row(number, list(map(_as_text, cells))))
-        if sample_is_full(sample):
-            break
+    sample = first_rows(Row(number, list(map(_as_text, cells))) for number, cells in rows)
     layout = (layout_of_new_rows if keep_empty else find_layout)(sample, options)
     numbers, body = zip(*(row for row in rows if row[0] >= layout.first_row), strict=True)
     columns = [

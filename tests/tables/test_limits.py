@@ -53,23 +53,22 @@ def test_the_cells_of_a_small_file_are_limited(refused):
         assert "the limits are" in refused("dataset=file", f"dataset.path={name}")
 
 
-@pytest.mark.parametrize(
-    ("words", "expected"),
-    [
-        (["dataset=file", "dataset.path=t.gz"], "the limit here leaves"),
-        (["protocol.train_size=4000", "kernel.rank=null"], "this process's limit leaves"),
-    ],
-)
-def test_a_cap_on_the_process_is_respected(words, expected):
-    Path("t.gz").write_bytes(gzip.compress(b"1,2\n" * 2 * 10**7, 1))
+def test_a_cap_on_the_process_is_respected():
+    Path("t.gz").write_bytes(gzip.compress(b"1,2\n" * 10**6, 1) * 20)
+    commands = ["dataset=file dataset.path=t.gz", "protocol.train_size=4000 kernel.rank=null"]
+    # One process for both, since starting it is most of the cost.
+    script = "import sys; from ornc_bench.cli import main\n"
+    script += "print([main(['jobs=1', *words.split()]) for words in sys.argv[1:]])"
     result = subprocess.run(
-        [sys.executable, "-m", "ornc_bench", "jobs=1", *words],
+        [sys.executable, "-c", script, *commands],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (25 * 10**8,) * 2),
         capture_output=True,
         text=True,
     )
-    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1), result.stderr
-    assert expected in result.stderr
+    assert result.stdout.endswith("[2, 2]\n"), result.stderr
+    of_reading, of_fitting = result.stderr.splitlines()
+    assert "the limit here leaves" in of_reading
+    assert "this process's limit leaves" in of_fitting
 
 
 @pytest.mark.parametrize(

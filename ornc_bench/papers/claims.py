@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from ornc_bench.report.statistics import PairedDifference, paired_difference
-from ornc_bench.results.grid import Entry, Grid
+from ornc_bench.results.grid import Case, Entry, Grid
 
 # Each trial's error on the side claimed to be lower, minus the other's; and an entry of the first.
 _Comparison = tuple[Any, Entry]
@@ -47,7 +47,7 @@ def _tally(differences: Sequence[PairedDifference]) -> Tally:
     return Tally(wins, len(differences) - wins - losses, losses)
 
 
-def _learners(grid: Grid, case: Any) -> dict[str, Entry]:
+def _learners(grid: Grid, case: Case) -> dict[str, Entry]:
     return {k: e for k, e in grid.complete_entries(case).items() if not e.cell.baseline}
 
 
@@ -67,13 +67,12 @@ def _contrasts(grid: Grid, kind: str) -> Iterator[_Comparison]:
     sizes = sorted({case.train_size for case in grid.cases} - {""}, key=float)
     for case in grid.cases:
         if kind == "size":
-            other = case._replace(train_size=sizes[0]) if case.train_size == sizes[-1] else case
+            is_largest = bool(sizes) and case.train_size == sizes[-1]
+            other = case._replace(train_size=sizes[0]) if is_largest else case
+        elif kind == "dataset":
+            other = case._replace(dataset_label="MORPH")
         else:
-            other = (
-                case._replace(dataset_label="MORPH")
-                if kind == "dataset"
-                else case._replace(kernel="linear")
-            )
+            other = case._replace(kernel="linear")
         ours, theirs = _learners(grid, case), _learners(grid, other)
         if other == case or not ours or ours.keys() != theirs.keys():
             continue

@@ -36,6 +36,7 @@ def _readings(grid: Grid) -> dict[str, Any]:
         (label, case.condition, case.dataset_label, entry.mean, entry.cell.dataset)
         for case in grid.cases
         for label, entry in grid.complete_entries(case).items()
+        if entry.cell.dataset in paper and label in ("median", *paper[entry.cell.dataset])
     ]
     found = pd.DataFrame(records, columns=["method", "reading", "dataset", "mae", "name"])
     quoted = {row.dataset: paper[row.name] for row in found.itertuples()}
@@ -59,7 +60,9 @@ def _readings(grid: Grid) -> dict[str, Any]:
         "table": markdown(Table("readings", "", text, values("Reading", *quoted), sections, found)),
         "reached": {dataset: readings for dataset, readings in reached.items() if readings},
         "unreached": [dataset for dataset, readings in reached.items() if not readings],
-        "lose_to_constant": {k: f"{mae:.2f}" for k, mae in best.items() if mae > constant[k]},
+        "lose_to_constant": {
+            k: f"{mae:.2f}" for k, mae in best.items() if mae > constant.get(k, mae)
+        },
     }
 
 
@@ -78,18 +81,21 @@ def _leaks(by_table: Mapping[str, Grid]) -> list[tuple[str, str, float, float]]:
     for grid in (by_table["table"], by_table["by_person"]):
         trials = grid.trials[grid.trials["method"] != "median"]
         means.append(trials.groupby(["dataset_label", "kernel"])["score"].mean().dropna())
-    return [(*key, mixed, means[1][key]) for key, mixed in means[0].items()]
+    return [(*key, mixed, means[1][key]) for key, mixed in means[0].items() if key in means[1]]
 
 
-def _with_verdicts_test(run: Contents) -> Contents:
-    """So that a table's marks never disagree with the verdict above it."""
-    return replace(run, presentation=replace(run.presentation, test="paired"))
+def _as_judged(run: Contents) -> Contents:
+    """With the verdicts' metric and test, so that no table disagrees with the verdict above it.
+
+    The claims are about errors: the MAE, or the error rate. That is the default metric.
+    """
+    return replace(run, presentation=replace(run.presentation, metric=None, test="paired"))
 
 
 def reproduction_page(folder: Path) -> str:
     known = {path.stem for path in (shipped("conf") / "experiment").glob("*.yaml")}
     runs = {
-        p.parent.name: _with_verdicts_test(read_folder(p.parent))
+        p.parent.name: _as_judged(read_folder(p.parent))
         for p in sorted(folder.glob("*/trials.csv"))
         if p.parent.name in known
     }
@@ -106,9 +112,7 @@ def reproduction_page(folder: Path) -> str:
     )
     ages = every_grid.get("orncp_age", {})
     return templates.get_template("reproduction.md").render(
-        notes=sorted(
-            {run.presentation.note for name, run in runs.items() if name == "orncp_table2"} - {""}
-        ),
+        note=runs["orncp_table2"].presentation.note if "orncp_table2" in runs else "",
         verdicts={
             paper: [judge(claim, every_grid) for claim in claims]
             for paper, claims in _published("_claims").items()

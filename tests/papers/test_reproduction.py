@@ -1,5 +1,8 @@
 """The committed results against the code."""
 
+from dataclasses import replace
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -40,6 +43,44 @@ def test_the_verdicts_page_is_what_the_results_generate(checkout):
     page = reproduction_page(checkout / "results")
     assert page == (checkout / "results/README.md").read_text(encoding="utf-8")
     assert "not run" not in page.lower()
+
+
+@pytest.fixture
+def page_of(monkeypatch):
+    """The page of one experiment's results, which need not be saved."""
+
+    def page(name, results):
+        Path(name).mkdir()
+        Path(name, "trials.csv").touch()
+        monkeypatch.setattr("ornc_bench.papers.reproduction.read_folder", lambda _: results)
+        return reproduction_page(Path())
+
+    return page
+
+
+def test_a_verdict_is_of_the_error_whatever_metric_the_run_shows(checkout, page_of):
+    run = load_results(checkout / "results/rwlda_table3")
+    trials = run.trials.assign(accuracy=100 - run.trials["error_rate"])
+    run = replace(run, trials=trials, presentation=replace(run.presentation, metric="accuracy"))
+    assert "drawn at random | **supported** | 1 / 0 / 0" in page_of("rwlda_table3", run)
+
+
+@pytest.mark.parametrize(
+    ("name", "part", "expected"),
+    [
+        ("orncp_digits", "kernel == 'rbf'", "lower the MAE on digits | not run"),
+        ("orncp_readings", "method != 'median'", "Mean MAE under each reading"),
+        ("orncp_age", "kernel == 'rbf' or table == 'table'", "| FG-NET | rbf |"),
+    ],
+)
+def test_a_part_of_an_experiment_gets_a_page(checkout, page_of, name, part, expected):
+    run = load_results(checkout / "results" / name)
+    trials = run.trials.query(f"trial == 0 and method in ('qp_orncp', 'median') and ({part})")
+    trials = trials[trials["train_size"] == trials["train_size"].iloc[0]]
+    if name == "orncp_digits":  # as if neither data set could be downloaded
+        run = replace(run, cells=tuple(replace(cell, data=None) for cell in run.cells))
+        trials = trials.assign(status="unavailable", mae=np.nan)
+    assert expected in page_of(name, replace(run, trials=trials))
 
 
 def test_every_cell_of_table_2_is_filled_and_beats_the_median(checkout):

@@ -9,6 +9,12 @@ from typing import Any
 from ornc_bench.checksums import digest
 from ornc_bench.selection.metrics import tuning_metric
 
+# The fields of a cell that are columns of trials.csv, besides `train_size`.
+NAME_COLUMNS = (
+    *("dataset", "dataset_label", "method", "label"),
+    *("kernel", "variant", "condition", "table"),
+)
+
 
 @dataclass(frozen=True)
 class DataSummary:
@@ -53,10 +59,18 @@ class CellSummary:
         )
 
     @property
+    def search_space(self) -> dict[str, Any]:
+        """The candidates of each parameter that it tunes, by its column in trials.csv."""
+        return {
+            f"{group}.{name}": candidates
+            for group in ("preprocess", "kernel", "method")
+            for name, candidates in (self.config.get(group, {}).get("search") or {}).items()
+        }
+
+    @property
     def tuned_for(self) -> str | None:
         """The metric that its search optimised, if it has a search."""
-        parts = (self.config.get(group, {}) for group in ("preprocess", "kernel", "method"))
-        if not any(part.get("search") for part in parts):
+        if not self.search_space:
             return None
         return tuning_metric(self.config.get("tune_metric"), self.task)
 

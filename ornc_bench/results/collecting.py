@@ -15,17 +15,13 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.evaluation.outcome import Failure, Outcome
 from ornc_bench.evaluation.plan import PlannedCell
 from ornc_bench.evaluation.runner import Outcomes
-from ornc_bench.results.cells import CellSummary, DataSummary
+from ornc_bench.results.cells import NAME_COLUMNS, CellSummary, DataSummary
 from ornc_bench.results.contents import Contents, Provenance
 from ornc_bench.results.predictions import Predictions
 from ornc_bench.results.trials import arranged, arranged_search
 from ornc_bench.selection.metrics import METRICS
 from ornc_bench.specs import LIVE, RunSpec
 
-_CELL_COLUMNS = (
-    *("dataset", "dataset_label", "method", "label", "kernel"),
-    *("variant", "train_size", "condition", "table"),
-)
 _CONFIG_KEYS = ("dataset", "protocol", "preprocess", "kernel", "method", "seed", "tune_metric")
 _IMAGES_PER_CLASS = 10
 
@@ -138,7 +134,7 @@ def collect(
     candidates, predictions, records = [], {}, {}
     images: dict[str, dict[str, Array]] = {}
     for number, (cell, planned) in enumerate(zip(cells, plan, strict=True)):
-        names = {name: getattr(cell, name) for name in _CELL_COLUMNS}
+        names = {name: getattr(cell, name) for name in (*NAME_COLUMNS, "train_size")}
         for columns, finished in _trials(planned, outcomes, spec.presentation.metrics):
             trial_id = len(rows)
             rows.append({**columns, **names, "cell": number, "id": trial_id})

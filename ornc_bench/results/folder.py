@@ -13,10 +13,10 @@ from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError
 from ornc_bench.presentation import Presentation
 from ornc_bench.results.archives import Archive, write_archive
-from ornc_bench.results.cells import CellSummary, DataSummary
+from ornc_bench.results.cells import NAME_COLUMNS, CellSummary, DataSummary
 from ornc_bench.results.contents import Contents, Provenance
 from ornc_bench.results.predictions import Predictions
-from ornc_bench.results.trials import arranged_search, from_csv, number_text, to_csv
+from ornc_bench.results.trials import arranged_search, from_csv, int_if_whole, to_csv
 
 RUN_FORMAT = 2
 CONFIG, TRIALS, SEARCH = "config.yaml", "trials.csv", "search_results.csv"
@@ -24,16 +24,6 @@ PREDICTIONS, RECORDS = "predictions.npz", "records.npz"
 MODEL = "model.yaml"  # which marks a model's folder
 PRIVATE = "private"  # images of the data sets, which may not be passed on
 _IMAGES = f"{PRIVATE}/samples.npz"
-_FROM_TRIALS = (
-    "dataset",
-    "dataset_label",
-    "method",
-    "label",
-    "kernel",
-    "variant",
-    "condition",
-    "table",
-)
 _FACTS = (
     "task",
     "baseline",
@@ -132,8 +122,8 @@ def _from_format_1(entry: Mapping[str, Any]) -> dict[str, Any]:
 def _read_cell(entry: Mapping[str, Any], trial: Any) -> CellSummary:
     data, size = entry.get("data"), trial["train_size"]
     return CellSummary(
-        **{name: trial[name] for name in _FROM_TRIALS},
-        train_size=None if pd.isna(size) else number_text(float(size)),
+        **{name: trial[name] for name in NAME_COLUMNS},
+        train_size=None if pd.isna(size) else int_if_whole(float(size)),
         config={k: v for k, v in entry.items() if k not in ("id", "data", *_FACTS)},
         **{name: entry[name] for name in _FACTS},
         data=data

@@ -19,7 +19,7 @@ _TEXT = [
 _MEASURED = (*METRICS, "tune_seconds", "duality_gap", "score")
 
 
-def number_text(value: Any) -> Any:
+def int_if_whole(value: Any) -> Any:
     """A whole number has no decimal point, though a gap in its column made it a float."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
@@ -27,7 +27,7 @@ def number_text(value: Any) -> Any:
 def to_csv(frame: Any) -> str:
     plain = frame.astype(object)
     for name in plain.columns.difference(_MEASURED):
-        plain[name] = pd.Series(list(map(number_text, plain[name])), plain.index, dtype=object)
+        plain[name] = pd.Series(list(map(int_if_whole, plain[name])), plain.index, dtype=object)
     return csv_text(plain)
 
 

@@ -16,7 +16,7 @@ from ornc_bench.papers.reporting import write_report
 from ornc_bench.presentation import KEYS, control_label
 from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.notices import edge_notices, trial_warnings
-from ornc_bench.results.combining import assembled, shared_trials
+from ornc_bench.results.combining import UNEQUAL_TRIALS, assembled, shared_trials
 from ornc_bench.results.folder import CONFIG, write_folder
 from ornc_bench.results.ownership import staged
 from ornc_bench.results.results import Results
@@ -64,7 +64,7 @@ def _chosen(
     runs = [load_results(source) for source in sources]
     results = replace(runs[0], **assembled(runs, wanted)) if wanted or runs[1:] else runs[0]
     if runs[1:] and len(trials := shared_trials(results.trials)) < len(results.trials):
-        print("The runs differ in their numbers of trials. Only those that all methods ran count.")
+        print(UNEQUAL_TRIALS)
         results = replace(results, trials=trials)
     shown = results.presentation.with_keys(values)
     if shown.control:

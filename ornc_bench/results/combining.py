@@ -14,6 +14,9 @@ from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.trials import KEY, arranged, arranged_search
 
+UNEQUAL_TRIALS = (
+    "The runs differ in their numbers of trials. Only those that all methods ran count."
+)
 Chosen = tuple[Contents, int]  # a run, and the position of one of its cells
 
 
@@ -153,19 +156,22 @@ def assembled(runs: Sequence[Contents], wanted: Mapping[str, Sequence[str]]) -> 
     runs = [each for each in runs if any(each is contents for contents, _ in chosen)]
     commands = dict.fromkeys(contents.provenance.command for contents in runs)
     versions = {k: v for each in reversed(runs) for k, v in each.provenance.versions.items()}
+    shown = merged_presentation([each.presentation for each in runs])
+    if not any(shown.control in (cell.method, cell.label) for cell in cells):
+        shown = replace(shown, control=None)
     return {
         "cells": tuple(cells),
         "trials": arranged(pd.concat(tables)),
         "search": arranged_search(pd.concat(searches)),
         **arrays,
-        "presentation": merged_presentation([each.presentation for each in runs]),
+        "presentation": shown,
         "provenance": replace(runs[0].provenance, command=" && ".join(commands), versions=versions),
     }
 
 
 def shared_trials(trials: Any) -> Any:
-    """The trials that every method of their case ran. Means over other splits would not compare."""
+    """The trials that every method ran on their data. Means over other splits would not compare."""
     is_run = trials["status"] != "unavailable"
     last = trials["trial"].where(is_run).groupby(trials["cell"]).transform("max")
-    case = [trials[name] for name in ("table", "dataset_label", "condition", "train_size")]
-    return trials[~is_run | (trials["trial"] <= last.groupby(case, dropna=False).transform("min"))]
+    data = [trials[name] for name in ("table", "dataset_label", "condition", "train_size")]
+    return trials[~is_run | (trials["trial"] <= last.groupby(data, dropna=False).transform("min"))]

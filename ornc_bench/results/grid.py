@@ -176,4 +176,7 @@ def grids(results: Contents, metric: str | None = None) -> list[Grid]:
     """A grid for each table of the run, the main one first."""
     name = results.metric_name(metric)
     trials = results.trials.assign(score=results.score(name))
-    return [Grid(results, table, rows, name) for table, rows in trials.groupby("table", sort=False)]
+    found = [
+        Grid(results, table, rows, name) for table, rows in trials.groupby("table", sort=False)
+    ]
+    return sorted(found, key=lambda grid: grid.name != "table")

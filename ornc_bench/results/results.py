@@ -12,7 +12,7 @@ import pandas as pd
 
 from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
-from ornc_bench.results.combining import assembled
+from ornc_bench.results.combining import UNEQUAL_TRIALS, assembled, shared_trials
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import write_folder
 from ornc_bench.results.grid import grids
@@ -77,10 +77,18 @@ class Results(Contents):
         return replace(self, **assembled([self], wanted))
 
     def merge(self, *others: "Results") -> Self:
-        """These cells and the others' together. It refuses to pair trials whose splits differ."""
+        """These cells and the others' together. It refuses to pair trials whose splits differ.
+
+        Where their numbers of trials differ, it keeps those that all methods ran, with a warning.
+        """
         if not all(isinstance(each, Results) for each in others):
             raise InputError("merge takes results one by one: first.merge(second, third).")
-        return replace(self, **assembled([self, *others], {}))
+        merged = replace(self, **assembled([self, *others], {}))
+        if not others or len(shared := shared_trials(merged.trials)) == len(merged.trials):
+            return merged
+        warnings.warn(UNEQUAL_TRIALS, stacklevel=2)
+        # Assembling again drops the other trials' predictions and candidates.
+        return replace(self, **assembled([replace(merged, trials=shared)], {}))
 
     def save(self, folder: str | PathLike[str]) -> None:
         """Write the run folder, with its tables, figures and report.

@@ -166,3 +166,21 @@ def test_live_estimators_under_one_name_are_not_taken_for_each_other(cache):
 def test_a_merge_keeps_the_run_in_which_more_trials_finished(results):
     failed = replace(results, trials=results.trials.assign(status="failed", mae=np.nan))
     assert failed.merge(results).trials["mae"].equals(results.trials["mae"])
+
+
+def test_a_merge_compares_the_methods_on_the_trials_that_all_ran(results):
+    shorter = replace(results, trials=results.trials.query("trial == 0")).select(method="median")
+    with pytest.warns(UserWarning, match="Only those that all methods ran"):
+        merged = results.select(method="kdlor").merge(shorter)
+    assert merged.table().filter(like="trials").to_numpy().tolist() == [[1, 1]] * 2
+    assert merged.score("amae").tolist() == results.score("amae")[[0, 4, 2, 6]].tolist()
+    assert set(merged.search["id"]) < set(merged.predictions) == set(merged.trials["id"])
+
+
+def test_a_selection_keeps_its_main_table_and_only_a_control_that_it_holds(checkout):
+    whole = ornc_bench.load_results(checkout / "results/orncp_table1")
+    whole = replace(whole, presentation=replace(whole.presentation, control="mor"))
+    part = whole.select(method=["orncp", "kdlor"])
+    assert "KDLOR mean" in part.table()
+    assert part.presentation.control is None
+    assert whole.select(method="MOR").presentation.control == "mor"

@@ -2,21 +2,19 @@
 
 import base64
 import io
-import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from matplotlib import rc_context
 
 from ornc_bench.calibration.ranges import shortest_span
 from ornc_bench.models.building import BuiltModel
 from ornc_bench.models.effects import MOST_TERMS, Coefficients
 from ornc_bench.models.explaining import MOST_COLUMNS
 from ornc_bench.report.figures.model import calibration_plot, effect_plots, importance_plot
-from ornc_bench.report.figures.style import RC, Drawing
+from ornc_bench.report.figures.style import Drawing, figure_style
 from ornc_bench.report.notices import trial_warnings
 from ornc_bench.report.page import MAX_CLASSES, templates
 from ornc_bench.report.standings import best_first
@@ -140,8 +138,7 @@ def _drawings(built: BuiltModel) -> Iterator[Drawing]:
 
 def _pictures(built: BuiltModel) -> dict[str, tuple[str, str, float]]:
     pictures = {}
-    with rc_context(RC), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from")
+    with figure_style():
         for drawing in _drawings(built):
             drawing.figure.savefig(png := io.BytesIO(), format="png", dpi=150)
             encoded = base64.b64encode(png.getvalue()).decode()

@@ -1,17 +1,14 @@
 """Write every table and figure of a run, and its page."""
 
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-
-from matplotlib import rc_context
 
 from ornc_bench.report.catalogue import TableMaker, all_tables
 from ornc_bench.report.figures.curves import learning_curves, sweep_curves
 from ornc_bench.report.figures.ranks import critical_differences
 from ornc_bench.report.figures.scores import score_plots
-from ornc_bench.report.figures.style import RC, Drawing
+from ornc_bench.report.figures.style import Drawing, figure_style
 from ornc_bench.report.figures.time import time_plots
 from ornc_bench.report.forms.files import save_table
 from ornc_bench.report.page import write_page
@@ -50,8 +47,7 @@ def _save_figures(own: Sequence[Grid], extras: Extras, folder: Path) -> list[Dra
     shown = own[0].results.presentation
     found: list[Drawing | Omission] = []
     names: set[str] = set()
-    with rc_context(RC), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing from")
+    with figure_style():
         for each in _drawings(own, extras):
             if isinstance(each, Drawing):
                 name = file_name(shown.figure_names.get(each.name, each.name))

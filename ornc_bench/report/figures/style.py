@@ -1,9 +1,13 @@
 """One look for all figures: Okabe and Ito's colours, each with its own marker and dashes."""
 
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from ornc_bench.report.forms.latex import figure_float
@@ -51,6 +55,14 @@ class Drawing:
         self.figure.savefig(folder / f"{self.name}.png", dpi=200)
         latex = figure_float(self.name, self.caption, self.figure.get_figwidth(), latex_prefix)
         (folder / f"{self.name}_figure.tex").write_bytes(latex.encode())
+
+
+@contextmanager
+def figure_style() -> Iterator[None]:
+    """For drawing and saving. A letter that the font lacks appears as a box, with no warning."""
+    with rc_context(RC), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing from")
+        yield
 
 
 def series_style(place: int, *, baseline: bool = False) -> dict[str, Any]:

@@ -48,11 +48,17 @@ def row_column(cell: CellSummary, key: str) -> str | None:
 
 
 def own_kernel_clause(grid: Grid) -> str:
-    """A table with a part for each kernel says nothing of a kernel that a method has itself."""
+    """A method that takes no kernel stands under each, although it may have one of its own."""
     apart = [cell.label for cell in grid.cells if not (cell.takes_kernel or cell.baseline)]
     if len(grid.kernels) < 2 or not apart:
         return ""
     return f"the kernels named do not apply to {some(apart)}"
+
+
+def own_kernel_note(grid: Grid) -> str:
+    """The same as a sentence that follows another."""
+    clause = own_kernel_clause(grid)
+    return f" {clause[0].upper()}{clause[1:]}." if clause else ""
 
 
 def _trials(grid: Grid) -> str:
@@ -85,10 +91,15 @@ def _tuning_clauses(cells: Sequence[CellSummary], shown: Sequence[str]) -> Itera
             yield f"{who} were tuned for {METRICS[name].name}"
 
 
-def caption(grid: Grid, subject: str, *clauses: str) -> str:
+def with_note(grid: Grid, *clauses: str) -> str:
     """One sentence, and then the run's note."""
-    sentence = "; ".join(filter(None, [subject, *clauses]))
+    sentence = "; ".join(filter(None, clauses))
     return f"{sentence}. {grid.results.presentation.note}".strip()
+
+
+def caption(grid: Grid, subject: str, *clauses: str) -> str:
+    """For a table of the grid's cases, whose headings name their kernels."""
+    return with_note(grid, subject, *clauses, own_kernel_clause(grid))
 
 
 def titled(grid: Grid, subject: str) -> str:
@@ -108,5 +119,4 @@ def score_caption(grid: Grid, *clauses: str, metrics: Sequence[str] = ()) -> str
     if not cells:
         return caption(grid, titled(grid, "No data set was available"))
     subject = titled(grid, f"{_metric_titles(shown)}, {_trials(grid)}")
-    remarks = *_row_clauses(cells), *_tuning_clauses(cells, shown), own_kernel_clause(grid)
-    return caption(grid, subject, *remarks, *clauses)
+    return caption(grid, subject, *_row_clauses(cells), *_tuning_clauses(cells, shown), *clauses)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ornc_bench.errors import counted
 from ornc_bench.presentation import control_label
-from ornc_bench.report.caption import own_kernel_clause, p_clause, some
+from ornc_bench.report.caption import own_kernel_note, p_clause, some
 from ornc_bench.report.duels import duels_across, duels_within, significant_counts
 from ornc_bench.report.standings import (
     TEST_NAMES,
@@ -63,6 +63,10 @@ def _failures_within(grid: Grid, case: Case) -> Iterator[str]:
         yield f"Every trial of {some(wholly)} failed."
 
 
+def _kernel_remarks(grid: Grid) -> list[str]:
+    return [note.strip()] if (note := own_kernel_note(grid)) else []
+
+
 def _one_case(grid: Grid, case: Case) -> Finding:
     entries, where = grid.scored_entries(case), f"on {case_title(grid, case)}"
     if not entries:
@@ -85,7 +89,7 @@ def _one_case(grid: Grid, case: Case) -> Finding:
         details.append(f"The baseline {label} has {_score(grid, entries[label])}.")
     if best.cell.baseline and len(ordered) > 1 and grid.metric.function:
         details.append("No method beats this baseline, which ignores the features.")
-    return Finding(headline, [*details, *_failures_within(grid, case)])
+    return Finding(headline, [*details, *_failures_within(grid, case), *_kernel_remarks(grid)])
 
 
 def _one_by_one(grid: Grid, cases: Sequence[Case], winner: str, second: str) -> str:
@@ -134,14 +138,15 @@ def _unbeaten_baselines(grid: Grid, found: Ranking, winner: str) -> Iterator[str
 def _remarks(grid: Grid, found: Ranking) -> Iterator[str]:
     if found.with_failures:
         yield f"Trials of {some(found.with_failures)} failed; the others are counted."
-    if clause := own_kernel_clause(grid):
-        yield f"{clause[0].upper()}{clause[1:]}."
+    yield from _kernel_remarks(grid)
 
 
 def _many_cases(grid: Grid, found: Ranking) -> Finding:
     (winner, rank), (second, second_rank), *_ = found.mean_ranks.items()
     scope = f"in {grid.metric.name} over {counted(len(found.cases), case_noun(found.cases))}"
-    scope += f", with the {section_title(found.kernel)}" if found.kernel else ""
+    if found.kernel:
+        link = "where the methods that take a kernel have" if own_kernel_note(grid) else "with"
+        scope += f", {link} the {section_title(found.kernel)}"
     tied = [label for label, each in found.mean_ranks.items() if round(each - rank, DECIMALS) == 0]
     remarks = list(_remarks(grid, found))
     if len(tied) > 1:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,6 +8,7 @@ from matplotlib.text import Text
 from PIL import Image
 
 from ornc_bench import load_results
+from ornc_bench.papers.figures import cumulative
 from ornc_bench.report.figures.curves import sweep_curves
 from ornc_bench.report.figures.ranks import cliques, critical_differences
 from ornc_bench.report.figures.scores import score_plots
@@ -94,3 +96,19 @@ def test_a_swept_number_gives_a_line_and_a_key_gives_the_size(run, cli):
     assert ax.lines[0].get_ydata().tolist() == pytest.approx(means[[1, 2, 0]])
     assert cli("export", "out", "figure_size=6").status == 0
     assert {Image.open(path).width for path in Path("out").glob("*.png")} == {1200}
+
+
+def test_one_methods_negative_scores_keep_their_sign(made_up):
+    results = made_up(np.ones((40, 1, 2)))
+    results.trials["qwk"] = -0.25
+    (drawing,) = score_plots(grids(results, "qwk")[0])
+    assert set(drawing.figure.axes[0].lines[0].get_xdata()) == {-0.25}
+
+
+def test_the_cumulative_score_weighs_the_rows(made_up):
+    results = made_up(np.ones((1, 1, 1)))
+    answers = replace(
+        results.predictions[0], predicted_ranks=np.zeros(3, int), weights=np.array([6, 1, 1])
+    )
+    (drawing,) = cumulative.draw(grids(replace(results, predictions={0: answers}))[0])
+    assert drawing.figure.axes[0].lines[0].get_ydata()[:3].tolist() == [75, 87.5, 100]

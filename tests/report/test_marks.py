@@ -1,6 +1,7 @@
 """What a table of scores marks, and what its caption claims."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,11 @@ import pytest
 from scipy import stats
 
 from ornc_bench.report.catalogue import all_tables
+from ornc_bench.report.figures.ranks import critical_differences
+from ornc_bench.report.figures.time import time_plots
+from ornc_bench.report.findings import findings
+from ornc_bench.report.parameters import chosen_parameters
+from ornc_bench.report.tables.runtime import runtime_tables
 from ornc_bench.report.tables.scores import score_tables
 from ornc_bench.results.grid import grids
 
@@ -114,3 +120,58 @@ def test_the_details_are_in_the_setup_tables_and_are_each_methods_own(run):
     data = pd.read_csv("out/setup_data.csv", index_col="Data set")
     assert data.loc["MachineCPU"].tolist()[1:] == [209, 6, 10, 150, 59, 2]
     assert data["Train"].to_dict() == trials.groupby("dataset_label")["n_train"].max().to_dict()
+
+
+def under_two_kernels(made_up, n_datasets, **shown):
+    """A ran with the RBF kernel and with the linear one. Own, which is best, takes none."""
+    scores = np.tile([[2, 2.1], [3, 3.2], [1, 1.3]], (n_datasets, 1, 1))
+    results = made_up(scores, ["rbf", "linear", "Own"], **shown)
+    cells = tuple(
+        cell
+        if cell.label == "Own"
+        else replace(cell, label="A", kernel=cell.label, takes_kernel=True)
+        for cell in results.cells
+    )
+    names = {k: [getattr(cells[n], k) for n in results.trials["cell"]] for k in ("label", "kernel")}
+    return grids(replace(results, cells=cells, trials=results.trials.assign(**names)))[0]
+
+
+def test_no_kernel_is_put_down_to_a_method_that_takes_none(made_up):
+    grid, clause = under_two_kernels(made_up, 5, pairs=[("A", "Own")]), "do not apply to Own"
+    tables = [table for table in all_tables([[grid]], ())[0] if not table.subject]
+    shown = [*tables, next(critical_differences(grid)), next(time_plots(grid))]
+    assert [each.name for each in shown if clause not in each.caption] == []
+    assert (
+        "where the methods that take a kernel have the RBF kernel" in next(findings(grid)).headline
+    )
+    assert clause in next(findings(under_two_kernels(made_up, 1))).details[-1]
+    cases = {label: list(found) for label, _, found in chosen_parameters(grid)}
+    assert (cases["A"][0], cases["Own"][0]) == ("Wine quality (red) 0, RBF", "Wine quality (red) 0")
+    assert [each.title for each in next(runtime_tables(grid)).sections] == [
+        "RBF kernel",
+        "linear kernel",
+    ]
+
+
+def test_a_search_that_chose_none_is_counted(made_up):
+    results = made_up(np.ones((1, 1, 3)), "A", ["Wine"])
+    results.cells[0].config["method"]["search"] = {"class_weight": [None, "balanced"]}
+    results.trials["method.class_weight"] = [NAN, "balanced", NAN]
+    ((_, _, found),) = chosen_parameters(grids(results)[0])
+    assert found == {"Wine": {"class_weight": "none (2/3)"}}
+
+
+def test_a_method_with_only_a_total_time_shows_it_beside_the_others(made_up):
+    results = made_up(np.ones((2, 2, 2)), ["Old", "New"])
+    results.trials.loc[results.trials["label"] == "Old", "tune_seconds"] = NAN
+    _, table = runtime_tables(grids(results)[0])
+    assert [value.text for value in table.rows[0][3:]] == ["0.900", "0.750", "0.150", "0.900"]
+
+
+def test_each_test_set_stands_below_its_own_published_figures(made_up):
+    quoted = {"faces/near": {"A": [1.5]}, "faces/far": {"A": [7.5]}}
+    paper = {"metric": "mae", "source": "a paper", "values": quoted}
+    results = made_up([[[1, 7]]], "A", ["Faces"], published=paper)
+    results.trials[["test_set", "trial"]] = [["near", 0], ["far", 0]]
+    _, table = score_tables(grids(results)[0])
+    assert [row[-1].text for row in table.rows] == ["1.50", "1.00", "7.50", "7.00"]

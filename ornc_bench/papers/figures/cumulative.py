@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ornc_bench.report.caption import own_kernel_note
 from ornc_bench.report.figures.cases import cases_by_data, panel_title
 from ornc_bench.report.figures.layout import flowing_panels, legend_below, set_title
 from ornc_bench.report.figures.style import Drawing, series_style
@@ -24,8 +25,8 @@ def draw(grid: Grid) -> Iterator[Drawing]:
             case = max(cases, key=lambda case: float(case.train_size or 0))
             for label, entry in grid.complete_entries(case).items():
                 answers = [grid.results.predictions[each] for each in entry.trials["id"]]
-                ranks = [(each.true_ranks.astype(int), each.predicted_ranks) for each in answers]
-                curves = np.array([[share_within(t, *pair) for t in tolerances] for pair in ranks])
+                trials = [(a.true_ranks.astype(int), a.predicted_ranks, a.weights) for a in answers]
+                curves = np.array([[share_within(t, *each) for t in tolerances] for each in trials])
                 spread = curves.std(axis=0, ddof=1) if len(curves) > 1 else None
                 style = series_style(grid.labels.index(label), baseline=entry.cell.baseline)
                 ax.errorbar(
@@ -38,4 +39,4 @@ def draw(grid: Grid) -> Iterator[Drawing]:
         text = (
             f"{title}: the share of test rows within each error. Bars are one standard deviation."
         )
-        yield Drawing(f"cumulative_{name}", text, figure)
+        yield Drawing(f"cumulative_{name}", text + own_kernel_note(grid), figure)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ornc_bench.report.caption import own_kernel_note
 from ornc_bench.report.text import file_name, kernel_title
 from ornc_bench.results.grid import Case, Entry, Grid
 
@@ -41,6 +42,7 @@ def extent(entries: Sequence[Entry]) -> tuple[float, float]:
     return low - _MOST_STRETCH * (high - low), high + _MOST_STRETCH * (high - low)
 
 
-def failure_note(grid: Grid) -> str:
+def caveats(grid: Grid) -> str:
+    """The sentences that end a figure's caption."""
     has_failures = any(entry.cell.data and not entry.complete for entry in grid.entries.values())
-    return " Failed trials are left out." if has_failures else ""
+    return (" Failed trials are left out." if has_failures else "") + own_kernel_note(grid)

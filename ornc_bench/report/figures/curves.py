@@ -8,9 +8,9 @@ import numpy as np
 
 from ornc_bench.report.figures.cases import (
     cases_by_data,
+    caveats,
     dataset_name,
     extent,
-    failure_note,
     panel_title,
 )
 from ornc_bench.report.figures.layout import fitted, flowing_panels, legend_below, set_title
@@ -84,7 +84,7 @@ def _curves(
         if ax.get_subplotspec().is_first_col():
             ax.set_ylabel(fitted(grid.metric.title, 1.6))
     legend_below(figure, axes)
-    return Drawing(name, f"{subject} Bars are one standard deviation.{failure_note(grid)}", figure)
+    return Drawing(name, f"{subject} Bars are one standard deviation.{caveats(grid)}", figure)
 
 
 def learning_curves(grid: Grid) -> Iterator[Drawing | Omission]:

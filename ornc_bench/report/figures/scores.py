@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from ornc_bench.report.figures.cases import MOST_METHODS, cases_by_data, extent, failure_note
+from ornc_bench.report.figures.cases import MOST_METHODS, cases_by_data, caveats, extent
 from ornc_bench.report.figures.layout import (
     fitted,
     inches,
@@ -106,13 +106,13 @@ def _dot_panels(rows: _Rows, groups: Groups) -> tuple[Figure, str] | None:
 
 
 def _gaps(grid: Grid) -> dict[tuple[str, str], list[float]]:
-    """By label and kernel, each case's distance from its best method."""
+    """By label and kernel, each case's distance from its best method. One method has its score."""
     found: dict[tuple[str, str], list[float]] = {}
     for case in grid.cases:
         errors = {label: grid.sign * e.mean for label, e in grid.scored_entries(case).items()}
         for label, error in errors.items():
-            best = min(errors.values()) if len(grid.labels) > 1 else 0
-            found.setdefault((label, case.kernel), []).append(abs(error - best))
+            gap = error - min(errors.values()) if len(grid.labels) > 1 else grid.sign * error
+            found.setdefault((label, case.kernel), []).append(gap)
     return found
 
 
@@ -150,4 +150,4 @@ def score_plots(grid: Grid) -> Iterator[Drawing | Omission]:
         figure, text = _dot_panels(rows, groups) or _gap_plot(rows)
         if any(ax.texts for ax in figure.axes):
             text += " An arrow points to a baseline's scores that lie off the scale."
-        yield Drawing(name, text + failure_note(grid), figure, has_rows=True)
+        yield Drawing(name, text + caveats(grid), figure, has_rows=True)

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.ticker import NullFormatter
 
 from ornc_bench.errors import counted
-from ornc_bench.report.figures.cases import MOST_METHODS, failure_note, panel_title
+from ornc_bench.report.figures.cases import MOST_METHODS, caveats, panel_title
 from ornc_bench.report.figures.layout import fitted, n_lines, panels
 from ornc_bench.report.figures.style import LINE_INCHES, Drawing, series_style
 from ornc_bench.report.standings import case_noun
@@ -51,7 +51,7 @@ def _plot(grid: Grid, kernel: str, times: Any, which: str) -> Drawing:
     text = f"{grid.metric.title} against the time to tune and fit on one core{which}."
     if any(cell.baseline for cell in grid.cells):
         text += " Baselines are left out."
-    return Drawing(file_name(f"time {kernel}"), text + failure_note(grid), figure, has_rows=True)
+    return Drawing(file_name(f"time {kernel}"), text + caveats(grid), figure, has_rows=True)
 
 
 def time_plots(grid: Grid) -> Iterator[Drawing | Omission]:

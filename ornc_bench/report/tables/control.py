@@ -12,8 +12,7 @@ from ornc_bench.report.duels import Duel, duels_across, duels_within, significan
 from ornc_bench.report.standings import TEST_NAMES, are_distinct_datasets
 from ornc_bench.report.table import BLANK, Omission, Section, Table, Value, values
 from ornc_bench.report.tables.marks import case_title, method_name, section_title
-from ornc_bench.report.tables.ranks import failure_clause, floor_clause
-from ornc_bench.report.text import kernel_title
+from ornc_bench.report.tables.ranks import failure_clause, floor_clause, kernel_column
 from ornc_bench.results.grid import Case, Grid
 
 _HEADER = ("Against", "W/T/L", "Difference", "p", "Holm p")
@@ -126,9 +125,8 @@ def _across(
         sections.append(Section(section_title(kernel), [_row(grid, duel) for duel in duels]))
         for duel in duels:
             wins, losses = significant[duel.rival]
-            record = {"Kernel": kernel_title(kernel)} if kernel else {}
             counts = {"Significant wins": wins, "Significant losses": losses}
-            records.append({**record, **_record(grid, control, duel), **counts})
+            records.append({**kernel_column(kernel), **_record(grid, control, duel), **counts})
         floors.append(floor_clause(len(cases), len(duels)))
     failed = [label for (_, label), e in grid.entries.items() if e.cell.data and not e.complete]
     subject = (

@@ -24,7 +24,8 @@ from ornc_bench.report.text import kernel_title, metric_heading
 from ornc_bench.results.grid import Grid
 
 
-def _where(kernel: str) -> dict[str, str]:
+def kernel_column(kernel: str) -> dict[str, str]:
+    """For a CSV's record, if the table has a part for each kernel."""
     return {"Kernel": kernel_title(kernel)} if kernel else {}
 
 
@@ -65,7 +66,7 @@ def _rank_table(grids: Sequence[Grid], found: Sequence[Ranking]) -> Table:
         by_metric = [(each, ranking(each, main.kernel) or main) for each in grids]
         rows = {label: [method_name(grid, label)] for label in main.mean_ranks}
         for label, row in rows.items():
-            records.append({**_where(main.kernel), "Method": label})
+            records.append({**kernel_column(main.kernel), "Method": label})
             for each, own in by_metric:
                 mean = each.sign * own.errors_of(label).mean()
                 text = f"{mean:z.{each.metric.decimals}f}" if np.isfinite(mean) else BLANK
@@ -99,7 +100,7 @@ def _all_pairs(grid: Grid, found: Sequence[Ranking]) -> Table:
             raw = np.array([wilcoxon_p(each.errors_of(a) - each.errors_of(b)) for a, b in pairs])
         shown, order = {}, list(each.mean_ranks)
         for (a, b), p, adjusted in zip(pairs, raw, holm(raw), strict=True):
-            names = {**_where(each.kernel), "Method": a, "Against": b}
+            names = {**kernel_column(each.kernel), "Method": a, "Against": b}
             records.append({**names, "p": p, "Holm p": adjusted})
             better, worse = sorted((a, b), key=order.index)
             shown[better, worse] = Value(p_text(adjusted), bold=adjusted < ALPHA)

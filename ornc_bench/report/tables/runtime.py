@@ -29,10 +29,10 @@ def seconds(grid: Grid) -> Any:
 
 
 def in_shared_cases(times: Any) -> Any:
-    """Means over different cases would not compare. With no case that all share, all count."""
+    """Means over different cases would not compare. In a kernel with no shared case, all count."""
     n_methods = times.groupby("case")["Method"].transform("size")
     is_shared = n_methods == times.groupby("kernel")["Method"].transform("nunique")
-    return times[is_shared] if is_shared.any() else times
+    return times[is_shared | ~is_shared.groupby(times["kernel"]).transform("any")]
 
 
 def _value(time: float) -> Value:
@@ -54,11 +54,11 @@ def _summary(grid: Grid, times: Any) -> Table:
         Section(
             section_title(kernel),
             [
-                [method_name(grid, r[0]), *map(_value, r[1:])]
-                for r in rows[["Method", *_PARTS]].values
+                [method_name(grid, label), *map(_value, parts)]
+                for _, label, *parts in rows.sort_values("Total", kind="stable").values
             ],
         )
-        for kernel, rows in means.sort_values("Total", kind="stable").groupby("kernel")
+        for kernel, rows in means.groupby("kernel", sort=False)
     ]
     cases: list[Case] = [grid.cases[number] for number in shared["case"].unique()]
     where = f"over {counted(len({case.dataset_label for case in cases}), 'data set')}"
@@ -73,8 +73,10 @@ def _summary(grid: Grid, times: Any) -> Table:
 
 def _by_dataset(grid: Grid, times: Any) -> Table:
     titles = [case_title(grid, case) for case in grid.cases]
-    found = {(row[0], row[2]): row[3:] for row in times.values}
-    parts = [2] if times["Tuning"].isna().all() else [0, 1]
+    found = {(row["case"], row["Method"]): row for row in times.to_dict("records")}
+    parts = ["Tuning", "Final fit"] if times["Tuning"].notna().any() else []
+    if times["Tuning"].isna().any():  # format 1 has only the total
+        parts.append("Total")
     rows = [
         [
             Value(title),
@@ -92,7 +94,7 @@ def _by_dataset(grid: Grid, times: Any) -> Table:
         "runtime_by_dataset",
         "Running time, by data set",
         _caption(grid, times, "of the finished trials"),
-        values("Data set", *(_PARTS[part] for _ in grid.labels for part in parts)),
+        values("Data set", *parts * len(grid.labels)),
         [Section("", rows)],
         frame,
         groups=[Value(""), *(method_name(grid, label) for label in grid.labels for _ in parts)],

@@ -19,7 +19,7 @@ from ornc_bench.report.tables.marks import (
     section_title,
 )
 from ornc_bench.report.text import kernel_title
-from ornc_bench.results.grid import Grid, with_case_first
+from ornc_bench.results.grid import Case, Grid, with_case_first
 
 _MOST_COLUMNS = 7  # of methods, in a table of one row
 
@@ -93,11 +93,14 @@ def _methods_as_rows(marks: Marks, *, with_published: bool) -> Table:
 def _comparison(grid: Grid) -> Table:
     sections = []
     records: list[dict[str, Any]] = []
-    for dataset in dict.fromkeys(case.dataset_label for case in grid.cases):
-        cases = [case for case in grid.cases if case.dataset_label == dataset]
+    by_test_set: dict[tuple[str, str], list[Case]] = {}
+    for case in grid.cases:
+        by_test_set.setdefault((case.dataset_label, case.test_set), []).append(case)
+    for (dataset, test_set), cases in by_test_set.items():
         quoted = {label: grid.published(cases[0], label) for label in grid.labels}
-        rows = [[*values(dataset, "published"), *map(_published_value, quoted.values())]]
-        records.append({"dataset": dataset, "source": "published"})
+        source = ", ".join(filter(None, ["published", test_set]))
+        rows = [[*values(dataset, source), *map(_published_value, quoted.values())]]
+        records.append({"dataset": dataset, "source": source})
         for label, figures in quoted.items():
             records[-1] |= _published_numbers(label, figures)
         for case in cases:

@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from ornc_bench.config.components import RESERVED
-from ornc_bench.report.caption import caption, distinct, row_column, some, span, trial_name
+from ornc_bench.report.caption import distinct, row_column, some, span, trial_name, with_note
 from ornc_bench.report.table import Section, Table, plain_table
 from ornc_bench.report.tables.marks import method_name
 from ornc_bench.report.text import kernel_title, spelled
@@ -65,7 +65,7 @@ def _data_table(grid: Grid) -> Table:
     if frame["Protocol"].nunique() == 1:
         protocol = f"the trials are {frame['Protocol'][0]}"
     shown = frame.drop(columns="Protocol") if protocol else frame
-    text = f"{caption(grid, subject, protocol)} All methods saw the same splits."
+    text = f"{with_note(grid, subject, protocol)} All methods saw the same splits."
     table = plain_table("setup_data", text, shown, [""] * 6, "Data sets")
     return replace(table, frame=frame, is_detail=True, subject="data")
 
@@ -160,7 +160,7 @@ def _method_table(grid: Grid) -> Table:
     frame = pd.DataFrame(
         [*rows, *_kernel_rows(grid)], columns=["Method", "Settings and search space"]
     )
-    text = caption(grid, "Each method's settings and search space", *_shared_steps(grid, steps))
+    text = with_note(grid, "Each method's settings and search space", *_shared_steps(grid, steps))
     if tuned := [METRICS[cell.tuned_for].name for cell in cells if cell.tuned_for]:
         goal = distinct(tuned, " or ")
         text += f" Cross-validation on the training rows chose from each list, for {goal}"

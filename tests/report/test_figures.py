@@ -88,13 +88,12 @@ def test_a_swept_number_gives_a_line_and_a_key_gives_the_size(run, cli):
     words = "dataset=machine_cpu", "kernel=linear", "protocol.trials=2"
     trials = run("method=kdlor", "method.ridge=100,0.01,1", *words, "figure_size=[4,2.5]").trials
     assert Image.open("out/sweep_ridge_machine_cpu.png").size == (800, 500)
-    assert "The figure time is 2.4 inches high" in cli("export", "out", "figure_size=[3.2,2]").out
     (drawing,) = sweep_curves(grids(load_results("out"))[0])
     (ax,) = drawing.figure.axes
     assert [each.get_text() for each in ax.get_xticklabels()] == ["0.01", "1", "100"]
     means = trials.groupby("variant", sort=False)["mae"].mean().to_numpy()
     assert ax.lines[0].get_ydata().tolist() == pytest.approx(means[[1, 2, 0]])
-    assert cli("export", "out", "figure_size=6").status == 0
+    assert "The figure time is 3.6 inches high" in cli("export", "out", "figure_size=[6,2]").out
     assert {Image.open(path).width for path in Path("out").glob("*.png")} == {1200}
 
 

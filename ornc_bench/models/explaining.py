@@ -65,9 +65,8 @@ def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -
             np.quantile(cells, np.linspace(0.02, 0.98, _POINTS), method="nearest")
         ).tolist()
         values = values if len(values) > 1 else [cells.min(), cells.max()]
-    varied = data.rows(np.tile(rows, len(values))).assign(
-        **{column.name: np.repeat(values, len(rows))}
-    )
+    varied = data.rows(np.tile(rows, len(values)))
+    varied[column.name] = np.repeat(values, len(rows))
     probabilities = forecaster.predict_proba(varied).reshape(len(values), len(rows), -1)
     return Curve(column, values, np.average(probabilities, 1, rows_or_none(data.weights, rows)))
 
@@ -76,10 +75,8 @@ def explain(fit: FinalFit, data: Dataset, metric: Metric, seed: int) -> Explanat
     """It is empty with more than `MOST_COLUMNS` features, or with too few rows for any fold."""
     if data.schema is None or data.X.shape[1] > MOST_COLUMNS or not fit.folds:
         return Explanation(pd.DataFrame(), [])
-    rng, by_name = (
-        np.random.default_rng(seed),
-        {c.name: c for c in data.schema.columns if c.role == "feature"},
-    )
+    rng = np.random.default_rng(seed)
+    by_name = {c.name: c for c in data.schema.columns if c.role == "feature"}
     with as_in_a_trial():
         losses = pd.DataFrame(
             [_losses(f, data, metric, rng) for f in fit.folds], columns=data.X.columns

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ornc_bench.calling import argument_names, imported
 from ornc_bench.config.components import Component, build_model
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
@@ -20,6 +21,7 @@ from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
 from ornc_bench.specs import LIVE, Cell, DatasetSpec, ModelSpec, ProtocolSpec
 
+# A file may hold these beside its arguments. They are passed on only if the target names them.
 _REMARKS = ("description", "comment", "note", "notes", "credit", "citation", "url", "name")
 _ROW = "_row"  # where a row's texts stand while they are resolved
 
@@ -29,10 +31,12 @@ def _referenced(tree: Tree, group: str) -> set[str]:
 
 
 def _arguments(
-    group: str, config: Mapping[str, Any], tree: Tree, *others: str
+    group: str, name: str, config: Mapping[str, Any], tree: Tree, *others: str
 ) -> tuple[dict[str, Any], tuple[str, ...]]:
     """What goes to a loader or splitter, and which of it the user wrote for that purpose."""
-    own = {"_target_", "label", *_REMARKS, SHORT_NAMES[group][0], *others}
+    if remarks := config.keys() & _REMARKS:
+        remarks -= {*argument_names(imported(config["_target_"], f"{group}/{name}.yaml"))}
+    own = {"_target_", "label", *remarks, SHORT_NAMES[group][0], *others}
     options = {key: value for key, value in config.items() if key not in own}
     written = {
         k.split(".")[0] for k, origin in tree.origins_within(group).items() if origin.by_user
@@ -98,7 +102,7 @@ class CellBuilder:
         return self._components[key]
 
     def _dataset(self, name: str, config: Mapping[str, Any], tree: Tree) -> DatasetSpec:
-        options, must_use = _arguments("dataset", config, tree, "brings")
+        options, must_use = _arguments("dataset", name, config, tree, "brings")
         path, loader = options.get("path"), config["_target_"]
         frame = self._frame if loader == FILE_LOADER else None
         if frame is not None and name == "file" and path:
@@ -137,7 +141,7 @@ class CellBuilder:
             protocol=ProtocolSpec(
                 choice["protocol"],
                 protocol["_target_"],
-                *_arguments("protocol", protocol, tree, "cv", "search"),
+                *_arguments("protocol", choice["protocol"], protocol, tree, "cv", "search"),
                 cv=protocol.get("cv"),
                 search=protocol.get("search", "staged"),
             ),

@@ -224,14 +224,14 @@ def test_a_huge_run_is_refused_before_any_cell_is_built(refused, monkeypatch, wo
 
 
 def test_loaders_and_splitters_are_named_as_methods_are(run):
-    write("dataset/mine", "_target_: own.load\nn: 40\ntarget: grade")
+    write("dataset/mine", "_target_: own.load\nn: 40\ntarget: grade\nname: grade\nnote: Mine.")
     write(
         "protocol/mine",
         "_target_: sklearn.model_selection.RepeatedKFold\nn_splits: 2\nn_repeats: 2",
     )
     Path("conf/own.py").write_text(
         "import pandas as pd\n"
-        "def load(n): return pd.DataFrame({'grade': range(n), 'x': 0.5}).cumsum() % 3"
+        "def load(n, name='other'): return pd.DataFrame({name: range(n), 'x': 0.5}).cumsum() % 3"
     )
     words = (
         "--config-dir",

@@ -21,6 +21,8 @@ def _state(dataset: Mapping[str, Any], places: Places) -> str:
         return "present" if present else "licensed: bring your own copy"
     if "path" in dataset:
         return dataset["path"] or "your own: give dataset.path"
+    if not str(dataset.get("_target_", "ornc_bench.")).startswith("ornc_bench."):
+        return "from your own loader"
     return "in the package" if source else "synthetic"
 
 

@@ -186,7 +186,9 @@ def test_a_regressor_is_rounded_and_a_random_method_is_seeded(run):
 def test_cfg_and_list(cli):
     shown = list(yaml.safe_load_all(cli("-m", "--cfg", "job", "method.lam=2,4").out))
     assert [cell["method"]["lam"] for cell in shown] == [2, 4]
-    lines = {line.split()[0]: line for line in cli("list").out.splitlines()}
+    write("conf/dataset/mine.yaml", "_target_: own.load")
+    lines = {line.split()[0]: line for line in cli("-cd", "conf", "list").out.splitlines()}
+    assert "your own loader" in lines["mine"]
     assert "in the package" in lines["abalone"]
     assert "downloads" in lines["bank"]
     assert "licensed" in lines["feret"]

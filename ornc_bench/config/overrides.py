@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 from hydra.core.override_parser.overrides_parser import OverridesParser
-from hydra.core.override_parser.types import Glob
+from hydra.core.override_parser.types import Glob, QuotedString
 from hydra.errors import HydraException
 
 from ornc_bench.errors import InputError
@@ -98,6 +98,15 @@ def _paths(text: str) -> list[str]:
     return paths
 
 
+def _as_plain(value: Any) -> Any:
+    """The values of a sweep still hold Hydra's objects for quoted text, at any depth."""
+    if isinstance(value, list):
+        return [_as_plain(each) for each in value]
+    if isinstance(value, dict):
+        return {key: _as_plain(each) for key, each in value.items()}
+    return value.text if isinstance(value, QuotedString) else value
+
+
 def _by_hydras_grammar(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
     try:
         override = OverridesParser.create().parse_override(f"key={text}")
@@ -105,8 +114,8 @@ def _by_hydras_grammar(key: str, text: str, option_names: OptionNames | None) ->
             value = override.value()
             return value if key in LIST_IS_SWEEP and isinstance(value, list) else [value]
         if not isinstance(glob := override.value(), Glob):
-            return list(islice(override.sweep_iterator(), _MAX_SWEPT_VALUES + 1))
-    except HydraException:
+            return list(map(_as_plain, islice(override.sweep_iterator(), _MAX_SWEPT_VALUES + 1)))
+    except (HydraException, ValueError):  # the second is for a range with a step of 0
         raise InputError(f"Cannot read the value of {key}={text}.") from None
     if key not in GROUPS or option_names is None:
         raise InputError(f"{key}={text}: glob() works for {', '.join(GROUPS)}.")
@@ -129,13 +138,12 @@ def _values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
     values = _by_hydras_grammar(key, text, option_names)
     if len(values) > _MAX_SWEPT_VALUES:
         raise InputError(f"{key}={text} sweeps more than the limit of {_MAX_SWEPT_VALUES} values.")
-    values = [getattr(value, "text", value) for value in values]  # a quoted string's content
     if not values or "" in values:
         raise InputError(f"{key} needs a value.")
-    distinct: dict[Any, Any] = {}
-    for value in values:
-        distinct.setdefault(repr(value) if isinstance(value, list | dict) else value, value)
-    values = list(distinct.values())
+    if key in (*GROUPS, "experiment"):  # a file may be named 2024.yaml
+        values = [str(value) if type(value) is int else value for value in values]
+    # By their spelling, since scikit-learn takes 1 as a count and 1.0 as a share.
+    values = list({repr(value): value for value in values}.values())
     return [values] if key == "metric" and len(values) > 1 else values  # one run, with several
 
 

@@ -42,6 +42,7 @@ def write(path, text):
         ("jobs=0", "jobs must be"),
         ("jobs=1,2", "one value"),
         ("seed=x", "seed must be"),
+        ("seed=range(1,5,0)", "Cannot read"),
         ("metric=mea", "'mae'"),
         ("method=[a", "Cannot read"),
         ("method=", "needs a value"),

@@ -67,6 +67,14 @@ def test_a_tilde_removes_a_key():
     assert spec("experiment=rwlda_convergence", "~note").presentation.note == ""
 
 
+def test_a_sweep_keeps_each_distinct_value_as_it_was_written():
+    write("method/2024", BOOSTER)
+    found = estimators("method=2024", "method.max_features=1,1.0,1")
+    assert [repr(each.max_features) for each in found] == ["1", "1.0"]
+    found = estimators("method=2024", "method.init={a:['b c']},'zero'")
+    assert [each.init for each in found] == [{"a": ["b c"]}, "zero"]
+
+
 def test_glob_sweeps_a_group():
     write("method/rw_mine", SVC)
     methods = [cell.method for cell in spec("method=glob(rw_*,exclude=*nda)").cells]

@@ -44,9 +44,8 @@ def _reading(
     """The user's modules can be imported while the block lasts."""
     if data is not None and not isinstance(data, pd.DataFrame):
         raise InputError(f"data must be a pandas DataFrame, not a {type(data).__name__}.")
-    if not isinstance(estimators or {}, Mapping) or not all(
-        isinstance(name, str) and name for name in estimators or {}
-    ):
+    named = {} if estimators is None else estimators
+    if not isinstance(named, Mapping) or not all(isinstance(name, str) and name for name in named):
         raise InputError('estimators must give each a name: {"mine": MyModel()}.')
     overrides, flagged_dir = _without_flags(words)
     folder = flagged_dir if config_dir is None else fspath(config_dir)

@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from hydra import compose, initialize_config_dir
+from sklearn.ensemble import RandomForestRegressor
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import GridSearchCV
 
@@ -110,6 +111,7 @@ def test_a_live_estimators_parameters_beat_the_data_sets_defaults():
         ([], {"data": pd.DataFrame()}, "empty"),
         ([], {"estimators": [Ridge()]}, "a name"),
         ([], {"estimators": {"mine": Ridge}}, "instance"),
+        ([], {"estimators": RandomForestRegressor()}, "each a name"),
     ],
 )
 def test_bad_input_raises(words, options, expected, capfd):

@@ -11,7 +11,7 @@ from sklearn.pipeline import Pipeline
 from ornc_bench.axis import Axis
 from ornc_bench.calling import accepted
 from ornc_bench.config.keys import check
-from ornc_bench.config.tree import Origin
+from ornc_bench.config.tree import Origin, is_within
 from ornc_bench.errors import InputError, unknown
 from ornc_bench.rules import BOUNDS, FLAG, LIST, TEXT, Rule, one_of
 from ornc_bench.specs import ModelSpec
@@ -152,6 +152,11 @@ class Component:
                 check(rule, f"{self.group}.{name}", value)
         return self.paths[name]
 
+    def _strength(self, key: str) -> int:
+        """Only leaves have origins. The key may hold a mapping, or come from a ``${...}`` above."""
+        related = (leaf for leaf in self._origins if is_within(leaf, key) or is_within(key, leaf))
+        return max(self._origins[leaf].strength for leaf in related)
+
     def _settle_search(self) -> None:
         """Of a fixed value and candidates for one parameter, the stronger source wins."""
         for key, fixed in self._origins.items():
@@ -159,9 +164,9 @@ class Component:
             if path is None or key.split(".")[0] in RESERVED:
                 continue
             for name in [n for n in self.config.get("search", {}) if self.paths.get(n) == path]:
-                tuned = self._origins[f"search.{name}"]
-                is_tie = tuned.strength == fixed.strength and "." not in key
-                if fixed.strength > tuned.strength or is_tie:
+                search_strength = self._strength(f"search.{name}")
+                is_tie = search_strength == fixed.strength and "." not in key
+                if fixed.strength > search_strength or is_tie:
                     del self.config["search"][name]
                 if is_tie:
                     notice = f"{fixed.source} both fixes and searches {key}, so it stays fixed."
@@ -175,8 +180,7 @@ class Component:
         """A list that replaced the one that the bounds were written for stays as it is."""
         bounds = self.config.get("search_bounds", {})
         for name in bounds.keys() & self.config.get("search", {}).keys():
-            listed, bounded = (self._origins[f"{k}.{name}"] for k in ("search", "search_bounds"))
-            if listed.strength > bounded.strength:
+            if self._strength(f"search.{name}") > self._strength(f"search_bounds.{name}"):
                 del bounds[name]
 
     def axes(self) -> list[Axis]:

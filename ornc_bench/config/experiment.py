@@ -53,7 +53,9 @@ def _check_keys(found: Any, valid: Collection[str], where: str) -> None:
 
 def _row(row: Any, where: str, library: Library) -> Row:
     _check_keys(row, _ROW_KEYS, f"a row of {where}")
-    texts = {key: str(value) for key, value in row.items() if key != "overrides"}
+    texts = {
+        key: str(value) for key, value in row.items() if key != "overrides" and value is not None
+    }
     if not re.fullmatch(r"\w+", texts.get("table", "table")) or texts.get("table") in _RAW_FILES:
         raise InputError(f"{where}: '{texts['table']}' cannot name a table's files.")
     return Row(parse_overrides(row.get("overrides", []), library.names), **texts)

@@ -23,7 +23,12 @@ _FIGURE_SIZE = Rule(
         else _INCHES.accepts(size)
     ),
 )
+_NAMES = Rule(
+    "a mapping of names to names",
+    lambda names: isinstance(names, dict) and all(map(TEXT.accepts, names.values())),
+)
 _RULES = {
+    **dict.fromkeys(("out", "data_dir", "cache_dir", "mirror", "scheduler"), TEXT | NULL),
     "test": one_of("paired", "corrected", "none") | NULL,
     "layout": one_of("columns", "rows") | NULL,
     "figure_size": _FIGURE_SIZE | NULL,
@@ -70,6 +75,7 @@ _RULES = {
     "experiment.rows": LIST,
     "experiment.figures": LIST,
     "experiment.pairs": LIST,
+    "experiment.figure_names": _NAMES,
 }
 
 

@@ -80,15 +80,18 @@ class SweepBuilder:
             self._library.option("kernel", kernel)  # a wrong name is an error even if unused
         method_file = self._library.option("method", method).values
         kernels = choose_kernels(method_file, layers) or [None]
-        for names in product(kernels, merged["preprocess"], merged["protocol"]):
-            choice = {"dataset": dataset, "method": method}
-            choice |= {g: name for g, name in zip(GROUPS[2:], names, strict=True) if name}
+        for kernel, preprocess, protocol in product(
+            kernels, merged["preprocess"], merged["protocol"]
+        ):
+            optional = {"kernel": kernel, "preprocess": preprocess}
+            choice = {"dataset": dataset, "method": method, "protocol": protocol}
+            choice |= {group: name for group, name in optional.items() if name}
             files = self._files(choice, baseline=bool(method_file.get("baseline")))
             keys = self._keys(choice, files, merged)
             kept = written_by_user(files)
             if method in self._library.estimators:
                 kept |= {key for key in keys if key.startswith("method.")}
-            settings = applicable(layers, choice["protocol"], files, keys, kept)
+            settings = applicable(layers, protocol, files, keys, kept)
             self.known_keys |= {key for key in keys if merged.get(key) != [Removal.REMOVED]}
             self.known_keys |= settings.keys()
             swept = [key for key in (*GROUPS, *settings) if len(merged.get(key, [])) > 1]
@@ -105,8 +108,8 @@ class SweepBuilder:
         if origin.by_user:
             self.brought.append(Layer(dict(settings), origin.source, by_user=True))
         path = path or self._library.resolved("dataset", file.values.get("path"), file)
-        reads_files = with_target("dataset", name, file.values, file.origins)["_target_"]
-        if reads_files == FILE_LOADER and isinstance(path, str) and user_path(path).is_dir():
+        loader = with_target("dataset", name, file.values, file.origins)["_target_"]
+        if loader == FILE_LOADER and isinstance(path, str) and user_path(path).is_dir():
             settings["protocol"] = ["splits"]  # a folder brings its partitions
         return Layer(settings, origin.source, origin.by_user, yields_to_files=not origin.by_user)
 

@@ -56,7 +56,7 @@ def _plain(value: Any, *, escape: bool) -> Any:
     return value
 
 
-def _is_within(key: str, parent: str) -> bool:
+def is_within(key: str, parent: str) -> bool:
     return f"{key}.".startswith(f"{parent}.")
 
 
@@ -77,7 +77,7 @@ class Tree:
         return {k.removeprefix(prefix): v for k, v in self.origins.items() if k.startswith(prefix)}
 
     def has(self, key: str) -> bool:
-        return any(_is_within(leaf, key) for leaf in self.origins)
+        return any(is_within(leaf, key) for leaf in self.origins)
 
     def set(self, key: str, value: Any, origin: Origin) -> None:
         """As a Hydra override: a mapping merges into a mapping, and anything else replaces."""
@@ -92,7 +92,7 @@ class Tree:
         if isinstance(value, dict) and isinstance(node.get(name), dict):
             node[name] = _merged(node[name], value)
         else:
-            self.origins = {k: v for k, v in self.origins.items() if not _is_within(k, key)}
+            self.origins = {k: v for k, v in self.origins.items() if not is_within(k, key)}
             if value is Removal.REMOVED:
                 node.pop(name, None)
                 return

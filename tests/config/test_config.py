@@ -39,6 +39,8 @@ def write(path, text):
         ("protocol=per_class protocol.train_size=500", "has 417"),
         ("protocol=gallery", "enroll"),
         ("protocol=splits", "protocol.path"),
+        ("protocol=null", "Unknown protocol"),
+        ("method=svor_imc method.search.C={low:1}", "list of candidates"),
         ("jobs=0", "jobs must be"),
         ("jobs=1,2", "one value"),
         ("seed=x", "seed must be"),

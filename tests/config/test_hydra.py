@@ -121,6 +121,8 @@ def test_an_experiment_in_hydras_global_form_is_applied(cli):
         ("experiment/x", "rows: [{overrides: [metric=qwk]}]", "", "sets metric"),
         ("experiment/x", "overrides: [method.lamda=1]", "dataset=boston", "'method.lam'"),
         ("experiment/x", "# @package _global_\nsede: 1", "", "'seed'"),
+        ("experiment/x", "# @package _global_\nout: 1", "", "out must be text"),
+        ("experiment/x", "figure_names: [a]", "", "mapping of names"),
         ("experiment/x", "{}", "hydra.job.chdir=true", "out=DIR"),
         ("experiment/x", "{}", "~method.tol", "nothing in this run sets"),
         ("experiment/x", "{}", "~method", "needs a method"),
@@ -181,6 +183,8 @@ def test_of_a_fixed_value_and_a_search_the_later_file_wins():
     write("method/both", SVC + "C: 2\nsearch: {C: [1, 3]}")
     assert (tuned("method=searched"), tuned("method=both")) == (["method.C"], [])
     assert "stays fixed" in spec("method=both").notices[0]
+    write("method/shared", "defaults: [fixed, _self_]\ngrid: {C: [1, 3]}\nsearch: ${.grid}")
+    assert tuned("method=shared") == ["method.C"]
 
 
 @pytest.mark.parametrize(

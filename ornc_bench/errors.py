@@ -34,6 +34,15 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" + ("" if number == 1 else "s")
 
 
+def one_line(text: object) -> str:
+    return " ".join(str(text).split())
+
+
+def error_text(error: BaseException) -> str:
+    """Its class and its message, on one line."""
+    return f"{type(error).__name__}: {one_line(error)}"
+
+
 def close_match(name: str, valid: Iterable[str]) -> str | None:
     by_folded = {choice.casefold(): choice for choice in reversed(list(valid))}
     found = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=_CLOSE)

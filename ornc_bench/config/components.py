@@ -12,7 +12,7 @@ from ornc_bench.axis import Axis
 from ornc_bench.calling import accepted
 from ornc_bench.config.keys import check
 from ornc_bench.config.tree import Origin, is_within
-from ornc_bench.errors import InputError, unknown
+from ornc_bench.errors import InputError, one_line, unknown
 from ornc_bench.rules import BOUNDS, FLAG, LIST, TEXT, Rule, one_of
 from ornc_bench.specs import ModelSpec
 
@@ -96,8 +96,7 @@ class Component:
             raise InputError(f"{self._where} needs a _target_: the estimator's import path.")
 
     def _cannot_build(self, error: Exception) -> InputError:
-        cause = " ".join(str(error.__cause__ or error).split())
-        return InputError(f"Cannot build {self._where}: {cause}")
+        return InputError(f"Cannot build {self._where}: {one_line(error.__cause__ or error)}")
 
     def _built(self, value: Any) -> Any:
         """The value, with any `_target_` in it called."""

@@ -24,7 +24,7 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from ornc_bench.config.tree import Origin, Tree, leaves
-from ornc_bench.errors import InputError
+from ornc_bench.errors import InputError, one_line
 
 _BUILT_IN, _USER = "built-in", "user"
 _UNREADABLE = (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError, OSError)
@@ -41,7 +41,7 @@ def _reading(path: str) -> Iterator[None]:
     except InputError:
         raise
     except _UNREADABLE as error:
-        raise InputError(f"Cannot read {path}.yaml: {' '.join(str(error).split())}") from None
+        raise InputError(f"Cannot read {path}.yaml: {one_line(error)}") from None
     finally:
         VersionBase.instance().version_base = theirs
 

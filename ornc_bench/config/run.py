@@ -15,7 +15,7 @@ from ornc_bench.config.overrides import GROUPS, Removal, Settings, own_key, pars
 from ornc_bench.config.root import check_known, places_from, single_values
 from ornc_bench.config.sweeps import Sweep, SweepBuilder
 from ornc_bench.config.tree import Origin, Tree
-from ornc_bench.errors import InputError, close_match
+from ornc_bench.errors import InputError, close_match, counted
 from ornc_bench.files import user_path
 from ornc_bench.specs import Cell, RunSpec
 
@@ -30,9 +30,8 @@ class RunSize(NamedTuple):
     is_exact: bool  # false if some data set brings a number of splits that is not yet known
 
     def __str__(self) -> str:
-        trials = f"{self.n_trials} trial" + ("" if self.n_trials == 1 else "s")
-        cells = f"{self.n_cells} cell" + ("" if self.n_cells == 1 else "s")
-        return f"{trials} in {cells}" if self.is_exact else f"at least {trials} in {cells}"
+        text = f"{counted(self.n_trials, 'trial')} in {counted(self.n_cells, 'cell')}"
+        return text if self.is_exact else f"at least {text}"
 
 
 def _size(sweeps: Sequence[Sweep]) -> RunSize:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ornc_bench.calibration.ranges import DEFAULT_COVERAGE
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.errors import InputError, ZeroWeightsWarning
+from ornc_bench.errors import InputError, ZeroWeightsWarning, one_line
 from ornc_bench.evaluation.plan import PlannedCell, check_memory, learner_for
 from ornc_bench.models.card import Card
 from ornc_bench.models.effects import Coefficients, coefficients_of
@@ -107,7 +107,7 @@ def build_model(
         # Under a kernel, a model is no longer linear in the user's columns.
         is_plain = cell.kernel == "linear"
         coefficients = coefficients_of(fit.tuned.steps[-1], data) if is_plain else None
-    texts = [f"In the fit on all rows: {' '.join(str(each.message).split())}" for each in caught]
+    texts = [f"In the fit on all rows: {one_line(each.message)}" for each in caught]
     if not tested.beats_constant:
         texts.append(f"On held-out rows, {cell.label} is no better than a constant answer.")
     is_tilted = getattr(fit.tuned.steps[-1], "class_weight", None) is not None

@@ -13,7 +13,7 @@ from ornc_bench.arrays import Array, rows_or_none
 from ornc_bench.calibration.forecaster import FoldModel, Forecaster
 from ornc_bench.calibration.ranges import RangeRule
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.errors import InputError
+from ornc_bench.errors import InputError, error_text
 from ornc_bench.evaluation.learner import Learner, TunedModel
 
 
@@ -57,8 +57,7 @@ def as_in_a_trial() -> Iterator[None]:
     except (InputError, MemoryError):
         raise
     except Exception as error:  # a user's method can raise anything
-        cause = " ".join(str(error).split())
-        raise InputError(f"The fit on all rows failed. {type(error).__name__}: {cause}") from error
+        raise InputError(f"The fit on all rows failed. {error_text(error)}") from error
     finally:
         np.random.set_state(state)
 

@@ -14,7 +14,7 @@ import yaml
 from ornc_bench.calibration.forecaster import Forecaster
 from ornc_bench.calibration.links import HitRateLink, ScoreLink
 from ornc_bench.calibration.ranges import RangeRule
-from ornc_bench.errors import InputError
+from ornc_bench.errors import InputError, error_text
 from ornc_bench.models.card import Card
 from ornc_bench.models.fitting import Predictor
 from ornc_bench.models.training_table import refitted
@@ -66,10 +66,6 @@ def _passes(forecaster: Forecaster, check: pd.DataFrame) -> bool:
     return np.allclose(answers, check[answers.columns], rtol=0, atol=_CHECK_TOLERANCE)
 
 
-def _one_line(error: Exception) -> str:
-    return f"{type(error).__name__}: {' '.join(str(error).split())}"
-
-
 def _saved_pipeline(model: ModelContents, check: pd.DataFrame) -> tuple[bytes | None, list[str]]:
     """Its bytes if they load as the same model, and what its user needs to know."""
     forecaster, can_refit = model.predictor.forecaster, bool(model.table and model.card.steps)
@@ -79,7 +75,7 @@ def _saved_pipeline(model: ModelContents, check: pd.DataFrame) -> tuple[bytes | 
         if not _passes(replace(forecaster, estimator=load_pipeline(content, foreign)), check):
             raise ValueError("it predicts otherwise once it is loaded")
     except Exception as error:  # a user's estimator can hold anything
-        problem = f"skops cannot save {model.card.method} ({_one_line(error)})"
+        problem = f"skops cannot save {model.card.method} ({error_text(error)})"
         if not can_refit:
             raise InputError(
                 f"{problem}. Its classes and functions must be importable from a module."
@@ -127,7 +123,7 @@ def _read_card(folder: Path) -> tuple[Card, Mapping[str, Any] | None, bool]:
             f"{folder} is no model folder: it has no {CARD}. ornc-bench fit writes one."
         ) from None
     except (OSError, ValueError, LookupError, TypeError, AttributeError, yaml.YAMLError) as error:
-        raise InputError(f"{folder / CARD} cannot be read. {_one_line(error)}") from None
+        raise InputError(f"{folder / CARD} cannot be read. {error_text(error)}") from None
 
 
 def _saved_predictor(
@@ -146,7 +142,7 @@ def _saved_predictor(
     except (Untrusted, MemoryError):
         raise
     except Exception as error:  # another version of a library can raise anything
-        return f"it does not load ({_one_line(error)})"
+        return f"it does not load ({error_text(error)})"
 
 
 def read_model(folder: Path, trusted: Collection[str]) -> ModelContents:
@@ -170,7 +166,7 @@ def read_model(folder: Path, trusted: Collection[str]) -> ModelContents:
         except (Untrusted, MemoryError):
             raise
         except Exception as error:
-            raise InputError(f"{problem} A refit failed too ({_one_line(error)}).") from None
+            raise InputError(f"{problem} A refit failed too ({error_text(error)}).") from None
         warnings.warn(
             f"{problem} It was refitted from its training table, with the saved parameters. "
             f"It was saved with {saved_with}.",

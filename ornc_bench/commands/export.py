@@ -52,8 +52,9 @@ def _is_folder(word: str) -> bool:
 
 def _wanted(words: Sequence[str]) -> dict[str, list[str]]:
     given = {key: name_list(text) for key, _, text in (word.partition("=") for word in words)}
-    for key in (key for key, names in given.items() if not names):
-        raise InputError(f"{key} needs a value.")
+    for key, names in given.items():
+        if not names:
+            raise InputError(f"{key} needs a value.")
     return {key: given[key] for key in _SUBSETS if key in given}
 
 
@@ -62,8 +63,9 @@ def _chosen(
 ) -> Results:
     """All that can be refused is refused here, before a folder is made."""
     runs = [load_results(source) for source in sources]
-    results = replace(runs[0], **assembled(runs, wanted)) if wanted or runs[1:] else runs[0]
-    if runs[1:] and len(trials := shared_trials(results.trials)) < len(results.trials):
+    are_several = len(runs) > 1
+    results = replace(runs[0], **assembled(runs, wanted)) if wanted or are_several else runs[0]
+    if are_several and len(trials := shared_trials(results.trials)) < len(results.trials):
         print(UNEQUAL_TRIALS)
         results = replace(results, trials=trials)
     shown = results.presentation.with_keys(values)

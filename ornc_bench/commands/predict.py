@@ -42,18 +42,21 @@ _DEFAULTS = {
 }
 
 
+def _holds_predictions(path: Path) -> bool:
+    with path.open("rb") as file:
+        header = file.readline(2**20)
+    return header.startswith(b'"row",') and b'"predicted","p_' in header
+
+
 def _check_out(out: Path, source: Path) -> None:
-    """Only earlier predictions are replaced."""
+    """Only earlier predictions or an empty file are replaced, and never the input."""
     if out.suffix.lower() not in (".csv", ".txt", ""):
         raise InputError(f"Predictions are written as CSV, so out={out} should end in .csv.")
     if out.exists():
-        first_line = b""
-        if out.is_file() and not (source.exists() and out.samefile(source)):
-            with out.open("rb") as file:
-                first_line = file.readline(2**20) or b'"row","predicted","p_'
-        if not (first_line.startswith(b'"row",') and b'"predicted","p_' in first_line):
+        is_other_file = out.is_file() and not (source.exists() and out.samefile(source))
+        if not (is_other_file and (out.stat().st_size == 0 or _holds_predictions(out))):
             raise InputError(
-                f"out={out} holds something else than earlier predictions. Choose another name."
+                f"out={out} holds something other than earlier predictions. Choose another name."
             )
     check_writable(out.parent)
 

@@ -14,13 +14,11 @@ _AGE_RANGE = Rule(
         and ages[0] < ages[1]
     ),
 )
-_INCHES = Rule("", lambda value: POSITIVE.accepts(value) and 2 <= value <= 20)
 _FIGURE_SIZE = Rule(
     "a width, or [width,height], from 2 to 20 inches",
-    lambda size: (
-        len(size) == 2 and all(map(_INCHES.accepts, size))
-        if isinstance(size, list)
-        else _INCHES.accepts(size)
+    lambda size: all(
+        POSITIVE.accepts(inches) and 2 <= inches <= 20
+        for inches in (size if isinstance(size, list) and len(size) == 2 else [size])
     ),
 )
 _NAMES = Rule(

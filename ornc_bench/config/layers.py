@@ -82,7 +82,10 @@ def applicable(
                 continue
             if layer.yields_to_files and key in kept:
                 continue
-            is_set = key in found or ("." in key and files.has(key))
-            if is_set if values == [Removal.REMOVED] else key in keys:
+            if values == [Removal.REMOVED]:
+                applies = key in found or ("." in key and files.has(key))
+            else:
+                applies = key in keys
+            if applies:
                 found[key] = Setting(values, Origin(layer.source, layer.by_user, strength, True))
     return found

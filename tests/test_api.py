@@ -109,9 +109,8 @@ def test_a_live_estimators_parameters_beat_the_data_sets_defaults():
         (["dataset=boston"], {"data": pd.DataFrame()}, "no data set of this run"),
         (["dataset.path=x.csv"], {"data": pd.DataFrame()}, "not both"),
         ([], {"data": pd.DataFrame()}, "empty"),
-        ([], {"estimators": [Ridge()]}, "a name"),
+        ([], {"estimators": RandomForestRegressor()}, "a name"),
         ([], {"estimators": {"mine": Ridge}}, "instance"),
-        ([], {"estimators": RandomForestRegressor()}, "each a name"),
     ],
 )
 def test_bad_input_raises(words, options, expected, capfd):

@@ -142,7 +142,8 @@ def test_ranges_cover_held_out_rows_and_are_narrower_than_the_shares_give(name, 
 def test_the_report_of_pom_has_the_odds_ratios_of_statsmodels(fit, visits):
     ordered_model = pytest.importorskip("statsmodels.miscmodels.ordinal_model").OrderedModel
     frame = visits()[["dose", "clinic", "grade"]]
-    page = fit("method=pom", *FILE[2:], data=frame).report
+    pom = ("method=pom", "method.alpha=1", "protocol.trials=1")  # the odds ratios have no penalty
+    page = fit(*pom, *FILE[2:], data=frame).report
     base = re.search(r"against (\w+)", page)[1]
     X = pd.get_dummies(frame[["dose", "clinic"]], dtype=float).drop(columns=f"clinic_{base}")
     y = frame["grade"].map({"low": 0, "mid": 1, "high": 2, "top": 3})
@@ -151,13 +152,10 @@ def test_the_report_of_pom_has_the_odds_ratios_of_statsmodels(fit, visits):
     ours = [list(map(float, re.findall(r"<td>(.*?)</td>", row))) for row in rows]
     np.testing.assert_allclose(ours, np.exp(np.c_[theirs.params, theirs.conf_int()][:3]), rtol=3e-3)
     assert "on 6 degrees of freedom" in page
-    in_thousandths = fit("method=pom", *FILE[2:], data=frame.assign(dose=1000 * frame["dose"]))
+    in_thousandths = fit(*pom, *FILE[2:], data=frame.assign(dose=1000 * frame["dose"]))
     assert f">dose, per 1000</td>{rows[0]}" in in_thousandths.report
-    assert "sandwich" in fit("method=pom").report
-    assert (
-        "Odds ratio"
-        not in fit("method=pom", "kernel=rbf", "kernel.width=1", "kernel.rank=9").report
-    )
+    assert "sandwich" in fit(*pom).report
+    assert "Odds ratio" not in fit(*pom, "kernel=rbf", "kernel.width=1", "kernel.rank=9").report
 
 
 @pytest.mark.filterwarnings("ignore")

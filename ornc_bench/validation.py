@@ -1,5 +1,6 @@
 """What every estimator checks: its parameters, its data and its solver's gap."""
 
+import math
 import warnings
 from collections.abc import Mapping
 from typing import Any
@@ -26,7 +27,8 @@ def check_parameters(estimator: Any) -> None:
 def _needs_no_conversion(estimator: Any, X: Any) -> bool:
     """A search passes such rows thousands of times, and scikit-learn's check takes far longer."""
     is_matrix = type(X) is np.ndarray and X.dtype == np.float64 and X.ndim == 2 and X.size > 0
-    return is_matrix and "feature_names_in_" not in vars(estimator) and bool(np.isfinite(X).all())
+    # The sum of squares is the quickest pass. If it overflows, the full check decides.
+    return is_matrix and "feature_names_in_" not in vars(estimator) and math.isfinite(np.vdot(X, X))
 
 
 def check_training_rows(estimator: Any, X: Any) -> Array:

@@ -36,7 +36,8 @@ def _optimal(u: Array, ranks: Array, weights: Array) -> tuple[Array, Array]:
     for k in range(ranks.max()):
         extra_errors = np.concatenate([[0], np.cumsum(np.where(ranks > k, weights, -weights))])
         best.append(places[extra_errors[places].argmin()])
-    return cuts[best], np.arange(ranks.max() + 1)
+    # Under fractional weights, rounding can break a tie differently for each k.
+    return cuts[np.maximum.accumulate(best)], np.arange(ranks.max() + 1)
 
 
 THRESHOLD_RULES = {"paper": _paper, "nearest_centroid": _nearest_centroid, "optimal": _optimal}

@@ -50,12 +50,14 @@ class TrainingSet:
     def __init__(self, X: Array, ranks: Array, weights: Array) -> None:
         self.ranks, self.weights = ranks, weights
         self.counts, self.total = np.bincount(ranks, weights), weights.sum()
-        self.centre = np.average(X, axis=0, weights=None if (weights == 1).all() else weights)
+        self._is_weighted = bool((weights != 1).any())
+        self.centre = weights @ X / self.total
         n_samples, n_features = X.shape
         nodes = np.empty((n_samples + len(self.counts), n_features))
         np.subtract(X, self.centre, out=nodes[:n_samples])
         # A constant column must centre to zero, and not to its mean's rounding error.
-        nodes[:n_samples, (X[0] == X).all(axis=0)] = 0
+        suspects = np.flatnonzero(X[0] == X[-1])
+        nodes[:n_samples, suspects[(X[0, suspects] == X[:, suspects]).all(axis=0)]] = 0
         nodes[n_samples:] = class_means(nodes[:n_samples], ranks, weights)
         self.basis = None
         if n_features > n_samples:
@@ -90,8 +92,10 @@ class TrainingSet:
     def within_scatter(self) -> Array:
         scatter = np.zeros((self.samples.shape[1],) * 2)
         for rows in row_blocks(*self.samples.shape):
-            spread = self.samples[rows] - self.centroids[self.ranks[rows]]
-            spread *= np.sqrt(self.weights[rows, None])
+            spread = self.centroids[self.ranks[rows]]
+            spread -= self.samples[rows]
+            if self._is_weighted:
+                spread *= np.sqrt(self.weights[rows, None])
             scatter += spread.T @ spread
         return np.asarray(scatter / self.total)
 
@@ -100,9 +104,13 @@ class TrainingSet:
         between = self.centroids.T * (self.counts / self.total) @ self.centroids
         return np.asarray(self.within_scatter + between)
 
+    @cached_property
+    def _total_variance(self) -> float:
+        return float(self.weights @ np.einsum("ij,ij->i", self.samples, self.samples) / self.total)
+
     def with_ridge(self, scatter: Array, ridge: float) -> Array:
         """``scatter + ridge * trace * I``. With no spread, the total variance serves as trace."""
-        trace, total = np.trace(scatter), np.trace(self.total_scatter)
+        trace, total = np.trace(scatter), self._total_variance
         trace = trace if trace > 1e-12 * total else total or 1.0
         regularised = scatter.copy()
         regularised.flat[:: len(scatter) + 1] += ridge * trace
@@ -117,6 +125,8 @@ class TrainingSet:
 
     def least_squares(self, penalty: Array, weight: float) -> tuple[Array, Array]:
         """Minimise ``w'Pw + weight * mean((Xw - ranks)^2)``: a start and a metric for L-BFGS."""
-        root = cholesky_with_jitter(penalty + weight * self.total_scatter)
+        hessian = weight * self.total_scatter
+        hessian += penalty
+        root = cholesky_with_jitter(hessian)
         moment = (self.counts * np.arange(len(self.counts))) @ self.centroids / self.total
         return cho_solve((root, True), weight * moment, check_finite=False), root

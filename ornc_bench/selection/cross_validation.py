@@ -26,7 +26,7 @@ def _places(scores: ArrayLike) -> Array:
 class CrossValidation:
     """A `Walk` asks for scores when it needs them.
 
-    New candidates go through the folds together. After `halve_after` held-out rows the better
+    The candidates of one step go through the folds together. After `halve_after` held-out rows the better
     half of them goes on, after twice as many rows the best quarter, and so on down to two.
     """
 
@@ -52,12 +52,13 @@ class CrossValidation:
         return Walk(self._grid, self._means_after)
 
     def _means_after(self, points: Iterable[Point]) -> dict[Point, float]:
-        running = sorted(set(points) - self.means.keys())
+        """A point that has been scored before competes with the scores that it has."""
+        running = sorted(points)
         # A wrong parameter name raises here, since it is no failure of one candidate.
         candidates = {p: self._template.candidate(self._grid.parameters(p), p) for p in running}
         n_rows_scored = 0
         for number, fold in enumerate(self._folds):
-            if running and n_rows_scored >= self._halve_after:
+            if n_rows_scored >= self._halve_after:
                 share = self._halve_after / n_rows_scored / 2
                 running = self._leaders(running, number, max(2, math.ceil(share * len(candidates))))
             for point in running:

@@ -17,7 +17,6 @@ from sklearn.utils import _safe_indexing, get_tags
 
 from ornc_bench.arrays import Array
 from ornc_bench.calling import accepted
-from ornc_bench.contracts import SharesWork
 
 Step = tuple[str, Any]
 _CACHE_BYTES = 120e6  # for each fold
@@ -25,7 +24,7 @@ _BYTES_PER_FEATURE_VALUE = 3 * 8  # the features, and what estimators keep of th
 
 
 class SearchData(NamedTuple):
-    """For all rows."""
+    """What a search was given, before it is split into folds."""
 
     X: Any
     y: Any
@@ -74,7 +73,8 @@ def _of_step(name: str, parameters: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _configured(step: Step, parameters: Mapping[str, Any]) -> Step:
-    name, estimator = step[0], clone(parameters.get(*step), safe=False)
+    name, default = step
+    estimator = clone(parameters.get(name, default), safe=False)  # a whole step can be tuned too
     own = clone(_of_step(name, parameters), safe=False)
     return name, estimator.set_params(**own) if own else estimator
 
@@ -170,7 +170,7 @@ class Fold:
         features, (name, template) = self._features(candidate), candidate.final
         estimator, parameters = copy.deepcopy(template), _of_step(name, self._fit_parameters)
         rows = features.held_out
-        if isinstance(estimator, SharesWork) and _takes(estimator.fit_shared, parameters):
+        if getattr(estimator, "fit_shared", None) and _takes(estimator.fit_shared, parameters):
             shared = features.shared.setdefault(type(estimator), {})
             estimator.fit_shared(features.train, self._y, shared, **parameters)
         else:

@@ -88,7 +88,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         With more rows than this, the coarse grid is scored on a sample of this size.
     halve_after : int or None, default=None
         Successive halving: once the folds so far have held out this many rows, only the better
-        half of the new candidates goes on to the next fold; after twice as many rows the best
+        half of a step's candidates goes on to the next fold; after twice as many rows the best
         quarter, and so on down to two. None, or "grid", scores them all on every fold.
     weight_folds : bool, default=False
         Weight each fold's score by the number or the weight of its test rows.

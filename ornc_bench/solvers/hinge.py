@@ -10,12 +10,12 @@ from ornc_bench.solvers.problem import HingeProblem, Solution
 from ornc_bench.solvers.quasi_newton import descend
 
 _MAX_WORKING_PAIRS = 4_000_000  # about 1 GB of interior-point state
+_NEAR_MISS = 1e-2  # a gap that a few more pairs will close
 
 
-def _first_working_size(problem: HingeProblem, gap: float = 1.0) -> int:
-    # At the optimum at most about one pair a dimension is on its kink. A far start needs spares.
-    per_dimension = 1 if gap < 2e-3 else 2
-    return 200 + per_dimension * len(problem.root) + problem.loss.n_pairs // 5000
+def _first_working_size(problem: HingeProblem) -> int:
+    # At the optimum at most about one pair a dimension is on its kink; the rest is spare.
+    return 200 + 2 * len(problem.root) + problem.loss.n_pairs // 5000
 
 
 def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: float) -> Solution:
@@ -59,7 +59,7 @@ def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: fl
 
 
 def _polish(problem: HingeProblem, best: Solution, tol: float) -> Solution:
-    count = _first_working_size(problem, best.gap)
+    count = _first_working_size(problem)
     while best.gap > tol:
         found = _solve_near_kinks(problem, best, count, tol)
         best = best.merged(found)
@@ -67,7 +67,8 @@ def _polish(problem: HingeProblem, best: Solution, tol: float) -> Solution:
             break
         # A fit that can interpolate has nearly every pair on its kink, and no small set will do.
         interpolates = found.gap > 0.5 and len(problem.nodes) < 1.1 * len(problem.root)
-        count = min(problem.loss.n_pairs if interpolates else 4 * count, _MAX_WORKING_PAIRS)
+        growth = 2 if found.gap < _NEAR_MISS else 4
+        count = min(problem.loss.n_pairs if interpolates else growth * count, _MAX_WORKING_PAIRS)
     return best
 
 

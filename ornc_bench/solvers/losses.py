@@ -118,9 +118,9 @@ class SampleCentroidLoss:
     def _place(self, u: Array) -> tuple[Array, Array, Array]:
         """Residuals, the centroids in their order, and how many of those precede each sample."""
         residuals = u - self.node_ranks
-        samples, centroids = np.split(residuals, [len(self.ranks)])
-        order = np.argsort(centroids)
-        return residuals, order, np.searchsorted(centroids[order], samples)
+        samples, centroids = residuals[: len(self.ranks)], residuals[len(self.ranks) :]
+        order = centroids.argsort()
+        return residuals, order, centroids[order].searchsorted(samples)
 
     def cut(self, u: Array) -> Cut:
         # multiplier = (weight of all the node's pairs as head) - (weight of its pairs with the

@@ -46,6 +46,7 @@ def one_of(*names: str) -> Rule:
 
 POSITIVE = Rule("a positive number", lambda value: _is_number(value) and value > 0)
 SHARE = Rule("a share between 0 and 1", lambda value: _is_number(value) and 0 < value < 1)
+SHARE_OR_ALL = SHARE | Rule("1", lambda value: value == 1)
 NULL = Rule("null", lambda value: value is None)
 # By name, so that NumPy's booleans count too and `ornc-bench list` need not import NumPy.
 FLAG = Rule("true or false", lambda value: type(value).__name__ == "bool")

@@ -107,6 +107,13 @@ def check_ordinal_data(
     return rows, ranks, weights, kept
 
 
+def group_codes(groups: Any, y: Any, kept: Array) -> Array:
+    """The groups of the rows that `check_ordinal_data` has kept, numbered from 0."""
+    if len(groups) != (n_rows := len(np.asarray(y))):
+        raise ValueError(f"groups has {len(groups)} entries, and y has {n_rows}.")
+    return np.unique(np.asarray(groups)[kept], return_inverse=True)[1]
+
+
 def check_test_data(estimator: Any, X: Any) -> Array:
     if _needs_no_conversion(estimator, X) and X.shape[1] == vars(estimator).get("n_features_in_"):
         return np.asarray(X)

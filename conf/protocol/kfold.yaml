@@ -2,4 +2,4 @@ label: stratified k-fold cross-validation
 _target_: ornc_bench.selection.splitters.KFold
 trials: 10  # k: each fold is one trial
 cv: null  # inner folds: 5, or 3 above 2000 training rows
-search: staged
+search: halving

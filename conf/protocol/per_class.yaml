@@ -4,4 +4,4 @@ train_size: 10  # a list gives a learning curve
 by_person: false
 trials: 5
 cv: null  # inner folds: 5, or 3 above 2000 training rows
-search: staged
+search: halving

@@ -3,4 +3,4 @@ _target_: ornc_bench.selection.splitters.GivenSplits
 path: null  # the data set's own splits, else DATA_DIR/splits/NAME.txt
 trials: null  # all
 cv: null  # inner folds: 5, or 3 above 2000 training rows
-search: staged
+search: halving

@@ -43,7 +43,7 @@ _RULES = {
     "protocol.trials": at_least(1) | NULL,
     "protocol.train_size": at_least(1) | SHARE,
     "protocol.cv": at_least(2) | NULL,
-    "protocol.search": one_of("staged", "grid"),
+    "protocol.search": one_of("halving", "staged", "grid"),
     "protocol.by_person": FLAG,
     "dataset.path": TEXT | NULL,
     "dataset.weight_kind": one_of("counts", "relative", "ignored") | NULL,

@@ -42,6 +42,7 @@ class Dataset:
     times: Array | None = None
     weights: Array | None = None  # relative ones; counts have become rows
     source_rows: Array | None = None  # of a table: they skip or repeat if its rows were made to
+    n_source_rows: int = 0  # of a table, with those that were left out
     splits: tuple[Split, ...] = ()  # those that come with the data
     images: Array | None = None  # for figures only
     summary: tuple[str, ...] = ()  # what was understood, printed before the fits
@@ -106,7 +107,7 @@ class Dataset:
             name: rows_or_none(getattr(self, name), rows)
             for name in ("y", "groups", "times", "weights", "source_rows")
         }
-        return replace(self, X=self.rows(rows), splits=(), **by_row)
+        return replace(self, X=self.rows(rows), splits=(), n_source_rows=0, **by_row)
 
     def in_source(self, rows: Array) -> Array:
         """Where these rows stand among those of the data's file or frame."""

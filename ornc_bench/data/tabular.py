@@ -39,6 +39,7 @@ def _dataset(table: TypedTable) -> Dataset:
         times=table.context.times,
         weights=table.context.weights,
         source_rows=table.source_rows,
+        n_source_rows=len(table.row_numbers),
         summary=tuple(summary),
         notices=table.notices,
         warnings=table.warnings,
@@ -81,4 +82,5 @@ def load_file(table: TableOptions, path: str | None = None) -> Dataset:
 def load_frame(frame: pd.DataFrame, table: TableOptions) -> Dataset:
     typed = typed_table(frame_sheet("data", frame), table)
     # Empty rows and totals count too, so that `frame.iloc` finds the rows of a prediction.
-    return replace(_dataset(typed), source_rows=typed.row_numbers[typed.source_rows] - 1)
+    places = typed.row_numbers[typed.source_rows] - 1
+    return replace(_dataset(typed), source_rows=places, n_source_rows=len(frame))

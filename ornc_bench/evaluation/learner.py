@@ -21,16 +21,24 @@ from ornc_bench.features.encoding import TableEncoder
 from ornc_bench.selection.sampling import fold_numbers
 from ornc_bench.selection.scorers import RankScorer
 from ornc_bench.selection.search import StagedSearchCV
-from ornc_bench.selection.separation import Pair, group_folds, time_folds
+from ornc_bench.selection.separation import TrainAndTest, group_folds, time_folds
 from ornc_bench.weighting import row_parameters
 
 _MANY_ROWS = 2000  # above it there are fewer inner folds
 _HALVE_AFTER = 200  # held-out rows; fewer cannot tell the better half of the candidates
+_CLASS_WEIGHT = "__class_weight"
 ENCODER = "encoder"
 
 
 def n_inner_folds(asked: int | None, n_rows: int) -> int:
     return asked or (3 if n_rows > _MANY_ROWS else 5)
+
+
+def _for_every_rank(class_weight: Any, data: Dataset) -> Any:
+    """A mapping that names only some ranks would look wrong to a fold that lacks one of them."""
+    ones = dict.fromkeys(range(len(data.classes)), 1.0)
+    names_ranks = isinstance(class_weight, dict) and class_weight.keys() <= ones.keys()
+    return ones | class_weight if names_ranks else class_weight
 
 
 @dataclass(frozen=True)
@@ -81,7 +89,7 @@ class Learner:
     by_time: bool = False
     is_ordinal: bool = True
 
-    def inner_splits(self, data: Dataset, rows: Array, rng: Generator) -> list[Pair]:
+    def inner_splits(self, data: Dataset, rows: Array, rng: Generator) -> list[TrainAndTest]:
         """Places among `rows`. They keep apart whatever the protocol keeps apart."""
         y, groups = data.y[rows], rows_or_none(data.groups, rows)
         n_folds = n_inner_folds(self.n_folds, len(y))
@@ -92,6 +100,11 @@ class Learner:
         people = rows_or_none(data.people, rows) if self.by_person else None
         folds = fold_numbers(y, n_folds, rng, people)
         return [(np.flatnonzero(folds != k), np.flatnonzero(folds == k)) for k in np.unique(folds)]
+
+    def _kept_together(self, data: Dataset, rows: Array) -> Array | None:
+        """The groups, for a method that holds rows out by itself."""
+        by_person = self.by_person and data.groups is None
+        return rows_or_none(data.people if by_person else data.groups, rows)
 
     def _links(self, data: Dataset) -> LinkKinds:
         return link_kinds(labels_are_ordered=data.ordered, method_is_ordinal=self.is_ordinal)
@@ -106,7 +119,7 @@ class Learner:
         X, y, weights = data.rows(rows), data.y[rows], data.relative_weights(rows)
         # Other folds than the search's, on which the chosen parameters would look too good.
         splits = self.inner_splits(data, rows, np.random.default_rng([seed, 1]))
-        folds = fit_folds(whole, X, y, weights, splits, rows_or_none(data.groups, rows))
+        folds = fit_folds(whole, X, y, weights, splits, self._kept_together(data, rows))
         if not whole.has_own_probabilities:
             whole = calibrated(whole, folds, X, y, weights, self._links(data))
         return whole, [FoldModel(replace(each, link=whole.link), held) for each, held in folds]
@@ -114,7 +127,7 @@ class Learner:
     def fit(self, data: Dataset, rows: Array, seed: int) -> TunedModel:
         """It sees only the given rows, so nothing can leak from the others."""
         X, y, pipeline = data.rows(rows), data.y[rows], self._unfitted(data, seed)
-        weights, groups = data.relative_weights(rows), rows_or_none(data.groups, rows)
+        weights, groups = data.relative_weights(rows), self._kept_together(data, rows)
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
         grid = {self._path(pipeline, axis.parameter): axis.values for axis in self.axes}
         if math.prod(map(len, grid.values())) == 1:
@@ -129,11 +142,11 @@ class Learner:
             grid,
             scoring=scorer,
             cv=self.inner_splits(data, rows, rng),
-            strategy=self.strategy,
+            strategy="grid" if self.strategy == "grid" else "staged",
             bounds={self._path(pipeline, a.parameter): a.bounds for a in self.axes if a.bounds},
             search_with={self._path(pipeline, k): v for k, v in self.search_with.items()},
             # The first folds in time have few training rows, and would judge unfairly.
-            halve_after=None if self.by_time else _HALVE_AFTER,
+            halve_after=_HALVE_AFTER if self.strategy == "halving" and not self.by_time else None,
             weight_folds=True,
             random_state=rng,
         ).fit(X, y, score_weight=weights, **row_parameters(pipeline, weights, groups))
@@ -157,7 +170,8 @@ class Learner:
         pipeline = Pipeline(steps)
         parameters = pipeline.get_params().items()
         unseeded = [key for key, v in parameters if key.endswith("__random_state") and v is None]
-        return pipeline.set_params(**dict.fromkeys(unseeded, seed))
+        weights = {k: _for_every_rank(v, data) for k, v in parameters if k.endswith(_CLASS_WEIGHT)}
+        return pipeline.set_params(**dict.fromkeys(unseeded, seed), **weights)
 
     @staticmethod
     def _path(pipeline: Any, parameter: str) -> str:

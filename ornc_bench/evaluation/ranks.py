@@ -3,6 +3,8 @@
 A fold may lack a class. Its ranks then have a hole, which many classifiers cannot take.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Self
 
 import numpy as np
@@ -17,6 +19,20 @@ from ornc_bench.weighting import row_parameters
 
 def _without_holes(y: Array) -> Array:
     return np.unique(y, return_inverse=True)[1]
+
+
+@contextmanager
+def _class_weights_renumbered(estimator: Any, ranks: Array) -> Iterator[None]:
+    """The keys of `class_weight` are ranks. During a fit they follow the labels without holes."""
+    by_rank = getattr(estimator, "class_weight", None)
+    if not isinstance(by_rank, dict) or not set(ranks) <= by_rank.keys():
+        yield
+        return
+    estimator.class_weight = {label: by_rank[rank] for label, rank in enumerate(ranks)}
+    try:
+        yield
+    finally:
+        estimator.class_weight = by_rank
 
 
 class RankTransformer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=None):  # type: ignore[call-arg]
@@ -58,7 +74,9 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         self, X: Any, y: Array, sample_weight: Array | None = None, groups: Array | None = None
     ) -> Self:
         by_row = row_parameters(self.estimator, sample_weight, groups)
-        self.estimator.fit(X, self._labels(y), **by_row)
+        labels = self._labels(y)
+        with _class_weights_renumbered(self.estimator, self.classes_):
+            self.estimator.fit(X, labels, **by_row)
         return self
 
     def fit_shared(
@@ -72,7 +90,9 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         by_row = row_parameters(self.estimator, sample_weight, groups)
         if by_row or not isinstance(self.estimator, SharesWork):
             return self.fit(X.copy(), y, sample_weight, groups)
-        self.estimator.fit_shared(X, self._labels(y), shared.setdefault(type(self.estimator), {}))
+        labels = self._labels(y)
+        with _class_weights_renumbered(self.estimator, self.classes_):
+            self.estimator.fit_shared(X, labels, shared.setdefault(type(self.estimator), {}))
         return self
 
     @available_if(lambda self: hasattr(self.estimator, "predict_proba"))  # type: ignore[untyped-decorator]

@@ -11,7 +11,7 @@ import numpy as np
 from ornc_bench.arrays import Array
 from ornc_bench.contracts import HasDiagnostics
 from ornc_bench.data.dataset import Dataset, Split
-from ornc_bench.errors import ZeroWeightsWarning
+from ornc_bench.errors import ZeroWeightsWarning, one_line
 from ornc_bench.evaluation.learner import Learner, TunedModel
 from ornc_bench.evaluation.outcome import PROBABILITIES, Outcome
 
@@ -80,7 +80,7 @@ def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
             **({"on_edge": " ".join(model.on_edge)} if model.candidates else {}),
             **_diagnostics(model),
         },
-        warnings=tuple(dict.fromkeys(" ".join(str(each.message).split()) for each in caught)),
+        warnings=tuple(dict.fromkeys(one_line(each.message) for each in caught)),
         records=records,
         search=model.candidates,
     )

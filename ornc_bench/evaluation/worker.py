@@ -8,6 +8,7 @@ import sys
 import threading
 from typing import Any, BinaryIO
 
+from ornc_bench.errors import error_text
 from ornc_bench.evaluation.code import CodeReader
 from ornc_bench.evaluation.outcome import Failure, Outcome
 from ornc_bench.evaluation.sandbox import Request
@@ -47,7 +48,7 @@ def _answer(request: Request, datasets: dict[str, Any], reader: CodeReader) -> O
         status = stop.code if isinstance(stop.code, int) else repr(stop.code or 0)
         return Failure(f"The method called sys.exit, with exit status {status}.")
     except BaseException as error:  # whatever a method raises costs only its trial
-        return Failure(f"{type(error).__name__}: {' '.join(str(error).split())}")
+        return Failure(error_text(error))
 
 
 def main() -> None:

@@ -1,1 +1,1 @@
-"""The ordinal estimators of Tian and Chen (2015), one method per file."""
+"""The ordinal estimators, one method per file."""

@@ -85,7 +85,7 @@ class AutoOrdinal(DistributionClassifier):
             fits["margin"] = members.large_margin(task)
         tested = rows.take(task.tested)
         shares = blend_weights(
-            [answers for _, answers in fits.values()], tested.reached, tested.weights
+            [answers for _, answers in fits.values()], tested.at_most, tested.weights
         )
         shares = np.where(shares < _LEAST_SHARE, 0, shares)
         self.shares_ = dict(zip(fits, (shares / shares.sum()).tolist(), strict=True))

@@ -10,7 +10,7 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from ornc_bench.arrays import Array
 from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
-from ornc_bench.rules import FLAG, POSITIVE, SHARE, Rule, at_least
+from ornc_bench.rules import FLAG, POSITIVE, SHARE_OR_ALL, Rule, at_least
 from ornc_bench.validation import RandomState
 
 _MOST_CELLS = 30_000_000  # of the questions' matrix, beyond which a row is asked fewer of them
@@ -104,7 +104,7 @@ class OrdinalBoosting(DistributionClassifier):
         **DistributionClassifier._rules,
         "learning_rate": POSITIVE,
         "max_leaf_nodes": at_least(2),
-        "max_features": SHARE | Rule("1", lambda value: value == 1),
+        "max_features": SHARE_OR_ALL,
         "max_iter": at_least(1),
         "refit": FLAG,
     }
@@ -143,7 +143,10 @@ class OrdinalBoosting(DistributionClassifier):
         self.boost(rows, rows.fold_numbers(_HELD_OUT_FOLDS, rng) == 0, rng)
 
     def boost(self, rows: Rows, is_held_out: Array, rng: Generator) -> Any:
-        """Fit, and return the booster that has not seen the held-out rows."""
+        """Fit, and return the booster for which the held-out rows set only the number of rounds.
+
+        If the other rows are all of the lowest or the highest class, it has trained on all rows.
+        """
         n_questions = len(rows.X) * (rows.n_classes - 1)
         first = HistGradientBoostingClassifier(
             learning_rate=self.learning_rate,
@@ -160,7 +163,7 @@ class OrdinalBoosting(DistributionClassifier):
         )
         rounds = first.n_iter_no_change
         if can_stop := _stop_early(first, rows, is_held_out, rng):
-            # More rows bear more rounds.
+            # The best number of rounds grows with the rows, so scale it up to all of them.
             rounds = max(rounds, int(np.argmax(first.validation_score_) / (1 - is_held_out.mean())))
         if can_stop and not self.refit:
             self.booster_ = first

@@ -18,6 +18,7 @@ from ornc_bench.validation import (
     check_ordinal_data,
     check_parameters,
     check_test_data,
+    group_codes,
     random_generator,
 )
 
@@ -41,7 +42,7 @@ class Rows(NamedTuple):
         )
 
     @property
-    def reached(self) -> Array:
+    def at_most(self) -> Array:
         """Whether each row's rank is at most k, for all ranks k but the last."""
         return np.asarray(self.ranks[:, None] <= np.arange(self.n_classes - 1))
 
@@ -57,9 +58,7 @@ def _training_rows(estimator: Any, X: Any, y: Any, sample_weight: Any, groups: A
     """Whole weights become rows, so that a held-out part takes people and not whole cells."""
     rows, ranks, weights, kept = check_ordinal_data(estimator, X, y, sample_weight)
     if groups is not None:
-        if len(groups) != len(np.asarray(y)):
-            raise ValueError(f"groups has {len(groups)} entries, and y has {len(np.asarray(y))}.")
-        groups = np.unique(np.asarray(groups)[kept], return_inverse=True)[1]
+        groups = group_codes(groups, y, kept)
     order = content_order(rows, ranks)
     if not (weights % 1).any() and weights.sum() <= _MOST_COUNTED_ROWS:
         order, weights = np.repeat(order, weights[order].astype(int)), np.ones(len(weights))
@@ -92,12 +91,14 @@ class DistributionClassifier(ClassifierMixin, BaseEstimator):
     ) -> Self:
         """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,).
 
-        The fit holds some rows out, and keeps those of one of the `groups` together. If every
-        `sample_weight` is whole, a row stands for that many people, who are held out one by one.
-        Survey weights are no such counts: divide them by their mean.
+        A method that holds rows out keeps those of one of the `groups` together. If every
+        `sample_weight` is whole, and they sum to at most a million, a row stands for that many
+        people, who are held out one by one. Survey weights are no such counts: divide them by
+        their mean.
         """
         rows = _training_rows(self, X, y, sample_weight, groups)
         self._totals = np.bincount(rows.ranks, rows.weights)
+        class_factors(self.class_weight, self.classes_, self._totals)  # refuses a wrong label now
         self._fit(rows, random_generator(self.random_state))
         return self
 

@@ -1,6 +1,6 @@
 """The ensemble of section 4.4, which the paper only cites."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -95,6 +95,9 @@ class OrdinalEnsemble(OrdinalClassifier):
 
     def _middle_model(self) -> ThresholdClassifier:
         return QPOrNCP() if self.estimator is None else clone(self.estimator)
+
+    def _class_weight(self) -> Any:
+        return self._middle_model()._class_weight()
 
     def _relative_ridge(self) -> float:
         return self._middle_model()._relative_ridge()

@@ -9,10 +9,8 @@ from sklearn.ensemble import ExtraTreesRegressor
 from ornc_bench.arrays import Array
 from ornc_bench.contracts import MemoryNeed, Size
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
-from ornc_bench.rules import SHARE, Rule, at_least
+from ornc_bench.rules import SHARE_OR_ALL, Rule, at_least
 from ornc_bench.validation import RandomState
-
-_ALL = Rule("1", lambda value: value == 1)
 
 
 class OrdinalForest(DistributionClassifier):
@@ -62,7 +60,7 @@ class OrdinalForest(DistributionClassifier):
         **DistributionClassifier._rules,
         "n_estimators": at_least(1),
         "min_samples_leaf": at_least(1),
-        "max_features": SHARE | _ALL,
+        "max_features": SHARE_OR_ALL,
     }
 
     def __init__(
@@ -94,7 +92,7 @@ class OrdinalForest(DistributionClassifier):
             max_features=float(self.max_features),
             random_state=int(rng.integers(2**32)),
         )
-        targets = rows.reached if rows.n_classes > 2 else rows.reached.ravel()
+        targets = rows.at_most if rows.n_classes > 2 else rows.at_most.ravel()
         self._lowest, self._spans = rows.X.min(axis=0), np.ptp(rows.X, axis=0)
         self.forest_.fit(
             self._in_single_precision(rows.X), targets.astype(float), sample_weight=rows.weights

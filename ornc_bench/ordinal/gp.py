@@ -17,11 +17,11 @@ from ornc_bench.validation import RandomState
 
 _LIKELIHOOD_ROWS, _BLOCK_ROWS, _STEPS = 2000, 500, 25
 _FEW_ROWS = 200  # up to which the length scales are held closer together
-_MANY_GROUPS = 30  # from which one row of each sets the length scales
+_MANY_GROUPS = 30  # above which one row of each sets the length scales
 
 
 def _likelihood_blocks(rows: Rows, rng: Generator) -> list[Block]:
-    """Rows of one group would pass their likeness off as short length scales."""
+    """Rows of one group are alike, which the likelihood would explain by short length scales."""
     places = rng.permutation(len(rows.X))
     if rows.groups is not None and rows.groups.max() >= _MANY_GROUPS:
         places = places[np.sort(np.unique(rows.groups[places], return_index=True)[1])]
@@ -115,21 +115,21 @@ class OrdinalGP(DistributionClassifier):
         spread = 0.6 if sum(len(block.y) for block in blocks) <= _FEW_ROWS else 1.0
         self.length_scales_, self.noise_ = likeliest(blocks, spread, _STEPS)
 
-        targets = np.column_stack([rows.ranks, rows.reached])
+        targets = np.column_stack([rows.ranks, rows.at_most])
         self._means = np.average(targets, axis=0, weights=rows.weights)
         scaled, centred = rows.X / self.length_scales_, targets - self._means
         self._landmarks, self._coefficients, held_out = regress(
             scaled, centred, rows.weights, folds, self.noise_, self.rank, rng
         )
         self._link = fit_link(held_out[:, 0], rows.ranks, rows.weights)
-        both = self._two_readings(held_out)
-        self._shares = blend_weights(both, rows.reached, rows.weights)
+        both = self._linked_and_direct(held_out)
+        self._shares = blend_weights(both, rows.at_most, rows.weights)
         return np.tensordot(self._shares, both, 1)
 
-    def _two_readings(self, centred: Array) -> list[Array]:
+    def _linked_and_direct(self, centred: Array) -> list[Array]:
         direct = np.sort((centred + self._means)[:, 1:].clip(0, 1), axis=1)
         return [self._link.cumulative(centred[:, 0]), direct]
 
     def _cumulative(self, X: Array) -> Array:
         kernel = matern(self._warp(X) / self.length_scales_, self._landmarks)
-        return np.tensordot(self._shares, self._two_readings(kernel @ self._coefficients), 1)
+        return np.tensordot(self._shares, self._linked_and_direct(kernel @ self._coefficients), 1)

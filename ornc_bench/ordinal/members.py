@@ -1,7 +1,8 @@
 """The members of `AutoOrdinal`.
 
 Each function fits one. It returns the member, and ``P(rank <= k)`` for the rows that its fits held
-out. Those are all rows of a small table, and the first fold of a large one.
+out. Those are all rows of a small table, and the first fold of a large one. The boosters
+stop early on those rows and `large_margin` is chosen on them, which slightly favours both.
 """
 
 import warnings
@@ -66,7 +67,7 @@ class MeanOfForests:
 
 
 def forests(task: Task) -> tuple[Member, Array]:
-    """Fully grown trees, which know a row that they have seen before."""
+    """Trees with small leaves, which do well where equal rows recur."""
 
     def grown(places: Array, n_trees: int) -> OrdinalForest:
         places = task.rng.permutation(places)[:_FOREST_ROWS]
@@ -100,7 +101,7 @@ def boosters(task: Task) -> tuple[Member, Array]:
         if task.is_small:
             model = OrdinalBoosting(max_leaf_nodes=8, max_iter=_FOLD_ROUNDS, refit=False)
         else:
-            # More rows bear more rounds, so longer steps keep the time in proportion to the rows.
+            # More rows would need more rounds. Longer steps keep the time linear in the rows.
             rate = float(np.clip(0.1 * np.sqrt(len(rows.X) / _SHORT_STEP_ROWS), 0.1, 0.3))
             model = OrdinalBoosting(learning_rate=rate, max_leaf_nodes=31)
         held_out.append(
@@ -155,6 +156,6 @@ def large_margin(task: Task) -> tuple[Member, Array]:
             member = LargeMargin(scaling, features, np.mean(directions, axis=0), link)
             candidates.append((member, link.cumulative(u)))
     scores = [
-        tested.weights @ ((answers - tested.reached) ** 2).sum(axis=1) for _, answers in candidates
+        tested.weights @ ((answers - tested.at_most) ** 2).sum(axis=1) for _, answers in candidates
     ]
     return candidates[int(np.argmin(scores))]

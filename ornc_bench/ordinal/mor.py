@@ -46,12 +46,13 @@ def _neighbour_scatter(X: Array, copies: Array, n_neighbors: int) -> Array:
     n_edges = edges.sum() + (own * (2 * copies - own - 1)).sum() / 2
     width = (edges * as_graph(distances**2)).sum() / n_edges or 1.0
     edges = edges * as_graph(np.exp(-(distances**2) / width))
-    return _laplacian_form(X, edges.sum(axis=0) + edges.sum(axis=1), edges @ X) / copies.sum()
+    degrees = edges.sum(axis=0) + edges.sum(axis=1)
+    return _laplacian_form(X, degrees, edges @ X) / float(copies.sum())
 
 
 def _full_scatter(X: Array, copies: Array) -> Array:
     """The same with an edge between every two rows. X is centred."""
-    lengths, total = np.einsum("ij,ij->i", X, X), copies.sum()
+    lengths, total = np.einsum("ij,ij->i", X, X), float(copies.sum())
     width = 2 * (copies @ lengths) / max(total - 1, 1e-12) or 1.0
     # log(edge) = log(copies_i * copies_j) - |x_i - x_j|^2 / width = z_i'z_j + shift_i + shift_j
     scale, precision = np.sqrt(2 / width), np.float32 if len(X) > _LARGE_GRAPH else np.float64

@@ -26,7 +26,7 @@ class ORM2M(PairwiseClassifier):
         How the projection is cut into classes: for the least training MAE, at the pooled mean
         of each two neighbouring classes, or halfway between the projected class means.
     solver : {"auto", "lbfgs", "cvxopt"}, default="auto"
-        "auto" runs L-BFGS and finishes with an interior-point method. "lbfgs" is quicker, but
+        "auto" runs an interior-point method in the span of the centroids. "lbfgs"
         may stop above `tol`. "cvxopt" solves the quadratic program as written, and is slow.
     tol : float, default=1e-6
         The relative duality gap to reach. A fit that misses it warns.

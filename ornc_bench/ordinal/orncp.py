@@ -56,7 +56,7 @@ class OrNCP(ThresholdClassifier):
     optimal_ : bool
         Whether the MILP proved that no w in the box scores more with a margin of 1e-4.
     box_ : ndarray
-        The half-widths of the box.
+        The half-widths of the box. With more features than samples, its axes span the samples.
     classes_ : ndarray of shape (n_classes,)
         The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
     n_features_in_ : int

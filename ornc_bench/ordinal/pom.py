@@ -14,7 +14,7 @@ from ornc_bench.rules import Rule, one_of
 from ornc_bench.solvers.inference import brant_test, fitted_point, standard_errors
 from ornc_bench.solvers.likelihood import LINKS, Distribution
 from ornc_bench.solvers.smooth import CumulativeObjective
-from ornc_bench.validation import check_ordinal_data
+from ornc_bench.validation import check_ordinal_data, group_codes
 
 
 class CumulativeLink(LinearLinkClassifier):
@@ -40,8 +40,8 @@ class CumulativeLink(LinearLinkClassifier):
     objective_ : float
         The objective at the solution.
     standard_errors_ : ndarray of shape (n_features,)
-        Those of `coef_`. They are NaN with a penalty or class weights, and for a feature that
-        repeats others or separates the classes.
+        Those of `coef_`. They are NaN with a penalty, class weights or more features than rows,
+        and for a feature that repeats others or separates the classes.
     odds_ratios_ : ndarray of shape (n_features,)
         The factor by which one unit of a feature raises the odds of a higher class. NaN unless the
         link is the logit.
@@ -96,9 +96,7 @@ class CumulativeLink(LinearLinkClassifier):
         need at least 20 groups, and more groups than parameters.
         """
         rows, ranks, weights, kept = check_ordinal_data(clone(self), X, y, sample_weight)
-        clusters = None
-        if groups is not None:
-            clusters = np.unique(np.asarray(groups)[kept], return_inverse=True)[1]
+        clusters = None if groups is None else group_codes(groups, y, kept)
         varies = np.ptp(rows, axis=0) > 0
         scales = np.where(varies, rows.std(axis=0), 1.0)
         standardised = varies * (rows - rows.mean(axis=0)) / scales

@@ -25,7 +25,8 @@ def relaxation_tables(grid: Grid) -> list[Table]:
     )
     text = (
         "Eq. 5 on the training rows, at OrNCP's solution and at the QP relaxation that it starts "
-        f"from. The relaxation reaches {share.mean():.1f}% on average. Proofs hold in the box."
+        f"from. The relaxation reaches {share.mean():.1f}% on average. "
+        "A proof covers the directions within the search's bounds, method.box."
     )
     return [
         plain_table("relaxation", text, frame, [".4f", ".4f", ".1f"], "OrNCP and its relaxation")

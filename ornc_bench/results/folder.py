@@ -10,7 +10,7 @@ import pandas as pd
 import yaml
 
 from ornc_bench.arrays import Array
-from ornc_bench.errors import InputError
+from ornc_bench.errors import InputError, one_line
 from ornc_bench.presentation import Presentation
 from ornc_bench.results.archives import Archive, write_archive
 from ornc_bench.results.cells import NAME_COLUMNS, CellSummary, DataSummary
@@ -177,5 +177,5 @@ def read_folder(folder: Path) -> Contents:
     except InputError:
         raise
     except (OSError, ValueError, LookupError, TypeError, yaml.YAMLError) as error:
-        problem = " ".join(str(error).split())
+        problem = one_line(error)
         raise InputError(f"{folder} is not a readable run folder: {problem}") from None

@@ -20,14 +20,14 @@ class FoldScorer(NamedTuple):
 def _places(scores: ArrayLike) -> Array:
     """1 for the highest score. Equal scores share the best of their places, and NaN comes last."""
     shortfalls = np.nan_to_num(-np.asarray(scores), nan=np.inf)
-    return np.searchsorted(np.sort(shortfalls), shortfalls) + 1
+    return np.asarray(np.searchsorted(np.sort(shortfalls), shortfalls) + 1)
 
 
 class CrossValidation:
     """A `Walk` asks for scores when it needs them.
 
-    The candidates of one step go through the folds together. After `halve_after` held-out rows the better
-    half of them goes on, after twice as many rows the best quarter, and so on down to two.
+    The candidates of one step go through the folds together. After `halve_after` held-out rows
+    the better half goes on, after twice as many rows the best quarter, and so on down to two.
     """
 
     def __init__(
@@ -68,6 +68,9 @@ class CrossValidation:
         for point in candidates:
             if len(self.fold_scores.setdefault(point, [])) == len(self._folds):
                 self.means[point] = self._mean(point, len(self._folds))
+        dropped = candidates.keys() - self.means.keys()
+        if dropped and np.isnan(list(self.means.values())).all():
+            return self._means_after(dropped)  # the leaders all failed on later folds
         return self.means
 
     def _score(self, point: Point, candidate: Candidate, fold: Fold) -> None:

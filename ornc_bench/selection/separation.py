@@ -16,7 +16,7 @@ from sklearn.model_selection import (
 
 from ornc_bench.arrays import Array
 
-Pair = tuple[Array, Array]
+TrainAndTest = tuple[Array, Array]
 _MANY_GROUPS = 2000  # chance balances the classes of so many, and stratifying them is slow
 _TESTED_SHARE = 1 / 3  # of the groups that have rows in both the past and the tested period
 
@@ -25,7 +25,7 @@ def _seed(rng: Generator) -> int:
     return int(rng.integers(2**32))
 
 
-def group_holdout(groups: Array, share: float, rng: Generator) -> Pair:
+def group_holdout(groups: Array, share: float, rng: Generator) -> TrainAndTest:
     """That share of the groups, of which there are at least two, against the others."""
     n_groups = len(np.unique(groups))
     n_train = min(max(round(share * n_groups), 1), n_groups - 1)
@@ -34,7 +34,7 @@ def group_holdout(groups: Array, share: float, rng: Generator) -> Pair:
     return train, test
 
 
-def group_folds(y: Array, groups: Array, n_folds: int, rng: Generator) -> list[Pair]:
+def group_folds(y: Array, groups: Array, n_folds: int, rng: Generator) -> list[TrainAndTest]:
     """Fewer folds if there are fewer groups."""
     n_groups = len(np.unique(groups))
     if (n_folds := min(n_folds, n_groups)) < 2:
@@ -48,14 +48,18 @@ def group_folds(y: Array, groups: Array, n_folds: int, rng: Generator) -> list[P
         return [(train, test) for train, test in pairs if len(test)]
 
 
-def _without_shared_groups(train: Array, test: Array, groups: Array, rng: Generator) -> Pair:
+def _without_shared_groups(
+    train: Array, test: Array, groups: Array, rng: Generator
+) -> TrainAndTest:
     """A group on both sides loses its rows on one, so that a panel leaves rows on each."""
     shared = rng.permutation(np.intersect1d(groups[train], groups[test]))
     tested, trained = np.split(shared, [int(np.ceil(_TESTED_SHARE * len(shared)))])
     return train[~np.isin(groups[train], tested)], test[~np.isin(groups[test], trained)]
 
 
-def time_folds(times: Array, groups: Array | None, n_folds: int, rng: Generator) -> list[Pair]:
+def time_folds(
+    times: Array, groups: Array | None, n_folds: int, rng: Generator
+) -> list[TrainAndTest]:
     """Each period against all before it. Equal times share a period, so there may be fewer."""
     distinct, moments = np.unique(times, return_inverse=True)
     if len(distinct) < 2:

@@ -202,7 +202,7 @@ class Time(Splitter):
 def _read_splits(path: Path, data: Dataset) -> list[Split]:
     """Its numbers count the rows of the data's file, also those that were left out."""
     sources = data.in_source(np.arange(len(data.y)))
-    n_rows = int(sources.max()) + 1
+    n_rows = max(int(sources.max()) + 1, data.n_source_rows)
     try:
         lines = decode(path.read_bytes()).splitlines()
     except (OSError, ValueError):
@@ -218,9 +218,12 @@ def _read_splits(path: Path, data: Dataset) -> list[Split]:
                 "and some left for testing."
             )
         if rows:
-            splits.append(
-                _with_the_rest(np.flatnonzero(np.isin(sources, list(rows))), len(sources))
-            )
+            train = np.flatnonzero(np.isin(sources, list(rows)))
+            if len(train) in (0, len(sources)):
+                raise InputError(
+                    f"{path}, line {number}: one side has only rows that were left out."
+                )
+            splits.append(_with_the_rest(train, len(sources)))
     if not splits:
         raise InputError(f"{path} holds no split.")
     return splits
@@ -237,7 +240,7 @@ class GivenSplits(Splitter):
         if data.splits and self.path is None:
             splits = list(data.splits)
         else:
-            path = user_path(self.path or splits_file)
+            data, path = data.each_row_once(), user_path(self.path or splits_file)
             splits = _read_splits(path / splits_file.name if path.is_dir() else path, data)
         if (self.trials or 0) > len(splits):
             raise InputError(f"protocol.trials={self.trials}, but there are {len(splits)} splits.")

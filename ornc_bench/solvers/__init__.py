@@ -1,1 +1,1 @@
-"""Optimisers: arrays in, a solution and its certified gap out."""
+"""Optimisers: arrays in, a solution out."""

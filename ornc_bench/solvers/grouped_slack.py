@@ -41,14 +41,14 @@ class _NewtonSystem:
 
     def direction(self, wanted: Array) -> tuple[Array, Array]:
         """The primal and dual steps that change the complementary products by `wanted`."""
-        drive = wanted / self.primal
-        on_rows, on_slacks, on_weights = np.split(drive, self.ends)
+        right_side = wanted / self.primal
+        on_rows, on_slacks, on_weights = np.split(right_side, self.ends)
         slack_side = np.bincount(self.groups, on_rows) + on_slacks - self.slack_residual
         side = on_rows @ self.rows + on_weights - self.weight_residual - slack_side @ self.centres
         dw = dpotrs(self.root, side, lower=1)[0]
         d_slack = slack_side / self.totals - self.centres @ dw
         d_primal = np.concatenate([self.rows @ dw + d_slack[self.groups], d_slack, dw])
-        return d_primal, drive - self.ratio * d_primal
+        return d_primal, right_side - self.ratio * d_primal
 
 
 def solve_grouped_slack(

@@ -5,7 +5,7 @@ from scipy.linalg import block_diag, qr, solve_triangular
 
 from ornc_bench.arrays import Array
 from ornc_bench.solvers.interior_point import solve_pairs
-from ornc_bench.solvers.losses import Cut, Pairs, ThresholdLoss
+from ornc_bench.solvers.losses import LinearBound, Pairs, ThresholdLoss
 from ornc_bench.solvers.problem import HingeProblem, Solution
 from ornc_bench.solvers.quasi_newton import descend
 
@@ -32,7 +32,7 @@ def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: fl
     whitened_term = solve_triangular(
         root, multipliers @ problem.nodes, lower=True, check_finite=False
     )
-    fixed = Cut(
+    fixed = LinearBound(
         whole.offset - part.offset, np.concatenate([whitened_term, -part.multipliers[len(u) :]])
     )
 

@@ -9,7 +9,7 @@ from scipy import sparse
 from scipy.linalg.lapack import dpotrs
 
 from ornc_bench.arrays import Array
-from ornc_bench.solvers.losses import Cut, Pairs
+from ornc_bench.solvers.losses import LinearBound, Pairs
 from ornc_bench.solvers.newton import TO_BOUNDARY, cholesky_with_jitter, step_length
 from ornc_bench.solvers.problem import Solution
 
@@ -57,16 +57,16 @@ def _newton_direction(
 ) -> tuple[Array, Array]:
     """The step in x and in `state` that changes the complementary products by `wanted`."""
     surplus, slack, alpha, beta = state
-    drive = theta * (wanted[0] / alpha - wanted[1] / beta)
-    dx = dpotrs(root, matrix.transposed_times(drive) - residual, lower=1)[0]
-    d_alpha = drive - theta * matrix.times(dx)
+    right_side = theta * (wanted[0] / alpha - wanted[1] / beta)
+    dx = dpotrs(root, matrix.transposed_times(right_side) - residual, lower=1)[0]
+    d_alpha = right_side - theta * matrix.times(dx)
     d_surplus = (wanted[0] - surplus * d_alpha) / alpha
     d_slack = (wanted[1] + slack * d_alpha) / beta
     return dx, np.array([d_surplus, d_slack, d_alpha, -d_alpha])
 
 
 def solve_pairs(
-    nodes: Array, pairs: Pairs, fixed: Cut, start: Array, tol: float, threshold_limit: float
+    nodes: Array, pairs: Pairs, fixed: LinearBound, start: Array, tol: float, threshold_limit: float
 ) -> Solution:
     """Minimise ``|v|^2 + fixed.offset - fixed.multipliers @ x + hinges(nodes @ x)`` over x.
 

@@ -12,7 +12,7 @@ import numpy as np
 from ornc_bench.arrays import Array
 
 
-class Cut(NamedTuple):
+class LinearBound(NamedTuple):
     """The linear lower bound ``offset - multipliers @ u`` on a loss that a dual point gives.
 
     With one dual value for each pair, `offset` is ``duals @ margins``. `multipliers` has shape
@@ -31,7 +31,7 @@ class HingeLoss(Protocol):
     def n_free(self) -> int:
         """Nodes with no features (thresholds). They are numbered last and minimised out."""
 
-    def cut(self, u: Array) -> Cut:
+    def cut(self, u: Array) -> LinearBound:
         """The cut that touches the loss at `u`."""
 
     def near_kink(self, u: Array, count: int) -> "tuple[Pairs, Array]":
@@ -61,13 +61,13 @@ class Pairs:
     def shortfall(self, u: Array) -> Array:
         return np.asarray(self.margins - u[self.heads] + u[self.tails])
 
-    def cut_of(self, duals: Array, n_nodes: int) -> Cut:
+    def cut_of(self, duals: Array, n_nodes: int) -> LinearBound:
         multipliers = np.bincount(self.heads, duals, n_nodes) - np.bincount(
             self.tails, duals, n_nodes
         )
-        return Cut(float(duals @ self.margins), multipliers)
+        return LinearBound(float(duals @ self.margins), multipliers)
 
-    def cut(self, u: Array) -> Cut:
+    def cut(self, u: Array) -> LinearBound:
         return self.cut_of(self.weights * (self.shortfall(u) > 0), len(u))
 
     def near_kink(self, u: Array, count: int) -> "tuple[Pairs, Array]":
@@ -122,7 +122,7 @@ class SampleCentroidLoss:
         order = centroids.argsort()
         return residuals, order, centroids[order].searchsorted(samples)
 
-    def cut(self, u: Array) -> Cut:
+    def cut(self, u: Array) -> LinearBound:
         # multiplier = (weight of all the node's pairs as head) - (weight of its pairs with the
         # nodes of smaller residual): those are inactive if it is their head, and active if not.
         _, order, slots = self._place(u)
@@ -136,7 +136,7 @@ class SampleCentroidLoss:
         of_centroids[order] -= (weights * counts.cumsum(axis=1)[:, :-1]).sum(axis=0)
         of_samples = (self.sample_head_weight[:, None] - passed).take(cells) * self.copies
         multipliers = np.concatenate([of_samples, of_centroids])
-        return Cut(float(multipliers @ self.node_ranks), multipliers)
+        return LinearBound(float(multipliers @ self.node_ranks), multipliers)
 
     def near_kink(self, u: Array, count: int) -> tuple[Pairs, Array]:
         residuals, order, slots = self._place(u)
@@ -167,7 +167,7 @@ class AllPairsLoss:
         self.unit_weight = total_weight / (head_weight @ counts)
         self.head_weight = head_weight[ranks]
 
-    def cut(self, u: Array) -> Cut:
+    def cut(self, u: Array) -> LinearBound:
         order = np.argsort(u - self.ranks)
         ranks = self.ranks[order]
         passed = self.distances.take(ranks, axis=1)
@@ -176,7 +176,7 @@ class AllPairsLoss:
         multipliers = self.head_weight.copy()
         multipliers[order] -= passed[ranks, np.arange(len(ranks))]
         multipliers *= self.unit_weight * self.copies
-        return Cut(float(multipliers @ self.ranks), multipliers)
+        return LinearBound(float(multipliers @ self.ranks), multipliers)
 
     def near_kink(self, u: Array, count: int) -> tuple[Pairs, Array]:
         residuals = u - self.ranks
@@ -227,13 +227,13 @@ class ThresholdLoss:
         low = np.where(left > rounding, kinks, -np.inf).max(axis=1)
         return low, np.where(costs - left > rounding, kinks, np.inf).min(axis=1)
 
-    def cut(self, u: Array) -> Cut:
+    def cut(self, u: Array) -> LinearBound:
         _, order, _, left = self._sorted_kinks(u)
         totals = np.empty(len(order))
         totals[order] = left.sum(axis=0)
         as_above, as_below = totals.reshape(2, -1)
         below_duals = self.cost_as_below - as_below
-        return Cut(float(as_above.sum() + below_duals.sum()), as_above - below_duals)
+        return LinearBound(float(as_above.sum() + below_duals.sum()), as_above - below_duals)
 
     def thresholds(self, u: Array) -> Array:
         """The best thresholds for `u`; the middle of the range where a whole range is best."""

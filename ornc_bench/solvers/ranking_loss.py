@@ -44,7 +44,7 @@ class RankingProblem:
 
     def evaluate(self, w: Array) -> tuple[Solution, Array]:
         """The objective at `w`, with the bound of its active constraints, and a subgradient."""
-        push, n_active = np.zeros(len(w)), 0
+        active_sum, n_active = np.zeros(len(w)), 0
         for samples, shortfall in self.shortfalls(w):
             if self.worst_only:
                 rivals = shortfall.argmax(axis=1)
@@ -56,12 +56,14 @@ class RankingProblem:
                 active = sparse.csr_array(shortfall > 0, dtype=float)
             # The sum of the active margin rows, with (x - m)^2 expanded.
             x, own = self.samples[samples], self.means[self.classes[samples]]
-            push += active.sum(axis=0) @ self.means**2 - 2 * (x * (active @ self.means)).sum(axis=0)
-            push -= active.sum(axis=1) @ (own * (own - 2 * x))
+            active_sum += active.sum(axis=0) @ self.means**2 - 2 * (x * (active @ self.means)).sum(
+                axis=0
+            )
+            active_sum -= active.sum(axis=1) @ (own * (own - 2 * x))
             n_active += active.nnz
-        objective = w.sum() + self.mu * (n_active - push @ w)
-        bound = self.mu * n_active / max(1.0, self.mu * push.max())
-        return Solution(w, float(objective), float(bound)), 1 - self.mu * push
+        objective = w.sum() + self.mu * (n_active - active_sum @ w)
+        bound = self.mu * n_active / max(1.0, self.mu * active_sum.max())
+        return Solution(w, float(objective), float(bound)), 1 - self.mu * active_sum
 
     def at_zero(self) -> Solution:
         """With no weight, every slack is 1."""

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ornc_bench.errors import InputError
+from ornc_bench.errors import InputError, one_line
 from ornc_bench.tables.options import TableOptions
 
 
@@ -28,7 +28,7 @@ def key_with_more(options: TableOptions, name: str, more: Iterable[Any]) -> str:
 
 
 def quoted(text: object, most: int = 40) -> str:
-    line = " ".join(str(text).split())
+    line = one_line(text)
     return f"'{line}'" if len(line) <= most else f"'{line[:most]}...'"
 
 

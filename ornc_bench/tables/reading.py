@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ornc_bench.errors import InputError
+from ornc_bench.errors import InputError, one_line
 from ornc_bench.tables import frames
 from ornc_bench.tables.delimited import read_delimited
 from ornc_bench.tables.options import TableOptions
@@ -96,7 +96,7 @@ def errors_naming(path: Path) -> Iterator[None]:
     except OSError as error:
         problem = str(error.strerror or error)
     except (*_DAMAGED, zipfile.BadZipFile) as error:
-        problem = " ".join(str(error).split())
+        problem = one_line(error)
     else:
         return
     raise InputError(f"Cannot read {path}: {problem.removesuffix('.')}.")

@@ -1,4 +1,4 @@
-"""Ours and each peer on the same problem. A race counts only if both reach the same answer."""
+"""Ours and each peer on the same problem. A race counts only if our answer is as good."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

@@ -108,3 +108,28 @@ def test_the_documented_mord_example_runs_with_a_rare_class(run, checkout):
 def test_a_missed_gap_is_written_in_the_trial(run):
     words = ("dataset=boston", "kernel=linear", "method.solver=lbfgs", "protocol.trials=1")
     assert "duality gap" in run("method=svor_imc", *words).trials["warning"][0]
+
+
+@pytest.mark.parametrize("method", ["svc", "pom"])
+def test_a_class_weight_finds_its_rank_though_training_lacks_a_class(method):
+    data, rows = Dataset(np.ones((120, 1)), Y, np.arange(4)), np.flatnonzero(Y != 1)
+    fixed = {"svc": ["method.C=1", "method.gamma=1"], "pom": ["method.alpha=1"]}[method]
+    words = f"method={method}", "method.class_weight={1:9,2:50}", *fixed
+    assert learner(*words).fit(data, rows, 0).predict(data.X[:1]).tolist() == [2]
+
+
+def test_the_shortcut_through_a_kernel_predicts_as_the_pipeline_does():
+    data = table()
+    model = learner("method=kdlor", "kernel.rank=30", "kernel.width=1").fit(data, np.arange(80), 0)
+    expected = model.pipeline.predict(data.X)
+    model.pipeline[-2].transform = None  # so that only the shortcut can answer
+    assert len(set(expected)) == 4
+    np.testing.assert_array_equal(model.predict(data.X), expected)
+
+
+@pytest.mark.parametrize(("search", "drops"), [("halving", True), ("staged", False)])
+def test_only_the_halving_search_drops_candidates(search, drops):
+    rng, y = np.random.default_rng(0), np.arange(600) % 4
+    data = Dataset(rng.normal(size=(600, 9)) + y[:, None] / 3, y, np.arange(4))
+    words = "method=kdlor", "kernel=linear", "~method.search_bounds", f"protocol.search={search}"
+    assert (len(learner(*words).fit(data, np.arange(600), 0).candidates) < 6) == drops

@@ -63,17 +63,17 @@ def test_the_likelihoods_gradient_is_that_of_finite_differences():
 @pytest.mark.parametrize("seed", range(3))
 def test_the_blend_is_the_optimum_on_the_simplex(seed):
     rng = np.random.default_rng(seed)
-    reached = rng.random((200, 2)) < 0.5
-    members = [reached + rng.normal(0, noise, (200, 2)) for noise in (0.3, 0.4, 0.9)]
-    members.append(3 * members[0] - 2 * reached)  # the first one's errors, only larger
-    pull = 50 * ((members[0] - reached) ** 2).sum() / 200
+    at_most = rng.random((200, 2)) < 0.5
+    members = [at_most + rng.normal(0, noise, (200, 2)) for noise in (0.3, 0.4, 0.9)]
+    members.append(3 * members[0] - 2 * at_most)  # the first one's errors, only larger
+    pull = 50 * ((members[0] - at_most) ** 2).sum() / 200
     best = minimize(
-        lambda w: ((np.tensordot(w, members, 1) - reached) ** 2).sum() + pull * w @ w,
+        lambda w: ((np.tensordot(w, members, 1) - at_most) ** 2).sum() + pull * w @ w,
         np.full(4, 0.25),
         bounds=[(0, 1)] * 4,
         constraints={"type": "eq", "fun": lambda w: w.sum() - 1},
     )
-    np.testing.assert_allclose(blend_weights(members, reached, np.ones(200)), best.x, atol=1e-3)
+    np.testing.assert_allclose(blend_weights(members, at_most, np.ones(200)), best.x, atol=1e-3)
 
 
 @pytest.mark.parametrize("rank", [600, 80])

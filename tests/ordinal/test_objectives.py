@@ -145,7 +145,7 @@ def test_mean_margin_methods_reach_the_literal_optimum(method, shape, seed):
         assert model.objective_ == pytest.approx(optimum, rel=1e-6)
 
 
-@pytest.mark.parametrize("n_rows", [30, 1100])  # one block of edges, and two
+@pytest.mark.parametrize("n_rows", [30, 1100])  # in double precision, and in single
 def test_mors_full_graph_joins_every_two_rows(n_rows):
     rng, y = np.random.default_rng(0), np.arange(n_rows) % 3
     X = rng.normal(size=(n_rows, 4)) + y[:, None]

@@ -43,3 +43,11 @@ def test_nearest_centroid_follows_centroids_that_are_out_of_order():
 def test_median_is_the_median_and_not_the_mode():
     y = [1, 1, 1, 2, 2, 5, 9]
     assert MedianRank().fit(np.zeros((7, 1)), y).predict([[3]]) == [2]
+
+
+def test_optimal_thresholds_ascend_under_fractional_weights():
+    rng = np.random.default_rng(0)
+    for _ in range(2000):
+        ranks, weights = rng.permutation(np.arange(8) % 4), rng.choice([0.1, 0.2, 0.3], 8)
+        cuts, _ = THRESHOLD_RULES["optimal"](np.arange(8.0), ranks, weights)
+        assert (np.diff(cuts) >= 0).all()

@@ -4,6 +4,7 @@ from scipy.sparse.csgraph import laplacian
 from scipy.spatial.distance import cdist
 
 import ornc_bench
+from ornc_bench import SVOREXC, CumulativeLink, OrdinalEnsemble, OrdinalForest
 from ornc_bench.ordinal.mor import _neighbour_scatter
 from ornc_bench.solvers.count import eq5_problem
 
@@ -77,3 +78,18 @@ def test_a_class_with_no_weight_is_no_class():
 def test_bad_weights_are_refused(weights):
     with pytest.raises(ValueError, match="sample_weight"):
         ornc_bench.SVORIMC().fit(np.eye(4), [0, 0, 1, 1], weights)
+
+
+def test_the_ensemble_takes_its_estimators_class_weights():
+    X, y, _, _ = counted(0)
+    by_class = OrdinalEnsemble(estimator=SVOREXC(class_weight={0: 5})).fit(X, y)
+    by_row = OrdinalEnsemble(estimator=SVOREXC()).fit(X, y, np.where(y == 0, 5, 1))
+    np.testing.assert_allclose(by_class.coef_, by_row.coef_)
+
+
+def test_wrong_class_weights_and_groups_are_refused_at_once():
+    X, y, _, _ = counted(0)
+    with pytest.raises(ValueError, match="class_weight names 99"):
+        OrdinalForest(class_weight={99: 2}).fit(X, y)
+    with pytest.raises(ValueError, match="groups has 99 entries"):
+        CumulativeLink().inference(X, y, groups=np.arange(99))

@@ -125,6 +125,32 @@ def test_the_staged_search_walks_to_a_corner_past_failing_candidates():
     assert FITS[-2:] == [(60, True), (120, False)]
 
 
+@pytest.mark.parametrize(
+    ("settings", "n_fits", "n_complete"),
+    [
+        ({"halve_after": 30}, 16 + 8 + 4 + 3, 3),
+        ({"halve_after": 90}, 3 * 16 + 8, 8),
+        ({"halve_after": 1}, 16 + 3 * 2, 2),
+        ({"halve_after": 30, "strategy": "grid"}, 4 * 16, 16),
+    ],
+)
+def test_halving_drops_the_trailing_candidates(settings, n_fits, n_complete):
+    FITS.clear()
+    search = StagedSearchCV(Bowl(), {"b": range(16)}, cv=KFold(4), refit=False, **settings)
+    results = search.fit(X[:120], Y[:120]).cv_results_
+    assert len(FITS) == n_fits
+    assert results["params"] == [{"b": b} for b in range(n_complete)]
+    assert results["params"][search.best_index_] == search.best_params_ == {"b": 0}
+
+
+def test_dropped_candidates_return_if_the_leaders_fail_later():
+    def scorer(model, rows, y):
+        return np.nan if model.b < 3 and (rows[-1] == X[-1]).all() else -model.b
+
+    search = StagedSearchCV(Bowl(), {"b": range(16)}, scoring=scorer, cv=KFold(3), halve_after=1)
+    assert search.fit(X, Y).best_params_ == {"b": 3}
+
+
 def test_of_equals_the_middle_wins_and_total_failure_raises():
     flat = StagedSearchCV(Bowl(), {"b": range(5)}, scoring=lambda *_: 0.3).fit(X, Y)
     assert flat.best_params_ == {"b": 2}

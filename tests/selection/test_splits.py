@@ -3,7 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from ornc_bench.data.dataset import Dataset
+from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.errors import InputError
 from ornc_bench.selection.sampling import fold_numbers, stratified_sample
 from ornc_bench.selection.splitters import Gallery, GivenSplits, Holdout, KFold, PerClass
@@ -66,3 +66,20 @@ def test_a_bad_splits_file_names_the_line(line):
     Path("s.txt").write_text(f"3 0 5\n{line}\n")
     with pytest.raises(InputError, match="line 2"):
         splits(GivenSplits)
+
+
+def test_a_splits_file_does_not_test_the_copies_in_other_partitions():
+    own = Split(np.arange(60), np.arange(60, 80)), Split(np.arange(80, 140), np.arange(140, 160))
+    data = Dataset(np.zeros((160, 1)), np.tile(Y, 2), np.arange(4), splits=own)
+    Path("s.txt").write_text(" ".join(map(str, range(50))))
+    ((drawn, split),) = GivenSplits(path="s.txt").draws(data, 0, Path("none.txt"))
+    assert (len(drawn.y), len(split.train), len(split.test)) == (80, 50, 30)
+
+
+def test_a_splits_file_counts_last_rows_that_were_left_out():
+    data = Dataset(DATA.X, Y, DATA.classes, source_rows=np.arange(80), n_source_rows=82)
+    Path("s.txt").write_text("0 1 81")
+    assert GivenSplits().draws(data, 0, Path("s.txt"))[0].split.train.tolist() == [0, 1]
+    Path("s.txt").write_text("80 81")
+    with pytest.raises(InputError, match="only rows that were left out"):
+        GivenSplits().draws(data, 0, Path("s.txt"))

@@ -9,6 +9,7 @@ import pandas as pd
 from matplotlib import colormaps
 from matplotlib.ticker import PercentFormatter
 
+from ornc_bench.errors import one_line
 from ornc_bench.models.explaining import Curve
 from ornc_bench.report.figures.layout import panels
 from ornc_bench.report.figures.style import Drawing, series_style
@@ -20,7 +21,7 @@ _COLUMNS_SHOWN, _CLASSES_IN_LEGEND = 20, 16
 
 
 def _short(text: object, most: int = 28) -> str:
-    line = " ".join(str(text).split())
+    line = one_line(text)
     return line if len(line) <= most else f"{line[: most - 1]}\u2026"
 
 

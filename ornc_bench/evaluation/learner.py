@@ -41,6 +41,22 @@ def _for_every_rank(class_weight: Any, data: Dataset) -> Any:
     return ones | class_weight if names_ranks else class_weight
 
 
+def _with_whole_class_weights(axis: Axis, data: Dataset) -> Axis:
+    if not axis.parameter.endswith(_CLASS_WEIGHT):
+        return axis
+    return replace(axis, values=tuple(_for_every_rank(value, data) for value in axis.values))
+
+
+def _spelled(axes: Sequence[Axis], parameters: Mapping[str, Any]) -> dict[str, Any]:
+    """Values in the axes' order, as the config names and writes them."""
+    return {
+        axis.name: next(
+            (s for v, s in zip(axis.values, axis.spellings, strict=True) if v is value), value
+        )
+        for axis, value in zip(axes, parameters.values(), strict=True)
+    }
+
+
 @dataclass(frozen=True)
 class TunedModel:
     """A pipeline from the data set's rows to ranks, and how its parameters were chosen."""
@@ -129,12 +145,13 @@ class Learner:
         X, y, pipeline = data.rows(rows), data.y[rows], self._unfitted(data, seed)
         weights, groups = data.relative_weights(rows), self._kept_together(data, rows)
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
-        grid = {self._path(pipeline, axis.parameter): axis.values for axis in self.axes}
+        axes = [_with_whole_class_weights(axis, data) for axis in self.axes]
+        grid = {self._path(pipeline, axis.parameter): axis.values for axis in axes}
         if math.prod(map(len, grid.values())) == 1:
             only = {path: values[0] for path, values in grid.items()}
             pipeline.set_params(**clone(only, safe=False))
             pipeline.fit(X, y, **row_parameters(pipeline, weights, groups))
-            return TunedModel(pipeline, self._spelled(only))
+            return TunedModel(pipeline, _spelled(axes, only))
 
         rng, scorer = np.random.default_rng(seed), RankScorer(self.tune_metric, self._links(data))
         search = StagedSearchCV(
@@ -152,10 +169,10 @@ class Learner:
         ).fit(X, y, score_weight=weights, **row_parameters(pipeline, weights, groups))
         results = search.cv_results_
         candidates = [
-            {**self._spelled(parameters), "score": scorer.signed(float(score))}
+            {**_spelled(axes, parameters), "score": scorer.signed(float(score))}
             for parameters, score in zip(results["params"], results["mean_test_score"], strict=True)
         ]
-        chosen = self._spelled(search.best_params_)
+        chosen = _spelled(axes, search.best_params_)
         on_edge = [
             axis.name for axis, path in zip(self.axes, grid, strict=True) if path in search.on_edge_
         ]
@@ -179,12 +196,3 @@ class Learner:
         name, rest = parameter.split("__", 1)
         is_wrapped = unwrapped(pipeline[name]) is not pipeline[name]
         return f"{name}__estimator__{rest}" if is_wrapped else parameter
-
-    def _spelled(self, parameters: Mapping[str, Any]) -> dict[str, Any]:
-        """Values in the axes' order, as the config names and writes them."""
-        return {
-            axis.name: next(
-                (s for v, s in zip(axis.values, axis.spellings, strict=True) if v is value), value
-            )
-            for axis, value in zip(self.axes, parameters.values(), strict=True)
-        }

@@ -156,9 +156,15 @@ class Component:
         related = (leaf for leaf in self._origins if is_within(leaf, key) or is_within(key, leaf))
         return max(self._origins[leaf].strength for leaf in related)
 
+    def _parameter_of(self, leaf: str) -> str:
+        """A mapping such as `class_weight` is one parameter. A nested estimator's keys are many."""
+        first = leaf.split(".")[0]
+        return leaf if _names_a_target(self.config.get(first)) else first
+
     def _settle_search(self) -> None:
         """Of a fixed value and candidates for one parameter, the stronger source wins."""
-        for key, fixed in self._origins.items():
+        for leaf, fixed in self._origins.items():
+            key = self._parameter_of(leaf)
             path = self.paths.get(key.replace(".", "__"))
             if path is None or key.split(".")[0] in RESERVED:
                 continue

@@ -13,7 +13,7 @@ endif
 experiment = $(RUN) --skip-unlicensed experiment=$(1) out=$(RESULTS)/$(1) $(REDUCE) $(ARGS)
 
 .PHONY: run test lint bench bench-defaults reproduce reproduce-table1 reproduce-table2 \
-	reproduce-table3 reproduce-figures reproduce-studies
+	reproduce-table3 reproduce-figures reproduce-studies leaderboard
 .NOTPARALLEL:
 
 run: $(VENV)/installed
@@ -69,3 +69,8 @@ reproduce-studies: $(VENV)/installed
 
 reproduce: reproduce-table1 reproduce-table2 reproduce-table3 reproduce-figures reproduce-studies
 	$(RUN) verdicts $(RESULTS)
+
+leaderboard: $(VENV)/installed
+	$(call experiment,survey)
+	$(call experiment,benchmarks)
+	$(BIN)/python -m scripts.leaderboard $(RESULTS)

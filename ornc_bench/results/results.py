@@ -36,8 +36,8 @@ class Results(Contents):
         For the `id` of each finished trial, the test `rows`, their `true` and `predicted` labels,
         and the `classes` in rank order. `probabilities` and `weights` are None if there are none.
     search : pandas.DataFrame
-        One row for each candidate that a trial's search scored: the trial's `id`, the parameters,
-        and the `score` in the inner cross-validation.
+        One row for each candidate that a trial's search scored on every fold: the trial's `id`, the
+        parameters, and the `score` in the inner cross-validation.
 
     References
     ----------

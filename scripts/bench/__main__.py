@@ -1,8 +1,6 @@
 """Run the named parts, or all, and write them to results/bench/."""
 
-import subprocess
 import sys
-import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,7 +15,7 @@ from ornc_bench.report.figures.style import RC, Drawing, series_style
 from ornc_bench.report.forms.files import save_table
 from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.table import Table, plain_table
-from scripts.bench import baselines, peers, reading, scale
+from scripts.bench import baselines, peers, reading, release, scale
 from scripts.bench.common import real_data, timed
 
 _OUT = Path("results/bench")
@@ -93,21 +91,10 @@ def _growth() -> Table:
 
 
 def _commands() -> Table:
-    def cold(*words: str) -> None:
-        with tempfile.TemporaryDirectory() as scratch:
-            places = [f"cache_dir={scratch}", f"out={scratch}/out"]
-            subprocess.run(
-                [sys.executable, "-m", "ornc_bench", *words, *places],
-                check=True,
-                capture_output=True,
-            )
-
-    rows = [
-        (f"ornc-bench {words}", timed(partial(cold, *words.split()))[0])
-        for words in ("--help", "method=qp_orncp dataset=abalone")
-    ]
-    frame = pd.DataFrame(rows, columns=["Command", "Seconds"])
-    return plain_table("commands", "From a cold store, on all cores.", frame, [".2f"])
+    frame = pd.DataFrame(release.command_times(), columns=["Command", "Seconds", "Release (s)"])
+    frame["Ratio"] = frame["Seconds"] / frame["Release (s)"]
+    text = f"From a cold store, on all cores, beside release {release.RELEASE}."
+    return plain_table("commands", text, frame, [".2f", ".2f", ".2f"])
 
 
 def _reading() -> Table:

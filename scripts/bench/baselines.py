@@ -1,12 +1,7 @@
 """The baselines against their peers, and our own two methods against a tuned SVOR-IMC."""
 
-import os
-import subprocess
-import sys
-import tempfile
 import warnings
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import mord
@@ -19,8 +14,8 @@ from statsmodels.miscmodels.ordinal_model import OrderedModel
 from ornc_bench import AutoOrdinal, CumulativeLink, LogisticAT, OrdinalBoosting, OrdinalGP
 from ornc_bench.arrays import Array
 from scripts.bench.common import real_data, timed
+from scripts.bench.release import RELEASE, released_code, run_cold
 
-_RELEASE = "058085b"
 _ROWS = 6000
 
 
@@ -40,20 +35,9 @@ def _log_likelihood(probabilities: Array, y: Array) -> float:
 
 def _released_svor() -> tuple[float, float]:
     """The MAE and the seconds of tuning and fitting, by that commit's own code."""
-    words = ["method=svor_imc", "dataset=census", "protocol.trials=1", "cache_dir=cache", "out=out"]
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(
-            ["git", "archive", _RELEASE, "ornc_bench", "conf", "datasets"]
-        )
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        subprocess.run(
-            [sys.executable, "-m", "ornc_bench", *words],
-            cwd=folder,
-            env={**os.environ, "PYTHONPATH": folder},
-            check=True,
-            capture_output=True,
-        )
-        trial = pd.read_csv(Path(folder, "out/trials.csv")).iloc[0]
+    with released_code() as code:
+        run_cold(code, ["method=svor_imc", "dataset=census", "protocol.trials=1"], code / "out")
+        trial = pd.read_csv(code / "out/trials.csv").iloc[0]
     return trial["mae"], trial["fit_seconds"]
 
 
@@ -80,6 +64,6 @@ def pairings() -> Iterator[Pairing]:
         yield pair("logistic_at", "mord", "test MAE", *sides)
         sides = mae(OrdinalBoosting()), mae(GradientBoostingOrdinal())
         yield pair("ordinal_boosting", "ogboost", "test MAE", *sides)
-    svor, peer = _released_svor(), f"tuned SVOR-IMC of {_RELEASE}"
+    svor, peer = _released_svor(), f"tuned SVOR-IMC of {RELEASE}"
     yield pair("ordinal_gp", peer, "test MAE", mae(OrdinalGP()), svor)
     yield pair("auto", peer, "test MAE", mae(AutoOrdinal()), svor)

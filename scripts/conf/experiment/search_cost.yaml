@@ -1,4 +1,4 @@
-label: What the staged search and its quick inner fits cost
+label: What the default search and its quick inner fits cost
 overrides: ["dataset=boston,abalone,computer", protocol.trials=3, ~kernel.search_bounds, ~method.search_bounds]
 layout: rows
 rows:

@@ -1,0 +1,86 @@
+"""Write DIR/leaderboard.md from the runs of `survey` and `benchmarks` in DIR."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import pandas as pd
+
+from ornc_bench.report.forms.plain import markdown
+from ornc_bench.report.standings import rankings
+from ornc_bench.report.table import plain_table
+from ornc_bench.report.tables.outside import outside_tables
+from ornc_bench.report.tables.runtime import seconds
+from ornc_bench.results.contents import Contents
+from ornc_bench.results.folder import TRIALS, read_folder
+from ornc_bench.results.grid import Grid, grids
+
+_INTRODUCTION = """\
+# Leaderboard
+
+`make leaderboard` runs two experiments and generates this page. Every method is tuned for MAE on
+training rows alone. Lower is better in every column. RPS is the ranked probability score, which
+judges the predicted probabilities. The seconds are those of tuning and the final fit, for one split
+on one core. [The comparisons](../docs/comparisons.md) say how to add your own method.
+"""
+_TITLES = {"survey": "The ordinal sets of the 2016 survey", "benchmarks": "The eight benchmarks"}
+
+
+def _mean_scores(grid: Grid) -> dict[str, float]:
+    """Each data set counts equally. A method that lacks one has no mean."""
+    means = [{k: e.mean for k, e in grid.scored_entries(case).items()} for case in grid.cases]
+    return dict(pd.DataFrame(means).dropna(how="all").mean(skipna=False))
+
+
+def standings(run: Contents) -> pd.DataFrame:
+    """A row for each method, the best first. Published methods join the ranks if there are any."""
+    mae, rps = grids(run, "mae")[0], grids(run, "rps")[0]
+    ours = pd.DataFrame(
+        {"RPS": _mean_scores(rps), "Seconds": seconds(mae).groupby("Method")["Total"].mean()}
+    ).assign(Source="ours")
+    if outside := outside_tables(mae):
+        ranked = outside[0].frame.rename(columns={"Mean": "MAE"})
+    else:
+        ranks = {label: rank for each in rankings(mae) for label, rank in each.mean_ranks.items()}
+        ranked = pd.DataFrame({"Mean rank": ranks, "MAE": _mean_scores(mae), "Source": "ours"})
+        ranked = ranked.rename_axis("Method").reset_index()
+    joined = ranked.merge(ours.rename_axis("Method").reset_index(), how="left")
+    columns = ["Method", "Source", "Mean rank", "MAE", "RPS", "Seconds"]
+    return joined.sort_values("Mean rank", kind="stable")[columns]
+
+
+def _section(folder: Path) -> Iterator[str]:
+    run = read_folder(folder)
+    frame, finished = standings(run), run.trials[run.trials["status"] == "ok"]
+    text = (
+        f"Means over {finished['dataset'].nunique()} data sets, with "
+        f"{finished['trial'].nunique()} splits each. The ranks are by MAE, within each data set."
+    )
+    if (frame["Source"] == "ours").all():
+        frame = frame.drop(columns="Source")
+    elif paper := run.presentation.published:
+        text += f" The published figures are quoted from {paper['source']}."
+    if n_missing := len(run.trials) - len(finished):
+        text += f" Trials that failed or had no data: {n_missing}."
+    text += f" {run.presentation.note}" if run.presentation.note else ""
+    yield markdown(plain_table("leaderboard", text, frame, [".2f", ".3f", ".3f", ".2f"]))
+    yield (
+        f"Each data set's [MAE]({folder.name}/table.md) and [RPS]({folder.name}/table_rps.md) "
+        "have their own tables.\n"
+    )
+    if (folder / "critical_difference.png").exists():
+        yield f"![The mean ranks among our methods]({folder.name}/critical_difference.png)\n"
+
+
+def leaderboard_page(results: Path) -> str:
+    parts = [_INTRODUCTION]
+    for name, title in _TITLES.items():
+        parts.append(f"## {title}\n")
+        parts += _section(results / name) if (results / name / TRIALS).exists() else ["Not run.\n"]
+    return "\n".join(parts)
+
+
+if __name__ == "__main__":
+    (results,) = map(Path, sys.argv[1:])
+    (results / "leaderboard.md").write_text(leaderboard_page(results), encoding="utf-8")
+    print(f"Written to {results / 'leaderboard.md'}")

@@ -3,12 +3,13 @@
 import math
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ornc_bench.calibration.ranges import DEFAULT_COVERAGE
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.errors import InputError, ZeroWeightsWarning, one_line
+from ornc_bench.evaluation.learner import Learner
 from ornc_bench.evaluation.plan import PlannedCell, check_memory, learner_for
 from ornc_bench.models.card import Card
 from ornc_bench.models.effects import Coefficients, coefficients_of
@@ -53,6 +54,11 @@ def check_can_be_built(plan: Sequence[PlannedCell]) -> None:
             )
         data = planned.data.each_row_once()
         check_memory(planned.cell, data, len(data.y), at_once=1)
+
+
+def _without_halving(learner: Learner) -> Learner:
+    """The model that is kept is tuned only once, so it can afford every fold."""
+    return replace(learner, strategy="staged") if learner.strategy == "halving" else learner
 
 
 def _card(cell: Cell, data: Dataset, fit: FinalFit, results: Contents, tested: HeldOut) -> Card:
@@ -102,7 +108,7 @@ def build_model(
     with warnings.catch_warnings(record=True, action="always") as caught:
         warnings.simplefilter("ignore", DeprecationWarning)
         warnings.simplefilter("error", ZeroWeightsWarning)
-        fit = fit_on_all_rows(learner_for(cell), data, cell.seed)
+        fit = fit_on_all_rows(_without_halving(learner_for(cell)), data, cell.seed)
         explanation = explain(fit, data, METRICS[tested.metric], cell.seed)
         # Under a kernel, a model is no longer linear in the user's columns.
         is_plain = cell.kernel == "linear"

@@ -3,7 +3,7 @@ ornc_bench: 0.2.0
 command: ornc-bench experiment=orncp_table2
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
   scipy: 1.17.1}
-code: 280c7b23617462086cc66d416430d38b07b69c18b78497da7d987807e87de696
+code: 42106a9978a00ab08e7da2a18f27e82409efa4fe43cb109a9b352440c9819e79
 presentation:
   title: Tian and Chen, Table 2
   note: ''
@@ -74,12 +74,12 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: c71184323ff4
+- id: e1e83aadac2d
   dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines,
     loader: benchmark}
   protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 50, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 50, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: &id003 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
   kernel: &id006 {name: linear, label: linear}
   method: &id004
@@ -98,7 +98,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 272fe8d41802ff0c
+  learner_key: d01c69ead067277a
   data: &id005
     sha256: 8b21777c3b778a879d5fa58c7f438ff2712dad257c5c76fe0d7d60107481a625
     independent_trials: false
@@ -109,7 +109,7 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
         < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
-- id: f0393b2252ed
+- id: 685d00e8b4a3
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -131,9 +131,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37a493a4d64b9503
+  learner_key: 360fc4e381ed700b
   data: *id005
-- id: e8b7479a0739
+- id: 57ffe7551b51
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -155,9 +155,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d9caeddaa737dc8
+  learner_key: 3cdb20b2bb07b1a3
   data: *id005
-- id: 2e98f8c8aaf9
+- id: 0f5ab7369dee
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -170,9 +170,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4299119b2ee0f6fb
+  learner_key: 93512d5a9b9ada5c
   data: *id005
-- id: 145b84f64f69
+- id: b72d64581667
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -194,9 +194,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a1a1c7a0c7889f92
+  learner_key: 2a9ed88ef035ec0c
   data: *id005
-- id: 94008ba375a0
+- id: 51d07357bb4e
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -209,9 +209,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b65b7991388a468b
+  learner_key: fa10b759d36e2a84
   data: *id005
-- id: 1cfe6548d8ef
+- id: e4d63b3a2e6d
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -234,9 +234,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: da1912c665afc4d6
+  learner_key: aebc8045c2669cb3
   data: *id005
-- id: f7726402a02e
+- id: c26df08a9083
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -249,9 +249,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f131c22ea87a42a8
+  learner_key: 5251f87ba04f96d6
   data: *id005
-- id: ea916cb822ce
+- id: caec452e29e8
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -272,9 +272,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id005
-- id: 25f041338085
+- id: 5266d7418232
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -287,9 +287,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8c21548235712a82
+  learner_key: 9ebf496969425652
   data: *id005
-- id: e68c5ba9b18e
+- id: a71b6121b9dc
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -312,9 +312,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id005
-- id: 643622249c02
+- id: 90840bb3eb71
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -327,9 +327,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id005
-- id: 0b3b2e3b506f
+- id: bab218429822
   dataset: *id001
   protocol: *id002
   method: &id016 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -341,14 +341,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id005
-- id: 60137e352ce7
+- id: 03618a4b3991
   dataset: &id013 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu,
     loader: benchmark}
   protocol: &id014 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 150, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 150, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -359,14 +359,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 272fe8d41802ff0c
+  learner_key: d01c69ead067277a
   data: &id015
     sha256: 220bd1a7812d1107b87b9353fd963d34854b3c699a130eb830207776d6d6988a
     independent_trials: false
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
         < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
-- id: f6132c036137
+- id: 6a45db16dacb
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -379,9 +379,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37a493a4d64b9503
+  learner_key: 360fc4e381ed700b
   data: *id015
-- id: ebedb825a509
+- id: c02cf9c43203
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -394,9 +394,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d9caeddaa737dc8
+  learner_key: 3cdb20b2bb07b1a3
   data: *id015
-- id: dadaa13b6563
+- id: 2f50db4c171e
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -409,9 +409,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4299119b2ee0f6fb
+  learner_key: 93512d5a9b9ada5c
   data: *id015
-- id: 6e33ef73a60d
+- id: 517cae3d7976
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -424,9 +424,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a1a1c7a0c7889f92
+  learner_key: 2a9ed88ef035ec0c
   data: *id015
-- id: e8debcbe6439
+- id: c96017b09d19
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -439,9 +439,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b65b7991388a468b
+  learner_key: fa10b759d36e2a84
   data: *id015
-- id: 47e1d8ea0522
+- id: b7cbab401acc
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -454,9 +454,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: da1912c665afc4d6
+  learner_key: aebc8045c2669cb3
   data: *id015
-- id: d743f9f32047
+- id: d7f0718e20c7
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -469,9 +469,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f131c22ea87a42a8
+  learner_key: 5251f87ba04f96d6
   data: *id015
-- id: 60e5aad04658
+- id: f8d74f4cdff1
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -484,9 +484,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id015
-- id: 28966e48fdde
+- id: 655d95da5263
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -499,9 +499,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8c21548235712a82
+  learner_key: 9ebf496969425652
   data: *id015
-- id: 7e8d8296954e
+- id: 6997b4072bdd
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -514,9 +514,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id015
-- id: c6e22da1fd9e
+- id: 938f1f4e08df
   dataset: *id013
   protocol: *id014
   preprocess: *id003
@@ -529,9 +529,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id015
-- id: c9592cf49f0e
+- id: 121aa02247a7
   dataset: *id013
   protocol: *id014
   method: *id016
@@ -542,13 +542,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id015
-- id: 8dd0d266a340
+- id: a71e3a6253ad
   dataset: &id017 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Boston, source: boston, loader: benchmark}
   protocol: &id018 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 300, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 300, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -559,7 +559,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 272fe8d41802ff0c
+  learner_key: d01c69ead067277a
   data: &id019
     sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
     independent_trials: false
@@ -567,7 +567,7 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- id: 82ebe4e3dedf
+- id: a63cbbdac1c1
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -580,9 +580,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37a493a4d64b9503
+  learner_key: 360fc4e381ed700b
   data: *id019
-- id: c215ffc03c97
+- id: 2b879d02ae9e
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -595,9 +595,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d9caeddaa737dc8
+  learner_key: 3cdb20b2bb07b1a3
   data: *id019
-- id: a1064382e98f
+- id: 44be9148f15b
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -610,9 +610,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4299119b2ee0f6fb
+  learner_key: 93512d5a9b9ada5c
   data: *id019
-- id: 4603b7f4cb5c
+- id: 1e94a6c874e6
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -625,9 +625,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a1a1c7a0c7889f92
+  learner_key: 2a9ed88ef035ec0c
   data: *id019
-- id: 39b81fa81580
+- id: 8ae306ef8484
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -640,9 +640,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b65b7991388a468b
+  learner_key: fa10b759d36e2a84
   data: *id019
-- id: f48f0955ea07
+- id: 3b6a6d5e79af
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -655,9 +655,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: da1912c665afc4d6
+  learner_key: aebc8045c2669cb3
   data: *id019
-- id: 13f95ddeba10
+- id: b28cb587529f
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -670,9 +670,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f131c22ea87a42a8
+  learner_key: 5251f87ba04f96d6
   data: *id019
-- id: 5d1c61c1192e
+- id: 01ae761b3990
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -685,9 +685,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id019
-- id: 53dec925507f
+- id: b103e5a9eaaa
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -700,9 +700,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8c21548235712a82
+  learner_key: 9ebf496969425652
   data: *id019
-- id: 2b78d905bf54
+- id: b5405b07c25c
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -715,9 +715,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id019
-- id: 7cfb875eff1c
+- id: d64543824d19
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -730,9 +730,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id019
-- id: 78465e7516ed
+- id: 9fddba9e2735
   dataset: *id017
   protocol: *id018
   method: *id016
@@ -743,13 +743,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id019
-- id: 204a2fcb48e0
+- id: a495f3db1556
   dataset: &id020 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
   protocol: &id021 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 1000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 1000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -760,7 +760,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 272fe8d41802ff0c
+  learner_key: d01c69ead067277a
   data: &id022
     sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
     independent_trials: false
@@ -769,7 +769,7 @@ cells:
       'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
         < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
         (417)']
-- id: db0f530a3311
+- id: 72b67fc1b4dd
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -782,9 +782,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37a493a4d64b9503
+  learner_key: 360fc4e381ed700b
   data: *id022
-- id: 42b60add7ef4
+- id: 6aaef8a048d2
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -797,9 +797,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d9caeddaa737dc8
+  learner_key: 3cdb20b2bb07b1a3
   data: *id022
-- id: 89550d0bcd5f
+- id: 85afc9254a51
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -812,9 +812,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4299119b2ee0f6fb
+  learner_key: 93512d5a9b9ada5c
   data: *id022
-- id: a4fdba724f8a
+- id: 5929651b1a9c
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -827,9 +827,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a1a1c7a0c7889f92
+  learner_key: 2a9ed88ef035ec0c
   data: *id022
-- id: 74fbab047be9
+- id: 2f9f9b1dd2e6
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -842,9 +842,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b65b7991388a468b
+  learner_key: fa10b759d36e2a84
   data: *id022
-- id: dc5349fd1455
+- id: 1e090b0a7db9
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -857,9 +857,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: da1912c665afc4d6
+  learner_key: aebc8045c2669cb3
   data: *id022
-- id: 13ce05a0a6cf
+- id: 907dd23f794d
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -872,9 +872,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f131c22ea87a42a8
+  learner_key: 5251f87ba04f96d6
   data: *id022
-- id: 5d65b3f58adb
+- id: 97469620744c
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -887,9 +887,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id022
-- id: 7226cdd6dcdc
+- id: 432b2320e41a
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -902,9 +902,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8c21548235712a82
+  learner_key: 9ebf496969425652
   data: *id022
-- id: e4c66ba5605f
+- id: bfa8d2e727d5
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -917,9 +917,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id022
-- id: b1165f685f5b
+- id: 1532878d6c63
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -932,9 +932,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id022
-- id: 0608828fe156
+- id: 1f1457287d63
   dataset: *id020
   protocol: *id021
   method: *id016
@@ -945,13 +945,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id022
-- id: 6574daad4762
+- id: b077c14274c3
   dataset: &id023 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
     binning: frequency, ties: split, label: Bank, source: bank, loader: benchmark}
   protocol: &id024 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 3000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 3000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -962,7 +962,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 272fe8d41802ff0c
+  learner_key: d01c69ead067277a
   data: &id025
     sha256: 57814ef02f5ed94465ffe7d66af5189cddf4f54b1a7aa105078c2dd50a32758d
     independent_trials: false
@@ -972,7 +972,7 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
         (819)']
-- id: ef593ebaded3
+- id: e0f287c501db
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -985,9 +985,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37a493a4d64b9503
+  learner_key: 360fc4e381ed700b
   data: *id025
-- id: 5d84d06a428c
+- id: 9c0180b9d9fa
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1000,9 +1000,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d9caeddaa737dc8
+  learner_key: 3cdb20b2bb07b1a3
   data: *id025
-- id: e457f0555fb8
+- id: f939966030fe
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1015,9 +1015,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4299119b2ee0f6fb
+  learner_key: 93512d5a9b9ada5c
   data: *id025
-- id: f5a8e3132615
+- id: ee31e07f3991
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1030,9 +1030,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a1a1c7a0c7889f92
+  learner_key: 2a9ed88ef035ec0c
   data: *id025
-- id: f03be3a02bf0
+- id: 033102ccae02
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1045,9 +1045,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b65b7991388a468b
+  learner_key: fa10b759d36e2a84
   data: *id025
-- id: 7137559e599a
+- id: bd54557ba971
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1060,9 +1060,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: da1912c665afc4d6
+  learner_key: aebc8045c2669cb3
   data: *id025
-- id: 18093bf08c52
+- id: b3caf718ddc6
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1075,9 +1075,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f131c22ea87a42a8
+  learner_key: 5251f87ba04f96d6
   data: *id025
-- id: 49519db75851
+- id: b0b4021757c0
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1090,9 +1090,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id025
-- id: ce7becaed979
+- id: 3c700659872d
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1105,9 +1105,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8c21548235712a82
+  learner_key: 9ebf496969425652
   data: *id025
-- id: 34c9e142af10
+- id: 1b72cfd19dec
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1120,9 +1120,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id025
-- id: 0e2d8978c478
+- id: c57bbae1a3cf
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1135,9 +1135,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id025
-- id: fd8676bb802b
+- id: e24207e59888
   dataset: *id023
   protocol: *id024
   method: *id016
@@ -1148,14 +1148,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id025
-- id: f34586314de5
+- id: d255de946f84
   dataset: &id026 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
     loader: benchmark}
   protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 4000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 4000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -1166,7 +1166,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 272fe8d41802ff0c
+  learner_key: d01c69ead067277a
   data: &id028
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
@@ -1175,7 +1175,7 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- id: af4d7a378566
+- id: c899631641a0
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1188,9 +1188,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37a493a4d64b9503
+  learner_key: 360fc4e381ed700b
   data: *id028
-- id: 4760e7767969
+- id: 411b36f1c4b0
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1203,9 +1203,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d9caeddaa737dc8
+  learner_key: 3cdb20b2bb07b1a3
   data: *id028
-- id: 89f5a6e918a7
+- id: 47cc77804500
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1218,9 +1218,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4299119b2ee0f6fb
+  learner_key: 93512d5a9b9ada5c
   data: *id028
-- id: dca86748e2da
+- id: d36a5fa07bca
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1233,9 +1233,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a1a1c7a0c7889f92
+  learner_key: 2a9ed88ef035ec0c
   data: *id028
-- id: fcb220ef45c7
+- id: 5919540131fe
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1248,9 +1248,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b65b7991388a468b
+  learner_key: fa10b759d36e2a84
   data: *id028
-- id: d91762747fa9
+- id: 8d66c1794c5b
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1263,9 +1263,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: da1912c665afc4d6
+  learner_key: aebc8045c2669cb3
   data: *id028
-- id: 75abf733200c
+- id: 655f9c2404eb
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1278,9 +1278,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f131c22ea87a42a8
+  learner_key: 5251f87ba04f96d6
   data: *id028
-- id: ea47237cd103
+- id: 1828f54dacfc
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1293,9 +1293,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id028
-- id: 49c45b3c55c7
+- id: a9a23a193aea
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1308,9 +1308,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8c21548235712a82
+  learner_key: 9ebf496969425652
   data: *id028
-- id: bd96a4f4fd4e
+- id: e7928511de6d
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1323,9 +1323,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id028
-- id: 31493f2d1b86
+- id: 10f3c083762d
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1338,9 +1338,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id028
-- id: bbe269cc4e43
+- id: 848934acf62e
   dataset: *id026
   protocol: *id027
   method: *id016
@@ -1351,14 +1351,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id028
-- id: 366c2acbc01c
+- id: b0af935c93c3
   dataset: &id029 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: California, source: california,
     loader: benchmark}
   protocol: &id030 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 5000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 5000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -1369,7 +1369,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 272fe8d41802ff0c
+  learner_key: d01c69ead067277a
   data: &id031
     sha256: 8505eed0a4934f4985098b3a929f9501b755c7249bedcf8f4148546aca6d2b3a
     independent_trials: false
@@ -1378,7 +1378,7 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
         < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
         < 10 (2064)']
-- id: 7adf35fe1678
+- id: 8268c5789fef
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1391,9 +1391,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37a493a4d64b9503
+  learner_key: 360fc4e381ed700b
   data: *id031
-- id: 27f8a4a111e1
+- id: 364a1f1d33b8
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1406,9 +1406,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d9caeddaa737dc8
+  learner_key: 3cdb20b2bb07b1a3
   data: *id031
-- id: 51fb8d8595ed
+- id: ac4f72a615e3
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1421,9 +1421,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4299119b2ee0f6fb
+  learner_key: 93512d5a9b9ada5c
   data: *id031
-- id: 376f5c11cf61
+- id: dd21c0777c9a
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1436,9 +1436,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a1a1c7a0c7889f92
+  learner_key: 2a9ed88ef035ec0c
   data: *id031
-- id: 5215610c168d
+- id: b5d8b3c1c018
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1451,9 +1451,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b65b7991388a468b
+  learner_key: fa10b759d36e2a84
   data: *id031
-- id: c7991c29f96f
+- id: 29f4652ca90d
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1466,9 +1466,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: da1912c665afc4d6
+  learner_key: aebc8045c2669cb3
   data: *id031
-- id: 504c9b76600f
+- id: b7012ece39ac
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1481,9 +1481,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f131c22ea87a42a8
+  learner_key: 5251f87ba04f96d6
   data: *id031
-- id: 4e569912cdef
+- id: dd6ace470e38
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1496,9 +1496,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id031
-- id: ff0ee64231a9
+- id: 334234c1b059
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1511,9 +1511,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8c21548235712a82
+  learner_key: 9ebf496969425652
   data: *id031
-- id: e2d4923b9454
+- id: 1cf0d51480c3
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1526,9 +1526,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id031
-- id: 332a15e1cab9
+- id: c1be68984bb1
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1541,9 +1541,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id031
-- id: 264786f811a5
+- id: 22d90395b451
   dataset: *id029
   protocol: *id030
   method: *id016
@@ -1554,13 +1554,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id031
-- id: 21ca7598fe2f
+- id: 8c3ac4099e01
   dataset: &id032 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Census, source: census, loader: benchmark}
   protocol: &id033 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 6000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 6000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -1571,7 +1571,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 272fe8d41802ff0c
+  learner_key: d01c69ead067277a
   data: &id034
     sha256: 8edf3a60919581a48778f39951b83d8328b97a999df6cdd14aa7fb6377197f19
     independent_trials: false
@@ -1579,7 +1579,7 @@ cells:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
         < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
-- id: 2b8c74f92c4c
+- id: 4c1854f4cee8
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1592,9 +1592,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37a493a4d64b9503
+  learner_key: 360fc4e381ed700b
   data: *id034
-- id: 1d93a72325d7
+- id: 199309fe57ac
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1607,9 +1607,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d9caeddaa737dc8
+  learner_key: 3cdb20b2bb07b1a3
   data: *id034
-- id: d426bbe2063b
+- id: c20adf9f4307
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1622,9 +1622,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4299119b2ee0f6fb
+  learner_key: 93512d5a9b9ada5c
   data: *id034
-- id: 92c59c659f44
+- id: 3e9f0c30fe24
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1637,9 +1637,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a1a1c7a0c7889f92
+  learner_key: 2a9ed88ef035ec0c
   data: *id034
-- id: d5b295c39029
+- id: c922bef472f5
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1652,9 +1652,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b65b7991388a468b
+  learner_key: fa10b759d36e2a84
   data: *id034
-- id: 2002acabdc85
+- id: 788fa89c25f4
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1667,9 +1667,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: da1912c665afc4d6
+  learner_key: aebc8045c2669cb3
   data: *id034
-- id: 59a4aa4cf59e
+- id: 4ecce741dfbc
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1682,9 +1682,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f131c22ea87a42a8
+  learner_key: 5251f87ba04f96d6
   data: *id034
-- id: d6ee071f92df
+- id: d29914d5dbab
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1697,9 +1697,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id034
-- id: 22c77895b1b2
+- id: 54c84ee7b4ac
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1712,9 +1712,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8c21548235712a82
+  learner_key: 9ebf496969425652
   data: *id034
-- id: 7dec025639a7
+- id: 0c94ed9c4d85
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1727,9 +1727,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id034
-- id: 7bb488dc98e0
+- id: 9fe7d5dc5fbc
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1742,9 +1742,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id034
-- id: cb8e1a671a5c
+- id: d797cde16bd2
   dataset: *id032
   protocol: *id033
   method: *id016
@@ -1755,5 +1755,5 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id034

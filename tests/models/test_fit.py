@@ -13,6 +13,7 @@ import ornc_bench
 from ornc_bench.calibration.ranges import shortest_span
 from ornc_bench.config.run import read_run
 from ornc_bench.execution import Listener, execute_fit
+from ornc_bench.models import building
 
 QUICK = ("kernel=linear", "protocol.trials=2", "jobs=1")
 FILE = (
@@ -171,3 +172,13 @@ def test_the_report_warns_of_time_that_is_ignored_and_of_ranges_that_drift_break
 def test_tilted_probabilities_are_warned_of(fit):
     with pytest.warns(UserWarning, match="Class weights tilt"):
         fit("method=pom", "method.alpha=1", "method.class_weight=balanced")
+
+
+def test_the_kept_model_is_tuned_on_every_fold(monkeypatch):
+    rng, y = np.random.default_rng(0), np.arange(900) % 4
+    frame = pd.DataFrame(rng.normal(size=(900, 5)) + y[:, None] / 3).assign(y=y).rename(columns=str)
+    fits, fit = [], building.fit_on_all_rows
+    monkeypatch.setattr(building, "fit_on_all_rows", lambda *a: fits.append(fit(*a)) or fits[0])
+    model = built(frame, "method=kdlor", "~method.search_bounds")
+    assert model.comparison.search.groupby("id").size().max() < 6
+    assert len(fits[0].tuned.candidates) == 6

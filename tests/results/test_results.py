@@ -47,7 +47,9 @@ def test_saved_results_come_back_equal_and_hold_no_file_open(results):
 def test_the_search_results_hold_the_chosen_candidate(results):
     best = results.search.loc[results.search.groupby("id")["score"].idxmin()].set_index("id")
     chosen = results.search.merge(results.trials[["id", "method.ridge"]]).set_index("id")
-    assert results.search.groupby("id").size().tolist() == [6] * 4
+    sizes = results.search.groupby("id").size().tolist()
+    assert sizes[:2] == [6, 6]
+    assert set(sizes[2:]) <= {2, 3, 4, 5}  # the second set is large enough for halving
     assert chosen["score"].tolist() == pytest.approx(best["score"].tolist())
     assert chosen["score"].between(0.7, 1.6).all()
 

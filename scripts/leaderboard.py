@@ -59,7 +59,7 @@ def _section(folder: Path) -> Iterator[str]:
     if (frame["Source"] == "ours").all():
         frame = frame.drop(columns="Source")
     elif paper := run.presentation.published:
-        text += f" The published figures are quoted from {paper['source']}."
+        text += f" The other figures are quoted from {paper['source']}."
     if n_missing := len(run.trials) - len(finished):
         text += f" Trials that failed or had no data: {n_missing}."
     text += f" {run.presentation.note}" if run.presentation.note else ""

@@ -3,7 +3,7 @@ ornc_bench: 0.2.0
 command: ornc-bench experiment=orncp_age
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
   scipy: 1.17.1}
-code: a0e2159ada7e8c859145cb26b9d9c546b44035c2ffb09bfa3cf6423e2127c522
+code: d502155a98eff5fd500868b2d8c204c0de1dcbfdff43ad6cae70f130ac014cc6
 presentation:
   title: Tian and Chen, Figures 7 to 9
   note: ''
@@ -20,7 +20,7 @@ presentation:
   figure_names: {samples_fgnet: figure7_fgnet, samples_morph: figure7_morph, curve_fgnet: figure8_fgnet,
     curve_morph: figure9_morph}
 cells:
-- id: f2d61a0d7ab1
+- id: c67bdc8e5569
   dataset: &id001
     name: fgnet
     label: FG-NET
@@ -31,7 +31,7 @@ cells:
     loader: fgnet
   protocol: &id006 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 6, by_person: false,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: &id002 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 0.95}
   kernel: &id003 {name: linear, label: linear}
@@ -51,7 +51,7 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e6a59b93f82119b9
+  learner_key: 3d358970eb68e6a5
   data: &id005
     sha256: 6b0ff1a75254fd2638f943c1753dc783060eaba238383919cf0a8dbd1b97410f
     independent_trials: false
@@ -59,11 +59,11 @@ cells:
         (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) < 9 (23)
         < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23) < 17
         (23) < 18 (23) < 19 (23)']
-- id: 76cd59400b82
+- id: 5d4d1f956594
   dataset: *id001
   protocol: &id007 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 9, by_person: false,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -74,13 +74,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e6a59b93f82119b9
+  learner_key: 3d358970eb68e6a5
   data: *id005
-- id: c62bb216f1c9
+- id: 56b1879e02bb
   dataset: *id001
   protocol: &id009 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 12, by_person: false,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -91,13 +91,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e6a59b93f82119b9
+  learner_key: 3d358970eb68e6a5
   data: *id005
-- id: 9fc62d1f290a
+- id: b3fc8bbf4715
   dataset: *id001
   protocol: &id010 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -108,13 +108,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e6a59b93f82119b9
+  learner_key: 3d358970eb68e6a5
   data: *id005
-- id: 95fa2f5b9f3f
+- id: a12ae906bb81
   dataset: *id001
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 18, by_person: false,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -125,9 +125,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e6a59b93f82119b9
+  learner_key: 3d358970eb68e6a5
   data: *id005
-- id: 764ddc0baae7
+- id: b83e91ba8e31
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -149,9 +149,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d004eec2f15a404
+  learner_key: f8e2b9d362c3d205
   data: *id005
-- id: 6ca1fadcb875
+- id: 8e8b006c06a3
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -164,9 +164,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d004eec2f15a404
+  learner_key: f8e2b9d362c3d205
   data: *id005
-- id: 6dc5aba0b671
+- id: 2c707b52d070
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -179,9 +179,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d004eec2f15a404
+  learner_key: f8e2b9d362c3d205
   data: *id005
-- id: 0045a48e0a44
+- id: f4fd709f7515
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -194,9 +194,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d004eec2f15a404
+  learner_key: f8e2b9d362c3d205
   data: *id005
-- id: a351622be90f
+- id: 4af7aa117aa9
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -209,9 +209,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d004eec2f15a404
+  learner_key: f8e2b9d362c3d205
   data: *id005
-- id: 6a16484cc457
+- id: 7162306611ce
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -233,9 +233,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0cf73229e95d6d8
+  learner_key: cf4376daa6773aff
   data: *id005
-- id: 4e4f1f22f04e
+- id: e4e96c855c4c
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -248,9 +248,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0cf73229e95d6d8
+  learner_key: cf4376daa6773aff
   data: *id005
-- id: a124005d5a8b
+- id: f18e95c945f4
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -263,9 +263,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0cf73229e95d6d8
+  learner_key: cf4376daa6773aff
   data: *id005
-- id: 11eac57dbd7c
+- id: 5f11cd293f9e
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -278,9 +278,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0cf73229e95d6d8
+  learner_key: cf4376daa6773aff
   data: *id005
-- id: ac9225219b2a
+- id: 6d55f9c281d7
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -293,9 +293,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0cf73229e95d6d8
+  learner_key: cf4376daa6773aff
   data: *id005
-- id: 77b36cbdcba3
+- id: 9aeb0ad72973
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -308,9 +308,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9a5facd49f39e9ee
+  learner_key: 39803984220f5651
   data: *id005
-- id: 61ed15788a78
+- id: a354aeaf1603
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -323,9 +323,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9a5facd49f39e9ee
+  learner_key: 39803984220f5651
   data: *id005
-- id: 0e5008e6fbd8
+- id: e9ece42a4cfa
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -338,9 +338,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9a5facd49f39e9ee
+  learner_key: 39803984220f5651
   data: *id005
-- id: b36770cbf413
+- id: 81aeb58d41a7
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -353,9 +353,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9a5facd49f39e9ee
+  learner_key: 39803984220f5651
   data: *id005
-- id: 1150c5749bd6
+- id: 9b6d2590bd5e
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -368,9 +368,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9a5facd49f39e9ee
+  learner_key: 39803984220f5651
   data: *id005
-- id: ff8636c76065
+- id: 73f61a386177
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -392,9 +392,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df66c3071ef069c4
+  learner_key: 6e3fd1a7497ce215
   data: *id005
-- id: f843f28ed81c
+- id: 0c00bc6d70d8
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -407,9 +407,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df66c3071ef069c4
+  learner_key: 6e3fd1a7497ce215
   data: *id005
-- id: 109d6055d4b7
+- id: d120e4c89788
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -422,9 +422,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df66c3071ef069c4
+  learner_key: 6e3fd1a7497ce215
   data: *id005
-- id: 8934d045638a
+- id: 29674c17b4e6
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -437,9 +437,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df66c3071ef069c4
+  learner_key: 6e3fd1a7497ce215
   data: *id005
-- id: ae6630fbca12
+- id: 5a23ea83f665
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -452,9 +452,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df66c3071ef069c4
+  learner_key: 6e3fd1a7497ce215
   data: *id005
-- id: b76c094f0ba6
+- id: 953491cf799a
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -467,9 +467,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 130141438037a092
+  learner_key: c0d307c0267e17cc
   data: *id005
-- id: 8064beb8b450
+- id: f15844dbe2d9
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -482,9 +482,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 130141438037a092
+  learner_key: c0d307c0267e17cc
   data: *id005
-- id: b6d06f8428e5
+- id: b6d821648c5c
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -497,9 +497,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 130141438037a092
+  learner_key: c0d307c0267e17cc
   data: *id005
-- id: 55c7869f41fb
+- id: 8ea46daa4862
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -512,9 +512,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 130141438037a092
+  learner_key: c0d307c0267e17cc
   data: *id005
-- id: 443cd7fff4d3
+- id: c1fcce8b6799
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -527,9 +527,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 130141438037a092
+  learner_key: c0d307c0267e17cc
   data: *id005
-- id: 7c8c3d5369fc
+- id: bef05325c5c7
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -552,9 +552,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fab1604d432955ac
+  learner_key: 3d3a2f2a3b4ee3b0
   data: *id005
-- id: ecdc02999ff0
+- id: 3e598a6c3cbe
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -567,9 +567,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fab1604d432955ac
+  learner_key: 3d3a2f2a3b4ee3b0
   data: *id005
-- id: cf08e549a126
+- id: 1ad153e6ed50
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -582,9 +582,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fab1604d432955ac
+  learner_key: 3d3a2f2a3b4ee3b0
   data: *id005
-- id: 3cb2b5278816
+- id: 622cd7ae236f
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -597,9 +597,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fab1604d432955ac
+  learner_key: 3d3a2f2a3b4ee3b0
   data: *id005
-- id: a6d4ba7c42c2
+- id: 8f7e9fda83ab
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -612,9 +612,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fab1604d432955ac
+  learner_key: 3d3a2f2a3b4ee3b0
   data: *id005
-- id: fb3ad093af65
+- id: f4d3fab553da
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -627,9 +627,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 60c8fda7e6539dce
+  learner_key: 53cfadc65077312a
   data: *id005
-- id: 1c756e0ea2d0
+- id: 2a63c21bfe3f
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -642,9 +642,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 60c8fda7e6539dce
+  learner_key: 53cfadc65077312a
   data: *id005
-- id: 36c3de5aad49
+- id: 88a0585580bd
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -657,9 +657,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 60c8fda7e6539dce
+  learner_key: 53cfadc65077312a
   data: *id005
-- id: 1523248657dc
+- id: a69b8c2f4b8a
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -672,9 +672,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 60c8fda7e6539dce
+  learner_key: 53cfadc65077312a
   data: *id005
-- id: daec52de8d34
+- id: 11041cf890c6
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -687,9 +687,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 60c8fda7e6539dce
+  learner_key: 53cfadc65077312a
   data: *id005
-- id: 0aa531568aaa
+- id: 9e86ef2b213f
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -710,9 +710,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 975e43089f889128
+  learner_key: 3523ad7c41540f41
   data: *id005
-- id: 40abdc05f4cb
+- id: f52483eae0ee
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -725,9 +725,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 975e43089f889128
+  learner_key: 3523ad7c41540f41
   data: *id005
-- id: fb3b1e361249
+- id: b36ea9e288b1
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -740,9 +740,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 975e43089f889128
+  learner_key: 3523ad7c41540f41
   data: *id005
-- id: 37dcb4b73aa5
+- id: 38010db9a296
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -755,9 +755,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 975e43089f889128
+  learner_key: 3523ad7c41540f41
   data: *id005
-- id: 6d4eef0e39c7
+- id: 16397476212c
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -770,9 +770,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 975e43089f889128
+  learner_key: 3523ad7c41540f41
   data: *id005
-- id: d7da6998e09a
+- id: 6867475c2251
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -785,9 +785,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0be9e9493ecd6f7
+  learner_key: 2e6c51df7391778d
   data: *id005
-- id: e4ba4a136645
+- id: 18904b12f5c8
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -800,9 +800,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0be9e9493ecd6f7
+  learner_key: 2e6c51df7391778d
   data: *id005
-- id: 2368b130382c
+- id: 8bf32f0cf9fc
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -815,9 +815,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0be9e9493ecd6f7
+  learner_key: 2e6c51df7391778d
   data: *id005
-- id: 105d5ddfe867
+- id: 87e2fb618fc4
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -830,9 +830,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0be9e9493ecd6f7
+  learner_key: 2e6c51df7391778d
   data: *id005
-- id: c35d30af9c55
+- id: f0f61939aa3d
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -845,9 +845,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0be9e9493ecd6f7
+  learner_key: 2e6c51df7391778d
   data: *id005
-- id: 83cd5959f32a
+- id: af233cd4a6c5
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -870,9 +870,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 62454121a99edef6
+  learner_key: 1bb85ec136f8ea28
   data: *id005
-- id: f08c6625a603
+- id: 3a85acab4d7e
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -885,9 +885,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 62454121a99edef6
+  learner_key: 1bb85ec136f8ea28
   data: *id005
-- id: 39e739f83977
+- id: 7de011881bf2
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -900,9 +900,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 62454121a99edef6
+  learner_key: 1bb85ec136f8ea28
   data: *id005
-- id: ea36f1b66449
+- id: b467b63cba94
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -915,9 +915,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 62454121a99edef6
+  learner_key: 1bb85ec136f8ea28
   data: *id005
-- id: 0f228551e18e
+- id: a789350f91c1
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -930,9 +930,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 62454121a99edef6
+  learner_key: 1bb85ec136f8ea28
   data: *id005
-- id: fe2fdcb4abd1
+- id: 8f544f6f8ea5
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -945,9 +945,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df45a648dc940a7d
+  learner_key: 32ed2cc5d712084c
   data: *id005
-- id: b6aeb2083b3c
+- id: 7ffbd5097fcc
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -960,9 +960,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df45a648dc940a7d
+  learner_key: 32ed2cc5d712084c
   data: *id005
-- id: 33afb659150b
+- id: e9f73feaa99b
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -975,9 +975,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df45a648dc940a7d
+  learner_key: 32ed2cc5d712084c
   data: *id005
-- id: 27dcbb97e212
+- id: 5ed67afd36d7
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -990,9 +990,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df45a648dc940a7d
+  learner_key: 32ed2cc5d712084c
   data: *id005
-- id: ba355e947ddd
+- id: 471a49784e1a
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1005,9 +1005,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df45a648dc940a7d
+  learner_key: 32ed2cc5d712084c
   data: *id005
-- id: 66842d5317fe
+- id: d0a7d28df95a
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -1028,9 +1028,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: dcebc1888eb1b291
+  learner_key: 2617b09da59c1973
   data: *id005
-- id: 5c8b1100577f
+- id: 006cf35281f1
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -1043,9 +1043,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: dcebc1888eb1b291
+  learner_key: 2617b09da59c1973
   data: *id005
-- id: bbeeda2b27cb
+- id: 5e21cc545568
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1058,9 +1058,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: dcebc1888eb1b291
+  learner_key: 2617b09da59c1973
   data: *id005
-- id: 09b8a5f052ff
+- id: 251893aa2f3a
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -1073,9 +1073,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: dcebc1888eb1b291
+  learner_key: 2617b09da59c1973
   data: *id005
-- id: ca6fc33a69f2
+- id: cc224af34cc3
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1088,9 +1088,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: dcebc1888eb1b291
+  learner_key: 2617b09da59c1973
   data: *id005
-- id: 453e2d4d25a7
+- id: 273825d7b0b4
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -1103,9 +1103,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3ac51fd1c2e63e76
+  learner_key: adf30cb58eb0c603
   data: *id005
-- id: 31e70539b92a
+- id: 7ac573784daa
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -1118,9 +1118,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3ac51fd1c2e63e76
+  learner_key: adf30cb58eb0c603
   data: *id005
-- id: 3e71bae3e173
+- id: f282175c2885
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1133,9 +1133,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3ac51fd1c2e63e76
+  learner_key: adf30cb58eb0c603
   data: *id005
-- id: e9e69456a758
+- id: 8224f6845cf0
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -1148,9 +1148,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3ac51fd1c2e63e76
+  learner_key: adf30cb58eb0c603
   data: *id005
-- id: d22bbc75cd9b
+- id: eb156513f721
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1163,9 +1163,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3ac51fd1c2e63e76
+  learner_key: adf30cb58eb0c603
   data: *id005
-- id: 1f94cb50b411
+- id: dbdb9b7bbde8
   dataset: *id001
   protocol: *id006
   method: &id018 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -1177,9 +1177,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8d1655f33c2d14e6
+  learner_key: d392382f64f61911
   data: *id005
-- id: 30429e499794
+- id: 66d1eeefdd52
   dataset: *id001
   protocol: *id007
   method: *id018
@@ -1190,9 +1190,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8d1655f33c2d14e6
+  learner_key: d392382f64f61911
   data: *id005
-- id: 7d4c32c3caed
+- id: 3d98d3da05e9
   dataset: *id001
   protocol: *id009
   method: *id018
@@ -1203,9 +1203,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8d1655f33c2d14e6
+  learner_key: d392382f64f61911
   data: *id005
-- id: 8aa96525daac
+- id: 24fdf65307ba
   dataset: *id001
   protocol: *id010
   method: *id018
@@ -1216,9 +1216,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8d1655f33c2d14e6
+  learner_key: d392382f64f61911
   data: *id005
-- id: 972ab47133d1
+- id: 2f7d341d2ad7
   dataset: *id001
   protocol: *id011
   method: *id018
@@ -1229,9 +1229,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8d1655f33c2d14e6
+  learner_key: d392382f64f61911
   data: *id005
-- id: 5e438edd6424
+- id: 05b2f56c3660
   dataset: &id019
     name: morph
     label: MORPH
@@ -1253,7 +1253,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 2b5b8bc9d5a8
+- id: 7a4e0ac10712
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1267,7 +1267,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8179702292b0
+- id: 9dfdd314b021
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1281,7 +1281,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 75c6cda17b80
+- id: d3a112a6002b
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1295,7 +1295,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b04bcf264b9a
+- id: b527e8738fc1
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -1309,7 +1309,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 1e7967b90ef0
+- id: af1d29b7ab8b
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -1323,7 +1323,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: bc881a877944
+- id: 05049338e051
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1337,7 +1337,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3db6b4cabbcc
+- id: 2160606d0177
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1351,7 +1351,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9c78b01ac14a
+- id: e91486b0bda0
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1365,7 +1365,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e00f16952b4f
+- id: 950fd610a814
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -1379,7 +1379,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 38d967b1c5e6
+- id: dc5742add59e
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -1393,7 +1393,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 4b18e5d2f37a
+- id: 64ee7c79413a
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1407,7 +1407,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 55383dad5a6a
+- id: b66528c0992e
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1421,7 +1421,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ddea36a2591f
+- id: 9809987382b9
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1435,7 +1435,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 41577eeba240
+- id: f352dbefae71
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -1449,7 +1449,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 79c3da211fba
+- id: 186d19933442
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -1463,7 +1463,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 6fd489966725
+- id: 1339cf08e7ba
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1477,7 +1477,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7d4eb1b7a4aa
+- id: 7605198058de
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1491,7 +1491,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 33ba0decb508
+- id: 6ca7a98d2d8f
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1505,7 +1505,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: f70afce63011
+- id: e7859f11c0fb
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -1519,7 +1519,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0456eab16dc7
+- id: 8468bbcc70d8
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -1533,7 +1533,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3a1e89a5694d
+- id: 1a07dd8491ee
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1547,7 +1547,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 258344309f96
+- id: 14169a369df9
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1561,7 +1561,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0e78a11f5870
+- id: 3e344466bce2
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1575,7 +1575,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 645b3818fdc6
+- id: 08c17afa262a
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -1589,7 +1589,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: a49f8c1e849b
+- id: 80c7b2bc3402
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -1603,7 +1603,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: d18873e674fb
+- id: edf6e8a3e51b
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1617,7 +1617,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0143a95ee6a5
+- id: 4270ba618c48
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1631,7 +1631,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: eec7d37f75aa
+- id: 850ba470fc7b
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1645,7 +1645,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0be0f4126618
+- id: b97307d0c017
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -1659,7 +1659,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 30c9cc3dd42f
+- id: c23b4cd0dd5d
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -1673,7 +1673,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 99b6d3891a24
+- id: 28a7a34959dc
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1687,7 +1687,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: d4a8e3325dc3
+- id: 2dbfbb9e0725
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1701,7 +1701,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: addf62fafaed
+- id: a820a0e28918
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1715,7 +1715,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 800b5a0dbbf9
+- id: 91edb36938c5
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -1729,7 +1729,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 14cdfaab4b75
+- id: 63e377c32cb1
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -1743,7 +1743,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3287d8996d57
+- id: 7f26c04885ab
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1757,7 +1757,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 2b45ae459651
+- id: e40354bb1495
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1771,7 +1771,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ccbc0c2d51d1
+- id: b2a3991b7c04
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1785,7 +1785,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 051d39189ba0
+- id: 93cd01bc85bf
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -1799,7 +1799,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 18b53862e713
+- id: b669e3a5186f
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -1813,7 +1813,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 036fb509f6bf
+- id: 081a4af852e3
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1827,7 +1827,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7d445e6c8ac7
+- id: 74f2ccf8db08
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1841,7 +1841,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 5564173261bc
+- id: 7f276bdf5775
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1855,7 +1855,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9416de0658a9
+- id: ccd0ba43556d
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -1869,7 +1869,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: c864b147e010
+- id: 55f77424e022
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -1883,7 +1883,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: cf2cb869abc7
+- id: 8d65044bea46
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1897,7 +1897,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 11189219450a
+- id: 5c26e192569f
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1911,7 +1911,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 741a8c840d27
+- id: e9623a1c893c
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1925,7 +1925,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 45f8c88e5053
+- id: 200feda14436
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -1939,7 +1939,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 170cbd050246
+- id: 0519eb74612d
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -1953,7 +1953,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b20e8b5a1a87
+- id: d6a3cee36fb3
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -1967,7 +1967,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7860d9a3826b
+- id: 6f7a42c1d1df
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -1981,7 +1981,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 1434133bfa28
+- id: 60fb573caf96
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -1995,7 +1995,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 680104f2d169
+- id: 1b49f5d2b0ac
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -2009,7 +2009,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7dda2669df5d
+- id: 14a3e1c9efeb
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -2023,7 +2023,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: a5a163fe535b
+- id: 4b5f1d1e0030
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -2037,7 +2037,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 46444d4f070e
+- id: ce170a2b38ed
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -2051,7 +2051,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 502bee177b9f
+- id: 08594d2e57b5
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -2065,7 +2065,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3a3211ad563b
+- id: 207239a1b11a
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -2079,7 +2079,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 520c9aebb204
+- id: eb50566577be
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -2093,7 +2093,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 479e816115dd
+- id: ecf4e9850c72
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -2107,7 +2107,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: dea56f839ad6
+- id: 20578bf1bc80
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -2121,7 +2121,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: afee13e3716d
+- id: 326b48dad962
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -2135,7 +2135,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 43a9873eaa10
+- id: a6898a66595e
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -2149,7 +2149,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 59849f81bbd0
+- id: 8f63b91958f4
   dataset: *id019
   protocol: *id006
   preprocess: *id002
@@ -2163,7 +2163,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ad254bac4cdb
+- id: bac7a12b3f27
   dataset: *id019
   protocol: *id007
   preprocess: *id002
@@ -2177,7 +2177,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 78ea0934bb1a
+- id: 1287f2b92e02
   dataset: *id019
   protocol: *id009
   preprocess: *id002
@@ -2191,7 +2191,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 93eaa2be8bc4
+- id: bd92c4f5cf1a
   dataset: *id019
   protocol: *id010
   preprocess: *id002
@@ -2205,7 +2205,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 14c8da43e3b1
+- id: 44dd4abda02c
   dataset: *id019
   protocol: *id011
   preprocess: *id002
@@ -2219,7 +2219,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 5f8184d337d4
+- id: 9d1bbca1c85d
   dataset: *id019
   protocol: *id006
   method: *id018
@@ -2231,7 +2231,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b915b9714de9
+- id: 9a6c4b595d84
   dataset: *id019
   protocol: *id007
   method: *id018
@@ -2243,7 +2243,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 96317524d3b4
+- id: bddab5834973
   dataset: *id019
   protocol: *id009
   method: *id018
@@ -2255,7 +2255,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 069f8cbb7c89
+- id: 429c44c773ff
   dataset: *id019
   protocol: *id010
   method: *id018
@@ -2267,7 +2267,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8a44c456454f
+- id: 590862ff6419
   dataset: *id019
   protocol: *id011
   method: *id018
@@ -2279,11 +2279,11 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 6df28b216bb1
+- id: 22c5f3b69e90
   dataset: *id001
   protocol: &id020 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 6, by_person: true,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -2294,13 +2294,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32f23ea06f9867c8
+  learner_key: d47fc7e8b41015cc
   data: *id005
-- id: f37b5d231f9f
+- id: e1686a44b8ba
   dataset: *id001
   protocol: &id021 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 9, by_person: true,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -2311,13 +2311,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32f23ea06f9867c8
+  learner_key: d47fc7e8b41015cc
   data: *id005
-- id: f6d42a2d92d5
+- id: a2567d36d2e2
   dataset: *id001
   protocol: &id022 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 12, by_person: true,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -2328,13 +2328,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32f23ea06f9867c8
+  learner_key: d47fc7e8b41015cc
   data: *id005
-- id: b8687d0ede58
+- id: 47b2918daf52
   dataset: *id001
   protocol: &id023 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: true,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -2345,13 +2345,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32f23ea06f9867c8
+  learner_key: d47fc7e8b41015cc
   data: *id005
-- id: 6833d0da10a7
+- id: 33651ebfd62c
   dataset: *id001
   protocol: &id024 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 18, by_person: true,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -2362,9 +2362,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32f23ea06f9867c8
+  learner_key: d47fc7e8b41015cc
   data: *id005
-- id: b36bf78095d8
+- id: 52ffa4f905cf
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -2377,9 +2377,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c509c65686223102
+  learner_key: 35c569f2162fdc63
   data: *id005
-- id: 9b7e9a192ddf
+- id: d28fd72f9f10
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -2392,9 +2392,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c509c65686223102
+  learner_key: 35c569f2162fdc63
   data: *id005
-- id: 167e01418c7f
+- id: b5fda87781b2
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -2407,9 +2407,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c509c65686223102
+  learner_key: 35c569f2162fdc63
   data: *id005
-- id: 45941cafd478
+- id: 17747c55c0fb
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2422,9 +2422,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c509c65686223102
+  learner_key: 35c569f2162fdc63
   data: *id005
-- id: 164a48b31cf3
+- id: 1e7b0a94dbad
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2437,9 +2437,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c509c65686223102
+  learner_key: 35c569f2162fdc63
   data: *id005
-- id: 5b1c42683e03
+- id: c775340eefe0
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -2452,9 +2452,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 501b3f680d58964e
+  learner_key: f573462f7e8db7d1
   data: *id005
-- id: bed6f2f6007b
+- id: b4d0788cd3bc
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -2467,9 +2467,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 501b3f680d58964e
+  learner_key: f573462f7e8db7d1
   data: *id005
-- id: a28cbdc87c98
+- id: e13382d0f612
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -2482,9 +2482,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 501b3f680d58964e
+  learner_key: f573462f7e8db7d1
   data: *id005
-- id: 882b1bbbb4cb
+- id: 67523ede893d
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2497,9 +2497,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 501b3f680d58964e
+  learner_key: f573462f7e8db7d1
   data: *id005
-- id: d32c97872860
+- id: 9a23ee8458e1
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2512,9 +2512,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 501b3f680d58964e
+  learner_key: f573462f7e8db7d1
   data: *id005
-- id: fbd6007aefa1
+- id: 1d84799f8fe3
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -2527,9 +2527,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ec6965b02d301bdb
+  learner_key: 9fc9d982681e1c87
   data: *id005
-- id: 4924e2561e5f
+- id: 9c99d5dc0021
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -2542,9 +2542,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ec6965b02d301bdb
+  learner_key: 9fc9d982681e1c87
   data: *id005
-- id: 006e25a12174
+- id: e4c497484d78
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -2557,9 +2557,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ec6965b02d301bdb
+  learner_key: 9fc9d982681e1c87
   data: *id005
-- id: 6edf05125d60
+- id: 3fde7f2db24c
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2572,9 +2572,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ec6965b02d301bdb
+  learner_key: 9fc9d982681e1c87
   data: *id005
-- id: ee39d106b371
+- id: 640193c4cd87
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2587,9 +2587,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ec6965b02d301bdb
+  learner_key: 9fc9d982681e1c87
   data: *id005
-- id: 8269e291d77f
+- id: b070a7554aec
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -2602,9 +2602,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 26e30dd41b35bbdf
+  learner_key: a234b5e327fffe2c
   data: *id005
-- id: bf2824ea5a9b
+- id: b554b6d8e8ef
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -2617,9 +2617,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 26e30dd41b35bbdf
+  learner_key: a234b5e327fffe2c
   data: *id005
-- id: 85a3e93dd842
+- id: 88923a910144
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -2632,9 +2632,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 26e30dd41b35bbdf
+  learner_key: a234b5e327fffe2c
   data: *id005
-- id: fbed42086ed0
+- id: f8aef4f3d5fd
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2647,9 +2647,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 26e30dd41b35bbdf
+  learner_key: a234b5e327fffe2c
   data: *id005
-- id: bbf361079d41
+- id: ed835747d48f
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2662,9 +2662,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 26e30dd41b35bbdf
+  learner_key: a234b5e327fffe2c
   data: *id005
-- id: 7ae0c4db0340
+- id: 7155ec681127
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -2677,9 +2677,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ba306f0df3f860fa
+  learner_key: 197b2ff779f684ef
   data: *id005
-- id: b72e8c9b344b
+- id: bcef008ef7fb
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -2692,9 +2692,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ba306f0df3f860fa
+  learner_key: 197b2ff779f684ef
   data: *id005
-- id: ce22a1c095e9
+- id: c8ae9b2bf7b5
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -2707,9 +2707,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ba306f0df3f860fa
+  learner_key: 197b2ff779f684ef
   data: *id005
-- id: f1eaa8d404c2
+- id: 84747132f346
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2722,9 +2722,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ba306f0df3f860fa
+  learner_key: 197b2ff779f684ef
   data: *id005
-- id: e5cef9c9a10d
+- id: d6b00325809b
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2737,9 +2737,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ba306f0df3f860fa
+  learner_key: 197b2ff779f684ef
   data: *id005
-- id: c86e4711e1de
+- id: 9ac6ec1f1594
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -2752,9 +2752,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0194fc11848c3dca
+  learner_key: 643255e04bc69634
   data: *id005
-- id: 8b3c92d86b4d
+- id: 98b2b0bdab88
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -2767,9 +2767,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0194fc11848c3dca
+  learner_key: 643255e04bc69634
   data: *id005
-- id: 3351fde48eb0
+- id: 39e5a8908aba
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -2782,9 +2782,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0194fc11848c3dca
+  learner_key: 643255e04bc69634
   data: *id005
-- id: 81992bb32799
+- id: 7588980af2ea
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2797,9 +2797,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0194fc11848c3dca
+  learner_key: 643255e04bc69634
   data: *id005
-- id: 73c7270ea576
+- id: 6464d1deaa62
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2812,9 +2812,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0194fc11848c3dca
+  learner_key: 643255e04bc69634
   data: *id005
-- id: 72b894619f43
+- id: 54ba5db94911
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -2827,9 +2827,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e05ef505433fea98
+  learner_key: 3f7a891d292b358e
   data: *id005
-- id: e9ac9c6f837f
+- id: 99418e0bf108
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -2842,9 +2842,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e05ef505433fea98
+  learner_key: 3f7a891d292b358e
   data: *id005
-- id: 4c81b0aef4f9
+- id: 6c4614922a68
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -2857,9 +2857,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e05ef505433fea98
+  learner_key: 3f7a891d292b358e
   data: *id005
-- id: e80e228f7e19
+- id: 3436b7ae7186
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2872,9 +2872,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e05ef505433fea98
+  learner_key: 3f7a891d292b358e
   data: *id005
-- id: a46dcab288f3
+- id: d04c1dcb22d7
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2887,9 +2887,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e05ef505433fea98
+  learner_key: 3f7a891d292b358e
   data: *id005
-- id: c7b99315d458
+- id: 083407e470e6
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -2902,9 +2902,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 89832bede9293e1f
+  learner_key: ea4575ad68bb9fe6
   data: *id005
-- id: 76b260e7743e
+- id: 4a1d3befc26b
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -2917,9 +2917,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 89832bede9293e1f
+  learner_key: ea4575ad68bb9fe6
   data: *id005
-- id: f224d6dd8b22
+- id: 0243a090b577
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -2932,9 +2932,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 89832bede9293e1f
+  learner_key: ea4575ad68bb9fe6
   data: *id005
-- id: 130225b42e25
+- id: 44971553e1e9
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2947,9 +2947,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 89832bede9293e1f
+  learner_key: ea4575ad68bb9fe6
   data: *id005
-- id: b3b4f3670710
+- id: 83a2bd54a803
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2962,9 +2962,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 89832bede9293e1f
+  learner_key: ea4575ad68bb9fe6
   data: *id005
-- id: c5513fab3198
+- id: 1988d8a83a56
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -2977,9 +2977,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f764abe36f19306
+  learner_key: 08b5c65c1f05cf02
   data: *id005
-- id: 9c9ed8185c68
+- id: 81748c18cdfb
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -2992,9 +2992,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f764abe36f19306
+  learner_key: 08b5c65c1f05cf02
   data: *id005
-- id: a7ce7d4e0256
+- id: be322f56158b
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -3007,9 +3007,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f764abe36f19306
+  learner_key: 08b5c65c1f05cf02
   data: *id005
-- id: b4b08a16a2cd
+- id: ef22f7ad6043
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3022,9 +3022,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f764abe36f19306
+  learner_key: 08b5c65c1f05cf02
   data: *id005
-- id: fe1d1afd5664
+- id: e24910c42ba7
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3037,9 +3037,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f764abe36f19306
+  learner_key: 08b5c65c1f05cf02
   data: *id005
-- id: 4dd8a9046505
+- id: b39b77ae0be5
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -3052,9 +3052,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e3424a926f9c9182
+  learner_key: abde01802eaf0a72
   data: *id005
-- id: a80a53244f36
+- id: cfe508b9d4af
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -3067,9 +3067,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e3424a926f9c9182
+  learner_key: abde01802eaf0a72
   data: *id005
-- id: 099a77b40588
+- id: 9bb8e6f9dde4
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -3082,9 +3082,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e3424a926f9c9182
+  learner_key: abde01802eaf0a72
   data: *id005
-- id: 2f7603603457
+- id: bf3c6b5b812b
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3097,9 +3097,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e3424a926f9c9182
+  learner_key: abde01802eaf0a72
   data: *id005
-- id: 621cb2d16e42
+- id: 7c8f82bcc12c
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3112,9 +3112,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e3424a926f9c9182
+  learner_key: abde01802eaf0a72
   data: *id005
-- id: b55b5b936b2a
+- id: 15afa03d47a7
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -3127,9 +3127,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ad7f7eac50f1e2ac
+  learner_key: 61457def61d4cc7b
   data: *id005
-- id: 34502b9ce667
+- id: 848566f573be
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -3142,9 +3142,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ad7f7eac50f1e2ac
+  learner_key: 61457def61d4cc7b
   data: *id005
-- id: 991e499f6071
+- id: 4dd0bacf9b4f
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -3157,9 +3157,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ad7f7eac50f1e2ac
+  learner_key: 61457def61d4cc7b
   data: *id005
-- id: f656788d399b
+- id: bc480386ca6f
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3172,9 +3172,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ad7f7eac50f1e2ac
+  learner_key: 61457def61d4cc7b
   data: *id005
-- id: 10fb338384f1
+- id: a06a69bf7c71
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3187,9 +3187,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ad7f7eac50f1e2ac
+  learner_key: 61457def61d4cc7b
   data: *id005
-- id: a3a8ec927ff8
+- id: 3c413914b2ea
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -3202,9 +3202,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f70bafb726b0a41f
+  learner_key: 739227416c8baca6
   data: *id005
-- id: 5a7f8e551a1c
+- id: 05d1ed9c0df0
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -3217,9 +3217,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f70bafb726b0a41f
+  learner_key: 739227416c8baca6
   data: *id005
-- id: dd9c130f6c3d
+- id: 4166a0c60c6e
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -3232,9 +3232,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f70bafb726b0a41f
+  learner_key: 739227416c8baca6
   data: *id005
-- id: 90ec5de1cd53
+- id: 76ff2ced8413
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3247,9 +3247,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f70bafb726b0a41f
+  learner_key: 739227416c8baca6
   data: *id005
-- id: 892f184e778e
+- id: 81c84e10390e
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3262,9 +3262,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f70bafb726b0a41f
+  learner_key: 739227416c8baca6
   data: *id005
-- id: 452fd3365a9f
+- id: 18d17ecc2d1f
   dataset: *id001
   protocol: *id020
   preprocess: *id002
@@ -3277,9 +3277,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f42a1742cb38943a
+  learner_key: 7908cacc07fbdb84
   data: *id005
-- id: 1642afa1c154
+- id: a431872dbee7
   dataset: *id001
   protocol: *id021
   preprocess: *id002
@@ -3292,9 +3292,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f42a1742cb38943a
+  learner_key: 7908cacc07fbdb84
   data: *id005
-- id: eb71ab9f5ef3
+- id: 458fedebf525
   dataset: *id001
   protocol: *id022
   preprocess: *id002
@@ -3307,9 +3307,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f42a1742cb38943a
+  learner_key: 7908cacc07fbdb84
   data: *id005
-- id: ae425203e130
+- id: c01fd6b60d46
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3322,9 +3322,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f42a1742cb38943a
+  learner_key: 7908cacc07fbdb84
   data: *id005
-- id: 2b07beb2cb6c
+- id: d34cc4a9cc6e
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3337,9 +3337,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f42a1742cb38943a
+  learner_key: 7908cacc07fbdb84
   data: *id005
-- id: fe515d5c1c5a
+- id: 5e63d6ddb315
   dataset: *id001
   protocol: *id020
   method: *id018
@@ -3350,9 +3350,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6f341775b5001ce8
+  learner_key: ed0f0f8f6488f77c
   data: *id005
-- id: 9c5b83a798fc
+- id: dd598770579b
   dataset: *id001
   protocol: *id021
   method: *id018
@@ -3363,9 +3363,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6f341775b5001ce8
+  learner_key: ed0f0f8f6488f77c
   data: *id005
-- id: 59ea09ad3435
+- id: cc6c6ac4b91e
   dataset: *id001
   protocol: *id022
   method: *id018
@@ -3376,9 +3376,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6f341775b5001ce8
+  learner_key: ed0f0f8f6488f77c
   data: *id005
-- id: 44e1998370bc
+- id: 6d93d67009b9
   dataset: *id001
   protocol: *id023
   method: *id018
@@ -3389,9 +3389,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6f341775b5001ce8
+  learner_key: ed0f0f8f6488f77c
   data: *id005
-- id: 674ff3b97ee7
+- id: 468c9e09fb99
   dataset: *id001
   protocol: *id024
   method: *id018
@@ -3402,9 +3402,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6f341775b5001ce8
+  learner_key: ed0f0f8f6488f77c
   data: *id005
-- id: d03f6f7e2a67
+- id: 0feb89b146c7
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -3418,7 +3418,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b1d95817d069
+- id: 5606c229b04a
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -3432,7 +3432,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0755192bb83d
+- id: b901e300b3bc
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -3446,7 +3446,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: eee1cc025f67
+- id: f734250f3d35
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -3460,7 +3460,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 61aada9cc79d
+- id: 8341bcacd21c
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -3474,7 +3474,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 130406b06cfd
+- id: f718a5d50ad7
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -3488,7 +3488,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ef138495285e
+- id: ab3afaad03c7
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -3502,7 +3502,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: af9269b9bdc2
+- id: d2eae5642e84
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -3516,7 +3516,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: feb52a0e601f
+- id: 4af893948944
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -3530,7 +3530,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ce99a70e0041
+- id: 23f1105bb670
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -3544,7 +3544,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 2bad299f79b6
+- id: 95882259b8ff
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -3558,7 +3558,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 5f0bb8632eb4
+- id: 622dc3d62bab
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -3572,7 +3572,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: d2ff2ebaf75d
+- id: 2fab57c94dc6
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -3586,7 +3586,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: fcdc0cf11dbd
+- id: 8e5290eb2cf6
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -3600,7 +3600,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9811b3c120c7
+- id: d1768b1a5271
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -3614,7 +3614,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: c3fd0babf95c
+- id: 5f708c5694c3
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -3628,7 +3628,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b9410ebc0b4d
+- id: bd0ae2b11985
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -3642,7 +3642,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e9a591bc632d
+- id: 80b06304ea7e
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -3656,7 +3656,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 23c3054b604a
+- id: 67878ebc9992
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -3670,7 +3670,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: c90049276194
+- id: 1290dd6c0e7c
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -3684,7 +3684,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3e7b883030d9
+- id: 575445c4731c
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -3698,7 +3698,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 845d8dd5467f
+- id: a69fc9102888
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -3712,7 +3712,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3fa8f75034ca
+- id: 5f5b131ebcf3
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -3726,7 +3726,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 6bb28aff4d62
+- id: 6a60a8a45a89
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -3740,7 +3740,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0a59fe7ea650
+- id: 3e8648ce69f1
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -3754,7 +3754,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: c41843d58c7d
+- id: 3a582dd78914
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -3768,7 +3768,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ac92ed54e931
+- id: aa54f905e6ee
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -3782,7 +3782,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 95bc64effdbd
+- id: 63814592bc7a
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -3796,7 +3796,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: f6b21e20bc02
+- id: 2bee38e6d6ef
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -3810,7 +3810,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8ec84600982b
+- id: 95dd2a7e264c
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -3824,7 +3824,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 06c3362c5d31
+- id: 366c35aa3081
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -3838,7 +3838,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9a70de4cc0d2
+- id: 5cf7e086dfe0
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -3852,7 +3852,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8fe056325c8e
+- id: 49f1d22c6384
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -3866,7 +3866,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9418da61d2ef
+- id: 0f879e1f6464
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -3880,7 +3880,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b5a2454e9769
+- id: 91bcd9225ed4
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -3894,7 +3894,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 1d11ad69a844
+- id: 86a95539b2fb
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -3908,7 +3908,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8ac2a45b0fae
+- id: 8377e927df69
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -3922,7 +3922,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 58e2db083f5b
+- id: 42e815b7bed2
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -3936,7 +3936,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 5d2a61c5551b
+- id: 62d1b228438d
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -3950,7 +3950,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7ee2cd7e6427
+- id: 73ef801e8e1e
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -3964,7 +3964,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b9538d1b224a
+- id: 003e88577b33
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -3978,7 +3978,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3beb6d2f0507
+- id: a53b6f2d7337
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -3992,7 +3992,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 74dcef4478c6
+- id: c05b91190b23
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -4006,7 +4006,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: db6da91c872a
+- id: 52bf915a8697
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -4020,7 +4020,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e293e229756e
+- id: 4bb2c160197c
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -4034,7 +4034,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: da5c1b576c3b
+- id: cd8e9af905e4
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -4048,7 +4048,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 98d2902d474a
+- id: 78aa137b8a73
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -4062,7 +4062,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ef50688da2f6
+- id: 7730dd8a2e30
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -4076,7 +4076,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: bc345c8b13e4
+- id: 5747493e8d6a
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -4090,7 +4090,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 45349ababd01
+- id: 17909b333caf
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -4104,7 +4104,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 44cdd13d354e
+- id: e5adcd318434
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -4118,7 +4118,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0c9d5948a0d5
+- id: e82b3350a9a5
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -4132,7 +4132,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 42381956f358
+- id: 35ee996d1cc2
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -4146,7 +4146,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ff86cd0c8f9b
+- id: 7200bb6980ed
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -4160,7 +4160,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0c950471777f
+- id: 7a84cfe22385
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -4174,7 +4174,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: f4ba189da048
+- id: 464fc04452d0
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -4188,7 +4188,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b396ea6fd06f
+- id: 5779f1f41839
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -4202,7 +4202,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 51dbf667eb75
+- id: 47dbeb3997ec
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -4216,7 +4216,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: d4fecc087e96
+- id: 126c57a0a8dc
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -4230,7 +4230,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 6da9a0fa7064
+- id: 3c486b8b3983
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -4244,7 +4244,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0c07f0a9b839
+- id: 08b5fd392404
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -4258,7 +4258,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 43c8fb6f2c5c
+- id: 8730023e10bb
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -4272,7 +4272,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 1624ea82c5f3
+- id: 615c1abdc406
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -4286,7 +4286,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: dc42716fe2d4
+- id: 32b3be9508a7
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -4300,7 +4300,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9764207baa65
+- id: 7e8af5494d11
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -4314,7 +4314,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8c150284fc4c
+- id: 4f729c037b3e
   dataset: *id019
   protocol: *id020
   preprocess: *id002
@@ -4328,7 +4328,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: d2affddfe127
+- id: ccfaf7f4de97
   dataset: *id019
   protocol: *id021
   preprocess: *id002
@@ -4342,7 +4342,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b0b5f09f38fb
+- id: c4685bd39a98
   dataset: *id019
   protocol: *id022
   preprocess: *id002
@@ -4356,7 +4356,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 2fa1c4eb4957
+- id: e90c951352b7
   dataset: *id019
   protocol: *id023
   preprocess: *id002
@@ -4370,7 +4370,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 4caf55f27b93
+- id: 88371622d49d
   dataset: *id019
   protocol: *id024
   preprocess: *id002
@@ -4384,7 +4384,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: f1851f33ab36
+- id: 4550b6365963
   dataset: *id019
   protocol: *id020
   method: *id018
@@ -4396,7 +4396,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 567edb750de2
+- id: 8f5dbcc3014a
   dataset: *id019
   protocol: *id021
   method: *id018
@@ -4408,7 +4408,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: a479c71cc448
+- id: f5ef9b562a88
   dataset: *id019
   protocol: *id022
   method: *id018
@@ -4420,7 +4420,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9f9fc77e1c50
+- id: e43c8d3f7cce
   dataset: *id019
   protocol: *id023
   method: *id018
@@ -4432,7 +4432,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 268eb19a7132
+- id: e838e0e5be58
   dataset: *id019
   protocol: *id024
   method: *id018

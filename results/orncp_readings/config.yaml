@@ -3,7 +3,7 @@ ornc_bench: 0.2.0
 command: ornc-bench experiment=orncp_readings
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
   scipy: 1.17.1}
-code: 9d84b2992ab3619399033532b99594f98bcd02e830cc94760ce9f32605e901e6
+code: e68d0f7cc138c1c4f3b7289ca1ab0accaf7a72f03211c60898ecb6f2ffdd8263
 presentation:
   title: Readings of Tian and Chen's Table 2
   note: ''
@@ -19,12 +19,12 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: 4aa8635c0312
+- id: 9f7383c6c155
   dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines,
     loader: benchmark}
   protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 50, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 50, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: &id004 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
   kernel: &id005
     name: rbf
@@ -54,7 +54,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: &id003
     sha256: 8b21777c3b778a879d5fa58c7f438ff2712dad257c5c76fe0d7d60107481a625
     independent_trials: false
@@ -65,7 +65,7 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
         < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
-- id: 001f095952f4
+- id: cafeac8f6626
   dataset: *id001
   protocol: *id002
   method: &id009 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -77,14 +77,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id003
-- id: 3baafc3960b2
+- id: 792ebbc0a16c
   dataset: &id007 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu,
     loader: benchmark}
   protocol: &id008 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 150, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 150, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id004
   kernel: *id005
   method: *id006
@@ -95,14 +95,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: &id010
     sha256: 220bd1a7812d1107b87b9353fd963d34854b3c699a130eb830207776d6d6988a
     independent_trials: false
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
         < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
-- id: 42b2a80c4dff
+- id: b39ec23e346e
   dataset: *id007
   protocol: *id008
   method: *id009
@@ -113,13 +113,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id010
-- id: 400ac2357e67
+- id: be1b795437e2
   dataset: &id011 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Boston, source: boston, loader: benchmark}
   protocol: &id012 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 300, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 300, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id004
   kernel: *id005
   method: *id006
@@ -130,7 +130,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: &id013
     sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
     independent_trials: false
@@ -138,7 +138,7 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- id: 1475f51ce6a3
+- id: 1298aa98093e
   dataset: *id011
   protocol: *id012
   method: *id009
@@ -149,13 +149,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id013
-- id: 423db2c347d4
+- id: 8ca9d4dd0f3e
   dataset: &id014 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
   protocol: &id015 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 1000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 1000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id004
   kernel: *id005
   method: *id006
@@ -166,7 +166,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: &id016
     sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
     independent_trials: false
@@ -175,7 +175,7 @@ cells:
       'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
         < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
         (417)']
-- id: 1496c4d79ebd
+- id: cdd4d51640e9
   dataset: *id014
   protocol: *id015
   method: *id009
@@ -186,13 +186,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id016
-- id: b556630bfd0e
+- id: 0e9f58ed9776
   dataset: &id017 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
     binning: frequency, ties: split, label: Bank, source: bank, loader: benchmark}
   protocol: &id018 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 3000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 3000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id004
   kernel: *id005
   method: *id006
@@ -203,7 +203,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: &id019
     sha256: 57814ef02f5ed94465ffe7d66af5189cddf4f54b1a7aa105078c2dd50a32758d
     independent_trials: false
@@ -213,7 +213,7 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
         (819)']
-- id: c1c8dfa62f92
+- id: 42003433752c
   dataset: *id017
   protocol: *id018
   method: *id009
@@ -224,14 +224,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id019
-- id: bf1bd35bef8c
+- id: 19731e71a7b4
   dataset: &id020 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
     loader: benchmark}
   protocol: &id021 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 4000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 4000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id004
   kernel: *id005
   method: *id006
@@ -242,7 +242,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: &id022
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
@@ -251,7 +251,7 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- id: eab1665630ca
+- id: 053f274167f9
   dataset: *id020
   protocol: *id021
   method: *id009
@@ -262,14 +262,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id022
-- id: 6f892603d5b7
+- id: 2949980a9c62
   dataset: &id023 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: California, source: california,
     loader: benchmark}
   protocol: &id024 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 5000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 5000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id004
   kernel: *id005
   method: *id006
@@ -280,7 +280,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: &id025
     sha256: 8505eed0a4934f4985098b3a929f9501b755c7249bedcf8f4148546aca6d2b3a
     independent_trials: false
@@ -289,7 +289,7 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
         < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
         < 10 (2064)']
-- id: d7d0ae0bdc57
+- id: e7117e929d90
   dataset: *id023
   protocol: *id024
   method: *id009
@@ -300,13 +300,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id025
-- id: 4f9a2a8ea678
+- id: 4f281a9c5956
   dataset: &id026 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Census, source: census, loader: benchmark}
   protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 6000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 6000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id004
   kernel: *id005
   method: *id006
@@ -317,7 +317,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: &id028
     sha256: 8edf3a60919581a48778f39951b83d8328b97a999df6cdd14aa7fb6377197f19
     independent_trials: false
@@ -325,7 +325,7 @@ cells:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
         < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
-- id: 47b797a19ff3
+- id: 13eb3baec177
   dataset: *id026
   protocol: *id027
   method: *id009
@@ -336,9 +336,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id028
-- id: 73af68775cad
+- id: 3745eb08b459
   dataset: *id001
   protocol: *id002
   preprocess: *id004
@@ -351,9 +351,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id003
-- id: 8b1afee004b7
+- id: ad06501e4e6a
   dataset: *id001
   protocol: *id002
   preprocess: *id004
@@ -374,9 +374,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id003
-- id: 9debbaff7b5a
+- id: fb6106ebcd76
   dataset: *id001
   protocol: *id002
   method: *id009
@@ -387,9 +387,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id003
-- id: 5b08fc33d716
+- id: 8c54618f7bba
   dataset: *id007
   protocol: *id008
   preprocess: *id004
@@ -402,9 +402,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id010
-- id: b973b14eafae
+- id: 02c08cc4c1b9
   dataset: *id007
   protocol: *id008
   preprocess: *id004
@@ -417,9 +417,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id010
-- id: 7a6e56c431c9
+- id: e7ba186c8974
   dataset: *id007
   protocol: *id008
   method: *id009
@@ -430,9 +430,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id010
-- id: e80c97c512db
+- id: 60c096084844
   dataset: *id011
   protocol: *id012
   preprocess: *id004
@@ -445,9 +445,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id013
-- id: 490eacbd9a53
+- id: 0f574794f08c
   dataset: *id011
   protocol: *id012
   preprocess: *id004
@@ -460,9 +460,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id013
-- id: bb5f535cd47e
+- id: 65169f9d5bb2
   dataset: *id011
   protocol: *id012
   method: *id009
@@ -473,9 +473,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id013
-- id: 2d47f8b1b4df
+- id: 70e0299a0e93
   dataset: *id014
   protocol: *id015
   preprocess: *id004
@@ -488,9 +488,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id016
-- id: 85c97e276d9c
+- id: b3b739b62da7
   dataset: *id014
   protocol: *id015
   preprocess: *id004
@@ -503,9 +503,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id016
-- id: 58c668f885e2
+- id: 5ba315c2b0e3
   dataset: *id014
   protocol: *id015
   method: *id009
@@ -516,9 +516,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id016
-- id: 60e22f411174
+- id: c6c9578f2c20
   dataset: *id017
   protocol: *id018
   preprocess: *id004
@@ -531,9 +531,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id019
-- id: 0c5a1ac9707e
+- id: 8a798828e591
   dataset: *id017
   protocol: *id018
   preprocess: *id004
@@ -546,9 +546,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id019
-- id: 3d1a19a91c0d
+- id: ccef84e552b9
   dataset: *id017
   protocol: *id018
   method: *id009
@@ -559,9 +559,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id019
-- id: b48aac060a4a
+- id: 6ed8c2ba1c93
   dataset: *id020
   protocol: *id021
   preprocess: *id004
@@ -574,9 +574,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id022
-- id: 211e5dd0a07a
+- id: b923a08cf84e
   dataset: *id020
   protocol: *id021
   preprocess: *id004
@@ -589,9 +589,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id022
-- id: 382acb7d761b
+- id: '708777555002'
   dataset: *id020
   protocol: *id021
   method: *id009
@@ -602,9 +602,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id022
-- id: 86b6793251af
+- id: 11588a89dccd
   dataset: *id023
   protocol: *id024
   preprocess: *id004
@@ -617,9 +617,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id025
-- id: 8d804cfd132d
+- id: acd105dd24bf
   dataset: *id023
   protocol: *id024
   preprocess: *id004
@@ -632,9 +632,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id025
-- id: cd37df8f9c6c
+- id: 2491a7b41af0
   dataset: *id023
   protocol: *id024
   method: *id009
@@ -645,9 +645,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id025
-- id: 657376b23bb5
+- id: 611d53bc0832
   dataset: *id026
   protocol: *id027
   preprocess: *id004
@@ -660,9 +660,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: *id028
-- id: 719d7f11a5a9
+- id: 92744c19398d
   dataset: *id026
   protocol: *id027
   preprocess: *id004
@@ -675,9 +675,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id028
-- id: 24b18378a18b
+- id: 60b7fffe18ff
   dataset: *id026
   protocol: *id027
   method: *id009
@@ -688,9 +688,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id028
-- id: 73042134f855
+- id: 8b66ba371722
   dataset: *id001
   protocol: *id002
   preprocess: &id031 {name: none, label: none}
@@ -703,9 +703,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 7c4cb95f0ec79a83
+  learner_key: 37f032ab4fdb485b
   data: *id003
-- id: a453cf4d21dd
+- id: 2cc1bdd471c7
   dataset: *id001
   protocol: *id002
   method: *id009
@@ -716,9 +716,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id003
-- id: 10b147246f78
+- id: b5879091f970
   dataset: *id007
   protocol: *id008
   preprocess: *id031
@@ -731,9 +731,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 7c4cb95f0ec79a83
+  learner_key: 37f032ab4fdb485b
   data: *id010
-- id: 6ab3e7c64d9f
+- id: b672c3d59e3e
   dataset: *id007
   protocol: *id008
   method: *id009
@@ -744,9 +744,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id010
-- id: 36f6cf85a469
+- id: 9067968738cf
   dataset: *id011
   protocol: *id012
   preprocess: *id031
@@ -759,9 +759,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 7c4cb95f0ec79a83
+  learner_key: 37f032ab4fdb485b
   data: *id013
-- id: b32f74344f81
+- id: 2e0b785d4841
   dataset: *id011
   protocol: *id012
   method: *id009
@@ -772,9 +772,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id013
-- id: 56b6f59f3fb6
+- id: 0290e3679e27
   dataset: *id014
   protocol: *id015
   preprocess: *id031
@@ -787,9 +787,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 7c4cb95f0ec79a83
+  learner_key: 37f032ab4fdb485b
   data: *id016
-- id: c532276aff18
+- id: 1012dd971664
   dataset: *id014
   protocol: *id015
   method: *id009
@@ -800,9 +800,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id016
-- id: c3ce3e12b2d5
+- id: 2dec3c393d96
   dataset: *id017
   protocol: *id018
   preprocess: *id031
@@ -815,9 +815,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 7c4cb95f0ec79a83
+  learner_key: 37f032ab4fdb485b
   data: *id019
-- id: 3a3b45cc74c1
+- id: fe55a1b73c83
   dataset: *id017
   protocol: *id018
   method: *id009
@@ -828,9 +828,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id019
-- id: 29a410cce3d8
+- id: 9ce264d398b5
   dataset: *id020
   protocol: *id021
   preprocess: *id031
@@ -843,9 +843,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 7c4cb95f0ec79a83
+  learner_key: 37f032ab4fdb485b
   data: *id022
-- id: c9f419481840
+- id: 04768cfad55d
   dataset: *id020
   protocol: *id021
   method: *id009
@@ -856,9 +856,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id022
-- id: 577129f7b9bd
+- id: '995917126751'
   dataset: *id023
   protocol: *id024
   preprocess: *id031
@@ -871,9 +871,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 7c4cb95f0ec79a83
+  learner_key: 37f032ab4fdb485b
   data: *id025
-- id: b6adf67573e5
+- id: fdf6e8c2582c
   dataset: *id023
   protocol: *id024
   method: *id009
@@ -884,9 +884,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id025
-- id: af80815479cb
+- id: ed37d6bfec54
   dataset: *id026
   protocol: *id027
   preprocess: *id031
@@ -899,9 +899,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 7c4cb95f0ec79a83
+  learner_key: 37f032ab4fdb485b
   data: *id028
-- id: b18ee663ed09
+- id: 5dec574839c9
   dataset: *id026
   protocol: *id027
   method: *id009
@@ -912,9 +912,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id028
-- id: 70597954d305
+- id: e45a687f389c
   dataset: *id001
   protocol: *id002
   preprocess: *id031
@@ -927,9 +927,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id003
-- id: 8c22fb0dc6ea
+- id: e614f3e747aa
   dataset: *id001
   protocol: *id002
   method: *id009
@@ -940,9 +940,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id003
-- id: 0dc033d46530
+- id: 0ee9dab6ebdc
   dataset: *id007
   protocol: *id008
   preprocess: *id031
@@ -955,9 +955,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id010
-- id: 9597e147a37a
+- id: 6b591b9d37db
   dataset: *id007
   protocol: *id008
   method: *id009
@@ -968,9 +968,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id010
-- id: de07ca918f38
+- id: 021a62c676e4
   dataset: *id011
   protocol: *id012
   preprocess: *id031
@@ -983,9 +983,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id013
-- id: 9d376ecb49b5
+- id: 3ec0b889fafe
   dataset: *id011
   protocol: *id012
   method: *id009
@@ -996,9 +996,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id013
-- id: e8cb14844c98
+- id: 67a2846f8d6d
   dataset: *id014
   protocol: *id015
   preprocess: *id031
@@ -1011,9 +1011,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id016
-- id: 406b3b0675e2
+- id: 53cd5d8b46ca
   dataset: *id014
   protocol: *id015
   method: *id009
@@ -1024,9 +1024,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id016
-- id: 05a2bea7ddd3
+- id: 317507a84e13
   dataset: *id017
   protocol: *id018
   preprocess: *id031
@@ -1039,9 +1039,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id019
-- id: 3a5c1b835dc9
+- id: 49d332a44c44
   dataset: *id017
   protocol: *id018
   method: *id009
@@ -1052,9 +1052,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id019
-- id: b0f3b0795044
+- id: d3353f59200c
   dataset: *id020
   protocol: *id021
   preprocess: *id031
@@ -1067,9 +1067,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id022
-- id: f87e4d6a63ec
+- id: fda079612462
   dataset: *id020
   protocol: *id021
   method: *id009
@@ -1080,9 +1080,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id022
-- id: b9a378539c42
+- id: 6fc56442386f
   dataset: *id023
   protocol: *id024
   preprocess: *id031
@@ -1095,9 +1095,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id025
-- id: d8444d934341
+- id: a25d061a2ec9
   dataset: *id023
   protocol: *id024
   method: *id009
@@ -1108,9 +1108,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id025
-- id: cdd0fb2957c1
+- id: 8d8ece32a2b2
   dataset: *id026
   protocol: *id027
   preprocess: *id031
@@ -1123,9 +1123,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id028
-- id: de8fd0009ac2
+- id: 17c6c0f118fd
   dataset: *id026
   protocol: *id027
   method: *id009
@@ -1136,9 +1136,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id028
-- id: dbf5dd8066bc
+- id: 8850912a89b5
   dataset: *id001
   protocol: *id002
   preprocess: *id004
@@ -1160,9 +1160,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fa605c5b90084202
+  learner_key: 867cc152577321db
   data: *id003
-- id: e96185b297ac
+- id: 1adea925aade
   dataset: *id001
   protocol: *id002
   method: *id009
@@ -1173,9 +1173,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id003
-- id: 46bc65f573ee
+- id: 38f740d37078
   dataset: *id007
   protocol: *id008
   preprocess: *id004
@@ -1188,9 +1188,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fa605c5b90084202
+  learner_key: 867cc152577321db
   data: *id010
-- id: 2d301dee4aef
+- id: d4090af52a41
   dataset: *id007
   protocol: *id008
   method: *id009
@@ -1201,9 +1201,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id010
-- id: f7bee859a860
+- id: 73d1670474d7
   dataset: *id011
   protocol: *id012
   preprocess: *id004
@@ -1216,9 +1216,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fa605c5b90084202
+  learner_key: 867cc152577321db
   data: *id013
-- id: f6cfd85fd2d8
+- id: a117f6d17712
   dataset: *id011
   protocol: *id012
   method: *id009
@@ -1229,9 +1229,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id013
-- id: 459dfa242cb5
+- id: 7b872f3648d2
   dataset: *id014
   protocol: *id015
   preprocess: *id004
@@ -1244,9 +1244,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fa605c5b90084202
+  learner_key: 867cc152577321db
   data: *id016
-- id: d245170f2edd
+- id: 94d9f5197f9b
   dataset: *id014
   protocol: *id015
   method: *id009
@@ -1257,9 +1257,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id016
-- id: 11f2da7d11a1
+- id: 7721205c78d3
   dataset: *id017
   protocol: *id018
   preprocess: *id004
@@ -1272,9 +1272,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fa605c5b90084202
+  learner_key: 867cc152577321db
   data: *id019
-- id: dc9c970e44cd
+- id: d6a56d81f79f
   dataset: *id017
   protocol: *id018
   method: *id009
@@ -1285,9 +1285,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id019
-- id: 1b8588a41bc6
+- id: 3e0f8a4b082a
   dataset: *id020
   protocol: *id021
   preprocess: *id004
@@ -1300,9 +1300,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fa605c5b90084202
+  learner_key: 867cc152577321db
   data: *id022
-- id: dc172e5b4b24
+- id: 0c82b4ea0a5f
   dataset: *id020
   protocol: *id021
   method: *id009
@@ -1313,9 +1313,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id022
-- id: 61370e8c69a7
+- id: 7e8ef3ccd051
   dataset: *id023
   protocol: *id024
   preprocess: *id004
@@ -1328,9 +1328,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fa605c5b90084202
+  learner_key: 867cc152577321db
   data: *id025
-- id: d41269672d5e
+- id: 0bc53151d1d4
   dataset: *id023
   protocol: *id024
   method: *id009
@@ -1341,9 +1341,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id025
-- id: 5b38f59e1420
+- id: 9a13a3a0eeda
   dataset: *id026
   protocol: *id027
   preprocess: *id004
@@ -1356,9 +1356,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fa605c5b90084202
+  learner_key: 867cc152577321db
   data: *id028
-- id: b4f78910b441
+- id: 3929609e5549
   dataset: *id026
   protocol: *id027
   method: *id009
@@ -1369,9 +1369,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id028
-- id: 6cbe658764c8
+- id: a54f1377db4f
   dataset: *id001
   protocol: *id002
   preprocess: *id031
@@ -1384,9 +1384,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f9bc20ffc6a7c712
+  learner_key: 855f23d184e1e03d
   data: *id003
-- id: 3d1bfecfc032
+- id: 891ae7dbce89
   dataset: *id001
   protocol: *id002
   method: *id009
@@ -1397,9 +1397,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id003
-- id: 5f61d2a1433e
+- id: 24fc81661510
   dataset: *id007
   protocol: *id008
   preprocess: *id031
@@ -1412,9 +1412,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f9bc20ffc6a7c712
+  learner_key: 855f23d184e1e03d
   data: *id010
-- id: d44200bd5872
+- id: eb0953d7511d
   dataset: *id007
   protocol: *id008
   method: *id009
@@ -1425,9 +1425,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id010
-- id: 9fbb1f8be9c9
+- id: 5d7c67a16cf6
   dataset: *id011
   protocol: *id012
   preprocess: *id031
@@ -1440,9 +1440,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f9bc20ffc6a7c712
+  learner_key: 855f23d184e1e03d
   data: *id013
-- id: e4dff4918a8d
+- id: 86c748701445
   dataset: *id011
   protocol: *id012
   method: *id009
@@ -1453,9 +1453,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id013
-- id: 31988f9d819c
+- id: 3ccbe88d3fcb
   dataset: *id014
   protocol: *id015
   preprocess: *id031
@@ -1468,9 +1468,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f9bc20ffc6a7c712
+  learner_key: 855f23d184e1e03d
   data: *id016
-- id: 29709a3ba3e9
+- id: 86f4fe740217
   dataset: *id014
   protocol: *id015
   method: *id009
@@ -1481,9 +1481,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id016
-- id: 572cb04f1713
+- id: cf0b138db5a6
   dataset: *id017
   protocol: *id018
   preprocess: *id031
@@ -1496,9 +1496,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f9bc20ffc6a7c712
+  learner_key: 855f23d184e1e03d
   data: *id019
-- id: 0d3170dd8c84
+- id: b100459bf51e
   dataset: *id017
   protocol: *id018
   method: *id009
@@ -1509,9 +1509,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id019
-- id: 09eeb2e6fae6
+- id: e90d7a2fbb00
   dataset: *id020
   protocol: *id021
   preprocess: *id031
@@ -1524,9 +1524,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f9bc20ffc6a7c712
+  learner_key: 855f23d184e1e03d
   data: *id022
-- id: 09fdc58a0c29
+- id: 41782692f433
   dataset: *id020
   protocol: *id021
   method: *id009
@@ -1537,9 +1537,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id022
-- id: c08593981579
+- id: e3e34f4632a1
   dataset: *id023
   protocol: *id024
   preprocess: *id031
@@ -1552,9 +1552,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f9bc20ffc6a7c712
+  learner_key: 855f23d184e1e03d
   data: *id025
-- id: 416613b7f3d4
+- id: 24d0f05cf35f
   dataset: *id023
   protocol: *id024
   method: *id009
@@ -1565,9 +1565,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id025
-- id: 609204cb0f6d
+- id: 98522072c817
   dataset: *id026
   protocol: *id027
   preprocess: *id031
@@ -1580,9 +1580,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f9bc20ffc6a7c712
+  learner_key: 855f23d184e1e03d
   data: *id028
-- id: 0f280b3eda9d
+- id: 3db3549e9328
   dataset: *id026
   protocol: *id027
   method: *id009
@@ -1593,9 +1593,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id028
-- id: 8ac78dbecd7e
+- id: c8fe7566ad7f
   dataset: &id033 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: keep, label: Pyrimidines, source: pyrimidines,
     loader: benchmark}
@@ -1610,7 +1610,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id034
     sha256: 59bb8ec57487c49af0b475688bc7bd41f66017e19f97d4e8df1e97647c990407
     independent_trials: false
@@ -1621,7 +1621,7 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (7) < 3 (7) < 4 (8) < 5 (8) < 6 (6)
         < 7 (8) < 8 (7) < 9 (7) < 10 (8)']
-- id: be33fcb18cbe
+- id: 170e4947cd21
   dataset: *id033
   protocol: *id002
   preprocess: *id004
@@ -1634,9 +1634,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id034
-- id: 740086d508d2
+- id: f789c0161649
   dataset: *id033
   protocol: *id002
   method: *id009
@@ -1647,9 +1647,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id034
-- id: affa984ab1d6
+- id: 1e5bd3fd44b2
   dataset: &id035 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: keep, label: MachineCPU, source: machine_cpu,
     loader: benchmark}
@@ -1664,14 +1664,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id036
     sha256: ba774dc3166f8ce1fd14c8e9591e962a579dd939f4e45cca141a0ba3f6a2d8f4
     independent_trials: false
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (22) < 2 (23) < 3 (24)
         < 4 (17) < 5 (24) < 6 (15) < 7 (21) < 8 (22) < 9 (20) < 10 (21)']
-- id: 944f72833a26
+- id: 4e2ba84fc71d
   dataset: *id035
   protocol: *id008
   preprocess: *id004
@@ -1684,9 +1684,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id036
-- id: 6bcd03b4a122
+- id: af2022055633
   dataset: *id035
   protocol: *id008
   method: *id009
@@ -1697,9 +1697,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id036
-- id: 7ac1a40e66b9
+- id: 247b3fd35e21
   dataset: &id037 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: keep, label: Boston, source: boston, loader: benchmark}
   protocol: *id012
@@ -1713,7 +1713,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id038
     sha256: f7ac4d0a921672bb405c9d70a3a1d3cf197565abd280363d22d4df456a3ed780
     independent_trials: false
@@ -1721,7 +1721,7 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (50) < 5 (53) < 6 (48) < 7 (50) < 8 (51)
         < 9 (50) < 10 (51)']
-- id: e98520bade80
+- id: 5972e400b87c
   dataset: *id037
   protocol: *id012
   preprocess: *id004
@@ -1734,9 +1734,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id038
-- id: 6502bdebdaa4
+- id: 0ef40b935971
   dataset: *id037
   protocol: *id012
   method: *id009
@@ -1747,9 +1747,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id038
-- id: d347663e309a
+- id: 211d30d158e8
   dataset: &id039 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: keep, label: Abalone, source: abalone, loader: benchmark}
   protocol: *id015
@@ -1763,7 +1763,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id040
     sha256: 616759cc64139b425b0ea96d1e3ff7138d8063a4a2f1874f3f868f69c80f6821
     independent_trials: false
@@ -1772,7 +1772,7 @@ cells:
       'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (448) < 2 (391)
         < 3 (568) < 4 (689) < 5 (634) < 6 (487) < 7 (267) < 8 (329) < 9 (364)', 'Equal
         targets share a bin, which leaves 9 bins of the 10 asked for.']
-- id: 55419a2ba3bf
+- id: ba6cea6c655a
   dataset: *id039
   protocol: *id015
   preprocess: *id004
@@ -1785,9 +1785,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id040
-- id: 8ea4d06193e2
+- id: b4bbd1086419
   dataset: *id039
   protocol: *id015
   method: *id009
@@ -1798,9 +1798,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id040
-- id: f867c72ed5dc
+- id: 016db8355c54
   dataset: &id041 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
     binning: frequency, ties: keep, label: Bank, source: bank, loader: benchmark}
   protocol: *id018
@@ -1814,7 +1814,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id042
     sha256: 535f3d436e58b58ed541acb83d4161d8d948cb8c0d1508114efdfadb34be93bd
     independent_trials: false
@@ -1824,7 +1824,7 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (1662) < 2 (796)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (820)', 'Equal
         targets share a bin, which leaves 9 bins of the 10 asked for.']
-- id: 1d5f8244f878
+- id: caec438f68b9
   dataset: *id041
   protocol: *id018
   preprocess: *id004
@@ -1837,9 +1837,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id042
-- id: 4852f48ec9db
+- id: aad3c82d9e16
   dataset: *id041
   protocol: *id018
   method: *id009
@@ -1850,9 +1850,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id042
-- id: d4d8ba73fb46
+- id: d63ab019253e
   dataset: &id043 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: keep, label: Computer, source: computer, loader: benchmark}
   protocol: *id021
@@ -1866,7 +1866,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id044
     sha256: 22fc188b6e470f80e57e10b5587145d46b07a142dac20c619e28f152344daea4
     independent_trials: false
@@ -1875,7 +1875,7 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (881) < 2 (812) < 3 (784) < 4 (1127) < 5 (760) < 6 (907) < 7 (837)
         < 8 (826) < 9 (820) < 10 (438)']
-- id: 2c3c5540582f
+- id: 2b549f322d7a
   dataset: *id043
   protocol: *id021
   preprocess: *id004
@@ -1888,9 +1888,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id044
-- id: a33ea1563aee
+- id: bdd91c353a1d
   dataset: *id043
   protocol: *id021
   method: *id009
@@ -1901,9 +1901,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id044
-- id: c8b5fb0c4a91
+- id: 66e162bcc843
   dataset: &id045 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: keep, label: California, source: california,
     loader: benchmark}
@@ -1918,7 +1918,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id046
     sha256: 56adcc9249f71e4f07584e8565204b1f192fbce87909c3728da2b006bfb745df
     independent_trials: false
@@ -1927,7 +1927,7 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2066) < 2 (2063)
         < 3 (2064) < 4 (2065) < 5 (2065) < 6 (2067) < 7 (2058) < 8 (2067) < 9 (2062)
         < 10 (2063)']
-- id: fe5dc51e9369
+- id: e47c65f98b8a
   dataset: *id045
   protocol: *id024
   preprocess: *id004
@@ -1940,9 +1940,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id046
-- id: 98d4e1e8fb0e
+- id: 6b429cb1e4d5
   dataset: *id045
   protocol: *id024
   method: *id009
@@ -1953,9 +1953,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id046
-- id: 66d95673df1e
+- id: ca619ad88f3e
   dataset: &id047 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: keep, label: Census, source: census, loader: benchmark}
   protocol: *id027
@@ -1969,7 +1969,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id048
     sha256: 2b6aca9bfc94cb04ff5904a3c045ea9e312beceed13b7d9f7105761d4b6aed83
     independent_trials: false
@@ -1977,7 +1977,7 @@ cells:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (3163) < 2 (1410) < 3 (2280)
         < 4 (2281) < 5 (2303) < 6 (2245) < 7 (2288) < 8 (2266) < 9 (2269) < 10 (2279)']
-- id: fc782518e5a8
+- id: aff30a7bf633
   dataset: *id047
   protocol: *id027
   preprocess: *id004
@@ -1990,9 +1990,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8b369dd098806924
+  learner_key: e98c0a3556bef344
   data: *id048
-- id: 0b0adc125d1b
+- id: 8f186707498d
   dataset: *id047
   protocol: *id027
   method: *id009
@@ -2003,9 +2003,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id048
-- id: 558f045bf9f3
+- id: ff6b60704f51
   dataset: &id049 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: width, ties: split, label: Pyrimidines, source: pyrimidines,
     loader: benchmark}
@@ -2020,7 +2020,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id050
     sha256: 16f4c17a9e4567c05323b2b18088de5f45a23b2fe208d409b93ce06ba1f18f23
     independent_trials: false
@@ -2031,7 +2031,7 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (1) < 2 (1) < 3 (17) < 4 (24) < 5 (11) < 6 (10)
         < 7 (10)', 'Some bins are empty, which leaves 7 bins of the 10 asked for.']
-- id: 747ac2dabd74
+- id: c50956ff3e9f
   dataset: *id049
   protocol: *id002
   method: *id009
@@ -2042,9 +2042,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id050
-- id: 96236c6ce22c
+- id: 8047a5706d8e
   dataset: &id051 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: width, ties: split, label: MachineCPU, source: machine_cpu,
     loader: benchmark}
@@ -2059,7 +2059,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id052
     sha256: 715e24f469f7e4e7d9f2dc560a83c661f709d359ab300fd0357c318d620c3df7
     independent_trials: false
@@ -2067,7 +2067,7 @@ cells:
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (160) < 2 (25) < 3 (10)
         < 4 (5) < 5 (5) < 6 (1) < 7 (1) < 8 (2)', 'Some bins are empty, which leaves
         8 bins of the 10 asked for.']
-- id: cce71a09f7c6
+- id: 61f64eb91cf8
   dataset: *id051
   protocol: *id008
   method: *id009
@@ -2078,9 +2078,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id052
-- id: 6463414f69db
+- id: bf89e0a4af73
   dataset: &id053 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: width, ties: split, label: Boston, source: boston, loader: benchmark}
   protocol: *id012
@@ -2094,7 +2094,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id054
     sha256: 24ded9870cac3b2d514849f68dc6a31a768f8d829ec19ebaafc3b9eae7245111
     independent_trials: false
@@ -2102,7 +2102,7 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (22) < 2 (55) < 3 (85) < 4 (154) < 5 (84) < 6 (39) < 7 (29) < 8
         (7) < 9 (10) < 10 (21)']
-- id: e4549989513d
+- id: 8193cc4eb6a6
   dataset: *id053
   protocol: *id012
   method: *id009
@@ -2113,9 +2113,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id054
-- id: f6d3142d593d
+- id: 7bbc8eb7c760
   dataset: &id055 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: width, ties: split, label: Abalone, source: abalone, loader: benchmark}
   protocol: *id015
@@ -2129,7 +2129,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id056
     sha256: 646a4310da770fed4b44a5dc0ff4c9a9402b7315c0dfe8ebaf236705503746f5
     independent_trials: false
@@ -2137,7 +2137,7 @@ cells:
         diameter, height, whole_weight, shucked_weight, viscera_weight, shell_weight',
       'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (17) < 2 (431) <
         3 (1648) < 4 (1388) < 5 (432) < 6 (125) < 7 (100) < 8 (29) < 9 (4) < 10 (3)']
-- id: 49086d8e9c00
+- id: 51f8bfe81b4b
   dataset: *id055
   protocol: *id015
   method: *id009
@@ -2148,9 +2148,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id056
-- id: 5933e25e566f
+- id: 9a329b504b90
   dataset: &id057 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
     binning: width, ties: split, label: Bank, source: bank, loader: benchmark}
   protocol: *id018
@@ -2164,7 +2164,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id058
     sha256: 6b1f2582210c3c40f4ec183ea5f559e33c1e24a33d4425fc2946869fef6fbfb4
     independent_trials: false
@@ -2173,7 +2173,7 @@ cells:
         a3cy, a3sx, a3sy, a3rho, a3pop, temp, b1x, b1y, b1call, b1eff, b2x, b2y, b2call,
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (5613) < 2 (1034)
         < 3 (634) < 4 (396) < 5 (240) < 6 (159) < 7 (78) < 8 (28) < 9 (9) < 10 (1)']
-- id: b50455ecb3d6
+- id: 9240f50c1afe
   dataset: *id057
   protocol: *id018
   method: *id009
@@ -2184,9 +2184,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id058
-- id: ef5cf639aad0
+- id: 14902a914ca0
   dataset: &id059 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: width, ties: split, label: Computer, source: computer, loader: benchmark}
   protocol: *id021
@@ -2200,7 +2200,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id060
     sha256: 54e570f835427f01ab19a98765edcd746a7f65c4975bdace7dbea4fa034e7518
     independent_trials: false
@@ -2209,7 +2209,7 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (294) < 2 (3) < 3 (97) < 4 (319) < 5 (980) < 6 (2671) < 7 (3828)',
       'Some bins are empty, which leaves 7 bins of the 10 asked for.']
-- id: 66886fb016be
+- id: 5a629e833797
   dataset: *id059
   protocol: *id021
   method: *id009
@@ -2220,9 +2220,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id060
-- id: e26800b9db4e
+- id: d2fe6acce16e
   dataset: &id061 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: width, ties: split, label: California, source: california,
     loader: benchmark}
@@ -2237,7 +2237,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id062
     sha256: 0fb2e957ea063712756d069dfb9defa27ca151088d0de2084ff3d24fc587f798
     independent_trials: false
@@ -2246,7 +2246,7 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (877) < 2 (3612)
         < 3 (4099) < 4 (3771) < 5 (2804) < 6 (1764) < 7 (1239) < 8 (752) < 9 (479)
         < 10 (1243)']
-- id: b3b00d830232
+- id: bb5b96c590d7
   dataset: *id061
   protocol: *id024
   method: *id009
@@ -2257,9 +2257,9 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id062
-- id: 003745c8a9b5
+- id: cf156a0baedc
   dataset: &id063 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: width, ties: split, label: Census, source: census, loader: benchmark}
   protocol: *id027
@@ -2273,7 +2273,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id064
     sha256: d07136608e53b055ac402b3015e67cffa0df8d51914cec60c7ad34e882a4775a
     independent_trials: false
@@ -2281,7 +2281,7 @@ cells:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (16040) < 2 (4376) < 3 (1230)
         < 4 (589) < 5 (261) < 6 (108) < 7 (66) < 8 (32) < 9 (25) < 10 (57)']
-- id: 13662767c15a
+- id: dd2c27acafa5
   dataset: *id063
   protocol: *id027
   method: *id009
@@ -2292,5 +2292,5 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id064

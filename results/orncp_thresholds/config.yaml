@@ -3,7 +3,7 @@ ornc_bench: 0.2.0
 command: ornc-bench experiment=orncp_thresholds
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
   scipy: 1.17.1}
-code: 0adedf81e85e7219228d1fe0e6a852377d6411f88be72579d54c3b9b600b3b7c
+code: 93f4b3f1e41ed357593ec5efa42967e8cdb773ba5d2b5edca75192f0f4b0dd48
 presentation:
   title: The three threshold rules for QP-OrNCP
   note: ''
@@ -20,12 +20,12 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: f1896fdbbd2c
+- id: 04e4ab5a63c0
   dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines,
     loader: benchmark}
   protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 50, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 50, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: &id003 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
   kernel: &id006 {name: linear, label: linear}
   method: &id004
@@ -46,7 +46,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id005
     sha256: 8b21777c3b778a879d5fa58c7f438ff2712dad257c5c76fe0d7d60107481a625
     independent_trials: false
@@ -57,7 +57,7 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
         < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
-- id: 38bd47ff41c1
+- id: f126afa1ab1a
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -79,14 +79,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id005
-- id: f6dd35049bd8
+- id: df5cbe505072
   dataset: &id007 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu,
     loader: benchmark}
   protocol: &id008 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 150, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 150, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -97,14 +97,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id010
     sha256: 220bd1a7812d1107b87b9353fd963d34854b3c699a130eb830207776d6d6988a
     independent_trials: false
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
         < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
-- id: 21610b6012fe
+- id: 8ff266cec457
   dataset: *id007
   protocol: *id008
   preprocess: *id003
@@ -117,13 +117,13 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id010
-- id: 438a29210ea5
+- id: 5472f111615b
   dataset: &id011 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Boston, source: boston, loader: benchmark}
   protocol: &id012 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 300, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 300, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -134,7 +134,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id013
     sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
     independent_trials: false
@@ -142,7 +142,7 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- id: 0c25fd5c1880
+- id: 06321ff884d1
   dataset: *id011
   protocol: *id012
   preprocess: *id003
@@ -155,13 +155,13 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id013
-- id: 499bd45272d7
+- id: 16f07249e457
   dataset: &id014 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
   protocol: &id015 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 1000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 1000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -172,7 +172,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id016
     sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
     independent_trials: false
@@ -181,7 +181,7 @@ cells:
       'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
         < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
         (417)']
-- id: 04ee05f0b601
+- id: f62293ab1069
   dataset: *id014
   protocol: *id015
   preprocess: *id003
@@ -194,13 +194,13 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id016
-- id: ad782fa2f93d
+- id: 4d03cfa966ef
   dataset: &id017 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
     binning: frequency, ties: split, label: Bank, source: bank, loader: benchmark}
   protocol: &id018 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 3000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 3000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -211,7 +211,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id019
     sha256: 57814ef02f5ed94465ffe7d66af5189cddf4f54b1a7aa105078c2dd50a32758d
     independent_trials: false
@@ -221,7 +221,7 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
         (819)']
-- id: 9c24568538b2
+- id: aca1dffd83ad
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -234,14 +234,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id019
-- id: bbf60801e14e
+- id: 2c5dd56421e3
   dataset: &id020 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
     loader: benchmark}
   protocol: &id021 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 4000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 4000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -252,7 +252,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id022
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
@@ -261,7 +261,7 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- id: f4262e6e5020
+- id: c5f55097bb75
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -274,14 +274,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id022
-- id: f0245f6b0c37
+- id: b0f14baff310
   dataset: &id023 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: California, source: california,
     loader: benchmark}
   protocol: &id024 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 5000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 5000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -292,7 +292,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id025
     sha256: 8505eed0a4934f4985098b3a929f9501b755c7249bedcf8f4148546aca6d2b3a
     independent_trials: false
@@ -301,7 +301,7 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
         < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
         < 10 (2064)']
-- id: 422099151e35
+- id: 552940f80e13
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -314,13 +314,13 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id025
-- id: 02065c3dba97
+- id: bcffdd468f07
   dataset: &id026 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Census, source: census, loader: benchmark}
   protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 6000, trials: 10, cv: null, search: staged, kind: holdout}
+    train_size: 6000, trials: 10, cv: null, search: halving, kind: holdout}
   preprocess: *id003
   kernel: *id006
   method: *id004
@@ -331,7 +331,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a2a86612351f071d
+  learner_key: ee6b51035fdbe990
   data: &id028
     sha256: 8edf3a60919581a48778f39951b83d8328b97a999df6cdd14aa7fb6377197f19
     independent_trials: false
@@ -339,7 +339,7 @@ cells:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
         < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
-- id: 454fbf747fe9
+- id: 01ea534d5f99
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -352,9 +352,9 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cff83874a1fcf5af
+  learner_key: 71ab3813be0ac840
   data: *id028
-- id: 474ac3f5e71f
+- id: 64033af1baa3
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -377,9 +377,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 080094712d1cb72c
+  learner_key: 3d8a12a84d510ed5
   data: *id005
-- id: bc4d224783d7
+- id: a191be33c507
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -392,9 +392,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 10281e893bc019ae
+  learner_key: eff4f2a385b2c417
   data: *id005
-- id: ce86224451f2
+- id: 088a566cde23
   dataset: *id007
   protocol: *id008
   preprocess: *id003
@@ -407,9 +407,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 080094712d1cb72c
+  learner_key: 3d8a12a84d510ed5
   data: *id010
-- id: c0232d79748f
+- id: f67c27009d66
   dataset: *id007
   protocol: *id008
   preprocess: *id003
@@ -422,9 +422,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 10281e893bc019ae
+  learner_key: eff4f2a385b2c417
   data: *id010
-- id: 0838acddc4ed
+- id: ab3309e082b4
   dataset: *id011
   protocol: *id012
   preprocess: *id003
@@ -437,9 +437,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 080094712d1cb72c
+  learner_key: 3d8a12a84d510ed5
   data: *id013
-- id: 7fa52958d050
+- id: 73aecf743b1a
   dataset: *id011
   protocol: *id012
   preprocess: *id003
@@ -452,9 +452,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 10281e893bc019ae
+  learner_key: eff4f2a385b2c417
   data: *id013
-- id: 37aee4ada921
+- id: fa325388045c
   dataset: *id014
   protocol: *id015
   preprocess: *id003
@@ -467,9 +467,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 080094712d1cb72c
+  learner_key: 3d8a12a84d510ed5
   data: *id016
-- id: 6ad0d402e4ee
+- id: 965641ef0cbf
   dataset: *id014
   protocol: *id015
   preprocess: *id003
@@ -482,9 +482,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 10281e893bc019ae
+  learner_key: eff4f2a385b2c417
   data: *id016
-- id: 7c1cb3cf632c
+- id: 5d87ff5ce770
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -497,9 +497,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 080094712d1cb72c
+  learner_key: 3d8a12a84d510ed5
   data: *id019
-- id: 723ff2389777
+- id: 741b7a909cef
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -512,9 +512,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 10281e893bc019ae
+  learner_key: eff4f2a385b2c417
   data: *id019
-- id: e090fb5eb972
+- id: 6029ad1c5def
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -527,9 +527,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 080094712d1cb72c
+  learner_key: 3d8a12a84d510ed5
   data: *id022
-- id: 9a9567b42816
+- id: fbced9f13810
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -542,9 +542,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 10281e893bc019ae
+  learner_key: eff4f2a385b2c417
   data: *id022
-- id: 5893bf167383
+- id: c5e61c4c66fd
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -557,9 +557,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 080094712d1cb72c
+  learner_key: 3d8a12a84d510ed5
   data: *id025
-- id: ad7fdc538e5c
+- id: 2b0cdb48fd4e
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -572,9 +572,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 10281e893bc019ae
+  learner_key: eff4f2a385b2c417
   data: *id025
-- id: 2906dfa80870
+- id: 06ac1ddb091f
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -587,9 +587,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 080094712d1cb72c
+  learner_key: 3d8a12a84d510ed5
   data: *id028
-- id: 6f4fc3decf20
+- id: ee86bdce5917
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -602,9 +602,9 @@ cells:
   thresholds: nearest_centroid
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 10281e893bc019ae
+  learner_key: eff4f2a385b2c417
   data: *id028
-- id: 432e689f6c1b
+- id: e9a08bf5d064
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -627,9 +627,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 882a9de21fa9e3c3
+  learner_key: 60a0393f5004a519
   data: *id005
-- id: bc39b7abfd54
+- id: f04aa195a871
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -642,9 +642,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 66f5e6b34fca1032
+  learner_key: a86a266b9db1a79e
   data: *id005
-- id: 1ed1da1ec65c
+- id: 1cf13d581742
   dataset: *id007
   protocol: *id008
   preprocess: *id003
@@ -657,9 +657,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 882a9de21fa9e3c3
+  learner_key: 60a0393f5004a519
   data: *id010
-- id: 880b8445cdc2
+- id: 1ecd68a3680a
   dataset: *id007
   protocol: *id008
   preprocess: *id003
@@ -672,9 +672,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 66f5e6b34fca1032
+  learner_key: a86a266b9db1a79e
   data: *id010
-- id: a8cfa71040bf
+- id: 79aa4beb3a6e
   dataset: *id011
   protocol: *id012
   preprocess: *id003
@@ -687,9 +687,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 882a9de21fa9e3c3
+  learner_key: 60a0393f5004a519
   data: *id013
-- id: 87093f2a6c8b
+- id: 7030fa327dea
   dataset: *id011
   protocol: *id012
   preprocess: *id003
@@ -702,9 +702,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 66f5e6b34fca1032
+  learner_key: a86a266b9db1a79e
   data: *id013
-- id: 0ae9e60fd22d
+- id: 4f994a5dc639
   dataset: *id014
   protocol: *id015
   preprocess: *id003
@@ -717,9 +717,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 882a9de21fa9e3c3
+  learner_key: 60a0393f5004a519
   data: *id016
-- id: 10cedb8aa048
+- id: 96dff11afb61
   dataset: *id014
   protocol: *id015
   preprocess: *id003
@@ -732,9 +732,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 66f5e6b34fca1032
+  learner_key: a86a266b9db1a79e
   data: *id016
-- id: b349cd554f5e
+- id: e5067498e15a
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -747,9 +747,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 882a9de21fa9e3c3
+  learner_key: 60a0393f5004a519
   data: *id019
-- id: 1cd4d5693b88
+- id: 86815773f2fe
   dataset: *id017
   protocol: *id018
   preprocess: *id003
@@ -762,9 +762,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 66f5e6b34fca1032
+  learner_key: a86a266b9db1a79e
   data: *id019
-- id: 6640bb4e32d5
+- id: a308b7ff2a28
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -777,9 +777,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 882a9de21fa9e3c3
+  learner_key: 60a0393f5004a519
   data: *id022
-- id: 6965142c5e88
+- id: f15ab321fee4
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -792,9 +792,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 66f5e6b34fca1032
+  learner_key: a86a266b9db1a79e
   data: *id022
-- id: 0d954935e6ff
+- id: c0a59b893602
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -807,9 +807,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 882a9de21fa9e3c3
+  learner_key: 60a0393f5004a519
   data: *id025
-- id: 94661dfec21b
+- id: 3f3071924b00
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -822,9 +822,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 66f5e6b34fca1032
+  learner_key: a86a266b9db1a79e
   data: *id025
-- id: 2b6771138396
+- id: db8c79e32dbd
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -837,9 +837,9 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 882a9de21fa9e3c3
+  learner_key: 60a0393f5004a519
   data: *id028
-- id: a23daf18d354
+- id: 07e33e677b42
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -852,5 +852,5 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 66f5e6b34fca1032
+  learner_key: a86a266b9db1a79e
   data: *id028

@@ -3,7 +3,7 @@ ornc_bench: 0.2.0
 command: ornc-bench experiment=orncp_ensemble
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
   scipy: 1.17.1}
-code: fc8c98d148af17eb425e1ac1f803f8a45a19d90323d84f674ec15c6288a67642
+code: d7b7d5ffefb3cb902ffe422a4628abbe86b5213dbd39ec65634453f0051fe83b
 presentation:
   title: Tian and Chen, Figure 10
   note: ''
@@ -19,7 +19,7 @@ presentation:
   figures: []
   figure_names: {curve_fgnet: figure10_fgnet, curve_morph: figure10_morph}
 cells:
-- id: 0aa531568aaa
+- id: 9e86ef2b213f
   dataset: &id001
     name: fgnet
     label: FG-NET
@@ -30,7 +30,7 @@ cells:
     loader: fgnet
   protocol: &id006 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 6, by_person: false,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: &id002 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 0.95}
   kernel: &id003 {name: linear, label: linear}
@@ -50,7 +50,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 975e43089f889128
+  learner_key: 3523ad7c41540f41
   data: &id005
     sha256: 6b0ff1a75254fd2638f943c1753dc783060eaba238383919cf0a8dbd1b97410f
     independent_trials: false
@@ -58,11 +58,11 @@ cells:
         (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) < 9 (23)
         < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23) < 17
         (23) < 18 (23) < 19 (23)']
-- id: 40abdc05f4cb
+- id: f52483eae0ee
   dataset: *id001
   protocol: &id007 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 9, by_person: false,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -73,13 +73,13 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 975e43089f889128
+  learner_key: 3523ad7c41540f41
   data: *id005
-- id: fb3b1e361249
+- id: b36ea9e288b1
   dataset: *id001
   protocol: &id009 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 12, by_person: false,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -90,13 +90,13 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 975e43089f889128
+  learner_key: 3523ad7c41540f41
   data: *id005
-- id: 37dcb4b73aa5
+- id: 38010db9a296
   dataset: *id001
   protocol: &id010 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -107,13 +107,13 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 975e43089f889128
+  learner_key: 3523ad7c41540f41
   data: *id005
-- id: 6d4eef0e39c7
+- id: 16397476212c
   dataset: *id001
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 18, by_person: false,
-    trials: 5, cv: 2, search: staged, kind: per_class}
+    trials: 5, cv: 2, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -124,9 +124,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 975e43089f889128
+  learner_key: 3523ad7c41540f41
   data: *id005
-- id: d7da6998e09a
+- id: 6867475c2251
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -148,9 +148,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0be9e9493ecd6f7
+  learner_key: 2e6c51df7391778d
   data: *id005
-- id: e4ba4a136645
+- id: 18904b12f5c8
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -163,9 +163,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0be9e9493ecd6f7
+  learner_key: 2e6c51df7391778d
   data: *id005
-- id: 2368b130382c
+- id: 8bf32f0cf9fc
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -178,9 +178,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0be9e9493ecd6f7
+  learner_key: 2e6c51df7391778d
   data: *id005
-- id: 105d5ddfe867
+- id: 87e2fb618fc4
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -193,9 +193,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0be9e9493ecd6f7
+  learner_key: 2e6c51df7391778d
   data: *id005
-- id: c35d30af9c55
+- id: f0f61939aa3d
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -208,9 +208,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b0be9e9493ecd6f7
+  learner_key: 2e6c51df7391778d
   data: *id005
-- id: 83cd5959f32a
+- id: af233cd4a6c5
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -233,9 +233,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 62454121a99edef6
+  learner_key: 1bb85ec136f8ea28
   data: *id005
-- id: f08c6625a603
+- id: 3a85acab4d7e
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -248,9 +248,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 62454121a99edef6
+  learner_key: 1bb85ec136f8ea28
   data: *id005
-- id: 39e739f83977
+- id: 7de011881bf2
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -263,9 +263,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 62454121a99edef6
+  learner_key: 1bb85ec136f8ea28
   data: *id005
-- id: ea36f1b66449
+- id: b467b63cba94
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -278,9 +278,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 62454121a99edef6
+  learner_key: 1bb85ec136f8ea28
   data: *id005
-- id: 0f228551e18e
+- id: a789350f91c1
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -293,9 +293,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 62454121a99edef6
+  learner_key: 1bb85ec136f8ea28
   data: *id005
-- id: fe2fdcb4abd1
+- id: 8f544f6f8ea5
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -308,9 +308,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df45a648dc940a7d
+  learner_key: 32ed2cc5d712084c
   data: *id005
-- id: b6aeb2083b3c
+- id: 7ffbd5097fcc
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -323,9 +323,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df45a648dc940a7d
+  learner_key: 32ed2cc5d712084c
   data: *id005
-- id: 33afb659150b
+- id: e9f73feaa99b
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -338,9 +338,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df45a648dc940a7d
+  learner_key: 32ed2cc5d712084c
   data: *id005
-- id: 27dcbb97e212
+- id: 5ed67afd36d7
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -353,9 +353,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df45a648dc940a7d
+  learner_key: 32ed2cc5d712084c
   data: *id005
-- id: ba355e947ddd
+- id: 471a49784e1a
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -368,9 +368,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: df45a648dc940a7d
+  learner_key: 32ed2cc5d712084c
   data: *id005
-- id: 18b53862e713
+- id: b669e3a5186f
   dataset: &id013
     name: morph
     label: MORPH
@@ -392,7 +392,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 036fb509f6bf
+- id: 081a4af852e3
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -406,7 +406,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7d445e6c8ac7
+- id: 74f2ccf8db08
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -420,7 +420,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 5564173261bc
+- id: 7f276bdf5775
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -434,7 +434,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9416de0658a9
+- id: ccd0ba43556d
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -448,7 +448,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: c864b147e010
+- id: 55f77424e022
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -462,7 +462,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: cf2cb869abc7
+- id: 8d65044bea46
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -476,7 +476,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 11189219450a
+- id: 5c26e192569f
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -490,7 +490,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 741a8c840d27
+- id: e9623a1c893c
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -504,7 +504,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 45f8c88e5053
+- id: 200feda14436
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -518,7 +518,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 170cbd050246
+- id: 0519eb74612d
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -532,7 +532,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b20e8b5a1a87
+- id: d6a3cee36fb3
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -546,7 +546,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7860d9a3826b
+- id: 6f7a42c1d1df
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -560,7 +560,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 1434133bfa28
+- id: 60fb573caf96
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -574,7 +574,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 680104f2d169
+- id: 1b49f5d2b0ac
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -588,7 +588,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7dda2669df5d
+- id: 14a3e1c9efeb
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -602,7 +602,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: a5a163fe535b
+- id: 4b5f1d1e0030
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -616,7 +616,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 46444d4f070e
+- id: ce170a2b38ed
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -630,7 +630,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 502bee177b9f
+- id: 08594d2e57b5
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -644,7 +644,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3a3211ad563b
+- id: 207239a1b11a
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -658,7 +658,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8d3f424768dd
+- id: 467409ab03ec
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -681,9 +681,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 755fa79a2c2c20d4
+  learner_key: e8583b41b48e9d32
   data: *id005
-- id: c11564a46758
+- id: ff515a3decf4
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -696,9 +696,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 755fa79a2c2c20d4
+  learner_key: e8583b41b48e9d32
   data: *id005
-- id: 0736c05d1f29
+- id: 35b977ea2b73
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -711,9 +711,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 755fa79a2c2c20d4
+  learner_key: e8583b41b48e9d32
   data: *id005
-- id: 3c944b47e5d0
+- id: ffa8cb258644
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -726,9 +726,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 755fa79a2c2c20d4
+  learner_key: e8583b41b48e9d32
   data: *id005
-- id: 5cf048ab1b93
+- id: 83eff2c4b6d1
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -741,9 +741,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 755fa79a2c2c20d4
+  learner_key: e8583b41b48e9d32
   data: *id005
-- id: c6fb694a8829
+- id: a9089916a6d5
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -756,9 +756,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: de8ada29eea7dd76
+  learner_key: 35bfbb15540230a7
   data: *id005
-- id: c1698277fbb6
+- id: 9efb3c86aa68
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -771,9 +771,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: de8ada29eea7dd76
+  learner_key: 35bfbb15540230a7
   data: *id005
-- id: 3f68f6094a0c
+- id: e7c3262cd479
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -786,9 +786,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: de8ada29eea7dd76
+  learner_key: 35bfbb15540230a7
   data: *id005
-- id: 900093c766fb
+- id: f622a8324cee
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -801,9 +801,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: de8ada29eea7dd76
+  learner_key: 35bfbb15540230a7
   data: *id005
-- id: 3b4cae87d8d3
+- id: 72d23056a44e
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -816,9 +816,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: de8ada29eea7dd76
+  learner_key: 35bfbb15540230a7
   data: *id005
-- id: a018eca76141
+- id: be44c2e0f6d6
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -832,7 +832,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3b88ec83b421
+- id: b14389028b85
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -846,7 +846,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3b73cfee34cc
+- id: 0a546249848b
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -860,7 +860,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 18c2f1134240
+- id: 1408d4f99e9f
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -874,7 +874,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: c93847984098
+- id: 5b6d161a61ce
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -888,7 +888,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 4815f3b58a66
+- id: 346beb10d0b8
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -902,7 +902,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 74c9f5579086
+- id: ad079f3cd802
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -916,7 +916,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 1d2d93cd37a0
+- id: 0a5f6f3a0f71
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -930,7 +930,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 113e71f11c79
+- id: df0bae143b18
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -944,7 +944,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b6c448351ad1
+- id: f38587b3e468
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -958,7 +958,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 2398351402da
+- id: 5d4a6e40242d
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -983,9 +983,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 72fcd5911ce3f86b
+  learner_key: c11bd24fd0f284f1
   data: *id005
-- id: 12ec9d2f4efa
+- id: f6383b0a9d4f
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -998,9 +998,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 72fcd5911ce3f86b
+  learner_key: c11bd24fd0f284f1
   data: *id005
-- id: 8249addfa0b8
+- id: ab408a9867a6
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1013,9 +1013,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 72fcd5911ce3f86b
+  learner_key: c11bd24fd0f284f1
   data: *id005
-- id: 5998449fdfac
+- id: d3f170df1b68
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -1028,9 +1028,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 72fcd5911ce3f86b
+  learner_key: c11bd24fd0f284f1
   data: *id005
-- id: 6adcbaa4073b
+- id: 5a56502c6180
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1043,9 +1043,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 72fcd5911ce3f86b
+  learner_key: c11bd24fd0f284f1
   data: *id005
-- id: 14b305251b91
+- id: 4b5bb4131170
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -1058,9 +1058,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 90bd4da594573679
+  learner_key: 3ab0890fabac4f83
   data: *id005
-- id: bcfe07815e3a
+- id: 11ee47197a03
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -1073,9 +1073,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 90bd4da594573679
+  learner_key: 3ab0890fabac4f83
   data: *id005
-- id: d05252861a91
+- id: 0be2758a7b92
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1088,9 +1088,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 90bd4da594573679
+  learner_key: 3ab0890fabac4f83
   data: *id005
-- id: 075aff885f12
+- id: f20c9fa929b1
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -1103,9 +1103,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 90bd4da594573679
+  learner_key: 3ab0890fabac4f83
   data: *id005
-- id: 4500e333d82e
+- id: 010339ebf942
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1118,9 +1118,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 90bd4da594573679
+  learner_key: 3ab0890fabac4f83
   data: *id005
-- id: 2776b02f8268
+- id: dddf87c026bb
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -1134,7 +1134,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: a718e0bfa0ba
+- id: d4a8f5cddbf2
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -1148,7 +1148,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7032b32b2d18
+- id: 576b970f1e63
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -1162,7 +1162,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9246bcb181b6
+- id: 469b3164c095
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -1176,7 +1176,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 13292e4dcaec
+- id: 44d12c9af1f4
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -1190,7 +1190,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 060ef1465b3a
+- id: ead9e7556b3c
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -1204,7 +1204,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b747cbfc7492
+- id: 74520295c36d
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -1218,7 +1218,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 744cba989dcb
+- id: 150e8237a44b
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -1232,7 +1232,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 1487c2c892a7
+- id: 1769508e987d
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -1246,7 +1246,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3e1dece8286a
+- id: 7b126b0fb0c4
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -1260,7 +1260,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: c153f51f25ad
+- id: 96114ad7ba12
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -1282,9 +1282,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ad7180ee3f42a369
+  learner_key: dfe359ed1077ee8e
   data: *id005
-- id: 24a7fdb26193
+- id: c77c78c4077d
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -1297,9 +1297,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ad7180ee3f42a369
+  learner_key: dfe359ed1077ee8e
   data: *id005
-- id: 894d8db3a96d
+- id: 131a124fce1b
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1312,9 +1312,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ad7180ee3f42a369
+  learner_key: dfe359ed1077ee8e
   data: *id005
-- id: 2ce6d0f941b0
+- id: 1eb961d9e52b
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -1327,9 +1327,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ad7180ee3f42a369
+  learner_key: dfe359ed1077ee8e
   data: *id005
-- id: e8d6e263092b
+- id: e86ffcee386f
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1342,9 +1342,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ad7180ee3f42a369
+  learner_key: dfe359ed1077ee8e
   data: *id005
-- id: d10d7313f2aa
+- id: 3f786bacfff8
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -1357,9 +1357,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 372c498345eb6d89
+  learner_key: ed2a7953f0616521
   data: *id005
-- id: 3a462d953e8b
+- id: 5cc758c27774
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -1372,9 +1372,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 372c498345eb6d89
+  learner_key: ed2a7953f0616521
   data: *id005
-- id: e045ef8205d5
+- id: 043d646a09e5
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1387,9 +1387,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 372c498345eb6d89
+  learner_key: ed2a7953f0616521
   data: *id005
-- id: b7a6d242b24a
+- id: f37909983a18
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -1402,9 +1402,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 372c498345eb6d89
+  learner_key: ed2a7953f0616521
   data: *id005
-- id: e6bd9342f422
+- id: d4f8bd516f27
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1417,9 +1417,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 372c498345eb6d89
+  learner_key: ed2a7953f0616521
   data: *id005
-- id: 92755e910350
+- id: 124d9cf4056d
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -1433,7 +1433,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e78ad0132792
+- id: 4d4f7085ca41
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -1447,7 +1447,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: a749d25ba694
+- id: dcd384f744bf
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -1461,7 +1461,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 79738acce48f
+- id: e4d5f40770ad
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -1475,7 +1475,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 6af5d931407a
+- id: 41a29b508117
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -1489,7 +1489,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 16f2501b8b37
+- id: 5769f45e97be
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -1503,7 +1503,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 2366bd323064
+- id: bfc9d22520e9
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -1517,7 +1517,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e9bee614ae16
+- id: 8d7786640017
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -1531,7 +1531,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 064d714e4787
+- id: 1448de4814ec
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -1545,7 +1545,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ce646e538c13
+- id: d5e38d871f13
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -1559,7 +1559,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: a2179cf8dc6f
+- id: 53aff03f88d3
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -1583,9 +1583,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 831a37e4b8969880
+  learner_key: ae653555c9993a50
   data: *id005
-- id: 76089b2b0a80
+- id: f7e2a8faad85
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -1598,9 +1598,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 831a37e4b8969880
+  learner_key: ae653555c9993a50
   data: *id005
-- id: b4bda1457931
+- id: 51bac6f61f0f
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1613,9 +1613,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 831a37e4b8969880
+  learner_key: ae653555c9993a50
   data: *id005
-- id: b04a4bd6fb4b
+- id: 79d4ff50cc0f
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -1628,9 +1628,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 831a37e4b8969880
+  learner_key: ae653555c9993a50
   data: *id005
-- id: 2eb2c1aebdad
+- id: 8d54489d9bd6
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1643,9 +1643,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 831a37e4b8969880
+  learner_key: ae653555c9993a50
   data: *id005
-- id: b0a8082a9c57
+- id: 5ec00916776f
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -1658,9 +1658,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d1196e37b5bc6e0
+  learner_key: 63dab675749d9f7e
   data: *id005
-- id: b136ea3f0012
+- id: 4a66dba9ed7d
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -1673,9 +1673,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d1196e37b5bc6e0
+  learner_key: 63dab675749d9f7e
   data: *id005
-- id: 862fcf943155
+- id: 0831cf4ab905
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1688,9 +1688,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d1196e37b5bc6e0
+  learner_key: 63dab675749d9f7e
   data: *id005
-- id: 197276f0da1f
+- id: b5fb8b0ac309
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -1703,9 +1703,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d1196e37b5bc6e0
+  learner_key: 63dab675749d9f7e
   data: *id005
-- id: ec275ccf13b7
+- id: 0946a82a70d4
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1718,9 +1718,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d1196e37b5bc6e0
+  learner_key: 63dab675749d9f7e
   data: *id005
-- id: cdba097cd534
+- id: a3a0db32a228
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -1734,7 +1734,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 45537efc18d5
+- id: 3f58f812b8cb
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -1748,7 +1748,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: c646236a2620
+- id: f76814ed6f99
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -1762,7 +1762,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 2e765430b444
+- id: 52e5023ac3dc
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -1776,7 +1776,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 04bb0c6e9446
+- id: 52066e17e077
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -1790,7 +1790,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 74a6bfce483d
+- id: 2cfbbfca3e31
   dataset: *id013
   protocol: *id006
   preprocess: *id002
@@ -1804,7 +1804,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 84da07099df5
+- id: 898076f75330
   dataset: *id013
   protocol: *id007
   preprocess: *id002
@@ -1818,7 +1818,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: f7efc654b0c6
+- id: 7e2285c6d582
   dataset: *id013
   protocol: *id009
   preprocess: *id002
@@ -1832,7 +1832,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 75fe30988026
+- id: a6afd4c0735f
   dataset: *id013
   protocol: *id010
   preprocess: *id002
@@ -1846,7 +1846,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 52a7b78ee2ab
+- id: 846e9857b35d
   dataset: *id013
   protocol: *id011
   preprocess: *id002
@@ -1860,7 +1860,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 1f94cb50b411
+- id: dbdb9b7bbde8
   dataset: *id001
   protocol: *id006
   method: &id018 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -1872,9 +1872,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8d1655f33c2d14e6
+  learner_key: d392382f64f61911
   data: *id005
-- id: 30429e499794
+- id: 66d1eeefdd52
   dataset: *id001
   protocol: *id007
   method: *id018
@@ -1885,9 +1885,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8d1655f33c2d14e6
+  learner_key: d392382f64f61911
   data: *id005
-- id: 7d4c32c3caed
+- id: 3d98d3da05e9
   dataset: *id001
   protocol: *id009
   method: *id018
@@ -1898,9 +1898,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8d1655f33c2d14e6
+  learner_key: d392382f64f61911
   data: *id005
-- id: 8aa96525daac
+- id: 24fdf65307ba
   dataset: *id001
   protocol: *id010
   method: *id018
@@ -1911,9 +1911,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8d1655f33c2d14e6
+  learner_key: d392382f64f61911
   data: *id005
-- id: 972ab47133d1
+- id: 2f7d341d2ad7
   dataset: *id001
   protocol: *id011
   method: *id018
@@ -1924,9 +1924,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8d1655f33c2d14e6
+  learner_key: d392382f64f61911
   data: *id005
-- id: 5f8184d337d4
+- id: 9d1bbca1c85d
   dataset: *id013
   protocol: *id006
   method: *id018
@@ -1938,7 +1938,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b915b9714de9
+- id: 9a6c4b595d84
   dataset: *id013
   protocol: *id007
   method: *id018
@@ -1950,7 +1950,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 96317524d3b4
+- id: bddab5834973
   dataset: *id013
   protocol: *id009
   method: *id018
@@ -1962,7 +1962,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 069f8cbb7c89
+- id: 429c44c773ff
   dataset: *id013
   protocol: *id010
   method: *id018
@@ -1974,7 +1974,7 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8a44c456454f
+- id: 590862ff6419
   dataset: *id013
   protocol: *id011
   method: *id018

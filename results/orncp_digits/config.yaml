@@ -3,7 +3,7 @@ ornc_bench: 0.2.0
 command: ornc-bench experiment=orncp_digits
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
   scipy: 1.17.1}
-code: 280c7b23617462086cc66d416430d38b07b69c18b78497da7d987807e87de696
+code: 42106a9978a00ab08e7da2a18f27e82409efa4fe43cb109a9b352440c9819e79
 presentation:
   title: Tian and Chen, Figures 4 to 6
   note: ''
@@ -20,12 +20,12 @@ presentation:
   figure_names: {samples_usps: figure4_usps, samples_mnist: figure4_mnist, curve_usps: figure5_usps,
     curve_mnist: figure6_mnist}
 cells:
-- id: cbde216b769b
+- id: 84fde0f8196c
   dataset: &id001 {name: usps, label: USPS, _target_: ornc_bench.data.digits.load_usps,
     source: usps, loader: usps}
   protocol: &id006 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 10, by_person: false,
-    trials: 5, cv: 5, search: staged, kind: per_class}
+    trials: 5, cv: 5, search: halving, kind: per_class}
   preprocess: &id002 {name: none, label: none}
   kernel: &id003 {name: linear, label: linear}
   method: &id004
@@ -44,18 +44,18 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 37202fc0f1e8b29a
+  learner_key: 4d32bc61025c415b
   data: &id005
     sha256: cc61f38d912c949d0dbfe810cfd60ee80dda62568e79af10d85b6c0a6eae5ee1
     independent_trials: false
     understood: ['11000 rows, 64 features, 10 classes', 'classes (rows): 0 (1100)
         < 1 (1100) < 2 (1100) < 3 (1100) < 4 (1100) < 5 (1100) < 6 (1100) < 7 (1100)
         < 8 (1100) < 9 (1100)']
-- id: 09b400fe58b1
+- id: bb4679637ea6
   dataset: *id001
   protocol: &id007 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 20, by_person: false,
-    trials: 5, cv: 5, search: staged, kind: per_class}
+    trials: 5, cv: 5, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -66,13 +66,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 37202fc0f1e8b29a
+  learner_key: 4d32bc61025c415b
   data: *id005
-- id: 8b6959ba5869
+- id: 872c1998cd25
   dataset: *id001
   protocol: &id009 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 50, by_person: false,
-    trials: 5, cv: 5, search: staged, kind: per_class}
+    trials: 5, cv: 5, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -83,13 +83,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 37202fc0f1e8b29a
+  learner_key: 4d32bc61025c415b
   data: *id005
-- id: 1b5399e726f5
+- id: 8d825b41c6f3
   dataset: *id001
   protocol: &id010 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 100, by_person: false,
-    trials: 5, cv: 5, search: staged, kind: per_class}
+    trials: 5, cv: 5, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -100,13 +100,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 37202fc0f1e8b29a
+  learner_key: 4d32bc61025c415b
   data: *id005
-- id: 7bacb883dc5a
+- id: b382488531de
   dataset: *id001
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 200, by_person: false,
-    trials: 5, cv: 5, search: staged, kind: per_class}
+    trials: 5, cv: 5, search: halving, kind: per_class}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -117,9 +117,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 37202fc0f1e8b29a
+  learner_key: 4d32bc61025c415b
   data: *id005
-- id: a229a1802d7b
+- id: d8ee090fac14
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -141,9 +141,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 27b357e1122c962d
+  learner_key: fc2e063262ff8991
   data: *id005
-- id: fcb819b93e8a
+- id: 4510a48d2dbc
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -156,9 +156,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 27b357e1122c962d
+  learner_key: fc2e063262ff8991
   data: *id005
-- id: b61ed238675e
+- id: 15a13a9534da
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -171,9 +171,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 27b357e1122c962d
+  learner_key: fc2e063262ff8991
   data: *id005
-- id: 42bec1566834
+- id: f29480926906
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -186,9 +186,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 27b357e1122c962d
+  learner_key: fc2e063262ff8991
   data: *id005
-- id: 397ff7b1521a
+- id: 8096edb4c6a6
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -201,9 +201,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 27b357e1122c962d
+  learner_key: fc2e063262ff8991
   data: *id005
-- id: 53f17d409d22
+- id: 0ec16f041e1c
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -225,9 +225,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa06bfaf3688d757
+  learner_key: 4f6a4b53d111688f
   data: *id005
-- id: 79631639da8f
+- id: 31eb5b2a8d16
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -240,9 +240,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa06bfaf3688d757
+  learner_key: 4f6a4b53d111688f
   data: *id005
-- id: 73d34563a3dc
+- id: a25da54b7f07
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -255,9 +255,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa06bfaf3688d757
+  learner_key: 4f6a4b53d111688f
   data: *id005
-- id: d529441aa806
+- id: dd09be397393
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -270,9 +270,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa06bfaf3688d757
+  learner_key: 4f6a4b53d111688f
   data: *id005
-- id: c59b288cef54
+- id: 4c8935d0b395
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -285,9 +285,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa06bfaf3688d757
+  learner_key: 4f6a4b53d111688f
   data: *id005
-- id: f1c354847f90
+- id: b0abf901a399
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -300,9 +300,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 142034fde3b6c1e4
+  learner_key: 17086d9f781aec5f
   data: *id005
-- id: 301c89912040
+- id: 87611205e0da
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -315,9 +315,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 142034fde3b6c1e4
+  learner_key: 17086d9f781aec5f
   data: *id005
-- id: 7e73f8382ea3
+- id: d797a4b02bb9
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -330,9 +330,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 142034fde3b6c1e4
+  learner_key: 17086d9f781aec5f
   data: *id005
-- id: 509fe2a8fcdf
+- id: b1be21c6826b
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -345,9 +345,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 142034fde3b6c1e4
+  learner_key: 17086d9f781aec5f
   data: *id005
-- id: f19e66a3caad
+- id: 31c2e0153f51
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -360,9 +360,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 142034fde3b6c1e4
+  learner_key: 17086d9f781aec5f
   data: *id005
-- id: 07be047b6e8f
+- id: 87f196c784cf
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -384,9 +384,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9047fbda5aa9a1f1
+  learner_key: ff77859650ff3144
   data: *id005
-- id: a555937a933a
+- id: 09c293a8338e
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -399,9 +399,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9047fbda5aa9a1f1
+  learner_key: ff77859650ff3144
   data: *id005
-- id: 53266dcd9c05
+- id: 875b740aedec
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -414,9 +414,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9047fbda5aa9a1f1
+  learner_key: ff77859650ff3144
   data: *id005
-- id: 8fea1831a1a4
+- id: 08a317870b98
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -429,9 +429,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9047fbda5aa9a1f1
+  learner_key: ff77859650ff3144
   data: *id005
-- id: de0bc27c8d2e
+- id: c78d640f209e
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -444,9 +444,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9047fbda5aa9a1f1
+  learner_key: ff77859650ff3144
   data: *id005
-- id: '681854692917'
+- id: ac7ddc866aef
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -459,9 +459,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2b6c54c416619c20
+  learner_key: da2125711bd6fde4
   data: *id005
-- id: 4662575eee35
+- id: 51d0e068f89a
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -474,9 +474,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2b6c54c416619c20
+  learner_key: da2125711bd6fde4
   data: *id005
-- id: 785d450aacb1
+- id: 516c99213d48
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -489,9 +489,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2b6c54c416619c20
+  learner_key: da2125711bd6fde4
   data: *id005
-- id: 99b1d7db211d
+- id: cd640ac85756
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -504,9 +504,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2b6c54c416619c20
+  learner_key: da2125711bd6fde4
   data: *id005
-- id: ce22a5773c81
+- id: 05fb1ee2b200
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -519,9 +519,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2b6c54c416619c20
+  learner_key: da2125711bd6fde4
   data: *id005
-- id: fb8617ec16c8
+- id: 410eda21636d
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -544,9 +544,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7731dfb40eedf1c0
+  learner_key: 0d393e390453d836
   data: *id005
-- id: dec50f592600
+- id: 9fe9ffbcad19
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -559,9 +559,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7731dfb40eedf1c0
+  learner_key: 0d393e390453d836
   data: *id005
-- id: d7591632b1e7
+- id: e9b42d025c17
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -574,9 +574,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7731dfb40eedf1c0
+  learner_key: 0d393e390453d836
   data: *id005
-- id: 0397cf055a85
+- id: 7022d41000ec
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -589,9 +589,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7731dfb40eedf1c0
+  learner_key: 0d393e390453d836
   data: *id005
-- id: 972a6e0aad15
+- id: 4a66a5f9a4fa
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -604,9 +604,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7731dfb40eedf1c0
+  learner_key: 0d393e390453d836
   data: *id005
-- id: 25f42e7805fb
+- id: a25513dff33a
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -619,9 +619,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a37dc626361eff8d
+  learner_key: e61a0e8618870577
   data: *id005
-- id: 7567f2e3d8e0
+- id: edac74d6c027
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -634,9 +634,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a37dc626361eff8d
+  learner_key: e61a0e8618870577
   data: *id005
-- id: 65cb5d085d7a
+- id: 7fd8053eb8f2
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -649,9 +649,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a37dc626361eff8d
+  learner_key: e61a0e8618870577
   data: *id005
-- id: 64bdbeb9c0c4
+- id: 9585108003ce
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -664,9 +664,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a37dc626361eff8d
+  learner_key: e61a0e8618870577
   data: *id005
-- id: 168d8f1bfc89
+- id: 4e63511c4d56
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -679,9 +679,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a37dc626361eff8d
+  learner_key: e61a0e8618870577
   data: *id005
-- id: 3d821493327d
+- id: 9191882485c5
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -702,9 +702,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 64ad03c8e7c9fd21
+  learner_key: 9cb8140dcebfcef4
   data: *id005
-- id: 16e0d22dbe83
+- id: 59ea0ce372c1
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -717,9 +717,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 64ad03c8e7c9fd21
+  learner_key: 9cb8140dcebfcef4
   data: *id005
-- id: bb783272d694
+- id: f550d0581b15
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -732,9 +732,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 64ad03c8e7c9fd21
+  learner_key: 9cb8140dcebfcef4
   data: *id005
-- id: 3194393ad5ea
+- id: a4765e7a109f
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -747,9 +747,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 64ad03c8e7c9fd21
+  learner_key: 9cb8140dcebfcef4
   data: *id005
-- id: 12246d1896e1
+- id: ef3aee53a910
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -762,9 +762,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 64ad03c8e7c9fd21
+  learner_key: 9cb8140dcebfcef4
   data: *id005
-- id: b705fe57986d
+- id: ea3d5bdbfba6
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -777,9 +777,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d571ca84d23c9f6
+  learner_key: 1bbc146e15763a9d
   data: *id005
-- id: 6d474bb67fb2
+- id: a9e0ac7258a3
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -792,9 +792,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d571ca84d23c9f6
+  learner_key: 1bbc146e15763a9d
   data: *id005
-- id: 57cdd6228489
+- id: a98398a87bf0
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -807,9 +807,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d571ca84d23c9f6
+  learner_key: 1bbc146e15763a9d
   data: *id005
-- id: 0f6d3777807e
+- id: ddf2b8599c56
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -822,9 +822,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d571ca84d23c9f6
+  learner_key: 1bbc146e15763a9d
   data: *id005
-- id: aa2a51f3775c
+- id: ac4be0c5b136
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -837,9 +837,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d571ca84d23c9f6
+  learner_key: 1bbc146e15763a9d
   data: *id005
-- id: bc4ee27ca248
+- id: 293bd9144ff1
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -862,9 +862,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f2e7d225570d0ec
+  learner_key: 5d8aa43c534bdf96
   data: *id005
-- id: 99ae09f88f51
+- id: f79d632c8a51
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -877,9 +877,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f2e7d225570d0ec
+  learner_key: 5d8aa43c534bdf96
   data: *id005
-- id: 32a46fedd3bd
+- id: 78eb76fa02aa
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -892,9 +892,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f2e7d225570d0ec
+  learner_key: 5d8aa43c534bdf96
   data: *id005
-- id: b9f782e521c9
+- id: 556923e29bcc
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -907,9 +907,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f2e7d225570d0ec
+  learner_key: 5d8aa43c534bdf96
   data: *id005
-- id: 6b006744296a
+- id: 6d8fbd389183
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -922,9 +922,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f2e7d225570d0ec
+  learner_key: 5d8aa43c534bdf96
   data: *id005
-- id: 8973f5284cfc
+- id: 098f614294c5
   dataset: *id001
   protocol: *id006
   preprocess: *id002
@@ -937,9 +937,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 02e994355a4597f7
+  learner_key: 6ba8bdd8a1d891e3
   data: *id005
-- id: 6ca73a81be43
+- id: dc83481a327e
   dataset: *id001
   protocol: *id007
   preprocess: *id002
@@ -952,9 +952,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 02e994355a4597f7
+  learner_key: 6ba8bdd8a1d891e3
   data: *id005
-- id: 26f8bd4c5982
+- id: c404c6bb2ea5
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -967,9 +967,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 02e994355a4597f7
+  learner_key: 6ba8bdd8a1d891e3
   data: *id005
-- id: 9e8cb1144da5
+- id: c71f6b24b9ae
   dataset: *id001
   protocol: *id010
   preprocess: *id002
@@ -982,9 +982,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 02e994355a4597f7
+  learner_key: 6ba8bdd8a1d891e3
   data: *id005
-- id: 9b1e50d5cc02
+- id: 255153a6db3e
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -997,9 +997,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 02e994355a4597f7
+  learner_key: 6ba8bdd8a1d891e3
   data: *id005
-- id: 09934bfe8f52
+- id: d7585c162cba
   dataset: *id001
   protocol: *id006
   method: &id017 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -1011,9 +1011,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0ac8bbfe361a088b
+  learner_key: 10af1d6747ce4659
   data: *id005
-- id: e63f04f45a67
+- id: 39d0c0373254
   dataset: *id001
   protocol: *id007
   method: *id017
@@ -1024,9 +1024,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0ac8bbfe361a088b
+  learner_key: 10af1d6747ce4659
   data: *id005
-- id: 4cb76bbe88cf
+- id: 3fe3815b61e1
   dataset: *id001
   protocol: *id009
   method: *id017
@@ -1037,9 +1037,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0ac8bbfe361a088b
+  learner_key: 10af1d6747ce4659
   data: *id005
-- id: ea1369b7d058
+- id: 27b2598df4f4
   dataset: *id001
   protocol: *id010
   method: *id017
@@ -1050,9 +1050,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0ac8bbfe361a088b
+  learner_key: 10af1d6747ce4659
   data: *id005
-- id: 05b1ee7fdbd7
+- id: 570bef292159
   dataset: *id001
   protocol: *id011
   method: *id017
@@ -1063,9 +1063,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0ac8bbfe361a088b
+  learner_key: 10af1d6747ce4659
   data: *id005
-- id: 2b68edfe6934
+- id: ae0007440c16
   dataset: &id018 {name: mnist, label: MNIST, _target_: ornc_bench.data.digits.load_mnist,
     source: mnist, loader: mnist}
   protocol: *id006
@@ -1079,14 +1079,14 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 37202fc0f1e8b29a
+  learner_key: 4d32bc61025c415b
   data: &id019
     sha256: 2935d3acbd655f8b9ebbe5faafda7c4af40cb8d46885ecf2cbb57f84e7a45b59
     independent_trials: false
     understood: ['63130 rows, 64 features, 10 classes', 'classes (rows): 0 (6313)
         < 1 (6313) < 2 (6313) < 3 (6313) < 4 (6313) < 5 (6313) < 6 (6313) < 7 (6313)
         < 8 (6313) < 9 (6313)']
-- id: bb346f3e4c6e
+- id: 17bf5d979307
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1099,9 +1099,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 37202fc0f1e8b29a
+  learner_key: 4d32bc61025c415b
   data: *id019
-- id: 0d12b33edebf
+- id: 96a9b467ba16
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1114,9 +1114,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 37202fc0f1e8b29a
+  learner_key: 4d32bc61025c415b
   data: *id019
-- id: 06337b223842
+- id: a4cf61befa07
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1129,9 +1129,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 37202fc0f1e8b29a
+  learner_key: 4d32bc61025c415b
   data: *id019
-- id: f4d12c025edc
+- id: 1276617513c6
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1144,9 +1144,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 37202fc0f1e8b29a
+  learner_key: 4d32bc61025c415b
   data: *id019
-- id: 8d802eaaed5d
+- id: 2a9173c18dfc
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1159,9 +1159,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 27b357e1122c962d
+  learner_key: fc2e063262ff8991
   data: *id019
-- id: 3bd6ff3afb28
+- id: 3123d5d4847a
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1174,9 +1174,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 27b357e1122c962d
+  learner_key: fc2e063262ff8991
   data: *id019
-- id: 4e64ffa21548
+- id: 12cec7ca31f7
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1189,9 +1189,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 27b357e1122c962d
+  learner_key: fc2e063262ff8991
   data: *id019
-- id: dd284964c1a7
+- id: 428ecb023656
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1204,9 +1204,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 27b357e1122c962d
+  learner_key: fc2e063262ff8991
   data: *id019
-- id: 4d2b6c6068fe
+- id: f3d7ff055bd3
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1219,9 +1219,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 27b357e1122c962d
+  learner_key: fc2e063262ff8991
   data: *id019
-- id: b6925b736efd
+- id: 7a0f3f47daf4
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1234,9 +1234,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa06bfaf3688d757
+  learner_key: 4f6a4b53d111688f
   data: *id019
-- id: a03f919c13fa
+- id: d0256d8bf537
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1249,9 +1249,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa06bfaf3688d757
+  learner_key: 4f6a4b53d111688f
   data: *id019
-- id: 6e202c084d33
+- id: 64d105519be8
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1264,9 +1264,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa06bfaf3688d757
+  learner_key: 4f6a4b53d111688f
   data: *id019
-- id: 19575194630d
+- id: 28d4421acd92
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1279,9 +1279,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa06bfaf3688d757
+  learner_key: 4f6a4b53d111688f
   data: *id019
-- id: 9265370e1bad
+- id: f147aa54fe8f
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1294,9 +1294,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa06bfaf3688d757
+  learner_key: 4f6a4b53d111688f
   data: *id019
-- id: 2e30a1b22d32
+- id: 3542190f74c0
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1309,9 +1309,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 142034fde3b6c1e4
+  learner_key: 17086d9f781aec5f
   data: *id019
-- id: 596a357d6ee5
+- id: 4c2826d17740
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1324,9 +1324,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 142034fde3b6c1e4
+  learner_key: 17086d9f781aec5f
   data: *id019
-- id: f93747e9db4a
+- id: cb0e47e835af
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1339,9 +1339,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 142034fde3b6c1e4
+  learner_key: 17086d9f781aec5f
   data: *id019
-- id: 986c6d1c8e36
+- id: 493e13b8f81c
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1354,9 +1354,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 142034fde3b6c1e4
+  learner_key: 17086d9f781aec5f
   data: *id019
-- id: 6a9598207333
+- id: 97550c67a760
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1369,9 +1369,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 142034fde3b6c1e4
+  learner_key: 17086d9f781aec5f
   data: *id019
-- id: 058eab913b22
+- id: 7790ab8f6251
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1384,9 +1384,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9047fbda5aa9a1f1
+  learner_key: ff77859650ff3144
   data: *id019
-- id: ff44ac331392
+- id: 52699d94f83b
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1399,9 +1399,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9047fbda5aa9a1f1
+  learner_key: ff77859650ff3144
   data: *id019
-- id: 4f13b55d40c1
+- id: e8a956b4cc86
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1414,9 +1414,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9047fbda5aa9a1f1
+  learner_key: ff77859650ff3144
   data: *id019
-- id: 12a95715a23f
+- id: 4a5f0440b3c3
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1429,9 +1429,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9047fbda5aa9a1f1
+  learner_key: ff77859650ff3144
   data: *id019
-- id: 25366863af51
+- id: 844867ab276b
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1444,9 +1444,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9047fbda5aa9a1f1
+  learner_key: ff77859650ff3144
   data: *id019
-- id: d47aa5b6b74b
+- id: f34167eec951
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1459,9 +1459,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2b6c54c416619c20
+  learner_key: da2125711bd6fde4
   data: *id019
-- id: 4c2697a2aeb4
+- id: 0a6226768c08
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1474,9 +1474,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2b6c54c416619c20
+  learner_key: da2125711bd6fde4
   data: *id019
-- id: 1a972c45e0a5
+- id: 9c79de2269f4
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1489,9 +1489,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2b6c54c416619c20
+  learner_key: da2125711bd6fde4
   data: *id019
-- id: 695ab1261f84
+- id: 87ca90e0a7d5
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1504,9 +1504,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2b6c54c416619c20
+  learner_key: da2125711bd6fde4
   data: *id019
-- id: d0d1d0aaee2f
+- id: 300c058e375d
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1519,9 +1519,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2b6c54c416619c20
+  learner_key: da2125711bd6fde4
   data: *id019
-- id: 00b9a90eac11
+- id: 80a0f5247121
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1534,9 +1534,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7731dfb40eedf1c0
+  learner_key: 0d393e390453d836
   data: *id019
-- id: 49e978616ad6
+- id: 24e1520811c0
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1549,9 +1549,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7731dfb40eedf1c0
+  learner_key: 0d393e390453d836
   data: *id019
-- id: 27b92a1b2dc5
+- id: eb23ef8c77bf
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1564,9 +1564,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7731dfb40eedf1c0
+  learner_key: 0d393e390453d836
   data: *id019
-- id: 30c606225a55
+- id: 6348a63f2272
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1579,9 +1579,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7731dfb40eedf1c0
+  learner_key: 0d393e390453d836
   data: *id019
-- id: 74548635340a
+- id: 1d6f60fa46d8
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1594,9 +1594,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7731dfb40eedf1c0
+  learner_key: 0d393e390453d836
   data: *id019
-- id: 55af5e2a82ce
+- id: 6d145bcf59b8
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1609,9 +1609,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a37dc626361eff8d
+  learner_key: e61a0e8618870577
   data: *id019
-- id: 845c51a3dd00
+- id: 7b2000b5ab90
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1624,9 +1624,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a37dc626361eff8d
+  learner_key: e61a0e8618870577
   data: *id019
-- id: 2ceb97b71d30
+- id: 6c391580622c
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1639,9 +1639,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a37dc626361eff8d
+  learner_key: e61a0e8618870577
   data: *id019
-- id: 9062b24cdd62
+- id: 89ab837e0291
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1654,9 +1654,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a37dc626361eff8d
+  learner_key: e61a0e8618870577
   data: *id019
-- id: e72e5ac5da25
+- id: 3dd5f117008a
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1669,9 +1669,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a37dc626361eff8d
+  learner_key: e61a0e8618870577
   data: *id019
-- id: 701f09ef0832
+- id: 792284c52b36
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1684,9 +1684,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 64ad03c8e7c9fd21
+  learner_key: 9cb8140dcebfcef4
   data: *id019
-- id: 508be48a5e98
+- id: 6b4da9e15784
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1699,9 +1699,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 64ad03c8e7c9fd21
+  learner_key: 9cb8140dcebfcef4
   data: *id019
-- id: 8c4111516577
+- id: 3736ee477db4
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1714,9 +1714,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 64ad03c8e7c9fd21
+  learner_key: 9cb8140dcebfcef4
   data: *id019
-- id: dd35fde1fdc2
+- id: 7da1872336f0
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1729,9 +1729,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 64ad03c8e7c9fd21
+  learner_key: 9cb8140dcebfcef4
   data: *id019
-- id: 412249d4737b
+- id: 22add36de178
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1744,9 +1744,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 64ad03c8e7c9fd21
+  learner_key: 9cb8140dcebfcef4
   data: *id019
-- id: 6db5cf6e2c43
+- id: 9bde7b76a0e5
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1759,9 +1759,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d571ca84d23c9f6
+  learner_key: 1bbc146e15763a9d
   data: *id019
-- id: a7ebb6b79e64
+- id: 08eb5cd164af
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1774,9 +1774,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d571ca84d23c9f6
+  learner_key: 1bbc146e15763a9d
   data: *id019
-- id: 4877c567359c
+- id: 80d9d4037cde
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1789,9 +1789,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d571ca84d23c9f6
+  learner_key: 1bbc146e15763a9d
   data: *id019
-- id: 41046537620d
+- id: 3e89a39a9ea6
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1804,9 +1804,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d571ca84d23c9f6
+  learner_key: 1bbc146e15763a9d
   data: *id019
-- id: 05c0dd7ae188
+- id: a838285c15be
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1819,9 +1819,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d571ca84d23c9f6
+  learner_key: 1bbc146e15763a9d
   data: *id019
-- id: 05246c3e37de
+- id: a52d9a1a7fea
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1834,9 +1834,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f2e7d225570d0ec
+  learner_key: 5d8aa43c534bdf96
   data: *id019
-- id: 324701daea17
+- id: 1abec3c21665
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1849,9 +1849,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f2e7d225570d0ec
+  learner_key: 5d8aa43c534bdf96
   data: *id019
-- id: 72aad2a71648
+- id: 9cfcef40c116
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1864,9 +1864,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f2e7d225570d0ec
+  learner_key: 5d8aa43c534bdf96
   data: *id019
-- id: d39ad700d859
+- id: 4ffdf411455a
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1879,9 +1879,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f2e7d225570d0ec
+  learner_key: 5d8aa43c534bdf96
   data: *id019
-- id: c3b4c254efb6
+- id: 5118378c319a
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1894,9 +1894,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0f2e7d225570d0ec
+  learner_key: 5d8aa43c534bdf96
   data: *id019
-- id: b29ec9653941
+- id: 3b36ce078d6b
   dataset: *id018
   protocol: *id006
   preprocess: *id002
@@ -1909,9 +1909,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 02e994355a4597f7
+  learner_key: 6ba8bdd8a1d891e3
   data: *id019
-- id: 768e80f12471
+- id: 52014c4dc7e5
   dataset: *id018
   protocol: *id007
   preprocess: *id002
@@ -1924,9 +1924,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 02e994355a4597f7
+  learner_key: 6ba8bdd8a1d891e3
   data: *id019
-- id: 339332d8c1ff
+- id: 8cb5b7d21368
   dataset: *id018
   protocol: *id009
   preprocess: *id002
@@ -1939,9 +1939,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 02e994355a4597f7
+  learner_key: 6ba8bdd8a1d891e3
   data: *id019
-- id: a19b3adfcc11
+- id: c858f92cfa66
   dataset: *id018
   protocol: *id010
   preprocess: *id002
@@ -1954,9 +1954,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 02e994355a4597f7
+  learner_key: 6ba8bdd8a1d891e3
   data: *id019
-- id: bb465a507d76
+- id: 1aa565b60606
   dataset: *id018
   protocol: *id011
   preprocess: *id002
@@ -1969,9 +1969,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 02e994355a4597f7
+  learner_key: 6ba8bdd8a1d891e3
   data: *id019
-- id: 64d1eb6da4b5
+- id: 3416e96a464f
   dataset: *id018
   protocol: *id006
   method: *id017
@@ -1982,9 +1982,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0ac8bbfe361a088b
+  learner_key: 10af1d6747ce4659
   data: *id019
-- id: fa9afc215001
+- id: 16588081551a
   dataset: *id018
   protocol: *id007
   method: *id017
@@ -1995,9 +1995,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0ac8bbfe361a088b
+  learner_key: 10af1d6747ce4659
   data: *id019
-- id: b70cf8c8589a
+- id: 227b36f866fa
   dataset: *id018
   protocol: *id009
   method: *id017
@@ -2008,9 +2008,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0ac8bbfe361a088b
+  learner_key: 10af1d6747ce4659
   data: *id019
-- id: 16b0827c6aaf
+- id: 1108d43574a4
   dataset: *id018
   protocol: *id010
   method: *id017
@@ -2021,9 +2021,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0ac8bbfe361a088b
+  learner_key: 10af1d6747ce4659
   data: *id019
-- id: 884c51095ebc
+- id: b67d767a3dc1
   dataset: *id018
   protocol: *id011
   method: *id017
@@ -2034,5 +2034,5 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0ac8bbfe361a088b
+  learner_key: 10af1d6747ce4659
   data: *id019

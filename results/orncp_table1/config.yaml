@@ -3,7 +3,7 @@ ornc_bench: 0.2.0
 command: ornc-bench experiment=orncp_table1
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
   scipy: 1.17.1}
-code: 03dd4d32407df01a2d6105b7f0a92cb38652fe458aad3fec7704273651d2852b
+code: cb9e14eb6ef9854a6a2c24eac7e294a9e3ed960ae9c0e6e891741aa44989c390
 presentation:
   title: Tian and Chen, Table 1 and Figure 3
   note: ''
@@ -28,7 +28,7 @@ presentation:
   figures: [directions]
   figure_names: {directions: figure3}
 cells:
-- id: 94a77a2f8d87
+- id: f1c057c0a4a2
   dataset: &id001
     name: orncp_toy
     label: OrNCP synthetic
@@ -52,7 +52,7 @@ cells:
     loader: gaussians
   protocol: &id002 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
-    trials: 100, cv: null, search: staged, kind: per_class}
+    trials: 100, cv: null, search: halving, kind: per_class}
   preprocess: &id003 {name: none, label: none}
   kernel: &id004 {name: linear, label: linear}
   method: &id006
@@ -71,13 +71,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5332f2488154542d
+  learner_key: 44b090e1c50ec122
   data: &id005
     sha256: 9615318277d7d2deff0cf31c942234b67669a78cb47bd551cc4b0d6f2f90fd6b
     independent_trials: true
     understood: ['80 rows, 2 features, 4 classes', 'synthetic, drawn anew for each
         trial', 'classes (rows): 1 (20) < 2 (20) < 3 (20) < 4 (20)']
-- id: '460367267574'
+- id: 57e553cfeb61
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -99,9 +99,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 29ba845160405e0c
+  learner_key: b7ad87abd021a9c1
   data: *id005
-- id: f1d415b65e1b
+- id: 4a1b510fe08d
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -124,9 +124,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id005
-- id: 5d541e370ab8
+- id: 2f16d8801acf
   dataset: *id001
   protocol: *id002
   method: &id010 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -138,13 +138,13 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id005
-- id: 96e6d9c7a846
+- id: fc7ad7d7ebeb
   dataset: *id001
   protocol: &id007 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
-    trials: 1, cv: null, search: staged, kind: per_class}
+    trials: 1, cv: null, search: halving, kind: per_class}
   preprocess: *id003
   kernel: *id004
   method: *id006
@@ -155,9 +155,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5332f2488154542d
+  learner_key: 44b090e1c50ec122
   data: *id005
-- id: 87b1fa4f3477
+- id: 59e07c5eae4a
   dataset: *id001
   protocol: *id007
   preprocess: *id003
@@ -170,9 +170,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 29ba845160405e0c
+  learner_key: b7ad87abd021a9c1
   data: *id005
-- id: 558f93764743
+- id: 1574f9753d59
   dataset: *id001
   protocol: *id007
   preprocess: *id003
@@ -185,9 +185,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id005
-- id: 55c3be993ab5
+- id: 37c5e2153b9b
   dataset: *id001
   protocol: *id007
   method: *id010
@@ -198,13 +198,13 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 816567efcb917935
+  learner_key: 8ee60ea2381327cd
   data: *id005
-- id: 6835a6b85b26
+- id: 23da2dd19a2e
   dataset: *id001
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
-    trials: 10, cv: null, search: staged, kind: per_class}
+    trials: 10, cv: null, search: halving, kind: per_class}
   preprocess: *id003
   kernel: *id004
   method: *id009
@@ -215,9 +215,9 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: dc0ded04ae6d1014
+  learner_key: 1a454674ff5f8ef3
   data: *id005
-- id: 4dae85ab7bf6
+- id: 5c73ff85ceac
   dataset: *id001
   protocol: *id011
   preprocess: *id003
@@ -239,5 +239,5 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: bf4af07c590fb931
+  learner_key: 72716f2bb6cdc2ab
   data: *id005

@@ -2,7 +2,7 @@ format: 2
 ornc_bench: 0.2.0
 command: ornc-bench experiment=rwlda_table3
 versions: {python: 3.11.7, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: 9e7a3a2057f27fe5b8eaa133dd5408fa1dffa4fbcf50d69e6a2245907565d4fe
+code: 7c8e9ab7e567129653b09431ca710a8608ca051175ce61ee4b35684a8d60a6af
 presentation:
   title: Ma et al., Table 3
   note: ''
@@ -31,7 +31,7 @@ presentation:
   figures: [regions]
   figure_names: {regions: figure1}
 cells:
-- id: 78e81f1c68dc
+- id: ae02f5e4cd32
   dataset: &id001
     name: rwlda_toy
     label: RW-LDA synthetic
@@ -52,7 +52,7 @@ cells:
     loader: gaussians
   protocol: &id002 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 200, by_person: false,
-    trials: 100, cv: null, search: staged, kind: per_class}
+    trials: 100, cv: null, search: halving, kind: per_class}
   preprocess: &id003 {name: none, label: none}
   kernel: &id004 {name: linear, label: linear}
   method: &id006
@@ -70,13 +70,13 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: dff6d9a7cb260afb
+  learner_key: fbd19cb89186322a
   data: &id005
     sha256: efcf4c072d425c904538977347c2a4a4577669ad3efb6817f4407145c7f9bc29
     independent_trials: true
     understood: ['3600 rows, 2 features, 3 classes', 'synthetic, drawn anew for each
         trial', 'classes (rows): 1 (1200), 2 (1200), 3 (1200)']
-- id: 9e32cc435f48
+- id: 181bd0456c1b
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -97,9 +97,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9e281797e879aadf
+  learner_key: d2f82992e6415202
   data: *id005
-- id: 7d4f8df78f5f
+- id: 96b7c69d58af
   dataset: *id001
   protocol: *id002
   preprocess: &id007 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
@@ -112,9 +112,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8a2f502b2ed1cc23
+  learner_key: 2f4c591d909a4ea7
   data: *id005
-- id: 7d1f55ec6835
+- id: 0ee4d1a5ecd2
   dataset: *id001
   protocol: *id002
   preprocess: *id007
@@ -127,9 +127,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: a55b36608723d1fe
+  learner_key: f4ba0e294762fb3a
   data: *id005
-- id: 9f3ec7985485
+- id: adf670f9fa01
   dataset: *id001
   protocol: *id002
   preprocess: &id009 {name: unit_length, label: rows of unit length, _target_: sklearn.preprocessing.Normalizer}
@@ -142,9 +142,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 54cd4f0069230c32
+  learner_key: f35fb4a3440c949f
   data: *id005
-- id: 77441a7d3644
+- id: 4d4ef8ecb160
   dataset: *id001
   protocol: *id002
   preprocess: *id009
@@ -157,9 +157,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8f718293bea2bb10
+  learner_key: 5bedb3bdb11fbe70
   data: *id005
-- id: 76430c2722c0
+- id: ada4e6da78ba
   dataset: &id010
     name: rwlda_random
     label: Random toy sets
@@ -170,7 +170,7 @@ cells:
     per_class: 1200
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 200, by_person: false,
-    trials: 200, cv: null, search: staged, kind: per_class}
+    trials: 200, cv: null, search: halving, kind: per_class}
   preprocess: *id003
   kernel: *id004
   method: *id006
@@ -181,13 +181,13 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: dff6d9a7cb260afb
+  learner_key: fbd19cb89186322a
   data: &id012
     sha256: 2afb4f76c99e6648d5aee64efd03902f2345e908178943592a37f9a320bb5059
     independent_trials: true
     understood: ['3600 rows, 2 features, 3 classes', 'synthetic, with other classes
         in each trial', 'classes (rows): 1 (1200), 2 (1200), 3 (1200)']
-- id: db5c83e745d4
+- id: 0b0bc57622b3
   dataset: *id010
   protocol: *id011
   preprocess: *id003
@@ -200,9 +200,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9e281797e879aadf
+  learner_key: d2f82992e6415202
   data: *id012
-- id: 4b467a052b45
+- id: 8fe899c0b0aa
   dataset: *id010
   protocol: *id011
   preprocess: *id007
@@ -215,9 +215,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8a2f502b2ed1cc23
+  learner_key: 2f4c591d909a4ea7
   data: *id012
-- id: 93764fddc009
+- id: 05b8d2f815ca
   dataset: *id010
   protocol: *id011
   preprocess: *id007
@@ -230,9 +230,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: a55b36608723d1fe
+  learner_key: f4ba0e294762fb3a
   data: *id012
-- id: caad9d252de0
+- id: 36edaaec9f15
   dataset: *id010
   protocol: *id011
   preprocess: *id009
@@ -245,9 +245,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 54cd4f0069230c32
+  learner_key: f35fb4a3440c949f
   data: *id012
-- id: 1101f2987728
+- id: 921ba67feeed
   dataset: *id010
   protocol: *id011
   preprocess: *id009
@@ -260,5 +260,5 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8f718293bea2bb10
+  learner_key: 5bedb3bdb11fbe70
   data: *id012

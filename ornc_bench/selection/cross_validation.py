@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.stats import rankdata
 
 from ornc_bench.arrays import Array
 from ornc_bench.selection.folds import Candidate, Fold, Template
@@ -20,7 +21,7 @@ class FoldScorer(NamedTuple):
 def _places(scores: ArrayLike) -> Array:
     """1 for the highest score. Equal scores share the best of their places, and NaN comes last."""
     shortfalls = np.nan_to_num(-np.asarray(scores), nan=np.inf)
-    return np.asarray(np.searchsorted(np.sort(shortfalls), shortfalls) + 1)
+    return np.asarray(rankdata(shortfalls, "min"), dtype=int)
 
 
 class CrossValidation:

@@ -17,6 +17,7 @@ from sklearn.utils import _safe_indexing, get_tags
 
 from ornc_bench.arrays import Array
 from ornc_bench.calling import accepted
+from ornc_bench.contracts import SharesWork
 
 Step = tuple[str, Any]
 _CACHE_BYTES = 120e6  # for each fold
@@ -170,7 +171,7 @@ class Fold:
         features, (name, template) = self._features(candidate), candidate.final
         estimator, parameters = copy.deepcopy(template), _of_step(name, self._fit_parameters)
         rows = features.held_out
-        if getattr(estimator, "fit_shared", None) and _takes(estimator.fit_shared, parameters):
+        if isinstance(estimator, SharesWork) and _takes(estimator.fit_shared, parameters):
             shared = features.shared.setdefault(type(estimator), {})
             estimator.fit_shared(features.train, self._y, shared, **parameters)
         else:

@@ -54,19 +54,20 @@ class CrossValidation:
 
     def _means_after(self, points: Iterable[Point]) -> dict[Point, float]:
         """A point that has been scored before competes with the scores that it has."""
-        running = sorted(points)
+        running = asked = sorted(points)
+        unfinished = [point for point in asked if point not in self.means]
         # A wrong parameter name raises here, since it is no failure of one candidate.
-        candidates = {p: self._template.candidate(self._grid.parameters(p), p) for p in running}
+        candidates = {p: self._template.candidate(self._grid.parameters(p), p) for p in unfinished}
         n_rows_scored = 0
         for number, fold in enumerate(self._folds):
             if n_rows_scored >= self._halve_after:
                 share = self._halve_after / n_rows_scored / 2
-                running = self._leaders(running, number, max(2, math.ceil(share * len(candidates))))
+                running = self._leaders(running, number, max(2, math.ceil(share * len(asked))))
             for point in running:
                 if len(self.fold_scores.setdefault(point, [])) == number:
                     self._score(point, candidates[point], fold)
             n_rows_scored += fold.n_test_rows
-        for point in candidates:
+        for point in unfinished:
             if len(self.fold_scores.setdefault(point, [])) == len(self._folds):
                 self.means[point] = self._mean(point, len(self._folds))
         dropped = candidates.keys() - self.means.keys()

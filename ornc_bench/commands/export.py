@@ -16,7 +16,7 @@ from ornc_bench.papers.reporting import write_report
 from ornc_bench.presentation import KEYS, control_label
 from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.notices import edge_notices, trial_warnings
-from ornc_bench.results.combining import UNEQUAL_TRIALS, assembled, shared_trials
+from ornc_bench.results.combining import merged
 from ornc_bench.results.folder import CONFIG, write_folder
 from ornc_bench.results.ownership import staged
 from ornc_bench.results.results import Results
@@ -63,11 +63,8 @@ def _chosen(
 ) -> Results:
     """All that can be refused is refused here, before a folder is made."""
     runs = [load_results(source) for source in sources]
-    are_several = len(runs) > 1
-    results = replace(runs[0], **assembled(runs, wanted)) if wanted or are_several else runs[0]
-    if are_several and len(trials := shared_trials(results.trials)) < len(results.trials):
-        print(UNEQUAL_TRIALS)
-        results = replace(results, trials=trials)
+    is_one_whole_run = len(runs) == 1 and not wanted
+    results = runs[0] if is_one_whole_run else replace(runs[0], **merged(runs, wanted, print))
     shown = results.presentation.with_keys(values)
     if shown.control:
         try:

@@ -1,6 +1,6 @@
 """Take a part of a run's results, or join several runs'."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,7 +14,7 @@ from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.trials import KEY, arranged, arranged_search
 
-UNEQUAL_TRIALS = (
+_UNEQUAL_TRIALS = (
     "The runs differ in their numbers of trials. Only those that all methods ran count."
 )
 Chosen = tuple[Contents, int]  # a run, and the position of one of its cells
@@ -169,9 +169,22 @@ def assembled(runs: Sequence[Contents], wanted: Mapping[str, Sequence[str]]) -> 
     }
 
 
-def shared_trials(trials: Any) -> Any:
+def _shared_trials(trials: Any) -> Any:
     """The trials that every method ran on their data. Means over other splits would not compare."""
     is_run = trials["status"] != "unavailable"
     last = trials["trial"].where(is_run).groupby(trials["cell"]).transform("max")
     data = [trials[name] for name in ("table", "dataset_label", "condition", "train_size")]
     return trials[~is_run | (trials["trial"] <= last.groupby(data, dropna=False).transform("min"))]
+
+
+def merged(
+    runs: Sequence[Contents], wanted: Mapping[str, Sequence[str]], tell: Callable[[str], None]
+) -> dict[str, Any]:
+    """As `assembled`, with only the trials that all methods ran. `tell` hears if that drops any."""
+    fields = assembled(runs, wanted)
+    shared = _shared_trials(fields["trials"])
+    if len(runs) == 1 or len(shared) == len(fields["trials"]):
+        return fields
+    tell(_UNEQUAL_TRIALS)
+    # Assembling again drops the other trials' predictions and candidates.
+    return assembled([replace(runs[0], **fields | {"trials": shared})], {})

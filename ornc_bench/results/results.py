@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -12,7 +13,7 @@ import pandas as pd
 
 from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
-from ornc_bench.results.combining import UNEQUAL_TRIALS, assembled, shared_trials
+from ornc_bench.results.combining import assembled, merged
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import write_folder
 from ornc_bench.results.grid import grids
@@ -83,12 +84,8 @@ class Results(Contents):
         """
         if not all(isinstance(each, Results) for each in others):
             raise InputError("merge takes results one by one: first.merge(second, third).")
-        merged = replace(self, **assembled([self, *others], {}))
-        if not others or len(shared := shared_trials(merged.trials)) == len(merged.trials):
-            return merged
-        warnings.warn(UNEQUAL_TRIALS, stacklevel=2)
-        # Assembling again drops the other trials' predictions and candidates.
-        return replace(self, **assembled([replace(merged, trials=shared)], {}))
+        warn = partial(warnings.warn, stacklevel=3)
+        return replace(self, **merged([self, *others], {}, warn))
 
     def save(self, folder: str | PathLike[str]) -> None:
         """Write the run folder, with its tables, figures and report.

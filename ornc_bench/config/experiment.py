@@ -8,7 +8,7 @@ from typing import Any
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.layers import Layer
 from ornc_bench.config.library import Library
-from ornc_bench.config.overrides import LIST_IS_SWEEP, Settings, own_key, parse_overrides
+from ornc_bench.config.overrides import LIST_IS_SWEEP, Removal, Settings, own_key, parse_overrides
 from ornc_bench.config.tree import Origin, Tree
 from ornc_bench.errors import InputError, unknown
 from ornc_bench.presentation import Presentation
@@ -150,6 +150,8 @@ def narrow(rows: tuple[Row, ...], given: Settings) -> list[Row]:
 def _with_fewer_trials(row: Row, counts: list[Any]) -> Row:
     if _TRIALS not in row.settings or not counts:
         return row
+    if Removal.REMOVED in (*counts, *row.settings[_TRIALS]):  # one side has no number to compare
+        return replace(row, settings={**row.settings, _TRIALS: counts})
     for count in (*counts, *row.settings[_TRIALS]):
         check_key(_TRIALS, count)
     least = min(filter(None, [*counts, *row.settings[_TRIALS]]), default=None)

@@ -48,9 +48,10 @@ def _check_size(size: RunSize, limit: Any) -> None:
     check_key("max_trials", limit)
     needed = max(size.n_trials, _TRIALS_PER_CELL * size.n_cells)
     if needed > limit:
+        largest = RunSize(limit // _TRIALS_PER_CELL, limit, is_exact=True)
         raise InputError(
-            f"This run has {size}, and the limit is {limit} trials in "
-            f"{limit // _TRIALS_PER_CELL} cells. Sweep fewer values, or set max_trials={needed}."
+            f"This run has {size}, and the limit is {largest}. "
+            f"Sweep fewer values, or set max_trials={needed}."
         )
 
 

@@ -92,6 +92,8 @@ def test_other_keys_narrow_or_extend_an_experiment():
     assert len(cells("experiment=orncp_table2", "dataset=boston", "kernel=linear")) == 7
     fewer = cells("experiment=orncp_table1", "method=qp_orncp", "protocol.trials=20")
     assert [cell.protocol.options["trials"] for cell in fewer] == [20, 1, 10]
+    unset = cells("experiment=orncp_table1", "method=qp_orncp", "~protocol.trials")
+    assert [cell.protocol.options.get("trials") for cell in unset] == [None] * 3
     narrowed = cells("experiment=rwlda_table3", "method=rw_lda,nda", "preprocess=standardize")
     assert [(cell.label, cell.variant) for cell in narrowed if cell.table == "table"] == [
         ("MV-Norm+LDA+RW-LDA+Ed-NMC", "preprocess=standardize"),

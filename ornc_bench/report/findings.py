@@ -47,10 +47,10 @@ def _sureness_within(grid: Grid, case: Case, best: Entry, second: Entry) -> Iter
         found = difference(second, best, test)
         low, high = (_number(grid, each) for each in sorted(grid.sign * v for v in found[1:3]))
         verdict = "is significant" if found.p_value < ALPHA else "may be chance"
-        yield (
-            f"That lead {verdict}: its 95% interval runs from {low} to {high} "
-            f"({p_clause(found.p_value)} by {TEST_NAMES[test]})."
-        )
+        spread, test_name = f"its 95% interval runs from {low} to {high}", TEST_NAMES[test]
+        if found.low == found.high:
+            spread, test_name = "it is the same in every trial", "the sign test"
+        yield f"That lead {verdict}: {spread} ({p_clause(found.p_value)} by {test_name})."
         if best.complete and len(close := standing(grid, case).runners_up) > 1:
             yield f"{some(close)} are not significantly worse."
 

@@ -61,6 +61,13 @@ def test_an_unknown_control_is_refused_before_any_fit(refused):
     assert "Did you mean 'kdlor'" in refused("method=kdlor,median", "control=kdlorr")
 
 
+def test_a_lead_that_never_varies_is_credited_to_the_sign_test(made_up):
+    scores = np.array([1, 1.2, 1.1, 1.3, 1, 1.4]) + np.array([[[0], [0.5]]])
+    text = opening(made_up(scores, "AB", test="paired"))
+    p_value = stats.binomtest(6, 6).pvalue
+    assert f"it is the same in every trial (p = {p_value:.3f} by the sign test)" in text
+
+
 def test_the_report_opens_with_the_winner_its_lead_and_how_sure_that_is(made_up):
     scores = np.array([[[1.3, 1.4, 1.2, 1.5], [1, 1.2, 1, 1.2], [2.5] * 4]])
     text = opening(made_up(scores, ["A", "B", "median"], ["Wine"], test="paired"))

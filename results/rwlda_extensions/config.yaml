@@ -2,7 +2,7 @@ format: 2
 ornc_bench: 0.2.0
 command: ornc-bench experiment=rwlda_extensions
 versions: {python: 3.11.7, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: cdb0036115f2fc93d3d5bc1dee9dc15d0042dde93cccfe29daeef821c5d2dbf8
+code: b147c5a676374470169c5bf9122f6d08a5ce9e7b0c1025289d070082397786e8
 presentation:
   title: Two open problems of Ma et al.
   note: ''
@@ -23,12 +23,12 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: 648cb094605f
+- id: dffb3ef7d46e
   dataset: &id001 {name: orl, label: ORL, _target_: ornc_bench.data.identities.load_orl,
     source: orl, loader: orl}
   protocol: &id002 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 3, by_person: false,
-    trials: 100, cv: null, search: staged, kind: per_class}
+    trials: 100, cv: null, search: halving, kind: per_class}
   preprocess: &id003 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 80}
   kernel: &id004 {name: linear, label: linear}
@@ -47,13 +47,13 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19c11c2860e758a2
+  learner_key: f61a791b1a450785
   data: &id005
     sha256: b603b4d351642bc85aeeb861cf6a336d201dcb9d4e9ed9f4e58de031f1354f4d
     independent_trials: false
     understood: ['400 rows, 3200 features, 40 classes', 'rows per class: at least
         10, at most 10']
-- id: 1acb8f9aeb86
+- id: 9a82b4f37d96
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -74,9 +74,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d41db910ef8bacd3
+  learner_key: 49a373a26af8dd42
   data: *id005
-- id: 49cee8bdd057
+- id: 95933f7cead6
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -97,9 +97,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8da25dbc6dd415b3
+  learner_key: e57b304147946ec8
   data: *id005
-- id: f84e32e298df
+- id: c2a860ecb8f7
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -122,13 +122,13 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1687fc591fd832e8
+  learner_key: a99efe5de7b643eb
   data: *id005
-- id: 0a8eea31e9bf
+- id: fd3a8bad9640
   dataset: *id001
   protocol: &id006 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 3, by_person: false,
-    trials: 100, cv: 3, search: staged, kind: per_class}
+    trials: 100, cv: 3, search: halving, kind: per_class}
   preprocess: *id003
   kernel: &id007
     name: rbf
@@ -161,9 +161,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4168cd949268d5d1
+  learner_key: c41339b400b3ebbc
   data: *id005
-- id: c79847d9aada
+- id: 5fee48c9500d
   dataset: *id001
   protocol: *id006
   preprocess: *id003
@@ -188,5 +188,5 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3469b1331f5fe1fb
+  learner_key: cc00091e2bb4b778
   data: *id005

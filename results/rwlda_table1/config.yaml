@@ -2,7 +2,7 @@ format: 2
 ornc_bench: 0.2.0
 command: ornc-bench experiment=rwlda_table1
 versions: {python: 3.11.7, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: 74bb9f9c1243ae0f8c2191abbce312346fd816043d68d9a53d4cf0cec37de38b
+code: 2cc0a3c8d64d50ede07e772ba4bdf6343d2d179bdef4e2ba30713e7ef3759f16
 presentation:
   title: Ma et al., Table 1
   note: ''
@@ -35,12 +35,12 @@ presentation:
   figures: [corrected]
   figure_names: {corrected_orl: figure3_orl}
 cells:
-- id: bf5cec3046a4
+- id: 611cb806dcce
   dataset: &id001 {name: orl, label: ORL, _target_: ornc_bench.data.identities.load_orl,
     source: orl, loader: orl}
   protocol: &id002 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.selection.splitters.PerClass, train_size: 3, by_person: false,
-    trials: 100, cv: null, search: staged, kind: per_class}
+    trials: 100, cv: null, search: halving, kind: per_class}
   preprocess: &id003 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 80}
   kernel: &id004 {name: linear, label: linear}
@@ -52,13 +52,13 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4db8690c5fd45c08
+  learner_key: 78524ccdd4841540
   data: &id005
     sha256: b603b4d351642bc85aeeb861cf6a336d201dcb9d4e9ed9f4e58de031f1354f4d
     independent_trials: false
     understood: ['400 rows, 3200 features, 40 classes', 'rows per class: at least
         10, at most 10']
-- id: 4beac879ec58
+- id: 2ad3aafd2080
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -78,9 +78,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19c11c2860e758a2
+  learner_key: f61a791b1a450785
   data: *id005
-- id: 717bc2dca095
+- id: 627224426dff
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -101,9 +101,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 33e440f7937a445b
+  learner_key: cdce935e2fa614ea
   data: *id005
-- id: 5b5e7c2b084a
+- id: 31585119ee08
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -124,9 +124,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d41db910ef8bacd3
+  learner_key: 49a373a26af8dd42
   data: *id005
-- id: b3ac9c8ab98c
+- id: bd9d11b39a04
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -146,9 +146,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: a914b0bcdf64540a
+  learner_key: 9deb685a5a87975b
   data: *id005
-- id: f9990b527714
+- id: fd9a9f0ffbeb
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -169,9 +169,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ca22c51d8e6eaa96
+  learner_key: 4ceba2c8c68c0c52
   data: *id005
-- id: 582c6d5c7f53
+- id: 03fb0193a6b0
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -191,9 +191,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 868f0310dda1442e
+  learner_key: 65859ce6bf1f4acb
   data: *id005
-- id: a1b98797ffb5
+- id: bf6f1b8fd5ad
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -214,9 +214,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: fcd8166e5accb1bc
+  learner_key: 4f6f7322a0288a9e
   data: *id005
-- id: 2a6556b3fd6c
+- id: b7a05fe81867
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -228,9 +228,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ff586312d4259af7
+  learner_key: 6336ff3afe782f70
   data: *id005
-- id: 330f15c5e935
+- id: e2ff3aa6d71b
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -252,9 +252,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f9843c948bc26998
+  learner_key: 9a40eed97cff7a9f
   data: *id005
-- id: 16ff4d588206
+- id: 5d157b324193
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -276,9 +276,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d41db910ef8bacd3
+  learner_key: 49a373a26af8dd42
   data: *id005
-- id: e8578ac62937
+- id: d40f0d975f73
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -300,9 +300,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: fa5ccdf2c49ef504
+  learner_key: a71edf302d299302
   data: *id005
-- id: 8dfd173b7e9d
+- id: 07fcbde65797
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -324,9 +324,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ddde2995fd864fe3
+  learner_key: 76ec3cfece3d6368
   data: *id005
-- id: 7790ca4f4164
+- id: 9337cac7a160
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -348,9 +348,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5f694a1a44ed082f
+  learner_key: 2f862969c16357e2
   data: *id005
-- id: 646ee51972a1
+- id: ac564aacc866
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -372,9 +372,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: e87a615367726b6a
+  learner_key: abc187c2fb0bf78b
   data: *id005
-- id: 882adbf0a9bb
+- id: 4d61d6e692a3
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -396,9 +396,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 33e440f7937a445b
+  learner_key: cdce935e2fa614ea
   data: *id005
-- id: 134ff4305c3f
+- id: c3c2245bb003
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -420,9 +420,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 67ef18f78d497350
+  learner_key: a1f22f3524a5a557
   data: *id005
-- id: 43bf5ff4af39
+- id: 18d6f2062c3c
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -444,9 +444,9 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8189c6b2044fd20f
+  learner_key: b754183305bfd3e4
   data: *id005
-- id: 9d93014c66de
+- id: 56baab6dd8a0
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -468,5 +468,5 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: bb2ec1ef545cfda8
+  learner_key: bf18329074ab9664
   data: *id005

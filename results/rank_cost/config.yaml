@@ -1,13 +1,19 @@
-format: 1
-ornc_bench: 0.1.0
+format: 2
+ornc_bench: 0.2.0
 command: ornc-bench --config-dir scripts/conf experiment=rank_cost
-versions: {python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1, cvxopt: 1.3.3}
-code: 782ff46530795d4406763838170684645fe58b3ad7de431b12300c73a0862773
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
+  scipy: 1.17.1}
+code: a959bbfc596b8f161be76f42a2efc5459a6828ec774b7d98e2dc92dab1f58c76
 presentation:
   title: What the kernel's rank cap costs QP-OrNCP
   note: ''
   metric: null
-  layout: columns
+  further_metrics: []
+  layout: null
+  control: null
+  test: corrected
+  figure_size: 3.2
+  latex_prefix: rank_cost
   published: null
   pairs:
   - [exact, rank 300]
@@ -15,10 +21,11 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- dataset: &id004 {name: abalone, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: abalone}
-  protocol: &id005 {kind: holdout, trials: 3, train_size: 1000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 4e89b3c83820
+  dataset: &id004 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
+  protocol: &id005 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 1000, trials: 3, cv: null, search: halving, kind: holdout}
   preprocess: &id001 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
   kernel: &id002
     name: rbf
@@ -44,7 +51,11 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8c52e35de1decae9
   data: &id006
     sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
     independent_trials: false
@@ -53,17 +64,23 @@ cells:
       'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
         < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
         (417)']
-- dataset: &id007 {name: computer, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: computer}
-  protocol: &id008 {kind: holdout, trials: 3, train_size: 4000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 8ee665587585
+  dataset: &id007 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
+    loader: benchmark}
+  protocol: &id008 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 4000, trials: 3, cv: null, search: halving, kind: holdout}
   preprocess: *id001
   kernel: *id002
   method: *id003
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 8c52e35de1decae9
   data: &id010
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
@@ -72,7 +89,8 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- dataset: *id004
+- id: b944d2e42c38
+  dataset: *id004
   protocol: *id005
   preprocess: *id001
   kernel: &id009
@@ -89,9 +107,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 08535d3f507a24bf
   data: *id006
-- dataset: *id007
+- id: e1c6ed054877
+  dataset: *id007
   protocol: *id008
   preprocess: *id001
   kernel: *id009
@@ -99,9 +122,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 08535d3f507a24bf
   data: *id010
-- dataset: *id004
+- id: 64119878be3e
+  dataset: *id004
   protocol: *id005
   preprocess: *id001
   kernel: &id011
@@ -118,9 +146,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 377d325273929313
   data: *id006
-- dataset: *id007
+- id: 968e982d1c41
+  dataset: *id007
   protocol: *id008
   preprocess: *id001
   kernel: *id011
@@ -128,25 +161,37 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 377d325273929313
   data: *id010
-- dataset: &id012 {name: usps, loader: usps, source: usps}
-  protocol: &id013 {kind: per_class, trials: 3, train_size: 200, path: null, by_person: false,
-    cv: 5, search: staged}
+- id: f27dc4bf3a49
+  dataset: &id012 {name: usps, label: USPS, _target_: ornc_bench.data.digits.load_usps,
+    source: usps, loader: usps}
+  protocol: &id013 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.selection.splitters.PerClass, train_size: 200, by_person: false,
+    trials: 3, cv: 5, search: halving, kind: per_class}
   preprocess: &id014 {name: none, label: none}
   kernel: *id002
   method: *id003
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ba26fc6dcb2b75fb
   data: &id015
     sha256: cc61f38d912c949d0dbfe810cfd60ee80dda62568e79af10d85b6c0a6eae5ee1
     independent_trials: false
     understood: ['11000 rows, 64 features, 10 classes', 'classes (rows): 0 (1100)
         < 1 (1100) < 2 (1100) < 3 (1100) < 4 (1100) < 5 (1100) < 6 (1100) < 7 (1100)
         < 8 (1100) < 9 (1100)']
-- dataset: *id012
+- id: c1143c5762f4
+  dataset: *id012
   protocol: *id013
   preprocess: *id014
   kernel: *id009
@@ -154,9 +199,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fcf5d2d1795234bd
   data: *id015
-- dataset: *id012
+- id: 93a95c46c379
+  dataset: *id012
   protocol: *id013
   preprocess: *id014
   kernel: *id011
@@ -164,5 +214,9 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 2954c8e29b595afc
   data: *id015

@@ -1,13 +1,19 @@
-format: 1
-ornc_bench: 0.1.0
+format: 2
+ornc_bench: 0.2.0
 command: ornc-bench --config-dir scripts/conf experiment=search_cost
-versions: {python: 3.11.7, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1, cvxopt: 1.3.3}
-code: 782ff46530795d4406763838170684645fe58b3ad7de431b12300c73a0862773
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
+  scipy: 1.17.1}
+code: 1596e2ba3a5c2c94a4a53915bb9d4ea252be52dd970610539b450b7030bb7932
 presentation:
-  title: What the staged search and its quick inner fits cost
+  title: What the default search and its quick inner fits cost
   note: ''
   metric: null
+  further_metrics: []
   layout: rows
+  control: null
+  test: corrected
+  figure_size: 3.2
+  latex_prefix: search_cost
   published: null
   pairs:
   - [MOR (grid), MOR]
@@ -17,10 +23,11 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- dataset: &id004 {name: boston, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: boston}
-  protocol: &id010 {kind: holdout, trials: 3, train_size: 300, path: null, by_person: false,
-    cv: null, search: staged}
+- id: 0cf05b0f98cd
+  dataset: &id004 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Boston, source: boston, loader: benchmark}
+  protocol: &id010 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 300, trials: 3, cv: null, search: halving, kind: holdout}
   preprocess: &id001 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
   kernel: &id002
     name: rbf
@@ -41,10 +48,15 @@ cells:
     search:
       ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
     thresholds: paper
+    n_neighbors: 10
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: ffde19c6ba3975a9
   data: &id005
     sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
     independent_trials: false
@@ -52,17 +64,22 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- dataset: &id006 {name: abalone, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: abalone}
-  protocol: &id011 {kind: holdout, trials: 3, train_size: 1000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: a7cf73ea740a
+  dataset: &id006 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
+  protocol: &id011 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 1000, trials: 3, cv: null, search: halving, kind: holdout}
   preprocess: *id001
   kernel: *id002
   method: *id003
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: ffde19c6ba3975a9
   data: &id007
     sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
     independent_trials: false
@@ -71,17 +88,23 @@ cells:
       'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
         < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
         (417)']
-- dataset: &id008 {name: computer, loader: benchmark, bins: 10, binning: frequency,
-    ties: split, source: computer}
-  protocol: &id013 {kind: holdout, trials: 3, train_size: 4000, path: null, by_person: false,
-    cv: null, search: staged}
+- id: d0eca58e72e5
+  dataset: &id008 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
+    loader: benchmark}
+  protocol: &id013 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 4000, trials: 3, cv: null, search: halving, kind: holdout}
   preprocess: *id001
   kernel: *id002
   method: *id003
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: ffde19c6ba3975a9
   data: &id009
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
@@ -90,40 +113,56 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- dataset: *id004
-  protocol: &id014 {kind: holdout, trials: 3, train_size: 300, path: null, by_person: false,
-    cv: null, search: grid}
+- id: 1074a4665976
+  dataset: *id004
+  protocol: &id014 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 300, trials: 3, cv: null, search: grid, kind: holdout}
   preprocess: *id001
   kernel: *id002
   method: *id003
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: db1917af209e17da
   data: *id005
-- dataset: *id006
-  protocol: &id015 {kind: holdout, trials: 3, train_size: 1000, path: null, by_person: false,
-    cv: null, search: grid}
+- id: 9a6f21162594
+  dataset: *id006
+  protocol: &id015 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 1000, trials: 3, cv: null, search: grid, kind: holdout}
   preprocess: *id001
   kernel: *id002
   method: *id003
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: db1917af209e17da
   data: *id007
-- dataset: *id008
-  protocol: &id016 {kind: holdout, trials: 3, train_size: 4000, path: null, by_person: false,
-    cv: null, search: grid}
+- id: 9386e03b5898
+  dataset: *id008
+  protocol: &id016 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
+    train_size: 4000, trials: 3, cv: null, search: grid, kind: holdout}
   preprocess: *id001
   kernel: *id002
   method: *id003
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: db1917af209e17da
   data: *id009
-- dataset: *id004
+- id: d382f01a0c2c
+  dataset: *id004
   protocol: *id010
   preprocess: *id001
   kernel: *id002
@@ -139,9 +178,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 43da830247fbf44b
   data: *id005
-- dataset: *id006
+- id: f6523da5c066
+  dataset: *id006
   protocol: *id011
   preprocess: *id001
   kernel: *id002
@@ -149,9 +193,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 43da830247fbf44b
   data: *id007
-- dataset: *id008
+- id: 11002e1fa8de
+  dataset: *id008
   protocol: *id013
   preprocess: *id001
   kernel: *id002
@@ -159,9 +208,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 43da830247fbf44b
   data: *id009
-- dataset: *id004
+- id: 20275b8b524b
+  dataset: *id004
   protocol: *id014
   preprocess: *id001
   kernel: *id002
@@ -169,9 +223,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: e84f83c0955bbe1b
   data: *id005
-- dataset: *id006
+- id: c9113075b3b2
+  dataset: *id006
   protocol: *id015
   preprocess: *id001
   kernel: *id002
@@ -179,9 +238,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: e84f83c0955bbe1b
   data: *id007
-- dataset: *id008
+- id: f3cff7a667e1
+  dataset: *id008
   protocol: *id016
   preprocess: *id001
   kernel: *id002
@@ -189,9 +253,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: e84f83c0955bbe1b
   data: *id009
-- dataset: *id004
+- id: a6fa8031dc05
+  dataset: *id004
   protocol: *id010
   preprocess: *id001
   kernel: *id002
@@ -209,9 +278,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 08535d3f507a24bf
   data: *id005
-- dataset: *id006
+- id: 089c194f9e92
+  dataset: *id006
   protocol: *id011
   preprocess: *id001
   kernel: *id002
@@ -219,9 +293,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 08535d3f507a24bf
   data: *id007
-- dataset: *id008
+- id: 01e63cc4cbf5
+  dataset: *id008
   protocol: *id013
   preprocess: *id001
   kernel: *id002
@@ -229,9 +308,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 08535d3f507a24bf
   data: *id009
-- dataset: *id004
+- id: b944a4265700
+  dataset: *id004
   protocol: *id014
   preprocess: *id001
   kernel: *id002
@@ -239,9 +323,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: c96cbbb12711adf7
   data: *id005
-- dataset: *id006
+- id: 99392996a75e
+  dataset: *id006
   protocol: *id015
   preprocess: *id001
   kernel: *id002
@@ -249,9 +338,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: c96cbbb12711adf7
   data: *id007
-- dataset: *id008
+- id: 01a642d07374
+  dataset: *id008
   protocol: *id016
   preprocess: *id001
   kernel: *id002
@@ -259,9 +353,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: c96cbbb12711adf7
   data: *id009
-- dataset: *id004
+- id: c0c7af68f9b0
+  dataset: *id004
   protocol: *id010
   preprocess: *id001
   kernel: *id002
@@ -279,9 +378,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 0002ba83a2db8daa
   data: *id005
-- dataset: *id006
+- id: 70c741bd54d3
+  dataset: *id006
   protocol: *id011
   preprocess: *id001
   kernel: *id002
@@ -289,9 +393,14 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 0002ba83a2db8daa
   data: *id007
-- dataset: *id008
+- id: 9bd6df897a1b
+  dataset: *id008
   protocol: *id013
   preprocess: *id001
   kernel: *id002
@@ -299,5 +408,9 @@ cells:
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
   thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 0002ba83a2db8daa
   data: *id009

@@ -56,6 +56,8 @@ def _section(folder: Path) -> Iterator[str]:
         f"Means over {finished['dataset'].nunique()} data sets, with "
         f"{finished['trial'].nunique()} splits each. The ranks are by MAE, within each data set."
     )
+    if frame["Mean rank"].isna().any():
+        text += " Baselines are not ranked."
     if (frame["Source"] == "ours").all():
         frame = frame.drop(columns="Source")
     elif paper := run.presentation.published:

@@ -3,7 +3,7 @@ ornc_bench: 0.2.0
 command: ornc-bench experiment=survey
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
   scipy: 1.17.1}
-code: 90cdb417abf98343eb2f0f7214c43eb94ab744180046390835526000ca9fd5f2
+code: 1d4264174fb7c95640bf6067e08d71afbf74394a351f8bc46ccb2f9e9dff80d1
 presentation:
   title: The ordinal sets of Gutierrez et al. (2016)
   note: ''
@@ -194,7 +194,7 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: dd5d596b854f
+- id: a2dd8bdf6cf9
   dataset: &id001 {name: contact_lenses, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Contact lenses, source: contact_lenses,
     loader: benchmark}
@@ -210,7 +210,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id004
     sha256: 5ea292632d7a0f2bfad7accd77c8ad1054187599535794bffbee30289ace8296
     independent_trials: false
@@ -218,7 +218,7 @@ cells:
         1, column 2, column 3, column 4, column 5, column 6', 'partitions: 30, of
         which these counts are the first''s', 'classes (rows): 1 (15) < 2 (5) < 3
         (4)']
-- id: 306c34e34ce5
+- id: 11abc649575e
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -231,9 +231,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id004
-- id: de2b51d8e29f
+- id: 02b48372d092
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -257,9 +257,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id004
-- id: 3b8487d2bffb
+- id: 7e7c44cbc5f5
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -284,9 +284,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id004
-- id: b7d6efde1d5e
+- id: 08f7c18e4f40
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -312,9 +312,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id004
-- id: f8539d1e08bf
+- id: f3f6b7b7512e
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -337,9 +337,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id004
-- id: c253d3890223
+- id: eb27be160389
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -362,9 +362,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id004
-- id: 6c935e53c816
+- id: 6f29f44994cb
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -398,9 +398,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id004
-- id: c96bb34572a1
+- id: 9a1e3d0eac1e
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -424,9 +424,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id004
-- id: 4fca8e76f6df
+- id: f15324b9778b
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -448,9 +448,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id004
-- id: 5a77034aeccb
+- id: f6533f5bff2b
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -475,9 +475,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id004
-- id: 6ed51720cbac
+- id: 2cb990bbb180
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -502,9 +502,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id004
-- id: b02b30f1c40a
+- id: 39f8957e9d65
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -529,9 +529,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id004
-- id: 4aa15b0295cc
+- id: ba1db2dbea6e
   dataset: *id001
   protocol: *id002
   method: &id022 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -543,9 +543,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id004
-- id: 62a02580b7e6
+- id: 503642a39496
   dataset: &id008 {name: pasture, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Pasture, source: pasture, loader: benchmark}
   protocol: *id002
@@ -558,7 +558,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id010
     sha256: 017cdf177d6b19195c66784e04b006b8a65d06bb5e736b384b7a1e280621e216
     independent_trials: false
@@ -568,7 +568,7 @@ cells:
         15, column 16, column 17, column 18, column 19, column 20, column 21, column
         22, column 23, column 24, column 25', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (12) < 2 (12) < 3 (12)']
-- id: df40ee0cde9a
+- id: 153bb06c23c9
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -580,9 +580,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id010
-- id: ddf49d6ce00a
+- id: 5107e9cff580
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -594,9 +594,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id010
-- id: 84d3a74ba23c
+- id: e317258d2f95
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -608,9 +608,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id010
-- id: bb9ede913d4b
+- id: e61b0b18619f
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -622,9 +622,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id010
-- id: 4fd06c62cd24
+- id: 160316bc640e
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -637,9 +637,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id010
-- id: ce63e843558b
+- id: 67225bb1f940
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -652,9 +652,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id010
-- id: 46326898c565
+- id: 35e43d780d9f
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -667,9 +667,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id010
-- id: 82fb17d9628a
+- id: 6a297cf0e9a0
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -682,9 +682,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id010
-- id: 187067cdb68a
+- id: 0db73762e058
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -697,9 +697,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id010
-- id: f4461d2e1e14
+- id: 88d7d862d2c5
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -712,9 +712,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id010
-- id: 2d75f270daa5
+- id: 3e7c07f768b2
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -726,9 +726,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id010
-- id: ca95274c98ec
+- id: 00c70cef49d9
   dataset: *id008
   protocol: *id002
   preprocess: *id003
@@ -740,9 +740,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id010
-- id: 437234fc396d
+- id: 74479b2962f8
   dataset: *id008
   protocol: *id002
   method: *id022
@@ -753,9 +753,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id010
-- id: 9c985618562f
+- id: 20cff8ba15b8
   dataset: &id023 {name: squash_stored, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Squash stored, source: squash_stored,
     loader: benchmark}
@@ -769,7 +769,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id024
     sha256: 741a412b07e13023af3e2b3f398451b441dd33c482df622a7bd78c0139298e5c
     independent_trials: false
@@ -782,7 +782,7 @@ cells:
         36, column 37, column 38, column 39, column 40 and 11 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (23) < 2 (21)
         < 3 (8)']
-- id: 26fd4891d3c8
+- id: fa6fdf91a9b7
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -794,9 +794,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id024
-- id: 54cb556a82ef
+- id: 1a5892ea0ab0
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -808,9 +808,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id024
-- id: cd50b8382469
+- id: 4a5139d3626c
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -822,9 +822,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id024
-- id: 69958053f9e0
+- id: ae96d195e5a0
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -836,9 +836,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id024
-- id: 1ba72e13948e
+- id: 2374c7285179
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -851,9 +851,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id024
-- id: ca64eccef388
+- id: c327bc2865ef
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -866,9 +866,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id024
-- id: 9a880bdfff9e
+- id: bc2616331587
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -881,9 +881,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id024
-- id: cf422787e359
+- id: f91864d67dc7
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -896,9 +896,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id024
-- id: 66490fd68b14
+- id: 8c55497a678c
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -911,9 +911,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id024
-- id: 4658549d1f89
+- id: b4b2b5b850c0
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -926,9 +926,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id024
-- id: e522844cfeb7
+- id: b79f2897b5cd
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -940,9 +940,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id024
-- id: 174f5253d6fa
+- id: 827c4ad2ec73
   dataset: *id023
   protocol: *id002
   preprocess: *id003
@@ -954,9 +954,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id024
-- id: ef96aba71aa7
+- id: 15fb0d3c0cf0
   dataset: *id023
   protocol: *id002
   method: *id022
@@ -967,9 +967,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id024
-- id: 387575936bab
+- id: 3b9a9de4d79e
   dataset: &id025 {name: squash_unstored, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Squash unstored, source: squash_unstored,
     loader: benchmark}
@@ -983,7 +983,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id026
     sha256: 5ea66c7f342cc4d888b654003e748b62ed331eaf35eccc61b836aaed0ad1c226
     independent_trials: false
@@ -996,7 +996,7 @@ cells:
         36, column 37, column 38, column 39, column 40 and 12 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (24) < 2 (24)
         < 3 (4)']
-- id: 9f2d6d29999e
+- id: eaa8b5d4a106
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1008,9 +1008,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id026
-- id: 94593f5b6b0d
+- id: 46d34cd2656d
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1022,9 +1022,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id026
-- id: 8227b2201ab9
+- id: 0e792d0c1a3a
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1036,9 +1036,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id026
-- id: 7d88429c45b5
+- id: 9488b8505659
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1050,9 +1050,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id026
-- id: 0456a7535360
+- id: d12c77fe7f5c
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1065,9 +1065,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id026
-- id: 963c1f712b28
+- id: 997954b7fb79
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1080,9 +1080,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id026
-- id: f739644c6256
+- id: 90ee08ece2fb
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1095,9 +1095,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id026
-- id: e89588a40d20
+- id: 27002a75de34
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1110,9 +1110,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id026
-- id: 0cb4eab2992a
+- id: 0a3eee556839
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1125,9 +1125,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id026
-- id: eeb9e1118a9b
+- id: 737df90077f5
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1140,9 +1140,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id026
-- id: 2bad97cbc236
+- id: a97629855d43
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1154,9 +1154,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id026
-- id: 4a4c85d7038b
+- id: 38bc527ca35e
   dataset: *id025
   protocol: *id002
   preprocess: *id003
@@ -1168,9 +1168,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id026
-- id: 0020543d7cd5
+- id: b7edb495fb9e
   dataset: *id025
   protocol: *id002
   method: *id022
@@ -1181,9 +1181,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id026
-- id: 35a884d0eb00
+- id: b43de1a80773
   dataset: &id027 {name: bondrate, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Bond rate, source: bondrate, loader: benchmark}
   protocol: *id002
@@ -1196,7 +1196,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id028
     sha256: 9bc7e6ca46ac6aec6c896c85fd85f86dd7cf69919fb450036c0b4a5ead16f465
     independent_trials: false
@@ -1208,7 +1208,7 @@ cells:
         29, column 30, column 31, column 32, column 33, column 34, column 35, column
         36, column 37', 'partitions: 30, of which these counts are the first''s',
       'classes (rows): 1 (6) < 2 (33) < 3 (12) < 4 (5) < 5 (1)']
-- id: 790c2d2c0d50
+- id: 4d753b403884
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1220,9 +1220,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id028
-- id: aa8df199a7a7
+- id: ea5a1ac383ed
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1234,9 +1234,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id028
-- id: 07d55cde25d3
+- id: 23edae195aa1
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1248,9 +1248,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id028
-- id: 7d8b3072522d
+- id: 0f7273d526c0
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1262,9 +1262,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id028
-- id: 21b9a65daf9c
+- id: dbf6ee70aa5a
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1277,9 +1277,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id028
-- id: 2d010b0ad247
+- id: 893cbd5566fe
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1292,9 +1292,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id028
-- id: e84e816b6e79
+- id: 715692dc6ac6
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1307,9 +1307,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id028
-- id: 8ebc8b66715f
+- id: 845e61e7beda
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1322,9 +1322,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id028
-- id: d4b197d3b0cd
+- id: acaef80d86b9
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1337,9 +1337,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id028
-- id: dc2fb59200ff
+- id: c80838937017
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1352,9 +1352,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id028
-- id: f9be678ca356
+- id: 1806ee4598cb
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1366,9 +1366,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id028
-- id: 755f72ae1391
+- id: c768324b7f55
   dataset: *id027
   protocol: *id002
   preprocess: *id003
@@ -1380,9 +1380,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id028
-- id: 1dc4b9f14dfd
+- id: e0f054fed820
   dataset: *id027
   protocol: *id002
   method: *id022
@@ -1393,9 +1393,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id028
-- id: 83bba8b732a3
+- id: c4d8fca62997
   dataset: &id029 {name: tae, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: TAE, source: tae, loader: benchmark}
   protocol: *id002
@@ -1408,7 +1408,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id030
     sha256: dcee8e5d8cd9fe9d5bd6e6d87c85bd746a37fe1e5d5f3dfd740e64ad55326b52
     independent_trials: false
@@ -1421,7 +1421,7 @@ cells:
         36, column 37, column 38, column 39, column 40 and 14 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (49) < 2 (50)
         < 3 (52)']
-- id: 02f58df13c6f
+- id: 2723d6c673b3
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1433,9 +1433,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id030
-- id: b462c7fd4443
+- id: ffdc8887a793
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1447,9 +1447,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id030
-- id: ed2f68506987
+- id: f534b56eafff
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1461,9 +1461,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id030
-- id: fb4995244e8f
+- id: 67485a05083b
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1475,9 +1475,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id030
-- id: 34d5b577255f
+- id: ae534b9503a8
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1490,9 +1490,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id030
-- id: 0fadff07466d
+- id: e68348a67ad8
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1505,9 +1505,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id030
-- id: e915908e00e3
+- id: 5ffd541d0033
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1520,9 +1520,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id030
-- id: 90a31418cf1f
+- id: e616065b3846
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1535,9 +1535,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id030
-- id: 40079f921b1c
+- id: 24ee87f02a22
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1550,9 +1550,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id030
-- id: 527a5d773965
+- id: 0e6935670b78
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1565,9 +1565,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id030
-- id: 9e426a2f7f61
+- id: d71960887f3a
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1579,9 +1579,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id030
-- id: 4da66aa728d0
+- id: 2323a0dd9421
   dataset: *id029
   protocol: *id002
   preprocess: *id003
@@ -1593,9 +1593,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id030
-- id: 7e29a14506a0
+- id: 4ee8a3d62696
   dataset: *id029
   protocol: *id002
   method: *id022
@@ -1606,9 +1606,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id030
-- id: 2acd225c37c3
+- id: 49ee8409d790
   dataset: &id031 {name: automobile, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Automobile, source: automobile, loader: benchmark}
   protocol: *id002
@@ -1621,7 +1621,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id032
     sha256: dc2c770ec687ccb7a60a51ba79a8a5c9ac58d2ea93494219997f12ccd19cdb2b
     independent_trials: false
@@ -1634,7 +1634,7 @@ cells:
         36, column 37, column 38, column 39, column 40 and 31 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (3) < 2 (22)
         < 3 (67) < 4 (54) < 5 (32) < 6 (27)']
-- id: b6ec8aa7f86b
+- id: 730d0f456ad3
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1646,9 +1646,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id032
-- id: 8ee1eb9d0f37
+- id: 6833dc76e11b
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1660,9 +1660,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id032
-- id: 0ff3d3232d5e
+- id: 3ff4db954840
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1674,9 +1674,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id032
-- id: 3ce6f4499976
+- id: 4a8ff966f572
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1688,9 +1688,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id032
-- id: 25439572f8a3
+- id: a38290036f8a
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1703,9 +1703,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id032
-- id: 4d2fedddd5f5
+- id: 8e235674e8ff
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1718,9 +1718,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id032
-- id: 2fd2c5e0a0bb
+- id: 359c70b1b4d2
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1733,9 +1733,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id032
-- id: 1dee8f65844a
+- id: e273edbc50b4
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1748,9 +1748,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id032
-- id: 46fd1d3d3963
+- id: a0255fefe97d
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1763,9 +1763,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id032
-- id: 15a580b19d46
+- id: da016c7720ff
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1778,9 +1778,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id032
-- id: 84473b0ece7f
+- id: 6319ea0b1c02
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1792,9 +1792,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id032
-- id: c1d86ad18529
+- id: 280734f7d11f
   dataset: *id031
   protocol: *id002
   preprocess: *id003
@@ -1806,9 +1806,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id032
-- id: 5104f85d50c1
+- id: 65447ba49d36
   dataset: *id031
   protocol: *id002
   method: *id022
@@ -1819,9 +1819,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id032
-- id: 1b484d4b69c5
+- id: 90edc78256f8
   dataset: &id033 {name: newthyroid, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: New thyroid, source: newthyroid, loader: benchmark}
   protocol: *id002
@@ -1834,14 +1834,14 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id034
     sha256: 5d7516a39fe60f7ec48d11574292c08f4a71d1d330860cd9c2e5ff5bd29c92a6
     independent_trials: false
     understood: ['215 rows, 5 features, 3 classes', 'target: column 6', 'numeric:
         column 1, column 2, column 3, column 4, column 5', 'partitions: 30, of which
         these counts are the first''s', 'classes (rows): 1 (30) < 2 (150) < 3 (35)']
-- id: e0cad7c6b00e
+- id: ea3abb04712e
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1853,9 +1853,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id034
-- id: 63a431e65d1c
+- id: 525083b7466b
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1867,9 +1867,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id034
-- id: 02dca9368806
+- id: 8ee5398dad4b
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1881,9 +1881,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id034
-- id: 1210e5b39962
+- id: b32032e40417
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1895,9 +1895,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id034
-- id: a07baf4c23b4
+- id: e11f7e29c041
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1910,9 +1910,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id034
-- id: eb5ba2e7db12
+- id: 13e30a256245
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1925,9 +1925,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id034
-- id: 559b82cbf1e1
+- id: b3ac3e0325af
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1940,9 +1940,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id034
-- id: f95f10feb41a
+- id: 42a64069c26d
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1955,9 +1955,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id034
-- id: 7cc01e74cdef
+- id: 49d799343d11
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1970,9 +1970,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id034
-- id: 5ff7ffb33d9e
+- id: ab0fd86da677
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1985,9 +1985,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id034
-- id: a1aaf60d2291
+- id: c1d449b04072
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -1999,9 +1999,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id034
-- id: 05aeef23a405
+- id: e764278edecc
   dataset: *id033
   protocol: *id002
   preprocess: *id003
@@ -2013,9 +2013,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id034
-- id: ebe716637d0c
+- id: b976644cf04c
   dataset: *id033
   protocol: *id002
   method: *id022
@@ -2026,9 +2026,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id034
-- id: d791ece0a97a
+- id: 87ab0ebecd65
   dataset: &id035 {name: survey_toy, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Toy, source: survey_toy, loader: benchmark}
   protocol: *id002
@@ -2041,14 +2041,14 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id036
     sha256: ecfeb8e6c955d659da612fbb66015c4bca74681e56fc99070a9e7a50a5216772
     independent_trials: false
     understood: ['300 rows, 2 features, 5 classes', 'target: column 3', 'numeric:
         column 1, column 2', 'partitions: 30, of which these counts are the first''s',
       'classes (rows): 1 (35) < 2 (87) < 3 (79) < 4 (68) < 5 (31)']
-- id: b57df126b4ad
+- id: e8d43b2740ba
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2060,9 +2060,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id036
-- id: 24496ee50750
+- id: ab3e7042f0cc
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2074,9 +2074,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id036
-- id: 35053b6f50b2
+- id: 3cf5ea5db9d9
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2088,9 +2088,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id036
-- id: c2d80ecc62e6
+- id: be8e917653ff
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2102,9 +2102,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id036
-- id: 383b41271a14
+- id: 1c7809299802
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2117,9 +2117,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id036
-- id: 0667fd7666d2
+- id: 93be2969efda
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2132,9 +2132,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id036
-- id: 9ad4ebfe10bc
+- id: df644ad7e5fd
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2147,9 +2147,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id036
-- id: 6ee56cfb3e5b
+- id: 28b401b26bd2
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2162,9 +2162,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id036
-- id: 07c31e11dcb8
+- id: effcb8f6e90e
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2177,9 +2177,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id036
-- id: 05d3b5bbc015
+- id: 627d8baa984e
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2192,9 +2192,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id036
-- id: 20fdfd1b566d
+- id: 3c83370047dd
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2206,9 +2206,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id036
-- id: 2ce89e423ae3
+- id: 2642fce1deaa
   dataset: *id035
   protocol: *id002
   preprocess: *id003
@@ -2220,9 +2220,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id036
-- id: 5bf1c9385815
+- id: b8333dafd3f5
   dataset: *id035
   protocol: *id002
   method: *id022
@@ -2233,9 +2233,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id036
-- id: 18c2b6dfc3f6
+- id: 1eedafc12fff
   dataset: &id037 {name: esl, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: ESL, source: esl, loader: benchmark}
   protocol: *id002
@@ -2248,7 +2248,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id038
     sha256: 52a416482480bcfa508a0cf5cf60bc68210698454e1899d9b713aea4bb0fbe99
     independent_trials: false
@@ -2256,7 +2256,7 @@ cells:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (2) < 2 (12) < 3 (38) < 4 (100) < 5
         (116) < 6 (135) < 7 (62) < 8 (19) < 9 (4)']
-- id: e0140b121e76
+- id: f7bf9ed85236
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2268,9 +2268,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id038
-- id: b194c65c9ee5
+- id: b93a6f2c472f
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2282,9 +2282,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id038
-- id: 4958a18f1084
+- id: 52a02c311ff9
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2296,9 +2296,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id038
-- id: 0be7aee5fcfa
+- id: e3d461da00d6
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2310,9 +2310,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id038
-- id: 24aae82bbe0d
+- id: 88df99b4068b
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2325,9 +2325,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id038
-- id: 8705be541620
+- id: f6447214b476
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2340,9 +2340,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id038
-- id: 128450a4ef0f
+- id: 180ea3cd304a
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2355,9 +2355,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id038
-- id: 6a63bc6b70c6
+- id: fb339300af34
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2370,9 +2370,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id038
-- id: 8793ac8f584c
+- id: b83790ed1571
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2385,9 +2385,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id038
-- id: f302faf01df6
+- id: 7aa6f300b883
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2400,9 +2400,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id038
-- id: 0d3799f04928
+- id: 554b05c1e5d6
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2414,9 +2414,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id038
-- id: 528347aafbfa
+- id: 4c7c235c38db
   dataset: *id037
   protocol: *id002
   preprocess: *id003
@@ -2428,9 +2428,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id038
-- id: 8e97fd7b818b
+- id: 4afa3fbea6ae
   dataset: *id037
   protocol: *id002
   method: *id022
@@ -2441,9 +2441,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id038
-- id: b59c4421f591
+- id: 86eb714d5f3b
   dataset: &id039 {name: balance_scale, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Balance scale, source: balance_scale,
     loader: benchmark}
@@ -2457,14 +2457,14 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id040
     sha256: b69d6ad600df4cc1d0ecb0d8f28d57dd197d00bd19b0c4dc96166ee468222622
     independent_trials: false
     understood: ['625 rows, 4 features, 3 classes', 'target: column 5', 'numeric:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (288) < 2 (49) < 3 (288)']
-- id: 67e45db87ce4
+- id: a194adbda4c4
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2476,9 +2476,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id040
-- id: 8254d1cdf4de
+- id: f6dd31724dff
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2490,9 +2490,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id040
-- id: e0b4886ae45e
+- id: 3ad7bba32dd1
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2504,9 +2504,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id040
-- id: 997295df0b5a
+- id: a79acf4cacf3
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2518,9 +2518,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id040
-- id: 276e211ec0b1
+- id: c7f47ad2dc8e
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2533,9 +2533,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id040
-- id: 214bd9248390
+- id: dc1971687545
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2548,9 +2548,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id040
-- id: faa320196c32
+- id: aed5e751f2ad
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2563,9 +2563,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id040
-- id: 42c768cb1903
+- id: 3c4a9ec59ae8
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2578,9 +2578,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id040
-- id: d8eecf706784
+- id: 4c8b1e0d5e2f
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2593,9 +2593,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id040
-- id: 4e174f068afb
+- id: f514f321f5e9
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2608,9 +2608,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id040
-- id: 8dbbb61c504a
+- id: 8ba51dd9498a
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2622,9 +2622,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id040
-- id: 46b61e3fb299
+- id: bcd1b076db20
   dataset: *id039
   protocol: *id002
   preprocess: *id003
@@ -2636,9 +2636,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id040
-- id: 1546a7ea6a4c
+- id: dad8d0f31a83
   dataset: *id039
   protocol: *id002
   method: *id022
@@ -2649,9 +2649,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id040
-- id: b8219dee8845
+- id: e6d63ae171da
   dataset: &id041 {name: eucalyptus, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Eucalyptus, source: eucalyptus, loader: benchmark}
   protocol: *id002
@@ -2664,7 +2664,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id042
     sha256: a681bed6a909e0161782c6eb940b1e86c3873da50cf3bdcd6775f3e7027eec71
     independent_trials: false
@@ -2677,7 +2677,7 @@ cells:
         36, column 37, column 38, column 39, column 40 and 51 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (180) < 2
         (107) < 3 (130) < 4 (214) < 5 (105)']
-- id: b56255630caa
+- id: ee61ab5fc951
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2689,9 +2689,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id042
-- id: 99ce20551fb9
+- id: 9ec55466aaa2
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2703,9 +2703,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id042
-- id: 07e7a2381590
+- id: b71866a54170
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2717,9 +2717,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id042
-- id: 849f14b89dfb
+- id: 0d8599f6ce4e
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2731,9 +2731,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id042
-- id: f9de6381a583
+- id: 309681ac0de4
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2746,9 +2746,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id042
-- id: e202fe9cae81
+- id: 95ba5f47cb49
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2761,9 +2761,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id042
-- id: 113d29f1db3b
+- id: ab1f9a990460
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2776,9 +2776,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id042
-- id: c1ca434fdc34
+- id: 83bf50115c48
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2791,9 +2791,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id042
-- id: fd34d3452c88
+- id: 6cfb041aae01
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2806,9 +2806,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id042
-- id: f723fde82154
+- id: 62f675e0d05b
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2821,9 +2821,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id042
-- id: bbcbd156aa31
+- id: 6f13e42b77f2
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2835,9 +2835,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id042
-- id: 0d04908a2405
+- id: f5044d2e88ae
   dataset: *id041
   protocol: *id002
   preprocess: *id003
@@ -2849,9 +2849,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id042
-- id: e60467bf797a
+- id: 5c98a1820c18
   dataset: *id041
   protocol: *id002
   method: *id022
@@ -2862,9 +2862,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id042
-- id: e0ec39dc97a9
+- id: 286d779fa4ad
   dataset: &id043 {name: swd, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: SWD, source: swd, loader: benchmark}
   protocol: *id002
@@ -2877,7 +2877,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id044
     sha256: 3275d37b46ef54ab8ed7620233f56908cc70df448d987975a5c4e037bfdeae10
     independent_trials: false
@@ -2885,7 +2885,7 @@ cells:
         column 1, column 2, column 3, column 4, column 5, column 6, column 7, column
         8, column 9, column 10', 'partitions: 30, of which these counts are the first''s',
       'classes (rows): 1 (32) < 2 (352) < 3 (399) < 4 (217)']
-- id: 45eeea7db289
+- id: 383c9eee90c4
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -2897,9 +2897,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id044
-- id: aa7b88dd2681
+- id: 313bd355e949
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -2911,9 +2911,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id044
-- id: 3bb3c7132258
+- id: d6da84f7586a
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -2925,9 +2925,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id044
-- id: d6bcff0cbfeb
+- id: 9431796b2697
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -2939,9 +2939,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id044
-- id: 398e4e981146
+- id: 587257725c83
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -2954,9 +2954,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id044
-- id: f98a09aaca98
+- id: e7102141d97e
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -2969,9 +2969,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id044
-- id: 237beeabbf54
+- id: 29fab06900e9
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -2984,9 +2984,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id044
-- id: 61a66d6a8fde
+- id: 07cf95ac433c
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -2999,9 +2999,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id044
-- id: 5e8f582eeeb1
+- id: 0e037dc0d1f6
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -3014,9 +3014,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id044
-- id: bc5aef70325f
+- id: f5f6514d9bba
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -3029,9 +3029,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id044
-- id: 6ee6ef237845
+- id: fc1511686a0d
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -3043,9 +3043,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id044
-- id: 082379fed746
+- id: daa67bf50ab5
   dataset: *id043
   protocol: *id002
   preprocess: *id003
@@ -3057,9 +3057,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id044
-- id: ccc215f6357b
+- id: 10b6e88750d0
   dataset: *id043
   protocol: *id002
   method: *id022
@@ -3070,9 +3070,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id044
-- id: 090dc6a9eb70
+- id: a30733e780b0
   dataset: &id045 {name: lev, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: LEV, source: lev, loader: benchmark}
   protocol: *id002
@@ -3085,7 +3085,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id046
     sha256: 50d47dd47d76e28bd45d36fb24e3818c22e7cc9c4c527aa40f9d15c172dad572
     independent_trials: false
@@ -3093,7 +3093,7 @@ cells:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (93) < 2 (280) < 3 (403) < 4 (197) <
         5 (27)']
-- id: be4e265ce48d
+- id: b92d70916059
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3105,9 +3105,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id046
-- id: 1192fe9aa169
+- id: 9977dc2453c9
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3119,9 +3119,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id046
-- id: 622c09e0f026
+- id: ac0f2799fb2c
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3133,9 +3133,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id046
-- id: 2d96c967b2c1
+- id: 1ded3cf6a1b5
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3147,9 +3147,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id046
-- id: 1df326f3bcb7
+- id: 707beff8cc4d
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3162,9 +3162,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id046
-- id: a409e008b4b5
+- id: 4088a24c144f
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3177,9 +3177,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id046
-- id: 1657ed8d5d6a
+- id: dc4455accd69
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3192,9 +3192,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id046
-- id: d8a1e9885f1e
+- id: c0e135483cf2
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3207,9 +3207,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id046
-- id: 9144916a8a40
+- id: aec5a75520b3
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3222,9 +3222,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id046
-- id: 0a8f818b7983
+- id: fdf0d07a630a
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3237,9 +3237,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id046
-- id: 15695b6ca9af
+- id: 15c36ba9621f
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3251,9 +3251,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id046
-- id: e0291e7f2414
+- id: 33f83f1854bf
   dataset: *id045
   protocol: *id002
   preprocess: *id003
@@ -3265,9 +3265,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id046
-- id: 238dbcd5b50d
+- id: 707282dfe816
   dataset: *id045
   protocol: *id002
   method: *id022
@@ -3278,9 +3278,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id046
-- id: 4cdece64773e
+- id: 7420269ebb23
   dataset: &id047 {name: era, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: ERA, source: era, loader: benchmark}
   protocol: *id002
@@ -3293,7 +3293,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id048
     sha256: 83d9d7f6df819c2daabb27c4ab5b3cc8d03a988a5d287c76fc5e1cb25a9f992a
     independent_trials: false
@@ -3301,7 +3301,7 @@ cells:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (92) < 2 (142) < 3 (181) < 4 (172) <
         5 (158) < 6 (118) < 7 (88) < 8 (31) < 9 (18)']
-- id: '351158467389'
+- id: 3dfa804e3e95
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3313,9 +3313,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id048
-- id: b572a2da4ab3
+- id: e0dd13db812a
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3327,9 +3327,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id048
-- id: 8318707fadc4
+- id: f24152bf6609
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3341,9 +3341,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id048
-- id: fe10612639d7
+- id: 2a868ea7b4aa
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3355,9 +3355,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id048
-- id: 3dd733061fc4
+- id: 9fadf97a551f
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3370,9 +3370,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id048
-- id: ed0a2388981e
+- id: 8bfcf1f89769
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3385,9 +3385,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id048
-- id: 84ccd02afa89
+- id: d160b52b03af
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3400,9 +3400,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id048
-- id: 352456e7ddcb
+- id: 537d4f5f8442
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3415,9 +3415,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id048
-- id: e49fcc483737
+- id: 818750ad7a63
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3430,9 +3430,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id048
-- id: d8ed83a410d0
+- id: 598dee6b15f9
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3445,9 +3445,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id048
-- id: 075d0d4705b9
+- id: 89040dee41a7
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3459,9 +3459,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id048
-- id: 5c768296d1e7
+- id: 1f9a0f80cad4
   dataset: *id047
   protocol: *id002
   preprocess: *id003
@@ -3473,9 +3473,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id048
-- id: 63c1fb3265e5
+- id: 38cb19a71061
   dataset: *id047
   protocol: *id002
   method: *id022
@@ -3486,9 +3486,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id048
-- id: 4f5b924b8009
+- id: 95e09cece5d3
   dataset: &id049 {name: winequality_red, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Red wine, source: winequality_red, loader: benchmark}
   protocol: *id002
@@ -3501,7 +3501,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id050
     sha256: d2be2f7e0eaca2018a42456cbb3554db9009f81973e87d2d61af4a6fd62d7986
     independent_trials: false
@@ -3510,7 +3510,7 @@ cells:
         8, column 9, column 10, column 11', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (10) < 2 (53) < 3 (681) < 4 (638) <
         5 (199) < 6 (18)']
-- id: aa75629250e7
+- id: 704de8d2ae44
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3522,9 +3522,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id050
-- id: ae1754a60d68
+- id: 4235791ad16b
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3536,9 +3536,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id050
-- id: 7004913821f7
+- id: e36cf0e95825
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3550,9 +3550,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id050
-- id: 49145105fa7e
+- id: cbc4bf8621a5
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3564,9 +3564,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id050
-- id: 50d92372bf83
+- id: 0067436a0216
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3579,9 +3579,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id050
-- id: 0d24418a3bcc
+- id: 2415a40ebe1b
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3594,9 +3594,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id050
-- id: 693282725a10
+- id: af8a49125d0a
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3609,9 +3609,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id050
-- id: 49b82d232232
+- id: dbf8a81ddf48
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3624,9 +3624,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id050
-- id: 765f366f0435
+- id: 893f128be16f
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3639,9 +3639,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id050
-- id: b83aaeda397e
+- id: 9b2071a92768
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3654,9 +3654,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id050
-- id: 7e0bc56c06cb
+- id: 5bd40eb02367
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3668,9 +3668,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id050
-- id: 26e34febf12e
+- id: 9ef9212b5afa
   dataset: *id049
   protocol: *id002
   preprocess: *id003
@@ -3682,9 +3682,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id050
-- id: 4e3822015813
+- id: 631e547ad178
   dataset: *id049
   protocol: *id002
   method: *id022
@@ -3695,9 +3695,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id050
-- id: ce2afef97354
+- id: c68bb390d933
   dataset: &id051 {name: car, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: Car, source: car, loader: benchmark}
   protocol: *id002
@@ -3710,7 +3710,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 6791e5c89c3ffd93
+  learner_key: 401b4dd2f76fe569
   data: &id052
     sha256: 6182432b390c2b460f9b6fc143a81eb6983ec6affb96b237396145800f4ab07c
     independent_trials: false
@@ -3720,7 +3720,7 @@ cells:
         15, column 16, column 17, column 18, column 19, column 20, column 21', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (1210) < 2
         (384) < 3 (69) < 4 (65)']
-- id: 98b07618ee02
+- id: b2690a984d09
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3732,9 +3732,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 99b4b7b130b8a618
+  learner_key: d6d0685c25f5f50d
   data: *id052
-- id: ef7838fd9014
+- id: cfd95948222d
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3746,9 +3746,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 0a94fefe406743de
+  learner_key: 94eff816b40cc42f
   data: *id052
-- id: 066040eaf17b
+- id: 23ce38e62496
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3760,9 +3760,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: aec9dc10e81dd562
+  learner_key: 1f1b747566e22a77
   data: *id052
-- id: 979f4fb77639
+- id: 95dd5141ba59
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3774,9 +3774,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 7b2b0a3f57533fce
+  learner_key: e7e94d72873be0d5
   data: *id052
-- id: b1c6b310f448
+- id: 146a529fb06d
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3789,9 +3789,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8267721095d67e4f
+  learner_key: 9104710dca3102c3
   data: *id052
-- id: 86cc23394571
+- id: 2a46e5aef262
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3804,9 +3804,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: c22831a64212a87b
+  learner_key: 5b0c230e8bd86594
   data: *id052
-- id: 0e49e124f02a
+- id: 8e3e2715252e
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3819,9 +3819,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8bc15cd4ccab5212
+  learner_key: e18d59b81383eabf
   data: *id052
-- id: 8239dce920ce
+- id: d08d0f51342c
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3834,9 +3834,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 528fb0ab7f5cbba5
+  learner_key: cfac63b8990ccf54
   data: *id052
-- id: ff055caccc06
+- id: 8ec8b757e0a9
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3849,9 +3849,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d86a28af1ae3ebb3
+  learner_key: d25a41e135d821e9
   data: *id052
-- id: 7bee4d573850
+- id: 1405bacd0964
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3864,9 +3864,9 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba7b9964b53c58f
+  learner_key: 3ccfe9d12b74aee4
   data: *id052
-- id: b36499b66dac
+- id: eccc0f564aed
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3878,9 +3878,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: f83a8e2a6bbedf4c
+  learner_key: 3dde702da3e3b4a3
   data: *id052
-- id: 16d5b959db56
+- id: 0ed6ffc0ec63
   dataset: *id051
   protocol: *id002
   preprocess: *id003
@@ -3892,9 +3892,9 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 44845d76278b2c6d
+  learner_key: fba5166eb7a7e198
   data: *id052
-- id: f6cf7c87e1fd
+- id: a7775a7f7092
   dataset: *id051
   protocol: *id002
   method: *id022
@@ -3905,5 +3905,5 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 712509502bd0fbba
   data: *id052

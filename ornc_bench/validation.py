@@ -12,6 +12,7 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ornc_bench.arrays import Array
+from ornc_bench.errors import listed
 from ornc_bench.rules import Rule
 
 RandomState = int | np.random.RandomState | np.random.Generator | None
@@ -77,19 +78,27 @@ def declared_order(y: Any) -> list[Any] | None:
     return list(dtype.categories) if getattr(dtype, "ordered", False) else None
 
 
+def _order_of_texts(classes: Array) -> list[Any]:
+    """Put texts that spell numbers in the order of those. No order is guessed for other texts."""
+    try:
+        return sorted(classes, key=float)
+    except ValueError:
+        if len(classes) == 2:  # either order gives the same model
+            return list(classes)
+        raise ValueError(
+            f"The labels {listed(classes)} are text with no order. Pass y as "
+            "pandas.Categorical(y, categories=[lowest, ..., highest], ordered=True)."
+        ) from None
+
+
 def _in_order(classes: Array, codes: Array, order: list[Any] | None) -> tuple[Array, Array]:
-    """Sorted classes and the rows' positions in them, rearranged to follow `order`."""
-    if order is not None:
-        arrangement = np.argsort([order.index(label) for label in classes])
-        return classes[arrangement], np.argsort(arrangement)[codes]
-    if len(classes) > 2 and isinstance(classes[0], str | bytes):
-        warnings.warn(
-            f"The labels are text, so they are ranked alphabetically: "
-            f"{' < '.join(map(str, classes))}. To give their order, pass y as "
-            "pandas.Categorical(y, categories=[lowest, ..., highest], ordered=True).",
-            stacklevel=5,
-        )
-    return classes, codes
+    """Rearrange sorted classes, and the rows' positions in them, to follow their order."""
+    if order is None and isinstance(classes[0], str | bytes):
+        order = _order_of_texts(classes)
+    if order is None:
+        return classes, codes
+    arrangement = np.argsort([order.index(label) for label in classes])
+    return classes[arrangement], np.argsort(arrangement)[codes]
 
 
 def check_ordinal_data(
@@ -107,11 +116,15 @@ def check_ordinal_data(
     return rows, ranks, weights, kept
 
 
-def group_codes(groups: Any, y: Any, kept: Array) -> Array:
-    """The groups of the rows that `check_ordinal_data` has kept, numbered from 0."""
-    if len(groups) != (n_rows := len(np.asarray(y))):
-        raise ValueError(f"groups has {len(groups)} entries, and y has {n_rows}.")
-    return np.unique(np.asarray(groups)[kept], return_inverse=True)[1]
+def row_codes(name: str, values: Any, y: Any, kept: Array) -> Array | None:
+    """Number the groups or times of the rows that `check_ordinal_data` has kept, in their order."""
+    if values is None or values is False:
+        return None
+    if len(values) != (n_rows := len(np.asarray(y))):
+        raise ValueError(f"{name} has {len(values)} entries, and y has {n_rows}.")
+    if (order := declared_order(values)) is not None:
+        values = [order.index(each) for each in values]
+    return np.unique(np.asarray(values)[kept], return_inverse=True)[1]
 
 
 def check_test_data(estimator: Any, X: Any) -> Array:

@@ -23,19 +23,22 @@ PROBABILISTIC = {
 TRANSFORMERS = ["LDA", "OLDA", "NDA", "RWLDA", "NaRWLDA", "PrincipalComponents", "RBFFeatures"]
 ESTIMATORS = [*ORDINAL, *TRANSFORMERS, "MedianRank", "NearestMean", "RankBoost"]
 GRADES = ["low", "mid", "high", "top"]
+NO_ORDER = {"check_classifiers_classes": "its labels 'one', 'two' and 'three' have no order"}
 
 
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("name", ESTIMATORS)
 def test_passes_scikit_learns_checks(name):
     quick = {"node_limit": 1, "n_lines": 6} if name == "OrNCP" else {}
-    check_estimator(getattr(ornc_bench, name)(**quick))
+    refused = NO_ORDER if name in (*ORDINAL, "MedianRank") else None
+    check_estimator(getattr(ornc_bench, name)(**quick), expected_failed_checks=refused)
 
 
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("name", PROBABILISTIC)
 def test_probabilistic_estimators_pass_scikit_learns_checks(name, small_auto):
-    check_estimator(getattr(ornc_bench, name)(decision="mode", **PROBABILISTIC[name]))
+    estimator = getattr(ornc_bench, name)(decision="mode", **PROBABILISTIC[name])
+    check_estimator(estimator, expected_failed_checks=NO_ORDER)
 
 
 @pytest.mark.filterwarnings("error")
@@ -57,7 +60,8 @@ def test_every_exported_estimator_is_checked():
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("inner", [None, ornc_bench.KDLOR()])
 def test_the_calibrated_estimator_passes_scikit_learns_checks(inner):
-    check_estimator(ornc_bench.CalibratedOrdinal(inner, decision="mode"))
+    estimator = ornc_bench.CalibratedOrdinal(inner, decision="mode")
+    check_estimator(estimator, expected_failed_checks=NO_ORDER)
 
 
 @pytest.mark.parametrize("name", ORDINAL)
@@ -112,10 +116,19 @@ def test_an_ordered_categorical_gives_the_model_of_its_ranks(name, form):
 
 
 @pytest.mark.parametrize("form", [list, np.array, pd.Series, pd.Categorical])
-def test_text_labels_warn_of_their_order(form):
+@pytest.mark.parametrize("name", [*ORDINAL, *PROBABILISTIC, "MedianRank", "CalibratedOrdinal"])
+def test_text_labels_with_no_order_are_refused(form, name):
     X, ranks = ranked()
-    with pytest.warns(UserWarning, match="alphabetically: high < low < mid < top"):
-        ornc_bench.SVORIMC().fit(X, form(np.take(GRADES, ranks).tolist()))
+    with pytest.raises(ValueError, match=r"high, low, mid, top are text with no order.*ordered"):
+        getattr(ornc_bench, name)().fit(X, form(np.take(GRADES, ranks).tolist()))
+
+
+@pytest.mark.parametrize("labels", [["no", "no", "yes", "yes"], ["8", "9", "10", "11"]])
+def test_two_texts_or_texts_that_spell_numbers_need_no_order(labels):
+    X, ranks = ranked()
+    model = ornc_bench.SVORIMC().fit(X, np.take(labels, ranks))
+    assert model.classes_.tolist() == list(dict.fromkeys(labels))
+    assert model.score(X, np.take(labels, ranks)) > 0.9
 
 
 @pytest.mark.parametrize("name", ["QPOrNCP", "ORM2M", "ORS2S", "KDLOR", "MOR", "OrdinalEnsemble"])

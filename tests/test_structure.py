@@ -26,7 +26,7 @@ LAYERS = [
     "ordinal discriminant features",
     "solvers",
     "arrays axis calling checksums contracts errors files machine presentation rules specs "
-    "validation weighting __version__",
+    "copies separation validation weighting __version__",
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
 FILES = sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"})

@@ -1,21 +1,30 @@
 """`CalibratedOrdinal`: probabilities for any projection or regressor."""
 
 import warnings
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
+from sklearn import config_context
 from sklearn.base import BaseEstimator, ClassifierMixin, clone
 from sklearn.linear_model import Ridge
-from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold, check_cv
+from sklearn.model_selection import StratifiedKFold, check_cv
 
 from ornc_bench.arrays import Array
 from ornc_bench.calibration.forecaster import Forecaster, calibrated, fit_folds
 from ornc_bench.calibration.links import ScoreLink
+from ornc_bench.copies import copy_groups, numbered
 from ornc_bench.ordinal.decisions import DECISIONS
 from ornc_bench.rules import Rule, one_of
-from ornc_bench.validation import check_ordinal_data, check_test_data
-from ornc_bench.weighting import row_parameters, unweighted_step
+from ornc_bench.separation import TrainAndTest, group_folds, time_folds
+from ornc_bench.validation import check_ordinal_data, check_test_data, row_codes
+from ornc_bench.weighting import PerRow, unweighted_step
+
+
+def _split(splitter: Any, X: Array, y: Array, groups: Any) -> list[TrainAndTest]:
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The least populated class")
+        return list(splitter.split(X, y, groups))
 
 
 class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
@@ -31,7 +40,8 @@ class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
         An ordinal estimator, a regressor or a classifier, or a pipeline that ends in one. It
         gets a matrix of numbers and the ranks 0..K-1. None is ridge regression.
     cv : int, splitter or iterable of splits, default=5
-        A number gives shuffled stratified folds, which keep the `groups` of `fit` whole.
+        A number gives shuffled stratified folds, which keep the `groups` of `fit` whole, or
+        folds that follow its `times`.
     decision : {"median", "mode", "mean"}, default="median"
         Which class of the distribution `predict` gives. The median has the least expected MAE.
 
@@ -58,6 +68,7 @@ class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
     [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]
     """
 
+    finds_copies: ClassVar[bool] = True
     _rules: ClassVar[dict[str, Rule]] = {"decision": one_of(*DECISIONS)}
     classes_: Array
 
@@ -71,41 +82,56 @@ class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
         X: ArrayLike,
         y: ArrayLike,
         sample_weight: ArrayLike | None = None,
-        groups: ArrayLike | None = None,
+        groups: ArrayLike | Literal[False] | None = None,
+        times: ArrayLike | None = None,
     ) -> Self:
-        """Fit on X of shape (n_samples, n_features). `groups` go to `cv` and the estimator."""
-        rows, ranks, all_weights, kept = check_ordinal_data(self, X, y, sample_weight)
-        weights = None if sample_weight is None else all_weights
+        """Fit on X of shape (n_samples, n_features).
+
+        `groups` and `times` go to the folds and the estimator. With no `groups`, the copies of a
+        row stay in one fold. `groups=False` says that the rows are independent.
+        """
+        rows, ranks, weights, kept = check_ordinal_data(self, X, y, sample_weight)
         self.estimator_ = Ridge() if self.estimator is None else clone(self.estimator)
-        if weights is not None and (step := unweighted_step(self.estimator_)) is not None:
+        if sample_weight is not None and (step := unweighted_step(self.estimator_)) is not None:
             raise ValueError(f"{type(step).__name__} takes no sample_weight.")
-        own_groups = None if groups is None else np.asarray(groups)[kept]
-        by_row = row_parameters(self.estimator_, weights, own_groups)
-        self.estimator_.fit(rows.copy(), ranks, **by_row)
-        whole = Forecaster(self.estimator_, len(self.classes_))
-        folds = fit_folds(whole, rows, ranks, weights, self._splits(X, y, groups, kept), own_groups)
-        self._forecaster = calibrated(whole, folds, rows, ranks, weights, [ScoreLink])
+        per_row = PerRow(
+            None if sample_weight is None else weights,
+            False if groups is False else row_codes("groups", groups, y, kept),
+            row_codes("times", times, y, kept),
+        )
+        splits = (
+            self._own_splits(rows, ranks, per_row)
+            if isinstance(self.cv, int | np.integer)
+            else self._given_splits(X, y, None if groups is False else groups, kept)
+        )
+        with config_context(enable_metadata_routing=False):  # each step is named its arguments
+            self.estimator_.fit(rows.copy(), ranks, **per_row.arguments_for(self.estimator_))
+            whole = Forecaster(self.estimator_, len(self.classes_))
+            folds = fit_folds(whole, rows, ranks, per_row, splits)
+        self._forecaster = calibrated(whole, folds, rows, ranks, per_row.sample_weight, [ScoreLink])
         return self
 
-    def _splits(self, X: Any, y: Any, groups: Any, kept: Array) -> list[tuple[Array, Array]]:
-        """As places among the `kept` rows, which are those with a weight."""
-        codes = np.unique(np.ravel(np.asarray(y)), return_inverse=True)[1]
-        splitter, every_row = check_cv(self.cv), np.arange(len(codes))
-        if isinstance(self.cv, int | np.integer):
-            most = np.bincount(codes).max()
-            if (n_folds := min(self.cv, most, most if groups is None else len(set(groups)))) < 2:
-                return []
-            kind = StratifiedKFold if groups is None else StratifiedGroupKFold
-            splitter = kind(n_folds, shuffle=True, random_state=0)
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "The least populated class")
-            pairs = list(splitter.split(np.asarray(X), codes, groups))
+    def _own_splits(self, X: Array, ranks: Array, per_row: PerRow) -> list[TrainAndTest]:
+        groups = copy_groups(list(X.T), ranks) if per_row.groups is None else per_row.groups
+        rng = np.random.default_rng(0)
+        if per_row.times is not None:
+            return time_folds(per_row.times, None if groups is False else groups, self.cv, rng)
+        if isinstance(groups, np.ndarray):
+            return group_folds(ranks, groups, self.cv, rng)
+        if (n_folds := min(self.cv, np.bincount(ranks).max())) < 2:
+            return []
+        return _split(StratifiedKFold(n_folds, shuffle=True, random_state=0), X, ranks, None)
+
+    def _given_splits(self, X: Any, y: Any, groups: Any, kept: Array) -> list[TrainAndTest]:
+        """Return the splits of `cv` as places among the `kept` rows, which have a weight."""
+        codes = numbered(np.ravel(np.asarray(y)))
+        every_row = np.arange(len(codes))
         return [
             (
-                np.flatnonzero(np.isin(kept, every_row[a])),
-                np.flatnonzero(np.isin(kept, every_row[b])),
+                np.flatnonzero(np.isin(kept, every_row[train])),
+                np.flatnonzero(np.isin(kept, every_row[test])),
             )
-            for a, b in pairs
+            for train, test in _split(check_cv(self.cv), np.asarray(X), codes, groups)
         ]
 
     def predict_proba(self, X: ArrayLike) -> Array:

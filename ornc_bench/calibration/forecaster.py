@@ -11,9 +11,9 @@ from scipy.special import softmax
 from sklearn.base import clone, is_regressor
 from sklearn.pipeline import Pipeline
 
-from ornc_bench.arrays import Array, mean_and_deviation, rows_or_none
+from ornc_bench.arrays import Array, mean_and_deviation
 from ornc_bench.calibration.links import AnyLink, LinkKinds, Responses, likeliest_link
-from ornc_bench.weighting import row_parameters
+from ornc_bench.weighting import PerRow, inner_estimators
 
 _ROWS_AT_ONCE = 4000  # which bounds the memory of a kernel map
 
@@ -60,7 +60,13 @@ class Forecaster:
 
     @property
     def has_own_probabilities(self) -> bool:
-        return hasattr(self.estimator, "predict_proba")
+        """Those of an estimator whose fit the class weights have tilted do not count."""
+        is_tilted = any(
+            getattr(part, "class_weight", None) is not None
+            and not getattr(part, "probabilities_ignore_class_weight", False)
+            for part in (self.estimator, *inner_estimators(self.estimator))
+        )
+        return hasattr(self.estimator, "predict_proba") and not is_tilted
 
     def predict(self, X: Any) -> Array:
         return np.concatenate([self.estimator.predict(block) for block in _blocks(X)])
@@ -118,23 +124,21 @@ def fit_folds(
     whole: Forecaster,
     X: Any,
     ranks: Array,
-    weights: Array | None,
+    per_row: PerRow,
     splits: Iterable[tuple[Array, Array]],
-    groups: Array | None = None,
 ) -> list[FoldModel]:
     """A copy of the estimator on each split's training rows. One that cannot fit is left out."""
     folds = []
     for train, test in splits:
         if not (len(train) and len(test) and np.ptp(ranks[train])):
             continue
-        rows, own_weights = X.take(train, axis=0), rows_or_none(weights, train)
+        rows, own = X.take(train, axis=0), per_row.take(train)
         # The fit on all rows has already given its warnings.
         with warnings.catch_warnings(action="ignore"), suppress(ValueError):
             estimator = clone(whole.estimator)
-            by_row = row_parameters(estimator, own_weights, rows_or_none(groups, train))
-            estimator.fit(rows.copy(), ranks[train], **by_row)
+            estimator.fit(rows.copy(), ranks[train], **own.arguments_for(estimator))
             fold = Forecaster(estimator, whole.n_classes)
-            folds.append(FoldModel(fold.on_rank_scale(rows, ranks[train], own_weights), test))
+            folds.append(FoldModel(fold.on_rank_scale(rows, ranks[train], own.sample_weight), test))
     return folds
 
 

@@ -21,8 +21,8 @@ from ornc_bench.features.encoding import TableEncoder
 from ornc_bench.selection.sampling import fold_numbers
 from ornc_bench.selection.scorers import RankScorer
 from ornc_bench.selection.search import StagedSearchCV
-from ornc_bench.selection.separation import TrainAndTest, group_folds, time_folds
-from ornc_bench.weighting import row_parameters
+from ornc_bench.separation import TrainAndTest, group_folds, time_folds
+from ornc_bench.weighting import PerRow
 
 _MANY_ROWS = 2000  # above it there are fewer inner folds
 _HALVE_AFTER = 200  # held-out rows; fewer cannot tell the better half of the candidates
@@ -117,10 +117,14 @@ class Learner:
         folds = fold_numbers(y, n_folds, rng, people)
         return [(np.flatnonzero(folds != k), np.flatnonzero(folds == k)) for k in np.unique(folds)]
 
-    def _kept_together(self, data: Dataset, rows: Array) -> Array | None:
-        """The groups, for a method that holds rows out by itself."""
-        by_person = self.by_person and data.groups is None
-        return rows_or_none(data.people if by_person else data.groups, rows)
+    def _per_row(self, data: Dataset, rows: Array) -> PerRow:
+        """The data set has settled which rows belong together, so no method looks for copies."""
+        groups = data.people if self.by_person and data.groups is None else data.groups
+        return PerRow(
+            data.relative_weights(rows),
+            False if groups is None else groups[rows],
+            rows_or_none(data.times, rows) if self.by_time else None,
+        )
 
     def _links(self, data: Dataset) -> LinkKinds:
         return link_kinds(labels_are_ordered=data.ordered, method_is_ordinal=self.is_ordinal)
@@ -132,25 +136,25 @@ class Learner:
         whole = Forecaster(model.pipeline, len(data.classes))
         if whole.has_own_probabilities and not with_folds:
             return whole, []
-        X, y, weights = data.rows(rows), data.y[rows], data.relative_weights(rows)
+        X, y, per_row = data.rows(rows), data.y[rows], self._per_row(data, rows)
         # Other folds than the search's, on which the chosen parameters would look too good.
         splits = self.inner_splits(data, rows, np.random.default_rng([seed, 1]))
-        folds = fit_folds(whole, X, y, weights, splits, self._kept_together(data, rows))
+        folds = fit_folds(whole, X, y, per_row, splits)
         if not whole.has_own_probabilities:
-            whole = calibrated(whole, folds, X, y, weights, self._links(data))
+            whole = calibrated(whole, folds, X, y, per_row.sample_weight, self._links(data))
         return whole, [FoldModel(replace(each, link=whole.link), held) for each, held in folds]
 
     def fit(self, data: Dataset, rows: Array, seed: int) -> TunedModel:
         """It sees only the given rows, so nothing can leak from the others."""
         X, y, pipeline = data.rows(rows), data.y[rows], self._unfitted(data, seed)
-        weights, groups = data.relative_weights(rows), self._kept_together(data, rows)
+        per_row = self._per_row(data, rows)
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
         axes = [_with_whole_class_weights(axis, data) for axis in self.axes]
         grid = {self._path(pipeline, axis.parameter): axis.values for axis in axes}
         if math.prod(map(len, grid.values())) == 1:
             only = {path: values[0] for path, values in grid.items()}
             pipeline.set_params(**clone(only, safe=False))
-            pipeline.fit(X, y, **row_parameters(pipeline, weights, groups))
+            pipeline.fit(X, y, **per_row.arguments_for(pipeline))
             return TunedModel(pipeline, _spelled(axes, only))
 
         rng, scorer = np.random.default_rng(seed), RankScorer(self.tune_metric, self._links(data))
@@ -166,7 +170,7 @@ class Learner:
             halve_after=_HALVE_AFTER if self.strategy == "halving" and not self.by_time else None,
             weight_folds=True,
             random_state=rng,
-        ).fit(X, y, score_weight=weights, **row_parameters(pipeline, weights, groups))
+        ).fit(X, y, score_weight=per_row.sample_weight, **per_row.arguments_for(pipeline))
         results = search.cv_results_
         candidates = [
             {**_spelled(axes, parameters), "score": scorer.signed(float(score))}

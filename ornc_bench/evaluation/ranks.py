@@ -5,7 +5,7 @@ A fold may lack a class. Its ranks then have a hole, which many classifiers cann
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin, TransformerMixin, is_regressor
@@ -14,7 +14,7 @@ from sklearn.utils.metaestimators import available_if
 from ornc_bench.arrays import Array
 from ornc_bench.calibration.forecaster import rising_scores
 from ornc_bench.contracts import SharesWork
-from ornc_bench.weighting import row_parameters
+from ornc_bench.weighting import PerRow
 
 
 def _without_holes(y: Array) -> Array:
@@ -43,13 +43,15 @@ class RankTransformer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=Non
 
     def fit(self, X: Any, y: Array, sample_weight: Array | None = None) -> Self:
         self.estimator_ = self.estimator
-        self.estimator_.fit(X, _without_holes(y), **row_parameters(self.estimator, sample_weight))
+        weights = PerRow(sample_weight).arguments_for(self.estimator)
+        self.estimator_.fit(X, _without_holes(y), **weights)
         return self
 
     def fit_transform(self, X: Any, y: Array, sample_weight: Array | None = None) -> Any:
         if not hasattr(self.estimator, "fit_transform"):
             return self.fit(X, y, sample_weight).transform(X)
-        self.estimator_, weights = self.estimator, row_parameters(self.estimator, sample_weight)
+        self.estimator_ = self.estimator
+        weights = PerRow(sample_weight).arguments_for(self.estimator)
         return self.estimator_.fit_transform(X, _without_holes(y), **weights)
 
     def transform(self, X: Any) -> Any:
@@ -58,6 +60,8 @@ class RankTransformer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=Non
 
 class RankPredictor(ClassifierMixin, BaseEstimator):
     """Fits `estimator` in place. A regressor learns the ranks themselves, holes and all."""
+
+    finds_copies: ClassVar[bool] = True  # its estimator may
 
     def __init__(self, estimator: Any) -> None:
         self.estimator = estimator
@@ -71,9 +75,9 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         return _without_holes(y)
 
     def fit(
-        self, X: Any, y: Array, sample_weight: Array | None = None, groups: Array | None = None
+        self, X: Any, y: Array, sample_weight: Any = None, groups: Any = None, times: Any = None
     ) -> Self:
-        by_row = row_parameters(self.estimator, sample_weight, groups)
+        by_row = PerRow(sample_weight, groups, times).arguments_for(self.estimator)
         labels = self._labels(y)
         with _class_weights_renumbered(self.estimator, self.classes_):
             self.estimator.fit(X, labels, **by_row)
@@ -84,12 +88,13 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         X: Any,
         y: Array,
         shared: dict[Any, Any],
-        sample_weight: Array | None = None,
-        groups: Array | None = None,
+        sample_weight: Any = None,
+        groups: Any = None,
+        times: Any = None,
     ) -> Self:
-        by_row = row_parameters(self.estimator, sample_weight, groups)
+        by_row = PerRow(sample_weight, groups, times).arguments_for(self.estimator)
         if by_row or not isinstance(self.estimator, SharesWork):
-            return self.fit(X.copy(), y, sample_weight, groups)
+            return self.fit(X.copy(), y, sample_weight, groups, times)
         labels = self._labels(y)
         with _class_weights_renumbered(self.estimator, self.classes_):
             self.estimator.fit_shared(X, labels, shared.setdefault(type(self.estimator), {}))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from sklearn import config_context
 from threadpoolctl import threadpool_limits
 
 from ornc_bench.arrays import Array, rows_or_none
@@ -49,10 +50,10 @@ class FinalFit(NamedTuple):
 
 @contextmanager
 def as_in_a_trial() -> Iterator[None]:
-    """One thread, so that sums come out alike everywhere. The caller keeps NumPy's random state."""
+    """Use one thread and no metadata routing, as a worker does, and keep NumPy's random state."""
     state = np.random.get_state()
     try:
-        with threadpool_limits(1):
+        with threadpool_limits(1), config_context(enable_metadata_routing=False):
             yield
     except (InputError, MemoryError):
         raise

@@ -1,6 +1,6 @@
 """`AutoOrdinal`: the method for someone who only wants the best model."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.random import Generator
@@ -29,7 +29,7 @@ class AutoOrdinal(DistributionClassifier):
     Parameters
     ----------
     class_weight : "balanced", dict or None, default=None
-        A factor for each label's probability. "balanced" divides by the class's share.
+        How much each label counts in `predict`. "balanced" divides by the class's share.
     decision : {"median", "mode", "mean"}, default="median"
         Which class of the distribution `predict` gives. The median has the least expected MAE.
     random_state : int, RandomState instance or None, default=0
@@ -57,6 +57,8 @@ class AutoOrdinal(DistributionClassifier):
     array([0, 1, 2])
     """
 
+    finds_copies: ClassVar[bool] = True
+
     def __init__(
         self, *, class_weight: Any = None, decision: str = "median", random_state: RandomState = 0
     ) -> None:
@@ -74,7 +76,7 @@ class AutoOrdinal(DistributionClassifier):
         return MemoryNeed({"use fewer rows or columns": sum(sum(each.values()) for each in parts)})
 
     def _fit(self, rows: Rows, rng: Generator) -> None:
-        task = members.Task(rows, rows.fold_numbers(_FOLDS, rng), rng)
+        task = members.Task(rows, rows.splits(_FOLDS, rng), rng)
         fits = {
             "warped_gp": members.gaussian_process(task, warp=True),
             "forest": members.forests(task),

@@ -28,7 +28,7 @@ HINGE_SOLVERS = one_of("auto", "lbfgs", "cvxopt")
 
 
 class OrdinalClassifier(ClassifierMixin, BaseEstimator):
-    """A classifier whose labels have an order: an ordered Categorical's, or else as they sort."""
+    """A classifier whose labels have an order: an ordered Categorical's, or that of numbers."""
 
     classes_: Array
 
@@ -71,7 +71,7 @@ class OrdinalClassifier(ClassifierMixin, BaseEstimator):
         rows, ranks, weights, _ = check_ordinal_data(self, X, y, sample_weight)
         rows, ranks, weights = self._samples(rows, ranks, weights)
         factors = class_factors(self._class_weight(), self.classes_, np.bincount(ranks, weights))
-        return rows, TrainingSet(rows, ranks, weights * factors[ranks])
+        return rows, TrainingSet(rows, ranks, weights * factors[ranks], factors)
 
     def _samples(self, X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
         return merge_copies(X, ranks, weights)

@@ -33,10 +33,10 @@ def _questions(rows: Rows, rng: Generator) -> tuple[Array, Array, Array | None]:
     return _with_threshold(rows.X, thresholds), (rows.ranks[:, None] <= thresholds).ravel(), weights
 
 
-def _stop_early(booster: Any, rows: Rows, is_held_out: Array, rng: Generator) -> bool:
+def _stop_early(booster: Any, rows: Rows, held_out: Rows, rng: Generator) -> bool:
     """Fit until the held-out rows gain nothing. False if the others all give one answer."""
-    X, answers, weights = _questions(rows.take(~is_held_out), rng)
-    X_held, held_answers, held_weights = _questions(rows.take(is_held_out), rng)
+    X, answers, weights = _questions(rows, rng)
+    X_held, held_answers, held_weights = _questions(held_out, rng)
     if answers.all() or not answers.any():
         return False
     booster.fit(
@@ -70,7 +70,7 @@ class OrdinalBoosting(DistributionClassifier):
     refit : bool, default=True
         Boost again on all rows, once the number of rounds is known.
     class_weight : "balanced", dict or None, default=None
-        A factor for each label's probability. "balanced" divides by the class's share.
+        How much each label counts in `predict`. "balanced" divides by the class's share.
     decision : {"median", "mode", "mean"}, default="median"
         Which class of the distribution `predict` gives. The median has the least expected MAE.
     random_state : int, RandomState instance or None, default=0
@@ -100,6 +100,7 @@ class OrdinalBoosting(DistributionClassifier):
     array([0, 1, 2])
     """
 
+    finds_copies: ClassVar[bool] = True
     _rules: ClassVar[dict[str, Rule]] = {
         **DistributionClassifier._rules,
         "learning_rate": POSITIVE,
@@ -140,9 +141,9 @@ class OrdinalBoosting(DistributionClassifier):
         return MemoryNeed({FEWER_COLUMNS: 2 * max(cells, min(cells * size.n_classes, _MOST_CELLS))})
 
     def _fit(self, rows: Rows, rng: Generator) -> None:
-        self.boost(rows, rows.fold_numbers(_HELD_OUT_FOLDS, rng) == 0, rng)
+        self.boost(rows, *rows.splits(_HELD_OUT_FOLDS, rng)[0], rng)
 
-    def boost(self, rows: Rows, is_held_out: Array, rng: Generator) -> Any:
+    def boost(self, rows: Rows, train: Array, test: Array, rng: Generator) -> Any:
         """Fit, and return the booster for which the held-out rows set only the number of rounds.
 
         If the other rows are all of the lowest or the highest class, it has trained on all rows.
@@ -162,9 +163,9 @@ class OrdinalBoosting(DistributionClassifier):
             random_state=int(rng.integers(2**32)),
         )
         rounds = first.n_iter_no_change
-        if can_stop := _stop_early(first, rows, is_held_out, rng):
+        if can_stop := _stop_early(first, rows.take(train), rows.take(test), rng):
             # The best number of rounds grows with the rows, so scale it up to all of them.
-            rounds = max(rounds, int(np.argmax(first.validation_score_) / (1 - is_held_out.mean())))
+            rounds = max(rounds, int(np.argmax(first.validation_score_) * len(rows.X) / len(train)))
         if can_stop and not self.refit:
             self.booster_ = first
         else:

@@ -29,3 +29,9 @@ def class_factors(class_weight: Any, classes: Array, totals: Array) -> Array:
             f"class_weight names {listed(spare)}, and the labels are {listed(labels)}."
         )
     return np.array([named.get(label, 1.0) for label in labels], float)
+
+
+def tilted(probabilities: Array, factors: Array | float) -> Array:
+    """Multiply each class's probability by its factor, and make each row sum to 1 again."""
+    products = probabilities * factors
+    return np.asarray(products / products.sum(axis=1, keepdims=True))

@@ -76,6 +76,7 @@ class OrdinalEnsemble(OrdinalClassifier):
     array([1, 2, 3])
     """
 
+    _class_factors: Array | float = 1.0  # a model folder of format 1 has none to take out
     _rules: ClassVar[dict[str, Rule]] = {
         "estimator": _LINEAR_MODEL | NULL,
         "svm_C": POSITIVE | NULL,
@@ -124,6 +125,7 @@ class OrdinalEnsemble(OrdinalClassifier):
                 self._links.append(fit_link(u, coarse.ranks, coarse.weights))
             self._groups.append(np.searchsorted(cuts, np.arange(last + 1)))
         self.coef_ = np.array(directions)
+        self._class_factors = training.class_factors
 
     def _log_scores(self, X: Array) -> Array:
         scores = np.zeros((len(X), len(self.coef_)))
@@ -134,8 +136,9 @@ class OrdinalEnsemble(OrdinalClassifier):
         return scores
 
     def predict_proba(self, X: ArrayLike) -> Array:
-        """The normalised product, of shape (n_samples, n_classes)."""
-        return np.asarray(softmax(self._log_scores(check_test_data(self, X)), axis=1))
+        """The normalised product with any class weights divided out, for each row and class."""
+        scores = self._log_scores(check_test_data(self, X)) - np.log(self._class_factors)
+        return np.asarray(softmax(scores, axis=1))
 
     def _predict_ranks(self, X: Array) -> Array:
         return np.asarray(self._log_scores(X).argmax(axis=1))

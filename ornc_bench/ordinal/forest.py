@@ -28,7 +28,7 @@ class OrdinalForest(DistributionClassifier):
     max_features : float, default=1
         The share of the features among which each split is chosen.
     class_weight : "balanced", dict or None, default=None
-        A factor for each label's probability. "balanced" divides by the class's share.
+        How much each label counts in `predict`. "balanced" divides by the class's share.
     decision : {"median", "mode", "mean"}, default="median"
         Which class of the distribution `predict` gives. The median has the least expected MAE.
     random_state : int, RandomState instance or None, default=0

@@ -10,8 +10,9 @@ from ornc_bench.contracts import MemoryNeed, Size
 from ornc_bench.features.warping import FeatureWarp
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
 from ornc_bench.rules import FLAG, Rule, at_least
+from ornc_bench.separation import TrainAndTest
 from ornc_bench.solvers.blending import blend_weights
-from ornc_bench.solvers.cumulative_link import fit_link
+from ornc_bench.solvers.cumulative_link import fit_link_for_all
 from ornc_bench.solvers.gaussian_process import Block, likeliest, matern, regress
 from ornc_bench.validation import RandomState
 
@@ -45,7 +46,7 @@ class OrdinalGP(DistributionClassifier):
     rank : int, default=1200
         With more rows than this, use Nystroem's approximation on `rank` random rows.
     class_weight : "balanced", dict or None, default=None
-        A factor for each label's probability. "balanced" divides by the class's share.
+        How much each label counts in `predict`. "balanced" divides by the class's share.
     decision : {"median", "mode", "mean"}, default="median"
         Which class of the distribution `predict` gives. The median has the least expected MAE.
     random_state : int, RandomState instance or None, default=0
@@ -76,6 +77,7 @@ class OrdinalGP(DistributionClassifier):
     array([0, 1, 2])
     """
 
+    finds_copies: ClassVar[bool] = True
     _rules: ClassVar[dict[str, Rule]] = {
         **DistributionClassifier._rules,
         "warp": FLAG,
@@ -105,10 +107,10 @@ class OrdinalGP(DistributionClassifier):
         )
 
     def _fit(self, rows: Rows, rng: Generator) -> None:
-        self.cross_fit(rows, rows.fold_numbers(10 if len(rows.X) <= _BLOCK_ROWS else 5, rng), rng)
+        self.cross_fit(rows, rows.splits(10 if len(rows.X) <= _BLOCK_ROWS else 5, rng), rng)
 
-    def cross_fit(self, rows: Rows, folds: Array, rng: Generator) -> Array:
-        """Fit, and return each row's ``P(rank <= k)`` under the rows of the other folds."""
+    def cross_fit(self, rows: Rows, splits: list[TrainAndTest], rng: Generator) -> Array:
+        """Fit, and return ``P(rank <= k)`` for each split's test rows, under its training rows."""
         self._warp = FeatureWarp.fitted(rows.X, warp=self.warp)
         rows = rows._replace(X=self._warp(rows.X))
         blocks = _likelihood_blocks(rows, rng)
@@ -119,11 +121,12 @@ class OrdinalGP(DistributionClassifier):
         self._means = np.average(targets, axis=0, weights=rows.weights)
         scaled, centred = rows.X / self.length_scales_, targets - self._means
         self._landmarks, self._coefficients, held_out = regress(
-            scaled, centred, rows.weights, folds, self.noise_, self.rank, rng
+            scaled, centred, rows.weights, splits, self.noise_, self.rank, rng
         )
-        self._link = fit_link(held_out[:, 0], rows.ranks, rows.weights)
+        tested = rows.take(np.concatenate([test for _, test in splits]))
+        self._link = fit_link_for_all(held_out[:, 0], tested.ranks, tested.weights, rows.n_classes)
         both = self._linked_and_direct(held_out)
-        self._shares = blend_weights(both, rows.at_most, rows.weights)
+        self._shares = blend_weights(both, tested.at_most, tested.weights)
         return np.tensordot(self._shares, both, 1)
 
     def _linked_and_direct(self, centred: Array) -> list[Array]:

@@ -10,7 +10,7 @@ from sklearn.exceptions import ConvergenceWarning
 
 from ornc_bench.arrays import Array
 from ornc_bench.ordinal.base import OrdinalClassifier
-from ornc_bench.ordinal.class_weights import CLASS_WEIGHT
+from ornc_bench.ordinal.class_weights import CLASS_WEIGHT, class_factors, tilted
 from ornc_bench.ordinal.decisions import DECISIONS, from_cumulative
 from ornc_bench.ordinal.training import TrainingSet, content_order, merge_copies
 from ornc_bench.rules import NOT_NEGATIVE, Rule, one_of
@@ -25,6 +25,8 @@ class LinearLinkClassifier(OrdinalClassifier):
     class_weight: Any
     decision: str
 
+    probabilities_ignore_class_weight: ClassVar[bool] = True
+    _class_factors: Array | float = 1.0  # a model folder of format 1 has them in its coefficients
     _rules: ClassVar[dict[str, Rule]] = {
         "alpha": NOT_NEGATIVE,
         "class_weight": CLASS_WEIGHT,
@@ -45,13 +47,10 @@ class LinearLinkClassifier(OrdinalClassifier):
         )
 
     def _predict_ranks(self, X: Array) -> Array:
-        return DECISIONS[self.decision](self._probabilities(X))
+        return DECISIONS[self.decision](tilted(self._probabilities(X), self._class_factors))
 
     def _distribution(self) -> Distribution:
         return LINKS["logit"]
-
-    def _class_weight(self) -> Any:
-        return self.class_weight
 
     def _samples(self, X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
         # Separable rows have no optimum, and where the fit stops must not hang on their order.
@@ -60,6 +59,7 @@ class LinearLinkClassifier(OrdinalClassifier):
 
     def _minimise(self, objective: Callable[[Array], Local], training: TrainingSet) -> Array:
         """Set the fitted attributes, and return the point in the training set's coordinates."""
+        self._class_factors = class_factors(self.class_weight, self.classes_, training.counts)
         size = training.samples.shape[1]
         start = np.append(np.zeros(size), starting_cuts(self._distribution(), training.counts))
         point, self.objective_, converged = minimise(objective, start, _TOLERANCE * training.total)

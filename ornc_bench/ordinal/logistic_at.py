@@ -18,7 +18,7 @@ class LogisticAT(LinearLinkClassifier):
     alpha : float, default=1
         The weight of the penalty.
     class_weight : "balanced", dict or None, default=None
-        A weight for each label's rows. "balanced" gives every class the same total.
+        How much each label counts in `predict`. "balanced" divides by the class's share.
     decision : {"median", "mode", "mean"}, default="median"
         Which class of the distribution `predict` gives. The median has the least expected MAE.
 

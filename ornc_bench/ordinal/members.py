@@ -1,8 +1,9 @@
 """The members of `AutoOrdinal`.
 
 Each function fits one. It returns the member, and ``P(rank <= k)`` for the rows that its fits held
-out. Those are all rows of a small table, and the first fold of a large one. The boosters
-stop early on those rows and `large_margin` is chosen on them, which slightly favours both.
+out. Those are all rows of a small table, one fold of a large one, and the last period of one with
+times. The boosters stop early on those rows and `large_margin` is chosen on them, which slightly
+favours both.
 """
 
 import warnings
@@ -20,7 +21,8 @@ from ornc_bench.ordinal.distribution import Rows
 from ornc_bench.ordinal.forest import OrdinalForest
 from ornc_bench.ordinal.gp import OrdinalGP
 from ornc_bench.ordinal.svor_imc import SVORIMC
-from ornc_bench.solvers.cumulative_link import Link, fit_link
+from ornc_bench.separation import TrainAndTest
+from ornc_bench.solvers.cumulative_link import Link, fit_link_for_all
 
 SMALL_TABLE = 1500  # rows
 _FOREST_ROWS, _FOREST_LEAVES = 100_000, 6000  # at most, which bounds the time and the size
@@ -35,27 +37,31 @@ class Member(Protocol):
 
 class Task(NamedTuple):
     rows: Rows
-    folds: Array
+    splits: list[TrainAndTest]
     rng: Generator
 
     @property
     def is_small(self) -> bool:
-        return len(self.folds) <= SMALL_TABLE
+        return len(self.rows.X) <= SMALL_TABLE
 
     @property
-    def tested_folds(self) -> list[Array]:
-        """For each, whether a row is in it."""
-        return [self.folds == fold for fold in (np.unique(self.folds) if self.is_small else [0])]
+    def uses_every_split(self) -> bool:
+        """If so, the splits' models together have seen every row, and their mean is the member."""
+        return self.is_small and self.rows.times is None
+
+    @property
+    def tested_splits(self) -> list[TrainAndTest]:
+        return self.splits if self.uses_every_split else self.splits[:1]
 
     @property
     def tested(self) -> Array:
-        """The places of the rows in those folds, fold after fold."""
-        return np.concatenate([np.flatnonzero(held) for held in self.tested_folds])
+        """The places of the rows that those splits test, split after split."""
+        return np.concatenate([test for _, test in self.tested_splits])
 
 
 def gaussian_process(task: Task, *, warp: bool) -> tuple[Member, Array]:
     model = OrdinalGP(warp=warp)
-    return model, model.cross_fit(*task)[task.tested]
+    return model, model.cross_fit(*task)[: len(task.tested)]
 
 
 @dataclass(frozen=True)
@@ -76,12 +82,12 @@ def forests(task: Task) -> tuple[Member, Array]:
         forest._fit(task.rows.take(places), task.rng)
         return forest
 
-    fits = [grown(np.flatnonzero(~held), _FOLD_TREES) for held in task.tested_folds]
-    pairs = zip(fits, task.tested_folds, strict=True)
-    held_out = np.concatenate([forest._cumulative(task.rows.X[held]) for forest, held in pairs])
-    return MeanOfForests(
-        fits if task.is_small else [grown(np.arange(len(task.folds)), _FINAL_TREES)]
-    ), held_out
+    fits = [grown(train, _FOLD_TREES) for train, _ in task.tested_splits]
+    pairs = zip(fits, task.tested_splits, strict=True)
+    held_out = np.concatenate([fit._cumulative(task.rows.X[test]) for fit, (_, test) in pairs])
+    if not task.uses_every_split:
+        fits = [grown(np.arange(len(task.rows.X)), _FINAL_TREES)]
+    return MeanOfForests(fits), held_out
 
 
 @dataclass(frozen=True)
@@ -97,15 +103,16 @@ class MeanOfBoosters:
 
 def boosters(task: Task) -> tuple[Member, Array]:
     rows, kept, held_out = task.rows, [], []
-    for held in task.tested_folds:
+    for train, test in task.tested_splits:
         if task.is_small:
-            model = OrdinalBoosting(max_leaf_nodes=8, max_iter=_FOLD_ROUNDS, refit=False)
+            refit = not task.uses_every_split
+            model = OrdinalBoosting(max_leaf_nodes=8, max_iter=_FOLD_ROUNDS, refit=refit)
         else:
             # More rows would need more rounds. Longer steps keep the time linear in the rows.
             rate = float(np.clip(0.1 * np.sqrt(len(rows.X) / _SHORT_STEP_ROWS), 0.1, 0.3))
             model = OrdinalBoosting(learning_rate=rate, max_leaf_nodes=31)
         held_out.append(
-            cumulative_by(model.boost(rows, held, task.rng), rows.X[held], rows.n_classes)
+            cumulative_by(model.boost(rows, train, test, task.rng), rows.X[test], rows.n_classes)
         )
         kept.append(model.booster_)
     return MeanOfBoosters(kept, rows.n_classes), np.concatenate(held_out)
@@ -148,11 +155,11 @@ def large_margin(task: Task) -> tuple[Member, Array]:
             width=width, rank=_MARGIN_RANK, random_state=int(task.rng.integers(2**32))
         )
         X = features.fit_transform(scaling(rows.X))
-        by_fold = [_directions(X[~held], rows.take(~held)) for held in task.tested_folds]
+        by_fold = [_directions(X[train], rows.take(train)) for train, _ in task.tested_splits]
         for directions in zip(*by_fold, strict=True):
-            pairs = zip(task.tested_folds, directions, strict=True)
-            u = np.concatenate([X[held] @ each[:-1] + each[-1] for held, each in pairs])
-            link = fit_link(u, tested.ranks, tested.weights)
+            pairs = zip(task.tested_splits, directions, strict=True)
+            u = np.concatenate([X[test] @ each[:-1] + each[-1] for (_, test), each in pairs])
+            link = fit_link_for_all(u, tested.ranks, tested.weights, rows.n_classes)
             member = LargeMargin(scaling, features, np.mean(directions, axis=0), link)
             candidates.append((member, link.cumulative(u)))
     scores = [

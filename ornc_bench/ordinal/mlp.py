@@ -75,7 +75,7 @@ class OrdinalMLP(DistributionClassifier):
     max_iter : int, default=300
         The most steps. Stopping there is part of the method, and gives no warning.
     class_weight : "balanced", dict or None, default=None
-        A factor for each label's probability. "balanced" divides by the class's share.
+        How much each label counts in `predict`. "balanced" divides by the class's share.
     decision : {"median", "mode", "mean"}, default="median"
         Which class of the distribution `predict` gives. The median has the least expected MAE.
     random_state : int, RandomState instance or None, default=0

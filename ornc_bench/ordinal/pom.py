@@ -14,7 +14,7 @@ from ornc_bench.rules import Rule, one_of
 from ornc_bench.solvers.inference import brant_test, fitted_point, standard_errors
 from ornc_bench.solvers.likelihood import LINKS, Distribution
 from ornc_bench.solvers.smooth import CumulativeObjective
-from ornc_bench.validation import check_ordinal_data, group_codes
+from ornc_bench.validation import check_ordinal_data, row_codes
 
 
 class CumulativeLink(LinearLinkClassifier):
@@ -27,7 +27,7 @@ class CumulativeLink(LinearLinkClassifier):
     alpha : float, default=0
         Adds ``alpha * w'w / 2`` to minus the log likelihood.
     class_weight : "balanced", dict or None, default=None
-        A weight for each label's rows. "balanced" gives every class the same total.
+        How much each label counts in `predict`. "balanced" divides by the class's share.
     decision : {"median", "mode", "mean"}, default="median"
         Which class of the distribution `predict` gives. The median has the least expected MAE.
 
@@ -40,8 +40,8 @@ class CumulativeLink(LinearLinkClassifier):
     objective_ : float
         The objective at the solution.
     standard_errors_ : ndarray of shape (n_features,)
-        Those of `coef_`. They are NaN with a penalty, class weights or more features than rows,
-        and for a feature that repeats others or separates the classes.
+        Those of `coef_`. They are NaN with a penalty or with more features than rows, and for a
+        feature that repeats others or separates the classes.
     odds_ratios_ : ndarray of shape (n_features,)
         The factor by which one unit of a feature raises the odds of a higher class. NaN unless the
         link is the logit.
@@ -96,7 +96,7 @@ class CumulativeLink(LinearLinkClassifier):
         need at least 20 groups, and more groups than parameters.
         """
         rows, ranks, weights, kept = check_ordinal_data(clone(self), X, y, sample_weight)
-        clusters = None if groups is None else group_codes(groups, y, kept)
+        clusters = row_codes("groups", groups, y, kept)
         varies = np.ptp(rows, axis=0) > 0
         scales = np.where(varies, rows.std(axis=0), 1.0)
         standardised = varies * (rows - rows.mean(axis=0)) / scales
@@ -113,6 +113,6 @@ class CumulativeLink(LinearLinkClassifier):
         objective = CumulativeObjective(*rows, self.alpha, self._distribution())
         point = self._minimise(objective, training)
         unknown: Array = np.full(len(self.coef_), np.nan)
-        is_plain = not self.alpha and self.class_weight is None and training.basis is None
+        is_plain = not self.alpha and training.basis is None
         self.standard_errors_ = standard_errors(objective, point, None) if is_plain else unknown
         self.odds_ratios_ = np.exp(self.coef_.clip(max=700)) if self.link == "logit" else unknown

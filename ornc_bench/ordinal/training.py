@@ -47,8 +47,11 @@ class TrainingSet:
 
     basis: Array | None
 
-    def __init__(self, X: Array, ranks: Array, weights: Array) -> None:
+    def __init__(
+        self, X: Array, ranks: Array, weights: Array, class_factors: Array | float = 1.0
+    ) -> None:
         self.ranks, self.weights = ranks, weights
+        self.class_factors = class_factors  # which are already in the weights
         self.counts, self.total = np.bincount(ranks, weights), weights.sum()
         self._is_weighted = bool((weights != 1).any())
         self.centre = weights @ X / self.total

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import is_regressor
+from sklearn.utils.metadata_routing import MetadataRequest
 
 from ornc_bench.arrays import Array
 from ornc_bench.calibration.forecaster import Forecaster, calibrated_in_place
@@ -70,7 +71,24 @@ def _scale(y: Any, known: list[Any], *, needs_order: bool) -> list[Any]:
     return [*known, *unknown]
 
 
+@dataclass(frozen=True)
 class _LabelScorer(_Scorer):
+    weight_request: bool | str | None = True
+
+    def set_score_request(self, *, sample_weight: bool | str | None) -> "_LabelScorer":
+        """Say which weights to score with under metadata routing, as scikit-learn's scorers do."""
+        object.__setattr__(self, "weight_request", sample_weight)
+        return self
+
+    def get_metadata_routing(self) -> Any:
+        request = MetadataRequest(owner=repr(self))
+        request.score.add_request(param="sample_weight", alias=self.weight_request)
+        return request
+
+    def _accept_sample_weight(self) -> bool:
+        """scikit-learn asks this of each of several scorers."""
+        return True
+
     def __repr__(self) -> str:
         return f"get_scorer({self.name!r})"
 

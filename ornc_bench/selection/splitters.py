@@ -15,7 +15,7 @@ from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
 from ornc_bench.selection.sampling import fold_numbers, sample_of_each_class, stratified_sample
-from ornc_bench.selection.separation import group_folds, group_holdout, time_folds
+from ornc_bench.separation import group_folds, group_holdout, time_folds
 from ornc_bench.specs import ProtocolSpec
 from ornc_bench.tables.text import decode
 

@@ -54,3 +54,11 @@ def fit_link(u: Array, classes: Array, weights: Array) -> Link:
     best = fmin_l_bfgs_b(loss, start, bounds=bounds)[0]
     slope = best[0] / scale
     return Link(slope, np.cumsum(best[1:]) + slope * centre)
+
+
+def fit_link_for_all(u: Array, classes: Array, weights: Array, n_classes: int) -> Link:
+    """Fit a link for every class. One with no row gets half a row, where the others place it."""
+    absent = np.setdiff1d(np.arange(n_classes), classes)
+    u = np.append(u, np.quantile(u, np.searchsorted(np.sort(classes), absent) / len(u)))
+    weights = np.append(weights, np.full(len(absent), weights.mean() / 2))
+    return fit_link(u, np.append(classes, absent), weights)

@@ -14,6 +14,8 @@ from scipy.linalg.lapack import dpotri, dpstrf, dtrtri
 from scipy.optimize import fmin_l_bfgs_b
 
 from ornc_bench.arrays import Array, row_blocks
+from ornc_bench.copies import equal_rows
+from ornc_bench.separation import TrainAndTest
 from ornc_bench.solvers.newton import cholesky_with_jitter
 
 _FARTHEST = 50.0  # smaller kernel values lead to subnormal numbers, which are slow
@@ -115,7 +117,7 @@ class Posterior(NamedTuple):
 
     landmarks: Array
     coefficients: Array
-    out_of_fold: Array  # each row's mean under the rows of the other folds
+    held_out: Array  # the means of each split's test rows under its training rows, split by split
 
 
 def _landmarks(Z: Array, rank: int, rng: Generator) -> tuple[Array, Array]:
@@ -126,29 +128,41 @@ def _landmarks(Z: Array, rank: int, rng: Generator) -> tuple[Array, Array]:
 
 
 def regress(
-    Z: Array, y: Array, weights: Array, folds: Array, noise: float, rank: int, rng: Generator
+    Z: Array,
+    y: Array,
+    weights: Array,
+    splits: Sequence[TrainAndTest],
+    noise: float,
+    rank: int,
+    rng: Generator,
 ) -> Posterior:
     """Exact up to `rank` rows, and by Nystroem's approximation above. Time grows as the rows do."""
     landmarks, inverse_root = _landmarks(Z, rank, rng)
-    grams = np.zeros((folds.max() + 1, len(landmarks), len(landmarks)))
+    # Rows that train in the same splits form a part, whose sums all those splits share.
+    parts = equal_rows((np.isin(np.arange(len(Z)), train) for train, _ in splits), len(Z))
+    grams = np.zeros((parts.max() + 1, len(landmarks), len(landmarks)))
     moments = np.zeros((len(grams), len(landmarks), *y.shape[1:]))
-    by_fold = [np.flatnonzero(folds == fold) for fold in range(len(grams))]
-    blocks = [
-        (f, rows[each]) for f, rows in enumerate(by_fold) for each in row_blocks(len(rows), rank)
-    ]
-    for fold, rows in blocks:
-        features = dtrmm(1.0, inverse_root, matern(Z[rows], landmarks).T, lower=1, overwrite_b=1)
-        moments[fold] += features * weights[rows] @ y[rows]
-        features *= np.sqrt(weights[rows])
-        grams[fold] += features @ features.T
-    gram, moment = grams.sum(axis=0) + noise * np.eye(len(landmarks)), moments.sum(axis=0)
 
-    def coefficients(matrix: Array, side: Array) -> Array:
-        solved = cho_solve((cholesky_with_jitter(matrix), True), side, check_finite=False)
+    def blocks(rows: Array) -> list[Array]:
+        return [rows[each] for each in row_blocks(len(rows), rank)]
+
+    for part in range(len(grams)):
+        for rows in blocks(np.flatnonzero(parts == part)):
+            kernel = matern(Z[rows], landmarks).T
+            features = dtrmm(1.0, inverse_root, kernel, lower=1, overwrite_b=1)
+            moments[part] += features * weights[rows] @ y[rows]
+            features *= np.sqrt(weights[rows])
+            grams[part] += features @ features.T
+
+    def coefficients(train: Array) -> Array:
+        used = np.unique(parts[train])
+        gram = sum((grams[part] for part in used), noise * np.eye(len(landmarks)))
+        factor = cholesky_with_jitter(gram), True
+        solved = cho_solve(factor, moments[used].sum(axis=0), check_finite=False)
         return np.asarray(inverse_root.T @ solved)
 
-    without = [coefficients(gram - g, moment - m) for g, m in zip(grams, moments, strict=True)]
-    out_of_fold = np.empty(y.shape)
-    for fold, rows in blocks:
-        out_of_fold[rows] = matern(Z[rows], landmarks) @ without[fold]
-    return Posterior(landmarks, coefficients(gram, moment), out_of_fold)
+    held_out = []
+    for train, test in splits:
+        fitted = coefficients(train)
+        held_out += [matern(Z[rows], landmarks) @ fitted for rows in blocks(test)]
+    return Posterior(landmarks, coefficients(np.arange(len(Z))), np.concatenate(held_out))

@@ -58,7 +58,7 @@ def test_groups_keep_copies_of_a_row_from_vouching_for_it():
     X, y, _ = drawn(100, 5)
     X, y, groups = np.repeat(X, 4, axis=0), np.repeat(y, 4), np.repeat(range(100), 4)
     model = CalibratedOrdinal(KNeighborsRegressor(1))
-    assert model.fit(X, y).predict_proba(X).max(axis=1).mean() > 0.9
+    assert model.fit(X, y, groups=False).predict_proba(X).max(axis=1).mean() > 0.9
     assert model.fit(X, y, groups=groups).predict_proba(X).max(axis=1).mean() < 0.6
 
 

@@ -34,7 +34,9 @@ def test_the_regression_and_its_folds_are_scikit_learns():
     rng = np.random.default_rng(0)
     Z, y, weights = rng.normal(size=(40, 2)), rng.normal(size=40), rng.uniform(0.5, 2, 40)
     folds, new = np.arange(40) % 4, rng.normal(size=(9, 2))
-    ours = regress(Z, y, weights, folds, noise=0.3, rank=40, rng=rng)
+    later = np.arange(30, 40)
+    splits = [(np.flatnonzero(folds != 2), np.flatnonzero(folds == 2)), (np.arange(25), later)]
+    ours = regress(Z, y, weights, splits, noise=0.3, rank=40, rng=rng)
 
     def theirs(rows):
         kernel = Matern(np.sqrt(3), nu=1.5)
@@ -45,9 +47,8 @@ def test_the_regression_and_its_folds_are_scikit_learns():
     np.testing.assert_allclose(
         matern(new, ours.landmarks) @ ours.coefficients, theirs(folds >= 0).predict(new), atol=1e-6
     )
-    np.testing.assert_allclose(
-        ours.out_of_fold[folds == 2], theirs(folds != 2).predict(Z[folds == 2]), atol=1e-6
-    )
+    held_out = np.concatenate([theirs(train).predict(Z[test]) for train, test in splits])
+    np.testing.assert_allclose(ours.held_out, held_out, atol=1e-6)
 
 
 def test_the_likelihoods_gradient_is_that_of_finite_differences():

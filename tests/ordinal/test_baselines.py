@@ -160,7 +160,7 @@ def test_the_forest_is_extra_trees_on_the_indicators():
 
 def test_the_networks_gradient_is_that_of_finite_differences():
     X, y, _ = drawn(40, 6)
-    loss = NetworkLoss(Rows(X, y, np.linspace(0.5, 2, 40), None, 5), n_hidden=4, alpha=0.7)
+    loss = NetworkLoss(Rows(X, y, np.linspace(0.5, 2, 40), 5), n_hidden=4, alpha=0.7)
     point = loss.start(np.random.default_rng(0))
     np.testing.assert_allclose(
         loss(point)[1], approx_fprime(point, lambda p: loss(p)[0]), atol=1e-6
@@ -200,7 +200,8 @@ def test_boosting_does_not_take_a_groups_copies_for_progress():
     rng, groups = np.random.default_rng(0), np.repeat(range(100), 5)
     X, y = rng.normal(size=(100, 3))[groups], rng.integers(0, 3, 100)[groups]
     model = OrdinalBoosting(max_iter=150)
-    assert model.fit(X, y, groups=groups).n_iter_ < 40 < 100 < model.fit(X, y).n_iter_
+    assert model.fit(X, y, groups=groups).n_iter_ < 40
+    assert model.fit(X, y, groups=False).n_iter_ > 100
 
 
 @pytest.mark.parametrize(

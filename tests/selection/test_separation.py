@@ -11,7 +11,7 @@ from sklearn.neighbors import KNeighborsClassifier
 import ornc_bench
 from ornc_bench.config.run import read_run
 from ornc_bench.evaluation.plan import learner_for, plan_run
-from ornc_bench.selection.separation import group_folds, time_folds
+from ornc_bench.separation import group_folds, time_folds
 
 FILE = ("dataset=file", "dataset.path=firms.csv")
 LINEAR = ("method=kdlor", "kernel=linear", "protocol.trials=2")

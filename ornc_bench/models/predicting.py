@@ -108,7 +108,7 @@ class FilePrediction:
         answers |= {f"p_{n}": p for n, p in zip(names, forecast.probabilities.T, strict=True)}
         if schema.ordered:
             answers |= {"low": labels.take(forecast.low), "high": labels.take(forecast.high)}
-        columns = {"row": self.n_rows + np.arange(sheet.n_rows)}
+        columns = {"row": sheet.places}
         for asked in dict.fromkeys(self.keep):
             try:
                 column = sheet.columns[sheet.find(asked)]

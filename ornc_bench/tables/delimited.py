@@ -4,44 +4,30 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 from typing import IO, Any
 
 import numpy as np
 import pyarrow as pa
-from clevercsv import Sniffer
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError
+from ornc_bench.tables.dialects import Dialect, find_dialect, lines_of
 from ornc_bench.tables.layout import Layout, Row, find_layout, first_rows, layout_of_new_rows
 from ornc_bench.tables.limits import check_cells
 from ornc_bench.tables.numbers import is_number
 from ornc_bench.tables.options import TableOptions
-from ornc_bench.tables.records import lines_of, rows_of
-from ornc_bench.tables.regular import Dialect, number_types, read_regular
+from ornc_bench.tables.records import RowSplitter
+from ornc_bench.tables.regular import number_types, read_regular
 from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, text_array
+from ornc_bench.tables.text import unpadded
+from ornc_bench.tables.totals import is_total_word
 
-_SNIFFED_CHARACTERS = 20_000
-_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _WINDOW = 10_000  # characters
 _ROWS_AT_ONCE = 50_000
 _PIECE_CHARACTERS, _PIECE_LINES = 2_000_000, 1000  # a piece has at least as many of each
-
-
-def _dialect(text: str, asked: str | None) -> Dialect:
-    if not text or text.isspace():
-        raise InputError("it is empty.")
-    if asked is not None:
-        if len(separator := _SEPARATOR_NAMES.get(asked, asked)) != 1:
-            raise InputError("dataset.separator must be one character, or tab or space.")
-        return Dialect(separator)
-    start = text[: text.rfind("\n", 0, _SNIFFED_CHARACTERS) + 1] or text[:_SNIFFED_CHARACTERS]
-    found = Sniffer().sniff(start, delimiters=",;\t| ")
-    if found is None or not found.delimiter:
-        raise InputError("no separator parts it into columns. Set dataset.separator, such as tab.")
-    return Dialect(found.delimiter, found.quotechar or '"', found.escapechar or None)
 
 
 def _single_spaced(text: str) -> str:
@@ -64,8 +50,17 @@ def _cells_of_any_length() -> Iterator[None]:
         csv.field_size_limit(before)
 
 
+def _may_be_short(row: Row, width: int, separator: str) -> bool:
+    """A remark or a total may be. A whole row within one pair of quotes is no remark."""
+    first, parts = row.cells[0], row.cells[0].split(separator)
+    if any(row.cells[1:]):
+        return len(row.cells) < width and is_total_word(first)
+    is_quoted_row = len(row.cells) < width == len(parts) and f"{separator} " not in first
+    return not (is_number(first) or is_quoted_row)
+
+
 def _irregular_body(
-    all_rows: Iterable[Row], layout: Layout
+    all_rows: Iterable[Row], layout: Layout, separator: str
 ) -> tuple[list[TextArray], Array, list[Row]]:
     """The columns, their rows' numbers, and the rows that have the wrong length."""
     width, numbers, ragged = len(layout.names), [], []
@@ -74,8 +69,8 @@ def _irregular_body(
     while rows := list(islice(body, _ROWS_AT_ONCE)):
         kept = []
         for row in rows:
-            is_remark = not any(row.cells[1:]) and not is_number(row.cells[0])
-            if is_remark or (len(row.cells) >= width and not any(row.cells[width:])):
+            fits = len(row.cells) >= width and not any(row.cells[width:])
+            if fits or _may_be_short(row, width, separator):
                 kept.append(row.cells[:width] + [""] * (width - len(row.cells)))
                 numbers.append(row.number)
             else:
@@ -85,12 +80,18 @@ def _irregular_body(
     return [pa.chunked_array(chunk, pa.string()) for chunk in chunks], np.array(numbers), ragged
 
 
-def _ragged_problem(rows: Sequence[Row], width: int) -> str:
+def _ragged_problem(rows: Sequence[Row], width: int, dialect: Dialect) -> str:
     first, count = rows[0], "1 row has" if len(rows) == 1 else f"{len(rows)} rows have"
     n_cells = max(first.length, min(len(first.cells), width))
+    remedy = "Correct that, or set dataset.separator."
+    for cell in first.cells:
+        if "\n" in cell or (n_cells < width and dialect.separator in cell):
+            start = cell.partition("\n")[0][:30]
+            remedy = f"The quote in {dialect.quote}{start} joins cells. Remove it if it is stray."
+            break
     return (
         f"{count} the wrong length: row {first.number} has {n_cells} cells, and the table has "
-        f"{width} columns. Correct that, or set dataset.separator."
+        f"{width} columns. {remedy}"
     )
 
 
@@ -109,13 +110,6 @@ def _width(text: str, separator: str) -> int:
     return 1 + int(np.median([line.count(separator) for line in lines]))
 
 
-def _cleaned(text: str) -> str:
-    """Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z."""
-    for mark in (mark for mark in "\0\x1a\ufeff" if mark in text):
-        text = text.replace(mark, "")
-    return text
-
-
 def _has_blank_line(text: str, n_skipped: int) -> bool:
     body = text[sum(map(len, islice(io.StringIO(text, newline=""), n_skipped))) :]
     return body.startswith(("\n", "\r")) or any(pair in body for pair in ("\n\n", "\n\r", "\r\r"))
@@ -132,7 +126,8 @@ class _BodyReader:
     keep_empty: bool = False
 
     def sheet(self, text: str, utf8: bytes, types: Mapping[int, Any]) -> Sheet:
-        layout, width, ragged, stray = self.layout, len(self.layout.names), list[Row](), set[int]()
+        layout, width, ragged = self.layout, len(self.layout.names), list[Row]()
+        splitter = RowSplitter(self.dialect, width if self.n_lines_before else 0, self.keep_empty)
         n_skipped = max(layout.first_row - 1 - self.n_lines_before, 0)
         # The quick way cannot tell a blank line, which is no row, from a row of empty cells.
         is_spaced = self.keep_empty and width > 1 and _has_blank_line(text, n_skipped)
@@ -141,13 +136,12 @@ class _BodyReader:
             columns = regular.columns
             numbers = self.n_lines_before + n_skipped + 1 + np.arange(regular.n_rows)
         else:
-            first = 1 + self.n_lines_before
-            rows = rows_of(text, self.dialect, stray, first=first, keep_empty=self.keep_empty)
-            texts, numbers, ragged = _irregular_body(rows, layout)
+            rows = splitter.rows(text, 1 + self.n_lines_before)
+            texts, numbers, ragged = _irregular_body(rows, layout, self.dialect.separator)
             columns = [RawColumn("", cells) for cells in texts]
-        notices = () if self.n_lines_before else layout.notices
-        if stray:
-            notices += (f"Took stray quotes as letters, from row {min(stray)}.",)
+        notices = (() if self.n_lines_before else layout.notices) + splitter.notices()
+        if escape := self.dialect.escape:
+            notices += (f"Took '{escape}' before a separator or a quote as an escape.",)
         names = map(layout.names_of, range(width))
         return Sheet(
             self.source,
@@ -160,29 +154,41 @@ class _BodyReader:
             self.dialect.separator,
             has_decimal_points=bool(regular and regular.has_decimal_points),
             notices=notices,
-            problems=(_ragged_problem(ragged, width),) if ragged else (),
+            problems=(_ragged_problem(ragged, width, self.dialect),) if ragged else (),
         )
+
+
+def _types_to_try(sample: Sequence[Row], layout: Layout, options: TableOptions) -> dict[int, Any]:
+    """Labels, groups, times and categories keep their spelling, in which 1.10 is not 1.1."""
+    if options.order:
+        return {}
+    types = number_types([row for row in sample if row.number >= layout.first_row])
+    names = map(layout.names_of, range(len(layout.names)))
+    header = Sheet(
+        "", [RawColumn(name, other_names=(*rest,)) for name, *rest in names], np.empty(0)
+    )
+    header = replace(header, columns=header.named_columns())
+    for name in filter(None, [*(options.categorical or ()), options.group, options.time]):
+        with suppress(InputError):  # a wrong name is reported later, with the other problems
+            types.pop(header.find(name), None)
+    return types
 
 
 def read_delimited(source: str, content: bytes, text: str, options: TableOptions) -> Sheet:
-    """`text` is the decoded `content`."""
-    is_ascii, text = text.isascii(), _cleaned(text)
-    is_untouched = is_ascii and len(text) == len(content)
-    dialect = _dialect(text, options.separator)
-    n_lines = _height(text)
-    check_cells(n_lines, _width(text, dialect.separator))
-    if dialect.separator == " ":
-        text, is_untouched = _single_spaced(text), False
+    """`text` is the decoded `content`, without its padding."""
+    is_untouched = text.isascii() and len(text) == len(content)
     with _cells_of_any_length():
-        sample = first_rows(rows_of(text, dialect, set()))
+        dialect, n_lines = find_dialect(text, options.separator), _height(text)
+        check_cells(n_lines, _width(text, dialect.separator))
+        if dialect.separator == " ":
+            text, is_untouched = _single_spaced(text), False
+        sample = first_rows(RowSplitter(dialect).rows(text))
         layout = find_layout(sample, options)
         check_cells(n_lines, len(layout.names))
-        # A column that is named as text keeps its spelling, in which 1.10 is not 1.1.
-        as_typed = options.categorical or options.order
-        types = (
-            {} if as_typed else number_types([r for r in sample if r.number >= layout.first_row])
+        utf8, types = (
+            content if is_untouched else text.encode(),
+            _types_to_try(sample, layout, options),
         )
-        utf8 = content if is_untouched else text.encode()
         return _BodyReader(source, dialect, layout).sheet(text, utf8, types)
 
 
@@ -191,15 +197,19 @@ def _next_lines(stream: IO[str]) -> list[str]:
     return lines + list(islice(stream, max(_PIECE_LINES - len(lines), 0)))
 
 
-def _rest_of_the_cell(lines: list[str], stream: IO[str], quote: str) -> list[str]:
+def _rest_of_the_cell(lines: list[str], stream: IO[str], dialect: Dialect) -> list[str]:
     """The further lines of a quoted cell that is open at the end of these."""
-    if not "".join(lines).count(quote) % 2:
-        return []
-    rest = []
-    for line in islice(stream, _PIECE_LINES):  # a stray quote is never closed
-        rest.append(line)
-        if line.count(quote) % 2:
-            break
+    rest: list[str] = []
+
+    def further() -> Iterator[str]:
+        for line in islice(stream, _PIECE_LINES):  # a stray quote is never closed
+            rest.append(line)
+            yield line
+
+    if dialect.quote in "".join(lines):
+        reader = dialect.reader(chain(lines, further()))
+        while reader.line_num < len(lines):
+            next(reader)
     return rest
 
 
@@ -207,13 +217,15 @@ def read_in_pieces(source: str, stream: IO[str], options: TableOptions) -> Itera
     """Consecutive sheets, with every cell as it is typed. A row of empty cells stays a row."""
     body = None
     while (lines := _next_lines(stream)) or body is None:
-        dialect = body.dialect if body else _dialect(_cleaned("".join(lines)), options.separator)
-        lines += _rest_of_the_cell(lines, stream, dialect.quote)
-        text = _cleaned("".join(lines))
-        text = _single_spaced(text) if dialect.separator == " " and text else text
         with _cells_of_any_length():
+            dialect = (
+                body.dialect if body else find_dialect(unpadded("".join(lines)), options.separator)
+            )
+            lines += _rest_of_the_cell(lines, stream, dialect)
+            text = unpadded("".join(lines))
+            text = _single_spaced(text) if dialect.separator == " " and text else text
             if body is None:
-                sample = first_rows(rows_of(text, dialect, set(), keep_empty=True))
+                sample = first_rows(RowSplitter(dialect, keep_empty=True).rows(text))
                 layout = layout_of_new_rows(sample, options)
                 body = _BodyReader(source, dialect, layout, keep_empty=True)
             sheet = body.sheet(text, text.encode(), {})

@@ -1,8 +1,6 @@
-"""DataFrames, and the formats that a library reads into one: Parquet, Stata, SPSS and LIBSVM."""
+"""DataFrames, and the formats that a library reads into one: Parquet and LIBSVM."""
 
 import io
-import warnings
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +11,8 @@ from pandas.api import types
 from pyarrow import parquet
 from sklearn.datasets import load_svmlight_file
 
-from ornc_bench.errors import InputError
+from ornc_bench.errors import listed
+from ornc_bench.tables.advice import key_to_paste, quoted
 from ornc_bench.tables.dates import days_since_1970
 from ornc_bench.tables.limits import check_cells
 from ornc_bench.tables.sheet import SPACES, RawColumn, Sheet, text_array
@@ -64,69 +63,55 @@ def frame_sheet(source: str, frame: pd.DataFrame) -> Sheet:
     return Sheet(source, columns, 1 + np.arange(len(frame)), notices=notices)
 
 
+def _lost_scales(file: Any) -> dict[str, int]:
+    """The ordered Categoricals whose order the file does not hold, and their numbers of levels.
+
+    Only a dictionary of texts holds it. One of numbers lists those that occur, as they come.
+    """
+    about = (file.schema_arrow.pandas_metadata or {}).get("columns", [])
+    declared = {each["field_name"]: each["metadata"] or {} for each in about}
+    groups = map(file.metadata.row_group, range(file.num_row_groups))
+    chunks = (group.column(place) for group in groups for place in range(group.num_columns))
+    plain = {chunk.path_in_schema for chunk in chunks if not chunk.has_dictionary_page}
+    return {
+        field.name: declared.get(field.name, {}).get("num_categories", 0)
+        for field in file.schema_arrow
+        if (
+            field.type.ordered and field.name in plain
+            if pa.types.is_dictionary(field.type)
+            else declared.get(field.name, {}).get("ordered")
+        )
+    }
+
+
+def _without_order(column: RawColumn, n_levels: int) -> RawColumn:
+    """Numbers still rise. But if some levels have no row, nothing says where those stand."""
+    seen = column.cells().drop_null().unique().to_pylist()
+    if len(seen) >= n_levels:
+        return replace(column, is_ordered=False)
+    labels = sorted(seen, key=lambda label: (len(label), label))
+    if all(map(str.isdecimal, labels)) and labels and int(labels[-1]) - int(labels[0]) < n_levels:
+        labels = list(map(str, range(int(labels[0]), int(labels[-1]) + 1)))
+    problem = (
+        f"it was saved as a scale of {n_levels} levels, but Parquet kept only the {len(seen)} that "
+        "occur, and not their order. Give the scale, lowest first, by rearranging "
+        + key_to_paste("order", labels)
+    )
+    return replace(column, is_ordered=False, order_problem=problem)
+
+
 def read_parquet(source: str, content: bytes) -> Sheet:
     file = parquet.ParquetFile(pa.BufferReader(content))
     check_cells(file.metadata.num_rows, file.metadata.num_columns)
     frame = file.read().to_pandas()
-    notices = () if isinstance(frame.index, pd.RangeIndex) else ("Left out the saved row index.",)
-    return replace(frame_sheet(source, frame), notices=notices)
-
-
-def _with_value_labels(column: RawColumn, labels: Mapping[Any, str]) -> RawColumn:
-    """If every value has a label, those are its levels, in the order of their codes."""
-    if column.numbers is None or not labels:
-        return column
-    # Stata keeps its missing values .a to .z, which may have labels, at the top of the range.
-    labels = {float(k): text for k, text in sorted(labels.items()) if k < 2**31 - 27}
-    if not np.isin(column.numbers[~np.isnan(column.numbers)], list(labels)).all():
-        return replace(column, value_labels=labels)
-    texts = list(labels.values())
-    labels = {
-        k: text if texts.count(text) == 1 else f"{text} ({k:g})" for k, text in labels.items()
-    }
-    levels = pd.Categorical(pd.Series(column.numbers).map(labels), labels.values(), ordered=True)
-    return replace(with_levels(column.name, levels), value_labels=labels)
-
-
-def _labelled_sheet(source: str, frame: pd.DataFrame, labels: Mapping[str, Any]) -> Sheet:
+    notices = [] if isinstance(frame.index, pd.RangeIndex) else ["Left out the saved row index."]
+    if lost := _lost_scales(file):
+        notices.append(
+            f"The file does not hold the order declared for {listed(map(quoted, lost))}."
+        )
     sheet = frame_sheet(source, frame)
-    columns = [_with_value_labels(each, labels.get(each.name, {})) for each in sheet.columns]
-    return replace(sheet, columns=columns)
-
-
-def read_stata(source: str, content: bytes) -> Sheet:
-    with pd.read_stata(io.BytesIO(content), iterator=True, convert_categoricals=False) as reader:
-        frame, by_name = reader.read(), reader.value_labels()
-        # pandas has no public way to ask which set of labels a column uses.
-        sets = zip(frame.columns, reader._lbllist, strict=True)
-        return _labelled_sheet(source, frame, {name: by_name.get(each) for name, each in sets})
-
-
-def read_spss(source: str, content: bytes) -> Sheet:
-    try:
-        import pyreadstat
-    except ImportError:
-        raise InputError(
-            'SPSS files need an extra: pip install ".[spss]" in the checkout.'
-        ) from None
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            _, about = pyreadstat.read_sav(
-                io.BytesIO(content), metadataonly=True, user_missing=True
-            )
-            check_cells(about.number_rows or 0, about.number_columns)
-            frame = pyreadstat.read_sav(io.BytesIO(content))[0]
-    except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError) as error:
-        raise InputError(f"{error}.") from None
-    labels = {
-        name: {
-            code: text
-            for code, text in found.items()
-            if not any(gap["lo"] <= code <= gap["hi"] for gap in about.missing_ranges.get(name, []))
-        }
-        for name, found in about.variable_value_labels.items()
-    }
-    return _labelled_sheet(source, frame, labels)
+    columns = [_without_order(c, lost[c.name]) if c.name in lost else c for c in sheet.columns]
+    return replace(sheet, columns=columns, notices=tuple(notices))
 
 
 def read_libsvm(source: str, text: str) -> Sheet:

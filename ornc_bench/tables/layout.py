@@ -20,6 +20,7 @@ _ROWS_TO_KNOW_LEVELS = 20  # with fewer, a level that occurs once is no surprise
 _WITH_UNIT = re.compile(r"[-+]?\d[\d.,]* ?[^\W\d]{1,4}")
 _QUESTION = re.compile(r"[?:}]$|\w \w+ \w")
 EMPTY = "it is empty: it has no rows of data."
+COUNT_LINE = "Skipped the first row, which counts the others."
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Layout:
     first_row: int  # the number of the body's first row
     n_header_rows: int
     notices: tuple[str, ...]
-    last_row_above: int  # of the header or the titles, or 0
+    last_row_above: int  # of the header or a line of counts, or 0
 
     def names_of(self, place: int) -> list[str]:
         """A column's names, the first from the highest header row that has one."""
@@ -230,12 +231,28 @@ def _names(header: list[list[str]], data: Sequence[Row], body: _Body) -> list[li
     return [list(names) for names in zip(*padded, strict=False)][:width]
 
 
+def _starts_with_counts(rows: Sequence[Row], body: _Body) -> bool:
+    """scikit-learn's own CSV files begin with their numbers of rows and features, and the classes.
+
+    Such a line that could be data is left until the rows have been counted.
+    """
+    n_rows, n_features = [*rows[0].cells, ""][:2]
+    if not n_rows.isdecimal() or n_features != str(body.n_cells - 1):
+        return False
+    could_fit = 1 < len(rows) <= int(n_rows) + 1
+    return could_fit and (rows[0].length > body.n_cells or body.is_header(rows[0]))
+
+
 def find_layout(rows: Sequence[Row], options: TableOptions) -> Layout:
     """`rows` are the first that are not empty."""
     rows = [row for row in rows if not (row.cells[0].startswith("#") and row.length == 1)]
     if not rows:
         raise InputError(EMPTY)
     body = _Body(rows)
+    if not (options.header or options.header_rows) and _starts_with_counts(rows, body):
+        below = find_layout(rows[1:], options)
+        above = below.last_row_above if below.n_header_rows else rows[0].number
+        return replace(below, notices=(COUNT_LINE, *below.notices), last_row_above=above)
     start, count = _header(rows, body, options)
     header, data = [row.cells for row in rows[start : start + count]], rows[start + count :]
     if not data:
@@ -255,14 +272,14 @@ def find_layout(rows: Sequence[Row], options: TableOptions) -> Layout:
             f"Took row {rows[start].number} as the header. If it is data, set dataset.header=false."
         )
     names = _names(header, data, body) if count else [[] for _ in range(body.n_cells)]
-    above = rows[start + count - 1].number if start + count else 0
+    above = rows[start + count - 1].number if count else 0
     return Layout(names, data[0].number, count, tuple(notices), above)
 
 
 def layout_of_new_rows(rows: Sequence[Row], options: TableOptions) -> Layout:
     """`rows` may have empty cells only. A row with many gaps is data here, and never a title."""
     layout = find_layout([row for row in rows if row.n_filled], options)
-    above = layout.last_row_above if layout.n_header_rows else 0
+    above = layout.last_row_above
     full = (
         row.number for row in rows if row.number > above and len(row.cells) >= len(layout.names)
     )

@@ -19,7 +19,6 @@ from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.schema import Column, Schema
 from ornc_bench.tables.sheet import RawColumn, Sheet
 from ornc_bench.tables.target import label_groups
-from ornc_bench.tables.totals import total_notices
 
 _FAR = 0.5  # beyond the training range, as a share of its width
 _UNSEEN_LEVEL = " unseen "  # no level has spaces at its ends
@@ -90,7 +89,7 @@ class NewRowReader:
             raise refusal(sheet.source, problems)
         features = pd.DataFrame(arrays)
         self._n_empty += int(features.isna().all(axis=1).sum())
-        self._notices |= dict.fromkeys([*sheet.notices, *total_notices(sheet)])
+        self._notices |= dict.fromkeys(sheet.notices)
         if weights is not None and y is not None:
             self._n_unweighted += int(np.count_nonzero(~(weights >= 0) & (y >= 0)))
         return NewRows(features, y, weights)

@@ -1,5 +1,6 @@
 """Read a file of any known format. Its content says which, so a wrong extension does no harm."""
 
+import codecs
 import csv
 import re
 import zipfile
@@ -9,20 +10,21 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ornc_bench.errors import InputError, one_line
-from ornc_bench.tables import frames
+from ornc_bench.tables import frames, statistical
 from ornc_bench.tables.delimited import read_delimited
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import Sheet
-from ornc_bench.tables.text import decode, encoding_of
+from ornc_bench.tables.text import decode, encoding_of, unpadded
 from ornc_bench.tables.unpacking import GZIP, ZIP, unpacked
 from ornc_bench.tables.weka import read_arff
 from ornc_bench.tables.workbooks import read_workbook
 
 _UNKNOWN = (
     "its format is not known. The known ones are CSV, TSV and other delimited text, ARFF, LIBSVM, "
-    "xlsx, xls, ods, Parquet, Stata and SPSS, each also in a gzip or a zip."
+    "xlsx, xls, ods, Parquet, Stata, SPSS and SAS, each also in a gzip or a zip."
 )
 PARQUET, _XLS, _SPSS = b"PAR1\x15", b"\xd0\xcf\x11\xe0", (b"$FL2", b"$FL3")
+_XPORT, _SAS7BDAT = b"HEADER RECORD*******LIB", bytes(12) + b"\xc2\xea\x81\x60"
 _STATA = re.compile(rb"<stata_dta>|[\x66-\x73][\x01\x02]\x01")
 _ARFF = re.compile(r"^\s*@attribute\s", re.IGNORECASE | re.MULTILINE)
 _LIBSVM = re.compile(
@@ -44,8 +46,12 @@ def _read_binary(
         if content.startswith(PARQUET):
             return frames.read_parquet(source, content)
         if content.startswith(_SPSS):
-            return frames.read_spss(source, content)
-        return frames.read_stata(source, content) if _STATA.match(content) else None
+            return statistical.read_spss(source, content)
+        if content.startswith(_XPORT):
+            return statistical.read_xport(source, content, options.encoding)
+        if content.startswith(_SAS7BDAT):
+            return statistical.read_sas7bdat(source, content)
+        return statistical.read_stata(source, content) if _STATA.match(content) else None
     except (InputError, MemoryError):
         raise
     except Exception as error:  # on a damaged file, these libraries raise errors of every kind
@@ -57,25 +63,39 @@ def _is_no_table(head: str) -> bool:
     return bool(_DOCUMENT.match(head)) or n_controls > 2
 
 
+def _check_not_unmarked_utf_16(content: bytes, options: TableOptions) -> None:
+    """Latin letters are right once their NULs are dropped as padding. Others would be garbled."""
+    if options.encoding or content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return
+    for name, high in (("utf-16-le", 1), ("utf-16-be", 0)):
+        lower, upper = content[1 - high : 2000 : 2], content[high:2000:2]
+        is_utf_16 = upper.count(0) > max(len(upper) / 10, 10 * lower.count(0))
+        if is_utf_16 and content[high::2].strip(b"\0"):
+            raise InputError(f"it is UTF-16 with no byte-order mark. Set dataset.encoding={name}.")
+
+
 def delimited_encoding(head: bytes, options: TableOptions) -> str | None:
     """The encoding of a file that starts so, or None unless it is delimited text."""
-    is_binary = head.startswith((GZIP, ZIP, PARQUET, _XLS, *_SPSS)) or _STATA.match(head)
-    if is_binary or options.sheet is not None:
+    marks = (GZIP, ZIP, PARQUET, _XLS, *_SPSS, _XPORT, _SAS7BDAT)
+    if head.startswith(marks) or _STATA.match(head) or options.sheet is not None:
         return None
+    _check_not_unmarked_utf_16(head, options)
     encoding = options.encoding or encoding_of(head)
-    text = head[:200_000].decode(encoding, "ignore").removeprefix("\ufeff")
+    text = unpadded(head[:200_000].decode(encoding, "ignore"))
     return None if _is_no_table(text) or _ARFF.search(text) or _LIBSVM.match(text) else encoding
 
 
 def _read(source: str, content: bytes, options: TableOptions, keep_empty: bool) -> Sheet:
     if sheet := _read_binary(source, content, options, keep_empty):
         return sheet
+    _check_not_unmarked_utf_16(content, options)
     try:
         text = decode(content, options.encoding)
     except InputError:
         if _CONTROLS.search(content[:2000]):
             raise InputError(_UNKNOWN) from None
         raise
+    text = unpadded(text)
     head = text[:200_000]
     if _is_no_table(head):
         raise InputError(_UNKNOWN)

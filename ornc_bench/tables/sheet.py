@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ornc_bench.arrays import Array
+from ornc_bench.arrays import Array, rows_or_none
 from ornc_bench.errors import InputError, suggestion
 from ornc_bench.tables.text import folded
 
@@ -45,6 +45,7 @@ class RawColumn:
     is_declared_text: bool = False  # so that "NA" is a word and "007" is no number
     levels: tuple[str, ...] | None = None  # if the format declares them
     is_ordered: bool = False  # the levels are, lowest first
+    order_problem: str = ""  # why it cannot be a target without `dataset.order`
     value_labels: Mapping[float, str] = field(default_factory=dict)  # of Stata and SPSS
     other_names: tuple[str, ...] = ()  # from further header rows
 
@@ -79,6 +80,7 @@ class Sheet:
     is_sparse: bool = False  # a column that it lacks is all zeros
     spacers: frozenset[int] = frozenset()  # the places of columns with no heading and no cells
     weights: Array | None = None  # if the format has them
+    places: Array | None = None  # of new rows among their file's, from 0
     notices: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
 
@@ -94,7 +96,8 @@ class Sheet:
             self,
             columns=[column.take(rows) for column in self.columns],
             row_numbers=self.row_numbers[rows],
-            weights=None if self.weights is None else self.weights[rows],
+            weights=rows_or_none(self.weights, rows),
+            places=rows_or_none(self.places, rows),
         )
 
     def without(self, rows: Array, *notices: str) -> "Sheet":

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from ornc_bench.arrays import Array
 from ornc_bench.tables.dates import is_date
+from ornc_bench.tables.layout import COUNT_LINE
 from ornc_bench.tables.numbers import is_number
 from ornc_bench.tables.sheet import RawColumn, Sheet, as_mask
 
@@ -31,6 +32,10 @@ def _empty_among(rows: Array | None, columns: Sequence[RawColumn]) -> Array:
             break
     assert rows is not None
     return rows
+
+
+def empty_rows(sheet: Sheet) -> Array:
+    return _empty_among(None, sheet.columns[::-1])
 
 
 def _lone_rows(sheet: Sheet) -> Array:
@@ -79,7 +84,7 @@ def _without_count_line(sheet: Sheet) -> Sheet:
     first = [column.take(np.arange(1)).cells()[0].as_py() for column in sheet.columns[:2]]
     if first != [str(sheet.n_rows - 1), str(len(sheet.columns) - 1)]:
         return sheet
-    return sheet.without(np.arange(1), "Skipped the first row, which counts the others.")
+    return sheet.without(np.arange(1), COUNT_LINE)
 
 
 def without_marked_rows(sheet: Sheet) -> Sheet:
@@ -100,7 +105,7 @@ def without_marked_rows(sheet: Sheet) -> Sheet:
 def _without_stray_rows(sheet: Sheet) -> Sheet:
     if len(sheet.columns) < 2 or not sheet.n_rows:
         return sheet
-    sheet = sheet.without(_empty_among(None, sheet.columns[::-1]))
+    sheet = sheet.without(empty_rows(sheet))
     if len(again := _repeated_headers(sheet)):
         sheet = sheet.without(again, f"Left out the header's repeats: {sheet.where(again)}.")
     if len(notes := _notes(sheet, _lone_rows(sheet))):

@@ -13,6 +13,7 @@ from pyarrow import parquet
 from ornc_bench.errors import InputError
 from ornc_bench.tables.delimited import read_in_pieces
 from ornc_bench.tables.frames import frame_sheet
+from ornc_bench.tables.new_totals import TotalsFinder
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.reading import PARQUET, delimited_encoding, errors_naming, read_sheet
 from ornc_bench.tables.schema import Schema
@@ -69,20 +70,40 @@ def _text_sheets(
         ) from None
 
 
-def sheets_of(path: Path, schema: Schema, options: TableOptions) -> Iterator[Sheet]:
-    """Delimited text and Parquet are read piece by piece, and the other formats whole.
-
-    The columns in `options.categorical` keep their spelling.
-    """
+def _streamed(path: Path, schema: Schema, options: TableOptions) -> Iterator[Sheet]:
+    """The pieces of delimited text or of Parquet, and none of a file in another format."""
     with errors_naming(path), opened(path) as stream:
         if (head := _head(stream)).startswith(PARQUET):
             yield from _parquet_sheets(str(path), stream, options)
-            return
-        if encoding := delimited_encoding(head, options):
+        elif encoding := delimited_encoding(head, options):
             with io.TextIOWrapper(stream, encoding, newline="") as text:
                 yield from _text_sheets(str(path), text, schema, options)
-            return
-    sheet = without_marked_rows(read_sheet(path, options, keep_empty=True))
+
+
+def _sliced(sheet: Sheet) -> Iterator[Sheet]:
     step = _rows_at_once(len(sheet.columns))
     for start in range(0, sheet.n_rows, step):
         yield sheet.take(np.arange(start, min(start + step, sheet.n_rows)))
+
+
+def sheets_of(path: Path, schema: Schema, options: TableOptions) -> Iterator[Sheet]:
+    """The rows to predict, each with its place: all but totals and the empty rows at the end.
+
+    Delimited text and Parquet are read piece by piece, and the other formats whole. The columns in
+    `options.categorical` keep their spelling.
+    """
+    # Only the whole file shows what a total is, so a long one is read twice.
+    finder, held, n_pieces = TotalsFinder(schema), list[Sheet](), 0
+    for piece in _streamed(path, schema, options):
+        finder.add(piece)
+        held, n_pieces = [piece], n_pieces + 1
+    if not n_pieces:
+        held = list(_sliced(without_marked_rows(read_sheet(path, options, keep_empty=True))))
+        for piece in held:
+            finder.add(piece)
+    left_out, n_before = finder.left_out(), 0
+    for piece in _streamed(path, schema, options) if n_pieces > 1 else held:
+        places = n_before + np.arange(piece.n_rows)
+        n_before += piece.n_rows
+        rows = np.flatnonzero((places >= left_out.end) | np.isin(places, left_out.totals))
+        yield replace(piece, places=places).without(rows, *left_out.notices)

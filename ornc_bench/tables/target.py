@@ -172,6 +172,8 @@ def read_target(sheet: Sheet, values: Values, options: TableOptions) -> Target:
     if options.order:
         return _in_given_order(sheet, values, options)
     column, numbers = values.column, values.numbers
+    if column.order_problem and not options.bins:
+        raise InputError(column.order_problem)
     if numbers is None and column.is_declared_text and (options.bins or column.levels is None):
         texts, rows = values.distinct()
         parsed = codes_or_numbers(texts, column)

@@ -1,19 +1,29 @@
 """Bytes to text, and the form in which texts are compared."""
 
+import math
 import unicodedata
 
 from charset_normalizer import CharsetMatch, from_bytes
 
 from ornc_bench.errors import InputError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def _best_match(content: bytes) -> CharsetMatch:
-    if not (matches := from_bytes(content, cp_isolation=_ENCODINGS, threshold=1)):
+    # A table is no prose. With one byte to judge, the library goes by what decodes, and does not
+    # refuse a column of Å, Ä and Ö, or take a lone € in UTF-8 for three letters of Windows-1252.
+    match = from_bytes(
+        content,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
         raise InputError("it is not in UTF-8, UTF-16 or Windows-1252. Set dataset.encoding=NAME.")
-    # By its own order, the library would take a lone € in UTF-8 for three letters of Windows-1252.
-    return min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset)
+    return match
 
 
 def decode(content: bytes, encoding: str | None = None) -> str:
@@ -22,6 +32,13 @@ def decode(content: bytes, encoding: str | None = None) -> str:
 
 def encoding_of(content: bytes) -> str:
     return _best_match(content).encoding
+
+
+def unpadded(text: str) -> str:
+    """Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z."""
+    for mark in (mark for mark in "\0\x1a\ufeff" if mark in text):
+        text = text.replace(mark, "")
+    return text
 
 
 def tidied(text: str) -> str:

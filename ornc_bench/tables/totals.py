@@ -11,7 +11,11 @@ from ornc_bench.tables.advice import quoted
 from ornc_bench.tables.sheet import Sheet, as_mask
 from ornc_bench.tables.values import Values
 
-_TOTAL = r"(grand )?(totals?|totale|totaal|sum|summe|gesamt)"
+_TOTAL = (
+    "(grand )?(total[set]?|totaal|total g[eé]n[eé]ral|sum|summ[ae]|s[ou]ma|somme|(ins)?gesamt"
+    "|gesamt(summe|ergebnis)|razem|celkem|i alt|yhteensä|összesen|toplam|итого|всего"
+    "|[合总總][计計]|합계)"
+)
 _STATISTICS: dict[str, Callable[[Array], float]] = {
     rf"({_TOTAL}|all|overall)( .{{1,12}})?": np.sum,
     "mean|average|avg": np.mean,
@@ -20,11 +24,15 @@ _STATISTICS: dict[str, Callable[[Array], float]] = {
     "max(imum)?": np.max,
     r"sd|std|stdev|std\.? ?dev\.?": lambda numbers: float(np.std(numbers, ddof=1)),
 }
-_SUBTOTAL = r"(?i)^\s*(sub-?totals?\b.*|.+ (sub-?)?total|total .+)\s*$"
-_LAST_ROWS = 8  # among which summaries are sought
+SUBTOTAL = r"(?i)^\s*(sub-?totals?\b.*|.+ (sub-?)?total|total .+)\s*$"
+LAST_ROWS = 8  # among which summaries are sought
 
 
-def _statistic(word: str) -> Callable[[Array], float] | None:
+def is_total_word(cell: str) -> bool:
+    return bool(re.fullmatch(_TOTAL, cell.strip(" :"), re.IGNORECASE))
+
+
+def statistic_named(word: str) -> Callable[[Array], float] | None:
     found = (f for pattern, f in _STATISTICS.items() if re.fullmatch(pattern, word, re.IGNORECASE))
     return next(found, None)
 
@@ -35,7 +43,7 @@ def _summary_word(values: Sequence[Values], row: int) -> str | None:
         if each.column.text is not None and (each.numbers is None or row in each.words):
             cell = each.column.text[row].as_py() or ""
             word = cell.strip(" :")
-            if _statistic(word) and pc.sum(pc.equal(each.column.text, cell)).as_py() == 1:
+            if statistic_named(word) and pc.sum(pc.equal(each.column.text, cell)).as_py() == 1:
                 return word
     return None
 
@@ -43,12 +51,13 @@ def _summary_word(values: Sequence[Values], row: int) -> str | None:
 def _subtotal_rows(values: Sequence[Values], columns: Sequence[Array], ends: list[int]) -> Array:
     """Rows such as "North total", if in some column they add up to the same as the others."""
     for text in (each.column.text for each in values if each.column.text is not None):
-        if not any(re.match(_SUBTOTAL, cell or "") for cell in text[-_LAST_ROWS:].to_pylist()):
+        if not any(re.match(SUBTOTAL, cell or "") for cell in text[-LAST_ROWS:].to_pylist()):
             continue
-        is_subtotal = as_mask(pc.match_substring_regex(text, _SUBTOTAL)).copy()
+        is_subtotal = as_mask(pc.match_substring_regex(text, SUBTOTAL)).copy()
         is_data = ~is_subtotal
         is_data[ends] = False
-        for numbers in columns if is_subtotal.sum() > 1 else ():
+        # Half the rows may well be of a category such as "Total care", and add up to the rest.
+        for numbers in columns if 1 < is_subtotal.sum() <= is_data.sum() / 1.5 else ():
             total = np.nansum(numbers[is_data])
             if total and np.isclose(np.nansum(numbers[is_subtotal]), total, rtol=5e-3):
                 return np.flatnonzero(is_subtotal)
@@ -71,7 +80,7 @@ def summary_rows(sheet: Sheet, values: Sequence[Values]) -> tuple[Array, list[st
     """Totals, means and their like at either end, and subtotals; with a notice for each."""
     columns = [v.numbers for v in values if v.kind == "number" and v.numbers is not None]
     last = sheet.n_rows - 1
-    ends = {0, *range(max(sheet.n_rows - _LAST_ROWS, 0), sheet.n_rows)}
+    ends = {0, *range(max(sheet.n_rows - LAST_ROWS, 0), sheet.n_rows)}
     words = {row: word for row in ends if (word := _summary_word(values, row))}
     subtotals = _subtotal_rows(values, columns, list(words))
     found = subtotals.tolist()
@@ -79,9 +88,9 @@ def summary_rows(sheet: Sheet, values: Sequence[Values]) -> tuple[Array, list[st
     for row in sorted({*words, last}.difference(found)):
         is_data, word = np.ones(sheet.n_rows, dtype=bool), words.get(row, "")
         is_data[[row, *words, *subtotals]] = False
-        statistic = _statistic(word) or np.sum
+        statistic = statistic_named(word) or np.sum
         agreements = _agreements(columns, row, is_data, statistic)
-        is_total = re.fullmatch(_TOTAL, word, re.IGNORECASE)
+        is_total = is_total_word(word)
         if not word:  # then only the numbers can tell: at least two, and all of them
             is_summary = next(agreements, False) and next(agreements, False) and all(agreements)
         elif statistic is np.sum:
@@ -98,11 +107,3 @@ def summary_rows(sheet: Sheet, values: Sequence[Values]) -> tuple[Array, list[st
         elif is_total or (word and row == last):
             notices.append(f"Kept {where}, since its numbers do not sum up the others.")
     return np.array(found, dtype=int), notices
-
-
-def total_notices(sheet: Sheet) -> Iterator[str]:
-    """For new rows, of which none is left out on a guess."""
-    last = sheet.take(np.arange(sheet.n_rows)[-1:])
-    texts = (cell for c in last.columns if c.text is not None for cell in c.cells().to_pylist())
-    if any(re.fullmatch(f"{_TOTAL}:?", text or "", re.IGNORECASE) for text in texts):
-        yield f"Row {last.row_numbers[0]} looks like a total, and was predicted like any other."

@@ -73,6 +73,8 @@ class _Simplified:
 def _column(name: str, kind: Any, cells: tuple[Any, ...], date_format: str | None) -> RawColumn:
     if date_format:
         moments = pd.to_datetime(pd.Series(cells, dtype=object), format=date_format, utc=True)
+        if "%y" in date_format:  # pandas' century ends in 2068, and ours in 2029
+            moments = moments.mask(moments.dt.year >= 2030, moments - pd.DateOffset(years=100))
         return RawColumn(name, numbers=days_since_1970(moments), is_date=True)
     if isinstance(kind, list):
         levels = [level for level in dict.fromkeys(kind) if level is not None]
@@ -85,7 +87,7 @@ def _column(name: str, kind: Any, cells: tuple[Any, ...], date_format: str | Non
 def read_arff(source: str, text: str) -> Sheet:
     file = _Simplified()
     check_cells(text.count("\n"), len(re.findall("(?i)@attribute", text)))
-    for line in re.split(r"\r\n?|\n", text.removeprefix("\ufeff")):
+    for line in re.split(r"\r\n?|\n", text):
         file.add(line)
     try:
         parsed = arff.loads("\n".join(file.lines))

@@ -1,26 +1,31 @@
 """Spreadsheets: xlsx, xls and ods."""
 
 import io
+import os
 import re
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 from numbers import Real
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ornc_bench.errors import InputError, listed, suggestion
-from ornc_bench.tables.layout import Row, find_layout, first_rows, layout_of_new_rows
+from ornc_bench.tables.layout import EMPTY, Row, find_layout, first_rows, layout_of_new_rows
 from ornc_bench.tables.limits import check_cells
+from ornc_bench.tables.merged_cells import fill_merged_cells, merged_ranges
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import SPACES, RawColumn, Sheet, text_array
 from ornc_bench.tables.text import folded
 from ornc_bench.tables.unpacking import ZIP
 
 _DAY = timedelta(days=1)
+_LONG_TIME = re.compile(r"-?P(\d+D)?T\d+H\d+M[\d.]+S")  # as an ods has 24 hours or more
 _FAR_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d+"[^>]*(?<!/)>')  # beyond column Z, with a value
 _CELL_WITH_VALUE = re.compile(rb'<c r="[A-Z]+(\d+)"[^>]*(?<!/)>')
 
@@ -75,18 +80,67 @@ def typed_column(cells: Sequence[Any], name: str, *other_names: str) -> RawColum
     )
 
 
-def _filled_rows(book: Any, name: str) -> list[tuple[int, list[Any]]]:
-    sheet = book.get_sheet_by_name(name)
+def _with_durations(cells: Sequence[Any]) -> Sequence[Any]:
+    """A time of 24 hours or more comes as a date in the calendar's first years, or as text."""
+    kinds = set(map(type, cells))
+    if str in kinds:
+        cells = [
+            pd.Timedelta(cell) if isinstance(cell, str) and _LONG_TIME.fullmatch(cell) else cell
+            for cell in cells
+        ]
+    years = {cell.year for cell in cells if isinstance(cell, date)} if kinds - {float} else set()
+    if not years or max(years) > (1909 if time in kinds else 1900):
+        return cells
+    # The calendar starts in 1904 on old Macs. The other has a 29 February 1900.
+    start, march = _as_days(date(1904 if min(years) == 1904 else 1900, 1, 1)), date(1900, 3, 1)
+
+    def duration(cell: date) -> timedelta:
+        days = _as_days(cell)
+        return _DAY * (days - start + (min(years) != 1904) * (1 + (days >= _as_days(march))))
+
+    return [duration(cell) if isinstance(cell, date) else cell for cell in cells]
+
+
+@contextmanager
+def _standard_error_closed() -> Iterator[None]:
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+def _all_rows(sheet: Any) -> list[list[Any]]:
+    """From row 1. On a date far out of range, the library prints a backtrace and panics."""
+    rows: list[list[Any]] = []
+    try:
+        with _standard_error_closed():
+            rows.extend(sheet.iter_rows())
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # which cannot be imported
+            raise
+        raise InputError(
+            f"row {len(rows) + 1} of the sheet '{sheet.name}' has a date or a time that is out of "
+            "range. Correct it, or format its cell as a number."
+        ) from None
+    return rows
+
+
+def _filled_rows(sheet: Any) -> list[tuple[int, list[Any]]]:
     if sheet.start is None:
         return []
     check_cells(sheet.height, sheet.width)
-    rows = enumerate(sheet.to_python(), sheet.start[0] + 1)
+    rows = enumerate(_all_rows(sheet), 1)
     return [(number, cells) for number, cells in rows if any(map(_as_text, cells))]
 
 
 def _chosen_sheet(
     book: Any, asked: str | int | None
-) -> tuple[list[tuple[int, list[Any]]], list[str]]:
+) -> tuple[Any, list[tuple[int, list[Any]]], list[str]]:
+    """The sheet, its rows that are not empty, and a notice if there was a choice."""
     sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     if asked is not None:
         names = [each.name for each in sheets]
@@ -95,16 +149,16 @@ def _chosen_sheet(
             found = names[int(asked) - 1 :]
         if not found:
             raise InputError(f"it has no sheet '{asked}'. {suggestion(str(asked), names)}")
-        return _filled_rows(book, found[0]), []
+        return (sheet := book.get_sheet_by_name(found[0])), _filled_rows(sheet), []
     visible = (each.name for each in sheets if each.visible == SheetVisibleEnum.Visible)
-    filled = {name: rows for name in visible if (rows := _filled_rows(book, name))}
-    if len(filled) < 2:
-        return next(iter(filled.values()), []), []
-    name = max(filled, key=lambda name: len(filled[name]))
-    sizes = listed(f"'{each}' ({len(rows)} rows)" for each, rows in filled.items())
-    return filled[name], [
-        f"Read the sheet '{name}', the longest of {sizes}. dataset.sheet chooses."
-    ]
+    opened = map(book.get_sheet_by_name, visible)
+    filled = [(sheet, rows) for sheet in opened if (rows := _filled_rows(sheet))]
+    if not filled:
+        raise InputError(EMPTY)
+    sheet, rows = max(filled, key=lambda each: len(each[1]))
+    sizes = listed(f"'{each.name}' ({len(its_rows)} rows)" for each, its_rows in filled)
+    notice = f"Read the sheet '{sheet.name}', the longest of {sizes}. dataset.sheet chooses."
+    return sheet, rows, [notice] if len(filled) > 1 else []
 
 
 def _with_empty_rows(rows: list[tuple[int, list[Any]]]) -> list[tuple[int, list[Any]]]:
@@ -117,15 +171,16 @@ def read_workbook(
 ) -> Sheet:
     if content.startswith(ZIP):
         _check_extent(content)
-    rows, notices = _chosen_sheet(
-        CalamineWorkbook.from_filelike(io.BytesIO(content)), options.sheet
-    )
-    rows = _with_empty_rows(rows) if keep_empty and rows else rows
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    sheet, filled, notices = _chosen_sheet(book, options.sheet)
+    rows = _with_empty_rows(filled) if keep_empty and filled else filled
     sample = first_rows(Row(number, list(map(_as_text, cells))) for number, cells in rows)
     layout = (layout_of_new_rows if keep_empty else find_layout)(sample, options)
+    data = {number - 1: cells for number, cells in filled if number >= layout.first_row}
+    fill_merged_cells(data, sheet.start[1], merged_ranges(sheet, content))
     numbers, body = zip(*(row for row in rows if row[0] >= layout.first_row), strict=True)
     columns = [
-        typed_column(cells, *layout.names_of(place))
+        typed_column(_with_durations(cells), *layout.names_of(place))
         for place, cells in enumerate(zip(*body, strict=True))
     ]
     return Sheet(

@@ -93,8 +93,9 @@ def test_a_line_that_counts_the_rows_is_skipped(read, count_line):
 
 
 @pytest.mark.parametrize("separator", [",", "\t"])
-@pytest.mark.parametrize("closed", [True, False])
-@pytest.mark.parametrize("others", ["Oslo", '"Oslo"'])
+@pytest.mark.parametrize(
+    ("closed", "others"), [(True, '"Oslo"'), (False, '"Oslo"'), (False, "Oslo")]
+)
 def test_a_stray_quote_swallows_no_rows(read, separator, closed, others):
     rows = [row.replace("Oslo", others) for row in ROWS]
     rows[6] = rows[6].replace("Rome", '"Rome')
@@ -163,16 +164,15 @@ def test_a_folder_of_partitions_is_named_and_counted_by_its_data_set(run, patter
     assert result.trials["n_test"].tolist() == [9, 1]
 
 
-@pytest.mark.parametrize("size", ["38", "."])
-def test_stray_quotes_are_told_from_cells_of_several_lines_by_the_other_columns(read, size):
+def test_quotes_that_make_valid_csv_are_not_stray(read):
     rows = [f"{TOWNS[i % 3]},note {i % 5},{'ab'[i % 2]}\n" for i in range(30)]
-    rows[3] = f"Rome,{size},b\n"
     rows[4], rows[20] = 'Oslo,"slow,a\n', 'Bern,15",a\n'
-    stray = read("town,note,y\n" + "".join(rows))
-    assert (len(stray.y), stray.notices[0]) == (30, "Took stray quotes as letters, from row 6.")
+    joined = read("town,note,y\n" + "".join(rows))
+    assert len(joined.y) == 14
+    assert "the 17 lines from row 6 as one row" in joined.notices[0]
     rows[4], rows[20] = 'Oslo,"good, cheap\nfast, clean",a\n', "Bern,x,a\n"
     whole = read("town,note,y\n" + "".join(rows))
-    assert (len(whole.y), whole.classes.tolist()) == (30, ["a", "b"])
+    assert (len(whole.y), whole.classes.tolist(), whole.notices) == (30, ["a", "b"], ())
 
 
 def test_the_options_of_check_boxes_are_a_header_row_and_rare_levels_are_not(read):

@@ -12,7 +12,7 @@ from ornc_bench.errors import InputError
 
 _SEPARATORS = ",;\t| "
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
-_SNIFFED_CHARACTERS, _CHECKED_ROWS = 20_000, 100
+_SNIFFED_CHARACTERS, _FEWEST_CHECKED_ROWS = 20_000, 20
 
 
 class Dialect(NamedTuple):
@@ -37,11 +37,11 @@ class Dialect(NamedTuple):
         pattern = f"({re.escape(escape)}[{re.escape(special)}])|{re.escape(escape)}"
         return re.sub(pattern, lambda found: found[1] or 2 * escape, text)
 
-    def width_if_valid(self, lines: Iterable[str]) -> int:
+    def width_if_valid(self, lines: Iterable[str], n_rows: int | None = None) -> int:
         """The one width of the first rows. It is 0 if they differ, or break CSV's rules."""
         rows = filter(None, self.reader(lines, strict=True))
         try:
-            widths = set(map(len, islice(rows, _CHECKED_ROWS)))
+            widths = set(map(len, islice(rows, n_rows)))
         except csv.Error:
             return 0
         return widths.pop() if len(widths) == 1 else 0
@@ -68,11 +68,17 @@ def find_dialect(text: str, asked: str | None) -> Dialect:
         if len(separator := _SEPARATOR_NAMES.get(asked, asked)) != 1:
             raise InputError("dataset.separator must be one character, or tab or space.")
         return Dialect(separator)
-    valid = "".join(s for s in _SEPARATORS if Dialect(s).width_if_valid(lines_of(text)) > 1)
-    found = _sniffed(text, valid or _SEPARATORS)
-    if valid:
+    n_rows = max(_FEWEST_CHECKED_ROWS, text.count("\n", 0, _SNIFFED_CHARACTERS))
+
+    def is_valid(dialect: Dialect) -> bool:
+        return dialect.width_if_valid(lines_of(text), n_rows) > 1
+
+    valid = "".join(each for each in _SEPARATORS if is_valid(Dialect(each)))
+    if valid.strip(" "):  # lines may have equally many spaces by chance
+        found = _sniffed(text, valid)
         plain = found._replace(escape=None) if found else None
-        return plain if plain and plain.width_if_valid(lines_of(text)) > 1 else Dialect(valid[0])
+        return plain if plain and is_valid(plain) else Dialect(valid[0])
+    found = _sniffed(text, _SEPARATORS)
     if found is None:
         raise InputError("no separator parts it into columns. Set dataset.separator, such as tab.")
     return found

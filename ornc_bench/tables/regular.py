@@ -18,6 +18,7 @@ from ornc_bench.tables.numbers import PLAIN_POINT
 from ornc_bench.tables.sheet import RawColumn, TextArray, text_array
 
 _GAPS = ["", "?", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL"]
+_PADDED, _ONE = pa.scalar("00"), pa.scalar("1")
 _LINE_END = re.compile(rb"\r\n?|\n")
 _WHOLE = re.compile(r"-?[0-9]{1,15}")
 _DECIMAL = re.compile(r"-?[0-9]*\.?[0-9]+([eE][-+]?[0-9]+)?")
@@ -57,7 +58,12 @@ def _parse(content: Any, dialect: Dialect, width: int, *, has_quotes: bool) -> A
             newlines_in_values=has_quotes,
             ignore_empty_lines=False,
         ),
-        arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
+        arrow_csv.ConvertOptions(
+            column_types=dict.fromkeys(names, pa.string()),
+            null_values=[""],
+            strings_can_be_null=True,
+            check_utf8=False,
+        ),
     )
 
 
@@ -68,7 +74,7 @@ def _without_gaps(cells: TextArray) -> TextArray:
 
 def _has_leading_zero(cells: TextArray) -> bool:
     """As 02139 and 0x1F have. They sort from "00" to before "1", and 0 and 0.5 do not."""
-    return bool(pc.any(pc.and_(pc.greater_equal(cells, "00"), pc.less(cells, "1"))).as_py())
+    return bool(pc.any(pc.and_(pc.greater_equal(cells, _PADDED), pc.less(cells, _ONE))).as_py())
 
 
 def _column(cells: TextArray, number_type: Any) -> RawColumn:

@@ -280,3 +280,13 @@ def test_sas_transport(load, version, encoding):
     np.testing.assert_array_equal(data.X["k"], [0, 2.5, np.nan] * 10)
     assert (data.X["town"][0], data.X["town"].isna().sum()) == ("Umeå", 10)
     assert data.X["seen"][:3].tolist() == [0, 7, 3]
+
+
+def test_one_space_in_each_line_is_no_separator(read):
+    text = "Visits 2024\n" + text_with(["New York", "Old York"]).replace(",k,", ",home town,")
+    assert read(text).X.columns.tolist() == ["x", "home town"]
+
+
+def test_a_total_may_be_a_short_row_and_half_the_rows_are_no_subtotals(read):
+    assert len(read(f"{text_with('ab')}Total,7\n").y) == 30
+    assert len(read(text_with(["Basic", "Total care"])).y) == 30

@@ -1,6 +1,8 @@
-"""How much memory this machine, its container and this process allow."""
+"""The memory that this machine and this process allow, and the CPU time that it has used."""
 
 import math
+import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -37,3 +39,24 @@ def process_bytes() -> float:
             if (cap := process.rlimit(kind)[0]) != psutil.RLIM_INFINITY:
                 room = min(room, max(cap - taken, 0))
     return room
+
+
+def _may_have_children() -> bool:
+    """Listing them reads the whole table of processes, which takes longer than a small fit."""
+    try:
+        if hasattr(os, "waitid"):
+            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except ChildProcessError:
+        return False
+    return True
+
+
+def cpu_seconds() -> float:
+    """The CPU time of this process's threads and of its descendants, whether living or ended."""
+    own = os.times()
+    seconds = time.process_time() + own.children_user + own.children_system
+    for child in psutil.Process().children(recursive=True) if _may_have_children() else ():
+        with suppress(psutil.Error):
+            used = child.cpu_times()
+            seconds += used.user + used.system + used.children_user + used.children_system
+    return seconds

@@ -1,6 +1,5 @@
 """One trial: tune, fit and predict. It reads and writes no file."""
 
-import time
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +13,7 @@ from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.errors import ZeroWeightsWarning, one_line
 from ornc_bench.evaluation.learner import Learner, TunedModel
 from ornc_bench.evaluation.outcome import PROBABILITIES, Outcome
+from ornc_bench.machine import cpu_seconds
 
 _PREDICTION_ROWS = 4000  # at a time, which bounds the memory of a kernel map
 
@@ -60,9 +60,9 @@ def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
         warnings.simplefilter("always")
         warnings.simplefilter("ignore", DeprecationWarning)
         warnings.simplefilter("error", ZeroWeightsWarning)
-        start = time.perf_counter()
+        start = cpu_seconds()
         model = learner.fit(data, trial.split.train, trial.seed)
-        seconds = time.perf_counter() - start
+        seconds = cpu_seconds() - start
         predicted, records = _predict(model, data, trial.split), {}
         if trial.probabilities:
             forecaster, _ = learner.forecasters(model, data, trial.split.train, trial.seed)

@@ -1,6 +1,5 @@
 """Choose parameters by cross-validation, without trying every candidate of a large grid."""
 
-import time
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
@@ -18,6 +17,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ornc_bench.arrays import Array
 from ornc_bench.calling import accepted
+from ornc_bench.machine import cpu_seconds
 from ornc_bench.rules import BOUNDS, FLAG, NULL, Rule, at_least, one_of
 from ornc_bench.selection.cross_validation import CrossValidation, FoldScorer
 from ornc_bench.selection.folds import Fold, SearchData, Template, count_rows
@@ -117,7 +117,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
     n_splits_ : int
         The number of folds that were used.
     refit_time_ : float
-        The seconds that the final fit took. Only with `refit`.
+        The CPU seconds of the final fit, over all threads and child processes. Only with `refit`.
     classes_ : ndarray of shape (n_classes,)
         The labels, if the best estimator has them.
     n_features_in_ : int
@@ -218,10 +218,10 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         self._report_failures(validation.failures)
         del validation  # its folds' features would stay in memory through the final fit
         if self.refit:
-            start = time.perf_counter()
+            start = cpu_seconds()
             winner = clone(self.estimator).set_params(**clone(self.best_params_, safe=False))
             winner.fit(X, y, **fit_parameters)
-            self.best_estimator_, self.refit_time_ = winner, time.perf_counter() - start
+            self.best_estimator_, self.refit_time_ = winner, cpu_seconds() - start
         return self
 
     def _search(

@@ -13,6 +13,10 @@ from ornc_bench.evaluation.packages import InstallFolder, Package
 _OURS = "ornc_bench"
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 _FOLDERS_DEEP = 3
+_OUR_PACKAGES = {
+    *("cvxopt", "hydra-core", "joblib"),
+    *("numpy", "pandas", "psutil", "pyarrow", "scikit-learn", "scipy"),
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,11 @@ class Code:
     @property
     def versions(self) -> dict[str, str]:
         return dict(sorted((package.name, package.version) for package in self.packages))
+
+    @property
+    def added_versions(self) -> dict[str, str]:
+        """Those of the packages that a user's method brings in."""
+        return {name: each for name, each in self.versions.items() if name not in _OUR_PACKAGES}
 
     @property
     def users_sources(self) -> dict[str, bytes]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import ornc_bench
 
-_INSTALL_FOLDERS = {"site-packages", "dist-packages"}
+INSTALL_FOLDERS = {"site-packages", "dist-packages"}
 _NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING"}
 # With these, code can import by a computed name or from a folder of its own choosing.
 _LOADERS = {"importlib", "runpy", "pkgutil", "pydoc", "imp", "hydra", "site", "sys.path"}
@@ -35,7 +35,7 @@ class Module:
 
     @property
     def is_installed(self) -> bool:
-        return self.root.name in _INSTALL_FOLDERS
+        return self.root.name in INSTALL_FOLDERS
 
 
 def _top_level(name: str) -> Module | None:

@@ -16,6 +16,7 @@ class Outcome:
     warnings: tuple[str, ...] = ()
     records: Mapping[str, Array] = field(default_factory=dict)
     search: Sequence[Mapping[str, Any]] = ()  # each scored candidate's parameters and score
+    inputs: Mapping[str, str] = field(default_factory=dict)  # the checksums of the files it read
 
     @property
     def probabilities(self) -> Array | None:

@@ -1,10 +1,12 @@
 """Run the trials that the store lacks, and store each as it finishes."""
 
 import pickle
+import sys
 from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import cloudpickle
 from tqdm import tqdm
@@ -76,13 +78,15 @@ def _save(store: Store, job: Job, outcome: Outcome) -> None:
     """Records are entries of their own, so that a run with other figures shares the outcome."""
     for name, key in job.record_keys.items():
         records = {k: v for k, v in outcome.records.items() if k.startswith(f"{name}/")}
-        store.save(key, Outcome(outcome.predicted, {}, records=records))
+        store.save(key, Outcome(outcome.predicted, {}, records=records, inputs=outcome.inputs))
     store.save(job.key, replace(outcome, records={}))
 
 
 def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Outcomes, int]:
     """Every job's outcome by its key, and how many of them had to be fitted."""
-    store = Store(spec.places.cache_dir)
+    # Relative paths and a module's `__file__` lead to other files in a copy of the user's project.
+    origin = repr((Path.cwd(), sys.path, spec.scheduler is None))
+    store = Store(spec.places.cache_dir, origin)
     # Trial 0 of every cell first: the mix of costs stays even, so the time remaining is right.
     in_turn = sorted((pair for jobs in cells for pair in enumerate(jobs)), key=lambda pair: pair[0])
     jobs = {job.key: job for _, job in in_turn}

@@ -6,10 +6,12 @@ import queue
 import signal
 import sys
 import threading
+from dataclasses import replace
 from typing import Any, BinaryIO
 
 from ornc_bench.errors import error_text
-from ornc_bench.evaluation.code import CodeReader
+from ornc_bench.evaluation.code import Code, CodeReader
+from ornc_bench.evaluation.inputs import InputWatcher
 from ornc_bench.evaluation.outcome import Failure, Outcome
 from ornc_bench.evaluation.sandbox import Request
 
@@ -25,9 +27,8 @@ def _listen(requests: BinaryIO, inbox: "queue.SimpleQueue[Any]") -> None:
         os._exit(0)
 
 
-def _code_problem(request: Request, reader: CodeReader) -> str | None:
+def _code_problem(request: Request, code: Code) -> str | None:
     """Other code than the trial's key stands for would store a wrong number."""
-    code = reader.reached_from(request.modules)
     for name, version in request.versions.items():
         if (here := code.versions.get(name, "no version")) != version:
             return f"The worker has {here} of {name}, and the run began with {version}."
@@ -36,14 +37,18 @@ def _code_problem(request: Request, reader: CodeReader) -> str | None:
     return None
 
 
-def _answer(request: Request, datasets: dict[str, Any], reader: CodeReader) -> Outcome | Failure:
+def _answer(
+    request: Request, datasets: dict[str, Any], reader: CodeReader, watcher: InputWatcher
+) -> Outcome | Failure:
     try:
-        if problem := _code_problem(request, reader):
+        code = reader.reached_from(request.modules)
+        if problem := _code_problem(request, code):
             return Failure(problem)
         if isinstance(data := datasets[request.data_checksum], bytes):
             data = datasets[request.data_checksum] = pickle.loads(data)
-        outcome: Outcome = pickle.loads(request.learner)(pickle.loads(request.trial), data)
-        return outcome
+        with watcher.watch(code) as inputs:  # unpickling imports the user's modules
+            outcome: Outcome = pickle.loads(request.learner)(pickle.loads(request.trial), data)
+        return replace(outcome, inputs=inputs)
     except SystemExit as stop:
         status = stop.code if isinstance(stop.code, int) else repr(stop.code or 0)
         return Failure(f"The method called sys.exit, with exit status {status}.")
@@ -59,7 +64,8 @@ def main() -> None:
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     datasets: dict[str, Any] = {}
-    reader = CodeReader()
+    reader, watcher = CodeReader(), InputWatcher()
+    watcher.install()
     answer: object = "ready"
     while True:
         sys.stdout.flush()
@@ -68,4 +74,4 @@ def main() -> None:
         request, data = inbox.get()
         if data is not None:
             datasets[request.data_checksum] = data
-        answer = _answer(request, datasets, reader)
+        answer = _answer(request, datasets, reader, watcher)

@@ -226,7 +226,8 @@ def test_dask_gives_the_local_numbers_and_survives_faults(start, run, dask):
     assert sum(key.startswith("data-") for keys in received.values() for key in keys) == 1
 
     Path("conf/feat.py").write_text("def f(X):\n    import helper\n    return helper.SIGN * X")
-    Path("conf/helper.py").write_text("SIGN = -1")
+    Path("conf/helper.py").write_text("SIGN = float(open('sign.txt').read())")
+    Path("elsewhere/sign.txt").write_text("-1")
     Path("conf/method/feat.yaml").write_text(
         "_target_: sklearn.linear_model.Ridge\nsteps:\n"
         "- _target_: sklearn.preprocessing.FunctionTransformer\n"
@@ -234,6 +235,9 @@ def test_dask_gives_the_local_numbers_and_survives_faults(start, run, dask):
     )
     run(*MOODY, "method=feat", "protocol.trials=1", scheduler, out="shipped")
     assert numbers("shipped")["mae"][0] < 2
+    assert "0 fitted" in run(*MOODY, "method=feat", "protocol.trials=1", scheduler).out
+    Path("elsewhere/sign.txt").write_text("0")
+    assert run(*MOODY, "method=feat", "protocol.trials=1", scheduler).trials["mae"][0] > 2
 
     run(*ALL_MOODS, scheduler, out="moods", status=1)
     assert_each_mood_costs_only_itself("moods")

@@ -51,9 +51,11 @@ def test_no_damage_returns_a_wrong_number():
     assert repr(store.load("key")) == repr(outcome)
 
 
-def test_format_1_still_opens():
+@pytest.mark.parametrize(("version", "more"), [(1, {}), (2, {"search": []})])
+def test_earlier_formats_still_open(version, more):
     about = {
-        "format": 1,
+        **more,
+        "format": version,
         "key": "abc",
         "columns": {"fit_seconds": 2},
         "warnings": ["w"],

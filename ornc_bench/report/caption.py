@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from ornc_bench.errors import counted, listed
+from ornc_bench.report.text import kernel_title
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.grid import Grid
 from ornc_bench.selection.metrics import METRICS
@@ -55,9 +56,32 @@ def own_kernel_clause(grid: Grid) -> str:
     return f"the kernels named do not apply to {some(apart)}"
 
 
-def own_kernel_note(grid: Grid) -> str:
+def _mixed_kernels_clause(grid: Grid) -> str:
+    """Name each method's kernel where methods with different ones stand side by side."""
+    labels: dict[str, list[str]] = {}
+    for case in grid.cases:
+        kernels = {
+            label: kernel_title(entry.cell.kernel)
+            if entry.cell.takes_kernel
+            else "built in or none"
+            for label, entry in grid.attempted_entries(case).items()
+            if not entry.cell.baseline
+        }
+        if len(set(kernels.values())) > 1:
+            for label, kernel in kernels.items():
+                labels.setdefault(kernel, []).append(label)
+    parts = [f"{kernel} for {distinct(own)}" for kernel, own in labels.items()]
+    return f"the kernels are mixed ({'; '.join(parts)})" if parts else ""
+
+
+def kernel_clause(grid: Grid) -> str:
+    """Say what the headings leave unsaid about the kernels."""
+    return own_kernel_clause(grid) if any(grid.kernels) else _mixed_kernels_clause(grid)
+
+
+def kernel_note(grid: Grid) -> str:
     """The same as a sentence that follows another."""
-    clause = own_kernel_clause(grid)
+    clause = kernel_clause(grid)
     return f" {clause[0].upper()}{clause[1:]}." if clause else ""
 
 
@@ -99,7 +123,7 @@ def with_note(grid: Grid, *clauses: str) -> str:
 
 def caption(grid: Grid, subject: str, *clauses: str) -> str:
     """For a table of the grid's cases, whose headings name their kernels."""
-    return with_note(grid, subject, *clauses, own_kernel_clause(grid))
+    return with_note(grid, subject, *clauses, kernel_clause(grid))
 
 
 def titled(grid: Grid, subject: str) -> str:

@@ -21,7 +21,7 @@ class Duel:
     losses: int
     difference: float  # of the metric: the control's minus the rival's
     p_value: float  # NaN if there is no test
-    holm_p: float = np.nan
+    holm_p: float = np.nan  # NaN outside of the family
     has_power: bool = True
 
     @property
@@ -38,8 +38,14 @@ def _tally(excess_errors: Array) -> tuple[int, int, int]:
     return int((signs < 0).sum()), int((signs == 0).sum()), int((signs > 0).sum())
 
 
-def _corrected(duels: Sequence[Duel]) -> list[Duel]:
-    p_values = np.array([duel.p_value for duel in duels])
+def holm_family(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
+    """Leave out the baselines, unless nothing else is there. They would only blunt the tests."""
+    return [duel for duel in duels if not grid.cell_of(duel.rival).baseline] or list(duels)
+
+
+def _corrected(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
+    family = {duel.rival for duel in holm_family(grid, duels)}
+    p_values = np.array([duel.p_value if duel.rival in family else np.nan for duel in duels])
     tested = ~np.isnan(p_values)
     p_values[tested] = holm(p_values[tested])
     return [replace(duel, holm_p=float(p)) for duel, p in zip(duels, p_values, strict=True)]
@@ -57,7 +63,7 @@ def duels_within(grid: Grid, case: Case, control: str) -> list[Duel]:
             p_value = np.nan if test == "none" else found.p_value
             duel = Duel(label, *_tally(grid.sign * gaps), found.mean, p_value)
             duels.append(replace(duel, has_power=has_power(own, entry, test)))
-    return _corrected(duels)
+    return _corrected(grid, duels)
 
 
 def duels_across(grid: Grid, cases: Sequence[Case], control: str) -> list[Duel]:
@@ -72,7 +78,13 @@ def duels_across(grid: Grid, cases: Sequence[Case], control: str) -> list[Duel]:
             finite = excess[np.isfinite(excess)]
             mean = grid.sign * float(finite.mean()) if len(finite) else np.nan
             duels.append(Duel(label, *_tally(excess), mean, wilcoxon_p(excess)))
-    return _corrected(duels)
+    return _corrected(grid, duels)
+
+
+def contested_cases(grid: Grid, kernel: str, control: str) -> list[Case]:
+    """Those in which the control and another method ran."""
+    ran = {case: grid.attempted_entries(case) for case in grid.cases_of(kernel)}
+    return [case for case, entries in ran.items() if control in entries and len(entries) > 1]
 
 
 def significant_counts(grid: Grid, duels: Iterable[Duel]) -> dict[str, list[int]]:

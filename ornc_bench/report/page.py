@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, FileSystemLoader
 
-from ornc_bench.report.caption import own_kernel_note
+from ornc_bench.report.caption import kernel_note
 from ornc_bench.report.figures.style import Drawing
 from ornc_bench.report.findings import findings
 from ornc_bench.report.notices import edge_notices, trial_warnings
@@ -86,7 +86,7 @@ def write_page(
             notices=notices,
             confusions=[each for each in confusions if each["matrices"]],
             too_large=[each["title"] for each in confusions if not each["matrices"]],
-            kernel_note=own_kernel_note(grid),
+            kernel_note=kernel_note(grid),
             most_classes=MAX_CLASSES,
         )
     )

@@ -56,9 +56,18 @@ def holm(p_values: Array) -> Array:
 
 
 def wilcoxon_p(differences: Array) -> float:
-    """Two-sided. An infinite difference is the largest, and an undefined one is a tie."""
+    """Exact and two-sided. Zero and undefined differences drop out, and equal ones share a rank.
+
+    Where there are ties, SciPy's is exact only up to 13 differences, zeros included.
+    """
     rounded = np.nan_to_num(differences.round(DECIMALS))
-    return float(stats.wilcoxon(rounded).pvalue) if rounded.any() else 1.0
+    signed = rounded[rounded != 0]
+    doubled_ranks = (2 * stats.rankdata(abs(signed))).astype(int)
+    chances = np.ones(1)  # of each sum of the positive ones, when every sign is a coin's toss
+    for rank in doubled_ranks:
+        chances = (np.pad(chances, (0, rank)) + np.pad(chances, (rank, 0))) / 2
+    smaller_sum = min(doubled_ranks[signed > 0].sum(), doubled_ranks[signed < 0].sum())
+    return min(1.0, 2 * float(chances[: smaller_sum + 1].sum()))
 
 
 def smallest_holm_p(n_datasets: int, n_tests: int) -> float:

@@ -108,3 +108,38 @@ def test_a_method_with_failed_trials_stays_in_the_opening(made_up):
     assert opening(results).startswith("A has the best MAE")
     assert opening(results).endswith("that of the others. Every trial of C failed.")
     assert "every trial failed (C)" in tables_of(results)["control"].caption
+
+
+@pytest.mark.parametrize("n_datasets", [1, 6])
+def test_the_baseline_costs_the_other_tests_nothing(made_up, n_datasets):
+    scores = np.random.default_rng(0).normal([[1], [1.1], [2.5]], 0.02, (n_datasets, 3, 5))
+    results = made_up(scores, ["A", "B", "median"], control="A")
+    table = tables_of(results)["control"]
+    found = table.frame.set_index("Against")
+    assert found["Holm p"]["B"] == found["p"]["B"] < 0.05
+    assert np.isnan(found["Holm p"]["median"])
+    assert "leaves out the baseline median" in table.key
+    assert "cannot fall below" not in table.key
+    assert "it is significantly better than B." in opening(results)
+    alone = tables_of(results.select(method=["A", "median"]))["control"].frame
+    assert alone["Holm p"].equals(alone["p"])
+
+
+@pytest.mark.parametrize(
+    ("n_datasets", "start", "tally"),
+    [
+        (1, "The MAE of B, the control, on", "wins 0, ties 0 and loses 6"),
+        (8, "B, the control, has a mean rank of 2.", "wins 0, ties 0 and loses 8"),
+    ],
+)
+def test_the_report_opens_with_the_control_although_it_did_not_win(
+    made_up, n_datasets, start, tally
+):
+    scores = np.random.default_rng(0).normal([[1], [1.5], [1.5], [2]], 0.02, (n_datasets, 4, 6))
+    text = opening(made_up(scores, "ABCD", control="B"))
+    assert text.startswith(start)
+    assert f"Against A, B {tally}" in text
+    assert "A has the best" in text
+    assert text.endswith(
+        "better than D; significantly worse than A; not significantly different from C."
+    )

@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 from scipy import stats
@@ -38,6 +40,16 @@ def test_ranking_of_a_constant_order():
     assert critical_difference(6, 3) == pytest.approx(2.343 * np.sqrt(12 / 36), abs=1e-3)
     assert wilcoxon_p(errors[:, 0] - errors[:, 1]) == pytest.approx(2 / 64)
     assert smallest_holm_p(6, 3) == 6 / 64
+
+
+def test_wilcoxons_p_is_the_share_of_all_signs_that_are_as_extreme():
+    assert wilcoxon_p(np.r_[1:6, np.zeros(9)]) == 0.0625
+    for gaps in np.random.default_rng(0).integers(-2, 4, (20, 15)):
+        signed = gaps[gaps != 0]
+        sizes = stats.rankdata(abs(signed))
+        sums = np.array(list(product([-1, 1], repeat=len(signed)))) @ sizes
+        expected = np.mean(abs(sums) >= abs(np.sign(signed) @ sizes))
+        assert wilcoxon_p(gaps / 10) == pytest.approx(expected)
 
 
 def test_equal_methods_do_not_differ():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ornc_bench.report.caption import own_kernel_note
+from ornc_bench.report.caption import kernel_note
 from ornc_bench.report.figures.cases import cases_by_data, panel_title
 from ornc_bench.report.figures.layout import flowing_panels, legend_below, set_title
 from ornc_bench.report.figures.style import Drawing, series_style
@@ -39,4 +39,4 @@ def draw(grid: Grid) -> Iterator[Drawing]:
         text = (
             f"{title}: the share of test rows within each error. Bars are one standard deviation."
         )
-        yield Drawing(f"cumulative_{name}", text + own_kernel_note(grid), figure)
+        yield Drawing(f"cumulative_{name}", text + kernel_note(grid), figure)

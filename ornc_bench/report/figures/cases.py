@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ornc_bench.report.caption import own_kernel_note
+from ornc_bench.report.caption import kernel_note
 from ornc_bench.report.text import file_name, kernel_title
 from ornc_bench.results.grid import Case, Entry, Grid
 
@@ -45,4 +45,4 @@ def extent(entries: Sequence[Entry]) -> tuple[float, float]:
 def caveats(grid: Grid) -> str:
     """The sentences that end a figure's caption."""
     has_failures = any(entry.cell.data and not entry.complete for entry in grid.entries.values())
-    return (" Failed trials are left out." if has_failures else "") + own_kernel_note(grid)
+    return (" Failed trials are left out." if has_failures else "") + kernel_note(grid)

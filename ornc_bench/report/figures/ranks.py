@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from ornc_bench.arrays import Array
-from ornc_bench.report.caption import own_kernel_clause
+from ornc_bench.report.caption import kernel_clause
 from ornc_bench.report.figures.cases import MOST_METHODS, panel_title
 from ornc_bench.report.figures.layout import fitted, inches, n_lines
 from ornc_bench.report.figures.style import LINE_INCHES, Drawing
@@ -76,7 +76,7 @@ def critical_differences(grid: Grid) -> Iterator[Drawing | Omission]:
             f"Mean ranks in {grid.metric.name}. A bar joins methods that lie within the critical "
             "difference (CD) of Nemenyi's test at 5%",
             failure_clause(found.with_failures),
-            own_kernel_clause(grid),
+            kernel_clause(grid),
         ]
         figure = _diagram(found, grid.results.presentation.figure_width)
         yield Drawing(name, "; ".join(filter(None, clauses)) + ".", figure, has_rows=True)

@@ -8,7 +8,14 @@ import pandas as pd
 
 from ornc_bench.presentation import control_label
 from ornc_bench.report.caption import caption, distinct, p_text, some
-from ornc_bench.report.duels import Duel, duels_across, duels_within, significant_counts
+from ornc_bench.report.duels import (
+    Duel,
+    contested_cases,
+    duels_across,
+    duels_within,
+    holm_family,
+    significant_counts,
+)
 from ornc_bench.report.standings import TEST_NAMES, are_distinct_datasets
 from ornc_bench.report.table import BLANK, Omission, Section, Table, Value, values
 from ornc_bench.report.tables.marks import case_title, method_name, section_title
@@ -56,10 +63,18 @@ def _closest_first(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
     return sorted(duels, key=lambda duel: (duel.wins - duel.losses, -grid.sign * duel.difference))
 
 
+def _holm_clause(grid: Grid, duels: Sequence[Duel]) -> str:
+    family = {duel.rival for duel in holm_family(grid, duels)}
+    apart = [duel.rival for duel in duels if duel.rival not in family]
+    return "with Holm's correction" + (
+        f", which leaves out the baseline {some(apart)}" if apart else ""
+    )
+
+
 def _within_key(grid: Grid, duels: Sequence[Duel]) -> str:
     if (test := grid.results.presentation.test) == "none":
         return ""
-    key = f"{{bold}}: significant at 5% by {TEST_NAMES[test]}, with Holm's correction"
+    key = f"{{bold}}: significant at 5% by {TEST_NAMES[test]}, {_holm_clause(grid, duels)}"
     if not all(duel.has_power for duel in duels):
         key += "; on some of these splits that test has no power, and marks nothing"
     return f"{key}."
@@ -118,22 +133,26 @@ def _across(
     by_kernel: Mapping[str, Sequence[Case]],
     within: Mapping[Case, Sequence[Duel]],
 ) -> Table:
-    sections, records, floors = [], [], []
+    sections, records, floors, every_duel = [], [], [], []
     for kernel, cases in by_kernel.items():
         duels = _closest_first(grid, duels_across(grid, cases, control))
         significant = significant_counts(grid, (d for case in cases for d in within.get(case, ())))
         sections.append(Section(section_title(kernel), [_row(grid, duel) for duel in duels]))
         for duel in duels:
             wins, losses = significant[duel.rival]
-            counts = {"Significant wins": wins, "Significant losses": losses}
+            is_tested = duel in holm_family(grid, duels)
+            counts = {"Significant wins": wins, "Significant losses": losses} if is_tested else {}
             records.append({**kernel_column(kernel), **_record(grid, control, duel), **counts})
-        floors.append(floor_clause(len(cases), len(duels)))
+        floors.append(floor_clause(len(cases), len(holm_family(grid, duels))))
+        every_duel += duels
     failed = [label for (_, label), e in grid.entries.items() if e.cell.data and not e.complete]
     subject = (
         f"{control} against each other method: its wins, ties and losses over the data sets, "
         f"and {_direction(grid, control)}"
     )
-    test = "{bold}: significant at 5% by Wilcoxon's two-sided test, with Holm's correction"
+    test = "{bold}: significant at 5% by Wilcoxon's two-sided test, " + _holm_clause(
+        grid, every_duel
+    )
     return Table(
         "control",
         f"{control} against the others",
@@ -153,10 +172,7 @@ def control_tables(grid: Grid) -> Iterator[Table | Omission]:
     if not found:
         yield Omission(f"{control} is tested against nothing: no other method shares a trial.")
         return
-    by_kernel: dict[str, list[Case]] = {}
-    for case in grid.cases:
-        if control in (entries := grid.attempted_entries(case)) and len(entries) > 1:
-            by_kernel.setdefault(case.kernel, []).append(case)
+    by_kernel = {k: cases for k in grid.kernels if (cases := contested_cases(grid, k, control))}
     if all(len(cases) > 1 and are_distinct_datasets(cases) for cases in by_kernel.values()):
         yield _across(grid, control, by_kernel, found)
         yield _by_dataset(grid, control, found)

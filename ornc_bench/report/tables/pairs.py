@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from ornc_bench.report.caption import own_kernel_note
+from ornc_bench.report.caption import kernel_note
 from ornc_bench.report.standings import difference
 from ornc_bench.report.table import Table, plain_table
 from ornc_bench.report.tables.marks import case_title
@@ -27,6 +27,6 @@ def paired_tables(grid: Grid) -> list[Table]:
         f"{grid.metric.title}: each method minus its base on the same splits, with 95% "
         "t intervals. The first holds for further random splits of this data set. The second "
         "(Nadeau-Bengio) allows for the trials' overlap, and so for another sample like it."
-    ) + own_kernel_note(grid)
+    ) + kernel_note(grid)
     frame, formats = pd.DataFrame(rows, columns=_COLUMNS), [f"+z.{grid.metric.decimals}f"] * 5
     return [plain_table("paired", text, frame, formats, "Paired differences")]

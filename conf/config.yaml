@@ -11,7 +11,7 @@ control: null     # the method that the others are tested against
 test: null        # within a data set: corrected, or else paired or none
 layout: null      # the methods as columns or as rows; by default, whichever suits the table
 figure_size: null  # a width in inches, or [width, height]; 3.2, the width of a column
-latex_prefix: null  # of the tables' labels; the experiment's name
+latex_prefix: null  # of the tables' labels; the path of their folder
 note: null        # a sentence for every caption
 out: null         # a new folder under results/runs/
 jobs: null        # one worker per core

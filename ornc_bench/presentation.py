@@ -1,9 +1,13 @@
 """How results are shown. It is saved with them, so `export` needs no configuration."""
 
+import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, Protocol
 
+from ornc_bench.checksums import digest
 from ornc_bench.errors import InputError, listed, unknown
 
 KEYS = ("note", "control", "test", "layout", "figure_size", "latex_prefix")  # besides `metric`
@@ -27,7 +31,7 @@ class Presentation:
     control: str | None = None  # the name or label of the method that the others are tested against
     test: str = "corrected"  # within one data set
     figure_size: float | Sequence[float] = COLUMN_INCHES  # a width, or a width and a height
-    latex_prefix: str = ""  # of each table's \label
+    latex_prefix: str = ""  # of each table's \label; if empty, `written_to` gives one
     published: Mapping[str, Any] | None = None
     pairs: tuple[tuple[str, str], ...] = ()
     figures: tuple[str, ...] = ()
@@ -52,6 +56,15 @@ class Presentation:
         """`asked` is a name, a list of names, or None to keep them."""
         names = list(dict.fromkeys(map(str, asked if isinstance(asked, list) else [asked])))
         return replace(self, metric=names[0], further_metrics=tuple(names[1:])) if asked else self
+
+    def written_to(self, folder: Path) -> "Presentation":
+        """Default the labels' prefix to the folder's path, which no other run has."""
+        place, here = Path(os.path.abspath(folder)), Path.cwd()  # noqa: PTH100
+        parts = place.relative_to(here).parts if here in place.parents else ()
+        prefix = ":".join(parts)
+        if not re.fullmatch(r"[\w:.-]+", prefix, re.A):  # a label could not spell it
+            prefix = f"{place.name}-{digest(prefix or str(place))[:4]}"
+        return replace(self, latex_prefix=self.latex_prefix or prefix)
 
     def with_keys(self, values: Mapping[str, Any]) -> "Presentation":
         """A key whose value is None changes nothing."""

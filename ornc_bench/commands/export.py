@@ -30,7 +30,8 @@ def write_and_show(results: Results, out: Path, *, whole_run: bool) -> None:
     with staged(out, whole_run=whole_run) as stage:
         if whole_run:
             write_folder(results, stage.folder)
-        report = write_report(results, stage.folder)
+        shown = results.presentation.written_to(out)
+        report = write_report(replace(results, presentation=shown), stage.folder)
     for table in (table for table in report.tables if not table.is_detail):
         print(f"\n{terminal(table)}", flush=True)
     for notice in report.notices:

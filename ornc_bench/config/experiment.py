@@ -101,7 +101,6 @@ def read_experiment(library: Library, name: str) -> Experiment:
         Presentation(
             title=str(config.get("label", name)),
             layout=config.get("layout"),
-            latex_prefix=str(name),
             published=published,
             pairs=tuple((base, other) for base, other in config.get("pairs", [])),
             figures=tuple(config.get("figures", [])),

@@ -1,7 +1,7 @@
 """What the results keep of each cell."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -14,6 +14,12 @@ NAME_COLUMNS = (
     *("dataset", "dataset_label", "method", "label"),
     *("kernel", "variant", "condition", "table"),
 )
+_CONFIG_KEYS = ("dataset", "protocol", "preprocess", "kernel", "method", "seed", "tune_metric")
+
+
+def cell_settings(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Take the part of a resolved config that decides a cell's numbers."""
+    return {key: config[key] for key in _CONFIG_KEYS if config.get(key) is not None}
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,9 @@ class CellSummary:
     size_is_per_class: bool
     learner_key: str  # of the estimator, its grid and its code; empty if unknown
     data: DataSummary | None  # None if the data set was unavailable
+    # These two tell a method's versions apart, and are None in the runs of earlier releases.
+    own_code: Mapping[str, str] | None = None  # the user's modules, files and packages, by name
+    brought: Sequence[str] | None = None  # the learner's keys that the data set's file sets
 
     @property
     def place(self) -> tuple[Any, ...]:
@@ -79,4 +88,5 @@ class CellSummary:
         """The same for the same settings, code, data and names, in any run and after any merge."""
         settings = json.dumps(self.config, sort_keys=True, default=str)
         data = self.data.sha256 if self.data else None
-        return digest(settings, json.dumps(self.place), data, self.learner_key)[:12]
+        own_code = sorted((self.own_code or {}).values())
+        return digest(settings, json.dumps(self.place), data, self.learner_key, *own_code)[:12]

@@ -2,7 +2,9 @@
 
 import platform
 import shlex
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,18 +17,31 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.evaluation.outcome import Failure, Outcome
 from ornc_bench.evaluation.plan import PlannedCell
 from ornc_bench.evaluation.runner import Outcomes
-from ornc_bench.results.cells import NAME_COLUMNS, CellSummary, DataSummary
+from ornc_bench.results.cells import NAME_COLUMNS, CellSummary, DataSummary, cell_settings
 from ornc_bench.results.contents import Contents, Provenance
 from ornc_bench.results.predictions import Predictions
 from ornc_bench.results.trials import arranged, arranged_search
 from ornc_bench.selection.metrics import METRICS
 from ornc_bench.specs import LIVE, RunSpec
 
-_CONFIG_KEYS = ("dataset", "protocol", "preprocess", "kernel", "method", "seed", "tune_metric")
 _IMAGES_PER_CLASS = 10
 
 
-def _summary(planned: PlannedCell) -> CellSummary:
+def _own_code(planned: PlannedCell, outcomes: Outcomes) -> dict[str, str]:
+    """Checksums of the user's modules and of the files that they read, and packages' versions."""
+    if not planned.jobs:
+        return {}
+    code, found = planned.jobs[0].learner.code, defaultdict(set)
+    for name, source in code.users_sources.items():
+        found[name].add(digest(source.replace(b"\r\n", b"\n")))
+    for outcome in (outcomes[job.key] for job in planned.jobs):
+        for path, checksum in outcome.inputs.items() if isinstance(outcome, Outcome) else ():
+            found[Path(path).name].add(checksum)  # the other run may lie in another folder
+    checksums = {name: digest(*sorted(each))[:16] for name, each in sorted(found.items())}
+    return checksums | code.added_versions
+
+
+def _summary(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
     cell, data, trial_name = planned.cell, None, planned.splitter.trial_name
     if isinstance(planned.data, Dataset):
         if planned.data.groups is not None:
@@ -50,7 +65,7 @@ def _summary(planned: PlannedCell) -> CellSummary:
         train_size=None if brings_its_split else cell.protocol.options.get("train_size"),
         condition=cell.condition,
         table=cell.table,
-        config={key: cell.config[key] for key in _CONFIG_KEYS if cell.config.get(key) is not None},
+        config=cell_settings(cell.config),
         task=cell.model.task,
         baseline=cell.model.baseline,
         takes_kernel=cell.takes_kernel,
@@ -59,6 +74,12 @@ def _summary(planned: PlannedCell) -> CellSummary:
         size_is_per_class=planned.splitter.size_is_per_class,
         learner_key=planned.jobs[0].learner.key[:16] if planned.jobs else "",
         data=data,
+        own_code=_own_code(planned, outcomes),
+        brought=[
+            key
+            for key, source in cell.sources.items()
+            if source.startswith("dataset/") and not key.startswith(("dataset.", "protocol."))
+        ],
     )
 
 
@@ -129,7 +150,7 @@ def _provenance(spec: RunSpec, plan: Sequence[PlannedCell]) -> Provenance:
 def collect(
     spec: RunSpec, plan: Sequence[PlannedCell], outcomes: Outcomes, *, keep_images: bool
 ) -> Contents:
-    cells = tuple(map(_summary, plan))
+    cells = tuple(_summary(planned, outcomes) for planned in plan)
     rows: list[dict[str, Any]] = []
     candidates, predictions, records = [], {}, {}
     images: dict[str, dict[str, Array]] = {}

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ornc_bench.checksums import digest
-from ornc_bench.errors import InputError, unknown
+from ornc_bench.errors import InputError, listed, unknown
 from ornc_bench.presentation import merged_presentation
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.trials import KEY, arranged, arranged_search
+from ornc_bench.results.versions import Version, differences, has_same_software
 
 _UNEQUAL_TRIALS = (
     "The runs differ in their numbers of trials. Only those that all methods ran count."
@@ -46,21 +48,25 @@ def _matching(chosen: Sequence[Chosen], wanted: Mapping[str, Sequence[str]]) -> 
 
 @dataclass(frozen=True, eq=False)
 class _Offer:
-    """One run's cell, with checksums of each finished trial's split and predictions."""
+    """One run's cell, with checksums of each finished trial's split, answers and probabilities."""
 
     contents: Contents
     number: int
     splits: Mapping[tuple[int, str], str]
     answers: Mapping[tuple[int, str], str]
-    has_probabilities: bool
+    probabilities: Mapping[tuple[int, str], str]
 
     @property
     def cell(self) -> CellSummary:
         return self.contents.cells[self.number]
 
     @property
+    def version(self) -> Version:
+        return Version(self.cell, self.contents.provenance)
+
+    @property
     def fullness(self) -> tuple[bool, int, bool]:
-        return not self.cell.takes_kernel, len(self.splits), self.has_probabilities
+        return not self.cell.takes_kernel, len(self.splits), bool(self.probabilities)
 
     def competes_with(self, other: "_Offer") -> bool:
         """Format 1 has a cell under each kernel even for a method that takes none."""
@@ -73,20 +79,23 @@ class _Offer:
         """Other code or settings do no harm if they gave the same predictions."""
         if self.cell.id == other.cell.id or not self.answers or not other.answers:
             return True
-        shared = self.answers.keys() & other.answers.keys()
-        return bool(shared) and all(self.answers[key] == other.answers[key] for key in shared)
+        pairs = (self.answers, other.answers), (self.probabilities, other.probabilities)
+        return bool(self.answers.keys() & other.answers.keys()) and all(
+            theirs.get(key, each) == each for ours, theirs in pairs for key, each in ours.items()
+        )
 
 
 def _offer(contents: Contents, number: int) -> _Offer:
-    splits, answers, has_probabilities = {}, {}, True
+    splits, answers, probabilities = {}, {}, {}
     data = contents.cells[number].data
     for each in contents.trials.query("cell == @number and status == 'ok'").itertuples():
         found, key = contents.predictions_of(each.id), (each.trial, each.test_set)
         rows = found.rows.astype(np.int64)
         splits[key] = digest(rows, str(int(each.n_train)), data.sha256 if data else "")
         answers[key] = digest(found.predicted_ranks.astype(np.int64))
-        has_probabilities &= found.probabilities is not None
-    return _Offer(contents, number, splits, answers, has_probabilities)
+        if found.probabilities is not None:
+            probabilities[key] = digest(np.rint(1000 * found.probabilities).astype(np.int64))
+    return _Offer(contents, number, splits, answers, probabilities)
 
 
 def _check_paired(offers: Sequence[_Offer]) -> None:
@@ -103,7 +112,34 @@ def _check_paired(offers: Sequence[_Offer]) -> None:
                 )
 
 
-def _compatible(chosen: Sequence[Chosen]) -> list[Chosen]:
+def _check_one_version(
+    kept: Sequence[_Offer], offers: Sequence[_Offer], tell: Callable[[str], None]
+) -> None:
+    """Refuse a method whose cells come from several runs, and differ in more than their cases."""
+    of_other_software: dict[str, None] = {}
+    for label in dict.fromkeys(offer.cell.label for offer in kept):
+        own = [each for each in kept if each.cell.label == label and each.answers]
+        rivals = [each for each in offers if each.cell.label == label and each.answers]
+        # A cell stands for every run that gave the same predictions there.
+        runs = {a: {a.contents, *(b.contents for b in rivals if a.competes_with(b))} for a in own}
+        for first, second in combinations(own, 2):
+            if runs[first] & runs[second]:
+                continue
+            if changes := differences(first.version, second.version):
+                raise InputError(
+                    f"The runs have two versions of {label}, which differ in {listed(changes, 3)}. "
+                    "Run one of them again, or run one under another method.label."
+                )
+            if not has_same_software(first.version, second.version):
+                of_other_software[label] = None
+    if of_other_software:
+        tell(
+            f"The trials of {listed(of_other_software)} come from different releases of "
+            "ornc-bench or of the packages that it uses."
+        )
+
+
+def _compatible(chosen: Sequence[Chosen], tell: Callable[[str], None]) -> list[Chosen]:
     """Each distinct cell once, at its most complete. Cells that pair up need the same splits."""
     if len({contents for contents, _ in chosen}) == 1:
         return list(dict.fromkeys(chosen))
@@ -127,12 +163,17 @@ def _compatible(chosen: Sequence[Chosen]) -> list[Chosen]:
         elif all(offer.fullness > each.fullness for each in rivals):
             kept[kept.index(rivals[0])] = offer
             kept = [each for each in kept if each not in rivals]
+    _check_one_version(kept, offers, tell)
     return [(offer.contents, offer.number) for offer in kept]
 
 
-def assembled(runs: Sequence[Contents], wanted: Mapping[str, Sequence[str]]) -> dict[str, Any]:
+def assembled(
+    runs: Sequence[Contents],
+    wanted: Mapping[str, Sequence[str]],
+    tell: Callable[[str], None] = lambda notice: None,
+) -> dict[str, Any]:
     """The fields of results that hold the wanted cells, with cells and trials numbered from 0."""
-    chosen = _compatible(_matching(_every_cell(runs), wanted))
+    chosen = _compatible(_matching(_every_cell(runs), wanted), tell)
     cells: list[CellSummary] = []
     tables: list[pd.DataFrame] = []
     searches, keys = [], set()
@@ -180,8 +221,8 @@ def _shared_trials(trials: Any) -> Any:
 def merged(
     runs: Sequence[Contents], wanted: Mapping[str, Sequence[str]], tell: Callable[[str], None]
 ) -> dict[str, Any]:
-    """As `assembled`, with only the trials that all methods ran. `tell` hears if that drops any."""
-    fields = assembled(runs, wanted)
+    """As `assembled`, with only the trials that all methods ran. `tell` hears the notices."""
+    fields = assembled(runs, wanted, tell)
     shared = _shared_trials(fields["trials"])
     if len(runs) == 1 or len(shared) == len(fields["trials"]):
         return fields

@@ -33,6 +33,7 @@ _FACTS = (
     "size_is_per_class",
     "learner_key",
 )
+_LATER_FACTS = ("own_code", "brought")  # which earlier releases did not write
 _FORMAT_1_TRIAL_NAMES = {
     "holdout": "stratified random split",
     "per_class": "random split",
@@ -43,7 +44,8 @@ _FORMAT_1_TRIAL_NAMES = {
 
 
 def _cell_entry(cell: CellSummary) -> dict[str, Any]:
-    entry = {"id": cell.id, **cell.config, **{name: getattr(cell, name) for name in _FACTS}}
+    facts = {name: getattr(cell, name) for name in (*_FACTS, *_LATER_FACTS)}
+    entry = {"id": cell.id, **cell.config, **facts}
     return entry | ({"data": asdict(cell.data)} if cell.data else {})
 
 
@@ -124,8 +126,10 @@ def _read_cell(entry: Mapping[str, Any], trial: Any) -> CellSummary:
     return CellSummary(
         **{name: trial[name] for name in NAME_COLUMNS},
         train_size=None if pd.isna(size) else int_if_whole(float(size)),
-        config={k: v for k, v in entry.items() if k not in ("id", "data", *_FACTS)},
+        config={k: v for k, v in entry.items() if k not in ("id", "data", *_FACTS, *_LATER_FACTS)},
         **{name: entry[name] for name in _FACTS},
+        own_code=entry.get("own_code"),
+        brought=entry.get("brought"),
         data=data
         and DataSummary(data["sha256"], data["independent_trials"], tuple(data["understood"])),
     )

@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -78,22 +77,28 @@ class Results(Contents):
         return replace(self, **assembled([self], wanted))
 
     def merge(self, *others: "Results") -> Self:
-        """These cells and the others' together. It refuses to pair trials whose splits differ.
+        """These cells and the others' together.
 
+        It refuses to pair trials whose splits differ, and to join two versions of one method.
         Where their numbers of trials differ, it keeps those that all methods ran, with a warning.
         """
         if not all(isinstance(each, Results) for each in others):
             raise InputError("merge takes results one by one: first.merge(second, third).")
-        warn = partial(warnings.warn, stacklevel=3)
-        return replace(self, **merged([self, *others], {}, warn))
+        notices: list[str] = []
+        fields = merged([self, *others], {}, notices.append)
+        for notice in notices:
+            warnings.warn(notice, stacklevel=2)
+        return replace(self, **fields)
 
     def save(self, folder: str | PathLike[str]) -> None:
         """Write the run folder, with its tables, figures and report.
 
         It replaces an earlier run there, with a warning, and never a file that is not a run's.
         """
-        with staged(user_path(Path(folder)), whole_run=True) as stage:
+        out = user_path(Path(folder))
+        with staged(out, whole_run=True) as stage:
             write_folder(self, stage.folder)
-            self._write_report(self, stage.folder)
+            shown = self.presentation.written_to(out)
+            self._write_report(replace(self, presentation=shown), stage.folder)
         for notice in stage.notices:
             warnings.warn(notice, stacklevel=2)

@@ -1,5 +1,6 @@
 """What `export` can choose: metrics, the layout, a part of a run, and several runs."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -43,7 +44,7 @@ def test_merged_runs_give_the_table_of_one_run(run, cli, refused):
     run("method=kdlor", *WORDS, out="a")
     run("method=svor_imc,median,kdlor", *WORDS, out="b")
     assert "add out=DIR" in refused("export", "a", "b")
-    assert cli("export", "a", "b", "out=both").status == 0
+    assert cli("export", "a", "b", "latex_prefix=out", "out=both").status == 0
     for name in ("table.tex", "table.csv", "ranks.csv", "setup_data.csv"):
         assert Path("both", name).read_text() == Path("out", name).read_text()
 
@@ -77,3 +78,23 @@ def test_runs_of_different_length_are_compared_on_the_trials_that_both_have(run,
     table = pd.read_csv("both/table.csv")
     assert table["KDLOR mean"].equals(table["Same mean"])
     assert not Path("both/control.csv").exists()
+
+
+def test_no_two_folders_share_a_label_unless_asked(run, cli):
+    run("experiment=orncp_table2", "method=median", *WORDS, out="wine/out")
+    for out in ("cars/out", "酒", "车", "../elsewhere/out"):
+        assert cli("export", "wine/out", f"out={out}").status == 0
+    files = [*Path().rglob("*.tex"), *Path("../elsewhere").rglob("*.tex")]
+    labels = [label for file in files for label in re.findall(r"label\{(.*)\}", file.read_text())]
+    assert {"tab:wine:out:table", "tab:cars:out:table"} < set(labels)
+    assert len(set(labels)) == len(labels)
+
+
+def test_a_caption_says_when_the_methods_have_different_kernels(run, cli):
+    words = "dataset=machine_cpu", "protocol.trials=1"
+    run("method=kdlor,lda,rankboost,median", "method.n_rounds=2", *words)
+    mixed = "kernels are mixed (RBF for KDLOR; linear for LDA; built in or none for RankBoost)"
+    for name in ("table.tex", "runtime.md"):
+        assert mixed in Path("out", name).read_text()
+    assert cli("export", "out", "method=kdlor,median", "out=alike").status == 0
+    assert "mixed" not in Path("alike/table.tex").read_text()

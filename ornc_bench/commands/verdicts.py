@@ -1,20 +1,22 @@
-"""`ornc-bench verdicts`: write the README of a folder of experiments."""
+"""`ornc-bench verdicts`: judge the papers' claims from a folder of experiments."""
 
 from collections.abc import Sequence
 
 from ornc_bench.errors import InputError
 from ornc_bench.files import atomically, user_path
-from ornc_bench.papers.reproduction import reproduction_page
+from ornc_bench.papers.reproduction import reproduction_pages
 
 
 def verdicts(words: Sequence[str]) -> int:
     if len(words) != 1:
         raise InputError("Usage: ornc-bench verdicts DIR")
     folder = user_path(words[0])
-    page, path = reproduction_page(folder), folder / "README.md"
-    if path.exists() and b"`ornc-bench verdicts` generates" not in path.read_bytes():
-        raise InputError(f"{path} was not written by ornc-bench, so it stays as it is.")
-    with atomically(path) as temporary:
-        temporary.write_text(page, encoding="utf-8")
-    print(f"Written to {path}")
+    pages = {folder / name: page for name, page in reproduction_pages(folder).items()}
+    for path in pages:
+        if path.exists() and b"`ornc-bench verdicts` generates" not in path.read_bytes():
+            raise InputError(f"{path} was not written by ornc-bench, so it stays as it is.")
+    for path, page in pages.items():
+        with atomically(path) as temporary:
+            temporary.write_text(page, encoding="utf-8")
+        print(f"Written to {path}")
     return 0

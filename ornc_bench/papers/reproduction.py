@@ -1,5 +1,6 @@
-"""The page that tells a reader whether the two papers hold up, from the runs in one folder."""
+"""The pages that tell a reader whether the two papers hold up, from the runs in one folder."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -9,13 +10,16 @@ import pandas as pd
 import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ornc_bench.errors import InputError
+from ornc_bench.config.run import read_run
+from ornc_bench.errors import InputError, counted
 from ornc_bench.files import shipped
-from ornc_bench.papers.claims import judge
+from ornc_bench.papers.claims import Judgement, judge, result
+from ornc_bench.papers.coverage import departures
 from ornc_bench.papers.reporting import EXTRA_TABLES
 from ornc_bench.report.catalogue import all_tables
 from ornc_bench.report.forms.plain import markdown
 from ornc_bench.report.table import Section, Table, Value, values
+from ornc_bench.report.text import markdown_text
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import read_folder
 from ornc_bench.results.grid import Case, Grid, grids
@@ -92,7 +96,29 @@ def _as_judged(run: Contents) -> Contents:
     return replace(run, presentation=replace(run.presentation, metric=None, test="paired"))
 
 
-def reproduction_page(folder: Path) -> str:
+def _verdicts(
+    runs: Mapping[str, Contents], every_grid: Mapping[str, Mapping[str, Grid]]
+) -> dict[str, list[Judgement]]:
+    papers = _published("_claims")
+    tried = [c for claims in papers.values() for c in claims if runs.keys() & {*c["experiments"]}]
+    names = {name for claim in tried for name in claim["experiments"]}
+    designs = {name: read_run([f"experiment={name}"]).cells for name in names}
+    return {
+        paper: [
+            judge(claim, every_grid, departures(claim, runs, designs) if claim in tried else ())
+            for claim in claims
+        ]
+        for paper, claims in papers.items()
+    }
+
+
+def _anchor(heading: str) -> str:
+    """Spell it as GitHub does."""
+    return re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+
+
+def reproduction_pages(folder: Path) -> dict[str, str]:
+    """Render the verdicts and the comparisons behind them, by their files' names."""
     known = {path.stem for path in (shipped("conf") / "experiment").glob("*.yaml")}
     runs = {
         p.parent.name: _as_judged(read_folder(p.parent))
@@ -110,13 +136,11 @@ def reproduction_page(folder: Path) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    ages = every_grid.get("orncp_age", {})
-    return templates.get_template("reproduction.md").render(
+    templates.filters |= {"anchor": _anchor, "counted": counted, "markdown": markdown_text}
+    ages, verdicts = every_grid.get("orncp_age", {}), _verdicts(runs, every_grid)
+    readme = templates.get_template("reproduction.md").render(
         note=runs["orncp_table2"].presentation.note if "orncp_table2" in runs else "",
-        verdicts={
-            paper: [judge(claim, every_grid) for claim in claims]
-            for paper, claims in _published("_claims").items()
-        },
+        verdicts=verdicts,
         tables={
             name: {
                 table.name: markdown(table)
@@ -131,3 +155,5 @@ def reproduction_page(folder: Path) -> str:
         empty_cells=_empty_cells(main["orncp_table2"]) if "orncp_table2" in main else [],
         leaks=_leaks(ages) if {"table", "by_person"} <= ages.keys() else [],
     )
+    comparisons = templates.get_template("comparisons.md").render(verdicts=verdicts, result=result)
+    return {"README.md": readme, "comparisons.md": comparisons}

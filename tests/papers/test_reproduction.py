@@ -1,5 +1,6 @@
 """The committed results against the code."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from scipy.stats import kstest, loguniform, ttest_rel, uniform
 from ornc_bench import load_results
 from ornc_bench.data.synthetic import draw_random_gaussians
 from ornc_bench.papers.claims import Tally, judge
-from ornc_bench.papers.reproduction import reproduction_page
+from ornc_bench.papers.reproduction import reproduction_pages
 from ornc_bench.results.grid import grids
 
 KEY = ["dataset", "method", "kernel", "variant", "train_size", "test_set", "trial"]
@@ -40,9 +41,17 @@ def test_cheap_cells_come_out_as_committed(run, checkout, experiment, words):
 
 
 def test_the_verdicts_page_is_what_the_results_generate(checkout):
-    page = reproduction_page(checkout / "results")
-    assert page == (checkout / "results/README.md").read_text(encoding="utf-8")
-    assert "not run" not in page.lower()
+    pages = reproduction_pages(checkout / "results")
+    for name, page in pages.items():
+        assert page == (checkout / "results" / name).read_text(encoding="utf-8")
+        assert "not run" not in page.lower()
+        assert "partial" not in page
+    sections = {each.split("\n")[0]: each for each in pages["comparisons.md"].split("\n## ")}
+    verdicts = re.findall(r"^\| (.*) \| \*\*\w+\*\* \| (.*?) \|", pages["README.md"], re.M)
+    assert len(verdicts) == 22
+    for claim, tally in verdicts:
+        results = [row.split(" | ")[5] for row in re.findall(r"^\| \[.*", sections[claim], re.M)]
+        assert tally == " / ".join(str(results.count(each)) for each in ("win", "tie", "loss"))
 
 
 @pytest.fixture
@@ -53,7 +62,7 @@ def page_of(monkeypatch):
         Path(name).mkdir()
         Path(name, "trials.csv").touch()
         monkeypatch.setattr("ornc_bench.papers.reproduction.read_folder", lambda _: results)
-        return reproduction_page(Path())
+        return reproduction_pages(Path())["README.md"]
 
     return page
 
@@ -63,6 +72,46 @@ def test_a_verdict_is_of_the_error_whatever_metric_the_run_shows(checkout, page_
     trials = run.trials.assign(accuracy=100 - run.trials["error_rate"])
     run = replace(run, trials=trials, presentation=replace(run.presentation, metric="accuracy"))
     assert "drawn at random | **supported** | 1 / 0 / 0" in page_of("rwlda_table3", run)
+
+
+def test_one_data_set_with_a_crippled_rival_supports_nothing(run, cli):
+    words = "dataset=machine_cpu", "kernel=linear", "method=svor_imc,qp_orncp", "method.C=0.00001"
+    run("experiment=orncp_table2", *words, out="check/orncp_table2")
+    assert cli("verdicts", "check").status == 0
+    page = Path("check/README.md").read_text()
+    assert re.search(r"benchmarks \| partial: 2 of its 32 cells ran in full; .*`method.C`", page)
+    assert "**supported**" not in page
+
+
+def with_setting(results, label, group, **values):
+    cells = tuple(
+        replace(cell, config={**cell.config, group: {**cell.config[group], **values}})
+        if cell.label == label
+        else cell
+        for cell in results.cells
+    )
+    return replace(results, cells=cells)
+
+
+@pytest.mark.parametrize(
+    ("change", "expected"),
+    [
+        (lambda run: with_setting(run, "LDA+Ed-NMC", "protocol", trials=2), "`protocol.trials`"),
+        (lambda run: with_setting(run, "LDA+Ed-NMC", "dataset", side=1), "`dataset.side`"),
+        (lambda run: with_setting(run, "LDA+RW-LDA+Ed-NMC", "method", mu=9), "`method.mu`"),
+        (lambda run: with_setting(run, "LDA+Ed-NMC", "protocol", train_size=5), "1 of its 2"),
+        (
+            lambda run: replace(run, trials=run.trials.query("label != 'LDA+Ed-NMC' or trial > 0")),
+            "1 of its 2",
+        ),
+    ],
+)
+def test_a_departure_makes_only_the_claims_that_it_touches_partial(
+    checkout, page_of, change, expected
+):
+    page = page_of("rwlda_table3", change(load_results(checkout / "results/rwlda_table3")))
+    assert f"improves LDA on a toy set drawn at random | partial: {expected}" in page
+    assert "after normalisation on a toy set drawn at random | **supported**" in page
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from ornc_bench.errors import listed
 from ornc_bench.tables.advice import key_to_paste, quoted
 from ornc_bench.tables.dates import days_since_1970
 from ornc_bench.tables.limits import check_cells
+from ornc_bench.tables.numbers import plain_numbers
 from ornc_bench.tables.sheet import SPACES, RawColumn, Sheet, text_array
 from ornc_bench.tables.workbooks import typed_column
 
@@ -89,9 +90,10 @@ def _without_order(column: RawColumn, n_levels: int) -> RawColumn:
     seen = column.cells().drop_null().unique().to_pylist()
     if len(seen) >= n_levels:
         return replace(column, is_ordered=False)
-    labels = sorted(seen, key=lambda label: (len(label), label))
-    if all(map(str.isdecimal, labels)) and labels and int(labels[-1]) - int(labels[0]) < n_levels:
-        labels = list(map(str, range(int(labels[0]), int(labels[-1]) + 1)))
+    numbers = np.sort(plain_numbers(seen))
+    if len(seen) and not (numbers % 1).any() and np.ptp(numbers) < n_levels:
+        numbers = np.arange(numbers[0], numbers[-1] + 1)
+    labels = seen if np.isnan(numbers).any() else [str(n).removesuffix(".0") for n in numbers]
     problem = (
         f"it was saved as a scale of {n_levels} levels, but Parquet kept only the {len(seen)} that "
         "occur, and not their order. Give the scale, lowest first, by rearranging "

@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import Any
 from xml.etree import ElementTree
 
@@ -21,8 +22,11 @@ def _ranges_in_ods(xml: bytes, name: str) -> Iterator[Range]:
     table, top = next(each for each in tables if each.get(f"{_TABLE}name") == name), 0
     for row in table.iter(f"{_TABLE}table-row"):
         left = 0
-        for cell in row:
-            height, width = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
+        for cell, beside in pairwise([*row, row]):
+            # pandas writes a width also for a cell that covers none beside it.
+            is_wide = beside.tag == f"{_TABLE}covered-table-cell"
+            height = _count(cell, "rows-spanned")
+            width = _count(cell, "columns-spanned") if is_wide else 1
             if height * width > 1:
                 yield (top, left), (top + height - 1, left + width - 1)
             left += _count(cell, "columns-repeated")
@@ -48,5 +52,7 @@ def fill_merged_cells(rows: Mapping[int, list[Any]], margin: int, ranges: Iterab
         if right > left and isinstance(value, str) and not any(rows[top][:first]):
             continue  # a note, or the label of a total
         for cells in filter(None, map(rows.get, range(top, min(bottom, last) + 1))):
+            if cells is not rows[top] and cells[first] != "":
+                break  # pandas overstates the height, too
             covered = slice(first, right - margin + 1)
             cells[covered] = [value] * len(cells[covered])

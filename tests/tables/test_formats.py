@@ -234,6 +234,13 @@ def test_a_merged_cell_fills_its_rows(load):
     assert load(path).X["column 2"][:15].tolist() == expected
 
 
+@pytest.mark.parametrize("path", ["t.xlsx", "t.ods"])
+def test_the_index_that_pandas_merges_comes_back(load, path):
+    frame = frame_with([0, 5]).assign(a=np.repeat([*"uvw"], 10), b=np.repeat([4, 1, 9, 2, 7, 3], 5))
+    frame.set_index(["a", "b", "k", "x"]).to_excel(path, startrow=2, startcol=1)
+    assert load(path).X.to_dict("list") == frame.drop(columns="y").to_dict("list")
+
+
 def test_merged_titles_and_notes_stay_no_data(load):
     book = xlwt.Workbook()
     sheet = book.add_sheet("data")

@@ -4,9 +4,9 @@ dataset: abalone
 experiment: null
 seed: 0
 metric: null      # one or several. MAE; the error rate when the methods or labels have no order
-tune_metric: null  # what the search optimises. MAE; the error rate for a nominal method
+tune_metric: null  # what the search optimises. In a run, MAE or the error rate; in `fit`, a proper score
 probabilities: false  # store them, though no metric needs them yet
-keep_data: true   # for `fit`: the model folder holds its training table
+keep_data: false  # for `fit`: the model folder holds its training table
 control: null     # the method that the others are tested against
 test: null        # within a data set: corrected, or else paired or none
 layout: null      # the methods as columns or as rows; by default, whichever suits the table

@@ -56,6 +56,7 @@ class Inference(NamedTuple):
     standard_errors: Any
     are_log_odds: bool
     parallel_slopes: ChiSquareTest | None  # None if it cannot be computed
+    is_identified: Any  # false for a feature that repeats others, or that separates the classes
 
 
 @runtime_checkable

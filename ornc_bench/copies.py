@@ -10,8 +10,8 @@ from scipy.special import pdtrc
 from ornc_bench.arrays import Array
 
 _RARE = 0.1  # other rows that would equal a row by chance, if the columns were independent
-_DEPENDENCE = 5  # columns that go together make rows equal so many times more often
-_UNLIKELY = 1e-3
+_MARGIN = 4  # both estimates of chance may be so many times too low
+_UNLIKELY, _BLOCKS = 1e-3, 10
 _MOST_RATINGS = 10  # of one item. More equal rows with several labels are a common kind of row
 _FEWEST_ROWS, _MANY_ROWS = 5, 20  # different ones
 _ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
@@ -42,6 +42,25 @@ def _expected_by_chance(columns: Sequence[Array], distinct_rows: Array) -> Array
     return expected
 
 
+def _n_pairs(patterns: Array) -> float:
+    sizes = np.bincount(patterns)
+    return float(sizes @ (sizes - 1) / 2)
+
+
+def _expected_from_near_misses(columns: Sequence[Array], distinct_rows: Array) -> float:
+    """Estimate how many rows are equal by chance, from those that differ in a few columns only.
+
+    Unlike the product of the columns' shares, this allows for columns that go together.
+    """
+    cells, size = [column[distinct_rows] for column in columns], len(distinct_rows)
+    estimates = []
+    for block in np.array_split(np.arange(len(cells)), min(len(cells), _BLOCKS)):
+        agreement = _n_pairs(equal_rows(cells[block[0] : block[-1] + 1], size)) / (size**2 / 2)
+        near_misses = _n_pairs(equal_rows([*cells[: block[0]], *cells[block[-1] + 1 :]], size))
+        estimates.append(near_misses * agreement / (1 - agreement))
+    return max(estimates)
+
+
 def _multiples(cells: Array) -> Array | None:
     """Group the rows in twos if each stands an even number of times, and likewise in threes."""
     counts = np.bincount(cells)
@@ -67,12 +86,14 @@ def copy_groups(columns: Sequence[Array], labels: Array) -> Array | None:
     expected = _expected_by_chance(columns, first_rows)
     is_rare = expected < _RARE
     is_copied = is_rare & (sizes > 1) & (has_one_label | may_be_ratings)
-    by_chance = _DEPENDENCE * expected[is_rare].sum()
-    groups = _multiples(cells)
-    if is_copied.any() and pdtrc(is_copied.sum() - 1, by_chance) < _UNLIKELY:
-        own = numbered(np.where(is_copied[patterns], patterns, n_rows + np.arange(n_rows)))
-        groups = own if groups is None else joined_groups(own, groups)
-    return groups
+    multiples = _multiples(cells)
+    if not is_copied.any():
+        return multiples
+    by_chance = max(expected[is_rare].sum(), _expected_from_near_misses(columns, first_rows))
+    if pdtrc(is_copied.sum() - 1, _MARGIN * by_chance) >= _UNLIKELY:
+        return multiples
+    groups = numbered(np.where(is_copied[patterns], patterns, n_rows + np.arange(n_rows)))
+    return groups if multiples is None else joined_groups(groups, multiples)
 
 
 def joined_groups(first: Array, second: Array) -> Array:

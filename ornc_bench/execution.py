@@ -1,7 +1,6 @@
 """Carry out a run or a fit. The commands and the Python interface both listen to it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from ornc_bench.config.run import RunSize
 from ornc_bench.data.dataset import Dataset
@@ -12,6 +11,7 @@ from ornc_bench.evaluation.runner import run_jobs
 from ornc_bench.models.building import BuiltModel, build_model, check_can_be_built, check_one_case
 from ornc_bench.models.model import Model
 from ornc_bench.models.training_table import table_bytes
+from ornc_bench.models.tuning import model_spec
 from ornc_bench.papers.reporting import need_images, recorders, write_report
 from ornc_bench.presentation import control_label
 from ornc_bench.report.catalogue import expected_files
@@ -46,7 +46,7 @@ class Listener:
         pass
 
     def on_data(self, label: str, data: Dataset) -> None:
-        self.warnings += [f"{label}: {notice}" for notice in (*data.notices, *data.warnings)]
+        self.warnings += [f"{label}: {notice}" for notice in data.notices]
 
     def on_warning(self, text: str) -> None:
         self.warnings.append(text)
@@ -90,7 +90,7 @@ def _checked_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> li
         check_writable(spec.out, files)
     plan = plan_run(spec, wanted, listener.on_data)
     _check_plan(plan, shown.metrics, listener)
-    for notice in (*spec.notices, *plan_notices(plan, shown.metric)):
+    for notice in (*spec.notices, *plan_notices(plan, spec)):
         listener.on_warning(notice)
     return plan
 
@@ -112,20 +112,11 @@ def execute(spec: RunSpec, listener: Listener) -> Results:
 def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, BuiltModel]:
     """Compare the cells under their protocol, and fit the best on all rows."""
     check_one_case(spec.cells)
-    shown, tuned_for = spec.presentation, {cell.tune_metric for cell in spec.cells}
-    if shown.metric is None and len(tuned_for) == 1:
-        shown = shown.with_metrics(tuned_for.pop())
-    if shown.metric and find_metric(shown.metric).function is None:
-        raise InputError(f"fit keeps the best by the first metric, which cannot be {shown.metric}.")
-    # In one table, so that every cell is compared with every other.
-    cells = tuple(replace(cell, table="table") for cell in spec.cells)
-    spec = replace(spec, cells=cells, presentation=shown, probabilities=True, makes_model=True)
+    spec = model_spec(spec)
     plan = _checked_plan(spec, listener, MODEL_FILES)
     check_can_be_built(plan)
     built = build_model(_run(spec, plan, listener), plan, listener.on_choice)
     for text in [*trial_warnings(built.comparison), *built.warnings]:
         listener.on_warning(text)
-    table = table_bytes(built.data) if spec.keep_data else None
-    return Model(
-        built.card, built.predictor, table, model_page(built, plan_notices(plan, shown.metric))
-    ), built
+    table, report = table_bytes(built.data), model_page(built, plan_notices(plan, spec))
+    return Model(built.card, built.predictor, table, report, spec.keep_data), built

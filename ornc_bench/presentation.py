@@ -1,5 +1,6 @@
 """How results are shown. It is saved with them, so `export` needs no configuration."""
 
+import hashlib
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,7 +8,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Protocol
 
-from ornc_bench.checksums import digest
 from ornc_bench.errors import InputError, listed, unknown
 
 KEYS = ("note", "control", "test", "layout", "figure_size", "latex_prefix")  # besides `metric`
@@ -63,7 +63,7 @@ class Presentation:
         parts = place.relative_to(here).parts if here in place.parents else ()
         prefix = ":".join(parts)
         if not re.fullmatch(r"[\w:.-]+", prefix, re.A):  # a label could not spell it
-            prefix = f"{place.name}-{digest(prefix or str(place))[:4]}"
+            prefix = f"{place.name}-{hashlib.sha256(os.fsencode(prefix or place)).hexdigest()[:4]}"
         return replace(self, latex_prefix=self.latex_prefix or prefix)
 
     def with_keys(self, values: Mapping[str, Any]) -> "Presentation":

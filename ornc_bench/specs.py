@@ -69,6 +69,7 @@ class Cell:
     condition: str = ""  # a name for what it changes about the data or the protocol
     table: str = "table"
     tune_metric: str | None = None  # None leaves it to the method's task
+    prefers_first_candidate: bool = False  # unless another is clearly better
 
 
 @dataclass(frozen=True)
@@ -84,4 +85,4 @@ class RunSpec:
     notices: tuple[str, ...] = ()
     probabilities: bool = False  # store them, though no metric needs them
     makes_model: bool = False  # the command was `fit`
-    keep_data: bool = True  # in the model's folder
+    keep_data: bool = False  # in the model's folder

@@ -9,6 +9,7 @@ from ornc_bench.arrays import Array, lower_median
 
 DEFAULT_COVERAGE = 0.9
 _TIE_BREAK = 1e-12  # of equally likely classes, the one nearer the median enters first
+_ROUNDING = 1e-9  # equal rows may get probabilities that differ by so much
 
 
 def conformity(probabilities: Array) -> Array:
@@ -36,8 +37,13 @@ class RangeRule:
         levels = conformity(probabilities)[np.arange(len(true)), true]
         weights, order = np.ones(len(true)) if weights is None else weights, np.argsort(levels)
         # The new row counts too, which makes this k / (n + 1) for equal weights.
-        total = weights.sum() + weights @ weights / weights.sum() if len(true) else 1
+        total = weights.sum() + weights @ weights / weights.sum()
         return cls(levels[order], np.cumsum(weights[order]) / total)
+
+    def no_narrower_than(self, other: "RangeRule") -> "RangeRule":
+        """Take the lower of the two rules' levels at each of this one's shares."""
+        places = np.searchsorted(other.shares, self.shares - 1e-12).clip(max=len(other.shares) - 1)
+        return RangeRule(np.minimum(self.levels, other.levels[places] - _ROUNDING), self.shares)
 
     def ranges(
         self, probabilities: Array, predicted: Array, coverage: float

@@ -25,5 +25,7 @@ def fit(words: Sequence[str], config_dir: str | None) -> int:
         print(f"\n{terminal(table)}")
     chosen = " ".join(f"{key}={value}" for key, value in model.parameters.items())
     print(f"\nKept {model.card.label}" + (f", with {chosen}" if chosen else "."))
+    if built.keeps_rows:
+        print(f"{model.card.label} keeps training rows inside the model. Guard it like the data.")
     print(*notices, f"Written to {out}. Its {REPORT} explains the model.", sep="\n")
     return int((built.comparison.trials["status"] == "failed").any())

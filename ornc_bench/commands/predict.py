@@ -25,6 +25,8 @@ from ornc_bench.selection.metrics import METRICS
 
 _READING = (
     "missing",
+    "order",
+    "as_is",
     "header",
     "header_rows",
     "sheet",
@@ -33,6 +35,7 @@ _READING = (
     "decimal",
     "day_first",
 )
+_MOST_UNSCORED = 0.05  # rows whose class has no place on the scale, for each that is scored
 _DEFAULTS = {
     "out": None,
     "coverage": DEFAULT_COVERAGE,
@@ -76,9 +79,9 @@ def _scores_text(prediction: FilePrediction) -> str:
     rows = [
         [
             METRICS[name].title,
-            *(f"{v:.{METRICS[name].decimals}f}" for v in (value, card.held_out[name])),
+            *(f"{value:.{METRICS[name].decimals}f}" for value in (scores.score(name), expected)),
         ]
-        for name, value in scores.scores().items()
+        for name, expected in card.held_out.items()
     ]
     if card.schema.ordered:
         shares = (f"{100 * share:.2f}" for share in (scores.coverage, prediction.coverage))
@@ -125,7 +128,9 @@ def predict(words: Sequence[str], config_dir: str | None) -> int:
     said = sys.stdout if out else sys.stderr
     target, label = model.card.schema.target.name, model.card.label
     print(f"Predicted {target} with {label}. Rows: {prediction.n_rows}.", file=said)
-    if prediction.scores.n_rows:
+    if prediction.reader.n_unplaced > _MOST_UNSCORED * prediction.scores.n_rows:
+        print("No scores are given: without those rows, they would mislead.", file=said)
+    elif prediction.scores.n_rows:
         print(f"\n{_scores_text(prediction)}\n", file=said)
     if out:
         print(f"Written to {out}")

@@ -24,8 +24,6 @@ class Printer(Listener):
 
     def on_data(self, label: str, data: Dataset) -> None:
         self._print(f"{label}: " + "\n  ".join([*data.describe(), *data.notices]) + "\n")
-        for text in data.warnings:
-            self.on_warning(f"Warning on {label}: {text}")
 
     def on_warning(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)

@@ -27,6 +27,17 @@ from ornc_bench.config.tree import Origin, Tree, leaves
 from ornc_bench.errors import InputError, one_line
 
 _BUILT_IN, _USER = "built-in", "user"
+_NAME_KEYS = {
+    "target",
+    "group",
+    "time",
+    "weight",
+    "order",
+    "missing",
+    "drop",
+    "categorical",
+    "as_is",
+}
 _UNREADABLE = (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError, OSError)
 
 
@@ -53,6 +64,27 @@ def _contents(config: Any, path: str) -> dict[str, Any]:
     return {str(key): value for key, value in values.items()}
 
 
+def _as_spelled(value: Any, text: Any) -> Any:
+    """Undo YAML's reading of `no` as false and of `010` as 8. `text` has the same with no types."""
+    if isinstance(value, list):
+        return [_as_spelled("" if v is None else v, t) for v, t in zip(value, text, strict=True)]
+    if isinstance(value, dict):
+        return {key: _as_spelled(v, text[key]) for v, key in zip(value.values(), text, strict=True)}
+    return value if value is None or str(value) == text else text
+
+
+def _read_values(loaded: Any, path: str, *, is_dataset: bool) -> dict[str, Any]:
+    """Return a file's values, with the user's names of columns and labels as they are written."""
+    values = _contents(loaded.config, path)
+    own = values if is_dataset else values.get("dataset")
+    if loaded.provider == _USER and isinstance(own, dict) and (keys := own.keys() & _NAME_KEYS):
+        file = Path(loaded.path.removeprefix("file://"), f"{path.removesuffix('.yaml')}.yaml")
+        texts = yaml.load(file.read_bytes(), yaml.BaseLoader)
+        texts = texts if is_dataset else texts["dataset"]
+        own |= {key: _as_spelled(own[key], texts[key]) for key in keys & texts.keys()}
+    return values
+
+
 class Composer:
     """Reads from `own_folders` first, and then from the built-in folder."""
 
@@ -74,7 +106,8 @@ class Composer:
             for strength, part in enumerate(parts):
                 loaded = self._repository.load_config(str(part.config_path))
                 assert loaded is not None
-                values = _contents(loaded.config, str(part.config_path))
+                is_dataset = part.package == "dataset"
+                values = _read_values(loaded, str(part.config_path), is_dataset=is_dataset)
                 for name in reversed(part.package.split(".") if part.package else []):
                     values = {name: values}
                 origin = Origin(f"{part.config_path}.yaml", loaded.provider == _USER, strength)
@@ -99,4 +132,11 @@ class Composer:
                 if (inherited := self.global_contents(base)) is None:
                     raise InputError(f"{path}.yaml needs {base}.yaml to be @package _global_ too.")
                 found |= inherited
-        return found | dict(leaves(_contents(loaded.config, path)))
+        values = _read_values(loaded, path, is_dataset=False)
+        dataset = values.get("dataset")
+        # Its keys are columns, whose names may hold dots.
+        if isinstance(dataset, dict) and "missing" in dataset:
+            found["dataset.missing"] = dataset.pop("missing")
+            if not dataset:
+                del values["dataset"]
+        return found | dict(leaves(values))

@@ -1,13 +1,12 @@
 """Parse ``key=value`` words with Hydra's grammar, but keep paths and free text away from it."""
 
 import csv
+import re
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from enum import Enum
 from itertools import islice
 from typing import Any
 
-import yaml
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Glob, QuotedString
 from hydra.errors import HydraException
@@ -28,10 +27,17 @@ _TEXT_KEYS = {
     *("dataset.weight", "dataset.sheet", "dataset.separator", "dataset.encoding"),
     *("dataset.group", "dataset.time", "method.label", "dataset.label"),
 }
-_NAME_LIST_KEYS = {"dataset.drop", "dataset.categorical", "dataset.missing", "keep", "trusted"}
+_NAME_LIST_KEYS = {"dataset.drop", "dataset.categorical", "dataset.as_is", "keep", "trusted"}
 LIST_IS_SWEEP = {*GROUPS, "protocol.train_size"}
 _HYDRA_KEYS = {"hydra.run.dir": "out", "hydra.sweep.dir": "out"}
 _WITHOUT = {"kernel": "linear", "preprocess": "none"}  # what ~kernel and ~preprocess choose
+
+# Neither Hydra's grammar nor YAML's takes labels such as >10 or don't as they are typed.
+_QUOTED = r"""(?:"(?:[^"]|"")*+"|'(?:[^']|'')*+')"""
+_ITEM = rf"(?>\s*{_QUOTED}\s*(?=[,\]])|[^,\[\]]*)"
+_LIST = rf"\[{_ITEM}(?:,{_ITEM})*+\]"
+_ENTRY = rf"\s*({_LIST}|{_QUOTED}|[^,]+?)\s*(?:,|$)"
+_PAIR = rf"(?>\s*({_QUOTED}|[^,]+?)\s*:{_ENTRY})"
 
 
 class Removal(Enum):
@@ -63,16 +69,21 @@ def name_list(text: str) -> list[str]:
 
 
 def _order(text: str) -> list[Any]:
-    """Labels, of which an inner list merges some. Brackets may also be part of a label."""
-    with suppress(yaml.YAMLError):
-        items = yaml.load(text, yaml.BaseLoader)  # which leaves every value as text
-        groups = (
-            [item for item in items if isinstance(item, list)] if isinstance(items, list) else []
-        )
-        if any(len(group) > 1 for group in groups):
-            merged = [item if isinstance(item, list) else [item] for item in items]
-            return [[Verbatim(name) for name in group] for group in merged]
+    """Read labels, of which an inner list merges some. Brackets may also be part of a label."""
+    entries = re.findall(_ENTRY, _unbracketed(text))
+    if any(re.fullmatch(_LIST, entry) and len(name_list(entry)) > 1 for entry in entries):
+        return [name_list(entry) for entry in entries]
     return name_list(text)
+
+
+def _missing(text: str) -> list[str] | dict[str, list[str]]:
+    """Read one list for every column, or a list for each, as in ``{age:[98,99],bmi:[-999]}``."""
+    if not text.startswith("{"):
+        return name_list(text)
+    if not re.fullmatch(rf"(?:{_PAIR})*+", body := text[1:].removesuffix("}")):
+        raise InputError(f"Cannot read dataset.missing={text}. Write it as {{age:[98,99]}}.")
+    pairs = re.findall(_PAIR, body)
+    return {str(name_list(f"[{name}]")[0]): name_list(codes) for name, codes in pairs}
 
 
 def _exists(text: str) -> bool:
@@ -133,6 +144,8 @@ def _values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
         return [AsTyped(_unquoted(text))]
     if key == "dataset.order":
         return [_order(text)]
+    if key == "dataset.missing":
+        return [_missing(text)]
     if key in _NAME_LIST_KEYS:
         return [name_list(text)]
     values = _by_hydras_grammar(key, text, option_names)

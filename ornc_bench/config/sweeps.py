@@ -71,7 +71,7 @@ class SweepBuilder:
     def _sweeps(
         self, upper: list[Layer], row: Row, dataset: str, path: Any, method: str
     ) -> Iterator[Sweep]:
-        layers = [_DEFAULTS, self._brings(dataset, path), *upper]
+        layers = [_DEFAULTS, self._brings(dataset, path, upper), *upper]
         merged = {key: values for layer in layers for key, values in layer.settings.items()}
         if path:
             last = next(layer for layer in reversed(upper) if "dataset.path" in layer.settings)
@@ -97,7 +97,7 @@ class SweepBuilder:
             swept = [key for key in (*GROUPS, *settings) if len(merged.get(key, [])) > 1]
             yield Sweep(choice, files, settings, swept, row)
 
-    def _brings(self, name: str, path: Any) -> Layer:
+    def _brings(self, name: str, path: Any, upper: Sequence[Layer]) -> Layer:
         file = self._library.option("dataset", name)
         words = file.values.get("brings", [])
         if not isinstance(words, list):
@@ -107,6 +107,10 @@ class SweepBuilder:
         origin = file.origins.get("brings", Origin(f"dataset/{name}.yaml", by_user=False))
         if origin.by_user:
             self.brought.append(Layer(dict(settings), origin.source, by_user=True))
+        times = [[file.values.get("time")], *(each.settings.get("dataset.time") for each in upper)]
+        has_time = next(filter(None, reversed(times)))[0] not in (None, Removal.REMOVED)
+        if has_time and not (origin.by_user and "protocol" in settings):
+            settings["protocol"] = ["time"]
         path = path or self._library.resolved("dataset", file.values.get("path"), file)
         loader = with_target("dataset", name, file.values, file.origins)["_target_"]
         if loader == FILE_LOADER and isinstance(path, str) and user_path(path).is_dir():

@@ -102,7 +102,7 @@ def _listed_photos(path: Path) -> list[_Photo]:
     """Columns path, age, x1, y1, x2, y2 and perhaps person. Paths start at its folder."""
     options = TableOptions(header=True)
     sheet = trimmed(read_sheet(path, options))
-    values = read_values(sheet, options)
+    values = read_values(sheet, options, {})
     try:
         files = sheet.columns[sheet.find("path")].cells().fill_null("").to_pylist()
         found = [values[sheet.find(name)].numbers for name in ("age", "x1", "y1", "x2", "y2")]

@@ -39,6 +39,7 @@ class Dataset:
     schema: Schema | None = None
     people: Array | None = None
     groups: Array | None = None  # codes; no split may part the rows of one
+    named_groups: Array | None = None  # the same, without those that were found in the table
     times: Array | None = None
     weights: Array | None = None  # relative ones; counts have become rows
     source_rows: Array | None = None  # of a table: they skip or repeat if its rows were made to
@@ -47,7 +48,6 @@ class Dataset:
     images: Array | None = None  # for figures only
     summary: tuple[str, ...] = ()  # what was understood, printed before the fits
     notices: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()  # of what may spoil a result
     redraw: "Callable[[int], Dataset] | None" = None  # synthetic data: a trial's own draw
 
     @property
@@ -73,11 +73,10 @@ class Dataset:
             coded[name] = coded[name].cat.codes.where(coded[name].notna())
         places = tuple(self.X.columns.get_loc(name) for name in texts)
         context = self.groups, self.times, self.weights
-        more = context if any(each is not None for each in context) else ()
+        more: tuple[Any, ...] = context if any(each is not None for each in context) else ()
+        if flagged := self.schema.encoder_columns[2]:
+            more += (str([self.X.columns.get_loc(name) for name in flagged]),)
         return digest(coded.to_numpy(float), self.y, self.people, str(places), *more)
-
-    def remarks(self) -> list[str]:
-        return [*self.notices, *(f"Warning: {text}" for text in self.warnings)]
 
     def describe(self) -> list[str]:
         """Its size, its classes with their counts, and what its loader understood."""
@@ -105,7 +104,7 @@ class Dataset:
         rows = self._first_partition_rows()
         by_row: dict[str, Any] = {
             name: rows_or_none(getattr(self, name), rows)
-            for name in ("y", "groups", "times", "weights", "source_rows")
+            for name in ("y", "groups", "named_groups", "times", "weights", "source_rows")
         }
         return replace(self, X=self.rows(rows), splits=(), n_source_rows=0, **by_row)
 

@@ -29,27 +29,29 @@ def _dataset(table: TypedTable) -> Dataset:
         summary.append(f"text, one-hot encoded: {listed(counted)}")
     if n_missing := int(np.count_nonzero(table.features.isna())):
         summary.append(f"missing values, imputed from training rows: {n_missing}")
+    if flagged := schema.encoder_columns[2]:
+        summary.append(f"with a flag for the gaps: {listed(flagged)}")
     return Dataset(
         table.features,
         table.y,
         np.array(schema.labels),
         table.order_problem,
         schema,
-        groups=table.context.groups,
+        groups=table.groups,
+        named_groups=table.context.groups,
         times=table.context.times,
         weights=table.context.weights,
         source_rows=table.source_rows,
         n_source_rows=len(table.row_numbers),
         summary=tuple(summary),
         notices=table.notices,
-        warnings=table.warnings,
     )
 
 
-def _partitioned(folder: Path, options: TableOptions, *, prune: bool = True) -> Dataset:
+def _partitioned(folder: Path, options: TableOptions, *, is_judged: bool = True) -> Dataset:
     sheet, by_file = read_partitions(folder, options)
     files = list(by_file.values())
-    table = typed_table(sheet, options, prune=prune, n_judged=len(files[0]) + len(files[1]))
+    table = typed_table(sheet, options, n_judged=len(files[0]) + len(files[1]) if is_judged else 0)
     file_of = {number: place for place, numbers in enumerate(files) for number in numbers}
     places = np.array([file_of[number] for number in table.row_numbers])[table.source_rows]
     rows = [np.flatnonzero(places == place) for place in range(len(files))]
@@ -67,8 +69,8 @@ def _partitioned(folder: Path, options: TableOptions, *, prune: bool = True) -> 
 def load_benchmark(source: str, places: Places, table: TableOptions) -> Dataset:
     """A table of the catalogue, with every column that its source gives it."""
     if (path := source_files(source, places)[0]).is_dir():
-        return _partitioned(path, table, prune=False)
-    return _dataset(typed_table(read_sheet(path, table), table, prune=False))
+        return _partitioned(path, table, is_judged=False)
+    return _dataset(typed_table(read_sheet(path, table), table, n_judged=0))
 
 
 def load_file(table: TableOptions, path: str | None = None) -> Dataset:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from ornc_bench.contracts import CutsProjection, ProjectsDirectly
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.evaluation.ranks import on_ranks, unwrapped
 from ornc_bench.features.encoding import TableEncoder
+from ornc_bench.selection.metrics import Metric
 from ornc_bench.selection.sampling import fold_numbers
 from ornc_bench.selection.scorers import RankScorer
 from ornc_bench.selection.search import StagedSearchCV
@@ -26,6 +28,7 @@ from ornc_bench.weighting import PerRow
 
 _MANY_ROWS = 2000  # above it there are fewer inner folds
 _HALVE_AFTER = 200  # held-out rows; fewer cannot tell the better half of the candidates
+_CLEAR_GAIN = 0.02
 _CLASS_WEIGHT = "__class_weight"
 ENCODER = "encoder"
 
@@ -41,9 +44,10 @@ def _for_every_rank(class_weight: Any, data: Dataset) -> Any:
     return ones | class_weight if names_ranks else class_weight
 
 
-def _with_whole_class_weights(axis: Axis, data: Dataset) -> Axis:
-    if not axis.parameter.endswith(_CLASS_WEIGHT):
-        return axis
+def _class_weight_axis(axis: Axis, data: Dataset, metric: Metric) -> Axis:
+    """Class weights are for decisions, so a score of probabilities has no reason to choose any."""
+    if metric.needs_probabilities and None in axis.values:
+        return replace(axis, values=(None,), spellings=(axis.spellings[axis.values.index(None)],))
     return replace(axis, values=tuple(_for_every_rank(value, data) for value in axis.values))
 
 
@@ -55,6 +59,17 @@ def _spelled(axes: Sequence[Axis], parameters: Mapping[str, Any]) -> dict[str, A
         )
         for axis, value in zip(axes, parameters.values(), strict=True)
     }
+
+
+def _first_unless_beaten(first: Mapping[str, Any], results: Mapping[str, Any]) -> int:
+    """Choose the best candidate only if it leads by a clear share, and by two standard errors."""
+    best, means = int(np.argmin(results["rank_test_score"])), results["mean_test_score"]
+    if first not in results["params"] or np.isnan(means[place := results["params"].index(first)]):
+        return best
+    gains = [row[best] - row[place] for key, row in results.items() if key.startswith("split")]
+    by_chance = 2 * np.std(gains) / math.sqrt(max(len(gains) - 1, 1))
+    is_beaten = means[best] - means[place] > max(by_chance, _CLEAR_GAIN * abs(means[place]))
+    return best if is_beaten else int(place)
 
 
 @dataclass(frozen=True)
@@ -104,6 +119,7 @@ class Learner:
     by_person: bool = False
     by_time: bool = False
     is_ordinal: bool = True
+    prefers_first_candidate: bool = False
 
     def inner_splits(self, data: Dataset, rows: Array, rng: Generator) -> list[TrainAndTest]:
         """Places among `rows`. They keep apart whatever the protocol keeps apart."""
@@ -149,15 +165,20 @@ class Learner:
         X, y, pipeline = data.rows(rows), data.y[rows], self._unfitted(data, seed)
         per_row = self._per_row(data, rows)
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
-        axes = [_with_whole_class_weights(axis, data) for axis in self.axes]
-        grid = {self._path(pipeline, axis.parameter): axis.values for axis in axes}
-        if math.prod(map(len, grid.values())) == 1:
-            only = {path: values[0] for path, values in grid.items()}
-            pipeline.set_params(**clone(only, safe=False))
-            pipeline.fit(X, y, **per_row.arguments_for(pipeline))
-            return TunedModel(pipeline, _spelled(axes, only))
-
         rng, scorer = np.random.default_rng(seed), RankScorer(self.tune_metric, self._links(data))
+        axes = [
+            _class_weight_axis(a, data, scorer.metric) if a.parameter.endswith(_CLASS_WEIGHT) else a
+            for a in self.axes
+        ]
+        grid = {self._path(pipeline, axis.parameter): axis.values for axis in axes}
+        first = {path: values[0] for path, values in grid.items()}
+        if math.prod(map(len, grid.values())) == 1:
+            pipeline.set_params(**clone(first, safe=False))
+            pipeline.fit(X, y, **per_row.arguments_for(pipeline))
+            return TunedModel(pipeline, _spelled(axes, first))
+
+        # The first folds in time have few training rows, and would judge unfairly.
+        halves = self.strategy == "halving" and not (self.by_time or self.prefers_first_candidate)
         search = StagedSearchCV(
             pipeline,
             grid,
@@ -166,8 +187,8 @@ class Learner:
             strategy="grid" if self.strategy == "grid" else "staged",
             bounds={self._path(pipeline, a.parameter): a.bounds for a in self.axes if a.bounds},
             search_with={self._path(pipeline, k): v for k, v in self.search_with.items()},
-            # The first folds in time have few training rows, and would judge unfairly.
-            halve_after=_HALVE_AFTER if self.strategy == "halving" and not self.by_time else None,
+            halve_after=_HALVE_AFTER if halves else None,
+            refit=partial(_first_unless_beaten, first) if self.prefers_first_candidate else True,
             weight_folds=True,
             random_state=rng,
         ).fit(X, y, score_weight=per_row.sample_weight, **per_row.arguments_for(pipeline))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.evaluation.plan import PlannedCell
 from ornc_bench.selection.metrics import METRICS, tuning_metric
+from ornc_bench.specs import RunSpec
 
 
 def _tuning_notices(plan: Sequence[PlannedCell], asked: str | None) -> Iterator[str]:
@@ -19,14 +20,15 @@ def _tuning_notices(plan: Sequence[PlannedCell], asked: str | None) -> Iterator[
         )
 
 
-def _time_notices(plan: Sequence[PlannedCell]) -> Iterator[str]:
-    with_times = [p for p in plan if isinstance(p.data, Dataset) and p.data.times is not None]
-    if with_times and not any(planned.splitter.follows_time for planned in with_times):
-        yield (
-            f"protocol={with_times[0].cell.protocol.name} does not follow dataset.time. "
-            "To train on the past only, set protocol=time."
-        )
+def _given_split_notices(plan: Sequence[PlannedCell]) -> Iterator[str]:
+    for planned in plan:
+        has_groups = isinstance(planned.data, Dataset) and planned.data.groups is not None
+        if has_groups and planned.jobs[0].data.groups is None:
+            label = planned.cell.dataset.label
+            yield f"The given splits of {label} are used as they are, and may part its groups."
 
 
-def plan_notices(plan: Sequence[PlannedCell], metric: str | None) -> list[str]:
-    return [*_tuning_notices(plan, metric), *_time_notices(plan)]
+def plan_notices(plan: Sequence[PlannedCell], spec: RunSpec) -> list[str]:
+    """A model is tuned for its probabilities on purpose, so that needs no notice."""
+    tuning = () if spec.makes_model else _tuning_notices(plan, spec.presentation.metric)
+    return list(dict.fromkeys([*tuning, *_given_split_notices(plan)]))

@@ -55,8 +55,9 @@ def learner_for(cell: Cell) -> Learner:
         protocol.cv,
         protocol.search,
         by_person=bool(protocol.options.get("by_person")),
-        by_time=build_splitter(protocol).follows_time,
+        by_time=cell.dataset.options.get("time") is not None,
         is_ordinal=model.task == "ordinal",
+        prefers_first_candidate=cell.prefers_first_candidate,
     )
 
 
@@ -67,7 +68,7 @@ def _check_method_suits_data(cell: Cell, data: Dataset) -> None:
     elif data.weights is not None and (step := unweighted_step(cell.model.pipeline)) is not None:
         problem = f"its rows have weights, and {type(step).__name__} takes no sample_weight."
     elif cell.tune_metric and RankScorer(cell.tune_metric).metric.needs_order and not data.ordered:
-        problem = f"tune_metric={cell.tune_metric} needs ordered labels."
+        problem = f"the metric {cell.tune_metric} needs ordered labels."
     if problem:
         raise InputError(f"{cell.method} cannot run on {cell.dataset.label}: {problem}")
 

@@ -17,15 +17,21 @@ def _categorical(column: pd.Series) -> pd.Categorical:
 
 
 class TableEncoder(TransformerMixin, BaseEstimator):
-    """One-hot text, then numbers. Columns and levels are found by name, wherever they stand.
+    """One-hot text, then numbers, then flags. Columns and levels are found by name.
 
     Missing text is a level of its own. A level that training lacked is all zeros, as is one beyond
-    the `MAX_LEVELS` most frequent. A missing number becomes the training median.
+    the `MAX_LEVELS` most frequent. A missing number becomes the training median, and in the
+    `flagged` columns it also sets a flag.
     """
 
-    def __init__(self, text: Sequence[str] = (), numbers: Sequence[str] = ()) -> None:
+    flagged: Sequence[str] = ()  # a model folder of format 1 has none
+
+    def __init__(
+        self, text: Sequence[str] = (), numbers: Sequence[str] = (), flagged: Sequence[str] = ()
+    ) -> None:
         self.text = text
         self.numbers = numbers
+        self.flagged = flagged
 
     def fit(self, X: pd.DataFrame, y: Any = None) -> Self:
         self.levels_: dict[str, list[str | None]] = {}
@@ -45,7 +51,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
 
     def transform(self, X: pd.DataFrame) -> Array:
         n_indicators = sum(map(len, self.levels_.values()))
-        encoded = np.zeros((len(X), n_indicators + len(self.numbers)))
+        encoded = np.zeros((len(X), n_indicators + len(self.numbers) + len(self.flagged)))
         start = 0
         for name, levels in self.levels_.items():
             column = _categorical(X[name])
@@ -59,7 +65,10 @@ class TableEncoder(TransformerMixin, BaseEstimator):
             encoded[known, places[known]] = 1
             start += len(levels)
         numbers = self._numbers(X)
-        encoded[:, n_indicators:] = np.where(np.isnan(numbers), self.medians_, numbers)
+        gaps, end = np.isnan(numbers), n_indicators + len(self.numbers)
+        encoded[:, n_indicators:end] = np.where(gaps, self.medians_, numbers)
+        if self.flagged:
+            encoded[:, end:] = gaps[:, np.isin(self.numbers, self.flagged)]
         return encoded
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
@@ -68,7 +77,8 @@ class TableEncoder(TransformerMixin, BaseEstimator):
             for name, levels in self.levels_.items()
             for level in levels
         ]
-        return np.array([*indicators, *self.numbers], dtype=object)
+        flags = [f"{name}=missing" for name in self.flagged]
+        return np.array([*indicators, *self.numbers, *flags], dtype=object)
 
     def _numbers(self, X: pd.DataFrame) -> Array:
         place_of = {name: place for place, name in enumerate(X.columns.tolist())}

@@ -6,17 +6,21 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
 from ornc_bench.calibration.ranges import DEFAULT_COVERAGE
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.errors import InputError, ZeroWeightsWarning, one_line
 from ornc_bench.evaluation.learner import Learner
 from ornc_bench.evaluation.plan import PlannedCell, check_memory, learner_for
 from ornc_bench.models.card import Card
-from ornc_bench.models.effects import Coefficients, coefficients_of
+from ornc_bench.models.effects import Coefficients, NoCoefficients, coefficients_of
 from ornc_bench.models.explaining import Explanation, explain
-from ornc_bench.models.fitting import FinalFit, Predictor, fit_on_all_rows
+from ornc_bench.models.fitting import FinalFit, Predictor, as_in_a_trial, fit_on_all_rows
 from ornc_bench.models.held_out import HeldOut, held_out
+from ornc_bench.models.kept_rows import keeps_rows
 from ornc_bench.models.recipe import recipe_of
+from ornc_bench.models.tuning import is_plain_regression
 from ornc_bench.results.contents import Contents
 from ornc_bench.selection.metrics import METRICS
 from ornc_bench.specs import Cell
@@ -32,7 +36,8 @@ class BuiltModel:
     comparison: Contents
     held_out: HeldOut
     explanation: Explanation
-    coefficients: Coefficients | None
+    coefficients: Coefficients | NoCoefficients | None  # None if the method has none
+    keeps_rows: bool  # by its nature, as a kernel does
     warnings: Sequence[str]  # of the fit on all rows, and of what the held-out rows showed
 
 
@@ -83,12 +88,17 @@ def _card(cell: Cell, data: Dataset, fit: FinalFit, results: Contents, tested: H
     )
 
 
-def _coverage_warnings(tested: HeldOut, predictor: Predictor) -> Iterator[str]:
-    """A shortfall of two points, and of more than chance explains."""
+def _drift_warnings(tested: HeldOut, predictor: Predictor, data: Dataset) -> Iterator[str]:
+    """Tell of a shortfall of two points that chance does not explain.
+
+    Chance has two sources: the rows that set the ranges, and the rows that test them.
+    """
     covered, _ = tested.range_quality(predictor.range_rule, DEFAULT_COVERAGE)
-    by_chance = 2 * math.sqrt(
-        DEFAULT_COVERAGE * (1 - DEFAULT_COVERAGE) / len(set(tested.pooled.rows))
-    )
+    n_setting = len(predictor.range_rule.levels) or 1
+    if data.groups is not None:
+        n_setting = min(n_setting, len(np.unique(data.groups)))
+    variance = DEFAULT_COVERAGE * (1 - DEFAULT_COVERAGE)
+    by_chance = 3 * math.sqrt(variance / tested.n_independent + variance / n_setting)
     if covered < DEFAULT_COVERAGE - max(0.02, by_chance):
         yield (
             f"The {DEFAULT_COVERAGE:.0%} ranges held only {covered:.0%} of the held-out rows, as "
@@ -110,20 +120,13 @@ def build_model(
         warnings.simplefilter("error", ZeroWeightsWarning)
         fit = fit_on_all_rows(_without_halving(learner_for(cell)), data, cell.seed)
         explanation = explain(fit, data, METRICS[tested.metric], cell.seed)
-        # Under a kernel, a model is no longer linear in the user's columns.
-        is_plain = cell.kernel == "linear"
-        coefficients = coefficients_of(fit.tuned.steps[-1], data) if is_plain else None
+        with as_in_a_trial():
+            coefficients = coefficients_of(fit.tuned, data) if is_plain_regression(cell) else None
     texts = [f"In the fit on all rows: {one_line(each.message)}" for each in caught]
     if not tested.beats_constant:
         texts.append(f"On held-out rows, {cell.label} is no better than a constant answer.")
-    is_tilted = getattr(fit.tuned.steps[-1], "class_weight", None) is not None
-    if is_tilted and fit.predictor.forecaster.link is None:
-        texts.append(
-            "Class weights tilt this model's probabilities toward the rare classes. For true "
-            "ones, set method.class_weight=null or tune_metric=rps."
-        )
     if data.ordered:
-        texts += _coverage_warnings(tested, fit.predictor)
+        texts += _drift_warnings(tested, fit.predictor, data)
     card = _card(cell, data, fit, results, tested)
     return BuiltModel(
         card,
@@ -133,5 +136,6 @@ def build_model(
         tested,
         explanation,
         coefficients,
+        keeps_rows(fit.tuned.pipeline, len(data.y)),
         [*dict.fromkeys(texts)],
     )

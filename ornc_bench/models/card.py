@@ -1,6 +1,6 @@
 """Everything about a model that model.yaml holds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
@@ -40,7 +40,10 @@ class Card:
     @classmethod
     def from_plain_data(cls, plain: Mapping[str, Any]) -> Self:
         written = plain["schema"]
-        columns = (each | {"levels": tuple(each.get("levels", ()))} for each in written["columns"])
+        columns: Iterable[Any] = (
+            {key: tuple(value) if isinstance(value, list) else value for key, value in each.items()}
+            for each in written["columns"]
+        )
         schema = Schema(
             tuple(Column(**each) for each in columns),
             tuple(written["labels"]),

@@ -1,21 +1,36 @@
 """A linear model's coefficients in the user's own columns and units, for a method that has them."""
 
+import warnings
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from sklearn.base import clone
 
-from ornc_bench.contracts import Inference, OffersInference
+from ornc_bench.arrays import Array, rows_or_none
+from ornc_bench.calibration.forecaster import rising_scores
+from ornc_bench.contracts import Inference
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.evaluation.learner import TunedModel
 from ornc_bench.tables.schema import Column
+from ornc_bench.weighting import PerRow
 
-MOST_TERMS = 200
+_MOST_TERMS = 200
+_LEAST_OWN_VARIANCE = 1e-9  # as a share. A term with less follows from those before it
+# How far the model's coefficient may lie from the one shown: a share, and a step per deviation.
+_SAME_SHARE, _SAME_STEP = 0.05, 0.01
 
 
 class Coefficients(NamedTuple):
     terms: list[str]
-    inference: Inference | None  # None with more than `MOST_TERMS`
+    inference: Inference
     is_sandwich: bool
+    n_rows: int  # those with no gap
+    redundant: list[str]  # terms that were left out, since they follow from the others
+
+
+class NoCoefficients(NamedTuple):
+    reason: str
 
 
 def _step(column: Column, deviation: float) -> tuple[float, str]:
@@ -28,31 +43,70 @@ def _step(column: Column, deviation: float) -> tuple[float, str]:
     return step, f"{step:g} {column.unit}".strip()
 
 
-def _terms(data: Dataset) -> dict[str, Any]:
-    """Each level is set against its column's commonest. A gap in a number is its median."""
-    assert data.schema is not None
-    terms = {}
-    for column in data.schema.features("number", "date", "text"):
-        cells = data.X[column.name]
+def _terms(columns: list[Column], X: pd.DataFrame) -> pd.DataFrame:
+    """Scale each number to its step, and set each level against its column's first."""
+    terms: dict[str, Any] = {}
+    for column in columns:
+        cells = X[column.name]
         if column.kind != "text":
-            step, name = _step(column, float(np.nan_to_num(cells.std())))
-            terms[f"{column.name}, per {name}"] = cells.fillna(cells.median()).fillna(0) / step
+            step, name = _step(column, float(cells.std()))
+            terms[f"{column.name}, per {name}"] = cells / step
             continue
-        cells = cells.astype(object).fillna("(missing)")
-        base, *others = cells.value_counts().index[: MOST_TERMS + 2]
-        for level in sorted(others):
-            terms[f"{column.name}: {level}, against {base}"] = cells == level
-    return terms
+        base, *others = cells.cat.remove_unused_categories().cat.categories
+        terms |= {f"{column.name}: {level}, against {base}": cells == level for level in others}
+    return pd.DataFrame(terms, dtype=float)
 
 
-def coefficients_of(estimator: Any, data: Dataset) -> Coefficients | None:
-    if not isinstance(estimator, OffersInference):
-        return None
-    terms, groups = _terms(data), data.groups
-    if groups is None and data.weights is not None:
-        groups = np.arange(len(data.y))  # relative weights are no counts of independent rows
-    if not 0 < len(terms) <= MOST_TERMS:
-        return Coefficients(list(terms), None, groups is not None)
-    weights = data.relative_weights(np.arange(len(data.y)))
-    found = estimator.inference(pd.DataFrame(terms).to_numpy(float), data.y, weights, groups)
-    return Coefficients(list(terms), found, groups is not None)
+def _independent(terms: Array) -> Array:
+    """Mark the terms that do not follow from a constant and the terms before them."""
+    centred = terms - terms.mean(axis=0)
+    varies = np.ptp(terms, axis=0) > 0
+    scaled = varies * centred / np.where(varies, np.linalg.norm(centred, axis=0), 1)
+    unexplained, is_kept = scaled.T @ scaled, varies.copy()
+    for place in range(len(is_kept)):
+        is_kept[place] = (own := unexplained[place, place]) > _LEAST_OWN_VARIANCE
+        if is_kept[place]:
+            unexplained -= np.outer(unexplained[place], unexplained[place]) / own
+    return np.asarray(is_kept)
+
+
+def _describes(found: Inference, terms: Array, scores: Array) -> bool:
+    """Say whether a model's scores are the terms times these coefficients, but for a constant."""
+    deviations = terms.std(axis=0)
+    design = np.column_stack([np.ones(len(terms)), (terms - terms.mean(axis=0)) / deviations])
+    implied, shown = np.linalg.lstsq(design, scores)[0], found.coefficients * deviations
+    is_linear = (scores - design @ implied).std() <= _SAME_STEP
+    is_close = np.isclose(implied[1:], shown, rtol=_SAME_SHARE, atol=_SAME_STEP)
+    return bool(is_linear and is_close[found.is_identified].all())
+
+
+def coefficients_of(model: TunedModel, data: Dataset) -> Coefficients | NoCoefficients:
+    """Fit the complete rows with no penalty, if that is what the model does with those rows."""
+    assert data.schema is not None
+    rows = np.flatnonzero(data.X.notna().all(axis=1))
+    X, y, columns = data.rows(rows), data.y[rows], data.schema.features("number", "date", "text")
+    n_terms = sum(X[each.name].nunique() - 1 if each.kind == "text" else 1 for each in columns)
+    if n_terms > _MOST_TERMS:
+        return NoCoefficients(
+            f"there are {n_terms} numbers and levels, and the limit is {_MOST_TERMS}"
+        )
+    if len(np.unique(y)) < 2 or not 0 < n_terms <= len(rows) - len(np.unique(y)):
+        return NoCoefficients(f"the {len(rows)} rows with no gap are too few for these columns")
+    named = _terms(columns, X)
+    if not (is_kept := _independent(named.to_numpy())).any():
+        return NoCoefficients("no column varies among the rows with no gap")
+    terms, weights = named.to_numpy()[:, is_kept], data.relative_weights(rows)
+    groups = rows_or_none(data.groups, rows)
+    if groups is None and weights is not None:
+        groups = rows  # relative weights are no counts of independent rows
+    found, pipeline = model.steps[-1].inference(terms, y, weights, groups), model.pipeline
+    if len(rows) < len(data.y):
+        with warnings.catch_warnings(action="ignore"):  # the fit on all rows has given its own
+            pipeline = clone(pipeline).fit(X, y, **PerRow(weights).arguments_for(pipeline))
+    if not _describes(found, terms, rising_scores(pipeline, X)):
+        return NoCoefficients(
+            "its penalty or its preprocessing makes this model differ from a plain regression. "
+            "For that one, fit with method.alpha=0 and preprocess=standardize"
+        )
+    kept, redundant = (named.columns[each].tolist() for each in (is_kept, ~is_kept))
+    return Coefficients(kept, found, groups is not None, len(rows), redundant)

@@ -1,6 +1,6 @@
 """Fit one learner on all rows, with the probabilities and ranges that a model gives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -63,13 +63,24 @@ def as_in_a_trial() -> Iterator[None]:
         np.random.set_state(state)
 
 
+def _range_rule(whole: Forecaster, folds: Sequence[FoldModel], data: Dataset) -> RangeRule:
+    """Set the ranges by the folds' held-out rows, and so that they cover the final model's too.
+
+    With a few discrete features, many rows share one probability. The folds' values for them fall
+    on either side of the final model's by chance, which could shut them all out.
+    """
+    if not folds:
+        return RangeRule(np.empty(0), np.empty(0))
+    rows = np.concatenate([fold.held_out for fold in folds])
+    true, weights = data.y[rows], rows_or_none(data.weights, rows)
+    parts = [fold.forecaster.predict_proba(data.rows(fold.held_out)) for fold in folds]
+    in_sample = RangeRule.fitted(whole.predict_proba(data.rows(rows)), true, weights)
+    return RangeRule.fitted(np.concatenate(parts), true, weights).no_narrower_than(in_sample)
+
+
 def fit_on_all_rows(learner: Learner, data: Dataset, seed: int) -> FinalFit:
     rows = np.arange(len(data.y))
     with as_in_a_trial():
         tuned = learner.fit(data, rows, seed)
         whole, folds = learner.forecasters(tuned, data, rows, seed, with_folds=True)
-        parts = [fold.forecaster.predict_proba(data.rows(fold.held_out)) for fold in folds]
-    held_out = np.concatenate([rows[:0], *(fold.held_out for fold in folds)])
-    probabilities = np.concatenate([np.empty((0, whole.n_classes)), *parts])
-    rule = RangeRule.fitted(probabilities, data.y[held_out], rows_or_none(data.weights, held_out))
-    return FinalFit(tuned, Predictor(whole, rule), folds)
+        return FinalFit(tuned, Predictor(whole, _range_rule(whole, folds, data)), folds)

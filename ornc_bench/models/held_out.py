@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
 
 from ornc_bench.arrays import Array, rows_or_none
 from ornc_bench.calibration.ranges import RangeRule
+from ornc_bench.copies import numbered
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.errors import InputError
-from ornc_bench.evaluation.plan import PlannedCell
+from ornc_bench.evaluation.plan import Job, PlannedCell
+from ornc_bench.models.optimism import optimism
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.predictions import Predictions
 from ornc_bench.selection.metrics import METRICS, Metric
@@ -21,9 +24,10 @@ class HeldOut:
     """The frames have a row for each trial, and a column for each metric. The first decides."""
 
     cell: int  # the winner's place among the cells
-    scores: pd.DataFrame
+    scores: pd.DataFrame  # shifted by the optimism of having picked it
     constant: pd.DataFrame
     pooled: Predictions  # all trials' test rows, so a row may stand several times
+    n_independent: int  # the different groups among those rows, or else the different rows
 
     @property
     def metric(self) -> str:
@@ -34,18 +38,29 @@ class HeldOut:
         gain = self.scores[self.metric].mean() - self.constant[self.metric].mean()
         return bool(gain > 1e-9 if METRICS[self.metric].higher_is_better else gain < -1e-9)
 
-    def range_quality(self, rule: RangeRule, coverage: float) -> tuple[float, float]:
-        """The share of rows whose range holds their class, and a range's mean width."""
+    def _covered_and_widths(self, rule: RangeRule, coverage: float) -> tuple[Array, Array]:
         answers, true = self.pooled, self.pooled.true_ranks
         assert answers.probabilities is not None
         low, high = rule.ranges(answers.probabilities, answers.predicted_ranks, coverage)
-        parts = (low <= true) & (true <= high), high - low + 1
-        covered, width = np.average(parts, axis=1, weights=answers.weights)
+        return (low <= true) & (true <= high), high - low + 1
+
+    def range_quality(self, rule: RangeRule, coverage: float) -> tuple[float, float]:
+        """The share of rows whose range holds their class, and a range's mean width."""
+        parts = self._covered_and_widths(rule, coverage)
+        covered, width = np.average(parts, axis=1, weights=self.pooled.weights)
         return float(covered), float(width)
 
+    def coverage_by_class(self, rule: RangeRule, coverage: float) -> Array:
+        """The share of each class's rows whose range holds it, or NaN if none was tested."""
+        answers, covered = self.pooled, self._covered_and_widths(rule, coverage)[0]
+        weights = np.ones(len(covered)) if answers.weights is None else answers.weights
+        totals = partial(np.bincount, answers.true_ranks, minlength=len(answers.classes))
+        with np.errstate(invalid="ignore"):
+            return np.asarray(totals(covered * weights) / totals(weights))
 
-def _best_cell(results: Contents) -> int:
-    """Of equals, the first. A method that failed on any split is not to be relied on."""
+
+def _ranked_cells(results: Contents) -> list[int]:
+    """List the best first, and of equals the earlier. One that failed on any split is left out."""
     sign = -1 if METRICS[results.metric_name()].higher_is_better else 1
     errors = (
         (sign * results.score()).groupby(results.trials["cell"]).agg(lambda s: s.mean(skipna=False))
@@ -56,7 +71,7 @@ def _best_cell(results: Contents) -> int:
             "No method finished all its trials, so none is kept. "
             f"{failed['label']}: {failed['warning']}"
         )
-    return int(errors.idxmin())
+    return list(errors.dropna().sort_values(kind="stable").index)
 
 
 def _constant_score(metric: Metric, data: Dataset, split: Split) -> float:
@@ -87,21 +102,26 @@ def _pooled(parts: Sequence[Predictions]) -> Predictions:
     )
 
 
+def _units(jobs: Sequence[Job]) -> Array:
+    """Number the pooled test rows by their group, or by their row if there are no groups."""
+    rows = np.concatenate([job.trial.split.test for job in jobs])
+    return numbered(rows if (groups := jobs[0].data.groups) is None else groups[rows])
+
+
 def held_out(results: Contents, plan: Sequence[PlannedCell]) -> HeldOut:
-    cell = _best_cell(results)
-    jobs, trials = plan[cell].jobs, results.trials.query("cell == @cell")
-    usual = ["mae", "error_rate", "rps", "log_loss"]
-    names = [
-        name
-        for name in dict.fromkeys([results.metric_name(), *results.presentation.metrics, *usual])
+    ranked, ids = _ranked_cells(results), results.trials.groupby("cell")["id"]
+    answers, *rivals = ([results.predictions[each] for each in ids.get_group(c)] for c in ranked)
+    jobs, usual = plan[ranked[0]].jobs, ["mae", "error_rate", "rps", "log_loss"]
+    metrics = {
+        name: METRICS[name]
+        for name in [results.metric_name(), *results.presentation.metrics, *usual]
         if METRICS[name].function and (jobs[0].data.ordered or not METRICS[name].needs_order)
-    ]
-    answers = [results.predictions[trial_id] for trial_id in trials["id"]]
-    return HeldOut(
-        cell,
-        pd.DataFrame({n: [each.score(METRICS[n]) for each in answers] for n in names}),
-        pd.DataFrame(
-            {n: [_constant_score(METRICS[n], j.data, j.trial.split) for j in jobs] for n in names}
-        ),
-        _pooled(answers),
-    )
+    }
+    pooled, units = _pooled(answers), _units(jobs)
+    scores = pd.DataFrame({n: [each.score(m) for each in answers] for n, m in metrics.items()})
+    constant = {
+        name: [_constant_score(metric, job.data, job.trial.split) for job in jobs]
+        for name, metric in metrics.items()
+    }
+    scores += optimism(pooled, [*map(_pooled, rivals)], units, [*metrics.values()])
+    return HeldOut(ranked[0], scores, pd.DataFrame(constant), pooled, int(units.max()) + 1)

@@ -2,7 +2,7 @@
 
 import json
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -24,10 +24,10 @@ from ornc_bench.results.ownership import staged
 from ornc_bench.rules import SHARE
 from ornc_bench.tables.frames import frame_sheet
 from ornc_bench.tables.new_rows import NewRowReader
-from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column
 
 # These say what a column's cells mean. The other keys described the training file alone.
-_LASTING_OPTIONS = ("missing", "order", "weight_kind")
+_LASTING_OPTIONS = ("order", "weight_kind")
 
 
 def _as_typed(labels: tuple[Any, ...]) -> Array:
@@ -50,7 +50,8 @@ class Model(ModelContents):
     """A method that was tuned and fitted on all rows. `fit` and `load_model` return one.
 
     Its methods take a DataFrame, and find the training table's columns in it by name. Levels
-    that training lacked and values far outside its range give a warning.
+    that training lacked and values far outside its range give a warning. A column whose values
+    are mostly unknown is an error, unless `as_is` names it.
 
     Attributes
     ----------
@@ -96,41 +97,47 @@ class Model(ModelContents):
     def held_out(self) -> dict[str, float]:
         return dict(self.card.held_out)
 
-    def predict(self, X: pd.DataFrame) -> Array:
+    def predict(self, X: pd.DataFrame, *, as_is: Sequence[str] = ()) -> Array:
         """The label of each row."""
-        return np.asarray(self.classes_[self._forecast(X).predicted])
+        return np.asarray(self.classes_[self._forecast(X, as_is).predicted])
 
-    def predict_proba(self, X: pd.DataFrame) -> Array:
+    def predict_proba(self, X: pd.DataFrame, *, as_is: Sequence[str] = ()) -> Array:
         """Each row's probabilities, with a column for each of `classes_`."""
-        return self._forecast(X).probabilities
+        return self._forecast(X, as_is).probabilities
 
     def predict_range(
-        self, X: pd.DataFrame, coverage: float = DEFAULT_COVERAGE
+        self, X: pd.DataFrame, coverage: float = DEFAULT_COVERAGE, *, as_is: Sequence[str] = ()
     ) -> tuple[Array, Array]:
         """Each row's lowest and highest label, which enclose the truth in that share of rows."""
         check(SHARE, "coverage", coverage)
         if not self.card.schema.ordered:
             raise InputError("The labels have no order, so there is no range of them.")
-        forecast = self._forecast(X, coverage)
+        forecast = self._forecast(X, as_is, coverage)
         return self.classes_[forecast.low], self.classes_[forecast.high]
 
-    def save(self, folder: str | PathLike[str], *, keep_data: bool = True) -> None:
-        """Write the model folder. With `keep_data` it holds the training table, if the model does.
+    def save(self, folder: str | PathLike[str], *, keep_data: bool | None = None) -> None:
+        """Write the model folder. It replaces an earlier model there, and never any other file.
 
-        It replaces an earlier model there, with a warning, and never any other file.
+        `keep_data` adds the training table, if the model has it. By default that is as `fit` was
+        told, or as in the folder that the model was loaded from.
         """
-        for notice in save_model(self if keep_data else replace(self, table=None), Path(folder)):
+        keeps_table = self.keeps_table if keep_data is None else bool(keep_data and self.table)
+        for notice in save_model(replace(self, keeps_table=keeps_table), Path(folder)):
             warnings.warn(notice, stacklevel=2)
 
-    def _forecast(self, X: Any, coverage: float = DEFAULT_COVERAGE) -> Forecast:
+    def _forecast(
+        self, X: Any, as_is: Sequence[str], coverage: float = DEFAULT_COVERAGE
+    ) -> Forecast:
         if isinstance(X, np.ndarray) and X.ndim == 2:
             sheet = replace(frame_sheet("X", pd.DataFrame(X)), n_header_rows=0)
         elif isinstance(X, pd.DataFrame):
             sheet = replace(frame_sheet("X", X), notices=())
         else:
             raise InputError(f"X must be a pandas DataFrame, not a {type(X).__name__}.")
-        reader = NewRowReader(self.card.schema, self.card.ranges, reading_options(self, {}))
+        options = reading_options(self, {"as_is": as_is})
+        reader = NewRowReader(self.card.schema, self.card.ranges, options)
         features = reader.read(sheet, with_target=False).features
+        reader.check_levels("X")
         for text in reader.warnings():
             warnings.warn(text, stacklevel=3)
         return self.predictor.forecast(features, coverage)
@@ -141,18 +148,20 @@ def reading_options(model: ModelContents, given: Mapping[str, Any]) -> TableOpti
     trained, conventions = model.card.config["dataset"], model.card.schema.conventions
     options = {key: trained.get(key) for key in _LASTING_OPTIONS}
     options |= {key: value for key, value in given.items() if value is not None}
-    options["missing"] = list(
-        dict.fromkeys([*(trained.get("missing") or []), *(given.get("missing") or [])])
-    )
+    # The schema has the codes of single columns.
+    missing = missing_by_column(given.get("missing"))
+    if everywhere := missing_by_column(trained.get("missing")).get(EVERY_COLUMN):
+        missing[EVERY_COLUMN] = [*everywhere, *missing.get(EVERY_COLUMN, [])]
+    options["missing"] = missing
     if "header_rows" not in options:
         options.setdefault("header", conventions.has_header)
     return TableOptions(**options)
 
 
 def save_model(model: ModelContents, folder: Path) -> list[str]:
-    """It returns notices."""
+    """Replace any model in the folder, and return what its user needs to know."""
     with staged(user_path(folder), whole_run=True) as stage:
         notices = write_model(model, stage.folder)
-    if model.table is None and (left := user_path(folder) / TABLE).exists():
+    if not model.keeps_table and (left := user_path(folder) / TABLE).exists():
         notices.append(f"{left} is not this model's, and may hold rows of data. Remove it.")
     return [*notices, *stage.notices]

@@ -1,5 +1,6 @@
 """Predict the rows of a file, piece by piece, into CSV."""
 
+import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -14,48 +15,11 @@ from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError
 from ornc_bench.models.fitting import Forecast
 from ornc_bench.models.model import Model, reading_options
+from ornc_bench.models.running_scores import RunningScores
 from ornc_bench.results.csv_text import guarded_cells
-from ornc_bench.selection.metrics import METRICS, confusion
-from ornc_bench.tables.new_rows import NewRowReader, NewRows
+from ornc_bench.tables.new_rows import NewRowReader
 from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
 from ornc_bench.tables.streaming import sheets_of
-
-
-class RunningScores:
-    """Scores of all the rows so far that have a known class, from sums that do not grow."""
-
-    def __init__(self, names: Sequence[str], n_classes: int) -> None:
-        self._names, self._confusion = names, np.zeros((n_classes, n_classes))
-        self._sums = dict.fromkeys((n for n in names if METRICS[n].needs_probabilities), 0.0)
-        self._covered, self.n_rows, self.is_weighted = 0.0, 0, False
-
-    def add(self, rows: NewRows, forecast: Forecast) -> None:
-        if rows.y is None:
-            return
-        weights = np.ones(len(rows.y)) if rows.weights is None else rows.weights
-        if not (known := (rows.y >= 0) & (weights > 0)).any():
-            return
-        true, weights = rows.y[known], weights[known]
-        predicted, probabilities, low, high = (each[known] for each in forecast)
-        self.n_rows, self.is_weighted = self.n_rows + len(true), rows.weights is not None
-        self._confusion += confusion(true, predicted, weights, len(self._confusion))
-        self._covered += float(weights @ ((low <= true) & (true <= high)))
-        for name in self._sums:
-            self._sums[name] += weights.sum() * METRICS[name].score(true, probabilities, weights)
-
-    @property
-    def coverage(self) -> float:
-        return float(self._covered / self._confusion.sum())
-
-    def scores(self) -> dict[str, float]:
-        true, predicted = np.nonzero(self._confusion)
-        weights = self._confusion[true, predicted]
-        return {
-            name: self._sums[name] / weights.sum()
-            if name in self._sums
-            else METRICS[name].score(true, predicted, weights)
-            for name in self._names
-        }
 
 
 def _as_copied(column: RawColumn) -> TextArray:
@@ -83,20 +47,25 @@ class FilePrediction:
         card = self.model.card
         self._options = replace(reading_options(self.model, self.reading), categorical=self.keep)
         self.reader = NewRowReader(card.schema, card.ranges, self._options)
-        self.scores = RunningScores(list(card.held_out), len(card.schema.labels))
+        self.scores = RunningScores(len(card.schema.labels))
         self.n_rows = 0
 
     def write(self, path: Path, out: IO[bytes]) -> None:
+        """Hold each piece back until the next is read, so that a short file is refused whole."""
+        waiting = io.BytesIO()
         for sheet in sheets_of(path, self.model.card.schema, self._options):
             rows = self.reader.read(sheet)
             forecast = self.model.predictor.forecast(rows.features, self.coverage)
             self.scores.add(rows, forecast)
             if sheet.n_rows:
+                out.write(waiting.getvalue())
                 options = arrow_csv.WriteOptions(include_header=not self.n_rows)
-                arrow_csv.write_csv(self._table(sheet, forecast), out, options)
+                arrow_csv.write_csv(self._table(sheet, forecast), waiting := io.BytesIO(), options)
             self.n_rows += sheet.n_rows
         if not self.n_rows:
             raise InputError(f"{path} has no rows of data.")
+        self.reader.check_levels(str(path))
+        out.write(waiting.getvalue())
 
     def _table(self, sheet: Sheet, forecast: Forecast) -> Any:
         schema = self.model.card.schema

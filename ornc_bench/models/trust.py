@@ -44,6 +44,7 @@ _HOLDERS = (
 )
 _SUBPACKAGES = {*sklearn.__all__, "_loss"} - {"datasets", "experimental", "externals"}
 _OURS = "ornc_bench."
+_LOSSES = "sklearn._loss._loss"  # scikit-learn 1.8's classes there say that their module is _loss
 
 
 class Untrusted(InputError):
@@ -71,9 +72,11 @@ def _is_known(path: str) -> bool:
     if parts[0] != "sklearn" or not _SUBPACKAGES.intersection(parts[1:2]) or "tests" in parts:
         return path == "numpy.dtype"
     found = pkgutil.resolve_name(path)
-    if not (inspect.isclass(found) and found.__module__.startswith("sklearn.")):
+    if not inspect.isclass(found):
         return False
-    return issubclass(found, BaseEstimator) or f"{found.__module__}.".startswith(_HOLDERS)
+    module = _LOSSES if found.__module__ == "_loss" else found.__module__
+    is_estimator = module.startswith("sklearn.") and issubclass(found, BaseEstimator)
+    return is_estimator or f"{module}.".startswith(_HOLDERS)
 
 
 def resolved(path: str, trusted: Collection[str]) -> Any:
@@ -84,15 +87,20 @@ def resolved(path: str, trusted: Collection[str]) -> Any:
     return own or pkgutil.resolve_name(path)
 
 
-def _at_todays_paths(content: bytes) -> bytes:
+def _at_todays_paths(content: bytes, compression: int = zipfile.ZIP_STORED) -> bytes:
     def moved(node: dict[str, Any]) -> dict[str, Any]:
         module, name = node.get("__module__"), node.get("__class__")
         is_ours = isinstance(module, str) and f"{module}.".startswith(_OURS)
         own = _own_class(str(name)) if is_ours else None
-        return node if own is None else node | {"__module__": own.__module__}
+        if own is not None:
+            return node | {"__module__": own.__module__}
+        return node | {"__module__": _LOSSES} if module == "_loss" else node
 
     rewritten = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(rewritten, "w") as new:
+    with (
+        zipfile.ZipFile(io.BytesIO(content)) as old,
+        zipfile.ZipFile(rewritten, "w", compression) as new,
+    ):
         for name in old.namelist():
             is_schema, part = name == "schema.json", old.read(name)
             new.writestr(
@@ -104,7 +112,7 @@ def _at_todays_paths(content: bytes) -> bytes:
 def pipeline_bytes(pipeline: Any) -> bytes:
     import skops.io  # it takes most of a second, which a run need not spend
 
-    return bytes(skops.io.dumps(pipeline, compression=zipfile.ZIP_DEFLATED))
+    return _at_todays_paths(skops.io.dumps(pipeline), zipfile.ZIP_DEFLATED)
 
 
 def foreign_names(content: bytes) -> list[str]:

@@ -103,7 +103,9 @@ class CumulativeLink(LinearLinkClassifier):
         objective = CumulativeObjective(standardised, ranks, weights, 0, self._distribution())
         point = fitted_point(objective)
         errors, test = standard_errors(objective, point, clusters), brant_test(objective, clusters)
-        return Inference(point[: len(errors)] / scales, errors / scales, self.link == "logit", test)
+        is_identified = ~np.isnan(standard_errors(objective, point, None))
+        coefficients = point[: len(errors)] / scales
+        return Inference(coefficients, errors / scales, self.link == "logit", test, is_identified)
 
     def _distribution(self) -> Distribution:
         return LINKS[self.link]

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.calibration.ranges import shortest_span
+from ornc_bench.calibration.ranges import DEFAULT_COVERAGE, shortest_span
 from ornc_bench.models.building import BuiltModel
-from ornc_bench.models.effects import MOST_TERMS, Coefficients
+from ornc_bench.models.effects import Coefficients
 from ornc_bench.models.explaining import MOST_COLUMNS
 from ornc_bench.report.figures.model import calibration_plot, effect_plots, importance_plot
 from ornc_bench.report.figures.style import Drawing, figure_style
@@ -52,7 +52,10 @@ def error_table(built: BuiltModel) -> Table:
         "probabilities."
     )
     if (n_cells := len(built.comparison.cells)) > 1:
-        text += f" As the best of {n_cells} on these rows, {label} may look a little too good."
+        text += (
+            f" These rows also picked {label} as the best of {n_cells}. Its scores here allow for "
+            "that, and so may be worse than in the comparison."
+        )
     frame = pd.DataFrame(rows, columns=["On held-out rows", label, "Constant"])
     return plain_table("held_out", text, frame, ["", ""])
 
@@ -82,7 +85,11 @@ def _class_table(built: BuiltModel, matrix: Any) -> Table:
         "Recall is the share of a class's held-out rows that the model found. Precision is the "
         "share of its answers for that class that were right, and is blank if it never gave one."
     )
-    return plain_table("classes", text, frame, ["d", "d", ".0f", ".0f"])
+    if built.data.ordered:
+        covered = built.held_out.coverage_by_class(built.predictor.range_rule, DEFAULT_COVERAGE)
+        frame["Covered (%)"] = 100 * covered
+        text += f" Covered is the share of its rows whose {DEFAULT_COVERAGE:.0%} range held it."
+    return plain_table("classes", text, frame, ["d", "d", *[".0f"] * (frame.shape[1] - 3)])
 
 
 def _range_table(built: BuiltModel) -> Table:
@@ -95,36 +102,48 @@ def _range_table(built: BuiltModel) -> Table:
     text = (
         "How often the range from low to high held the true class of a held-out row, and how many "
         "classes it spanned on average. The last column is the shortest range that holds "
-        "that share of all rows. Some classes or kinds of row may be covered less often."
+        "that share of all rows."
     )
     return plain_table("ranges", text, pd.DataFrame(rows, columns=columns), [".0f", ".1f", "d"])
 
 
-def _coefficient_table(found: Coefficients) -> Table | None:
-    if (inference := found.inference) is None:
+def _coefficient_caption(found: Coefficients, n_rows: int) -> Iterator[str]:
+    inference = found.inference
+    if inference.are_log_odds:
+        yield "An odds ratio multiplies the odds of a higher class, with the other columns fixed."
+    else:
+        yield "A coefficient above 0 means that higher classes become likelier."
+    if found.n_rows < n_rows:
+        yield (
+            f"These come from the {found.n_rows} complete rows of {n_rows}, since filled-in values "
+            "would bias them. The predictions also learn from the rows with gaps."
+        )
+    if found.redundant:
+        yield (
+            "Left out as the reference, since the other columns settle it: "
+            f"{'; '.join(found.redundant)}."
+        )
+    if not inference.is_identified.all():
+        yield "A row is blank if its column separates the classes perfectly."
+    if np.isnan(inference.standard_errors[inference.is_identified]).any():
+        yield "There are too few groups, or weighted rows, for intervals."
+    elif found.is_sandwich:
+        yield "The intervals are sandwich estimates, which allow for groups and weights."
+
+
+def _coefficient_table(built: BuiltModel) -> Table | None:
+    if not isinstance(found := built.coefficients, Coefficients):
         return None
+    inference, name = found.inference, "Coefficient"
+    estimates = np.where(inference.is_identified, inference.coefficients, np.nan)
     reach = _Z_95 * inference.standard_errors
-    values = inference.coefficients[:, None] + np.outer(reach, [0, -1, 1])
-    name, meaning = (
-        "Coefficient",
-        "A coefficient above 0 means that higher classes become likelier.",
-    )
+    values = np.column_stack([estimates, estimates - reach, estimates + reach])
     if inference.are_log_odds:
         values, name = np.exp(values.clip(max=700)), "Odds ratio"
-        meaning = (
-            "An odds ratio multiplies the odds of a higher class, with the other columns fixed."
-        )
     frame = pd.DataFrame(values, columns=[name, "95 % from", "to"])
     frame.insert(0, "Column", found.terms)
-    text = [meaning, "These come from a fit on all rows, with no preprocessing and no penalty."]
-    if found.is_sandwich:
-        text.append("The intervals are sandwich estimates, which allow for groups and weights.")
-    if np.isnan(reach).any():
-        text.append(
-            "A row is blank if it repeats other columns or separates the classes perfectly, "
-            "and all are if there are too few groups."
-        )
-    return plain_table("coefficients", " ".join(text), frame, [".4g"] * 3)
+    text = " ".join(_coefficient_caption(found, len(built.data.y)))
+    return plain_table("coefficients", text, frame, [".4g"] * 3)
 
 
 def _drawings(built: BuiltModel) -> Iterator[Drawing]:
@@ -170,7 +189,7 @@ def model_page(built: BuiltModel, notices: Sequence[str]) -> str:
             metric=metric,
             expected=f"{tested.scores[tested.metric].mean():.{metric.decimals}f}",
             constant=f"{tested.constant[tested.metric].mean():.{metric.decimals}f}",
-            warnings=[*built.warnings, *notices, *data.warnings, *trial_warnings(built.comparison)],
+            warnings=[*built.warnings, *notices, *trial_warnings(built.comparison)],
             errors=error_table(built),
             comparison=comparison_table(built),
             setup=setup_tables(grids(built.comparison)[0]),
@@ -179,9 +198,8 @@ def model_page(built: BuiltModel, notices: Sequence[str]) -> str:
             ranges=_range_table(built) if data.ordered else None,
             pictures=_pictures(built),
             most_columns=MOST_COLUMNS,
-            most_terms=MOST_TERMS,
             coefficients=built.coefficients,
-            coefficient_table=built.coefficients and _coefficient_table(built.coefficients),
+            coefficient_table=_coefficient_table(built),
             row_names=[f"{n}. {each}" for n, each in enumerate(labels, 1)] if are_long else labels,
             column_names=range(1, n_classes + 1) if are_long else labels,
         )

@@ -48,7 +48,7 @@ def _summary(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
             trial_name = planned.splitter.grouped_trial_name or trial_name
         draws = {job.data.checksum for job in planned.jobs}
         independent = planned.data.redraw is not None and len(draws) == len(planned.jobs)
-        understood = (*planned.data.describe(), *planned.data.remarks())
+        understood = (*planned.data.describe(), *planned.data.notices)
         data = DataSummary(planned.data.checksum, independent, understood)
     brings_its_split = planned.jobs and planned.jobs[0].trial.split.test_sets
     parameters = cell.model.pipeline.get_params()

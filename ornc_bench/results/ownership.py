@@ -17,8 +17,9 @@ from pathlib import Path
 
 from ornc_bench.errors import InputError, listed
 from ornc_bench.results.folder import CONFIG, MODEL, PREDICTIONS, PRIVATE, RECORDS, SEARCH, TRIALS
+from ornc_bench.results.journal import commit, is_unfinished, locked_scratch
 
-_MANIFEST, _KEPT = ".written", "replaced"
+MANIFEST, _KEPT = ".written", "replaced"
 _RUN_CONFIG = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
 MODEL_FILES = (
     MODEL,
@@ -59,10 +60,10 @@ def _recognised(out: Path) -> list[str]:
 def _listed(out: Path) -> Manifest:
     """Format 1 kept no checksums. Its files are as it wrote them if none is newer than the list."""
     try:
-        written = json.loads((out / _MANIFEST).read_bytes())
+        written = json.loads((out / MANIFEST).read_bytes())
     except (OSError, ValueError):
         return {}
-    inside, time = out.resolve(), (out / _MANIFEST).stat().st_mtime_ns
+    inside, time = out.resolve(), (out / MANIFEST).stat().st_mtime_ns
     files = {name: out / name for name in written if (out / name).resolve().is_relative_to(inside)}
     if isinstance(written, dict):
         return {name: written[name] for name in files}
@@ -75,7 +76,7 @@ def _listed(out: Path) -> Manifest:
 
 def _manifest(out: Path) -> Manifest:
     """A file with no checksum is only presumed to be ours, so it is never lost."""
-    if (out / _MANIFEST).exists():
+    if (out / MANIFEST).exists():
         return _listed(out)
     return dict.fromkeys(name for name in _recognised(out) if (out / name).exists())
 
@@ -102,7 +103,8 @@ def check_writable(out: Path, names: Collection[str] = ()) -> None:
         tempfile.TemporaryFile(dir=next(p for p in (out, *out.parents) if p.exists())).close()
     except OSError as error:
         raise InputError(f"Cannot write to out={out}: {error.strerror}.") from None
-    _check_free(out, names, _manifest(out))
+    if not is_unfinished(out):  # else its manifest lags behind its files, until the next write
+        _check_free(out, names, _manifest(out))
 
 
 @dataclass
@@ -118,11 +120,12 @@ def _set_aside(out: Path, names: Iterable[str]) -> Path:
     folder = next(each for each in folders if not os.path.lexists(each))
     for name in names:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).rename(folder / name)
+        shutil.copy2(out / name, folder / name)
     return folder
 
 
-def _move_in(stage: Stage, out: Path, *, whole_run: bool) -> None:
+def _account_for(stage: Stage, out: Path, *, whole_run: bool) -> list[str]:
+    """Check that the staged files may go in, and add their manifest. Return the files to remove."""
     files = sorted(path for path in stage.folder.rglob("*") if path.is_file())
     new: Manifest = {path.relative_to(stage.folder).as_posix(): _checksum(path) for path in files}
     old = _manifest(out)
@@ -139,14 +142,8 @@ def _move_in(stage: Stage, out: Path, *, whole_run: bool) -> None:
     if stale and not whole_run:
         names = listed(sorted({Path(name).stem for name in stale}), 5)
         stage.notices.append(f"These are left from before, and were not made again: {names}.")
-    manifest = stage.folder / _MANIFEST
-    manifest.write_text(json.dumps(new if whole_run else old | new, indent=0))
-    for name in [*new, _MANIFEST]:
-        (out / name).parent.mkdir(exist_ok=True)
-        (stage.folder / name).replace(out / name)
-    for name in now.keys() - new.keys() if whole_run else ():
-        if now[name] == old[name]:
-            (out / name).unlink()
+    (stage.folder / MANIFEST).write_text(json.dumps(new if whole_run else old | new, indent=0))
+    return [name for name in now.keys() - new.keys() if whole_run and now[name] == old[name]]
 
 
 @contextmanager
@@ -156,10 +153,6 @@ def staged(out: Path, *, whole_run: bool) -> Iterator[Stage]:
     A whole run also removes what an earlier run wrote there and this one did not.
     """
     check_writable(out)
-    out.mkdir(parents=True, exist_ok=True)
-    stage = Stage(Path(tempfile.mkdtemp(prefix=".staging-", dir=out)))
-    try:
-        yield stage
-        _move_in(stage, out, whole_run=whole_run)
-    finally:
-        shutil.rmtree(stage.folder, ignore_errors=True)
+    with locked_scratch(out) as folder:
+        yield (stage := Stage(folder))
+        commit(out, removing=_account_for(stage, out, whole_run=whole_run))

@@ -46,7 +46,7 @@ _SCORING = Rule(
 
 def _best_estimator_has(method: str) -> Callable[["StagedSearchCV"], bool]:
     def check(search: "StagedSearchCV") -> bool:
-        return search.refit and hasattr(
+        return bool(search.refit) and hasattr(
             vars(search).get("best_estimator_", search.estimator), method
         )
 
@@ -92,8 +92,9 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         quarter, and so on down to two. None, or "grid", scores them all on every fold.
     weight_folds : bool, default=False
         Weight each fold's score by the number or the weight of its test rows.
-    refit : bool, default=True
-        Fit the best candidate on all rows.
+    refit : bool or callable, default=True
+        Fit the best candidate on all rows. A callable chooses it: it takes `cv_results_`, and
+        returns `best_index_`.
     random_state : int, RandomState instance or None, default=0
         Draws the sample for the coarse grid.
 
@@ -151,7 +152,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         "coarse_rows": at_least(1) | NULL,
         "halve_after": at_least(1) | NULL,
         "weight_folds": FLAG,
-        "refit": FLAG,
+        "refit": FLAG | Rule("a callable", callable),
     }
 
     def __init__(
@@ -167,7 +168,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         coarse_rows: int | None = 2000,
         halve_after: int | None = None,
         weight_folds: bool = False,
-        refit: bool = True,
+        refit: bool | Callable[[Mapping[str, Any]], int] = True,
         random_state: RandomState = 0,
     ) -> None:
         self.estimator = estimator
@@ -211,6 +212,8 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
             validation, best = self._search(grid, data, splits)
 
         self.cv_results_ = validation.results()
+        if callable(self.refit):
+            best = list(validation.means)[self.refit(self.cv_results_)]
         self.n_splits_ = len(validation.fold_scores[best])
         self.best_index_ = list(validation.means).index(best)
         self.best_params_, self.best_score_ = grid.parameters(best), validation.means[best]

@@ -2,7 +2,7 @@
 
 import warnings
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -34,23 +34,33 @@ class Splitter(ABC):
     trial_name: ClassVar[str]  # what a caption calls one trial
     grouped_trial_name: ClassVar[str | None] = None  # if groups change how it splits
     size_is_per_class: ClassVar[bool] = False
-    follows_time: ClassVar[bool] = False  # so the inner folds must too
 
     @abstractmethod
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
         """`splits_file` is where the data folder would keep this data set's public splits."""
 
     def checked_draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
-        """As `draws`, but it refuses any split that has a group on both sides."""
+        """As `draws`, but refuse any split that parts a group or trains on the future."""
         draws = self.draws(data, seed, splits_file)
         for trial, (drawn, split) in enumerate(draws):
-            if drawn.groups is None:
-                continue
-            if len(shared := np.intersect1d(drawn.groups[split.train], drawn.groups[split.test])):
+            groups, times, name = (
+                drawn.groups,
+                drawn.times,
+                f"The {self.trial_name} of trial {trial}",
+            )
+            if times is not None and times[split.train].max() > times[split.test].min():
                 raise InputError(
-                    f"The {self.trial_name} of trial {trial} has {len(shared)} of the groups in "
-                    "dataset.group on both sides. Use splits that keep them whole, as those of "
-                    "protocol=holdout and protocol=kfold do."
+                    f"{name} trains on rows that come after those that it tests. To ignore the "
+                    "column in dataset.time, name it in dataset.drop instead. To follow it, add: "
+                    "protocol=time"
+                )
+            if groups is not None and len(
+                both := np.intersect1d(groups[split.train], groups[split.test])
+            ):
+                whose = "that the table shows" if drawn.named_groups is None else "in dataset.group"
+                raise InputError(
+                    f"{name} has {len(both)} of the groups {whose} on both sides. Use splits that "
+                    "keep them whole, as those of protocol=holdout and protocol=kfold do."
                 )
         return draws
 
@@ -92,9 +102,15 @@ class Holdout(_RandomSplits):
 
     def _split(self, data: Dataset, rng: Generator) -> Split:
         count = _count(self.train_size, len(data.y), len(np.unique(data.y)), "rows")
-        if data.groups is not None:
+        if data.groups is None:
+            return _with_the_rest(stratified_sample(data.y, count, rng), len(data.y))
+        if data.named_groups is not None:
             return Split(*group_holdout(data.groups, count / len(data.y), rng))
-        return _with_the_rest(stratified_sample(data.y, count, rng), len(data.y))
+        # Most groups that a table shows are single rows, so a rare class needs the strata.
+        _, firsts, places = np.unique(data.groups, return_index=True, return_inverse=True)
+        n_train = np.clip(round(count * len(firsts) / len(data.y)), 1, len(firsts) - 1)
+        trained = stratified_sample(data.y[firsts], n_train, rng)[: len(firsts) - 1]
+        return _with_the_rest(np.flatnonzero(np.isin(places, trained)), len(data.y))
 
 
 def _tested_groups(data: Dataset, count: int, rng: Generator) -> Array:
@@ -186,7 +202,6 @@ class Time(Splitter):
     trials: int | None = None
 
     trial_name = "later period"
-    follows_time = True
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
         data, rng = data.each_row_once(), np.random.default_rng(seed)
@@ -237,6 +252,7 @@ class GivenSplits(Splitter):
     trial_name = "given split"
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data = replace(data, groups=data.named_groups)  # given splits are kept as they are
         if data.splits and self.path is None:
             splits = list(data.splits)
         else:
@@ -245,6 +261,16 @@ class GivenSplits(Splitter):
         if (self.trials or 0) > len(splits):
             raise InputError(f"protocol.trials={self.trials}, but there are {len(splits)} splits.")
         return [Draw(data, split) for split in splits[: self.trials]]
+
+
+def _without_tested_copies(split: Split, data: Dataset) -> Split:
+    """Leave out test rows that have a copy in training, unless that would be most of them."""
+    if data.groups is None:
+        return split
+    is_fresh = ~np.isin(data.groups[split.test], data.groups[split.train])
+    if data.named_groups is not None:  # to part one of these is refused
+        is_fresh |= np.isin(data.named_groups[split.test], data.named_groups[split.train])
+    return Split(split.train, split.test[is_fresh]) if is_fresh.mean() >= 0.5 else split
 
 
 @dataclass(frozen=True)
@@ -264,7 +290,8 @@ class _ScikitLearnSplits(Splitter):
                 pairs = list(self.splitter.split(data.X, data.y, *groups))
         except ValueError as error:
             raise InputError(f"{type(self.splitter).__name__}: {error}") from None
-        return [Draw(data, Split(np.sort(train), np.sort(test))) for train, test in pairs]
+        splits = (Split(np.sort(train), np.sort(test)) for train, test in pairs)
+        return [Draw(data, _without_tested_copies(split, data)) for split in splits]
 
 
 def build_splitter(spec: ProtocolSpec) -> Splitter:

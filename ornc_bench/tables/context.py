@@ -1,12 +1,13 @@
 """Read the columns that say how the rows were gathered: their group, time and weight."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from ornc_bench.arrays import Array, rows_or_none
+from ornc_bench.copies import equal_rows, is_frequency_table, patterns_recur
 from ornc_bench.errors import InputError
 from ornc_bench.tables.advice import quoted
 from ornc_bench.tables.levels import levels_of
@@ -15,6 +16,7 @@ from ornc_bench.tables.numbers import is_number, plain_numbers
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.schema import Role
 from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.usefulness import COUNT_NAME
 from ornc_bench.tables.values import Values
 
 _NAMES_JUDGED = 1000
@@ -26,6 +28,7 @@ class RowContext(NamedTuple):
     groups: Array | None
     times: Array | None
     weights: Array | None
+    counts_people: bool  # it is a table of frequencies, whose repeated rows are independent
     summary: list[str]
 
 
@@ -36,15 +39,32 @@ class ContextReader:
     sheet: Sheet
     rows: Array
     options: TableOptions
+    features: Collection[Values]
+    y: Array
     problems: list[str] = field(default_factory=list)
     summary: list[str] = field(default_factory=list)
 
     def read(self, columns: Mapping[Role, Values]) -> RowContext:
         groups = self._groups(columns["group"]) if "group" in columns else None
         times = self._times(columns["time"]) if "time" in columns else None
-        rows, weights = self._weighted_rows(columns.get("weight"))
+        counts_people = self._may_count_people(columns.get("weight"), groups, times)
+        rows, weights = self._weighted_rows(columns.get("weight"), counts_people=counts_people)
         groups, times, weights = (rows_or_none(each, rows) for each in (groups, times, weights))
-        return RowContext(rows, groups, times, weights, self.summary)
+        has_repeats = bool((np.diff(rows) == 0).any())
+        if has_repeats and not counts_people and groups is None:
+            groups = rows  # a fresh row would be no copy of a training row
+        return RowContext(rows, groups, times, weights, has_repeats and counts_people, self.summary)
+
+    def _may_count_people(self, weights: Values | None, *context: Array | None) -> bool:
+        """Say whether the rows are the cells of a cross-table, if they have weights."""
+        if (weights is None and self.sheet.weights is None) or not len(self.rows):
+            return False
+        columns = [*(each.codes for each in self.features), *(c for c in context if c is not None)]
+        patterns = equal_rows((column[self.rows] for column in columns), len(self.rows))
+        is_named = weights is not None and COUNT_NAME.fullmatch(weights.column.name)
+        if is_named or self.options.weight_kind == "counts":
+            return patterns_recur(patterns)  # a dropped column may have told its cells apart
+        return is_frequency_table(patterns, self.y[self.rows])
 
     def _check_complete(self, role: Role, values: Values, is_missing: Array) -> None:
         if len(gaps := np.setdiff1d(self.rows[is_missing[self.rows]], values.words)):
@@ -79,7 +99,9 @@ class ContextReader:
         self.summary.append(f"time: {column.name}")
         return times
 
-    def _weighted_rows(self, values: Values | None) -> tuple[Array, Array | None]:
+    def _weighted_rows(
+        self, values: Values | None, *, counts_people: bool
+    ) -> tuple[Array, Array | None]:
         """By the column `values`, or else by the file's own weights."""
         weights, kind = (
             self.sheet.weights if values is None else values.numbers,
@@ -97,8 +119,10 @@ class ContextReader:
             wanted = "whole counts" if kind == "counts" else "numbers of 0 or more"
             where = self.sheet.where(self.rows[is_bad])
             self.problems.append(f"weights must be {wanted}, unlike those in {where}.")
-        elif kind == "relative" or (own % 1).any():
-            self.summary.append(f"relative weights, on {np.count_nonzero(own)} rows")
+        elif kind == "relative" or (own % 1).any() or not (kind or counts_people):
+            is_guess = not kind and not (own % 1).any()
+            advice = ". If they count rows, set dataset.weight_kind=counts" if is_guess else ""
+            self.summary.append(f"relative weights, on {np.count_nonzero(own)} rows{advice}")
             return self.rows[own > 0], weights
         else:
             return self._repeated(own), None

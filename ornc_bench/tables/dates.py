@@ -26,6 +26,10 @@ _ONE_WAY = "|".join(
         rf"{_MONTH}[- ]\d{{4}}",
     ]
 )
+_MONTH_NUMBER = "(?P<month>0?[1-9]|1[0-2])"
+# As a number, 10.2020 has lost its last zero.
+_MONTH_FIRST = rf"^{_MONTH_NUMBER}[-/.](?P<year>(?:19|20)\d\d?)$"
+_YEAR_FIRST = rf"^(?P<year>(?:19|20)\d\d)\.{_MONTH_NUMBER}$"
 _ANY = f"(?i)^(?:{_EITHER_WAY}|{_ONE_WAY}|{_CLOCK})$"
 
 
@@ -48,6 +52,25 @@ def days_since_1970(moments: Any) -> Array:
     index = pd.DatetimeIndex(moments)
     naive = index if index.tz is None else index.tz_convert(None)
     return np.asarray((naive.to_numpy() - np.datetime64(0, "s")) / np.timedelta64(1, "D"))
+
+
+def months_as_days(cells: TextArray) -> Array | None:
+    """Return the first day of each month such as 03.2021, or None unless all cells are months."""
+    for pattern in (_MONTH_FIRST, _YEAR_FIRST):
+        parts = pc.extract_regex(cells, pattern)
+        if parts.null_count > cells.null_count:
+            continue
+        months, years = (pc.struct_field(parts, name) for name in ("month", "year"))
+        if pattern == _YEAR_FIRST and pc.max(pc.utf8_length(months)).as_py() != 2:
+            continue  # 2021.5 is the middle of a year
+        years, months = (
+            pc.cast(each, "float64").to_numpy(zero_copy_only=False)
+            for each in (pc.utf8_rpad(years, 4, "0"), months)
+        )
+        count = np.nan_to_num(12 * (years - 1970) + months - 1).astype(np.int64)
+        days = count.astype("datetime64[M]").astype("datetime64[D]").astype(float)
+        return np.where(np.isnan(years), np.nan, days)
+    return None
 
 
 def _tidied(text: str) -> str:

@@ -1,9 +1,8 @@
 """Choose a table's features, and give each its type."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -12,82 +11,130 @@ from ornc_bench.arrays import Array
 from ornc_bench.errors import listed
 from ornc_bench.features.encoding import MAX_LEVELS
 from ornc_bench.tables.advice import quoted
-from ornc_bench.tables.levels import levels_of
-from ornc_bench.tables.schema import Column
+from ornc_bench.tables.levels import Levels, label_codes, levels_of
+from ornc_bench.tables.roles import Roles
+from ornc_bench.tables.schema import UNTICKED, Column
 from ornc_bench.tables.sheet import Sheet, numbered_name
-from ornc_bench.tables.usefulness import why_text_is_useless, why_useless
+from ornc_bench.tables.usefulness import (
+    names_the_groups,
+    numbers_the_rows,
+    why_text_is_useless,
+    why_useless,
+)
 from ornc_bench.tables.values import Values
 
 _PROBED_ROWS = 1000  # columns that differ on so many rows need no full comparison
 _LONG = 200_000  # rows
+_FEWEST_FLAGGED_GAPS = 5  # a flag for fewer says little, and standardising makes its rows outliers
 
 
-def _level_notices(levels: list[str], merged: list[str]) -> Iterator[str]:
-    if merged:
-        yield f"has {listed(map(quoted, merged))} as one level. dataset.categorical parts them."
-    if len(levels) > MAX_LEVELS:
-        yield f"has {len(levels)} levels. Only the {MAX_LEVELS} most frequent are told apart."
+class Evidence(NamedTuple):
+    """What a user's columns are judged by. The catalogue's are all kept as they are."""
+
+    rows: Array  # those with a target
+    distinct_rows: Array  # the same, without exact repeats
+    groups: Array | None
+    identifiers: Mapping[int, str]  # columns that are already known to be such, with the reason
+
+
+def _level_notices(levels: Levels) -> Iterator[str]:
+    if levels.merged:
+        spellings = listed(map(quoted, levels.merged))
+        yield f"has {spellings} as one level. dataset.categorical parts them."
+    if (count := len(levels.names)) > MAX_LEVELS:
+        yield f"has {count} levels. Only the {MAX_LEVELS} most frequent are told apart."
+
+
+def _is_checkbox(values: Values, rows: Array) -> bool:
+    """Say whether it holds one whole number or one word, and is otherwise blank."""
+    cells = values.codes[rows]
+    low, high = np.fmin.reduce(cells), np.fmax.reduce(cells)
+    return values.kind != "date" and low == high and not low % 1 and bool(np.isnan(cells).any())
 
 
 @dataclass
 class Features:
-    """With `prune`, it leaves out columns that are useless on the first `n_judged` rows."""
-
     sheet: Sheet
-    prune: bool
-    n_judged: int
+    roles: Roles
+    evidence: Evidence | None
+    kept_rows: Array
     arrays: dict[str, Any] = field(default_factory=dict)
     columns: dict[int, Column] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
     _by_probe: dict[int, list[tuple[str, Array]]] = field(default_factory=dict)
 
-    def add(self, place: int, values: Values, *, named_as_text: bool) -> None:
+    def add(self, place: int, values: Values) -> None:
         name = values.column.name
         key = f"{name} ({place + 1})" if name in self.arrays else name
         notices = [values.notice] if values.notice else []
-        if values.numbers is None:
-            keep_case = named_as_text or values.column.levels is not None
-            codes, levels, merged = levels_of(values, keep_case=keep_case)
-            reason = self._why_text_is_left_out(name, codes, levels, by_name=not named_as_text)
-            array = None if reason else pd.Categorical.from_codes(codes, levels)
-            column = Column(key, "text", "feature", tuple(levels))
-            notices += _level_notices(levels, merged)
+        is_checkbox = self.evidence is not None and _is_checkbox(values, self.evidence.rows)
+        if values.numbers is None or is_checkbox:
+            keep_case = place in self.roles.as_text or values.column.levels is not None
+            levels = levels_of(values, keep_case=keep_case).among(self.kept_rows)
+            if is_checkbox:
+                levels = levels._replace(codes=levels.codes + 1, names=[UNTICKED, *levels.names])
+            elif self.evidence is not None and values.column.levels:
+                levels = levels.in_order_of(values.column.levels)
+            reason = self._why_left_out(place, values, levels)
+            array = None if reason else pd.Categorical.from_codes(levels.codes, levels.names)
+            codes = label_codes(levels.names, values.column)
+            column = Column(key, "text", "feature", tuple(levels.names), codes=codes)
+            notices += _level_notices(levels)
         else:
-            reason = self._why_numbers_are_left_out(name, values.numbers, place)
-            array, column = values.numbers, Column(key, values.kind, "feature", unit=values.unit)
+            reason, array = self._why_left_out(place, values, None), values.numbers
+            n_gaps = np.count_nonzero(np.isnan(array[self.kept_rows]))
+            flags_gaps = self.evidence is not None and bool(n_gaps >= _FEWEST_FLAGGED_GAPS)
+            column = Column(key, values.kind, "feature", unit=values.unit, flags_gaps=flags_gaps)
         if reason:
             self.notices.append(f"Left out the column '{name}': {reason}.")
         else:
             self.arrays[key], self.columns[place] = array, column
             self.notices += [f"The column '{name}' {notice}" for notice in notices]
 
-    @cached_property
-    def frame(self) -> pd.DataFrame:
-        """Once all columns are added."""
+    def frame(self, rows: Array) -> pd.DataFrame:
         # One block is quicker to take rows from, but a long table is not worth copying for that.
-        return pd.DataFrame(self.arrays, copy=self.sheet.n_rows < _LONG)
+        frame = pd.DataFrame(self.arrays, copy=self.sheet.n_rows < _LONG)
+        is_whole = np.array_equal(rows, np.arange(self.sheet.n_rows))
+        return frame if is_whole else frame.take(rows).reset_index(drop=True)
 
-    def _why_numbers_are_left_out(self, name: str, numbers: Array, place: int) -> str | None:
-        if not self.prune:
+    def _why_left_out(self, place: int, values: Values, levels: Levels | None) -> str | None:
+        if self.evidence is None:
             return None
-        low, high = np.fmin.reduce(numbers), np.fmax.reduce(numbers)
-        if np.isnan(low) or low == high:
-            return "it is empty" if np.isnan(low) else "it is constant"
-        judged, has_header = numbers[: self.n_judged], self.sheet.n_header_rows > 0
+        cells = (values.codes if levels is None else levels.codes)[self.kept_rows]
+        if np.isnan(values.codes[self.kept_rows]).all():
+            is_empty = np.isnan(values.codes).all()
+            return "it is empty" if is_empty else "its values are all in the rows with no target"
+        if place in self.roles.as_is:
+            return None
+        if np.fmin.reduce(cells) == np.fmax.reduce(cells):
+            return "it is constant"
+        reason = self.evidence.identifiers.get(place) or (
+            self._why_numbers_are_useless(place, values, self.evidence)
+            if levels is None
+            else self._why_text_is_useless(place, values, levels, self.evidence)
+        )
+        return reason or self._repeats(values.column.name, cells)
+
+    def _why_numbers_are_useless(self, place: int, values: Values, seen: Evidence) -> str | None:
         is_first = all(before in self.sheet.spacers for before in range(place))
-        heading = "" if name == numbered_name(place) else name
-        reason = why_useless(heading, judged, is_first=is_first, has_header=has_header)
-        return reason or self._repeats(name, numbers)
+        name = "" if values.column.name == numbered_name(place) else values.column.name
+        numbers, has_header = values.codes[seen.distinct_rows], self.sheet.n_header_rows > 0
+        if reason := why_useless(name, numbers, is_first=is_first, has_header=has_header):
+            return reason
+        if values.kind == "number" and len(self.roles.features) > 1 and numbers_the_rows(numbers):
+            return "it numbers the rows. If it is a quantity, name it in dataset.as_is"
+        return None
 
-    def _why_text_is_left_out(
-        self, name: str, codes: Array, levels: list[str], *, by_name: bool
+    def _why_text_is_useless(
+        self, place: int, values: Values, levels: Levels, seen: Evidence
     ) -> str | None:
-        if not self.prune:
-            return None
-        if not levels or (len(levels) == 1 and codes.min() == 0):
-            return "it is constant" if levels else "it is empty"
-        reason = why_text_is_useless(name, codes[: self.n_judged], levels, by_name=by_name)
-        return reason or self._repeats(name, codes)
+        by_name, codes = place not in self.roles.as_text, levels.codes[seen.distinct_rows]
+        if reason := why_text_is_useless(values.column.name, codes, levels.names, by_name=by_name):
+            return reason
+        if by_name and seen.groups is not None and len(levels.names) >= 10:
+            is_alias = names_the_groups(codes, seen.groups[seen.distinct_rows])
+            return "it is another name for the groups" if is_alias else None
+        return None
 
     def _repeats(self, name: str, array: Array) -> str | None:
         probe = array[:: max(1, len(array) // _PROBED_ROWS)]

@@ -17,6 +17,20 @@ class Levels(NamedTuple):
     names: list[str]  # each as it is first spelled
     merged: list[str]  # spellings of one level that differ in case, if there are any
 
+    def _rearranged(self, kept: Sequence[int]) -> "Levels":
+        places = np.full(len(self.names) + 1, -1)
+        places[list(kept)] = np.arange(len(kept))
+        return Levels(places[self.codes], [self.names[each] for each in kept], self.merged)
+
+    def among(self, rows: Array) -> "Levels":
+        """Keep only the levels that these rows have."""
+        return self._rearranged(np.flatnonzero(np.bincount(self.codes[rows] + 1)[1:]).tolist())
+
+    def in_order_of(self, declared: Sequence[str]) -> "Levels":
+        place_of = {tidied(name): place for place, name in enumerate(declared)}
+        places = [place_of.get(name, len(declared)) for name in self.names]
+        return self._rearranged(np.argsort(places, kind="stable").tolist())
+
 
 def levels_of(values: Values, *, keep_case: bool) -> Levels:
     """Sorted, so that they do not depend on the rows' order."""
@@ -30,6 +44,13 @@ def levels_of(values: Values, *, keep_case: bool) -> Levels:
     varied = (list(dict.fromkeys(each)) for each in spellings.values())
     merged = next((each for each in varied if len(each) > 1), [])
     return Levels(codes, [each[0] for each in spellings.values()], merged)
+
+
+def label_codes(levels: Sequence[str], column: RawColumn) -> tuple[float, ...]:
+    """Return each level's number if all are value labels, and otherwise none."""
+    code_of = {tidied(label): code for code, label in column.value_labels.items()}
+    codes = tuple(code_of[name] for name in map(tidied, levels) if name in code_of)
+    return codes if len(codes) == len(levels) else ()
 
 
 def codes_or_numbers(texts: list[str], column: RawColumn, mark: str = "point") -> list[float]:

@@ -1,18 +1,31 @@
 """The cells that mean "missing"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 import pyarrow.compute as pc
 
+from ornc_bench.errors import listed
+from ornc_bench.tables.advice import quoted
 from ornc_bench.tables.numbers import in_single_precision, plain_numbers
 from ornc_bench.tables.sheet import RawColumn, TextArray, text_array
 from ornc_bench.tables.text import folded
 
 # "none" and "-" are not here: they are as likely to be a category.
 USUAL_WORDS = ("?", "na", "n/a", "nan", "null", "#n/a", "<na>")
+# Among numbers, these are gaps too: Stata's and SAS's dots, dashes, "n.a." and "k.A.".
+# "n.d." is not, since it may mean "not detected".
+_PLACEHOLDER = r"(?i)^(\.+|\.[a-z]|[-\x{2013}\x{2014}_]+|n\. ?a\.?|k\. ?a\.?)$"
+
+
+def without_placeholders(cells: TextArray) -> TextArray:
+    return pc.if_else(pc.match_substring_regex(cells, _PLACEHOLDER), None, cells)
+
+
+def blanking_notices(n_blanked: Mapping[str, int]) -> Iterator[str]:
+    if counts := [f"{quoted(name)} ({count})" for name, count in n_blanked.items() if count]:
+        yield f"Cells that dataset.missing blanked: {listed(counts)}."
 
 
 def without_words(cells: TextArray, words: Sequence[str]) -> TextArray:
@@ -26,15 +39,15 @@ def _without_folded(cells: TextArray, words: set[str]) -> TextArray:
     """`words` are folded. Python folds only the cells for which lower case is not enough."""
     is_plain = pc.and_not(pc.ascii_is_printable(cells), pc.match_substring(cells, "  "))
     unusual = cells.filter(pc.invert(is_plain)).unique().to_pylist()
-    listed = text_array(cell for cell in unusual if folded(cell) in words)
-    return without_words(pc.if_else(pc.is_in(cells, listed), None, cells), list(words))
+    named = text_array(cell for cell in unusual if folded(cell) in words)
+    return without_words(pc.if_else(pc.is_in(cells, named), None, cells), list(words))
 
 
 class MissingValues:
     """What `dataset.missing` lists. A labelled value may be named by its code or by its label."""
 
-    def __init__(self, listed: Sequence[Any] | None) -> None:
-        self.words = [str(each).strip() for each in listed or []]
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = [each.strip() for each in words]
         codes = plain_numbers(self.words) if self.words else np.empty(0)
         self.codes = np.union1d(codes, in_single_precision(codes))
 

@@ -5,39 +5,72 @@ from dataclasses import replace
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError, listed
-from ornc_bench.tables.advice import key_with_more, quoted
+from ornc_bench.tables.advice import quoted, words_for
 from ornc_bench.tables.dates import read_dates
 from ornc_bench.tables.decimal_marks import decimal_mark
 from ornc_bench.tables.levels import places_among
-from ornc_bench.tables.missing import USUAL_WORDS, MissingValues
-from ornc_bench.tables.numbers import Amounts, is_number, written_amounts
+from ornc_bench.tables.missing import USUAL_WORDS, MissingValues, without_placeholders
+from ornc_bench.tables.numbers import Amounts, is_number, plain_numbers, written_amounts
 from ornc_bench.tables.options import TableOptions
-from ornc_bench.tables.schema import Column, Conventions
-from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, as_mask
-from ornc_bench.tables.values import Values, present_cells
+from ornc_bench.tables.schema import UNTICKED, Column, Conventions
+from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, as_mask, text_array
+from ornc_bench.tables.text import folded
+from ornc_bench.tables.values import Values, written_cells
 
 MISSING, UNKNOWN = -1, -2  # in place of a level's code
 
 
-def level_codes(raw: RawColumn, groups: Sequence[Sequence[str]]) -> tuple[Array, list[str]]:
-    """Each row's place among the groups of spellings, and the texts that are in none."""
+_ANSWERS = {
+    **dict.fromkeys(("0", "0.0", "false", "no", "falsch", "nein", "faux", "non", "falso"), 0),
+    **dict.fromkeys(("1", "1.0", "true", "yes", "wahr", "ja", "vrai", "oui", "verdadero"), 1),
+}
+
+
+def _places_by_meaning(texts: list[str], levels: list[str], codes: Sequence[float]) -> list[int]:
+    """Find each text's level or -1: as the code of a value label, or as another yes or no."""
+    if codes and levels[0] != UNTICKED:
+        return [codes.index(each) if each in codes else -1 for each in plain_numbers(texts)]
+    meanings = [0, 1] if levels[:1] == [UNTICKED] else [_ANSWERS.get(folded(n)) for n in levels]
+    if None in meanings or len(set(meanings)) < len(meanings):
+        return [-1] * len(texts)
+    place_of = {meaning: place for place, meaning in enumerate(meanings)}
+    return [place_of.get(_ANSWERS.get(folded(text)), -1) for text in texts]
+
+
+def level_codes(
+    raw: RawColumn, groups: Sequence[Sequence[str]], codes: Sequence[float] = ()
+) -> tuple[Array, list[str]]:
+    """Return each row's place among the groups of spellings, and the texts that are in none."""
     # A word such as "NA" is a level if the training table had it as one.
     values = Values(raw, "text").taken_literally()
     texts, rows = values.distinct()
     places = places_among(texts, groups, values, "point")
-    codes = [
+    if -1 in places:
+        others = _places_by_meaning(texts, [group[0] for group in groups], codes)
+        places = [other if p < 0 else p for p, other in zip(places, others, strict=True)]
+    found = [
         place if place >= 0 else MISSING if text.lower() in USUAL_WORDS else UNKNOWN
         for text, place in zip(texts, places, strict=True)
     ]
-    unknown = [text for text, code in zip(texts, codes, strict=True) if code == UNKNOWN]
-    return np.array([*codes, MISSING])[rows], unknown
+    unknown = [text for text, code in zip(texts, found, strict=True) if code == UNKNOWN]
+    return np.array([*found, MISSING])[rows], unknown
+
+
+def with_answers_as_numbers(raw: RawColumn) -> RawColumn:
+    """Spell True and False, or yes and no, as 1 and 0."""
+    if raw.text is None or raw.value_labels:
+        return raw
+    places = pc.index_in(pc.utf8_lower(raw.cells()), text_array(list(_ANSWERS)))
+    digits = text_array(map(str, _ANSWERS.values())).take(places)
+    return replace(raw, text=pc.coalesce(digits, raw.text))
 
 
 def _written_cells(raw: RawColumn) -> TextArray:
-    return present_cells(replace(raw, numbers=None, is_declared_text=False))
+    return without_placeholders(written_cells(raw))
 
 
 class MeasureReader:
@@ -56,7 +89,12 @@ class MeasureReader:
         return amounts
 
     def numbers(
-        self, sheet: Sheet, raw: RawColumn, column: Column, amounts: Amounts | None
+        self,
+        sheet: Sheet,
+        raw: RawColumn,
+        column: Column,
+        amounts: Amounts | None,
+        missing: MissingValues,
     ) -> tuple[Array, Array]:
         """The values with NaN for gaps, and the rows that hold something else."""
         values = np.full(sheet.n_rows, np.nan) if raw.numbers is None else raw.numbers
@@ -76,14 +114,12 @@ class MeasureReader:
             is_word |= ~np.isfinite(read) & as_mask(cells.is_valid())
             values = np.where(np.isnan(read), values, read)
         if column.kind == "number":
-            values = np.where(
-                np.isin(values, MissingValues(self._options.missing).codes), np.nan, values
-            )
+            values = np.where(np.isin(values, missing.codes), np.nan, values)
         return np.where(is_word, np.nan, values), np.flatnonzero(is_word)
 
     def words_problem(self, sheet: Sheet, raw: RawColumn, column: Column, rows: Array) -> str:
         words = raw.take(rows).cells().unique()[:9].to_pylist()
-        key = key_with_more(self._options, "missing", words[:8])
+        key = words_for(self._options, missing={column.name: words[:8]})
         remedy = f"Correct them, or count them as missing with {key}"
         if not sheet.n_header_rows and sheet.row_numbers[rows].tolist() == [1]:
             remedy = "If that row is a header, set dataset.header=true."

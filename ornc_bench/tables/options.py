@@ -1,8 +1,10 @@
 """The `dataset.*` keys that say how to read a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
+
+EVERY_COLUMN = "*"  # among the columns of `dataset.missing`
 
 
 @dataclass(frozen=True)
@@ -14,7 +16,8 @@ class TableOptions:
     weight_kind: str | None = None
     drop: Sequence[str] | None = None
     categorical: Sequence[str] | None = None
-    missing: Sequence[Any] | None = None
+    as_is: Sequence[str] | None = None
+    missing: Sequence[Any] | Mapping[str, Any] | None = None  # for all columns, or by column
     skip_missing_target: bool = False
     order: Sequence[Any] | None = None  # an inner list merges labels
     bins: int | None = None
@@ -27,3 +30,10 @@ class TableOptions:
     encoding: str | None = None
     decimal: str | None = None
     day_first: bool | None = None
+
+
+def missing_by_column(missing: Sequence[Any] | Mapping[str, Any] | None) -> dict[str, list[str]]:
+    """Give `dataset.missing` one form: a list of texts for each name, or for `EVERY_COLUMN`."""
+    by_name = missing if isinstance(missing, Mapping) else {EVERY_COLUMN: missing}
+    lists = {str(k): v if isinstance(v, list | tuple) else [v] for k, v in by_name.items()}
+    return {name: list(map(str, own)) for name, own in lists.items() if own and own != [None]}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ornc_bench.errors import InputError
 from ornc_bench.tables.advice import refusal
-from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column
 from ornc_bench.tables.schema import Role
 from ornc_bench.tables.sheet import Sheet
 
@@ -20,12 +20,17 @@ class Roles:
     context: dict[Role, int]  # of the group, the time and the weight, if they are named
     features: list[int]
     as_text: set[int]
+    as_is: set[int]
+    missing: dict[int, list[str]]  # the codes that `dataset.missing` gives single columns
 
     @property
     def guessed(self) -> set[int]:
         """The columns whose cells decide their type. The others are read as text."""
         measured = (place for role, place in self.context.items() if role != "group")
         return {*self.features} - self.as_text | {self.target, *measured}
+
+    def places_of(self, role: Role) -> list[int]:
+        return [place for named, place in self.context.items() if named == role]
 
     def role_of(self, place: int) -> Role:
         """Of a column that is no feature."""
@@ -47,7 +52,11 @@ def find_roles(sheet: Sheet, options: TableOptions) -> Roles:
 
     dropped, as_text = set(places(options.drop)), set(places(options.categorical))
     context = {role: place for role in _CONTEXT for place in places([getattr(options, role)])}
-    target = places([options.target])
+    target, as_is = places([options.target]), set(places(options.as_is))
+    missing: dict[int, list[str]] = {}
+    for name, codes in missing_by_column(options.missing).items():
+        for place in places([] if name == EVERY_COLUMN else [name]):
+            missing[place] = [*missing.get(place, []), *codes]
     taken = {*dropped, *context.values(), *sheet.spacers.difference(target)}
     others = [place for place in range(len(sheet.columns)) if place not in taken]
     if len(others) < 2:
@@ -60,4 +69,5 @@ def find_roles(sheet: Sheet, options: TableOptions) -> Roles:
     if problems:
         raise refusal(sheet.source, [*sheet.problems, *problems])
     chosen = target[0] if target else others[-1]
-    return Roles(chosen, context, [place for place in others if place != chosen], as_text)
+    features = [place for place in others if place != chosen]
+    return Roles(chosen, context, features, as_text, as_is, missing)

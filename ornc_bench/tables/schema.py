@@ -7,6 +7,7 @@ from ornc_bench.features.encoding import MAX_LEVELS
 
 Kind = Literal["number", "date", "text"]
 Role = Literal["feature", "target", "group", "time", "weight", "unused"]
+UNTICKED = "(blank)"  # the first level of a checkbox
 
 
 @dataclass(frozen=True)
@@ -14,8 +15,11 @@ class Column:
     name: str
     kind: Kind
     role: Role
-    levels: tuple[str, ...] = ()  # of a text feature
+    levels: tuple[str, ...] = ()  # of a text feature; or the target's whole declared scale
     unit: str = ""  # of a feature that holds amounts
+    codes: tuple[float, ...] = ()  # the levels' numbers, in a file with value labels
+    missing: tuple[str, ...] = ()  # what `dataset.missing` lists for this column alone
+    flags_gaps: bool = False  # a further feature says where its number is missing
 
 
 @dataclass(frozen=True)
@@ -49,16 +53,17 @@ class Schema:
         return [each for each in self.columns if each.role == "feature" and each.kind in kinds]
 
     @property
-    def encoder_columns(self) -> tuple[list[str], list[str]]:
-        """The names of the features that are text, and of those that are numbers."""
+    def encoder_columns(self) -> tuple[list[str], list[str], list[str]]:
+        """The names of the features that are text, that are numbers, and whose gaps get a flag."""
         text, numbers = self.features("text"), self.features("number", "date")
-        return [column.name for column in text], [column.name for column in numbers]
+        flagged = [column.name for column in numbers if column.flags_gaps]
+        return [column.name for column in text], [column.name for column in numbers], flagged
 
     @property
     def n_encoded(self) -> int:
         """The number of features once text is one-hot encoded."""
         return sum(
-            min(len(each.levels), MAX_LEVELS) or 1
+            min(len(each.levels), MAX_LEVELS) or 1 + each.flags_gaps
             for each in self.columns
             if each.role == "feature"
         )

@@ -8,7 +8,7 @@ import numpy as np
 
 from ornc_bench.arrays import Array
 from ornc_bench.errors import InputError, close_match, listed
-from ornc_bench.tables.advice import key_to_paste, key_with_more, quoted
+from ornc_bench.tables.advice import key_to_paste, missing_answer, quoted
 from ornc_bench.tables.levels import codes_or_numbers, levels_of, places_among
 from ornc_bench.tables.numbers import plain_numbers
 from ornc_bench.tables.options import TableOptions
@@ -29,7 +29,21 @@ class Target:
     bin_edges: tuple[float, ...] = ()
     order_source: str = ""  # who gave the order, if the user did not
     notices: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
+    scale: tuple[str, ...] = ()  # all the declared labels, if no row has those at an end
+
+
+class TargetProblem(InputError):
+    """What is wrong with the target column, which the message does not name."""
+
+    def __init__(self, text: str, missing: Sequence[str] = (), **keys: Any) -> None:
+        super().__init__(text)
+        self._missing, self._keys = missing, keys
+
+    def answer(self, column: str) -> dict[str, Any]:
+        """Return the keys that most likely settle it."""
+        if self._missing:
+            return missing_answer(column, self._missing, is_target=True)
+        return self._keys
 
 
 def _even_edges(values: Array, count: int) -> Array:
@@ -63,7 +77,9 @@ def _on_scale(ranks: Array, labels: Sequence[Any]) -> Target:
     notices = (
         (f"No row has the label {listed(unused)}. The scale keeps its gaps.",) if unused else ()
     )
-    return Target(np.where(ranks < 0, -1, ranks - low), labels[low : high + 1], notices=notices)
+    scale = tuple(map(str, labels)) if high - low + 1 < len(labels) else ()
+    y = np.where(ranks < 0, -1, ranks - low)
+    return Target(y, labels[low : high + 1], notices=notices, scale=scale)
 
 
 def label_groups(options: TableOptions) -> list[list[str]]:
@@ -76,7 +92,7 @@ def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Targ
     groups = label_groups(options)
     spellings = [tidied(name) for group in groups for name in group]
     if len(set(spellings)) < len(spellings):
-        raise InputError("dataset.order names a label twice.")
+        raise TargetProblem("dataset.order names a label twice.")
     # A label such as "NA" is one if the order lists it.
     texts, rows = values.taken_literally().distinct()
     found = places_among(texts, groups, values, options.decimal or "point")
@@ -86,11 +102,11 @@ def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Targ
         names = [texts[place] for place in dict.fromkeys(rows[strangers].tolist())]
         match = close_match(names[0], [name for group in groups for name in group])
         hint = f" Is {quoted(names[0])} meant to be {quoted(match)}?" if match else ""
-        missing = key_with_more(options, "missing", names[:_LABELS_SHOWN])
-        raise InputError(
+        raise TargetProblem(
             f"dataset.order lacks {listed(map(quoted, names), _LABELS_SHOWN)} "
             f"({sheet.where(strangers)}).{hint} Add to the order, where an inner list merges "
-            f"labels, or leave those rows out: {missing} dataset.skip_missing_target=true"
+            "labels, or leave those rows out.",
+            missing=[] if match else names[:_LABELS_SHOWN],
         )
     return _on_scale(ranks, ["+".join(group) for group in groups])
 
@@ -149,41 +165,46 @@ def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Target
     if len(grades) > 1 and (grades % 1).any():
         where = sheet.where(np.flatnonzero(np.where(present, all_numbers, 0) % 1), "value")
         if len(grades) > _FEW_GRADES or 2 * len(grades) > len(numbers):
-            raise InputError(f"it is fractional ({where}). Cut it into classes: dataset.bins=10")
-        order = key_to_paste("order", [str(grade).removesuffix(".0") for grade in grades])
-        raise InputError(
-            f"it has {len(grades)} grades, some fractional ({where}). Rank them: {order}"
+            raise TargetProblem(
+                f"it is fractional ({where}), and must be cut into classes.", bins=10
+            )
+        order = [str(grade).removesuffix(".0") for grade in grades]
+        raise TargetProblem(
+            f"it has {len(grades)} grades, some fractional ({where}), which must be ranked.",
+            order=order,
         )
-    many = f"has {len(grades)} values, each a class. If it is a measurement, set dataset.bins=10"
+    many = f"has {len(grades)} values, each a class. A measurement must be cut into classes"
     if len(grades) > max(_MANY_CLASSES, len(numbers) / 2):
-        raise InputError(f"it {many}")
+        raise TargetProblem(f"it {many}.", bins=10)
     fits_integers = np.abs(grades).max(initial=0) < 2**53
     return Target(
         _spread(np.searchsorted(grades, numbers), present),
         (grades.astype(np.int64) if fits_integers else grades).tolist(),
-        warnings=(f"The target {many}",) if len(grades) > _MANY_CLASSES else (),
+        notices=(f"The target {many}, as by dataset.bins=10",)
+        if len(grades) > _MANY_CLASSES
+        else (),
     )
 
 
 def read_target(sheet: Sheet, values: Values, options: TableOptions) -> Target:
-    """An `InputError` says what is wrong with the column, and does not name it."""
+    """Turn the column into classes, or raise a `TargetProblem`."""
     if options.order and options.bins:
-        raise InputError("give dataset.order or dataset.bins, not both.")
+        raise TargetProblem("give dataset.order or dataset.bins, not both.")
     if options.order:
         return _in_given_order(sheet, values, options)
     column, numbers = values.column, values.numbers
     if column.order_problem and not options.bins:
-        raise InputError(column.order_problem)
+        raise TargetProblem(column.order_problem)
     if numbers is None and column.is_declared_text and (options.bins or column.levels is None):
         texts, rows = values.distinct()
         parsed = codes_or_numbers(texts, column)
         numbers = None if np.isnan(parsed).any() else np.array([*parsed, np.nan])[rows]
     if numbers is not None:
         if values.kind == "date" and not options.bins:
-            raise InputError("it holds dates. Name the target with dataset.target.")
+            raise TargetProblem("it holds dates. Name the target with dataset.target.")
         return _by_value(sheet, numbers, options)
     if options.bins:
-        raise InputError("dataset.bins needs a numeric target.")
+        raise TargetProblem("dataset.bins needs a numeric target.")
     if column.levels and (
         column.is_ordered or not np.isnan(plain_numbers(list(column.levels))).any()
     ):

@@ -53,8 +53,9 @@ def test_the_pipeline_finds_columns_and_levels_by_name():
     other = some.iloc[:, ::-1].astype({"kind": str}).assign(extra=1)
     assert (pipeline[:1].transform(other) == pipeline[:1].transform(some)).all()
     encoded = pipeline[0].transform(other.assign(kind="new", a=np.nan))
-    assert pipeline[0].get_feature_names_out().tolist() == ["kind=u", "kind=v", "kind=w", *"abc"]
-    assert encoded[0, :4].tolist() == [0, 0, 0, data.X["a"].median()]
+    names = pipeline[0].get_feature_names_out().tolist()
+    assert names == ["kind=u", "kind=v", "kind=w", *"abc", "a=missing"]
+    assert encoded[0, [0, 1, 2, 3, 6]].tolist() == [0, 0, 0, data.X["a"].median(), 1]
 
 
 def assert_no_hole(y):

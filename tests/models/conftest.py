@@ -45,10 +45,10 @@ _FITTED = {}
 
 @pytest.fixture
 def model(fit):
-    """Fitted once, and saved as `model` in each test's folder."""
+    """Fitted once, and saved with its table as `model` in each test's folder."""
     if not _FITTED:
         _FITTED["model"] = fit("method=svor_imc", "kernel.rank=30", "kernel.search.width=[1,10]")
-    _FITTED["model"].save("model")
+    _FITTED["model"].save("model", keep_data=True)
     return _FITTED["model"]
 
 

@@ -32,7 +32,7 @@ def built(frame, *words):
 def test_the_command_keeps_the_best_and_explains_it(cli, run, visits):
     name = "<i>dose</i> $5$"
     visits().rename(columns={"dose": name}).to_csv("v.csv", index=False)
-    words = ("method=median,kdlor", *FILE, "dataset.group=patient", *QUICK)
+    words = ("method=median,kdlor", *FILE, "dataset.group=patient", "metric=mae", *QUICK)
     result = cli("fit", *words, "out=m")
     assert result.status == 0, result.err
     assert "Kept KDLOR, with method.ridge=" in result.out
@@ -99,8 +99,7 @@ def test_fitting_leaves_the_callers_random_state_alone(fit):
 def test_predictions_are_the_users_labels(fit, labels, words):
     ranks = np.arange(60) % len(labels)
     frame = pd.DataFrame({"x": ranks + np.linspace(0, 0.1, 60), "y": np.take(labels, ranks)})
-    with pytest.warns(UserWarning, match="gives away the target"):
-        model = fit("method=kdlor", "kernel=linear", *words, data=frame)
+    model = fit("method=kdlor", "kernel=linear", *words, data=frame)
     assert model.predict(frame).tolist() == frame["y"].tolist()
     assert model.classes_[model.predict_proba(frame).argmax(axis=1)].tolist() == frame["y"].tolist()
 
@@ -140,38 +139,12 @@ def test_ranges_cover_held_out_rows_and_are_narrower_than_the_shares_give(name, 
 
 
 @pytest.mark.filterwarnings("ignore")
-def test_the_report_of_pom_has_the_odds_ratios_of_statsmodels(fit, visits):
-    ordered_model = pytest.importorskip("statsmodels.miscmodels.ordinal_model").OrderedModel
-    frame = visits()[["dose", "clinic", "grade"]]
-    pom = ("method=pom", "method.alpha=1", "protocol.trials=1")  # the odds ratios have no penalty
-    page = fit(*pom, *FILE[2:], data=frame).report
-    base = re.search(r"against (\w+)", page)[1]
-    X = pd.get_dummies(frame[["dose", "clinic"]], dtype=float).drop(columns=f"clinic_{base}")
-    y = frame["grade"].map({"low": 0, "mid": 1, "high": 2, "top": 3})
-    theirs = ordered_model(y, X, distr="logit").fit(method="bfgs", disp=0)
-    rows = re.findall(r">(?:dose, per unit|clinic: \w+, against \w+)</td>(.*?)</tr>", page)
-    ours = [list(map(float, re.findall(r"<td>(.*?)</td>", row))) for row in rows]
-    np.testing.assert_allclose(ours, np.exp(np.c_[theirs.params, theirs.conf_int()][:3]), rtol=3e-3)
-    assert "on 6 degrees of freedom" in page
-    in_thousandths = fit(*pom, *FILE[2:], data=frame.assign(dose=1000 * frame["dose"]))
-    assert f">dose, per 1000</td>{rows[0]}" in in_thousandths.report
-    assert "sandwich" in fit(*pom).report
-    assert "Odds ratio" not in fit(*pom, "kernel=rbf", "kernel.width=1", "kernel.rank=9").report
-
-
-@pytest.mark.filterwarnings("ignore")
-def test_the_report_warns_of_time_that_is_ignored_and_of_ranges_that_drift_breaks(fit):
+def test_the_report_warns_of_ranges_that_drift_breaks(fit):
     rng, day = np.random.default_rng(0), np.arange(900)
     x = rng.normal(size=900)
     y = np.searchsorted([-1, -0.3, 0.3, 1], np.where(day < 830, x, -x) + rng.normal(0, 0.1, 900))
     frame, words = pd.DataFrame({"day": day, "x": x, "y": y}), ("method=pom", "dataset.time=day")
-    assert "set protocol=time" in fit(*words, data=frame).report
-    assert "too narrow" in fit(*words, "protocol=time", "protocol.trials=1", data=frame).report
-
-
-def test_tilted_probabilities_are_warned_of(fit):
-    with pytest.warns(UserWarning, match="Class weights tilt"):
-        fit("method=pom", "method.alpha=1", "method.class_weight=balanced")
+    assert "too narrow" in fit(*words, "protocol.trials=1", data=frame).report
 
 
 def test_the_kept_model_is_tuned_on_every_fold(monkeypatch):

@@ -1,5 +1,7 @@
 """A saved model lasts, and runs no code that its user has not named."""
 
+import hashlib
+import io
 import json
 import shutil
 import zipfile
@@ -33,9 +35,30 @@ def refitted(folder="model", **options):
         return ornc_bench.load_model(folder, **options)
 
 
+def read_card():
+    return yaml.safe_load(Path("model/model.yaml").read_text())
+
+
 def edit_card(change):
-    card = yaml.safe_load(Path("model/model.yaml").read_text())
-    Path("model/model.yaml").write_text(yaml.safe_dump(card | change))
+    Path("model/model.yaml").write_text(yaml.safe_dump(read_card() | change))
+
+
+def save_pipeline(content):
+    """As if the model had been saved with it."""
+    Path("model/pipeline.skops").write_bytes(content)
+    checksum = hashlib.sha256(content).hexdigest()
+    edit_card({"files": read_card()["files"] | {"pipeline.skops": checksum}})
+
+
+def rewrite_schema(old, new):
+    with zipfile.ZipFile("model/pipeline.skops") as saved:
+        parts = {name: saved.read(name) for name in saved.namelist()}
+    assert old in parts["schema.json"]
+    parts["schema.json"] = parts["schema.json"].replace(old, new)
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as changed:
+        for name, part in parts.items():
+            changed.writestr(name, part)
+    save_pipeline(content.getvalue())
 
 
 @pytest.mark.parametrize(
@@ -57,16 +80,16 @@ def edit_card(change):
 @pytest.mark.filterwarnings("ignore::UserWarning:ornc_bench", "ignore:.*(constant|rare|ridge)")
 def test_it_loads_as_it_was_and_a_refit_gives_the_same(fit, visits, method, small_auto):
     model = fit(*method.split()) if isinstance(method, str) else fit(estimators={"mine": method})
-    model.save("model")
+    model.save("model", keep_data=True)
     assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
-    Path("model/pipeline.skops").write_bytes(b"of a later version")
+    save_pipeline(b"of a later version")
     assert_same(refitted(), model, visits(40, 1))
 
 
 def test_other_check_predictions_cause_a_refit_and_change_no_file(model, visits, cli):
     pipeline = trust.load_pipeline(Path("model/pipeline.skops").read_bytes(), ())
     pipeline[-1].coef_ *= 1.001
-    Path("model/pipeline.skops").write_bytes(changed := skops.io.dumps(pipeline))
+    save_pipeline(changed := skops.io.dumps(pipeline))
     assert_same(refitted(), model, visits(40, 1))
     visits(5).to_csv("new.csv")
     assert "no longer gives its saved check predictions" in cli("predict", "model", "new.csv").err
@@ -85,15 +108,16 @@ def test_without_its_data_it_holds_no_table_and_cannot_be_refitted(model, visits
 
 
 def test_a_class_of_ours_may_move_to_another_module(model, visits):
-    with zipfile.ZipFile("model/pipeline.skops") as old:
-        parts = {name: old.read(name) for name in old.namelist()}
-    assert b"ornc_bench.ordinal.svor_imc" in parts["schema.json"]
-    parts["schema.json"] = parts["schema.json"].replace(b"ordinal.svor_imc", b"elsewhere")
-    with zipfile.ZipFile("model/pipeline.skops", "w") as new:
-        for name, content in parts.items():
-            new.writestr(name, content)
+    rewrite_schema(b"ornc_bench.ordinal.svor_imc", b"ornc_bench.elsewhere")
     assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
     assert all(trust.resolved(f"ornc_bench.{name}", ()).__name__ == name for name in trust._PARTS)
+
+
+def test_a_booster_opens_under_the_module_name_of_scikit_learn_1_8(fit, visits):
+    model = fit(estimators={"mine": HistGradientBoostingClassifier(max_iter=3)})
+    model.save("model")
+    rewrite_schema(b'"sklearn._loss._loss"', b'"_loss"')
+    assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
 
 
 def test_foreign_code_is_not_imported_until_it_is_named(cli, checkout, visits):
@@ -102,7 +126,7 @@ def test_foreign_code_is_not_imported_until_it_is_named(cli, checkout, visits):
         module.write("\nopen('imported', 'w').close()\n")
     visits().drop(columns="patient").to_csv("v.csv", index=False)
     words = ("dataset=file", "dataset.path=v.csv", "dataset.target=age", "dataset.bins=3")
-    more = ("dataset.skip_missing_target=true", "protocol.trials=1", "out=model")
+    more = ("dataset.skip_missing_target=true", "protocol.trials=1", "keep_data=true", "out=model")
     key = "trusted=[rounded_ridge.RoundedRidge]"
     assert key in cli("fit", "-cd", "own", "method=rounded_ridge", *words, *more).out
     Path("imported").unlink()
@@ -133,7 +157,7 @@ def test_a_recipe_may_name_only_estimators(model, path):
 
 
 def test_a_pipeline_that_holds_a_function_needs_its_name(model):
-    skops.io.dump(FunctionTransformer(json.dumps), "model/pipeline.skops")
+    save_pipeline(skops.io.dumps(FunctionTransformer(json.dumps)))
     with pytest.raises(ValueError, match=r"trusted=\[json.dumps\]"):
         ornc_bench.load_model("model")
 
@@ -142,11 +166,11 @@ def test_what_could_never_be_opened_is_not_saved(fit):
     model = fit(estimators={"mine": make_pipeline(FunctionTransformer(lambda X: -X), Ridge())})
     with pytest.raises(ValueError, match="must be importable"):
         model.save("model")
-    assert not list(Path("model").iterdir())
+    assert [path.name for path in Path("model").iterdir()] == [".ornc-bench.lock"]
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [({"format": 2}, "newer ornc-bench"), ({"schema": 3}, "cannot be read")]
+    ("change", "message"), [({"format": 3}, "newer ornc-bench"), ({"schema": 3}, "cannot be read")]
 )
 def test_a_card_that_cannot_be_read_is_named(model, change, message):
     edit_card(change)

@@ -91,7 +91,7 @@ def test_strange_rows_are_counted_and_still_predicted(predict, visits, small_pie
     assert len(result.frame) == 50
     assert "'clinic' has a level that training lacked in 3 rows, such as 'south'" in result.err
     assert "'dose' is far outside its training range in 2 rows, such as 99.0, -6.0" in result.err
-    assert "'grade' has a class that training lacked in 1 row" in result.err
+    assert "'grade' has a class with no place on the scale in 1 row" in result.err
     assert "the 48 rows with a known grade" in result.out
 
 
@@ -202,7 +202,7 @@ def test_python_takes_frames_and_names_what_is_wrong(model, visits):
 def test_a_file_with_no_header_keeps_its_first_row(cli, first):
     Path("t").write_text("Rome,old,1\nOslo,young,2\nOslo,old,2\nRome,young,1\n" * 8)
     words = ("dataset=file", "dataset.path=t", "dataset.header=false", "protocol.trials=1")
-    assert cli("fit", "method=median", *words, "out=m").status == 0
+    assert cli("fit", "method=median", *words, "dataset.as_is=[1]", "out=m").status == 0
     for n_more in (0, 2) if first != "," else (2,):
         Path("new").write_text(f"{first}\n" + "Oslo,young\n" * n_more)
         assert f"Rows: {1 + n_more}." in cli("predict", "m", "new").err

@@ -171,3 +171,25 @@ def test_a_format_1_model_gives_its_predictions(cli, must_refit):
     # Only another scikit-learn excuses a refit: a model may have been saved without its table.
     if f"scikit-learn: {sklearn.__version__}," in Path("model/model.yaml").read_text():
         assert ("refitted" in result.err) == must_refit
+
+
+def test_a_format_1_model_with_class_weights_answers_as_it_did_also_once_saved_again(cli):
+    ornc_bench.load_model(HERE / "stored/weighted_model").save("again")
+    expected = pd.read_csv(HERE / "stored/weighted_predicted.csv")
+    for folder in (HERE / "stored/weighted_model", "again"):
+        answers = cli("predict", folder, HERE / "stored/new_visits.csv").out
+        pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(answers)), expected, atol=1e-9)
+
+
+@pytest.mark.parametrize("n_renamed", [1, 2, 3])
+def test_a_format_1_save_that_was_cut_short_is_not_taken_for_a_model(n_renamed):
+    shutil.copytree(HERE / "stored/weighted_model", "model")
+    for name in ["check.parquet", "model.yaml", "pipeline.skops"][:n_renamed]:
+        shutil.copy(HERE / "stored/model" / name, "model")
+    with pytest.raises(ValueError, match="does not belong with"):
+        ornc_bench.load_model("model")
+
+
+def test_a_format_1_model_opens_without_its_manifest():
+    shutil.copytree(HERE / "stored/weighted_model", "model", ignore=shutil.ignore_patterns(".*"))
+    assert ornc_bench.load_model("model").method == "pom"

@@ -62,12 +62,12 @@ def own_files(firms):
 
 def test_nearest_neighbours_win_only_while_firms_leak(run):
     words = ("-cd", "conf", "method=knn,median", *FILE, "dataset.target=rating")
-    leaking = run(*words, "dataset.drop=[firm]")
+    leaking = run(*words, "dataset.drop=[firm]", "dataset.as_is=[firm]")
     maes = leaking.trials.groupby("method")["mae"].mean()
     assert maes["knn"] < 0.1 * maes["median"]
     assert leaking.trials["method.n_neighbors"].max() == 1
-    assert "'firm' looks like an identifier that repeats: 120 values" in leaking.err
-    assert "set dataset.group=firm" in leaking.err
+    dropped = run(*words, "dataset.drop=[firm]").trials.groupby("method")["mae"].mean()
+    assert dropped["knn"] >= dropped["median"]
 
     honest = run(*words, "dataset.group=firm")
     maes = honest.trials.groupby("method")["mae"].mean()
@@ -90,7 +90,8 @@ def test_nearest_neighbours_win_only_while_firms_leak(run):
     ],
 )
 def test_no_group_is_on_both_sides_inside_or_out(firms, protocol):
-    cell = planned(firms, "dataset.group=firm", "dataset.time=day", *f"protocol={protocol}".split())
+    day = "dataset.time=day" if protocol == "time" else "dataset.drop=[day]"
+    cell = planned(firms, "dataset.group=firm", day, *f"protocol={protocol}".split())
     assert cell.data.X.columns.tolist() == ["x0", "x1", "x2", "x3"]
     for train, test in outer_and_inner_splits(cell):
         assert min(len(train), len(test)) > 0
@@ -146,25 +147,20 @@ def test_bad_context_is_named(firms, change, words, message):
         planned(firms.assign(**change), *words.split())
 
 
-def test_a_time_that_no_protocol_follows_is_noticed(firms):
-    with pytest.warns(UserWarning, match="set protocol=time"):
-        ornc_bench.run("method=median", "dataset.time=day", "dataset.group=firm", data=firms)
-
-
 @pytest.mark.parametrize(
-    ("column", "warns"),
+    ("column", "is_group"),
     [
         ({"patient_no": np.arange(600) // 3}, True),
         ({"subjectId": np.arange(600) % 15}, True),
-        ({"who": [f"Acme {n // 4}" for n in range(600)]}, True),
+        ({"company": [f"Acme {n // 4}" for n in range(600)]}, True),
         ({"row_id": np.arange(600)}, False),
         ({"age": np.arange(600) % 70}, False),
         ({"region": [f"r{n % 25}" for n in range(600)]}, False),
     ],
 )
-def test_only_repeated_identifiers_warn(firms, column, warns):
+def test_only_repeated_identifiers_become_groups(firms, column, is_group):
     data = planned(firms.drop(columns="firm").assign(**column)).data
-    assert any("dataset.group" in text for text in data.warnings) == warns
+    assert (data.groups is not None) == is_group
 
 
 def weighted_frame():

@@ -1,4 +1,6 @@
-"""Which columns are left out, and which are warned of."""
+"""Which columns are left out, and which stop the run."""
+
+import re
 
 import numpy as np
 import pandas as pd
@@ -27,7 +29,7 @@ def with_column(name, values, **options):
         ),
         ("patient_id", RNG.integers(0, 90, 300), "identifier"),
         ("firm_id", [f"F{i // 5}" for i in range(300)], "identifier"),
-        ("name", [f"n{i % 290}" for i in range(300)], "nearly unique"),
+        ("text", [f"n{i % 290}" for i in range(300)], "nearly unique"),
         (
             "comment",
             [f"it was good, said number {i}" if i % 9 == 0 else None for i in range(300)],
@@ -61,42 +63,24 @@ def test_identifiers_and_free_text_are_left_out(name, values, reason):
 )
 def test_ordinary_columns_get_no_remark(name, values):
     data = with_column(name, values)
-    assert (data.X.shape[1], data.remarks()) == (2, [])
+    assert (data.X.shape[1], data.notices) == (2, ())
 
 
 @pytest.mark.parametrize(
     ("values", "expected"),
     [
-        (np.where(NOISE > 1.5, -999, NOISE[::-1]), "dataset.missing=[-999]"),
-        (np.where(NOISE > 1.5, -1, RNG.integers(18, 90, 300)), "dataset.missing=[-1]"),
-        (RNG.choice([1, 2, 3, 4, 5, 98, 99], 300), "dataset.missing=[98,99]"),
-        (RNG.choice([1, 2, 3, 4, 5, 9], 300), "dataset.missing=[9]"),
-        (np.where(NOISE > 1.5, 9999999, RNG.integers(0, 9e4, 300)), "dataset.missing=[9999999]"),
-        (np.take(["a", "b", "c", "d"], Y), "gives away the target"),
-        ((Y % 3) + RNG.random(300), "gives away the target"),
+        (np.where(NOISE > 1.5, -1, RNG.integers(18, 90, 300)), "missing={x:[-1]}"),
+        (RNG.choice([1, 2, 3, 4, 5, 98, 99], 300), "missing={x:[98,99]}"),
+        (RNG.choice([1, 2, 3, 4, 5, 9], 300), "missing={x:[9]}"),
+        (np.where(NOISE > 1.5, 9999999, RNG.integers(0, 9e4, 300)), "missing={x:[9999999]}"),
+        (np.take(["a", "b", "c", "d"], Y), "drop=[x]"),
+        ((Y % 3) + RNG.random(300), "drop=[x]"),
     ],
 )
-def test_hazards_are_warned_of(values, expected):
-    (warning,) = with_column("x", values).warnings
-    assert expected in warning
-
-
-def test_a_missing_code_can_be_declared():
-    data = with_column("x", np.where(NOISE > 1.5, -999, NOISE[::-1]), missing=["-999"])
-    assert (data.X["x"].isna().sum(), data.warnings) == ((NOISE > 1.5).sum(), ())
-
-
-def test_the_row_order_and_a_likelier_target_are_warned_of(run):
-    frame = pd.DataFrame(
-        {"response": RNG.permutation(Y), "t": np.sort(NOISE), "night": RNG.integers(0, 2, 300)}
-    )
-    frame.to_csv("t.csv", index=False)
-    words = ("dataset=file", "dataset.path=t.csv", "method=median", "protocol.trials=1")
-    result = run(*words)
-    assert "dataset.target=response" in result.err
-    assert "'t' gives away the order of the rows" in result.err
-    assert "dataset.target=response" in (result.folder / "report.html").read_text()
-    assert load_frame(frame, TableOptions(target="night", drop=["t"])).warnings == ()
+def test_what_only_the_user_can_know_stops_the_run(values, expected):
+    with pytest.raises(ValueError, match=f"To go on, add: '?dataset.{re.escape(expected)}"):
+        with_column("x", values)
+    assert with_column("x", values, as_is=["x"]).X.shape[1] == 2
 
 
 def test_text_with_very_many_levels_is_capped():

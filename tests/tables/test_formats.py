@@ -16,7 +16,7 @@ from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.reading import read_sheet
 
 X = [round(float(np.cos(7 * row)), 2) for row in range(30)]
-Y = [1 + row % 3 for row in range(30)]
+Y = [1 + row * 5 % 7 % 3 for row in range(30)]
 
 
 def frame_with(cells):

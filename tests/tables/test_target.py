@@ -43,7 +43,7 @@ def test_rows_with_no_target_are_counted_and_can_be_left_out(problems, read):
     )
     message = problems(text, order)
     assert "lacks 'No opinion' (1 row, at row 5)" in message
-    assert "'dataset.missing=[No opinion]'" in message
+    assert "'dataset.missing={y:[No opinion]}'" in message
     assert "missing in 2 rows, from row 3" in message
     data = read(text, order, "dataset.missing=[no opinion]", "dataset.skip_missing_target=true")
     assert (data.y.tolist(), data.source_rows.tolist()) == ([0, 1, 0], [0, 2, 4])
@@ -65,7 +65,7 @@ def test_advice_fits_the_target(problems, read):
     assert "bins" not in halves
     assert len(read(labelled([2.5, 3, 3.5, 4.0] * 5), halves.split()[-1]).classes) == 4
     assert "dataset.bins" in problems(labelled(range(100, 400)))
-    assert "dataset.bins" in read(labelled([*range(100, 300)] * 3)).warnings[0]
+    assert "dataset.bins" in read(labelled([*range(100, 300)] * 3)).notices[0]
     names = [f"class{number:02}" for number in range(30)]
     assert f"dataset.order=[{','.join(names)}]" in read(labelled(names * 2)).order_problem
 
@@ -74,7 +74,7 @@ def test_a_frequency_table_is_its_expanded_rows(read, problems):
     rows = [(dose, grade, count) for dose in "pqr" for grade, count in ((1, 2), (2, 0), (3, 5))]
     text = "dose,Freq,y\n" + "".join(f"{dose},{count},{grade}\n" for dose, grade, count in rows)
     expanded = "dose,y\n" + "".join(f"{dose},{grade}\n" * count for dose, grade, count in rows)
-    assert read(text).warnings[0].endswith("dataset.weight=Freq")
+    assert problems(text).endswith("dataset.weight=Freq")
     data = read(text, "dataset.weight=Freq")
     assert data.X.equals(read(expanded).X)
     assert (data.classes[data.y] == read(expanded).classes[read(expanded).y]).all()

@@ -54,7 +54,7 @@ def test_cells_that_become_numbers(read, cells, separator, expected):
         ["1-2", "3-5", "6+"],
         ["2010-11", "2011-12", "2012-13"],
         ["4.1.12", "4.2.10", "5.0.11"],
-        [f"{row}{seat}" for row in range(9) for seat in "ABC"],
+        [f"{row}{seat}" for row in range(4) for seat in "ABCD"],
     ],
 )
 def test_levels_with_digits_stay_text(read, cells):
@@ -148,7 +148,9 @@ def test_arff_is_believed(read):
     assert (data.classes.tolist(), data.y.tolist()) == (["low", "mid", "high"], [1, 0, 2, 1, 0, 0])
     assert read(ARFF % ("a,b", "1,2,U") + "1,a,1\n3,b,U\n2,a,2").classes.tolist() == ["1", "2", "U"]
     assert read(ARFF % ("a,b", "3,1,2") + "1,a,1\n3,b,3\n2,a,2").classes.tolist() == [1, 2, 3]
-    sparse = read(ARFF % ("a,b", "u,v") + "{0 2}\n{1 b, 2 v}, {2}\n{}")
+    sparse = read(
+        ARFF % ("a,b", "u,v") + "{0 2}\n{1 b, 2 v}, {2}\n{}", "dataset.weight_kind=counts"
+    )
     assert sparse.X.to_numpy().tolist() == [[2, "a"], [0, "b"], [0, "b"], [0, "a"]]
     assert sparse.y.tolist() == [0, 1, 1, 0]
     assert read(ARFF % ("a,b", "u,v") + "1,a,u,{0.5}\n3,b,v").weights.tolist() == [0.5, 1]
@@ -165,13 +167,13 @@ def test_value_labels_give_levels_and_their_order(load, form):
         frame.to_stata("t", write_index=False, value_labels=labels)
     else:
         pytest.importorskip("pyreadstat").write_sav(frame, "t", variable_value_labels=labels)
-    data = load("t")
+    with pytest.raises(ValueError, match=r"missing=\{age:\[99\],mood:\[Refused\]\}"):
+        load("t")
+    data = load("t", "dataset.as_is=[age,mood]")
     assert data.classes.tolist() == list(moods.values())
     assert data.X["sex"].tolist() == ["m", "f"] * 3
-    assert "'Refused' counts as a class" in data.warnings[0]
-    assert "99 in 'age'" in data.warnings[1]
     data = load("t", "dataset.missing=[9,No answer]", "dataset.skip_missing_target=true")
-    assert (data.y.tolist(), data.X["age"].max(), data.warnings) == ([2, 0, 0, 2, 3], 50, ())
+    assert (data.y.tolist(), data.X["age"].max()) == ([2, 0, 0, 2, 3], 50)
 
 
 def test_spss_declares_its_missing_values(load):
@@ -189,12 +191,11 @@ def test_spss_declares_its_missing_values(load):
 def test_all_problems_come_at_once_and_their_keys_can_be_pasted(problems, read):
     rows = ["0.5,1,2,low", "1.5,many,4,high", '2.5,2,"a lot, really",', "0.1,3,4,low"] * 3
     message = problems("\n".join(rows))
-    assert "t.txt has 3 problems" in message
-    for part in ("'many' (3 cells, from row 2)", "missing in 3 rows", "dataset.categorical=[2,3]"):
+    assert "t.txt has 4 problems" in message
+    for part in ("'many' (3 cells, from row 2)", "missing in 3 rows", "dataset.order=[high,low]"):
         assert part in message
-    lines = (line[line.index("dataset.") - 1 :] for line in message.splitlines()[1:])
-    keys = [word.rstrip(",") for line in lines for word in shlex.split(line) if "dataset." in word]
-    data = read("\n".join(rows), *keys, "dataset.target=4")
+    keys = shlex.split(message.partition("To go on, add: ")[2])
+    data = read("\n".join(rows), *keys, "dataset.order=[low,high]")
     assert (data.X.shape, data.ordered) == ((9, 3), True)
 
 

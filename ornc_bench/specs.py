@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ornc_bench.axis import Axis
+from ornc_bench.contracts import OffersInference
 from ornc_bench.presentation import Presentation
 
 LIVE = "live_estimator"  # the key under which a cell's config describes one
@@ -69,7 +70,12 @@ class Cell:
     condition: str = ""  # a name for what it changes about the data or the protocol
     table: str = "table"
     tune_metric: str | None = None  # None leaves it to the method's task
-    prefers_first_candidate: bool = False  # unless another is clearly better
+    is_tuned_with_care: bool = False  # as `fit` tunes when the user names no metric
+
+    @property
+    def is_plain_regression(self) -> bool:
+        """Whether it has coefficients for the user's own columns, which a kernel's are not."""
+        return self.kernel == "linear" and isinstance(self.model.pipeline[-1], OffersInference)
 
 
 @dataclass(frozen=True)

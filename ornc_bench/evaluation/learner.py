@@ -119,7 +119,8 @@ class Learner:
     by_person: bool = False
     by_time: bool = False
     is_ordinal: bool = True
-    prefers_first_candidate: bool = False
+    prefers_first_candidate: bool = False  # unless another is clearly better
+    minds_answers: bool = False  # see `RankScorer`
 
     def inner_splits(self, data: Dataset, rows: Array, rng: Generator) -> list[TrainAndTest]:
         """Places among `rows`. They keep apart whatever the protocol keeps apart."""
@@ -165,7 +166,8 @@ class Learner:
         X, y, pipeline = data.rows(rows), data.y[rows], self._unfitted(data, seed)
         per_row = self._per_row(data, rows)
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
-        rng, scorer = np.random.default_rng(seed), RankScorer(self.tune_metric, self._links(data))
+        rng = np.random.default_rng(seed)
+        scorer = RankScorer(self.tune_metric, self._links(data), self.minds_answers)
         axes = [
             _class_weight_axis(a, data, scorer.metric) if a.parameter.endswith(_CLASS_WEIGHT) else a
             for a in self.axes

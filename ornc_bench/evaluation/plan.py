@@ -57,7 +57,9 @@ def learner_for(cell: Cell) -> Learner:
         by_person=bool(protocol.options.get("by_person")),
         by_time=cell.dataset.options.get("time") is not None,
         is_ordinal=model.task == "ordinal",
-        prefers_first_candidate=cell.prefers_first_candidate,
+        # A penalty that is chosen by chance would move the probabilities with the seed.
+        prefers_first_candidate=cell.is_tuned_with_care and cell.is_plain_regression,
+        minds_answers=cell.is_tuned_with_care,
     )
 
 

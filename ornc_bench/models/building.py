@@ -20,7 +20,6 @@ from ornc_bench.models.fitting import FinalFit, Predictor, as_in_a_trial, fit_on
 from ornc_bench.models.held_out import HeldOut, held_out
 from ornc_bench.models.kept_rows import keeps_rows
 from ornc_bench.models.recipe import recipe_of
-from ornc_bench.models.tuning import is_plain_regression
 from ornc_bench.results.contents import Contents
 from ornc_bench.selection.metrics import METRICS
 from ornc_bench.specs import Cell
@@ -121,7 +120,7 @@ def build_model(
         fit = fit_on_all_rows(_without_halving(learner_for(cell)), data, cell.seed)
         explanation = explain(fit, data, METRICS[tested.metric], cell.seed)
         with as_in_a_trial():
-            coefficients = coefficients_of(fit.tuned, data) if is_plain_regression(cell) else None
+            coefficients = coefficients_of(fit.tuned, data) if cell.is_plain_regression else None
     texts = [f"In the fit on all rows: {one_line(each.message)}" for each in caught]
     if not tested.beats_constant:
         texts.append(f"On held-out rows, {cell.label} is no better than a constant answer.")

@@ -2,15 +2,9 @@
 
 from dataclasses import replace
 
-from ornc_bench.contracts import OffersInference
 from ornc_bench.errors import InputError
 from ornc_bench.selection.metrics import find_metric
 from ornc_bench.specs import Cell, RunSpec
-
-
-def is_plain_regression(cell: Cell) -> bool:
-    """Say whether it has coefficients for the user's own columns, which a kernel's are not."""
-    return cell.kernel == "linear" and isinstance(cell.model.pipeline[-1], OffersInference)
 
 
 def _tuned_for_a_model(cell: Cell, named: str | None) -> Cell:
@@ -21,8 +15,7 @@ def _tuned_for_a_model(cell: Cell, named: str | None) -> Cell:
         cell,
         tune_metric=metric,
         config={**cell.config, "tune_metric": metric},
-        # A penalty that is chosen by chance would move the probabilities with the seed.
-        prefers_first_candidate=not named and is_plain_regression(cell),
+        is_tuned_with_care=not named,
         table="table",  # so that every cell is compared with every other
     )
 

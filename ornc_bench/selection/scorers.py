@@ -9,12 +9,14 @@ from numpy.typing import ArrayLike
 from sklearn.base import is_regressor
 from sklearn.utils.metadata_routing import MetadataRequest
 
-from ornc_bench.arrays import Array
+from ornc_bench.arrays import Array, lower_median
 from ornc_bench.calibration.forecaster import Forecaster, calibrated_in_place
 from ornc_bench.calibration.links import LinkKinds
 from ornc_bench.errors import InputError
 from ornc_bench.selection.metrics import METRICS, Metric, find_metric
 from ornc_bench.validation import declared_order
+
+_TOLERATED = 1.1  # times the error of the link's own answers, which have seen the scored rows
 
 
 @dataclass(frozen=True)
@@ -46,17 +48,31 @@ class RankScorer(_Scorer):
 
     A candidate with no probabilities gets a link that is fitted on the scored rows. Its few
     parameters flatter all candidates alike, and spare a cross-validation inside each fold.
+
+    That link also rescues a candidate that is shrunk until it gives nearly every row the same
+    answer. With `minds_answers`, such a candidate is charged what its own answers lose.
     """
 
     links: LinkKinds = ()
+    minds_answers: bool = False
 
     def __call__(self, estimator: Any, X: Any, y: Array, sample_weight: Any = None) -> float:
         if not self.metric.needs_probabilities:
             return self.signed(self.metric.score(y, estimator.predict(X), sample_weight))
         forecaster = Forecaster(estimator, 1 + int(max(y.max(), *estimator.classes_)))
-        if not forecaster.has_own_probabilities:
-            forecaster = calibrated_in_place(forecaster, X, y, sample_weight, self.links)
-        return self.signed(self.metric.score(y, forecaster.predict_proba(X), sample_weight))
+        if forecaster.has_own_probabilities:
+            return self.signed(self.metric.score(y, forecaster.predict_proba(X), sample_weight))
+        forecaster = calibrated_in_place(forecaster, X, y, sample_weight, self.links)
+        answers, probabilities = forecaster.predict_both(X)
+        score = self.signed(self.metric.score(y, probabilities, sample_weight))
+        if not self.minds_answers:
+            return score
+        if self.metric.needs_order:
+            errors = np.abs([answers - y, lower_median(probabilities) - y])
+        else:
+            errors = np.array([answers != y, probabilities.argmax(axis=1) != y])
+        own, possible = np.average(errors, axis=1, weights=sample_weight)
+        return score - max(0.0, float(own - _TOLERATED * possible))
 
 
 def _scale(y: Any, known: list[Any], *, needs_order: bool) -> list[Any]:

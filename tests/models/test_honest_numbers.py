@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 from scipy.special import expit
 from sklearn.dummy import DummyClassifier
+from sklearn.linear_model import Ridge
 from statsmodels.miscmodels.ordinal_model import OrderedModel
 
 from ornc_bench.calibration.ranges import RangeRule
@@ -40,6 +41,15 @@ def test_a_penalty_is_taken_where_it_clearly_helps(fit):
     frame = pd.DataFrame(rng.normal(size=(80, 40))).add_prefix("x")
     frame["y"] = np.searchsorted([-1, 0, 1], frame["x0"] + rng.normal(size=80))
     assert fit("method=pom", "protocol.trials=1", data=frame).parameters["method.alpha"] >= 1
+
+
+def test_a_proper_score_does_not_pick_a_model_that_is_shrunk_to_one_answer(fit):
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(rng.normal(size=(2100, 20))).add_prefix("x")
+    frame["y"] = np.searchsorted([-4, -1.5, 1.5, 4], frame.sum(axis=1) + rng.normal(0, 4, 2100))
+    words = ("method.search.alpha=[1,30,1e5]", "protocol.trials=1")
+    model, fresh = fit(*words, data=frame[:100], estimators={"mine": Ridge()}), frame[100:]
+    assert np.abs(model.predict(fresh) - fresh["y"]).mean() < 0.85 * np.abs(2 - fresh["y"]).mean()
 
 
 @pytest.mark.parametrize(

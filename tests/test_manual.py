@@ -58,7 +58,7 @@ def anchors(page):
 
 
 def test_every_link_leads_to_a_file_and_a_heading(checkout):
-    pages = [*checkout.glob("docs/**/*.md"), checkout / "README.md", *checkout.glob("results/*.md")]
+    pages = [*checkout.glob("docs/**/*.md"), *checkout.glob("*.md"), *checkout.glob("results/*.md")]
     broken = []
     for page in pages:
         for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text()):

@@ -7,13 +7,12 @@ into place. If that is cut short, readers find them where they wait, and the nex
 import json
 import os
 import shutil
+import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock
-
-_LOCK, _SCRATCH, _COMMITTED, _REMOVALS = ".ornc-bench.lock", ".staging-files", ".pending", ".remove"
+_SCRATCH, _COMMITTED, _REMOVALS = ".staging-files", ".pending", ".remove"
 
 
 def is_unfinished(out: Path) -> bool:
@@ -46,10 +45,22 @@ def _remove_scratch(out: Path) -> None:
 
 
 @contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Lock the folder itself, which leaves no file behind. Windows cannot."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            stack.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+            fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
 def locked_scratch(out: Path) -> Iterator[Path]:
     """Wait for any other writer, and give an empty folder whose files `commit` puts into `out`."""
     out.mkdir(parents=True, exist_ok=True)
-    with FileLock(out / _LOCK):
+    with _locked(out):
         _finish(out)
         _remove_scratch(out)
         (out / _SCRATCH).mkdir()

@@ -166,7 +166,7 @@ def test_what_could_never_be_opened_is_not_saved(fit):
     model = fit(estimators={"mine": make_pipeline(FunctionTransformer(lambda X: -X), Ridge())})
     with pytest.raises(ValueError, match="must be importable"):
         model.save("model")
-    assert [path.name for path in Path("model").iterdir()] == [".ornc-bench.lock"]
+    assert not list(Path("model").iterdir())
 
 
 @pytest.mark.parametrize(

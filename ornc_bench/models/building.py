@@ -124,7 +124,7 @@ def build_model(
     texts = [f"In the fit on all rows: {one_line(each.message)}" for each in caught]
     if not tested.beats_constant:
         texts.append(f"On held-out rows, {cell.label} is no better than a constant answer.")
-    if data.ordered:
+    if data.ordered and not plan[tested.cell].splitter.shuffles:
         texts += _drift_warnings(tested, fit.predictor, data)
     card = _card(cell, data, fit, results, tested)
     return BuiltModel(

@@ -34,6 +34,7 @@ class Splitter(ABC):
     trial_name: ClassVar[str]  # what a caption calls one trial
     grouped_trial_name: ClassVar[str | None] = None  # if groups change how it splits
     size_is_per_class: ClassVar[bool] = False
+    shuffles: ClassVar[bool] = False  # and so can show no drift
 
     @abstractmethod
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
@@ -84,6 +85,8 @@ def _with_the_rest(train: Array, n_rows: int) -> Split:
 class _RandomSplits(Splitter):
     train_size: float = 0.75
     trials: int | None = None
+
+    shuffles = True
 
     @abstractmethod
     def _split(self, data: Dataset, rng: Generator) -> Split: ...
@@ -183,6 +186,7 @@ class KFold(Splitter):
 
     trial_name = "stratified fold"
     grouped_trial_name = "fold"
+    shuffles = True
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
         data, n_folds = data.each_row_once(), self.trials or _DEFAULT_TRIALS

@@ -72,7 +72,13 @@ def test_ranges_keep_their_coverage_on_two_categorical_columns(fit):
         model = fit("method=pom", "method.alpha=0", "protocol.trials=1", data=tasting(1000, seed))
         low, high = model.predict_range(fresh, 0.8)
         assert 0.78 <= fresh["grade"].between(low, high).mean() <= 0.88
-        assert "too narrow" not in model.report
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_chance_is_not_taken_for_drift(fit, seed):
+    frame = tasting(120, seed).assign(day=np.arange(120) // 2)
+    words = ("method=pom", "dataset.time=day", "dataset.target=grade", "protocol.trials=2")
+    assert "too narrow" not in fit(*words, data=frame).report
 
 
 def test_a_rule_is_lowered_to_another_share_by_share():

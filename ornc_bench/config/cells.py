@@ -13,8 +13,7 @@ from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
 from ornc_bench.config.naming import name_cell
 from ornc_bench.config.overrides import GROUPS, AsTyped, Removal
-from ornc_bench.config.sweeps import PIPELINE_GROUPS, Sweep
-from ornc_bench.config.targets import FILE_LOADER, SHORT_NAMES, with_target
+from ornc_bench.config.sweeps import FILE_LOADER, PIPELINE_GROUPS, Sweep
 from ornc_bench.config.tree import Tree, leaves
 from ornc_bench.data.partitions import find_partitions
 from ornc_bench.errors import InputError
@@ -36,7 +35,7 @@ def _arguments(
     """What goes to a loader or splitter, and which of it the user wrote for that purpose."""
     if remarks := config.keys() & _REMARKS:
         remarks -= {*argument_names(imported(config["_target_"], f"{group}/{name}.yaml"))}
-    own = {"_target_", "label", *remarks, SHORT_NAMES[group][0], *others}
+    own = {"_target_", "label", *remarks, *others}
     options = {key: value for key, value in config.items() if key not in own}
     written = {
         k.split(".")[0] for k, origin in tree.origins_within(group).items() if origin.by_user
@@ -108,16 +107,13 @@ class CellBuilder:
         if frame is not None and name == "file" and path:
             raise InputError("Give data= or dataset.path, not both.")
         label = name
-        if name == config.get("loader") and (path or frame is not None):
+        if name in ("file", "faces") and (path or frame is not None):
             label = _name_of(user_path(path)) if path else "data"
         return DatasetSpec(name, config.get("label", label), loader, options, must_use, frame)
 
     def _cell(self, sweep: Sweep, tree: Tree, values: Mapping[str, Any]) -> Cell:
         choice, config = sweep.choice, self._resolved(sweep, tree)
         row = replace(sweep.row, **config.pop(_ROW))
-        for group in SHORT_NAMES:
-            origins = tree.origins_within(group)
-            config[group] = with_target(group, choice[group], config[group], origins)
         groups = [group for group in PIPELINE_GROUPS if group in config]
         components = [self._component(g, choice[g], config[g], tree) for g in groups]
         config |= {component.group: component.config for component in components}
@@ -143,7 +139,7 @@ class CellBuilder:
                 protocol["_target_"],
                 *_arguments("protocol", choice["protocol"], protocol, tree, "cv", "search"),
                 cv=protocol.get("cv"),
-                search=protocol.get("search", "staged"),
+                search=protocol.get("search", "halving"),
             ),
             seed=config["seed"],
             config={k: {"name": choice[k], **v} if k in GROUPS else v for k, v in config.items()},

@@ -19,6 +19,17 @@ def own_folder(config_dir: str | Path) -> Path:
     return folder
 
 
+def _check_has_target(group: str, name: str, values: Mapping[str, Any]) -> None:
+    """A data set names its loader, and a protocol its splitter, by `_target_` and no other key."""
+    if group not in ("dataset", "protocol"):
+        return
+    key, base = ("loader", "file") if group == "dataset" else ("kind", "holdout")
+    if key in values or "_target_" not in values:
+        start = f"'defaults: [{values.get(key) or base}, _self_]'"
+        instead = f", in place of '{key}'" if key in values else ""
+        raise InputError(f"{group}/{name}.yaml needs {start} or a _target_{instead}.")
+
+
 class Library:
     def __init__(
         self, config_dir: str | Path | None = None, estimators: Mapping[str, Any] | None = None
@@ -73,6 +84,7 @@ class Library:
         values = composed.values.get(group, {})
         if not isinstance(values, dict):
             raise InputError(f"{group}/{name}.yaml must hold keys with values.")
+        _check_has_target(group, name, values)
         return Tree(values, composed.origins_within(group))
 
     def resolved(self, group: str, value: Any, file: Tree) -> Any:

@@ -12,13 +12,13 @@ from ornc_bench.config.experiment import NARROWED_KEYS, Row
 from ornc_bench.config.layers import Layer, Setting, applicable, choose_kernels, written_by_user
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import GROUPS, Removal, Settings, parse_overrides
-from ornc_bench.config.targets import FILE_LOADER, with_target
 from ornc_bench.config.tree import Origin, Tree, needs_resolving
 from ornc_bench.errors import InputError
 from ornc_bench.files import user_path
 
+FILE_LOADER = "ornc_bench.data.tabular.load_file"
 PIPELINE_GROUPS = ("preprocess", "kernel", "method")
-_STRUCTURE = {"_target_", "brings", "loader", "source", "licensed", "kind"}  # not for overrides
+_STRUCTURE = {"_target_", "brings", "source", "licensed"}  # not for overrides
 _DEFAULTS = Layer({"preprocess": ["none"], "protocol": ["holdout"]}, "default", by_user=False)
 
 
@@ -112,8 +112,11 @@ class SweepBuilder:
         if has_time and not (origin.by_user and "protocol" in settings):
             settings["protocol"] = ["time"]
         path = path or self._library.resolved("dataset", file.values.get("path"), file)
-        loader = with_target("dataset", name, file.values, file.origins)["_target_"]
-        if loader == FILE_LOADER and isinstance(path, str) and user_path(path).is_dir():
+        if (
+            file.values["_target_"] == FILE_LOADER
+            and isinstance(path, str)
+            and user_path(path).is_dir()
+        ):
             settings["protocol"] = ["splits"]  # a folder brings its partitions
         return Layer(settings, origin.source, origin.by_user, yields_to_files=not origin.by_user)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from hydra.core.utils import setup_globals
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
@@ -90,7 +91,7 @@ class Tree:
                 node[parent] = {}
             node = node[parent]
         if isinstance(value, dict) and isinstance(node.get(name), dict):
-            node[name] = _merged(node[name], value)
+            node[name] = merged(node[name], value)
         else:
             self.origins = {k: v for k, v in self.origins.items() if not is_within(k, key)}
             if value is Removal.REMOVED:
@@ -113,6 +114,8 @@ class Tree:
         wanted = self.values if only is None else self.values[only]
         if not needs_resolving(wanted):
             return _plain(wanted, escape=False)
+        if not OmegaConf.has_resolver("now"):
+            setup_globals()  # Hydra's resolvers, such as ${now:%Y}
         try:
             root = OmegaConf.create(_plain(self.values, escape=True))
             OmegaConf.get_cache(root).update(cache)
@@ -145,9 +148,10 @@ class Tree:
         return InputError(f"Cannot resolve {key}{source}: {problem}.")
 
 
-def _merged(base: dict[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
-    merged = dict(base)
+def merged(base: dict[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
+    """Merge mappings into mappings, and replace anything else."""
+    result = dict(base)
     for key, value in changes.items():
         both = isinstance(value, dict) and isinstance(base.get(key), dict)
-        merged[key] = _merged(base[key], value) if both else copy.deepcopy(value)
-    return merged
+        result[key] = merged(base[key], value) if both else copy.deepcopy(value)
+    return result

@@ -7,7 +7,10 @@ from ornc_bench.config.tree import leaves
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.contents import Provenance
 
-_SPELLINGS = ("method.label", "method.latex_label", "kernel.label", "preprocess.label")
+_SPELLINGS = (
+    *("method.label", "method.latex_label", "kernel.label", "preprocess.label"),
+    *("dataset.loader", "protocol.kind"),  # a stored run may have them beside its _target_
+)
 
 
 class Version(NamedTuple):

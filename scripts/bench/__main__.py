@@ -15,7 +15,7 @@ from ornc_bench.report.figures.style import RC, Drawing, series_style
 from ornc_bench.report.forms.files import save_table
 from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.table import Table, plain_table
-from scripts.bench import baselines, peers, reading, release, scale
+from scripts.bench import baselines, peers, reading, scale
 from scripts.bench.common import real_data, timed
 
 _OUT = Path("results/bench")
@@ -90,13 +90,6 @@ def _growth() -> Table:
     return plain_table("growth", text, frame, [".4f"] * (frame.shape[1] - 1))
 
 
-def _commands() -> Table:
-    frame = pd.DataFrame(release.command_times(), columns=["Command", "Seconds", "Release (s)"])
-    frame["Ratio"] = frame["Seconds"] / frame["Release (s)"]
-    text = f"From a cold store, on all cores, beside release {release.RELEASE}."
-    return plain_table("commands", text, frame, [".2f", ".2f", ".2f"])
-
-
 def _reading() -> Table:
     columns = ["Rows", "Columns", "File (MB)", "Ours (s)", "pandas (s)", "Ours (MB)"]
     frame = pd.DataFrame(reading.loads(), columns=columns)
@@ -115,7 +108,6 @@ def main() -> None:
         "scale": _scale,
         "auto": _auto,
         "growth": _growth,
-        "commands": _commands,
         "reading": _reading,
     }
     if not set(sys.argv[1:]) <= parts.keys():

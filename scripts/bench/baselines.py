@@ -1,4 +1,4 @@
-"""The baselines against their peers, and our own two methods against a tuned SVOR-IMC."""
+"""The baselines against their peers."""
 
 import warnings
 from collections.abc import Iterator
@@ -6,15 +6,13 @@ from typing import Any, NamedTuple
 
 import mord
 import numpy as np
-import pandas as pd
 from ogboost import GradientBoostingOrdinal
 from skordinal.classifiers import POM
 from statsmodels.miscmodels.ordinal_model import OrderedModel
 
-from ornc_bench import AutoOrdinal, CumulativeLink, LogisticAT, OrdinalBoosting, OrdinalGP
+from ornc_bench import CumulativeLink, LogisticAT, OrdinalBoosting
 from ornc_bench.arrays import Array
 from scripts.bench.common import real_data, timed
-from scripts.bench.release import RELEASE, released_code, run_cold
 
 _ROWS = 6000
 
@@ -31,14 +29,6 @@ class Pairing(NamedTuple):
 
 def _log_likelihood(probabilities: Array, y: Array) -> float:
     return float(np.log(probabilities[np.arange(len(y)), y]).sum())
-
-
-def _released_svor() -> tuple[float, float]:
-    """The MAE and the seconds of tuning and fitting, by that commit's own code."""
-    with released_code() as code:
-        run_cold(code, ["method=svor_imc", "dataset=census", "protocol.trials=1"], code / "out")
-        trial = pd.read_csv(code / "out/trials.csv").iloc[0]
-    return trial["mae"], trial["fit_seconds"]
 
 
 def pairings() -> Iterator[Pairing]:
@@ -64,6 +54,3 @@ def pairings() -> Iterator[Pairing]:
         yield pair("logistic_at", "mord", "test MAE", *sides)
         sides = mae(OrdinalBoosting()), mae(GradientBoostingOrdinal())
         yield pair("ordinal_boosting", "ogboost", "test MAE", *sides)
-    svor, peer = _released_svor(), f"tuned SVOR-IMC of {RELEASE}"
-    yield pair("ordinal_gp", peer, "test MAE", mae(OrdinalGP()), svor)
-    yield pair("auto", peer, "test MAE", mae(AutoOrdinal()), svor)

@@ -6,7 +6,10 @@ from pathlib import Path
 import pandas as pd
 import pytest
 import yaml
+from hydra import compose, initialize_config_dir
+from omegaconf import OmegaConf
 
+from ornc_bench.config.library import Library
 from ornc_bench.config.run import read_run
 
 SVC = "_target_: sklearn.svm.SVC\n"
@@ -255,3 +258,65 @@ def test_loaders_and_splitters_are_named_as_methods_are(run):
     )
     assert run(*words).trials["n_test"].tolist() == [15] * 4
     assert "0 fitted" in run(*words).out
+
+
+COMPOSED = {
+    "method/base": "a: 1\nb: {c: 2, d: [1, 2]}\ndefaults: [{inner: small}]",
+    "method/inner/small": "size: 1\nrate: 1e-3",
+    "method/inner/large": "size: 9",
+    "method/placed": "\n# @package method.deep\nz: 1",
+    "method/remark": "# A remark ends the header.\n# @package method.deep\ny: 1",
+    "shared/grid": "C: [1, 2]",
+}
+
+
+@pytest.mark.parametrize(
+    "defaults",
+    [
+        "[base]",
+        "[_self_, base]",
+        "[base.yaml, _self_, inner/large]",
+        "[base, {override inner: large}]",
+        "[base, {override inner: null}]",
+        "[{inner@b: large}, {optional inner: absent}]",
+        "[{inner: [small, large]}]",
+        "[/shared/grid@search, /shared/grid, /method/inner/large@_here_]",
+        "[{/shared@_global_.method.search: grid}]",
+        "[placed, placed@here, remark]",
+    ],
+)
+@pytest.mark.filterwarnings("ignore:.*_self_")
+def test_a_defaults_list_composes_as_in_hydra(defaults):
+    for name, text in {
+        **COMPOSED,
+        "method/mine": f"defaults: {defaults}\na: 5\nb: {{d: [3]}}",
+    }.items():
+        write(name, text)
+    with initialize_config_dir(str(Path("conf").resolve()), version_base="1.3"):
+        expected = OmegaConf.to_container(compose("method/mine"))["method"]
+    assert Library("conf").option("method", "mine").values == expected
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "expected"),
+    [
+        ("method/x", "defaults: [absent, _self_]", "builds on method/absent.yaml, which does not"),
+        ("method/pom", "defaults: [pom, _self_]", "builds on itself"),
+        ("experiment/x", "# @package _global_\ndefaults: [x]", "builds on itself"),
+        ("method/x", "defaults: pom", "must be a list"),
+        ("method/x", "defaults: [[pom]]", "not NAME or GROUP: NAME"),
+        ("method/x", "- pom", "must hold keys with values"),
+        ("method/x", "5", "method/x.yaml"),
+        ("dataset/x", "loader: file\npath: t.csv", "[file, _self_]' or a _target_, in place of"),
+        ("protocol/x", "defaults: [holdout]\nkind: kfold", "[kfold, _self_]' or a _target_"),
+        ("protocol/x", "trials: 3", "[holdout, _self_]' or a _target_."),
+    ],
+)
+def test_a_file_that_cannot_be_composed_is_named(refused, file, text, expected):
+    write(file, text)
+    assert expected in refused("--config-dir", "conf", file.replace("/", "="))
+
+
+def test_a_protocol_that_names_no_search_gets_the_usual_one():
+    write("protocol/mine", "_target_: sklearn.model_selection.KFold")
+    assert spec("protocol=mine").cells[0].protocol.search == spec().cells[0].protocol.search

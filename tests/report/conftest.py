@@ -33,7 +33,7 @@ def _cell(dataset, label, n_classes):
         config={
             "dataset": {"name": dataset.lower()},
             "method": {"name": name, "label": label, "search": {"C": [0.001, 0.1, 10, 1000]}},
-            "protocol": {"kind": "holdout"},
+            "protocol": {"name": "holdout"},
         },
         task="ordinal",
         baseline=name == "median",

@@ -9,6 +9,7 @@ from ornc_bench.report.caption import caption, span
 from ornc_bench.report.table import Section, Table, plain_table
 from ornc_bench.report.tables.marks import method_name
 from ornc_bench.results.grid import Grid
+from ornc_bench.selection.splitters import GivenSplits
 
 
 def _scores(grid: Grid) -> pd.DataFrame:
@@ -17,7 +18,7 @@ def _scores(grid: Grid) -> pd.DataFrame:
     for case in grid.cases:
         entries = grid.scored_entries(case)
         cell = next((entry.cell for entry in entries.values()), None)
-        if cell and cell.dataset in published and cell.config["protocol"].get("kind") == "splits":
+        if cell and cell.dataset in published and cell.trial_name == GivenSplits.trial_name:
             ours = {(label, "ours"): entry.mean for label, entry in entries.items()}
             theirs = {(name, "published"): v[0] for name, v in published[cell.dataset].items()}
             title = ", ".join(filter(None, [grid.title(case), case.kernel]))

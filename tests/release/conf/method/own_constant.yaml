@@ -1,3 +1,0 @@
-_target_: sklearn.dummy.DummyClassifier
-task: nominal
-baseline: true

@@ -1,1 +1,0 @@
-_target_: sklearn.linear_model.Ridge

@@ -1,2 +1,0 @@
-label: range
-_target_: sklearn.preprocessing.MinMaxScaler

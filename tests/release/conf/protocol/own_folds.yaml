@@ -1,3 +1,0 @@
-defaults: [holdout, _self_]
-kind: kfold
-trials: 2

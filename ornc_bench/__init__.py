@@ -11,7 +11,7 @@ __version__ = "0.2.0"
 # Imported on first use, so that `ornc-bench --help` does not wait for scikit-learn.
 _MODULE_OF = {
     "AutoOrdinal": "ordinal.auto",
-    "CalibratedOrdinal": "calibration.calibrated",
+    "CalibratedOrdinal": "learning.calibrated",
     "CumulativeLink": "ordinal.pom",
     "KDLOR": "ordinal.kdlor",
     "LDA": "discriminant.lda",
@@ -40,9 +40,9 @@ _MODULE_OF = {
     "Results": "results.results",
     "SVOREXC": "ordinal.svor_exc",
     "SVORIMC": "ordinal.svor_imc",
-    "StagedSearchCV": "selection.search",
+    "StagedSearchCV": "learning.search",
     "fit": "api",
-    "get_scorer": "selection.scorers",
+    "get_scorer": "learning.scorers",
     "load_model": "api",
     "load_results": "api",
     "run": "api",
@@ -88,7 +88,6 @@ __all__ = [
 
 if TYPE_CHECKING:
     from ornc_bench.api import fit, load_model, load_results, run
-    from ornc_bench.calibration.calibrated import CalibratedOrdinal
     from ornc_bench.discriminant.lda import LDA
     from ornc_bench.discriminant.nda import NDA
     from ornc_bench.discriminant.nearest_mean import NearestMean
@@ -97,6 +96,9 @@ if TYPE_CHECKING:
     from ornc_bench.discriminant.rw_lda import RWLDA, NaRWLDA
     from ornc_bench.features.pca import PrincipalComponents
     from ornc_bench.features.rbf import RBFFeatures
+    from ornc_bench.learning.calibrated import CalibratedOrdinal
+    from ornc_bench.learning.scorers import get_scorer
+    from ornc_bench.learning.search import StagedSearchCV
     from ornc_bench.models.model import Model
     from ornc_bench.ordinal.auto import AutoOrdinal
     from ornc_bench.ordinal.boosting import OrdinalBoosting
@@ -117,8 +119,6 @@ if TYPE_CHECKING:
     from ornc_bench.ordinal.svor_exc import SVOREXC
     from ornc_bench.ordinal.svor_imc import SVORIMC
     from ornc_bench.results.results import Results
-    from ornc_bench.selection.scorers import get_scorer
-    from ornc_bench.selection.search import StagedSearchCV
 else:
 
     def __getattr__(name: str) -> object:

@@ -10,17 +10,17 @@ from typing import Any
 
 import pandas as pd
 
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.paths import user_path
 from ornc_bench.config.import_path import own_modules
 from ornc_bench.config.run import read_run
-from ornc_bench.errors import InputError
+from ornc_bench.config.specs import RunSpec
 from ornc_bench.execution import Listener, as_results, execute, execute_fit
-from ornc_bench.files import user_path
 from ornc_bench.models.folder import read_model
 from ornc_bench.models.model import Model
 from ornc_bench.report.notices import trial_warnings
 from ornc_bench.results.folder import read_folder
 from ornc_bench.results.results import Results
-from ornc_bench.specs import RunSpec
 
 
 def _without_flags(words: Iterable[str]) -> tuple[list[str], str | None]:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from types import FrameType
 
 from ornc_bench import __version__
-from ornc_bench.errors import InputError, unknown
+from ornc_bench.common.errors import InputError, unknown
 
 _USAGE = """\
 ornc-bench [KEY=VALUE ...]        run, and print the table

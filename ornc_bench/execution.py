@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
+from ornc_bench.common.errors import DataUnavailable, InputError, LicenceNeeded
+from ornc_bench.config.presentation import control_label
 from ornc_bench.config.run import RunSize
+from ornc_bench.config.specs import RunSpec
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.errors import DataUnavailable, InputError, LicenceNeeded
-from ornc_bench.evaluation.notices import plan_notices
-from ornc_bench.evaluation.plan import PlannedCell, plan_run
-from ornc_bench.evaluation.runner import run_jobs
+from ornc_bench.learning.metrics import find_metric
 from ornc_bench.models.building import BuiltModel, build_model, check_can_be_built, check_one_case
 from ornc_bench.models.model import Model
 from ornc_bench.models.training_table import table_bytes
 from ornc_bench.models.tuning import model_spec
 from ornc_bench.papers.reporting import need_images, recorders, write_report
-from ornc_bench.presentation import control_label
 from ornc_bench.report.catalogue import expected_files
 from ornc_bench.report.model_page import model_page
 from ornc_bench.report.notices import trial_warnings
@@ -22,8 +21,9 @@ from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import CONFIG, PREDICTIONS, TRIALS
 from ornc_bench.results.ownership import MODEL_FILES, check_writable
 from ornc_bench.results.results import Results
-from ornc_bench.selection.metrics import find_metric
-from ornc_bench.specs import RunSpec
+from ornc_bench.runs.notices import plan_notices
+from ornc_bench.runs.plan import PlannedCell, plan_run
+from ornc_bench.runs.runner import run_jobs
 
 
 class NothingToRun(InputError):

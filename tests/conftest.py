@@ -14,7 +14,7 @@ import pytest
 
 from ornc_bench.cli import main
 from ornc_bench.config.library import Library
-from ornc_bench.evaluation.sandbox import Sandbox, SandboxPool
+from ornc_bench.runs.sandbox import Sandbox, SandboxPool
 
 MIRROR = os.environ.get("ORNC_DATA_DIR")
 
@@ -81,7 +81,7 @@ def isolated(tmp_path, monkeypatch, warm_pool, request):
         monkeypatch.setenv("ORNC_DATA_DIR", str(tmp_path / "data"))
         monkeypatch.setenv("ORNC_CACHE_DIR", str(tmp_path / "cache"))
         monkeypatch.setattr("ornc_bench.data.transfer._unreachable", {})
-        monkeypatch.setattr("ornc_bench.evaluation.runner.SandboxPool", warm_pool)
+        monkeypatch.setattr("ornc_bench.runs.runner.SandboxPool", warm_pool)
         if not request.node.get_closest_marker("draws"):
             monkeypatch.setattr("ornc_bench.report.render._save_figures", lambda *_: [])
             monkeypatch.setattr("ornc_bench.report.model_page._drawings", lambda _: [])

@@ -17,16 +17,15 @@ LAYERS = [
     "report",
     "models",
     "results",
-    "evaluation",
-    "selection",
-    "config",
+    "runs",
+    "learning",
     "data",
-    "tables",
-    "calibration",
     "ordinal discriminant features",
     "solvers",
-    "arrays axis calling checksums contracts errors files machine presentation rules specs "
-    "copies separation validation weighting __version__",
+    "columns",
+    "config",
+    "files",
+    "common __version__",
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
 FILES = sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"})
@@ -50,16 +49,12 @@ def test_a_folder_imports_only_from_those_below_it():
     assert [(upper, lower) for upper, lower in imports if DEPTH[upper] > DEPTH[lower]] == []
 
 
-@pytest.mark.parametrize(
-    "folder", ["report", "models", "results", "evaluation", "selection", "config"]
-)
+@pytest.mark.parametrize("folder", ["report", "models", "results", "runs", "learning", "config"])
 def test_the_core_knows_no_particular_method(folder):
     files = [file for file in FILES if layer(file) == folder]
     assert files
-    assert not {"ordinal", "discriminant", "solvers"} & {
-        p for f in files for p in imported_parts(f)
-    }
-    named = re.compile(r"\b(Figure \d|eq5|rw_lda|qp_orncp|abalone)\b")
+    methods = "|".join(m for m in ornc_bench._MODULE_OF.values() if m.startswith(("ord", "disc")))
+    named = re.compile(rf"\b(Figure \d|eq5|rw_lda|qp_orncp|abalone|{methods})\b")
     assert [file.name for file in files if named.search(file.read_text(encoding="utf-8"))] == []
 
 

@@ -1,5 +1,5 @@
 label: stratified k-fold cross-validation
-_target_: ornc_bench.selection.splitters.KFold
+_target_: ornc_bench.runs.splitters.KFold
 trials: 10  # k: each fold is one trial
 cv: null  # inner folds: 5, or 3 above 2000 training rows
 search: halving

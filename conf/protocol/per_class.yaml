@@ -1,5 +1,5 @@
 label: a number of training rows from each class
-_target_: ornc_bench.selection.splitters.PerClass
+_target_: ornc_bench.runs.splitters.PerClass
 train_size: 10  # a list gives a learning curve
 by_person: false
 trials: 5

@@ -4,11 +4,11 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ornc_bench.common.errors import DataUnavailable, InputError
 from ornc_bench.config.library import Library
 from ornc_bench.config.root import read_places
+from ornc_bench.config.specs import Places
 from ornc_bench.data.download import remote_files, source_files
-from ornc_bench.errors import DataUnavailable, InputError
-from ornc_bench.specs import Places
 
 
 def _state(dataset: Mapping[str, Any], places: Places) -> str:

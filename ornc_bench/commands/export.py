@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from ornc_bench.api import load_results
+from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.paths import user_path
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.overrides import name_list
+from ornc_bench.config.presentation import KEYS, control_label
 from ornc_bench.config.root import read_keys
-from ornc_bench.errors import InputError, listed
-from ornc_bench.files import user_path
 from ornc_bench.papers.reporting import write_report
-from ornc_bench.presentation import KEYS, control_label
 from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.notices import edge_notices, trial_warnings
 from ornc_bench.results.combining import merged

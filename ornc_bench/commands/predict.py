@@ -9,19 +9,19 @@ from typing import IO
 
 import pandas as pd
 
-from ornc_bench.calibration.ranges import DEFAULT_COVERAGE
+from ornc_bench.common.errors import InputError, counted
+from ornc_bench.common.paths import atomically, user_path
 from ornc_bench.config.import_path import own_modules
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.root import read_keys
-from ornc_bench.errors import InputError, counted
-from ornc_bench.files import atomically, user_path
+from ornc_bench.learning.metrics import METRICS
+from ornc_bench.learning.ranges import DEFAULT_COVERAGE
 from ornc_bench.models.folder import read_model
 from ornc_bench.models.model import Model
 from ornc_bench.models.predicting import FilePrediction
 from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.table import plain_table
 from ornc_bench.results.ownership import check_writable
-from ornc_bench.selection.metrics import METRICS
 
 _READING = (
     "missing",

@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Mapping
 
+from ornc_bench.common.errors import DataUnavailable, LicenceNeeded
 from ornc_bench.config.run import RunSize
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.errors import DataUnavailable, LicenceNeeded
 from ornc_bench.execution import Listener
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from ornc_bench.commands.export import write_and_show
 from ornc_bench.commands.printing import Printer
+from ornc_bench.common.paths import new_folder_in
 from ornc_bench.config.import_path import own_modules
 from ornc_bench.config.run import read_run
 from ornc_bench.config.showing import annotated_yaml
 from ornc_bench.execution import NothingToRun, execute
-from ornc_bench.files import new_folder_in
 
 
 def print_config(words: Sequence[str], config_dir: str | None) -> int:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ornc_bench.errors import InputError
-from ornc_bench.files import atomically, user_path
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.paths import atomically, user_path
 from ornc_bench.papers.reproduction import reproduction_pages
 
 

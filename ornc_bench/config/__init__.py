@@ -1,1 +1,1 @@
-"""Overrides and YAML files in, `ornc_bench.specs` out. Only this package knows Hydra."""
+"""Overrides and YAML files in, `ornc_bench.config.specs` out. Only this package knows Hydra."""

@@ -7,18 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ornc_bench.calling import argument_names, imported
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.paths import user_path
 from ornc_bench.config.components import Component, build_model
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
 from ornc_bench.config.naming import name_cell
 from ornc_bench.config.overrides import GROUPS, AsTyped, Removal
+from ornc_bench.config.specs import LIVE, Cell, DatasetSpec, ModelSpec, ProtocolSpec
 from ornc_bench.config.sweeps import FILE_LOADER, PIPELINE_GROUPS, Sweep
+from ornc_bench.config.targets import argument_names, imported
 from ornc_bench.config.tree import Tree, leaves
-from ornc_bench.data.partitions import find_partitions
-from ornc_bench.errors import InputError
-from ornc_bench.files import user_path
-from ornc_bench.specs import LIVE, Cell, DatasetSpec, ModelSpec, ProtocolSpec
+from ornc_bench.files.partitions import find_partitions
 
 # A file may hold these beside its arguments. They are passed on only if the target names them.
 _REMARKS = ("description", "comment", "note", "notes", "credit", "citation", "url", "name")

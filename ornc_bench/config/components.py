@@ -8,13 +8,13 @@ from hydra.utils import get_object, instantiate
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
-from ornc_bench.axis import Axis
-from ornc_bench.calling import accepted
+from ornc_bench.common.errors import InputError, one_line, unknown
+from ornc_bench.common.rules import BOUNDS, FLAG, LIST, TEXT, Rule, one_of
 from ornc_bench.config.keys import check
+from ornc_bench.config.method import Axis
+from ornc_bench.config.specs import ModelSpec
+from ornc_bench.config.targets import accepted
 from ornc_bench.config.tree import Origin, is_within
-from ornc_bench.errors import InputError, one_line, unknown
-from ornc_bench.rules import BOUNDS, FLAG, LIST, TEXT, Rule, one_of
-from ornc_bench.specs import ModelSpec
 
 _MAPPING = Rule("a mapping", lambda value: isinstance(value, dict))
 _LATEX = Rule("LaTeX whose braces and dollar signs pair up", lambda value: _is_balanced(value))

@@ -15,8 +15,8 @@ import yaml
 from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+from ornc_bench.common.errors import InputError, one_line
 from ornc_bench.config.tree import Origin, Tree, leaves, merged
-from ornc_bench.errors import InputError, one_line
 
 _SELF, _GLOBAL = "_self_", "_global_"
 _PACKAGE_LINE = re.compile(r"\s*#\s*@package\s+(\S+)")

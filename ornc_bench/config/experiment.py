@@ -5,13 +5,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ornc_bench.common.errors import InputError, unknown
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.layers import Layer
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import LIST_IS_SWEEP, Removal, Settings, own_key, parse_overrides
+from ornc_bench.config.presentation import Presentation
 from ornc_bench.config.tree import Origin, Tree
-from ornc_bench.errors import InputError, unknown
-from ornc_bench.presentation import Presentation
 
 _CHOICES = ("method", "dataset", "kernel", "preprocess")
 _TRIALS = "protocol.trials"

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ornc_bench.errors import InputError
-from ornc_bench.rules import FLAG, LIST, NULL, POSITIVE, SHARE, TEXT, Rule, at_least, one_of
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.rules import FLAG, LIST, NULL, POSITIVE, SHARE, TEXT, Rule, at_least, one_of
 
 _AGE_RANGE = Rule(
     "[youngest, oldest]",

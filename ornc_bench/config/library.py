@@ -6,10 +6,10 @@ from typing import Any
 
 from omegaconf import OmegaConf
 
+from ornc_bench.common.errors import InputError, unknown
+from ornc_bench.common.paths import shipped, user_path
 from ornc_bench.config.composing import Composer
 from ornc_bench.config.tree import Origin, ResolverCache, Tree
-from ornc_bench.errors import InputError, unknown
-from ornc_bench.files import shipped, user_path
 
 
 def own_folder(config_dir: str | Path) -> Path:

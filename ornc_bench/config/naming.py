@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ornc_bench.config.experiment import Row
 from ornc_bench.config.overrides import Removal
-from ornc_bench.specs import Cell
+from ornc_bench.config.specs import Cell
 
 _OWN_COLUMN = ("dataset", "method", "kernel", "protocol.train_size")
 

@@ -11,8 +11,8 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Glob, QuotedString
 from hydra.errors import HydraException
 
-from ornc_bench.errors import InputError
-from ornc_bench.files import user_path
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.paths import user_path
 
 # Each key with the values that it takes in turn; more than one is a sweep.
 Settings = dict[str, list[Any]]

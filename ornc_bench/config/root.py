@@ -5,12 +5,12 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
+from ornc_bench.common.errors import InputError, suggestion
+from ornc_bench.common.paths import user_path
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import Removal, Settings, parse_overrides
+from ornc_bench.config.specs import Places
 from ornc_bench.config.tree import Origin, Tree
-from ornc_bench.errors import InputError, suggestion
-from ornc_bench.files import user_path
-from ornc_bench.specs import Places
 
 
 def single_values(defaults: Mapping[str, Any], given: Settings) -> dict[str, Any]:

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from joblib import cpu_count
 
+from ornc_bench.common.errors import InputError, close_match, counted
+from ornc_bench.common.paths import user_path
 from ornc_bench.config.cells import CellBuilder
 from ornc_bench.config.experiment import Experiment, narrow, read_experiment, with_methods
 from ornc_bench.config.keys import check_key
@@ -13,11 +15,9 @@ from ornc_bench.config.library import Library
 from ornc_bench.config.naming import distinct
 from ornc_bench.config.overrides import GROUPS, Removal, Settings, own_key, parse_overrides
 from ornc_bench.config.root import check_known, places_from, single_values
+from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.config.sweeps import Sweep, SweepBuilder
 from ornc_bench.config.tree import Origin, Tree
-from ornc_bench.errors import InputError, close_match, counted
-from ornc_bench.files import user_path
-from ornc_bench.specs import Cell, RunSpec
 
 _MACHINE_KEYS = ("out", "jobs", "scheduler", "data_dir", "cache_dir", "mirror")
 _SWEPT_KEYS = ("method", "dataset", "seed", "tune_metric")  # of the keys in config.yaml

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from ornc_bench.specs import Cell
+from ornc_bench.config.specs import Cell
 
 _COMMENT_COLUMN = 48
 

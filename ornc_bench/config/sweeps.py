@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.paths import user_path
 from ornc_bench.config.components import Component
 from ornc_bench.config.experiment import NARROWED_KEYS, Row
 from ornc_bench.config.layers import Layer, Setting, applicable, choose_kernels, written_by_user
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import GROUPS, Removal, Settings, parse_overrides
 from ornc_bench.config.tree import Origin, Tree, needs_resolving
-from ornc_bench.errors import InputError
-from ornc_bench.files import user_path
 
 FILE_LOADER = "ornc_bench.data.tabular.load_file"
 PIPELINE_GROUPS = ("preprocess", "kernel", "method")

@@ -10,8 +10,8 @@ from hydra.core.utils import setup_globals
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
+from ornc_bench.common.errors import InputError
 from ornc_bench.config.overrides import AsTyped, Removal, Verbatim
-from ornc_bench.errors import InputError
 
 _REFERENCE = re.compile(r"\$\{\s*(\.*)([\w.]+)")
 _MISSING = "???"

@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.columns.values import read_values
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError
+from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.download import own_copy, source_files
 from ornc_bench.data.images import AnyPath, align
-from ornc_bench.errors import InputError
-from ornc_bench.specs import Places
-from ornc_bench.tables.options import TableOptions
-from ornc_bench.tables.reading import read_sheet
-from ornc_bench.tables.stray_rows import trimmed
-from ornc_bench.tables.text import folded
-from ornc_bench.tables.values import read_values
+from ornc_bench.files.options import TableOptions
+from ornc_bench.files.reading import read_sheet
+from ornc_bench.files.stray_rows import trimmed
+from ornc_bench.files.text import folded
 
 _CROP = (16, 16)
 _FGNET_EYES = [31, 36]  # of its 68 points, counted from 0

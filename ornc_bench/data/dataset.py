@@ -7,9 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from ornc_bench.arrays import Array, rows_or_none
-from ornc_bench.checksums import digest
-from ornc_bench.tables.schema import Schema
+from ornc_bench.columns.schema import Schema
+from ornc_bench.common.arrays import Array, digest, rows_or_none
 
 _CLASSES_SHOWN = 25
 
@@ -67,7 +66,7 @@ class Dataset:
         """Of everything that can change a trial's numbers, which names cannot."""
         if self.schema is None:
             return digest(self.X, self.y, self.people, "()")
-        texts = [column.name for column in self.schema.features("text")]
+        texts = [column.name for column in self.schema.features("category")]
         coded = self.X.copy(deep=False)
         for name in texts:
             coded[name] = coded[name].cat.codes.where(coded[name].notna())

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from scipy.io import loadmat
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import DataUnavailable
+from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.download import source_files
-from ornc_bench.errors import DataUnavailable
-from ornc_bench.specs import Places
 
 _SIDE = 8
 

@@ -12,10 +12,10 @@ from pathlib import Path
 import yaml
 from tqdm import tqdm
 
+from ornc_bench.common.errors import DataUnavailable, InputError, LicenceNeeded
+from ornc_bench.common.paths import shipped, user_path
+from ornc_bench.config.specs import Places
 from ornc_bench.data.transfer import transfer
-from ornc_bench.errors import DataUnavailable, InputError, LicenceNeeded
-from ornc_bench.files import shipped, user_path
-from ornc_bench.specs import Places
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,8 @@ from zipfile import BadZipFile
 import numpy as np
 from scipy import fft
 
-from ornc_bench.arrays import Array
-from ornc_bench.checksums import digest
-from ornc_bench.files import atomically
+from ornc_bench.common.arrays import Array, digest
+from ornc_bench.common.paths import atomically
 
 FACE_SHAPE = (80, 64)
 _CELL = 8

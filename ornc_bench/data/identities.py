@@ -8,14 +8,14 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.paths import user_path
+from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.download import own_copy, source_files
 from ornc_bench.data.gabor import FACE_SHAPE, gabor_features
 from ornc_bench.data.images import align, open_grey
-from ornc_bench.errors import InputError
-from ornc_bench.files import user_path
-from ornc_bench.specs import Places
 
 _PROBE_LISTS = {
     "fafb": "probe_fafb_expression.names",

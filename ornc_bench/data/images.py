@@ -9,8 +9,8 @@ import numpy as np
 from PIL import Image
 from scipy.ndimage import map_coordinates
 
-from ornc_bench.arrays import Array
-from ornc_bench.errors import InputError
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError
 
 AnyPath = Path | zipfile.Path
 _EYE_SPAN = 0.44  # of the crop's width

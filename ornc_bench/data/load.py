@@ -2,12 +2,12 @@
 
 import pandas as pd
 
-from ornc_bench.calling import accepted, argument_names, call, check_used, imported
+from ornc_bench.common.errors import InputError
+from ornc_bench.config.specs import DatasetSpec, Places
+from ornc_bench.config.targets import accepted, argument_names, call, check_used, imported
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.tabular import load_frame
-from ornc_bench.errors import InputError
-from ornc_bench.specs import DatasetSpec, Places
-from ornc_bench.tables.options import TableOptions
+from ornc_bench.files.options import TableOptions
 
 
 def load_dataset(spec: DatasetSpec, places: Places, seed: int) -> Dataset:

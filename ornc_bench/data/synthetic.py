@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from scipy.stats import special_ortho_group
 
+from ornc_bench.common.errors import InputError
 from ornc_bench.data.dataset import Dataset, numbered_classes
-from ornc_bench.errors import InputError
 
 _NO_ORDER = "its classes have no order. Use a nominal method such as lda."
 _STREAM, _SHAPE_STREAM = 1, 2  # keep these draws apart from the splits' under the same seed

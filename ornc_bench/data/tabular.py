@@ -6,16 +6,16 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from ornc_bench.columns.typed import TypedTable, typed_table
+from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.paths import user_path
+from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.download import source_files
-from ornc_bench.data.partitions import read_partitions
-from ornc_bench.errors import InputError, listed
-from ornc_bench.files import user_path
-from ornc_bench.specs import Places
-from ornc_bench.tables.frames import frame_sheet
-from ornc_bench.tables.options import TableOptions
-from ornc_bench.tables.reading import read_sheet
-from ornc_bench.tables.typed import TypedTable, typed_table
+from ornc_bench.files.frames import frame_sheet
+from ornc_bench.files.options import TableOptions
+from ornc_bench.files.partitions import read_partitions
+from ornc_bench.files.reading import read_sheet
 
 
 def _dataset(table: TypedTable) -> Dataset:
@@ -24,7 +24,7 @@ def _dataset(table: TypedTable) -> Dataset:
         summary.append(f"numeric: {listed(column.name for column in numbers)}")
     if dates := schema.features("date"):
         summary.append(f"dates, as days since 1970: {listed(column.name for column in dates)}")
-    if texts := schema.features("text"):
+    if texts := schema.features("category"):
         counted = (f"{column.name} ({len(column.levels)} values)" for column in texts)
         summary.append(f"text, one-hot encoded: {listed(counted)}")
     if n_missing := int(np.count_nonzero(table.features.isna())):

@@ -4,7 +4,7 @@ from typing import Any
 
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 
 
 class SupervisedTransformer(TransformerMixin, BaseEstimator):

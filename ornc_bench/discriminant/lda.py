@@ -7,11 +7,11 @@ from numpy.typing import ArrayLike
 from scipy.linalg import eigh, qr
 from sklearn.base import ClassNamePrefixFeaturesOutMixin
 
-from ornc_bench.arrays import Array, class_means, with_fixed_signs
-from ornc_bench.contracts import MemoryNeed, Size
+from ornc_bench.common.arrays import Array, class_means, with_fixed_signs
+from ornc_bench.common.contracts import MemoryNeed, Size
+from ornc_bench.common.rules import NULL, POSITIVE, Rule, at_least
+from ornc_bench.common.validation import check_test_data, check_training_data
 from ornc_bench.discriminant.base import SupervisedTransformer
-from ornc_bench.rules import NULL, POSITIVE, Rule, at_least
-from ornc_bench.validation import check_test_data, check_training_data
 
 
 class LDA(ClassNamePrefixFeaturesOutMixin, SupervisedTransformer):

@@ -5,9 +5,9 @@ from typing import ClassVar
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ornc_bench.arrays import Array, row_blocks
+from ornc_bench.common.arrays import Array, row_blocks
+from ornc_bench.common.rules import POSITIVE, Rule, at_least
 from ornc_bench.discriminant.lda import LDA
-from ornc_bench.rules import POSITIVE, Rule, at_least
 
 
 def _neighbourhoods(X: Array, members: Array, k: int) -> tuple[Array, Array]:

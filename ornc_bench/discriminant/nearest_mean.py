@@ -7,9 +7,9 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.metrics import pairwise_distances_argmin
 
-from ornc_bench.arrays import Array, class_means
-from ornc_bench.rules import Rule, one_of
-from ornc_bench.validation import check_gallery, check_test_data, check_training_data
+from ornc_bench.common.arrays import Array, class_means
+from ornc_bench.common.rules import Rule, one_of
+from ornc_bench.common.validation import check_gallery, check_test_data, check_training_data
 
 
 class NearestMean(ClassifierMixin, BaseEstimator):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.discriminant.lda import LDA
 
 

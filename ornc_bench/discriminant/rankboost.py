@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin
 
-from ornc_bench.arrays import Array, row_blocks
-from ornc_bench.contracts import MemoryNeed, Size
-from ornc_bench.rules import Rule, at_least
-from ornc_bench.validation import check_gallery, check_test_data, check_training_data
+from ornc_bench.common.arrays import Array, row_blocks
+from ornc_bench.common.contracts import MemoryNeed, Size
+from ornc_bench.common.rules import Rule, at_least
+from ornc_bench.common.validation import check_gallery, check_test_data, check_training_data
 
 
 class RankBoost(ClassifierMixin, BaseEstimator):

@@ -7,9 +7,8 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from ornc_bench.arrays import Array
-
-MAX_LEVELS = 200  # of one text column
+from ornc_bench.columns.schema import MAX_LEVELS
+from ornc_bench.common.arrays import Array
 
 
 def _categorical(column: pd.Series) -> pd.Categorical:

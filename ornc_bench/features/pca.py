@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
-from ornc_bench.arrays import Array, with_fixed_signs
-from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size
-from ornc_bench.rules import SHARE, Rule, at_least
-from ornc_bench.validation import check_test_data, check_training_rows
+from ornc_bench.common.arrays import Array, with_fixed_signs
+from ornc_bench.common.contracts import FEWER_COLUMNS, MemoryNeed, Size
+from ornc_bench.common.rules import SHARE, Rule, at_least
+from ornc_bench.common.validation import check_test_data, check_training_rows
 
 
 class PrincipalComponents(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):

@@ -7,8 +7,8 @@ from scipy.special import ndtri
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.preprocessing import QuantileTransformer, StandardScaler
 
-from ornc_bench.arrays import Array
-from ornc_bench.validation import check_test_data, check_training_rows
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.validation import check_test_data, check_training_rows
 
 _MOST_QUANTILES = 1000
 

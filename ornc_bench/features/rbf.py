@@ -8,10 +8,10 @@ from scipy.linalg.blas import dtrmm, dtrmv
 from scipy.linalg.lapack import dpstrf, dtrtri
 from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
-from ornc_bench.arrays import CACHED_CELLS, Array, row_blocks
-from ornc_bench.contracts import MemoryNeed, Size
-from ornc_bench.rules import FLAG, NULL, POSITIVE, Rule, at_least
-from ornc_bench.validation import (
+from ornc_bench.common.arrays import CACHED_CELLS, Array, row_blocks
+from ornc_bench.common.contracts import MemoryNeed, Size
+from ornc_bench.common.rules import FLAG, NULL, POSITIVE, Rule, at_least
+from ornc_bench.common.validation import (
     RandomState,
     check_test_data,
     check_training_rows,

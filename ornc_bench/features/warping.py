@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 
 _MOST_KNOTS = 1000
 

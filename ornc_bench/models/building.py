@@ -4,15 +4,15 @@ import math
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 
-from ornc_bench.calibration.ranges import DEFAULT_COVERAGE
+from ornc_bench.common.errors import InputError, ZeroWeightsWarning, one_line
+from ornc_bench.config.specs import Cell
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.errors import InputError, ZeroWeightsWarning, one_line
-from ornc_bench.evaluation.learner import Learner
-from ornc_bench.evaluation.plan import PlannedCell, check_memory, learner_for
+from ornc_bench.learning.learner import Learner
+from ornc_bench.learning.metrics import METRICS
+from ornc_bench.learning.ranges import DEFAULT_COVERAGE
 from ornc_bench.models.card import Card
 from ornc_bench.models.effects import Coefficients, NoCoefficients, coefficients_of
 from ornc_bench.models.explaining import Explanation, explain
@@ -21,8 +21,7 @@ from ornc_bench.models.held_out import HeldOut, held_out
 from ornc_bench.models.kept_rows import keeps_rows
 from ornc_bench.models.recipe import recipe_of
 from ornc_bench.results.contents import Contents
-from ornc_bench.selection.metrics import METRICS
-from ornc_bench.specs import Cell
+from ornc_bench.runs.plan import PlannedCell, check_memory, learner_for
 
 
 @dataclass(frozen=True)
@@ -67,10 +66,7 @@ def _without_halving(learner: Learner) -> Learner:
 
 def _card(cell: Cell, data: Dataset, fit: FinalFit, results: Contents, tested: HeldOut) -> Card:
     assert data.schema is not None
-    learner, measures = learner_for(cell), data.X[data.schema.encoder_columns[1]]
-    ranges: dict[str, Any] = (
-        measures.agg(["min", "max"]).fillna(0).to_dict("list") if measures.size else {}
-    )
+    learner = learner_for(cell)
     return Card(
         ornc_bench=results.provenance.release,
         command=results.provenance.command,
@@ -81,7 +77,6 @@ def _card(cell: Cell, data: Dataset, fit: FinalFit, results: Contents, tested: H
         held_out=tested.scores.mean().to_dict(),
         config=dict(results.cells[tested.cell].config),
         schema=data.schema,
-        ranges=ranges,
         steps=recipe_of(fit.tuned.steps),
         folds={"count": learner.n_folds, "by_time": learner.by_time, "ordinal": learner.is_ordinal},
     )

@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from ornc_bench.tables.schema import Column, Conventions, Schema
+from ornc_bench.columns.schema import Column, Conventions, Schema
 
 _CHECK_ROWS = 50
 
@@ -25,7 +25,6 @@ class Card:
     held_out: Mapping[str, float]  # each metric's mean under the protocol
     config: Mapping[str, Any]
     schema: Schema
-    ranges: Mapping[str, tuple[float, float]]  # of the training values of numbers and dates
     steps: list[Any] | None  # the recipe of the pipeline, with the chosen parameters
     folds: Mapping[str, Any]  # how a refit splits the rows for its probabilities and ranges
 
@@ -56,10 +55,10 @@ class Card:
     def check_rows(self) -> pd.DataFrame:
         """Made-up rows within the training ranges, so that they give no real row away."""
         rng, columns = np.random.default_rng(0), dict[str, Any]()
-        for column in self.schema.features("number", "date", "text"):
-            if column.kind == "text":
+        for column in self.schema.features("number", "date", "category"):
+            if column.kind == "category":
                 codes = rng.integers(-1, len(column.levels), _CHECK_ROWS)
                 columns[column.name] = pd.Categorical.from_codes(codes, column.levels)
             else:
-                columns[column.name] = rng.uniform(*self.ranges[column.name], _CHECK_ROWS)
+                columns[column.name] = rng.uniform(column.span[0], column.span[1], _CHECK_ROWS)
         return pd.DataFrame(columns)

@@ -7,13 +7,13 @@ import numpy as np
 import pandas as pd
 from sklearn.base import clone
 
-from ornc_bench.arrays import Array, rows_or_none
-from ornc_bench.calibration.forecaster import rising_scores
-from ornc_bench.contracts import Inference
+from ornc_bench.columns.schema import Column
+from ornc_bench.common.arrays import Array, rows_or_none
+from ornc_bench.common.contracts import Inference
+from ornc_bench.common.per_row import PerRow
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.evaluation.learner import TunedModel
-from ornc_bench.tables.schema import Column
-from ornc_bench.weighting import PerRow
+from ornc_bench.learning.forecaster import rising_scores
+from ornc_bench.learning.learner import TunedModel
 
 _MOST_TERMS = 200
 _LEAST_OWN_VARIANCE = 1e-9  # as a share. A term with less follows from those before it
@@ -48,7 +48,7 @@ def _terms(columns: list[Column], X: pd.DataFrame) -> pd.DataFrame:
     terms: dict[str, Any] = {}
     for column in columns:
         cells = X[column.name]
-        if column.kind != "text":
+        if column.kind != "category":
             step, name = _step(column, float(cells.std()))
             terms[f"{column.name}, per {name}"] = cells / step
             continue
@@ -84,8 +84,12 @@ def coefficients_of(model: TunedModel, data: Dataset) -> Coefficients | NoCoeffi
     """Fit the complete rows with no penalty, if that is what the model does with those rows."""
     assert data.schema is not None
     rows = np.flatnonzero(data.X.notna().all(axis=1))
-    X, y, columns = data.rows(rows), data.y[rows], data.schema.features("number", "date", "text")
-    n_terms = sum(X[each.name].nunique() - 1 if each.kind == "text" else 1 for each in columns)
+    X, y, columns = (
+        data.rows(rows),
+        data.y[rows],
+        data.schema.features("number", "date", "category"),
+    )
+    n_terms = sum(X[each.name].nunique() - 1 if each.kind == "category" else 1 for each in columns)
     if n_terms > _MOST_TERMS:
         return NoCoefficients(
             f"there are {n_terms} numbers and levels, and the limit is {_MOST_TERMS}"

@@ -7,12 +7,12 @@ import numpy as np
 import pandas as pd
 from sklearn.inspection import permutation_importance
 
-from ornc_bench.arrays import Array, rows_or_none
-from ornc_bench.calibration.forecaster import FoldModel, Forecaster
+from ornc_bench.columns.schema import Column
+from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.learning.forecaster import FoldModel, Forecaster
+from ornc_bench.learning.metrics import Metric
 from ornc_bench.models.fitting import FinalFit, as_in_a_trial
-from ornc_bench.selection.metrics import Metric
-from ornc_bench.tables.schema import Column
 
 MOST_COLUMNS = 500  # each costs a prediction in every fold
 _ROWS_PER_FOLD, _ROWS_PER_CURVE = 500, 200
@@ -56,7 +56,7 @@ def _losses(fold: FoldModel, data: Dataset, metric: Metric, rng: np.random.Gener
 
 def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -> Curve:
     cells = data.X[column.name].dropna()
-    if column.kind == "text":
+    if column.kind == "category":
         common = cells.value_counts()[:_LEVELS].index
         values = [level for level in column.levels if level in common]
     else:

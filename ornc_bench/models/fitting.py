@@ -10,12 +10,12 @@ import pandas as pd
 from sklearn import config_context
 from threadpoolctl import threadpool_limits
 
-from ornc_bench.arrays import Array, rows_or_none
-from ornc_bench.calibration.forecaster import FoldModel, Forecaster
-from ornc_bench.calibration.ranges import RangeRule
+from ornc_bench.common.arrays import Array, rows_or_none
+from ornc_bench.common.errors import InputError, error_text
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.errors import InputError, error_text
-from ornc_bench.evaluation.learner import Learner, TunedModel
+from ornc_bench.learning.forecaster import FoldModel, Forecaster
+from ornc_bench.learning.learner import Learner, TunedModel
+from ornc_bench.learning.ranges import RangeRule
 
 
 class Forecast(NamedTuple):

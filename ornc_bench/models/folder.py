@@ -13,10 +13,10 @@ import numpy as np
 import pandas as pd
 import yaml
 
-from ornc_bench.calibration.forecaster import Forecaster
-from ornc_bench.calibration.links import HitRateLink, ScoreLink
-from ornc_bench.calibration.ranges import RangeRule
-from ornc_bench.errors import InputError, error_text, listed
+from ornc_bench.common.errors import InputError, error_text, listed
+from ornc_bench.learning.forecaster import Forecaster
+from ornc_bench.learning.links import HitRateLink, ScoreLink
+from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.card import Card
 from ornc_bench.models.fitting import Predictor
 from ornc_bench.models.training_table import refitted
@@ -132,6 +132,14 @@ def _format_1_checksums(files: Mapping[str, bytes], *, has_table: bool) -> dict[
     return listed_ones if CARD in agreeing else {}
 
 
+def _upgrade_columns(card: dict[str, Any]) -> None:
+    """Format 1 calls a category "text", and keeps the columns' spans apart."""
+    spans = card.pop("ranges")
+    for column in card["schema"]["columns"]:
+        column["kind"] = column["kind"].replace("text", "category")
+        column["span"] = spans.get(column["name"], []) if column["role"] == "feature" else []
+
+
 @dataclass(frozen=True)
 class _Saved:
     card: Card
@@ -150,6 +158,7 @@ class _Saved:
             if (version := plain.pop("format")) > MODEL_FORMAT:
                 raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
             if version == 1:
+                _upgrade_columns(plain)
                 plain["files"] = _format_1_checksums(files, has_table=plain.pop("has_table"))
             calibration, expected = plain.pop("calibration"), plain.pop("files")
             found = _checksums({name: files[name] for name in _PARTS if name in files})

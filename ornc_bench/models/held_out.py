@@ -7,16 +7,16 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from ornc_bench.arrays import Array, rows_or_none
-from ornc_bench.calibration.ranges import RangeRule
-from ornc_bench.copies import numbered
+from ornc_bench.common.arrays import Array, rows_or_none
+from ornc_bench.common.copies import numbered
+from ornc_bench.common.errors import InputError
 from ornc_bench.data.dataset import Dataset, Split
-from ornc_bench.errors import InputError
-from ornc_bench.evaluation.plan import Job, PlannedCell
+from ornc_bench.learning.metrics import METRICS, Metric
+from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.optimism import optimism
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.predictions import Predictions
-from ornc_bench.selection.metrics import METRICS, Metric
+from ornc_bench.runs.plan import Job, PlannedCell
 
 
 @dataclass(frozen=True)

@@ -13,18 +13,18 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.arrays import Array
-from ornc_bench.calibration.ranges import DEFAULT_COVERAGE
+from ornc_bench.columns.new_rows import NewRowReader
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.paths import user_path
+from ornc_bench.common.rules import SHARE
 from ornc_bench.config.keys import check
-from ornc_bench.errors import InputError
-from ornc_bench.files import user_path
+from ornc_bench.files.frames import frame_sheet
+from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column
+from ornc_bench.learning.ranges import DEFAULT_COVERAGE
 from ornc_bench.models.fitting import Forecast
 from ornc_bench.models.folder import TABLE, ModelContents, write_model
 from ornc_bench.results.ownership import staged
-from ornc_bench.rules import SHARE
-from ornc_bench.tables.frames import frame_sheet
-from ornc_bench.tables.new_rows import NewRowReader
-from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column
 
 # These say what a column's cells mean. The other keys described the training file alone.
 _LASTING_OPTIONS = ("order", "weight_kind")
@@ -135,7 +135,7 @@ class Model(ModelContents):
         else:
             raise InputError(f"X must be a pandas DataFrame, not a {type(X).__name__}.")
         options = reading_options(self, {"as_is": as_is})
-        reader = NewRowReader(self.card.schema, self.card.ranges, options)
+        reader = NewRowReader(self.card.schema, options)
         features = reader.read(sheet, with_target=False).features
         reader.check_levels("X")
         for text in reader.warnings():

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.learning.metrics import Metric
 from ornc_bench.results.predictions import Predictions
-from ornc_bench.selection.metrics import Metric
 
 _FEWEST_DRAWS, _MOST_DRAWS = 10, 300
 _MOST_SCORED = 10_000_000  # rows, over all draws and rivals. With many rows there is little to find

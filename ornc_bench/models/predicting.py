@@ -11,15 +11,15 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from ornc_bench.arrays import Array
-from ornc_bench.errors import InputError
+from ornc_bench.columns.new_rows import NewRowReader
+from ornc_bench.columns.streaming import sheets_of
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError
+from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
 from ornc_bench.models.fitting import Forecast
 from ornc_bench.models.model import Model, reading_options
 from ornc_bench.models.running_scores import RunningScores
 from ornc_bench.results.csv_text import guarded_cells
-from ornc_bench.tables.new_rows import NewRowReader
-from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
-from ornc_bench.tables.streaming import sheets_of
 
 
 def _as_copied(column: RawColumn) -> TextArray:
@@ -46,7 +46,7 @@ class FilePrediction:
     def __post_init__(self) -> None:
         card = self.model.card
         self._options = replace(reading_options(self.model, self.reading), categorical=self.keep)
-        self.reader = NewRowReader(card.schema, card.ranges, self._options)
+        self.reader = NewRowReader(card.schema, self._options)
         self.scores = RunningScores(len(card.schema.labels))
         self.n_rows = 0
 

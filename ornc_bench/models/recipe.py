@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ornc_bench.errors import InputError
+from ornc_bench.common.errors import InputError
 from ornc_bench.models.trust import resolved
 
 # A pipeline's cache folder holds pickles, which a refit must never open.

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.columns.new_rows import NewRows
+from ornc_bench.common.arrays import Array
+from ornc_bench.learning.metrics import METRICS
 from ornc_bench.models.fitting import Forecast
-from ornc_bench.selection.metrics import METRICS
-from ornc_bench.tables.new_rows import NewRows
 
 
 @dataclass

@@ -8,7 +8,7 @@ import pandas as pd
 from sklearn.pipeline import Pipeline
 
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.evaluation.learner import Learner
+from ornc_bench.learning.learner import Learner
 from ornc_bench.models.card import Card
 from ornc_bench.models.fitting import Predictor, fit_on_all_rows
 from ornc_bench.models.recipe import built
@@ -25,7 +25,7 @@ def table_bytes(data: Dataset) -> bytes:
 def _dataset(card: Card, content: bytes) -> Dataset:
     frame, schema = pd.read_parquet(io.BytesIO(content)), card.schema
     by_row = {field: frame.pop(name).to_numpy() for field, name in _BY_ROW.items() if name in frame}
-    for column in schema.features("text"):
+    for column in schema.features("category"):
         frame[column.name] = pd.Categorical(frame[column.name].astype(object), column.levels)
     problem = "" if schema.ordered else "The labels have no order."
     return Dataset(

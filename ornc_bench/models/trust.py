@@ -14,21 +14,21 @@ from sklearn.base import BaseEstimator
 from sklearn.exceptions import InconsistentVersionWarning
 
 import ornc_bench
-from ornc_bench.errors import InputError, listed
+from ornc_bench.common.errors import InputError, listed
 
 # What a saved pipeline holds of ours besides the exported estimators. Released names stay here.
 _PARTS = {
     "Link": "solvers.cumulative_link",
     "NormalQuantiles": "features.quantiles",
-    "RankPredictor": "evaluation.ranks",
-    "RankTransformer": "evaluation.ranks",
+    "RankPredictor": "learning.foreign",
+    "RankTransformer": "learning.foreign",
     "TableEncoder": "features.encoding",
     "FeatureWarp": "features.warping",
     "LargeMargin": "ordinal.members",
     "MeanOfBoosters": "ordinal.members",
     "MeanOfForests": "ordinal.members",
-    "Forecaster": "calibration.forecaster",
-    "ScoreLink": "calibration.links",
+    "Forecaster": "learning.forecaster",
+    "ScoreLink": "learning.links",
 }
 # scikit-learn's modules whose classes hold numbers, and call nothing that they are given.
 _HOLDERS = (

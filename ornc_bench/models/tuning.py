@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ornc_bench.errors import InputError
-from ornc_bench.selection.metrics import find_metric
-from ornc_bench.specs import Cell, RunSpec
+from ornc_bench.common.errors import InputError
+from ornc_bench.config.specs import Cell, RunSpec
+from ornc_bench.learning.metrics import find_metric
 
 
 def _tuned_for_a_model(cell: Cell, named: str | None) -> Cell:

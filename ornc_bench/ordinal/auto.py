@@ -5,14 +5,14 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.random import Generator
 
-from ornc_bench.arrays import Array
-from ornc_bench.contracts import MemoryNeed, Size
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.contracts import MemoryNeed, Size
+from ornc_bench.common.validation import RandomState
 from ornc_bench.ordinal import members
 from ornc_bench.ordinal.boosting import OrdinalBoosting
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
 from ornc_bench.ordinal.gp import OrdinalGP
 from ornc_bench.solvers.blending import blend_weights
-from ornc_bench.validation import RandomState
 
 _FOLDS = 5
 _LEAST_SHARE = 0.01  # a member with less is not worth its time and its size

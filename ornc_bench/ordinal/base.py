@@ -6,23 +6,28 @@ import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin
 
-from ornc_bench.arrays import Array
-from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size, withdraw_sharing_from_own_fit
-from ornc_bench.ordinal.class_weights import class_factors
-from ornc_bench.ordinal.input_checks import warn_of_swamped_features
-from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
-from ornc_bench.ordinal.training import TrainingSet, merge_copies
-from ornc_bench.rules import POSITIVE, Rule, one_of
-from ornc_bench.solvers.hinge import solve_hinge
-from ornc_bench.solvers.literal import solve_literally
-from ornc_bench.solvers.problem import HingeProblem, Solution
-from ornc_bench.solvers.quasi_newton import descend
-from ornc_bench.validation import (
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.contracts import (
+    FEWER_COLUMNS,
+    MemoryNeed,
+    Size,
+    withdraw_sharing_from_own_fit,
+)
+from ornc_bench.common.rules import POSITIVE, Rule, one_of
+from ornc_bench.common.validation import (
     check_ordinal_data,
     check_parameters,
     check_test_data,
     record_gap,
 )
+from ornc_bench.ordinal.class_weights import class_factors
+from ornc_bench.ordinal.input_checks import warn_of_swamped_features
+from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
+from ornc_bench.ordinal.training import TrainingSet, merge_copies
+from ornc_bench.solvers.hinge import solve_hinge
+from ornc_bench.solvers.literal import solve_literally
+from ornc_bench.solvers.problem import HingeProblem, Solution
+from ornc_bench.solvers.quasi_newton import descend
 
 HINGE_SOLVERS = one_of("auto", "lbfgs", "cvxopt")
 

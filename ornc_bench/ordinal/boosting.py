@@ -7,11 +7,11 @@ from numpy.random import Generator
 from sklearn.base import clone
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from ornc_bench.arrays import Array
-from ornc_bench.contracts import FEWER_COLUMNS, MemoryNeed, Size
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.contracts import FEWER_COLUMNS, MemoryNeed, Size
+from ornc_bench.common.rules import FLAG, POSITIVE, SHARE_OR_ALL, Rule, at_least
+from ornc_bench.common.validation import RandomState
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
-from ornc_bench.rules import FLAG, POSITIVE, SHARE_OR_ALL, Rule, at_least
-from ornc_bench.validation import RandomState
 
 _MOST_CELLS = 30_000_000  # of the questions' matrix, beyond which a row is asked fewer of them
 _HELD_OUT_FOLDS = 5  # one of which stops the boosting

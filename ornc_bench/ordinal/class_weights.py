@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from ornc_bench.arrays import Array
-from ornc_bench.errors import listed
-from ornc_bench.rules import NULL, POSITIVE, Rule, one_of
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import listed
+from ornc_bench.common.rules import NULL, POSITIVE, Rule, one_of
 
 CLASS_WEIGHT = (
     NULL

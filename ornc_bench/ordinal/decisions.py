@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ornc_bench.arrays import Array, lower_median
+from ornc_bench.common.arrays import Array, lower_median
 
 DECISIONS: dict[str, Callable[[Array], Array]] = {
     "median": lower_median,  # the least expected absolute error

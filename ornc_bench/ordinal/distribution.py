@@ -7,15 +7,12 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin
 
-from ornc_bench.arrays import Array, row_blocks, rows_or_none
-from ornc_bench.contracts import withdraw_sharing_from_own_fit
-from ornc_bench.copies import copy_groups, equal_rows, is_frequency_table, numbered
-from ornc_bench.ordinal.class_weights import CLASS_WEIGHT, class_factors, tilted
-from ornc_bench.ordinal.decisions import DECISIONS, from_cumulative
-from ornc_bench.ordinal.training import content_order
-from ornc_bench.rules import Rule, one_of
-from ornc_bench.separation import TrainAndTest, time_folds
-from ornc_bench.validation import (
+from ornc_bench.common.arrays import Array, row_blocks, rows_or_none
+from ornc_bench.common.contracts import withdraw_sharing_from_own_fit
+from ornc_bench.common.copies import copy_groups, equal_rows, is_frequency_table, numbered
+from ornc_bench.common.folds import TrainAndTest, time_folds
+from ornc_bench.common.rules import Rule, one_of
+from ornc_bench.common.validation import (
     RandomState,
     check_ordinal_data,
     check_parameters,
@@ -23,6 +20,9 @@ from ornc_bench.validation import (
     random_generator,
     row_codes,
 )
+from ornc_bench.ordinal.class_weights import CLASS_WEIGHT, class_factors, tilted
+from ornc_bench.ordinal.decisions import DECISIONS, from_cumulative
+from ornc_bench.ordinal.training import content_order
 
 _MOST_COUNTED_ROWS = 1_000_000
 _PERIODS = 3

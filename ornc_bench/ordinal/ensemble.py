@@ -7,14 +7,14 @@ from numpy.typing import ArrayLike
 from scipy.special import softmax
 from sklearn.base import clone
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.rules import NULL, POSITIVE, Rule, one_of
+from ornc_bench.common.validation import check_parameters, check_test_data
 from ornc_bench.ordinal.base import OrdinalClassifier, ThresholdClassifier
 from ornc_bench.ordinal.qp_orncp import QPOrNCP
 from ornc_bench.ordinal.svor_imc import SVORIMC
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.rules import NULL, POSITIVE, Rule, one_of
 from ornc_bench.solvers.cumulative_link import Link, fit_link
-from ornc_bench.validation import check_parameters, check_test_data
 
 _LINEAR_MODEL = Rule(
     "one of this package's linear ordinal estimators",

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.random import Generator
 from sklearn.ensemble import ExtraTreesRegressor
 
-from ornc_bench.arrays import Array
-from ornc_bench.contracts import MemoryNeed, Size
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.contracts import MemoryNeed, Size
+from ornc_bench.common.rules import SHARE_OR_ALL, Rule, at_least
+from ornc_bench.common.validation import RandomState
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
-from ornc_bench.rules import SHARE_OR_ALL, Rule, at_least
-from ornc_bench.validation import RandomState
 
 
 class OrdinalForest(DistributionClassifier):

@@ -4,7 +4,7 @@ import warnings
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.ordinal.training import TrainingSet
 
 _SMALL_VARIANCE = 1e-3  # as a share of the largest feature's

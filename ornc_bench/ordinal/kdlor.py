@@ -5,17 +5,17 @@ from typing import ClassVar
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.rules import POSITIVE, Rule, one_of
+from ornc_bench.common.validation import record_gap
 from ornc_bench.ordinal.base import ThresholdClassifier
 from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.rules import POSITIVE, Rule, one_of
 from ornc_bench.solvers.hinge import solve_small_hinge
 from ornc_bench.solvers.literal import solve_literally
 from ornc_bench.solvers.losses import Pairs
 from ornc_bench.solvers.mean_margin import solve_mean_margin
 from ornc_bench.solvers.problem import HingeProblem
-from ornc_bench.validation import record_gap
 
 _SOFT_LAM = 10.0  # QP-OrNCP's default
 

@@ -8,15 +8,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.exceptions import ConvergenceWarning
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.rules import NOT_NEGATIVE, Rule, one_of
+from ornc_bench.common.validation import check_test_data
 from ornc_bench.ordinal.base import OrdinalClassifier
 from ornc_bench.ordinal.class_weights import CLASS_WEIGHT, class_factors, tilted
 from ornc_bench.ordinal.decisions import DECISIONS, from_cumulative
 from ornc_bench.ordinal.training import TrainingSet, content_order, merge_copies
-from ornc_bench.rules import NOT_NEGATIVE, Rule, one_of
 from ornc_bench.solvers.likelihood import LINKS, Distribution, starting_cuts
 from ornc_bench.solvers.smooth import Local, minimise
-from ornc_bench.validation import check_test_data
 
 _TOLERANCE = 1e-11  # of the objective, for each row
 

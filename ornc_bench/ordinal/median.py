@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ornc_bench.arrays import Array, lower_median
-from ornc_bench.contracts import MemoryNeed, Size
+from ornc_bench.common.arrays import Array, lower_median
+from ornc_bench.common.contracts import MemoryNeed, Size
 from ornc_bench.ordinal.base import OrdinalClassifier
 from ornc_bench.ordinal.training import TrainingSet
 

@@ -13,7 +13,8 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.random import Generator
 
-from ornc_bench.arrays import Array, mean_and_deviation
+from ornc_bench.common.arrays import Array, mean_and_deviation
+from ornc_bench.common.folds import TrainAndTest
 from ornc_bench.features.rbf import RBFFeatures
 from ornc_bench.features.warping import FeatureWarp
 from ornc_bench.ordinal.boosting import OrdinalBoosting, cumulative_by
@@ -21,7 +22,6 @@ from ornc_bench.ordinal.distribution import Rows
 from ornc_bench.ordinal.forest import OrdinalForest
 from ornc_bench.ordinal.gp import OrdinalGP
 from ornc_bench.ordinal.svor_imc import SVORIMC
-from ornc_bench.separation import TrainAndTest
 from ornc_bench.solvers.cumulative_link import Link, fit_link_for_all
 
 SMALL_TABLE = 1500  # rows

@@ -8,12 +8,12 @@ from numpy.random import Generator
 from scipy.optimize import fmin_l_bfgs_b
 from scipy.special import expit
 
-from ornc_bench.arrays import Array
-from ornc_bench.contracts import MemoryNeed, Size
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.contracts import MemoryNeed, Size
+from ornc_bench.common.rules import NOT_NEGATIVE, Rule, at_least
+from ornc_bench.common.validation import RandomState
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
-from ornc_bench.rules import NOT_NEGATIVE, Rule, at_least
 from ornc_bench.solvers.likelihood import LINKS, RowTerms, starting_cuts
-from ornc_bench.validation import RandomState
 
 
 @dataclass(frozen=True)

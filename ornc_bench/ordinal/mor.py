@@ -6,10 +6,10 @@ import numpy as np
 from scipy import sparse
 from sklearn.neighbors import NearestNeighbors
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.rules import NULL, Rule, at_least
 from ornc_bench.ordinal.kdlor import KDLOR
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.rules import NULL, Rule, at_least
 from ornc_bench.solvers.newton import cholesky_with_jitter
 
 _LARGE_GRAPH = 500  # samples; the edges of a larger full graph are computed in single precision

@@ -4,11 +4,11 @@ from typing import ClassVar
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.rules import Rule
 from ornc_bench.ordinal.base import OrdinalClassifier
 from ornc_bench.ordinal.svor_imc import SVORIMC
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.rules import Rule
 
 
 class OHRank(OrdinalClassifier):

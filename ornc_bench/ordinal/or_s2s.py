@@ -1,6 +1,6 @@
 """OR-S2S: hinge losses between samples."""
 
-from ornc_bench.contracts import Size
+from ornc_bench.common.contracts import Size
 from ornc_bench.ordinal.base import PairwiseClassifier
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.solvers.losses import AllPairsLoss

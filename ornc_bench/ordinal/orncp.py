@@ -4,13 +4,13 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from ornc_bench.common.rules import POSITIVE, Rule, at_least, one_of
+from ornc_bench.common.validation import RandomState, random_generator
 from ornc_bench.ordinal.base import ThresholdClassifier
 from ornc_bench.ordinal.qp_orncp import QPOrNCP
 from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.rules import POSITIVE, Rule, at_least, one_of
 from ornc_bench.solvers.count import climb, eq5_problem, solve_milp
-from ornc_bench.validation import RandomState, random_generator
 
 _MILP_MAX_CONDITIONS = 300
 _MILP_MAX_FEATURES = 2

@@ -6,15 +6,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import clone
 
-from ornc_bench.arrays import Array
-from ornc_bench.contracts import Inference
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.contracts import Inference
+from ornc_bench.common.rules import Rule, one_of
+from ornc_bench.common.validation import check_ordinal_data, row_codes
 from ornc_bench.ordinal.linear_link import LinearLinkClassifier
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.rules import Rule, one_of
 from ornc_bench.solvers.inference import brant_test, fitted_point, standard_errors
 from ornc_bench.solvers.likelihood import LINKS, Distribution
 from ornc_bench.solvers.smooth import CumulativeObjective
-from ornc_bench.validation import check_ordinal_data, row_codes
 
 
 class CumulativeLink(LinearLinkClassifier):

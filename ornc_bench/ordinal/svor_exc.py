@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.rules import Rule
 from ornc_bench.ordinal.class_weights import CLASS_WEIGHT
 from ornc_bench.ordinal.svor_imc import SVORIMC
-from ornc_bench.rules import Rule
 from ornc_bench.solvers.adjacent_loss import AdjacentThresholdLoss
 from ornc_bench.solvers.losses import ThresholdLoss
 

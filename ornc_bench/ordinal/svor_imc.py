@@ -4,13 +4,13 @@ from typing import ClassVar
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.rules import POSITIVE, Rule
+from ornc_bench.common.validation import record_gap
 from ornc_bench.ordinal.base import HINGE_SOLVERS, ThresholdClassifier, run_solver
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.rules import POSITIVE, Rule
 from ornc_bench.solvers.losses import ThresholdLoss
 from ornc_bench.solvers.problem import HingeProblem
-from ornc_bench.validation import record_gap
 
 
 class SVORIMC(ThresholdClassifier):

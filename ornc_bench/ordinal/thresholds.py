@@ -6,7 +6,7 @@ rank that each of the intervals between them predicts.
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 
 
 def _paper(u: Array, ranks: Array, weights: Array) -> tuple[Array, Array]:

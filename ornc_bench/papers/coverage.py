@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ornc_bench.errors import listed
+from ornc_bench.common.errors import listed
+from ornc_bench.config.specs import Cell
 from ornc_bench.results.cells import CellSummary, cell_settings
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.versions import changed_keys
-from ornc_bench.specs import Cell
 
 _LOCATIONS = ("dataset.path", "dataset.train_list")  # of a licensed copy
 _SHOWN = 3

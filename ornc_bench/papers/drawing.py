@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.results.grid import Entry, Grid
 
 

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from ornc_bench.arrays import Array, class_means
+from ornc_bench.common.arrays import Array, class_means
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.discriminant.rw_lda import RWLDA
-from ornc_bench.evaluation.learner import TunedModel
-from ornc_bench.evaluation.trial import Recorder
+from ornc_bench.learning.learner import TunedModel
 from ornc_bench.ordinal.base import ThresholdClassifier
+from ornc_bench.runs.trial import Recorder
 from ornc_bench.solvers.ranking_loss import RankingProblem
 
 

@@ -7,8 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from ornc_bench.errors import unknown
-from ornc_bench.evaluation.trial import Recorder
+from ornc_bench.common.errors import unknown
 from ornc_bench.papers import figures
 from ornc_bench.papers.relaxation import relaxation_tables
 from ornc_bench.report.figures.style import Drawing
@@ -16,6 +15,7 @@ from ornc_bench.report.render import Extras, Report, render
 from ornc_bench.report.table import Omission
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.grid import Grid
+from ornc_bench.runs.trial import Recorder
 
 EXTRA_TABLES = (relaxation_tables,)
 

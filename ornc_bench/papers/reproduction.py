@@ -10,9 +10,9 @@ import pandas as pd
 import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from ornc_bench.common.errors import InputError, counted
+from ornc_bench.common.paths import shipped
 from ornc_bench.config.run import read_run
-from ornc_bench.errors import InputError, counted
-from ornc_bench.files import shipped
 from ornc_bench.papers.claims import Judgement, judge, result
 from ornc_bench.papers.coverage import departures
 from ornc_bench.papers.reporting import EXTRA_TABLES

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
-from ornc_bench.errors import counted, listed
+from ornc_bench.common.errors import counted, listed
+from ornc_bench.learning.metrics import METRICS
 from ornc_bench.report.text import kernel_title
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.grid import Grid
-from ornc_bench.selection.metrics import METRICS
 
 _NAMES_SHOWN = 3
 _ROW_CLAUSES = {

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ornc_bench.presentation import Presentation
+from ornc_bench.config.presentation import Presentation
+from ornc_bench.config.specs import Cell
 from ornc_bench.report.forms.files import ENDINGS
 from ornc_bench.report.statistics import FEWEST_DATASETS
 from ornc_bench.report.table import Omission, Table
@@ -16,7 +17,6 @@ from ornc_bench.report.tables.runtime import runtime_tables
 from ornc_bench.report.tables.scores import score_tables
 from ornc_bench.report.tables.setup import setup_tables
 from ornc_bench.results.grid import Grid
-from ornc_bench.specs import Cell
 
 TableMaker = Callable[[Grid], Iterable[Table]]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.report.standings import difference, differences, error, has_power
 from ornc_bench.report.statistics import ALPHA, DECIMALS, holm, wilcoxon_p
 from ornc_bench.results.grid import Case, Grid

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ornc_bench.errors import counted
-from ornc_bench.presentation import control_label
+from ornc_bench.common.errors import counted
+from ornc_bench.config.presentation import control_label
 from ornc_bench.report.caption import kernel_note, own_kernel_clause, p_clause, some
 from ornc_bench.report.duels import (
     Duel,

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.calibration.ranges import DEFAULT_COVERAGE, shortest_span
+from ornc_bench.learning.metrics import METRICS, confusion
+from ornc_bench.learning.ranges import DEFAULT_COVERAGE, shortest_span
 from ornc_bench.models.building import BuiltModel
 from ornc_bench.models.effects import Coefficients
 from ornc_bench.models.explaining import MOST_COLUMNS
@@ -22,7 +23,6 @@ from ornc_bench.report.table import Table, plain_table
 from ornc_bench.report.tables.scores import score_tables
 from ornc_bench.report.tables.setup import setup_tables
 from ornc_bench.results.grid import grids
-from ornc_bench.selection.metrics import METRICS, confusion
 
 _COVERAGES = (0.5, 0.8, 0.9, 0.95)
 _Z_95 = 1.959964

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ornc_bench.errors import counted
+from ornc_bench.common.errors import counted
 from ornc_bench.results.contents import Contents
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, FileSystemLoader
 
+from ornc_bench.learning.metrics import confusion
 from ornc_bench.report.caption import kernel_note
 from ornc_bench.report.figures.style import Drawing
 from ornc_bench.report.findings import findings
@@ -17,7 +18,6 @@ from ornc_bench.report.parameters import chosen_parameters
 from ornc_bench.report.table import Table
 from ornc_bench.report.tables.marks import case_title
 from ornc_bench.results.grid import Grid
-from ornc_bench.selection.metrics import confusion
 
 MAX_CLASSES = 20  # in a confusion matrix; a larger one is mostly zeros
 

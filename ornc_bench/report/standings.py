@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.report import statistics
 from ornc_bench.report.statistics import ALPHA, DECIMALS, FEWEST_DATASETS, PairedDifference
 from ornc_bench.results.grid import Case, Entry, Grid

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import stats
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 
 ALPHA = 0.05
 DECIMALS = 9  # to which means and differences are rounded, so that equal ones tie

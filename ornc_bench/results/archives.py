@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ornc_bench.arrays import Array
-from ornc_bench.errors import InputError
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ornc_bench.checksums import digest
-from ornc_bench.selection.metrics import tuning_metric
+from ornc_bench.common.arrays import digest
+from ornc_bench.learning.metrics import tuning_metric
 
 # The fields of a cell that are columns of trials.csv, besides `train_size`.
 NAME_COLUMNS = (

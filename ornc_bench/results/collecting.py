@@ -11,18 +11,17 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench import __version__
-from ornc_bench.arrays import Array, rows_or_none
-from ornc_bench.checksums import digest
+from ornc_bench.common.arrays import Array, digest, rows_or_none
+from ornc_bench.config.specs import LIVE, RunSpec
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.evaluation.outcome import Failure, Outcome
-from ornc_bench.evaluation.plan import PlannedCell
-from ornc_bench.evaluation.runner import Outcomes
+from ornc_bench.learning.metrics import METRICS
 from ornc_bench.results.cells import NAME_COLUMNS, CellSummary, DataSummary, cell_settings
 from ornc_bench.results.contents import Contents, Provenance
 from ornc_bench.results.predictions import Predictions
 from ornc_bench.results.trials import arranged, arranged_search
-from ornc_bench.selection.metrics import METRICS
-from ornc_bench.specs import LIVE, RunSpec
+from ornc_bench.runs.outcome import Failure, Outcome
+from ornc_bench.runs.plan import PlannedCell
+from ornc_bench.runs.runner import Outcomes
 
 _IMAGES_PER_CLASS = 10
 

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.checksums import digest
-from ornc_bench.errors import InputError, listed, unknown
-from ornc_bench.presentation import merged_presentation
+from ornc_bench.common.arrays import digest
+from ornc_bench.common.errors import InputError, listed, unknown
+from ornc_bench.config.presentation import merged_presentation
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.trials import KEY, arranged, arranged_search

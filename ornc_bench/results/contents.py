@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from ornc_bench.arrays import Array
-from ornc_bench.errors import InputError
-from ornc_bench.presentation import Presentation
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError
+from ornc_bench.config.presentation import Presentation
+from ornc_bench.learning.metrics import find_metric
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.predictions import Predictions
-from ornc_bench.selection.metrics import find_metric
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 import yaml
 
-from ornc_bench.arrays import Array
-from ornc_bench.errors import InputError, one_line
-from ornc_bench.presentation import Presentation
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError, one_line
+from ornc_bench.config.presentation import Presentation
 from ornc_bench.results.archives import Archive, write_archive
 from ornc_bench.results.cells import NAME_COLUMNS, CellSummary, DataSummary
 from ornc_bench.results.contents import Contents, Provenance

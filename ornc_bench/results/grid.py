@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from ornc_bench.learning.metrics import find_metric
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.contents import Contents
-from ornc_bench.selection.metrics import find_metric
 
 _CASE_COLUMNS = ("kernel", "dataset", "condition", "train_size", "test_set")
 

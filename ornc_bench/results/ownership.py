@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from ornc_bench.errors import InputError, listed
+from ornc_bench.common.errors import InputError, listed
 from ornc_bench.results.folder import CONFIG, MODEL, PREDICTIONS, PRIVATE, RECORDS, SEARCH, TRIALS
 from ornc_bench.results.journal import commit, is_unfinished, locked_scratch
 

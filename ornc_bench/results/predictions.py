@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ornc_bench.arrays import Array
-from ornc_bench.selection.metrics import Metric
+from ornc_bench.common.arrays import Array
+from ornc_bench.learning.metrics import Metric
 
 
 @dataclass(frozen=True)

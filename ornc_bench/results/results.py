@@ -10,8 +10,8 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from ornc_bench.errors import InputError
-from ornc_bench.files import user_path
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.paths import user_path
 from ornc_bench.results.combining import assembled, merged
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import write_folder

@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
+from ornc_bench.learning.metrics import METRICS
 from ornc_bench.results.csv_text import csv_text, unguarded
-from ornc_bench.selection.metrics import METRICS
 
 KEY = ["dataset", "method", "kernel", "variant", "train_size", "test_set", "trial"]
 _FIRST = [*KEY, "n_train", "n_test", "status", "mae", "error_rate", "fit_seconds"]

@@ -1,5 +1,6 @@
 """Tell whether two runs have the same version of a method."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -7,6 +8,7 @@ from ornc_bench.config.tree import leaves
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.contents import Provenance
 
+_OWN_MODULE = re.compile(r"(?<=\bornc_bench\.)(\w+\.)+")
 _SPELLINGS = (
     *("method.label", "method.latex_label", "kernel.label", "preprocess.label"),
     *("dataset.loader", "protocol.kind"),  # a stored run may have them beside its _target_
@@ -18,9 +20,18 @@ class Version(NamedTuple):
     provenance: Provenance  # of its run
 
 
+def _comparable(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Flatten a config, and name our own targets without their module, which may have moved."""
+    return {
+        key: _OWN_MODULE.sub("", repr(value)) if "ornc_bench." in str(value) else value
+        for key, value in leaves(config)
+        if value != {}
+    }
+
+
 def changed_keys(first: Mapping[str, Any], second: Mapping[str, Any]) -> list[str]:
     """List the dotted keys in which two configs differ. An absent key counts as null."""
-    ours, theirs = ({k: v for k, v in leaves(each) if v != {}} for each in (first, second))
+    ours, theirs = _comparable(first), _comparable(second)
     return [k for k in ours | theirs if ours.get(k) != theirs.get(k) and k not in _SPELLINGS]
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.losses import Pairs, ThresholdLoss
 
 

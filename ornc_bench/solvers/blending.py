@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.optimize import nnls
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 
 _PRIOR_ROWS = 50  # the pull toward equal weights is as strong as so many rows of the best member
 

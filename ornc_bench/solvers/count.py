@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 from scipy.optimize import Bounds, LinearConstraint, milp
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 
 STRICT_MARGIN = 1e-4  # how the MILP writes the strict inequalities
 

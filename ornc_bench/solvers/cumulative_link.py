@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import fmin_l_bfgs_b
 from scipy.special import expit, log_expit, logit
 
-from ornc_bench.arrays import Array, mean_and_deviation
+from ornc_bench.common.arrays import Array, mean_and_deviation
 
 # Separable classes have no finite maximum, so the slope stops here, per standard deviation of u.
 _MAX_SLOPE = 50.0

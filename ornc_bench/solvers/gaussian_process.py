@@ -13,9 +13,9 @@ from scipy.linalg.blas import dtrmm
 from scipy.linalg.lapack import dpotri, dpstrf, dtrtri
 from scipy.optimize import fmin_l_bfgs_b
 
-from ornc_bench.arrays import Array, row_blocks
-from ornc_bench.copies import equal_rows
-from ornc_bench.separation import TrainAndTest
+from ornc_bench.common.arrays import Array, row_blocks
+from ornc_bench.common.copies import equal_rows
+from ornc_bench.common.folds import TrainAndTest
 from ornc_bench.solvers.newton import cholesky_with_jitter
 
 _FARTHEST = 50.0  # smaller kernel values lead to subnormal numbers, which are slow

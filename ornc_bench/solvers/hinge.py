@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.linalg import block_diag, qr, solve_triangular
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.interior_point import solve_pairs
 from ornc_bench.solvers.losses import LinearBound, Pairs, ThresholdLoss
 from ornc_bench.solvers.problem import HingeProblem, Solution

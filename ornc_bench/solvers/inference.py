@@ -11,8 +11,8 @@ import numpy as np
 from scipy import sparse
 from scipy.stats import chi2
 
-from ornc_bench.arrays import Array
-from ornc_bench.contracts import ChiSquareTest
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.contracts import ChiSquareTest
 from ornc_bench.solvers.likelihood import starting_cuts
 from ornc_bench.solvers.smooth import CumulativeObjective, minimise
 

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 from scipy.linalg.lapack import dpotrs
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.losses import LinearBound, Pairs
 from ornc_bench.solvers.newton import TO_BOUNDARY, cholesky_with_jitter, step_length
 from ornc_bench.solvers.problem import Solution

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit, logit, ndtr, ndtri
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 
 _FAR = 500.0  # stands for infinity: each F is 0 or 1 there, and nothing overflows
 _LEAST = 1e-300

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 from scipy.linalg import solve_triangular
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.losses import Pairs
 from ornc_bench.solvers.problem import HingeProblem, Solution
 

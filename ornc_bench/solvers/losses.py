@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 
 
 class LinearBound(NamedTuple):

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.linalg import block_diag, solve_triangular
 from scipy.optimize import nnls
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.literal import QuadraticProgram, run_cvxopt
 from ornc_bench.solvers.problem import Solution
 

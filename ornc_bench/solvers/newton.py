@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.linalg.lapack import dpotrf
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 
 TO_BOUNDARY = 0.995  # the share of the longest step that an interior-point method takes
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.linalg.blas import dtrsv
 from scipy.optimize import fmin_l_bfgs_b
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.problem import HingeProblem, Solution
 
 _PATIENCE = 6

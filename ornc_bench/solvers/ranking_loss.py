@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from ornc_bench.arrays import Array, row_blocks
+from ornc_bench.common.arrays import Array, row_blocks
 from ornc_bench.solvers.problem import Solution
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.grouped_slack import solve_grouped_slack
 from ornc_bench.solvers.problem import Solution
 from ornc_bench.solvers.ranking_loss import RankingProblem

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.linalg import cho_solve
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.likelihood import Distribution, RowTerms
 from ornc_bench.solvers.newton import cholesky_with_jitter
 

@@ -11,7 +11,7 @@ from skordinal.classifiers import POM
 from statsmodels.miscmodels.ordinal_model import OrderedModel
 
 from ornc_bench import CumulativeLink, LogisticAT, OrdinalBoosting
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from scripts.bench.common import real_data, timed
 
 _ROWS = 6000

@@ -9,11 +9,11 @@ import numpy as np
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.folds import stratified_sample
 from ornc_bench.config.run import read_run
 from ornc_bench.data.load import load_dataset
 from ornc_bench.features.encoding import TableEncoder
-from ornc_bench.selection.sampling import stratified_sample
 
 _ENOUGH_SECONDS = 3
 _MAX_REPEATS = 15

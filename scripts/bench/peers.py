@@ -17,14 +17,14 @@ from skordinal import classifiers as skordinal
 from skordinal.experiments import Experiment, ModelConfig
 
 from ornc_bench import LDA, RWLDA, SVORIMC, NearestMean, QPOrNCP, RBFFeatures
-from ornc_bench.arrays import Array, class_means
+from ornc_bench.common.arrays import Array, class_means
+from ornc_bench.common.folds import fold_numbers
 from ornc_bench.config.run import read_run
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.synthetic import many_classes
-from ornc_bench.evaluation.plan import learner_for
-from ornc_bench.evaluation.trial import Trial, run_trial
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.selection.sampling import fold_numbers
+from ornc_bench.runs.plan import learner_for
+from ornc_bench.runs.trial import Trial, run_trial
 from ornc_bench.solvers.literal import primal_program
 from ornc_bench.solvers.losses import ThresholdLoss
 from scripts.bench.common import real_data, timed

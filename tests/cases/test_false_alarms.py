@@ -36,7 +36,8 @@ def test_real_tables_with_strong_features_run(tested, name):
 
 def test_a_column_that_is_what_it_seems_keeps_its_values(fitted, graded):
     frame = graded(300, depth=np.where(np.arange(300) % 10, RNG.uniform(0, 50, 300), -999))
-    assert fitted(frame, "dataset.as_is=[depth]").model.card.ranges["depth"][0] == -999
+    columns = fitted(frame, "dataset.as_is=[depth]").model.card.schema.columns
+    assert next(each for each in columns if each.name == "depth").span[0] == -999
 
 
 def test_yaml_keeps_labels_as_they_are_spelled(cli, graded):

@@ -8,9 +8,9 @@ from urllib.error import URLError
 
 import pytest
 
+from ornc_bench.common.errors import DataUnavailable
+from ornc_bench.config.specs import Places
 from ornc_bench.data.download import RemoteFile, remote_files, source_files
-from ornc_bench.errors import DataUnavailable
-from ornc_bench.specs import Places
 
 CONTENT = b"a,b\n1,2\n" * 500
 TARGET = Path("data/sample/file.csv")

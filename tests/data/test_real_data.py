@@ -6,12 +6,12 @@ import pandas as pd
 import pytest
 from scipy.io import savemat
 
+from ornc_bench.common.errors import DataUnavailable
 from ornc_bench.config.run import read_run
 from ornc_bench.data.ages import load_fgnet
 from ornc_bench.data.digits import area_average, read_usps
 from ornc_bench.data.download import remote_files
 from ornc_bench.data.load import load_dataset
-from ornc_bench.errors import DataUnavailable
 
 
 def load(name, *words):

@@ -5,7 +5,7 @@ import pytest
 from scipy.optimize import linprog
 
 from ornc_bench import RWLDA, NaRWLDA
-from ornc_bench.errors import ZeroWeightsWarning
+from ornc_bench.common.errors import ZeroWeightsWarning
 
 both = pytest.mark.parametrize("method", [RWLDA, NaRWLDA])
 

@@ -10,9 +10,9 @@ import pytest
 from sklearn.linear_model import Ridge
 
 import ornc_bench
-from ornc_bench.calibration.ranges import shortest_span
 from ornc_bench.config.run import read_run
 from ornc_bench.execution import Listener, execute_fit
+from ornc_bench.learning.ranges import shortest_span
 from ornc_bench.models import building
 
 QUICK = ("kernel=linear", "protocol.trials=2", "jobs=1")

@@ -10,10 +10,10 @@ from sklearn.dummy import DummyClassifier
 from sklearn.linear_model import Ridge
 from statsmodels.miscmodels.ordinal_model import OrderedModel
 
-from ornc_bench.calibration.ranges import RangeRule
+from ornc_bench.learning.metrics import METRICS
+from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.optimism import optimism
 from ornc_bench.results.predictions import Predictions
-from ornc_bench.selection.metrics import METRICS
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 

@@ -10,7 +10,7 @@ import pytest
 import sklearn
 
 import ornc_bench
-from ornc_bench.evaluation.store import Store
+from ornc_bench.runs.store import Store
 
 HERE = Path(__file__).parent
 

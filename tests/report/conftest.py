@@ -10,8 +10,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from ornc_bench.config.presentation import Presentation
 from ornc_bench.execution import as_results
-from ornc_bench.presentation import Presentation
 from ornc_bench.results.cells import CellSummary, DataSummary
 from ornc_bench.results.contents import Contents, Provenance
 from ornc_bench.results.predictions import Predictions

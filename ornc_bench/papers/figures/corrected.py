@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.papers.drawing import show_tiles
 from ornc_bench.report.figures.layout import panels
 from ornc_bench.report.figures.style import Drawing

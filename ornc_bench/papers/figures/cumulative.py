@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ornc_bench.learning.metrics import share_within
 from ornc_bench.report.caption import kernel_note
 from ornc_bench.report.figures.cases import cases_by_data, panel_title
 from ornc_bench.report.figures.layout import flowing_panels, legend_below, set_title
 from ornc_bench.report.figures.style import Drawing, series_style
 from ornc_bench.results.grid import Grid
-from ornc_bench.selection.metrics import share_within
 
 NEEDS = "it needs the predictions of a finished trial"
 _MAX_TOLERANCE = 10

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from matplotlib.colors import ListedColormap
 
-from ornc_bench.arrays import Array, class_means
+from ornc_bench.common.arrays import Array, class_means
 from ornc_bench.papers.drawing import recorded
 from ornc_bench.papers.recorders import PLANE
 from ornc_bench.report.figures.layout import flowing_panels, legend_below

@@ -9,12 +9,12 @@ import pandas as pd
 from matplotlib import colormaps
 from matplotlib.ticker import PercentFormatter
 
-from ornc_bench.errors import one_line
+from ornc_bench.common.errors import one_line
+from ornc_bench.learning.metrics import Metric
 from ornc_bench.models.explaining import Curve
 from ornc_bench.report.figures.layout import panels
 from ornc_bench.report.figures.style import Drawing, series_style
 from ornc_bench.results.predictions import Predictions
-from ornc_bench.selection.metrics import Metric
 
 _BINS, _FEWEST_IN_A_BIN = 10, 10
 _COLUMNS_SHOWN, _CLASSES_IN_LEGEND = 20, 16
@@ -75,8 +75,8 @@ def importance_plot(importances: pd.DataFrame, metric: Metric) -> Drawing:
 def _draw_curve(ax: Any, curve: Curve, colours: Any) -> list[Any]:
     shares, column = curve.probabilities.T, curve.column
     ax.set_xlabel(_short(column.name, 40) + (f" ({column.unit})" if column.unit else ""))
-    if column.kind == "text" or (column.kind == "number" and len(curve.values) <= 2):
-        names = [_short(v if column.kind == "text" else f"{v:g}", 16) for v in curve.values]
+    if column.kind == "category" or (column.kind == "number" and len(curve.values) <= 2):
+        names = [_short(v if column.kind == "category" else f"{v:g}", 16) for v in curve.values]
         is_crowded, places = len(names) * max(map(len, names)) > 36, range(len(names))
         ax.set_xticks(places, names, **({"rotation": 35, "ha": "right"} if is_crowded else {}))
         bottoms = shares.cumsum(axis=0) - shares

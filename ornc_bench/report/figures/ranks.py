@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from matplotlib.figure import Figure
 
-from ornc_bench.arrays import Array
+from ornc_bench.common.arrays import Array
 from ornc_bench.report.caption import kernel_clause
 from ornc_bench.report.figures.cases import MOST_METHODS, panel_title
 from ornc_bench.report.figures.layout import fitted, inches, n_lines

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from matplotlib.ticker import NullFormatter
 
-from ornc_bench.errors import counted
+from ornc_bench.common.errors import counted
 from ornc_bench.report.figures.cases import MOST_METHODS, caveats, panel_title
 from ornc_bench.report.figures.layout import fitted, n_lines, panels
 from ornc_bench.report.figures.style import LINE_INCHES, Drawing, series_style

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from ornc_bench.presentation import control_label
+from ornc_bench.config.presentation import control_label
 from ornc_bench.report.caption import caption, distinct, p_text, some
 from ornc_bench.report.duels import (
     Duel,

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pandas as pd
 
-from ornc_bench.errors import counted
+from ornc_bench.common.errors import counted
 from ornc_bench.report.caption import caption, span
 from ornc_bench.report.table import Section, Table, plain_table
 from ornc_bench.report.tables.marks import method_name
 from ornc_bench.results.grid import Grid
-from ornc_bench.selection.splitters import GivenSplits
+from ornc_bench.runs.splitters import GivenSplits
 
 
 def _scores(grid: Grid) -> pd.DataFrame:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.errors import counted
+from ornc_bench.common.errors import counted
 from ornc_bench.report.caption import caption, distinct, p_clause, p_text, some, span
 from ornc_bench.report.standings import Ranking, are_distinct_datasets, ranking, rankings
 from ornc_bench.report.statistics import (

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from ornc_bench.errors import counted
+from ornc_bench.common.errors import counted
 from ornc_bench.report.caption import caption
 from ornc_bench.report.table import BLANK, Section, Table, Value, values
 from ornc_bench.report.tables.marks import case_title, method_name, section_title

@@ -8,14 +8,14 @@ from typing import Any
 import pandas as pd
 
 from ornc_bench.config.components import RESERVED
+from ornc_bench.config.specs import LIVE
+from ornc_bench.learning.metrics import METRICS
 from ornc_bench.report.caption import distinct, row_column, some, span, trial_name, with_note
 from ornc_bench.report.table import Section, Table, plain_table
 from ornc_bench.report.tables.marks import method_name
 from ornc_bench.report.text import kernel_title, spelled
 from ornc_bench.results.cells import CellSummary
 from ornc_bench.results.grid import Grid
-from ornc_bench.selection.metrics import METRICS
-from ornc_bench.specs import LIVE
 
 _THRESHOLDS = {
     "paper": "eq. 10 of Tian and Chen",

@@ -1,1 +1,0 @@
-"""Probabilities and ranges of classes for any estimator."""

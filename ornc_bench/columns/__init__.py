@@ -1,0 +1,1 @@
+"""A sheet in; a typed DataFrame, its `Schema` and its hazards out."""

@@ -1,0 +1,155 @@
+"""Choose a table's features, and give each its type."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.columns.levels import Levels, label_codes, levels_of
+from ornc_bench.columns.roles import Roles
+from ornc_bench.columns.schema import MAX_LEVELS, UNTICKED, Column
+from ornc_bench.columns.usefulness import (
+    names_the_groups,
+    numbers_the_rows,
+    why_text_is_useless,
+    why_useless,
+)
+from ornc_bench.columns.values import Values
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import listed
+from ornc_bench.files.advice import quoted
+from ornc_bench.files.sheet import Sheet, numbered_name
+
+_PROBED_ROWS = 1000  # columns that differ on so many rows need no full comparison
+_LONG = 200_000  # rows
+_FEWEST_FLAGGED_GAPS = 5  # a flag for fewer says little, and standardising makes its rows outliers
+
+
+class Evidence(NamedTuple):
+    """What a user's columns are judged by. The catalogue's are all kept as they are."""
+
+    rows: Array  # those with a target
+    distinct_rows: Array  # the same, without exact repeats
+    groups: Array | None
+    identifiers: Mapping[int, str]  # columns that are already known to be such, with the reason
+
+
+def _level_notices(levels: Levels) -> Iterator[str]:
+    if levels.merged:
+        spellings = listed(map(quoted, levels.merged))
+        yield f"has {spellings} as one level. dataset.categorical parts them."
+    if (count := len(levels.names)) > MAX_LEVELS:
+        yield f"has {count} levels. Only the {MAX_LEVELS} most frequent are told apart."
+
+
+def _span(numbers: Array) -> tuple[float, ...]:
+    """Return the least and the greatest number, or zeros if there is none."""
+    ends = [extreme.reduce(numbers, initial=np.nan) for extreme in (np.fmin, np.fmax)]
+    return tuple(np.nan_to_num(ends).tolist())
+
+
+def _is_checkbox(values: Values, rows: Array) -> bool:
+    """Say whether it holds one whole number or one word, and is otherwise blank."""
+    cells = values.codes[rows]
+    low, high = np.fmin.reduce(cells), np.fmax.reduce(cells)
+    return values.kind != "date" and low == high and not low % 1 and bool(np.isnan(cells).any())
+
+
+@dataclass
+class Features:
+    sheet: Sheet
+    roles: Roles
+    evidence: Evidence | None
+    kept_rows: Array
+    arrays: dict[str, Any] = field(default_factory=dict)
+    columns: dict[int, Column] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+    _by_probe: dict[int, list[tuple[str, Array]]] = field(default_factory=dict)
+
+    def add(self, place: int, values: Values) -> None:
+        name = values.column.name
+        key = f"{name} ({place + 1})" if name in self.arrays else name
+        notices = [values.notice] if values.notice else []
+        is_checkbox = self.evidence is not None and _is_checkbox(values, self.evidence.rows)
+        if values.numbers is None or is_checkbox:
+            keep_case = place in self.roles.as_text or values.column.levels is not None
+            levels = levels_of(values, keep_case=keep_case).among(self.kept_rows)
+            if is_checkbox:
+                levels = levels._replace(codes=levels.codes + 1, names=[UNTICKED, *levels.names])
+            elif self.evidence is not None and values.column.levels:
+                levels = levels.in_order_of(values.column.levels)
+            reason = self._why_left_out(place, values, levels)
+            array = None if reason else pd.Categorical.from_codes(levels.codes, levels.names)
+            codes = label_codes(levels.names, values.column)
+            column = Column(key, "category", "feature", tuple(levels.names), codes=codes)
+            notices += _level_notices(levels)
+        else:
+            reason, array = self._why_left_out(place, values, None), values.numbers
+            n_gaps = np.count_nonzero(np.isnan(array[self.kept_rows]))
+            flags_gaps = self.evidence is not None and bool(n_gaps >= _FEWEST_FLAGGED_GAPS)
+            span = _span(array[self.kept_rows])
+            column = Column(
+                key, values.kind, "feature", unit=values.unit, flags_gaps=flags_gaps, span=span
+            )
+        if reason:
+            self.notices.append(f"Left out the column '{name}': {reason}.")
+        else:
+            self.arrays[key], self.columns[place] = array, column
+            self.notices += [f"The column '{name}' {notice}" for notice in notices]
+
+    def frame(self, rows: Array) -> pd.DataFrame:
+        # One block is quicker to take rows from, but a long table is not worth copying for that.
+        frame = pd.DataFrame(self.arrays, copy=self.sheet.n_rows < _LONG)
+        is_whole = np.array_equal(rows, np.arange(self.sheet.n_rows))
+        return frame if is_whole else frame.take(rows).reset_index(drop=True)
+
+    def _why_left_out(self, place: int, values: Values, levels: Levels | None) -> str | None:
+        if self.evidence is None:
+            return None
+        cells = (values.codes if levels is None else levels.codes)[self.kept_rows]
+        if np.isnan(values.codes[self.kept_rows]).all():
+            is_empty = np.isnan(values.codes).all()
+            return "it is empty" if is_empty else "its values are all in the rows with no target"
+        if place in self.roles.as_is:
+            return None
+        if np.fmin.reduce(cells) == np.fmax.reduce(cells):
+            return "it is constant"
+        reason = self.evidence.identifiers.get(place) or (
+            self._why_numbers_are_useless(place, values, self.evidence)
+            if levels is None
+            else self._why_text_is_useless(place, values, levels, self.evidence)
+        )
+        return reason or self._repeats(values.column.name, cells)
+
+    def _why_numbers_are_useless(self, place: int, values: Values, seen: Evidence) -> str | None:
+        is_first = all(before in self.sheet.spacers for before in range(place))
+        name = "" if values.column.name == numbered_name(place) else values.column.name
+        numbers, has_header = values.codes[seen.distinct_rows], self.sheet.n_header_rows > 0
+        if reason := why_useless(name, numbers, is_first=is_first, has_header=has_header):
+            return reason
+        if values.kind == "number" and len(self.roles.features) > 1 and numbers_the_rows(numbers):
+            return "it numbers the rows. If it is a quantity, name it in dataset.as_is"
+        return None
+
+    def _why_text_is_useless(
+        self, place: int, values: Values, levels: Levels, seen: Evidence
+    ) -> str | None:
+        by_name, codes = place not in self.roles.as_text, levels.codes[seen.distinct_rows]
+        if reason := why_text_is_useless(values.column.name, codes, levels.names, by_name=by_name):
+            return reason
+        if by_name and seen.groups is not None and len(levels.names) >= 10:
+            is_alias = names_the_groups(codes, seen.groups[seen.distinct_rows])
+            return "it is another name for the groups" if is_alias else None
+        return None
+
+    def _repeats(self, name: str, array: Array) -> str | None:
+        probe = array[:: max(1, len(array) // _PROBED_ROWS)]
+        probe = np.nan_to_num(probe)
+        alike = self._by_probe.setdefault(hash(probe.tobytes()), [])
+        for other, earlier in alike:
+            if earlier.dtype == array.dtype and np.array_equal(earlier, array, equal_nan=True):
+                return f"it repeats '{other}'"
+        alike.append((name, array))
+        return None

@@ -1,0 +1,245 @@
+"""Read new rows as a model's training table was read, and count what is unlike that table."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.columns.matching import matched_columns
+from ornc_bench.columns.new_classes import ClassPlacer
+from ornc_bench.columns.new_values import (
+    MISSING,
+    UNKNOWN,
+    MeasureReader,
+    level_codes,
+    with_answers_as_numbers,
+)
+from ornc_bench.columns.schema import UNTICKED, Column, Schema
+from ornc_bench.columns.values import with_months_as_dates
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError, counted, listed
+from ornc_bench.files.advice import quoted, refusal, words_for
+from ornc_bench.files.missing import MissingValues
+from ornc_bench.files.numbers import Amounts
+from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column
+from ornc_bench.files.sheet import RawColumn, Sheet
+
+_FAR = 0.5  # beyond the training range, as a share of its width
+_UNSEEN_LEVEL = " unseen "  # no level has spaces at its ends
+_EXAMPLES = 5
+_FEWEST_JUDGED = 5  # rows. Fewer may all have one new level by chance
+_MANY_LEVELS = 20  # of which a fresh sample may well lack most
+
+
+class NewRows(NamedTuple):
+    features: pd.DataFrame
+    y: Array | None  # positions on the model's scale, or NaN. None with no target
+    weights: Array | None
+
+
+def _check_no_fractions(sheet: Sheet, values: Array, amounts: Amounts | None) -> None:
+    """A spreadsheet shows 60% and stores 0.6."""
+    is_bare = np.nan_to_num(values) != 0
+    if amounts is not None and amounts.has_unit is not None:
+        is_bare &= ~amounts.has_unit
+    if len(rows := np.flatnonzero(is_bare)) and np.abs(values[rows]).max() <= 1:
+        raise InputError(
+            f"the training table held percentages, and {values[rows[0]]:g} may be a fraction "
+            f"({sheet.where(rows, 'cell')}). Write it as text with its sign, or in percent."
+        )
+
+
+class NewRowReader:
+    """One reader for one file."""
+
+    def __init__(self, schema: Schema, options: TableOptions) -> None:
+        self._schema, self._options = schema, options
+        self._measures = MeasureReader(schema.conventions, options)
+        self._missing = self._missing_by_name()
+        self._as_is = self._names_of(options.as_is or [])
+        self._n_known, self.n_unplaced = Counter[str](), 0
+        self._unseen, self._far, self._gaps = Counter[str](), Counter[str](), Counter[str]()
+        self._examples: dict[str, list[str]] = {}
+        self._notices: dict[str, None] = {}
+        self._n_empty = self._n_unweighted = self._n_new_classes = 0
+
+    def _names_of(self, asked: Iterable[str]) -> list[str]:
+        """Find columns of the schema as a `dataset.*` key names them."""
+        headings = Sheet("", [RawColumn(each.name) for each in self._schema.columns], np.empty(0))
+        try:
+            return [self._schema.columns[headings.find(name)].name for name in asked]
+        except InputError as error:
+            raise InputError(f"In the model, {error}") from None
+
+    def _missing_by_name(self) -> dict[str, MissingValues]:
+        given, shared = missing_by_column(self._options.missing), cache(MissingValues)
+        everywhere = given.pop(EVERY_COLUMN, [])
+        own = dict(zip(self._names_of(given), given.values(), strict=True))
+        return {
+            column.name: shared((*everywhere, *column.missing, *own.get(column.name, [])))
+            for column in self._schema.columns
+        }
+
+    def _prepared(self, raw: RawColumn, column: Column) -> RawColumn:
+        raw = self._missing[column.name].removed_from(raw)
+        if column.kind == "date":
+            return with_months_as_dates(raw, fewest=1)
+        is_flag = column.kind == "number" and column.span == (0, 1)
+        return with_answers_as_numbers(raw) if is_flag else raw
+
+    def read(self, sheet: Sheet, *, with_target: bool = True) -> NewRows:
+        columns = self._schema.columns
+        roles = ["feature", "target"] if with_target else ["feature"]
+        if with_target and self._options.weight_kind != "ignored":
+            roles.append("weight")
+        found = {
+            place: self._prepared(raw, columns[place])
+            for place, raw in matched_columns(sheet, self._schema).items()
+            if columns[place].role in roles
+        }
+        amounts = self._measures.amounts_of(
+            {place: raw for place, raw in found.items() if self._holds_numbers(columns[place])}
+        )
+        arrays: dict[str, Any] = {}
+        problems, y, weights = list(sheet.problems), None, None
+        for place, raw in sorted(found.items()):
+            column = columns[place]
+            if column.role == "target":
+                y = self._ranks(sheet, raw, column, amounts.get(place))
+            elif column.role == "weight":
+                weights = self._leniently(sheet, raw, column, amounts.get(place))
+            elif column.kind == "category":
+                arrays[column.name] = self._levels(raw, column)
+            else:
+                try:
+                    arrays[column.name] = self._measure(sheet, raw, column, amounts.get(place))
+                except InputError as error:
+                    problems.append(f"column {quoted(column.name)}: {error}")
+        if problems:
+            raise refusal(sheet.source, problems)
+        features = pd.DataFrame(arrays)
+        self._n_empty += int(features.isna().all(axis=1).sum())
+        self._notices |= dict.fromkeys(sheet.notices)
+        if weights is not None and y is not None:
+            self._n_unweighted += int(np.count_nonzero(~(weights >= 0) & ~np.isnan(y)))
+        return NewRows(features, y, weights)
+
+    def _holds_numbers(self, column: Column) -> bool:
+        """A binned target does, also if its format calls it text."""
+        is_binned = column.role == "target" and bool(self._schema.bin_edges)
+        return column.kind == "number" or (is_binned and column.kind == "category")
+
+    def _note_examples(self, name: str, texts: list[str]) -> None:
+        self._examples[name] = [*dict.fromkeys([*self._examples.get(name, []), *texts])][:_EXAMPLES]
+
+    def _levels(self, raw: RawColumn, column: Column) -> pd.Categorical:
+        codes, unknown = level_codes(raw, [[level] for level in column.levels], column.codes)
+        self._n_known[column.name] += int(np.count_nonzero(codes >= 0))
+        if column.levels[:1] == (UNTICKED,):
+            codes[codes == MISSING] = 0
+        self._unseen[column.name] += int(np.count_nonzero(codes == UNKNOWN))
+        self._note_examples(column.name, unknown)
+        self._gaps[column.name] += int(np.count_nonzero(codes == MISSING))
+        codes = np.where(codes == UNKNOWN, len(column.levels), codes)
+        return pd.Categorical.from_codes(codes, [*column.levels, _UNSEEN_LEVEL])
+
+    def _measure(
+        self, sheet: Sheet, raw: RawColumn, column: Column, amounts: Amounts | None
+    ) -> Array:
+        missing = self._missing[column.name]
+        values, words = self._measures.numbers(sheet, raw, column, amounts, missing)
+        if len(words):
+            raise InputError(self._measures.words_problem(sheet, raw, column, words))
+        low, high = column.span
+        if column.unit == "%" and high > 1:
+            _check_no_fractions(sheet, values, amounts)
+        margin = _FAR * (high - low)
+        far = np.flatnonzero((values < low - margin) | (values > high + margin))
+        self._far[column.name] += len(far)
+        self._note_examples(column.name, raw.take(far[:_EXAMPLES]).cells().to_pylist())
+        self._gaps[column.name] += int(np.count_nonzero(np.isnan(values)))
+        return values
+
+    def _leniently(
+        self, sheet: Sheet, raw: RawColumn, column: Column, amounts: Amounts | None
+    ) -> Array:
+        """What only the scores need is no reason to refuse a row."""
+        with suppress(InputError):
+            return self._measures.numbers(sheet, raw, column, amounts, self._missing[column.name])[
+                0
+            ]
+        return np.full(sheet.n_rows, np.nan)
+
+    def _ranks(
+        self, sheet: Sheet, raw: RawColumn, column: Column, amounts: Amounts | None
+    ) -> Array:
+        if edges := self._schema.bin_edges:
+            values = self._leniently(sheet, raw, column, amounts)
+            return np.where(np.isnan(values), np.nan, np.searchsorted(edges, values))
+        positions, unplaced = self._placer.place(raw)
+        self.n_unplaced += len(unplaced)
+        self._note_examples(column.name, raw.take(unplaced).cells().unique().to_pylist())
+        is_trained = np.isin(positions, np.arange(len(self._schema.labels)))
+        self._n_new_classes += int(np.count_nonzero(~is_trained & ~np.isnan(positions)))
+        return positions
+
+    @cached_property
+    def _placer(self) -> ClassPlacer:
+        return ClassPlacer(self._schema, self._options)
+
+    def check_levels(self, source: str) -> None:
+        """Refuse the rows so far if a column's values are mostly unknown, as in another coding."""
+        problems = {}
+        for column in self._schema.features("category"):
+            n_unseen, n_known = self._unseen[column.name], self._n_known[column.name]
+            allowed = n_known * (9 if len(column.levels) > _MANY_LEVELS else 1)
+            if n_unseen > allowed and n_unseen >= _FEWEST_JUDGED and column.name not in self._as_is:
+                problems[column.name] = (
+                    f"{quoted(column.name)} has values that training lacked in {n_unseen} of "
+                    f"{n_unseen + n_known} rows: {listed(map(quoted, self._examples[column.name]))}"
+                    f". The model knows {listed(map(quoted, column.levels), _EXAMPLES)}."
+                )
+        if problems:
+            words = words_for(self._options, as_is=problems)
+            ending = f"Recode them. If they are new levels indeed, add: {words}"
+            raise refusal(source, list(problems.values()), ending)
+
+    def warnings(self) -> Iterator[str]:
+        """Of all the sheets so far."""
+        yield from self._notices
+        target = self._schema.target.name
+        if self._n_new_classes:
+            yield (
+                f"{quoted(target)} has a class that training lacked in "
+                f"{counted(self._n_new_classes, 'row')}. The model never predicts it, and the "
+                "scores count that."
+            )
+        if self.n_unplaced:
+            yield (
+                f"{quoted(target)} has a class with no place on the scale in "
+                f"{counted(self.n_unplaced, 'row')}, such as "
+                f"{listed(map(quoted, self._examples[target]))}, which cannot be scored. Give the "
+                "whole scale in dataset.order, or name what is no class in dataset.missing."
+            )
+        for name, count in (+self._unseen).items():
+            yield (
+                f"{quoted(name)} has a level that training lacked in {counted(count, 'row')}, "
+                f"such as {listed(map(quoted, self._examples[name]))}. They count as none of the "
+                "known levels."
+            )
+        for name, count in (+self._far).items():
+            yield (
+                f"{quoted(name)} is far outside its training range in {counted(count, 'row')}, "
+                f"such as {listed(self._examples[name])}. Their predictions are guesses."
+            )
+        if gaps := +self._gaps:
+            places = listed((f"{quoted(name)} ({count})" for name, count in gaps.items()), 10)
+            yield f"Missing values were filled in as in training: {places}."
+        if self._n_unweighted:
+            yield f"Not scored, for want of a weight: {counted(self._n_unweighted, 'row')}."
+        if self._n_empty:
+            yield f"Every feature is missing in {counted(self._n_empty, 'row')}."

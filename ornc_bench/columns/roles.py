@@ -1,0 +1,73 @@
+"""Find the columns that the `dataset.*` keys name."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ornc_bench.columns.schema import Role
+from ornc_bench.common.errors import InputError
+from ornc_bench.files.advice import refusal
+from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column
+from ornc_bench.files.sheet import Sheet
+
+_CONTEXT: tuple[Role, ...] = ("group", "time", "weight")
+
+
+@dataclass(frozen=True)
+class Roles:
+    """Positions of columns."""
+
+    target: int
+    context: dict[Role, int]  # of the group, the time and the weight, if they are named
+    features: list[int]
+    as_text: set[int]
+    as_is: set[int]
+    missing: dict[int, list[str]]  # the codes that `dataset.missing` gives single columns
+
+    @property
+    def guessed(self) -> set[int]:
+        """The columns whose cells decide their type. The others are read as text."""
+        measured = (place for role, place in self.context.items() if role != "group")
+        return {*self.features} - self.as_text | {self.target, *measured}
+
+    def places_of(self, role: Role) -> list[int]:
+        return [place for named, place in self.context.items() if named == role]
+
+    def role_of(self, place: int) -> Role:
+        """Of a column that is no feature."""
+        named = (role for role, at in self.context.items() if at == place)
+        return "target" if place == self.target else next(named, "unused")
+
+
+def find_roles(sheet: Sheet, options: TableOptions) -> Roles:
+    problems: list[str] = []
+
+    def places(names: Iterable[object] | None) -> list[int]:
+        found = []
+        for name in (each for each in names or [] if each is not None):
+            try:
+                found.append(sheet.find(name))
+            except InputError as error:
+                problems.append(str(error))
+        return found
+
+    dropped, as_text = set(places(options.drop)), set(places(options.categorical))
+    context = {role: place for role in _CONTEXT for place in places([getattr(options, role)])}
+    target, as_is = places([options.target]), set(places(options.as_is))
+    missing: dict[int, list[str]] = {}
+    for name, codes in missing_by_column(options.missing).items():
+        for place in places([] if name == EVERY_COLUMN else [name]):
+            missing[place] = [*missing.get(place, []), *codes]
+    taken = {*dropped, *context.values(), *sheet.spacers.difference(target)}
+    others = [place for place in range(len(sheet.columns)) if place not in taken]
+    if len(others) < 2:
+        problems.append(
+            "it needs a target column and at least one other. Is dataset.separator right?"
+        )
+    if target and target[0] not in others:
+        key = next((role for role, place in context.items() if place == target[0]), "drop")
+        problems.append(f"the target '{options.target}' is also in dataset.{key}.")
+    if problems:
+        raise refusal(sheet.source, [*sheet.problems, *problems])
+    chosen = target[0] if target else others[-1]
+    features = [place for place in others if place != chosen]
+    return Roles(chosen, context, features, as_text, as_is, missing)

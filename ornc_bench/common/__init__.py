@@ -1,0 +1,1 @@
+"""What several layers share: errors, arrays, paths, checks of parameters and data, and folds."""

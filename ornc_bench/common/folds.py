@@ -1,0 +1,116 @@
+"""Splits that keep groups whole and the future out of training, by scikit-learn's splitters.
+
+Groups and classes are coded as whole numbers. Each split is a pair of ascending row numbers.
+"""
+
+import warnings
+
+import numpy as np
+from numpy.random import Generator
+from sklearn.model_selection import (
+    GroupKFold,
+    GroupShuffleSplit,
+    StratifiedGroupKFold,
+    TimeSeriesSplit,
+)
+
+from ornc_bench.common.arrays import Array
+
+TrainAndTest = tuple[Array, Array]
+_MANY_GROUPS = 2000  # chance balances the classes of so many, and stratifying them is slow
+_TESTED_SHARE = 1 / 3  # of the groups that have rows in both the past and the tested period
+
+
+def _seed(rng: Generator) -> int:
+    return int(rng.integers(2**32))
+
+
+def group_holdout(groups: Array, share: float, rng: Generator) -> TrainAndTest:
+    """That share of the groups, of which there are at least two, against the others."""
+    n_groups = len(np.unique(groups))
+    n_train = min(max(round(share * n_groups), 1), n_groups - 1)
+    splitter = GroupShuffleSplit(1, train_size=n_train, random_state=_seed(rng))
+    train, test = next(splitter.split(groups, groups=groups))
+    return train, test
+
+
+def group_folds(y: Array, groups: Array, n_folds: int, rng: Generator) -> list[TrainAndTest]:
+    """Fewer folds if there are fewer groups."""
+    n_groups = len(np.unique(groups))
+    if (n_folds := min(n_folds, n_groups)) < 2:
+        return []
+    # With few groups to a fold, stratifying can leave one empty.
+    can_stratify = 2 * n_folds <= n_groups <= _MANY_GROUPS and np.bincount(y).max() >= n_folds
+    kind = StratifiedGroupKFold if can_stratify else GroupKFold
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The least populated class")
+        pairs = kind(n_folds, shuffle=True, random_state=_seed(rng)).split(y, y, groups)
+        return [(train, test) for train, test in pairs if len(test)]
+
+
+def _without_shared_groups(
+    train: Array, test: Array, groups: Array, rng: Generator
+) -> TrainAndTest:
+    """A group on both sides loses its rows on one, so that a panel leaves rows on each."""
+    shared = rng.permutation(np.intersect1d(groups[train], groups[test]))
+    tested, trained = np.split(shared, [int(np.ceil(_TESTED_SHARE * len(shared)))])
+    return train[~np.isin(groups[train], tested)], test[~np.isin(groups[test], trained)]
+
+
+def time_folds(
+    times: Array, groups: Array | None, n_folds: int, rng: Generator
+) -> list[TrainAndTest]:
+    """Each period against all before it. Equal times share a period, so there may be fewer."""
+    distinct, moments = np.unique(times, return_inverse=True)
+    if len(distinct) < 2:
+        return []
+    in_order = np.sort(moments)
+    firsts = list(in_order)  # with very few rows, each may start a period
+    if len(times) > n_folds + 1:
+        firsts = [in_order[test[0]] for _, test in TimeSeriesSplit(max(2, n_folds)).split(in_order)]
+    # A period starts at its first row's moment, but never at the earliest, which has no past.
+    starts = np.unique(np.maximum(firsts[-n_folds:], 1))
+    pairs = [
+        (np.flatnonzero(moments < start), np.flatnonzero((start <= moments) & (moments < end)))
+        for start, end in zip(starts, [*starts[1:], len(distinct)], strict=True)
+    ]
+    if groups is not None:
+        pairs = [_without_shared_groups(train, test, groups, rng) for train, test in pairs]
+    return [(train, test) for train, test in pairs if len(train) and len(test)]
+
+
+def _shuffled_by_class(y: Array, rng: Generator) -> Array:
+    order = rng.permutation(len(y))
+    return order[np.argsort(y[order], kind="stable")]
+
+
+def sample_of_each_class(y: Array, counts: Array, rng: Generator) -> Array:
+    """`counts[k]` random rows of each class k, in ascending order."""
+    order, sizes = _shuffled_by_class(y, rng), np.bincount(y)
+    place_in_class = np.arange(len(y)) - (np.cumsum(sizes) - sizes)[y[order]]
+    return np.sort(order[place_in_class < counts[y[order]]])
+
+
+def stratified_sample(y: Array, size: int, rng: Generator) -> Array:
+    """`size` rows in the classes' proportions, with at least one of every class."""
+    sizes = np.bincount(y)
+    wanted = sizes * size / len(y)
+    counts = np.maximum(np.floor(wanted).astype(int), sizes > 0)
+    tie_break = rng.random(len(sizes)) * 1e-9
+    while excess := np.sign(counts.sum() - size):
+        movable = counts > 1 if excess > 0 else counts < sizes
+        if not movable.any():
+            break
+        furthest = np.where(movable, excess * (counts - wanted) + tie_break, -np.inf).argmax()
+        counts[furthest] -= excess
+    return sample_of_each_class(y, counts, rng)
+
+
+def fold_numbers(y: Array, n_folds: int, rng: Generator, people: Array | None = None) -> Array:
+    """Each row's fold: classes are dealt out evenly, or whole people if they are given."""
+    if people is not None:
+        person = np.unique(people, return_inverse=True)[1]
+        return np.asarray(rng.permutation(person.max() + 1)[person] % n_folds)
+    folds = np.empty(len(y), dtype=int)
+    folds[_shuffled_by_class(y, rng)] = np.arange(len(y)) % n_folds
+    return folds

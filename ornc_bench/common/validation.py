@@ -1,0 +1,156 @@
+"""What every estimator checks: its parameters, its data and its solver's gap."""
+
+import math
+import warnings
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.utils import check_random_state
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_is_fitted, validate_data
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import listed
+from ornc_bench.common.rules import Rule
+
+RandomState = int | np.random.RandomState | np.random.Generator | None
+
+
+def check_parameters(estimator: Any) -> None:
+    """Hold an estimator's parameters to its `_rules`."""
+    rules: Mapping[str, Rule] = getattr(estimator, "_rules", {})
+    for name, rule in rules.items():
+        rule.check(name, getattr(estimator, name))
+
+
+def _needs_no_conversion(estimator: Any, X: Any) -> bool:
+    """A search passes such rows thousands of times, and scikit-learn's check takes far longer."""
+    is_matrix = type(X) is np.ndarray and X.dtype == np.float64 and X.ndim == 2 and X.size > 0
+    # The sum of squares is the quickest pass. If it overflows, the full check decides.
+    return is_matrix and "feature_names_in_" not in vars(estimator) and math.isfinite(np.vdot(X, X))
+
+
+def check_training_rows(estimator: Any, X: Any) -> Array:
+    """Check the parameters and X, for a fit that needs no labels."""
+    check_parameters(estimator)
+    if not _needs_no_conversion(estimator, X):
+        return np.asarray(validate_data(estimator, X, dtype=np.float64))
+    estimator.n_features_in_ = X.shape[1]
+    return np.asarray(X)
+
+
+def check_training_data(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
+    """Check the parameters and the data, set `classes_`, and return X and y coded 0..K-1."""
+    are_codes = type(y) is np.ndarray and y.dtype.kind in "iu"
+    if are_codes and _needs_no_conversion(estimator, X) and y.shape == X.shape[:1]:
+        X = check_training_rows(estimator, X)
+    else:
+        check_parameters(estimator)
+        X, y = validate_data(estimator, X, y, dtype=np.float64)
+        with warnings.catch_warnings():
+            # Two photos per person are many classes, and no sign of a regression target.
+            warnings.filterwarnings("ignore", "The number of unique classes")
+            check_classification_targets(y)
+    estimator.classes_, codes = np.unique(y, return_inverse=True)
+    if len(estimator.classes_) < 2:
+        raise ValueError(f"{type(estimator).__name__} needs two classes, but y has one class.")
+    return X, codes
+
+
+def _check_weights(sample_weight: Any, n_rows: int) -> Array:
+    """One weight for each row, which is 1 if none are given."""
+    if sample_weight is None:
+        return np.ones(n_rows)
+    weights = np.asarray(sample_weight, dtype=float)
+    if weights.shape not in ((), (n_rows,)):
+        raise ValueError(f"sample_weight has the shape {weights.shape}, and X has {n_rows} rows.")
+    if not (np.isfinite(weights).all() and weights.min() >= 0 and weights.any()):
+        raise ValueError("sample_weight must be finite and not negative, and not all zero.")
+    return np.full(n_rows, weights)
+
+
+def declared_order(y: Any) -> list[Any] | None:
+    """The categories of an ordered pandas Categorical, also as a Series or a lone column."""
+    column = y.iloc[:, 0] if hasattr(y, "columns") and hasattr(y, "iloc") else y
+    dtype: Any = getattr(column, "dtype", None)
+    return list(dtype.categories) if getattr(dtype, "ordered", False) else None
+
+
+def _order_of_texts(classes: Array) -> list[Any]:
+    """Put texts that spell numbers in the order of those. No order is guessed for other texts."""
+    try:
+        return sorted(classes, key=float)
+    except ValueError:
+        if len(classes) == 2:  # either order gives the same model
+            return list(classes)
+        raise ValueError(
+            f"The labels {listed(classes)} are text with no order. Pass y as "
+            "pandas.Categorical(y, categories=[lowest, ..., highest], ordered=True)."
+        ) from None
+
+
+def _in_order(classes: Array, codes: Array, order: list[Any] | None) -> tuple[Array, Array]:
+    """Rearrange sorted classes, and the rows' positions in them, to follow their order."""
+    if order is None and isinstance(classes[0], str | bytes):
+        order = _order_of_texts(classes)
+    if order is None:
+        return classes, codes
+    arrangement = np.argsort([order.index(label) for label in classes])
+    return classes[arrangement], np.argsort(arrangement)[codes]
+
+
+def check_ordinal_data(
+    estimator: Any, X: Any, y: Any, sample_weight: Any
+) -> tuple[Array, Array, Array, Array]:
+    """Set `classes_` in rank order. Return the rows with a weight: X, ranks, weights and places."""
+    rows, codes = check_training_data(estimator, X, y)
+    weights = _check_weights(sample_weight, len(rows))
+    if len(kept := np.flatnonzero(weights)) < len(rows):
+        present, codes = np.unique(codes[kept], return_inverse=True)
+        rows, weights, estimator.classes_ = rows[kept], weights[kept], estimator.classes_[present]
+        if len(present) < 2:
+            raise ValueError("The rows whose weight is not zero have only one class.")
+    estimator.classes_, ranks = _in_order(estimator.classes_, codes, declared_order(y))
+    return rows, ranks, weights, kept
+
+
+def row_codes(name: str, values: Any, y: Any, kept: Array) -> Array | None:
+    """Number the groups or times of the rows that `check_ordinal_data` has kept, in their order."""
+    if values is None or values is False:
+        return None
+    if len(values) != (n_rows := len(np.asarray(y))):
+        raise ValueError(f"{name} has {len(values)} entries, and y has {n_rows}.")
+    if (order := declared_order(values)) is not None:
+        values = [order.index(each) for each in values]
+    return np.unique(np.asarray(values)[kept], return_inverse=True)[1]
+
+
+def check_test_data(estimator: Any, X: Any) -> Array:
+    if _needs_no_conversion(estimator, X) and X.shape[1] == vars(estimator).get("n_features_in_"):
+        return np.asarray(X)
+    check_is_fitted(estimator)
+    return np.asarray(validate_data(estimator, X, dtype=np.float64, reset=False))
+
+
+def check_gallery(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
+    """Check a fitted estimator's new gallery, set `classes_`, and return X and y coded 0..K-1."""
+    check_is_fitted(estimator)
+    X, y = validate_data(estimator, X, y, dtype=np.float64, reset=False)
+    estimator.classes_, codes = np.unique(y, return_inverse=True)
+    return X, codes
+
+
+def random_generator(random_state: Any) -> np.random.Generator:
+    """A generator by scikit-learn's convention, in which None means NumPy's global state."""
+    return np.random.default_rng(check_random_state(None) if random_state is None else random_state)
+
+
+def record_gap(estimator: Any, objective: float, gap: float) -> None:
+    """Set `objective_` and `duality_gap_`, and warn if the gap misses the estimator's `tol`."""
+    estimator.objective_, estimator.duality_gap_ = objective, gap
+    if not gap <= estimator.tol:
+        name = type(estimator).__name__
+        message = f"{name} stopped at a duality gap of {gap:.1e}, above tol={estimator.tol:g}."
+        warnings.warn(message, ConvergenceWarning, stacklevel=3)

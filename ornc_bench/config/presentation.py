@@ -1,0 +1,106 @@
+"""How results are shown. It is saved with them, so `export` needs no configuration."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Protocol
+
+from ornc_bench.common.errors import InputError, listed, unknown
+
+KEYS = ("note", "control", "test", "layout", "figure_size", "latex_prefix")  # besides `metric`
+COLUMN_INCHES = 3.2  # the width of a column in a two-column article
+
+
+class NamedMethod(Protocol):
+    @property
+    def method(self) -> str: ...
+    @property
+    def label(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Presentation:
+    title: str = ""
+    note: str = ""
+    metric: str | None = None
+    further_metrics: tuple[str, ...] = ()
+    layout: str | None = None  # where the methods go; None leaves it to the table's shape
+    control: str | None = None  # the name or label of the method that the others are tested against
+    test: str = "corrected"  # within one data set
+    figure_size: float | Sequence[float] = COLUMN_INCHES  # a width, or a width and a height
+    latex_prefix: str = ""  # of each table's \label; if empty, `written_to` gives one
+    published: Mapping[str, Any] | None = None
+    pairs: tuple[tuple[str, str], ...] = ()
+    figures: tuple[str, ...] = ()
+    figure_names: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def metrics(self) -> list[str]:
+        """Those that were asked for."""
+        return [self.metric, *self.further_metrics] if self.metric else []
+
+    @property
+    def figure_width(self) -> float:
+        size = self.figure_size
+        return float(size[0] if isinstance(size, Sequence) else size)
+
+    @property
+    def figure_height(self) -> float | None:
+        """None leaves it to each figure's content."""
+        return float(self.figure_size[1]) if isinstance(self.figure_size, Sequence) else None
+
+    def with_metrics(self, asked: Any) -> "Presentation":
+        """`asked` is a name, a list of names, or None to keep them."""
+        names = list(dict.fromkeys(map(str, asked if isinstance(asked, list) else [asked])))
+        return replace(self, metric=names[0], further_metrics=tuple(names[1:])) if asked else self
+
+    def written_to(self, folder: Path) -> "Presentation":
+        """Default the labels' prefix to the folder's path, which no other run has."""
+        place, here = Path(os.path.abspath(folder)), Path.cwd()  # noqa: PTH100
+        parts = place.relative_to(here).parts if here in place.parents else ()
+        prefix = ":".join(parts)
+        if not re.fullmatch(r"[\w:.-]+", prefix, re.A):  # a label could not spell it
+            prefix = f"{place.name}-{hashlib.sha256(os.fsencode(prefix or place)).hexdigest()[:4]}"
+        return replace(self, latex_prefix=self.latex_prefix or prefix)
+
+    def with_keys(self, values: Mapping[str, Any]) -> "Presentation":
+        """A key whose value is None changes nothing."""
+        changes = {key: values[key] for key in KEYS if values[key] is not None}
+        for key in changes.keys() - {"figure_size"}:
+            changes[key] = str(changes[key])
+        if changes.get("control") == "none":
+            changes["control"] = None
+        return replace(self, **changes).with_metrics(values["metric"])
+
+
+def merged_presentation(shown: Sequence[Presentation]) -> Presentation:
+    """The first run's, with the others' notes and extras, and the metrics that all asked for."""
+    first = shown[0]
+    shared = [name for name in first.further_metrics if all(name in s.metrics for s in shown)]
+    titles = {each.title for each in shown} - {""}
+    return replace(
+        first,
+        title=titles.pop() if len(titles) == 1 else "",
+        note=" ".join(dict.fromkeys(each.note for each in shown if each.note)),
+        further_metrics=tuple(shared),
+        control=next((each.control for each in shown if each.control), None),
+        published=next((each.published for each in shown if each.published), None),
+    )
+
+
+def control_label(name: str, cells: Iterable[NamedMethod]) -> str:
+    """The label of the one method that `control=name` means."""
+    pairs = dict.fromkeys((cell.method, cell.label) for cell in cells)
+    if any(label == name for _, label in pairs):
+        return name
+    labels = [label for method, label in pairs if method == name]
+    if not labels:
+        raise unknown("control", name, (each for pair in pairs for each in pair))
+    if len(labels) > 1:
+        raise InputError(
+            f"control={name} could mean {listed(labels, 5)}. Give one of these labels."
+        )
+    return labels[0]

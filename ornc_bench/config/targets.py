@@ -1,0 +1,42 @@
+"""Call a loader or a splitter that a YAML file names, with the file's keys as arguments."""
+
+import inspect
+import pkgutil
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+from ornc_bench.common.errors import InputError, unknown
+
+
+def imported(target: str, where: str) -> Callable[..., Any]:
+    try:
+        found: Callable[..., Any] = pkgutil.resolve_name(target)
+    except Exception as error:  # importing the user's module can raise anything
+        raise InputError(f"{where}: cannot import {target}: {error}") from None
+    return found
+
+
+def argument_names(function: Callable[..., Any]) -> list[str]:
+    parameters = inspect.signature(function).parameters.values()
+    return [each.name for each in parameters if each.kind != each.VAR_KEYWORD]
+
+
+def accepted(function: Callable[..., Any], options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that the function has arguments for: all of them, if it takes ``**kwargs``."""
+    parameters = inspect.signature(function).parameters
+    takes_any = any(each.kind == each.VAR_KEYWORD for each in parameters.values())
+    return {key: value for key, value in options.items() if takes_any or key in parameters}
+
+
+def check_used(keys: Collection[str], used: Collection[str], where: str) -> None:
+    for key in keys:
+        if key not in used:
+            raise unknown(f"key in {where}:", key, used)
+
+
+def call(function: Callable[..., Any], arguments: Mapping[str, Any], where: str) -> Any:
+    try:
+        inspect.signature(function).bind(**arguments)
+    except TypeError as error:
+        raise InputError(f"{where}: {error}.") from None
+    return function(**arguments)

@@ -1,0 +1,134 @@
+"""A table as its file gives it, before any column is interpreted."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ornc_bench.common.arrays import Array, rows_or_none
+from ornc_bench.common.errors import InputError, suggestion
+from ornc_bench.files.text import folded
+
+TextArray = Any  # a pyarrow array of strings
+SPACES = " \t\r\n\0\u00a0"
+
+
+def text_array(cells: Iterable[str | None]) -> TextArray:
+    return pa.array(cells, pa.string())
+
+
+def numbered_name(place: int) -> str:
+    """For a column that has no heading."""
+    return f"column {place + 1}"
+
+
+def in_one_piece(array: Any) -> Any:
+    return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
+
+
+def as_mask(flags: Any) -> Array:
+    """A pyarrow array of booleans for NumPy, with null as false."""
+    return np.asarray(flags.fill_null(False).to_numpy(zero_copy_only=False))
+
+
+@dataclass(frozen=True)
+class RawColumn:
+    """A cell is in `text`, or in `numbers` if its format typed it, or in neither if it is empty."""
+
+    name: str
+    text: TextArray | None = None
+    numbers: Array | None = None
+    is_date: bool = False  # `numbers` are days since 1970
+    is_declared_text: bool = False  # so that "NA" is a word and "007" is no number
+    levels: tuple[str, ...] | None = None  # if the format declares them
+    is_ordered: bool = False  # the levels are, lowest first
+    order_problem: str = ""  # why it cannot be a target without `dataset.order`
+    value_labels: Mapping[float, str] = field(default_factory=dict)  # of Stata and SPSS
+    other_names: tuple[str, ...] = ()  # from further header rows
+
+    def take(self, rows: Array) -> "RawColumn":
+        return replace(
+            self,
+            text=None if self.text is None else self.text.take(rows),
+            numbers=None if self.numbers is None else self.numbers[rows],
+        )
+
+    def cells(self) -> TextArray:
+        """Every cell as trimmed text, and null where it is empty."""
+        parts = [] if self.text is None else [self.text]
+        if self.numbers is not None:
+            typed = pa.array(self.numbers, from_pandas=True)
+            if self.is_date:
+                seconds = pc.cast(pc.round(pc.multiply(typed, 86400)), pa.int64())
+                typed = seconds.cast(pa.timestamp("s"))
+            parts.append(typed.cast(pa.string()))
+        trimmed = pc.utf8_trim(in_one_piece(pc.coalesce(*parts)), SPACES)
+        return pc.if_else(pc.equal(trimmed, ""), None, trimmed)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    source: str
+    columns: Sequence[RawColumn]
+    row_numbers: Array  # as an editor or a spreadsheet shows them
+    n_header_rows: int = 1
+    separator: str | None = None
+    has_decimal_points: bool = False  # in a column that was read as numbers straight away
+    is_sparse: bool = False  # a column that it lacks is all zeros
+    spacers: frozenset[int] = frozenset()  # the places of columns with no heading and no cells
+    weights: Array | None = None  # if the format has them
+    places: Array | None = None  # of new rows among their file's, from 0
+    notices: tuple[str, ...] = ()
+    problems: tuple[str, ...] = ()
+
+    @property
+    def n_rows(self) -> int:
+        return len(self.row_numbers)
+
+    def named_columns(self) -> list[RawColumn]:
+        return [replace(c, name=c.name or numbered_name(p)) for p, c in enumerate(self.columns)]
+
+    def take(self, rows: Array) -> "Sheet":
+        return replace(
+            self,
+            columns=[column.take(rows) for column in self.columns],
+            row_numbers=self.row_numbers[rows],
+            weights=rows_or_none(self.weights, rows),
+            places=rows_or_none(self.places, rows),
+        )
+
+    def without(self, rows: Array, *notices: str) -> "Sheet":
+        kept = self.take(np.delete(np.arange(self.n_rows), rows)) if len(rows) else self
+        return replace(kept, notices=(*self.notices, *notices))
+
+    def find(self, name: object) -> int:
+        """A column's position by its name, a name in another header row, or its number from 1."""
+        typed = str(name)
+        wanted, names = folded(typed), [column.name for column in self.columns]
+        found = (
+            [place for place, each in enumerate(names) if each == typed]
+            or [place for place, each in enumerate(names) if folded(each) == wanted]
+            or [p for p, each in enumerate(self.columns) if wanted in map(folded, each.other_names)]
+        )
+        if len(found) == 1:
+            return found[0]
+        if found:
+            numbers = " or ".join(str(place + 1) for place in found)
+            raise InputError(f"{len(found)} columns are named '{typed}'. Give a number: {numbers}.")
+        if typed.isdecimal() and 1 <= int(typed) <= len(names):
+            return int(typed) - 1
+        raise InputError(f"there is no column '{typed}'. {suggestion(typed, names)}")
+
+    def key_for(self, place: int) -> str:
+        """How to name a column in a `dataset.*` key."""
+        name = self.columns[place].name
+        is_unique = [column.name for column in self.columns].count(name) == 1
+        return name if is_unique and name != numbered_name(place) else str(place + 1)
+
+    def where(self, rows: Array, noun: str = "row") -> str:
+        """How many of them there are, and where the first is."""
+        first = f"row {self.row_numbers[rows[0]]}"
+        return f"1 {noun}, at {first}" if len(rows) == 1 else f"{len(rows)} {noun}s, from {first}"

@@ -1,0 +1,51 @@
+"""Bytes to text, and the form in which texts are compared."""
+
+import math
+import unicodedata
+
+from charset_normalizer import CharsetMatch, from_bytes
+
+from ornc_bench.common.errors import InputError
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+
+
+def _best_match(content: bytes) -> CharsetMatch:
+    # A table is no prose. With one byte to judge, the library goes by what decodes, and does not
+    # refuse a column of Å, Ä and Ö, or take a lone € in UTF-8 for three letters of Windows-1252.
+    match = from_bytes(
+        content,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise InputError("it is not in UTF-8, UTF-16 or Windows-1252. Set dataset.encoding=NAME.")
+    return match
+
+
+def decode(content: bytes, encoding: str | None = None) -> str:
+    return content.decode(encoding) if encoding else str(_best_match(content))
+
+
+def encoding_of(content: bytes) -> str:
+    return _best_match(content).encoding
+
+
+def unpadded(text: str) -> str:
+    """Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z."""
+    for mark in (mark for mark in "\0\x1a\ufeff" if mark in text):
+        text = text.replace(mark, "")
+    return text
+
+
+def tidied(text: str) -> str:
+    """With one form for each letter, and no extra spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
+def folded(text: str) -> str:
+    """The form in which names and labels are compared: tidied, and with no case."""
+    return tidied(text).casefold()

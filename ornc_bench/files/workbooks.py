@@ -1,0 +1,192 @@
+"""Spreadsheets: xlsx, xls and ods."""
+
+import io
+import os
+import re
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, date, datetime, time, timedelta
+from decimal import Decimal
+from numbers import Real
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from ornc_bench.common.errors import InputError, listed, suggestion
+from ornc_bench.files.layout import EMPTY, Row, find_layout, first_rows, layout_of_new_rows
+from ornc_bench.files.limits import check_cells
+from ornc_bench.files.merged_cells import fill_merged_cells, merged_ranges
+from ornc_bench.files.options import TableOptions
+from ornc_bench.files.sheet import SPACES, RawColumn, Sheet, text_array
+from ornc_bench.files.text import folded
+from ornc_bench.files.unpacking import ZIP
+
+_DAY = timedelta(days=1)
+_LONG_TIME = re.compile(r"-?P(\d+D)?T\d+H\d+M[\d.]+S")  # as an ods has 24 hours or more
+_FAR_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d+"[^>]*(?<!/)>')  # beyond column Z, with a value
+_CELL_WITH_VALUE = re.compile(rb'<c r="[A-Z]+(\d+)"[^>]*(?<!/)>')
+
+
+def _check_extent(content: bytes) -> None:
+    """The library reserves the whole rectangle, and one stray cell can make that billions."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        for name in (each for each in archive.namelist() if each.startswith("xl/worksheets/")):
+            xml = archive.read(name)
+            columns = {match[1] for match in _FAR_CELL.finditer(xml)}
+            if columns:
+                letters = max(columns, key=lambda each: (len(each), each))
+                width = sum((letter - 64) * 26**power for power, letter in enumerate(letters[::-1]))
+                check_cells(max(int(each[1]) for each in _CELL_WITH_VALUE.finditer(xml)), width)
+
+
+def _as_text(cell: Any) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return str(cell).strip(SPACES)
+
+
+def _as_days(cell: Any) -> float:
+    if isinstance(cell, date):
+        moment = cell if isinstance(cell, datetime) else datetime.combine(cell, time())
+        return (moment - datetime(1970, 1, 1, tzinfo=UTC if moment.tzinfo else None)) / _DAY
+    if isinstance(cell, time):
+        return _as_days(datetime.combine(date(1970, 1, 1), cell))
+    return float(cell / _DAY)
+
+
+def typed_column(cells: Sequence[Any], name: str, *other_names: str) -> RawColumn:
+    """Of cells that each have their own type. The rarer of numbers and dates is kept as text."""
+    kinds = set(map(type, cells))
+    moments = {kind for kind in kinds if issubclass(kind, date | time | timedelta)}
+    numerals = {kind for kind in kinds - {bool} if issubclass(kind, Real | Decimal)} - moments
+    is_date = (
+        2 * sum(type(c) in moments for c in cells)
+        > sum(type(c) in moments | numerals for c in cells)
+        if moments
+        else False
+    )
+    typed, convert = (moments, _as_days) if is_date else (numerals, float)
+    numbers = np.array([convert(cell) if type(cell) in typed else np.nan for cell in cells])
+    text = text_array(None if type(c) in typed or c is None else _as_text(c) or None for c in cells)
+    return RawColumn(
+        name,
+        text=None if typed and text.null_count == len(text) else text,
+        numbers=numbers if typed else None,
+        is_date=is_date,
+        other_names=other_names,
+    )
+
+
+def _with_durations(cells: Sequence[Any]) -> Sequence[Any]:
+    """A time of 24 hours or more comes as a date in the calendar's first years, or as text."""
+    kinds = set(map(type, cells))
+    if str in kinds:
+        cells = [
+            pd.Timedelta(cell) if isinstance(cell, str) and _LONG_TIME.fullmatch(cell) else cell
+            for cell in cells
+        ]
+    years = {cell.year for cell in cells if isinstance(cell, date)} if kinds - {float} else set()
+    if not years or max(years) > (1909 if time in kinds else 1900):
+        return cells
+    # The calendar starts in 1904 on old Macs. The other has a 29 February 1900.
+    start, march = _as_days(date(1904 if min(years) == 1904 else 1900, 1, 1)), date(1900, 3, 1)
+
+    def duration(cell: date) -> timedelta:
+        days = _as_days(cell)
+        return _DAY * (days - start + (min(years) != 1904) * (1 + (days >= _as_days(march))))
+
+    return [duration(cell) if isinstance(cell, date) else cell for cell in cells]
+
+
+@contextmanager
+def _standard_error_closed() -> Iterator[None]:
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+def _all_rows(sheet: Any) -> list[list[Any]]:
+    """From row 1. On a date far out of range, the library prints a backtrace and panics."""
+    rows: list[list[Any]] = []
+    try:
+        with _standard_error_closed():
+            rows.extend(sheet.iter_rows())
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # which cannot be imported
+            raise
+        raise InputError(
+            f"row {len(rows) + 1} of the sheet '{sheet.name}' has a date or a time that is out of "
+            "range. Correct it, or format its cell as a number."
+        ) from None
+    return rows
+
+
+def _filled_rows(sheet: Any) -> list[tuple[int, list[Any]]]:
+    if sheet.start is None:
+        return []
+    check_cells(sheet.height, sheet.width)
+    rows = enumerate(_all_rows(sheet), 1)
+    return [(number, cells) for number, cells in rows if any(map(_as_text, cells))]
+
+
+def _chosen_sheet(
+    book: Any, asked: str | int | None
+) -> tuple[Any, list[tuple[int, list[Any]]], list[str]]:
+    """The sheet, its rows that are not empty, and a notice if there was a choice."""
+    sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+    if asked is not None:
+        names = [each.name for each in sheets]
+        found = [name for name in names if folded(name) == folded(str(asked))]
+        if not found and str(asked).isdecimal() and int(asked):
+            found = names[int(asked) - 1 :]
+        if not found:
+            raise InputError(f"it has no sheet '{asked}'. {suggestion(str(asked), names)}")
+        return (sheet := book.get_sheet_by_name(found[0])), _filled_rows(sheet), []
+    visible = (each.name for each in sheets if each.visible == SheetVisibleEnum.Visible)
+    opened = map(book.get_sheet_by_name, visible)
+    filled = [(sheet, rows) for sheet in opened if (rows := _filled_rows(sheet))]
+    if not filled:
+        raise InputError(EMPTY)
+    sheet, rows = max(filled, key=lambda each: len(each[1]))
+    sizes = listed(f"'{each.name}' ({len(its_rows)} rows)" for each, its_rows in filled)
+    notice = f"Read the sheet '{sheet.name}', the longest of {sizes}. dataset.sheet chooses."
+    return sheet, rows, [notice] if len(filled) > 1 else []
+
+
+def _with_empty_rows(rows: list[tuple[int, list[Any]]]) -> list[tuple[int, list[Any]]]:
+    filled, blank = dict(rows), [""] * len(rows[0][1])
+    return [(number, filled.get(number, blank)) for number in range(rows[0][0], rows[-1][0] + 1)]
+
+
+def read_workbook(
+    source: str, content: bytes, options: TableOptions, *, keep_empty: bool = False
+) -> Sheet:
+    if content.startswith(ZIP):
+        _check_extent(content)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    sheet, filled, notices = _chosen_sheet(book, options.sheet)
+    rows = _with_empty_rows(filled) if keep_empty and filled else filled
+    sample = first_rows(Row(number, list(map(_as_text, cells))) for number, cells in rows)
+    layout = (layout_of_new_rows if keep_empty else find_layout)(sample, options)
+    data = {number - 1: cells for number, cells in filled if number >= layout.first_row}
+    fill_merged_cells(data, sheet.start[1], merged_ranges(sheet, content))
+    numbers, body = zip(*(row for row in rows if row[0] >= layout.first_row), strict=True)
+    columns = [
+        typed_column(_with_durations(cells), *layout.names_of(place))
+        for place, cells in enumerate(zip(*body, strict=True))
+    ]
+    return Sheet(
+        source,
+        columns,
+        np.array(numbers),
+        layout.n_header_rows,
+        notices=(*notices, *layout.notices),
+    )

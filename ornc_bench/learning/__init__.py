@@ -1,0 +1,1 @@
+"""`TableClassifier`, with its search, metrics, calibration and ranges."""

@@ -1,0 +1,173 @@
+"""A fitted estimator that answers in ranks, with its own probabilities or with calibrated ones."""
+
+import warnings
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.special import softmax
+from sklearn.base import clone, is_regressor
+from sklearn.pipeline import Pipeline
+
+from ornc_bench.common.arrays import Array, mean_and_deviation
+from ornc_bench.common.per_row import PerRow, inner_estimators
+from ornc_bench.learning.links import AnyLink, LinkKinds, Responses, likeliest_link
+
+_ROWS_AT_ONCE = 4000  # which bounds the memory of a kernel map
+
+
+def _last_step(estimator: Any, X: Any) -> tuple[Any, Any]:
+    """The estimator that predicts, out of any pipelines and searches, and its input."""
+    if isinstance(estimator, Pipeline):
+        return _last_step(estimator[-1], estimator[:-1].transform(X) if len(estimator) > 1 else X)
+    if hasattr(estimator, "best_estimator_"):
+        return _last_step(estimator.best_estimator_, X)
+    return estimator, X
+
+
+def rising_scores(estimator: Any, X: Any) -> Array:
+    """The finest number that rises with the rank, of an estimator that was fitted on ranks."""
+    estimator, X = _last_step(estimator, X)
+    if hasattr(estimator, "project"):
+        scores = estimator.project(X)
+    elif hasattr(estimator, "predict_proba") and not is_regressor(estimator):
+        scores = estimator.predict_proba(X) @ estimator.classes_
+    elif hasattr(estimator, "decision_function") and len(getattr(estimator, "classes_", ())) == 2:
+        scores = estimator.decision_function(X)
+    elif getattr(estimator, "decision_function_shape", None) == "ovr":  # an SVM's votes
+        scores = softmax(estimator.decision_function(X), axis=1) @ estimator.classes_
+    else:
+        scores = estimator.predict(X)
+    return np.ravel(scores).astype(float)
+
+
+def _blocks(X: Any) -> Iterable[Any]:
+    """Each is a copy, since an estimator may overwrite its input."""
+    return (X[start : start + _ROWS_AT_ONCE].copy() for start in range(0, len(X), _ROWS_AT_ONCE))
+
+
+@dataclass(frozen=True)
+class Forecaster:
+    """X is a matrix or a DataFrame. With no `link`, the probabilities are the estimator's own."""
+
+    estimator: Any
+    n_classes: int
+    link: AnyLink | None = None
+    offset: float = 0.0  # with `factor`, it takes the scores to the scale of the ranks
+    factor: float = 1.0
+
+    @property
+    def has_own_probabilities(self) -> bool:
+        """Those of an estimator whose fit the class weights have tilted do not count."""
+        is_tilted = any(
+            getattr(part, "class_weight", None) is not None
+            and not getattr(part, "probabilities_ignore_class_weight", False)
+            for part in (self.estimator, *inner_estimators(self.estimator))
+        )
+        return hasattr(self.estimator, "predict_proba") and not is_tilted
+
+    def predict(self, X: Any) -> Array:
+        return np.concatenate([self.estimator.predict(block) for block in _blocks(X)])
+
+    def responses(self, X: Any) -> Responses:
+        parts = []
+        for block in _blocks(X):
+            last, rows = _last_step(self.estimator, block)
+            parts.append((rising_scores(last, rows.copy()), np.ravel(last.predict(rows))))
+        scores, predicted = map(np.concatenate, zip(*parts, strict=True))
+        return Responses(self.offset + self.factor * scores, predicted)
+
+    def predict_proba(self, X: Any) -> Array:
+        return self.predict_both(X)[1] if self.link else self._own_probabilities(X)
+
+    def predict_both(self, X: Any) -> tuple[Array, Array]:
+        """The ranks and their probabilities. A rank that training lacked has none."""
+        if self.link is None:
+            return self.predict(X), self._own_probabilities(X)
+        responses = self.responses(X)
+        return responses.predicted, self._by_rank(
+            self.link.probabilities(responses), self.link.ranks
+        )
+
+    def _own_probabilities(self, X: Any) -> Array:
+        own = np.concatenate([self.estimator.predict_proba(block) for block in _blocks(X)])
+        ranks = np.asarray(self.estimator.classes_)
+        is_distribution = (own >= -1e-9).all() and np.allclose(own.sum(axis=-1), 1, atol=1e-4)
+        if own.shape != (len(X), len(ranks)) or not is_distribution:
+            raise ValueError("predict_proba must give each class a share, and they must sum to 1.")
+        return self._by_rank(own.clip(min=0), ranks)
+
+    def _by_rank(self, probabilities: Array, ranks: Array) -> Array:
+        by_rank = np.zeros((len(probabilities), self.n_classes))
+        by_rank[:, ranks] = probabilities
+        return by_rank
+
+    def on_rank_scale(self, X: Any, ranks: Array, weights: Array | None) -> "Forecaster":
+        """So that these rows' scores have the mean and deviation of their ranks.
+
+        Each fit's projection has an origin and a unit of its own, and one link must serve all.
+        """
+        scores = replace(self, offset=0.0, factor=1.0).responses(X).scores
+        (mean, spread), wanted = (mean_and_deviation(each, weights) for each in (scores, ranks))
+        factor = wanted[1] / spread
+        return replace(self, offset=wanted[0] - factor * mean, factor=factor)
+
+
+class FoldModel(NamedTuple):
+    forecaster: Forecaster
+    held_out: Array  # places among the rows that were split
+
+
+def fit_folds(
+    whole: Forecaster,
+    X: Any,
+    ranks: Array,
+    per_row: PerRow,
+    splits: Iterable[tuple[Array, Array]],
+) -> list[FoldModel]:
+    """A copy of the estimator on each split's training rows. One that cannot fit is left out."""
+    folds = []
+    for train, test in splits:
+        if not (len(train) and len(test) and np.ptp(ranks[train])):
+            continue
+        rows, own = X.take(train, axis=0), per_row.take(train)
+        # The fit on all rows has already given its warnings.
+        with warnings.catch_warnings(action="ignore"), suppress(ValueError):
+            estimator = clone(whole.estimator)
+            estimator.fit(rows.copy(), ranks[train], **own.arguments_for(estimator))
+            fold = Forecaster(estimator, whole.n_classes)
+            folds.append(FoldModel(fold.on_rank_scale(rows, ranks[train], own.sample_weight), test))
+    return folds
+
+
+def calibrated_in_place(
+    whole: Forecaster, X: Any, ranks: Array, weights: Array | None, kinds: LinkKinds
+) -> Forecaster:
+    """With a link that is fitted on its own answers for these rows."""
+    whole = whole.on_rank_scale(X, ranks, weights)
+    weights = np.ones(len(ranks)) if weights is None else weights
+    link = likeliest_link(kinds, whole.responses(X), ranks, weights, np.unique(ranks))
+    return replace(whole, link=link)
+
+
+def calibrated(
+    whole: Forecaster,
+    folds: Sequence[FoldModel],
+    X: Any,
+    ranks: Array,
+    weights: Array | None,
+    kinds: LinkKinds,
+) -> Forecaster:
+    """With a link that is fitted on the folds' answers for their held-out rows."""
+    if not folds:
+        message = "No fold could be fitted, so the probabilities rest on training rows alone."
+        warnings.warn(message, stacklevel=3)
+        return calibrated_in_place(whole, X, ranks, weights, kinds)
+    parts = [fold.forecaster.responses(X.take(fold.held_out, axis=0)) for fold in folds]
+    responses = Responses(*map(np.concatenate, zip(*parts, strict=True)))
+    rows = np.concatenate([fold.held_out for fold in folds])
+    held_weights = np.ones(len(rows)) if weights is None else weights[rows]
+    link = likeliest_link(kinds, responses, ranks[rows], held_weights, np.unique(ranks))
+    return replace(whole.on_rank_scale(X, ranks, weights), link=link)

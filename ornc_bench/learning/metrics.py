@@ -1,0 +1,152 @@
+"""Scores of a model's answers against true ranks. A class that a test set lacks keeps its rank."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+import numpy as np
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import unknown
+
+_LEAST_PROBABILITY = 1e-15  # so that one impossible row costs 34.5, and not infinity
+
+
+@dataclass(frozen=True)
+class Metric:
+    """`function` takes the true ranks, what the metric `reads`, and the rows' weights.
+
+    Probabilities have a column for each rank. A metric with no function is a trial's own column.
+    """
+
+    title: str
+    function: Callable[[Array, Array, Array], float] | None
+    higher_is_better: bool = False
+    needs_order: bool = True
+    decimals: int = 3
+    reads: Literal["ranks", "probabilities"] = "ranks"
+
+    @property
+    def name(self) -> str:
+        """The title as it stands inside a sentence, with no unit."""
+        text = self.title.removesuffix(" in ranks").removesuffix(" in percent")
+        is_proper = text[:2].isupper() or "'" in text
+        return text if is_proper else text[0].lower() + text[1:]
+
+    @property
+    def unit(self) -> str:
+        """As it follows a number."""
+        return {"ranks": " ranks", "percent": " %"}.get(self.title.rpartition(" in ")[2], "")
+
+    @property
+    def needs_probabilities(self) -> bool:
+        return self.reads == "probabilities"
+
+    def score(self, true: Array, answers: Array, weights: Array | None = None) -> float:
+        assert self.function is not None
+        answers = answers.astype(float if self.needs_probabilities else np.int64)
+        weights = np.ones(len(true)) if weights is None else weights
+        return float(self.function(true.astype(np.int64), answers, weights))
+
+
+def _mean(values: Array, weights: Array) -> float:
+    return float((values * weights).sum() / weights.sum())
+
+
+def _by_class(true: Array, values: Array, weights: Array) -> Array:
+    """The mean in each class that occurs among the true ranks."""
+    totals = np.bincount(true, weights)
+    return np.asarray(np.bincount(true, values * weights)[totals > 0] / totals[totals > 0])
+
+
+def confusion(true: Array, predicted: Array, weights: Array | None, n_classes: int) -> Array:
+    """The weight of each true rank, as a row, with each predicted rank, as a column."""
+    pairs = true.astype(np.int64) * n_classes + predicted
+    return np.bincount(pairs, weights, n_classes**2).reshape(n_classes, n_classes)
+
+
+def share_within(ranks: int, true: Array, predicted: Array, weights: Array | None = None) -> float:
+    """The cumulative score, in percent."""
+    return float(100 * np.average(np.abs(true - predicted) <= ranks, weights=weights))
+
+
+def _quadratic_kappa(true: Array, predicted: Array, weights: Array) -> float:
+    if not np.ptp(np.concatenate([true, predicted])):
+        return 0.0
+    means = _mean(true, weights), _mean(predicted, weights)
+    spreads = _mean((true - means[0]) ** 2 + (predicted - means[1]) ** 2, weights)
+    return 1 - _mean((true - predicted) ** 2, weights) / (spreads + (means[0] - means[1]) ** 2)
+
+
+def _kendall_tau(true: Array, predicted: Array, weights: Array) -> float:
+    """A constant has no correlation with anything, and scores 0."""
+    if not np.ptp(true) or not np.ptp(predicted):
+        return 0.0
+    ranks = np.arange(1 + max(true.max(), predicted.max()))
+    table, signs = confusion(true, predicted, weights, len(ranks)), np.sign(ranks[:, None] - ranks)
+    untied = [table.sum() ** 2 - (table.sum(axis) ** 2).sum() for axis in (0, 1)]
+    return float((table * (signs @ table @ signs.T)).sum() / np.sqrt(untied[0] * untied[1]))
+
+
+def _spearman_rho(true: Array, predicted: Array, weights: Array) -> float:
+    def midranks(ranks: Array) -> Array:
+        totals = np.bincount(ranks, weights)
+        return np.asarray((np.cumsum(totals) - totals / 2 - totals.sum() / 2)[ranks])
+
+    if not np.ptp(true) or not np.ptp(predicted):
+        return 0.0
+    a, b = midranks(true), midranks(predicted)
+    return float(_mean(a * b, weights) / np.sqrt(_mean(a**2, weights) * _mean(b**2, weights)))
+
+
+def _ranked_probability_score(true: Array, probabilities: Array, weights: Array) -> float:
+    """The mean of ``sum_k (P(rank <= k) - [true <= k])^2``, which is not divided by K - 1."""
+    reached = true[:, None] <= np.arange(probabilities.shape[1])
+    return _mean(((probabilities.cumsum(axis=1) - reached) ** 2).sum(axis=1), weights)
+
+
+def _log_loss(true: Array, probabilities: Array, weights: Array) -> float:
+    of_truth = probabilities[np.arange(len(true)), true]
+    return _mean(-np.log(of_truth.clip(_LEAST_PROBABILITY, 1)), weights)
+
+
+_percent = partial(Metric, decimals=2)
+METRICS = {
+    "mae": Metric("MAE in ranks", lambda t, p, w: _mean(np.abs(t - p), w)),
+    "error_rate": _percent(
+        "Error rate in percent", lambda t, p, w: 100 * _mean(t != p, w), needs_order=False
+    ),
+    "accuracy": _percent("Accuracy in percent", partial(share_within, 0), True, needs_order=False),
+    "balanced_accuracy": _percent(
+        "Balanced accuracy in percent",
+        lambda t, p, w: 100 * _by_class(t, t == p, w).mean(),
+        True,
+        needs_order=False,
+    ),
+    "amae": Metric(
+        "Macro-averaged MAE in ranks", lambda t, p, w: _by_class(t, np.abs(t - p), w).mean()
+    ),
+    "mmae": Metric(
+        "Worst-class MAE in ranks", lambda t, p, w: _by_class(t, np.abs(t - p), w).max()
+    ),
+    "off_by_one": _percent("Off-by-one accuracy in percent", partial(share_within, 1), True),
+    "cs5": _percent("Cumulative score at 5 ranks in percent", partial(share_within, 5), True),
+    "qwk": Metric("Quadratic weighted kappa", _quadratic_kappa, True),
+    "kendall_tau": Metric("Kendall's tau-b", _kendall_tau, True),
+    "spearman_rho": Metric("Spearman's rho", _spearman_rho, True),
+    "rps": Metric("Ranked probability score", _ranked_probability_score, reads="probabilities"),
+    "log_loss": Metric("Log loss", _log_loss, needs_order=False, reads="probabilities"),
+    "fit_seconds": Metric("Seconds to tune and fit", None, needs_order=False),
+}
+
+
+def find_metric(name: str) -> Metric:
+    if name not in METRICS:
+        raise unknown("metric", name, METRICS)
+    return METRICS[name]
+
+
+def tuning_metric(asked: str | None, task: str) -> str:
+    """The name of what a method's search optimises."""
+    return asked or ("error_rate" if task == "nominal" else "mae")

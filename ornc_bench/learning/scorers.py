@@ -1,0 +1,162 @@
+"""The metrics as scikit-learn's scorers, for which higher is better."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn.base import is_regressor
+from sklearn.utils.metadata_routing import MetadataRequest
+
+from ornc_bench.common.arrays import Array, lower_median
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.validation import declared_order
+from ornc_bench.learning.forecaster import Forecaster, calibrated_in_place
+from ornc_bench.learning.links import LinkKinds
+from ornc_bench.learning.metrics import METRICS, Metric, find_metric
+
+_TOLERATED = 1.1  # times the error of the link's own answers, which have seen the scored rows
+
+
+@dataclass(frozen=True)
+class _Scorer:
+    name: str
+
+    def __post_init__(self) -> None:
+        if find_metric(self.name).function is None:
+            raise InputError(
+                f"{self.name} says nothing of predictions, so nothing is tuned for it."
+            )
+
+    @property
+    def metric(self) -> Metric:
+        return METRICS[self.name]
+
+    @property
+    def response_method(self) -> str:
+        return "predict_proba" if self.metric.needs_probabilities else "predict"
+
+    def signed(self, value: float) -> float:
+        """A score from the metric's value, and the other way round."""
+        return value if self.metric.higher_is_better else -value
+
+
+@dataclass(frozen=True)
+class RankScorer(_Scorer):
+    """For labels that are ranks.
+
+    A candidate with no probabilities gets a link that is fitted on the scored rows. Its few
+    parameters flatter all candidates alike, and spare a cross-validation inside each fold.
+
+    That link also rescues a candidate that is shrunk until it gives nearly every row the same
+    answer. With `minds_answers`, such a candidate is charged what its own answers lose.
+    """
+
+    links: LinkKinds = ()
+    minds_answers: bool = False
+
+    def __call__(self, estimator: Any, X: Any, y: Array, sample_weight: Any = None) -> float:
+        if not self.metric.needs_probabilities:
+            return self.signed(self.metric.score(y, estimator.predict(X), sample_weight))
+        forecaster = Forecaster(estimator, 1 + int(max(y.max(), *estimator.classes_)))
+        if forecaster.has_own_probabilities:
+            return self.signed(self.metric.score(y, forecaster.predict_proba(X), sample_weight))
+        forecaster = calibrated_in_place(forecaster, X, y, sample_weight, self.links)
+        answers, probabilities = forecaster.predict_both(X)
+        score = self.signed(self.metric.score(y, probabilities, sample_weight))
+        if not self.minds_answers:
+            return score
+        if self.metric.needs_order:
+            errors = np.abs([answers - y, lower_median(probabilities) - y])
+        else:
+            errors = np.array([answers != y, probabilities.argmax(axis=1) != y])
+        own, possible = np.average(errors, axis=1, weights=sample_weight)
+        return score - max(0.0, float(own - _TOLERATED * possible))
+
+
+def _scale(y: Any, known: list[Any], *, needs_order: bool) -> list[Any]:
+    """The labels in rank order, from y's own order or else from those that the estimator knows."""
+    if declared := declared_order(y):
+        return declared
+    unknown = set(np.ravel(y).tolist()).difference(known)
+    if known == sorted(known):
+        return sorted({*known, *unknown})
+    if unknown and needs_order:
+        raise ValueError(f"The rank of {unknown} is unknown. Pass y as an ordered Categorical.")
+    return [*known, *unknown]
+
+
+@dataclass(frozen=True)
+class _LabelScorer(_Scorer):
+    weight_request: bool | str | None = True
+
+    def set_score_request(self, *, sample_weight: bool | str | None) -> "_LabelScorer":
+        """Say which weights to score with under metadata routing, as scikit-learn's scorers do."""
+        object.__setattr__(self, "weight_request", sample_weight)
+        return self
+
+    def get_metadata_routing(self) -> Any:
+        request = MetadataRequest(owner=repr(self))
+        request.score.add_request(param="sample_weight", alias=self.weight_request)
+        return request
+
+    def _accept_sample_weight(self) -> bool:
+        """scikit-learn asks this of each of several scorers."""
+        return True
+
+    def __repr__(self) -> str:
+        return f"get_scorer({self.name!r})"
+
+    def __call__(self, estimator: Any, X: Any, y: ArrayLike, sample_weight: Any = None) -> float:
+        if self.metric.needs_probabilities and not hasattr(estimator, "predict_proba"):
+            raise InputError(f"{self.name} needs predict_proba, which CalibratedOrdinal adds.")
+        answers = getattr(estimator, self.response_method)(X)
+        if is_regressor(estimator):
+            answers = np.rint(answers)
+            both = np.concatenate([np.ravel(y), np.ravel(answers)])
+            known = list(range(int(both.min()), int(both.max()) + 1))
+            scale = _scale(np.ravel(y), known, needs_order=False)
+        else:
+            known = np.asarray(estimator.classes_).tolist()
+            scale = _scale(y, known, needs_order=self.metric.needs_order)
+        rank_of = {label: rank for rank, label in enumerate(scale)}
+
+        def ranks(labels: Any) -> Array:
+            return np.array([rank_of[label] for label in np.ravel(labels).tolist()])
+
+        if self.metric.needs_probabilities:
+            by_rank = np.zeros((len(answers), len(scale)))
+            by_rank[:, ranks(known)] = answers
+        else:
+            by_rank = ranks(answers)
+        weights = None if sample_weight is None else np.asarray(sample_weight, dtype=float)
+        return self.signed(self.metric.score(ranks(y), by_rank, weights))
+
+
+def get_scorer(name: str) -> Callable[..., float]:
+    """A metric as a scorer for scikit-learn's searches and for `StagedSearchCV`.
+
+    Higher is better, so an error comes with a minus sign. Labels are ranked in the order of an
+    ordered pandas Categorical, or else of the estimator's `classes_`. A regressor's labels
+    must be ranks, and its predictions are rounded to whole numbers.
+
+    Parameters
+    ----------
+    name : str
+        Any `metric` but "fit_seconds". "rps" and "log_loss" need an estimator with
+        `predict_proba`, which `CalibratedOrdinal` adds.
+
+    Returns
+    -------
+    callable
+        ``scorer(estimator, X, y, sample_weight=None)``.
+
+    Examples
+    --------
+    >>> from ornc_bench import MedianRank, get_scorer
+    >>> X, y = [[0], [0], [0], [0]], [1, 1, 1, 5]
+    >>> get_scorer("amae")(MedianRank().fit(X, y), X, y)
+    -0.5
+    """
+    return _LabelScorer(name)

@@ -1,0 +1,1 @@
+"""Plan trials, run them in workers, and keep their outcomes."""

@@ -1,0 +1,116 @@
+"""Run trials on a Dask cluster. Data and the user's modules travel over the network."""
+
+import time
+import uuid
+import warnings
+from collections.abc import Generator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from tempfile import TemporaryDirectory
+from threading import Lock
+from typing import Any
+
+from ornc_bench.common.errors import InputError
+from ornc_bench.runs.outcome import Failure, Outcome
+from ornc_bench.runs.sandbox import Request, SandboxPool
+
+_CONNECT_SECONDS = 10
+_NO_WORKER_SECONDS = 60.0
+
+# On a worker: each run's sandboxes, and the folder that holds its modules.
+_runs: dict[str, tuple[SandboxPool, TemporaryDirectory[str]]] = {}
+_runs_lock = Lock()
+
+
+def _run_on_worker(run: str, sources: Mapping[str, bytes], request: Request, data: bytes) -> Any:
+    with _runs_lock:
+        if run not in _runs:
+            folder = TemporaryDirectory()
+            for name, code in sources.items():
+                path = Path(folder.name, name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(code)
+            _runs[run] = SandboxPool([folder.name]), folder
+    return _runs[run][0].run(request, data)
+
+
+def _end_on_worker(run: str) -> None:
+    with _runs_lock:
+        if run in _runs:
+            pool, folder = _runs[run]
+            pool.close()  # it stays listed, so that a late task starts no new process
+            folder.cleanup()
+
+
+def _keep(value: Any) -> Any:
+    return value
+
+
+def connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError(
+            'scheduler= needs Dask: pip install ".[cluster]" in the checkout.'
+        ) from None
+    try:
+        return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
+
+
+def _has_workers(client: Any) -> bool:
+    try:
+        return client.status == "running" and bool(client.nthreads())
+    except OSError:
+        return False
+
+
+def run_on_cluster(
+    client: Any,
+    requests: Mapping[str, Request],
+    datasets: Mapping[str, bytes],
+    sources: Mapping[str, bytes],
+) -> Generator[tuple[str, Outcome | Failure]]:
+    """Each request's key with its result, as they finish. It closes the client."""
+    run, finished = uuid.uuid4().hex, SimpleQueue[Any]()
+    with client, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Sending large graph")
+        # As a task's result, data reaches a worker once, and is sent again if its holder dies.
+        data = {
+            name: client.submit(_keep, blob, key=f"data-{name}") for name, blob in datasets.items()
+        }
+        modules = client.submit(_keep, sources, key=f"modules-{run}")
+        pending = {}
+        try:
+            for key, request in requests.items():
+                arguments = (run, modules, request, data[request.data_checksum])
+                future = client.submit(_run_on_worker, *arguments, key=f"trial-{run}{key}")
+                pending[future] = key
+                future.add_done_callback(finished.put)
+            last_sign_of_life = time.monotonic()
+            while pending and time.monotonic() - last_sign_of_life < _NO_WORKER_SECONDS:
+                try:
+                    future = finished.get(timeout=1)
+                except Empty:
+                    last_sign_of_life = (
+                        time.monotonic() if _has_workers(client) else last_sign_of_life
+                    )
+                    continue
+                try:
+                    result = future.result(timeout=_CONNECT_SECONDS)
+                except TimeoutError:  # its worker died before the result was fetched
+                    future.add_done_callback(finished.put)
+                    continue
+                except Exception as error:
+                    result = Failure(f"Dask: {type(error).__name__}: {error}")
+                last_sign_of_life = time.monotonic()
+                yield pending.pop(future), result
+            for key in pending.values():
+                yield key, Failure(f"The cluster had no worker for {_NO_WORKER_SECONDS:g} s.")
+        finally:
+            if client.status == "running":
+                with suppress(OSError):
+                    client.cancel(list(pending))
+                    client.run(_end_on_worker, run, on_error="ignore")

@@ -1,0 +1,196 @@
+"""Load the data, check that every cell can run, and list the trials. Nothing is fitted here."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from ornc_bench.common.arrays import digest
+from ornc_bench.common.errors import DataUnavailable, InputError
+from ornc_bench.common.machine import machine_bytes, process_bytes
+from ornc_bench.common.per_row import unweighted_step
+from ornc_bench.config.specs import Cell, RunSpec
+from ornc_bench.data.dataset import Dataset
+from ornc_bench.data.load import load_dataset
+from ornc_bench.learning.learner import Learner, n_inner_folds
+from ornc_bench.learning.metrics import find_metric, tuning_metric
+from ornc_bench.learning.scorers import RankScorer
+from ornc_bench.runs.memory import trial_bytes
+from ornc_bench.runs.outcome import PROBABILITIES
+from ornc_bench.runs.packing import Packed, Packer
+from ornc_bench.runs.splitters import Draw, Splitter, build_splitter
+from ornc_bench.runs.trial import Recorder, Trial, run_trial
+
+
+@dataclass(frozen=True)
+class Job:
+    """One trial. Its outcome is stored under `key`, and each recorder's arrays apart from it."""
+
+    key: str
+    learner: Packed  # a call that takes the trial and the data
+    trial: Trial
+    data: Dataset
+    record_keys: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class PlannedCell:
+    """A cell with its data and one job per trial, or with the reason why it has none."""
+
+    cell: Cell
+    splitter: Splitter
+    data: Dataset | DataUnavailable
+    jobs: list[Job] = field(default_factory=list)
+    warning: str = ""
+
+
+def learner_for(cell: Cell) -> Learner:
+    model, protocol = cell.model, cell.protocol
+    return Learner(
+        model.pipeline,
+        model.axes,
+        model.search_with,
+        tuning_metric(cell.tune_metric, model.task),
+        protocol.cv,
+        protocol.search,
+        by_person=bool(protocol.options.get("by_person")),
+        by_time=cell.dataset.options.get("time") is not None,
+        is_ordinal=model.task == "ordinal",
+        # A penalty that is chosen by chance would move the probabilities with the seed.
+        prefers_first_candidate=cell.is_tuned_with_care and cell.is_plain_regression,
+        minds_answers=cell.is_tuned_with_care,
+    )
+
+
+def _check_method_suits_data(cell: Cell, data: Dataset) -> None:
+    problem = None
+    if cell.model.task == "ordinal" and not data.ordered:
+        problem = data.order_problem
+    elif data.weights is not None and (step := unweighted_step(cell.model.pipeline)) is not None:
+        problem = f"its rows have weights, and {type(step).__name__} takes no sample_weight."
+    elif cell.tune_metric and RankScorer(cell.tune_metric).metric.needs_order and not data.ordered:
+        problem = f"the metric {cell.tune_metric} needs ordered labels."
+    if problem:
+        raise InputError(f"{cell.method} cannot run on {cell.dataset.label}: {problem}")
+
+
+def _check_gallery(cell: Cell, *, probabilities: bool) -> None:
+    if not hasattr(cell.model.pipeline[-1], "enroll"):
+        raise InputError(f"A gallery needs a method that can enroll people, unlike {cell.method}.")
+    if probabilities:
+        raise InputError("A gallery's people are not in training, so they have no probabilities.")
+
+
+def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
+    data, first = draws[0]
+    if first.gallery is not None:
+        return ""
+    counts = np.min(
+        [np.bincount(d.y[split.train], minlength=len(d.classes)) for d, split in draws], axis=0
+    )
+    counts[np.bincount(data.y, minlength=len(counts)) == 0] = len(data.y)  # a gap in the scale
+    needed = n_inner_folds(cell.protocol.cv, len(first.train)) if cell.model.axes else 1
+    if counts.min() >= needed:
+        return ""
+    rare = f"The class {data.classes[counts.argmin()]} is rare: some trial trains on"
+    if not counts.min():
+        return f"{rare} none of its rows, and so never predicts it."
+    return f"{rare} {counts.min()} of its rows, too few for {needed} inner folds."
+
+
+def check_memory(cell: Cell, data: Dataset, n_train: int, at_once: int) -> None:
+    needed, advice = trial_bytes(cell.model.pipeline, data, n_train)
+    available = machine_bytes()
+    if needed > (cap := process_bytes()):
+        limit = f"and this process's limit leaves {cap / 1e9:.1f} GB"
+    elif needed * at_once > available:
+        limit = f"with {at_once} at once, and there are {available / 1e9:.1f} GB"
+        advice = (
+            f"set jobs={int(available // needed)}, or {advice}" if needed < available else advice
+        )
+    else:
+        return
+    raise InputError(
+        f"{cell.method} on {cell.dataset.label} needs about {needed / 1e9:.1f} GB of memory "
+        f"per trial, {limit}: {advice}."
+    )
+
+
+class _Planner:
+    """Loads each data set once, and draws each protocol's splits once."""
+
+    def __init__(
+        self,
+        spec: RunSpec,
+        recorders: Mapping[str, Recorder],
+        on_data: Callable[[str, Dataset], None],
+    ) -> None:
+        self._spec, self._recorders, self._on_data = spec, recorders, on_data
+        metrics = map(find_metric, spec.presentation.metrics)
+        self._probabilities = spec.probabilities or any(m.needs_probabilities for m in metrics)
+        self._packer = Packer()
+        self._recorder_keys = {name: self._packer.pack(r).key for name, r in recorders.items()}
+        self._data: dict[str, Dataset | DataUnavailable] = {}
+        self._draws: dict[str, list[Draw]] = {}
+
+    def plan(self, cell: Cell) -> PlannedCell:
+        splitter, source = build_splitter(cell.protocol), repr((cell.dataset, cell.seed))
+        if is_new := source not in self._data:
+            try:
+                self._data[source] = load_dataset(cell.dataset, self._spec.places, cell.seed)
+            except DataUnavailable as reason:
+                self._data[source] = reason
+        if not isinstance(data := self._data[source], Dataset):
+            return PlannedCell(cell, splitter, data)
+        _check_method_suits_data(cell, data)
+        if is_new:
+            self._on_data(cell.dataset.label, data)
+        if (setting := repr((source, cell.protocol))) not in self._draws:
+            self._draws[setting] = self._draw(cell, splitter, data)
+        draws = self._draws[setting]
+        if draws[0].split.gallery is not None:
+            _check_gallery(cell, probabilities=self._probabilities)
+        if self._spec.scheduler is None:
+            n_train = max(len(draw.split.train) for draw in draws)
+            check_memory(cell, draws[0].data, n_train, min(self._spec.jobs, len(draws)))
+        jobs = self._jobs(cell, draws)
+        return PlannedCell(cell, splitter, data, jobs, _rare_class_warning(cell, draws))
+
+    def _draw(self, cell: Cell, splitter: Splitter, data: Dataset) -> list[Draw]:
+        splits_file = self._spec.places.data_dir / "splits" / f"{cell.dataset.name}.txt"
+        try:
+            return splitter.checked_draws(data, cell.seed, splits_file)
+        except InputError as error:
+            raise InputError(f"{cell.dataset.label}: {error}") from None
+
+    def _jobs(self, cell: Cell, draws: Sequence[Draw]) -> list[Job]:
+        try:
+            learner = self._packer.pack(partial(run_trial, learner_for(cell)))
+        except Exception as error:  # pickling runs the user's code
+            raise InputError(f"{cell.method} cannot be sent to a worker process: {error}") from None
+        steps, jobs = [step for _, step in cell.model.pipeline.steps], []
+        for number, (data, split) in enumerate(draws):
+            seed = int(np.random.SeedSequence([cell.seed, number, 2]).generate_state(1)[0])
+            key = digest(learner.key, data.checksum, str(data.ordered), split.checksum, str(seed))
+            recorders = {
+                name: recorder
+                for name, recorder in self._recorders.items()
+                if (recorder.every_trial or number == 0) and recorder.applies(steps, data, split)
+            }
+            record_keys = {name: digest(key, self._recorder_keys[name]) for name in recorders}
+            if self._probabilities:
+                record_keys[PROBABILITIES] = digest(key, PROBABILITIES)
+            trial = Trial(split, seed, recorders, self._probabilities)
+            jobs.append(Job(key, learner, trial, data, record_keys))
+        return jobs
+
+
+def plan_run(
+    spec: RunSpec,
+    recorders: Mapping[str, Recorder],
+    on_data: Callable[[str, Dataset], None] = lambda label, data: None,
+) -> list[PlannedCell]:
+    """`on_data` hears of each data set once, as soon as it is loaded."""
+    planner = _Planner(spec, recorders, on_data)
+    return [planner.plan(cell) for cell in spec.cells]

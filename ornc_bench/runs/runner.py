@@ -1,0 +1,105 @@
+"""Run the trials that the store lacks, and store each as it finishes."""
+
+import pickle
+import sys
+from collections.abc import Generator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import cloudpickle
+from tqdm import tqdm
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.config.specs import RunSpec
+from ornc_bench.runs.cluster import connect, run_on_cluster
+from ornc_bench.runs.outcome import Failure, Outcome
+from ornc_bench.runs.plan import Job
+from ornc_bench.runs.sandbox import Request, SandboxPool
+from ornc_bench.runs.store import Store
+
+Outcomes = dict[str, Outcome | Failure]
+
+
+def _run_locally(
+    workers: int, requests: Mapping[str, Request], datasets: Mapping[str, bytes]
+) -> Generator[tuple[str, Outcome | Failure]]:
+    pool, threads = SandboxPool(), ThreadPoolExecutor(workers)
+    try:
+        keys = {
+            threads.submit(pool.run, request, datasets[request.data_checksum]): key
+            for key, request in requests.items()
+        }
+        for future in as_completed(keys):
+            yield keys[future], future.result()
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+        pool.close()
+
+
+def _request(job: Job, time_limit: float | None) -> Request:
+    code, trial = job.learner.code, cloudpickle.dumps(job.trial)
+    return Request(
+        job.learner.pickled,
+        trial,
+        job.data.checksum,
+        code.roots,
+        code.checksum,
+        code.versions,
+        time_limit,
+    )
+
+
+def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome | Failure]]:
+    requests = {job.key: _request(job, spec.time_limit) for job in jobs}
+    datasets = {
+        checksum: pickle.dumps(replace(data, images=None, splits=(), redraw=None))
+        for checksum, data in {job.data.checksum: job.data for job in jobs}.items()
+    }
+    if spec.scheduler is None:
+        return _run_locally(spec.jobs, requests, datasets)
+    sources = {k: v for job in jobs for k, v in job.learner.code.users_sources.items()}
+    return run_on_cluster(connect(spec.scheduler), requests, datasets, sources)
+
+
+def _load(store: Store, job: Job) -> Outcome | None:
+    """The outcome with all the records that the job wants, if the store has them."""
+    outcome = store.load(job.key)
+    records: dict[str, Array] = {}
+    for key in job.record_keys.values():
+        if (entry := store.load(key)) is None:
+            return None
+        records |= entry.records
+    return outcome and replace(outcome, records=records)
+
+
+def _save(store: Store, job: Job, outcome: Outcome) -> None:
+    """Records are entries of their own, so that a run with other figures shares the outcome."""
+    for name, key in job.record_keys.items():
+        records = {k: v for k, v in outcome.records.items() if k.startswith(f"{name}/")}
+        store.save(key, Outcome(outcome.predicted, {}, records=records, inputs=outcome.inputs))
+    store.save(job.key, replace(outcome, records={}))
+
+
+def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Outcomes, int]:
+    """Every job's outcome by its key, and how many of them had to be fitted."""
+    # Relative paths and a module's `__file__` lead to other files in a copy of the user's project.
+    origin = repr((Path.cwd(), sys.path, spec.scheduler is None))
+    store = Store(spec.places.cache_dir, origin)
+    # Trial 0 of every cell first: the mix of costs stays even, so the time remaining is right.
+    in_turn = sorted((pair for jobs in cells for pair in enumerate(jobs)), key=lambda pair: pair[0])
+    jobs = {job.key: job for _, job in in_turn}
+    outcomes: Outcomes = {key: found for key, job in jobs.items() if (found := _load(store, job))}
+    missing = [job for key, job in jobs.items() if key not in outcomes]
+    if missing:
+        with (
+            closing(_execute(spec, missing)) as finishing,
+            tqdm(total=len(missing), unit="trial", smoothing=0, mininterval=0.5) as bar,
+        ):
+            for key, outcome in finishing:
+                if isinstance(outcome, Outcome):
+                    _save(store, jobs[key], outcome)
+                outcomes[key] = outcome
+                bar.update()
+    return outcomes, len(missing)

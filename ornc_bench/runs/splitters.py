@@ -1,0 +1,318 @@
+"""The protocols. A split depends on the data, the seed and the trial's number, and on no method."""
+
+import warnings
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.folds import (
+    fold_numbers,
+    group_folds,
+    group_holdout,
+    sample_of_each_class,
+    stratified_sample,
+    time_folds,
+)
+from ornc_bench.common.paths import user_path
+from ornc_bench.config.specs import ProtocolSpec
+from ornc_bench.config.targets import accepted, argument_names, call, check_used, imported
+from ornc_bench.data.dataset import Dataset, Split
+from ornc_bench.files.text import decode
+
+_DEFAULT_TRIALS = 10
+_DEFAULT_PERIODS = 5
+
+
+class Draw(NamedTuple):
+    """One trial's data and split."""
+
+    data: Dataset
+    split: Split
+
+
+class Splitter(ABC):
+    trial_name: ClassVar[str]  # what a caption calls one trial
+    grouped_trial_name: ClassVar[str | None] = None  # if groups change how it splits
+    size_is_per_class: ClassVar[bool] = False
+    shuffles: ClassVar[bool] = False  # and so can show no drift
+
+    @abstractmethod
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        """`splits_file` is where the data folder would keep this data set's public splits."""
+
+    def checked_draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        """As `draws`, but refuse any split that parts a group or trains on the future."""
+        draws = self.draws(data, seed, splits_file)
+        for trial, (drawn, split) in enumerate(draws):
+            groups, times, name = (
+                drawn.groups,
+                drawn.times,
+                f"The {self.trial_name} of trial {trial}",
+            )
+            if times is not None and times[split.train].max() > times[split.test].min():
+                raise InputError(
+                    f"{name} trains on rows that come after those that it tests. To ignore the "
+                    "column in dataset.time, name it in dataset.drop instead. To follow it, add: "
+                    "protocol=time"
+                )
+            if groups is not None and len(
+                both := np.intersect1d(groups[split.train], groups[split.test])
+            ):
+                whose = "that the table shows" if drawn.named_groups is None else "in dataset.group"
+                raise InputError(
+                    f"{name} has {len(both)} of the groups {whose} on both sides. Use splits that "
+                    "keep them whole, as those of protocol=holdout and protocol=kfold do."
+                )
+        return draws
+
+
+def _count(size: float, total: int, smallest: int, unit: str) -> int:
+    count = round(size * total) if size < 1 else int(size)
+    if smallest >= total:
+        raise InputError(f"There are only {total} {unit}, and training needs {smallest} of them.")
+    if not smallest <= count < total:
+        raise InputError(
+            f"protocol.train_size={size} must leave {smallest} to {total - 1} {unit} for training."
+        )
+    return count
+
+
+def _with_the_rest(train: Array, n_rows: int) -> Split:
+    return Split(train, np.delete(np.arange(n_rows), train))
+
+
+@dataclass(frozen=True)
+class _RandomSplits(Splitter):
+    train_size: float = 0.75
+    trials: int | None = None
+
+    shuffles = True
+
+    @abstractmethod
+    def _split(self, data: Dataset, rng: Generator) -> Split: ...
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data, draws = data.each_row_once(), []
+        for trial in range(self.trials or _DEFAULT_TRIALS):
+            drawn = data.redraw(trial) if data.redraw else data
+            draws.append(Draw(drawn, self._split(drawn, np.random.default_rng([seed, trial]))))
+        return draws
+
+
+class Holdout(_RandomSplits):
+    trial_name = "stratified random split"
+    grouped_trial_name = "random split"
+
+    def _split(self, data: Dataset, rng: Generator) -> Split:
+        count = _count(self.train_size, len(data.y), len(np.unique(data.y)), "rows")
+        if data.groups is None:
+            return _with_the_rest(stratified_sample(data.y, count, rng), len(data.y))
+        if data.named_groups is not None:
+            return Split(*group_holdout(data.groups, count / len(data.y), rng))
+        # Most groups that a table shows are single rows, so a rare class needs the strata.
+        _, firsts, places = np.unique(data.groups, return_index=True, return_inverse=True)
+        n_train = np.clip(round(count * len(firsts) / len(data.y)), 1, len(firsts) - 1)
+        trained = stratified_sample(data.y[firsts], n_train, rng)[: len(firsts) - 1]
+        return _with_the_rest(np.flatnonzero(np.isin(places, trained)), len(data.y))
+
+
+def _tested_groups(data: Dataset, count: int, rng: Generator) -> Array:
+    """Rows of whole groups, up to a third of all, that leave every class `count` training rows."""
+    groups = data.people if data.groups is None else data.groups
+    if groups is None:
+        raise InputError("protocol.by_person needs to know who is in each photo.")
+    codes, sizes = np.unique(groups, return_inverse=True)[1], np.bincount(data.y)
+    classes_of = np.split(data.y[np.argsort(codes)], np.cumsum(np.bincount(codes))[:-1])
+    tested, n_tested, spare = [], 0, np.where(sizes > 0, sizes - count, 0)
+    for group in rng.permutation(len(classes_of)):
+        needed = np.bincount(classes_of[group], minlength=len(spare))
+        if (needed <= spare).all() and 3 * n_tested < len(data.y):
+            tested.append(group)
+            n_tested, spare = n_tested + needed.sum(), spare - needed
+    if not tested:
+        who = "person" if data.groups is None else "group"
+        raise InputError(f"protocol.train_size={count} leaves no whole {who} for testing.")
+    return np.isin(codes, tested)
+
+
+@dataclass(frozen=True)
+class PerClass(_RandomSplits):
+    by_person: bool = False
+
+    trial_name = "random split"
+    size_is_per_class = True
+
+    def _split(self, data: Dataset, rng: Generator) -> Split:
+        size, sizes = self.train_size, np.bincount(data.y)
+        rarest = np.where(sizes > 0, sizes, len(data.y)).argmin()  # a scale may have gaps
+        if size < 1 or size > sizes[rarest] or size == sizes.max():
+            raise InputError(
+                f"protocol.train_size={size} must be a count that leaves rows for testing; "
+                f"the class {data.classes[rarest]} has {sizes[rarest]}."
+            )
+        counts = np.full(len(sizes), int(size))
+        if not self.by_person and data.groups is None:
+            return _with_the_rest(sample_of_each_class(data.y, counts, rng), len(data.y))
+        is_test = _tested_groups(data, int(size), rng)
+        pool = np.flatnonzero(~is_test)
+        return Split(pool[sample_of_each_class(data.y[pool], counts, rng)], np.flatnonzero(is_test))
+
+
+class Gallery(_RandomSplits):
+    trial_name = "gallery split"
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        if data.splits and data.splits[0].gallery is not None:
+            return [Draw(data, split) for split in data.splits[: self.trials]]
+        return super().draws(data, seed, splits_file)
+
+    def _split(self, data: Dataset, rng: Generator) -> Split:
+        n_people = len(data.classes)
+        is_new = rng.permutation(n_people) >= _count(self.train_size, n_people, 2, "people")
+        gallery = sample_of_each_class(data.y, is_new.astype(int), rng)
+        probes = np.setdiff1d(np.flatnonzero(is_new[data.y]), gallery)
+        train = np.flatnonzero(~is_new[data.y])
+        if data.groups is not None:
+            probes = probes[~np.isin(data.groups[probes], data.groups[np.append(train, gallery)])]
+        if not len(probes):
+            apart = "" if data.groups is None else ", in groups of their own"
+            raise InputError(f"protocol=gallery needs people with more than one image{apart}.")
+        return Split(train, probes, gallery)
+
+
+@dataclass(frozen=True)
+class KFold(Splitter):
+    trials: int | None = None
+
+    trial_name = "stratified fold"
+    grouped_trial_name = "fold"
+    shuffles = True
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data, n_folds = data.each_row_once(), self.trials or _DEFAULT_TRIALS
+        most = len(data.y if data.groups is None else np.unique(data.groups))
+        if not 2 <= n_folds <= most:
+            raise InputError(f"protocol=kfold needs protocol.trials between 2 and {most}.")
+        rng = np.random.default_rng(seed)
+        if data.groups is not None:
+            return [Draw(data, Split(*p)) for p in group_folds(data.y, data.groups, n_folds, rng)]
+        folds = fold_numbers(data.y, n_folds, rng)
+        trains = (np.flatnonzero(folds != fold) for fold in range(n_folds))
+        return [Draw(data, _with_the_rest(train, len(folds))) for train in trains]
+
+
+@dataclass(frozen=True)
+class Time(Splitter):
+    trials: int | None = None
+
+    trial_name = "later period"
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data, rng = data.each_row_once(), np.random.default_rng(seed)
+        if data.times is None:
+            raise InputError("protocol=time needs dataset.time, the column of dates or numbers.")
+        pairs = time_folds(data.times, data.groups, self.trials or _DEFAULT_PERIODS, rng)
+        # The first rows may be all of one class, from which nothing can be learned.
+        if not (pairs := [(train, test) for train, test in pairs if np.ptp(data.y[train])]):
+            raise InputError("protocol=time finds no period with two classes before it.")
+        return [Draw(data, Split(*pair)) for pair in pairs]
+
+
+def _read_splits(path: Path, data: Dataset) -> list[Split]:
+    """Its numbers count the rows of the data's file, also those that were left out."""
+    sources = data.in_source(np.arange(len(data.y)))
+    n_rows = max(int(sources.max()) + 1, data.n_source_rows)
+    try:
+        lines = decode(path.read_bytes()).splitlines()
+    except (OSError, ValueError):
+        raise InputError(
+            f"Cannot read splits from {path}. Name a file with protocol.path."
+        ) from None
+    splits = []
+    for number, words in enumerate((line.replace(",", " ").split() for line in lines), 1):
+        rows = {int(word) if word.isdecimal() else n_rows for word in words}
+        if words and not (len(words) == len(rows) < n_rows and max(rows) < n_rows):
+            raise InputError(
+                f"{path}, line {number}: expected distinct training rows from 0 to {n_rows - 1}, "
+                "and some left for testing."
+            )
+        if rows:
+            train = np.flatnonzero(np.isin(sources, list(rows)))
+            if len(train) in (0, len(sources)):
+                raise InputError(
+                    f"{path}, line {number}: one side has only rows that were left out."
+                )
+            splits.append(_with_the_rest(train, len(sources)))
+    if not splits:
+        raise InputError(f"{path} holds no split.")
+    return splits
+
+
+@dataclass(frozen=True)
+class GivenSplits(Splitter):
+    path: str | None = None
+    trials: int | None = None
+
+    trial_name = "given split"
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data = replace(data, groups=data.named_groups)  # given splits are kept as they are
+        if data.splits and self.path is None:
+            splits = list(data.splits)
+        else:
+            data, path = data.each_row_once(), user_path(self.path or splits_file)
+            splits = _read_splits(path / splits_file.name if path.is_dir() else path, data)
+        if (self.trials or 0) > len(splits):
+            raise InputError(f"protocol.trials={self.trials}, but there are {len(splits)} splits.")
+        return [Draw(data, split) for split in splits[: self.trials]]
+
+
+def _without_tested_copies(split: Split, data: Dataset) -> Split:
+    """Leave out test rows that have a copy in training, unless that would be most of them."""
+    if data.groups is None:
+        return split
+    is_fresh = ~np.isin(data.groups[split.test], data.groups[split.train])
+    if data.named_groups is not None:  # to part one of these is refused
+        is_fresh |= np.isin(data.named_groups[split.test], data.named_groups[split.train])
+    return Split(split.train, split.test[is_fresh]) if is_fresh.mean() >= 0.5 else split
+
+
+@dataclass(frozen=True)
+class _ScikitLearnSplits(Splitter):
+    splitter: Any
+
+    trial_name = "split"
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data = data.each_row_once()
+        if getattr(self.splitter, "random_state", 0) is None:
+            self.splitter.random_state = seed
+        try:
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "The groups parameter is ignored")
+                groups = () if data.groups is None else (data.groups,)
+                pairs = list(self.splitter.split(data.X, data.y, *groups))
+        except ValueError as error:
+            raise InputError(f"{type(self.splitter).__name__}: {error}") from None
+        splits = (Split(np.sort(train), np.sort(test)) for train, test in pairs)
+        return [Draw(data, _without_tested_copies(split, data)) for split in splits]
+
+
+def build_splitter(spec: ProtocolSpec) -> Splitter:
+    """One of the classes above, or any of scikit-learn's splitters."""
+    where = f"protocol/{spec.name}.yaml"
+    kind = imported(spec.splitter, where)
+    arguments = accepted(kind, spec.options)
+    check_used(spec.must_use, [*argument_names(kind), *arguments], where)
+    splitter = call(kind, arguments, where)
+    if isinstance(splitter, Splitter):
+        return splitter
+    if not hasattr(splitter, "split"):
+        raise InputError(f"{where}: {spec.splitter} is no splitter, since it has no split method.")
+    return _ScikitLearnSplits(splitter)

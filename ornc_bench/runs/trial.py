@@ -1,0 +1,86 @@
+"""One trial: tune, fit and predict. It reads and writes no file."""
+
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.contracts import HasDiagnostics
+from ornc_bench.common.errors import ZeroWeightsWarning, one_line
+from ornc_bench.common.machine import cpu_seconds
+from ornc_bench.data.dataset import Dataset, Split
+from ornc_bench.learning.learner import Learner, TunedModel
+from ornc_bench.runs.outcome import PROBABILITIES, Outcome
+
+_PREDICTION_ROWS = 4000  # at a time, which bounds the memory of a kernel map
+
+
+@dataclass(frozen=True)
+class Recorder:
+    """Keeps arrays of a fitted model for a figure, so that drawing it again needs no fit."""
+
+    applies: Callable[[Sequence[Any], Dataset, Split], bool]  # to these unfitted steps
+    record: Callable[[TunedModel, Dataset, Split], Mapping[str, Array]]
+    every_trial: bool = False  # or only a cell's first
+
+
+@dataclass(frozen=True)
+class Trial:
+    split: Split
+    seed: int
+    recorders: Mapping[str, Recorder] = field(default_factory=dict)
+    probabilities: bool = False
+
+
+def _predict(model: TunedModel, data: Dataset, split: Split) -> Array:
+    if split.gallery is not None:
+        faces = model.input_of(len(model.steps) - 1, data.rows(split.gallery))
+        model.pipeline[-1].enroll(faces, data.y[split.gallery])
+    blocks = np.array_split(split.test, 1 + len(split.test) // _PREDICTION_ROWS)
+    predicted = np.concatenate([model.predict(data.rows(rows)) for rows in blocks])
+    return predicted.astype(np.min_scalar_type(len(data.classes)))
+
+
+def _diagnostics(model: TunedModel) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for step in model.steps:
+        if isinstance(step, HasDiagnostics):
+            found |= step.diagnostics()
+        if hasattr(step, "duality_gap_"):
+            found["duality_gap"] = float(f"{step.duality_gap_:.2g}")
+    return found
+
+
+def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
+    """The outcome's records are named ``RECORDER/ARRAY``."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        warnings.simplefilter("ignore", DeprecationWarning)
+        warnings.simplefilter("error", ZeroWeightsWarning)
+        start = cpu_seconds()
+        model = learner.fit(data, trial.split.train, trial.seed)
+        seconds = cpu_seconds() - start
+        predicted, records = _predict(model, data, trial.split), {}
+        if trial.probabilities:
+            forecaster, _ = learner.forecasters(model, data, trial.split.train, trial.seed)
+            records[f"{PROBABILITIES}/test"] = forecaster.predict_proba(data.rows(trial.split.test))
+    for name, recorder in trial.recorders.items():
+        parts = recorder.record(model, data, trial.split)
+        records |= {f"{name}/{part}": array for part, array in parts.items()}
+    tuning = 0 if model.refit_seconds is None else seconds - model.refit_seconds
+    return Outcome(
+        predicted=predicted,
+        columns={
+            "fit_seconds": round(seconds, 4),
+            "tune_seconds": round(tuning, 4),
+            **model.chosen,
+            **({"on_edge": " ".join(model.on_edge)} if model.candidates else {}),
+            **_diagnostics(model),
+        },
+        warnings=tuple(dict.fromkeys(one_line(each.message) for each in caught)),
+        records=records,
+        search=model.candidates,
+    )

@@ -1,1 +1,0 @@
-"""Splitters, metrics and the parameter search."""

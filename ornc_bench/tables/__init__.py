@@ -1,1 +1,0 @@
-"""A file or a DataFrame in; a typed DataFrame and its `Schema` out."""

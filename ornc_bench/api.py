@@ -15,7 +15,8 @@ from ornc_bench.common.paths import user_path
 from ornc_bench.config.import_path import own_modules
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import RunSpec
-from ornc_bench.execution import Listener, as_results, execute, execute_fit
+from ornc_bench.execution import Listener, as_results, execute
+from ornc_bench.fitting import execute_fit
 from ornc_bench.models.folder import read_model
 from ornc_bench.models.model import Model
 from ornc_bench.report.notices import trial_warnings

@@ -1,4 +1,4 @@
-"""Carry out a run or a fit. The commands and the Python interface both listen to it."""
+"""Carry out a run. The commands and the Python interface both listen to it."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,18 +8,12 @@ from ornc_bench.config.run import RunSize
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.metrics import find_metric
-from ornc_bench.models.building import BuiltModel, build_model, check_can_be_built, check_one_case
-from ornc_bench.models.model import Model
-from ornc_bench.models.training_table import table_bytes
-from ornc_bench.models.tuning import model_spec
 from ornc_bench.papers.reporting import need_images, recorders, write_report
 from ornc_bench.report.catalogue import expected_files
-from ornc_bench.report.model_page import model_page
-from ornc_bench.report.notices import trial_warnings
 from ornc_bench.results.collecting import collect
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import CONFIG, PREDICTIONS, TRIALS
-from ornc_bench.results.ownership import MODEL_FILES, check_writable
+from ornc_bench.results.ownership import check_writable
 from ornc_bench.results.results import Results
 from ornc_bench.runs.notices import plan_notices
 from ornc_bench.runs.plan import PlannedCell, plan_run
@@ -78,7 +72,7 @@ def _check_plan(plan: Sequence[PlannedCell], metrics: Sequence[str], listener: L
         listener.on_absent(absent)
 
 
-def _checked_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> list[PlannedCell]:
+def make_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> list[PlannedCell]:
     """Check everything that can be checked before any fit. `files` will be written to `out`."""
     shown = spec.presentation
     for metric in shown.metrics:
@@ -95,7 +89,7 @@ def _checked_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> li
     return plan
 
 
-def _run(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> Results:
+def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> Results:
     outcomes, n_fitted = run_jobs(spec, [planned.jobs for planned in plan])
     listener.on_finished(n_fitted, len(outcomes) - n_fitted)
     keep_images = need_images(spec.presentation.figures)
@@ -104,19 +98,6 @@ def _run(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> Resu
 
 def execute(spec: RunSpec, listener: Listener) -> Results:
     tables = expected_files(spec.cells, spec.presentation)
-    return _run(
-        spec, _checked_plan(spec, listener, [CONFIG, TRIALS, PREDICTIONS, *tables]), listener
+    return run_plan(
+        spec, make_plan(spec, listener, [CONFIG, TRIALS, PREDICTIONS, *tables]), listener
     )
-
-
-def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, BuiltModel]:
-    """Compare the cells under their protocol, and fit the best on all rows."""
-    check_one_case(spec.cells)
-    spec = model_spec(spec)
-    plan = _checked_plan(spec, listener, MODEL_FILES)
-    check_can_be_built(plan)
-    built = build_model(_run(spec, plan, listener), plan, listener.on_choice)
-    for text in [*trial_warnings(built.comparison), *built.warnings]:
-        listener.on_warning(text)
-    table, report = table_bytes(built.data), model_page(built, plan_notices(plan, spec))
-    return Model(built.card, built.predictor, table, report, spec.keep_data), built

@@ -12,6 +12,7 @@ PACKAGE = Path(ornc_bench.__file__).parent
 LAYERS = [
     "__main__ cli commands",
     "api",
+    "fitting",
     "execution",
     "papers",
     "report",

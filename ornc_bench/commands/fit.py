@@ -7,7 +7,7 @@ from ornc_bench.commands.printing import Printer
 from ornc_bench.common.paths import new_folder_in
 from ornc_bench.config.import_path import own_modules
 from ornc_bench.config.run import read_run
-from ornc_bench.execution import execute_fit
+from ornc_bench.fitting import execute_fit
 from ornc_bench.models.folder import REPORT
 from ornc_bench.models.model import save_model
 from ornc_bench.report.forms.plain import terminal

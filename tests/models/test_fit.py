@@ -11,7 +11,8 @@ from sklearn.linear_model import Ridge
 
 import ornc_bench
 from ornc_bench.config.run import read_run
-from ornc_bench.execution import Listener, execute_fit
+from ornc_bench.execution import Listener
+from ornc_bench.fitting import execute_fit
 from ornc_bench.learning.ranges import shortest_span
 from ornc_bench.models import building
 

@@ -1,7 +1,7 @@
 """Choose a table's features, and give each its type."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,19 +10,23 @@ import pandas as pd
 from ornc_bench.columns.levels import Levels, label_codes, levels_of
 from ornc_bench.columns.roles import Roles
 from ornc_bench.columns.schema import MAX_LEVELS, UNTICKED, Column
+from ornc_bench.columns.subjects import Subject, find_subjects
+from ornc_bench.columns.together import FoundGroups
 from ornc_bench.columns.usefulness import (
     names_the_groups,
     numbers_the_rows,
     why_text_is_useless,
     why_useless,
 )
-from ornc_bench.columns.values import Values
+from ornc_bench.columns.values import Values, as_codes
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.copies import equal_rows
 from ornc_bench.common.errors import listed
 from ornc_bench.files.advice import quoted
 from ornc_bench.files.sheet import Sheet, numbered_name
 
 _PROBED_ROWS = 1000  # columns that differ on so many rows need no full comparison
+_FEW_KINDS = 20  # of row. So few recur by their nature, and not as copies
 _LONG = 200_000  # rows
 _FEWEST_FLAGGED_GAPS = 5  # a flag for fewer says little, and standardising makes its rows outliers
 
@@ -33,7 +37,7 @@ class Evidence(NamedTuple):
     rows: Array  # those with a target
     distinct_rows: Array  # the same, without exact repeats
     groups: Array | None
-    identifiers: Mapping[int, str]  # columns that are already known to be such, with the reason
+    subjects: Sequence[Subject] = ()  # the likeliest first
 
 
 def _level_notices(levels: Levels) -> Iterator[str]:
@@ -61,6 +65,7 @@ def _is_checkbox(values: Values, rows: Array) -> bool:
 class Features:
     sheet: Sheet
     roles: Roles
+    values: Sequence[Values]  # of all the sheet's columns
     evidence: Evidence | None
     kept_rows: Array
     arrays: dict[str, Any] = field(default_factory=dict)
@@ -68,7 +73,9 @@ class Features:
     notices: list[str] = field(default_factory=list)
     _by_probe: dict[int, list[tuple[str, Array]]] = field(default_factory=dict)
 
-    def add(self, place: int, values: Values) -> None:
+    def add(self, place: int) -> None:
+        """Take the column as a feature, or leave it out with a notice."""
+        values = self.values[place]
         name = values.column.name
         key = f"{name} ({place + 1})" if name in self.arrays else name
         notices = [values.notice] if values.notice else []
@@ -101,9 +108,33 @@ class Features:
 
     def frame(self, rows: Array) -> pd.DataFrame:
         # One block is quicker to take rows from, but a long table is not worth copying for that.
-        frame = pd.DataFrame(self.arrays, copy=self.sheet.n_rows < _LONG)
+        frame = pd.DataFrame(self.arrays, range(self.sheet.n_rows), copy=self.sheet.n_rows < _LONG)
         is_whole = np.array_equal(rows, np.arange(self.sheet.n_rows))
         return frame if is_whole else frame.take(rows).reset_index(drop=True)
+
+    def schema_columns(self) -> list[Column]:
+        """Describe every column of the sheet, also those that are no features."""
+        columns = [
+            self.columns.get(p) or Column(each.column.name, each.kind, self.roles.role_of(p))
+            for p, each in enumerate(self.values)
+        ]
+        for place, own in self.roles.missing.items():
+            columns[place] = replace(columns[place], missing=tuple(own))
+        return columns
+
+    def find_groups(
+        self, named: Array | None, y: Array, rows: Array, *, seeks_copies: bool
+    ) -> FoundGroups:
+        """Join the `named` groups of these rows of the sheet with their subjects and copies."""
+        found = FoundGroups(named)
+        for number, subject in enumerate(self.evidence.subjects if self.evidence else ()):
+            if subject.is_identifier or not number:
+                found.add_subjects(self.values[subject.place].column.name, subject.groups[rows])
+        if seeks_copies:
+            distinct, places = np.unique(rows, return_inverse=True)
+            columns = [*self.columns, *self.roles.places_of("time")]
+            found.add_copies([self.values[p].codes[distinct] for p in columns], y[distinct], places)
+        return found
 
     def _why_left_out(self, place: int, values: Values, levels: Levels | None) -> str | None:
         if self.evidence is None:
@@ -116,7 +147,9 @@ class Features:
             return None
         if np.fmin.reduce(cells) == np.fmax.reduce(cells):
             return "it is constant"
-        reason = self.evidence.identifiers.get(place) or (
+        if any(each.place == place and each.is_identifier for each in self.evidence.subjects):
+            return "it is an identifier"
+        reason = (
             self._why_numbers_are_useless(place, values, self.evidence)
             if levels is None
             else self._why_text_is_useless(place, values, levels, self.evidence)
@@ -153,3 +186,47 @@ class Features:
                 return f"it repeats '{other}'"
         alike.append((name, array))
         return None
+
+
+def choose_features(
+    sheet: Sheet,
+    roles: Roles,
+    values: list[Values],
+    y: Array,
+    judged: Array,
+    *,
+    groups: Array | None = None,
+    seeks_subjects: bool = True,
+) -> Features:
+    """Keep the columns that can tell something, by the `judged` rows. With no such row, keep all.
+
+    `y` is -1 in the rows with no target. Columns of codes become categories, also in `values`.
+    """
+    evidence = None
+    if len(judged):
+        for place in set(roles.features) - roles.as_is:
+            values[place] = as_codes(values[place])
+        if "group" in roles.context:
+            groups = values[roles.context["group"]].codes
+        columns = [y, *(each.codes for p, each in enumerate(values) if p != roles.target)]
+        if roles.target is not None:
+            columns[0] = values[roles.target].codes  # a bin may hide what tells two rows apart
+        patterns = equal_rows((each[judged] for each in columns), len(judged))
+        distinct = judged[np.sort(np.unique(patterns, return_index=True)[1])]
+        evidence = Evidence(judged, distinct if len(distinct) >= _FEW_KINDS else judged, groups)
+        if groups is None and seeks_subjects:
+            evidence = _with_subjects(evidence, roles, values, y)
+    features = Features(sheet, roles, values, evidence, np.flatnonzero(y >= 0))
+    for place in roles.features:
+        features.add(place)
+    return features
+
+
+def _with_subjects(seen: Evidence, roles: Roles, values: list[Values], y: Array) -> Evidence:
+    # The rows of a patient are alike also when the column that says so is dropped.
+    meant = {roles.target, *roles.context.values(), *roles.as_is, *roles.as_text}
+    others = {place: each for place, each in enumerate(values) if place not in meant}
+    subjects = find_subjects(others, y, seen.rows, seen.distinct_rows)
+    if not subjects or {*roles.features} <= {each.place for each in subjects}:
+        return seen
+    return seen._replace(groups=subjects[0].groups, subjects=subjects)

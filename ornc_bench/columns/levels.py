@@ -66,6 +66,9 @@ def places_among(
     """Each text's group or -1: by its spelling, or else with no case, or as a number or a code."""
     names = [name for group in groups for name in group]
     ranks = [rank for rank, group in enumerate(groups) for _ in group]
+    rank_of = dict(zip(map(tidied, names), ranks, strict=True))
+    if len(rank_of) == len(names) and all(text in rank_of for text in texts):
+        return [rank_of[text] for text in texts]
     numbers, listed = codes_or_numbers(texts, values.column, mark), plain_numbers(names)
     forms: list[tuple[list[Any], list[Any]]] = [
         (list(map(tidied, texts)), list(map(tidied, names))),

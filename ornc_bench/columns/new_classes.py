@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ornc_bench.columns.new_values import MISSING, UNKNOWN, level_codes
+from ornc_bench.columns.new_values import MISSING, level_codes
 from ornc_bench.columns.schema import Schema
 from ornc_bench.columns.target import label_groups
 from ornc_bench.common.arrays import Array
@@ -43,8 +43,8 @@ class ClassPlacer:
         own = self._target
         codes = own.codes if list(own.levels) == self._names else ()
         places = level_codes(raw, self._groups, codes)[0]
-        positions = np.where(places >= 0, self._positions[places.clip(min=0)], np.nan)
-        if len(unknown := np.flatnonzero(places == UNKNOWN)):
+        positions = np.append(self._positions, np.nan)[places.clip(max=len(self._groups))]
+        if len(unknown := np.flatnonzero(places >= len(self._groups))):
             texts = raw.take(unknown).cells().to_pylist()
             positions[unknown] = self._by_number(texts) if self._is_ordered else len(self._names)
         return positions, np.flatnonzero(np.isnan(positions) & (places != MISSING))

@@ -1,9 +1,10 @@
 """Read new rows as a model's training table was read, and count what is unlike that table."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from functools import cache, cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,23 +14,23 @@ from ornc_bench.columns.matching import matched_columns
 from ornc_bench.columns.new_classes import ClassPlacer
 from ornc_bench.columns.new_values import (
     MISSING,
-    UNKNOWN,
     MeasureReader,
     level_codes,
     with_answers_as_numbers,
 )
+from ornc_bench.columns.plain_cells import read_plain_cells
 from ornc_bench.columns.schema import UNTICKED, Column, Schema
 from ornc_bench.columns.values import with_months_as_dates
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, counted, listed
 from ornc_bench.files.advice import quoted, refusal, words_for
+from ornc_bench.files.frames import frame_sheet, series_column
 from ornc_bench.files.missing import MissingValues
 from ornc_bench.files.numbers import Amounts
 from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column
 from ornc_bench.files.sheet import RawColumn, Sheet
 
-_FAR = 0.5  # beyond the training range, as a share of its width
-_UNSEEN_LEVEL = " unseen "  # no level has spaces at its ends
+_FEW_ROWS = 30  # so few are read quicker cell by cell
 _EXAMPLES = 5
 _FEWEST_JUDGED = 5  # rows. Fewer may all have one new level by chance
 _MANY_LEVELS = 20  # of which a fresh sample may well lack most
@@ -53,6 +54,43 @@ def _check_no_fractions(sheet: Sheet, values: Array, amounts: Amounts | None) ->
         )
 
 
+_missing_values = lru_cache(maxsize=256)(MissingValues)
+_categories = lru_cache(maxsize=1024)(pd.CategoricalDtype)
+
+
+def _whole_sheet(X: Any) -> Sheet:
+    if isinstance(X, np.ndarray):
+        return replace(frame_sheet("X", pd.DataFrame(X)), n_header_rows=0)
+    return replace(frame_sheet("X", pd.DataFrame([X]) if isinstance(X, Mapping) else X), notices=())
+
+
+def _few_rows(X: Any, schema: Schema) -> tuple[list[str], list[list[Any]]]:
+    """Return the names and the cells of the columns if the rows are few, and otherwise none."""
+    if isinstance(X, Mapping):
+        if any(map(pd.api.types.is_list_like, X.values())):
+            raise InputError(
+                "A dict is one row, with a value for each column. Use a DataFrame for more."
+            )
+        return list(map(str, X)), [[cell] for cell in X.values()]
+    if isinstance(X, pd.DataFrame):
+        is_few = 0 < len(X) <= _FEW_ROWS
+        return (
+            (list(map(str, X.columns.tolist())), X.to_numpy(object).T.tolist())
+            if is_few
+            else ([], [])
+        )
+    if isinstance(X, np.ndarray) and X.ndim == 2:
+        is_few = 0 < len(X) <= _FEW_ROWS and X.shape[1] == len(schema.columns)
+        return ([c.name for c in schema.columns], list(map(list, X.T))) if is_few else ([], [])
+    raise InputError(
+        f"X must be a pandas DataFrame, a dict or a 2-D array, not a {type(X).__name__}."
+    )
+
+
+def _series_at(X: Any, place: int, cells: list[Any]) -> pd.Series:
+    return X.iloc[:, place] if isinstance(X, pd.DataFrame) else pd.Series(cells)
+
+
 class NewRowReader:
     """One reader for one file."""
 
@@ -67,8 +105,10 @@ class NewRowReader:
         self._notices: dict[str, None] = {}
         self._n_empty = self._n_unweighted = self._n_new_classes = 0
 
-    def _names_of(self, asked: Iterable[str]) -> list[str]:
+    def _names_of(self, asked: Collection[str]) -> list[str]:
         """Find columns of the schema as a `dataset.*` key names them."""
+        if not asked:
+            return []
         headings = Sheet("", [RawColumn(each.name) for each in self._schema.columns], np.empty(0))
         try:
             return [self._schema.columns[headings.find(name)].name for name in asked]
@@ -76,11 +116,11 @@ class NewRowReader:
             raise InputError(f"In the model, {error}") from None
 
     def _missing_by_name(self) -> dict[str, MissingValues]:
-        given, shared = missing_by_column(self._options.missing), cache(MissingValues)
+        given = missing_by_column(self._options.missing)
         everywhere = given.pop(EVERY_COLUMN, [])
         own = dict(zip(self._names_of(given), given.values(), strict=True))
         return {
-            column.name: shared((*everywhere, *column.missing, *own.get(column.name, [])))
+            column.name: _missing_values((*everywhere, *column.missing, *own.get(column.name, [])))
             for column in self._schema.columns
         }
 
@@ -92,19 +132,44 @@ class NewRowReader:
         return with_answers_as_numbers(raw) if is_flag else raw
 
     def read(self, sheet: Sheet, *, with_target: bool = True) -> NewRows:
-        columns = self._schema.columns
+        """Read the features, and also the target and the weights if the sheet has them."""
         roles = ["feature", "target"] if with_target else ["feature"]
         if with_target and self._options.weight_kind != "ignored":
             roles.append("weight")
-        found = {
-            place: self._prepared(raw, columns[place])
-            for place, raw in matched_columns(sheet, self._schema).items()
-            if columns[place].role in roles
-        }
+        found = matched_columns(sheet, self._schema)
+        wanted = {p: raw for p, raw in found.items() if self._schema.columns[p].role in roles}
+        return self._read_columns(sheet, wanted, {})
+
+    def read_features(self, X: Any) -> pd.DataFrame:
+        """Read a DataFrame or one row as a dict by name, or a 2-D array by position."""
+        names, cells = _few_rows(X, self._schema)
+        place_of = {name: place for place, name in enumerate(names)}
+        features = {p: c for p, c in enumerate(self._schema.columns) if c.role == "feature"}
+        is_matched = len(place_of) == len(names) > 0 and all(
+            c.name in place_of for c in features.values()
+        )
+        if not is_matched:
+            return self.read(_whole_sheet(X), with_target=False).features
+        plain, others = {}, {}
+        for place, column in features.items():
+            own = cells[at := place_of[column.name]]
+            if (values := read_plain_cells(own, column, self._missing[column.name])) is None:
+                others[place] = series_column(column.name, _series_at(X, at, own))
+            else:
+                plain[place] = values
+        numbers, n_header_rows = np.arange(1, 1 + len(cells[0])), int(not isinstance(X, np.ndarray))
+        return self._read_columns(Sheet("X", [], numbers, n_header_rows), others, plain).features
+
+    def _read_columns(
+        self, sheet: Sheet, found: dict[int, RawColumn], plain: dict[int, Array]
+    ) -> NewRows:
+        """Read the columns that were `found`, and join them with the `plain` ones."""
+        columns = self._schema.columns
+        found = {place: self._prepared(raw, columns[place]) for place, raw in found.items()}
         amounts = self._measures.amounts_of(
             {place: raw for place, raw in found.items() if self._holds_numbers(columns[place])}
         )
-        arrays: dict[str, Any] = {}
+        values, unseen = dict(plain), dict[int, list[str]]()
         problems, y, weights = list(sheet.problems), None, None
         for place, raw in sorted(found.items()):
             column = columns[place]
@@ -113,20 +178,37 @@ class NewRowReader:
             elif column.role == "weight":
                 weights = self._leniently(sheet, raw, column, amounts.get(place))
             elif column.kind == "category":
-                arrays[column.name] = self._levels(raw, column)
+                groups = [[level] for level in column.levels]
+                values[place], unseen[place] = level_codes(raw, groups, column.codes)
             else:
                 try:
-                    arrays[column.name] = self._measure(sheet, raw, column, amounts.get(place))
+                    values[place] = self._measure(sheet, raw, column, amounts.get(place))
                 except InputError as error:
                     problems.append(f"column {quoted(column.name)}: {error}")
         if problems:
             raise refusal(sheet.source, problems)
-        features = pd.DataFrame(arrays)
-        self._n_empty += int(features.isna().all(axis=1).sum())
         self._notices |= dict.fromkeys(sheet.notices)
         if weights is not None and y is not None:
             self._n_unweighted += int(np.count_nonzero(~(weights >= 0) & ~np.isnan(y)))
-        return NewRows(features, y, weights)
+        return NewRows(self._frame(sheet.n_rows, values, unseen), y, weights)
+
+    def _frame(
+        self, n_rows: int, values: dict[int, Array], unseen: dict[int, list[str]]
+    ) -> pd.DataFrame:
+        """Make the features' frame from their numbers and codes, and count its gaps."""
+        arrays, gaps = {}, []
+        for place, own in sorted(values.items()):
+            column = self._schema.columns[place]
+            if column.kind == "category":
+                arrays[column.name] = self._categorical(own, column, unseen.get(place, []))
+                gaps.append(arrays[column.name].codes == MISSING)
+            else:
+                arrays[column.name] = own
+                gaps.append(np.isnan(own))
+            self._gaps[column.name] += int(np.count_nonzero(gaps[-1]))
+        if gaps and self._gaps.total():
+            self._n_empty += int(np.count_nonzero(np.all(gaps, axis=0)))
+        return pd.DataFrame(arrays, pd.RangeIndex(n_rows), copy=n_rows > _FEW_ROWS)
 
     def _holds_numbers(self, column: Column) -> bool:
         """A binned target does, also if its format calls it text."""
@@ -136,16 +218,18 @@ class NewRowReader:
     def _note_examples(self, name: str, texts: list[str]) -> None:
         self._examples[name] = [*dict.fromkeys([*self._examples.get(name, []), *texts])][:_EXAMPLES]
 
-    def _levels(self, raw: RawColumn, column: Column) -> pd.Categorical:
-        codes, unknown = level_codes(raw, [[level] for level in column.levels], column.codes)
-        self._n_known[column.name] += int(np.count_nonzero(codes >= 0))
+    def _categorical(self, codes: Array, column: Column, unseen: list[str]) -> pd.Categorical:
+        """Give the codes their levels, which the `unseen` ones follow, and count both kinds."""
+        n_unseen = int(np.count_nonzero(codes >= len(column.levels))) if unseen else 0
+        self._n_known[column.name] += int(np.count_nonzero(codes != MISSING)) - n_unseen
+        self._unseen[column.name] += n_unseen
+        self._note_examples(column.name, unseen)
         if column.levels[:1] == (UNTICKED,):
-            codes[codes == MISSING] = 0
-        self._unseen[column.name] += int(np.count_nonzero(codes == UNKNOWN))
-        self._note_examples(column.name, unknown)
-        self._gaps[column.name] += int(np.count_nonzero(codes == MISSING))
-        codes = np.where(codes == UNKNOWN, len(column.levels), codes)
-        return pd.Categorical.from_codes(codes, [*column.levels, _UNSEEN_LEVEL])
+            codes = np.maximum(codes, 0)
+        dtype = (
+            pd.CategoricalDtype([*column.levels, *unseen]) if unseen else _categories(column.levels)
+        )
+        return pd.Categorical.from_codes(codes, dtype=dtype, validate=False)
 
     def _measure(
         self, sheet: Sheet, raw: RawColumn, column: Column, amounts: Amounts | None
@@ -154,14 +238,12 @@ class NewRowReader:
         values, words = self._measures.numbers(sheet, raw, column, amounts, missing)
         if len(words):
             raise InputError(self._measures.words_problem(sheet, raw, column, words))
-        low, high = column.span
-        if column.unit == "%" and high > 1:
+        if column.unit == "%" and column.span[1] > 1:
             _check_no_fractions(sheet, values, amounts)
-        margin = _FAR * (high - low)
-        far = np.flatnonzero((values < low - margin) | (values > high + margin))
-        self._far[column.name] += len(far)
-        self._note_examples(column.name, raw.take(far[:_EXAMPLES]).cells().to_pylist())
-        self._gaps[column.name] += int(np.count_nonzero(np.isnan(values)))
+        low, high = column.usual_range
+        if len(far := np.flatnonzero((values < low) | (values > high))):
+            self._far[column.name] += len(far)
+            self._note_examples(column.name, raw.take(far[:_EXAMPLES]).cells().to_pylist())
         return values
 
     def _leniently(
@@ -208,10 +290,10 @@ class NewRowReader:
             ending = f"Recode them. If they are new levels indeed, add: {words}"
             raise refusal(source, list(problems.values()), ending)
 
-    def warnings(self) -> Iterator[str]:
-        """Of all the sheets so far."""
+    def warnings(self, *, gaps: bool = True) -> Iterator[str]:
+        """Say how the rows so far are unlike the training table. `gaps` adds what they lack."""
         yield from self._notices
-        target = self._schema.target.name
+        target = self._schema.name_of("target") or ""
         if self._n_new_classes:
             yield (
                 f"{quoted(target)} has a class that training lacked in "
@@ -231,15 +313,15 @@ class NewRowReader:
                 f"such as {listed(map(quoted, self._examples[name]))}. They count as none of the "
                 "known levels."
             )
-        for name, count in (+self._far).items():
+        for name, count in self._far.items():
             yield (
                 f"{quoted(name)} is far outside its training range in {counted(count, 'row')}, "
                 f"such as {listed(self._examples[name])}. Their predictions are guesses."
             )
-        if gaps := +self._gaps:
-            places = listed((f"{quoted(name)} ({count})" for name, count in gaps.items()), 10)
+        if gaps and (counts := +self._gaps):
+            places = listed((f"{quoted(name)} ({count})" for name, count in counts.items()), 10)
             yield f"Missing values were filled in as in training: {places}."
         if self._n_unweighted:
             yield f"Not scored, for want of a weight: {counted(self._n_unweighted, 'row')}."
-        if self._n_empty:
+        if gaps and self._n_empty:
             yield f"Every feature is missing in {counted(self._n_empty, 'row')}."

@@ -21,7 +21,7 @@ from ornc_bench.files.options import TableOptions
 from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, as_mask, text_array
 from ornc_bench.files.text import folded
 
-MISSING, UNKNOWN = -1, -2  # in place of a level's code
+MISSING = -1  # in place of a level's code
 
 
 _ANSWERS = {
@@ -44,7 +44,10 @@ def _places_by_meaning(texts: list[str], levels: list[str], codes: Sequence[floa
 def level_codes(
     raw: RawColumn, groups: Sequence[Sequence[str]], codes: Sequence[float] = ()
 ) -> tuple[Array, list[str]]:
-    """Return each row's place among the groups of spellings, and the texts that are in none."""
+    """Return each row's place among the groups of spellings, and the texts that are in none.
+
+    Those texts take the places after the groups.
+    """
     # A word such as "NA" is a level if the training table had it as one.
     values = Values(raw, "category").taken_literally()
     texts, rows = values.distinct()
@@ -52,12 +55,12 @@ def level_codes(
     if -1 in places:
         others = _places_by_meaning(texts, [group[0] for group in groups], codes)
         places = [other if p < 0 else p for p, other in zip(places, others, strict=True)]
-    found = [
-        place if place >= 0 else MISSING if text.lower() in USUAL_WORDS else UNKNOWN
-        for text, place in zip(texts, places, strict=True)
-    ]
-    unknown = [text for text, code in zip(texts, found, strict=True) if code == UNKNOWN]
-    return np.array([*found, MISSING])[rows], unknown
+    unknown: list[str] = []
+    for number, text in enumerate(texts):
+        if places[number] < 0 and text.lower() not in USUAL_WORDS:
+            places[number] = len(groups) + len(unknown)
+            unknown.append(text)
+    return np.array([*places, MISSING])[rows], unknown
 
 
 def with_answers_as_numbers(raw: RawColumn) -> RawColumn:

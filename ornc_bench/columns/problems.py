@@ -36,7 +36,9 @@ def _words_problem(sheet: Sheet, values: Values, place: int, *, is_target: bool)
     return Problem(text, missing_answer(sheet.key_for(place), words, is_target=is_target))
 
 
-def value_problems(sheet: Sheet, columns: Mapping[int, Values], target: int) -> Iterator[Problem]:
+def value_problems(
+    sheet: Sheet, columns: Mapping[int, Values], target: int | None
+) -> Iterator[Problem]:
     for place, each in columns.items():
         name = f"column {quoted(each.column.name)}"
         if each.problem:

@@ -16,7 +16,7 @@ _CONTEXT: tuple[Role, ...] = ("group", "time", "weight")
 class Roles:
     """Positions of columns."""
 
-    target: int
+    target: int | None
     context: dict[Role, int]  # of the group, the time and the weight, if they are named
     features: list[int]
     as_text: set[int]
@@ -27,10 +27,11 @@ class Roles:
     def guessed(self) -> set[int]:
         """The columns whose cells decide their type. The others are read as text."""
         measured = (place for role, place in self.context.items() if role != "group")
-        return {*self.features} - self.as_text | {self.target, *measured}
+        return {*self.features} - self.as_text | {*self.places_of("target"), *measured}
 
     def places_of(self, role: Role) -> list[int]:
-        return [place for named, place in self.context.items() if named == role]
+        named = {"target": self.target, **self.context}.get(role)
+        return [] if named is None else [named]
 
     def role_of(self, place: int) -> Role:
         """Of a column that is no feature."""
@@ -38,7 +39,7 @@ class Roles:
         return "target" if place == self.target else next(named, "unused")
 
 
-def find_roles(sheet: Sheet, options: TableOptions) -> Roles:
+def find_roles(sheet: Sheet, options: TableOptions, *, has_target: bool = True) -> Roles:
     problems: list[str] = []
 
     def places(names: Iterable[object] | None) -> list[int]:
@@ -59,7 +60,7 @@ def find_roles(sheet: Sheet, options: TableOptions) -> Roles:
             missing[place] = [*missing.get(place, []), *codes]
     taken = {*dropped, *context.values(), *sheet.spacers.difference(target)}
     others = [place for place in range(len(sheet.columns)) if place not in taken]
-    if len(others) < 2:
+    if has_target and len(others) < 2:
         problems.append(
             "it needs a target column and at least one other. Is dataset.separator right?"
         )
@@ -68,6 +69,6 @@ def find_roles(sheet: Sheet, options: TableOptions) -> Roles:
         problems.append(f"the target '{options.target}' is also in dataset.{key}.")
     if problems:
         raise refusal(sheet.source, [*sheet.problems, *problems])
-    chosen = target[0] if target else others[-1]
+    chosen = target[0] if target else others[-1] if has_target else None
     features = [place for place in others if place != chosen]
     return Roles(chosen, context, features, as_text, as_is, missing)

@@ -21,6 +21,12 @@ class Column:
     flags_gaps: bool = False  # a further feature says where its number is missing
     span: tuple[float, ...] = ()  # the least and the greatest value of a number or a date
 
+    @property
+    def usual_range(self) -> tuple[float, float]:
+        """The span with half its width on either side. A new value beyond it gets a warning."""
+        low, high = self.span
+        return low - (high - low) / 2, high + (high - low) / 2
+
 
 @dataclass(frozen=True)
 class Conventions:
@@ -44,7 +50,9 @@ class Schema:
 
     @property
     def target(self) -> Column:
-        return next(column for column in self.columns if column.role == "target")
+        """The target's column. A schema of features alone has none: ask `name_of` first."""
+        (target,) = (column for column in self.columns if column.role == "target")
+        return target
 
     def name_of(self, role: Role) -> str | None:
         return next((column.name for column in self.columns if column.role == role), None)

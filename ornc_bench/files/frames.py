@@ -1,7 +1,11 @@
 """DataFrames, and the formats that a library reads into one: Parquet and LIBSVM."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
+from decimal import Decimal
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -17,7 +21,46 @@ from ornc_bench.files.dates import days_since_1970
 from ornc_bench.files.limits import check_cells
 from ornc_bench.files.numbers import plain_numbers
 from ornc_bench.files.sheet import SPACES, RawColumn, Sheet, text_array
-from ornc_bench.files.workbooks import typed_column
+
+_DAY = timedelta(days=1)
+
+
+def as_text(cell: Any) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return str(cell).strip(SPACES)
+
+
+def as_days(cell: Any) -> float:
+    if isinstance(cell, date):
+        moment = cell if isinstance(cell, datetime) else datetime.combine(cell, time())
+        return (moment - datetime(1970, 1, 1, tzinfo=UTC if moment.tzinfo else None)) / _DAY
+    if isinstance(cell, time):
+        return as_days(datetime.combine(date(1970, 1, 1), cell))
+    return float(cell / _DAY)
+
+
+def typed_column(cells: Sequence[Any], name: str, *other_names: str) -> RawColumn:
+    """Of cells that each have their own type. The rarer of numbers and dates is kept as text."""
+    kinds = set(map(type, cells))
+    moments = {kind for kind in kinds if issubclass(kind, date | time | timedelta)}
+    numerals = {kind for kind in kinds - {bool} if issubclass(kind, Real | Decimal)} - moments
+    is_date = (
+        2 * sum(type(c) in moments for c in cells)
+        > sum(type(c) in moments | numerals for c in cells)
+        if moments
+        else False
+    )
+    typed, convert = (moments, as_days) if is_date else (numerals, float)
+    numbers = np.array([convert(cell) if type(cell) in typed else np.nan for cell in cells])
+    text = text_array(None if type(c) in typed or c is None else as_text(c) or None for c in cells)
+    return RawColumn(
+        name,
+        text=None if typed and text.null_count == len(text) else text,
+        numbers=numbers if typed else None,
+        is_date=is_date,
+        other_names=other_names,
+    )
 
 
 def _level_name(level: Any) -> str:
@@ -34,7 +77,7 @@ def with_levels(name: str, column: pd.Categorical) -> RawColumn:
     )
 
 
-def _column(name: str, series: pd.Series) -> RawColumn:
+def series_column(name: str, series: pd.Series) -> RawColumn:
     if types.infer_dtype(series, skipna=True) == "boolean":
         return with_levels(name, pd.Categorical(series, [False, True], ordered=True))
     if isinstance(series.dtype, pd.CategoricalDtype):
@@ -58,7 +101,7 @@ def _column(name: str, series: pd.Series) -> RawColumn:
 def frame_sheet(source: str, frame: pd.DataFrame) -> Sheet:
     """Its rows are numbered from 1."""
     check_cells(*frame.shape)
-    columns = [_column(str(name), series) for name, series in frame.items()]
+    columns = [series_column(str(name), series) for name, series in frame.items()]
     is_named = any(name is not None for name in frame.index.names)
     notices = ("Left out the row index.",) if is_named else ()
     return Sheet(source, columns, 1 + np.arange(len(frame)), notices=notices)

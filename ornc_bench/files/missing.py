@@ -1,13 +1,11 @@
 """The cells that mean "missing"."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 import pyarrow.compute as pc
 
-from ornc_bench.common.errors import listed
-from ornc_bench.files.advice import quoted
 from ornc_bench.files.numbers import in_single_precision, plain_numbers
 from ornc_bench.files.sheet import RawColumn, TextArray, text_array
 from ornc_bench.files.text import folded
@@ -21,11 +19,6 @@ _PLACEHOLDER = r"(?i)^(\.+|\.[a-z]|[-\x{2013}\x{2014}_]+|n\. ?a\.?|k\. ?a\.?)$"
 
 def without_placeholders(cells: TextArray) -> TextArray:
     return pc.if_else(pc.match_substring_regex(cells, _PLACEHOLDER), None, cells)
-
-
-def blanking_notices(n_blanked: Mapping[str, int]) -> Iterator[str]:
-    if counts := [f"{quoted(name)} ({count})" for name, count in n_blanked.items() if count]:
-        yield f"Cells that dataset.missing blanked: {listed(counts)}."
 
 
 def without_words(cells: TextArray, words: Sequence[str]) -> TextArray:
@@ -48,19 +41,22 @@ class MissingValues:
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words = [each.strip() for each in words]
-        codes = plain_numbers(self.words) if self.words else np.empty(0)
+        codes = plain_numbers(self.words)
         self.codes = np.union1d(codes, in_single_precision(codes))
+        self._names = set(map(folded, self.words))
+
+    def lists(self, text: str) -> bool:
+        return bool(self._names) and folded(text) in self._names
 
     def removed_from(self, column: RawColumn) -> RawColumn:
         if not self.words:
             return column
-        names = set(map(folded, self.words))
         labelled = {
             code: label
             for code, label in column.value_labels.items()
-            if code in self.codes or folded(label) in names
+            if code in self.codes or self.lists(label)
         }
-        words = names.union(map(folded, labelled.values()))
+        words = self._names.union(map(folded, labelled.values()))
         numbers, levels = column.numbers, column.levels
         if numbers is not None and not column.is_date:
             numbers = np.where(np.isin(numbers, [*self.codes, *labelled]), np.nan, numbers)

@@ -24,6 +24,7 @@ _GROUPING = r"' \x{2019}"
 _HEAD = 500  # cells that show what a column is like, before all are read
 # A cell with a point that cannot be a group of thousands.
 PLAIN_POINT = r"\.(\d{0,2}|\d{4,})(\D|$)|^[-+]?(0?|\d{4,})\."
+_MAY_BE_NUMBER = re.compile(r"\d|inf", re.IGNORECASE)
 _CELL = re.compile(
     r"[(+\-\u2212]?(\D{0,3}[$€£¥₹] ?)?[+\-]?[.,]?\d[\d.,' \u00a0\u202f\u2019]*(e[+-]?\d+)?"
     r"( ?[$€£%)])?|[+-]?inf",
@@ -139,6 +140,8 @@ def in_single_precision(numbers: Array) -> Array:
 
 def plain_numbers(texts: list[str], mark: str = "point") -> Array:
     """A few labels or codes as numbers, with NaN for any that is a word or has a unit."""
+    if not any(map(_MAY_BE_NUMBER.search, texts)):
+        return np.full(len(texts), np.nan)  # pyarrow would take milliseconds over its patterns
     amounts = written_amounts(text_array(texts))
     values = amounts.by_mark[amounts.own_mark or mark]
     return values if amounts.has_unit is None else np.where(amounts.has_unit, np.nan, values)

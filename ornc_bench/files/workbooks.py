@@ -6,9 +6,7 @@ import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import UTC, date, datetime, time, timedelta
-from decimal import Decimal
-from numbers import Real
+from datetime import date, time, timedelta
 from typing import Any
 
 import numpy as np
@@ -16,11 +14,12 @@ import pandas as pd
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ornc_bench.common.errors import InputError, listed, suggestion
+from ornc_bench.files.frames import as_days, as_text, typed_column
 from ornc_bench.files.layout import EMPTY, Row, find_layout, first_rows, layout_of_new_rows
 from ornc_bench.files.limits import check_cells
 from ornc_bench.files.merged_cells import fill_merged_cells, merged_ranges
 from ornc_bench.files.options import TableOptions
-from ornc_bench.files.sheet import SPACES, RawColumn, Sheet, text_array
+from ornc_bench.files.sheet import Sheet
 from ornc_bench.files.text import folded
 from ornc_bench.files.unpacking import ZIP
 
@@ -42,44 +41,6 @@ def _check_extent(content: bytes) -> None:
                 check_cells(max(int(each[1]) for each in _CELL_WITH_VALUE.finditer(xml)), width)
 
 
-def _as_text(cell: Any) -> str:
-    if isinstance(cell, float) and cell.is_integer():
-        return str(int(cell))
-    return str(cell).strip(SPACES)
-
-
-def _as_days(cell: Any) -> float:
-    if isinstance(cell, date):
-        moment = cell if isinstance(cell, datetime) else datetime.combine(cell, time())
-        return (moment - datetime(1970, 1, 1, tzinfo=UTC if moment.tzinfo else None)) / _DAY
-    if isinstance(cell, time):
-        return _as_days(datetime.combine(date(1970, 1, 1), cell))
-    return float(cell / _DAY)
-
-
-def typed_column(cells: Sequence[Any], name: str, *other_names: str) -> RawColumn:
-    """Of cells that each have their own type. The rarer of numbers and dates is kept as text."""
-    kinds = set(map(type, cells))
-    moments = {kind for kind in kinds if issubclass(kind, date | time | timedelta)}
-    numerals = {kind for kind in kinds - {bool} if issubclass(kind, Real | Decimal)} - moments
-    is_date = (
-        2 * sum(type(c) in moments for c in cells)
-        > sum(type(c) in moments | numerals for c in cells)
-        if moments
-        else False
-    )
-    typed, convert = (moments, _as_days) if is_date else (numerals, float)
-    numbers = np.array([convert(cell) if type(cell) in typed else np.nan for cell in cells])
-    text = text_array(None if type(c) in typed or c is None else _as_text(c) or None for c in cells)
-    return RawColumn(
-        name,
-        text=None if typed and text.null_count == len(text) else text,
-        numbers=numbers if typed else None,
-        is_date=is_date,
-        other_names=other_names,
-    )
-
-
 def _with_durations(cells: Sequence[Any]) -> Sequence[Any]:
     """A time of 24 hours or more comes as a date in the calendar's first years, or as text."""
     kinds = set(map(type, cells))
@@ -92,11 +53,11 @@ def _with_durations(cells: Sequence[Any]) -> Sequence[Any]:
     if not years or max(years) > (1909 if time in kinds else 1900):
         return cells
     # The calendar starts in 1904 on old Macs. The other has a 29 February 1900.
-    start, march = _as_days(date(1904 if min(years) == 1904 else 1900, 1, 1)), date(1900, 3, 1)
+    start, march = as_days(date(1904 if min(years) == 1904 else 1900, 1, 1)), date(1900, 3, 1)
 
     def duration(cell: date) -> timedelta:
-        days = _as_days(cell)
-        return _DAY * (days - start + (min(years) != 1904) * (1 + (days >= _as_days(march))))
+        days = as_days(cell)
+        return _DAY * (days - start + (min(years) != 1904) * (1 + (days >= as_days(march))))
 
     return [duration(cell) if isinstance(cell, date) else cell for cell in cells]
 
@@ -134,7 +95,7 @@ def _filled_rows(sheet: Any) -> list[tuple[int, list[Any]]]:
         return []
     check_cells(sheet.height, sheet.width)
     rows = enumerate(_all_rows(sheet), 1)
-    return [(number, cells) for number, cells in rows if any(map(_as_text, cells))]
+    return [(number, cells) for number, cells in rows if any(map(as_text, cells))]
 
 
 def _chosen_sheet(
@@ -174,7 +135,7 @@ def read_workbook(
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     sheet, filled, notices = _chosen_sheet(book, options.sheet)
     rows = _with_empty_rows(filled) if keep_empty and filled else filled
-    sample = first_rows(Row(number, list(map(_as_text, cells))) for number, cells in rows)
+    sample = first_rows(Row(number, list(map(as_text, cells))) for number, cells in rows)
     layout = (layout_of_new_rows if keep_empty else find_layout)(sample, options)
     data = {number - 1: cells for number, cells in filled if number >= layout.first_row}
     fill_merged_cells(data, sheet.start[1], merged_ranges(sheet, content))

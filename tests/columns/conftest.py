@@ -56,6 +56,6 @@ def new_rows():
             (sheet,) = sheets_of(Path("new.txt"), schema, options)
         else:
             sheet = frame_sheet("new", rows)
-        return NewRowReader(schema, dict.fromkeys(data.X, (-99, 99)), options).read(sheet)
+        return NewRowReader(schema, options).read(sheet)
 
     return call

@@ -12,7 +12,7 @@ import pandas as pd
 import pytest
 from PIL import Image
 
-from ornc_bench import machine
+from ornc_bench.common import machine
 from ornc_bench.common.errors import InputError
 from ornc_bench.files.options import TableOptions
 from ornc_bench.files.reading import read_sheet

@@ -3,10 +3,13 @@ import warnings
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import sparse
 from sklearn.utils import estimator_checks
 from sklearn.utils.estimator_checks import check_estimator
 
 import ornc_bench
+from ornc_bench.features.quantiles import NormalQuantiles
+from ornc_bench.models import trust
 
 LINEAR = ["KDLOR", "MOR", "ORM2M", "ORS2S", "QPOrNCP", "SVORIMC", "SVOREXC", "OrNCP"]
 ORDINAL = [*LINEAR, "OHRank", "OrdinalEnsemble"]
@@ -62,6 +65,40 @@ def test_every_exported_estimator_is_checked():
 def test_the_calibrated_estimator_passes_scikit_learns_checks(inner):
     estimator = ornc_bench.CalibratedOrdinal(inner, decision="mode")
     check_estimator(estimator, expected_failed_checks=NO_ORDER)
+
+
+def foreign_parts(value):
+    """Yield what a model folder cannot hold as JSON and arrays."""
+    kind = type(value)
+    if kind.__module__.startswith("ornc_bench."):
+        assert kind.__name__ in (*trust._PARTS, *ornc_bench.__all__)
+        yield from foreign_parts(value._asdict() if isinstance(value, tuple) else vars(value))
+    elif kind in (list, tuple, dict):
+        for each in value.items() if kind is dict else value:
+            yield from foreign_parts(each)
+    elif kind is np.ndarray:
+        if value.dtype.kind not in "biufU" and not all(type(each) is str for each in value.flat):
+            yield value
+    elif not (isinstance(value, int | float | str | np.number | None) or sparse.issparse(value)):
+        yield value
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize(
+    "estimator",
+    [
+        *(getattr(ornc_bench, name)() for name in ESTIMATORS),
+        *(getattr(ornc_bench, name)(**quick) for name, quick in PROBABILISTIC.items()),
+        ornc_bench.CalibratedOrdinal(ornc_bench.KDLOR()),
+        NormalQuantiles(),
+    ],
+    ids=lambda each: type(each).__name__,
+)
+def test_a_fitted_estimator_holds_only_plain_data(estimator, small_auto, monkeypatch):
+    monkeypatch.setattr("ornc_bench.ordinal.auto._LEAST_SHARE", 0)
+    X, ranks = ranked(40)
+    labels = pd.Categorical.from_codes(ranks, GRADES, ordered=True)
+    assert list(foreign_parts(estimator.fit(pd.DataFrame(X, columns=[*"abc"]), labels))) == []
 
 
 @pytest.mark.parametrize("name", ORDINAL)

@@ -27,6 +27,7 @@ _PARTS = {
     "LargeMargin": "ordinal.members",
     "MeanOfBoosters": "ordinal.members",
     "MeanOfForests": "ordinal.members",
+    "Trees": "ordinal.trees",
     "Forecaster": "learning.forecaster",
     "ScoreLink": "learning.links",
 }

@@ -4,14 +4,15 @@ from typing import Any, ClassVar
 
 import numpy as np
 from numpy.random import Generator
+from scipy.special import expit
 from sklearn.base import clone
-from sklearn.ensemble import HistGradientBoostingClassifier
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.contracts import FEWER_COLUMNS, MemoryNeed, Size
 from ornc_bench.common.rules import FLAG, POSITIVE, SHARE_OR_ALL, Rule, at_least
 from ornc_bench.common.validation import RandomState
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
+from ornc_bench.ordinal.trees import Trees
 
 _MOST_CELLS = 30_000_000  # of the questions' matrix, beyond which a row is asked fewer of them
 _HELD_OUT_FOLDS = 5  # one of which stops the boosting
@@ -45,10 +46,11 @@ def _stop_early(booster: Any, rows: Rows, held_out: Rows, rng: Generator) -> boo
     return True
 
 
-def cumulative_by(booster: Any, X: Array, n_classes: int) -> Array:
+def predict_cumulative(booster: Trees, X: Array, n_classes: int) -> Array:
+    """Ask the booster for each row's ``P(rank <= k)``, at all ranks k but the last."""
     thresholds = np.broadcast_to(np.arange(n_classes - 1), (len(X), n_classes - 1))
-    answers = booster.predict_proba(_with_threshold(X, thresholds))
-    return np.asarray(answers[:, 1].reshape(thresholds.shape))
+    log_odds = booster.predict(_with_threshold(X, thresholds))
+    return np.asarray(expit(log_odds).reshape(thresholds.shape))
 
 
 class OrdinalBoosting(DistributionClassifier):
@@ -78,10 +80,10 @@ class OrdinalBoosting(DistributionClassifier):
 
     Attributes
     ----------
-    booster_ : sklearn.ensemble.HistGradientBoostingClassifier
-        The booster. Its last feature is k.
+    booster_ : Trees
+        The trees as plain arrays. Their last feature is k.
     n_iter_ : int
-        Its number of rounds.
+        The number of rounds.
     classes_ : ndarray of shape (n_classes,)
         The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
     n_features_in_ : int
@@ -131,6 +133,12 @@ class OrdinalBoosting(DistributionClassifier):
         self.decision = decision
         self.random_state = random_state
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A model folder of format 1 holds scikit-learn's booster."""
+        if hasattr(state.get("booster_"), "n_iter_"):
+            state["booster_"] = Trees.from_booster(state["booster_"])
+        super().__setstate__(state)
+
     def diagnostics(self) -> dict[str, Any]:
         """The number of rounds."""
         return {"boosting_rounds": self.n_iter_}
@@ -143,11 +151,13 @@ class OrdinalBoosting(DistributionClassifier):
     def _fit(self, rows: Rows, rng: Generator) -> None:
         self.boost(rows, *rows.splits(_HELD_OUT_FOLDS, rng)[0], rng)
 
-    def boost(self, rows: Rows, train: Array, test: Array, rng: Generator) -> Any:
+    def boost(self, rows: Rows, train: Array, test: Array, rng: Generator) -> Trees:
         """Fit, and return the booster for which the held-out rows set only the number of rounds.
 
         If the other rows are all of the lowest or the highest class, it has trained on all rows.
         """
+        from sklearn.ensemble import HistGradientBoostingClassifier  # slow; only a fit needs it
+
         n_questions = len(rows.X) * (rows.n_classes - 1)
         first = HistGradientBoostingClassifier(
             learning_rate=self.learning_rate,
@@ -166,15 +176,14 @@ class OrdinalBoosting(DistributionClassifier):
         if can_stop := _stop_early(first, rows.take(train), rows.take(test), rng):
             # The best number of rounds grows with the rows, so scale it up to all of them.
             rounds = max(rounds, int(np.argmax(first.validation_score_) * len(rows.X) / len(train)))
-        if can_stop and not self.refit:
-            self.booster_ = first
-        else:
+        final = first
+        if self.refit or not can_stop:
             final = clone(first).set_params(
                 early_stopping=False, max_iter=min(rounds, self.max_iter)
             )
-            self.booster_ = final.fit(*_questions(rows, rng))
-        self.n_iter_ = int(self.booster_.n_iter_)
-        return first if can_stop else self.booster_
+            final.fit(*_questions(rows, rng))
+        self.booster_, self.n_iter_ = Trees.from_booster(final), int(final.n_iter_)
+        return Trees.from_booster(first) if can_stop and self.refit else self.booster_
 
     def _cumulative(self, X: Array) -> Array:
-        return cumulative_by(self.booster_, X, len(self.classes_))
+        return predict_cumulative(self.booster_, X, len(self.classes_))

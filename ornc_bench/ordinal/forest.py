@@ -4,13 +4,13 @@ from typing import Any, ClassVar
 
 import numpy as np
 from numpy.random import Generator
-from sklearn.ensemble import ExtraTreesRegressor
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.contracts import MemoryNeed, Size
 from ornc_bench.common.rules import SHARE_OR_ALL, Rule, at_least
 from ornc_bench.common.validation import RandomState
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
+from ornc_bench.ordinal.trees import Trees
 
 
 class OrdinalForest(DistributionClassifier):
@@ -36,8 +36,8 @@ class OrdinalForest(DistributionClassifier):
 
     Attributes
     ----------
-    forest_ : sklearn.ensemble.ExtraTreesRegressor
-        The trees, on features that are scaled to lie between 0 and 1.
+    forest_ : Trees
+        The trees as plain arrays, on features that are scaled to lie between 0 and 1.
     classes_ : ndarray of shape (n_classes,)
         The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
     n_features_in_ : int
@@ -80,13 +80,21 @@ class OrdinalForest(DistributionClassifier):
         self.decision = decision
         self.random_state = random_state
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A model folder of format 1 holds scikit-learn's forest."""
+        if hasattr(state.get("forest_"), "estimators_"):
+            state["forest_"] = Trees.from_forest(state["forest_"])
+        super().__setstate__(state)
+
     def memory_need(self, size: Size) -> MemoryNeed:
         """Each node holds eight numbers and a distribution function."""
         n_nodes = self.n_estimators * size.n_rows / self.min_samples_leaf
         return MemoryNeed({"raise method.min_samples_leaf": n_nodes * (8 + size.n_classes)})
 
     def _fit(self, rows: Rows, rng: Generator) -> None:
-        self.forest_ = ExtraTreesRegressor(
+        from sklearn.ensemble import ExtraTreesRegressor  # slow, and a prediction needs none
+
+        forest = ExtraTreesRegressor(
             self.n_estimators,
             min_samples_leaf=self.min_samples_leaf,
             max_features=float(self.max_features),
@@ -94,9 +102,8 @@ class OrdinalForest(DistributionClassifier):
         )
         targets = rows.at_most if rows.n_classes > 2 else rows.at_most.ravel()
         self._lowest, self._spans = rows.X.min(axis=0), np.ptp(rows.X, axis=0)
-        self.forest_.fit(
-            self._in_single_precision(rows.X), targets.astype(float), sample_weight=rows.weights
-        )
+        forest.fit(self._in_single_precision(rows.X), targets.astype(float), rows.weights)
+        self.forest_ = Trees.from_forest(forest)
 
     def _in_single_precision(self, X: Array) -> Array:
         """The trees need it. Within 0 to 1, a far origin or a tiny unit costs no digits."""
@@ -104,7 +111,4 @@ class OrdinalForest(DistributionClassifier):
         return np.ascontiguousarray(scaled.clip(0, 1), dtype=np.float32)
 
     def _cumulative(self, X: Array) -> Array:
-        # The forest's own `predict` spends most of its time on checks and on dispatching threads.
-        rows = self._in_single_precision(X)
-        total = sum(each.tree_.predict(rows) for each in self.forest_.estimators_)
-        return np.reshape(total / self.n_estimators, (len(X), -1))
+        return self.forest_.predict(self._in_single_precision(X)) / self.forest_.n_trees

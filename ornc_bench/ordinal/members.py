@@ -17,11 +17,12 @@ from ornc_bench.common.arrays import Array, mean_and_deviation
 from ornc_bench.common.folds import TrainAndTest
 from ornc_bench.features.rbf import RBFFeatures
 from ornc_bench.features.warping import FeatureWarp
-from ornc_bench.ordinal.boosting import OrdinalBoosting, cumulative_by
+from ornc_bench.ordinal.boosting import OrdinalBoosting, predict_cumulative
 from ornc_bench.ordinal.distribution import Rows
 from ornc_bench.ordinal.forest import OrdinalForest
 from ornc_bench.ordinal.gp import OrdinalGP
 from ornc_bench.ordinal.svor_imc import SVORIMC
+from ornc_bench.ordinal.trees import Trees
 from ornc_bench.solvers.cumulative_link import Link, fit_link_for_all
 
 SMALL_TABLE = 1500  # rows
@@ -92,12 +93,17 @@ def forests(task: Task) -> tuple[Member, Array]:
 
 @dataclass(frozen=True)
 class MeanOfBoosters:
-    boosters: list[Any]
+    boosters: list[Trees]
     n_classes: int
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A model folder of format 1 holds scikit-learn's boosters."""
+        trees = [b if isinstance(b, Trees) else Trees.from_booster(b) for b in state["boosters"]]
+        vars(self).update(state, boosters=trees)
 
     def _cumulative(self, X: Array) -> Array:
         return np.asarray(
-            np.mean([cumulative_by(b, X, self.n_classes) for b in self.boosters], axis=0)
+            np.mean([predict_cumulative(b, X, self.n_classes) for b in self.boosters], axis=0)
         )
 
 
@@ -111,9 +117,8 @@ def boosters(task: Task) -> tuple[Member, Array]:
             # More rows would need more rounds. Longer steps keep the time linear in the rows.
             rate = float(np.clip(0.1 * np.sqrt(len(rows.X) / _SHORT_STEP_ROWS), 0.1, 0.3))
             model = OrdinalBoosting(learning_rate=rate, max_leaf_nodes=31)
-        held_out.append(
-            cumulative_by(model.boost(rows, train, test, task.rng), rows.X[test], rows.n_classes)
-        )
+        booster = model.boost(rows, train, test, task.rng)
+        held_out.append(predict_cumulative(booster, rows.X[test], rows.n_classes))
         kept.append(model.booster_)
     return MeanOfBoosters(kept, rows.n_classes), np.concatenate(held_out)
 

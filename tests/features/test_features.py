@@ -1,9 +1,12 @@
 import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
+from scipy.special import ndtri
 from sklearn.decomposition import PCA
+from sklearn.preprocessing import QuantileTransformer, StandardScaler
 
 from ornc_bench import PrincipalComponents, RBFFeatures
+from ornc_bench.features.quantiles import NormalQuantiles
 
 X = np.random.default_rng(0).normal(size=(40, 6)) * [1, 2, 3, 4, 5, 6] + 100
 
@@ -37,3 +40,12 @@ def test_pca_equals_scikit_learns(rows, n_components):
 def test_pca_says_when_it_keeps_fewer_components():
     with pytest.warns(UserWarning, match="keeps 4 components, not 80"):
         assert PrincipalComponents(n_components=80).fit_transform(X[:5]).shape == (5, 4)
+
+
+def test_normal_quantiles_are_scikit_learns_within_the_ends():
+    tied = np.c_[X, X.round(), X[:, 0] > 100]
+    new = np.r_[tied, tied + 0.3, tied - 9]
+    step, theirs = NormalQuantiles().fit(tied), QuantileTransformer(n_quantiles=40).fit(tied)
+    scores = ndtri(theirs.transform(new).clip(step.ends_[0], 1 - step.ends_[1]))
+    expected = StandardScaler().fit(scores[:40]).transform(scores)
+    np.testing.assert_allclose(step.transform(new), expected, atol=1e-12)

@@ -65,10 +65,11 @@ def test_a_format_1_model_gives_its_predictions(cli, must_refit):
         assert ("refitted" in result.err) == must_refit
 
 
-def test_a_format_1_model_with_class_weights_answers_as_it_did_also_once_saved_again(cli):
-    ornc_bench.load_model(HERE / "stored/weighted_model").save("again")
-    expected = pd.read_csv(HERE / "stored/weighted_predicted.csv")
-    for folder in (HERE / "stored/weighted_model", "again"):
+@pytest.mark.parametrize("name", ["weighted", "auto"])
+def test_a_format_1_model_with_no_table_answers_as_it_did_also_once_saved_again(cli, name):
+    ornc_bench.load_model(HERE / f"stored/{name}_model").save("again")
+    expected = pd.read_csv(HERE / f"stored/{name}_predicted.csv")
+    for folder in (HERE / f"stored/{name}_model", "again"):
         answers = cli("predict", folder, HERE / "stored/new_visits.csv").out
         pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(answers)), expected, atol=1e-9)
 

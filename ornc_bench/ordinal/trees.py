@@ -1,0 +1,93 @@
+"""Fitted trees as plain arrays, which predict without the scikit-learn that grew them."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+
+from ornc_bench.common.arrays import Array, row_blocks
+
+_WALKS_AT_ONCE = 32_000  # pairs of a row and a tree, whose arrays stay in the processor's cache
+_STEPS_AT_ONCE = 4  # between two looks at which walks have ended
+
+
+@dataclass(frozen=True, eq=False)
+class Trees:
+    """A sum of binary trees. Each array has an entry for each node, and the roots come first.
+
+    A row goes from a node to its `left` child, or to the node after that child if its value
+    exceeds the threshold. A leaf is its own child, and no value exceeds its threshold.
+    """
+
+    n_trees: int
+    left: Array
+    columns: Array  # 2 * feature, plus 1 if a gap goes right
+    thresholds: Array
+    values: Array  # a row for each node, which is zero unless that is a leaf
+
+    @classmethod
+    def from_forest(cls, forest: Any) -> Self:
+        """Copy the trees of a fitted forest of regressors."""
+        trees = [each.tree_ for each in forest.estimators_]
+        names = "children_left children_right feature threshold missing_go_to_left value"
+        *splits, values = (
+            np.concatenate([getattr(tree, name) for tree in trees]) for name in names.split()
+        )
+        return cls._from_nodes([tree.node_count for tree in trees], splits, values[:, :, 0])
+
+    @classmethod
+    def from_booster(cls, booster: Any) -> Self:
+        """Copy the trees of a histogram booster of two classes. Their sum is the log odds."""
+        trees = [tree for (tree,) in booster._predictors]
+        sizes, nodes = [len(t.nodes) for t in trees], np.concatenate([t.nodes for t in trees])
+        nodes["value"][: sizes[0]] += booster._baseline_prediction.item()
+        names = "left right feature_idx num_threshold missing_go_to_left"
+        return cls._from_nodes(sizes, [nodes[n] for n in names.split()], nodes["value"][:, None])
+
+    @classmethod
+    def _from_nodes(cls, sizes: list[int], splits: list[Array], values: Array) -> Self:
+        """Renumber nodes that stand tree by tree, so that each pair of children is adjacent."""
+        left, right, features, thresholds, gaps_go_left = splits
+        roots, is_split = np.cumsum(sizes) - sizes, left > 0
+        children = np.column_stack([left, right]) + np.repeat(roots, sizes)[:, None]
+        order = np.concatenate([roots, children[is_split].ravel()])
+        first_child = len(roots) + 2 * (np.cumsum(is_split) - 1)
+        # An infinite threshold parts the gaps from all values, so a gap has to exceed it.
+        thresholds = np.where(is_split, thresholds.clip(max=np.finfo(float).max), np.inf)
+        return cls(
+            len(roots),
+            np.where(is_split[order], first_child[order], np.arange(len(order))),
+            np.where(is_split, 2 * features + (gaps_go_left == 0), 0)[order],
+            thresholds[order],
+            np.where(is_split[:, None], 0, values)[order],
+        )
+
+    def predict(self, X: Array) -> Array:
+        """Sum the values of the leaves that each row reaches. NaN is a gap."""
+        total = np.zeros((len(X), self.values.shape[1]))
+        for rows in row_blocks(len(X), max(X.shape[1], 64), cells=250_000):
+            # Each value stands twice: with a gap below all thresholds, and with it above them.
+            cells = np.stack([np.fmax(X[rows], -np.inf), np.fmin(X[rows], np.inf)], -1, dtype=float)
+            for trees in row_blocks(self.n_trees, len(cells), _WALKS_AT_ONCE):
+                leaves = self._find_leaves(cells, np.arange(self.n_trees)[trees])
+                parts = self.values.take(leaves, axis=0)
+                parts[0] += total[rows]  # one order of addition, whatever the blocks
+                total[rows] = parts.sum(axis=0)
+        return total
+
+    def _find_leaves(self, cells: Array, roots: Array) -> Array:
+        """Walk all rows down these trees at once. The result has a row for each tree."""
+        nodes = np.repeat(roots, len(cells))
+        starts = np.tile(np.arange(0, cells.size, cells[0].size), len(roots))
+        leaves, walks = np.empty_like(nodes), np.arange(len(nodes))
+        while len(walks):
+            for _ in range(_STEPS_AT_ONCE):
+                places = self.columns.take(nodes)
+                places += starts
+                goes_right = cells.take(places) > self.thresholds.take(nodes)
+                nodes = self.left.take(nodes)
+                nodes += goes_right
+            leaves[walks] = nodes
+            going = np.flatnonzero(self.left.take(nodes) > nodes)
+            walks, nodes, starts = walks.take(going), nodes.take(going), starts.take(going)
+        return leaves.reshape(len(roots), -1)

@@ -3,9 +3,11 @@
 import argparse
 import gc
 import io
+import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from types import FrameType
 
 from ornc_bench import __version__
@@ -37,6 +39,14 @@ tables: control, test, layout, note, figure_size, latex_prefix
 
 exit status: 0 complete; 1 a trial, a download or a write failed; 2 bad input"""
 _COMMANDS = ("fit", "predict", "list", "download", "export", "verdicts")
+# A child imports these beside the run, and then draws its figures while the tables are written.
+_PAINTERS_MODULES = (
+    "ornc_bench.report.render",
+    "ornc_bench.report.figures.saving",
+    "matplotlib.backends.backend_agg",
+    "matplotlib.backends.backend_pdf",
+)
+_OBJECTS_PER_COLLECTION = 50_000  # at Python's 700, the imports inside functions pay for many
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -66,37 +76,67 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Keep the garbage collector off the libraries' objects, which live to the end anyway."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _has_spare_core() -> bool:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0)) > 1
+    return (os.cpu_count() or 1) > 1
+
+
+def _run_or_fit(words: Sequence[str], options: argparse.Namespace, *, is_fit: bool) -> int:
+    """Start the workers' server first, so that it imports while this process does."""
+    from ornc_bench.runs.processes import FORK_SERVER, Child
+
+    with ExitStack() as stack:
+        if has_spare_core := _has_spare_core():
+            stack.enter_context(FORK_SERVER.hold())
+        if is_fit:
+            with _importing():
+                from ornc_bench.commands.fit import fit
+            return fit(words, options.config_dir)
+        painter = stack.enter_context(closing(Child(_PAINTERS_MODULES))) if has_spare_core else None
+        with _importing():
+            from ornc_bench.commands.run import run
+        return run(words, options.config_dir, options.skip_unlicensed, painter)
+
+
 def _dispatch(options: argparse.Namespace) -> int:
     first, *rest = options.words or [""]
     if first in ("list", "download"):
-        from ornc_bench.commands import catalogue
-
+        with _importing():
+            from ornc_bench.commands import catalogue
         command = catalogue.list_everything if first == "list" else catalogue.download
         return command(rest, options.config_dir)
     if first == "export":
-        from ornc_bench.commands.export import export
-
+        with _importing():
+            from ornc_bench.commands.export import export
         return export(rest)
     if first == "verdicts":
-        from ornc_bench.commands.verdicts import verdicts
-
+        with _importing():
+            from ornc_bench.commands.verdicts import verdicts
         return verdicts(rest)
     if first == "predict":
-        from ornc_bench.commands.predict import predict
-
+        with _importing():
+            from ornc_bench.commands.predict import predict
         return predict(rest, options.config_dir)
     if first not in ("", "fit") and "=" not in first and not first.startswith("~"):
         raise unknown("command", first, _COMMANDS)
-    gc.disable()  # collecting garbage during these imports, and at exit, costs a second
-    from ornc_bench.commands import fit, run
-
-    gc.freeze()
-    gc.enable()
+    words = rest if first == "fit" else options.words
     if options.cfg:
-        return run.print_config(rest if first == "fit" else options.words, options.config_dir)
-    if first == "fit":
-        return fit.fit(rest, options.config_dir)
-    return run.run(options.words, options.config_dir, options.skip_unlicensed)
+        with _importing():
+            from ornc_bench.commands.cfg import print_config
+        return print_config(words, options.config_dir)
+    return _run_or_fit(words, options, is_fit=first == "fit")
 
 
 def _stop(number: int, _frame: FrameType | None) -> None:
@@ -108,6 +148,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal may lack some of a name's letters
     handlers = {number: signal.signal(number, _stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     try:
         return _dispatch(options)
     except InputError as error:
@@ -131,3 +172,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
     finally:
         for number, handler in handlers.items():
             signal.signal(number, handler)
+        gc.freeze()  # or the interpreter searches all objects for garbage, as it exits

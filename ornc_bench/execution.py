@@ -1,6 +1,7 @@
 """Carry out a run. The commands and the Python interface both listen to it."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 from ornc_bench.common.errors import DataUnavailable, InputError, LicenceNeeded
 from ornc_bench.config.presentation import control_label
@@ -8,8 +9,8 @@ from ornc_bench.config.run import RunSize
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.metrics import find_metric
-from ornc_bench.papers.reporting import need_images, recorders, write_report
 from ornc_bench.report.catalogue import expected_files
+from ornc_bench.report.render import Extras, Report, render
 from ornc_bench.results.collecting import collect
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import CONFIG, PREDICTIONS, TRIALS
@@ -17,7 +18,9 @@ from ornc_bench.results.ownership import check_writable
 from ornc_bench.results.results import Results
 from ornc_bench.runs.notices import plan_notices
 from ornc_bench.runs.plan import PlannedCell, plan_run
+from ornc_bench.runs.processes import Child
 from ornc_bench.runs.runner import run_jobs
+from ornc_bench.runs.trial import Recorder
 
 
 class NothingToRun(InputError):
@@ -55,6 +58,25 @@ class Listener:
         pass
 
 
+def write_report(results: Contents, folder: Path, painter: Child | None = None) -> Report:
+    """Write a run's report. Only one with the papers' figures, or with OrNCP, needs `papers/`."""
+    extras = Extras()
+    if results.presentation.figures or "eq5" in results.trials:
+        from ornc_bench.papers.reporting import report_extras
+
+        extras = report_extras(results.presentation.figures)
+    return render(results, extras, folder, painter)
+
+
+def _find_figure_needs(names: Sequence[str]) -> tuple[dict[str, Recorder], bool]:
+    """Return the recorders that the named figures need, and whether they show the data's images."""
+    if not names:
+        return {}, False
+    from ornc_bench.papers.reporting import need_images, recorders
+
+    return recorders(names), need_images(names)
+
+
 def as_results(contents: Contents) -> Results:
     return Results(**vars(contents), _write_report=write_report)
 
@@ -79,7 +101,7 @@ def make_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> list[P
         find_metric(metric)
     if shown.control:
         control_label(shown.control, spec.cells)
-    wanted = recorders(shown.figures)
+    wanted, _ = _find_figure_needs(shown.figures)
     if spec.out is not None:
         check_writable(spec.out, files)
     plan = plan_run(spec, wanted, listener.on_data)
@@ -92,7 +114,7 @@ def make_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> list[P
 def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> Results:
     outcomes, n_fitted = run_jobs(spec, [planned.jobs for planned in plan])
     listener.on_finished(n_fitted, len(outcomes) - n_fitted)
-    keep_images = need_images(spec.presentation.figures)
+    _, keep_images = _find_figure_needs(spec.presentation.figures)
     return as_results(collect(spec, plan, outcomes, keep_images=keep_images))
 
 

@@ -1,8 +1,6 @@
 import gc
 import os
 import socket
-import sys
-import threading
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,7 +12,7 @@ import pytest
 
 from ornc_bench.cli import main
 from ornc_bench.config.library import Library
-from ornc_bench.runs.sandbox import Sandbox, SandboxPool
+from ornc_bench.runs.processes import FORK_SERVER
 
 MIRROR = os.environ.get("ORNC_DATA_DIR")
 
@@ -37,21 +35,11 @@ def pytest_runtest_makereport(item):
     return report
 
 
-@pytest.fixture(scope="session")
-def warm_pool():
-    """A worker takes seconds to start, so trials that import no test's own module share one."""
-    sandbox, lock = Sandbox(), threading.Lock()
-    installed = {"", "ornc_bench", "sklearn", "numpy", *sys.stdlib_module_names}
-
-    class WarmPool(SandboxPool):
-        def run(self, request, data):
-            if not {name.split(".")[0] for name in request.modules} <= installed:
-                return super().run(request, data)
-            with lock:
-                return sandbox.run(request, data)
-
-    yield WarmPool
-    sandbox.close()
+@pytest.fixture(scope="session", autouse=True)
+def one_fork_server():
+    """Its imports take seconds. Every run still gets new workers."""
+    with FORK_SERVER.hold():
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -72,7 +60,7 @@ def built_in_files_are_composed_once():
 
 
 @pytest.fixture(autouse=True)
-def isolated(tmp_path, monkeypatch, warm_pool, request):
+def isolated(tmp_path, monkeypatch, request):
     """Own folders for every test, and downloads that go to a port of ours that refuses them."""
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
@@ -81,7 +69,7 @@ def isolated(tmp_path, monkeypatch, warm_pool, request):
         monkeypatch.setenv("ORNC_DATA_DIR", str(tmp_path / "data"))
         monkeypatch.setenv("ORNC_CACHE_DIR", str(tmp_path / "cache"))
         monkeypatch.setattr("ornc_bench.data.transfer._unreachable", {})
-        monkeypatch.setattr("ornc_bench.runs.runner.SandboxPool", warm_pool)
+        monkeypatch.setattr("ornc_bench.cli._has_spare_core", lambda: False)
         if not request.node.get_closest_marker("draws"):
             monkeypatch.setattr("ornc_bench.report.render._save_figures", lambda *_: [])
             monkeypatch.setattr("ornc_bench.report.model_page._drawings", lambda _: [])

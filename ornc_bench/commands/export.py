@@ -1,49 +1,24 @@
 """`ornc-bench export`: tables and figures again, from one run folder or several."""
 
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ornc_bench.api import load_results
+from ornc_bench.commands.printing import write_and_show
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.overrides import name_list
 from ornc_bench.config.presentation import KEYS, control_label
 from ornc_bench.config.root import read_keys
-from ornc_bench.papers.reporting import write_report
-from ornc_bench.report.forms.plain import terminal
-from ornc_bench.report.notices import edge_notices, trial_warnings
+from ornc_bench.execution import as_results
 from ornc_bench.results.combining import merged
-from ornc_bench.results.folder import CONFIG, write_folder
-from ornc_bench.results.ownership import staged
+from ornc_bench.results.folder import CONFIG, read_folder
 from ornc_bench.results.results import Results
 
-_WARNINGS_SHOWN = 20
 _SUBSETS = ("dataset", "method", "kernel")
 _KEYS = ("metric", *KEYS, "out")
-
-
-def write_and_show(results: Results, out: Path, *, whole_run: bool) -> None:
-    with staged(out, whole_run=whole_run) as stage:
-        if whole_run:
-            write_folder(results, stage.folder)
-        shown = results.presentation.written_to(out)
-        report = write_report(replace(results, presentation=shown), stage.folder)
-    for table in (table for table in report.tables if not table.is_detail):
-        print(f"\n{terminal(table)}", flush=True)
-    for notice in report.notices:
-        print(f"\n{notice}")
-    if edges := edge_notices(results):
-        print(f"\nWinners on the edge of the search: {listed(edges, 1)}. See report.html.")
-    warnings = trial_warnings(results)
-    for warning in warnings[:_WARNINGS_SHOWN]:
-        print(warning, file=sys.stderr)
-    if len(warnings) > _WARNINGS_SHOWN:
-        print(f"report.html lists {len(warnings) - _WARNINGS_SHOWN} more.", file=sys.stderr)
-    print("", *stage.notices, f"Written to {out}", sep="\n")
 
 
 def _is_folder(word: str) -> bool:
@@ -63,7 +38,7 @@ def _chosen(
     sources: Sequence[Path], wanted: dict[str, list[str]], values: dict[str, Any]
 ) -> Results:
     """All that can be refused is refused here, before a folder is made."""
-    runs = [load_results(source) for source in sources]
+    runs = [as_results(read_folder(source)) for source in sources]
     is_one_whole_run = len(runs) == 1 and not wanted
     results = runs[0] if is_one_whole_run else replace(runs[0], **merged(runs, wanted, print))
     shown = results.presentation.with_keys(values)

@@ -1,24 +1,20 @@
-"""The main command, and `--cfg job`."""
+"""The main command."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ornc_bench.commands.export import write_and_show
-from ornc_bench.commands.printing import Printer
+from ornc_bench.commands.printing import Printer, write_and_show
 from ornc_bench.common.paths import new_folder_in
 from ornc_bench.config.import_path import own_modules
 from ornc_bench.config.run import read_run
-from ornc_bench.config.showing import annotated_yaml
 from ornc_bench.execution import NothingToRun, execute
+from ornc_bench.runs.processes import Child
 
 
-def print_config(words: Sequence[str], config_dir: str | None) -> int:
-    with own_modules(config_dir):
-        print("---\n".join(map(annotated_yaml, read_run(words, config_dir).cells)), end="")
-    return 0
-
-
-def run(words: Sequence[str], config_dir: str | None, skip_unlicensed: bool) -> int:
+def run(
+    words: Sequence[str], config_dir: str | None, skip_unlicensed: bool, painter: Child | None
+) -> int:
+    """Carry out a run and write its folder. `painter` is a process that can draw its figures."""
     printer = Printer(waits_for_data=skip_unlicensed)
     with own_modules(config_dir):
         spec = read_run(words, config_dir, on_size=printer.on_size)
@@ -30,5 +26,5 @@ def run(words: Sequence[str], config_dir: str | None, skip_unlicensed: bool) -> 
                 raise
             printer.on_warning(str(reason))
             return 0
-    write_and_show(results, out, whole_run=True)
+    write_and_show(results, out, whole_run=True, painter=painter)
     return int(printer.download_failed or (results.trials["status"] == "failed").any())

@@ -18,7 +18,6 @@ from ornc_bench.config.specs import LIVE, Cell, DatasetSpec, ModelSpec, Protocol
 from ornc_bench.config.sweeps import FILE_LOADER, PIPELINE_GROUPS, Sweep
 from ornc_bench.config.targets import argument_names, imported
 from ornc_bench.config.tree import Tree, leaves
-from ornc_bench.files.partitions import find_partitions
 
 # A file may hold these beside its arguments. They are passed on only if the target names them.
 _REMARKS = ("description", "comment", "note", "notes", "credit", "citation", "url", "name")
@@ -47,6 +46,8 @@ def _arguments(
 
 def _name_of(path: Path) -> str:
     if path.is_dir():
+        from ornc_bench.files.partitions import find_partitions  # the readers are slow to import
+
         with suppress(InputError):  # loading it will say what is wrong
             return find_partitions(path).name
     return Path(re.sub(r"\.(gz|zip)$", "", path.name)).stem

@@ -15,7 +15,7 @@ from ornc_bench.common.paths import shipped
 from ornc_bench.config.run import read_run
 from ornc_bench.papers.claims import Judgement, judge, result
 from ornc_bench.papers.coverage import departures
-from ornc_bench.papers.reporting import EXTRA_TABLES
+from ornc_bench.papers.relaxation import relaxation_tables
 from ornc_bench.report.catalogue import all_tables
 from ornc_bench.report.forms.plain import markdown
 from ornc_bench.report.table import Section, Table, Value, values
@@ -144,7 +144,7 @@ def reproduction_pages(folder: Path) -> dict[str, str]:
         tables={
             name: {
                 table.name: markdown(table)
-                for table in all_tables([list(found.values())], EXTRA_TABLES)[0]
+                for table in all_tables([list(found.values())], [relaxation_tables])[0]
             }
             for name, found in every_grid.items()
         },

@@ -11,11 +11,10 @@ from jinja2 import Environment, FileSystemLoader
 
 from ornc_bench.learning.metrics import confusion
 from ornc_bench.report.caption import kernel_note
-from ornc_bench.report.figures.style import Drawing
 from ornc_bench.report.findings import findings
 from ornc_bench.report.notices import edge_notices, trial_warnings
 from ornc_bench.report.parameters import chosen_parameters
-from ornc_bench.report.table import Table
+from ornc_bench.report.table import SavedFigure, Table
 from ornc_bench.report.tables.marks import case_title
 from ornc_bench.results.grid import Grid
 
@@ -47,19 +46,19 @@ def _confusions(grid: Grid) -> Iterator[dict[str, Any]]:
             }
 
 
-def _picture(drawing: Drawing, folder: Path) -> tuple[str, str, float, str]:
-    png = base64.b64encode((folder / f"{drawing.name}.png").read_bytes()).decode()
-    return drawing.caption, png, drawing.figure.get_figwidth(), drawing.name
+def _picture(figure: SavedFigure, folder: Path) -> tuple[str, str, float, str]:
+    png = base64.b64encode((folder / f"{figure.name}.png").read_bytes()).decode()
+    return figure.caption, png, figure.width, figure.name
 
 
 def write_page(
     grid: Grid,
     tables: Sequence[Table],
-    drawings: Sequence[Drawing],
+    figures: Sequence[SavedFigure],
     notices: Sequence[str],
     folder: Path,
 ) -> None:
-    """The drawings have been saved in `folder`."""
+    """Write report.html into `folder`, where the figures have been saved."""
     results = grid.results
     understood = {
         (cell.dataset_label, *(cell.data.understood if cell.data else ["unavailable"])): None
@@ -76,8 +75,8 @@ def write_page(
             provenance=results.provenance,
             findings=list(findings(grid)),
             tables=[table for table in tables if not table.subject],
-            figures=[_picture(each, folder) for each in drawings if not each.private],
-            private=[f"{each.name}.png" for each in drawings if each.private],
+            figures=[_picture(each, folder) for each in figures if not each.private],
+            private=[f"{each.name}.png" for each in figures if each.private],
             setup=setup,
             datasets=list(understood),
             chosen=list(chosen_parameters(grid)),

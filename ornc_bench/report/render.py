@@ -1,24 +1,25 @@
 """Write every table and figure of a run, and its page."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, fields
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ornc_bench.report.catalogue import TableMaker, all_tables
-from ornc_bench.report.figures.curves import learning_curves, sweep_curves
-from ornc_bench.report.figures.ranks import critical_differences
-from ornc_bench.report.figures.scores import score_plots
-from ornc_bench.report.figures.style import Drawing, figure_style
-from ornc_bench.report.figures.time import time_plots
 from ornc_bench.report.forms.files import save_table
 from ornc_bench.report.page import write_page
 from ornc_bench.report.standings import best_first
-from ornc_bench.report.table import Omission, Table
-from ornc_bench.report.text import file_name
+from ornc_bench.report.table import Omission, SavedFigure, Table
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.grid import Grid, grids
+from ornc_bench.runs.processes import Child, ChildDied
 
-FigureMaker = Callable[[Grid], Iterable[Drawing | Omission]]
+if TYPE_CHECKING:
+    from ornc_bench.report.figures.saving import FigureMaker
+
+Figures = list[SavedFigure | Omission]
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Extras:
     """Tables and figures beyond those that every run gets. Each is made from the main grid."""
 
     tables: Sequence[TableMaker] = ()
-    figures: Sequence[FigureMaker] = ()
+    figures: Sequence["FigureMaker"] = ()
 
 
 @dataclass(frozen=True)
@@ -35,47 +36,66 @@ class Report:
     notices: Sequence[str]  # of what was left out, or does not fit
 
 
-def _drawings(own: Sequence[Grid], extras: Extras) -> Iterator[Drawing | Omission]:
-    for grid in own:
-        yield from (learning_curves if grid.sizes_vary else score_plots)(grid)
-        yield from sweep_curves(grid)
-    for draw in (critical_differences, time_plots, *extras.figures):
-        yield from draw(own[0])
+def _save_figures(results: Contents, extras: Extras, folder: Path) -> Figures:
+    from ornc_bench.report.figures.saving import save_figures  # matplotlib is slow to import
+
+    return save_figures(grids(results), extras.figures, folder)
 
 
-def _save_figures(own: Sequence[Grid], extras: Extras, folder: Path) -> list[Drawing | Omission]:
-    shown = own[0].results.presentation
-    found: list[Drawing | Omission] = []
-    names: set[str] = set()
-    with figure_style():
-        for each in _drawings(own, extras):
-            if isinstance(each, Drawing):
-                name = file_name(shown.figure_names.get(each.name, each.name))
-                each = replace(each, name=f"{name}_{len(names)}" if name in names else name)
-                names.add(each.name)
-                if shown.figure_height and shown.figure_height < each.least_height:
-                    need = f"{each.least_height:.1f} inches high, to stay legible"
-                    found.append(Omission(f"The figure {each.name} is {need}."))
-                each.save(folder, shown.figure_height, shown.latex_prefix)
-            found.append(each)
-    return found
+def _try_saving_figures(results: Contents, extras: Extras, folder: Path) -> Figures | None:
+    with suppress(Exception):
+        return _save_figures(results, extras, folder)
+    return None
 
 
-def _in_order_of_rank(by_metric: Sequence[Sequence[Grid]]) -> list[list[Grid]]:
+@contextmanager
+def _saving_figures(
+    results: Contents, extras: Extras, folder: Path, painter: Child | None
+) -> Iterator[Callable[[], Figures]]:
+    """Have the painter start on the figures, and yield a call that waits for them.
+
+    Without a painter, or if it fails, that call draws them here. So any error is raised here too.
+    """
+    save_here = partial(_save_figures, results, extras, folder)
+    if painter is None:
+        yield save_here
+        return
+
+    def wait() -> Figures:
+        with suppress(ChildDied):
+            if isinstance(figures := painter.receive(), list):
+                return figures
+        return save_here()
+
+    with closing(painter):  # it must not write on once the folder is given up
+        with suppress(ChildDied):
+            # A subclass would bring the modules that define it.
+            plain = Contents(**{f.name: getattr(results, f.name) for f in fields(Contents)})
+            painter.send(_try_saving_figures, plain, extras, folder.absolute())
+        yield wait
+
+
+def _sort_methods(by_metric: Sequence[Sequence[Grid]]) -> list[list[Grid]]:
+    """Put each table's methods in the order of their standing under the first metric."""
     orders = [best_first(grid).labels for grid in by_metric[0]]
     return [list(map(Grid.reordered, own, orders)) for own in by_metric]
 
 
-def render(results: Contents, extras: Extras, folder: Path) -> Report:
-    """The files keep the methods in the order that was asked for, and the page sorts them."""
+def render(results: Contents, extras: Extras, folder: Path, painter: Child | None = None) -> Report:
+    """Write the tables, the figures and the page. `painter` is a process that can draw meanwhile.
+
+    The files keep the methods in the order that was asked for, and the page sorts them.
+    """
     shown = results.presentation
-    by_metric = [grids(results, metric) for metric in (None, *shown.further_metrics)]
-    tables, omissions = all_tables(by_metric, extras.tables)
-    notices = [text for table in tables for text in save_table(table, folder, shown.latex_prefix)]
-    figures = _save_figures(by_metric[0], extras, folder)
+    with _saving_figures(results, extras, folder, painter) as wait_for_figures:
+        by_metric = [grids(results, metric) for metric in (None, *shown.further_metrics)]
+        tables, omissions = all_tables(by_metric, extras.tables)
+        notices = [text for each in tables for text in save_table(each, folder, shown.latex_prefix)]
+        by_standing = _sort_methods(by_metric)
+        page_tables, _ = all_tables(by_standing, extras.tables)
+        figures = wait_for_figures()
     omissions += [each for each in figures if isinstance(each, Omission)]
     notices = list(dict.fromkeys([*(each.text for each in omissions), *notices]))
-    ranked = _in_order_of_rank(by_metric)
-    drawings = [each for each in figures if isinstance(each, Drawing)]
-    write_page(ranked[0][0], all_tables(ranked, extras.tables)[0], drawings, notices, folder)
+    saved = [each for each in figures if isinstance(each, SavedFigure)]
+    write_page(by_standing[0][0], page_tables, saved, notices, folder)
     return Report(tables, notices)

@@ -76,6 +76,16 @@ class Omission:
     text: str
 
 
+@dataclass(frozen=True)
+class SavedFigure:
+    """What a page needs to know of a figure whose files have been written."""
+
+    name: str
+    caption: str
+    width: float  # in inches
+    private: bool  # it shows images of a data set
+
+
 def values(*texts: str) -> list[Value]:
     return [Value(text) for text in texts]
 

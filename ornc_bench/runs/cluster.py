@@ -13,13 +13,13 @@ from typing import Any
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.runs.outcome import Failure, Outcome
-from ornc_bench.runs.sandbox import Request, SandboxPool
+from ornc_bench.runs.worker import Request, WorkerPool
 
 _CONNECT_SECONDS = 10
 _NO_WORKER_SECONDS = 60.0
 
-# On a worker: each run's sandboxes, and the folder that holds its modules.
-_runs: dict[str, tuple[SandboxPool, TemporaryDirectory[str]]] = {}
+# On a worker: each run's worker processes, and the folder that holds its modules.
+_runs: dict[str, tuple[WorkerPool, TemporaryDirectory[str]]] = {}
 _runs_lock = Lock()
 
 
@@ -31,7 +31,7 @@ def _run_on_worker(run: str, sources: Mapping[str, bytes], request: Request, dat
                 path = Path(folder.name, name)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(code)
-            _runs[run] = SandboxPool([folder.name]), folder
+            _runs[run] = WorkerPool([folder.name]), folder
     return _runs[run][0].run(request, data)
 
 

@@ -7,15 +7,16 @@ from functools import cached_property
 from pathlib import Path
 
 from ornc_bench.common.arrays import digest
-from ornc_bench.runs.imports import Imports, Module, imports_of, locate
+from ornc_bench.runs.imports import Imports, Module, imports_of, locate_top_level, locate_within
 from ornc_bench.runs.packages import InstallFolder, Package
 
 _OURS = "ornc_bench"
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 _FOLDERS_DEEP = 3
-_OUR_PACKAGES = {
-    *("cvxopt", "hydra-core", "joblib"),
-    *("numpy", "pandas", "psutil", "pyarrow", "scikit-learn", "scipy"),
+_OUR_PACKAGES = {  # that a built-in method's code can reach
+    *("cvxopt", "joblib", "numpy", "pandas", "psutil", "scikit-learn", "scipy", "threadpoolctl"),
+    *("cloudpickle", "hydra-core", "omegaconf", "platformdirs", "pyyaml", "tqdm"),
+    *("charset-normalizer", "clevercsv", "liac-arff", "pyarrow", "pyreadstat", "python-calamine"),
 }
 
 
@@ -68,8 +69,14 @@ class CodeReader:
         self._codes: dict[frozenset[str], Code] = {}
 
     def locate(self, name: str) -> Module | None:
+        """Find a module where a new process with this import path would."""
         if name not in self._modules:
-            self._modules[name] = locate(name)
+            package, _, last = name.rpartition(".")
+            if not package:
+                self._modules[name] = locate_top_level(name)
+            else:
+                parent = self.locate(package)
+                self._modules[name] = locate_within(parent, last) if parent else None
         return self._modules[name]
 
     def reached_from(self, roots: Iterable[str]) -> Code:

@@ -4,7 +4,7 @@ import ast
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from importlib.machinery import all_suffixes
 from importlib.util import resolve_name
 from pathlib import Path
@@ -12,6 +12,7 @@ from pathlib import Path
 import ornc_bench
 
 INSTALL_FOLDERS = {"site-packages", "dist-packages"}
+_BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")  # where statements hold others
 _NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING"}
 # With these, code can import by a computed name or from a folder of its own choosing.
 _LOADERS = {"importlib", "runpy", "pkgutil", "pydoc", "imp", "hydra", "site", "sys.path"}
@@ -27,7 +28,7 @@ class Module:
     file: Path | None  # None for a namespace package
     folders: tuple[Path, ...] = ()  # where a package's own modules lie
 
-    @property
+    @cached_property
     def root(self) -> Path:
         """The folder on the import path that holds it."""
         place = self.folders[0] if self.folders else self.file or Path()
@@ -38,7 +39,8 @@ class Module:
         return self.root.name in INSTALL_FOLDERS
 
 
-def _top_level(name: str) -> Module | None:
+def locate_top_level(name: str) -> Module | None:
+    """Find a module or package where a new process with this import path would."""
     # Not importlib.util.find_spec, which answers with a module that is already loaded.
     for finder in sys.meta_path:
         if spec := finder.find_spec(name, None):
@@ -48,13 +50,10 @@ def _top_level(name: str) -> Module | None:
     return None
 
 
-def locate(name: str) -> Module | None:
-    """Where a new process with this import path would find the module."""
-    parent_name, _, last = name.rpartition(".")
-    if not parent_name:
-        return _top_level(name)
-    parent = locate(parent_name)
-    for folder in parent.folders if parent else ():
+def locate_within(parent: Module, last: str) -> Module | None:
+    """Find the module of a package whose name ends in `last`."""
+    name = f"{parent.name}.{last}"
+    for folder in parent.folders:
         if (folder / last / "__init__.py").is_file():
             return Module(name, folder / last / "__init__.py", (folder / last,))
         for suffix in all_suffixes():
@@ -79,12 +78,18 @@ class Imports:
     is_open: bool = False  # it also loads code whose name is only known when it runs
 
 
-def _nodes_that_can_run(node: ast.AST) -> Iterator[ast.AST]:
+def _is_never_true(test: ast.expr) -> bool:
+    return isinstance(test, ast.Name | ast.Attribute) and ast.unparse(test) in _NEVER_TRUE
+
+
+def _nodes_that_can_run(node: ast.AST, *, statements_only: bool) -> Iterator[ast.AST]:
     waiting = [node]
     while waiting:
         yield (node := waiting.pop())
-        if isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_TRUE:
+        if isinstance(node, ast.If) and _is_never_true(node.test):
             waiting += node.orelse
+        elif statements_only:
+            waiting += (each for block in _BLOCKS for each in getattr(node, block, ()))
         else:
             waiting += ast.iter_child_nodes(node)
 
@@ -105,7 +110,8 @@ def imports_of(module: Module, source: bytes) -> Imports:
         syntax = ast.parse(source)
     except (SyntaxError, ValueError):  # compiled, or broken so that importing it will say so
         return found
-    for node in _nodes_that_can_run(syntax):
+    # Our own code spells out its imports, and most of the time would go to the expressions.
+    for node in _nodes_that_can_run(syntax, statements_only=module.name.startswith("ornc_bench.")):
         if isinstance(node, ast.Import):
             found.names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):

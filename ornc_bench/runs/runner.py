@@ -16,8 +16,8 @@ from ornc_bench.config.specs import RunSpec
 from ornc_bench.runs.cluster import connect, run_on_cluster
 from ornc_bench.runs.outcome import Failure, Outcome
 from ornc_bench.runs.plan import Job
-from ornc_bench.runs.sandbox import Request, SandboxPool
 from ornc_bench.runs.store import Store
+from ornc_bench.runs.worker import Request, WorkerPool
 
 Outcomes = dict[str, Outcome | Failure]
 
@@ -25,7 +25,7 @@ Outcomes = dict[str, Outcome | Failure]
 def _run_locally(
     workers: int, requests: Mapping[str, Request], datasets: Mapping[str, bytes]
 ) -> Generator[tuple[str, Outcome | Failure]]:
-    pool, threads = SandboxPool(), ThreadPoolExecutor(workers)
+    pool, threads = WorkerPool(), ThreadPoolExecutor(workers)
     try:
         keys = {
             threads.submit(pool.run, request, datasets[request.data_checksum]): key

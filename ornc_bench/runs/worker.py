@@ -1,34 +1,44 @@
-"""The process in which trials run: requests come in on stdin, and answers leave on stdout."""
+"""Run trials in worker processes, for the local runner and for Dask's workers alike."""
 
-import os
 import pickle
-import queue
-import signal
-import sys
 import threading
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
-from typing import Any, BinaryIO
+from functools import cache
+from typing import Any, NamedTuple
 
 from ornc_bench.common.errors import error_text
 from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.inputs import InputWatcher
 from ornc_bench.runs.outcome import Failure, Outcome
-from ornc_bench.runs.sandbox import Request
+from ornc_bench.runs.processes import FORK_SERVER, Child, ChildDied
+
+_MODULES = (__name__, "ornc_bench.runs.trial")  # imported before a trial's time starts
 
 
-def _listen(requests: BinaryIO, inbox: "queue.SimpleQueue[Any]") -> None:
-    """Read on while a trial runs, so that a parent's death ends this process at once."""
-    try:
-        while True:
-            inbox.put(pickle.load(requests))
-    finally:
-        if hasattr(os, "killpg") and os.getpgrp() == os.getpid():
-            os.killpg(0, signal.SIGKILL)  # also whatever the method has started
-        os._exit(0)
+class Request(NamedTuple):
+    """A learner and its trial, which only a worker unpickles, and their data and code."""
+
+    learner: bytes
+    trial: bytes
+    data_checksum: str
+    modules: frozenset[str]
+    code_checksum: str
+    versions: Mapping[str, str]
+    time_limit: float | None
 
 
-def _code_problem(request: Request, code: Code) -> str | None:
-    """Other code than the trial's key stands for would store a wrong number."""
+@cache
+def _worker_state() -> tuple[dict[str, Any], CodeReader, InputWatcher]:
+    """Return what a worker keeps between trials: data sets, code read and files watched."""
+    watcher = InputWatcher()
+    watcher.install()
+    return {}, CodeReader(), watcher
+
+
+def _find_code_problem(request: Request, code: Code) -> str | None:
+    """Say how the worker's code differs from what the trial's key stands for, if it does."""
     for name, version in request.versions.items():
         if (here := code.versions.get(name, "no version")) != version:
             return f"The worker has {here} of {name}, and the run began with {version}."
@@ -37,12 +47,14 @@ def _code_problem(request: Request, code: Code) -> str | None:
     return None
 
 
-def _answer(
-    request: Request, datasets: dict[str, Any], reader: CodeReader, watcher: InputWatcher
-) -> Outcome | Failure:
+def _answer(request: Request, new_data: bytes | None) -> Outcome | Failure:
+    """Run a trial in this worker. `new_data` is None if the worker has had its data set."""
+    datasets, reader, watcher = _worker_state()
+    if new_data is not None:
+        datasets[request.data_checksum] = new_data
     try:
         code = reader.reached_from(request.modules)
-        if problem := _code_problem(request, code):
+        if problem := _find_code_problem(request, code):
             return Failure(problem)
         if isinstance(data := datasets[request.data_checksum], bytes):
             data = datasets[request.data_checksum] = pickle.loads(data)
@@ -56,22 +68,43 @@ def _answer(
         return Failure(error_text(error))
 
 
-def main() -> None:
-    # A method that prints or reads must not touch the two pipes.
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
-    datasets: dict[str, Any] = {}
-    reader, watcher = CodeReader(), InputWatcher()
-    watcher.install()
-    answer: object = "ready"
-    while True:
-        sys.stdout.flush()
-        pickle.dump(answer, answers)
-        answers.flush()
-        request, data = inbox.get()
-        if data is not None:
-            datasets[request.data_checksum] = data
-        answer = _answer(request, datasets, reader, watcher)
+class WorkerPool:
+    """A worker for each thread that asks, started when needed and again after each death."""
+
+    def __init__(self, import_paths: Sequence[str] = ()) -> None:
+        self._import_paths = import_paths
+        self._by_thread: dict[int, tuple[Child, set[str]]] = {}  # with the data that it has had
+        self._lock, self._is_closed = threading.Lock(), False
+        self._holding = ExitStack()
+        self._holding.enter_context(FORK_SERVER.hold())
+
+    def _find_worker(self) -> tuple[Child, set[str]]:
+        thread = threading.get_ident()
+        with self._lock:
+            if self._is_closed:
+                raise RuntimeError("the run has ended")
+            if thread in self._by_thread and not self._by_thread[thread][0].is_alive:
+                self._by_thread.pop(thread)[0].close()
+            if thread not in self._by_thread:
+                self._by_thread[thread] = Child(_MODULES, self._import_paths), set()
+            return self._by_thread[thread]
+
+    def run(self, request: Request, data: bytes) -> Outcome | Failure:
+        """Run a trial on `data`, the pickled data set, which crosses each worker's pipe once."""
+        worker, sent = self._find_worker()
+        try:
+            worker.send(_answer, request, None if request.data_checksum in sent else data)
+            sent.add(request.data_checksum)
+            answer: Outcome | Failure = worker.receive(request.time_limit)
+        except TimeoutError:
+            worker.close()
+            return Failure(f"It passed the time limit of {request.time_limit:g} s.")
+        except ChildDied as death:
+            return Failure(f"Its worker died with {death}.")
+        return answer
+
+    def close(self) -> None:
+        with self._lock, self._holding:
+            self._is_closed = True
+            for worker, _ in self._by_thread.values():
+                worker.close()

@@ -144,5 +144,6 @@ def test_a_trial_does_not_reach_the_report_or_the_reader():
     (planned,) = plan_run(read_run(["dataset=boston"]), {})
     reached = planned.jobs[0].learner.code.sources
     assert "ornc_bench/ordinal/qp_orncp.py" in reached
+    assert planned.jobs[0].learner.code.added_versions == {}
     unreached = ("report/page.py", "presentation.py", "tables/reading.py")
     assert not {f"ornc_bench/{name}" for name in unreached} & reached.keys()

@@ -123,10 +123,13 @@ def test_a_stopped_run_resumes_and_leaves_no_worker(start, run, number):
             and len(list(Path("cache").rglob("[!.]*.npz"))) == 2
         )
     )
-    (worker,) = psutil.Process(process.pid).children(recursive=True)
+    children = psutil.Process(process.pid).children(recursive=True)
+    assert {f"{child.pid}" for child in children} > {
+        fit.name.split("-")[1] for fit in Path().glob("fit-*")
+    }
     process.send_signal(number)
     finish(process, -number if number == signal.SIGKILL else 128 + number)
-    wait_for(lambda: is_gone(worker), 10 if number == signal.SIGKILL else 0)
+    wait_for(lambda: all(map(is_gone, children)), 10 if number == signal.SIGKILL else 0)
     assert not Path("out").exists()
     Path("hold").unlink()
     assert "4 fitted, 2 from the store" in run(*MOODY, "jobs=1").out

@@ -1,10 +1,12 @@
 """`--cfg job`: a cell's config as YAML, with the source of each value beside it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import yaml
 
+from ornc_bench.config.import_path import own_modules
+from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import Cell
 
 _COMMENT_COLUMN = 48
@@ -26,7 +28,7 @@ def _lines(values: Mapping[str, Any], sources: Mapping[str, str], prefix: str) -
             yield f"{line:<{_COMMENT_COLUMN}}  # {source}" if source else line
 
 
-def annotated_yaml(cell: Cell) -> str:
+def _annotated_yaml(cell: Cell) -> str:
     """Of the keys outside the groups, those that were left at their default are not shown."""
     values = {
         key: value
@@ -34,3 +36,9 @@ def annotated_yaml(cell: Cell) -> str:
         if cell.sources.get(key) != "default" or key == "seed"
     }
     return "\n".join(_lines(values, cell.sources, "")) + "\n"
+
+
+def print_config(words: Sequence[str], config_dir: str | None) -> int:
+    with own_modules(config_dir):
+        print("---\n".join(map(_annotated_yaml, read_run(words, config_dir).cells)), end="")
+    return 0

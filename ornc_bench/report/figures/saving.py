@@ -1,0 +1,48 @@
+"""Draw every figure of a run, and save it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ornc_bench.report.figures.curves import learning_curves, sweep_curves
+from ornc_bench.report.figures.ranks import critical_differences
+from ornc_bench.report.figures.scores import score_plots
+from ornc_bench.report.figures.style import Drawing, figure_style
+from ornc_bench.report.figures.time import time_plots
+from ornc_bench.report.table import Omission, SavedFigure
+from ornc_bench.report.text import file_name
+from ornc_bench.results.grid import Grid
+
+FigureMaker = Callable[[Grid], Iterable[Drawing | Omission]]
+
+
+def _draw_all(grids: Sequence[Grid], extras: Sequence[FigureMaker]) -> Iterator[Drawing | Omission]:
+    for grid in grids:
+        yield from (learning_curves if grid.sizes_vary else score_plots)(grid)
+        yield from sweep_curves(grid)
+    for draw in (critical_differences, time_plots, *extras):
+        yield from draw(grids[0])
+
+
+def save_figures(
+    grids: Sequence[Grid], extras: Sequence[FigureMaker], folder: Path
+) -> list[SavedFigure | Omission]:
+    """Save the figures of a run's grids, and list them and what had to be left out."""
+    shown = grids[0].results.presentation
+    found: list[SavedFigure | Omission] = []
+    names: set[str] = set()
+    with figure_style():
+        for each in _draw_all(grids, extras):
+            if isinstance(each, Omission):
+                found.append(each)
+                continue
+            name = file_name(shown.figure_names.get(each.name, each.name))
+            each = replace(each, name=f"{name}_{len(names)}" if name in names else name)
+            names.add(each.name)
+            if shown.figure_height and shown.figure_height < each.least_height:
+                need = f"{each.least_height:.1f} inches high, to stay legible"
+                found.append(Omission(f"The figure {each.name} is {need}."))
+            each.save(folder, shown.figure_height, shown.latex_prefix)
+            width = each.figure.get_figwidth()
+            found.append(SavedFigure(each.name, each.caption, width, each.private))
+    return found

@@ -41,6 +41,7 @@ _MODULE_OF = {
     "SVOREXC": "ordinal.svor_exc",
     "SVORIMC": "ordinal.svor_imc",
     "StagedSearchCV": "learning.search",
+    "TableClassifier": "learning.classifier",
     "fit": "api",
     "get_scorer": "learning.scorers",
     "load_model": "api",
@@ -79,6 +80,7 @@ __all__ = [
     "RankBoost",
     "Results",
     "StagedSearchCV",
+    "TableClassifier",
     "fit",
     "get_scorer",
     "load_model",
@@ -97,6 +99,7 @@ if TYPE_CHECKING:
     from ornc_bench.features.pca import PrincipalComponents
     from ornc_bench.features.rbf import RBFFeatures
     from ornc_bench.learning.calibrated import CalibratedOrdinal
+    from ornc_bench.learning.classifier import TableClassifier
     from ornc_bench.learning.scorers import get_scorer
     from ornc_bench.learning.search import StagedSearchCV
     from ornc_bench.models.model import Model

@@ -17,8 +17,7 @@ from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.execution import Listener, as_results, execute
 from ornc_bench.fitting import execute_fit
-from ornc_bench.models.folder import read_model
-from ornc_bench.models.model import Model
+from ornc_bench.models.model import Model, open_model
 from ornc_bench.report.notices import trial_warnings
 from ornc_bench.results.folder import read_folder
 from ornc_bench.results.results import Results
@@ -207,4 +206,4 @@ def load_model(
     """
     names = [trusted] if isinstance(trusted, str) else list(trusted)
     with own_modules(None if config_dir is None else fspath(config_dir)):
-        return Model(**vars(read_model(user_path(Path(folder)), names)))
+        return open_model(Path(folder), names)

@@ -57,7 +57,13 @@ def test_probabilistic_estimators_answer_with_the_median_in_the_declared_order(n
 
 def test_every_exported_estimator_is_checked():
     exported = {name for name in ornc_bench.__all__ if hasattr(getattr(ornc_bench, name), "fit")}
-    assert exported == {*ESTIMATORS, *PROBABILISTIC, "CalibratedOrdinal", "StagedSearchCV"}
+    assert exported == {
+        *ESTIMATORS,
+        *PROBABILISTIC,
+        "CalibratedOrdinal",
+        "StagedSearchCV",
+        "TableClassifier",
+    }
 
 
 @pytest.mark.filterwarnings("ignore")

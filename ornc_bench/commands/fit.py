@@ -19,13 +19,13 @@ def fit(words: Sequence[str], config_dir: str | None) -> int:
     with own_modules(config_dir):
         spec = read_run(words, config_dir, on_size=printer.on_size)
         out = spec.out or new_folder_in("results/models")
-        model, built = execute_fit(replace(spec, out=out), printer)
+        model, assessment = execute_fit(replace(spec, out=out), printer)
         notices = save_model(model, out)
-    for table in filter(None, [comparison_table(built), error_table(built)]):
+    for table in filter(None, [comparison_table(assessment), error_table(assessment)]):
         print(f"\n{terminal(table)}")
     chosen = " ".join(f"{key}={value}" for key, value in model.parameters.items())
     print(f"\nKept {model.card.label}" + (f", with {chosen}" if chosen else "."))
-    if built.keeps_rows:
+    if assessment.keeps_rows:
         print(f"{model.card.label} keeps training rows inside the model. Guard it like the data.")
     print(*notices, f"Written to {out}. Its {REPORT} explains the model.", sep="\n")
-    return int((built.comparison.trials["status"] == "failed").any())
+    return int((assessment.comparison.trials["status"] == "failed").any())

@@ -16,8 +16,7 @@ from ornc_bench.config.keys import check_key
 from ornc_bench.config.root import read_keys
 from ornc_bench.learning.metrics import METRICS
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE
-from ornc_bench.models.folder import read_model
-from ornc_bench.models.model import Model
+from ornc_bench.models.model import open_model
 from ornc_bench.models.predicting import FilePrediction
 from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.table import plain_table
@@ -117,7 +116,7 @@ def predict(words: Sequence[str], config_dir: str | None) -> int:
         _check_out(out, source)
     with own_modules(config_dir), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("default", UserWarning)
-        model = Model(**vars(read_model(folder, values["trusted"] or [])))
+        model = open_model(folder, values["trusted"] or [])
         prediction = FilePrediction(model, values["coverage"], values["keep"] or [], reading)
         with _output(out) as stream:
             prediction.write(source, stream)

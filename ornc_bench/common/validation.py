@@ -59,7 +59,7 @@ def check_training_data(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
     return X, codes
 
 
-def _check_weights(sample_weight: Any, n_rows: int) -> Array:
+def check_weights(sample_weight: Any, n_rows: int) -> Array:
     """One weight for each row, which is 1 if none are given."""
     if sample_weight is None:
         return np.ones(n_rows)
@@ -78,7 +78,7 @@ def declared_order(y: Any) -> list[Any] | None:
     return list(dtype.categories) if getattr(dtype, "ordered", False) else None
 
 
-def _order_of_texts(classes: Array) -> list[Any]:
+def order_of_texts(classes: Array) -> list[Any]:
     """Put texts that spell numbers in the order of those. No order is guessed for other texts."""
     try:
         return sorted(classes, key=float)
@@ -94,7 +94,7 @@ def _order_of_texts(classes: Array) -> list[Any]:
 def _in_order(classes: Array, codes: Array, order: list[Any] | None) -> tuple[Array, Array]:
     """Rearrange sorted classes, and the rows' positions in them, to follow their order."""
     if order is None and isinstance(classes[0], str | bytes):
-        order = _order_of_texts(classes)
+        order = order_of_texts(classes)
     if order is None:
         return classes, codes
     arrangement = np.argsort([order.index(label) for label in classes])
@@ -106,7 +106,7 @@ def check_ordinal_data(
 ) -> tuple[Array, Array, Array, Array]:
     """Set `classes_` in rank order. Return the rows with a weight: X, ranks, weights and places."""
     rows, codes = check_training_data(estimator, X, y)
-    weights = _check_weights(sample_weight, len(rows))
+    weights = check_weights(sample_weight, len(rows))
     if len(kept := np.flatnonzero(weights)) < len(rows):
         present, codes = np.unique(codes[kept], return_inverse=True)
         rows, weights, estimator.classes_ = rows[kept], weights[kept], estimator.classes_[present]

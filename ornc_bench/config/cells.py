@@ -12,9 +12,10 @@ from ornc_bench.common.paths import user_path
 from ornc_bench.config.components import Component, build_model
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
+from ornc_bench.config.method import Method
 from ornc_bench.config.naming import name_cell
 from ornc_bench.config.overrides import GROUPS, AsTyped, Removal
-from ornc_bench.config.specs import LIVE, Cell, DatasetSpec, ModelSpec, ProtocolSpec
+from ornc_bench.config.specs import LIVE, Cell, DatasetSpec, ProtocolSpec
 from ornc_bench.config.sweeps import FILE_LOADER, PIPELINE_GROUPS, Sweep
 from ornc_bench.config.targets import argument_names, imported
 from ornc_bench.config.tree import Tree, leaves
@@ -53,7 +54,7 @@ def _name_of(path: Path) -> str:
     return Path(re.sub(r"\.(gz|zip)$", "", path.name)).stem
 
 
-def _check_none_follows_a_search(tree: Tree, model: ModelSpec) -> None:
+def _check_none_follows_a_search(tree: Tree, model: Method) -> None:
     references = tree.references()
     for axis in model.axes:
         if axis.name in references:
@@ -117,6 +118,12 @@ class CellBuilder:
         row = replace(sweep.row, **config.pop(_ROW))
         groups = [group for group in PIPELINE_GROUPS if group in config]
         components = [self._component(g, choice[g], config[g], tree) for g in groups]
+        if (
+            sweep.scales_by_default
+            and components[-1].takes_frame
+            and config.pop("preprocess", None)
+        ):
+            del components[0]
         config |= {component.group: component.config for component in components}
         model = build_model(components)
         if (live := self._library.estimators.get(choice["method"])) is not None:

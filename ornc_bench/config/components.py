@@ -11,8 +11,7 @@ from sklearn.pipeline import Pipeline
 from ornc_bench.common.errors import InputError, one_line, unknown
 from ornc_bench.common.rules import BOUNDS, FLAG, LIST, TEXT, Rule, one_of
 from ornc_bench.config.keys import check
-from ornc_bench.config.method import Axis
-from ornc_bench.config.specs import ModelSpec
+from ornc_bench.config.method import Axis, Method
 from ornc_bench.config.targets import accepted
 from ornc_bench.config.tree import Origin, is_within
 
@@ -24,6 +23,7 @@ _METHOD_KEYS = {
     "takes_kernel": FLAG,
     "default_kernel": TEXT,
     "baseline": FLAG,
+    "table_input": one_of("matrix", "frame"),
 }
 RESERVED = {
     "_target_": TEXT,
@@ -83,6 +83,7 @@ class Component:
                 value = self._built(value)
                 step, path = self._checked_path(key, [value]).split("__", 1)
                 self.steps[step].set_params(**{path: value})
+        self._is_users = estimator is not None or any(each.by_user for each in origins.values())
         self.notices: list[str] = []
         self._settle_search()
         self._settle_bounds()
@@ -129,12 +130,28 @@ class Component:
                 )
         return {f"{self.group}{place}": step for place, step in enumerate(steps)}, passed
 
+    @property
+    def _declared_input(self) -> str | None:
+        """The attribute `table_input` of the estimator that is first to get the rows."""
+        first = next(iter(self.steps.values()), None)
+        while isinstance(first, Pipeline) and not hasattr(first, "table_input"):
+            first = first.steps[0][1]
+        return getattr(first, "table_input", None)
+
+    @property
+    def takes_frame(self) -> bool:
+        wanted = self.config.get("table_input") or self._declared_input or "matrix"
+        check(RESERVED["table_input"], f"table_input of {self._where}", wanted)
+        return wanted == "frame"
+
     def override_keys(self) -> set[str]:
-        """What can follow `group.` in an override."""
+        """List what can follow `group.` in an override."""
         prefixes = ("", "search.", "search_bounds.", "search_with.")
         keys = {"label", *(prefix + name for prefix in prefixes for name in self.paths)}
         if self.group == "method":
             keys.add("latex_label")
+            if self._is_users or self._declared_input:  # our other methods need their matrix
+                keys.add("table_input")
         nested = [name.replace("__", ".") for name in self.paths if "__" in name]
         keys |= {key for key in nested if f"{key.rsplit('.', 1)[0]}._target_" in self._origins}
         keys |= {key for key in self._origins if key.split(".")[0] not in RESERVED}
@@ -214,13 +231,14 @@ class Component:
         return {self._checked_path(name, [value]): value for name, value in wanted.items()}
 
 
-def build_model(components: Sequence[Component]) -> ModelSpec:
+def build_model(components: Sequence[Component]) -> Method:
     """Chain the components, of which the method is the last."""
-    method = components[-1]
-    return ModelSpec(
+    method, first = components[-1], next(each for each in components if each.steps)
+    return Method(
         pipeline=Pipeline([step for each in components for step in each.steps.items()]),
         axes=tuple(axis for each in components for axis in each.axes()),
         search_with={k: v for each in components for k, v in each.search_with().items()},
         task=method.config.get("task", "ordinal"),
         baseline=method.config.get("baseline", False),
+        takes_frame=first.takes_frame,
     )

@@ -1,15 +1,28 @@
-"""One tuned parameter. It stands apart from `specs.py`, so that a trial's code leaves that out."""
+"""A method as the config builds it. It stands apart from `specs.py`, which trials do not need."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 
 @dataclass(frozen=True)
 class Axis:
-    """Its config key, its name in the pipeline, and its candidates."""
+    """One tuned parameter: its config key, its name in the pipeline, and its candidates."""
 
     name: str
     parameter: str
     values: tuple[Any, ...]
     spellings: tuple[Any, ...]  # each candidate as trials.csv shows it
     bounds: tuple[float, ...] | None = None  # within which the search may pass the list's ends
+
+
+@dataclass(frozen=True)
+class Method:
+    """An unfitted scikit-learn pipeline and its parameter grid."""
+
+    pipeline: Any
+    axes: tuple[Axis, ...] = ()
+    search_with: Mapping[str, Any] = field(default_factory=dict)
+    task: str = "ordinal"
+    baseline: bool = False
+    takes_frame: bool = False  # the typed DataFrame, and not a matrix of numbers

@@ -112,13 +112,15 @@ def read_run(
     words: Sequence[str],
     config_dir: str | None = None,
     *,
+    values: Mapping[str, Any] | None = None,
     frame: Any = None,
     estimators: Mapping[str, Any] | None = None,
     on_size: Callable[[RunSize], None] = lambda size: None,
 ) -> RunSpec:
-    """`on_size` hears how large the run is before its cells are built."""
+    """Read the words, and any `values` by key. `on_size` hears the size before cells are built."""
     library = Library(config_dir, estimators)
     given, root = parse_overrides(words, library.names), library.root()
+    given |= {key: [value] for key, value in (values or {}).items()}
     swept = Layer({key: [root.pop(key)] for key in _SWEPT_KEYS}, "default", by_user=False)
     name = single_values(root, given)["experiment"]
     experiment = Experiment() if name is None else read_experiment(library, name)
@@ -150,18 +152,18 @@ def read_run(
     cells = distinct([cell for sweep in sweeps for cell in cell_builder.cells(sweep)])
     if frame is not None and all(cell.dataset.frame is None for cell in cells):
         raise InputError("data= stands in for a file, but no data set of this run reads one.")
-    values = _run_values(root, cells)
+    shared = _run_values(root, cells)
     repeatable = [word for word in words if own_key(word) not in _MACHINE_KEYS]
     return RunSpec(
         cells=cells,
-        presentation=experiment.presentation.with_keys(values),
-        places=places_from(values),
-        out=user_path(values["out"]) if values["out"] else None,
+        presentation=experiment.presentation.with_keys(shared),
+        places=places_from(shared),
+        out=user_path(shared["out"]) if shared["out"] else None,
         command=(*(["--config-dir", config_dir] if config_dir else []), *repeatable),
-        jobs=cpu_count() if values["jobs"] in (None, -1) else values["jobs"],
-        time_limit=values["time_limit"],
-        scheduler=values["scheduler"],
+        jobs=cpu_count() if shared["jobs"] in (None, -1) else shared["jobs"],
+        time_limit=shared["time_limit"],
+        scheduler=shared["scheduler"],
         notices=tuple(cell_builder.notices),
-        probabilities=values["probabilities"],
-        keep_data=values["keep_data"],
+        probabilities=shared["probabilities"],
+        keep_data=shared["keep_data"],
     )

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ornc_bench.common.contracts import OffersInference
-from ornc_bench.config.method import Axis
+from ornc_bench.config.method import Method
 from ornc_bench.config.presentation import Presentation
 
 LIVE = "live_estimator"  # the key under which a cell's config describes one
@@ -42,24 +42,13 @@ class ProtocolSpec:
 
 
 @dataclass(frozen=True)
-class ModelSpec:
-    """An unfitted scikit-learn pipeline and its parameter grid."""
-
-    pipeline: Any
-    axes: tuple[Axis, ...] = ()
-    search_with: Mapping[str, Any] = field(default_factory=dict)
-    task: str = "ordinal"
-    baseline: bool = False
-
-
-@dataclass(frozen=True)
 class Cell:
     """One method on one data set under one protocol: one entry of a table."""
 
     method: str
     kernel: str  # "linear", which is no map, if the method takes none
     takes_kernel: bool
-    model: ModelSpec
+    model: Method
     dataset: DatasetSpec
     protocol: ProtocolSpec
     seed: int

@@ -19,6 +19,7 @@ from ornc_bench.config.tree import Origin, Tree, needs_resolving
 FILE_LOADER = "ornc_bench.data.tabular.load_file"
 PIPELINE_GROUPS = ("preprocess", "kernel", "method")
 _STRUCTURE = {"_target_", "brings", "source", "licensed"}  # not for overrides
+_SCALER = "standardize"
 _DEFAULTS = Layer({"preprocess": ["none"], "protocol": ["holdout"]}, "default", by_user=False)
 
 
@@ -31,6 +32,7 @@ class Sweep:
     settings: Mapping[str, Setting]
     swept: Sequence[str]  # the groups and keys that have several values in this run
     row: Row
+    scales_by_default: bool  # it has preprocess=standardize, and the user did not ask for that
 
     @property
     def n_cells(self) -> int:
@@ -80,6 +82,9 @@ class SweepBuilder:
             self._library.option("kernel", kernel)  # a wrong name is an error even if unused
         method_file = self._library.option("method", method).values
         kernels = choose_kernels(method_file, layers) or [None]
+        is_asked = any(
+            key.startswith("preprocess") for each in layers if each.by_user for key in each.settings
+        )
         for kernel, preprocess, protocol in product(
             kernels, merged["preprocess"], merged["protocol"]
         ):
@@ -95,7 +100,7 @@ class SweepBuilder:
             self.known_keys |= {key for key in keys if merged.get(key) != [Removal.REMOVED]}
             self.known_keys |= settings.keys()
             swept = [key for key in (*GROUPS, *settings) if len(merged.get(key, [])) > 1]
-            yield Sweep(choice, files, settings, swept, row)
+            yield Sweep(choice, files, settings, swept, row, preprocess == _SCALER and not is_asked)
 
     def _brings(self, name: str, path: Any, upper: Sequence[Layer]) -> Layer:
         file = self._library.option("dataset", name)

@@ -11,6 +11,7 @@ from ornc_bench.columns.schema import Schema
 from ornc_bench.common.arrays import Array, digest, rows_or_none
 
 _CLASSES_SHOWN = 25
+_BY_ROW = ("y", "people", "groups", "named_groups", "times", "weights", "source_rows")
 
 
 @dataclass(frozen=True)
@@ -56,29 +57,44 @@ class Dataset:
     def rows(self, numbers: Array) -> Any:
         return self.X[numbers] if self.schema is None else self.X.take(numbers)
 
-    def relative_weights(self, numbers: Array) -> Array | None:
-        """With a mean of 1, so that a penalty means the same under weights of any size."""
-        weights = rows_or_none(self.weights, numbers)
-        return None if weights is None else weights / weights.mean()
+    def take(self, rows: Array) -> "Dataset":
+        """Return these rows as a data set of their own, with no splits and no images."""
+        by_row: dict[str, Any] = {name: rows_or_none(getattr(self, name), rows) for name in _BY_ROW}
+        return replace(self, X=self.rows(rows), splits=(), images=None, redraw=None, **by_row)
+
+    def copy(self) -> "Dataset":
+        return replace(self, X=self.X.copy())
+
+    @property
+    def relative_weights(self) -> Array | None:
+        """The weights with a mean of 1, so that a penalty means the same whatever their size."""
+        return None if self.weights is None else self.weights / self.weights.mean()
 
     @cached_property
     def checksum(self) -> str:
-        """Of everything that can change a trial's numbers, which names cannot."""
+        """A checksum that ignores names and words. Run folders hold it, and merging compares it."""
         if self.schema is None:
             return digest(self.X, self.y, self.people, "()")
-        texts = [column.name for column in self.schema.features("category")]
+        categories = [column.name for column in self.schema.features("category")]
         coded = self.X.copy(deep=False)
-        for name in texts:
+        for name in categories:
             coded[name] = coded[name].cat.codes.where(coded[name].notna())
-        places = tuple(self.X.columns.get_loc(name) for name in texts)
+        places = tuple(self.X.columns.get_loc(name) for name in categories)
         context = self.groups, self.times, self.weights
         more: tuple[Any, ...] = context if any(each is not None for each in context) else ()
         if flagged := self.schema.encoder_columns[2]:
             more += (str([self.X.columns.get_loc(name) for name in flagged]),)
         return digest(coded.to_numpy(float), self.y, self.people, str(places), *more)
 
+    @cached_property
+    def key(self) -> str:
+        """A checksum of all that a method can see, with the features' names, types and levels."""
+        features = self.schema.features("number", "date", "category") if self.schema else []
+        words = [(column.name, column.kind, column.levels) for column in features]
+        return digest(self.checksum, str(self.ordered), str(len(self.classes)), repr(words))
+
     def describe(self) -> list[str]:
-        """Its size, its classes with their counts, and what its loader understood."""
+        """List its size, its classes with their counts, and what its loader understood."""
         y = self.y[self._first_partition_rows()] if self.has_partitions else self.y
         counts = np.bincount(y, minlength=len(self.classes))
         lines = [f"{len(y)} rows, {self.X.shape[1]} features, {len(counts)} classes"]
@@ -98,17 +114,13 @@ class Dataset:
         return np.concatenate([self.splits[0].train, self.splits[0].test])
 
     def each_row_once(self) -> "Dataset":
+        """Return the first partition alone, if there are partitions."""
         if not self.has_partitions:
             return self
-        rows = self._first_partition_rows()
-        by_row: dict[str, Any] = {
-            name: rows_or_none(getattr(self, name), rows)
-            for name in ("y", "groups", "named_groups", "times", "weights", "source_rows")
-        }
-        return replace(self, X=self.rows(rows), splits=(), n_source_rows=0, **by_row)
+        return replace(self.take(self._first_partition_rows()), n_source_rows=0)
 
     def in_source(self, rows: Array) -> Array:
-        """Where these rows stand among those of the data's file or frame."""
+        """Return where these rows stand among those of the data's file or frame."""
         return rows if self.source_rows is None else np.asarray(self.source_rows[rows])
 
 

@@ -1,4 +1,4 @@
-"""Make a table's named columns, with their text and gaps, into a matrix of numbers."""
+"""Give a method a typed table as it wants it: as a matrix of numbers, or as a DataFrame."""
 
 from collections.abc import Sequence
 from typing import Any, Self
@@ -9,6 +9,8 @@ from sklearn.base import BaseEstimator, TransformerMixin
 
 from ornc_bench.columns.schema import MAX_LEVELS
 from ornc_bench.common.arrays import Array
+
+_MICROSECONDS_A_DAY = 86_400e6
 
 
 def _categorical(column: pd.Series) -> pd.Categorical:
@@ -84,3 +86,29 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         places = [place_of[name] for name in self.numbers]
         chosen = X if places == list(range(X.shape[1])) else X.take(places, axis=1)
         return np.asarray(chosen.to_numpy(dtype=float))
+
+
+class FrameEncoder(TransformerMixin, BaseEstimator):
+    """Pass a table on with its gaps and Categoricals, and with the `dates` as datetimes.
+
+    A matrix becomes a DataFrame with the columns x0, x1 and so on.
+    """
+
+    def __init__(self, dates: Sequence[str] = ()) -> None:
+        self.dates = dates
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        is_frame = isinstance(X, pd.DataFrame)
+        self.columns_ = X.columns.tolist() if is_frame else [f"x{n}" for n in range(X.shape[1])]
+        return self
+
+    def transform(self, X: Any) -> pd.DataFrame:
+        if not isinstance(X, pd.DataFrame):
+            return pd.DataFrame(X, columns=self.columns_)
+        frame = (
+            X.copy(deep=False) if X.columns.tolist() == self.columns_ else X[self.columns_].copy()
+        )
+        for name in self.dates:
+            microseconds = np.rint(frame[name].to_numpy() * _MICROSECONDS_A_DAY)
+            frame[name] = microseconds.astype("datetime64[us]")  # NaN becomes NaT
+        return frame

@@ -16,7 +16,7 @@ from ornc_bench.common.folds import TrainAndTest, group_folds, time_folds
 from ornc_bench.common.per_row import PerRow, unweighted_step
 from ornc_bench.common.rules import Rule, one_of
 from ornc_bench.common.validation import check_ordinal_data, check_test_data, row_codes
-from ornc_bench.learning.forecaster import Forecaster, calibrated, fit_folds
+from ornc_bench.learning.forecaster import Forecaster, calibrate, fit_folds
 from ornc_bench.learning.links import ScoreLink
 from ornc_bench.ordinal.decisions import DECISIONS
 
@@ -108,7 +108,7 @@ class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
             self.estimator_.fit(rows.copy(), ranks, **per_row.arguments_for(self.estimator_))
             whole = Forecaster(self.estimator_, len(self.classes_))
             folds = fit_folds(whole, rows, ranks, per_row, splits)
-        self._forecaster = calibrated(whole, folds, rows, ranks, per_row.sample_weight, [ScoreLink])
+        self._forecaster = calibrate(whole, folds, rows, ranks, per_row.sample_weight, [ScoreLink])
         return self
 
     def _own_splits(self, X: Array, ranks: Array, per_row: PerRow) -> list[TrainAndTest]:

@@ -12,23 +12,47 @@ from sklearn.base import clone, is_regressor
 from sklearn.pipeline import Pipeline
 
 from ornc_bench.common.arrays import Array, mean_and_deviation
+from ornc_bench.common.contracts import CutsProjection, ProjectsDirectly
 from ornc_bench.common.per_row import PerRow, inner_estimators
 from ornc_bench.learning.links import AnyLink, LinkKinds, Responses, likeliest_link
 
 _ROWS_AT_ONCE = 4000  # which bounds the memory of a kernel map
 
 
+def _transform(steps: Iterable[tuple[str, Any]], X: Any) -> Any:
+    """Apply fitted transformers. For one row, a pipeline's own checks would take longer."""
+    for _, step in steps:
+        X = X if step in (None, "passthrough") else step.transform(X)
+    return X
+
+
 def _last_step(estimator: Any, X: Any) -> tuple[Any, Any]:
-    """The estimator that predicts, out of any pipelines and searches, and its input."""
-    if isinstance(estimator, Pipeline):
+    """Return the estimator that predicts, out of any pipelines and searches, and its input."""
+    if type(estimator) is Pipeline:
+        return _last_step(estimator.steps[-1][1], _transform(estimator.steps[:-1], X))
+    if isinstance(estimator, Pipeline):  # a subclass may pass over some steps
         return _last_step(estimator[-1], estimator[:-1].transform(X) if len(estimator) > 1 else X)
     if hasattr(estimator, "best_estimator_"):
         return _last_step(estimator.best_estimator_, X)
     return estimator, X
 
 
+def _predict(estimator: Any, X: Any) -> Array:
+    """Predict, without forming a kernel map's features if only their projection is needed."""
+    steps = estimator.steps if type(estimator) is Pipeline else [("", estimator)]
+    *earlier, (_, last) = steps
+    if (
+        earlier
+        and isinstance(earlier[-1][1], ProjectsDirectly)
+        and isinstance(last, CutsProjection)
+    ):
+        projections = earlier[-1][1].transform_along(_transform(earlier[:-1], X), last.coef_)
+        return np.asarray(last.predict_projected(projections))
+    return np.asarray(last.predict(_transform(earlier, X)))
+
+
 def rising_scores(estimator: Any, X: Any) -> Array:
-    """The finest number that rises with the rank, of an estimator that was fitted on ranks."""
+    """Return the finest number that rises with the rank, from an estimator fitted on ranks."""
     estimator, X = _last_step(estimator, X)
     if hasattr(estimator, "project"):
         scores = estimator.project(X)
@@ -44,13 +68,14 @@ def rising_scores(estimator: Any, X: Any) -> Array:
 
 
 def _blocks(X: Any) -> Iterable[Any]:
-    """Each is a copy, since an estimator may overwrite its input."""
-    return (X[start : start + _ROWS_AT_ONCE].copy() for start in range(0, len(X), _ROWS_AT_ONCE))
+    """Yield copies of the rows in blocks, since an estimator may overwrite its input."""
+    for start in range(0, len(X), _ROWS_AT_ONCE):
+        yield (X if len(X) <= _ROWS_AT_ONCE else X[start : start + _ROWS_AT_ONCE]).copy()
 
 
 @dataclass(frozen=True)
 class Forecaster:
-    """X is a matrix or a DataFrame. With no `link`, the probabilities are the estimator's own."""
+    """A fitted estimator and its calibration. With no `link`, the probabilities are its own."""
 
     estimator: Any
     n_classes: int
@@ -60,7 +85,7 @@ class Forecaster:
 
     @property
     def has_own_probabilities(self) -> bool:
-        """Those of an estimator whose fit the class weights have tilted do not count."""
+        """Whether the estimator gives probabilities that no class weights have tilted."""
         is_tilted = any(
             getattr(part, "class_weight", None) is not None
             and not getattr(part, "probabilities_ignore_class_weight", False)
@@ -69,7 +94,8 @@ class Forecaster:
         return hasattr(self.estimator, "predict_proba") and not is_tilted
 
     def predict(self, X: Any) -> Array:
-        return np.concatenate([self.estimator.predict(block) for block in _blocks(X)])
+        parts = [_predict(self.estimator, block) for block in _blocks(X)]
+        return np.concatenate(parts) if parts else np.empty(0, int)
 
     def responses(self, X: Any) -> Responses:
         parts = []
@@ -80,22 +106,25 @@ class Forecaster:
         return Responses(self.offset + self.factor * scores, predicted)
 
     def predict_proba(self, X: Any) -> Array:
-        return self.predict_both(X)[1] if self.link else self._own_probabilities(X)
+        if self.link or not len(X):
+            return self.predict_both(X)[1]
+        parts = [self._own_probabilities(*_last_step(self.estimator, each)) for each in _blocks(X)]
+        return np.concatenate(parts)
 
     def predict_both(self, X: Any) -> tuple[Array, Array]:
-        """The ranks and their probabilities. A rank that training lacked has none."""
+        """Return the ranks and their probabilities. A rank that training lacked has none."""
+        if not len(X):
+            return np.empty(0, int), np.empty((0, self.n_classes))
         if self.link is None:
-            return self.predict(X), self._own_probabilities(X)
+            return self.predict(X), self.predict_proba(X)
         responses = self.responses(X)
-        return responses.predicted, self._by_rank(
-            self.link.probabilities(responses), self.link.ranks
-        )
+        probabilities = self.link.probabilities(responses)
+        return responses.predicted, self._by_rank(probabilities, self.link.ranks)
 
-    def _own_probabilities(self, X: Any) -> Array:
-        own = np.concatenate([self.estimator.predict_proba(block) for block in _blocks(X)])
-        ranks = np.asarray(self.estimator.classes_)
-        is_distribution = (own >= -1e-9).all() and np.allclose(own.sum(axis=-1), 1, atol=1e-4)
-        if own.shape != (len(X), len(ranks)) or not is_distribution:
+    def _own_probabilities(self, last: Any, rows: Any) -> Array:
+        own, ranks = np.asarray(last.predict_proba(rows)), np.asarray(last.classes_)
+        is_distribution = (own >= -1e-9).all() and (np.abs(own.sum(axis=-1) - 1) <= 1e-4).all()
+        if own.shape != (rows.shape[0], len(ranks)) or not is_distribution:
             raise ValueError("predict_proba must give each class a share, and they must sum to 1.")
         return self._by_rank(own.clip(min=0), ranks)
 
@@ -105,7 +134,7 @@ class Forecaster:
         return by_rank
 
     def on_rank_scale(self, X: Any, ranks: Array, weights: Array | None) -> "Forecaster":
-        """So that these rows' scores have the mean and deviation of their ranks.
+        """Rescale the scores so that these rows' have the mean and deviation of their ranks.
 
         Each fit's projection has an origin and a unit of its own, and one link must serve all.
         """
@@ -115,7 +144,7 @@ class Forecaster:
         return replace(self, offset=wanted[0] - factor * mean, factor=factor)
 
 
-class FoldModel(NamedTuple):
+class Fold(NamedTuple):
     forecaster: Forecaster
     held_out: Array  # places among the rows that were split
 
@@ -126,8 +155,8 @@ def fit_folds(
     ranks: Array,
     per_row: PerRow,
     splits: Iterable[tuple[Array, Array]],
-) -> list[FoldModel]:
-    """A copy of the estimator on each split's training rows. One that cannot fit is left out."""
+) -> list[Fold]:
+    """Fit a copy of the estimator on each split. One that cannot be fitted is left out."""
     folds = []
     for train, test in splits:
         if not (len(train) and len(test) and np.ptp(ranks[train])):
@@ -138,33 +167,33 @@ def fit_folds(
             estimator = clone(whole.estimator)
             estimator.fit(rows.copy(), ranks[train], **own.arguments_for(estimator))
             fold = Forecaster(estimator, whole.n_classes)
-            folds.append(FoldModel(fold.on_rank_scale(rows, ranks[train], own.sample_weight), test))
+            folds.append(Fold(fold.on_rank_scale(rows, ranks[train], own.sample_weight), test))
     return folds
 
 
-def calibrated_in_place(
+def calibrate_in_place(
     whole: Forecaster, X: Any, ranks: Array, weights: Array | None, kinds: LinkKinds
 ) -> Forecaster:
-    """With a link that is fitted on its own answers for these rows."""
+    """Add a link that is fitted on its own answers for these rows."""
     whole = whole.on_rank_scale(X, ranks, weights)
     weights = np.ones(len(ranks)) if weights is None else weights
     link = likeliest_link(kinds, whole.responses(X), ranks, weights, np.unique(ranks))
     return replace(whole, link=link)
 
 
-def calibrated(
+def calibrate(
     whole: Forecaster,
-    folds: Sequence[FoldModel],
+    folds: Sequence[Fold],
     X: Any,
     ranks: Array,
     weights: Array | None,
     kinds: LinkKinds,
 ) -> Forecaster:
-    """With a link that is fitted on the folds' answers for their held-out rows."""
+    """Add a link that is fitted on the folds' answers for their held-out rows."""
     if not folds:
         message = "No fold could be fitted, so the probabilities rest on training rows alone."
         warnings.warn(message, stacklevel=3)
-        return calibrated_in_place(whole, X, ranks, weights, kinds)
+        return calibrate_in_place(whole, X, ranks, weights, kinds)
     parts = [fold.forecaster.responses(X.take(fold.held_out, axis=0)) for fold in folds]
     responses = Responses(*map(np.concatenate, zip(*parts, strict=True)))
     rows = np.concatenate([fold.held_out for fold in folds])

@@ -23,7 +23,7 @@ def _without_holes(y: Array) -> Array:
 
 @contextmanager
 def _class_weights_renumbered(estimator: Any, ranks: Array) -> Iterator[None]:
-    """The keys of `class_weight` are ranks. During a fit they follow the labels without holes."""
+    """Renumber the ranks in `class_weight` like the labels without holes, during a fit."""
     by_rank = getattr(estimator, "class_weight", None)
     if not isinstance(by_rank, dict) or not set(ranks) <= by_rank.keys():
         yield
@@ -67,7 +67,7 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         self.estimator = estimator
 
     def _labels(self, y: Array) -> Array:
-        """What the estimator is to learn. It also sets the rank of each label that it may give."""
+        """Return what the estimator is to learn, and set the rank of each label it may give."""
         if is_regressor(self.estimator):
             self._first, self.classes_ = y.min(), np.arange(y.min(), y.max() + 1)
             return y.copy()
@@ -125,12 +125,12 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
 
 
 def on_ranks(step: Any, *, is_last: bool) -> Any:
-    """This package's own estimators take any labels, unless they hold one from outside."""
+    """Wrap a step that is from outside, or holds one. Our own estimators take any labels."""
     parts = [step, *(each for each in step.get_params().values() if hasattr(each, "get_params"))]
     if all(type(part).__module__.split(".")[0] == "ornc_bench" for part in parts):
         return step
     return RankPredictor(step) if is_last else RankTransformer(step)
 
 
-def unwrapped(step: Any) -> Any:
+def unwrap(step: Any) -> Any:
     return step.estimator if isinstance(step, RankPredictor | RankTransformer) else step

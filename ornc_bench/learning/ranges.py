@@ -33,7 +33,7 @@ class RangeRule:
     shares: Array
 
     @classmethod
-    def fitted(cls, probabilities: Array, true: Array, weights: Array | None) -> Self:
+    def fit(cls, probabilities: Array, true: Array, weights: Array | None) -> Self:
         levels = conformity(probabilities)[np.arange(len(true)), true]
         weights, order = np.ones(len(true)) if weights is None else weights, np.argsort(levels)
         # The new row counts too, which makes this k / (n + 1) for equal weights.

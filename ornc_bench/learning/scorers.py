@@ -12,7 +12,7 @@ from sklearn.utils.metadata_routing import MetadataRequest
 from ornc_bench.common.arrays import Array, lower_median
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.validation import declared_order
-from ornc_bench.learning.forecaster import Forecaster, calibrated_in_place
+from ornc_bench.learning.forecaster import Forecaster, calibrate_in_place
 from ornc_bench.learning.links import LinkKinds
 from ornc_bench.learning.metrics import METRICS, Metric, find_metric
 
@@ -62,7 +62,7 @@ class RankScorer(_Scorer):
         forecaster = Forecaster(estimator, 1 + int(max(y.max(), *estimator.classes_)))
         if forecaster.has_own_probabilities:
             return self.signed(self.metric.score(y, forecaster.predict_proba(X), sample_weight))
-        forecaster = calibrated_in_place(forecaster, X, y, sample_weight, self.links)
+        forecaster = calibrate_in_place(forecaster, X, y, sample_weight, self.links)
         answers, probabilities = forecaster.predict_both(X)
         score = self.signed(self.metric.score(y, probabilities, sample_weight))
         if not self.minds_answers:

@@ -3,33 +3,40 @@
 import math
 import warnings
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from types import FunctionType, ModuleType
+from typing import Any
 
 import numpy as np
+from sklearn.kernel_approximation import Nystroem
+from threadpoolctl import threadpool_limits
 
-from ornc_bench.common.errors import InputError, ZeroWeightsWarning, one_line
-from ornc_bench.config.specs import Cell
+from ornc_bench.common.errors import InputError, ZeroWeightsWarning, error_text, one_line
+from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.learner import Learner
-from ornc_bench.learning.metrics import METRICS
-from ornc_bench.learning.ranges import DEFAULT_COVERAGE
+from ornc_bench.learning.classifier import TableClassifier, as_in_a_worker
+from ornc_bench.learning.intake import final_learner_for, tune_for_probabilities
+from ornc_bench.learning.metrics import METRICS, find_metric
+from ornc_bench.learning.ranges import DEFAULT_COVERAGE, RangeRule
 from ornc_bench.models.card import Card
 from ornc_bench.models.effects import Coefficients, NoCoefficients, coefficients_of
 from ornc_bench.models.explaining import Explanation, explain
-from ornc_bench.models.fitting import FinalFit, Predictor, as_in_a_trial, fit_on_all_rows
-from ornc_bench.models.held_out import HeldOut, held_out
-from ornc_bench.models.kept_rows import keeps_rows
-from ornc_bench.models.recipe import recipe_of
+from ornc_bench.models.held_out import HeldOut, pick_winner
+from ornc_bench.models.model import Model
+from ornc_bench.models.refitting import table_bytes, write_recipe
 from ornc_bench.results.contents import Contents
-from ornc_bench.runs.plan import PlannedCell, check_memory, learner_for
+from ornc_bench.runs.plan import PlannedCell, check_memory
+
+# Where our estimators and scikit-learn's keep all or some of the rows.
+_ROW_ATTRIBUTES = {"_landmarks", "support_vectors_", "_fit_X", "X_train_", "X_fit_"}
 
 
 @dataclass(frozen=True)
-class BuiltModel:
-    """A model with all that its report tells."""
+class Assessment:
+    """What a model's report tells of it."""
 
-    card: Card
-    predictor: Predictor
+    model: Model
     data: Dataset
     comparison: Contents
     held_out: HeldOut
@@ -39,12 +46,23 @@ class BuiltModel:
     warnings: Sequence[str]  # of the fit on all rows, and of what the held-out rows showed
 
 
-def check_one_case(cells: Sequence[Cell]) -> None:
-    if len({repr((cell.dataset, cell.protocol, cell.seed)) for cell in cells}) > 1:
+def as_comparison(spec: RunSpec) -> RunSpec:
+    """Turn a run into the comparison that `fit` makes."""
+    if len({repr((cell.dataset, cell.protocol, cell.seed)) for cell in spec.cells}) > 1:
         raise InputError(
             "fit makes one model, so it takes one data set, one protocol and one seed. "
             "Methods and their parameters may be several."
         )
+    shown, tuned_for = spec.presentation, {cell.tune_metric for cell in spec.cells}
+    if shown.metric and find_metric(shown.metric).function is None:
+        raise InputError(f"fit keeps the best by the first metric, which cannot be {shown.metric}.")
+    # All in one table, so that every cell is compared with every other.
+    cells = [replace(tune_for_probabilities(c, shown.metric), table="table") for c in spec.cells]
+    if shown.metric is None and len(tuned_for) == 1:
+        shown = shown.with_metrics(tuned_for.pop())
+    return replace(
+        spec, cells=tuple(cells), presentation=shown, probabilities=True, makes_model=True
+    )
 
 
 def check_can_be_built(plan: Sequence[PlannedCell]) -> None:
@@ -59,36 +77,68 @@ def check_can_be_built(plan: Sequence[PlannedCell]) -> None:
         check_memory(planned.cell, data, len(data.y), at_once=1)
 
 
-def _without_halving(learner: Learner) -> Learner:
-    """The model that is kept is tuned only once, so it can afford every fold."""
-    return replace(learner, strategy="staged") if learner.strategy == "halving" else learner
+@contextmanager
+def _fitting_here() -> Iterator[list[warnings.WarningMessage]]:
+    """Fit in this process as a worker would, on one thread, and collect the warnings."""
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        warnings.simplefilter("ignore", DeprecationWarning)
+        warnings.simplefilter("error", ZeroWeightsWarning)
+        try:
+            with threadpool_limits(1), as_in_a_worker():
+                yield caught
+        except (InputError, MemoryError):
+            raise
+        except Exception as error:  # a user's method can raise anything
+            raise InputError(f"The fit on all rows failed. {error_text(error)}") from error
 
 
-def _card(cell: Cell, data: Dataset, fit: FinalFit, results: Contents, tested: HeldOut) -> Card:
-    assert data.schema is not None
-    learner = learner_for(cell)
+def _card(cell: Cell, classifier: TableClassifier, results: Contents, tested: HeldOut) -> Card:
+    assert classifier.schema_ is not None
     return Card(
         ornc_bench=results.provenance.release,
         command=results.provenance.command,
         versions=dict(results.provenance.versions),
         method=cell.method,
         label=cell.label,
-        parameters=dict(fit.tuned.chosen),
+        parameters=classifier.best_params_,
         held_out=tested.scores.mean().to_dict(),
         config=dict(results.cells[tested.cell].config),
-        schema=data.schema,
-        steps=recipe_of(fit.tuned.steps),
-        folds={"count": learner.n_folds, "by_time": learner.by_time, "ordinal": learner.is_ordinal},
+        schema=classifier.schema_,
+        steps=write_recipe(classifier.steps_),
+        folds={"count": cell.protocol.cv, "ordinal": cell.model.task == "ordinal"},
+        takes_frame=cell.model.takes_frame,
     )
 
 
-def _drift_warnings(tested: HeldOut, predictor: Predictor, data: Dataset) -> Iterator[str]:
+def _parts(estimator: Any) -> Iterator[Any]:
+    """Yield every object that it holds, at any depth."""
+    waiting, seen = [estimator], set[int]()
+    while waiting:
+        if id(part := waiting.pop()) in seen or isinstance(part, type | ModuleType | FunctionType):
+            continue
+        seen.add(id(part))
+        yield part
+        held = part if isinstance(part, dict) else getattr(part, "__dict__", {})
+        waiting += part if isinstance(part, list | tuple) else held.values()
+
+
+def keeps_rows(estimator: Any, n_rows: int) -> bool:
+    """Say whether it holds training rows. A user's class does if it has a matrix of `n_rows`."""
+    return any(
+        isinstance(part, Nystroem)
+        or not _ROW_ATTRIBUTES.isdisjoint(getattr(part, "__dict__", ()))
+        or (getattr(part, "ndim", None) == 2 and part.shape[0] == n_rows)
+        for part in _parts(estimator)
+    )
+
+
+def _drift_warnings(tested: HeldOut, rule: RangeRule, data: Dataset) -> Iterator[str]:
     """Tell of a shortfall of two points that chance does not explain.
 
     Chance has two sources: the rows that set the ranges, and the rows that test them.
     """
-    covered, _ = tested.range_quality(predictor.range_rule, DEFAULT_COVERAGE)
-    n_setting = len(predictor.range_rule.levels) or 1
+    covered, _ = tested.range_quality(rule, DEFAULT_COVERAGE)
+    n_setting = len(rule.levels) or 1
     if data.groups is not None:
         n_setting = min(n_setting, len(np.unique(data.groups)))
     variance = DEFAULT_COVERAGE * (1 - DEFAULT_COVERAGE)
@@ -102,34 +152,31 @@ def _drift_warnings(tested: HeldOut, predictor: Predictor, data: Dataset) -> Ite
 
 def build_model(
     results: Contents, plan: Sequence[PlannedCell], on_choice: Callable[[str, int], None]
-) -> BuiltModel:
-    """`on_choice` hears the winner's label and the number of rows, before the fit on them."""
-    tested = held_out(results, plan)
+) -> Assessment:
+    """Fit and assess the winner. `on_choice` first hears its label and the number of rows."""
+    tested = pick_winner(results, plan)
     cell, data = plan[tested.cell].cell, plan[tested.cell].data
     assert isinstance(data, Dataset)
-    data = data.each_row_once()
+    data, classifier = data.each_row_once(), TableClassifier(cell.method)
     on_choice(cell.label, len(data.y))
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        warnings.simplefilter("ignore", DeprecationWarning)
-        warnings.simplefilter("error", ZeroWeightsWarning)
-        fit = fit_on_all_rows(_without_halving(learner_for(cell)), data, cell.seed)
-        explanation = explain(fit, data, METRICS[tested.metric], cell.seed)
-        with as_in_a_trial():
-            coefficients = coefficients_of(fit.tuned, data) if cell.is_plain_regression else None
+    with _fitting_here() as caught:
+        folds = classifier.fit_typed(final_learner_for(cell), data, cell.seed)
+        metric = METRICS[tested.metric]
+        explanation = explain(classifier.forecaster_, folds, data, metric, cell.seed)
+        coefficients = coefficients_of(classifier, data) if cell.is_plain_regression else None
     texts = [f"In the fit on all rows: {one_line(each.message)}" for each in caught]
     if not tested.beats_constant:
         texts.append(f"On held-out rows, {cell.label} is no better than a constant answer.")
     if data.ordered and not plan[tested.cell].splitter.shuffles:
-        texts += _drift_warnings(tested, fit.predictor, data)
-    card = _card(cell, data, fit, results, tested)
-    return BuiltModel(
-        card,
-        fit.predictor,
+        texts += _drift_warnings(tested, classifier.range_rule_, data)
+    card = _card(cell, classifier, results, tested)
+    return Assessment(
+        Model(card, classifier, table_bytes(data), report="", keeps_table=False),
         data,
         results,
         tested,
         explanation,
         coefficients,
-        keeps_rows(fit.tuned.pipeline, len(data.y)),
+        keeps_rows(classifier.pipeline_, len(data.y)),
         [*dict.fromkeys(texts)],
     )

@@ -27,6 +27,7 @@ class Card:
     schema: Schema
     steps: list[Any] | None  # the recipe of the pipeline, with the chosen parameters
     folds: Mapping[str, Any]  # how a refit splits the rows for its probabilities and ranges
+    takes_frame: bool = False  # whether the first of the `steps` gets the typed DataFrame
 
     def as_plain_data(self) -> dict[str, Any]:
         plain = asdict(self)
@@ -53,7 +54,7 @@ class Card:
         return cls(**{**plain, "schema": schema})
 
     def check_rows(self) -> pd.DataFrame:
-        """Made-up rows within the training ranges, so that they give no real row away."""
+        """Make up rows within the training ranges, so that they give no real row away."""
         rng, columns = np.random.default_rng(0), dict[str, Any]()
         for column in self.schema.features("number", "date", "category"):
             if column.kind == "category":

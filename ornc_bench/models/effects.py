@@ -12,8 +12,8 @@ from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.contracts import Inference
 from ornc_bench.common.per_row import PerRow
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import rising_scores
-from ornc_bench.learning.learner import TunedModel
 
 _MOST_TERMS = 200
 _LEAST_OWN_VARIANCE = 1e-9  # as a share. A term with less follows from those before it
@@ -34,7 +34,7 @@ class NoCoefficients(NamedTuple):
 
 
 def _step(column: Column, deviation: float) -> tuple[float, str]:
-    """One unit, unless that is too small or too large a step for its effect to be read."""
+    """Choose one unit as the step, unless its effect would be too small or large to read."""
     if column.kind == "date":
         return (365.25, "year") if deviation > 100 else (1, "day")
     if not deviation or 0.1 <= deviation < 100:
@@ -80,7 +80,7 @@ def _describes(found: Inference, terms: Array, scores: Array) -> bool:
     return bool(is_linear and is_close[found.is_identified].all())
 
 
-def coefficients_of(model: TunedModel, data: Dataset) -> Coefficients | NoCoefficients:
+def coefficients_of(model: TableClassifier, data: Dataset) -> Coefficients | NoCoefficients:
     """Fit the complete rows with no penalty, if that is what the model does with those rows."""
     assert data.schema is not None
     rows = np.flatnonzero(data.X.notna().all(axis=1))
@@ -99,11 +99,11 @@ def coefficients_of(model: TunedModel, data: Dataset) -> Coefficients | NoCoeffi
     named = _terms(columns, X)
     if not (is_kept := _independent(named.to_numpy())).any():
         return NoCoefficients("no column varies among the rows with no gap")
-    terms, weights = named.to_numpy()[:, is_kept], data.relative_weights(rows)
+    terms, weights = named.to_numpy()[:, is_kept], data.take(rows).relative_weights
     groups = rows_or_none(data.groups, rows)
     if groups is None and weights is not None:
         groups = rows  # relative weights are no counts of independent rows
-    found, pipeline = model.steps[-1].inference(terms, y, weights, groups), model.pipeline
+    found, pipeline = model.steps_[-1].inference(terms, y, weights, groups), model.pipeline_
     if len(rows) < len(data.y):
         with warnings.catch_warnings(action="ignore"):  # the fit on all rows has given its own
             pipeline = clone(pipeline).fit(X, y, **PerRow(weights).arguments_for(pipeline))

@@ -10,9 +10,8 @@ from sklearn.inspection import permutation_importance
 from ornc_bench.columns.schema import Column
 from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.forecaster import FoldModel, Forecaster
+from ornc_bench.learning.forecaster import Fold, Forecaster
 from ornc_bench.learning.metrics import Metric
-from ornc_bench.models.fitting import FinalFit, as_in_a_trial
 
 MOST_COLUMNS = 500  # each costs a prediction in every fold
 _ROWS_PER_FOLD, _ROWS_PER_CURVE = 500, 200
@@ -36,8 +35,8 @@ def _sample(rows: Array, size: int, rng: np.random.Generator) -> Array:
     return rows if len(rows) <= size else rng.choice(rows, size, replace=False)
 
 
-def _losses(fold: FoldModel, data: Dataset, metric: Metric, rng: np.random.Generator) -> Array:
-    """How much worse the fold's held-out rows score with each column shuffled."""
+def _losses(fold: Fold, data: Dataset, metric: Metric, rng: np.random.Generator) -> Array:
+    """Measure how much worse the fold's held-out rows score with each column shuffled."""
     answer = (
         fold.forecaster.predict_proba if metric.needs_probabilities else fold.forecaster.predict
     )
@@ -71,20 +70,17 @@ def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -
     return Curve(column, values, np.average(probabilities, 1, rows_or_none(data.weights, rows)))
 
 
-def explain(fit: FinalFit, data: Dataset, metric: Metric, seed: int) -> Explanation:
-    """It is empty with more than `MOST_COLUMNS` features, or with too few rows for any fold."""
-    if data.schema is None or data.X.shape[1] > MOST_COLUMNS or not fit.folds:
+def explain(
+    forecaster: Forecaster, folds: Sequence[Fold], data: Dataset, metric: Metric, seed: int
+) -> Explanation:
+    """Find the columns' importance and effects, unless there are no folds or too many columns."""
+    if data.schema is None or data.X.shape[1] > MOST_COLUMNS or not folds:
         return Explanation(pd.DataFrame(), [])
     rng = np.random.default_rng(seed)
     by_name = {c.name: c for c in data.schema.columns if c.role == "feature"}
-    with as_in_a_trial():
-        losses = pd.DataFrame(
-            [_losses(f, data, metric, rng) for f in fit.folds], columns=data.X.columns
-        )
-        means = losses.mean().sort_values(ascending=False, kind="stable")
-        rows = _sample(np.arange(len(data.y)), _ROWS_PER_CURVE, rng)
-        curves = [
-            _curve(fit.predictor.forecaster, data, by_name[name], rows)
-            for name in means[means > 0].index[:_CURVES]
-        ]
+    losses = pd.DataFrame([_losses(f, data, metric, rng) for f in folds], columns=data.X.columns)
+    means = losses.mean().sort_values(ascending=False, kind="stable")
+    rows = _sample(np.arange(len(data.y)), _ROWS_PER_CURVE, rng)
+    names = means[means > 0].index[:_CURVES]
+    curves = [_curve(forecaster, data, by_name[name], rows) for name in names]
     return Explanation(losses[means.index], curves)

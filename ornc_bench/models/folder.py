@@ -5,39 +5,31 @@ import io
 import json
 import warnings
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import yaml
 
 from ornc_bench.common.errors import InputError, error_text, listed
+from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import Forecaster
 from ornc_bench.learning.links import HitRateLink, ScoreLink
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.card import Card
-from ornc_bench.models.fitting import Predictor
-from ornc_bench.models.training_table import refitted
-from ornc_bench.models.trust import Untrusted, foreign_names, load_pipeline, pipeline_bytes
+from ornc_bench.models.refitting import refit
+from ornc_bench.models.state import read_state, write_state
+from ornc_bench.models.trust import Untrusted, dump_with_skops, load_with_skops, names_to_trust
 from ornc_bench.results.journal import committed_bytes
 from ornc_bench.results.ownership import MANIFEST, MODEL_FILES
 
 MODEL_FORMAT = 2
-CARD, PIPELINE, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
+CARD, ARRAYS, SKOPS, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
 _LINKS: dict[str, Any] = {"cumulative": ScoreLink, "hit_rate": HitRateLink}
 _CHECK_TOLERANCE = 1e-6
-_PARTS = (PIPELINE, CHECK, RANGES, TABLE)  # the card holds their checksums
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class ModelContents:
-    card: Card
-    predictor: Predictor
-    table: bytes | None  # the training rows, as Parquet
-    report: str
-    keeps_table: bool  # in its folder, unless a save says otherwise
+_PARTS = (ARRAYS, SKOPS, CHECK, RANGES, TABLE)  # the card holds their checksums
 
 
 def _calibration_entry(forecaster: Forecaster) -> dict[str, Any] | None:
@@ -59,7 +51,7 @@ def _forecaster(pipeline: Any, card: Card, entry: Mapping[str, Any] | None) -> F
 
 
 def _answers(forecaster: Forecaster, rows: pd.DataFrame) -> pd.DataFrame:
-    """Under names with spaces at their ends, which no feature beside them can have."""
+    """Predict, under names with spaces at their ends, which no feature beside them can have."""
     predicted, probabilities = forecaster.predict_both(rows)
     return (
         pd.DataFrame(probabilities).rename(columns=" p{} ".format).assign(**{" rank ": predicted})
@@ -71,49 +63,59 @@ def _passes(forecaster: Forecaster, check: pd.DataFrame) -> bool:
     return np.allclose(answers, check[answers.columns], rtol=0, atol=_CHECK_TOLERANCE)
 
 
-def _saved_pipeline(model: ModelContents, check: pd.DataFrame) -> tuple[bytes | None, list[str]]:
-    """Its bytes if they load as the same model, and what its user needs to know."""
-    forecaster, can_refit = model.predictor.forecaster, bool(model.keeps_table and model.card.steps)
+def _load_pipeline(parts: Mapping[str, bytes], trusted: Collection[str]) -> Any:
+    """Load the pipeline. In format 1 skops holds all of it, and since then its foreign parts."""
+    foreign = load_with_skops(parts[SKOPS], trusted) if SKOPS in parts else []
+    return read_state(parts[ARRAYS], foreign) if ARRAYS in parts else foreign
+
+
+def _pipeline_files(
+    card: Card, forecaster: Forecaster, check: pd.DataFrame, *, has_table: bool
+) -> tuple[dict[str, bytes], list[str]]:
+    """Return the pipeline's files if they load as the same model, and notices for its user."""
     try:
-        content = pipeline_bytes(forecaster.estimator)
-        foreign = foreign_names(content)
-        if not _passes(replace(forecaster, estimator=load_pipeline(content, foreign)), check):
+        arrays, foreign = write_state(forecaster.estimator)
+        parts = {ARRAYS: arrays} | ({SKOPS: dump_with_skops(foreign)} if foreign else {})
+        names = names_to_trust(parts[SKOPS]) if foreign else []
+        if not _passes(replace(forecaster, estimator=_load_pipeline(parts, names)), check):
             raise ValueError("it predicts otherwise once it is loaded")
     except Exception as error:  # a user's estimator can hold anything
-        problem = f"skops cannot save {model.card.method} ({error_text(error)})"
-        if not can_refit:
+        problem = f"skops cannot save {card.method} ({error_text(error)})"
+        if not (has_table and card.steps):
             raise InputError(
                 f"{problem}. Its classes and functions must be importable from a module."
             ) from None
-        return None, [f"{problem}, so it will be refitted whenever it is opened."]
-    notices = [f"Opening this model will need trusted=[{','.join(foreign)}]"] if foreign else []
-    if model.keeps_table and not can_refit:
+        return {}, [f"{problem}, so it will be refitted whenever it is opened."]
+    notices = [f"Opening this model will need trusted=[{','.join(names)}]"] if names else []
+    if has_table and not card.steps:
         notices.append("Its parameters cannot be written as YAML, so it can never be refitted.")
-    return content, notices
+    return parts, notices
 
 
 def _checksums(files: Mapping[str, bytes]) -> dict[str, str]:
     return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
 
 
-def write_model(model: ModelContents, folder: Path) -> list[str]:
-    """Write its files, and return what its user needs to know."""
-    rows, forecaster = model.card.check_rows(), model.predictor.forecaster
+def write_model(
+    folder: Path, card: Card, classifier: TableClassifier, table: bytes | None, report: str
+) -> list[str]:
+    """Write a model's files, and return notices for its user."""
+    rows, forecaster = card.check_rows(), classifier.forecaster_
     check = pd.concat([rows, _answers(forecaster, rows)], axis=1)
-    pipeline, notices = _saved_pipeline(model, check)
-    ranges = pd.DataFrame(vars(model.predictor.range_rule))
-    contents = pipeline, check.to_parquet(), ranges.to_parquet(), model.keeps_table and model.table
-    files = {name: content for name, content in zip(_PARTS, contents, strict=True) if content}
-    card = {"format": MODEL_FORMAT, **model.card.as_plain_data()}
-    card |= {"calibration": _calibration_entry(forecaster), "files": _checksums(files)}
-    text = yaml.safe_dump(card, sort_keys=False, allow_unicode=True, default_flow_style=None)
-    for name, content in (files | {CARD: text.encode(), REPORT: model.report.encode()}).items():
+    files, notices = _pipeline_files(card, forecaster, check, has_table=table is not None)
+    ranges = pd.DataFrame(vars(classifier.range_rule_))
+    files |= {CHECK: check.to_parquet(), RANGES: ranges.to_parquet()}
+    files |= {} if table is None else {TABLE: table}
+    plain = {"format": MODEL_FORMAT, **card.as_plain_data()}
+    plain |= {"calibration": _calibration_entry(forecaster), "files": _checksums(files)}
+    text = yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    for name, content in (files | {CARD: text.encode(), REPORT: report.encode()}).items():
         (folder / name).write_bytes(content)
     return notices
 
 
 def _read_files(folder: Path) -> dict[str, bytes]:
-    """Read them again if a save came in between. A reader takes no lock: it may not write."""
+    """Read the files, and again if a save came between. A reader may have no right to lock."""
     while True:
         files = {name: committed_bytes(folder, name) for name in (*MODEL_FILES, MANIFEST)}
         if files[CARD] == committed_bytes(folder, CARD):
@@ -121,7 +123,7 @@ def _read_files(folder: Path) -> dict[str, bytes]:
 
 
 def _format_1_checksums(files: Mapping[str, bytes], *, has_table: bool) -> dict[str, str]:
-    """Its card has none. The manifest has, unless it is lost or is that of a model before."""
+    """Take the checksums from the manifest, unless it is lost or is that of an earlier model."""
     names = [name for name in _PARTS if has_table or name != TABLE]
     found = _checksums({name: files[name] for name in [CARD, *names] if name in files})
     listed_ones = json.loads(files.get(MANIFEST, "{}"))
@@ -133,71 +135,76 @@ def _format_1_checksums(files: Mapping[str, bytes], *, has_table: bool) -> dict[
 
 
 def _upgrade_columns(card: dict[str, Any]) -> None:
-    """Format 1 calls a category "text", and keeps the columns' spans apart."""
+    """Convert format 1, which calls a category "text" and keeps the columns' spans apart."""
     spans = card.pop("ranges")
     for column in card["schema"]["columns"]:
         column["kind"] = column["kind"].replace("text", "category")
         column["span"] = spans.get(column["name"], []) if column["role"] == "feature" else []
 
 
-@dataclass(frozen=True)
-class _Saved:
-    card: Card
-    calibration: Mapping[str, Any] | None
-    parts: Mapping[str, bytes]  # those that belong with the card
-    foreign: list[str]  # the names of those that do not
-
-    @classmethod
-    def from_files(cls, folder: Path, files: Mapping[str, bytes]) -> Self:
-        if CARD not in files:
-            raise InputError(
-                f"{folder} is no model folder: it has no {CARD}. ornc-bench fit writes one."
-            )
-        try:
-            plain = yaml.safe_load(files[CARD])
-            if (version := plain.pop("format")) > MODEL_FORMAT:
-                raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
-            if version == 1:
-                _upgrade_columns(plain)
-                plain["files"] = _format_1_checksums(files, has_table=plain.pop("has_table"))
-            calibration, expected = plain.pop("calibration"), plain.pop("files")
-            found = _checksums({name: files[name] for name in _PARTS if name in files})
-            parts = {name: files[name] for name in found if found[name] == expected.get(name)}
-            foreign = [name for name in found if name not in parts and name != TABLE]
-            return cls(Card.from_plain_data(plain), calibration, parts, foreign)
-        except InputError:
-            raise
-        except (ValueError, LookupError, TypeError, AttributeError, yaml.YAMLError) as error:
-            raise InputError(f"{folder / CARD} cannot be read. {error_text(error)}") from None
-
-    def predictor(self, trusted: Collection[str]) -> Predictor | str:
-        """Load the saved predictor, or say why it cannot be used."""
-        if self.foreign:
-            return f"{CARD} does not belong with {listed(self.foreign)}"
-        if absent := [name for name in (PIPELINE, CHECK, RANGES) if name not in self.parts]:
-            return f"the folder lacks {listed(absent)}"
-        try:
-            pipeline = load_pipeline(self.parts[PIPELINE], trusted)
-            forecaster = _forecaster(pipeline, self.card, self.calibration)
-            check, rule = (pd.read_parquet(io.BytesIO(self.parts[n])) for n in (CHECK, RANGES))
-            if not _passes(forecaster, check):
-                return "it no longer gives its saved check predictions"
-            levels, shares = (rule[name].to_numpy() for name in ("levels", "shares"))
-            return Predictor(forecaster, RangeRule(levels, shares))
-        except (Untrusted, MemoryError):
-            raise
-        except Exception as error:  # another version of a library can raise anything
-            return f"it does not load ({error_text(error)})"
+class _Unusable(Exception):
+    """The saved pipeline cannot be used, for the reason in the message."""
 
 
-def _refitted(saved: _Saved, problem: str, trusted: Collection[str]) -> Predictor:
-    card, table = saved.card, saved.parts.get(TABLE)
+def _read_card(folder: Path, files: Mapping[str, bytes]) -> tuple[Card, Any, dict[str, str]]:
+    """Return the card, its entry for the calibration, and the checksums of its files."""
+    if CARD not in files:
+        raise InputError(
+            f"{folder} is no model folder: it has no {CARD}. ornc-bench fit writes one."
+        )
+    try:
+        plain = yaml.safe_load(files[CARD])
+        if (version := plain.pop("format")) > MODEL_FORMAT:
+            raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
+        if version == 1:
+            _upgrade_columns(plain)
+            plain["files"] = _format_1_checksums(files, has_table=plain.pop("has_table"))
+        calibration, checksums = plain.pop("calibration"), dict(plain.pop("files"))
+        return Card.from_plain_data(plain), calibration, checksums
+    except InputError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError, yaml.YAMLError) as error:
+        raise InputError(f"{folder / CARD} cannot be read. {error_text(error)}") from None
+
+
+def _load_classifier(
+    card: Card, calibration: Any, parts: Mapping[str, bytes], trusted: Collection[str]
+) -> TableClassifier:
+    try:
+        forecaster = _forecaster(_load_pipeline(parts, trusted), card, calibration)
+        check, rule = (pd.read_parquet(io.BytesIO(parts[name])) for name in (CHECK, RANGES))
+        range_rule = RangeRule(rule["levels"].to_numpy(), rule["shares"].to_numpy())
+        passes = _passes(forecaster, check)
+    except (Untrusted, MemoryError):
+        raise
+    except Exception as error:  # another version of a library can raise anything
+        raise _Unusable(f"it does not load ({error_text(error)})") from None
+    if not passes:
+        raise _Unusable("it no longer gives its saved check predictions")
+    classifier = TableClassifier(card.method)
+    classifier.schema_, classifier.classes_ = card.schema, np.array(card.schema.labels)
+    classifier.forecaster_, classifier.range_rule_ = forecaster, range_rule
+    return classifier
+
+
+def _check_complete(found: Collection[str], parts: Collection[str], named: Collection[str]) -> None:
+    """Check that the files which are `found` are the `parts` that the card has `named`."""
+    if strangers := [name for name in found if name not in parts and name != TABLE]:
+        raise _Unusable(f"{CARD} does not belong with {listed(strangers)}")
+    pipeline = [name for name in (ARRAYS, SKOPS) if name in named] or ["a pipeline"]
+    if absent := [name for name in (*pipeline, CHECK, RANGES) if name not in parts]:
+        raise _Unusable(f"the folder lacks {listed(absent)}")
+
+
+def _refit_with_warning(
+    card: Card, table: bytes | None, problem: str, trusted: Collection[str]
+) -> TableClassifier:
     versions = f"ornc-bench {card.ornc_bench} and scikit-learn {card.versions.get('scikit-learn')}"
     if table is None or card.steps is None:
         lack = "no training table" if table is None else "no recipe"
         raise InputError(f"{problem} It has {lack} to refit from, and was saved with {versions}.")
     try:
-        predictor = refitted(card, table, trusted)
+        classifier = refit(card, table, trusted)
     except (Untrusted, MemoryError):
         raise
     except Exception as error:
@@ -205,20 +212,26 @@ def _refitted(saved: _Saved, problem: str, trusted: Collection[str]) -> Predicto
     warnings.warn(
         f"{problem} It was refitted from its training table, with the saved parameters. "
         f"It was saved with {versions}.",
-        stacklevel=4,
+        stacklevel=5,
     )
-    return predictor
+    return classifier
 
 
-def read_model(folder: Path, trusted: Collection[str]) -> ModelContents:
-    """Open the folder. A refit gives a warning, and changes no file."""
+def read_model(
+    folder: Path, trusted: Collection[str]
+) -> tuple[Card, TableClassifier, bytes | None, str]:
+    """Return what `write_model` was given. A refit gives a warning, and changes no file."""
     try:
         files = _read_files(folder)
     except OSError as error:
         raise InputError(f"{folder} cannot be read. {error_text(error)}") from None
-    saved = _Saved.from_files(folder, files)
-    if isinstance(predictor := saved.predictor(trusted), str):
-        problem = f"The pipeline in {folder} cannot be used: {predictor}."
-        predictor = _refitted(saved, problem, trusted)
-    table, report = saved.parts.get(TABLE), files.get(REPORT, b"").decode(errors="replace")
-    return ModelContents(saved.card, predictor, table, report, keeps_table=table is not None)
+    card, calibration, checksums = _read_card(folder, files)
+    found = _checksums({name: files[name] for name in _PARTS if name in files})
+    parts = {name: files[name] for name in found if found[name] == checksums.get(name)}
+    try:
+        _check_complete(found, parts, checksums)
+        classifier = _load_classifier(card, calibration, parts, trusted)
+    except _Unusable as reason:
+        problem = f"The pipeline in {folder} cannot be used: {reason}."
+        classifier = _refit_with_warning(card, parts.get(TABLE), problem, trusted)
+    return card, classifier, parts.get(TABLE), files.get(REPORT, b"").decode(errors="replace")

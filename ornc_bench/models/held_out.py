@@ -13,15 +13,17 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.learning.metrics import METRICS, Metric
 from ornc_bench.learning.ranges import RangeRule
-from ornc_bench.models.optimism import optimism
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.predictions import Predictions
 from ornc_bench.runs.plan import Job, PlannedCell
 
+_FEWEST_DRAWS, _MOST_DRAWS = 10, 300
+_MOST_SCORED = 10_000_000  # rows, over all draws and rivals. With many rows there is little to find
+
 
 @dataclass(frozen=True)
 class HeldOut:
-    """The frames have a row for each trial, and a column for each metric. The first decides."""
+    """The winner's scores, with a row for each trial. The metric of the first column chose it."""
 
     cell: int  # the winner's place among the cells
     scores: pd.DataFrame  # shifted by the optimism of having picked it
@@ -45,13 +47,13 @@ class HeldOut:
         return (low <= true) & (true <= high), high - low + 1
 
     def range_quality(self, rule: RangeRule, coverage: float) -> tuple[float, float]:
-        """The share of rows whose range holds their class, and a range's mean width."""
+        """Return the share of rows whose range holds their class, and a range's mean width."""
         parts = self._covered_and_widths(rule, coverage)
         covered, width = np.average(parts, axis=1, weights=self.pooled.weights)
         return float(covered), float(width)
 
     def coverage_by_class(self, rule: RangeRule, coverage: float) -> Array:
-        """The share of each class's rows whose range holds it, or NaN if none was tested."""
+        """Return the share of each class's rows whose range holds it, or NaN if none was tested."""
         answers, covered = self.pooled, self._covered_and_widths(rule, coverage)[0]
         weights = np.ones(len(covered)) if answers.weights is None else answers.weights
         totals = partial(np.bincount, answers.true_ranks, minlength=len(answers.classes))
@@ -59,7 +61,7 @@ class HeldOut:
             return np.asarray(totals(covered * weights) / totals(weights))
 
 
-def _ranked_cells(results: Contents) -> list[int]:
+def _best_cells_first(results: Contents) -> list[int]:
     """List the best first, and of equals the earlier. One that failed on any split is left out."""
     sign = -1 if METRICS[results.metric_name()].higher_is_better else 1
     errors = (
@@ -75,7 +77,7 @@ def _ranked_cells(results: Contents) -> list[int]:
 
 
 def _constant_score(metric: Metric, data: Dataset, split: Split) -> float:
-    """Of the class that scores best on the training rows, or of their shares as probabilities."""
+    """Score the class that is best on the training rows, or their shares as probabilities."""
     totals = np.bincount(
         data.y[split.train], rows_or_none(data.weights, split.train), len(data.classes)
     )
@@ -88,7 +90,7 @@ def _constant_score(metric: Metric, data: Dataset, split: Split) -> float:
     return metric.score(data.y[split.test], answers, rows_or_none(data.weights, split.test))
 
 
-def _pooled(parts: Sequence[Predictions]) -> Predictions:
+def _pool(parts: Sequence[Predictions]) -> Predictions:
     def joined(name: str) -> Array:
         return np.concatenate([getattr(part, name) for part in parts])
 
@@ -108,20 +110,52 @@ def _units(jobs: Sequence[Job]) -> Array:
     return numbered(rows if (groups := jobs[0].data.groups) is None else groups[rows])
 
 
-def held_out(results: Contents, plan: Sequence[PlannedCell]) -> HeldOut:
-    ranked, ids = _ranked_cells(results), results.trials.groupby("cell")["id"]
-    answers, *rivals = ([results.predictions[each] for each in ids.get_group(c)] for c in ranked)
-    jobs, usual = plan[ranked[0]].jobs, ["mae", "error_rate", "rps", "log_loss"]
+def _score(answers: Predictions, metric: Metric, counts: Array) -> float:
+    """Score each row as often as it counts."""
+    rows = np.flatnonzero(counts)
+    weights = counts if answers.weights is None else counts * answers.weights
+    given = answers.probabilities if metric.needs_probabilities else answers.predicted_ranks
+    assert given is not None
+    return metric.score(answers.true_ranks[rows], given[rows], weights[rows].astype(float))
+
+
+def optimism(
+    winner: Predictions, others: Sequence[Predictions], units: Array, metrics: Sequence[Metric]
+) -> Array:
+    """Return what to add to each of the winner's scores. The first metric picked it.
+
+    It is the bootstrap of Tsamardinos, Greasidou and Borboudakis (Machine Learning 107, 2018): pick
+    again on a resample of the test rows, and score that pick on the rows that it left out. All
+    answers are for the same rows, which `units` numbers from 0 by what is resampled whole.
+    """
+    rivals, n_units, rng = [winner, *others], units.max() + 1, np.random.default_rng(0)
+    sign, shifts = -1 if metrics[0].higher_is_better else 1, np.zeros(len(metrics))
+    n_draws = int(np.clip(_MOST_SCORED // (len(units) * len(rivals)), _FEWEST_DRAWS, _MOST_DRAWS))
+    for _ in range(n_draws if others else 0):
+        counts = np.bincount(rng.integers(n_units, size=n_units), minlength=n_units)[units]
+        pick = rivals[np.argmin([sign * _score(each, metrics[0], counts) for each in rivals])]
+        if pick is not winner and (left_out := counts == 0).any():
+            shifts += [_score(pick, m, left_out) - _score(winner, m, left_out) for m in metrics]
+    # Having had a choice is no reason to expect a better score than the one that was measured.
+    worse = np.where([metric.higher_is_better for metric in metrics], -1, 1)
+    return np.asarray(worse * (worse * shifts / n_draws).clip(min=0))
+
+
+def pick_winner(results: Contents, plan: Sequence[PlannedCell]) -> HeldOut:
+    """Choose the best cell, and gather what the test rows say of it and of a constant."""
+    in_order, ids = _best_cells_first(results), results.trials.groupby("cell")["id"]
+    answers, *rivals = ([results.predictions[each] for each in ids.get_group(c)] for c in in_order)
+    jobs, usual = plan[in_order[0]].jobs, ["mae", "error_rate", "rps", "log_loss"]
     metrics = {
         name: METRICS[name]
         for name in [results.metric_name(), *results.presentation.metrics, *usual]
         if METRICS[name].function and (jobs[0].data.ordered or not METRICS[name].needs_order)
     }
-    pooled, units = _pooled(answers), _units(jobs)
+    pooled, units = _pool(answers), _units(jobs)
     scores = pd.DataFrame({n: [each.score(m) for each in answers] for n, m in metrics.items()})
     constant = {
         name: [_constant_score(metric, job.data, job.trial.split) for job in jobs]
         for name, metric in metrics.items()
     }
-    scores += optimism(pooled, [*map(_pooled, rivals)], units, [*metrics.values()])
-    return HeldOut(ranked[0], scores, pd.DataFrame(constant), pooled, int(units.max()) + 1)
+    scores += optimism(pooled, [*map(_pool, rivals)], units, [*metrics.values()])
+    return HeldOut(in_order[0], scores, pd.DataFrame(constant), pooled, int(units.max()) + 1)

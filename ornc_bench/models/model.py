@@ -15,15 +15,12 @@ import pandas as pd
 
 from ornc_bench.columns.new_rows import NewRowReader
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
-from ornc_bench.common.rules import SHARE
-from ornc_bench.config.keys import check
-from ornc_bench.files.frames import frame_sheet
 from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column
+from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE
-from ornc_bench.models.fitting import Forecast
-from ornc_bench.models.folder import TABLE, ModelContents, write_model
+from ornc_bench.models.card import Card
+from ornc_bench.models.folder import TABLE, read_model, write_model
 from ornc_bench.results.ownership import staged
 
 # These say what a column's cells mean. The other keys described the training file alone.
@@ -31,7 +28,7 @@ _LASTING_OPTIONS = ("order", "weight_kind")
 
 
 def _as_typed(labels: tuple[Any, ...]) -> Array:
-    """`dataset.order` spells labels as text, though the column held numbers or booleans."""
+    """Give labels that `dataset.order` spelled as text back their type of number or boolean."""
     with suppress(ValueError):
         values = [json.loads(str(label).lower()) for label in labels]
         kinds = set(map(type, values))
@@ -46,12 +43,12 @@ def _as_typed(labels: tuple[Any, ...]) -> Array:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Model(ModelContents):
+class Model:
     """A method that was tuned and fitted on all rows. `fit` and `load_model` return one.
 
-    Its methods take a DataFrame, and find the training table's columns in it by name. Levels
-    that training lacked and values far outside its range give a warning. A column whose values
-    are mostly unknown is an error, unless `as_is` names it.
+    Its methods take a DataFrame or one row as a dict, and find the training table's columns by
+    name. Levels that training lacked and values far outside its range give a warning. A column
+    whose values are mostly unknown is an error, unless `as_is` names it.
 
     Attributes
     ----------
@@ -78,6 +75,12 @@ class Model(ModelContents):
     array([0, 1, 2])
     """
 
+    card: Card
+    classifier: TableClassifier
+    table: bytes | None  # the training rows, as Parquet
+    report: str
+    keeps_table: bool  # in its folder, unless a save says otherwise
+
     def __repr__(self) -> str:
         return f"<Model: {self.card.label} for {self.card.schema.target.name}>"
 
@@ -97,23 +100,20 @@ class Model(ModelContents):
     def held_out(self) -> dict[str, float]:
         return dict(self.card.held_out)
 
-    def predict(self, X: pd.DataFrame, *, as_is: Sequence[str] = ()) -> Array:
-        """The label of each row."""
-        return np.asarray(self.classes_[self._forecast(X, as_is).predicted])
+    def predict(self, X: Any, *, as_is: Sequence[str] = ()) -> Array:
+        """Return each row's label."""
+        return np.asarray(self.classes_[self.classifier.forecaster_.predict(self._read(X, as_is))])
 
-    def predict_proba(self, X: pd.DataFrame, *, as_is: Sequence[str] = ()) -> Array:
-        """Each row's probabilities, with a column for each of `classes_`."""
-        return self._forecast(X, as_is).probabilities
+    def predict_proba(self, X: Any, *, as_is: Sequence[str] = ()) -> Array:
+        """Return each row's probabilities, with a column for each of `classes_`."""
+        return self.classifier.forecaster_.predict_proba(self._read(X, as_is))
 
     def predict_range(
-        self, X: pd.DataFrame, coverage: float = DEFAULT_COVERAGE, *, as_is: Sequence[str] = ()
+        self, X: Any, coverage: float = DEFAULT_COVERAGE, *, as_is: Sequence[str] = ()
     ) -> tuple[Array, Array]:
-        """Each row's lowest and highest label, which enclose the truth in that share of rows."""
-        check(SHARE, "coverage", coverage)
-        if not self.card.schema.ordered:
-            raise InputError("The labels have no order, so there is no range of them.")
-        forecast = self._forecast(X, as_is, coverage)
-        return self.classes_[forecast.low], self.classes_[forecast.high]
+        """Return each row's lowest and highest label, which hold the truth at this rate."""
+        low, high = self.classifier.range_of_ranks(self._read(X, as_is), coverage)
+        return self.classes_[low], self.classes_[high]
 
     def save(self, folder: str | PathLike[str], *, keep_data: bool | None = None) -> None:
         """Write the model folder. It replaces an earlier model there, and never any other file.
@@ -125,27 +125,19 @@ class Model(ModelContents):
         for notice in save_model(replace(self, keeps_table=keeps_table), Path(folder)):
             warnings.warn(notice, stacklevel=2)
 
-    def _forecast(
-        self, X: Any, as_is: Sequence[str], coverage: float = DEFAULT_COVERAGE
-    ) -> Forecast:
-        if isinstance(X, np.ndarray) and X.ndim == 2:
-            sheet = replace(frame_sheet("X", pd.DataFrame(X)), n_header_rows=0)
-        elif isinstance(X, pd.DataFrame):
-            sheet = replace(frame_sheet("X", X), notices=())
-        else:
-            raise InputError(f"X must be a pandas DataFrame, not a {type(X).__name__}.")
-        options = reading_options(self, {"as_is": as_is})
-        reader = NewRowReader(self.card.schema, options)
-        features = reader.read(sheet, with_target=False).features
+    def _read(self, X: Any, as_is: Sequence[str]) -> pd.DataFrame:
+        """Read rows under the keys of the training table, which the classifier never saw."""
+        reader = NewRowReader(self.card.schema, reading_options(self.card, {"as_is": as_is}))
+        features = reader.read_features(X)
         reader.check_levels("X")
         for text in reader.warnings():
             warnings.warn(text, stacklevel=3)
-        return self.predictor.forecast(features, coverage)
+        return features
 
 
-def reading_options(model: ModelContents, given: Mapping[str, Any]) -> TableOptions:
-    """For a new file: what the user says of it, and what still holds of the training keys."""
-    trained, conventions = model.card.config["dataset"], model.card.schema.conventions
+def reading_options(card: Card, given: Mapping[str, Any]) -> TableOptions:
+    """Join what the user says of new rows with what still holds of the training keys."""
+    trained, conventions = card.config["dataset"], card.schema.conventions
     options = {key: trained.get(key) for key in _LASTING_OPTIONS}
     options |= {key: value for key, value in given.items() if value is not None}
     # The schema has the codes of single columns.
@@ -158,10 +150,16 @@ def reading_options(model: ModelContents, given: Mapping[str, Any]) -> TableOpti
     return TableOptions(**options)
 
 
-def save_model(model: ModelContents, folder: Path) -> list[str]:
+def open_model(folder: Path, trusted: Sequence[str]) -> Model:
+    card, classifier, table, report = read_model(user_path(folder), trusted)
+    return Model(card, classifier, table, report, keeps_table=table is not None)
+
+
+def save_model(model: Model, folder: Path) -> list[str]:
     """Replace any model in the folder, and return what its user needs to know."""
     with staged(user_path(folder), whole_run=True) as stage:
-        notices = write_model(model, stage.folder)
+        table = model.table if model.keeps_table else None
+        notices = write_model(stage.folder, model.card, model.classifier, table, model.report)
     if not model.keeps_table and (left := user_path(folder) / TABLE).exists():
         notices.append(f"{left} is not this model's, and may hold rows of data. Remove it.")
     return [*notices, *stage.notices]

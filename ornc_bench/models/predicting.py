@@ -1,6 +1,7 @@
-"""Predict the rows of a file, piece by piece, into CSV."""
+"""Predict and score the rows of a file piece by piece, in memory that does not grow with it."""
 
 import io
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,19 +12,19 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from ornc_bench.columns.new_rows import NewRowReader
+from ornc_bench.columns.new_rows import NewRowReader, NewRows
 from ornc_bench.columns.streaming import sheets_of
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError
 from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
-from ornc_bench.models.fitting import Forecast
+from ornc_bench.learning.classifier import Forecast
+from ornc_bench.learning.metrics import METRICS
 from ornc_bench.models.model import Model, reading_options
-from ornc_bench.models.running_scores import RunningScores
 from ornc_bench.results.csv_text import guarded_cells
 
 
 def _as_copied(column: RawColumn) -> TextArray:
-    """Text as it is spelled. A typed whole number has no exponent, and a plain date no time."""
+    """Copy text as it is spelled, a whole number with no exponent, and a date with no time."""
     numbers = column.numbers
     if numbers is None:
         return in_one_piece(column.text)
@@ -35,8 +36,64 @@ def _as_copied(column: RawColumn) -> TextArray:
 
 
 @dataclass
+class RunningScores:
+    """Sums behind the scores, by the true class's position: the scale is known only at the end."""
+
+    n_classes: int
+    n_rows: int = 0
+    is_weighted: bool = False
+    _covered: float = 0.0
+    _log_loss: float = 0.0
+    _sums: dict[float, Array] = field(init=False)
+
+    def __post_init__(self) -> None:
+        # For each rank: the weight that was predicted, and the sums of P(<= rank) and its square.
+        self._sums = defaultdict(lambda: np.zeros((3, self.n_classes)))
+
+    def add(self, rows: NewRows, forecast: Forecast) -> None:
+        if rows.y is None:
+            return
+        weights = np.ones(len(rows.y)) if rows.weights is None else rows.weights
+        if not (known := ~np.isnan(rows.y) & (weights > 0)).any():
+            return
+        true, weights = rows.y[known], weights[known]
+        predicted, probabilities, low, high = (each[known] for each in forecast)
+        self.n_rows, self.is_weighted = self.n_rows + len(true), rows.weights is not None
+        self._covered += float(weights @ ((low <= true) & (true <= high)))
+        # A class that training lacked takes a further column, with no probability.
+        ranks = np.where(np.isin(true, np.arange(self.n_classes)), true, self.n_classes)
+        padded = np.pad(probabilities, [(0, 0), (0, 1)])
+        self._log_loss += weights.sum() * METRICS["log_loss"].score(ranks, padded, weights)
+        for position in np.unique(true):
+            own = true == position
+            cumulative, own_weights = probabilities[own].cumsum(axis=1), weights[own]
+            answers = np.bincount(predicted[own], own_weights, self.n_classes)
+            self._sums[position] += [answers, own_weights @ cumulative, own_weights @ cumulative**2]
+
+    @property
+    def coverage(self) -> float:
+        return self._covered / sum(float(sums[0].sum()) for sums in self._sums.values())
+
+    def score(self, name: str) -> float:
+        positions, ranks = np.array(list(self._sums)), np.arange(self.n_classes)
+        answers, cumulative, squares = np.stack(list(self._sums.values()), axis=1)
+        whole = np.arange(min(positions.min(), 0) // 1, max(positions.max(), ranks[-1]) + 0.5)
+        scale = np.union1d(whole, positions)
+        if name == "log_loss":
+            return float(self._log_loss / answers.sum())
+        if name == "rps":  # (P - reached)^2, multiplied out, at each step of the scale
+            steps = np.searchsorted(ranks, scale, side="right")
+            first, second = (np.pad(s, [(0, 0), (1, 0)])[:, steps] for s in (cumulative, squares))
+            reached, totals = positions[:, None] <= scale, answers.sum(axis=1, keepdims=True)
+            return float((second + reached * (totals - 2 * first)).sum() / answers.sum())
+        true, predicted = np.nonzero(answers)
+        pairs = np.searchsorted(scale, [positions[true], predicted])
+        return METRICS[name].score(pairs[0], pairs[1], answers[true, predicted])
+
+
+@dataclass
 class FilePrediction:
-    """`reading` holds the `dataset.*` keys that the user gave for this file."""
+    """One file's predictions. `reading` holds the `dataset.*` keys that the user gave for it."""
 
     model: Model
     coverage: float
@@ -45,7 +102,7 @@ class FilePrediction:
 
     def __post_init__(self) -> None:
         card = self.model.card
-        self._options = replace(reading_options(self.model, self.reading), categorical=self.keep)
+        self._options = replace(reading_options(card, self.reading), categorical=self.keep)
         self.reader = NewRowReader(card.schema, self._options)
         self.scores = RunningScores(len(card.schema.labels))
         self.n_rows = 0
@@ -55,7 +112,7 @@ class FilePrediction:
         waiting = io.BytesIO()
         for sheet in sheets_of(path, self.model.card.schema, self._options):
             rows = self.reader.read(sheet)
-            forecast = self.model.predictor.forecast(rows.features, self.coverage)
+            forecast = self.model.classifier.forecast(rows.features, self.coverage)
             self.scores.add(rows, forecast)
             if sheet.n_rows:
                 out.write(waiting.getvalue())

@@ -1,4 +1,4 @@
-"""Which code a model folder may name, and loading a pipeline that names no other."""
+"""Say which code a model folder may name, and load through skops what names no other."""
 
 import inspect
 import io
@@ -23,6 +23,7 @@ _PARTS = {
     "RankPredictor": "learning.foreign",
     "RankTransformer": "learning.foreign",
     "TableEncoder": "features.encoding",
+    "FrameEncoder": "features.encoding",
     "FeatureWarp": "features.warping",
     "LargeMargin": "ordinal.members",
     "MeanOfBoosters": "ordinal.members",
@@ -56,8 +57,8 @@ class Untrusted(InputError):
         )
 
 
-def _own_class(name: str) -> type | None:
-    """By its name alone, so that a class may move to another module between releases."""
+def find_own_class(name: str) -> type | None:
+    """Find a class of ours by its name alone, so that it may move to another module."""
     if name in _PARTS:
         found: type = pkgutil.resolve_name(f"{_OURS}{_PARTS[name]}:{name}")
         return found
@@ -67,7 +68,7 @@ def _own_class(name: str) -> type | None:
 
 def _is_known(path: str) -> bool:
     if path.startswith(_OURS):
-        return _own_class(path.rpartition(".")[2]) is not None
+        return find_own_class(path.rpartition(".")[2]) is not None
     parts = path.split(".")
     # Finding a name imports its module, so even that is kept to the library proper.
     if parts[0] != "sklearn" or not _SUBPACKAGES.intersection(parts[1:2]) or "tests" in parts:
@@ -80,19 +81,21 @@ def _is_known(path: str) -> bool:
     return is_estimator or f"{module}.".startswith(_HOLDERS)
 
 
-def resolved(path: str, trusted: Collection[str]) -> Any:
-    """The class or function at an import path, if it is known or trusted."""
+def import_trusted(path: str, trusted: Collection[str]) -> Any:
+    """Import the class or function at a path, if it is known or trusted."""
     if path not in trusted and not _is_known(path):
         raise Untrusted([path])
-    own = _own_class(path.rpartition(".")[2]) if path.startswith(_OURS) else None
+    own = find_own_class(path.rpartition(".")[2]) if path.startswith(_OURS) else None
     return own or pkgutil.resolve_name(path)
 
 
 def _at_todays_paths(content: bytes, compression: int = zipfile.ZIP_STORED) -> bytes:
+    """Rewrite a skops file so that it names each class by the module that holds it now."""
+
     def moved(node: dict[str, Any]) -> dict[str, Any]:
         module, name = node.get("__module__"), node.get("__class__")
         is_ours = isinstance(module, str) and f"{module}.".startswith(_OURS)
-        own = _own_class(str(name)) if is_ours else None
+        own = find_own_class(str(name)) if is_ours else None
         if own is not None:
             return node | {"__module__": own.__module__}
         return node | {"__module__": _LOSSES} if module == "_loss" else node
@@ -110,24 +113,24 @@ def _at_todays_paths(content: bytes, compression: int = zipfile.ZIP_STORED) -> b
     return rewritten.getvalue()
 
 
-def pipeline_bytes(pipeline: Any) -> bytes:
-    import skops.io  # it takes most of a second, which a run need not spend
+def dump_with_skops(value: Any) -> bytes:
+    import skops.io  # it takes most of a second, which our own estimators need not spend
 
-    return _at_todays_paths(skops.io.dumps(pipeline), zipfile.ZIP_DEFLATED)
+    return _at_todays_paths(skops.io.dumps(value), zipfile.ZIP_DEFLATED)
 
 
-def foreign_names(content: bytes) -> list[str]:
-    """What a user must trust to load these bytes."""
+def names_to_trust(content: bytes) -> list[str]:
+    """List what a user must trust to load these bytes."""
     import skops.io
 
     return [name for name in skops.io.get_untrusted_types(data=content) if not _is_known(name)]
 
 
-def load_pipeline(content: bytes, trusted: Collection[str]) -> Any:
+def load_with_skops(content: bytes, trusted: Collection[str]) -> Any:
     import skops.io
 
     content = _at_todays_paths(content)
-    if refused := [name for name in foreign_names(content) if name not in trusted]:
+    if refused := [name for name in names_to_trust(content) if name not in trusted]:
         raise Untrusted(refused)
     # The check predictions tell whether another version of scikit-learn matters.
     with warnings.catch_warnings(action="ignore", category=InconsistentVersionWarning):

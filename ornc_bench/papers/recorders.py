@@ -11,7 +11,7 @@ import numpy as np
 from ornc_bench.common.arrays import Array, class_means
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.discriminant.rw_lda import RWLDA
-from ornc_bench.learning.learner import TunedModel
+from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.ordinal.base import ThresholdClassifier
 from ornc_bench.runs.trial import Recorder
 from ornc_bench.solvers.ranking_loss import RankingProblem
@@ -22,8 +22,8 @@ def _is_linear_in_the_plane(steps: Sequence[Any], data: Dataset, split: Split) -
     return len(steps) == 1 and n_features == 2 and isinstance(steps[0], ThresholdClassifier)
 
 
-def _direction(model: TunedModel, data: Dataset, split: Split) -> dict[str, Array]:
-    points, direction = model.input_of(0, data.X), model.steps[0].coef_
+def _direction(model: TableClassifier, data: Dataset, split: Split) -> dict[str, Array]:
+    points, direction = model.input_of(0, data.X), model.steps_[0].coef_
     return {"direction": direction, "points": points, "classes": data.y, "train": split.train}
 
 
@@ -31,13 +31,13 @@ def _reweights(steps: Sequence[Any], data: Dataset, split: Split) -> bool:
     return any(isinstance(step, RWLDA) for step in steps)
 
 
-def _reweighting(model: TunedModel, data: Dataset) -> tuple[RWLDA, Array]:
+def _reweighting(model: TableClassifier, data: Dataset) -> tuple[RWLDA, Array]:
     """The RW-LDA step, and all rows as it receives them."""
-    place = next(i for i, step in enumerate(model.steps) if isinstance(step, RWLDA))
-    return model.steps[place], model.input_of(place, data.X)
+    place = next(i for i, step in enumerate(model.steps_) if isinstance(step, RWLDA))
+    return model.steps_[place], model.input_of(place, data.X)
 
 
-def _plane(model: TunedModel, data: Dataset, split: Split) -> dict[str, Array]:
+def _plane(model: TableClassifier, data: Dataset, split: Split) -> dict[str, Array]:
     """Two re-weighted axes, with the points on them."""
     step, points = _reweighting(model, data)
     if points.shape[1] != 2:
@@ -50,7 +50,7 @@ def _descends(steps: Sequence[Any], data: Dataset, split: Split) -> bool:
     return by_gradient and split.gallery is None
 
 
-def _convergence(model: TunedModel, data: Dataset, split: Split) -> dict[str, Array]:
+def _convergence(model: TableClassifier, data: Dataset, split: Split) -> dict[str, Array]:
     """The rank-1 rate and the mean rank of the true class at each gradient step."""
     step, points = _reweighting(model, data)
     codes = np.searchsorted(step.classes_, data.y)

@@ -11,7 +11,7 @@ import pandas as pd
 
 from ornc_bench.learning.metrics import METRICS, confusion
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, shortest_span
-from ornc_bench.models.building import BuiltModel
+from ornc_bench.models.building import Assessment
 from ornc_bench.models.effects import Coefficients
 from ornc_bench.models.explaining import MOST_COLUMNS
 from ornc_bench.report.figures.model import calibration_plot, effect_plots, importance_plot
@@ -35,8 +35,8 @@ def _mean_and_spread(scores: pd.Series) -> str:
     return f"{scores.mean():.{decimals}f}{spread}"
 
 
-def error_table(built: BuiltModel) -> Table:
-    tested, label = built.held_out, built.card.label
+def error_table(facts: Assessment) -> Table:
+    tested, label = facts.held_out, facts.model.card.label
     rows = [
         [
             METRICS[name].title,
@@ -44,14 +44,14 @@ def error_table(built: BuiltModel) -> Table:
         ]
         for name in tested.scores
     ]
-    trials = built.comparison.trials.query("cell == @tested.cell")
+    trials = facts.comparison.trials.query("cell == @tested.cell")
     text = (
         f"Each of the {len(trials)} trials tuned and fitted afresh on up to "
         f"{trials['n_train'].max():.0f} rows, and was scored on rows that it had not seen. The "
         "constant is the best single class for each metric, or the classes' shares as "
         "probabilities."
     )
-    if (n_cells := len(built.comparison.cells)) > 1:
+    if (n_cells := len(facts.comparison.cells)) > 1:
         text += (
             f" These rows also picked {label} as the best of {n_cells}. Its scores here allow for "
             "that, and so may be worse than in the comparison."
@@ -60,23 +60,23 @@ def error_table(built: BuiltModel) -> Table:
     return plain_table("held_out", text, frame, ["", ""])
 
 
-def _class_names(built: BuiltModel) -> list[str]:
+def _class_names(facts: Assessment) -> list[str]:
     """A bin's number says little without its edges."""
-    schema = built.card.schema
+    schema = facts.model.card.schema
     if not (edges := [f"{edge:g}" for edge in schema.bin_edges]):
         return list(map(str, schema.labels))
     spans = [*(f"up to {edge}" for edge in edges), f"above {edges[-1]}"]
     return [f"{label} ({span})" for label, span in zip(schema.labels, spans, strict=True)]
 
 
-def _class_table(built: BuiltModel, matrix: Any) -> Table:
+def _class_table(facts: Assessment, matrix: Any) -> Table:
     with np.errstate(invalid="ignore"):
         recall, precision = (100 * matrix.diagonal() / matrix.sum(axis) for axis in (1, 0))
     frame = pd.DataFrame(
         {
-            "Class": _class_names(built),
-            "Rows": np.bincount(built.data.y, minlength=len(matrix)),
-            "Times tested": np.bincount(built.held_out.pooled.true_ranks, minlength=len(matrix)),
+            "Class": _class_names(facts),
+            "Rows": np.bincount(facts.data.y, minlength=len(matrix)),
+            "Times tested": np.bincount(facts.held_out.pooled.true_ranks, minlength=len(matrix)),
             "Recall (%)": recall,
             "Precision (%)": precision,
         }
@@ -85,18 +85,20 @@ def _class_table(built: BuiltModel, matrix: Any) -> Table:
         "Recall is the share of a class's held-out rows that the model found. Precision is the "
         "share of its answers for that class that were right, and is blank if it never gave one."
     )
-    if built.data.ordered:
-        covered = built.held_out.coverage_by_class(built.predictor.range_rule, DEFAULT_COVERAGE)
+    if facts.data.ordered:
+        covered = facts.held_out.coverage_by_class(
+            facts.model.classifier.range_rule_, DEFAULT_COVERAGE
+        )
         frame["Covered (%)"] = 100 * covered
         text += f" Covered is the share of its rows whose {DEFAULT_COVERAGE:.0%} range held it."
     return plain_table("classes", text, frame, ["d", "d", *[".0f"] * (frame.shape[1] - 3)])
 
 
-def _range_table(built: BuiltModel) -> Table:
-    data, rows = built.data, []
+def _range_table(facts: Assessment) -> Table:
+    data, rows = facts.data, []
     totals = np.bincount(data.y, data.weights, len(data.classes))
     for coverage in _COVERAGES:
-        covered, width = built.held_out.range_quality(built.predictor.range_rule, coverage)
+        covered, width = facts.held_out.range_quality(facts.model.classifier.range_rule_, coverage)
         rows.append([f"{coverage:g}", 100 * covered, width, shortest_span(totals, coverage)])
     columns = ["coverage", "Rows covered (%)", "Classes in a range", "With no model"]
     text = (
@@ -131,8 +133,8 @@ def _coefficient_caption(found: Coefficients, n_rows: int) -> Iterator[str]:
         yield "The intervals are sandwich estimates, which allow for groups and weights."
 
 
-def _coefficient_table(built: BuiltModel) -> Table | None:
-    if not isinstance(found := built.coefficients, Coefficients):
+def _coefficient_table(facts: Assessment) -> Table | None:
+    if not isinstance(found := facts.coefficients, Coefficients):
         return None
     inference, name = found.inference, "Coefficient"
     estimates = np.where(inference.is_identified, inference.coefficients, np.nan)
@@ -142,41 +144,41 @@ def _coefficient_table(built: BuiltModel) -> Table | None:
         values, name = np.exp(values.clip(max=700)), "Odds ratio"
     frame = pd.DataFrame(values, columns=[name, "95 % from", "to"])
     frame.insert(0, "Column", found.terms)
-    text = " ".join(_coefficient_caption(found, len(built.data.y)))
+    text = " ".join(_coefficient_caption(found, len(facts.data.y)))
     return plain_table("coefficients", text, frame, [".4g"] * 3)
 
 
-def _drawings(built: BuiltModel) -> Iterator[Drawing]:
-    (importances, curves), schema = built.explanation, built.card.schema
-    yield calibration_plot(built.held_out.pooled)
+def _drawings(facts: Assessment) -> Iterator[Drawing]:
+    (importances, curves), schema = facts.explanation, facts.model.card.schema
+    yield calibration_plot(facts.held_out.pooled)
     if not importances.empty:
-        yield importance_plot(importances, METRICS[built.held_out.metric])
+        yield importance_plot(importances, METRICS[facts.held_out.metric])
     if curves:
         yield effect_plots(curves, schema.labels, schema.target.name, ordered=schema.ordered)
 
 
-def _pictures(built: BuiltModel) -> dict[str, tuple[str, str, float]]:
+def _pictures(facts: Assessment) -> dict[str, tuple[str, str, float]]:
     pictures = {}
     with figure_style():
-        for drawing in _drawings(built):
+        for drawing in _drawings(facts):
             drawing.figure.savefig(png := io.BytesIO(), format="png", dpi=150)
             encoded = base64.b64encode(png.getvalue()).decode()
             pictures[drawing.name] = drawing.caption, encoded, drawing.figure.get_figwidth()
     return pictures
 
 
-def comparison_table(built: BuiltModel) -> Table | None:
-    if len(built.comparison.cells) == 1:
+def comparison_table(facts: Assessment) -> Table | None:
+    if len(facts.comparison.cells) == 1:
         return None
-    shown = replace(built.comparison.presentation, layout="rows")
-    return score_tables(best_first(grids(replace(built.comparison, presentation=shown))[0]))[0]
+    shown = replace(facts.comparison.presentation, layout="rows")
+    return score_tables(best_first(grids(replace(facts.comparison, presentation=shown))[0]))[0]
 
 
-def model_page(built: BuiltModel, notices: Sequence[str]) -> str:
+def model_page(facts: Assessment, notices: Sequence[str]) -> str:
     """`notices` are those of the plan, which the page's reader needs as much as its maker."""
-    labels = list(map(str, built.card.schema.labels))
+    labels = list(map(str, facts.model.card.schema.labels))
     are_long = max(map(len, labels)) > _SHORT_LABEL
-    tested, answers, data = built.held_out, built.held_out.pooled, built.data
+    tested, answers, data = facts.held_out, facts.held_out.pooled, facts.data
     metric, n_classes = METRICS[tested.metric], len(answers.classes)
     matrix = confusion(answers.true_ranks, answers.predicted_ranks, answers.weights, n_classes)
     percents = 100 * matrix / matrix.sum(axis=1, keepdims=True).clip(min=1e-300)
@@ -184,22 +186,22 @@ def model_page(built: BuiltModel, notices: Sequence[str]) -> str:
         templates()
         .get_template("model_page.html")
         .render(
-            card=built.card,
+            card=facts.model.card,
             data=data,
             metric=metric,
             expected=f"{tested.scores[tested.metric].mean():.{metric.decimals}f}",
             constant=f"{tested.constant[tested.metric].mean():.{metric.decimals}f}",
-            warnings=[*built.warnings, *notices, *trial_warnings(built.comparison)],
-            errors=error_table(built),
-            comparison=comparison_table(built),
-            setup=setup_tables(grids(built.comparison)[0]),
-            classes=_class_table(built, matrix),
+            warnings=[*facts.warnings, *notices, *trial_warnings(facts.comparison)],
+            errors=error_table(facts),
+            comparison=comparison_table(facts),
+            setup=setup_tables(grids(facts.comparison)[0]),
+            classes=_class_table(facts, matrix),
             confusion=percents.round().astype(int).tolist() if n_classes <= MAX_CLASSES else None,
-            ranges=_range_table(built) if data.ordered else None,
-            pictures=_pictures(built),
+            ranges=_range_table(facts) if data.ordered else None,
+            pictures=_pictures(facts),
             most_columns=MOST_COLUMNS,
-            coefficients=built.coefficients,
-            coefficient_table=_coefficient_table(built),
+            coefficients=facts.coefficients,
+            coefficient_table=_coefficient_table(facts),
             row_names=[f"{n}. {each}" for n, each in enumerate(labels, 1)] if are_long else labels,
             column_names=range(1, n_classes + 1) if are_long else labels,
         )

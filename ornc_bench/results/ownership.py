@@ -23,6 +23,7 @@ MANIFEST, _KEPT = ".written", "replaced"
 _RUN_CONFIG = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
 MODEL_FILES = (
     MODEL,
+    "pipeline.npz",
     "pipeline.skops",
     "check.parquet",
     "ranges.parquet",

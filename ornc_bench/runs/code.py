@@ -1,7 +1,7 @@
 """All the code that some modules can reach, so that changed code never returns an old number."""
 
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +11,8 @@ from ornc_bench.runs.imports import Imports, Module, imports_of, locate_top_leve
 from ornc_bench.runs.packages import InstallFolder, Package
 
 _OURS = "ornc_bench"
+# A trial's own classifier never runs the intake. One that the user's method names does.
+_CLASSIFIER, _INTAKE = "ornc_bench.learning.classifier", "ornc_bench.learning.intake"
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 _FOLDERS_DEEP = 3
 _OUR_PACKAGES = {  # that a built-in method's code can reach
@@ -59,6 +61,10 @@ def _name_below(root: Path, file: Path) -> str:
     return ".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
 
 
+def _with_intake(names: Collection[str]) -> list[str]:
+    return [*names, _INTAKE] if _CLASSIFIER in names else [*names]
+
+
 class CodeReader:
     """It reads each file once, so a new run needs a new reader."""
 
@@ -88,7 +94,7 @@ class CodeReader:
     def _walk(self, roots: frozenset[str]) -> Code:
         sources: dict[str, bytes] = {}
         packages: set[Package] = set()
-        waiting, seen = list(roots), {"", _OURS}  # our __init__ only lists the exports
+        waiting, seen = _with_intake(roots), {"", _OURS}  # our __init__ only lists the exports
         while waiting:
             name = waiting.pop()
             top = name.split(".")[0]
@@ -104,8 +110,13 @@ class CodeReader:
             elif (module := self.locate(name)) and module.file:
                 source, imports = self._read(module, module.file)
                 sources[module.file.relative_to(module.root).as_posix()] = source
-                waiting += imports.names
-                waiting += self._possible_imports(module, imports) if top != _OURS else ()
+                if top == _OURS:
+                    waiting += imports.names - {_INTAKE}
+                else:
+                    waiting += [
+                        *_with_intake(imports.names),
+                        *self._possible_imports(module, imports),
+                    ]
         return Code(roots, sources, frozenset(packages))
 
     def _possible_imports(self, module: Module, imports: Imports) -> Iterator[str]:

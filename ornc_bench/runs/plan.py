@@ -9,13 +9,12 @@ import numpy as np
 from ornc_bench.common.arrays import digest
 from ornc_bench.common.errors import DataUnavailable, InputError
 from ornc_bench.common.machine import machine_bytes, process_bytes
-from ornc_bench.common.per_row import unweighted_step
 from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.load import load_dataset
-from ornc_bench.learning.learner import Learner, n_inner_folds
-from ornc_bench.learning.metrics import find_metric, tuning_metric
-from ornc_bench.learning.scorers import RankScorer
+from ornc_bench.learning.intake import learner_for
+from ornc_bench.learning.learner import n_inner_folds
+from ornc_bench.learning.metrics import find_metric
 from ornc_bench.runs.memory import trial_bytes
 from ornc_bench.runs.outcome import PROBABILITIES
 from ornc_bench.runs.packing import Packed, Packer
@@ -43,36 +42,6 @@ class PlannedCell:
     data: Dataset | DataUnavailable
     jobs: list[Job] = field(default_factory=list)
     warning: str = ""
-
-
-def learner_for(cell: Cell) -> Learner:
-    model, protocol = cell.model, cell.protocol
-    return Learner(
-        model.pipeline,
-        model.axes,
-        model.search_with,
-        tuning_metric(cell.tune_metric, model.task),
-        protocol.cv,
-        protocol.search,
-        by_person=bool(protocol.options.get("by_person")),
-        by_time=cell.dataset.options.get("time") is not None,
-        is_ordinal=model.task == "ordinal",
-        # A penalty that is chosen by chance would move the probabilities with the seed.
-        prefers_first_candidate=cell.is_tuned_with_care and cell.is_plain_regression,
-        minds_answers=cell.is_tuned_with_care,
-    )
-
-
-def _check_method_suits_data(cell: Cell, data: Dataset) -> None:
-    problem = None
-    if cell.model.task == "ordinal" and not data.ordered:
-        problem = data.order_problem
-    elif data.weights is not None and (step := unweighted_step(cell.model.pipeline)) is not None:
-        problem = f"its rows have weights, and {type(step).__name__} takes no sample_weight."
-    elif cell.tune_metric and RankScorer(cell.tune_metric).metric.needs_order and not data.ordered:
-        problem = f"the metric {cell.tune_metric} needs ordered labels."
-    if problem:
-        raise InputError(f"{cell.method} cannot run on {cell.dataset.label}: {problem}")
 
 
 def _check_gallery(cell: Cell, *, probabilities: bool) -> None:
@@ -143,7 +112,8 @@ class _Planner:
                 self._data[source] = reason
         if not isinstance(data := self._data[source], Dataset):
             return PlannedCell(cell, splitter, data)
-        _check_method_suits_data(cell, data)
+        if problem := learner_for(cell).problem_with(data):
+            raise InputError(f"{cell.method} cannot run on {cell.dataset.label}: {problem}")
         if is_new:
             self._on_data(cell.dataset.label, data)
         if (setting := repr((source, cell.protocol))) not in self._draws:
@@ -172,7 +142,7 @@ class _Planner:
         steps, jobs = [step for _, step in cell.model.pipeline.steps], []
         for number, (data, split) in enumerate(draws):
             seed = int(np.random.SeedSequence([cell.seed, number, 2]).generate_state(1)[0])
-            key = digest(learner.key, data.checksum, str(data.ordered), split.checksum, str(seed))
+            key = digest(learner.key, data.key, split.checksum, str(seed))
             recorders = {
                 name: recorder
                 for name, recorder in self._recorders.items()

@@ -43,7 +43,7 @@ def _request(job: Job, time_limit: float | None) -> Request:
     return Request(
         job.learner.pickled,
         trial,
-        job.data.checksum,
+        job.data.key,
         code.roots,
         code.checksum,
         code.versions,
@@ -55,7 +55,7 @@ def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome
     requests = {job.key: _request(job, spec.time_limit) for job in jobs}
     datasets = {
         checksum: pickle.dumps(replace(data, images=None, splits=(), redraw=None))
-        for checksum, data in {job.data.checksum: job.data for job in jobs}.items()
+        for checksum, data in {job.data.key: job.data for job in jobs}.items()
     }
     if spec.scheduler is None:
         return _run_locally(spec.jobs, requests, datasets)

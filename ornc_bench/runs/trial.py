@@ -12,10 +12,9 @@ from ornc_bench.common.contracts import HasDiagnostics
 from ornc_bench.common.errors import ZeroWeightsWarning, one_line
 from ornc_bench.common.machine import cpu_seconds
 from ornc_bench.data.dataset import Dataset, Split
-from ornc_bench.learning.learner import Learner, TunedModel
+from ornc_bench.learning.classifier import TableClassifier
+from ornc_bench.learning.learner import Learner
 from ornc_bench.runs.outcome import PROBABILITIES, Outcome
-
-_PREDICTION_ROWS = 4000  # at a time, which bounds the memory of a kernel map
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Recorder:
     """Keeps arrays of a fitted model for a figure, so that drawing it again needs no fit."""
 
     applies: Callable[[Sequence[Any], Dataset, Split], bool]  # to these unfitted steps
-    record: Callable[[TunedModel, Dataset, Split], Mapping[str, Array]]
+    record: Callable[[TableClassifier, Dataset, Split], Mapping[str, Array]]
     every_trial: bool = False  # or only a cell's first
 
 
@@ -35,18 +34,17 @@ class Trial:
     probabilities: bool = False
 
 
-def _predict(model: TunedModel, data: Dataset, split: Split) -> Array:
+def _predict(model: TableClassifier, data: Dataset, split: Split) -> Array:
     if split.gallery is not None:
-        faces = model.input_of(len(model.steps) - 1, data.rows(split.gallery))
-        model.pipeline[-1].enroll(faces, data.y[split.gallery])
-    blocks = np.array_split(split.test, 1 + len(split.test) // _PREDICTION_ROWS)
-    predicted = np.concatenate([model.predict(data.rows(rows)) for rows in blocks])
+        faces = model.input_of(len(model.steps_) - 1, data.rows(split.gallery))
+        model.pipeline_[-1].enroll(faces, data.y[split.gallery])
+    predicted = model.forecaster_.predict(data.rows(split.test))
     return predicted.astype(np.min_scalar_type(len(data.classes)))
 
 
-def _diagnostics(model: TunedModel) -> dict[str, Any]:
+def _diagnostics(model: TableClassifier) -> dict[str, Any]:
     found: dict[str, Any] = {}
-    for step in model.steps:
+    for step in model.steps_:
         if isinstance(step, HasDiagnostics):
             found |= step.diagnostics()
         if hasattr(step, "duality_gap_"):
@@ -55,32 +53,35 @@ def _diagnostics(model: TunedModel) -> dict[str, Any]:
 
 
 def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
-    """The outcome's records are named ``RECORDER/ARRAY``."""
+    """Fit on the training rows, and predict the test rows. Records are named ``RECORDER/ARRAY``."""
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         warnings.simplefilter("ignore", DeprecationWarning)
         warnings.simplefilter("error", ZeroWeightsWarning)
         start = cpu_seconds()
-        model = learner.fit(data, trial.split.train, trial.seed)
+        model = TableClassifier().fit_pipeline(learner, data.take(trial.split.train), trial.seed)
         seconds = cpu_seconds() - start
         predicted, records = _predict(model, data, trial.split), {}
         if trial.probabilities:
-            forecaster, _ = learner.forecasters(model, data, trial.split.train, trial.seed)
-            records[f"{PROBABILITIES}/test"] = forecaster.predict_proba(data.rows(trial.split.test))
+            if not model.forecaster_.has_own_probabilities:
+                model.fit_probabilities(learner, data.take(trial.split.train), trial.seed)
+            probabilities = model.forecaster_.predict_proba(data.rows(trial.split.test))
+            records[f"{PROBABILITIES}/test"] = probabilities
     for name, recorder in trial.recorders.items():
         parts = recorder.record(model, data, trial.split)
         records |= {f"{name}/{part}": array for part, array in parts.items()}
-    tuning = 0 if model.refit_seconds is None else seconds - model.refit_seconds
+    tuning = model.tuning_
+    searching = 0 if tuning.refit_seconds is None else seconds - tuning.refit_seconds
     return Outcome(
         predicted=predicted,
         columns={
             "fit_seconds": round(seconds, 4),
-            "tune_seconds": round(tuning, 4),
-            **model.chosen,
-            **({"on_edge": " ".join(model.on_edge)} if model.candidates else {}),
+            "tune_seconds": round(searching, 4),
+            **tuning.chosen,
+            **({"on_edge": " ".join(tuning.on_edge)} if tuning.candidates else {}),
             **_diagnostics(model),
         },
         warnings=tuple(dict.fromkeys(one_line(each.message) for each in caught)),
         records=records,
-        search=model.candidates,
+        search=tuning.candidates,
     )

@@ -83,14 +83,14 @@ def test_a_range_holds_the_median_and_has_no_hole(seed):
 def test_ranges_cover_what_they_promise_even_from_wrong_probabilities(coverage, power):
     (_, y, held_out), (_, new_y, new) = drawn(5000, 6), drawn(5000, 7)
     held_out, new = (p**power / (p**power).sum(axis=1, keepdims=True) for p in (held_out, new))
-    low, high = RangeRule.fitted(held_out, y, None).ranges(new, new.argmax(axis=1), coverage)
+    low, high = RangeRule.fit(held_out, y, None).ranges(new, new.argmax(axis=1), coverage)
     assert ((low <= new_y) & (new_y <= high)).mean() == pytest.approx(coverage, abs=0.02)
 
 
 @pytest.mark.parametrize(("n_rows", "expected"), [(8, (0, 2)), (9, (1, 1))])
 def test_too_few_rows_promise_nothing(n_rows, expected):
     sure = np.tile([0.1, 0.8, 0.1], (n_rows, 1))
-    rule = RangeRule.fitted(sure, np.ones(n_rows, int), None)
+    rule = RangeRule.fit(sure, np.ones(n_rows, int), None)
     assert rule.ranges(sure[:1], np.ones(1, int), 0.9) == expected
 
 

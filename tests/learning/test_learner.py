@@ -8,12 +8,13 @@ from sklearn.dummy import DummyRegressor
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.pipeline import Pipeline
 
-from ornc_bench.config.method import Axis
+from ornc_bench.config.method import Axis, Method
 from ornc_bench.config.run import read_run
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.tabular import load_frame
 from ornc_bench.files.options import TableOptions
-from ornc_bench.runs.plan import learner_for
+from ornc_bench.learning.classifier import TableClassifier
+from ornc_bench.learning.intake import learner_for
 
 RNG = np.random.default_rng(0)
 Y = np.arange(120) % 4
@@ -22,6 +23,10 @@ X = RNG.normal(size=(120, 3)) * [1, 5, 50] + np.outer(Y, [1, 3, 0])
 
 def learner(*words, **options):
     return learner_for(read_run(words, **options).cells[0])
+
+
+def fitted(learner, data, rows):
+    return TableClassifier().fit_pipeline(learner, data.take(rows), 0)
 
 
 def table():
@@ -39,16 +44,16 @@ def test_changing_the_test_rows_changes_nothing_that_is_fitted(words):
     changed = data.X.copy()
     changed.iloc[80:, :3] = changed.iloc[80:, :3] * 100 + 7
     spoiled = replace(data, X=changed, y=np.where(np.arange(120) >= 80, 0, Y))
-    first, second = (learner(*words).fit(each, np.arange(80), 0) for each in (data, spoiled))
-    assert first.candidates == second.candidates
-    assert (first.pipeline[:-1].transform(data.X) == second.pipeline[:-1].transform(data.X)).all()
-    for name, value in vars(first.pipeline[-1]).items():
-        np.testing.assert_array_equal(value, getattr(second.pipeline[-1], name))
+    first, second = (fitted(learner(*words), each, np.arange(80)) for each in (data, spoiled))
+    assert first.tuning_.candidates == second.tuning_.candidates
+    assert (first.pipeline_[:-1].transform(data.X) == second.pipeline_[:-1].transform(data.X)).all()
+    for name, value in vars(first.pipeline_[-1]).items():
+        np.testing.assert_array_equal(value, getattr(second.pipeline_[-1], name))
 
 
 def test_the_pipeline_finds_columns_and_levels_by_name():
     data = table()
-    pipeline = learner("method=svor_imc", "kernel=linear").fit(data, np.arange(120), 0).pipeline
+    pipeline = fitted(learner("method=svor_imc", "kernel=linear"), data, np.arange(120)).pipeline_
     some = data.X[data.X["kind"] != "u"]
     other = some.iloc[:, ::-1].astype({"kind": str}).assign(extra=1)
     assert (pipeline[:1].transform(other) == pipeline[:1].transform(some)).all()
@@ -82,20 +87,19 @@ class StrictStep(TransformerMixin, BaseEstimator):
 def test_a_fold_that_lacks_a_class_gives_a_method_no_hole(last):
     y = np.r_[np.repeat([1, 2, 5], 10), 3]  # 0 and 4 are in no fold, and 3 is not in all
     data = Dataset(y[:, None] + 0.0, y, np.arange(6))
-    search = replace(
-        learner("method=median"),
-        pipeline=Pipeline([("step", StrictStep()), ("last", last)]),
-        axes=(Axis("k", "last__n_neighbors", (1, 20), (1, 20)),),
-    )
-    model = search.fit(data, np.arange(31), 0)
-    assert model.chosen == {"k": 1}
-    assert model.pipeline.predict(data.X).tolist() == y.tolist()
+    steps = Pipeline([("step", StrictStep()), ("last", last)])
+    method = Method(steps, (Axis("k", "last__n_neighbors", (1, 20), (1, 20)),))
+    model = fitted(replace(learner("method=median"), method=method), data, np.arange(31))
+    assert model.best_params_ == {"k": 1}
+    assert model.pipeline_.predict(data.X).tolist() == y.tolist()
 
 
 def test_a_regressor_keeps_the_distances_between_ranks():
     data = Dataset(np.zeros((4, 1)), np.array([0, 0, 6, 6]), np.arange(7))
-    model = learner("method=mean", estimators={"mean": DummyRegressor()}).fit(data, np.arange(4), 0)
-    assert model.pipeline.predict(data.X).tolist() == [3] * 4
+    model = fitted(
+        learner("method=mean", estimators={"mean": DummyRegressor()}), data, np.arange(4)
+    )
+    assert model.pipeline_.predict(data.X).tolist() == [3] * 4
 
 
 def test_the_documented_mord_example_runs_with_a_rare_class(run, checkout):
@@ -116,16 +120,16 @@ def test_a_class_weight_finds_its_rank_though_training_lacks_a_class(method):
     data, rows = Dataset(np.ones((120, 1)), Y, np.arange(4)), np.flatnonzero(Y != 1)
     fixed = {"svc": ["method.C=1", "method.gamma=1"], "pom": ["method.alpha=1"]}[method]
     words = f"method={method}", "method.class_weight={1:9,2:50}", *fixed
-    assert learner(*words).fit(data, rows, 0).predict(data.X[:1]).tolist() == [2]
+    assert fitted(learner(*words), data, rows).forecaster_.predict(data.X[:1]).tolist() == [2]
 
 
 def test_the_shortcut_through_a_kernel_predicts_as_the_pipeline_does():
     data = table()
-    model = learner("method=kdlor", "kernel.rank=30", "kernel.width=1").fit(data, np.arange(80), 0)
-    expected = model.pipeline.predict(data.X)
-    model.pipeline[-2].transform = None  # so that only the shortcut can answer
+    model = fitted(learner("method=kdlor", "kernel.rank=30", "kernel.width=1"), data, np.arange(80))
+    expected = model.pipeline_.predict(data.X)
+    model.pipeline_[-2].transform = None  # so that only the shortcut can answer
     assert len(set(expected)) == 4
-    np.testing.assert_array_equal(model.predict(data.X), expected)
+    np.testing.assert_array_equal(model.forecaster_.predict(data.X), expected)
 
 
 @pytest.mark.parametrize(("search", "drops"), [("halving", True), ("staged", False)])
@@ -133,4 +137,4 @@ def test_only_the_halving_search_drops_candidates(search, drops):
     rng, y = np.random.default_rng(0), np.arange(600) % 4
     data = Dataset(rng.normal(size=(600, 9)) + y[:, None] / 3, y, np.arange(4))
     words = "method=kdlor", "kernel=linear", "~method.search_bounds", f"protocol.search={search}"
-    assert (len(learner(*words).fit(data, np.arange(600), 0).candidates) < 6) == drops
+    assert (len(fitted(learner(*words), data, np.arange(600)).tuning_.candidates) < 6) == drops

@@ -11,7 +11,8 @@ from sklearn.neighbors import KNeighborsClassifier
 import ornc_bench
 from ornc_bench.common.folds import group_folds, time_folds
 from ornc_bench.config.run import read_run
-from ornc_bench.runs.plan import learner_for, plan_run
+from ornc_bench.learning.intake import learner_for
+from ornc_bench.runs.plan import plan_run
 
 FILE = ("dataset=file", "dataset.path=firms.csv")
 LINEAR = ("method=kdlor", "kernel=linear", "protocol.trials=2")
@@ -42,7 +43,7 @@ def outer_and_inner_splits(cell):
     for job in cell.jobs:
         train, test = job.trial.split.train, job.trial.split.test
         yield train, test
-        inner = learner_for(cell.cell).inner_splits(job.data, train, np.random.default_rng(0))
+        inner = learner_for(cell.cell).inner_splits(job.data.take(train), np.random.default_rng(0))
         assert len(inner) > 1
         yield from ((train[a], train[b]) for a, b in inner)
 

@@ -14,7 +14,6 @@ from ornc_bench.config.run import read_run
 from ornc_bench.execution import Listener
 from ornc_bench.fitting import execute_fit
 from ornc_bench.learning.ranges import shortest_span
-from ornc_bench.models import building
 
 QUICK = ("kernel=linear", "protocol.trials=2", "jobs=1")
 FILE = (
@@ -63,7 +62,7 @@ def test_noise_that_is_learned_by_heart_has_no_importance_and_no_recall():
     rng = np.random.default_rng(0)
     frame = pd.DataFrame(rng.normal(size=(300, 3))).assign(y=np.arange(300) % 3)
     found = built(frame, "method=kdlor", "kernel=rbf", "kernel.width=0.01", "method.ridge=1e-6")
-    assert (found.predictor.forecaster.predict(found.data.X) == found.data.y).mean() > 0.9
+    assert (found.model.classifier.forecaster_.predict(found.data.X) == found.data.y).mean() > 0.9
     assert found.explanation.importances.mean().abs().max() < 0.15
     pooled = found.held_out.pooled
     assert (pooled.true_ranks == pooled.predicted_ranks).mean() < 0.45
@@ -148,11 +147,9 @@ def test_the_report_warns_of_ranges_that_drift_breaks(fit):
     assert "too narrow" in fit(*words, "protocol.trials=1", data=frame).report
 
 
-def test_the_kept_model_is_tuned_on_every_fold(monkeypatch):
+def test_the_kept_model_is_tuned_on_every_fold():
     rng, y = np.random.default_rng(0), np.arange(900) % 4
     frame = pd.DataFrame(rng.normal(size=(900, 5)) + y[:, None] / 3).assign(y=y).rename(columns=str)
-    fits, fit = [], building.fit_on_all_rows
-    monkeypatch.setattr(building, "fit_on_all_rows", lambda *a: fits.append(fit(*a)) or fits[0])
-    model = built(frame, "method=kdlor", "~method.search_bounds")
-    assert model.comparison.search.groupby("id").size().max() < 6
-    assert len(fits[0].tuned.candidates) == 6
+    found = built(frame, "method=kdlor", "~method.search_bounds")
+    assert found.comparison.search.groupby("id").size().max() < 6
+    assert len(found.model.classifier.tuning_.candidates) == 6

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -12,14 +13,20 @@ import pandas as pd
 import pytest
 import skops.io
 import yaml
-from sklearn.ensemble import HistGradientBoostingClassifier, RandomForestRegressor
+from scipy import sparse
+from sklearn.ensemble import (
+    BaggingClassifier,
+    HistGradientBoostingClassifier,
+    RandomForestRegressor,
+)
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import FunctionTransformer, MinMaxScaler
+from sklearn.preprocessing import FunctionTransformer, MinMaxScaler, StandardScaler
 
 import ornc_bench
 from ornc_bench.models import trust
+from ornc_bench.models.state import read_state, write_state
 
 pytestmark = pytest.mark.filterwarnings("ignore:Missing values", "error:.*refitted from")
 
@@ -43,11 +50,10 @@ def edit_card(change):
     Path("model/model.yaml").write_text(yaml.safe_dump(read_card() | change))
 
 
-def save_pipeline(content):
+def save_part(name, content):
     """As if the model had been saved with it."""
-    Path("model/pipeline.skops").write_bytes(content)
-    checksum = hashlib.sha256(content).hexdigest()
-    edit_card({"files": read_card()["files"] | {"pipeline.skops": checksum}})
+    Path("model", name).write_bytes(content)
+    edit_card({"files": read_card()["files"] | {name: hashlib.sha256(content).hexdigest()}})
 
 
 def rewrite_schema(old, new):
@@ -58,7 +64,7 @@ def rewrite_schema(old, new):
     with zipfile.ZipFile(content := io.BytesIO(), "w") as changed:
         for name, part in parts.items():
             changed.writestr(name, part)
-    save_pipeline(content.getvalue())
+    save_part("pipeline.skops", content.getvalue())
 
 
 @pytest.mark.parametrize(
@@ -69,6 +75,7 @@ def rewrite_schema(old, new):
         "method=ohrank kernel.rank=20 kernel.width=1 seed=3 protocol=time dataset.time=seen",
         "method=kdlor kernel=linear preprocess=pca dataset.weight=dose",
         "method=auto",
+        "method=ordinal_boosting method.max_leaf_nodes=4",
         "method=pom method.link=probit",
         RandomForestRegressor(5),
         HistGradientBoostingClassifier(max_iter=3),
@@ -82,18 +89,19 @@ def test_it_loads_as_it_was_and_a_refit_gives_the_same(fit, visits, method, smal
     model = fit(*method.split()) if isinstance(method, str) else fit(estimators={"mine": method})
     model.save("model", keep_data=True)
     assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
-    save_pipeline(b"of a later version")
+    assert Path("model/pipeline.skops").exists() != isinstance(method, str)
+    save_part("pipeline.npz", b"of a later version")
     assert_same(refitted(), model, visits(40, 1))
 
 
 def test_other_check_predictions_cause_a_refit_and_change_no_file(model, visits, cli):
-    pipeline = trust.load_pipeline(Path("model/pipeline.skops").read_bytes(), ())
+    pipeline = read_state(Path("model/pipeline.npz").read_bytes(), [])
     pipeline[-1].coef_ *= 1.001
-    save_pipeline(changed := skops.io.dumps(pipeline))
+    save_part("pipeline.npz", changed := write_state(pipeline)[0])
     assert_same(refitted(), model, visits(40, 1))
     visits(5).to_csv("new.csv")
     assert "no longer gives its saved check predictions" in cli("predict", "model", "new.csv").err
-    assert Path("model/pipeline.skops").read_bytes() == changed
+    assert Path("model/pipeline.npz").read_bytes() == changed
 
 
 def test_without_its_data_it_holds_no_table_and_cannot_be_refitted(model, visits):
@@ -102,15 +110,19 @@ def test_without_its_data_it_holds_no_table_and_cannot_be_refitted(model, visits
     assert not Path("model/training.parquet").exists()
     assert not set(pd.read_parquet("model/check.parquet")["dose"]) & set(visits()["dose"])
     assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
-    Path("model/pipeline.skops").unlink()
+    Path("model/pipeline.npz").unlink()
     with pytest.raises(ValueError, match=r"no training table .* scikit-learn \d"):
         ornc_bench.load_model("model")
 
 
-def test_a_class_of_ours_may_move_to_another_module(model, visits):
+def test_a_class_of_ours_inside_a_foreign_one_may_move_to_another_module(fit, visits):
+    model = fit(estimators={"mine": BaggingClassifier(ornc_bench.SVORIMC(), n_estimators=2)})
+    model.save("model")
     rewrite_schema(b"ornc_bench.ordinal.svor_imc", b"ornc_bench.elsewhere")
     assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
-    assert all(trust.resolved(f"ornc_bench.{name}", ()).__name__ == name for name in trust._PARTS)
+    assert all(
+        trust.import_trusted(f"ornc_bench.{name}", ()).__name__ == name for name in trust._PARTS
+    )
 
 
 def test_a_booster_opens_under_the_module_name_of_scikit_learn_1_8(fit, visits):
@@ -151,13 +163,13 @@ def test_foreign_code_is_not_imported_until_it_is_named(cli, checkout, visits):
 )
 def test_a_recipe_may_name_only_estimators(model, path):
     edit_card({"steps": [{"_target_": path}]})
-    Path("model/pipeline.skops").unlink()
+    Path("model/pipeline.npz").unlink()
     with pytest.raises(ValueError, match=rf"trusted=\[{path}\]"):
         ornc_bench.load_model("model")
 
 
 def test_a_pipeline_that_holds_a_function_needs_its_name(model):
-    save_pipeline(skops.io.dumps(FunctionTransformer(json.dumps)))
+    save_part("pipeline.skops", skops.io.dumps([FunctionTransformer(json.dumps)]))
     with pytest.raises(ValueError, match=r"trusted=\[json.dumps\]"):
         ornc_bench.load_model("model")
 
@@ -200,7 +212,7 @@ def test_a_recipe_cannot_point_a_cache_at_its_own_folder(model, key):
     ]
     pipeline = {"_target_": "sklearn.pipeline.Pipeline", "steps": steps, "memory": "model/cache"}
     search = {"_target_": "sklearn.model_selection.GridSearchCV", "estimator": pipeline}
-    Path("model/pipeline.skops").unlink()
+    Path("model/pipeline.npz").unlink()
     edit_card({"steps": [pipeline]})
     refitted()
     edit_card({"steps": [search | {"param_grid": {"_items_": [[key, ["model/cache"]]]}}]})
@@ -214,3 +226,31 @@ def test_a_table_that_stays_behind_is_named(model):
     with pytest.warns(UserWarning, match=".") as caught:
         model.save("model", keep_data=False)
     assert any("training.parquet is not this model's" in str(each.message) for each in caught)
+
+
+def test_our_own_model_opens_without_skops_and_names_no_module(model):
+    with np.load("model/pipeline.npz") as saved:
+        structure = saved["structure"].tobytes().decode()
+    assert '"class": "SVORIMC"' in structure
+    assert not re.search("sklearn|ornc_bench", structure)
+    assert not Path("model/pipeline.skops").exists()
+
+
+def test_plain_values_come_back_as_they_were():
+    shared, scaler = np.asfortranarray(np.eye(2, 3, dtype="f4")), StandardScaler().fit([[0], [4]])
+    value = [{1: (np.inf, None), "tuple": np.int8(3)}, shared, shared, np.array(["é", 2], object)]
+    content, foreign = write_state([*value, sparse.eye_array(2, format="csr"), scaler, {5}])
+    *loaded, matrix, new_scaler, stranger = read_state(content, foreign)
+    assert repr(loaded) == repr(value)
+    assert loaded[1] is loaded[2]
+    assert matrix.toarray().tolist() == [[1, 0], [0, 1]]
+    assert new_scaler.transform([[6]]) == 2
+    assert foreign == [stranger] == [{5}]
+
+
+@pytest.mark.parametrize("name", ["Popen", "run", "Results"])
+def test_the_arrays_may_name_only_our_estimators(name):
+    structure = json.dumps({"pipeline": None, "objects": [{"class": name, "state": {}}]})
+    np.savez(content := io.BytesIO(), structure=np.frombuffer(structure.encode(), "u1"))
+    with pytest.raises(ValueError, match=f"no class {name}"):
+        read_state(content.getvalue(), [])

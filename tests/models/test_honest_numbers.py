@@ -12,7 +12,7 @@ from statsmodels.miscmodels.ordinal_model import OrderedModel
 
 from ornc_bench.learning.metrics import METRICS
 from ornc_bench.learning.ranges import RangeRule
-from ornc_bench.models.optimism import optimism
+from ornc_bench.models.held_out import optimism
 from ornc_bench.results.predictions import Predictions
 
 pytestmark = pytest.mark.filterwarnings("ignore")

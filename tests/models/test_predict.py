@@ -63,7 +63,7 @@ def test_any_form_gives_the_models_own_answers(model, predict, visits, small_pie
 @pytest.mark.filterwarnings("ignore:Missing values")
 def test_the_model_reads_its_training_rows_as_its_fit_did(model, visits):
     table = pd.read_parquet("model/training.parquet")
-    expected = model.predictor.forecaster.predict_proba(table)
+    expected = model.classifier.forecaster_.predict_proba(table)
     np.testing.assert_allclose(model.predict_proba(visits().iloc[:, ::-1]), expected, atol=1e-12)
 
 

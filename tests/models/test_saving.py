@@ -15,7 +15,7 @@ from sklearn.preprocessing import MinMaxScaler
 from sklearn.svm import SVR
 
 import ornc_bench
-from ornc_bench.models.kept_rows import keeps_rows
+from ornc_bench.models.building import keeps_rows
 
 pytestmark = pytest.mark.filterwarnings("ignore", "error:.*refitted from")
 FILE = ("dataset=file", "dataset.path=v.csv", "dataset.target=grade", "protocol.trials=1", "jobs=1")
@@ -35,7 +35,7 @@ def which(pair, rows, folder="model"):
     loaded = ornc_bench.load_model(folder)
     place = [each.held_out for each in pair].index(loaded.held_out)
     np.testing.assert_allclose(loaded.predict_proba(rows), pair[place].predict_proba(rows))
-    np.testing.assert_array_equal(*(m.predictor.range_rule.levels for m in (loaded, pair[place])))
+    np.testing.assert_array_equal(*(m.classifier.range_rule_.levels for m in (loaded, pair[place])))
     return place
 
 
@@ -142,7 +142,7 @@ def test_saves_and_loads_at_once_never_mix(pair, visits):
 
 
 @pytest.mark.parametrize(
-    "names", [["model.yaml"], ["ranges.parquet"], ["pipeline.skops", "check.parquet"]]
+    "names", [["model.yaml"], ["ranges.parquet"], ["pipeline.npz", "check.parquet"]]
 )
 def test_the_files_of_two_models_are_refused(pair, names):
     for model, folder in zip(pair, ["model", "other"], strict=True):
@@ -164,6 +164,6 @@ def test_it_is_never_refitted_from_the_table_of_another(pair, fit, visits):
         data=visits(90),
     )
     shutil.copy("other/training.parquet", "model")
-    Path("model/pipeline.skops").unlink()
+    Path("model/pipeline.npz").unlink()
     with pytest.raises(ValueError, match="no training table"):
         ornc_bench.load_model("model")

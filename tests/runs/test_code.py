@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from ornc_bench import TableClassifier
 from ornc_bench.config.import_path import own_modules
 from ornc_bench.config.run import read_run
 from ornc_bench.runs.plan import plan_run
@@ -145,5 +146,9 @@ def test_a_trial_does_not_reach_the_report_or_the_reader():
     reached = planned.jobs[0].learner.code.sources
     assert "ornc_bench/ordinal/qp_orncp.py" in reached
     assert planned.jobs[0].learner.code.added_versions == {}
-    unreached = ("report/page.py", "presentation.py", "tables/reading.py")
-    assert not {f"ornc_bench/{name}" for name in unreached} & reached.keys()
+    assert not {"report", "files", "models"} & {name.split("/")[1] for name in reached}
+
+
+def test_a_table_classifier_as_a_method_reaches_the_reader():
+    (planned,) = plan_run(read_run(["dataset=boston"], estimators={"a": TableClassifier()}), {})
+    assert "ornc_bench/columns/typed.py" in planned.jobs[0].learner.code.sources

@@ -1,0 +1,260 @@
+"""`TableClassifier`: the estimator behind every trial and every model."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn import config_context
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import check_random_state
+from sklearn.utils.validation import check_is_fitted
+
+from ornc_bench.columns.schema import Schema
+from ornc_bench.common.arrays import Array, rows_or_none
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.rules import SHARE
+from ornc_bench.data.dataset import Dataset
+from ornc_bench.learning.forecaster import Fold, Forecaster, calibrate, fit_folds
+from ornc_bench.learning.foreign import unwrap
+from ornc_bench.learning.learner import ENCODER, Learner, Tuning
+from ornc_bench.learning.ranges import DEFAULT_COVERAGE, RangeRule
+
+
+class Forecast(NamedTuple):
+    """Ranks and probabilities, for each row."""
+
+    predicted: Array
+    probabilities: Array
+    low: Array
+    high: Array
+
+
+@contextmanager
+def as_in_a_worker() -> Iterator[None]:
+    """Switch metadata routing off, and restore NumPy's global random state afterwards."""
+    state = np.random.get_state()
+    try:
+        with config_context(enable_metadata_routing=False):
+            yield
+    finally:
+        np.random.set_state(state)
+
+
+class TableClassifier(ClassifierMixin, BaseEstimator):
+    """Learn ordered classes from a DataFrame with numbers, categories, dates and gaps.
+
+    `fit` gives each column its type, and leaves out identifiers and constants. It then encodes
+    the columns as the method wants them, tunes the method by a proper score, and calibrates its
+    probabilities and ranges. It drops no row and asks no question about the table, as
+    `ornc_bench.fit` does. The other methods find the columns by name, and also take one row as a
+    dict.
+
+    Parameters
+    ----------
+    method : str or estimator, default="auto"
+        A name from ``ornc-bench list``, or a scikit-learn classifier or regressor.
+    kernel : str, default=None
+        "linear" or "rbf", for a method that takes one. None is the method's default.
+    preprocess : str, default=None
+        "none", "standardize", "quantile" or "pca". None standardises, unless the method takes the
+        table itself.
+    parameters : dict, default=None
+        Values by their config keys, such as ``{"method.C": 10, "kernel.search.width": [1, 3]}``.
+        A parameter that gets a value is not tuned.
+    table_input : {"matrix", "frame"}, default=None
+        What an estimator in `method` gets: a matrix of numbers with no gaps, or the typed
+        DataFrame. None follows its attribute `table_input`, and otherwise gives it the matrix.
+    tune_metric : str, default=None
+        The metric that chooses the parameters. None is "rps", or "log_loss" for a nominal method.
+    order : list, default=None
+        The labels, lowest first. Numbers and an ordered pandas Categorical need none.
+    as_is : list of str, default=None
+        Columns to keep as they are, though they look like identifiers or codes.
+    random_state : int, RandomState instance or None, default=0
+        Seeds the inner folds, and a method that has no seed of its own.
+
+    Attributes
+    ----------
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first.
+    best_params_ : dict
+        The values that the search chose, by their config keys.
+    pipeline_ : sklearn.pipeline.Pipeline
+        The fitted steps, from the typed columns to the ranks 0..K-1.
+    n_features_in_ : int
+        The number of columns seen in `fit`.
+    feature_names_in_ : ndarray of shape (n_features_in_,)
+        Their names, if all are strings.
+
+    References
+    ----------
+    .. [1] The manual's page "Models" (docs/models.md) has the method of the ranges.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import TableClassifier
+    >>> X, y = load_iris(return_X_y=True, as_frame=True)
+    >>> TableClassifier("pom").fit(X, y).predict(X.iloc[[0, 75, 140]])
+    array([0, 1, 2])
+    """
+
+    classes_: Array
+    schema_: Schema | None  # None for a catalogue's matrix, which only trials see
+    forecaster_: Forecaster
+    range_rule_: RangeRule
+    tuning_: Tuning
+
+    def __init__(
+        self,
+        method: Any = "auto",
+        *,
+        kernel: str | None = None,
+        preprocess: str | None = None,
+        parameters: Mapping[str, Any] | None = None,
+        table_input: str | None = None,
+        tune_metric: str | None = None,
+        order: Sequence[Any] | None = None,
+        as_is: Sequence[str] | None = None,
+        random_state: Any = 0,
+    ) -> None:
+        self.method = method
+        self.kernel = kernel
+        self.preprocess = preprocess
+        self.parameters = parameters
+        self.table_input = table_input
+        self.tune_metric = tune_metric
+        self.order = order
+        self.as_is = as_is
+        self.random_state = random_state
+
+    def fit(
+        self,
+        X: Any,
+        y: ArrayLike,
+        sample_weight: ArrayLike | None = None,
+        groups: ArrayLike | None = None,
+        times: ArrayLike | None = None,
+    ) -> Self:
+        """Fit on the DataFrame X and the labels y.
+
+        No inner fold parts one of the `groups`, a repeated subject or the copies of a row, and
+        with `times` none trains on later rows. Weights are relative, except that whole ones count
+        the people of a table of frequencies.
+        """
+        from ornc_bench.learning import intake  # a trial needs neither the config nor the reader
+
+        learner = intake.build_learner(self)
+        data = intake.read_training_rows(self, X, y, sample_weight, groups, times)
+        if problem := learner.problem_with(data):
+            raise InputError(f"TableClassifier cannot fit this method: {problem}")
+        seed = self.random_state
+        if not isinstance(seed, int | np.integer):
+            seed = check_random_state(seed).randint(2**31)
+        with as_in_a_worker():
+            self.fit_typed(learner, data, int(seed))
+        return self
+
+    def predict(self, X: Any) -> Array:
+        """Return each row's label."""
+        features = self._read(X)
+        return np.asarray(self.classes_[self.forecaster_.predict(features)])
+
+    def predict_proba(self, X: Any) -> Array:
+        """Return each row's probabilities, with a column for each of `classes_`."""
+        features = self._read(X)
+        return self.forecaster_.predict_proba(features)
+
+    def predict_range(self, X: Any, coverage: float = DEFAULT_COVERAGE) -> tuple[Array, Array]:
+        """Return each row's lowest and highest label, which hold the truth at this rate."""
+        low, high = self.range_of_ranks(self._read(X), coverage)
+        return self.classes_[low], self.classes_[high]
+
+    def _read(self, X: Any) -> Any:
+        from ornc_bench.learning import intake
+
+        check_is_fitted(self, "range_rule_")
+        return intake.read_new_rows(self, X)
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = tags.input_tags.string = tags.input_tags.categorical = True
+        tags.classifier_tags.poor_score = True  # scikit-learn's test classes have no order
+        return tags
+
+    # The rest works on rows that are already typed. Trials and models start here.
+
+    def fit_typed(self, learner: Learner, data: Dataset, seed: int) -> list[Fold]:
+        """Tune, calibrate and set the ranges. Return the inner folds' models, to explain it by."""
+        self.fit_pipeline(learner, data.copy(), seed)  # a user's step may overwrite its rows
+        folds = self.fit_probabilities(learner, data, seed)
+        self.range_rule_ = self._range_rule(folds, data)
+        return folds
+
+    def fit_pipeline(self, learner: Learner, data: Dataset, seed: int) -> Self:
+        """Tune and fit the method, which is all that predicting a class needs."""
+        self.classes_, self.schema_ = data.classes, data.schema
+        pipeline, self.tuning_ = learner.tune(data, seed)
+        self.forecaster_ = Forecaster(pipeline, len(data.classes))
+        return self
+
+    def fit_probabilities(self, learner: Learner, data: Dataset, seed: int) -> list[Fold]:
+        """Fit the pipeline on inner folds, and calibrate it on them unless it has probabilities."""
+        per_row = learner.per_row(data)
+        # Other folds than the search's, on which the chosen parameters would look too good.
+        splits = learner.inner_splits(data, np.random.default_rng([seed, 1]))
+        folds = fit_folds(self.forecaster_, data.X, data.y, per_row, splits)
+        if not self.forecaster_.has_own_probabilities:
+            self.forecaster_ = calibrate(
+                self.forecaster_, folds, data.X, data.y, per_row.sample_weight, learner.links(data)
+            )
+        return [Fold(replace(each, link=self.forecaster_.link), held) for each, held in folds]
+
+    def _range_rule(self, folds: Sequence[Fold], data: Dataset) -> RangeRule:
+        """Set the ranges by the folds' held-out rows, and so that they cover the final model's too.
+
+        With a few discrete features, many rows share one probability. The folds' values for them
+        fall on either side of the final model's by chance, which could shut them all out.
+        """
+        if not folds:
+            return RangeRule(np.empty(0), np.empty(0))
+        rows = np.concatenate([fold.held_out for fold in folds])
+        true, weights = data.y[rows], rows_or_none(data.weights, rows)
+        parts = [fold.forecaster.predict_proba(data.rows(fold.held_out)) for fold in folds]
+        in_sample = RangeRule.fit(self.forecaster_.predict_proba(data.rows(rows)), true, weights)
+        return RangeRule.fit(np.concatenate(parts), true, weights).no_narrower_than(in_sample)
+
+    def forecast(self, features: Any, coverage: float) -> Forecast:
+        """Give all the answers at once, in ranks."""
+        predicted, probabilities = self.forecaster_.predict_both(features)
+        ends = self.range_rule_.ranges(probabilities, predicted, coverage)
+        return Forecast(predicted, probabilities, *ends)
+
+    def range_of_ranks(self, features: Any, coverage: float) -> tuple[Array, Array]:
+        SHARE.check("coverage", coverage)
+        if self.schema_ is not None and not self.schema_.ordered:
+            raise InputError("The labels have no order, so there is no range of them.")
+        forecast = self.forecast(features, coverage)
+        return forecast.low, forecast.high
+
+    @property
+    def best_params_(self) -> dict[str, Any]:
+        return dict(self.tuning_.chosen)
+
+    @property
+    def pipeline_(self) -> Any:
+        return self.forecaster_.estimator
+
+    @property
+    def steps_(self) -> list[Any]:
+        """The fitted estimators as the config names them, with no encoder and no wrappers."""
+        return [unwrap(step) for name, step in self.pipeline_.steps if name != ENCODER]
+
+    def input_of(self, place: int, features: Any) -> Any:
+        """Transform typed rows into what ``steps_[place]`` receives."""
+        for _, step in self.pipeline_.steps[: place - len(self.steps_)]:
+            features = step.transform(features)
+        return features

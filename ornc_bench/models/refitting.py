@@ -1,0 +1,133 @@
+"""Fit a saved model again from its training table and its recipe.
+
+The recipe has the unfitted steps as plain data, under names that later releases will still have.
+"""
+
+import inspect
+import io
+import sys
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.pipeline import Pipeline
+from threadpoolctl import threadpool_limits
+
+from ornc_bench.common.errors import InputError
+from ornc_bench.config.method import Method
+from ornc_bench.data.dataset import Dataset
+from ornc_bench.learning.classifier import TableClassifier, as_in_a_worker
+from ornc_bench.learning.learner import Learner
+from ornc_bench.models.card import Card
+from ornc_bench.models.trust import import_trusted
+
+# A pipeline's cache folder holds pickles, which a refit must never open.
+_NEVER_SET = "memory"
+_CONTAINERS: dict[str, Any] = {"_tuple_": tuple, "_array_": np.array, "_items_": dict}
+
+
+class _Indescribable(Exception):
+    pass
+
+
+def _public_path(named: Any) -> str:
+    """Return its import path from the highest module that exports it."""
+    module, name = getattr(named, "__module__", None) or "", named.__name__
+    parts = module.split(".")
+    for parent in (".".join(parts[:depth]) for depth in range(1, len(parts) + 1)):
+        if getattr(sys.modules.get(parent), name, None) is named:
+            return f"{parent}.{name}"
+    raise _Indescribable
+
+
+def _changed_parameters(estimator: Any) -> dict[str, Any]:
+    """Leave out the defaults, which a later version may rename or drop."""
+    signature = inspect.signature(type(estimator)).parameters
+    return {
+        name: value
+        for name, value in estimator.get_params(deep=False).items()
+        if name != _NEVER_SET
+        and not (name in signature and repr(signature[name].default) == repr(value))
+    }
+
+
+def _describe(value: Any) -> Any:
+    if isinstance(value, np.generic):
+        return value.item()
+    if value is None or type(value) in (bool, int, float, str):
+        return value
+    if isinstance(value, list):
+        return [_describe(each) for each in value]
+    if isinstance(value, tuple):
+        return {"_tuple_": _describe(list(value))}
+    if isinstance(value, np.ndarray):
+        return {"_array_": _describe(value.tolist())}
+    if isinstance(value, dict):
+        return {"_items_": [_describe(list(pair)) for pair in value.items()]}
+    if isinstance(value, partial):
+        return {"_partial_": _describe([value.func, list(value.args), value.keywords])}
+    if callable(value) and hasattr(value, "__name__"):
+        return {"_name_": _public_path(value)}
+    if hasattr(value, "get_params"):
+        parameters = {name: _describe(each) for name, each in _changed_parameters(value).items()}
+        return {"_target_": _public_path(type(value)), **parameters}
+    raise _Indescribable
+
+
+def write_recipe(steps: Sequence[Any]) -> list[Any] | None:
+    """Describe the steps, or return None if one holds something with no name, such as a lambda."""
+    try:
+        return [_describe(step) for step in steps]
+    except _Indescribable:
+        return None
+
+
+def _build(recipe: Any, trusted: Collection[str]) -> Any:
+    if isinstance(recipe, list):
+        return [_build(each, trusted) for each in recipe]
+    if not isinstance(recipe, dict):
+        return recipe
+    parts = {key: _build(each, trusted) for key, each in recipe.items() if key != _NEVER_SET}
+    if "_target_" in parts:
+        return import_trusted(parts.pop("_target_"), trusted)(**parts)
+    ((kind, content),) = parts.items()
+    if kind == "_items_" and any(str(key).split("__")[-1] == _NEVER_SET for key, _ in content):
+        raise InputError(f"A recipe may not set {_NEVER_SET}, not even through a search.")
+    if kind == "_name_":
+        return import_trusted(content, trusted)
+    if kind == "_partial_":
+        return partial(content[0], *content[1], **content[2])
+    return _CONTAINERS[kind](content)
+
+
+# The spaces keep these apart from the features, whose names are trimmed.
+_BY_ROW = {"y": " rank ", "groups": " group ", "times": " time ", "weights": " weight "}
+
+
+def table_bytes(data: Dataset) -> bytes:
+    arrays = {name: getattr(data, field) for field, name in _BY_ROW.items()}
+    return bytes(data.X.assign(**{k: v for k, v in arrays.items() if v is not None}).to_parquet())
+
+
+def _dataset(card: Card, content: bytes) -> Dataset:
+    frame, schema = pd.read_parquet(io.BytesIO(content)), card.schema
+    by_row = {field: frame.pop(name).to_numpy() for field, name in _BY_ROW.items() if name in frame}
+    for column in schema.features("category"):
+        frame[column.name] = pd.Categorical(frame[column.name].astype(object), column.levels)
+    problem = "" if schema.ordered else "The labels have no order."
+    return Dataset(
+        frame, classes=np.array(schema.labels), order_problem=problem, schema=schema, **by_row
+    )
+
+
+def refit(card: Card, table: bytes, trusted: Collection[str]) -> TableClassifier:
+    """Fit with the saved parameters, and no new search."""
+    steps = [(f"step{place}", step) for place, step in enumerate(_build(card.steps, trusted))]
+    task = "ordinal" if card.folds["ordinal"] else "nominal"
+    method = Method(Pipeline(steps), task=task, takes_frame=card.takes_frame)
+    learner, classifier = Learner(method, n_folds=card.folds["count"]), TableClassifier(card.method)
+    with threadpool_limits(1), as_in_a_worker():
+        classifier.fit_typed(learner, _dataset(card, table), card.config["seed"])
+    return classifier

@@ -12,20 +12,20 @@ __version__ = "0.2.0"
 _MODULE_OF = {
     "AutoOrdinal": "ordinal.auto",
     "CalibratedOrdinal": "learning.calibrated",
-    "CumulativeLink": "ordinal.pom",
+    "CumulativeLink": "ordinal.linear_link",
     "KDLOR": "ordinal.kdlor",
     "LDA": "discriminant.lda",
-    "LogisticAT": "ordinal.logistic_at",
+    "LogisticAT": "ordinal.linear_link",
     "MOR": "ordinal.mor",
-    "MedianRank": "ordinal.median",
+    "MedianRank": "ordinal.linear",
     "Model": "models.model",
-    "NDA": "discriminant.nda",
+    "NDA": "discriminant.lda",
     "NaRWLDA": "discriminant.rw_lda",
-    "NearestMean": "discriminant.nearest_mean",
-    "OHRank": "ordinal.ohrank",
-    "OLDA": "discriminant.olda",
-    "ORM2M": "ordinal.or_m2m",
-    "ORS2S": "ordinal.or_s2s",
+    "NearestMean": "discriminant.matching",
+    "OHRank": "ordinal.svor",
+    "OLDA": "discriminant.lda",
+    "ORM2M": "ordinal.pairwise",
+    "ORS2S": "ordinal.pairwise",
     "OrNCP": "ordinal.orncp",
     "OrdinalBoosting": "ordinal.boosting",
     "OrdinalEnsemble": "ordinal.ensemble",
@@ -33,13 +33,13 @@ _MODULE_OF = {
     "OrdinalGP": "ordinal.gp",
     "OrdinalMLP": "ordinal.mlp",
     "PrincipalComponents": "features.pca",
-    "QPOrNCP": "ordinal.qp_orncp",
+    "QPOrNCP": "ordinal.pairwise",
     "RBFFeatures": "features.rbf",
     "RWLDA": "discriminant.rw_lda",
-    "RankBoost": "discriminant.rankboost",
+    "RankBoost": "discriminant.matching",
     "Results": "results.results",
-    "SVOREXC": "ordinal.svor_exc",
-    "SVORIMC": "ordinal.svor_imc",
+    "SVOREXC": "ordinal.svor",
+    "SVORIMC": "ordinal.svor",
     "StagedSearchCV": "learning.search",
     "TableClassifier": "learning.classifier",
     "fit": "api",
@@ -90,11 +90,8 @@ __all__ = [
 
 if TYPE_CHECKING:
     from ornc_bench.api import fit, load_model, load_results, run
-    from ornc_bench.discriminant.lda import LDA
-    from ornc_bench.discriminant.nda import NDA
-    from ornc_bench.discriminant.nearest_mean import NearestMean
-    from ornc_bench.discriminant.olda import OLDA
-    from ornc_bench.discriminant.rankboost import RankBoost
+    from ornc_bench.discriminant.lda import LDA, NDA, OLDA
+    from ornc_bench.discriminant.matching import NearestMean, RankBoost
     from ornc_bench.discriminant.rw_lda import RWLDA, NaRWLDA
     from ornc_bench.features.pca import PrincipalComponents
     from ornc_bench.features.rbf import RBFFeatures
@@ -109,18 +106,13 @@ if TYPE_CHECKING:
     from ornc_bench.ordinal.forest import OrdinalForest
     from ornc_bench.ordinal.gp import OrdinalGP
     from ornc_bench.ordinal.kdlor import KDLOR
-    from ornc_bench.ordinal.logistic_at import LogisticAT
-    from ornc_bench.ordinal.median import MedianRank
+    from ornc_bench.ordinal.linear import MedianRank
+    from ornc_bench.ordinal.linear_link import CumulativeLink, LogisticAT
     from ornc_bench.ordinal.mlp import OrdinalMLP
     from ornc_bench.ordinal.mor import MOR
-    from ornc_bench.ordinal.ohrank import OHRank
-    from ornc_bench.ordinal.or_m2m import ORM2M
-    from ornc_bench.ordinal.or_s2s import ORS2S
     from ornc_bench.ordinal.orncp import OrNCP
-    from ornc_bench.ordinal.pom import CumulativeLink
-    from ornc_bench.ordinal.qp_orncp import QPOrNCP
-    from ornc_bench.ordinal.svor_exc import SVOREXC
-    from ornc_bench.ordinal.svor_imc import SVORIMC
+    from ornc_bench.ordinal.pairwise import ORM2M, ORS2S, QPOrNCP
+    from ornc_bench.ordinal.svor import SVOREXC, SVORIMC, OHRank
     from ornc_bench.results.results import Results
 else:
 

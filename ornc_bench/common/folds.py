@@ -1,18 +1,13 @@
 """Splits that keep groups whole and the future out of training, by scikit-learn's splitters.
 
 Groups and classes are coded as whole numbers. Each split is a pair of ascending row numbers.
+The splitters are imported on use, since a prediction needs none of them.
 """
 
 import warnings
 
 import numpy as np
 from numpy.random import Generator
-from sklearn.model_selection import (
-    GroupKFold,
-    GroupShuffleSplit,
-    StratifiedGroupKFold,
-    TimeSeriesSplit,
-)
 
 from ornc_bench.common.arrays import Array
 
@@ -27,6 +22,8 @@ def _seed(rng: Generator) -> int:
 
 def group_holdout(groups: Array, share: float, rng: Generator) -> TrainAndTest:
     """That share of the groups, of which there are at least two, against the others."""
+    from sklearn.model_selection import GroupShuffleSplit
+
     n_groups = len(np.unique(groups))
     n_train = min(max(round(share * n_groups), 1), n_groups - 1)
     splitter = GroupShuffleSplit(1, train_size=n_train, random_state=_seed(rng))
@@ -36,6 +33,8 @@ def group_holdout(groups: Array, share: float, rng: Generator) -> TrainAndTest:
 
 def group_folds(y: Array, groups: Array, n_folds: int, rng: Generator) -> list[TrainAndTest]:
     """Fewer folds if there are fewer groups."""
+    from sklearn.model_selection import GroupKFold, StratifiedGroupKFold
+
     n_groups = len(np.unique(groups))
     if (n_folds := min(n_folds, n_groups)) < 2:
         return []
@@ -61,6 +60,8 @@ def time_folds(
     times: Array, groups: Array | None, n_folds: int, rng: Generator
 ) -> list[TrainAndTest]:
     """Each period against all before it. Equal times share a period, so there may be fewer."""
+    from sklearn.model_selection import TimeSeriesSplit
+
     distinct, moments = np.unique(times, return_inverse=True)
     if len(distinct) < 2:
         return []
@@ -114,3 +115,25 @@ def fold_numbers(y: Array, n_folds: int, rng: Generator, people: Array | None = 
     folds = np.empty(len(y), dtype=int)
     folds[_shuffled_by_class(y, rng)] = np.arange(len(y)) % n_folds
     return folds
+
+
+def inner_folds(
+    y: Array,
+    n_folds: int,
+    rng: Generator,
+    *,
+    groups: Array | None = None,
+    times: Array | None = None,
+    people: Array | None = None,
+) -> list[TrainAndTest]:
+    """Split training rows into folds. There are fewer, or none, if the rows allow no more.
+
+    With `times`, each period is tested against its past. `groups` stay whole, in folds that are
+    stratified where possible. With neither, whole `people` or else each class's rows are dealt out.
+    """
+    if times is not None:
+        return time_folds(times, groups, n_folds, rng)
+    if groups is not None:
+        return group_folds(y, groups, n_folds, rng)
+    folds = fold_numbers(y, n_folds, rng, people)
+    return [(np.flatnonzero(folds != k), np.flatnonzero(folds == k)) for k in np.unique(folds)]

@@ -1,21 +1,46 @@
-"""What every estimator checks: its parameters, its data and its solver's gap."""
+"""The base of every estimator, and its checks of parameters, data and the solver's gap."""
 
 import math
 import warnings
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
+from scipy import sparse
+from sklearn.base import BaseEstimator
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils import check_random_state
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.contracts import withdraw_sharing_from_own_fit
 from ornc_bench.common.errors import listed
 from ornc_bench.common.rules import Rule
 
 RandomState = int | np.random.RandomState | np.random.Generator | None
+
+
+class Estimator(BaseEstimator):
+    """A subclass declares what it takes. The checks below and scikit-learn's tags follow that."""
+
+    classes_: Array
+
+    _rules: ClassVar[dict[str, Rule]] = {}  # for each parameter
+    _needs_labels: ClassVar[bool] = True
+    _takes_gaps: ClassVar[bool] = False
+    _takes_sparse: ClassVar[bool] = False
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if hasattr(cls, "fit_shared"):
+            withdraw_sharing_from_own_fit(cls)
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.target_tags.required = self._needs_labels
+        tags.input_tags.allow_nan, tags.input_tags.sparse = self._takes_gaps, self._takes_sparse
+        return tags
 
 
 def check_parameters(estimator: Any) -> None:
@@ -32,11 +57,25 @@ def _needs_no_conversion(estimator: Any, X: Any) -> bool:
     return is_matrix and "feature_names_in_" not in vars(estimator) and math.isfinite(np.vdot(X, X))
 
 
+def _validate(estimator: Any, X: Any, y: Any = "no_validation", *, reset: bool = True) -> Any:
+    """Run scikit-learn's `validate_data`, allowing the input that the estimator declares."""
+    takes = estimator.__sklearn_tags__().input_tags
+    if sparse.issparse(X) and not takes.sparse:
+        raise TypeError(
+            f"{type(estimator).__name__} does not take sparse input. Pass X.toarray(), or use "
+            "CumulativeLink (method=pom) or LogisticAT (method=logistic_at), which do."
+        )
+    finite = "allow-nan" if takes.allow_nan else True
+    return validate_data(
+        estimator, X, y, reset, accept_sparse="csr", dtype=np.float64, ensure_all_finite=finite
+    )
+
+
 def check_training_rows(estimator: Any, X: Any) -> Array:
     """Check the parameters and X, for a fit that needs no labels."""
     check_parameters(estimator)
     if not _needs_no_conversion(estimator, X):
-        return np.asarray(validate_data(estimator, X, dtype=np.float64))
+        return np.asarray(_validate(estimator, X))
     estimator.n_features_in_ = X.shape[1]
     return np.asarray(X)
 
@@ -48,7 +87,7 @@ def check_training_data(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
         X = check_training_rows(estimator, X)
     else:
         check_parameters(estimator)
-        X, y = validate_data(estimator, X, y, dtype=np.float64)
+        X, y = _validate(estimator, X, y)
         with warnings.catch_warnings():
             # Two photos per person are many classes, and no sign of a regression target.
             warnings.filterwarnings("ignore", "The number of unique classes")
@@ -106,8 +145,8 @@ def check_ordinal_data(
 ) -> tuple[Array, Array, Array, Array]:
     """Set `classes_` in rank order. Return the rows with a weight: X, ranks, weights and places."""
     rows, codes = check_training_data(estimator, X, y)
-    weights = check_weights(sample_weight, len(rows))
-    if len(kept := np.flatnonzero(weights)) < len(rows):
+    weights = check_weights(sample_weight, len(codes))
+    if len(kept := np.flatnonzero(weights)) < len(codes):
         present, codes = np.unique(codes[kept], return_inverse=True)
         rows, weights, estimator.classes_ = rows[kept], weights[kept], estimator.classes_[present]
         if len(present) < 2:
@@ -128,16 +167,18 @@ def row_codes(name: str, values: Any, y: Any, kept: Array) -> Array | None:
 
 
 def check_test_data(estimator: Any, X: Any) -> Array:
+    """Check that the estimator is fitted, and that X has the features of its training rows."""
     if _needs_no_conversion(estimator, X) and X.shape[1] == vars(estimator).get("n_features_in_"):
         return np.asarray(X)
     check_is_fitted(estimator)
-    return np.asarray(validate_data(estimator, X, dtype=np.float64, reset=False))
+    rows: Array = _validate(estimator, X, reset=False)
+    return rows
 
 
 def check_gallery(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
     """Check a fitted estimator's new gallery, set `classes_`, and return X and y coded 0..K-1."""
     check_is_fitted(estimator)
-    X, y = validate_data(estimator, X, y, dtype=np.float64, reset=False)
+    X, y = _validate(estimator, X, y, reset=False)
     estimator.classes_, codes = np.unique(y, return_inverse=True)
     return X, codes
 

@@ -1,1 +1,1 @@
-"""The discriminant estimators of Ma et al., one method per file."""
+"""The discriminant estimators of Ma et al.."""

@@ -1,20 +1,20 @@
-"""LDA with vectors of unit length (eq. 1, 2 and 7)."""
+"""LDA with vectors of unit length (eq. 1, 2 and 7), and its orthogonal and nonparametric forms."""
 
 from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg import eigh, qr
-from sklearn.base import ClassNamePrefixFeaturesOutMixin
+from scipy.spatial.distance import cdist
+from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
-from ornc_bench.common.arrays import Array, class_means, with_fixed_signs
+from ornc_bench.common.arrays import Array, class_means, row_blocks, with_fixed_signs
 from ornc_bench.common.contracts import MemoryNeed, Size
 from ornc_bench.common.rules import NULL, POSITIVE, Rule, at_least
-from ornc_bench.common.validation import check_test_data, check_training_data
-from ornc_bench.discriminant.base import SupervisedTransformer
+from ornc_bench.common.validation import Estimator, check_test_data, check_training_data
 
 
-class LDA(ClassNamePrefixFeaturesOutMixin, SupervisedTransformer):
+class LDA(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Estimator):
     """Project on Fisher's directions, each of length 1. scikit-learn's are whitened instead.
 
     Parameters
@@ -91,3 +91,144 @@ class LDA(ClassNamePrefixFeaturesOutMixin, SupervisedTransformer):
 
     def _normalised(self, axes: Array) -> Array:
         return np.asarray(axes / np.linalg.norm(axes, axis=1, keepdims=True))
+
+
+class OLDA(LDA):
+    """Orthogonal LDA: the axes of `LDA`, made orthonormal in order.
+
+    This is a reconstruction, and may differ from the original in detail.
+
+    Parameters
+    ----------
+    n_components : int or None, default=None
+        The most axes to keep. None keeps ``n_classes - 1``.
+    ridge : float, default=1e-9
+        Added to the within-class scatter's diagonal, as a share of its mean diagonal entry.
+
+    Attributes
+    ----------
+    components_ : ndarray of shape (n_components, n_features)
+        The axes, each of length 1, with the most discriminant first.
+    mean_ : ndarray of shape (n_features,)
+        The mean of the training rows.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] J. Ye, "Characterization of a family of algorithms for generalized discriminant analysis
+       on undersampled problems", JMLR 6, 2005.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import OLDA
+    >>> X, y = load_iris(return_X_y=True)
+    >>> OLDA().fit_transform(X, y).shape
+    (150, 2)
+    """
+
+    def _normalised(self, axes: Array) -> Array:
+        return np.linalg.qr(axes.T)[0].T
+
+
+def _neighbourhoods(X: Array, members: Array, k: int) -> tuple[Array, Array]:
+    """Each row's offset from the mean of its k nearest `members`, and its distance to the last.
+
+    A row is never its own neighbour, and k is capped by the members that are left.
+    """
+    offsets, reach = np.zeros_like(X), np.zeros(len(X))
+    for block in row_blocks(len(X), len(members)):
+        rows = np.arange(len(X))[block]
+        distances = cdist(X[block], X[members])
+        distances[rows[:, None] == members] = np.inf
+        nearest = np.argsort(distances, axis=1, kind="stable")[:, :k]
+        distances = np.take_along_axis(distances, nearest, axis=1)
+        real = np.isfinite(distances)
+        differences = (X[block, None] - X[members[nearest]]) * real[:, :, None]
+        offsets[block] = differences.sum(axis=1) / real.sum(axis=1, keepdims=True).clip(min=1)
+        reach[block] = np.where(real, distances, 0).max(axis=1)
+    return offsets, reach
+
+
+class NDA(LDA):
+    """Nonparametric discriminant analysis: `LDA` about the means of nearest neighbours.
+
+    This is a reconstruction, and may differ from the original in detail.
+
+    Parameters
+    ----------
+    n_components : int or None, default=None
+        The number of axes. None keeps ``n_classes - 1``, though NDA can give more.
+    n_neighbors : int, default=2
+        The neighbours in each class whose mean a sample is compared with.
+    alpha : float, default=2
+        A sample's term for another class has the weight ``min(a, b) / (a + b)``, where a and b
+        are its distances to the last neighbour in its own and that class, to this power.
+    ridge : float, default=1e-9
+        Added to the within-class scatter's diagonal, as a share of its mean diagonal entry.
+
+    Attributes
+    ----------
+    components_ : ndarray of shape (n_components, n_features)
+        The axes, each of length 1, with the most discriminant first.
+    mean_ : ndarray of shape (n_features,)
+        The mean of the training rows.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] Z. Li, W. Liu, D. Lin and X. Tang, "Nonparametric subspace analysis for face
+       recognition", CVPR, 2005.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import NDA
+    >>> X, y = load_iris(return_X_y=True)
+    >>> NDA().fit_transform(X, y).shape
+    (150, 2)
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {
+        **LDA._rules,
+        "n_neighbors": at_least(1),
+        "alpha": POSITIVE,
+    }
+
+    def __init__(
+        self,
+        *,
+        n_components: int | None = None,
+        n_neighbors: int = 2,
+        alpha: float = 2,
+        ridge: float = 1e-9,
+    ) -> None:
+        super().__init__(n_components=n_components, ridge=ridge)
+        self.n_neighbors = n_neighbors
+        self.alpha = alpha
+
+    def _scatters(self, X: Array, classes: Array) -> tuple[Array, Array]:
+        groups = [np.flatnonzero(classes == k) for k in range(len(self.classes_))]
+        own_offsets, own_reach = np.empty_like(X), np.empty(len(X))
+        for members in groups:
+            own = _neighbourhoods(X[members], np.arange(len(members)), self.n_neighbors)
+            own_offsets[members], own_reach[members] = own
+        between = np.zeros((X.shape[1],) * 2)
+        for members in groups:
+            offsets, reach = _neighbourhoods(X, members, self.n_neighbors)
+            nearer, farther = np.minimum(own_reach, reach), np.maximum(own_reach, reach)
+            ratio = (nearer / np.where(farther > 0, farther, 1)) ** self.alpha
+            weights = ratio / (1 + ratio)
+            weights[members] = 0
+            offsets *= np.sqrt(weights)[:, None]
+            between += offsets.T @ offsets
+        return between / len(X), own_offsets.T @ own_offsets / len(X)
+
+    def _count(self) -> int:
+        return self.n_components or super()._count()

@@ -6,20 +6,18 @@ from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.base import OneToOneFeatureMixin
+from sklearn.base import OneToOneFeatureMixin, TransformerMixin
 
 from ornc_bench.common.arrays import Array, class_means
 from ornc_bench.common.errors import ZeroWeightsWarning
 from ornc_bench.common.rules import POSITIVE, Rule, at_least, one_of
-from ornc_bench.common.validation import check_test_data, check_training_data, record_gap
-from ornc_bench.discriminant.base import SupervisedTransformer
-from ornc_bench.solvers.ranking_loss import RankingProblem, project_gradient
-from ornc_bench.solvers.ranking_lp import solve_ranking_lp
+from ornc_bench.common.validation import Estimator, check_test_data, check_training_data, record_gap
+from ornc_bench.solvers.ranking import RankingProblem, project_gradient, solve_ranking_lp
 
 _MU_LADDER = [10.0**power for power in range(-3, 5)]  # at its top, the weights cost next to nothing
 
 
-class RWLDA(OneToOneFeatureMixin, SupervisedTransformer):
+class RWLDA(OneToOneFeatureMixin, TransformerMixin, Estimator):
     """Rescale the input's axes so that each sample is nearest to its own class mean, by a margin.
 
     It minimises ``v * sum(weights_) + mu * sum(slacks)`` with one slack per sample. v is the

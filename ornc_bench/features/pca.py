@@ -5,18 +5,18 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
+from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
 from ornc_bench.common.arrays import Array, with_fixed_signs
 from ornc_bench.common.contracts import FEWER_COLUMNS, MemoryNeed, Size
 from ornc_bench.common.rules import SHARE, Rule, at_least
-from ornc_bench.common.validation import check_test_data, check_training_rows
+from ornc_bench.common.validation import Estimator, check_test_data, check_training_rows
 
 
-class PrincipalComponents(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
+class PrincipalComponents(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Estimator):
     """Exact PCA through the smaller of the covariance and the Gram matrix.
 
-    scikit-learn's refuses a count above the data's rank, which small inner folds run into, and
+    scikit-learn's refuses a count above what the data span, which small inner folds run into, and
     its exact solver is several times slower on few faces with many features.
 
     Parameters
@@ -46,6 +46,7 @@ class PrincipalComponents(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Bas
     (150, 2)
     """
 
+    _needs_labels: ClassVar[bool] = False
     _rules: ClassVar[dict[str, Rule]] = {"n_components": at_least(1) | SHARE}
 
     def __init__(self, *, n_components: float = 0.95) -> None:
@@ -73,21 +74,21 @@ class PrincipalComponents(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Bas
 
     def memory_need(self, size: Size) -> MemoryNeed:
         """The smaller of the covariance and the Gram matrix, with its eigenvectors."""
-        rank = min(size.n_rows, size.n_features)
-        kept = min(rank, self.n_components) if self.n_components >= 1 else rank
-        return MemoryNeed({FEWER_COLUMNS: 4 * rank**2}, kept)
+        side = min(size.n_rows, size.n_features)
+        kept = min(side, self.n_components) if self.n_components >= 1 else side
+        return MemoryNeed({FEWER_COLUMNS: 4 * side**2}, kept)
 
     def _count(self, variances: Array) -> int:
-        rank = max(1, int((variances > 1e-14 * variances[0]).sum()))
+        spanned = max(1, int((variances > 1e-14 * variances[0]).sum()))
         if self.n_components < 1:
             needed = np.searchsorted(np.cumsum(variances), self.n_components * variances.sum())
-            return min(int(needed) + 1, rank)
-        if self.n_components > rank:
+            return min(int(needed) + 1, spanned)
+        if self.n_components > spanned:
             message = (
-                f"PCA keeps {rank} components, not {self.n_components}: the data span no more."
+                f"PCA keeps {spanned} components, not {self.n_components}: the data span no more."
             )
             warnings.warn(message, stacklevel=3)
-        return min(int(self.n_components), rank)
+        return min(int(self.n_components), spanned)
 
     def transform(self, X: ArrayLike) -> Array:
         """Coordinates of shape (n_samples, n_components)."""

@@ -1,24 +1,28 @@
-"""Even out skewed features."""
+"""Even out skewed features by their quantiles: as a pipeline's step, and for a kernel."""
 
-from typing import Any, Self
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from scipy.special import ndtri
-from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.base import TransformerMixin
 from sklearn.preprocessing import QuantileTransformer, StandardScaler
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.validation import check_test_data, check_training_rows
+from ornc_bench.common.validation import Estimator, check_test_data, check_training_rows
 
 _MOST_QUANTILES = 1000
+_MOST_KNOTS = 1000
 
 
-class NormalQuantiles(TransformerMixin, BaseEstimator):
+class NormalQuantiles(TransformerMixin, Estimator):
     """Each feature's training quantile as a normal score, and then standardised.
 
     scikit-learn's transformer alone warns on few rows, and sends both ends of a feature to 5.2
     deviations, by which a one-hot column would outweigh all others.
     """
+
+    _needs_labels: ClassVar[bool] = False
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A model folder of format 1 holds scikit-learn's two transformers."""
@@ -50,3 +54,42 @@ class NormalQuantiles(TransformerMixin, BaseEstimator):
     def transform(self, X: Any) -> Array:
         scores = self._normal_scores(check_test_data(self, X))
         return np.asarray((scores - self.mean_) / self.scale_)
+
+
+@dataclass(frozen=True)
+class FeatureWarp:
+    """A feature's z-score, or with `knots` its standardised quantile plus arcsinh of its z-score.
+
+    The quantile spreads out crowded values, and the arcsinh keeps far ones apart. The two values
+    of an indicator lie 2 apart however rare one is, and a constant becomes 0.
+    """
+
+    centres: Array
+    deviations: Array
+    knots: list[Array]  # for each feature, its values in one row and their quantiles in another
+    factors: Array
+
+    @classmethod
+    def fitted(cls, X: Array, *, warp: bool) -> Self:
+        knots, n_values = [], []
+        for column in X.T:
+            values, counts = np.unique(column, return_counts=True)
+            quantiles = (np.cumsum(counts) - counts / 2) / len(X) - 0.5
+            quantiles /= np.sqrt(np.average(quantiles**2, weights=counts)) or 1.0
+            kept = np.linspace(0, len(values) - 1, min(len(values), _MOST_KNOTS)).astype(int)
+            knots.append(np.array([values[kept], quantiles[kept]]))
+            n_values.append(len(values))
+        varies = np.array(n_values) > 1
+        deviations = np.where(varies, X.std(axis=0), 1.0)
+        unscaled = cls(X.mean(axis=0), deviations, knots if warp else [], np.ones(X.shape[1]))
+        warped = unscaled(X)
+        spreads = np.where(np.array(n_values) == 2, np.ptp(warped, axis=0) / 2, warped.std(axis=0))
+        return replace(unscaled, factors=varies / np.where(varies, spreads, 1.0))
+
+    def __call__(self, X: Array) -> Array:
+        scores = (X - self.centres) / self.deviations
+        for place, (values, quantiles) in enumerate(self.knots):
+            scores[:, place] = np.arcsinh(scores[:, place]) + np.interp(
+                X[:, place], values, quantiles
+            )
+        return np.asarray(scores * self.factors)

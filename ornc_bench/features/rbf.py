@@ -6,12 +6,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg.blas import dtrmm, dtrmv
 from scipy.linalg.lapack import dpstrf, dtrtri
-from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, TransformerMixin
+from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
 from ornc_bench.common.arrays import CACHED_CELLS, Array, row_blocks
 from ornc_bench.common.contracts import MemoryNeed, Size
 from ornc_bench.common.rules import FLAG, NULL, POSITIVE, Rule, at_least
 from ornc_bench.common.validation import (
+    Estimator,
     RandomState,
     check_test_data,
     check_training_rows,
@@ -22,7 +23,7 @@ _NEGLIGIBLE = 1e-10  # a landmark this close to the others' span adds only round
 _MIN_EXPONENT = -50.0  # smaller kernel values lead to subnormal numbers, which are slow
 
 
-class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
+class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Estimator):
     """Features whose inner products are ``exp(-|x - z|^2 / (width * D))``.
 
     D is the mean squared distance between the training rows. A linear method that is fitted on
@@ -63,6 +64,7 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimat
     0.368
     """
 
+    _needs_labels: ClassVar[bool] = False
     _rules: ClassVar[dict[str, Rule]] = {
         "width": POSITIVE,
         "rank": at_least(1) | NULL,
@@ -93,10 +95,10 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimat
             rows = random_generator(self.random_state).choice(rows, self.rank, replace=False)
         landmarks = rows - self._centre
         gram = self._kernel(landmarks, landmarks)
-        root, pivots, rank, _ = dpstrf(gram.T, tol=_NEGLIGIBLE, lower=1, overwrite_a=1)
-        self._landmarks = landmarks[pivots[:rank] - 1]
-        self._inverse_root = dtrtri(root[:rank, :rank], lower=1)[0]
-        self._n_features_out = rank
+        root, pivots, kept, _ = dpstrf(gram.T, tol=_NEGLIGIBLE, lower=1, overwrite_a=1)
+        self._landmarks = landmarks[pivots[:kept] - 1]
+        self._inverse_root = dtrtri(root[:kept, :kept], lower=1)[0]
+        self._n_features_out = kept
         return self
 
     def transform(self, X: ArrayLike) -> Array:
@@ -115,9 +117,9 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimat
 
     def memory_need(self, size: Size) -> MemoryNeed:
         """The features and the landmarks' kernel matrix, with the copies that live at once."""
-        rank = min(size.n_rows, self.rank or size.n_rows)
+        n_landmarks = min(size.n_rows, self.rank or size.n_rows)
         advice = "lower kernel.rank, or use kernel=linear"
-        return MemoryNeed({advice: 6 * size.n_rows * rank + 6 * rank**2}, rank)
+        return MemoryNeed({advice: 6 * size.n_rows * n_landmarks + 6 * n_landmarks**2}, n_landmarks)
 
     def _kernel(self, rows: Array, landmarks: Array) -> Array:
         # -|x - z|^2 = (x, |x|^2, 1) . (2z, -1, -|z|^2), which is one matrix product.

@@ -6,28 +6,20 @@ from typing import Any, ClassVar, Literal, Self
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn import config_context
-from sklearn.base import BaseEstimator, ClassifierMixin, clone
-from sklearn.linear_model import Ridge
-from sklearn.model_selection import StratifiedKFold, check_cv
+from sklearn.base import clone
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import copy_groups, numbered
-from ornc_bench.common.folds import TrainAndTest, group_folds, time_folds
+from ornc_bench.common.folds import TrainAndTest, inner_folds
 from ornc_bench.common.per_row import PerRow, unweighted_step
 from ornc_bench.common.rules import Rule, one_of
-from ornc_bench.common.validation import check_ordinal_data, check_test_data, row_codes
+from ornc_bench.common.validation import check_ordinal_data, row_codes
 from ornc_bench.learning.forecaster import Forecaster, calibrate, fit_folds
 from ornc_bench.learning.links import ScoreLink
-from ornc_bench.ordinal.decisions import DECISIONS
+from ornc_bench.ordinal.base import DECISIONS, ProbabilisticClassifier
 
 
-def _split(splitter: Any, X: Array, y: Array, groups: Any) -> list[TrainAndTest]:
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "The least populated class")
-        return list(splitter.split(X, y, groups))
-
-
-class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
+class CalibratedOrdinal(ProbabilisticClassifier):
     """Give an estimator's scores probabilities, by a cumulative link on out-of-fold scores.
 
     The link is ``P(rank <= k) = expit(cut_k - slope * score)``. The score is the estimator's
@@ -70,7 +62,6 @@ class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
 
     finds_copies: ClassVar[bool] = True
     _rules: ClassVar[dict[str, Rule]] = {"decision": one_of(*DECISIONS)}
-    classes_: Array
 
     def __init__(self, estimator: Any = None, *, cv: Any = 5, decision: str = "median") -> None:
         self.estimator = estimator
@@ -90,6 +81,8 @@ class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
         `groups` and `times` go to the folds and the estimator. With no `groups`, the copies of a
         row stay in one fold. `groups=False` says that the rows are independent.
         """
+        from sklearn.linear_model import Ridge
+
         rows, ranks, weights, kept = check_ordinal_data(self, X, y, sample_weight)
         self.estimator_ = Ridge() if self.estimator is None else clone(self.estimator)
         if sample_weight is not None and (step := unweighted_step(self.estimator_)) is not None:
@@ -113,38 +106,25 @@ class CalibratedOrdinal(ClassifierMixin, BaseEstimator):
 
     def _own_splits(self, X: Array, ranks: Array, per_row: PerRow) -> list[TrainAndTest]:
         groups = copy_groups(list(X.T), ranks) if per_row.groups is None else per_row.groups
-        rng = np.random.default_rng(0)
-        if per_row.times is not None:
-            return time_folds(per_row.times, None if groups is False else groups, self.cv, rng)
-        if isinstance(groups, np.ndarray):
-            return group_folds(ranks, groups, self.cv, rng)
-        if (n_folds := min(self.cv, np.bincount(ranks).max())) < 2:
-            return []
-        return _split(StratifiedKFold(n_folds, shuffle=True, random_state=0), X, ranks, None)
+        groups, rng = None if groups is False else groups, np.random.default_rng(0)
+        return inner_folds(ranks, self.cv, rng, groups=groups, times=per_row.times)
 
     def _given_splits(self, X: Any, y: Any, groups: Any, kept: Array) -> list[TrainAndTest]:
         """Return the splits of `cv` as places among the `kept` rows, which have a weight."""
+        from sklearn.model_selection import check_cv
+
         codes = numbered(np.ravel(np.asarray(y)))
         every_row = np.arange(len(codes))
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "The least populated class")
+            splits = list(check_cv(self.cv).split(np.asarray(X), codes, groups))
         return [
             (
                 np.flatnonzero(np.isin(kept, every_row[train])),
                 np.flatnonzero(np.isin(kept, every_row[test])),
             )
-            for train, test in _split(check_cv(self.cv), np.asarray(X), codes, groups)
+            for train, test in splits
         ]
 
-    def predict_proba(self, X: ArrayLike) -> Array:
-        """The probability of each class, of shape (n_samples, n_classes)."""
-        rows = check_test_data(self, X)
-        return self._forecaster.predict_proba(rows)
-
-    def predict(self, X: ArrayLike) -> Array:
-        """The label that `decision` chooses for each row of X."""
-        ranks = DECISIONS[self.decision](self.predict_proba(X))
-        return np.asarray(self.classes_[ranks])
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        tags.classifier_tags.poor_score = True  # scikit-learn's test classes have no order
-        return tags
+    def _predict_probabilities(self, X: Array) -> Array:
+        return self._forecaster.predict_proba(X)

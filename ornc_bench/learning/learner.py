@@ -11,7 +11,7 @@ from numpy.random import Generator
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
-from ornc_bench.common.folds import TrainAndTest, fold_numbers, group_folds, time_folds
+from ornc_bench.common.folds import TrainAndTest, inner_folds
 from ornc_bench.common.per_row import PerRow, unweighted_step
 from ornc_bench.config.method import Axis, Method
 from ornc_bench.data.dataset import Dataset
@@ -108,13 +108,11 @@ class Learner:
 
     def inner_splits(self, data: Dataset, rng: Generator) -> list[TrainAndTest]:
         """Split the rows into folds that keep apart whatever the protocol keeps apart."""
-        y, n_folds = data.y, n_inner_folds(self.n_folds, len(data.y))
-        if data.times is not None:
-            return time_folds(data.times, data.groups, n_folds, rng)
-        if data.groups is not None:
-            return group_folds(y, data.groups, n_folds, rng)
-        folds = fold_numbers(y, n_folds, rng, data.people if self.by_person else None)
-        return [(np.flatnonzero(folds != k), np.flatnonzero(folds == k)) for k in np.unique(folds)]
+        n_folds = n_inner_folds(self.n_folds, len(data.y))
+        people = data.people if self.by_person else None
+        return inner_folds(
+            data.y, n_folds, rng, groups=data.groups, times=data.times, people=people
+        )
 
     def per_row(self, data: Dataset) -> PerRow:
         """Return the weights, groups and times. The groups are settled, so no method seeks more."""

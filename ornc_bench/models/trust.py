@@ -24,7 +24,7 @@ _PARTS = {
     "RankTransformer": "learning.foreign",
     "TableEncoder": "features.encoding",
     "FrameEncoder": "features.encoding",
-    "FeatureWarp": "features.warping",
+    "FeatureWarp": "features.quantiles",
     "LargeMargin": "ordinal.members",
     "MeanOfBoosters": "ordinal.members",
     "MeanOfForests": "ordinal.members",

@@ -12,7 +12,7 @@ from ornc_bench.ordinal import members
 from ornc_bench.ordinal.boosting import OrdinalBoosting
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
 from ornc_bench.ordinal.gp import OrdinalGP
-from ornc_bench.solvers.blending import blend_weights
+from ornc_bench.solvers.linalg import blend_weights
 
 _FOLDS = 5
 _LEAST_SHARE = 0.01  # a member with less is not worth its time and its size
@@ -78,13 +78,13 @@ class AutoOrdinal(DistributionClassifier):
     def _fit(self, rows: Rows, rng: Generator) -> None:
         task = members.Task(rows, rows.splits(_FOLDS, rng), rng)
         fits = {
-            "warped_gp": members.gaussian_process(task, warp=True),
-            "forest": members.forests(task),
-            "boosting": members.boosters(task),
+            "warped_gp": members.fit_process(task, warp=True),
+            "forest": members.fit_forests(task),
+            "boosting": members.fit_boosters(task),
         }
         if task.is_small:
-            fits["gp"] = members.gaussian_process(task, warp=False)
-            fits["margin"] = members.large_margin(task)
+            fits["gp"] = members.fit_process(task, warp=False)
+            fits["margin"] = members.fit_margin(task)
         tested = rows.take(task.tested)
         shares = blend_weights(
             [answers for _, answers in fits.values()], tested.at_most, tested.weights

@@ -5,23 +5,23 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, ClassifierMixin
 
 from ornc_bench.common.arrays import Array, row_blocks, rows_or_none
-from ornc_bench.common.contracts import withdraw_sharing_from_own_fit
 from ornc_bench.common.copies import copy_groups, equal_rows, is_frequency_table, numbered
-from ornc_bench.common.folds import TrainAndTest, time_folds
-from ornc_bench.common.rules import Rule, one_of
+from ornc_bench.common.folds import TrainAndTest, inner_folds
 from ornc_bench.common.validation import (
     RandomState,
     check_ordinal_data,
     check_parameters,
-    check_test_data,
     random_generator,
     row_codes,
 )
-from ornc_bench.ordinal.class_weights import CLASS_WEIGHT, class_factors, tilted
-from ornc_bench.ordinal.decisions import DECISIONS, from_cumulative
+from ornc_bench.ordinal.base import (
+    ProbabilisticClassifier,
+    class_factors,
+    from_cumulative,
+    tilted,
+)
 from ornc_bench.ordinal.training import content_order
 
 _MOST_COUNTED_ROWS = 1_000_000
@@ -55,13 +55,13 @@ class Rows(NamedTuple):
 
         The first split is the one to use alone: with times, it has the most training rows.
         """
-        if self.times is not None and (pairs := time_folds(self.times, self.groups, _PERIODS, rng)):
-            return pairs[::-1]
-        if self.groups is not None and self.groups.max() > 0:
-            folds = rng.permutation(self.groups.max() + 1)[self.groups] % n_folds
-        else:
-            folds = np.argsort(np.lexsort([rng.random(len(self.ranks)), self.ranks])) % n_folds
-        return [(np.flatnonzero(folds != k), np.flatnonzero(folds == k)) for k in np.unique(folds)]
+        if self.times is not None:
+            pairs = inner_folds(self.ranks, _PERIODS, rng, groups=self.groups, times=self.times)
+            if pairs:
+                return pairs[::-1]
+        # Groups are dealt out as people are, since stratifying many of them is slow.
+        people = self.groups if self.groups is not None and self.groups.max() > 0 else None
+        return inner_folds(self.ranks, n_folds, rng, people=people)
 
 
 def _are_counts(weights: Array) -> bool:
@@ -102,25 +102,13 @@ def _training_rows(
     return rows._replace(weights=rows.weights / rows.weights.mean())
 
 
-class DistributionClassifier(ClassifierMixin, BaseEstimator):
-    """A subclass gives `_fit` and `_cumulative`. Class weights only move its decision."""
+class DistributionClassifier(ProbabilisticClassifier):
+    """A subclass gives `_fit`, which gets `Rows` that it may split, and `_cumulative`."""
 
-    classes_: Array
-    class_weight: Any
-    decision: str
     random_state: RandomState
 
     finds_copies: ClassVar[bool] = False  # true of those that hold rows out
-    probabilities_ignore_class_weight: ClassVar[bool] = True
     _stored_tilt: Array | float = 1.0
-    _rules: ClassVar[dict[str, Rule]] = {
-        "class_weight": CLASS_WEIGHT,
-        "decision": one_of(*DECISIONS),
-    }
-
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        withdraw_sharing_from_own_fit(cls)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """In a model folder of format 1, the probabilities and ranges hold the class weights."""
@@ -145,8 +133,8 @@ class DistributionClassifier(ClassifierMixin, BaseEstimator):
         `groups=False` says that every row, and every unit of a whole weight, is independent.
         """
         rows = _training_rows(self, X, y, sample_weight, groups, times)
-        self._class_totals, self._stored_tilt = np.bincount(rows.ranks, rows.weights), 1.0
-        self._class_factors()  # refuses a wrong label now
+        self._set_class_totals(np.bincount(rows.ranks, rows.weights))
+        self._stored_tilt = 1.0
         self._fit(rows, random_generator(self.random_state))
         return self
 
@@ -170,20 +158,9 @@ class DistributionClassifier(ClassifierMixin, BaseEstimator):
             shared[key] = {name: value for name, value in fitted.items() if name not in parameters}
         return self
 
-    def predict_proba(self, X: ArrayLike) -> Array:
-        """The probability of each class, of shape (n_samples, n_classes)."""
-        rows = check_test_data(self, X)
-        blocks = row_blocks(len(rows), n_columns=500)
-        parts = [from_cumulative(self._cumulative(rows[each])) for each in blocks]
+    def _predict_probabilities(self, X: Array) -> Array:
+        parts = [from_cumulative(self._cumulative(X[rows])) for rows in row_blocks(len(X), 500)]
         return tilted(np.concatenate(parts), self._stored_tilt)
-
-    def predict(self, X: ArrayLike) -> Array:
-        """The label that `decision` chooses for each row of X, under any class weights."""
-        ranks = DECISIONS[self.decision](tilted(self.predict_proba(X), self._class_factors()))
-        return np.asarray(self.classes_[ranks])
-
-    def _class_factors(self) -> Array:
-        return class_factors(self.class_weight, self.classes_, self._class_totals)
 
     def _fit(self, rows: Rows, rng: Generator) -> None:
         raise NotImplementedError
@@ -191,8 +168,3 @@ class DistributionClassifier(ClassifierMixin, BaseEstimator):
     def _cumulative(self, X: Array) -> Array:
         """``P(rank <= k)``, of shape (n_samples, n_classes - 1)."""
         raise NotImplementedError
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        tags.classifier_tags.poor_score = True  # scikit-learn's test classes have no order
-        return tags

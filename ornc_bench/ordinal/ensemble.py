@@ -10,9 +10,10 @@ from sklearn.base import clone
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.rules import NULL, POSITIVE, Rule, one_of
 from ornc_bench.common.validation import check_parameters, check_test_data
-from ornc_bench.ordinal.base import OrdinalClassifier, ThresholdClassifier
-from ornc_bench.ordinal.qp_orncp import QPOrNCP
-from ornc_bench.ordinal.svor_imc import SVORIMC
+from ornc_bench.ordinal.linear import LinearClassifier
+from ornc_bench.ordinal.pairwise import QPOrNCP
+from ornc_bench.ordinal.svor import SVORIMC
+from ornc_bench.ordinal.thresholds import ThresholdClassifier
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.solvers.cumulative_link import Link, fit_link
 
@@ -34,7 +35,7 @@ def _published_link(thresholds: Array) -> Link:
     return Link(slope, slope * (thresholds[0] + np.array([0, gap])))
 
 
-class OrdinalEnsemble(OrdinalClassifier):
+class OrdinalEnsemble(LinearClassifier):
     """One model per class: model k separates {below k, k, above k}, and the end models are SVMs.
 
     A cumulative logistic link turns each projection into probabilities. "Below" and "above" are

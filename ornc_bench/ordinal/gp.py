@@ -10,11 +10,11 @@ from ornc_bench.common.contracts import MemoryNeed, Size
 from ornc_bench.common.folds import TrainAndTest
 from ornc_bench.common.rules import FLAG, Rule, at_least
 from ornc_bench.common.validation import RandomState
-from ornc_bench.features.warping import FeatureWarp
+from ornc_bench.features.quantiles import FeatureWarp
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
-from ornc_bench.solvers.blending import blend_weights
 from ornc_bench.solvers.cumulative_link import fit_link_for_all
 from ornc_bench.solvers.gaussian_process import Block, likeliest, matern, regress
+from ornc_bench.solvers.linalg import blend_weights
 
 _LIKELIHOOD_ROWS, _BLOCK_ROWS, _STEPS = 2000, 500, 25
 _FEW_ROWS = 200  # up to which the length scales are held closer together

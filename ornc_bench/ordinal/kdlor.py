@@ -8,8 +8,7 @@ import numpy as np
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.rules import POSITIVE, Rule, one_of
 from ornc_bench.common.validation import record_gap
-from ornc_bench.ordinal.base import ThresholdClassifier
-from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
+from ornc_bench.ordinal.thresholds import THRESHOLD_RULES, ThresholdClassifier
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.solvers.hinge import solve_small_hinge
 from ornc_bench.solvers.literal import solve_literally

@@ -1,4 +1,4 @@
-"""What the linear models ``P(rank <= k) = F(threshold_k - x'w)`` have in common."""
+"""The linear models ``P(rank <= k) = F(threshold_k - x'w)``: cumulative link and all-threshold."""
 
 import warnings
 from collections.abc import Callable
@@ -6,48 +6,36 @@ from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
+from sklearn.base import clone
 from sklearn.exceptions import ConvergenceWarning
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.contracts import Inference
 from ornc_bench.common.rules import NOT_NEGATIVE, Rule, one_of
-from ornc_bench.common.validation import check_test_data
-from ornc_bench.ordinal.base import OrdinalClassifier
-from ornc_bench.ordinal.class_weights import CLASS_WEIGHT, class_factors, tilted
-from ornc_bench.ordinal.decisions import DECISIONS, from_cumulative
+from ornc_bench.common.validation import check_ordinal_data, check_test_data, row_codes
+from ornc_bench.ordinal.base import ProbabilisticClassifier, from_cumulative
+from ornc_bench.ordinal.linear import LinearClassifier
 from ornc_bench.ordinal.training import TrainingSet, content_order, merge_copies
-from ornc_bench.solvers.likelihood import LINKS, Distribution, starting_cuts
-from ornc_bench.solvers.smooth import Local, minimise
+from ornc_bench.solvers.cumulative_link import LINKS, Distribution, starting_cuts
+from ornc_bench.solvers.inference import brant_test, find_optimum, standard_errors
+from ornc_bench.solvers.newton import AllThresholdObjective, CumulativeObjective, Local, minimise
 
 _TOLERANCE = 1e-11  # of the objective, for each row
 
 
-class LinearLinkClassifier(OrdinalClassifier):
-    class_weight: Any
-    decision: str
+class LinearLinkClassifier(LinearClassifier, ProbabilisticClassifier):
+    """A model folder of format 1 has no class totals: the weights are in its coefficients."""
 
-    probabilities_ignore_class_weight: ClassVar[bool] = True
-    _class_factors: Array | float = 1.0  # a model folder of format 1 has them in its coefficients
-    _rules: ClassVar[dict[str, Rule]] = {
-        "alpha": NOT_NEGATIVE,
-        "class_weight": CLASS_WEIGHT,
-        "decision": one_of(*DECISIONS),
-    }
+    _rules: ClassVar[dict[str, Rule]] = {"alpha": NOT_NEGATIVE, **ProbabilisticClassifier._rules}
 
     def project(self, X: ArrayLike) -> Array:
         """``X @ coef_``, of shape (n_samples,)."""
         return np.asarray(check_test_data(self, X) @ self.coef_)
 
-    def predict_proba(self, X: ArrayLike) -> Array:
-        """The probability of each class, of shape (n_samples, n_classes)."""
-        return self._probabilities(check_test_data(self, X))
-
-    def _probabilities(self, X: Array) -> Array:
+    def _predict_probabilities(self, X: Array) -> Array:
         return from_cumulative(
             self._distribution().cdf(self.thresholds_ - (X @ self.coef_)[:, None])
         )
-
-    def _predict_ranks(self, X: Array) -> Array:
-        return DECISIONS[self.decision](tilted(self._probabilities(X), self._class_factors))
 
     def _distribution(self) -> Distribution:
         return LINKS["logit"]
@@ -59,7 +47,7 @@ class LinearLinkClassifier(OrdinalClassifier):
 
     def _minimise(self, objective: Callable[[Array], Local], training: TrainingSet) -> Array:
         """Set the fitted attributes, and return the point in the training set's coordinates."""
-        self._class_factors = class_factors(self.class_weight, self.classes_, training.counts)
+        self._set_class_totals(training.counts)
         size = training.samples.shape[1]
         start = np.append(np.zeros(size), starting_cuts(self._distribution(), training.counts))
         point, self.objective_, converged = minimise(objective, start, _TOLERANCE * training.total)
@@ -69,3 +57,160 @@ class LinearLinkClassifier(OrdinalClassifier):
         self.coef_ = training.in_input_space(point[:size])
         self.thresholds_ = point[size:] + training.centre @ self.coef_
         return point
+
+
+class CumulativeLink(LinearLinkClassifier):
+    """``P(rank <= k) = F(threshold_k - w'x)``, by maximum likelihood and Newton's method.
+
+    Parameters
+    ----------
+    link : {"logit", "probit", "cloglog"}, default="logit"
+        The inverse of F.
+    alpha : float, default=0
+        Adds ``alpha * w'w / 2`` to minus the log likelihood.
+    class_weight : "balanced", dict or None, default=None
+        How much each label counts in `predict`. "balanced" divides by the class's share.
+    decision : {"median", "mode", "mean"}, default="median"
+        Which class of the distribution `predict` gives. The median has the least expected MAE.
+
+    Attributes
+    ----------
+    coef_ : ndarray of shape (n_features,)
+        The direction w.
+    thresholds_ : ndarray of shape (n_classes - 1,)
+        The ascending thresholds.
+    objective_ : float
+        The objective at the solution.
+    standard_errors_ : ndarray of shape (n_features,)
+        Those of `coef_`. They are NaN with a penalty or with more features than rows, and for a
+        feature that repeats others or separates the classes.
+    odds_ratios_ : ndarray of shape (n_features,)
+        The factor by which one unit of a feature raises the odds of a higher class. NaN unless the
+        link is the logit.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] P. McCullagh, "Regression models for ordinal data", J. R. Stat. Soc. B 42, 1980.
+    .. [2] R. Brant, "Assessing proportionality in the proportional odds model for ordinal logistic
+       regression", Biometrics 46, 1990.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import CumulativeLink
+    >>> X, y = load_iris(return_X_y=True)
+    >>> CumulativeLink().fit(X, y).predict(X[[0, 75, 140]])
+    array([0, 1, 2])
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {**LinearLinkClassifier._rules, "link": one_of(*LINKS)}
+
+    def __init__(
+        self,
+        *,
+        link: str = "logit",
+        alpha: float = 0,
+        class_weight: Any = None,
+        decision: str = "median",
+    ) -> None:
+        self.link = link
+        self.alpha = alpha
+        self.class_weight = class_weight
+        self.decision = decision
+
+    def inference(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        sample_weight: ArrayLike | None = None,
+        groups: ArrayLike | None = None,
+    ) -> Inference:
+        """Fit this link with no penalty, for its standard errors and its test of parallel slopes.
+
+        The result has `coefficients`, `standard_errors` and `parallel_slopes`: Brant's test, with
+        `statistic`, `degrees_of_freedom` and `p_value`, or None if the data cannot support it.
+        Weights are counts. With `groups`, the errors and the test are sandwich estimates, which
+        allow for rows of one group being alike and hold for weights of any kind. They
+        need at least 20 groups, and more groups than parameters.
+        """
+        rows, ranks, weights, kept = check_ordinal_data(clone(self), X, y, sample_weight)
+        clusters = row_codes("groups", groups, y, kept)
+        varies = np.ptp(rows, axis=0) > 0
+        scales = np.where(varies, rows.std(axis=0), 1.0)
+        standardised = varies * (rows - rows.mean(axis=0)) / scales
+        objective = CumulativeObjective(standardised, ranks, weights, 0, self._distribution())
+        point = find_optimum(objective)
+        errors, test = standard_errors(objective, point, clusters), brant_test(objective, clusters)
+        is_identified = ~np.isnan(standard_errors(objective, point, None))
+        coefficients = point[: len(errors)] / scales
+        return Inference(coefficients, errors / scales, self.link == "logit", test, is_identified)
+
+    def _distribution(self) -> Distribution:
+        return LINKS[self.link]
+
+    def _fit(self, training: TrainingSet) -> None:
+        rows = training.samples, training.ranks, training.weights
+        objective = CumulativeObjective(*rows, self.alpha, self._distribution())
+        point = self._minimise(objective, training)
+        unknown: Array = np.full(len(self.coef_), np.nan)
+        is_plain = not self.alpha and training.basis is None
+        self.standard_errors_ = standard_errors(objective, point, None) if is_plain else unknown
+        self.odds_ratios_ = np.exp(self.coef_.clip(max=700)) if self.link == "logit" else unknown
+
+
+class LogisticAT(LinearLinkClassifier):
+    """Logistic regressions of "is the rank at most k?" for every k, which share one direction.
+
+    It minimises ``alpha * w'w / 2 + sum_ik log(1 + exp(-s_ik (threshold_k - w'x_i)))`` by Newton's
+    method. s_ik is 1 if the rank of sample i is at most k, and -1 otherwise.
+
+    Parameters
+    ----------
+    alpha : float, default=1
+        The weight of the penalty.
+    class_weight : "balanced", dict or None, default=None
+        How much each label counts in `predict`. "balanced" divides by the class's share.
+    decision : {"median", "mode", "mean"}, default="median"
+        Which class of the distribution `predict` gives. The median has the least expected MAE.
+
+    Attributes
+    ----------
+    coef_ : ndarray of shape (n_features,)
+        The direction w.
+    thresholds_ : ndarray of shape (n_classes - 1,)
+        The ascending thresholds.
+    objective_ : float
+        The objective at the solution.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] J. D. M. Rennie and N. Srebro, "Loss functions for preference levels: regression with
+       discrete ordered labels", IJCAI Workshop on Advances in Preference Handling, 2005.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import load_iris
+    >>> from ornc_bench import LogisticAT
+    >>> X, y = load_iris(return_X_y=True)
+    >>> LogisticAT().fit(X, y).predict(X[[0, 75, 140]])
+    array([0, 1, 2])
+    """
+
+    def __init__(
+        self, *, alpha: float = 1, class_weight: Any = None, decision: str = "median"
+    ) -> None:
+        self.alpha = alpha
+        self.class_weight = class_weight
+        self.decision = decision
+
+    def _fit(self, training: TrainingSet) -> None:
+        rows = training.samples, training.ranks, training.weights
+        self._minimise(AllThresholdObjective(*rows, self.alpha), training)

@@ -2,7 +2,7 @@
 
 Each function fits one. It returns the member, and ``P(rank <= k)`` for the rows that its fits held
 out. Those are all rows of a small table, one fold of a large one, and the last period of one with
-times. The boosters stop early on those rows and `large_margin` is chosen on them, which slightly
+times. The boosters stop early on those rows and the margin is chosen on them, which slightly
 favours both.
 """
 
@@ -15,21 +15,21 @@ from numpy.random import Generator
 
 from ornc_bench.common.arrays import Array, mean_and_deviation
 from ornc_bench.common.folds import TrainAndTest
+from ornc_bench.features.quantiles import FeatureWarp
 from ornc_bench.features.rbf import RBFFeatures
-from ornc_bench.features.warping import FeatureWarp
 from ornc_bench.ordinal.boosting import OrdinalBoosting, predict_cumulative
 from ornc_bench.ordinal.distribution import Rows
 from ornc_bench.ordinal.forest import OrdinalForest
 from ornc_bench.ordinal.gp import OrdinalGP
-from ornc_bench.ordinal.svor_imc import SVORIMC
+from ornc_bench.ordinal.svor import SVORIMC
 from ornc_bench.ordinal.trees import Trees
 from ornc_bench.solvers.cumulative_link import Link, fit_link_for_all
 
-SMALL_TABLE = 1500  # rows
+_SMALL_TABLE = 1500  # rows
 _FOREST_ROWS, _FOREST_LEAVES = 100_000, 6000  # at most, which bounds the time and the size
 _FOLD_TREES, _FINAL_TREES, _FOLD_ROUNDS = 40, 50, 300
 _SHORT_STEP_ROWS = 8000
-_WIDTHS, _COSTS, _MARGIN_RANK = (0.3, 1, 4), (1, 10, 100, 1000), 300
+_WIDTHS, _COSTS, _LANDMARKS = (0.3, 1, 4), (1, 10, 100, 1000), 300
 
 
 class Member(Protocol):
@@ -43,7 +43,7 @@ class Task(NamedTuple):
 
     @property
     def is_small(self) -> bool:
-        return len(self.rows.X) <= SMALL_TABLE
+        return len(self.rows.X) <= _SMALL_TABLE
 
     @property
     def uses_every_split(self) -> bool:
@@ -60,7 +60,7 @@ class Task(NamedTuple):
         return np.concatenate([test for _, test in self.tested_splits])
 
 
-def gaussian_process(task: Task, *, warp: bool) -> tuple[Member, Array]:
+def fit_process(task: Task, *, warp: bool) -> tuple[Member, Array]:
     model = OrdinalGP(warp=warp)
     return model, model.cross_fit(*task)[: len(task.tested)]
 
@@ -73,21 +73,21 @@ class MeanOfForests:
         return np.asarray(np.mean([each._cumulative(X) for each in self.forests], axis=0))
 
 
-def forests(task: Task) -> tuple[Member, Array]:
+def fit_forests(task: Task) -> tuple[Member, Array]:
     """Trees with small leaves, which do well where equal rows recur."""
 
-    def grown(places: Array, n_trees: int) -> OrdinalForest:
+    def grow(places: Array, n_trees: int) -> OrdinalForest:
         places = task.rng.permutation(places)[:_FOREST_ROWS]
         leaf = -(-len(places) // _FOREST_LEAVES)
         forest = OrdinalForest(n_estimators=n_trees, min_samples_leaf=leaf, max_features=0.5)
         forest._fit(task.rows.take(places), task.rng)
         return forest
 
-    fits = [grown(train, _FOLD_TREES) for train, _ in task.tested_splits]
+    fits = [grow(train, _FOLD_TREES) for train, _ in task.tested_splits]
     pairs = zip(fits, task.tested_splits, strict=True)
     held_out = np.concatenate([fit._cumulative(task.rows.X[test]) for fit, (_, test) in pairs])
     if not task.uses_every_split:
-        fits = [grown(np.arange(len(task.rows.X)), _FINAL_TREES)]
+        fits = [grow(np.arange(len(task.rows.X)), _FINAL_TREES)]
     return MeanOfForests(fits), held_out
 
 
@@ -107,7 +107,7 @@ class MeanOfBoosters:
         )
 
 
-def boosters(task: Task) -> tuple[Member, Array]:
+def fit_boosters(task: Task) -> tuple[Member, Array]:
     rows, kept, held_out = task.rows, [], []
     for train, test in task.tested_splits:
         if task.is_small:
@@ -137,7 +137,7 @@ class LargeMargin:
         return self.link.cumulative(u)
 
 
-def _directions(X: Array, rows: Rows) -> list[Array]:
+def _fit_directions(X: Array, rows: Rows) -> list[Array]:
     """For each cost, a direction and an offset that give these rows standardised projections."""
     if not np.ptp(rows.ranks):
         return [np.zeros(X.shape[1] + 1) for _ in _COSTS]
@@ -151,16 +151,16 @@ def _directions(X: Array, rows: Rows) -> list[Array]:
     return directions
 
 
-def large_margin(task: Task) -> tuple[Member, Array]:
+def fit_margin(task: Task) -> tuple[Member, Array]:
     """RBF SVOR-IMC, which finds the sharp borders of classes that have no noise."""
     rows, tested = task.rows, task.rows.take(task.tested)
     scaling, candidates = FeatureWarp.fitted(rows.X, warp=False), []
     for width in _WIDTHS:
         features = RBFFeatures(
-            width=width, rank=_MARGIN_RANK, random_state=int(task.rng.integers(2**32))
+            width=width, rank=_LANDMARKS, random_state=int(task.rng.integers(2**32))
         )
         X = features.fit_transform(scaling(rows.X))
-        by_fold = [_directions(X[train], rows.take(train)) for train, _ in task.tested_splits]
+        by_fold = [_fit_directions(X[train], rows.take(train)) for train, _ in task.tested_splits]
         for directions in zip(*by_fold, strict=True):
             pairs = zip(task.tested_splits, directions, strict=True)
             u = np.concatenate([X[test] @ each[:-1] + each[-1] for (_, test), each in pairs])

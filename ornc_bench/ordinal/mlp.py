@@ -13,7 +13,7 @@ from ornc_bench.common.contracts import MemoryNeed, Size
 from ornc_bench.common.rules import NOT_NEGATIVE, Rule, at_least
 from ornc_bench.common.validation import RandomState
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
-from ornc_bench.solvers.likelihood import LINKS, RowTerms, starting_cuts
+from ornc_bench.solvers.cumulative_link import LINKS, RowTerms, starting_cuts
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,12 @@ from typing import Any, ClassVar
 
 import numpy as np
 from scipy import sparse
-from sklearn.neighbors import NearestNeighbors
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.rules import NULL, Rule, at_least
 from ornc_bench.ordinal.kdlor import KDLOR
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.solvers.newton import cholesky_with_jitter
+from ornc_bench.solvers.linalg import cholesky_with_jitter
 
 _LARGE_GRAPH = 500  # samples; the edges of a larger full graph are computed in single precision
 _BLOCK_ROWS = 256
@@ -27,6 +26,8 @@ def _neighbour_scatter(X: Array, copies: Array, n_neighbors: int) -> Array:
 
     A sample stands for `copies` equal rows, which are each other's nearest neighbours.
     """
+    from sklearn.neighbors import NearestNeighbors  # slow, and a prediction needs none
+
     enough = 1 + np.searchsorted(np.cumsum(np.sort(copies)), n_neighbors)
     distances, others = NearestNeighbors(n_neighbors=min(enough, len(X) - 1)).fit(X).kneighbors()
     own = np.clip(copies - 1, 0, n_neighbors)

@@ -6,9 +6,8 @@ import numpy as np
 
 from ornc_bench.common.rules import POSITIVE, Rule, at_least, one_of
 from ornc_bench.common.validation import RandomState, random_generator
-from ornc_bench.ordinal.base import ThresholdClassifier
-from ornc_bench.ordinal.qp_orncp import QPOrNCP
-from ornc_bench.ordinal.thresholds import THRESHOLD_RULES
+from ornc_bench.ordinal.pairwise import QPOrNCP
+from ornc_bench.ordinal.thresholds import THRESHOLD_RULES, ThresholdClassifier
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.solvers.count import climb, eq5_problem, solve_milp
 

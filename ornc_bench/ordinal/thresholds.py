@@ -1,12 +1,16 @@
-"""The three rules that cut a projection into classes.
+"""The rules that cut a projection into classes, and the estimators that use them.
 
-Each takes the training projections, ranks and weights. It returns ascending thresholds, and the
-rank that each of the intervals between them predicts.
+Each rule takes the training projections, ranks and weights. It returns ascending thresholds and
+the rank that each of the intervals between them predicts.
 """
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.validation import check_test_data
+from ornc_bench.ordinal.linear import LinearClassifier
+from ornc_bench.ordinal.training import TrainingSet
 
 
 def _paper(u: Array, ranks: Array, weights: Array) -> tuple[Array, Array]:
@@ -41,3 +45,30 @@ def _optimal(u: Array, ranks: Array, weights: Array) -> tuple[Array, Array]:
 
 
 THRESHOLD_RULES = {"paper": _paper, "nearest_centroid": _nearest_centroid, "optimal": _optimal}
+
+
+class ThresholdClassifier(LinearClassifier):
+    """A direction `coef_`, and ascending `thresholds_` that cut it into classes."""
+
+    coef_: Array
+    thresholds_: Array
+
+    def project(self, X: ArrayLike) -> Array:
+        """``X @ coef_``, of shape (n_samples,)."""
+        return np.asarray(check_test_data(self, X) @ self.coef_)
+
+    def predict_projected(self, projections: Array) -> Array:
+        """The label of each value that `project` has given."""
+        return np.asarray(self.classes_[self._ranks_at(projections)])
+
+    def _set_direction(self, training: TrainingSet, w: Array, rule: str) -> None:
+        self.coef_ = training.in_input_space(w)
+        u = training.samples @ w
+        cuts, self._interval_ranks = THRESHOLD_RULES[rule](u, training.ranks, training.weights)
+        self.thresholds_ = cuts + training.centre @ self.coef_
+
+    def _predict_ranks(self, X: Array) -> Array:
+        return self._ranks_at(X @ self.coef_)
+
+    def _ranks_at(self, projections: Array) -> Array:
+        return self._interval_ranks[np.searchsorted(self.thresholds_, projections, side="right")]

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.linalg import cho_solve, qr
 
 from ornc_bench.common.arrays import Array, class_means, row_blocks
-from ornc_bench.solvers.newton import cholesky_with_jitter
+from ornc_bench.solvers.linalg import cholesky_with_jitter
 
 _T = TypeVar("_T")
 

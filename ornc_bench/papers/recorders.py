@@ -12,9 +12,9 @@ from ornc_bench.common.arrays import Array, class_means
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.discriminant.rw_lda import RWLDA
 from ornc_bench.learning.classifier import TableClassifier
-from ornc_bench.ordinal.base import ThresholdClassifier
+from ornc_bench.ordinal.thresholds import ThresholdClassifier
 from ornc_bench.runs.trial import Recorder
-from ornc_bench.solvers.ranking_loss import RankingProblem
+from ornc_bench.solvers.ranking import RankingProblem
 
 
 def _is_linear_in_the_plane(steps: Sequence[Any], data: Dataset, split: Split) -> bool:

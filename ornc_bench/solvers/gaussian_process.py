@@ -16,7 +16,7 @@ from scipy.optimize import fmin_l_bfgs_b
 from ornc_bench.common.arrays import Array, row_blocks
 from ornc_bench.common.copies import equal_rows
 from ornc_bench.common.folds import TrainAndTest
-from ornc_bench.solvers.newton import cholesky_with_jitter
+from ornc_bench.solvers.linalg import cholesky_with_jitter
 
 _FARTHEST = 50.0  # smaller kernel values lead to subnormal numbers, which are slow
 _NEGLIGIBLE = 1e-8  # a landmark this close to the others' span adds only rounding noise
@@ -120,9 +120,9 @@ class Posterior(NamedTuple):
     held_out: Array  # the means of each split's test rows under its training rows, split by split
 
 
-def _landmarks(Z: Array, rank: int, rng: Generator) -> tuple[Array, Array]:
-    """Up to `rank` rows, and the inverse Cholesky factor of their kernel matrix."""
-    rows = Z if len(Z) <= rank else rng.choice(Z, rank, replace=False)
+def _landmarks(Z: Array, n_landmarks: int, rng: Generator) -> tuple[Array, Array]:
+    """Up to `n_landmarks` rows, and the inverse Cholesky factor of their kernel matrix."""
+    rows = Z if len(Z) <= n_landmarks else rng.choice(Z, n_landmarks, replace=False)
     root, pivots, kept, _ = dpstrf(matern(rows, rows).T, tol=_NEGLIGIBLE, lower=1, overwrite_a=1)
     return rows[pivots[:kept] - 1], np.tril(dtrtri(root[:kept, :kept], lower=1)[0])
 
@@ -133,18 +133,18 @@ def regress(
     weights: Array,
     splits: Sequence[TrainAndTest],
     noise: float,
-    rank: int,
+    n_landmarks: int,
     rng: Generator,
 ) -> Posterior:
-    """Exact up to `rank` rows, and by Nystroem's approximation above. Time grows as the rows do."""
-    landmarks, inverse_root = _landmarks(Z, rank, rng)
+    """Regress y on Z: exactly up to `n_landmarks` rows, and by Nystroem's approximation above."""
+    landmarks, inverse_root = _landmarks(Z, n_landmarks, rng)
     # Rows that train in the same splits form a part, whose sums all those splits share.
     parts = equal_rows((np.isin(np.arange(len(Z)), train) for train, _ in splits), len(Z))
     grams = np.zeros((parts.max() + 1, len(landmarks), len(landmarks)))
     moments = np.zeros((len(grams), len(landmarks), *y.shape[1:]))
 
     def blocks(rows: Array) -> list[Array]:
-        return [rows[each] for each in row_blocks(len(rows), rank)]
+        return [rows[each] for each in row_blocks(len(rows), n_landmarks)]
 
     for part in range(len(grams)):
         for rows in blocks(np.flatnonzero(parts == part)):

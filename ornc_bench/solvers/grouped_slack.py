@@ -11,7 +11,8 @@ from scipy import sparse
 from scipy.linalg.lapack import dpotrs
 
 from ornc_bench.common.arrays import Array, row_blocks
-from ornc_bench.solvers.newton import TO_BOUNDARY, cholesky_with_jitter, step_length
+from ornc_bench.solvers.interior_point import TO_BOUNDARY, step_length
+from ornc_bench.solvers.linalg import cholesky_with_jitter
 from ornc_bench.solvers.problem import Solution
 
 _MAX_STEPS = 150

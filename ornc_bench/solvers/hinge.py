@@ -1,16 +1,54 @@
 """Solve a hinge problem to a certified gap: L-BFGS, then exactly on the pairs near their kink."""
 
+from contextlib import suppress
+
 import numpy as np
 from scipy.linalg import block_diag, qr, solve_triangular
+from scipy.linalg.blas import dtrsv
+from scipy.optimize import fmin_l_bfgs_b
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.interior_point import solve_pairs
+from ornc_bench.solvers.literal import solve_literally
 from ornc_bench.solvers.losses import LinearBound, Pairs, ThresholdLoss
 from ornc_bench.solvers.problem import HingeProblem, Solution
-from ornc_bench.solvers.quasi_newton import descend
 
+HINGE_SOLVERS = ("auto", "lbfgs", "cvxopt")
 _MAX_WORKING_PAIRS = 4_000_000  # about 1 GB of interior-point state
 _NEAR_MISS = 1e-2  # a gap that a few more pairs will close
+_PATIENCE = 6
+_LEAST_PROGRESS = 1e-5  # below this share in _PATIENCE evaluations, the kinks are in the way
+_MAX_EVALUATIONS = 200
+
+
+class _Finished(Exception):
+    pass
+
+
+def descend(problem: HingeProblem, start: Array, metric_root: Array, tol: float) -> Solution:
+    """Run L-BFGS until the gap is at most `tol`, or the objective stalls.
+
+    With many pairs the objective is nearly smooth.
+    `metric_root` is the lower Cholesky factor of a guess at the Hessian. It sets the speed and
+    has no part in the certificate.
+    """
+    best = Solution(start, np.inf, 0.0)
+    history: list[float] = []
+    progress = 1 + max(tol, _LEAST_PROGRESS)
+
+    def objective(step: Array) -> tuple[float, Array]:
+        nonlocal best
+        here, gradient = problem.evaluate(start + dtrsv(metric_root, step, lower=1, trans=1))
+        best = best.merged(here)
+        history.append(best.objective)
+        stalled = len(history) > _PATIENCE and history[-_PATIENCE - 1] < best.objective * progress
+        if best.gap <= tol or stalled or len(history) == _MAX_EVALUATIONS:
+            raise _Finished
+        return here.objective, dtrsv(metric_root, gradient, lower=1)
+
+    with suppress(_Finished):
+        fmin_l_bfgs_b(objective, np.zeros(len(start)), factr=0, pgtol=0)
+    return best
 
 
 def _first_working_size(problem: HingeProblem) -> int:
@@ -89,3 +127,12 @@ def solve_small_hinge(problem: HingeProblem, tol: float) -> Solution:
     best = _polish(reduced, reduced.evaluate(np.zeros(size))[0], tol)
     w = solve_triangular(problem.root, basis @ best.point, lower=True, trans="T")
     return best._replace(point=w)
+
+
+def run_solver(
+    solver: str, problem: HingeProblem, guess: tuple[Array, Array], tol: float
+) -> Solution:
+    """Solve with the named solver; `guess` is a start and a metric from least squares."""
+    if solver == "cvxopt":
+        return solve_literally(problem, tol)
+    return (descend if solver == "lbfgs" else solve_hinge)(problem, *guess, tol)

@@ -1,4 +1,4 @@
-"""Standard errors of a cumulative link model, and Brant's test that its slopes are parallel.
+"""The covariance of a cumulative link model, and Brant's test that its slopes are parallel.
 
 `clusters` numbers the independent units from 0, and asks for sandwich estimates. With None, the
 rows are independent and their weights are counts.
@@ -9,12 +9,12 @@ from itertools import product
 
 import numpy as np
 from scipy import sparse
-from scipy.stats import chi2
+from scipy.special import chdtrc
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.contracts import ChiSquareTest
-from ornc_bench.solvers.likelihood import starting_cuts
-from ornc_bench.solvers.smooth import CumulativeObjective, minimise
+from ornc_bench.solvers.cumulative_link import starting_cuts
+from ornc_bench.solvers.newton import CumulativeObjective, minimise
 
 _LEAST_EIGENVALUE = 1e-9  # of a matrix with a unit diagonal
 _SEPARATED = 10  # a standard error, per deviation of its feature, that only separation gives
@@ -22,13 +22,14 @@ _MOST_CONTRASTS = 2000
 _FEWEST_CLUSTERS = 20  # with fewer, a sandwich estimate is far too small
 
 
-def fitted_point(objective: CumulativeObjective) -> Array:
+def find_optimum(objective: CumulativeObjective) -> Array:
+    """Return the direction and the cuts that minimise the objective."""
     counts = np.bincount(objective.ranks, objective.weights)
     start = np.append(np.zeros(objective.X.shape[1]), starting_cuts(objective.link, counts))
     return minimise(objective, start, 1e-11 * counts.sum()).point
 
 
-def _inverse(information: Array) -> Array:
+def _invert(information: Array) -> Array:
     """Its diagonal is infinite for a parameter that the data cannot tell from the others."""
     scales = np.sqrt(information.diagonal().clip(min=1e-300))
     values, vectors = np.linalg.eigh(information / np.outer(scales, scales))
@@ -51,16 +52,29 @@ def _influences(
     return np.asarray(summing @ scores @ finite * np.sqrt(n_clusters / max(n_clusters - 1, 1)))
 
 
+def estimate_covariance(
+    objective: CumulativeObjective, point: Array, clusters: Array | None
+) -> Array:
+    """Estimate the covariance of the whole point: the direction, and then the cuts.
+
+    The variance is infinite for a parameter that the data cannot tell from the others.
+    """
+    inverse = _invert(objective(point).derivatives()[1])
+    if clusters is None:
+        return inverse
+    influences = _influences(objective, point, inverse, clusters)
+    return np.where(np.isinf(inverse), np.inf, influences.T @ influences)
+
+
 def standard_errors(objective: CumulativeObjective, point: Array, clusters: Array | None) -> Array:
-    """Of the direction. NaN for a feature that repeats others, or that separates the classes."""
-    inverse, size = _inverse(objective(point).derivatives()[1]), objective.X.shape[1]
-    errors = np.sqrt(inverse.diagonal()[:size])
-    is_known = np.isfinite(errors) & (
-        np.nan_to_num(errors, posinf=0) * objective.X.std(axis=0) < _SEPARATED
-    )
+    """Estimate the direction's errors. A feature that repeats others or separates gets NaN."""
+    size = objective.X.shape[1]
+    errors = np.sqrt(estimate_covariance(objective, point, None).diagonal()[:size])
+    per_deviation = np.nan_to_num(errors, posinf=0) * objective.X.std(axis=0)
+    is_known = np.isfinite(errors) & (per_deviation < _SEPARATED)
     if clusters is not None:
         is_known &= clusters.max() + 1 >= max(_FEWEST_CLUSTERS, len(point) + 1)
-        errors = np.linalg.norm(_influences(objective, point, inverse, clusters), axis=0)[:size]
+        errors = np.sqrt(estimate_covariance(objective, point, clusters).diagonal()[:size])
     return np.where(is_known, errors, np.nan)
 
 
@@ -71,7 +85,7 @@ def _joint_covariance(
     X, weights, link = fits[0][0].X, fits[0][0].weights, fits[0][0].link
     if clusters is not None:
         parts = [
-            _influences(o, p, _inverse(o(p).derivatives()[1]), clusters)[:, :-1] for o, p in fits
+            _influences(o, p, _invert(o(p).derivatives()[1]), clusters)[:, :-1] for o, p in fits
         ]
         return np.asarray(np.hstack(parts).T @ np.hstack(parts))
     design, shares, influences = np.column_stack([-X, np.ones(len(X))]), [], []
@@ -102,13 +116,13 @@ def brant_test(objective: CumulativeObjective, clusters: Array | None) -> ChiSqu
     if n_units < _FEWEST_CLUSTERS or not 0 < n_contrasts < min(_MOST_CONTRASTS, n_units / 2):
         return None
     binaries = [replace(objective, ranks=(objective.ranks > k).astype(int)) for k in range(n_cuts)]
-    fits = [(binary, fitted_point(binary)) for binary in binaries]
+    fits = [(binary, find_optimum(binary)) for binary in binaries]
     if any(np.isnan(standard_errors(*fit, None)).any() for fit in fits):
         return None
     contrast = np.kron(np.diff(np.eye(n_cuts), axis=0), np.eye(size))
     differences = contrast @ np.concatenate([point[:-1] for _, point in fits])
-    inverse = _inverse(contrast @ _joint_covariance(fits, clusters) @ contrast.T)
+    inverse = _invert(contrast @ _joint_covariance(fits, clusters) @ contrast.T)
     if not np.isfinite(inverse).all():
         return None
     statistic = float(differences @ inverse @ differences)
-    return ChiSquareTest(statistic, n_contrasts, float(chi2.sf(statistic, n_contrasts)))
+    return ChiSquareTest(statistic, n_contrasts, float(chdtrc(n_contrasts, statistic)))

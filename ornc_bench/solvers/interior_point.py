@@ -9,11 +9,17 @@ from scipy import sparse
 from scipy.linalg.lapack import dpotrs
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.solvers.linalg import cholesky_with_jitter
 from ornc_bench.solvers.losses import LinearBound, Pairs
-from ornc_bench.solvers.newton import TO_BOUNDARY, cholesky_with_jitter, step_length
 from ornc_bench.solvers.problem import Solution
 
 _MAX_STEPS = 80
+TO_BOUNDARY = 0.995  # the share of the longest step that an interior-point method takes
+
+
+def step_length(state: Array, change: Array) -> float:
+    """The longest step up to 1 that keeps `state` non-negative."""
+    return float(1 / max(1.0, -(change / state).min()))
 
 
 class _Differences:

@@ -6,21 +6,13 @@ class means.
 
 import numpy as np
 from scipy.linalg import block_diag, solve_triangular
-from scipy.optimize import nnls
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.solvers.linalg import nearest_mixture
 from ornc_bench.solvers.literal import QuadraticProgram, run_cvxopt
 from ornc_bench.solvers.problem import Solution
 
 _COLLAPSE = 1e-5  # the hull's distance from the origin, relative to the longest step
-
-
-def _nearest_hull_point(vertices: Array) -> Array:
-    # With x >= 0, min |Vx|^2 + (sum(x) - 1)^2 has the direction of the simplex's minimiser.
-    system = np.vstack([vertices, np.ones(vertices.shape[1])])
-    target = np.append(np.zeros(len(vertices)), 1.0)
-    shares, _ = nnls(system, target, maxiter=50 * vertices.shape[1])
-    return np.asarray(vertices @ shares / shares.sum())
 
 
 def solve_mean_margin(means: Array, root: Array, tol: float, literal: bool) -> Solution | None:
@@ -34,7 +26,8 @@ def solve_mean_margin(means: Array, root: Array, tol: float, literal: bool) -> S
     longest = np.linalg.norm(whitened_steps, axis=0).max()
     if longest == 0:
         return None
-    nearest = longest * _nearest_hull_point(whitened_steps / longest)
+    shares = nearest_mixture(vertices := whitened_steps / longest)
+    nearest = longest * (vertices @ shares / shares.sum())
     if np.linalg.norm(nearest) <= _COLLAPSE * longest:
         return None
     if literal:

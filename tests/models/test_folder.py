@@ -118,7 +118,7 @@ def test_without_its_data_it_holds_no_table_and_cannot_be_refitted(model, visits
 def test_a_class_of_ours_inside_a_foreign_one_may_move_to_another_module(fit, visits):
     model = fit(estimators={"mine": BaggingClassifier(ornc_bench.SVORIMC(), n_estimators=2)})
     model.save("model")
-    rewrite_schema(b"ornc_bench.ordinal.svor_imc", b"ornc_bench.elsewhere")
+    rewrite_schema(b"ornc_bench.ordinal.svor", b"ornc_bench.elsewhere")
     assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
     assert all(
         trust.import_trusted(f"ornc_bench.{name}", ()).__name__ == name for name in trust._PARTS

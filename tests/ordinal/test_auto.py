@@ -10,8 +10,8 @@ from sklearn.gaussian_process.kernels import Matern
 
 import ornc_bench
 from ornc_bench import AutoOrdinal, OrdinalGP, get_scorer
-from ornc_bench.solvers.blending import blend_weights
 from ornc_bench.solvers.gaussian_process import Block, matern, posterior_loss, regress
+from ornc_bench.solvers.linalg import blend_weights
 
 pytestmark = pytest.mark.filterwarnings("error")
 CUTS = np.array([-2, 0, 2])
@@ -36,7 +36,7 @@ def test_the_regression_and_its_folds_are_scikit_learns():
     folds, new = np.arange(40) % 4, rng.normal(size=(9, 2))
     later = np.arange(30, 40)
     splits = [(np.flatnonzero(folds != 2), np.flatnonzero(folds == 2)), (np.arange(25), later)]
-    ours = regress(Z, y, weights, splits, noise=0.3, rank=40, rng=rng)
+    ours = regress(Z, y, weights, splits, noise=0.3, n_landmarks=40, rng=rng)
 
     def theirs(rows):
         kernel = Matern(np.sqrt(3), nu=1.5)

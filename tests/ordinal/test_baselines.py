@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy.linalg import block_diag
 from scipy.optimize import approx_fprime
 from scipy.special import expit
 from scipy.stats import gumbel_l, kstest
@@ -18,7 +19,10 @@ from ornc_bench import (
 )
 from ornc_bench.ordinal.distribution import Rows
 from ornc_bench.ordinal.mlp import NetworkLoss
+from ornc_bench.solvers.cumulative_link import LINKS, Link, RowTerms
+from ornc_bench.solvers.inference import estimate_covariance, find_optimum
 from ornc_bench.solvers.literal import QuadraticProgram, run_cvxopt
+from ornc_bench.solvers.newton import CumulativeObjective
 
 CUTS = np.array([-1.5, 0, 0.7, 2])
 
@@ -51,6 +55,24 @@ def test_pom_is_statsmodels(ordered_model, link, theirs):
     np.testing.assert_allclose(model.standard_errors_, fit.bse[:3], rtol=1e-3)
     np.testing.assert_allclose(model.predict_proba(X), fit.predict(X), atol=1e-4)
     np.testing.assert_allclose(model.inference(X, y).standard_errors, fit.bse[:3], rtol=1e-3)
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("clusters", [None, np.arange(150) // 3])
+def test_the_whole_covariance_is_statsmodels(ordered_model, clusters):
+    X, y, _ = drawn(150, 0)
+    objective = CumulativeObjective(X, y, np.ones(150), 0, LINKS["logit"])
+    point = find_optimum(objective)
+    # Theirs are the first cut and the logarithms of the steps between cuts.
+    model, steps = ordered_model(y, X, distr="logit"), np.diff(point[3:])
+    theirs = np.r_[point[:4], np.log(steps)]
+    covariance = np.linalg.inv(-model.hessian(theirs))
+    if clusters is not None:
+        scores = model.score_obs(theirs).reshape(50, 3, -1).sum(axis=1)
+        covariance = covariance @ scores.T @ scores @ covariance * 50 / 49
+    to_cuts = block_diag(np.eye(3), np.tri(4) * np.r_[1, steps])
+    found = estimate_covariance(objective, point, clusters)
+    np.testing.assert_allclose(found, to_cuts @ covariance @ to_cuts.T, atol=1e-5)
 
 
 def test_an_odds_ratio_of_a_two_by_two_table():
@@ -248,3 +270,13 @@ def test_the_forest_does_not_depend_on_units(factor, offset):
 def test_a_class_weight_for_no_label_is_refused():
     with pytest.raises(ValueError, match="names high, and the labels are 0, 1"):
         LogisticAT(class_weight={"high": 2}).fit([[0], [1]], [0, 1])
+
+
+def test_the_logistic_likelihood_is_exact_far_into_the_tails():
+    u, ranks = np.repeat([-2000, -495, -101, 0.3, 101, 495, 2000], 5), np.tile(range(5), 7)
+    terms, link = RowTerms(LINKS["logit"], u, CUTS, ranks), Link(1, CUTS)
+    closed, above, below = (
+        -link.log_probabilities(u + step)[range(35), ranks] for step in (0, 1e-4, -1e-4)
+    )
+    np.testing.assert_allclose(terms.losses, closed, atol=1e-12)
+    np.testing.assert_allclose(terms.by_u, (above - below) / 2e-4, atol=1e-7)

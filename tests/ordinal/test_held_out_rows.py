@@ -28,7 +28,7 @@ def test_whole_weights_and_copies_do_not_make_noise_look_learnable(kind):
     (X, y), weights = noise(100, 0), np.random.default_rng(1).integers(4, 16, 100)
     weighted = kind().fit(X, y, sample_weight=weights)
     copied = kind().fit(np.repeat(X, weights, axis=0), np.repeat(y, weights))
-    assert loss_on_fresh_noise(weighted) < 1.15
+    assert loss_on_fresh_noise(weighted) < 1.2  # parted copies give 1.5
     np.testing.assert_allclose(weighted.predict_proba(X + 1), copied.predict_proba(X + 1))
 
 

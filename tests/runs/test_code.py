@@ -144,7 +144,7 @@ def test_a_worker_refuses_code_that_changed_after_the_run_began(run, monkeypatch
 def test_a_trial_does_not_reach_the_report_or_the_reader():
     (planned,) = plan_run(read_run(["dataset=boston"]), {})
     reached = planned.jobs[0].learner.code.sources
-    assert "ornc_bench/ordinal/qp_orncp.py" in reached
+    assert "ornc_bench/ordinal/pairwise.py" in reached
     assert planned.jobs[0].learner.code.added_versions == {}
     assert not {"report", "files", "models"} & {name.split("/")[1] for name in reached}
 

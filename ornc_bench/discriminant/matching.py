@@ -1,18 +1,80 @@
-"""RankBoost with look-up tables, reconstructed from section 5 of the paper."""
+"""Classifiers that match a row with a gallery: the nearest mean (eq. 8), and RankBoost."""
 
 from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.base import ClassifierMixin
 
-from ornc_bench.common.arrays import Array, row_blocks
+from ornc_bench.common.arrays import Array, class_means, row_blocks
 from ornc_bench.common.contracts import MemoryNeed, Size
-from ornc_bench.common.rules import Rule, at_least
-from ornc_bench.common.validation import check_gallery, check_test_data, check_training_data
+from ornc_bench.common.rules import Rule, at_least, one_of
+from ornc_bench.common.validation import (
+    Estimator,
+    check_gallery,
+    check_test_data,
+    check_training_data,
+)
 
 
-class RankBoost(ClassifierMixin, BaseEstimator):
+class NearestMean(ClassifierMixin, Estimator):
+    """Predict the class whose mean is nearest.
+
+    Parameters
+    ----------
+    distance : {"euclidean", "cosine"}, default="euclidean"
+        "cosine" takes the mean with the largest normalised correlation.
+
+    Attributes
+    ----------
+    means_ : ndarray of shape (n_classes, n_features)
+        The mean of each class in the training rows, or in the gallery after `enroll`.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] Y. Ma, Y. Ijiri, S. Lao and M. Kawade, "Re-weighting Linear Discrimination Analysis under
+       Ranking Loss", eq. 8.
+
+    Examples
+    --------
+    >>> from ornc_bench import NearestMean
+    >>> model = NearestMean().fit([[0], [2], [10], [12]], ["a", "a", "b", "b"])
+    >>> model.predict([[3], [9]]).tolist()
+    ['a', 'b']
+    """
+
+    _rules: ClassVar[dict[str, Rule]] = {"distance": one_of("euclidean", "cosine")}
+
+    def __init__(self, *, distance: str = "euclidean") -> None:
+        self.distance = distance
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,)."""
+        self.means_ = class_means(*check_training_data(self, X, y))
+        return self
+
+    def enroll(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Replace the known classes by those of a gallery."""
+        self.means_ = class_means(*check_gallery(self, X, y))
+        return self
+
+    def predict(self, X: ArrayLike) -> Array:
+        """The label of each row of X."""
+        from sklearn.metrics import pairwise_distances_argmin
+
+        rows = check_test_data(self, X)
+        # Centring keeps Euclidean distances precise far from the origin.
+        centre = self.means_.mean(axis=0) if self.distance == "euclidean" else 0
+        means = self.means_ - centre
+        nearest = pairwise_distances_argmin(rows - centre, means, metric=self.distance)
+        return np.asarray(self.classes_[nearest])
+
+
+class RankBoost(ClassifierMixin, Estimator):
     """Score pairs by their absolute feature differences, so that same-class pairs rank first.
 
     Each round adds one feature's look-up table. The prediction is the label of the gallery row
@@ -53,7 +115,6 @@ class RankBoost(ClassifierMixin, BaseEstimator):
     """
 
     _rules: ClassVar[dict[str, Rule]] = {"n_rounds": at_least(1), "n_bins": at_least(2)}
-    classes_: Array
 
     def __init__(self, *, n_rounds: int = 10, n_bins: int = 20) -> None:
         self.n_rounds = n_rounds

@@ -1,0 +1,142 @@
+"""How the linear ordinal estimators are fitted: on a `TrainingSet` that a search can share."""
+
+import warnings
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ornc_bench.common.arrays import Array, lower_median
+from ornc_bench.common.contracts import FEWER_COLUMNS, MemoryNeed, Size
+from ornc_bench.common.validation import check_ordinal_data, check_parameters
+from ornc_bench.ordinal.base import OrdinalClassifier, class_factors
+from ornc_bench.ordinal.training import TrainingSet, merge_copies
+
+_SMALL_VARIANCE = 1e-3  # as a share of the largest feature's
+_BEYOND_CHANCE = 10  # n * r^2 of an unrelated feature is about 1
+
+
+class LinearClassifier(OrdinalClassifier):
+    """A subclass gives `_fit`, which gets the rows centred and with their copies merged."""
+
+    def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,).
+
+        A row with a `sample_weight` of 2 counts as two rows, and one with 0 as none.
+        """
+        rows, training = self._training_set(X, y, sample_weight)
+        self._fit(training)
+        if ridge := self._relative_ridge():
+            _warn_of_swamped_features(rows, training, ridge)
+        return self
+
+    def fit_shared(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        shared: dict[Any, Any],
+        sample_weight: ArrayLike | None = None,
+    ) -> Self:
+        """As `fit`, with the checked data and its scatter matrices kept in `shared`."""
+        if (key := repr(self._class_weight())) in shared:
+            check_parameters(self)
+            self.__dict__.update(shared[key][1])
+        else:
+            _, training = self._training_set(X, y, sample_weight)
+            names = ("classes_", "n_features_in_", "feature_names_in_")
+            shared[key] = training, {name: vars(self)[name] for name in names if name in vars(self)}
+        self._fit(shared[key][0])
+        return self
+
+    def _training_set(
+        self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None
+    ) -> tuple[Array, TrainingSet]:
+        rows, ranks, weights, _ = check_ordinal_data(self, X, y, sample_weight)
+        rows, ranks, weights = self._samples(rows, ranks, weights)
+        factors = class_factors(self._class_weight(), self.classes_, np.bincount(ranks, weights))
+        return rows, TrainingSet(rows, ranks, weights * factors[ranks], factors)
+
+    def _samples(self, X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
+        return merge_copies(X, ranks, weights)
+
+    def _class_weight(self) -> Any:
+        return None
+
+    def _relative_ridge(self) -> float:
+        """The ridge as a share of the scatter's trace, or 0 for a method that has none."""
+        return float(getattr(self, "ridge", 0))
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """A few square matrices, and a few numbers for each row and class."""
+        numbers = {
+            FEWER_COLUMNS: 5 * min(size.n_rows, size.n_features) ** 2,
+            "make fewer classes with dataset.bins": 6 * size.n_rows * size.n_classes,
+        }
+        if getattr(self, "solver", None) == "cvxopt":
+            numbers["use method.solver=auto"] = 12 * self._n_constraints(size) * size.n_features
+        return MemoryNeed(numbers)
+
+    def _n_constraints(self, size: Size) -> float:
+        return size.n_rows * size.n_classes
+
+    def _fit(self, training: TrainingSet) -> None:
+        raise NotImplementedError
+
+
+def _warn_of_swamped_features(X: Array, training: TrainingSet, ridge: float) -> None:
+    """Warn if the ridge, which follows the largest features, hides many or telling small ones."""
+    if np.einsum("ij,ij->i", X, X).max() <= 1 + 1e-4:
+        return  # kernel features lie in the unit ball, and their falling scales are meant
+    centred = training.samples if training.basis is None else X - training.centre
+    variances = np.einsum("ij,ij->j", centred, centred) / len(X)
+    varies = variances > 1e-24 * training.centre**2
+    limit = min(ridge * np.trace(training.within_scatter), _SMALL_VARIANCE * variances.max())
+    swamped = varies & (variances < limit)
+    if not swamped.any():
+        return
+    ranks = training.ranks - training.ranks.mean()
+    r_squared = (ranks @ centred / len(X)) ** 2 / np.where(varies, variances, np.inf) / ranks.var()
+    signal = np.where(len(X) * r_squared > _BEYOND_CHANCE, r_squared, 0)
+    if 2 * swamped.sum() >= varies.sum() or signal[swamped].sum() > 0.1 * signal.sum():
+        warnings.warn(
+            "The features' scales are so unequal that the ridge swamps the small ones. "
+            "Standardise them, with StandardScaler or preprocess=standardize.",
+            stacklevel=3,
+        )
+
+
+class MedianRank(LinearClassifier):
+    """Always predict the (lower) median training class: the constant with the least MAE.
+
+    It has no parameters.
+
+    Attributes
+    ----------
+    rank_ : int
+        The position of the median class in `classes_`.
+    classes_ : ndarray of shape (n_classes,)
+        The labels, lowest first: in the order of an ordered pandas Categorical, or else sorted.
+    n_features_in_ : int
+        The number of features seen in `fit`.
+
+    References
+    ----------
+    .. [1] T. Hastie, R. Tibshirani and J. Friedman, "The Elements of Statistical Learning",
+       Springer, 2001, section 2.4.
+
+    Examples
+    --------
+    >>> from ornc_bench import MedianRank
+    >>> MedianRank().fit([[0], [0], [0], [0], [0]], [1, 1, 2, 3, 9]).predict([[7]])
+    array([2])
+    """
+
+    def memory_need(self, size: Size) -> MemoryNeed:
+        """Nothing beyond the data."""
+        return MemoryNeed({})
+
+    def _fit(self, training: TrainingSet) -> None:
+        self.rank_ = int(lower_median(training.counts))
+
+    def _predict_ranks(self, X: Array) -> Array:
+        return np.full(len(X), self.rank_)

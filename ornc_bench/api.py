@@ -24,7 +24,7 @@ from ornc_bench.results.results import Results
 
 
 def _without_flags(words: Iterable[str]) -> tuple[list[str], str | None]:
-    """The `key=value` words, and the folder of any `--config-dir` among them."""
+    """Return the `key=value` words, and the folder of any `--config-dir` among them."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     parser.add_argument("-cd", "--config-dir")
     parser.add_argument("-m", "--multirun", action="store_true")
@@ -41,7 +41,7 @@ def _without_flags(words: Iterable[str]) -> tuple[list[str], str | None]:
 def _reading(
     words: Iterable[str], data: Any, estimators: Any, config_dir: str | PathLike[str] | None
 ) -> Iterator[RunSpec]:
-    """The user's modules can be imported while the block lasts."""
+    """Read the run's config, and let the block import the user's modules."""
     if data is not None and not isinstance(data, pd.DataFrame):
         raise InputError(f"data must be a pandas DataFrame, not a {type(data).__name__}.")
     named = {} if estimators is None else estimators

@@ -51,7 +51,7 @@ def _holds_predictions(path: Path) -> bool:
 
 
 def _check_out(out: Path, source: Path) -> None:
-    """Only earlier predictions or an empty file are replaced, and never the input."""
+    """Refuse to replace anything but earlier predictions or an empty file."""
     if out.suffix.lower() not in (".csv", ".txt", ""):
         raise InputError(f"Predictions are written as CSV, so out={out} should end in .csv.")
     if out.exists():
@@ -96,7 +96,7 @@ def _scores_text(prediction: FilePrediction) -> str:
 
 
 def predict(words: Sequence[str], config_dir: str | None) -> int:
-    """With no `out` the CSV goes to standard output, and all else to standard error."""
+    """Predict a file. With no `out` the CSV goes to standard output, and all else to stderr."""
     is_key = [
         "=" in word and (word.split("=")[0] in _DEFAULTS or not Path(word).exists())
         for word in words

@@ -12,7 +12,7 @@ CACHED_CELLS = 60_000  # a block of so many numbers stays in the processor's cac
 
 
 def class_means(X: Array, classes: Array, weights: Array | None = None) -> Array:
-    """Mean row of each class, for classes coded 0..K-1 with none empty."""
+    """Average each class's rows, for classes coded 0..K-1 with none empty."""
     n_samples = len(classes)
     share = (1 if weights is None else weights) / np.bincount(classes, weights)[classes]
     return np.asarray(sparse.csc_array((share, classes, np.arange(n_samples + 1))) @ X)
@@ -23,32 +23,32 @@ def rows_or_none(values: Array | None, rows: Array) -> Array | None:
 
 
 def lower_median(counts: Array) -> Array:
-    """The lowest rank that holds half of the counts or probabilities along the last axis."""
+    """Find the lowest rank that holds half of the counts or probabilities along the last axis."""
     passed = np.cumsum(counts, axis=-1)
     return np.asarray((passed < passed[..., -1:] * (0.5 - 1e-12)).sum(axis=-1))
 
 
 def mean_and_deviation(values: Array, weights: Array | None) -> tuple[float, float]:
-    """The deviation of a constant is taken as 1, so that one can divide by it."""
+    """Return both, with a deviation of 1 for a constant, so that one can divide by it."""
     mean = float(np.average(values, weights=weights))
     variance = np.average((values - mean) ** 2, weights=weights)
     return mean, float(np.sqrt(variance)) if np.ptp(values) else 1.0
 
 
 def row_blocks(n_rows: int, n_columns: int, cells: int = 2_000_000) -> list[slice]:
-    """Slices that walk a matrix in blocks of about `cells` entries."""
+    """Slice a matrix's rows into blocks of about `cells` entries."""
     step = max(1, cells // max(n_columns, 1))
     return [slice(start, start + step) for start in range(0, n_rows, step)]
 
 
 def with_fixed_signs(axes: Array) -> Array:
-    """Rows signed so that their largest entry is positive, whatever LAPACK returned."""
+    """Sign the rows so that their largest entry is positive, whatever LAPACK returned."""
     largest = axes[np.arange(len(axes)), np.abs(axes).argmax(axis=1)]
     return np.asarray(axes * np.where(largest < 0, -1, 1)[:, None])
 
 
 def digest(*parts: Array | str | bytes | None) -> str:
-    """SHA-256 over the parts, with their types and shapes."""
+    """Hash the parts by SHA-256, with their types and shapes."""
     hashed = hashlib.sha256()
     for part in parts:
         if isinstance(part, np.ndarray):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, Self, runtime_checkable
 @runtime_checkable
 class SharesWork(Protocol):
     def fit_shared(self, X: Any, y: Any, shared: dict[Any, Any]) -> Self:
-        """As `fit`, but keep in `shared` what another candidate can use.
+        """Fit, and keep in `shared` what another candidate can use.
 
         All candidates of one class that are fitted on the same X and y get the same dictionary.
         The key of an entry must hold every parameter that the entry depends on. Neither this
@@ -17,7 +17,7 @@ class SharesWork(Protocol):
 
 
 def withdraw_sharing_from_own_fit(subclass: Any) -> None:
-    """A search must not bypass a subclass's own `fit`. As with `__hash__`, None withdraws."""
+    """Set `fit_shared` to None in a subclass with its own `fit`, which a search must call."""
     nearest = next(kind for kind in subclass.__mro__ if {"fit", "fit_shared"} & vars(kind).keys())
     if "fit_shared" not in vars(nearest):
         subclass.fit_shared = None
@@ -26,13 +26,13 @@ def withdraw_sharing_from_own_fit(subclass: Any) -> None:
 @runtime_checkable
 class HasDiagnostics(Protocol):
     def diagnostics(self) -> Mapping[str, Any]:
-        """Single values that describe the fit. Each becomes a column of trials.csv."""
+        """Return single values that describe the fit. Each becomes a column of trials.csv."""
 
 
 @runtime_checkable
 class ProjectsDirectly(Protocol):
     def transform_along(self, X: Any, direction: Any) -> Any:
-        """``transform(X) @ direction``, for a transformer that has a quicker way to it."""
+        """Return ``transform(X) @ direction`` by a quicker way."""
 
 
 @runtime_checkable
@@ -40,7 +40,7 @@ class CutsProjection(Protocol):
     coef_: Any
 
     def predict_projected(self, projections: Any) -> Any:
-        """What `predict` gives for the rows X with ``X @ coef_ == projections``."""
+        """Return what `predict` gives for the rows X with ``X @ coef_ == projections``."""
 
 
 class ChiSquareTest(NamedTuple):
@@ -62,7 +62,7 @@ class Inference(NamedTuple):
 @runtime_checkable
 class OffersInference(Protocol):
     def inference(self, X: Any, y: Any, sample_weight: Any = None, groups: Any = None) -> Inference:
-        """For a model's report. X has the user's numbers, and indicators for all levels but one."""
+        """Fit with no penalty, on the user's numbers and indicators for all levels but one."""
 
 
 class Size(NamedTuple):
@@ -84,7 +84,7 @@ class MemoryNeed:
 @runtime_checkable
 class KnowsMemoryNeed(Protocol):
     def memory_need(self, size: Size) -> MemoryNeed:
-        """A rough peak for a fit on data of this size."""
+        """Estimate the peak of a fit on data of this size."""
 
 
 FEWER_COLUMNS = "drop columns with dataset.drop, or lower protocol.train_size"

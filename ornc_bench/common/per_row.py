@@ -75,7 +75,7 @@ def inner_estimators(estimator: Any) -> Iterator[Any]:
 
 
 def _uses_labels(estimator: Any) -> bool:
-    """SelectKBest's tags say that it needs none, but its `score_func` reads them."""
+    """Say whether it learns from the labels. SelectKBest does, although its tags deny it."""
     has_tags = hasattr(estimator, "__sklearn_tags__")
     return hasattr(estimator, "score_func") or (
         has_tags and get_tags(estimator).target_tags.required

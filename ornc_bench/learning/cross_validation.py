@@ -19,13 +19,13 @@ class FoldScorer(NamedTuple):
 
 
 def _places(scores: ArrayLike) -> Array:
-    """1 for the highest score. Equal scores share the best of their places, and NaN comes last."""
+    """Number the scores from 1 for the highest. Ties share their best place, and NaN is last."""
     shortfalls = np.nan_to_num(-np.asarray(scores), nan=np.inf)
     return np.asarray(rankdata(shortfalls, "min"), dtype=int)
 
 
 class CrossValidation:
-    """A `Walk` asks for scores when it needs them.
+    """Scores a grid's candidates on the folds, as a `Walk` asks for them.
 
     The candidates of one step go through the folds together. After `halve_after` held-out rows
     the better half goes on, after twice as many rows the best quarter, and so on down to two.
@@ -49,11 +49,11 @@ class CrossValidation:
         self.means: dict[Point, float] = {}  # of the candidates that went through every fold
 
     def walk(self) -> Walk:
-        """It is not kept here: a cycle would hold the folds' features until a full collection."""
+        """Start a walk. Keeping it here would make a cycle that holds the folds' features."""
         return Walk(self._grid, self._means_after)
 
     def _means_after(self, points: Iterable[Point]) -> dict[Point, float]:
-        """A point that has been scored before competes with the scores that it has."""
+        """Score these points where they lack a score, and return the means of all finished ones."""
         running = asked = sorted(points)
         unfinished = [point for point in asked if point not in self.means]
         # A wrong parameter name raises here, since it is no failure of one candidate.
@@ -88,7 +88,7 @@ class CrossValidation:
         return float(np.average(scores, weights=weights)) if scores else np.nan
 
     def _leaders(self, points: list[Point], n_folds: int, count: int) -> list[Point]:
-        """The best `count` on the first `n_folds` folds, and those that tie with them."""
+        """Return the best `count` on the first `n_folds` folds, and those that tie with them."""
         places = _places([self._mean(point, n_folds) for point in points])
         return [p for p, place in zip(points, places, strict=True) if place <= count]
 

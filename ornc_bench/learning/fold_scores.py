@@ -91,7 +91,7 @@ def _takes(function: Callable[..., Any], parameters: Mapping[str, Any]) -> bool:
 
 
 def _own_copy(X: Any) -> Any:
-    """An estimator may overwrite its input, which the next candidate needs."""
+    """Copy the rows, since an estimator may overwrite what the next candidate needs."""
     return X.copy() if hasattr(X, "copy") else X
 
 
@@ -110,7 +110,7 @@ class _Features:
 
 
 def _rows_of(value: Any, rows: Array, n_rows: int) -> Any:
-    """The rows of a fit parameter that has one value per row; any other parameter as it is."""
+    """Take these rows of a fit parameter with one value per row, and any other as it is."""
     is_sequence = sparse.issparse(value) or isinstance(value, list) or np.ndim(value) > 0
     return take(value, rows) if is_sequence and count_rows(value) == n_rows else value
 
@@ -167,7 +167,7 @@ class Fold:
         return self._cache[candidate.key]
 
     def score(self, candidate: Candidate, scorer: Callable[..., Any], *, whole: bool) -> float:
-        """With `whole`, the scorer gets the whole pipeline and raw rows, not just the last step."""
+        """Fit and score a candidate. With `whole`, the scorer gets the pipeline and raw rows."""
         features, (name, template) = self._features(candidate), candidate.final
         estimator, parameters = copy.deepcopy(template), _of_step(name, self._fit_parameters)
         rows = features.held_out

@@ -55,19 +55,19 @@ def _mean(values: Array, weights: Array) -> float:
 
 
 def _by_class(true: Array, values: Array, weights: Array) -> Array:
-    """The mean in each class that occurs among the true ranks."""
+    """Return the mean in each class that occurs among the true ranks."""
     totals = np.bincount(true, weights)
     return np.asarray(np.bincount(true, values * weights)[totals > 0] / totals[totals > 0])
 
 
 def confusion(true: Array, predicted: Array, weights: Array | None, n_classes: int) -> Array:
-    """The weight of each true rank, as a row, with each predicted rank, as a column."""
+    """Sum the weights by true rank, in rows, and by predicted rank, in columns."""
     pairs = true.astype(np.int64) * n_classes + predicted
     return np.bincount(pairs, weights, n_classes**2).reshape(n_classes, n_classes)
 
 
 def share_within(ranks: int, true: Array, predicted: Array, weights: Array | None = None) -> float:
-    """The cumulative score, in percent."""
+    """Return the percentage of rows that are off by at most so many ranks."""
     return float(100 * np.average(np.abs(true - predicted) <= ranks, weights=weights))
 
 
@@ -80,7 +80,7 @@ def _quadratic_kappa(true: Array, predicted: Array, weights: Array) -> float:
 
 
 def _kendall_tau(true: Array, predicted: Array, weights: Array) -> float:
-    """A constant has no correlation with anything, and scores 0."""
+    """Return tau-b, or 0 if either side is constant."""
     if not np.ptp(true) or not np.ptp(predicted):
         return 0.0
     ranks = np.arange(1 + max(true.max(), predicted.max()))
@@ -101,7 +101,7 @@ def _spearman_rho(true: Array, predicted: Array, weights: Array) -> float:
 
 
 def _ranked_probability_score(true: Array, probabilities: Array, weights: Array) -> float:
-    """The mean of ``sum_k (P(rank <= k) - [true <= k])^2``, which is not divided by K - 1."""
+    """Average ``sum_k (P(rank <= k) - [true <= k])^2``, with no division by K - 1."""
     reached = true[:, None] <= np.arange(probabilities.shape[1])
     return _mean(((probabilities.cumsum(axis=1) - reached) ** 2).sum(axis=1), weights)
 
@@ -148,5 +148,5 @@ def find_metric(name: str) -> Metric:
 
 
 def tuning_metric(asked: str | None, task: str) -> str:
-    """The name of what a method's search optimises."""
+    """Name the metric that a method's search optimises."""
     return asked or ("error_rate" if task == "nominal" else "mae")

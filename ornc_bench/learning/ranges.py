@@ -13,7 +13,7 @@ _ROUNDING = 1e-9  # equal rows may get probabilities that differ by so much
 
 
 def conformity(probabilities: Array) -> Array:
-    """For each row and rank: the largest probability at that rank or further from the median.
+    """Give each row and rank the largest probability at that rank or further from the median.
 
     The ranks whose conformity reaches some level thus form the shortest range that holds the
     median and every class of at least that probability.
@@ -48,7 +48,7 @@ class RangeRule:
     def ranges(
         self, probabilities: Array, predicted: Array, coverage: float
     ) -> tuple[Array, Array]:
-        """Each row's lowest and highest rank. The predicted rank lies between them."""
+        """Return each row's lowest and highest rank. The predicted rank lies between them."""
         n_missed = np.searchsorted(self.shares, 1 - coverage + 1e-12, side="right")
         inside = conformity(probabilities) >= (self.levels[n_missed - 1] if n_missed else -np.inf)
         low, high = inside.argmax(axis=1), inside.shape[1] - 1 - inside[:, ::-1].argmax(axis=1)
@@ -56,7 +56,7 @@ class RangeRule:
 
 
 def shortest_span(totals: Array, coverage: float) -> int:
-    """The fewest neighbouring classes that hold this share of the classes' totals."""
+    """Count the fewest neighbouring classes that hold this share of the classes' totals."""
     passed = np.append(0, np.cumsum(totals)) / totals.sum()
     spans = range(1, len(totals) + 1)
     return next(n for n in spans if (passed[n:] - passed[:-n]).max() >= coverage - 1e-12)

@@ -38,13 +38,13 @@ class _Scorer:
         return "predict_proba" if self.metric.needs_probabilities else "predict"
 
     def signed(self, value: float) -> float:
-        """A score from the metric's value, and the other way round."""
+        """Turn the metric's value into a score, or a score back into the value."""
         return value if self.metric.higher_is_better else -value
 
 
 @dataclass(frozen=True)
 class RankScorer(_Scorer):
-    """For labels that are ranks.
+    """Scores a candidate whose labels are ranks.
 
     A candidate with no probabilities gets a link that is fitted on the scored rows. Its few
     parameters flatter all candidates alike, and spare a cross-validation inside each fold.
@@ -76,7 +76,7 @@ class RankScorer(_Scorer):
 
 
 def _scale(y: Any, known: list[Any], *, needs_order: bool) -> list[Any]:
-    """The labels in rank order, from y's own order or else from those that the estimator knows."""
+    """List the labels in y's own order, or else in that of the estimator's `known` ones."""
     if declared := declared_order(y):
         return declared
     unknown = set(np.ravel(y).tolist()).difference(known)
@@ -102,7 +102,7 @@ class _LabelScorer(_Scorer):
         return request
 
     def _accept_sample_weight(self) -> bool:
-        """scikit-learn asks this of each of several scorers."""
+        """Tell scikit-learn that it takes weights, when it is one of several scorers."""
         return True
 
     def __repr__(self) -> str:
@@ -135,7 +135,7 @@ class _LabelScorer(_Scorer):
 
 
 def get_scorer(name: str) -> Callable[..., float]:
-    """A metric as a scorer for scikit-learn's searches and for `StagedSearchCV`.
+    """Make a scorer of a metric, for scikit-learn's searches and for `StagedSearchCV`.
 
     Higher is better, so an error comes with a minus sign. Labels are ranked in the order of an
     ordered pandas Categorical, or else of the estimator's `classes_`. A regressor's labels

@@ -320,26 +320,26 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
 
     @available_if(_best_estimator_has("predict"))  # type: ignore[untyped-decorator]
     def predict(self, X: ArrayLike) -> Any:
-        """The best estimator's `predict`."""
+        """Call the best estimator's `predict`."""
         return self._winner.predict(X)
 
     @available_if(_best_estimator_has("predict_proba"))  # type: ignore[untyped-decorator]
     def predict_proba(self, X: ArrayLike) -> Any:
-        """The best estimator's `predict_proba`."""
+        """Call the best estimator's `predict_proba`."""
         return self._winner.predict_proba(X)
 
     @available_if(_best_estimator_has("decision_function"))  # type: ignore[untyped-decorator]
     def decision_function(self, X: ArrayLike) -> Any:
-        """The best estimator's `decision_function`."""
+        """Call the best estimator's `decision_function`."""
         return self._winner.decision_function(X)
 
     @available_if(_best_estimator_has("transform"))  # type: ignore[untyped-decorator]
     def transform(self, X: ArrayLike) -> Any:
-        """The best estimator's `transform`."""
+        """Call the best estimator's `transform`."""
         return self._winner.transform(X)
 
     def score(self, X: ArrayLike, y: ArrayLike | None = None) -> float:
-        """The best estimator's score by the scorer that chose it."""
+        """Score the best estimator with the scorer that chose it."""
         winner = self._winner
         return float(self.scorer_(winner, X, y))
 

@@ -12,7 +12,7 @@ _TIE = 1e-12  # scores this close, relatively, differ by the order of their sums
 
 
 def _beyond(last: Any, before: Any, bound: Any) -> list[Any]:
-    """Values from a list's end to its bound, in the ratio of its last two."""
+    """Continue a list from its end to its bound, in the ratio of its last two."""
     values: list[Any] = []
     if min(last, before, bound) <= 0 or last == before:
         return values
@@ -26,7 +26,7 @@ def _beyond(last: Any, before: Any, bound: Any) -> list[Any]:
 
 
 class ParameterGrid:
-    """An axis of numbers is sorted, so that its neighbours are near. Any other has no order.
+    """The candidates' axes. One of numbers is sorted, and any other has no order.
 
     With `bounds`, an axis goes on beyond its listed values. Only steps to neighbours get there.
     """
@@ -51,7 +51,7 @@ class ParameterGrid:
         self.size = math.prod(map(len, self._listed))
 
     def edges_at(self, point: Point) -> list[str]:
-        """The parameters that could go no further. Of two values, each is at an end anyway."""
+        """Name the parameters that could go no further, among those with three values or more."""
         parts = zip(self.names, self.axes, self._ordered, point, strict=True)
         return [
             n
@@ -66,7 +66,7 @@ class ParameterGrid:
         return product(*self._listed)
 
     def coarse_points(self) -> Iterable[Point]:
-        """The second, the middle and the last but one of each ordered axis."""
+        """Combine the second, the middle and the last but one value of each ordered axis."""
         positions: list[Iterable[int]] = []
         for listed, ordered in zip(self._listed, self._ordered, strict=True):
             if ordered and len(listed) > 2:
@@ -76,7 +76,7 @@ class ParameterGrid:
         return product(*positions)
 
     def neighbours(self, point: Point) -> set[Point]:
-        """Steps along one axis, and along the first two together: width and ridge trade off."""
+        """Step along one axis, and along the first two together, as width and ridge trade off."""
         moves = [
             [place for place in range(len(axis)) if abs(place - at) <= 1 or not ordered]
             for at, axis, ordered in zip(point, self.axes, self._ordered, strict=True)
@@ -90,8 +90,9 @@ class ParameterGrid:
 
 
 class Walk:
-    """`score` is given some points, and returns the scores of all points that have one so far.
+    """Climbs a grid from point to better point.
 
+    `score` is given some points, and returns the scores of all points that have one so far.
     NaN is the score of a candidate that failed.
     """
 
@@ -101,7 +102,7 @@ class Walk:
         self.grid, self._score = grid, score
 
     def best_after(self, points: Iterable[Point]) -> Point:
-        """The best point so far; of equals, the one nearest the middle of the grid."""
+        """Score these points, and return the best so far: of equals, the nearest the middle."""
         scores = self._score(points)
         top = max((score for score in scores.values() if not math.isnan(score)), default=None)
         tied = [

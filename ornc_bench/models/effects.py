@@ -47,13 +47,13 @@ def _terms(columns: list[Column], X: pd.DataFrame) -> pd.DataFrame:
     """Scale each number to its step, and set each level against its column's first."""
     terms: dict[str, Any] = {}
     for column in columns:
-        cells = X[column.name]
+        values = X[column.name]
         if column.kind != "category":
-            step, name = _step(column, float(cells.std()))
-            terms[f"{column.name}, per {name}"] = cells / step
+            step, name = _step(column, float(values.std()))
+            terms[f"{column.name}, per {name}"] = values / step
             continue
-        base, *others = cells.cat.remove_unused_categories().cat.categories
-        terms |= {f"{column.name}: {level}, against {base}": cells == level for level in others}
+        base, *others = values.cat.remove_unused_categories().cat.categories
+        terms |= {f"{column.name}: {level}, against {base}": values == level for level in others}
     return pd.DataFrame(terms, dtype=float)
 
 

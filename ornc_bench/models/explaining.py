@@ -54,16 +54,16 @@ def _losses(fold: Fold, data: Dataset, metric: Metric, rng: np.random.Generator)
 
 
 def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -> Curve:
-    cells = data.X[column.name].dropna()
+    known = data.X[column.name].dropna()
     if column.kind == "category":
-        common = cells.value_counts()[:_LEVELS].index
+        common = known.value_counts()[:_LEVELS].index
         values = [level for level in column.levels if level in common]
     else:
         # Quantiles that are real values, so that a count or a flag takes only its own.
         values = np.unique(
-            np.quantile(cells, np.linspace(0.02, 0.98, _POINTS), method="nearest")
+            np.quantile(known, np.linspace(0.02, 0.98, _POINTS), method="nearest")
         ).tolist()
-        values = values if len(values) > 1 else [cells.min(), cells.max()]
+        values = values if len(values) > 1 else [known.min(), known.max()]
     varied = data.rows(np.tile(rows, len(values)))
     varied[column.name] = np.repeat(values, len(rows))
     probabilities = forecaster.predict_proba(varied).reshape(len(values), len(rows), -1)

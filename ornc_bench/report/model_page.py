@@ -61,7 +61,7 @@ def error_table(facts: Assessment) -> Table:
 
 
 def _class_names(facts: Assessment) -> list[str]:
-    """A bin's number says little without its edges."""
+    """Name the classes, and give each bin its edges."""
     schema = facts.model.card.schema
     if not (edges := [f"{edge:g}" for edge in schema.bin_edges]):
         return list(map(str, schema.labels))
@@ -175,7 +175,7 @@ def comparison_table(facts: Assessment) -> Table | None:
 
 
 def model_page(facts: Assessment, notices: Sequence[str]) -> str:
-    """`notices` are those of the plan, which the page's reader needs as much as its maker."""
+    """Render the page, with the plan's `notices` among its warnings."""
     labels = list(map(str, facts.model.card.schema.labels))
     are_long = max(map(len, labels)) > _SHORT_LABEL
     tested, answers, data = facts.held_out, facts.held_out.pooled, facts.data

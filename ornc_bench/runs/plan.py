@@ -161,6 +161,6 @@ def plan_run(
     recorders: Mapping[str, Recorder],
     on_data: Callable[[str, Dataset], None] = lambda label, data: None,
 ) -> list[PlannedCell]:
-    """`on_data` hears of each data set once, as soon as it is loaded."""
+    """Load the data and list each cell's trials. `on_data` hears of each data set once."""
     planner = _Planner(spec, recorders, on_data)
     return [planner.plan(cell) for cell in spec.cells]

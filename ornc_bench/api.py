@@ -12,13 +12,13 @@ import pandas as pd
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
-from ornc_bench.config.import_path import own_modules
+from ornc_bench.config.library import own_modules
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import RunSpec
-from ornc_bench.execution import Listener, as_results, execute
+from ornc_bench.execution import Listener, execute, make_results
 from ornc_bench.fitting import execute_fit
 from ornc_bench.models.model import Model, open_model
-from ornc_bench.report.notices import trial_warnings
+from ornc_bench.results.contents import list_trial_warnings
 from ornc_bench.results.folder import read_folder
 from ornc_bench.results.results import Results
 
@@ -98,7 +98,7 @@ def run(
     listener = Listener()
     with _reading(words, data, estimators, config_dir) as spec:
         results = execute(spec, listener)
-    for text in [*listener.warnings, *trial_warnings(results)]:
+    for text in [*listener.warnings, *list_trial_warnings(results)]:
         warnings.warn(text, stacklevel=2)
     if spec.out is not None:
         results.save(spec.out)
@@ -122,7 +122,7 @@ def load_results(folder: str | PathLike[str]) -> Results:
     ValueError
         If it is not a run folder, or is one of a later release.
     """
-    return as_results(read_folder(user_path(Path(folder))))
+    return make_results(read_folder(user_path(Path(folder))))
 
 
 def fit(

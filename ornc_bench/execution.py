@@ -1,35 +1,64 @@
 """Carry out a run. The commands and the Python interface both listen to it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ornc_bench.common.errors import DataUnavailable, InputError, LicenceNeeded
-from ornc_bench.config.presentation import control_label
+from ornc_bench.config.presentation import find_control_label
 from ornc_bench.config.run import RunSize
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.metrics import find_metric
-from ornc_bench.report.catalogue import expected_files
-from ornc_bench.report.render import Extras, Report, render
+from ornc_bench.learning.metrics import METRICS, find_metric, tuning_metric
+from ornc_bench.report.render import Extras, Report, list_expected_files, render
 from ornc_bench.results.collecting import collect
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import CONFIG, PREDICTIONS, TRIALS
 from ornc_bench.results.ownership import check_writable
 from ornc_bench.results.results import Results
-from ornc_bench.runs.notices import plan_notices
 from ornc_bench.runs.plan import PlannedCell, plan_run
 from ornc_bench.runs.processes import Child
 from ornc_bench.runs.runner import run_jobs
 from ornc_bench.runs.trial import Recorder
 
 
+def _warn_of_tuning(plan: Sequence[PlannedCell], asked: str | None) -> Iterator[str]:
+    cells = [planned.cell for planned in plan]
+    tuned = {tuning_metric(c.tune_metric, c.model.task): None for c in cells if c.model.axes}
+    is_ordinal = any(cell.model.task == "ordinal" for cell in cells)
+    shown = tuning_metric(asked, "ordinal" if is_ordinal else "nominal")
+    if tuned and shown not in tuned and METRICS[shown].function:
+        yield (
+            f"The table shows {shown}, but parameters are tuned for {' and '.join(tuned)}. "
+            f"To tune for what you report, set tune_metric={shown}."
+        )
+
+
+def _warn_of_given_splits(plan: Sequence[PlannedCell]) -> Iterator[str]:
+    for planned in plan:
+        has_groups = isinstance(planned.data, Dataset) and planned.data.groups is not None
+        if has_groups and planned.jobs[0].data.groups is None:
+            label = planned.cell.dataset.label
+            yield f"The given splits of {label} are used as they are, and may part its groups."
+
+
+def plan_notices(plan: Sequence[PlannedCell], spec: RunSpec) -> list[str]:
+    """List where a run may not do what its user has in mind.
+
+    A model is tuned for its probabilities on purpose, so its tuning needs no notice.
+    """
+    tuning = () if spec.makes_model else _warn_of_tuning(plan, spec.presentation.metric)
+    return list(dict.fromkeys([*tuning, *_warn_of_given_splits(plan)]))
+
+
 class NothingToRun(InputError):
     def __init__(self, absent: Mapping[str, DataUnavailable]) -> None:
-        super().__init__(absence_notice(absent))
+        super().__init__(_explain_absence(absent))
         self.needs_only_licences = all(isinstance(each, LicenceNeeded) for each in absent.values())
 
 
-def absence_notice(absent: Mapping[str, DataUnavailable]) -> str:
+def _explain_absence(absent: Mapping[str, DataUnavailable]) -> str:
     return "\n".join(f"{label} is unavailable. {reason}" for label, reason in absent.items())
 
 
@@ -49,7 +78,7 @@ class Listener:
         self.warnings.append(text)
 
     def on_absent(self, absent: Mapping[str, DataUnavailable]) -> None:
-        self.on_warning(absence_notice(absent))
+        self.on_warning(_explain_absence(absent))
 
     def on_finished(self, n_fitted: int, n_stored: int) -> None:
         pass
@@ -59,12 +88,16 @@ class Listener:
 
 
 def write_report(results: Contents, folder: Path, painter: Child | None = None) -> Report:
-    """Write a run's report. Only one with the papers' figures, or with OrNCP, needs `papers/`."""
+    """Write a run's report. Only one with OrNCP, or with the papers' figures, needs `papers/`."""
     extras = Extras()
-    if results.presentation.figures or "eq5" in results.trials:
-        from ornc_bench.papers.reporting import report_extras
+    if "eq5" in results.trials:
+        from ornc_bench.papers.relaxation import make_relaxation_tables
 
-        extras = report_extras(results.presentation.figures)
+        extras = replace(extras, tables=[make_relaxation_tables])
+    if names := results.presentation.figures:
+        from ornc_bench.papers.figures import draw_figure
+
+        extras = replace(extras, figures=[partial(draw_figure, str(name)) for name in names])
     return render(results, extras, folder, painter)
 
 
@@ -72,12 +105,14 @@ def _find_figure_needs(names: Sequence[str]) -> tuple[dict[str, Recorder], bool]
     """Return the recorders that the named figures need, and whether they show the data's images."""
     if not names:
         return {}, False
-    from ornc_bench.papers.reporting import need_images, recorders
+    from ornc_bench.papers.figures import find_figure
 
-    return recorders(names), need_images(names)
+    figures = {name: find_figure(str(name)) for name in names}
+    recorders = {name: each.recorder for name, each in figures.items() if each.recorder}
+    return recorders, any(each.shows_images for each in figures.values())
 
 
-def as_results(contents: Contents) -> Results:
+def make_results(contents: Contents) -> Results:
     return Results(**vars(contents), _write_report=write_report)
 
 
@@ -100,7 +135,7 @@ def make_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> list[P
     for metric in shown.metrics:
         find_metric(metric)
     if shown.control:
-        control_label(shown.control, spec.cells)
+        find_control_label(shown.control, spec.cells)
     wanted, _ = _find_figure_needs(shown.figures)
     if spec.out is not None:
         check_writable(spec.out, files)
@@ -115,11 +150,11 @@ def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> 
     outcomes, n_fitted = run_jobs(spec, [planned.jobs for planned in plan])
     listener.on_finished(n_fitted, len(outcomes) - n_fitted)
     _, keep_images = _find_figure_needs(spec.presentation.figures)
-    return as_results(collect(spec, plan, outcomes, keep_images=keep_images))
+    return make_results(collect(spec, plan, outcomes, keep_images=keep_images))
 
 
 def execute(spec: RunSpec, listener: Listener) -> Results:
-    tables = expected_files(spec.cells, spec.presentation)
+    tables = list_expected_files(spec.cells, spec.presentation)
     return run_plan(
         spec, make_plan(spec, listener, [CONFIG, TRIALS, PREDICTIONS, *tables]), listener
     )

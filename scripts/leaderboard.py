@@ -6,14 +6,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from ornc_bench.report.forms.plain import markdown
-from ornc_bench.report.standings import rankings
-from ornc_bench.report.table import plain_table
-from ornc_bench.report.tables.outside import outside_tables
-from ornc_bench.report.tables.runtime import seconds
+from ornc_bench.report.standings import list_standings
+from ornc_bench.report.table import format_as_markdown, tabulate_frame
+from ornc_bench.report.tables.scores import make_outside_tables
+from ornc_bench.report.tables.setup import average_seconds
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import TRIALS, read_folder
-from ornc_bench.results.grid import Grid, grids
+from ornc_bench.results.grid import Grid, make_grids
 
 _INTRODUCTION = """\
 # Leaderboard
@@ -34,14 +33,17 @@ def _mean_scores(grid: Grid) -> dict[str, float]:
 
 def standings(run: Contents) -> pd.DataFrame:
     """A row for each method, the best first. Published methods join the ranks if there are any."""
-    mae, rps = grids(run, "mae")[0], grids(run, "rps")[0]
+    mae, rps = make_grids(run, "mae")[0], make_grids(run, "rps")[0]
     ours = pd.DataFrame(
-        {"RPS": _mean_scores(rps), "Seconds": seconds(mae).groupby("Method")["Total"].mean()}
+        {
+            "RPS": _mean_scores(rps),
+            "Seconds": average_seconds(mae).groupby("Method")["Total"].mean(),
+        }
     ).assign(Source="ours")
-    if outside := outside_tables(mae):
+    if outside := make_outside_tables(mae):
         ranked = outside[0].frame.rename(columns={"Mean": "MAE"})
     else:
-        ranks = {label: rank for each in rankings(mae) for label, rank in each.mean_ranks.items()}
+        ranks = {label: rank for each in list_standings(mae) for label, rank in each.means.items()}
         ranked = pd.DataFrame({"Mean rank": ranks, "MAE": _mean_scores(mae), "Source": "ours"})
         ranked = ranked.rename_axis("Method").reset_index()
     joined = ranked.merge(ours.rename_axis("Method").reset_index(), how="left")
@@ -65,7 +67,9 @@ def _section(folder: Path) -> Iterator[str]:
     if n_missing := len(run.trials) - len(finished):
         text += f" Trials that failed or had no data: {n_missing}."
     text += f" {run.presentation.note}" if run.presentation.note else ""
-    yield markdown(plain_table("leaderboard", text, frame, [".2f", ".3f", ".3f", ".2f"]))
+    yield format_as_markdown(
+        tabulate_frame("leaderboard", text, frame, [".2f", ".3f", ".3f", ".2f"])
+    )
     yield (
         f"Each data set's [MAE]({folder.name}/table.md) and [RPS]({folder.name}/table_rps.md) "
         "have their own tables.\n"

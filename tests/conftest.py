@@ -68,7 +68,7 @@ def isolated(tmp_path, monkeypatch, request):
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setenv("ORNC_DATA_DIR", str(tmp_path / "data"))
         monkeypatch.setenv("ORNC_CACHE_DIR", str(tmp_path / "cache"))
-        monkeypatch.setattr("ornc_bench.data.transfer._unreachable", {})
+        monkeypatch.setattr("ornc_bench.data.download._unreachable", {})
         monkeypatch.setattr("ornc_bench.cli._has_spare_core", lambda: False)
         if not request.node.get_closest_marker("draws"):
             monkeypatch.setattr("ornc_bench.report.render._save_figures", lambda *_: [])

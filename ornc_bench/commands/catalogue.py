@@ -8,13 +8,15 @@ from ornc_bench.common.errors import DataUnavailable, InputError
 from ornc_bench.config.library import Library
 from ornc_bench.config.root import read_places
 from ornc_bench.config.specs import Places
-from ornc_bench.data.download import remote_files, source_files
+from ornc_bench.data.download import fetch_source, list_remote_files
 
 
-def _state(dataset: Mapping[str, Any], places: Places) -> str:
+def _describe_state(dataset: Mapping[str, Any], places: Places) -> str:
     source = dataset.get("source")
-    if source in remote_files():
-        present = all(file.local_copy(places.data_dir / source) for file in remote_files()[source])
+    if source in list_remote_files():
+        present = all(
+            file.local_copy(places.data_dir / source) for file in list_remote_files()[source]
+        )
         return "present" if present else "downloads on first use"
     if "licensed" in dataset:
         present = (places.data_dir / dataset["licensed"]).exists()
@@ -26,11 +28,11 @@ def _state(dataset: Mapping[str, Any], places: Places) -> str:
     return "in the package" if source else "synthetic"
 
 
-def _values(library: Library, group: str, name: str) -> Mapping[str, Any]:
+def _read_option(library: Library, group: str, name: str) -> Mapping[str, Any]:
     if group == "experiment" and (contents := library.global_contents(group, name)) is not None:
         return contents
     file = library.option(group, name)
-    return {key: library.resolved(group, value, file) for key, value in file.values.items()}
+    return {key: library.resolve(group, value, file) for key, value in file.values.items()}
 
 
 def list_everything(words: Sequence[str], config_dir: str | None) -> int:
@@ -39,9 +41,9 @@ def list_everything(words: Sequence[str], config_dir: str | None) -> int:
     for group in ("method", "dataset", "kernel", "preprocess", "protocol", "experiment"):
         print(f"{group}=")
         for name in library.names(group):
-            option = _values(library, group, name)
+            option = _read_option(library, group, name)
             detail = option.get("task", "ordinal") if group == "method" else ""
-            detail = _state(option, places) if group == "dataset" else detail
+            detail = _describe_state(option, places) if group == "dataset" else detail
             print(f"  {name:<20}{option.get('label', '')!s:<22}{detail}".rstrip())
     print(f"Data folder: {places.data_dir}\nCache folder: {places.cache_dir}")
     return 0
@@ -52,15 +54,15 @@ def download(words: Sequence[str], config_dir: str | None) -> int:
     places = read_places([word for word in words if "=" in word], library)
     names = [name for word in words if "=" not in word for name in word.split(",")]
     if not names:
-        raise InputError(f"Name what to download: {' '.join(remote_files())}.")
+        raise InputError(f"Name what to download: {' '.join(list_remote_files())}.")
     status = 0
-    for name, dataset in {name: _values(library, "dataset", name) for name in names}.items():
+    for name, dataset in {name: _read_option(library, "dataset", name) for name in names}.items():
         try:
             if "source" in dataset:
-                source_files(dataset["source"], places)
+                fetch_source(dataset["source"], places)
         except DataUnavailable as reason:
             print(f"{name} is unavailable. {reason}", file=sys.stderr)
             status = 1
         else:
-            print(f"{name}: {_state(dataset, places)}")
+            print(f"{name}: {_describe_state(dataset, places)}")
     return status

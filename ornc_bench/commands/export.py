@@ -5,15 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ornc_bench.commands.printing import write_and_show
+from ornc_bench.commands.run import write_and_show
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.keys import check_key
-from ornc_bench.config.overrides import name_list
-from ornc_bench.config.presentation import KEYS, control_label
+from ornc_bench.config.overrides import read_names
+from ornc_bench.config.presentation import KEYS, find_control_label
 from ornc_bench.config.root import read_keys
-from ornc_bench.execution import as_results
-from ornc_bench.results.combining import merged
+from ornc_bench.execution import make_results
+from ornc_bench.results.combining import merge_fields
 from ornc_bench.results.folder import CONFIG, read_folder
 from ornc_bench.results.results import Results
 
@@ -26,25 +26,25 @@ def _is_folder(word: str) -> bool:
     return not sign or (key not in (*_SUBSETS, *_KEYS) and Path(word).is_dir())
 
 
-def _wanted(words: Sequence[str]) -> dict[str, list[str]]:
-    given = {key: name_list(text) for key, _, text in (word.partition("=") for word in words)}
+def _read_subsets(words: Sequence[str]) -> dict[str, list[str]]:
+    given = {key: read_names(text) for key, _, text in (word.partition("=") for word in words)}
     for key, names in given.items():
         if not names:
             raise InputError(f"{key} needs a value.")
     return {key: given[key] for key in _SUBSETS if key in given}
 
 
-def _chosen(
+def _choose_results(
     sources: Sequence[Path], wanted: dict[str, list[str]], values: dict[str, Any]
 ) -> Results:
-    """All that can be refused is refused here, before a folder is made."""
-    runs = [as_results(read_folder(source)) for source in sources]
+    """Read the wanted part of the runs, and refuse bad input before any folder is made."""
+    runs = [make_results(read_folder(source)) for source in sources]
     is_one_whole_run = len(runs) == 1 and not wanted
-    results = runs[0] if is_one_whole_run else replace(runs[0], **merged(runs, wanted, print))
+    results = runs[0] if is_one_whole_run else replace(runs[0], **merge_fields(runs, wanted, print))
     shown = results.presentation.with_keys(values)
     if shown.control:
         try:
-            control_label(shown.control, results.cells)
+            find_control_label(shown.control, results.cells)
         except InputError:
             if values["control"]:
                 raise
@@ -65,7 +65,7 @@ def export(words: Sequence[str]) -> int:
     values = read_keys(others, dict.fromkeys([*_KEYS, *_SUBSETS]))
     for key in _KEYS:
         check_key(key, values[key])
-    results = _chosen(sources, _wanted(subsets), values)
+    results = _choose_results(sources, _read_subsets(subsets), values)
     if len(sources) > 1 and not values["out"]:
         raise InputError("The tables of several runs need a folder of their own: add out=DIR.")
     out = user_path(values["out"] or sources[0])

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ornc_bench.commands.printing import Printer
+from ornc_bench.commands.run import Printer
 from ornc_bench.common.paths import new_folder_in
-from ornc_bench.config.import_path import own_modules
+from ornc_bench.config.library import own_modules
 from ornc_bench.config.run import read_run
 from ornc_bench.fitting import execute_fit
 from ornc_bench.models.folder import REPORT
 from ornc_bench.models.model import save_model
-from ornc_bench.report.forms.plain import terminal
 from ornc_bench.report.model_page import comparison_table, error_table
+from ornc_bench.report.table import format_for_terminal
 
 
 def fit(words: Sequence[str], config_dir: str | None) -> int:
@@ -22,7 +22,7 @@ def fit(words: Sequence[str], config_dir: str | None) -> int:
         model, assessment = execute_fit(replace(spec, out=out), printer)
         notices = save_model(model, out)
     for table in filter(None, [comparison_table(assessment), error_table(assessment)]):
-        print(f"\n{terminal(table)}")
+        print(f"\n{format_for_terminal(table)}")
     chosen = " ".join(f"{key}={value}" for key, value in model.parameters.items())
     print(f"\nKept {model.card.label}" + (f", with {chosen}" if chosen else "."))
     if assessment.keeps_rows:

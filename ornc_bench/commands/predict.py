@@ -11,15 +11,14 @@ import pandas as pd
 
 from ornc_bench.common.errors import InputError, counted
 from ornc_bench.common.paths import atomically, user_path
-from ornc_bench.config.import_path import own_modules
 from ornc_bench.config.keys import check_key
+from ornc_bench.config.library import own_modules
 from ornc_bench.config.root import read_keys
 from ornc_bench.learning.metrics import METRICS
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE
 from ornc_bench.models.model import open_model
 from ornc_bench.models.predicting import FilePrediction
-from ornc_bench.report.forms.plain import terminal
-from ornc_bench.report.table import plain_table
+from ornc_bench.report.table import format_for_terminal, tabulate_frame
 from ornc_bench.results.ownership import check_writable
 
 _READING = (
@@ -92,7 +91,7 @@ def _scores_text(prediction: FilePrediction) -> str:
         "They are too good if the model was fitted on these rows."
     )
     frame = pd.DataFrame(rows, columns=["Score", "This file", "Expected"])
-    return terminal(plain_table("scores", text, frame, ["", ""]))
+    return format_for_terminal(tabulate_frame("scores", text, frame, ["", ""]))
 
 
 def predict(words: Sequence[str], config_dir: str | None) -> int:

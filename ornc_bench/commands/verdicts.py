@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import atomically, user_path
-from ornc_bench.papers.reproduction import reproduction_pages
+from ornc_bench.papers.reproduction import render_reproduction_pages
 
 
 def verdicts(words: Sequence[str]) -> int:
     if len(words) != 1:
         raise InputError("Usage: ornc-bench verdicts DIR")
     folder = user_path(words[0])
-    pages = {folder / name: page for name, page in reproduction_pages(folder).items()}
+    pages = {folder / name: page for name, page in render_reproduction_pages(folder).items()}
     for path in pages:
         if path.exists() and b"`ornc-bench verdicts` generates" not in path.read_bytes():
             raise InputError(f"{path} was not written by ornc-bench, so it stays as it is.")

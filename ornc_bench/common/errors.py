@@ -24,7 +24,7 @@ class ZeroWeightsWarning(UserWarning):
 
 
 def listed(names: Iterable[object], most: int = _CHOICES_SHOWN) -> str:
-    """The names with commas between them. A list that is cut says so."""
+    """Join the names with commas. A list that is cut says so."""
     texts = [str(name) for name in names]
     more = f" and {len(texts) - most} more" if len(texts) > most else ""
     return ", ".join(texts[:most]) + more
@@ -39,7 +39,7 @@ def one_line(text: object) -> str:
 
 
 def error_text(error: BaseException) -> str:
-    """Its class and its message, on one line."""
+    """Put an error's class and message on one line."""
     return f"{type(error).__name__}: {one_line(error)}"
 
 
@@ -50,7 +50,7 @@ def close_match(name: str, valid: Iterable[str]) -> str | None:
 
 
 def suggestion(name: str, valid: Iterable[str]) -> str:
-    """A sentence with the close match if there is one, and otherwise with the choices."""
+    """Suggest the close match in a sentence if there is one, and otherwise list the choices."""
     choices = list(dict.fromkeys(valid))
     if match := close_match(name, choices):
         return f"Did you mean '{match}'?"

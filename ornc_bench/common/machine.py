@@ -12,8 +12,8 @@ _CGROUPS = Path("/sys/fs/cgroup")
 _OWN_CGROUPS = Path("/proc/self/cgroup")
 
 
-def _cgroup_limits() -> list[int]:
-    """A container's limit lies at the root, and a batch job's or a service's further down."""
+def _read_cgroup_limits() -> list[int]:
+    """Read the limits of a container, at the root, and of a batch job or service, further down."""
     own = [""]
     with suppress(OSError):
         own += [line.split(":", 2)[-1].strip("/") for line in _OWN_CGROUPS.read_text().splitlines()]
@@ -26,12 +26,12 @@ def _cgroup_limits() -> list[int]:
 
 
 def machine_bytes() -> float:
-    """What all processes together may use."""
-    return float(min([psutil.virtual_memory().total, *_cgroup_limits()]))
+    """Return the memory that all processes together may use."""
+    return float(min([psutil.virtual_memory().total, *_read_cgroup_limits()]))
 
 
 def process_bytes() -> float:
-    """What one more process like this may add, under a cap such as ``ulimit -v``."""
+    """Return the memory that one more process like this may add, under a cap like ``ulimit -v``."""
     process, room = psutil.Process(), math.inf
     if hasattr(process, "rlimit"):
         used = process.memory_info()
@@ -42,7 +42,7 @@ def process_bytes() -> float:
 
 
 def _may_have_children() -> bool:
-    """Listing them reads the whole table of processes, which takes longer than a small fit."""
+    """Rule out children quickly, since listing them takes longer than a small fit."""
     try:
         if hasattr(os, "waitid"):
             os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
@@ -52,7 +52,7 @@ def _may_have_children() -> bool:
 
 
 def cpu_seconds() -> float:
-    """The CPU time of this process's threads and of its descendants, whether living or ended."""
+    """Return the CPU time of this process and of its descendants, whether living or ended."""
     own = os.times()
     seconds = time.process_time() + own.children_user + own.children_system
     for child in psutil.Process().children(recursive=True) if _may_have_children() else ():

@@ -11,24 +11,24 @@ PACKAGE = Path(__file__).parents[1]
 
 
 def shipped(folder: str) -> Path:
-    """`conf` or `datasets`: inside the package in a wheel, beside it in a checkout."""
+    """Find `conf` or `datasets`: inside the package in a wheel, beside it in a checkout."""
     inside = PACKAGE / folder
     return inside if inside.is_dir() else PACKAGE.parent / folder
 
 
 def user_path(text: str | Path) -> Path:
-    """A path as typed. A leading ~ is a home folder only if there is such a home."""
+    """Make a path of what the user typed. A leading ~ is expanded only if there is such a home."""
     return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
 def new_folder_in(parent: str) -> Path:
-    """A name that tells the time, and that no other run has."""
+    """Name a folder that tells the time, and that no other run has."""
     return Path(parent, f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{uuid.uuid4().hex[:4]}")
 
 
 @contextmanager
 def atomically(path: Path) -> Iterator[Path]:
-    """A temporary path that replaces `path` if the block succeeds, and vanishes otherwise."""
+    """Give a temporary path that replaces `path` if the block succeeds, and vanishes otherwise."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
     try:

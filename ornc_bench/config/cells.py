@@ -1,51 +1,125 @@
-"""Turn each combination of a sweep into a cell: one config tree, resolved and built."""
+"""Turn each combination of a sweep into a cell: resolved, built, and with a name of its own."""
 
+import json
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.components import Component, build_model
+from ornc_bench.config.experiment import Row
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
 from ornc_bench.config.method import Method
-from ornc_bench.config.naming import name_cell
 from ornc_bench.config.overrides import GROUPS, AsTyped, Removal
 from ornc_bench.config.specs import LIVE, Cell, DatasetSpec, ProtocolSpec
 from ornc_bench.config.sweeps import FILE_LOADER, PIPELINE_GROUPS, Sweep
-from ornc_bench.config.targets import argument_names, imported
+from ornc_bench.config.targets import import_target, list_argument_names
 from ornc_bench.config.tree import Tree, leaves
 
+_OWN_COLUMN = ("dataset", "method", "kernel", "protocol.train_size")
 # A file may hold these beside its arguments. They are passed on only if the target names them.
 _REMARKS = ("description", "comment", "note", "notes", "credit", "citation", "url", "name")
 _ROW = "_row"  # where a row's texts stand while they are resolved
 
 
-def _referenced(tree: Tree, group: str) -> set[str]:
+class _Names(NamedTuple):
+    label: str
+    variant: str
+    condition: str
+
+
+def _spell_setting(key: str, value: Any) -> str:
+    if value is Removal.REMOVED:
+        return f"~{key}"
+    return f"{key}={value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)}"
+
+
+def _name_cell(
+    method_label: str, values: Mapping[str, Any], row: Row, swept: Sequence[str]
+) -> _Names:
+    """Put a setting that changes the data or splits in the condition, and others in the label."""
+    keys = [
+        k for k in dict.fromkeys([*row.settings, *swept]) if k in values and k not in _OWN_COLUMN
+    ]
+    row_is_named = bool(row.label or row.condition or row.table != "table")
+    of_data = [row.condition] if row.condition else []
+    of_model: list[str] = []
+    for key in keys:
+        if key != "dataset.path" and (key in swept or not row_is_named):
+            place = of_data if key.startswith(("dataset", "protocol", "seed")) else of_model
+            place.append(_spell_setting(key.rsplit(".", 1)[-1], values[key]))
+    label = row.label or method_label
+    return _Names(
+        label=f"{label} ({', '.join(of_model)})" if of_model else label,
+        variant=" ".join(_spell_setting(key, values[key]) for key in keys),
+        condition=", ".join(of_data),
+    )
+
+
+def _make_key(cell: Cell) -> tuple[Any, ...]:
+    return (
+        cell.dataset.name,
+        cell.method,
+        cell.kernel,
+        cell.protocol.options.get("train_size"),
+        cell.variant,
+    )
+
+
+def _locate(cell: Cell) -> tuple[Any, ...]:
+    case = cell.dataset.label, cell.condition, cell.kernel, cell.protocol.options.get("train_size")
+    return cell.table, *case, cell.label
+
+
+def make_distinct(cells: Sequence[Cell]) -> tuple[Cell, ...]:
+    """Drop repeated cells, and lengthen the names that different cells would share."""
+    files = {(cell.dataset.label, cell.dataset.options.get("path")) for cell in cells}
+    namesakes = Counter(label for label, _ in files)
+    found: dict[tuple[Any, ...], Cell] = {}
+    places = set()
+    for cell in cells:
+        path = cell.dataset.options.get("path")
+        if path and namesakes[cell.dataset.label] > 1:
+            cell = replace(cell, dataset=replace(cell.dataset, label=path))
+        if twin := found.get(_make_key(cell)):
+            if _locate(twin) == _locate(cell):
+                continue
+            cell = replace(cell, variant=f"{cell.variant} cell={len(found)}".strip())
+        if _locate(cell) in places:
+            detail = f"{cell.method} {cell.variant}".strip()
+            cell = replace(cell, label=f"{cell.label} ({detail})")
+        places.add(_locate(cell))
+        found[_make_key(cell)] = cell
+    return tuple(found.values())
+
+
+def _find_referenced(tree: Tree, group: str) -> set[str]:
     return {key.split(".")[1] for key in tree.references() if key.startswith(f"{group}.")}
 
 
-def _arguments(
+def _select_arguments(
     group: str, name: str, config: Mapping[str, Any], tree: Tree, *others: str
 ) -> tuple[dict[str, Any], tuple[str, ...]]:
-    """What goes to a loader or splitter, and which of it the user wrote for that purpose."""
+    """Select what goes to a loader or splitter, and name those that the user wrote for it."""
     if remarks := config.keys() & _REMARKS:
-        remarks -= {*argument_names(imported(config["_target_"], f"{group}/{name}.yaml"))}
+        remarks -= {*list_argument_names(import_target(config["_target_"], f"{group}/{name}.yaml"))}
     own = {"_target_", "label", *remarks, *others}
     options = {key: value for key, value in config.items() if key not in own}
     written = {
         k.split(".")[0] for k, origin in tree.origins_within(group).items() if origin.by_user
     }
-    written -= _referenced(tree, group)
+    written -= _find_referenced(tree, group)
     in_effect = [key for key, value in options.items() if value is not None and value is not False]
     return options, tuple(key for key in in_effect if key in written)
 
 
-def _name_of(path: Path) -> str:
+def _name_data(path: Path) -> str:
     if path.is_dir():
         from ornc_bench.files.partitions import find_partitions  # the readers are slow to import
 
@@ -65,59 +139,61 @@ def _check_none_follows_a_search(tree: Tree, model: Method) -> None:
 
 
 class CellBuilder:
-    """`frame` stands in for the file of every data set that would read one."""
+    """Builds the cells of sweeps. `frame` stands in for the file of any data set that reads one."""
 
     def __init__(self, library: Library, frame: Any = None) -> None:
         self._library, self._frame = library, frame
         self._components: dict[str, Component] = {}
         self.notices: dict[str, None] = {}
 
-    def cells(self, sweep: Sweep) -> Iterator[Cell]:
+    def build_cells(self, sweep: Sweep) -> Iterator[Cell]:
         for values in sweep.combinations():
             tree = sweep.files.copy()
             for key in sorted(values, key=lambda key: sweep.settings[key].origin.strength):
                 tree.set(key, values[key], sweep.settings[key].origin)
-            yield self._cell(sweep, tree, values)
+            yield self._build_cell(sweep, tree, values)
 
-    def _resolved(self, sweep: Sweep, tree: Tree) -> dict[str, Any]:
-        """``${dataset.name}`` and its like give the chosen file's name."""
+    def _resolve(self, sweep: Sweep, tree: Tree) -> dict[str, Any]:
+        """Resolve a cell's tree, in which ``${dataset.name}`` and its like name the chosen file."""
         named = tree.copy()
         unnamed = [g for g in GROUPS if g in tree.values and "name" not in tree.values[g]]
         for group in unnamed:
             named.values[group]["name"] = sweep.choice[group]
         row = sweep.row
         named.values[_ROW] = {"label": AsTyped(row.label), "condition": AsTyped(row.condition)}
-        config: dict[str, Any] = named.resolved(self._library.resolver_cache)
+        config: dict[str, Any] = named.resolve(self._library.resolver_cache)
         for group in unnamed:
             del config[group]["name"]
         for key, value in leaves(config):
             check_key(key, value)
         return config
 
-    def _component(self, group: str, name: str, config: dict[str, Any], tree: Tree) -> Component:
-        arguments = (group, name, config, tree.origins_within(group), _referenced(tree, group))
+    def _build_component(
+        self, group: str, name: str, config: dict[str, Any], tree: Tree
+    ) -> Component:
+        arguments = (group, name, config, tree.origins_within(group), _find_referenced(tree, group))
         if (key := repr(arguments)) not in self._components:
             estimator = self._library.estimators.get(name) if group == "method" else None
             self._components[key] = Component(*arguments, estimator)
             self.notices |= dict.fromkeys(self._components[key].notices)
         return self._components[key]
 
-    def _dataset(self, name: str, config: Mapping[str, Any], tree: Tree) -> DatasetSpec:
-        options, must_use = _arguments("dataset", name, config, tree, "brings")
+    def _build_dataset(self, name: str, config: Mapping[str, Any], tree: Tree) -> DatasetSpec:
+        options, must_use = _select_arguments("dataset", name, config, tree, "brings")
         path, loader = options.get("path"), config["_target_"]
         frame = self._frame if loader == FILE_LOADER else None
         if frame is not None and name == "file" and path:
             raise InputError("Give data= or dataset.path, not both.")
         label = name
         if name in ("file", "faces") and (path or frame is not None):
-            label = _name_of(user_path(path)) if path else "data"
+            label = _name_data(user_path(path)) if path else "data"
         return DatasetSpec(name, config.get("label", label), loader, options, must_use, frame)
 
-    def _cell(self, sweep: Sweep, tree: Tree, values: Mapping[str, Any]) -> Cell:
-        choice, config = sweep.choice, self._resolved(sweep, tree)
+    def _build_cell(self, sweep: Sweep, tree: Tree, values: Mapping[str, Any]) -> Cell:
+        choice, config = sweep.choice, self._resolve(sweep, tree)
         row = replace(sweep.row, **config.pop(_ROW))
         groups = [group for group in PIPELINE_GROUPS if group in config]
-        components = [self._component(g, choice[g], config[g], tree) for g in groups]
+        components = [self._build_component(g, choice[g], config[g], tree) for g in groups]
         if (
             sweep.scales_by_default
             and components[-1].takes_frame
@@ -134,18 +210,18 @@ class CellBuilder:
         final = dict(leaves(config))
         shown = {k: v if v is Removal.REMOVED else final.get(k, v) for k, v in values.items()}
         label = config["method"].get("label", choice["method"])
-        names = name_cell(label, {**choice, **shown}, row, sweep.swept)
+        names = _name_cell(label, {**choice, **shown}, row, sweep.swept)
         config["dataset"] = {key: value for key, value in dataset.items() if key != "brings"}
         return Cell(
             method=choice["method"],
             kernel=choice.get("kernel", "linear"),
             takes_kernel="kernel" in choice,
             model=model,
-            dataset=self._dataset(choice["dataset"], dataset, tree),
+            dataset=self._build_dataset(choice["dataset"], dataset, tree),
             protocol=ProtocolSpec(
                 choice["protocol"],
                 protocol["_target_"],
-                *_arguments("protocol", choice["protocol"], protocol, tree, "cv", "search"),
+                *_select_arguments("protocol", choice["protocol"], protocol, tree, "cv", "search"),
                 cv=protocol.get("cv"),
                 search=protocol.get("search", "halving"),
             ),

@@ -80,8 +80,8 @@ class Component:
             if key in passed and (_names_a_target(value) or key not in self.paths):
                 continue
             if key in self.paths or key not in helpers:
-                value = self._built(value)
-                step, path = self._checked_path(key, [value]).split("__", 1)
+                value = self._instantiate(value)
+                step, path = self._check_path(key, [value]).split("__", 1)
                 self.steps[step].set_params(**{path: value})
         self._is_users = estimator is not None or any(each.by_user for each in origins.values())
         self.notices: list[str] = []
@@ -99,8 +99,8 @@ class Component:
     def _cannot_build(self, error: Exception) -> InputError:
         return InputError(f"Cannot build {self._where}: {one_line(error.__cause__ or error)}")
 
-    def _built(self, value: Any) -> Any:
-        """The value, with any `_target_` in it called."""
+    def _instantiate(self, value: Any) -> Any:
+        """Return the value, with any `_target_` in it called."""
         if not _names_a_target(value):
             return value
         try:
@@ -111,7 +111,7 @@ class Component:
     def _build_steps(
         self, parameters: dict[str, Any], estimator: Any
     ) -> tuple[dict[str, Any], Collection[str]]:
-        """The steps by name, and the parameters that the last one's constructor took."""
+        """Build the steps by name, and name the parameters that the last one's constructor took."""
         nodes, passed = list(self.config.get("steps", [])), {}
         try:
             live = [] if estimator is None else [clone(estimator)]
@@ -120,7 +120,7 @@ class Component:
                 nodes.append({"_target_": target, **passed})
         except Exception as error:
             raise self._cannot_build(error) from None
-        steps = [*map(self._built, nodes), *live]
+        steps = [*map(self._instantiate, nodes), *live]
         for place, step in enumerate(steps, 1):
             action = "predict" if self.group == "method" and place == len(steps) else "transform"
             if not all(hasattr(step, needed) for needed in ("get_params", "fit", action)):
@@ -157,7 +157,7 @@ class Component:
         keys |= {key for key in self._origins if key.split(".")[0] not in RESERVED}
         return (keys | {"search", "search_bounds", "search_with"}) if self.steps else keys
 
-    def _checked_path(self, name: str, values: Sequence[Any]) -> str:
+    def _check_path(self, name: str, values: Sequence[Any]) -> str:
         if name not in self.paths:
             raise unknown(f"parameter in {self._where}:", name, self.paths)
         step, *inner, leaf = self.paths[name].split("__")
@@ -168,25 +168,25 @@ class Component:
                 check(rule, f"{self.group}.{name}", value)
         return self.paths[name]
 
-    def _strength(self, key: str) -> int:
-        """Only leaves have origins. The key may hold a mapping, or come from a ``${...}`` above."""
+    def _find_strength(self, key: str) -> int:
+        """Find the strongest source that sets the key, a part of it or its parent."""
         related = (leaf for leaf in self._origins if is_within(leaf, key) or is_within(key, leaf))
         return max(self._origins[leaf].strength for leaf in related)
 
     def _parameter_of(self, leaf: str) -> str:
-        """A mapping such as `class_weight` is one parameter. A nested estimator's keys are many."""
+        """Name the parameter that a leaf sets: a whole mapping, or a nested estimator's key."""
         first = leaf.split(".")[0]
         return leaf if _names_a_target(self.config.get(first)) else first
 
     def _settle_search(self) -> None:
-        """Of a fixed value and candidates for one parameter, the stronger source wins."""
+        """Where a parameter has both a fixed value and candidates, keep the stronger source's."""
         for leaf, fixed in self._origins.items():
             key = self._parameter_of(leaf)
             path = self.paths.get(key.replace(".", "__"))
             if path is None or key.split(".")[0] in RESERVED:
                 continue
             for name in [n for n in self.config.get("search", {}) if self.paths.get(n) == path]:
-                search_strength = self._strength(f"search.{name}")
+                search_strength = self._find_strength(f"search.{name}")
                 is_tie = search_strength == fixed.strength and "." not in key
                 if fixed.strength > search_strength or is_tie:
                     del self.config["search"][name]
@@ -199,10 +199,10 @@ class Component:
                 del self.config["search_with"][key]
 
     def _settle_bounds(self) -> None:
-        """A list that replaced the one that the bounds were written for stays as it is."""
+        """Drop the bounds of a list that a stronger source has replaced."""
         bounds = self.config.get("search_bounds", {})
         for name in bounds.keys() & self.config.get("search", {}).keys():
-            if self._strength(f"search.{name}") > self._strength(f"search_bounds.{name}"):
+            if self._find_strength(f"search.{name}") > self._find_strength(f"search_bounds.{name}"):
                 del bounds[name]
 
     def axes(self) -> list[Axis]:
@@ -210,25 +210,25 @@ class Component:
         for name, written in self.config.get("search", {}).items():
             if not isinstance(written, list) or not written:
                 raise InputError(f"{self.group}.search.{name} must be a list of candidates.")
-            values = self._built(written)
-            path = self._checked_path(name, values)
+            values = self._instantiate(written)
+            path = self._check_path(name, values)
             spellings = [
                 each["_target_"] if isinstance(each, dict) and "_target_" in each else each
                 for each in written
             ]
-            key, bounds = f"{self.group}.{name}", self._bounds(name)
+            key, bounds = f"{self.group}.{name}", self._find_bounds(name)
             axes.append(Axis(key, path, tuple(values), tuple(spellings), bounds))
         for name in self.config.get("search_bounds", {}):
-            self._checked_path(name, [])
+            self._check_path(name, [])
         return axes
 
-    def _bounds(self, name: str) -> tuple[float, ...] | None:
+    def _find_bounds(self, name: str) -> tuple[float, ...] | None:
         bounds = self.config.get("search_bounds", {}).get(name)
         return None if bounds is None else tuple(bounds)
 
     def search_with(self) -> dict[str, Any]:
-        wanted = self._built(self.config.get("search_with", {}))
-        return {self._checked_path(name, [value]): value for name, value in wanted.items()}
+        wanted = self._instantiate(self.config.get("search_with", {}))
+        return {self._check_path(name, [value]): value for name, value in wanted.items()}
 
 
 def build_model(components: Sequence[Component]) -> Method:

@@ -1,24 +1,106 @@
-"""An experiment file: its rows, and how the command line narrows them."""
+"""An experiment's rows, how the command line narrows them, and which settings reach a cell."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ornc_bench.common.errors import InputError, unknown
 from ornc_bench.config.keys import check_key
-from ornc_bench.config.layers import Layer
 from ornc_bench.config.library import Library
-from ornc_bench.config.overrides import LIST_IS_SWEEP, Removal, Settings, own_key, parse_overrides
+from ornc_bench.config.overrides import LIST_IS_SWEEP, Removal, Settings, parse_overrides, read_key
 from ornc_bench.config.presentation import Presentation
-from ornc_bench.config.tree import Origin, Tree
+from ornc_bench.config.tree import Origin, Tree, leaves
 
+_FIRST_STRENGTH = 1000  # above any file's
 _CHOICES = ("method", "dataset", "kernel", "preprocess")
 _TRIALS = "protocol.trials"
 NARROWED_KEYS = (*_CHOICES, _TRIALS)
 _KEYS = ("label", "overrides", "rows", "layout", "published", "pairs", "figures", "figure_names")
 _ROW_KEYS = ("label", "condition", "table", "overrides")
 _RAW_FILES = ("trials", "search_results")
+
+
+@dataclass(frozen=True)
+class Layer:
+    """The settings that one source makes."""
+
+    settings: Settings
+    source: str
+    by_user: bool
+    yields_to_files: bool = False
+
+
+@dataclass(frozen=True)
+class Setting:
+    values: list[Any]
+    origin: Origin
+
+
+def _name_parameter(key: str) -> str:
+    return key.replace("__", ".").rsplit(".", 1)[-1]
+
+
+def _list_names_within(key: str, value: Any) -> Iterator[str]:
+    yield _name_parameter(key)
+    for item in value if isinstance(value, list) else []:
+        for inner in leaves(item) if isinstance(item, dict) else []:
+            yield from _list_names_within(*inner)
+
+
+def list_users_parameters(files: Tree) -> set[str]:
+    """List ``GROUP.NAME`` for each parameter that a user's file fixes or searches, at any depth."""
+    return {
+        f"{key.split('.')[0]}.{name}"
+        for key, value in leaves(files.values)
+        if key in files.origins and files.origins[key].by_user and ".search_" not in key
+        for name in _list_names_within(key, value)
+    }
+
+
+def choose_kernels(method: Mapping[str, Any], layers: Sequence[Layer]) -> list[Any] | None:
+    """Choose the kernels to run a method with, or None if it takes none.
+
+    A method whose file says nothing of kernels gets one only if the user alone asks for it.
+    """
+    takes = method.get("takes_kernel", True if "default_kernel" in method else None)
+    asking = [layer for layer in layers if "kernel" in layer.settings]
+    if takes is None:
+        takes = bool(asking) and all(layer.by_user for layer in asking)
+    if not takes or method.get("baseline"):
+        return None
+    return asking[-1].settings["kernel"] if asking else [method.get("default_kernel", "linear")]
+
+
+def choose_settings(
+    layers: Sequence[Layer],
+    protocol: str,
+    files: Tree,
+    keys: Collection[str],
+    kept: Collection[str],
+) -> dict[str, Setting]:
+    """Choose the strongest setting for each of a cell's keys. `kept` is what the user's files set.
+
+    From weakest to strongest: the groups' files, what the data set brings, the experiment, its row
+    and the command line. But a built-in data set never overrides what a user wrote in a file.
+    """
+    found: dict[str, Setting] = {}
+    protocols: list[Any] = []
+    for strength, layer in enumerate(layers, _FIRST_STRENGTH):
+        # A size or a number of trials belongs to the protocol that it was set for.
+        protocols = layer.settings.get("protocol", protocols)
+        for key, values in layer.settings.items():
+            if key.startswith("protocol.") and protocol not in protocols:
+                continue
+            if layer.yields_to_files and key in kept:
+                continue
+            if values == [Removal.REMOVED]:
+                applies = key in found or ("." in key and files.has(key))
+            else:
+                applies = key in keys
+            if applies:
+                found[key] = Setting(values, Origin(layer.source, layer.by_user, strength, True))
+    return found
 
 
 @dataclass(frozen=True)
@@ -38,7 +120,7 @@ class Experiment:
     by_user: bool = False
 
     def layer(self, row: Row | None = None) -> Layer:
-        """The settings of the whole experiment, or of one row."""
+        """Return the settings of the whole experiment, or of one row."""
         return Layer((row or self).settings, self.source, self.by_user)
 
 
@@ -51,7 +133,7 @@ def _check_keys(found: Any, valid: Collection[str], where: str) -> None:
         check_key(f"experiment.{key}", value)
 
 
-def _row(row: Any, where: str, library: Library) -> Row:
+def _read_row(row: Any, where: str, library: Library) -> Row:
     _check_keys(row, _ROW_KEYS, f"a row of {where}")
     texts = {
         key: str(value) for key, value in row.items() if key != "overrides" and value is not None
@@ -61,17 +143,17 @@ def _row(row: Any, where: str, library: Library) -> Row:
     return Row(parse_overrides(row.get("overrides", []), library.names), **texts)
 
 
-def _resolved(value: Any, file: Tree, library: Library) -> Any:
-    """What the file alone can resolve is resolved now, and the rest in each cell."""
+def _resolve_early(value: Any, file: Tree, library: Library) -> Any:
+    """Resolve what the file alone can, and leave the rest to each cell."""
     if isinstance(value, dict):
-        return {key: _resolved(each, file, library) for key, each in value.items()}
+        return {key: _resolve_early(each, file, library) for key, each in value.items()}
     if isinstance(value, list):
-        return [_resolved(each, file, library) for each in value]
-    return library.resolved("experiment", value, file)
+        return [_resolve_early(each, file, library) for each in value]
+    return library.resolve("experiment", value, file)
 
 
-def _contents(library: Library, name: str) -> tuple[Tree, Settings]:
-    """The experiment's own keys, and what a file in Hydra's `_global_` form sets beside them."""
+def _read_contents(library: Library, name: str) -> tuple[Tree, Settings]:
+    """Read the experiment's own keys, and what a file in Hydra's `_global_` form sets besides."""
     contents = library.global_contents("experiment", name)
     if contents is None:
         return library.option("experiment", name), {}
@@ -81,23 +163,23 @@ def _contents(library: Library, name: str) -> tuple[Tree, Settings]:
             file.set(key.removeprefix("experiment."), value, Origin(name, by_user=True))
         else:
             is_sweep = key in LIST_IS_SWEEP and isinstance(value, list)
-            settings[own_key(key)] = value if is_sweep else [value]
+            settings[read_key(key)] = value if is_sweep else [value]
     return file, settings
 
 
 def read_experiment(library: Library, name: str) -> Experiment:
-    (file, settings), where = _contents(library, name), f"experiment/{name}.yaml"
-    config = _resolved(file.values, file, library)
+    (file, settings), where = _read_contents(library, name), f"experiment/{name}.yaml"
+    config = _resolve_early(file.values, file, library)
     _check_keys(config, _KEYS, where)
     if any(not isinstance(pair, list) or len(pair) != 2 for pair in config.get("pairs", [])):
         raise InputError(f"{where}: each of the pairs must be a list of two labels.")
     published = None
     if config.get("published"):
         figures = library.option("published", config["published"])
-        published = library.resolved("published", figures.values, figures)
+        published = library.resolve("published", figures.values, figures)
     return Experiment(
         settings | parse_overrides(config.get("overrides", []), library.names),
-        tuple(_row(row, where, library) for row in config.get("rows") or [{}]),
+        tuple(_read_row(row, where, library) for row in config.get("rows") or [{}]),
         Presentation(
             title=str(config.get("label", name)),
             layout=config.get("layout"),
@@ -111,12 +193,12 @@ def read_experiment(library: Library, name: str) -> Experiment:
     )
 
 
-def with_methods(experiment: Experiment, names: list[str]) -> Experiment:
-    """The experiment with more methods beside its own, or in place of the default one."""
+def add_methods(experiment: Experiment, names: list[str]) -> Experiment:
+    """Add methods to an experiment's own, or put them in place of the default one."""
     rows = list(experiment.rows)
     methods = list(dict.fromkeys([*experiment.settings.get("method", []), *names]))
     if all("method" in row.settings for row in rows):
-        rows += _rows_for_new_values(rows, "method", names)
+        rows += _make_rows_for(rows, "method", names)
     return replace(experiment, settings=experiment.settings | {"method": methods}, rows=tuple(rows))
 
 
@@ -127,7 +209,7 @@ def narrow(rows: tuple[Row, ...], given: Settings) -> list[Row]:
     or preprocessing that no row has gets a new row. A row's own number of trials can only fall.
     For any other key the command line wins.
     """
-    kept = [_with_fewer_trials(row, given.get(_TRIALS, [])) for row in rows]
+    kept = [_limit_trials(row, given.get(_TRIALS, [])) for row in rows]
     for key in _CHOICES:
         offered = [value for row in rows for value in row.settings.get(key, [])]
         if key not in given or not offered:
@@ -141,12 +223,12 @@ def narrow(rows: tuple[Row, ...], given: Settings) -> list[Row]:
             elif values:
                 narrowed.append(replace(row, settings={**row.settings, key: values}))
         if new:
-            narrowed += _rows_for_new_values(kept, key, new)
+            narrowed += _make_rows_for(kept, key, new)
         kept = narrowed
     return kept
 
 
-def _with_fewer_trials(row: Row, counts: list[Any]) -> Row:
+def _limit_trials(row: Row, counts: list[Any]) -> Row:
     if _TRIALS not in row.settings or not counts:
         return row
     if Removal.REMOVED in (*counts, *row.settings[_TRIALS]):  # one side has no number to compare
@@ -157,8 +239,8 @@ def _with_fewer_trials(row: Row, counts: list[Any]) -> Row:
     return replace(row, settings={**row.settings, _TRIALS: [least]})
 
 
-def _rows_for_new_values(rows: list[Row], key: str, values: list[Any]) -> list[Row]:
-    """One unlabelled row for each distinct thing that the main table's rows do besides `key`."""
+def _make_rows_for(rows: list[Row], key: str, values: list[Any]) -> list[Row]:
+    """Make an unlabelled row for each thing that the main table's rows do besides `key`."""
     found: list[Row] = []
     for row in rows:
         new = replace(row, settings={**row.settings, key: values}, label="")

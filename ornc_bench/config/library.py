@@ -1,18 +1,197 @@
-"""The options of each group: live estimators first, then `--config-dir`, then the built-in ones."""
+"""Find the YAML files of each group and the user's modules, and compose a file as Hydra does.
 
-from collections.abc import Mapping
+Hydra's own `compose` needs its global state, which an application around us may hold. It also
+forgets which file set a value. Any ``${...}`` is left for later.
+"""
+
+import importlib
+import re
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from io import StringIO
 from pathlib import Path
-from typing import Any
+from posixpath import dirname, join
+from typing import Any, NamedTuple
 
+import yaml
 from omegaconf import OmegaConf
+from omegaconf.errors import OmegaConfBaseException
 
-from ornc_bench.common.errors import InputError, unknown
+from ornc_bench.common.errors import InputError, one_line, unknown
 from ornc_bench.common.paths import shipped, user_path
-from ornc_bench.config.composing import Composer
-from ornc_bench.config.tree import Origin, ResolverCache, Tree
+from ornc_bench.config.tree import Origin, ResolverCache, Tree, leaves, merge_mappings
+
+_SELF, _GLOBAL = "_self_", "_global_"
+_PACKAGE_LINE = re.compile(r"\s*#\s*@package\s+(\S+)")
+_NAME_KEYS = {
+    *("target", "group", "time", "weight"),
+    *("order", "missing", "drop", "categorical", "as_is"),
+}
 
 
-def own_folder(config_dir: str | Path) -> Path:
+class _Default(NamedTuple):
+    """An entry of a `defaults` list: ``NAME`` or ``GROUP: NAME``, either with ``@PACKAGE``."""
+
+    group: str
+    choice: Any  # a name, a list of names, or None
+    package: str | None
+    keywords: Sequence[str]  # "optional" and "override"
+
+    @classmethod
+    def parse(cls, entry: Any, path: str) -> "_Default":
+        if isinstance(entry, str):
+            name, has_package, package = entry.partition("@")
+            return cls(dirname(name), name.split("/")[-1], package if has_package else None, ())
+        if not (isinstance(entry, dict) and len(entry) == 1):
+            raise InputError(f"The defaults of {path}.yaml hold {entry}, not NAME or GROUP: NAME.")
+        ((key, choice),) = entry.items()
+        *keywords, place = str(key).split(" ")
+        group, has_package, package = place.partition("@")
+        return cls(group, choice, package if has_package else None, keywords)
+
+    def folder(self, beside: str) -> str:
+        """Return the folder of its files, for an entry in the file `beside`."""
+        return join(dirname(beside), self.group).strip("/")
+
+    def package_within(self, parent: Sequence[str]) -> list[str]:
+        own = self.group.split("/") if self.package is None else self.package.split(".")
+        names = [name for name in (*parent, *own) if name not in ("", "_here_")]
+        return names[len(names) - names[::-1].index(_GLOBAL) :] if _GLOBAL in names else names
+
+
+class _File(NamedTuple):
+    path: str  # within its folder, with no ending
+    by_user: bool
+    text: str
+    values: dict[str, Any]
+    defaults: list[_Default]
+
+    @property
+    def package(self) -> str | None:
+        """What a ``# @package`` line at its top names."""
+        return found[1] if (found := _PACKAGE_LINE.match(self.text)) else None
+
+    def values_as_spelled(self, *, is_dataset: bool) -> dict[str, Any]:
+        """Return its values, with the user's names of columns and labels as they are written."""
+        own = self.values if is_dataset else self.values.get("dataset")
+        if not (self.by_user and isinstance(own, dict) and (keys := own.keys() & _NAME_KEYS)):
+            return self.values
+        texts = yaml.load(self.text, yaml.BaseLoader)
+        texts = texts if is_dataset else texts["dataset"]
+        own = own | {key: _respell(own[key], texts[key]) for key in keys & texts.keys()}
+        return own if is_dataset else self.values | {"dataset": own}
+
+
+def _respell(value: Any, text: Any) -> Any:
+    """Undo YAML's reading of `no` as false and of `010` as 8. `text` has the same with no types."""
+    if isinstance(value, list):
+        return [_respell("" if v is None else v, t) for v, t in zip(value, text, strict=True)]
+    if isinstance(value, dict):
+        return {key: _respell(v, text[key]) for v, key in zip(value.values(), text, strict=True)}
+    return value if value is None or str(value) == text else text
+
+
+def _read_file(file: Path, path: str, *, by_user: bool) -> _File:
+    try:
+        text = file.read_text(encoding="utf-8-sig")
+        contents = OmegaConf.to_container(OmegaConf.load(StringIO(text)), resolve=False)
+    except (OmegaConfBaseException, yaml.YAMLError, ValueError, OSError) as error:
+        raise InputError(f"Cannot read {path}.yaml: {one_line(error)}") from None
+    if not isinstance(contents, dict):
+        raise InputError(f"{path}.yaml must hold keys with values.")
+    values = {str(key): value for key, value in contents.items()}
+    if not isinstance(entries := values.pop("defaults", None) or [], list):
+        raise InputError(f"defaults in {path}.yaml must be a list, as in [NAME, {_SELF}].")
+    entries = entries if _SELF in entries else [*entries, _SELF]
+    return _File(path, by_user, text, values, [_Default.parse(each, path) for each in entries])
+
+
+class Composer:
+    """Composes files from `own_folders` first, and then from the built-in folder."""
+
+    def __init__(self, own_folders: Sequence[Path], built_in: Path) -> None:
+        self._folders = {**dict.fromkeys(own_folders, True), built_in: False}
+
+    def compose(self, path: str) -> Tree:
+        """Compose a file, with its values under its group's name or where `@package` puts them."""
+        tree, root = Tree(), _Default.parse(path, path)
+        for strength, (file, package) in enumerate(self._list_parts(root, [], [""], {})):
+            values = file.values_as_spelled(is_dataset=package == ["dataset"])
+            for name in reversed(package):
+                values = {name: values}
+            origin = Origin(f"{file.path}.yaml", file.by_user, strength)
+            tree.origins |= {key: origin for key, _ in leaves(values)}
+            tree.values = merge_mappings(tree.values, values)
+        tree.origins = {key: tree.origins[key] for key, _ in leaves(tree.values)}
+        return tree
+
+    def global_contents(self, path: str, within: Sequence[str] = ()) -> dict[str, Any] | None:
+        """Read the dotted keys and groups of a ``# @package _global_`` file; None for any other."""
+        if (file := self._find(path, within)) is None or file.package != _GLOBAL:
+            return None
+        found: dict[str, Any] = {}
+        for default in (each for each in file.defaults if each.choice != _SELF):
+            if (group := default.group.strip("/")) not in ("", dirname(path)):
+                found[group] = default.choice
+                continue
+            base = join(dirname(path), str(default.choice))
+            if (inherited := self.global_contents(base, [*within, path])) is None:
+                raise InputError(f"{path}.yaml needs {base}.yaml to be @package _global_ too.")
+            found |= inherited
+        values = file.values_as_spelled(is_dataset=False)
+        dataset = values.get("dataset")
+        # Its keys are columns, whose names may hold dots.
+        if isinstance(dataset, dict) and "missing" in dataset:
+            found["dataset.missing"] = dataset.pop("missing")
+            if not dataset:
+                del values["dataset"]
+        return found | dict(leaves(values))
+
+    def _find(self, path: str, within: Sequence[str]) -> _File | None:
+        if path in within:
+            raise InputError(f"{path}.yaml builds on itself. Give your file a name of its own.")
+        for folder, by_user in self._folders.items():
+            if (file := folder / f"{path}.yaml").is_file():
+                return _read_file(file, path, by_user=by_user)
+        return None
+
+    def _list_parts(
+        self,
+        default: _Default,
+        parent: Sequence[str],
+        within: Sequence[str],
+        overrides: Mapping[tuple[str, ...], Any],
+    ) -> Iterator[tuple[_File, list[str]]]:
+        """Yield the files behind an entry of the last file in `within`, each with its package."""
+        folder, package = default.folder(within[-1]), default.package_within(parent)
+        choice = (
+            overrides.get((folder, *package), default.choice) if default.group else default.choice
+        )
+        for name in [] if choice is None else choice if isinstance(choice, list) else [choice]:
+            path = join(folder, str(name).removesuffix(".yaml"))
+            if (file := self._find(path, within)) is None:
+                if "optional" in default.keywords:
+                    continue
+                raise InputError(f"{within[-1]}.yaml builds on {path}.yaml, which does not exist.")
+            own = package
+            if default.package is None and file.package not in (None, "_group_"):
+                own = default._replace(package=file.package).package_within([])
+            changed = {
+                (each.folder(path), *each.package_within(own)): each.choice
+                for each in file.defaults
+                if "override" in each.keywords
+            }
+            for each in file.defaults:
+                if each.choice == _SELF:
+                    yield file, own
+                elif "override" not in each.keywords:
+                    yield from self._list_parts(
+                        each, own, [*within, path], changed | dict(overrides)
+                    )
+
+
+def _find_own_folder(config_dir: str | Path) -> Path:
     folder = user_path(config_dir).resolve()
     if not folder.is_dir():
         raise InputError(f"--config-dir {config_dir} is not a folder.")
@@ -20,7 +199,7 @@ def own_folder(config_dir: str | Path) -> Path:
 
 
 def _check_has_target(group: str, name: str, values: Mapping[str, Any]) -> None:
-    """A data set names its loader, and a protocol its splitter, by `_target_` and no other key."""
+    """Refuse a data set or a protocol that names no loader or splitter by `_target_`."""
     if group not in ("dataset", "protocol"):
         return
     key, base = ("loader", "file") if group == "dataset" else ("kind", "holdout")
@@ -31,12 +210,14 @@ def _check_has_target(group: str, name: str, values: Mapping[str, Any]) -> None:
 
 
 class Library:
+    """The options of each group: live estimators, then `--config-dir`, then the built-in ones."""
+
     def __init__(
         self, config_dir: str | Path | None = None, estimators: Mapping[str, Any] | None = None
     ) -> None:
         self.estimators = dict(estimators or {})
         self.resolver_cache: ResolverCache = {}
-        self._own = [] if config_dir is None else [own_folder(config_dir)]
+        self._own = [] if config_dir is None else [_find_own_folder(config_dir)]
         self._built_in = shipped("conf")
         self._options: dict[tuple[str, str], Tree] = {}
 
@@ -49,21 +230,21 @@ class Library:
         return any((folder / group / f"{name}.yaml").exists() for folder in self._own)
 
     def root(self) -> dict[str, Any]:
-        """The defaults of the keys outside the groups."""
+        """Read the defaults of the keys outside the groups."""
         root = OmegaConf.to_container(OmegaConf.load(self._built_in / "config.yaml"), resolve=True)
         assert isinstance(root, dict)
         return {str(key): None if value == "" else value for key, value in root.items()}
 
     def option(self, group: str, name: Any) -> Tree:
-        """One file of a group, composed with its `defaults` list. The caller must not change it."""
+        """Compose one file of a group with its `defaults` list. The caller must not change it."""
         if (group, str(name)) not in self._options:
             self._options[group, str(name)] = self._read(group, name)
         return self._options[group, str(name)]
 
     def global_contents(self, group: str, name: Any) -> dict[str, Any] | None:
-        return self._composer(group, name).global_contents(f"{group}/{name}")
+        return self._find_composer(group, name).global_contents(f"{group}/{name}")
 
-    def _composer(self, group: str, name: Any) -> Composer:
+    def _find_composer(self, group: str, name: Any) -> Composer:
         if name not in self.names(group):
             if self._own and (self._own[0] / f"{name}.yaml").exists():
                 raise InputError(f"Move {name}.yaml into the folder {self._own[0] / group}.")
@@ -74,7 +255,7 @@ class Library:
     def _read(self, group: str, name: Any) -> Tree:
         if group == "method" and isinstance(name, str) and name in self.estimators:
             return Tree({"label": name}, {"label": Origin("estimators=", by_user=True)})
-        composed = self._composer(group, name).compose(f"{group}/{name}")
+        composed = self._find_composer(group, name).compose(f"{group}/{name}")
         for key, origin in composed.origins.items():
             if key.split(".")[0] != group:
                 raise InputError(
@@ -87,10 +268,45 @@ class Library:
         _check_has_target(group, name, values)
         return Tree(values, composed.origins_within(group))
 
-    def resolved(self, group: str, value: Any, file: Tree) -> Any:
-        """A value of a file, with ``${...}`` resolved if that file is enough, or else as it is."""
+    def resolve(self, group: str, value: Any, file: Tree) -> Any:
+        """Resolve the ``${...}`` in a file's value if that file is enough, or else leave it."""
         tree = Tree({group: file.values, "value": value})
         try:
-            return tree.resolved(self.resolver_cache, only="value")
+            return tree.resolve(self.resolver_cache, only="value")
         except InputError:
             return value
+
+
+def _lies_in(module_name: str, folders: list[Path]) -> bool:
+    """Tell whether the module, or its package, was found directly in one of the folders."""
+    spec = getattr(sys.modules.get(module_name.split(".")[0]), "__spec__", None)
+    places = spec and (spec.submodule_search_locations or [spec.origin or ""])
+    return any(Path(place).parent in folders for place in places or [])
+
+
+@contextmanager
+def own_modules(config_dir: str | Path | None) -> Iterator[None]:
+    """Let the block import from `config_dir`, its `method` folder and the working folder.
+
+    The user's modules are forgotten afterwards.
+    """
+    folders = []
+    if config_dir is not None:
+        folders = [
+            _find_own_folder(config_dir),
+            _find_own_folder(config_dir) / "method",
+            Path.cwd(),
+        ]
+    path, loaded, skips_bytecode = list(sys.path), set(sys.modules), sys.dont_write_bytecode
+    sys.path.extend(map(str, folders))
+    # Python would take cached bytecode for a file that was edited within the same second.
+    sys.dont_write_bytecode = True
+    importlib.invalidate_caches()
+    try:
+        yield
+    finally:
+        # Forget them, so that the next run reads them as they are by then.
+        new = sys.modules.keys() - loaded
+        for name in [each for each in new if each.split(".")[0] in new and _lies_in(each, folders)]:
+            del sys.modules[name]
+        sys.path[:], sys.dont_write_bytecode = path, skips_bytecode

@@ -54,36 +54,36 @@ class Verbatim(str):
     """A column's name or an existing path, in which ``${...}`` means nothing."""
 
 
-def _unquoted(text: str) -> str:
+def _unquote(text: str) -> str:
     return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"" else text
 
 
-def _unbracketed(text: str) -> str:
+def _unbracket(text: str) -> str:
     return text[1:-1] if text.startswith("[") and text.endswith("]") else text
 
 
-def name_list(text: str) -> list[str]:
+def read_names(text: str) -> list[str]:
     quote = "'" if text.lstrip("[ ").startswith("'") or ",'" in text.replace(", ", ",") else '"'
-    reader = csv.reader([_unbracketed(text)], quotechar=quote, skipinitialspace=True)
+    reader = csv.reader([_unbracket(text)], quotechar=quote, skipinitialspace=True)
     return [Verbatim(name.strip()) for name in next(reader, [])]
 
 
-def _order(text: str) -> list[Any]:
+def _read_order(text: str) -> list[Any]:
     """Read labels, of which an inner list merges some. Brackets may also be part of a label."""
-    entries = re.findall(_ENTRY, _unbracketed(text))
-    if any(re.fullmatch(_LIST, entry) and len(name_list(entry)) > 1 for entry in entries):
-        return [name_list(entry) for entry in entries]
-    return name_list(text)
+    entries = re.findall(_ENTRY, _unbracket(text))
+    if any(re.fullmatch(_LIST, entry) and len(read_names(entry)) > 1 for entry in entries):
+        return [read_names(entry) for entry in entries]
+    return read_names(text)
 
 
-def _missing(text: str) -> list[str] | dict[str, list[str]]:
+def _read_missing(text: str) -> list[str] | dict[str, list[str]]:
     """Read one list for every column, or a list for each, as in ``{age:[98,99],bmi:[-999]}``."""
     if not text.startswith("{"):
-        return name_list(text)
+        return read_names(text)
     if not re.fullmatch(rf"(?:{_PAIR})*+", body := text[1:].removesuffix("}")):
         raise InputError(f"Cannot read dataset.missing={text}. Write it as {{age:[98,99]}}.")
     pairs = re.findall(_PAIR, body)
-    return {str(name_list(f"[{name}]")[0]): name_list(codes) for name, codes in pairs}
+    return {str(read_names(f"[{name}]")[0]): read_names(codes) for name, codes in pairs}
 
 
 def _exists(text: str) -> bool:
@@ -93,14 +93,14 @@ def _exists(text: str) -> bool:
         return False
 
 
-def _paths(text: str) -> list[str]:
+def _read_paths(text: str) -> list[str]:
     """Split at commas, except where the comma is part of an existing path."""
     if _exists(text):
         return [Verbatim(text)]
-    pieces = _unbracketed(text).split(",")
+    pieces = _unbracket(text).split(",")
     paths: list[str] = []
     while pieces:
-        joined = [_unquoted(",".join(pieces[: end + 1]).strip()) for end in range(len(pieces))]
+        joined = [_unquote(",".join(pieces[: end + 1]).strip()) for end in range(len(pieces))]
         end = max((end for end, path in enumerate(joined) if _exists(path)), default=None)
         if end is None:
             return [*paths, AsTyped(joined[-1])]
@@ -109,23 +109,23 @@ def _paths(text: str) -> list[str]:
     return paths
 
 
-def _as_plain(value: Any) -> Any:
-    """The values of a sweep still hold Hydra's objects for quoted text, at any depth."""
+def _make_plain(value: Any) -> Any:
+    """Replace Hydra's objects for quoted text, which a sweep's values hold at any depth."""
     if isinstance(value, list):
-        return [_as_plain(each) for each in value]
+        return [_make_plain(each) for each in value]
     if isinstance(value, dict):
-        return {key: _as_plain(each) for key, each in value.items()}
+        return {key: _make_plain(each) for key, each in value.items()}
     return value.text if isinstance(value, QuotedString) else value
 
 
-def _by_hydras_grammar(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
+def _parse_with_hydra(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
     try:
         override = OverridesParser.create().parse_override(f"key={text}")
         if not override.is_sweep_override():
             value = override.value()
             return value if key in LIST_IS_SWEEP and isinstance(value, list) else [value]
         if not isinstance(glob := override.value(), Glob):
-            return list(map(_as_plain, islice(override.sweep_iterator(), _MAX_SWEPT_VALUES + 1)))
+            return list(map(_make_plain, islice(override.sweep_iterator(), _MAX_SWEPT_VALUES + 1)))
     except (HydraException, ValueError):  # the second is for a range with a step of 0
         raise InputError(f"Cannot read the value of {key}={text}.") from None
     if key not in GROUPS or option_names is None:
@@ -135,20 +135,20 @@ def _by_hydras_grammar(key: str, text: str, option_names: OptionNames | None) ->
     return matches
 
 
-def _values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
+def _read_values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
     if text == "null":
         return [None]
     if key == "dataset.path":
-        return _paths(text)
+        return _read_paths(text)
     if key in _TEXT_KEYS:
-        return [AsTyped(_unquoted(text))]
+        return [AsTyped(_unquote(text))]
     if key == "dataset.order":
-        return [_order(text)]
+        return [_read_order(text)]
     if key == "dataset.missing":
-        return [_missing(text)]
+        return [_read_missing(text)]
     if key in _NAME_LIST_KEYS:
-        return [name_list(text)]
-    values = _by_hydras_grammar(key, text, option_names)
+        return [read_names(text)]
+    values = _parse_with_hydra(key, text, option_names)
     if len(values) > _MAX_SWEPT_VALUES:
         raise InputError(f"{key}={text} sweeps more than the limit of {_MAX_SWEPT_VALUES} values.")
     if not values or "" in values:
@@ -160,15 +160,15 @@ def _values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
     return [values] if key == "metric" and len(values) > 1 else values  # one run, with several
 
 
-def own_key(word: str) -> str:
-    """The key that a word sets, under our name for it."""
+def read_key(word: str) -> str:
+    """Return the key that a word sets, under our name for it."""
     key = word.partition("=")[0].lstrip("+~")
     if key.split(".")[0].split("/")[0] == "hydra" and key not in _HYDRA_KEYS:
         raise InputError(f"{key} has no effect here. out=DIR names the run folder.")
     return _HYDRA_KEYS.get(key, key)
 
 
-def _removal(key: str, word: str) -> Any:
+def _read_removal(key: str, word: str) -> Any:
     if "=" in word:
         raise InputError(f"Write ~{key} with no value, to remove the key.")
     if key in (*GROUPS, "seed") and key not in _WITHOUT:
@@ -177,14 +177,14 @@ def _removal(key: str, word: str) -> Any:
 
 
 def parse_overrides(words: Iterable[str], option_names: OptionNames | None = None) -> Settings:
-    """Hydra's `+` is accepted and changes nothing: every key is checked later, new or not."""
+    """Parse words into settings. Hydra's `+` changes nothing: every key is checked later anyway."""
     settings: Settings = {}
     for word in map(str, words):
-        key = own_key(word)
+        key = read_key(word)
         if key and word.startswith("~"):
-            settings[key] = [_removal(key, word)]
+            settings[key] = [_read_removal(key, word)]
         elif key and "=" in word:
-            settings[key] = _values(key, word.partition("=")[2], option_names)
+            settings[key] = _read_values(key, word.partition("=")[2], option_names)
         else:
             raise InputError(f"Expected key=value, not '{word}'. See ornc-bench --help.")
     return settings

@@ -39,7 +39,7 @@ class Presentation:
 
     @property
     def metrics(self) -> list[str]:
-        """Those that were asked for."""
+        """The metrics that were asked for, the main one first."""
         return [self.metric, *self.further_metrics] if self.metric else []
 
     @property
@@ -49,11 +49,11 @@ class Presentation:
 
     @property
     def figure_height(self) -> float | None:
-        """None leaves it to each figure's content."""
+        """The height that was asked for, or None to leave it to each figure's content."""
         return float(self.figure_size[1]) if isinstance(self.figure_size, Sequence) else None
 
     def with_metrics(self, asked: Any) -> "Presentation":
-        """`asked` is a name, a list of names, or None to keep them."""
+        """Return a copy with these metrics: a name, a list of names, or None for no change."""
         names = list(dict.fromkeys(map(str, asked if isinstance(asked, list) else [asked])))
         return replace(self, metric=names[0], further_metrics=tuple(names[1:])) if asked else self
 
@@ -67,7 +67,7 @@ class Presentation:
         return replace(self, latex_prefix=self.latex_prefix or prefix)
 
     def with_keys(self, values: Mapping[str, Any]) -> "Presentation":
-        """A key whose value is None changes nothing."""
+        """Return a copy with the given keys changed, but for those whose value is None."""
         changes = {key: values[key] for key in KEYS if values[key] is not None}
         for key in changes.keys() - {"figure_size"}:
             changes[key] = str(changes[key])
@@ -76,8 +76,8 @@ class Presentation:
         return replace(self, **changes).with_metrics(values["metric"])
 
 
-def merged_presentation(shown: Sequence[Presentation]) -> Presentation:
-    """The first run's, with the others' notes and extras, and the metrics that all asked for."""
+def merge_presentations(shown: Sequence[Presentation]) -> Presentation:
+    """Take the first run's, with the others' notes and extras, and the metrics that all share."""
     first = shown[0]
     shared = [name for name in first.further_metrics if all(name in s.metrics for s in shown)]
     titles = {each.title for each in shown} - {""}
@@ -91,8 +91,8 @@ def merged_presentation(shown: Sequence[Presentation]) -> Presentation:
     )
 
 
-def control_label(name: str, cells: Iterable[NamedMethod]) -> str:
-    """The label of the one method that `control=name` means."""
+def find_control_label(name: str, cells: Iterable[NamedMethod]) -> str:
+    """Find the label of the one method that `control=name` means."""
     pairs = dict.fromkeys((cell.method, cell.label) for cell in cells)
     if any(label == name for _, label in pairs):
         return name

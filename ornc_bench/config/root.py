@@ -13,8 +13,8 @@ from ornc_bench.config.specs import Places
 from ornc_bench.config.tree import Origin, Tree
 
 
-def single_values(defaults: Mapping[str, Any], given: Settings) -> dict[str, Any]:
-    """The keys of `defaults`, each with its one given value."""
+def take_single_values(defaults: Mapping[str, Any], given: Settings) -> dict[str, Any]:
+    """Give each key of `defaults` its given value, and refuse a sweep."""
     values = dict(defaults)
     for key in given.keys() & defaults.keys():
         if len(given[key]) > 1:
@@ -38,17 +38,17 @@ def check_known(given: Collection[str], valid: Collection[str]) -> None:
 
 
 def read_keys(words: Sequence[str], defaults: Mapping[str, Any]) -> dict[str, Any]:
-    """The values for a command that takes only these keys. Dotted ones come nested."""
+    """Read the words of a command that takes only these keys. Dotted ones come nested."""
     given = parse_overrides(words)
     check_known(given, defaults)
     tree = Tree()
-    for key, value in single_values(defaults, given).items():
+    for key, value in take_single_values(defaults, given).items():
         tree.set(key, value, Origin("command line", by_user=True))
-    values: dict[str, Any] = tree.resolved({})
+    values: dict[str, Any] = tree.resolve({})
     return values
 
 
-def places_from(values: Mapping[str, Any]) -> Places:
+def make_places(values: Mapping[str, Any]) -> Places:
     cache = user_cache_path("ornc-bench")
     return Places(
         data_dir=user_path(values["data_dir"] or cache / "data"),
@@ -59,4 +59,4 @@ def places_from(values: Mapping[str, Any]) -> Places:
 
 def read_places(words: Sequence[str], library: Library) -> Places:
     root = library.root()
-    return places_from(read_keys(words, {k: root[k] for k in ("data_dir", "cache_dir", "mirror")}))
+    return make_places(read_keys(words, {k: root[k] for k in ("data_dir", "cache_dir", "mirror")}))

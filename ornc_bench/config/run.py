@@ -7,14 +7,12 @@ from joblib import cpu_count
 
 from ornc_bench.common.errors import InputError, close_match, counted
 from ornc_bench.common.paths import user_path
-from ornc_bench.config.cells import CellBuilder
-from ornc_bench.config.experiment import Experiment, narrow, read_experiment, with_methods
+from ornc_bench.config.cells import CellBuilder, make_distinct
+from ornc_bench.config.experiment import Experiment, Layer, add_methods, narrow, read_experiment
 from ornc_bench.config.keys import check_key
-from ornc_bench.config.layers import Layer
 from ornc_bench.config.library import Library
-from ornc_bench.config.naming import distinct
-from ornc_bench.config.overrides import GROUPS, Removal, Settings, own_key, parse_overrides
-from ornc_bench.config.root import check_known, places_from, single_values
+from ornc_bench.config.overrides import GROUPS, Removal, Settings, parse_overrides, read_key
+from ornc_bench.config.root import check_known, make_places, take_single_values
 from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.config.sweeps import Sweep, SweepBuilder
 from ornc_bench.config.tree import Origin, Tree
@@ -34,7 +32,7 @@ class RunSize(NamedTuple):
         return text if self.is_exact else f"at least {text}"
 
 
-def _size(sweeps: Sequence[Sweep]) -> RunSize:
+def _count_trials(sweeps: Sequence[Sweep]) -> RunSize:
     n_trials, is_exact = 0, True
     for sweep in sweeps:
         counts = sweep.trial_counts()
@@ -67,7 +65,7 @@ def _check_typed_keys(given: Settings, valid: Collection[str]) -> None:
 
 
 def _check_written_keys(layer: Layer, valid: Collection[str], builder: SweepBuilder) -> None:
-    """A file's key may be meant for a method that is not in this run, but not for none at all."""
+    """Refuse a file's key that no method has. It may be meant for one that is not in this run."""
     for key in layer.settings.keys() - valid if layer.by_user else ():
         if not builder.could_apply(key):
             match = close_match(key, valid)
@@ -75,18 +73,18 @@ def _check_written_keys(layer: Layer, valid: Collection[str], builder: SweepBuil
             raise InputError(f"{layer.source} sets {key}, which would have no effect there.{hint}")
 
 
-def _root_tree(defaults: Mapping[str, Any], layers: Sequence[Layer]) -> Tree:
+def _make_root_tree(defaults: Mapping[str, Any], layers: Sequence[Layer]) -> Tree:
     tree = Tree()
     for key, value in defaults.items():
         tree.set(key, value, Origin("default", by_user=False))
     for layer in layers:
-        values = single_values(defaults, layer.settings)
+        values = take_single_values(defaults, layer.settings)
         for key in layer.settings.keys() & defaults.keys():
             tree.set(key, values[key], Origin(layer.source, layer.by_user))
     return tree
 
 
-def _run_values(keys: Collection[str], cells: Sequence[Cell]) -> dict[str, Any]:
+def _take_shared_values(keys: Collection[str], cells: Sequence[Cell]) -> dict[str, Any]:
     values = {key: cells[0].config[key] for key in keys}
     for key, value in values.items():
         if any(cell.config[key] != value for cell in cells):
@@ -94,15 +92,15 @@ def _run_values(keys: Collection[str], cells: Sequence[Cell]) -> dict[str, Any]:
     return values
 
 
-def _with_live_input(
+def _add_live_input(
     experiment: Experiment, given: Settings, library: Library, frame: Any
 ) -> tuple[Experiment, Settings]:
-    """Live estimators join the methods that were named, and a DataFrame implies `dataset=file`."""
+    """Add live estimators to the methods that were named, and `dataset=file` for a DataFrame."""
     live, given = list(library.estimators), dict(given)
     if live and "method" in given:
         given["method"] = list(dict.fromkeys([*given["method"], *live]))
     elif live:
-        experiment = with_methods(experiment, live)
+        experiment = add_methods(experiment, live)
     if frame is not None:
         given.setdefault("dataset", ["file"])
     return experiment, given
@@ -122,11 +120,11 @@ def read_run(
     given, root = parse_overrides(words, library.names), library.root()
     given |= {key: [value] for key, value in (values or {}).items()}
     swept = Layer({key: [root.pop(key)] for key in _SWEPT_KEYS}, "default", by_user=False)
-    name = single_values(root, given)["experiment"]
+    name = take_single_values(root, given)["experiment"]
     experiment = Experiment() if name is None else read_experiment(library, name)
-    experiment, given = _with_live_input(experiment, given, library, frame)
+    experiment, given = _add_live_input(experiment, given, library, frame)
     typed, written = Layer(given, "command line", by_user=True), experiment.layer()
-    root_tree = _root_tree(root, [written, typed])
+    root_tree = _make_root_tree(root, [written, typed])
     root_tree.set("seed", swept.settings["seed"][0], Origin("default", by_user=False))
 
     builder, rows = SweepBuilder(library, root_tree), narrow(experiment.rows, given)
@@ -144,20 +142,20 @@ def read_run(
         _check_written_keys(experiment.layer(row), in_cells, builder)
     for layer in builder.brought:
         _check_written_keys(layer, in_cells - {"dataset", "method", "seed"}, builder)
-    size = _size(sweeps)
+    size = _count_trials(sweeps)
     _check_size(size, root_tree.values["max_trials"])
     on_size(size)
 
     cell_builder = CellBuilder(library, frame)
-    cells = distinct([cell for sweep in sweeps for cell in cell_builder.cells(sweep)])
+    cells = make_distinct([cell for sweep in sweeps for cell in cell_builder.build_cells(sweep)])
     if frame is not None and all(cell.dataset.frame is None for cell in cells):
         raise InputError("data= stands in for a file, but no data set of this run reads one.")
-    shared = _run_values(root, cells)
-    repeatable = [word for word in words if own_key(word) not in _MACHINE_KEYS]
+    shared = _take_shared_values(root, cells)
+    repeatable = [word for word in words if read_key(word) not in _MACHINE_KEYS]
     return RunSpec(
         cells=cells,
         presentation=experiment.presentation.with_keys(shared),
-        places=places_from(shared),
+        places=make_places(shared),
         out=user_path(shared["out"]) if shared["out"] else None,
         command=(*(["--config-dir", config_dir] if config_dir else []), *repeatable),
         jobs=cpu_count() if shared["jobs"] in (None, -1) else shared["jobs"],

@@ -10,8 +10,15 @@ from typing import Any
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.components import Component
-from ornc_bench.config.experiment import NARROWED_KEYS, Row
-from ornc_bench.config.layers import Layer, Setting, applicable, choose_kernels, written_by_user
+from ornc_bench.config.experiment import (
+    NARROWED_KEYS,
+    Layer,
+    Row,
+    Setting,
+    choose_kernels,
+    choose_settings,
+    list_users_parameters,
+)
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import GROUPS, Removal, Settings, parse_overrides
 from ornc_bench.config.tree import Origin, Tree, needs_resolving
@@ -39,7 +46,7 @@ class Sweep:
         return math.prod(len(setting.values) for setting in self.settings.values())
 
     def trial_counts(self) -> list[Any]:
-        """What `protocol.trials` is, for equal shares of the cells."""
+        """List the values of `protocol.trials`, each of which has an equal share of the cells."""
         setting = self.settings.get("protocol.trials")
         return setting.values if setting else [self.files.values["protocol"].get("trials")]
 
@@ -67,13 +74,13 @@ class SweepBuilder:
         return [
             sweep
             for dataset, path, method in product(merged["dataset"], paths, merged["method"])
-            for sweep in self._sweeps(upper, row, dataset, path, method)
+            for sweep in self._build_sweeps(upper, row, dataset, path, method)
         ]
 
-    def _sweeps(
+    def _build_sweeps(
         self, upper: list[Layer], row: Row, dataset: str, path: Any, method: str
     ) -> Iterator[Sweep]:
-        layers = [_DEFAULTS, self._brings(dataset, path, upper), *upper]
+        layers = [_DEFAULTS, self._read_brings(dataset, path, upper), *upper]
         merged = {key: values for layer in layers for key, values in layer.settings.items()}
         if path:
             last = next(layer for layer in reversed(upper) if "dataset.path" in layer.settings)
@@ -91,23 +98,23 @@ class SweepBuilder:
             optional = {"kernel": kernel, "preprocess": preprocess}
             choice = {"dataset": dataset, "method": method, "protocol": protocol}
             choice |= {group: name for group, name in optional.items() if name}
-            files = self._files(choice, baseline=bool(method_file.get("baseline")))
-            keys = self._keys(choice, files, merged)
-            kept = written_by_user(files)
+            files = self._build_files(choice, baseline=bool(method_file.get("baseline")))
+            keys = self._list_keys(choice, files, merged)
+            kept = list_users_parameters(files)
             if method in self._library.estimators:
                 kept |= {key for key in keys if key.startswith("method.")}
-            settings = applicable(layers, protocol, files, keys, kept)
+            settings = choose_settings(layers, protocol, files, keys, kept)
             self.known_keys |= {key for key in keys if merged.get(key) != [Removal.REMOVED]}
             self.known_keys |= settings.keys()
             swept = [key for key in (*GROUPS, *settings) if len(merged.get(key, [])) > 1]
             yield Sweep(choice, files, settings, swept, row, preprocess == _SCALER and not is_asked)
 
-    def _brings(self, name: str, path: Any, upper: Sequence[Layer]) -> Layer:
+    def _read_brings(self, name: str, path: Any, upper: Sequence[Layer]) -> Layer:
         file = self._library.option("dataset", name)
         words = file.values.get("brings", [])
         if not isinstance(words, list):
             raise InputError(f"brings in dataset/{name}.yaml must be a list of key=value words.")
-        words = [self._library.resolved("dataset", word, file) for word in words]
+        words = [self._library.resolve("dataset", word, file) for word in words]
         settings: Settings = parse_overrides(words, self._library.names)
         origin = file.origins.get("brings", Origin(f"dataset/{name}.yaml", by_user=False))
         if origin.by_user:
@@ -116,7 +123,7 @@ class SweepBuilder:
         has_time = next(filter(None, reversed(times)))[0] not in (None, Removal.REMOVED)
         if has_time and not (origin.by_user and "protocol" in settings):
             settings["protocol"] = ["time"]
-        path = path or self._library.resolved("dataset", file.values.get("path"), file)
+        path = path or self._library.resolve("dataset", file.values.get("path"), file)
         if (
             file.values["_target_"] == FILE_LOADER
             and isinstance(path, str)
@@ -125,7 +132,7 @@ class SweepBuilder:
             settings["protocol"] = ["splits"]  # a folder brings its partitions
         return Layer(settings, origin.source, origin.by_user, yields_to_files=not origin.by_user)
 
-    def _files(self, choice: Mapping[str, str], *, baseline: bool) -> Tree:
+    def _build_files(self, choice: Mapping[str, str], *, baseline: bool) -> Tree:
         files = self._root.copy()
         for group in ("dataset", "protocol", *PIPELINE_GROUPS):
             if group in choice:
@@ -134,14 +141,16 @@ class SweepBuilder:
                     files.graft(group, file)
         return files
 
-    def _keys(self, choice: Mapping[str, str], files: Tree, merged: Settings) -> set[str]:
+    def _list_keys(self, choice: Mapping[str, str], files: Tree, merged: Settings) -> set[str]:
         keys = {"seed", "tune_metric"}
         for group in (group for group in GROUPS if group in files.values):
-            keys |= {f"{group}.{k}" for k in self._keys_of(group, choice[group], files, merged)}
+            keys |= {
+                f"{group}.{k}" for k in self._list_keys_of(group, choice[group], files, merged)
+            }
         return keys
 
-    def _keys_of(self, group: str, name: str, files: Tree, merged: Settings) -> set[str]:
-        """A component is built once, to ask it for its parameters."""
+    def _list_keys_of(self, group: str, name: str, files: Tree, merged: Settings) -> set[str]:
+        """List an option's keys. A component is built once, to ask it for its parameters."""
         if group not in PIPELINE_GROUPS:
             return {*files.values[group], "label"} - _STRUCTURE
         if (group, name) not in self._probes:
@@ -154,7 +163,7 @@ class SweepBuilder:
         return self._probes[group, name]
 
     def _probe_config(self, group: str, files: Tree, merged: Settings) -> dict[str, Any]:
-        """The file's own keys. Its ``${...}`` and ``???`` may need any of the settings."""
+        """Resolve the file's own keys, whose ``${...}`` and ``???`` may need any setting."""
         tree = files.copy()
         if needs_resolving(files.values[group]):
             for key, values in merged.items():
@@ -162,16 +171,16 @@ class SweepBuilder:
                     tree.set(key, values[0], Origin("command line", by_user=True))
             for other in (each for each in GROUPS if each in tree.values and each != group):
                 tree.values[other].setdefault("name", other)
-        config = tree.resolved(self._library.resolver_cache, only=group)
+        config = tree.resolve(self._library.resolver_cache, only=group)
         return {key: value for key, value in config.items() if key in files.values[group]}
 
     def could_apply(self, key: str) -> bool:
-        """Whether any option of the key's group has it, in this run or not."""
+        """Tell whether any option of the key's group has it, in this run or not."""
         group, _, name = key.partition(".")
         for option in self._library.names(group) if group in GROUPS else []:
             with suppress(InputError):  # a file that cannot be built has no keys
                 files = self._root.copy()
                 files.graft(group, self._library.option(group, option))
-                if name in self._keys_of(group, option, files, {}):
+                if name in self._list_keys_of(group, option, files, {}):
                     return True
         return False

@@ -8,7 +8,7 @@ from typing import Any
 from ornc_bench.common.errors import InputError, unknown
 
 
-def imported(target: str, where: str) -> Callable[..., Any]:
+def import_target(target: str, where: str) -> Callable[..., Any]:
     try:
         found: Callable[..., Any] = pkgutil.resolve_name(target)
     except Exception as error:  # importing the user's module can raise anything
@@ -16,13 +16,13 @@ def imported(target: str, where: str) -> Callable[..., Any]:
     return found
 
 
-def argument_names(function: Callable[..., Any]) -> list[str]:
+def list_argument_names(function: Callable[..., Any]) -> list[str]:
     parameters = inspect.signature(function).parameters.values()
     return [each.name for each in parameters if each.kind != each.VAR_KEYWORD]
 
 
 def accepted(function: Callable[..., Any], options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options that the function has arguments for: all of them, if it takes ``**kwargs``."""
+    """Keep the options that the function has arguments for: all, if it takes ``**kwargs``."""
     parameters = inspect.signature(function).parameters
     takes_any = any(each.kind == each.VAR_KEYWORD for each in parameters.values())
     return {key: value for key, value in options.items() if takes_any or key in parameters}

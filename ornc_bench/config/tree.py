@@ -27,7 +27,7 @@ class Origin(NamedTuple):
 
 
 def leaves(values: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """Each dotted key with its value. A list is one value."""
+    """Yield each dotted key with its value. A list is one value."""
     for key, value in values.items():
         if isinstance(value, Mapping) and value:
             yield from leaves(value, f"{prefix}{key}.")
@@ -35,23 +35,23 @@ def leaves(values: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, A
             yield f"{prefix}{key}", value
 
 
-def _texts(value: Any) -> Iterator[str]:
+def _find_texts(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, Mapping | list):
         for each in value.values() if isinstance(value, Mapping) else value:
-            yield from _texts(each)
+            yield from _find_texts(each)
 
 
 def needs_resolving(value: Any) -> bool:
-    return any("${" in text or text == _MISSING for text in _texts(value))
+    return any("${" in text or text == _MISSING for text in _find_texts(value))
 
 
-def _plain(value: Any, *, escape: bool) -> Any:
+def _make_plain(value: Any, *, escape: bool) -> Any:
     if isinstance(value, Mapping):
-        return {key: _plain(each, escape=escape) for key, each in value.items()}
+        return {key: _make_plain(each, escape=escape) for key, each in value.items()}
     if isinstance(value, list):
-        return [_plain(each, escape=escape) for each in value]
+        return [_make_plain(each, escape=escape) for each in value]
     if isinstance(value, AsTyped | Verbatim):
         return re.sub(r"(\\*)\$\{", r"\1\1\\${", value) if escape else str(value)
     return value
@@ -81,7 +81,7 @@ class Tree:
         return any(is_within(leaf, key) for leaf in self.origins)
 
     def set(self, key: str, value: Any, origin: Origin) -> None:
-        """As a Hydra override: a mapping merges into a mapping, and anything else replaces."""
+        """Set a key as Hydra would: a mapping merges into a mapping, and anything else replaces."""
         *parents, name = key.split(".")
         node = self.values
         for parent in parents:
@@ -91,7 +91,7 @@ class Tree:
                 node[parent] = {}
             node = node[parent]
         if isinstance(value, dict) and isinstance(node.get(name), dict):
-            node[name] = merged(node[name], value)
+            node[name] = merge_mappings(node[name], value)
         else:
             self.origins = {k: v for k, v in self.origins.items() if not is_within(k, key)}
             if value is Removal.REMOVED:
@@ -101,30 +101,32 @@ class Tree:
         self.origins |= {leaf: origin for leaf, _ in leaves({key: value})}
 
     def references(self) -> dict[str, str]:
-        """Each key that a ``${...}`` names, with a key that names it."""
+        """Map each key that a ``${...}`` names to a key that names it."""
         found = {}
         for key, value in leaves(self.values):
-            for dots, name in (m.groups() for t in _texts(value) for m in _REFERENCE.finditer(t)):
+            for dots, name in (
+                m.groups() for t in _find_texts(value) for m in _REFERENCE.finditer(t)
+            ):
                 parents = key.split(".")[: -len(dots)] if dots else []
                 found[".".join([*parents, name])] = key
         return found
 
-    def resolved(self, cache: ResolverCache, only: str | None = None) -> Any:
-        """The values, or those under the key `only`, with every ``${...}`` replaced."""
+    def resolve(self, cache: ResolverCache, only: str | None = None) -> Any:
+        """Return the values, or those under the key `only`, with every ``${...}`` replaced."""
         wanted = self.values if only is None else self.values[only]
         if not needs_resolving(wanted):
-            return _plain(wanted, escape=False)
+            return _make_plain(wanted, escape=False)
         if not OmegaConf.has_resolver("now"):
             setup_globals()  # Hydra's resolvers, such as ${now:%Y}
         try:
-            root = OmegaConf.create(_plain(self.values, escape=True))
+            root = OmegaConf.create(_make_plain(self.values, escape=True))
             OmegaConf.get_cache(root).update(cache)
             self._resolve_typed_text(root)
             node = root if only is None else root[only]
             if OmegaConf.is_config(node):
                 node = OmegaConf.to_container(node, resolve=True, throw_on_missing=True)
         except OmegaConfBaseException as error:
-            raise self._explained(error) from None
+            raise self._explain(error) from None
         cache.update(OmegaConf.get_cache(root))
         return node
 
@@ -136,9 +138,9 @@ class Tree:
                     value = OmegaConf.select(root, key)
                 except OmegaConfBaseException:
                     value = text
-                OmegaConf.update(root, key, _plain(Verbatim(value), escape=True))
+                OmegaConf.update(root, key, _make_plain(Verbatim(value), escape=True))
 
-    def _explained(self, error: OmegaConfBaseException) -> InputError:
+    def _explain(self, error: OmegaConfBaseException) -> InputError:
         key, problem = str(error.full_key), str(error).splitlines()[0]
         values = dict(leaves(self.values))
         unset = [name for name, value in values.items() if value == _MISSING]
@@ -148,10 +150,10 @@ class Tree:
         return InputError(f"Cannot resolve {key}{source}: {problem}.")
 
 
-def merged(base: dict[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
+def merge_mappings(base: dict[Any, Any], changes: Mapping[Any, Any]) -> dict[Any, Any]:
     """Merge mappings into mappings, and replace anything else."""
     result = dict(base)
     for key, value in changes.items():
         both = isinstance(value, dict) and isinstance(base.get(key), dict)
-        result[key] = merged(base[key], value) if both else copy.deepcopy(value)
+        result[key] = merge_mappings(base[key], value) if both else copy.deepcopy(value)
     return result

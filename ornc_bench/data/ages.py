@@ -13,7 +13,7 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError
 from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.data.download import own_copy, source_files
+from ornc_bench.data.download import fetch_source, find_own_copy
 from ornc_bench.data.images import AnyPath, align
 from ornc_bench.files.options import TableOptions
 from ornc_bench.files.reading import read_sheet
@@ -35,10 +35,10 @@ class _Photo(NamedTuple):
     person: str | None
 
 
-def _dataset(
+def _build_dataset(
     photos: list[_Photo], span: Sequence[int] | None, count: int | None, seed: int, origin: Path
 ) -> Dataset:
-    """`count` photos of each age from `span[0]` to `span[1]`. None means all."""
+    """Build a data set of `count` photos, or all if None, of each age within `span`."""
     rng = np.random.default_rng(seed)
     ages = range(span[0], span[1] + 1) if span else sorted({photo.age for photo in photos})
     if len(ages) < 2:
@@ -63,8 +63,8 @@ def load_fgnet(
     ages: Sequence[int] | None = None,
     per_age: int | None = None,
 ) -> Dataset:
-    """From the zip or its unpacked folder. 001A02.JPG is person 001 at age 2."""
-    path = source_files(source, places)[0]
+    """Load FG-NET from the zip or its unpacked folder. 001A02.JPG is person 001 at age 2."""
+    path = fetch_source(source, places)[0]
     root: AnyPath = path if path.is_dir() else zipfile.Path(path, "FGNET/")
     if not (root / "images").is_dir() or not (root / "points").is_dir():
         raise InputError(f"{path} must hold the folders images and points.")
@@ -83,7 +83,7 @@ def load_fgnet(
         except (KeyError, IndexError, ValueError):
             raise InputError(f"{path}: no eye positions in points/{stem}.pts.") from None
         photos.append(_Photo(images[f"{stem}.jpg"], int(stem[4:6]), eyes, stem[:3]))
-    return _dataset(photos, ages, per_age, seed, path)
+    return _build_dataset(photos, ages, per_age, seed, path)
 
 
 def load_manifest(
@@ -94,12 +94,12 @@ def load_manifest(
     ages: Sequence[int] | None = None,
     per_age: int | None = None,
 ) -> Dataset:
-    manifest = own_copy(path, licensed, places, _HOW_TO_GET_MORPH)
-    return _dataset(_listed_photos(manifest), ages, per_age, seed, manifest)
+    manifest = find_own_copy(path, licensed, places, _HOW_TO_GET_MORPH)
+    return _build_dataset(_read_manifest(manifest), ages, per_age, seed, manifest)
 
 
-def _listed_photos(path: Path) -> list[_Photo]:
-    """Columns path, age, x1, y1, x2, y2 and perhaps person. Paths start at its folder."""
+def _read_manifest(path: Path) -> list[_Photo]:
+    """Read the columns path, age, x1, y1, x2, y2 and perhaps person. Paths start at its folder."""
     options = TableOptions(header=True)
     sheet = trimmed(read_sheet(path, options))
     values = read_values(sheet, options, {})

@@ -10,26 +10,26 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import DataUnavailable
 from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.data.download import source_files
+from ornc_bench.data.download import fetch_source
 
 _SIDE = 8
 
 
 def area_average(images: Array, side: int) -> Array:
-    """Shrink square images. A pixel that straddles two cells is shared by its area."""
+    """Shrink square images. A pixel that straddles two new ones is shared by its area."""
     size = images.shape[-1]
-    # On a grid of size * side steps, both the pixels and the cells are whole.
+    # On a grid of size * side steps, both the old pixels and the new are whole.
     shares = np.repeat(np.eye(size), side, axis=0).reshape(side, size, size).mean(axis=1)
     return np.asarray(shares @ images @ shares.T)
 
 
-def _digits(images: Array, digits: Array) -> Dataset:
+def _build_dataset(images: Array, digits: Array) -> Dataset:
     small = np.concatenate([area_average(part / 255, _SIDE) for part in np.array_split(images, 20)])
     return Dataset(small.reshape(len(small), -1), digits.astype(int), np.arange(10), images=small)
 
 
 def load_usps(source: str, places: Places) -> Dataset:
-    return read_usps(source_files(source, places)[0])
+    return read_usps(fetch_source(source, places)[0])
 
 
 def read_usps(path: Path) -> Dataset:
@@ -37,12 +37,12 @@ def read_usps(path: Path) -> Dataset:
     if len({each.tobytes() for each in slices}) < len(slices):
         raise DataUnavailable(f"{path} is the faulty copy of USPS in which digits repeat.")
     images = np.roll(slices, 1, axis=0).reshape(-1, 16, 16).transpose(0, 2, 1)  # column-major
-    return _digits(images, np.repeat(np.arange(10), slices.shape[1]))
+    return _build_dataset(images, np.repeat(np.arange(10), slices.shape[1]))
 
 
 def load_mnist(source: str, places: Places, seed: int) -> Dataset:
-    """Training and test files together, with every digit cut to the rarest one's 6313."""
-    paths = source_files(source, places)
+    """Load the training and test files together, with every digit cut to the rarest one's 6313."""
+    paths = fetch_source(source, places)
 
     def read(kind: str, header_bytes: int) -> Array:
         parts = [gzip.decompress(path.read_bytes()) for path in paths if kind in path.name]
@@ -54,4 +54,4 @@ def load_mnist(source: str, places: Places, seed: int) -> Dataset:
         rng.choice(np.flatnonzero(digits == digit), count, replace=False) for digit in range(10)
     ]
     kept = np.sort(np.concatenate(rows))
-    return _digits(images[kept], digits[kept])
+    return _build_dataset(images[kept], digits[kept])

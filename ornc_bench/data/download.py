@@ -2,12 +2,19 @@
 
 import filecmp
 import hashlib
+import shutil
+import ssl
 import tempfile
+import time
 from dataclasses import dataclass
 from functools import cache
-from http.client import HTTPException
+from http.client import HTTPException, IncompleteRead
 from itertools import count
 from pathlib import Path
+from typing import Any
+from urllib.error import HTTPError, URLError
+from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import yaml
 from tqdm import tqdm
@@ -15,7 +22,78 @@ from tqdm import tqdm
 from ornc_bench.common.errors import DataUnavailable, InputError, LicenceNeeded
 from ornc_bench.common.paths import shipped, user_path
 from ornc_bench.config.specs import Places
-from ornc_bench.data.transfer import transfer
+
+_TIMEOUTS = (5, 20, 60)  # seconds of silence that each attempt allows
+_PAUSE_SECONDS, _LONGEST_PAUSE = 1, 30
+_BUSY = (408, 429, 500, 502, 503, 504)
+# Each host's failure and its time, so that a machine with no network does not wait for every file.
+_unreachable: dict[str, tuple[str, float]] = {}
+_REMEMBERED_SECONDS = 30  # a notebook may outlast the fault
+
+
+class _Temporary(OSError):
+    """A failure that another attempt may not meet."""
+
+    def __init__(self, cause: str, pause: float | None = None) -> None:
+        super().__init__(cause)
+        self.pause = _PAUSE_SECONDS if pause is None else min(pause, _LONGEST_PAUSE)
+
+
+def _open(url: str, timeout: float) -> Any:
+    host = urlsplit(url).netloc
+    cause, failed_at = _unreachable.get(host, ("", 0))
+    if cause and time.monotonic() - failed_at < _REMEMBERED_SECONDS:
+        raise OSError(cause)
+    try:
+        return urlopen(url, timeout=timeout)
+    except HTTPError as error:
+        with error:
+            cause, wait = (
+                f"{host} answered {error.code} {error.reason}",
+                error.headers["Retry-After"],
+            )
+        if error.code in _BUSY:
+            raise _Temporary(cause, int(wait) if str(wait).isdecimal() else None) from None
+        raise OSError(cause) from None
+    except URLError as error:
+        reason = error.reason
+        if isinstance(reason, ssl.SSLCertVerificationError):
+            raise OSError(
+                f"the certificate of {host} is not valid: {reason.verify_message}"
+            ) from None
+        cause = str(getattr(reason, "strerror", None) or reason)
+        if host:
+            cause = f"cannot reach {host}: {cause}"
+            _unreachable[host] = cause, time.monotonic()
+        raise OSError(cause) from None
+
+
+def _attempt(url: str, path: Path, timeout: float, title: str | None) -> None:
+    try:
+        with _open(url, timeout) as response, path.open("wb") as file:
+            announced = str(response.headers["Content-Length"])
+            expected = int(announced) if announced.isdecimal() else None
+            with tqdm.wrapattr(file, "write", expected, desc=title, disable=not title) as target:
+                shutil.copyfileobj(response, target)
+            if expected and (size := file.tell()) < expected:
+                raise _Temporary(f"the download stopped after {size} of {expected} bytes")
+    except TimeoutError:
+        raise _Temporary(f"the server was silent for {timeout:g} s") from None
+    except (ConnectionError, IncompleteRead, ssl.SSLEOFError):
+        raise _Temporary("the connection broke off before the download was complete") from None
+
+
+def _transfer(url: str, path: Path, title: str | None = None) -> None:
+    """Fetch one address into a file, and ask again if the failure may pass. `title` shows a bar."""
+    for number, timeout in enumerate(_TIMEOUTS, 1):
+        try:
+            _attempt(url, path, timeout, title)
+        except _Temporary as failure:
+            if number == len(_TIMEOUTS):
+                raise OSError(f"{failure}, on the last of {number} attempts") from None
+            time.sleep(failure.pause)
+        else:
+            return
 
 
 @dataclass(frozen=True)
@@ -46,30 +124,31 @@ class RemoteFile:
         return all(map(Path.is_file, paths)) and hashed.hexdigest() == expected
 
     def local_copy(self, folder: Path) -> Path | None:
+        """Return the checked copy in `folder`, or None."""
         if self.unpacked and (folder / self.unpacked).is_dir():
             return folder / self.unpacked
         return self.place(folder) if self.is_whole_in(folder) else None
 
 
 @cache
-def remote_files() -> dict[str, list[RemoteFile]]:
+def list_remote_files() -> dict[str, list[RemoteFile]]:
     listed = yaml.safe_load((shipped("datasets") / "sources.yaml").read_text(encoding="utf-8"))
     return {source: [RemoteFile(**file) for file in files] for source, files in listed.items()}
 
 
 def _transfer_all(file: RemoteFile, url: str, folder: Path) -> None:
     if not file.partitions:
-        transfer(url, folder / file.name, title=file.name)
+        _transfer(url, folder / file.name, title=file.name)
         return
     first, *others = file.file_names
-    transfer(f"{url}/{first}", folder / first)  # a server that cannot be reached gets no bar
+    _transfer(f"{url}/{first}", folder / first)  # a server that cannot be reached gets no bar
     with tqdm(others, desc=file.name, total=1 + len(others), initial=1, unit="file") as names:
         for name in names:
-            transfer(f"{url}/{name}", folder / name)
+            _transfer(f"{url}/{name}", folder / name)
 
 
 def _download(file: RemoteFile, url: str, folder: Path) -> None:
-    """Nothing enters the folder before all is checked. A differing file there is set aside."""
+    """Download a file, check it, and only then move it in. A differing file there is set aside."""
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
         _transfer_all(file, url, Path(scratch))
@@ -101,12 +180,12 @@ def _fetch(file: RemoteFile, source: str, places: Places) -> Path:
     raise DataUnavailable(f"Save {wanted} {file.place(folder)} ({'; '.join(reasons)}).")
 
 
-def source_files(source: str, places: Places) -> list[Path]:
-    """The verified files of a source, downloaded if need be."""
-    if source not in remote_files():
+def fetch_source(source: str, places: Places) -> list[Path]:
+    """Return the verified files of a source, and download those that are absent."""
+    if source not in list_remote_files():
         return [shipped("datasets") / f"{source}.csv"]
     paths, problems = [], []
-    for file in remote_files()[source]:
+    for file in list_remote_files()[source]:
         try:
             paths.append(file.local_copy(places.data_dir / source) or _fetch(file, source, places))
         except DataUnavailable as error:
@@ -116,8 +195,8 @@ def source_files(source: str, places: Places) -> list[Path]:
     return paths
 
 
-def own_copy(path: str | None, licensed: str | None, places: Places, how_to_get: str) -> Path:
-    """What the user brings: at `path`, or else under the name `licensed` in the data folder."""
+def find_own_copy(path: str | None, licensed: str | None, places: Places, how_to_get: str) -> Path:
+    """Find what the user brings: at `path`, or under the name `licensed` in the data folder."""
     if path:
         if not user_path(path).exists():
             raise InputError(f"dataset.path: {user_path(path)} does not exist.")

@@ -13,9 +13,8 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset, Split
-from ornc_bench.data.download import own_copy, source_files
-from ornc_bench.data.gabor import FACE_SHAPE, gabor_features
-from ornc_bench.data.images import align, open_grey
+from ornc_bench.data.download import fetch_source, find_own_copy
+from ornc_bench.data.images import FACE_SHAPE, align, compute_gabor_features, open_grey
 
 _PROBE_LISTS = {
     "fafb": "probe_fafb_expression.names",
@@ -30,22 +29,24 @@ _HOW_TO_GET_FERET = (
 )
 
 
-def _dataset(faces: Array, people: Array, cache_dir: Path) -> Dataset:
+def _build_dataset(faces: Array, people: Array, cache_dir: Path) -> Dataset:
     classes, y = np.unique(people, return_inverse=True)
     problem = "its labels are people, who have no order. Use a nominal method such as lda."
-    return Dataset(gabor_features(faces, cache_dir), y, classes, problem, images=faces)
+    return Dataset(compute_gabor_features(faces, cache_dir), y, classes, problem, images=faces)
 
 
 def load_orl(source: str, places: Places) -> Dataset:
     faces = []
-    with zipfile.ZipFile(source_files(source, places)[0]) as archive:
+    with zipfile.ZipFile(fetch_source(source, places)[0]) as archive:
         for person, photo in np.ndindex(40, 10):
             grey = open_grey(zipfile.Path(archive, f"s{person + 1}/{photo + 1}.pgm"))
             faces.append(Image.fromarray(grey).resize(FACE_SHAPE[::-1], Image.Resampling.BILINEAR))
-    return _dataset(np.array(faces, dtype=float), np.repeat(np.arange(1, 41), 10), places.cache_dir)
+    return _build_dataset(
+        np.array(faces, dtype=float), np.repeat(np.arange(1, 41), 10), places.cache_dir
+    )
 
 
-def _stems(path: Path) -> list[str]:
+def _read_stems(path: Path) -> list[str]:
     try:
         lines = path.read_text(encoding="utf-8-sig").splitlines()
     except (OSError, ValueError):
@@ -56,7 +57,7 @@ def _stems(path: Path) -> list[str]:
     return stems
 
 
-def _feret_face(stem: str, files: dict[str, Path], root: Path) -> Array:
+def _read_feret_face(stem: str, files: dict[str, Path], root: Path) -> Array:
     image = next((files[stem + end] for end in _IMAGE_ENDINGS if stem + end in files), None)
     if image is None:
         raise InputError(f"{root} has no image {stem} ({', '.join(_IMAGE_ENDINGS)}).")
@@ -73,8 +74,8 @@ def load_feret(
     licensed: str | None = None,
     train_list: str | None = None,
 ) -> Dataset:
-    """The grey FERET set with its one standard split. A stem's first five digits are the person."""
-    root = own_copy(path, licensed, places, _HOW_TO_GET_FERET)
+    """Load grey FERET with its one standard split. A stem's first five digits are the person."""
+    root = find_own_copy(path, licensed, places, _HOW_TO_GET_FERET)
     if train_list is None:
         raise InputError(
             "FERET needs dataset.train_list=FILE, with one training image's stem per line. "
@@ -84,14 +85,14 @@ def load_feret(
     if _PROBE_LISTS["fafb"] not in files:
         raise InputError(f"{root} has no {_PROBE_LISTS['fafb']}; is it a copy of grey FERET?")
     folder = files[_PROBE_LISTS["fafb"]].parent  # another gallery.names lies elsewhere
-    lists = {name: _stems(folder / file) for name, file in _PROBE_LISTS.items()}
+    lists = {name: _read_stems(folder / file) for name, file in _PROBE_LISTS.items()}
     lists |= {
-        "gallery": _stems(folder / "gallery.names"),
-        "training": _stems(user_path(train_list)),
+        "gallery": _read_stems(folder / "gallery.names"),
+        "training": _read_stems(user_path(train_list)),
     }
     stems = sorted({stem for names in lists.values() for stem in names})
-    faces = np.array([_feret_face(stem, files, root) for stem in stems])
-    data = _dataset(faces, np.array([stem[:5] for stem in stems]), places.cache_dir)
+    faces = np.array([_read_feret_face(stem, files, root) for stem in stems])
+    data = _build_dataset(faces, np.array([stem[:5] for stem in stems]), places.cache_dir)
 
     rows = {name: np.unique(np.searchsorted(stems, names)) for name, names in lists.items()}
     summary = [

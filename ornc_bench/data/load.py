@@ -4,7 +4,7 @@ import pandas as pd
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.config.specs import DatasetSpec, Places
-from ornc_bench.config.targets import accepted, argument_names, call, check_used, imported
+from ornc_bench.config.targets import accepted, call, check_used, import_target, list_argument_names
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.tabular import load_frame
 from ornc_bench.files.options import TableOptions
@@ -17,13 +17,13 @@ def load_dataset(spec: DatasetSpec, places: Places, seed: int) -> Dataset:
     """
     table = TableOptions(**accepted(TableOptions, spec.options))
     where = f"dataset/{spec.name}.yaml"
-    loader = imported(spec.loader, where)
-    names = argument_names(loader)
+    loader = import_target(spec.loader, where)
+    names = list_argument_names(loader)
     offered = {"seed": seed, "places": places, "table": table}
     arguments = {name: value for name, value in offered.items() if name in names}
     arguments |= accepted(loader, spec.options)
     own_keys = [*(name for name in names if name not in offered), *accepted(loader, spec.options)]
-    check_used(spec.must_use, [*own_keys, *argument_names(TableOptions)], where)
+    check_used(spec.must_use, [*own_keys, *list_argument_names(TableOptions)], where)
 
     loaded = call(loader, arguments, where) if spec.frame is None else spec.frame
     if isinstance(loaded, pd.DataFrame):

@@ -17,7 +17,7 @@ _STREAM, _SHAPE_STREAM = 1, 2  # keep these draws apart from the splits' under t
 def draw_gaussians(
     means: Any, covariances: Any, per_class: int, ordinal: bool, seed: int, trial: int = 0
 ) -> Dataset:
-    """One Gaussian per class, drawn anew for each trial."""
+    """Draw one Gaussian's rows for each class, anew for each trial."""
     rng = np.random.default_rng([seed, trial, _STREAM])
     try:
         classes = [
@@ -39,7 +39,7 @@ def draw_gaussians(
 def draw_random_gaussians(
     n_classes: int, side: float, variances: Any, per_class: int, seed: int, trial: int = 0
 ) -> Dataset:
-    """In the plane, with other Gaussians in each trial.
+    """Draw classes in the plane, from other Gaussians in each trial.
 
     The means are uniform in a square, the axes turned at random, and their variances log-uniform.
     """
@@ -58,7 +58,7 @@ def draw_random_gaussians(
 def many_classes(
     n_classes: int, per_class: int, n_features: int, noise: float, seed: int
 ) -> Dataset:
-    """Gaussian classes on axes of unequal scale that separate less and less, as LDA's axes do."""
+    """Draw Gaussian classes on axes of unequal scale that separate less and less, as LDA's do."""
     rng = np.random.default_rng([seed, 0, _STREAM])
     y = np.repeat(np.arange(n_classes), per_class)
     means = rng.standard_normal((n_classes, n_features)) * np.geomspace(1, 0.2, n_features)

@@ -11,7 +11,7 @@ from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset, Split
-from ornc_bench.data.download import source_files
+from ornc_bench.data.download import fetch_source
 from ornc_bench.files.frames import frame_sheet
 from ornc_bench.files.options import TableOptions
 from ornc_bench.files.partitions import read_partitions
@@ -68,7 +68,7 @@ def _partitioned(folder: Path, options: TableOptions, *, is_judged: bool = True)
 
 def load_benchmark(source: str, places: Places, table: TableOptions) -> Dataset:
     """A table of the catalogue, with every column that its source gives it."""
-    if (path := source_files(source, places)[0]).is_dir():
+    if (path := fetch_source(source, places)[0]).is_dir():
         return _partitioned(path, table, is_judged=False)
     return _dataset(typed_table(read_sheet(path, table), table, n_judged=0))
 

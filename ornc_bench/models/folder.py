@@ -22,8 +22,7 @@ from ornc_bench.models.card import Card
 from ornc_bench.models.refitting import refit
 from ornc_bench.models.state import read_state, write_state
 from ornc_bench.models.trust import Untrusted, dump_with_skops, load_with_skops, names_to_trust
-from ornc_bench.results.journal import committed_bytes
-from ornc_bench.results.ownership import MANIFEST, MODEL_FILES
+from ornc_bench.results.ownership import MANIFEST, MODEL_FILES, read_committed
 
 MODEL_FORMAT = 2
 CARD, ARRAYS, SKOPS, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
@@ -117,8 +116,8 @@ def write_model(
 def _read_files(folder: Path) -> dict[str, bytes]:
     """Read the files, and again if a save came between. A reader may have no right to lock."""
     while True:
-        files = {name: committed_bytes(folder, name) for name in (*MODEL_FILES, MANIFEST)}
-        if files[CARD] == committed_bytes(folder, CARD):
+        files = {name: read_committed(folder, name) for name in (*MODEL_FILES, MANIFEST)}
+        if files[CARD] == read_committed(folder, CARD):
             return {name: content for name, content in files.items() if content is not None}
 
 

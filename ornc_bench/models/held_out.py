@@ -13,8 +13,7 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.learning.metrics import METRICS, Metric
 from ornc_bench.learning.ranges import RangeRule
-from ornc_bench.results.contents import Contents
-from ornc_bench.results.predictions import Predictions
+from ornc_bench.results.contents import Contents, Predictions
 from ornc_bench.runs.plan import Job, PlannedCell
 
 _FEWEST_DRAWS, _MOST_DRAWS = 10, 300

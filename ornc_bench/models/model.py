@@ -21,7 +21,7 @@ from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE
 from ornc_bench.models.card import Card
 from ornc_bench.models.folder import TABLE, read_model, write_model
-from ornc_bench.results.ownership import staged
+from ornc_bench.results.ownership import stage_files
 
 # These say what a column's cells mean. The other keys described the training file alone.
 _LASTING_OPTIONS = ("order", "weight_kind")
@@ -157,7 +157,7 @@ def open_model(folder: Path, trusted: Sequence[str]) -> Model:
 
 def save_model(model: Model, folder: Path) -> list[str]:
     """Replace any model in the folder, and return what its user needs to know."""
-    with staged(user_path(folder), whole_run=True) as stage:
+    with stage_files(user_path(folder), whole_run=True) as stage:
         table = model.table if model.keeps_table else None
         notices = write_model(stage.folder, model.card, model.classifier, table, model.report)
     if not model.keeps_table and (left := user_path(folder) / TABLE).exists():

@@ -20,7 +20,7 @@ from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, in_one_piece, te
 from ornc_bench.learning.classifier import Forecast
 from ornc_bench.learning.metrics import METRICS
 from ornc_bench.models.model import Model, reading_options
-from ornc_bench.results.csv_text import guarded_cells
+from ornc_bench.results.csv_text import guard_texts
 
 
 def _as_copied(column: RawColumn) -> TextArray:
@@ -127,9 +127,7 @@ class FilePrediction:
     def _table(self, sheet: Sheet, forecast: Forecast) -> Any:
         schema = self.model.card.schema
         names, classes = [str(label) for label in schema.labels], self.model.classes_
-        labels = (
-            pa.array(classes) if classes.dtype.kind in "if" else guarded_cells(text_array(names))
-        )
+        labels = pa.array(classes) if classes.dtype.kind in "if" else guard_texts(text_array(names))
         answers: dict[str, Array] = {"predicted": labels.take(forecast.predicted)}
         answers |= {f"p_{n}": p for n, p in zip(names, forecast.probabilities.T, strict=True)}
         if schema.ordered:
@@ -143,6 +141,6 @@ class FilePrediction:
             name = column.name or f"column {asked}"
             while name in columns or name in answers:
                 name = f"input_{name}"
-            columns[name] = guarded_cells(_as_copied(column))
-        headings = guarded_cells(text_array([*columns, *answers])).to_pylist()
+            columns[name] = guard_texts(_as_copied(column))
+        headings = guard_texts(text_array([*columns, *answers])).to_pylist()
         return pa.table([*columns.values(), *answers.values()], names=headings)

@@ -1,4 +1,4 @@
-"""Judge a paper's claim from paired differences, by one rule for all claims."""
+"""Judge a paper's claim by one rule for all, if the runs cover what should test it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,14 +6,22 @@ from typing import Any
 
 import pandas as pd
 
-from ornc_bench.report.statistics import PairedDifference, paired_difference
-from ornc_bench.report.tables.marks import case_title
+from ornc_bench.common.errors import listed
+from ornc_bench.config.specs import Cell
+from ornc_bench.report.statistics import PairedDifference, estimate_difference
+from ornc_bench.report.tables.scores import name_case
+from ornc_bench.results.combining import list_changed_keys
+from ornc_bench.results.contents import CellSummary, Contents, extract_settings
 from ornc_bench.results.grid import Case, Entry, Grid
 
 # The case, the two sides' names, each trial's error on the first side minus that on the second,
 # and an entry of the first. The first is the one that is claimed to be lower.
 _Gaps = tuple[Case, str, Any, Entry]
 _FAR = 3  # of the paper's standard deviations
+_LOCATIONS = ("dataset.path", "dataset.train_list")  # of a licensed copy
+_SHOWN = 3
+
+Settings = dict[tuple[Any, ...], Mapping[str, Any]]  # by the cell's place
 
 
 @dataclass(frozen=True)
@@ -47,7 +55,7 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Judgement:
-    """It has counts only if it has a verdict by the rule."""
+    """A claim's verdict. It has counts only if the rule gave that verdict."""
 
     claim: str
     verdict: str
@@ -61,21 +69,21 @@ class Judgement:
         return self.verdict.startswith("partial")
 
 
-def result(difference: PairedDifference) -> str:
+def name_result(difference: PairedDifference) -> str:
     """Say how one comparison ends for the claim."""
     return "win" if difference.high < 0 else "loss" if difference.low > 0 else "tie"
 
 
-def _tally(differences: Iterable[PairedDifference]) -> Tally:
-    results = list(map(result, differences))
+def _count_results(differences: Iterable[PairedDifference]) -> Tally:
+    results = list(map(name_result, differences))
     return Tally(*map(results.count, ("win", "tie", "loss")))
 
 
-def _learners(grid: Grid, case: Case) -> dict[str, Entry]:
+def _select_learners(grid: Grid, case: Case) -> dict[str, Entry]:
     return {k: e for k, e in grid.complete_entries(case).items() if not e.cell.baseline}
 
 
-def _pairs(grid: Grid, claim: Mapping[str, Any]) -> Iterator[_Gaps]:
+def _subtract_pairs(grid: Grid, claim: Mapping[str, Any]) -> Iterator[_Gaps]:
     for case in grid.cases:
         entries = grid.complete_entries(case)
         for better, worse in claim["pairs"]:
@@ -88,8 +96,8 @@ def _pairs(grid: Grid, claim: Mapping[str, Any]) -> Iterator[_Gaps]:
                     yield case, sides, gaps, entries[better]
 
 
-def _contrasts(grid: Grid, kind: str) -> Iterator[_Gaps]:
-    """Each case against its counterpart: the linear kernel, the smallest size, or MORPH."""
+def _subtract_counterparts(grid: Grid, kind: str) -> Iterator[_Gaps]:
+    """Subtract from each case its counterpart: the linear kernel, the smallest size, or MORPH."""
     sizes = sorted({case.train_size for case in grid.cases} - {""}, key=float)
     for case in grid.cases:
         if kind == "size":
@@ -99,10 +107,10 @@ def _contrasts(grid: Grid, kind: str) -> Iterator[_Gaps]:
             other = case._replace(dataset_label="MORPH")
         else:
             other = case._replace(kernel="linear")
-        ours, theirs = _learners(grid, case), _learners(grid, other)
+        ours, theirs = _select_learners(grid, case), _select_learners(grid, other)
         if other == case or not ours or ours.keys() != theirs.keys():
             continue
-        against = f"against {case_title(grid, other)}"
+        against = f"against {name_case(grid, other)}"
         if kind == "spread":
             spreads = [
                 pd.concat([e.scores for e in side.values()], axis=1).std(axis=1)
@@ -119,20 +127,26 @@ def _contrasts(grid: Grid, kind: str) -> Iterator[_Gaps]:
                 yield case, f"{label}, {against}", entry.scores - theirs[label].scores, entry
 
 
-def _doubts(grid: Grid, label: str) -> Iterator[str]:
-    """Where a reconstruction is too far from the paper's own figure to stand for its method."""
+def _list_doubts(grid: Grid, label: str) -> Iterator[str]:
+    """Say where a reconstruction is too far from the paper's figure to stand for its method."""
     for case in grid.cases:
         entry, published = grid.scored_entries(case).get(label), grid.published(case, label)
         if entry and published and abs(entry.mean - published[0]) > _FAR * published[1]:
             yield f"withheld: our {label} has {entry.mean:.1f}, and the paper's {published[0]:.1f}"
 
 
-def _comparisons(claim: Mapping[str, Any], experiment: str, grid: Grid) -> Iterator[Comparison]:
-    found = _pairs(grid, claim) if "pairs" in claim else _contrasts(grid, claim["contrast"])
+def _make_comparisons(
+    claim: Mapping[str, Any], experiment: str, grid: Grid
+) -> Iterator[Comparison]:
+    found = (
+        _subtract_pairs(grid, claim)
+        if "pairs" in claim
+        else _subtract_counterparts(grid, claim["contrast"])
+    )
     for case, sides, gaps, entry in found:
-        tests = (paired_difference(gaps.to_numpy(), overlap) for overlap in (0, entry.overlap))
+        tests = (estimate_difference(gaps.to_numpy(), overlap) for overlap in (0, entry.overlap))
         table = f"{experiment}/{grid.name}"
-        yield Comparison(table, case_title(grid, case), sides, len(gaps), *tests)
+        yield Comparison(table, name_case(grid, case), sides, len(gaps), *tests)
 
 
 def judge(
@@ -140,14 +154,14 @@ def judge(
     experiments: Mapping[str, Mapping[str, Grid]],
     departures: Sequence[str] = (),
 ) -> Judgement:
-    """`experiments` holds the grids of each, by their tables' names.
+    """Judge a claim. `experiments` holds the grids of each, by their tables' names.
 
     With any `departures` from the experiments' own settings, there is no verdict.
     """
     text, table = claim["claim"], claim.get("table", "table")
     tables = {name: experiments.get(name, {}) for name in claim["experiments"]}
     grids = {name: each[table] for name, each in tables.items() if table in each}
-    found = [each for name, grid in grids.items() for each in _comparisons(claim, name, grid)]
+    found = [each for name, grid in grids.items() for each in _make_comparisons(claim, name, grid)]
     # A single trial has no interval. It is a tie where nothing else was run, as on FERET.
     found = [each for each in found if each.n_trials > 1] or found
     ran = {cell.dataset for grid in grids.values() for cell in grid.cells if cell.data}
@@ -158,8 +172,75 @@ def judge(
     if departures or not found:
         return Judgement(text, f"partial: {'; '.join(departures) or 'no comparison ran'}", found)
     for grid in grids.values() if "rebuilt" in claim else ():
-        if doubt := next(_doubts(grid, claim["rebuilt"]), None):
+        if doubt := next(_list_doubts(grid, claim["rebuilt"]), None):
             return Judgement(text, doubt, found)
-    tally, corrected = _tally(c.plain for c in found), _tally(c.corrected for c in found)
+    tally, corrected = (
+        _count_results(c.plain for c in found),
+        _count_results(c.corrected for c in found),
+    )
     mean = sum(each.plain.mean for each in found) / len(found)
     return Judgement(text, tally.verdict, found, tally, corrected, mean)
+
+
+def _locate(cell: Cell | CellSummary) -> tuple[Any, ...]:
+    config = cell.config
+    size = config["protocol"].get("train_size")
+    return config["dataset"]["name"], cell.condition, cell.kernel, size, cell.label
+
+
+def _bears_on(claim: Mapping[str, Any], cell: Cell | CellSummary) -> bool:
+    if cell.table != claim.get("table", "table"):
+        return False
+    if "pairs" not in claim:
+        return not cell.config["method"].get("baseline")
+    name = cell.config["dataset"]["name"]
+    return claim.get("licensed", name) == name and any(cell.label in p for p in claim["pairs"])
+
+
+def _collect_settings(claim: Mapping[str, Any], cells: Iterable[Cell | CellSummary]) -> Settings:
+    return {
+        _locate(cell): extract_settings(cell.config) for cell in cells if _bears_on(claim, cell)
+    }
+
+
+def _locate_finished(run: Contents) -> set[tuple[Any, ...]]:
+    """Return the places of the cells that finished every trial that they were to run."""
+    counts = run.trials[run.trials["status"] == "ok"].groupby("cell")["trial"].nunique()
+    return {
+        (cell.table, *_locate(cell))
+        for number, cell in enumerate(run.cells)
+        if counts.get(number, 0) >= (cell.config["protocol"].get("trials") or 1)
+    }
+
+
+def find_departures(
+    claim: Mapping[str, Any], runs: Mapping[str, Contents], designs: Mapping[str, Sequence[Cell]]
+) -> list[str]:
+    """Say what is missing, added or changed. `designs` holds each experiment's own cells.
+
+    A licensed data set is only missed by the claims that name it, or if a part of it ran.
+    """
+    n_needed = n_finished = n_added = 0
+    changed: dict[str, None] = {}
+    for name in claim["experiments"]:
+        run = runs.get(name)
+        ran = _collect_settings(claim, (cell for cell in run.cells if cell.data) if run else ())
+        at_hand = {claim.get("licensed"), *(dataset for dataset, *_ in ran)}
+        needed = {
+            place: settings
+            for place, settings in _collect_settings(claim, designs[name]).items()
+            if place[0] in at_hand or not settings["dataset"].get("licensed")
+        }
+        finished = _locate_finished(run) if run else set()
+        n_needed += len(needed)
+        n_finished += sum((claim.get("table", "table"), *place) in finished for place in needed)
+        n_added += len(ran.keys() - needed.keys())
+        for place in (place for place in needed if place in ran):
+            changed |= dict.fromkeys(list_changed_keys(ran[place], needed[place]))
+    keys = [f"`{key}`" for key in changed if key not in _LOCATIONS]
+    found = {
+        f"{n_finished} of its {n_needed} cells ran in full": n_finished < n_needed,
+        f"{n_added} other cells ran": n_added,
+        f"{listed(keys, _SHOWN)} changed": keys,
+    }
+    return [text for text, applies in found.items() if applies]

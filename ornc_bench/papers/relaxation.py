@@ -2,12 +2,12 @@
 
 import pandas as pd
 
-from ornc_bench.report.table import Table, plain_table
+from ornc_bench.report.table import Table, tabulate_frame
 from ornc_bench.results.grid import Grid
 
 
-def relaxation_tables(grid: Grid) -> list[Table]:
-    """How much of OrNCP's eq. 5 the QP relaxation reaches, if OrNCP ran."""
+def make_relaxation_tables(grid: Grid) -> list[Table]:
+    """Tabulate how much of OrNCP's eq. 5 the QP relaxation reaches, if OrNCP ran."""
     trials = grid.results.trials
     if "eq5" not in trials or trials["eq5"].isna().all():
         return []
@@ -29,5 +29,5 @@ def relaxation_tables(grid: Grid) -> list[Table]:
         "A proof covers the directions within the search's bounds, method.box."
     )
     return [
-        plain_table("relaxation", text, frame, [".4f", ".4f", ".1f"], "OrNCP and its relaxation")
+        tabulate_frame("relaxation", text, frame, [".4f", ".4f", ".1f"], "OrNCP and its relaxation")
     ]

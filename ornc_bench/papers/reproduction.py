@@ -13,29 +13,27 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ornc_bench.common.errors import InputError, counted
 from ornc_bench.common.paths import shipped
 from ornc_bench.config.run import read_run
-from ornc_bench.papers.claims import Judgement, judge, result
-from ornc_bench.papers.coverage import departures
-from ornc_bench.papers.relaxation import relaxation_tables
-from ornc_bench.report.catalogue import all_tables
-from ornc_bench.report.forms.plain import markdown
-from ornc_bench.report.table import Section, Table, Value, values
-from ornc_bench.report.text import markdown_text
+from ornc_bench.papers.claims import Judgement, find_departures, judge, name_result
+from ornc_bench.papers.relaxation import make_relaxation_tables
+from ornc_bench.report.render import make_tables
+from ornc_bench.report.table import Section, Table, Value, format_as_markdown, make_values
+from ornc_bench.report.text import escape_markdown
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import read_folder
-from ornc_bench.results.grid import Case, Grid, grids
+from ornc_bench.results.grid import Case, Grid, make_grids
 
 _NEAR = 0.1  # MAE; the largest standard deviation in the published table
 
 
-def _published(name: str) -> Any:
+def _read_published(name: str) -> Any:
     return yaml.safe_load(
         (shipped("conf") / "published" / f"{name}.yaml").read_text(encoding="utf-8")
     )
 
 
-def _readings(grid: Grid) -> dict[str, Any]:
-    """Each reading's MAE against the published figure, and the rows that lose to a constant."""
-    paper = _published("orncp_table2")["values"]
+def _compare_readings(grid: Grid) -> dict[str, Any]:
+    """Set each reading's MAE against the published one, and find rows that lose to a constant."""
+    paper = _read_published("orncp_table2")["values"]
     records = [
         (label, case.condition, case.dataset_label, entry.mean, entry.cell.dataset)
         for case in grid.cases
@@ -61,7 +59,9 @@ def _readings(grid: Grid) -> dict[str, Any]:
     text = f"Mean MAE under each reading. Bold: within {_NEAR} of the published figure."
     best = {dataset: min(each[0] for each in row.values()) for dataset, row in quoted.items()}
     return {
-        "table": markdown(Table("readings", "", text, values("Reading", *quoted), sections, found)),
+        "table": format_as_markdown(
+            Table("readings", "", text, make_values("Reading", *quoted), sections, found)
+        ),
         "reached": {dataset: readings for dataset, readings in reached.items() if readings},
         "unreached": [dataset for dataset, readings in reached.items() if not readings],
         "lose_to_constant": {
@@ -70,8 +70,8 @@ def _readings(grid: Grid) -> dict[str, Any]:
     }
 
 
-def _empty_cells(grid: Grid) -> list[tuple[Case, float, float, float]]:
-    """OR-S2S where the paper has no figure: the mean, the deviation and the seconds per trial."""
+def _list_unpublished(grid: Grid) -> list[tuple[Case, float, float, float]]:
+    """List OR-S2S's mean, deviation and seconds per trial where the paper has no figure."""
     return [
         (case, entry.mean, entry.std, entry.trials["fit_seconds"].mean())
         for (case, label), entry in sorted(grid.entries.items())
@@ -79,8 +79,8 @@ def _empty_cells(grid: Grid) -> list[tuple[Case, float, float, float]]:
     ]
 
 
-def _leaks(by_table: Mapping[str, Grid]) -> list[tuple[str, str, float, float]]:
-    """Mean MAE over all methods and sizes: on the paper's splits, and on splits by person."""
+def _measure_leaks(by_table: Mapping[str, Grid]) -> list[tuple[str, str, float, float]]:
+    """Average the MAE over methods and sizes, on the paper's splits and on splits by person."""
     means = []
     for grid in (by_table["table"], by_table["by_person"]):
         trials = grid.trials[grid.trials["method"] != "median"]
@@ -88,46 +88,48 @@ def _leaks(by_table: Mapping[str, Grid]) -> list[tuple[str, str, float, float]]:
     return [(*key, mixed, means[1][key]) for key, mixed in means[0].items() if key in means[1]]
 
 
-def _as_judged(run: Contents) -> Contents:
-    """With the verdicts' metric and test, so that no table disagrees with the verdict above it.
+def _present_as_judged(run: Contents) -> Contents:
+    """Give a run the verdicts' metric and test, so that no table disagrees with its verdict.
 
     The claims are about errors: the MAE, or the error rate. That is the default metric.
     """
     return replace(run, presentation=replace(run.presentation, metric=None, test="paired"))
 
 
-def _verdicts(
+def _judge_claims(
     runs: Mapping[str, Contents], every_grid: Mapping[str, Mapping[str, Grid]]
 ) -> dict[str, list[Judgement]]:
-    papers = _published("_claims")
+    papers = _read_published("_claims")
     tried = [c for claims in papers.values() for c in claims if runs.keys() & {*c["experiments"]}]
     names = {name for claim in tried for name in claim["experiments"]}
     designs = {name: read_run([f"experiment={name}"]).cells for name in names}
     return {
         paper: [
-            judge(claim, every_grid, departures(claim, runs, designs) if claim in tried else ())
+            judge(
+                claim, every_grid, find_departures(claim, runs, designs) if claim in tried else ()
+            )
             for claim in claims
         ]
         for paper, claims in papers.items()
     }
 
 
-def _anchor(heading: str) -> str:
-    """Spell it as GitHub does."""
+def _make_anchor(heading: str) -> str:
+    """Spell a heading's anchor as GitHub does."""
     return re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
 
 
-def reproduction_pages(folder: Path) -> dict[str, str]:
+def render_reproduction_pages(folder: Path) -> dict[str, str]:
     """Render the verdicts and the comparisons behind them, by their files' names."""
     known = {path.stem for path in (shipped("conf") / "experiment").glob("*.yaml")}
     runs = {
-        p.parent.name: _as_judged(read_folder(p.parent))
+        p.parent.name: _present_as_judged(read_folder(p.parent))
         for p in sorted(folder.glob("*/trials.csv"))
         if p.parent.name in known
     }
     if not runs:
         raise InputError(f"{folder} holds no experiment's folder, such as orncp_table2.")
-    every_grid = {name: {grid.name: grid for grid in grids(run)} for name, run in runs.items()}
+    every_grid = {name: {grid.name: grid for grid in make_grids(run)} for name, run in runs.items()}
     main = {name: next(iter(found.values())) for name, found in every_grid.items()}
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
@@ -136,24 +138,26 @@ def reproduction_pages(folder: Path) -> dict[str, str]:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    templates.filters |= {"anchor": _anchor, "counted": counted, "markdown": markdown_text}
-    ages, verdicts = every_grid.get("orncp_age", {}), _verdicts(runs, every_grid)
+    templates.filters |= {"anchor": _make_anchor, "counted": counted, "markdown": escape_markdown}
+    ages, verdicts = every_grid.get("orncp_age", {}), _judge_claims(runs, every_grid)
     readme = templates.get_template("reproduction.md").render(
         note=runs["orncp_table2"].presentation.note if "orncp_table2" in runs else "",
         verdicts=verdicts,
         tables={
             name: {
-                table.name: markdown(table)
-                for table in all_tables([list(found.values())], [relaxation_tables])[0]
+                table.name: format_as_markdown(table)
+                for table in make_tables([list(found.values())], [make_relaxation_tables])[0]
             }
             for name, found in every_grid.items()
         },
         figures={
             name: sorted(path.stem for path in (folder / name).glob("*.png")) for name in runs
         },
-        readings=_readings(main["orncp_readings"]) if "orncp_readings" in main else None,
-        empty_cells=_empty_cells(main["orncp_table2"]) if "orncp_table2" in main else [],
-        leaks=_leaks(ages) if {"table", "by_person"} <= ages.keys() else [],
+        readings=_compare_readings(main["orncp_readings"]) if "orncp_readings" in main else None,
+        empty_cells=_list_unpublished(main["orncp_table2"]) if "orncp_table2" in main else [],
+        leaks=_measure_leaks(ages) if {"table", "by_person"} <= ages.keys() else [],
     )
-    comparisons = templates.get_template("comparisons.md").render(verdicts=verdicts, result=result)
+    comparisons = templates.get_template("comparisons.md").render(
+        verdicts=verdicts, result=name_result
+    )
     return {"README.md": readme, "comparisons.md": comparisons}

@@ -14,15 +14,15 @@ from ornc_bench.learning.ranges import DEFAULT_COVERAGE, shortest_span
 from ornc_bench.models.building import Assessment
 from ornc_bench.models.effects import Coefficients
 from ornc_bench.models.explaining import MOST_COLUMNS
+from ornc_bench.report.figures.drawing import Drawing, use_figure_style
 from ornc_bench.report.figures.model import calibration_plot, effect_plots, importance_plot
-from ornc_bench.report.figures.style import Drawing, figure_style
-from ornc_bench.report.notices import trial_warnings
-from ornc_bench.report.page import MAX_CLASSES, templates
-from ornc_bench.report.standings import best_first
-from ornc_bench.report.table import Table, plain_table
-from ornc_bench.report.tables.scores import score_tables
-from ornc_bench.report.tables.setup import setup_tables
-from ornc_bench.results.grid import grids
+from ornc_bench.report.page import MAX_CLASSES, load_templates
+from ornc_bench.report.standings import sort_best_first
+from ornc_bench.report.table import Table, tabulate_frame
+from ornc_bench.report.tables.scores import make_score_tables
+from ornc_bench.report.tables.setup import make_setup_tables
+from ornc_bench.results.contents import list_trial_warnings
+from ornc_bench.results.grid import make_grids
 
 _COVERAGES = (0.5, 0.8, 0.9, 0.95)
 _Z_95 = 1.959964
@@ -57,7 +57,7 @@ def error_table(facts: Assessment) -> Table:
             "that, and so may be worse than in the comparison."
         )
     frame = pd.DataFrame(rows, columns=["On held-out rows", label, "Constant"])
-    return plain_table("held_out", text, frame, ["", ""])
+    return tabulate_frame("held_out", text, frame, ["", ""])
 
 
 def _class_names(facts: Assessment) -> list[str]:
@@ -91,7 +91,7 @@ def _class_table(facts: Assessment, matrix: Any) -> Table:
         )
         frame["Covered (%)"] = 100 * covered
         text += f" Covered is the share of its rows whose {DEFAULT_COVERAGE:.0%} range held it."
-    return plain_table("classes", text, frame, ["d", "d", *[".0f"] * (frame.shape[1] - 3)])
+    return tabulate_frame("classes", text, frame, ["d", "d", *[".0f"] * (frame.shape[1] - 3)])
 
 
 def _range_table(facts: Assessment) -> Table:
@@ -106,7 +106,7 @@ def _range_table(facts: Assessment) -> Table:
         "classes it spanned on average. The last column is the shortest range that holds "
         "that share of all rows."
     )
-    return plain_table("ranges", text, pd.DataFrame(rows, columns=columns), [".0f", ".1f", "d"])
+    return tabulate_frame("ranges", text, pd.DataFrame(rows, columns=columns), [".0f", ".1f", "d"])
 
 
 def _coefficient_caption(found: Coefficients, n_rows: int) -> Iterator[str]:
@@ -145,7 +145,7 @@ def _coefficient_table(facts: Assessment) -> Table | None:
     frame = pd.DataFrame(values, columns=[name, "95 % from", "to"])
     frame.insert(0, "Column", found.terms)
     text = " ".join(_coefficient_caption(found, len(facts.data.y)))
-    return plain_table("coefficients", text, frame, [".4g"] * 3)
+    return tabulate_frame("coefficients", text, frame, [".4g"] * 3)
 
 
 def _drawings(facts: Assessment) -> Iterator[Drawing]:
@@ -159,7 +159,7 @@ def _drawings(facts: Assessment) -> Iterator[Drawing]:
 
 def _pictures(facts: Assessment) -> dict[str, tuple[str, str, float]]:
     pictures = {}
-    with figure_style():
+    with use_figure_style():
         for drawing in _drawings(facts):
             drawing.figure.savefig(png := io.BytesIO(), format="png", dpi=150)
             encoded = base64.b64encode(png.getvalue()).decode()
@@ -171,7 +171,9 @@ def comparison_table(facts: Assessment) -> Table | None:
     if len(facts.comparison.cells) == 1:
         return None
     shown = replace(facts.comparison.presentation, layout="rows")
-    return score_tables(best_first(grids(replace(facts.comparison, presentation=shown))[0]))[0]
+    return make_score_tables(
+        sort_best_first(make_grids(replace(facts.comparison, presentation=shown))[0])
+    )[0]
 
 
 def model_page(facts: Assessment, notices: Sequence[str]) -> str:
@@ -183,7 +185,7 @@ def model_page(facts: Assessment, notices: Sequence[str]) -> str:
     matrix = confusion(answers.true_ranks, answers.predicted_ranks, answers.weights, n_classes)
     percents = 100 * matrix / matrix.sum(axis=1, keepdims=True).clip(min=1e-300)
     return (
-        templates()
+        load_templates()
         .get_template("model_page.html")
         .render(
             card=facts.model.card,
@@ -191,10 +193,10 @@ def model_page(facts: Assessment, notices: Sequence[str]) -> str:
             metric=metric,
             expected=f"{tested.scores[tested.metric].mean():.{metric.decimals}f}",
             constant=f"{tested.constant[tested.metric].mean():.{metric.decimals}f}",
-            warnings=[*facts.warnings, *notices, *trial_warnings(facts.comparison)],
+            warnings=[*facts.warnings, *notices, *list_trial_warnings(facts.comparison)],
             errors=error_table(facts),
             comparison=comparison_table(facts),
-            setup=setup_tables(grids(facts.comparison)[0]),
+            setup=make_setup_tables(make_grids(facts.comparison)[0]),
             classes=_class_table(facts, matrix),
             confusion=percents.round().astype(int).tolist() if n_classes <= MAX_CLASSES else None,
             ranges=_range_table(facts) if data.ordered else None,

@@ -7,28 +7,60 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from jinja2 import Environment, FileSystemLoader
 
 from ornc_bench.learning.metrics import confusion
-from ornc_bench.report.caption import kernel_note
-from ornc_bench.report.findings import findings
-from ornc_bench.report.notices import edge_notices, trial_warnings
-from ornc_bench.report.parameters import chosen_parameters
+from ornc_bench.report.caption import note_kernels
+from ornc_bench.report.findings import write_findings
 from ornc_bench.report.table import SavedFigure, Table
-from ornc_bench.report.tables.marks import case_title
-from ornc_bench.results.grid import Grid
+from ornc_bench.report.tables.scores import name_case
+from ornc_bench.report.text import spell_value
+from ornc_bench.results.contents import list_edge_winners, list_trial_warnings
+from ornc_bench.results.grid import Entry, Grid
 
 MAX_CLASSES = 20  # in a confusion matrix; a larger one is mostly zeros
 
 
+def _name_commonest(chosen: Any) -> str:
+    counts = chosen.value_counts(dropna=False)
+    value = None if pd.isna(counts.index[0]) else counts.index[0]
+    return f"{spell_value(value)} ({counts.iloc[0]}/{len(chosen)})"
+
+
+def _summarise_choices(entry: Entry) -> dict[str, str]:
+    trials = entry.trials[entry.trials["status"] == "ok"]
+    # trials.csv has a blank where the candidate None was chosen.
+    chosen = {
+        key: trials[key] if None in candidates else trials[key].dropna()
+        for key, candidates in entry.cell.search_space.items()
+        if key in trials
+    }
+    return {key.removeprefix("method."): _name_commonest(c) for key, c in chosen.items() if len(c)}
+
+
+def list_chosen_parameters(
+    grid: Grid,
+) -> Iterator[tuple[str, list[str], dict[str, dict[str, str]]]]:
+    """List each tuned method's label, its parameters, and their commonest values by case."""
+    for label in grid.labels:
+        found = {
+            name_case(grid, case) if entry.cell.takes_kernel else grid.title(case): choices
+            for case in grid.cases
+            if (entry := grid.entries.get((case, label))) and (choices := _summarise_choices(entry))
+        }
+        if found:
+            yield label, list(dict.fromkeys(k for each in found.values() for k in each)), found
+
+
 @cache
-def templates() -> Environment:
+def load_templates() -> Environment:
     loader = FileSystemLoader(Path(__file__).parent)
     return Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
 
-def _confusions(grid: Grid) -> Iterator[dict[str, Any]]:
-    """For each case, each method's counts summed over its trials. A curve shows its last size."""
+def _sum_confusions(grid: Grid) -> Iterator[dict[str, Any]]:
+    """Sum each method's confusion matrices in each case. A learning curve shows its last size."""
     for case in {case._replace(train_size=""): case for case in grid.cases}.values():
         matrices, classes = {}, np.empty(0)
         for label, entry in grid.complete_entries(case).items():
@@ -40,13 +72,13 @@ def _confusions(grid: Grid) -> Iterator[dict[str, Any]]:
                 matrices[label] = confusion(true, predicted, None, len(classes)).tolist()
         if matrices or len(classes) > MAX_CLASSES:
             yield {
-                "title": case_title(grid, case),
+                "title": name_case(grid, case),
                 "classes": classes.tolist(),
                 "matrices": matrices,
             }
 
 
-def _picture(figure: SavedFigure, folder: Path) -> tuple[str, str, float, str]:
+def _embed_picture(figure: SavedFigure, folder: Path) -> tuple[str, str, float, str]:
     png = base64.b64encode((folder / f"{figure.name}.png").read_bytes()).decode()
     return figure.caption, png, figure.width, figure.name
 
@@ -64,28 +96,28 @@ def write_page(
         (cell.dataset_label, *(cell.data.understood if cell.data else ["unavailable"])): None
         for cell in results.cells
     }
-    confusions = list(_confusions(grid)) if results.predictions else []
+    confusions = list(_sum_confusions(grid)) if results.predictions else []
     setup = {table.subject: table for table in tables if table.subject}
     page = (
-        templates()
+        load_templates()
         .get_template("page.html")
         .render(
             title=results.presentation.title or "ornc-bench results",
             note=results.presentation.note,
             provenance=results.provenance,
-            findings=list(findings(grid)),
+            findings=list(write_findings(grid)),
             tables=[table for table in tables if not table.subject],
-            figures=[_picture(each, folder) for each in figures if not each.private],
+            figures=[_embed_picture(each, folder) for each in figures if not each.private],
             private=[f"{each.name}.png" for each in figures if each.private],
             setup=setup,
             datasets=list(understood),
-            chosen=list(chosen_parameters(grid)),
-            edges=edge_notices(results),
-            warnings=trial_warnings(results),
+            chosen=list(list_chosen_parameters(grid)),
+            edges=list_edge_winners(results),
+            warnings=list_trial_warnings(results),
             notices=notices,
             confusions=[each for each in confusions if each["matrices"]],
             too_large=[each["title"] for each in confusions if not each["matrices"]],
-            kernel_note=kernel_note(grid),
+            kernel_note=note_kernels(grid),
             most_classes=MAX_CLASSES,
         )
     )

@@ -1,25 +1,107 @@
-"""Write every table and figure of a run, and its page."""
+"""Choose the tables of a run, and write them, its figures and its page."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ornc_bench.report.catalogue import TableMaker, all_tables
-from ornc_bench.report.forms.files import save_table
+from ornc_bench.config.presentation import Presentation
+from ornc_bench.config.specs import Cell
+from ornc_bench.report.latex import typeset_table
 from ornc_bench.report.page import write_page
-from ornc_bench.report.standings import best_first
-from ornc_bench.report.table import Omission, SavedFigure, Table
+from ornc_bench.report.standings import sort_best_first
+from ornc_bench.report.statistics import FEWEST_DATASETS
+from ornc_bench.report.table import Omission, SavedFigure, Table, format_as_markdown
+from ornc_bench.report.tables.comparisons import (
+    make_control_tables,
+    make_paired_tables,
+    make_standings_tables,
+)
+from ornc_bench.report.tables.scores import (
+    make_metrics_table,
+    make_outside_tables,
+    make_score_tables,
+)
+from ornc_bench.report.tables.setup import make_runtime_tables, make_setup_tables
 from ornc_bench.results.contents import Contents
-from ornc_bench.results.grid import Grid, grids
+from ornc_bench.results.csv_text import format_csv
+from ornc_bench.results.grid import Grid, make_grids
 from ornc_bench.runs.processes import Child, ChildDied
 
 if TYPE_CHECKING:
     from ornc_bench.report.figures.saving import FigureMaker
 
+ENDINGS = (".csv", ".md", ".tex", "_tabular.tex")
+TableMaker = Callable[[Grid], Iterable[Table]]
 Figures = list[SavedFigure | Omission]
+
+
+def save_table(table: Table, folder: Path, latex_prefix: str = "") -> list[str]:
+    """Write a table's four files. Return a notice if its LaTeX is wider than a page."""
+    typeset = typeset_table(table, latex_prefix)
+    texts = format_csv(table.frame), format_as_markdown(table), typeset.floats, typeset.tabular
+    for ending, text in zip(ENDINGS, texts, strict=True):
+        (folder / f"{table.name}{ending}").write_bytes(text.encode())
+    if typeset.fits:
+        return []
+    return [f"{table.name}.tex is wider than a page, even in parts. Shorten its labels."]
+
+
+def _make_each_table(
+    by_metric: Sequence[Sequence[Grid]], extras: Sequence[TableMaker]
+) -> Iterator[Table | Omission]:
+    grids, mains = by_metric[0], [each[0] for each in by_metric]
+    for grid in grids:
+        yield from make_score_tables(grid)
+    for grid in (grid for further in by_metric[1:] for grid in further):
+        table, name = make_score_tables(grid)[0], f"{grid.name}_{grid.metric_name}"
+        yield replace(table, name=name, is_detail=len(grid.cases) == 1 and grid in mains)
+    if len(mains) > 1:
+        yield make_metrics_table(mains)
+    yield from make_standings_tables(mains)
+    for make in (make_control_tables, make_outside_tables, make_paired_tables, *extras):
+        yield from make(grids[0])
+    yield from make_runtime_tables(grids[0])
+    yield from make_setup_tables(grids[0])
+
+
+def make_tables(
+    by_metric: Sequence[Sequence[Grid]], extras: Sequence[TableMaker]
+) -> tuple[list[Table], list[Omission]]:
+    """Make a run's tables from its grids under each metric, and list those left out.
+
+    Where two tables would share a name, the user's keeps it.
+    """
+    tables: dict[str, Table] = {}
+    omissions = []
+    for each in _make_each_table(by_metric, extras):
+        if isinstance(each, Omission):
+            omissions.append(each)
+            continue
+        name = each.name
+        while name.casefold() in tables:
+            name += "_2"
+        tables[name.casefold()] = replace(each, name=name)
+    return list(tables.values()), omissions
+
+
+def list_expected_files(cells: Sequence[Cell], shown: Presentation) -> list[str]:
+    """List the report's files, as far as they can be told before the cells are fitted."""
+    tables = {cell.table for cell in cells}
+    tables |= {f"{table}_{metric}" for table in tables for metric in shown.further_metrics}
+    n_datasets = len({cell.dataset.label for cell in cells})
+    n_cases = len({(c.dataset.label, c.condition, repr(c.protocol)) for c in cells})
+    are_ranked = n_cases == n_datasets > 1 and len({cell.label for cell in cells}) > 1
+    further = {
+        "metrics": shown.further_metrics,
+        "ranks": are_ranked,
+        "wilcoxon": are_ranked and n_datasets >= FEWEST_DATASETS and not shown.control,
+        "control": shown.control,
+    }
+    tables |= {"runtime", "setup_data", "setup_methods", *filter(further.get, further)}
+    return ["report.html", *(name + ending for name in tables for ending in ENDINGS)]
 
 
 @dataclass(frozen=True)
@@ -39,7 +121,7 @@ class Report:
 def _save_figures(results: Contents, extras: Extras, folder: Path) -> Figures:
     from ornc_bench.report.figures.saving import save_figures  # matplotlib is slow to import
 
-    return save_figures(grids(results), extras.figures, folder)
+    return save_figures(make_grids(results), extras.figures, folder)
 
 
 def _try_saving_figures(results: Contents, extras: Extras, folder: Path) -> Figures | None:
@@ -77,8 +159,8 @@ def _saving_figures(
 
 def _sort_methods(by_metric: Sequence[Sequence[Grid]]) -> list[list[Grid]]:
     """Put each table's methods in the order of their standing under the first metric."""
-    orders = [best_first(grid).labels for grid in by_metric[0]]
-    return [list(map(Grid.reordered, own, orders)) for own in by_metric]
+    orders = [sort_best_first(grid).labels for grid in by_metric[0]]
+    return [list(map(Grid.reorder, own, orders)) for own in by_metric]
 
 
 def render(results: Contents, extras: Extras, folder: Path, painter: Child | None = None) -> Report:
@@ -88,11 +170,11 @@ def render(results: Contents, extras: Extras, folder: Path, painter: Child | Non
     """
     shown = results.presentation
     with _saving_figures(results, extras, folder, painter) as wait_for_figures:
-        by_metric = [grids(results, metric) for metric in (None, *shown.further_metrics)]
-        tables, omissions = all_tables(by_metric, extras.tables)
+        by_metric = [make_grids(results, metric) for metric in (None, *shown.further_metrics)]
+        tables, omissions = make_tables(by_metric, extras.tables)
         notices = [text for each in tables for text in save_table(each, folder, shown.latex_prefix)]
         by_standing = _sort_methods(by_metric)
-        page_tables, _ = all_tables(by_standing, extras.tables)
+        page_tables, _ = make_tables(by_standing, extras.tables)
         figures = wait_for_figures()
     omissions += [each for each in figures if isinstance(each, Omission)]
     notices = list(dict.fromkeys([*(each.text for each in omissions), *notices]))

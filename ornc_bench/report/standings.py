@@ -1,7 +1,7 @@
-"""Who is best in one case, and across cases."""
+"""Find who is best in one case and across cases, and set one method against the others."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -9,80 +9,101 @@ from typing import NamedTuple
 import numpy as np
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.report import statistics
-from ornc_bench.report.statistics import ALPHA, DECIMALS, FEWEST_DATASETS, PairedDifference
+from ornc_bench.report.statistics import (
+    ALPHA,
+    DECIMALS,
+    FEWEST_DATASETS,
+    PairedDifference,
+    adjust_by_holm,
+    assign_standings,
+    compute_critical_difference,
+    compute_wilcoxon_p,
+    estimate_difference,
+    has_power,
+)
 from ornc_bench.results.grid import Case, Entry, Grid
 
 TEST_NAMES = {"corrected": "Nadeau and Bengio's corrected t-test", "paired": "the paired t-test"}
 
 
-def differences(entry: Entry, base: Entry) -> Array:
-    """The entry's scores minus the base's, in the trials that both finished."""
+def subtract_scores(entry: Entry, base: Entry) -> Array:
+    """Subtract the base's scores from the entry's, in the trials that both finished."""
     return np.asarray((entry.scores - base.scores).dropna()).round(DECIMALS + 3)
 
 
-def _overlap(entry: Entry, test: str) -> float:
+def _get_overlap(entry: Entry, test: str) -> float:
     return entry.overlap if test == "corrected" else 0.0
 
 
-def difference(entry: Entry, base: Entry, test: str) -> PairedDifference:
-    return statistics.paired_difference(differences(entry, base), _overlap(entry, test))
+def compare_entries(entry: Entry, base: Entry, test: str) -> PairedDifference:
+    return estimate_difference(subtract_scores(entry, base), _get_overlap(entry, test))
 
 
-def has_power(entry: Entry, base: Entry, test: str) -> bool:
-    return statistics.has_power(len(differences(entry, base)), _overlap(entry, test))
+def can_tell_apart(entry: Entry, base: Entry, test: str) -> bool:
+    """Tell whether the test has any power on the trials that both entries finished."""
+    return has_power(len(subtract_scores(entry, base)), _get_overlap(entry, test))
 
 
-class Standing(NamedTuple):
+class Leaders(NamedTuple):
+    """The methods that a table marks in one case."""
+
     best: Sequence[str] = ()
     runners_up: Sequence[str] = ()  # not significantly worse
     lacks_power: bool = False
 
 
-def best_and_others(grid: Grid, entries: Mapping[str, Entry]) -> tuple[list[str], list[str]]:
-    """The labels that share the best mean, and the others from better to worse."""
-    errors = {label: round(error(grid, entry), DECIMALS) for label, entry in entries.items()}
+def split_off_best(grid: Grid, entries: Mapping[str, Entry]) -> tuple[list[str], list[str]]:
+    """Return the labels that share the best mean, and the others from better to worse."""
+    errors = {
+        label: round(measure_error(grid, entry), DECIMALS) for label, entry in entries.items()
+    }
     order = sorted(errors, key=errors.__getitem__)
     best = [label for label in order if errors[label] == errors[order[0]]]
     return best, order[len(best) :]
 
 
-def standing(grid: Grid, case: Case) -> Standing:
-    """The runners-up end at the first that is significantly worse, so none has a better one above
-    it that goes unmarked."""
+def find_leaders(grid: Grid, case: Case) -> Leaders:
+    """Find a case's best methods and their runners-up.
+
+    The runners-up end at the first that is significantly worse, so none has a better one above it
+    that goes unmarked.
+    """
     entries, test = grid.complete_entries(case), grid.results.presentation.test
     if len(entries) < 2:
-        return Standing()
-    best, others = best_and_others(grid, entries)
+        return Leaders()
+    best, others = split_off_best(grid, entries)
     leader = entries[best[0]]
     if test == "none" or not others or len(leader.scores) < 2:
-        return Standing(best)
-    if not has_power(entries[others[0]], leader, test):
-        return Standing(best, lacks_power=True)
+        return Leaders(best)
+    if not can_tell_apart(entries[others[0]], leader, test):
+        return Leaders(best, lacks_power=True)
 
     def is_close(label: str) -> bool:
         entry = entries[label]
-        return has_power(entry, leader, test) and difference(entry, leader, test).p_value >= ALPHA
+        return (
+            can_tell_apart(entry, leader, test)
+            and compare_entries(entry, leader, test).p_value >= ALPHA
+        )
 
-    return Standing(best, list(takewhile(is_close, others)))
+    return Leaders(best, list(takewhile(is_close, others)))
 
 
-def error(grid: Grid, entry: Entry) -> float:
-    """The mean of the finished trials, signed so that lower is better. Infinite with none."""
+def measure_error(grid: Grid, entry: Entry) -> float:
+    """Return the mean of the finished trials, signed so that lower is better, or infinity."""
     return grid.sign * entry.mean if len(entry.scores) else np.inf
 
 
 def are_distinct_datasets(cases: Sequence[Case]) -> bool:
-    """Tests across cases take them for independent, which two sizes of one data set are not."""
+    """Tell whether each case has its own data set, as the tests across cases assume."""
     return len({case.dataset_label for case in cases}) == len(cases)
 
 
-def case_noun(cases: Sequence[Case]) -> str:
+def choose_case_noun(cases: Sequence[Case]) -> str:
     return "data set" if are_distinct_datasets(cases) else "case"
 
 
 @dataclass(frozen=True)
-class Ranking:
+class Standings:
     """The methods of one kernel, in the cases that they all ran."""
 
     kernel: str
@@ -93,9 +114,9 @@ class Ranking:
     n_left_out: int  # cases that only some methods ran
 
     @cached_property
-    def mean_ranks(self) -> dict[str, float]:
-        """The best first."""
-        found = dict(zip(self.labels, statistics.ranks(self.errors).mean(axis=0), strict=True))
+    def means(self) -> dict[str, float]:
+        """Each method's mean standing, with the best first."""
+        found = dict(zip(self.labels, assign_standings(self.errors).mean(axis=0), strict=True))
         return dict(sorted(found.items(), key=lambda pair: pair[1]))
 
     @property
@@ -104,14 +125,14 @@ class Ranking:
 
     @property
     def critical_difference(self) -> float:
-        return statistics.critical_difference(*self.errors.shape)
+        return compute_critical_difference(*self.errors.shape)
 
     def errors_of(self, label: str) -> Array:
         return self.errors[:, self.labels.index(label)]
 
 
-def ranking(grid: Grid, kernel: str) -> Ranking | None:
-    """None with fewer than two methods, or with no case that they all ran.
+def compute_standings(grid: Grid, kernel: str) -> Standings | None:
+    """Compute one kernel's standings, or None without two methods and a case that all ran.
 
     Baselines stay out when they can, or any Friedman test would come out significant.
     """
@@ -123,21 +144,115 @@ def ranking(grid: Grid, kernel: str) -> Ranking | None:
     shared = {case: each for case, each in ran.items() if each.keys() >= set(labels)}
     if len(labels) < 2 or not shared:
         return None
-    errors = np.array([[error(grid, each[label]) for label in labels] for each in shared.values()])
+    errors = np.array(
+        [[measure_error(grid, each[label]) for label in labels] for each in shared.values()]
+    )
     failed = [label for label in labels if not all(e[label].complete for e in shared.values())]
-    return Ranking(kernel, labels, list(shared), errors, failed, len(ran) - len(shared))
+    return Standings(kernel, labels, list(shared), errors, failed, len(ran) - len(shared))
 
 
-def rankings(grid: Grid) -> list[Ranking]:
-    """For each kernel that has several cases."""
-    found = (ranking(grid, kernel) for kernel in grid.kernels)
+def list_standings(grid: Grid) -> list[Standings]:
+    """List the standings of each kernel that has several cases."""
+    found = (compute_standings(grid, kernel) for kernel in grid.kernels)
     return [each for each in found if each and len(each.cases) > 1]
 
 
-def best_first(grid: Grid) -> Grid:
-    found = [each.mean_ranks for kernel in grid.kernels if (each := ranking(grid, kernel))]
+def sort_best_first(grid: Grid) -> Grid:
+    found = [each.means for kernel in grid.kernels if (each := compute_standings(grid, kernel))]
 
-    def mean_rank(label: str) -> float:
+    def average(label: str) -> float:
         return float(np.mean([each[label] for each in found if label in each] or np.inf))
 
-    return grid.reordered(sorted(grid.labels, key=mean_rank))
+    return grid.reorder(sorted(grid.labels, key=average))
+
+
+@dataclass(frozen=True)
+class Duel:
+    """The control against one rival. Wins and losses are the control's."""
+
+    rival: str
+    wins: int
+    ties: int
+    losses: int
+    difference: float  # of the metric: the control's minus the rival's
+    p_value: float  # NaN if there is no test
+    holm_p: float = np.nan  # NaN outside of the family
+    has_power: bool = True
+
+    @property
+    def count(self) -> int:
+        return self.wins + self.ties + self.losses
+
+    @property
+    def is_significant(self) -> bool:
+        return self.has_power and self.holm_p < ALPHA
+
+
+def _count_outcomes(excess_errors: Array) -> tuple[int, int, int]:
+    signs = np.sign(np.nan_to_num(excess_errors.round(DECIMALS)))
+    return int((signs < 0).sum()), int((signs == 0).sum()), int((signs > 0).sum())
+
+
+def select_holm_family(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
+    """Leave out the baselines, unless nothing else is there. They would only blunt the tests."""
+    return [duel for duel in duels if not grid.cell_of(duel.rival).baseline] or list(duels)
+
+
+def _correct_by_holm(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
+    family = {duel.rival for duel in select_holm_family(grid, duels)}
+    p_values = np.array([duel.p_value if duel.rival in family else np.nan for duel in duels])
+    tested = ~np.isnan(p_values)
+    p_values[tested] = adjust_by_holm(p_values[tested])
+    return [replace(duel, holm_p=float(p)) for duel, p in zip(duels, p_values, strict=True)]
+
+
+def duel_within_case(grid: Grid, case: Case, control: str) -> list[Duel]:
+    """Compare the control with each rival trial by trial, by the t-test that `test` names."""
+    entries, test = grid.scored_entries(case), grid.results.presentation.test
+    if (own := entries.pop(control, None)) is None:
+        return []
+    duels = []
+    for label, entry in entries.items():
+        if len(gaps := subtract_scores(own, entry)):
+            found = compare_entries(own, entry, test)
+            p_value = np.nan if test == "none" else found.p_value
+            duel = Duel(label, *_count_outcomes(grid.sign * gaps), found.mean, p_value)
+            duels.append(replace(duel, has_power=can_tell_apart(own, entry, test)))
+    return _correct_by_holm(grid, duels)
+
+
+def duel_across_cases(grid: Grid, cases: Sequence[Case], control: str) -> list[Duel]:
+    """Compare the control with each rival case by case, by Wilcoxon's test.
+
+    A method loses where none of its trials finished.
+    """
+    ran = [each for case in cases if control in (each := grid.attempted_entries(case))]
+    duels = []
+    for label in (label for label in grid.labels if label != control):
+        excess = np.array(
+            [
+                measure_error(grid, e[control]) - measure_error(grid, e[label])
+                for e in ran
+                if label in e
+            ]
+        )
+        if len(excess):
+            finite = excess[np.isfinite(excess)]
+            mean = grid.sign * float(finite.mean()) if len(finite) else np.nan
+            duels.append(Duel(label, *_count_outcomes(excess), mean, compute_wilcoxon_p(excess)))
+    return _correct_by_holm(grid, duels)
+
+
+def find_contested_cases(grid: Grid, kernel: str, control: str) -> list[Case]:
+    """List the cases in which the control and another method ran."""
+    ran = {case: grid.attempted_entries(case) for case in grid.cases_of(kernel)}
+    return [case for case, entries in ran.items() if control in entries and len(entries) > 1]
+
+
+def count_significant(grid: Grid, duels: Iterable[Duel]) -> dict[str, list[int]]:
+    """Count, for each rival, the duels that the control wins and loses significantly."""
+    counts = {label: [0, 0] for label in grid.labels}
+    for duel in duels:
+        if duel.is_significant:
+            counts[duel.rival][grid.sign * duel.difference > 0] += 1
+    return counts

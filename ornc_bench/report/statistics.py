@@ -21,8 +21,8 @@ class PairedDifference(NamedTuple):
     p_value: float
 
 
-def paired_difference(differences: Array, test_to_train: float = 0.0) -> PairedDifference:
-    """A two-sided t-test and its 95 % interval.
+def estimate_difference(differences: Array, test_to_train: float = 0.0) -> PairedDifference:
+    """Estimate the mean difference, with a two-sided t-test and its 95 % interval.
 
     `test_to_train` is Nadeau and Bengio's correction for trials that share rows. At 0 the test is
     the plain one, which speaks of further random splits of the same data set.
@@ -41,22 +41,22 @@ def paired_difference(differences: Array, test_to_train: float = 0.0) -> PairedD
 
 
 def has_power(n_trials: int, test_to_train: float = 0.0) -> bool:
-    """Whether `paired_difference` would find a mean difference of three standard deviations."""
+    """Tell whether `estimate_difference` would find a mean of three standard deviations."""
     if n_trials < 2:
         return False
     needed = stats.t.ppf(1 - ALPHA / 2, n_trials - 1) * np.sqrt(1 / n_trials + test_to_train)
     return bool(needed <= _LARGEST_EFFECT)
 
 
-def holm(p_values: Array) -> Array:
+def adjust_by_holm(p_values: Array) -> Array:
     order = np.argsort(p_values)
     adjusted = np.empty(len(order))
     adjusted[order] = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1))
     return np.minimum(adjusted, 1)
 
 
-def wilcoxon_p(differences: Array) -> float:
-    """Exact and two-sided. Zero and undefined differences drop out, and equal ones share a rank.
+def compute_wilcoxon_p(differences: Array) -> float:
+    """Compute Wilcoxon's exact two-sided p. Zero and undefined differences drop out.
 
     Where there are ties, SciPy's is exact only up to 13 differences, zeros included.
     """
@@ -70,23 +70,23 @@ def wilcoxon_p(differences: Array) -> float:
     return min(1.0, 2 * float(chances[: smaller_sum + 1].sum()))
 
 
-def smallest_holm_p(n_datasets: int, n_tests: int) -> float:
-    """What Wilcoxon's test gives if one method wins everywhere, after Holm's correction."""
+def compute_smallest_holm_p(n_datasets: int, n_tests: int) -> float:
+    """Compute Wilcoxon's p, after Holm's correction, for a method that wins everywhere."""
     return min(1.0, n_tests * 0.5 ** (n_datasets - 1))
 
 
-def ranks(errors: Array) -> Array:
-    """`errors` has a row for each data set and a column for each method. Lower is better."""
+def assign_standings(errors: Array) -> Array:
+    """Number the methods (columns) on each data set (row), from 1 for the lowest error."""
     return np.asarray(stats.rankdata(errors.round(DECIMALS), axis=1))
 
 
-def friedman_p(errors: Array) -> float:
-    found = ranks(errors)
+def compute_friedman_p(errors: Array) -> float:
+    found = assign_standings(errors)
     return float(stats.friedmanchisquare(*found.T).pvalue) if np.ptp(found) else 1.0
 
 
 @cache
-def critical_difference(n_datasets: int, n_methods: int) -> float:
-    """Nemenyi's, between two mean ranks."""
+def compute_critical_difference(n_datasets: int, n_methods: int) -> float:
+    """Compute Nemenyi's critical difference between two mean standings."""
     quantile = stats.studentized_range.ppf(1 - ALPHA, n_methods, np.inf) / np.sqrt(2)
     return float(quantile * np.sqrt(n_methods * (n_methods + 1) / (6 * n_datasets)))

@@ -1,11 +1,18 @@
-"""What a table holds, whatever form it is given."""
+"""What a table holds, and its plain forms: text for the terminal, and Markdown."""
 
-from collections.abc import Sequence
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Any
 
+from ornc_bench.report.text import escape_markdown
+
 BLANK = "\u2013"
+_GAP = "  "
+_CAPTION_WIDTH = 100
 
 
 @dataclass(frozen=True)
@@ -65,13 +72,13 @@ class Table:
         return column < self.n_names or (self.ends_in_prose and column == len(self.header) - 1)
 
     def full_caption(self, bold: str = "Bold", underlined: str = "underlined") -> str:
-        """The caption and the key, with each mark called as the form shows it."""
+        """Join the caption and the key, with each mark called as the form shows it."""
         return f"{self.caption} {self.key.format(bold=bold, underlined=underlined)}".strip()
 
 
 @dataclass(frozen=True)
 class Omission:
-    """Says why a table or a figure that a reader may expect is not there, or not as asked."""
+    """The reason why a table or a figure that a reader may expect is absent, or not as asked."""
 
     text: str
 
@@ -86,18 +93,87 @@ class SavedFigure:
     private: bool  # it shows images of a data set
 
 
-def values(*texts: str) -> list[Value]:
+def make_values(*texts: str) -> list[Value]:
     return [Value(text) for text in texts]
 
 
-def plain_table(
+def tabulate_frame(
     name: str, caption: str, frame: Any, formats: Sequence[str], title: str = ""
 ) -> Table:
-    """A table straight from a frame, with a format for each of its last columns."""
+    """Make a table straight from a frame, with a format for each of its last columns."""
     n_names = frame.shape[1] - len(formats)
     specs = [""] * n_names + list(formats)
     rows = [
         [Value(format(v, spec) if v == v else "") for v, spec in zip(row, specs, strict=True)]
         for row in frame.itertuples(index=False)
     ]
-    return Table(name, title, caption, values(*frame.columns), [Section("", rows)], frame, n_names)
+    return Table(
+        name, title, caption, make_values(*frame.columns), [Section("", rows)], frame, n_names
+    )
+
+
+def _join_headings(table: Table) -> list[str]:
+    pairs = zip_longest(table.groups, table.header, fillvalue="")
+    return [", ".join(filter(None, map(str, pair))) for pair in pairs]
+
+
+def _mark_for_terminal(value: Value) -> str:
+    return str(value) + ("*" if value.bold else "~" if value.underlined else "")
+
+
+def _split_columns(widths: Sequence[int], n_names: int, room: int) -> Iterator[list[int]]:
+    """Split the columns into parts that fit `room`. Every part begins with the names."""
+    names = list(range(n_names))
+    part = list(names)
+    for column in range(n_names, len(widths)):
+        needed = sum(widths[each] + len(_GAP) for each in part) + widths[column]
+        if needed > room and part != names:
+            yield part
+            part = list(names)
+        part.append(column)
+    yield part
+
+
+def format_for_terminal(table: Table) -> str:
+    """Format a table, in parts if it is wider than the terminal. A pipe or file gets whole rows."""
+    room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    header = _join_headings(table)
+    sections = [
+        (s.title, [list(map(_mark_for_terminal, r)) for r in s.rows]) for s in table.sections
+    ]
+    everything = [header, *(row for _, rows in sections for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*everything, strict=True)]
+
+    def line(fields: Sequence[str], columns: Sequence[int]) -> str:
+        return _GAP.join(fields[each].ljust(widths[each]) for each in columns).rstrip()
+
+    lines = []
+    for columns in _split_columns(widths, table.n_names, room):
+        lines += [line(header, columns), line(["-" * width for width in widths], columns)]
+        for title, rows in sections:
+            if title:
+                lines.append(f"[{title}]")
+            lines += [line(row, columns) for row in rows]
+        lines.append("")
+    caption = textwrap.fill(
+        table.full_caption("*", "~"), min(room, _CAPTION_WIDTH), break_on_hyphens=False
+    )
+    return "\n".join([*lines, caption])
+
+
+def _mark_in_markdown(value: Value) -> str:
+    mark = "**" if value.bold else "*" if value.underlined else ""
+    return f"{mark}{escape_markdown(str(value))}{mark}"
+
+
+def format_as_markdown(table: Table) -> str:
+    """Format a table in Markdown, with italics where the other forms underline."""
+    columns = range(len(table.header))
+    rule = [":--" if table.is_text(column) else "--:" for column in columns]
+    lines = [list(map(escape_markdown, _join_headings(table))), rule]
+    for section in table.sections:
+        if section.title:
+            lines.append([f"*{escape_markdown(section.title)}*", *("" for _ in columns[1:])])
+        lines += [list(map(_mark_in_markdown, row)) for row in section.rows]
+    body = "\n".join(f"| {' | '.join(fields)} |" for fields in lines)
+    return f"{body}\n\n{escape_markdown(table.full_caption(underlined='italic'))}\n"

@@ -1,8 +1,9 @@
-"""Keep a name as plain text in LaTeX, Markdown and file names."""
+"""Spell names for LaTeX, Markdown and files, and estimate how wide they are set."""
 
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 _LATEX = {
@@ -43,9 +44,24 @@ _ACCENTS = dict(
     )
 )
 _GREEK_CAPITALS = "Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega"
+BOLD = 1.15  # times as wide
+SUBSCRIPT = 0.86  # in \scriptsize, where it is widest beside its text
+_LETTERS = {
+    0.28: "il.,:;!'|[]",
+    0.34: "fj -",
+    0.40: "rstI()",
+    0.45: "cez",
+    0.50: "0123456789ago/*${}_\u2013°",
+    0.56: "bdhknpquvxyJS",
+    0.70: "EFLPZ",
+    0.92: "mM%#",
+    1.03: "W\u2014",
+}
+_WIDTHS = {letter: ems for ems, letters in _LETTERS.items() for letter in letters}
+_OTHER, _CODE_POINT = 0.79, 5.0
 
 
-def _latex_letter(letter: str) -> str:
+def _escape_letter(letter: str) -> str:
     if letter in _LATEX:
         return _LATEX[letter]
     if letter.isascii():
@@ -63,39 +79,91 @@ def _latex_letter(letter: str) -> str:
 
 
 def has_glyph(letter: str) -> bool:
-    return "U+" not in latex_text(letter)
+    return "U+" not in escape_latex(letter)
 
 
-def latex_text(text: str) -> str:
-    return "".join(map(_latex_letter, unicodedata.normalize("NFKC", text)))
+def escape_latex(text: str) -> str:
+    return "".join(map(_escape_letter, unicodedata.normalize("NFKC", text)))
 
 
-def markdown_text(text: str) -> str:
+def escape_markdown(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|&~$])", r"\\\1", " ".join(text.split()))
 
 
-def file_name(text: str) -> str:
+def make_file_name(text: str) -> str:
     return re.sub(r"\W+", "_", text).strip("_").lower()[:80] or "unnamed"
 
 
-def kernel_title(kernel: str) -> str:
+def name_kernel(kernel: str) -> str:
     return "RBF" if kernel == "rbf" else kernel
 
 
-def metric_heading(name: str) -> str:
-    """Short enough to stand above a column."""
+def name_metric(name: str) -> str:
+    """Name a metric briefly enough to stand above a column."""
     if name in ("mae", "amae", "mmae", "qwk", "rps", "cs5"):
         return name.upper()
     return "Seconds" if name == "fit_seconds" else name.replace("_", " ").capitalize()
 
 
-def spelled(value: Any) -> str:
-    """A parameter's value, briefly."""
+def spell_value(value: Any) -> str:
+    """Spell a parameter's value briefly."""
     if isinstance(value, Mapping):
-        own = [f"{k} = {spelled(v)}" for k, v in value.items() if k != "_target_" and v is not None]
+        own = [
+            f"{k} = {spell_value(v)}" for k, v in value.items() if k != "_target_" and v is not None
+        ]
         return str(value.get("_target_", "")).rpartition(".")[2] + f"({', '.join(own)})"
     if isinstance(value, list):
-        return f"[{', '.join(map(spelled, value))}]"
+        return f"[{', '.join(map(spell_value, value))}]"
     if isinstance(value, float):
         return re.sub(r"e\+?(-?)0*", r"e\1", f"{value:g}")
     return "none" if value is None else str(value)
+
+
+@cache
+def _measure_letter(letter: str) -> float:
+    return _WIDTHS.get(letter, _OTHER) if has_glyph(letter) else _CODE_POINT
+
+
+def measure_ems(text: str) -> float:
+    """Estimate how wide LaTeX sets a text, in Computer Modern. Most other fonts are narrower."""
+    return sum(map(_measure_letter, text))
+
+
+def measure_source(latex: str) -> float:
+    """Estimate the width of a user's own LaTeX: each command counts as one wide letter."""
+    return measure_ems(re.sub(r"[${}^_]", "", re.sub(r"\\[A-Za-z]+", "O", latex)))
+
+
+def _cut_at_joints(word: str) -> list[str]:
+    """Cut a word after each sign at which a line may end."""
+    return re.findall(r"[+\-_/=]*[^+\-_/=]+[+\-_/=]*", word) or [word]
+
+
+def measure_widest_joint(text: str) -> float:
+    return max(
+        (measure_ems(piece) for word in text.split() for piece in _cut_at_joints(word)), default=0
+    )
+
+
+def _cut_to_fit(word: str, limit: float) -> list[str]:
+    if measure_ems(word) <= limit:
+        return [word]
+    return [
+        each
+        for part in _cut_at_joints(word)
+        for each in ([part] if measure_ems(part) <= limit else part)
+    ]
+
+
+def wrap_to_ems(text: str, limit: float) -> list[str]:
+    """Wrap to lines no wider than `limit`. They end at a space if they can, then at a joint."""
+    lines = [""]
+    for word in text.split():
+        space = " " if lines[-1] else ""
+        for piece in _cut_to_fit(word, limit):
+            if lines[-1] and measure_ems(lines[-1] + space + piece) > limit:
+                lines.append(piece)
+            else:
+                lines[-1] += space + piece
+            space = ""
+    return lines

@@ -15,10 +15,16 @@ from ornc_bench.common.arrays import Array, digest, rows_or_none
 from ornc_bench.config.specs import LIVE, RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.metrics import METRICS
-from ornc_bench.results.cells import NAME_COLUMNS, CellSummary, DataSummary, cell_settings
-from ornc_bench.results.contents import Contents, Provenance
-from ornc_bench.results.predictions import Predictions
-from ornc_bench.results.trials import arranged, arranged_search
+from ornc_bench.results.contents import (
+    NAME_COLUMNS,
+    CellSummary,
+    Contents,
+    DataSummary,
+    Predictions,
+    Provenance,
+    extract_settings,
+)
+from ornc_bench.results.csv_text import arrange_search, arrange_trials
 from ornc_bench.runs.outcome import Failure, Outcome
 from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.runner import Outcomes
@@ -26,8 +32,8 @@ from ornc_bench.runs.runner import Outcomes
 _IMAGES_PER_CLASS = 10
 
 
-def _own_code(planned: PlannedCell, outcomes: Outcomes) -> dict[str, str]:
-    """Checksums of the user's modules and of the files that they read, and packages' versions."""
+def _fingerprint_own_code(planned: PlannedCell, outcomes: Outcomes) -> dict[str, str]:
+    """Hash the user's modules and the files that they read, and add their packages' versions."""
     if not planned.jobs:
         return {}
     code, found = planned.jobs[0].learner.code, defaultdict(set)
@@ -40,7 +46,7 @@ def _own_code(planned: PlannedCell, outcomes: Outcomes) -> dict[str, str]:
     return checksums | code.added_versions
 
 
-def _summary(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
+def _summarise_cell(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
     cell, data, trial_name = planned.cell, None, planned.splitter.trial_name
     if isinstance(planned.data, Dataset):
         if planned.data.groups is not None:
@@ -64,7 +70,7 @@ def _summary(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
         train_size=None if brings_its_split else cell.protocol.options.get("train_size"),
         condition=cell.condition,
         table=cell.table,
-        config=cell_settings(cell.config),
+        config=extract_settings(cell.config),
         task=cell.model.task,
         baseline=cell.model.baseline,
         takes_kernel=cell.takes_kernel,
@@ -73,7 +79,7 @@ def _summary(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
         size_is_per_class=planned.splitter.size_is_per_class,
         learner_key=planned.jobs[0].learner.key[:16] if planned.jobs else "",
         data=data,
-        own_code=_own_code(planned, outcomes),
+        own_code=_fingerprint_own_code(planned, outcomes),
         brought=[
             key
             for key, source in cell.sources.items()
@@ -82,10 +88,10 @@ def _summary(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
     )
 
 
-def _trials(
+def _score_trials(
     planned: PlannedCell, outcomes: Outcomes, metrics: Sequence[str]
 ) -> Iterator[tuple[dict[str, Any], tuple[Outcome, Predictions] | None]]:
-    """The columns of each trial on each test set, with what it found if it finished."""
+    """Yield the columns of each trial on each test set, with what it found if it finished."""
     if not planned.jobs:
         for trial in range(planned.cell.protocol.options.get("trials") or 1):
             yield {"trial": trial, "status": "unavailable", "warning": "No data."}, None
@@ -114,16 +120,16 @@ def _trials(
             yield {**outcome.columns, **row, "status": "ok", "warning": warning}, (outcome, answers)
 
 
-def _images(data: Dataset, images: Array) -> dict[str, Array]:
-    """Images with their rows and labels: all faces of people, and a few of each ordered class."""
+def _sample_images(data: Dataset, images: Array) -> dict[str, Array]:
+    """Take all faces of people, or a few images of each ordered class, with rows and labels."""
     limit = _IMAGES_PER_CLASS if data.ordered else None
     rows = np.concatenate([np.flatnonzero(data.y == k)[:limit] for k in range(len(data.classes))])
     pixels = np.rint(255 * images[rows].clip(0, 1)).astype(np.uint8)
     return {"rows": rows, "labels": data.classes[data.y[rows]], "images": pixels}
 
 
-def _command(spec: RunSpec) -> str:
-    """What runs it again: the command, or the call if only Python can give its input."""
+def _spell_command(spec: RunSpec) -> str:
+    """Spell what repeats the run: the command, or the call if only Python can give its input."""
     live = dict.fromkeys(cell.method for cell in spec.cells if LIVE in cell.config["method"])
     arguments = list(map(repr, spec.command))
     if any(cell.dataset.frame is not None for cell in spec.cells):
@@ -135,12 +141,12 @@ def _command(spec: RunSpec) -> str:
     return f"ornc_bench.{'fit' if spec.makes_model else 'run'}({', '.join(arguments)})"
 
 
-def _provenance(spec: RunSpec, plan: Sequence[PlannedCell]) -> Provenance:
+def _record_provenance(spec: RunSpec, plan: Sequence[PlannedCell]) -> Provenance:
     codes = [planned.jobs[0].learner.code for planned in plan if planned.jobs]
     versions = dict(sorted(pair for code in codes for pair in code.versions.items()))
     return Provenance(
         release=__version__,
-        command=_command(spec),
+        command=_spell_command(spec),
         versions={"python": platform.python_version(), **versions},
         code=digest(*sorted({code.checksum for code in codes})),
     )
@@ -149,13 +155,14 @@ def _provenance(spec: RunSpec, plan: Sequence[PlannedCell]) -> Provenance:
 def collect(
     spec: RunSpec, plan: Sequence[PlannedCell], outcomes: Outcomes, *, keep_images: bool
 ) -> Contents:
-    cells = tuple(_summary(planned, outcomes) for planned in plan)
+    """Gather the outcomes of a plan's trials, and score them."""
+    cells = tuple(_summarise_cell(planned, outcomes) for planned in plan)
     rows: list[dict[str, Any]] = []
     candidates, predictions, records = [], {}, {}
     images: dict[str, dict[str, Array]] = {}
     for number, (cell, planned) in enumerate(zip(cells, plan, strict=True)):
         names = {name: getattr(cell, name) for name in (*NAME_COLUMNS, "train_size")}
-        for columns, finished in _trials(planned, outcomes, spec.presentation.metrics):
+        for columns, finished in _score_trials(planned, outcomes, spec.presentation.metrics):
             trial_id = len(rows)
             rows.append({**columns, **names, "cell": number, "id": trial_id})
             if finished:
@@ -165,14 +172,14 @@ def collect(
                     records[trial_id] = outcome.figure_records
         data = planned.data
         if keep_images and isinstance(data, Dataset) and data.images is not None:
-            images[cell.dataset] = images.get(cell.dataset) or _images(data, data.images)
+            images[cell.dataset] = images.get(cell.dataset) or _sample_images(data, data.images)
     return Contents(
         cells=cells,
-        trials=arranged(pd.DataFrame(rows, dtype=object), spec.presentation.metrics),
-        search=arranged_search(pd.DataFrame(candidates, dtype=object)),
+        trials=arrange_trials(pd.DataFrame(rows, dtype=object), spec.presentation.metrics),
+        search=arrange_search(pd.DataFrame(candidates, dtype=object)),
         predictions=predictions,
         records=records,
         images=images,
         presentation=spec.presentation,
-        provenance=_provenance(spec, plan),
+        provenance=_record_provenance(spec, plan),
     )

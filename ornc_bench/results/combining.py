@@ -1,46 +1,123 @@
-"""Take a part of a run's results, or join several runs'."""
+"""Take a part of a run's results, or join several runs that have one version of each method."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from ornc_bench.common.arrays import digest
 from ornc_bench.common.errors import InputError, listed, unknown
-from ornc_bench.config.presentation import merged_presentation
-from ornc_bench.results.cells import CellSummary
-from ornc_bench.results.contents import Contents
-from ornc_bench.results.trials import KEY, arranged, arranged_search
-from ornc_bench.results.versions import Version, differences, has_same_software
+from ornc_bench.config.presentation import merge_presentations
+from ornc_bench.config.tree import leaves
+from ornc_bench.results.contents import CellSummary, Contents, Provenance
+from ornc_bench.results.csv_text import KEY, arrange_search, arrange_trials
 
+_OWN_MODULE = re.compile(r"(?<=\bornc_bench\.)(\w+\.)+")
+_SPELLINGS = (
+    *("method.label", "method.latex_label", "kernel.label", "preprocess.label"),
+    *("dataset.loader", "protocol.kind"),  # a stored run may have them beside its _target_
+)
 _UNEQUAL_TRIALS = (
     "The runs differ in their numbers of trials. Only those that all methods ran count."
 )
 Chosen = tuple[Contents, int]  # a run, and the position of one of its cells
 
 
-def _every_cell(runs: Sequence[Contents]) -> list[Chosen]:
+class _Version(NamedTuple):
+    cell: CellSummary
+    provenance: Provenance  # of its run
+
+
+def _flatten(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Flatten a config, and name our own targets without their module, which may have moved."""
+    return {
+        key: _OWN_MODULE.sub("", repr(value)) if "ornc_bench." in str(value) else value
+        for key, value in leaves(config)
+        if value != {}
+    }
+
+
+def list_changed_keys(first: Mapping[str, Any], second: Mapping[str, Any]) -> list[str]:
+    """List the dotted keys in which two configs differ. An absent key counts as null."""
+    ours, theirs = _flatten(first), _flatten(second)
+    return [k for k in ours | theirs if ours.get(k) != theirs.get(k) and k not in _SPELLINGS]
+
+
+def _list_changed_settings(first: _Version, second: _Version) -> list[str]:
+    if (first.cell.table, first.cell.condition) != (second.cell.table, second.cell.condition):
+        return []  # a row of an experiment may change any setting, and is named for it
+    configs = first.cell.config, second.cell.config
+    # Which kernel and preprocessing a method gets depends on the case, but their settings do not.
+    groups = [
+        group
+        for group in ("kernel", "preprocess")
+        if len({config.get(group, {}).get("name") for config in configs}) == 1
+    ]
+    own = ({k: each.get(k) for k in ("method", "tune_metric", *groups)} for each in configs)
+    brought = {*(first.cell.brought or ()), *(second.cell.brought or ())}
+    # An earlier release did not keep what the data set brought, so only a typed key is certain.
+    is_old = first.cell.brought is None or second.cell.brought is None
+    typed = first.provenance.command + second.provenance.command
+    return [
+        k for k in list_changed_keys(*own) if k not in brought and (f"{k}=" in typed or not is_old)
+    ]
+
+
+def _has_same_software(first: _Version, second: _Version) -> bool:
+    """Tell whether one release ran both, on the same Python and the same shared packages."""
+    ours, theirs = first.provenance, second.provenance
+    shared = ours.versions.keys() & theirs.versions.keys()
+    return (
+        ours.release == theirs.release
+        and (first.cell.own_code is None) == (second.cell.own_code is None)
+        and all(ours.versions[name] == theirs.versions[name] for name in shared)
+    )
+
+
+def _list_learner_settings(cell: CellSummary) -> list[Any]:
+    """List all that enters the learner's key, but for its code."""
+    protocol = {
+        k: v for k, v in cell.config["protocol"].items() if k not in ("trials", "train_size")
+    }
+    return [protocol, *map(cell.config.get, ("method", "kernel", "preprocess", "tune_metric"))]
+
+
+def _list_differences(first: _Version, second: _Version) -> list[str]:
+    """Name the settings, modules, files and packages that make them two versions."""
+    ours, theirs = first.cell.own_code or {}, second.cell.own_code or {}
+    found = _list_changed_settings(first, second)
+    found += [name for name in ours if theirs.get(name, ours[name]) != ours[name]]
+    # A class from a notebook, or an edit to ornc-bench itself, shows only in the learner's key.
+    keys = {first.cell.learner_key, second.cell.learner_key} - {""}
+    are_set_alike = _list_learner_settings(first.cell) == _list_learner_settings(second.cell)
+    if not found and len(keys) > 1 and are_set_alike and _has_same_software(first, second):
+        return ["its code"]
+    return found
+
+
+def _list_cells(runs: Sequence[Contents]) -> list[Chosen]:
     return [(contents, number) for contents in runs for number in range(len(contents.cells))]
 
 
-def _matching(chosen: Sequence[Chosen], wanted: Mapping[str, Sequence[str]]) -> list[Chosen]:
-    """The cells that have one of the wanted names or labels, in the order of the wishes."""
+def _select_cells(chosen: Sequence[Chosen], wanted: Mapping[str, Sequence[str]]) -> list[Chosen]:
+    """Select the cells that have one of the wanted names or labels, in the order of the wishes."""
     cells = [contents.cells[number] for contents, number in chosen]
-    ranks: list[list[int | None]] = [[] for _ in cells]
+    orders: list[list[int | None]] = [[] for _ in cells]
     for kind, names in wanted.items():
         label = {"method": "label", "dataset": "dataset_label"}.get(kind, kind)
         known = [(getattr(cell, kind), getattr(cell, label)) for cell in cells]
         for name in names:
             if not any(name in pair for pair in known):
                 raise unknown(kind, name, dict.fromkeys(each for pair in known for each in pair))
-        for cell, pair, rank in zip(cells, known, ranks, strict=True):
+        for cell, pair, order in zip(cells, known, orders, strict=True):
             is_exempt = kind == "kernel" and not cell.takes_kernel
             found = (place for place, name in enumerate(names) if name in pair or is_exempt)
-            rank.append(next(found, None))
-    kept = sorted((rank, place) for place, rank in enumerate(ranks) if None not in rank)
+            order.append(next(found, None))
+    kept = sorted((order, place) for place, order in enumerate(orders) if None not in order)
     if not kept:
         raise InputError("No cell has all that was asked for.")
     return [chosen[place] for _, place in kept]
@@ -61,22 +138,25 @@ class _Offer:
         return self.contents.cells[self.number]
 
     @property
-    def version(self) -> Version:
-        return Version(self.cell, self.contents.provenance)
+    def version(self) -> _Version:
+        return _Version(self.cell, self.contents.provenance)
 
     @property
     def fullness(self) -> tuple[bool, int, bool]:
         return not self.cell.takes_kernel, len(self.splits), bool(self.probabilities)
 
     def competes_with(self, other: "_Offer") -> bool:
-        """Format 1 has a cell under each kernel even for a method that takes none."""
+        """Tell whether another run's cell claims this one's place in the tables.
+
+        Format 1 has a cell under each kernel even for a method that takes none.
+        """
         cell, rival = self.cell, other.cell
         if not (cell.takes_kernel and rival.takes_kernel):
             rival = replace(rival, kernel=cell.kernel)
         return self.contents is not other.contents and cell.place == rival.place
 
     def agrees_with(self, other: "_Offer") -> bool:
-        """Other code or settings do no harm if they gave the same predictions."""
+        """Tell whether both have the same code and settings, or else gave the same predictions."""
         if self.cell.id == other.cell.id or not self.answers or not other.answers:
             return True
         pairs = (self.answers, other.answers), (self.probabilities, other.probabilities)
@@ -85,7 +165,7 @@ class _Offer:
         )
 
 
-def _offer(contents: Contents, number: int) -> _Offer:
+def _make_offer(contents: Contents, number: int) -> _Offer:
     splits, answers, probabilities = {}, {}, {}
     data = contents.cells[number].data
     for each in contents.trials.query("cell == @number and status == 'ok'").itertuples():
@@ -125,12 +205,12 @@ def _check_one_version(
         for first, second in combinations(own, 2):
             if runs[first] & runs[second]:
                 continue
-            if changes := differences(first.version, second.version):
+            if changes := _list_differences(first.version, second.version):
                 raise InputError(
                     f"The runs have two versions of {label}, which differ in {listed(changes, 3)}. "
                     "Run one of them again, or run one under another method.label."
                 )
-            if not has_same_software(first.version, second.version):
+            if not _has_same_software(first.version, second.version):
                 of_other_software[label] = None
     if of_other_software:
         tell(
@@ -139,11 +219,11 @@ def _check_one_version(
         )
 
 
-def _compatible(chosen: Sequence[Chosen], tell: Callable[[str], None]) -> list[Chosen]:
-    """Each distinct cell once, at its most complete. Cells that pair up need the same splits."""
+def _reconcile(chosen: Sequence[Chosen], tell: Callable[[str], None]) -> list[Chosen]:
+    """Keep each distinct cell once, at its most complete, and refuse those that cannot pair up."""
     if len({contents for contents, _ in chosen}) == 1:
         return list(dict.fromkeys(chosen))
-    offers = [_offer(*each) for each in dict.fromkeys(chosen)]
+    offers = [_make_offer(*each) for each in dict.fromkeys(chosen)]
     _check_paired(offers)
     kept: list[_Offer] = []
     for offer in offers:
@@ -167,13 +247,13 @@ def _compatible(chosen: Sequence[Chosen], tell: Callable[[str], None]) -> list[C
     return [(offer.contents, offer.number) for offer in kept]
 
 
-def assembled(
+def assemble_fields(
     runs: Sequence[Contents],
     wanted: Mapping[str, Sequence[str]],
     tell: Callable[[str], None] = lambda notice: None,
 ) -> dict[str, Any]:
-    """The fields of results that hold the wanted cells, with cells and trials numbered from 0."""
-    chosen = _compatible(_matching(_every_cell(runs), wanted), tell)
+    """Build the fields of results that hold the wanted cells, with all numbered from 0."""
+    chosen = _reconcile(_select_cells(_list_cells(runs), wanted), tell)
     cells: list[CellSummary] = []
     tables: list[pd.DataFrame] = []
     searches, keys = [], set()
@@ -197,35 +277,35 @@ def assembled(
     runs = [each for each in runs if any(each is contents for contents, _ in chosen)]
     commands = dict.fromkeys(contents.provenance.command for contents in runs)
     versions = {k: v for each in reversed(runs) for k, v in each.provenance.versions.items()}
-    shown = merged_presentation([each.presentation for each in runs])
+    shown = merge_presentations([each.presentation for each in runs])
     if not any(shown.control in (cell.method, cell.label) for cell in cells):
         shown = replace(shown, control=None)
     return {
         "cells": tuple(cells),
-        "trials": arranged(pd.concat(tables)),
-        "search": arranged_search(pd.concat(searches)),
+        "trials": arrange_trials(pd.concat(tables)),
+        "search": arrange_search(pd.concat(searches)),
         **arrays,
         "presentation": shown,
         "provenance": replace(runs[0].provenance, command=" && ".join(commands), versions=versions),
     }
 
 
-def _shared_trials(trials: Any) -> Any:
-    """The trials that every method ran on their data. Means over other splits would not compare."""
+def _keep_shared_trials(trials: Any) -> Any:
+    """Keep the trials that every method ran on their data, since other means would not compare."""
     is_run = trials["status"] != "unavailable"
     last = trials["trial"].where(is_run).groupby(trials["cell"]).transform("max")
     data = [trials[name] for name in ("table", "dataset_label", "condition", "train_size")]
     return trials[~is_run | (trials["trial"] <= last.groupby(data, dropna=False).transform("min"))]
 
 
-def merged(
+def merge_fields(
     runs: Sequence[Contents], wanted: Mapping[str, Sequence[str]], tell: Callable[[str], None]
 ) -> dict[str, Any]:
-    """As `assembled`, with only the trials that all methods ran. `tell` hears the notices."""
-    fields = assembled(runs, wanted, tell)
-    shared = _shared_trials(fields["trials"])
+    """Call `assemble_fields`, and keep the trials that all methods ran. `tell` hears notices."""
+    fields = assemble_fields(runs, wanted, tell)
+    shared = _keep_shared_trials(fields["trials"])
     if len(runs) == 1 or len(shared) == len(fields["trials"]):
         return fields
     tell(_UNEQUAL_TRIALS)
     # Assembling again drops the other trials' predictions and candidates.
-    return assembled([replace(runs[0], **fields | {"trials": shared})], {})
+    return assemble_fields([replace(runs[0], **fields | {"trials": shared})], {})

@@ -1,16 +1,126 @@
-"""Everything that a run found, as plain data, and how it is scored."""
+"""Everything that a run found, as plain data: its cells, predictions, scores and warnings."""
 
-from collections.abc import Mapping
+import json
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
+import numpy as np
 import pandas as pd
 
-from ornc_bench.common.arrays import Array
-from ornc_bench.common.errors import InputError
+from ornc_bench.common.arrays import Array, digest
+from ornc_bench.common.errors import InputError, counted
 from ornc_bench.config.presentation import Presentation
-from ornc_bench.learning.metrics import find_metric
-from ornc_bench.results.cells import CellSummary
-from ornc_bench.results.predictions import Predictions
+from ornc_bench.learning.metrics import Metric, find_metric, tuning_metric
+
+# The fields of a cell that are columns of trials.csv, besides `train_size`.
+NAME_COLUMNS = (
+    *("dataset", "dataset_label", "method", "label"),
+    *("kernel", "variant", "condition", "table"),
+)
+_CONFIG_KEYS = ("dataset", "protocol", "preprocess", "kernel", "method", "seed", "tune_metric")
+
+
+def extract_settings(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Take the part of a resolved config that decides a cell's numbers."""
+    return {key: config[key] for key in _CONFIG_KEYS if config.get(key) is not None}
+
+
+@dataclass(frozen=True)
+class DataSummary:
+    sha256: str
+    independent_trials: bool  # each trial drew its own data
+    understood: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CellSummary:
+    """One method on one data set under one protocol. The first nine are columns of trials.csv."""
+
+    dataset: str
+    dataset_label: str
+    method: str
+    label: str
+    kernel: str
+    variant: str
+    train_size: float | None
+    condition: str
+    table: str
+    config: Mapping[str, Any]  # each group's resolved keys, and the seed
+    task: str
+    baseline: bool
+    takes_kernel: bool
+    thresholds: str | None  # the rule, if the method has one
+    trial_name: str  # what a caption calls one trial
+    size_is_per_class: bool
+    learner_key: str  # of the estimator, its grid and its code; empty if unknown
+    data: DataSummary | None  # None if the data set was unavailable
+    # These two tell a method's versions apart, and are None in the runs of earlier releases.
+    own_code: Mapping[str, str] | None = None  # the user's modules, files and packages, by name
+    brought: Sequence[str] | None = None  # the learner's keys that the data set's file sets
+
+    @property
+    def place(self) -> tuple[Any, ...]:
+        """Where it stands in the tables."""
+        return (
+            self.table,
+            self.dataset_label,
+            self.condition,
+            self.kernel,
+            self.train_size,
+            self.label,
+        )
+
+    @property
+    def search_space(self) -> dict[str, Any]:
+        """The candidates of each parameter that it tunes, by its column in trials.csv."""
+        return {
+            f"{group}.{name}": candidates
+            for group in ("preprocess", "kernel", "method")
+            for name, candidates in (self.config.get(group, {}).get("search") or {}).items()
+        }
+
+    @property
+    def tuned_for(self) -> str | None:
+        """The metric that its search optimised, if it has a search."""
+        if not self.search_space:
+            return None
+        return tuning_metric(self.config.get("tune_metric"), self.task)
+
+    @cached_property
+    def id(self) -> str:
+        """The same for the same settings, code, data and names, in any run and after any merge."""
+        settings = json.dumps(self.config, sort_keys=True, default=str)
+        data = self.data.sha256 if self.data else None
+        own_code = sorted((self.own_code or {}).values())
+        return digest(settings, json.dumps(self.place), data, self.learner_key, *own_code)[:12]
+
+
+@dataclass(frozen=True)
+class Predictions:
+    """One entry for each test row. A rank is a position in `classes`."""
+
+    rows: Array
+    classes: Array
+    true_ranks: Array
+    predicted_ranks: Array
+    probabilities: Array | None = None  # of shape (n_rows, n_classes)
+    weights: Array | None = None
+
+    @property
+    def true(self) -> Array:
+        return np.asarray(self.classes[self.true_ranks])
+
+    @property
+    def predicted(self) -> Array:
+        return np.asarray(self.classes[self.predicted_ranks])
+
+    def score(self, metric: Metric) -> float:
+        answers = self.probabilities if metric.needs_probabilities else self.predicted_ranks
+        assert answers is not None
+        return metric.score(self.true_ranks, answers, self.weights)
 
 
 @dataclass(frozen=True)
@@ -23,7 +133,7 @@ class Provenance:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Contents:
-    """`Results` describes the fields. The mappings of arrays are keyed by a trial's `id`."""
+    """All that a run found. `Results` describes the fields; a trial's `id` is its arrays' key."""
 
     cells: tuple[CellSummary, ...]
     trials: pd.DataFrame
@@ -35,7 +145,7 @@ class Contents:
     provenance: Provenance
 
     def metric_name(self, asked: str | None = None) -> str:
-        """The metric asked for, or the run's, or else MAE wherever it has a meaning."""
+        """Name the metric asked for, or the run's, or else MAE wherever it has a meaning."""
         is_ordinal = any(cell.task == "ordinal" for cell in self.cells) and self._has_order()
         return str(asked or self.presentation.metric or ("mae" if is_ordinal else "error_rate"))
 
@@ -43,7 +153,7 @@ class Contents:
         return bool(self.trials.loc[self.trials["status"] == "ok", "mae"].notna().all())
 
     def score(self, metric: str | None = None) -> pd.Series:
-        """Each trial's score, in the order of `trials`; NaN for one that did not finish."""
+        """Score each trial, in the order of `trials`, with NaN for one that did not finish."""
         name = self.metric_name(metric)
         found = find_metric(name)
         if found.needs_order and not self._has_order():
@@ -69,3 +179,33 @@ class Contents:
         if not self.predictions:
             raise InputError("The run has no predictions.npz. Run its command again to write it.")
         return self.predictions[trial_id]
+
+
+def list_trial_warnings(results: Contents) -> list[str]:
+    """List each distinct warning or failure once, with where it happened and how often."""
+    noted = results.trials.query("warning != '' and status != 'unavailable'")
+    lines = []
+    for (dataset, status, text), rows in noted.groupby(
+        ["dataset_label", "status", "warning"], sort=False
+    ):
+        kind, count = "Failed" if status == "failed" else "Warning", len(rows)
+        who = ", ".join(rows["label"].unique())
+        lines.append(f"{kind} in {counted(count, 'trial')} of {who} on {dataset}: {text}")
+    return lines
+
+
+def list_edge_winners(results: Contents) -> list[str]:
+    """List the parameters whose winner, in most trials, was the last value that could be tried."""
+    if "on_edge" not in results.trials:
+        return []
+    lines = []
+    for (dataset, label), rows in results.trials.query("status == 'ok'").groupby(
+        ["dataset_label", "label"], sort=False
+    ):
+        counts = Counter(key for keys in rows["on_edge"] for key in keys.split())
+        lines += [
+            f"{label} on {dataset}: {key}, in {count} of {counted(len(rows), 'trial')}"
+            for key, count in counts.items()
+            if 2 * count > len(rows)
+        ]
+    return lines

@@ -1,32 +1,82 @@
-"""CSV in which a name stays text, also in a spreadsheet."""
+"""Frames to CSV and back, above all those of the trials and of their candidates."""
 
+import io
 import re
+from collections.abc import Sequence
 from typing import Any
 
+import pandas as pd
 import pyarrow.compute as pc
 
+from ornc_bench.learning.metrics import METRICS
+
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+KEY = ["dataset", "method", "kernel", "variant", "train_size", "test_set", "trial"]
+_FIRST = [*KEY, "n_train", "n_test", "status", "mae", "error_rate", "fit_seconds"]
+_LAST = ["warning", "table", "label", "condition", "dataset_label", "cell", "id"]
+_TEXT = [
+    *("dataset", "method", "kernel", "variant", "test_set", "status"),
+    *("on_edge", "warning", "table", "label", "condition", "dataset_label"),
+]
+_MEASURED = (*METRICS, "tune_seconds", "duality_gap", "score")
 
 
-def _guarded(value: Any) -> Any:
-    """A spreadsheet takes a leading apostrophe to mean text, and not a formula."""
+def _guard(value: Any) -> Any:
+    """Put an apostrophe before text that a spreadsheet would take for a formula."""
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
 
 
-def guarded_cells(cells: Any) -> Any:
-    """For a pyarrow array of text, in which a negative number is no formula."""
-    is_formula = pc.match_substring_regex(cells, f"^{_FORMULA.pattern}")
-    is_number = pc.match_substring_regex(cells, r"^[-+]\d[\d.,]*([eE][-+]?\d+)?$")
-    marked = pc.binary_join_element_wise("'", cells, "")
-    return pc.if_else(pc.and_not(is_formula, is_number), marked, cells)
+def guard_texts(texts: Any) -> Any:
+    """Guard a pyarrow array of text likewise, but leave its negative numbers as they are."""
+    is_formula = pc.match_substring_regex(texts, f"^{_FORMULA.pattern}")
+    is_number = pc.match_substring_regex(texts, r"^[-+]\d[\d.,]*([eE][-+]?\d+)?$")
+    marked = pc.binary_join_element_wise("'", texts, "")
+    return pc.if_else(pc.and_not(is_formula, is_number), marked, texts)
 
 
-def unguarded(text: str) -> str:
+def _unguard(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
-def csv_text(frame: Any) -> str:
-    safe = frame.astype(object).rename(columns=_guarded)
+def format_csv(frame: Any) -> str:
+    """Format a frame as CSV in which a name stays text, also in a spreadsheet."""
+    safe = frame.astype(object).rename(columns=_guard)
     for place in range(safe.shape[1]):
-        safe.iloc[:, place] = [_guarded(value) for value in safe.iloc[:, place]]
+        safe.iloc[:, place] = [_guard(value) for value in safe.iloc[:, place]]
     return str(safe.to_csv(index=False, lineterminator="\n"))
+
+
+def int_if_whole(value: Any) -> Any:
+    """Return a whole number as an int, though a gap in its column made it a float."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def to_csv(frame: Any) -> str:
+    plain = frame.astype(object)
+    for name in plain.columns.difference(_MEASURED):
+        plain[name] = pd.Series(list(map(int_if_whole, plain[name])), plain.index, dtype=object)
+    return format_csv(plain)
+
+
+def from_csv(text: str) -> Any:
+    frame = pd.read_csv(
+        io.StringIO(text),
+        dtype=dict.fromkeys(_TEXT, str),
+        keep_default_na=False,  # a method may be called NA
+        na_values=[""],
+        low_memory=False,
+    )
+    for name in frame.columns.intersection(_TEXT):
+        frame[name] = frame[name].fillna("").map(_unguard)
+    return frame
+
+
+def arrange_trials(trials: Any, metrics: Sequence[str] = ()) -> Any:
+    """Give the trials the order of columns and the types that reading trials.csv gives."""
+    middle = sorted({*trials.columns, *metrics} - {*_FIRST, *_LAST})
+    return from_csv(to_csv(trials.reindex(columns=[*_FIRST, *middle, *_LAST])))
+
+
+def arrange_search(candidates: Any) -> Any:
+    middle = sorted(set(candidates.columns) - {"id", "score"})
+    return from_csv(to_csv(candidates.reindex(columns=["id", *middle, "score"])))

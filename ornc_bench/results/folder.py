@@ -1,9 +1,13 @@
 """The run folder's format: write its raw files, and read those of any release."""
 
-from collections.abc import Mapping
+import io
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -12,12 +16,18 @@ import yaml
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, one_line
 from ornc_bench.config.presentation import Presentation
-from ornc_bench.results.archives import Archive, write_archive
-from ornc_bench.results.cells import NAME_COLUMNS, CellSummary, DataSummary
-from ornc_bench.results.contents import Contents, Provenance
-from ornc_bench.results.predictions import Predictions
-from ornc_bench.results.trials import arranged_search, from_csv, int_if_whole, to_csv
+from ornc_bench.results.contents import (
+    NAME_COLUMNS,
+    CellSummary,
+    Contents,
+    DataSummary,
+    Predictions,
+    Provenance,
+)
+from ornc_bench.results.csv_text import arrange_search, from_csv, int_if_whole, to_csv
 
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 RUN_FORMAT = 2
 CONFIG, TRIALS, SEARCH = "config.yaml", "trials.csv", "search_results.csv"
 PREDICTIONS, RECORDS = "predictions.npz", "records.npz"
@@ -43,17 +53,74 @@ _FORMAT_1_TRIAL_NAMES = {
 }
 
 
-def _cell_entry(cell: CellSummary) -> dict[str, Any]:
+def _write_archive(path: Path, groups: Iterable[tuple[Any, Mapping[str, Array]]]) -> None:
+    """Write arrays named ``GROUP/PART`` as `np.savez_compressed` does, one by one and quickly."""
+    path.parent.mkdir(exist_ok=True)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for group, parts in groups:
+            for part, array in parts.items():
+                with archive.open(f"{group}/{part}.npy", "w", force_zip64=True) as member:
+                    np.save(member, array, allow_pickle=False)
+
+
+class _Archive(Mapping[_Key, _Value]):
+    """An archive's groups, unpacked when asked for. An absent file is empty.
+
+    It holds the compressed bytes and keeps no file open, so Windows can rename it.
+    """
+
+    def __init__(
+        self, path: Path, key: Callable[[str], _Key], value: Callable[[dict[str, Array]], _Value]
+    ) -> None:
+        self._path, self._key, self._value = path, key, value
+        self._content = path.read_bytes() if path.exists() else None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_arrays"}
+
+    @cached_property
+    def _arrays(self) -> Any:
+        if self._content is None:
+            return {}
+        try:
+            arrays = np.load(io.BytesIO(self._content))
+            if arrays.zip.testzip() is None:
+                return arrays
+        except (ValueError, EOFError, zipfile.BadZipFile, zlib.error):
+            pass
+        raise InputError(f"{self._path} is damaged. Run the command in its config.yaml again.")
+
+    @cached_property
+    def _names(self) -> dict[_Key, list[str]]:
+        names: dict[_Key, list[str]] = {}
+        for name in self._arrays:
+            names.setdefault(self._key(name.split("/")[0]), []).append(name)
+        return names
+
+    def __getitem__(self, key: _Key) -> _Value:
+        return self._value({name.split("/", 1)[1]: self._arrays[name] for name in self._names[key]})
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._names
+
+    def __iter__(self) -> Iterator[_Key]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
+def _describe_cell(cell: CellSummary) -> dict[str, Any]:
     facts = {name: getattr(cell, name) for name in (*_FACTS, *_LATER_FACTS)}
     entry = {"id": cell.id, **cell.config, **facts}
     return entry | ({"data": asdict(cell.data)} if cell.data else {})
 
 
-def _config_text(contents: Contents) -> str:
+def _format_config(contents: Contents) -> str:
     # Equal parts become one object, which YAML then writes once and refers to.
     seen: dict[str, Any] = {}
     cells = [
-        {key: seen.setdefault(repr(value), value) for key, value in _cell_entry(cell).items()}
+        {key: seen.setdefault(repr(value), value) for key, value in _describe_cell(cell).items()}
         for cell in contents.cells
     ]
     config = {
@@ -68,7 +135,7 @@ def _config_text(contents: Contents) -> str:
     return yaml.safe_dump(config, sort_keys=False, allow_unicode=True, default_flow_style=None)
 
 
-def _prediction_arrays(predictions: Predictions) -> dict[str, Array]:
+def _pack_predictions(predictions: Predictions) -> dict[str, Array]:
     classes = predictions.classes
     if classes.dtype.kind == "i" and np.abs(classes).max() < 2**14:
         classes = classes.astype(np.int16)
@@ -83,18 +150,18 @@ def _prediction_arrays(predictions: Predictions) -> dict[str, Array]:
 
 
 def write_folder(contents: Contents, folder: Path) -> None:
-    texts = {CONFIG: _config_text(contents), TRIALS: to_csv(contents.trials)}
+    texts = {CONFIG: _format_config(contents), TRIALS: to_csv(contents.trials)}
     if len(contents.search):
         texts[SEARCH] = to_csv(contents.search)
     for name, text in texts.items():
         (folder / name).write_bytes(text.encode())
     if contents.predictions:
-        arrays = ((key, _prediction_arrays(each)) for key, each in contents.predictions.items())
-        write_archive(folder / PREDICTIONS, arrays)
+        arrays = ((key, _pack_predictions(each)) for key, each in contents.predictions.items())
+        _write_archive(folder / PREDICTIONS, arrays)
     if contents.records:
-        write_archive(folder / RECORDS, contents.records.items())
+        _write_archive(folder / RECORDS, contents.records.items())
     if contents.images:
-        write_archive(folder / _IMAGES, contents.images.items())
+        _write_archive(folder / _IMAGES, contents.images.items())
 
 
 def _read_predictions(arrays: Mapping[str, Array]) -> Predictions:
@@ -110,7 +177,7 @@ def _read_predictions(arrays: Mapping[str, Array]) -> Predictions:
     return Predictions(arrays["rows"], classes, true, predicted, *optional)
 
 
-def _from_format_1(entry: Mapping[str, Any]) -> dict[str, Any]:
+def _upgrade_format_1(entry: Mapping[str, Any]) -> dict[str, Any]:
     kind = entry["protocol"]["kind"]
     return {
         **entry,
@@ -146,7 +213,7 @@ def _read(folder: Path) -> Contents:
     config = yaml.safe_load((folder / CONFIG).read_text(encoding="utf-8"))
     if config["format"] > RUN_FORMAT:
         raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
-    entries = config["cells"] if config["format"] > 1 else map(_from_format_1, config["cells"])
+    entries = config["cells"] if config["format"] > 1 else map(_upgrade_format_1, config["cells"])
     trials = from_csv((folder / TRIALS).read_bytes().decode())
     first_trials = trials.drop_duplicates("cell").set_index("cell")
     # A user may have taken a method's rows out of trials.csv.
@@ -156,16 +223,16 @@ def _read(folder: Path) -> Contents:
         if n in first_trials.index
     }
     trials["cell"] = [list(cells).index(number) for number in trials["cell"]]
-    search = arranged_search(pd.DataFrame())
+    search = arrange_search(pd.DataFrame())
     if config["format"] > 1 and (folder / SEARCH).exists():
         search = from_csv((folder / SEARCH).read_bytes().decode())
     return Contents(
         cells=tuple(cells.values()),
         trials=trials,
         search=search,
-        predictions=Archive(folder / PREDICTIONS, int, _read_predictions),
-        records=Archive(folder / RECORDS, int, dict),
-        images=Archive(folder / _IMAGES, str, dict),
+        predictions=_Archive(folder / PREDICTIONS, int, _read_predictions),
+        records=_Archive(folder / RECORDS, int, dict),
+        images=_Archive(folder / _IMAGES, str, dict),
         presentation=_read_presentation(config),
         provenance=Provenance(
             *(config[key] for key in ("ornc_bench", "command", "versions", "code"))

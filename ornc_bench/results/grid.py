@@ -14,8 +14,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from ornc_bench.learning.metrics import find_metric
-from ornc_bench.results.cells import CellSummary
-from ornc_bench.results.contents import Contents
+from ornc_bench.results.contents import CellSummary, Contents
 
 _CASE_COLUMNS = ("kernel", "dataset", "condition", "train_size", "test_set")
 
@@ -59,7 +58,7 @@ class Entry:
         return float(self.trials["n_test"].mean() / self.trials["n_train"].mean())
 
     def columns(self, name: str) -> dict[str, Any]:
-        """As table.csv has them."""
+        """Return its columns of table.csv, each named after `name`."""
         return {
             f"{name} mean": round(self.mean, 6),
             f"{name} std": round(self.std, 6),
@@ -67,7 +66,8 @@ class Entry:
         }
 
 
-def with_case_first(records: list[dict[str, Any]]) -> Any:
+def put_case_first(records: list[dict[str, Any]]) -> Any:
+    """Make a frame of the records, with the columns that name the case first."""
     frame = pd.DataFrame(records)
     names = [name for name in _CASE_COLUMNS if name in frame]
     return frame[[*names, *frame.columns.drop(names)]]
@@ -117,7 +117,7 @@ class Grid:
         size = f"size {case.train_size}" if self.sizes_vary and case.train_size else ""
         return ", ".join(filter(None, [case.dataset_label, case.condition, size, case.test_set]))
 
-    def reordered(self, labels: Sequence[str]) -> "Grid":
+    def reorder(self, labels: Sequence[str]) -> "Grid":
         grid = copy(self)
         grid.labels = list(labels)
         return grid
@@ -126,16 +126,16 @@ class Grid:
         return [case for case in self.cases if case.kernel == kernel]
 
     def cell_of(self, label: str) -> CellSummary:
-        """The method's first."""
+        """Return the first cell of a method."""
         return next(cell for cell in self.cells if cell.label == label)
 
     def attempted_entries(self, case: Case) -> dict[str, Entry]:
-        """Those whose data was there, even if every trial failed."""
+        """Return the case's entries whose data was there, even if every trial failed."""
         found = {label: self.entries.get((case, label)) for label in self.labels}
         return {label: entry for label, entry in found.items() if entry and entry.cell.data}
 
     def scored_entries(self, case: Case) -> dict[str, Entry]:
-        """Those with at least one finished trial."""
+        """Return the case's entries that have a finished trial."""
         return {k: entry for k, entry in self.attempted_entries(case).items() if len(entry.scores)}
 
     def complete_entries(self, case: Case) -> dict[str, Entry]:
@@ -143,7 +143,7 @@ class Grid:
         return {label: entry for label, entry in found.items() if entry and entry.complete}
 
     def published(self, case: Case, label: str) -> list[float] | None:
-        """The published mean and, if there is one, standard deviation."""
+        """Return the published mean and, if there is one, standard deviation."""
         paper, entry = self.results.presentation.published, self.entries.get((case, label))
         if not paper or not entry or self.name != "table" or paper["metric"] != self.metric_name:
             return None
@@ -154,7 +154,7 @@ class Grid:
         return found
 
     def case_names(self) -> dict[Case, dict[str, str]]:
-        """The columns that name each case in a CSV."""
+        """Return the columns that name each case in a CSV."""
         found = {}
         for case in self.cases:
             names = case if self.sizes_vary else case._replace(train_size="")
@@ -162,18 +162,18 @@ class Grid:
         return found
 
     def frame(self) -> Any:
-        """One row per case, and three columns per method."""
+        """Make a frame with one row per case, and three columns per method."""
         records: list[dict[str, Any]] = []
         for case, record in self.case_names().items():
             for label in self.labels:
                 if entry := self.entries.get((case, label)):
                     record |= entry.columns(label)
             records.append(record)
-        return with_case_first(records)
+        return put_case_first(records)
 
 
-def grids(results: Contents, metric: str | None = None) -> list[Grid]:
-    """A grid for each table of the run, the main one first."""
+def make_grids(results: Contents, metric: str | None = None) -> list[Grid]:
+    """Make a grid for each table of the run, the main one first."""
     name = results.metric_name(metric)
     trials = results.trials.assign(score=results.score(name))
     found = [

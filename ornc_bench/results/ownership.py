@@ -1,6 +1,8 @@
 """Put files into a folder all together, and never over a file that someone else wrote.
 
-The folder's manifest lists what ornc-bench wrote there, with each file's checksum.
+The folder's manifest lists what ornc-bench wrote there, with each file's checksum. New files are
+written to a scratch folder, and one rename of that commits them. They then move into place. If that
+is cut short, readers find them where they wait, and the next writer goes on.
 """
 
 import hashlib
@@ -8,17 +10,18 @@ import json
 import os
 import re
 import shutil
+import sys
 import tempfile
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.results.folder import CONFIG, MODEL, PREDICTIONS, PRIVATE, RECORDS, SEARCH, TRIALS
-from ornc_bench.results.journal import commit, is_unfinished, locked_scratch
 
+_SCRATCH, _COMMITTED, _REMOVALS = ".staging-files", ".pending", ".remove"
 MANIFEST, _KEPT = ".written", "replaced"
 _RUN_CONFIG = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
 MODEL_FILES = (
@@ -35,13 +38,85 @@ _SETS_OF_ENDINGS = {(".csv", ".md", ".tex"): "_tabular.tex", (".png", ".pdf"): "
 Manifest = dict[str, str | None]  # None where the checksum is not known
 
 
-def _checksum(path: Path) -> str:
+def is_unfinished(out: Path) -> bool:
+    return (out / _COMMITTED).is_dir()
+
+
+def _list_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def _finish(out: Path) -> None:
+    """Carry out what is left of the last commit."""
+    pending = out / _COMMITTED
+    if (pending / _REMOVALS).exists():
+        for name in json.loads((pending / _REMOVALS).read_bytes()):
+            if (out / name).resolve().is_relative_to(out.resolve()):
+                (out / name).unlink(missing_ok=True)
+        (pending / _REMOVALS).unlink()
+    for file in _list_files(pending):
+        place = out / file.relative_to(pending)
+        place.parent.mkdir(exist_ok=True)
+        file.replace(place)
+    shutil.rmtree(pending, ignore_errors=True)
+
+
+def _remove_scratch(out: Path) -> None:
+    """Remove the scratch folders, since those of a writer that was killed may hold rows of data."""
+    for folder in out.glob(".staging-*"):
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def _lock(folder: Path) -> Iterator[None]:
+    """Lock the folder itself, which leaves no file behind. Windows cannot."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            stack.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+            fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
+def _open_scratch(out: Path) -> Iterator[Path]:
+    """Wait for any other writer, and give an empty folder whose files `commit` puts into `out`."""
+    out.mkdir(parents=True, exist_ok=True)
+    with _lock(out):
+        _finish(out)
+        _remove_scratch(out)
+        (out / _SCRATCH).mkdir()
+        try:
+            yield out / _SCRATCH
+        finally:
+            _remove_scratch(out)
+
+
+def _commit(out: Path, removing: Sequence[str]) -> None:
+    (out / _SCRATCH / _REMOVALS).write_text(json.dumps(removing))
+    for file in _list_files(out / _SCRATCH):
+        with file.open("rb+") as written:
+            os.fsync(written.fileno())
+    (out / _SCRATCH).rename(out / _COMMITTED)
+    _finish(out)
+
+
+def read_committed(out: Path, name: str) -> bytes | None:
+    """Read a file as the last commit has it, or return None if there is none."""
+    for path in (out / _COMMITTED / name, out / name):
+        with suppress(FileNotFoundError, NotADirectoryError):
+            return path.read_bytes()
+    return None
+
+
+def _hash_file(path: Path) -> str:
     with path.open("rb") as content:
         return hashlib.file_digest(content, "sha256").hexdigest()
 
 
-def _recognised(out: Path) -> list[str]:
-    """What looks like our files, in a folder that lost its manifest to git or to a copy."""
+def _recognise_files(out: Path) -> list[str]:
+    """List what looks like our files, in a folder that lost its manifest to git or to a copy."""
     if (out / MODEL).is_file() and _RUN_CONFIG.match((out / MODEL).read_bytes()):
         return list(MODEL_FILES)
     if not ((out / CONFIG).is_file() and (ours := _RUN_CONFIG.match((out / CONFIG).read_bytes()))):
@@ -58,8 +133,8 @@ def _recognised(out: Path) -> list[str]:
     return names
 
 
-def _listed(out: Path) -> Manifest:
-    """Format 1 kept no checksums. Its files are as it wrote them if none is newer than the list."""
+def _read_manifest(out: Path) -> Manifest:
+    """Read the manifest. In format 1, which has no checksums, a file is ours unless it is newer."""
     try:
         written = json.loads((out / MANIFEST).read_bytes())
     except (OSError, ValueError):
@@ -69,17 +144,17 @@ def _listed(out: Path) -> Manifest:
     if isinstance(written, dict):
         return {name: written[name] for name in files}
     return {
-        name: _checksum(file) if file.stat().st_mtime_ns <= time else None
+        name: _hash_file(file) if file.stat().st_mtime_ns <= time else None
         for name, file in files.items()
         if file.is_file()
     }
 
 
-def _manifest(out: Path) -> Manifest:
-    """A file with no checksum is only presumed to be ours, so it is never lost."""
+def _find_manifest(out: Path) -> Manifest:
+    """Read the manifest, or guess it. A guessed file has no checksum, so it is never lost."""
     if (out / MANIFEST).exists():
-        return _listed(out)
-    return dict.fromkeys(name for name in _recognised(out) if (out / name).exists())
+        return _read_manifest(out)
+    return dict.fromkeys(name for name in _recognise_files(out) if (out / name).exists())
 
 
 def _check_free(out: Path, names: Collection[str], manifest: Manifest, ending: str = "") -> None:
@@ -105,12 +180,12 @@ def check_writable(out: Path, names: Collection[str] = ()) -> None:
     except OSError as error:
         raise InputError(f"Cannot write to out={out}: {error.strerror}.") from None
     if not is_unfinished(out):  # else its manifest lags behind its files, until the next write
-        _check_free(out, names, _manifest(out))
+        _check_free(out, names, _find_manifest(out))
 
 
 @dataclass
 class Stage:
-    """Files are written to `folder`. `notices` tells afterwards what became of earlier ones."""
+    """A scratch `folder` to write to. `notices` tells afterwards what became of earlier files."""
 
     folder: Path
     notices: list[str] = field(default_factory=list)
@@ -128,10 +203,10 @@ def _set_aside(out: Path, names: Iterable[str]) -> Path:
 def _account_for(stage: Stage, out: Path, *, whole_run: bool) -> list[str]:
     """Check that the staged files may go in, and add their manifest. Return the files to remove."""
     files = sorted(path for path in stage.folder.rglob("*") if path.is_file())
-    new: Manifest = {path.relative_to(stage.folder).as_posix(): _checksum(path) for path in files}
-    old = _manifest(out)
+    new: Manifest = {path.relative_to(stage.folder).as_posix(): _hash_file(path) for path in files}
+    old = _find_manifest(out)
     _check_free(out, new, old, " Nothing was changed, and no trial needs fitting again.")
-    now = {name: _checksum(out / name) for name in old if (out / name).is_file()}
+    now = {name: _hash_file(out / name) for name in old if (out / name).is_file()}
     if whole_run and now.keys() & {CONFIG, MODEL}:
         stage.notices.append(
             f"Replaced the earlier {'run' if CONFIG in now else 'model'} in {out}."
@@ -148,12 +223,12 @@ def _account_for(stage: Stage, out: Path, *, whole_run: bool) -> list[str]:
 
 
 @contextmanager
-def staged(out: Path, *, whole_run: bool) -> Iterator[Stage]:
-    """A scratch folder whose files move into `out` only once all of them are complete.
+def stage_files(out: Path, *, whole_run: bool) -> Iterator[Stage]:
+    """Give a scratch folder whose files move into `out` only once all of them are complete.
 
     A whole run also removes what an earlier run wrote there and this one did not.
     """
     check_writable(out)
-    with locked_scratch(out) as folder:
+    with _open_scratch(out) as folder:
         yield (stage := Stage(folder))
-        commit(out, removing=_account_for(stage, out, whole_run=whole_run))
+        _commit(out, removing=_account_for(stage, out, whole_run=whole_run))

@@ -12,11 +12,11 @@ import pandas as pd
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
-from ornc_bench.results.combining import assembled, merged
+from ornc_bench.results.combining import assemble_fields, merge_fields
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.folder import write_folder
-from ornc_bench.results.grid import grids
-from ornc_bench.results.ownership import staged
+from ornc_bench.results.grid import make_grids
+from ornc_bench.results.ownership import stage_files
 
 Names = str | Sequence[str] | None
 
@@ -62,30 +62,30 @@ class Results(Contents):
         return f"<Results: {len(self.trials)} trials in {len(self.cells)} cells>"
 
     def table(self, metric: str | None = None) -> pd.DataFrame:
-        """One row per data set, with each method's mean, deviation and number of trials.
+        """Tabulate each method's mean, deviation and number of trials, with a row per data set.
 
         `metric` may be any of the metrics, and needs no new fit. The default is the run's.
         """
-        return grids(self, metric)[0].frame()
+        return make_grids(self, metric)[0].frame()
 
     def select(self, *, method: Names = None, dataset: Names = None, kernel: Names = None) -> Self:
-        """The cells with the given names or labels, in the given order."""
+        """Keep the cells with the given names or labels, in the given order."""
         asked = {"dataset": dataset, "method": method, "kernel": kernel}
         wanted = {
             k: [str(each) for each in np.atleast_1d(v)] for k, v in asked.items() if v is not None
         }
-        return replace(self, **assembled([self], wanted))
+        return replace(self, **assemble_fields([self], wanted))
 
     def merge(self, *others: "Results") -> Self:
-        """These cells and the others' together.
+        """Join these cells and the others'.
 
-        It refuses to pair trials whose splits differ, and to join two versions of one method.
-        Where their numbers of trials differ, it keeps those that all methods ran, with a warning.
+        It refuses to pair trials whose splits differ, and to join two versions of one method. Where
+        their numbers of trials differ, it keeps those that all methods ran, with a warning.
         """
         if not all(isinstance(each, Results) for each in others):
             raise InputError("merge takes results one by one: first.merge(second, third).")
         notices: list[str] = []
-        fields = merged([self, *others], {}, notices.append)
+        fields = merge_fields([self, *others], {}, notices.append)
         for notice in notices:
             warnings.warn(notice, stacklevel=2)
         return replace(self, **fields)
@@ -96,7 +96,7 @@ class Results(Contents):
         It replaces an earlier run there, with a warning, and never a file that is not a run's.
         """
         out = user_path(Path(folder))
-        with staged(out, whole_run=True) as stage:
+        with stage_files(out, whole_run=True) as stage:
             write_folder(self, stage.folder)
             shown = self.presentation.written_to(out)
             self._write_report(replace(self, presentation=shown), stage.folder)

@@ -73,7 +73,7 @@ def run_on_cluster(
     datasets: Mapping[str, bytes],
     sources: Mapping[str, bytes],
 ) -> Generator[tuple[str, Outcome | Failure]]:
-    """Each request's key with its result, as they finish. It closes the client."""
+    """Yield each request's key with its result as they finish, and then close the client."""
     run, finished = uuid.uuid4().hex, SimpleQueue[Any]()
     with client, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Sending large graph")

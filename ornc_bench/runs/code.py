@@ -1,15 +1,31 @@
-"""All the code that some modules can reach, so that changed code never returns an old number."""
+"""Find all the code that some modules can reach, so that changed code never returns an old number.
 
+Sources are parsed and never run. An installed package is known by what its installer recorded.
+"""
+
+import ast
+import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from importlib import metadata
+from importlib.machinery import all_suffixes
+from importlib.util import resolve_name
 from pathlib import Path
 
+import ornc_bench
 from ornc_bench.common.arrays import digest
-from ornc_bench.runs.imports import Imports, Module, imports_of, locate_top_level, locate_within
-from ornc_bench.runs.packages import InstallFolder, Package
 
+INSTALL_FOLDERS = {"site-packages", "dist-packages"}
+_BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")  # where statements hold others
+_NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING"}
+# With these, code can import by a computed name or from a folder of its own choosing.
+_LOADERS = {"importlib", "runpy", "pkgutil", "pydoc", "imp", "hydra", "site", "sys.path"}
+_LOADING_CALLS = {"__import__", "exec", "eval"}
+
+# Exports that are also methods of every estimator, so the name alone does not mean ours.
+EVERYDAY_NAMES = {"fit"}
 _OURS = "ornc_bench"
 # A trial's own classifier never runs the intake. One that the user's method names does.
 _CLASSIFIER, _INTAKE = "ornc_bench.learning.classifier", "ornc_bench.learning.intake"
@@ -20,6 +36,186 @@ _OUR_PACKAGES = {  # that a built-in method's code can reach
     *("cloudpickle", "hydra-core", "omegaconf", "platformdirs", "pyyaml", "tqdm"),
     *("charset-normalizer", "clevercsv", "liac-arff", "pyarrow", "pyreadstat", "python-calamine"),
 }
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    version: str
+    build: str  # a checksum of its files' checksums: a new build may keep the old version
+    requires: tuple[str, ...] = ()
+
+
+def _normalise(name: str) -> str:
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def _read_package(distribution: metadata.Distribution, record: str) -> Package:
+    about = distribution.metadata
+    needed = [each for each in about.get_all("Requires-Dist") or [] if "extra ==" not in each]
+    return Package(
+        _normalise(about["Name"]),
+        about["Version"],
+        # The other lines name scripts and install details, which differ between environments.
+        digest(*re.findall(r"^(?!\.\.)[^,\n]+\.(?:py|so|pyd),\S+", record, re.MULTILINE)),
+        tuple(_normalise(re.split(r"[^\w.-]", each)[0]) for each in needed),
+    )
+
+
+class InstallFolder:
+    """A site-packages folder, read once."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._by_module: dict[str, list[Package]] = {}
+
+    @cached_property
+    def _records(self) -> list[tuple[metadata.Distribution, str]]:
+        found = metadata.distributions(path=[str(self._folder)])
+        return [(each, f"\n{each.read_text('RECORD') or ''}") for each in found]
+
+    def providing(self, top_module: str) -> list[Package]:
+        if top_module not in self._by_module:
+            self._by_module[top_module] = [
+                _read_package(distribution, record)
+                for distribution, record in self._records
+                if f"\n{top_module}/" in record or f"\n{top_module}." in record
+            ] or [self._unrecorded(top_module)]
+        return self._by_module[top_module]
+
+    def _unrecorded(self, top_module: str) -> Package:
+        """Identify a package by its files, since it was copied in or came with the system."""
+        files = [*self._folder.glob(f"{top_module}.*"), *(self._folder / top_module).rglob("*.py")]
+        build = digest(*(file.read_bytes() for file in sorted(files) if file.is_file()))
+        return Package(top_module, f"files {build[:12]}", build)
+
+
+def list_required_versions(
+    packages: Iterable[Package], known: dict[str, Package | None]
+) -> list[str]:
+    """List ``NAME VERSION`` of all that the packages need in turn. `known` saves look-ups."""
+    waiting, found = [name for package in packages for name in package.requires], {}
+    while waiting:
+        if (name := waiting.pop()) not in known:
+            installed = next(iter(metadata.distributions(name=name)), None)
+            known[name] = _read_package(installed, "") if installed else None
+        if (package := known[name]) and name not in found:
+            found[name] = package.version
+            waiting += package.requires
+    return sorted(f"{name} {version}" for name, version in found.items())
+
+
+@dataclass(frozen=True)
+class Module:
+    name: str
+    file: Path | None  # None for a namespace package
+    folders: tuple[Path, ...] = ()  # where a package's own modules lie
+
+    @cached_property
+    def root(self) -> Path:
+        """The folder on the import path that holds it."""
+        place = self.folders[0] if self.folders else self.file or Path()
+        return place.parents[self.name.count(".")]
+
+    @property
+    def is_installed(self) -> bool:
+        return self.root.name in INSTALL_FOLDERS
+
+
+def _locate_top_level(name: str) -> Module | None:
+    """Find a module or package where a new process with this import path would."""
+    # Not importlib.util.find_spec, which answers with a module that is already loaded.
+    for finder in sys.meta_path:
+        if spec := finder.find_spec(name, None):
+            file = Path(spec.origin) if spec.origin and spec.has_location else None
+            folders = tuple(Path(each) for each in spec.submodule_search_locations or ())
+            return Module(name, file, folders) if file or folders else None
+    return None
+
+
+def _locate_within(parent: Module, last: str) -> Module | None:
+    """Find the module of a package whose name ends in `last`."""
+    name = f"{parent.name}.{last}"
+    for folder in parent.folders:
+        if (folder / last / "__init__.py").is_file():
+            return Module(name, folder / last / "__init__.py", (folder / last,))
+        for suffix in all_suffixes():
+            if (folder / f"{last}{suffix}").is_file():
+                return Module(name, folder / f"{last}{suffix}")
+        if (folder / last).is_dir():
+            return Module(name, None, (folder / last,))
+    return None
+
+
+def find_exporting_modules(names: Iterable[str]) -> set[str]:
+    """Find the modules behind those of the names that `ornc_bench` exports lazily."""
+    return {f"ornc_bench.{ornc_bench._MODULE_OF[n]}" for n in names if n in ornc_bench._MODULE_OF}
+
+
+@dataclass
+class Imports:
+    """What a source imports. `names` may hold more than modules, as in ``from a import b``."""
+
+    names: set[str] = field(default_factory=set)
+    whole_packages: set[str] = field(default_factory=set)  # from which it imports *
+    is_open: bool = False  # it also loads code whose name is only known when it runs
+
+
+def _is_never_true(test: ast.expr) -> bool:
+    return isinstance(test, ast.Name | ast.Attribute) and ast.unparse(test) in _NEVER_TRUE
+
+
+def _walk_runnable(node: ast.AST, *, statements_only: bool) -> Iterator[ast.AST]:
+    waiting = [node]
+    while waiting:
+        yield (node := waiting.pop())
+        if isinstance(node, ast.If) and _is_never_true(node.test):
+            waiting += node.orelse
+        elif statements_only:
+            waiting += (each for block in _BLOCKS for each in getattr(node, block, ()))
+        else:
+            waiting += ast.iter_child_nodes(node)
+
+
+def _make_absolute(name: str, module: Module) -> str:
+    package = module.name if module.folders else module.name.rpartition(".")[0]
+    try:
+        return resolve_name(name, package)
+    except ImportError:  # the import would fail too, so it brings in nothing
+        return ""
+
+
+@lru_cache(maxsize=1024)  # a program's later runs read the same sources again
+def _read_imports(module: Module, source: bytes) -> Imports:
+    """Find every import in the source, also those inside functions."""
+    found, attributes = Imports(), set()
+    try:
+        syntax = ast.parse(source)
+    except (SyntaxError, ValueError):  # compiled, or broken so that importing it will say so
+        return found
+    # Our own code spells out its imports, and most of the time would go to the expressions.
+    for node in _walk_runnable(syntax, statements_only=module.name.startswith("ornc_bench.")):
+        if isinstance(node, ast.Import):
+            found.names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            base = _make_absolute("." * node.level + (node.module or ""), module)
+            names = [alias.name for alias in node.names]
+            found.names |= {base, *(f"{base}.{name}" for name in names)}
+            if base == "ornc_bench":
+                attributes |= set(ornc_bench.__all__ if names == ["*"] else names)
+            if names == ["*"]:
+                found.whole_packages.add(base)
+        elif isinstance(node, ast.Attribute):
+            owner = getattr(node.value, "id", "")
+            if node.attr not in EVERYDAY_NAMES or owner == "ornc_bench":
+                attributes.add(node.attr)
+            found.is_open |= (owner, node.attr) == ("sys", "path")
+        elif isinstance(node, ast.Name):
+            found.is_open |= node.id in _LOADING_CALLS
+    found.is_open |= any(name in _LOADERS or name.split(".")[0] in _LOADERS for name in found.names)
+    if any(name.split(".")[0] == "ornc_bench" for name in found.names):
+        found.names |= find_exporting_modules(attributes)
+    return found
 
 
 @dataclass(frozen=True)
@@ -34,27 +230,27 @@ class Code:
 
     @property
     def added_versions(self) -> dict[str, str]:
-        """Those of the packages that a user's method brings in."""
+        """The versions of the packages that a user's method brings in."""
         return {name: each for name, each in self.versions.items() if name not in _OUR_PACKAGES}
 
     @property
     def users_sources(self) -> dict[str, bytes]:
-        """What a cluster's workers do not have."""
+        """The sources that are not ours, and that a cluster's workers therefore lack."""
         return {path: text for path, text in self.sources.items() if Path(path).parts[0] != _OURS}
 
     @cached_property
     def checksum(self) -> str:
-        """Equal on any machine that has the same sources and versions."""
+        """A checksum that is equal on any machine with the same sources and versions."""
         lines = (text.replace(b"\r\n", b"\n") for _, text in sorted(self.sources.items()))
         return digest(str(sorted(self.sources)), str(self.versions), *lines)
 
 
-def _python_files(folder: Path, depth: int) -> Iterator[Path]:
-    """Not those of hidden folders or of environments, which a project's folder often holds."""
+def _list_python_files(folder: Path, depth: int) -> Iterator[Path]:
+    """List a folder's modules, but not those in hidden folders or in environments."""
     yield from folder.glob("*.py")
     for inner in sorted(folder.glob("[!.]*/")) if depth else ():
         if inner.is_dir() and not any((inner / mark).exists() for mark in _ENVIRONMENT_MARKS):
-            yield from _python_files(inner, depth - 1)
+            yield from _list_python_files(inner, depth - 1)
 
 
 def _name_below(root: Path, file: Path) -> str:
@@ -66,7 +262,7 @@ def _with_intake(names: Collection[str]) -> list[str]:
 
 
 class CodeReader:
-    """It reads each file once, so a new run needs a new reader."""
+    """Finds the code that modules can reach. It reads each file once, so a run needs its own."""
 
     def __init__(self) -> None:
         self._modules: dict[str, Module | None] = {}
@@ -79,10 +275,10 @@ class CodeReader:
         if name not in self._modules:
             package, _, last = name.rpartition(".")
             if not package:
-                self._modules[name] = locate_top_level(name)
+                self._modules[name] = _locate_top_level(name)
             else:
                 parent = self.locate(package)
-                self._modules[name] = locate_within(parent, last) if parent else None
+                self._modules[name] = _locate_within(parent, last) if parent else None
         return self._modules[name]
 
     def reached_from(self, roots: Iterable[str]) -> Code:
@@ -120,15 +316,15 @@ class CodeReader:
         return Code(roots, sources, frozenset(packages))
 
     def _possible_imports(self, module: Module, imports: Imports) -> Iterator[str]:
-        """Those that the source does not spell out."""
+        """Yield the modules that a source may import without spelling them out."""
         for package in filter(None, map(self.locate, imports.whole_packages - {"", _OURS})):
             for file in (file for folder in package.folders for file in folder.glob("*.py")):
                 yield _name_below(package.root, file)
-        for file in _python_files(module.root, _FOLDERS_DEEP) if imports.is_open else ():
+        for file in _list_python_files(module.root, _FOLDERS_DEEP) if imports.is_open else ():
             yield _name_below(module.root, file)
 
     def _read(self, module: Module, file: Path) -> tuple[bytes, Imports]:
         if module.name not in self._files:
             source = file.read_bytes()
-            self._files[module.name] = source, imports_of(module, source)
+            self._files[module.name] = source, _read_imports(module, source)
         return self._files[module.name]

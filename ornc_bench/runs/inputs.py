@@ -14,15 +14,14 @@ from typing import Any
 
 from ornc_bench.common.arrays import digest
 from ornc_bench.common.paths import PACKAGE
-from ornc_bench.runs.code import Code
-from ornc_bench.runs.imports import INSTALL_FOLDERS
+from ornc_bench.runs.code import INSTALL_FOLDERS, Code
 
 _ABSENT = "absent"
 _UNSETTLED = "changed during the run"  # no file has this checksum, so the trial is fitted again
 _SYSTEM_FOLDERS = ("/proc", "/sys", "/lib", "/usr/lib", f"{sys.base_prefix}/lib", str(PACKAGE))
 
 
-def file_checksum(path: str) -> str:
+def hash_file(path: str) -> str:
     """Hash a file's bytes, or the names in a folder."""
     place = Path(path)
     with suppress(OSError):
@@ -40,8 +39,8 @@ def _is_software(path: Path) -> bool:
     )
 
 
-def _signature(path: Path) -> tuple[int, ...]:
-    """What changes when the file does, and is quicker to get than its checksum."""
+def _stat_file(path: Path) -> tuple[int, ...]:
+    """Return what changes when the file does, and is quicker to get than its checksum."""
     with suppress(OSError):
         found = path.stat()
         return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
@@ -158,9 +157,9 @@ class InputWatcher:
             self._record(path)
 
     def _record(self, path: Path) -> None:
-        signature = _signature(path)
+        signature = _stat_file(path)
         if path not in self._checksums or signature != self._signatures[path]:
-            checksum, self._signatures[path] = file_checksum(str(path)), signature
+            checksum, self._signatures[path] = hash_file(str(path)), signature
             if self._checksums.setdefault(path, checksum) != checksum:
                 self._checksums[path] = _UNSETTLED
         if self._of_trial is not None:

@@ -9,7 +9,7 @@ INTERPRETER_BYTES = 200e6
 
 
 def trial_bytes(pipeline: Any, data: Dataset, n_train: int) -> tuple[float, str]:
-    """A rough peak for one trial, and the advice that would cut its largest part."""
+    """Estimate a trial's peak, and give the advice that would cut its largest part."""
     n_features = data.X.shape[1] if data.schema is None else data.schema.n_encoded
     size = Size(float(n_train), float(n_features), len(data.classes))
     # Counts of 8-byte numbers. Four copies of the training rows are alive at once.

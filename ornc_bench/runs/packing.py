@@ -16,9 +16,14 @@ from typing import Any
 import cloudpickle
 
 from ornc_bench.common.arrays import digest
-from ornc_bench.runs.code import Code, CodeReader
-from ornc_bench.runs.imports import EVERYDAY_NAMES, exporting_modules
-from ornc_bench.runs.packages import Package, required_versions
+from ornc_bench.runs.code import (
+    EVERYDAY_NAMES,
+    Code,
+    CodeReader,
+    Package,
+    find_exporting_modules,
+    list_required_versions,
+)
 
 _INCIDENTAL = {"__slotnames__", "__firstlineno__", "_abc_impl"}  # in a class's dictionary
 
@@ -41,7 +46,7 @@ class _Describer(cloudpickle.Pickler):
         self.dump(value)
         self.checksum = digest(self._bytes.getvalue())
         if "ornc_bench" in self.modules:
-            self.modules |= exporting_modules(self._names - EVERYDAY_NAMES)
+            self.modules |= find_exporting_modules(self._names - EVERYDAY_NAMES)
 
     def persistent_id(self, value: Any) -> Any:
         if type(value) is str:
@@ -78,7 +83,7 @@ class _Describer(cloudpickle.Pickler):
 
 
 @contextmanager
-def _by_value(modules: list[ModuleType]) -> Iterator[None]:
+def _pickle_by_value(modules: list[ModuleType]) -> Iterator[None]:
     new = [
         each for each in modules if each.__name__ not in cloudpickle.list_registry_pickle_by_value()
     ]
@@ -100,7 +105,7 @@ class Packer:
     def pack(self, value: Any) -> Packed:
         stranded: list[ModuleType] = []
         while True:
-            with _by_value(stranded):
+            with _pickle_by_value(stranded):
                 described = _Describer(value)
                 found = [sys.modules[name] for name in described.modules if self._is_stranded(name)]
                 if all(module in stranded for module in found):
@@ -111,7 +116,7 @@ class Packer:
         return Packed(pickled, digest(described.checksum, self._code_key(code)), code)
 
     def _is_stranded(self, name: str) -> bool:
-        """Whether it was loaded from a file that no worker would find under its name."""
+        """Tell whether a module came from a file that no worker would find under its name."""
         file = getattr(sys.modules.get(name), "__file__", None)
         if file is None or name.split(".")[0] in sys.stdlib_module_names:
             return False
@@ -123,6 +128,6 @@ class Packer:
     def _code_key(self, code: Code) -> str:
         if code.roots not in self._code_keys:
             builds = sorted(package.build for package in code.packages)
-            required = required_versions(code.packages, self._required)
+            required = list_required_versions(code.packages, self._required)
             self._code_keys[code.roots] = digest(code.checksum, *builds, *required)
         return self._code_keys[code.roots]

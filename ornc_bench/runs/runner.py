@@ -38,7 +38,7 @@ def _run_locally(
         pool.close()
 
 
-def _request(job: Job, time_limit: float | None) -> Request:
+def _make_request(job: Job, time_limit: float | None) -> Request:
     code, trial = job.learner.code, cloudpickle.dumps(job.trial)
     return Request(
         job.learner.pickled,
@@ -52,7 +52,7 @@ def _request(job: Job, time_limit: float | None) -> Request:
 
 
 def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome | Failure]]:
-    requests = {job.key: _request(job, spec.time_limit) for job in jobs}
+    requests = {job.key: _make_request(job, spec.time_limit) for job in jobs}
     datasets = {
         checksum: pickle.dumps(replace(data, images=None, splits=(), redraw=None))
         for checksum, data in {job.data.key: job.data for job in jobs}.items()
@@ -64,7 +64,7 @@ def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome
 
 
 def _load(store: Store, job: Job) -> Outcome | None:
-    """The outcome with all the records that the job wants, if the store has them."""
+    """Load a job's outcome, if the store has it with all the records that the job wants."""
     outcome = store.load(job.key)
     records: dict[str, Array] = {}
     for key in job.record_keys.values():
@@ -75,7 +75,7 @@ def _load(store: Store, job: Job) -> Outcome | None:
 
 
 def _save(store: Store, job: Job, outcome: Outcome) -> None:
-    """Records are entries of their own, so that a run with other figures shares the outcome."""
+    """Store an outcome, and its records apart, so that a run with other figures shares it."""
     for name, key in job.record_keys.items():
         records = {k: v for k, v in outcome.records.items() if k.startswith(f"{name}/")}
         store.save(key, Outcome(outcome.predicted, {}, records=records, inputs=outcome.inputs))
@@ -83,7 +83,7 @@ def _save(store: Store, job: Job, outcome: Outcome) -> None:
 
 
 def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Outcomes, int]:
-    """Every job's outcome by its key, and how many of them had to be fitted."""
+    """Return every job's outcome by its key, and how many of them had to be fitted."""
     # Relative paths and a module's `__file__` lead to other files in a copy of the user's project.
     origin = repr((Path.cwd(), sys.path, spec.scheduler is None))
     store = Store(spec.places.cache_dir, origin)

@@ -21,7 +21,7 @@ from ornc_bench.common.folds import (
 )
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.specs import ProtocolSpec
-from ornc_bench.config.targets import accepted, argument_names, call, check_used, imported
+from ornc_bench.config.targets import accepted, call, check_used, import_target, list_argument_names
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.files.text import decode
 
@@ -44,10 +44,10 @@ class Splitter(ABC):
 
     @abstractmethod
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
-        """`splits_file` is where the data folder would keep this data set's public splits."""
+        """Draw every trial's split. The data set's public splits would lie in `splits_file`."""
 
     def checked_draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
-        """As `draws`, but refuse any split that parts a group or trains on the future."""
+        """Call `draws`, and refuse any split that parts a group or trains on the future."""
         draws = self.draws(data, seed, splits_file)
         for trial, (drawn, split) in enumerate(draws):
             groups, times, name = (
@@ -72,7 +72,7 @@ class Splitter(ABC):
         return draws
 
 
-def _count(size: float, total: int, smallest: int, unit: str) -> int:
+def _count_training(size: float, total: int, smallest: int, unit: str) -> int:
     count = round(size * total) if size < 1 else int(size)
     if smallest >= total:
         raise InputError(f"There are only {total} {unit}, and training needs {smallest} of them.")
@@ -83,7 +83,7 @@ def _count(size: float, total: int, smallest: int, unit: str) -> int:
     return count
 
 
-def _with_the_rest(train: Array, n_rows: int) -> Split:
+def _test_the_rest(train: Array, n_rows: int) -> Split:
     return Split(train, np.delete(np.arange(n_rows), train))
 
 
@@ -110,20 +110,20 @@ class Holdout(_RandomSplits):
     grouped_trial_name = "random split"
 
     def _split(self, data: Dataset, rng: Generator) -> Split:
-        count = _count(self.train_size, len(data.y), len(np.unique(data.y)), "rows")
+        count = _count_training(self.train_size, len(data.y), len(np.unique(data.y)), "rows")
         if data.groups is None:
-            return _with_the_rest(stratified_sample(data.y, count, rng), len(data.y))
+            return _test_the_rest(stratified_sample(data.y, count, rng), len(data.y))
         if data.named_groups is not None:
             return Split(*group_holdout(data.groups, count / len(data.y), rng))
         # Most groups that a table shows are single rows, so a rare class needs the strata.
         _, firsts, places = np.unique(data.groups, return_index=True, return_inverse=True)
         n_train = np.clip(round(count * len(firsts) / len(data.y)), 1, len(firsts) - 1)
         trained = stratified_sample(data.y[firsts], n_train, rng)[: len(firsts) - 1]
-        return _with_the_rest(np.flatnonzero(np.isin(places, trained)), len(data.y))
+        return _test_the_rest(np.flatnonzero(np.isin(places, trained)), len(data.y))
 
 
-def _tested_groups(data: Dataset, count: int, rng: Generator) -> Array:
-    """Rows of whole groups, up to a third of all, that leave every class `count` training rows."""
+def _choose_tested_groups(data: Dataset, count: int, rng: Generator) -> Array:
+    """Mark whole groups, up to a third of the rows, that leave each class `count` for training."""
     groups = data.people if data.groups is None else data.groups
     if groups is None:
         raise InputError("protocol.by_person needs to know who is in each photo.")
@@ -158,8 +158,8 @@ class PerClass(_RandomSplits):
             )
         counts = np.full(len(sizes), int(size))
         if not self.by_person and data.groups is None:
-            return _with_the_rest(sample_of_each_class(data.y, counts, rng), len(data.y))
-        is_test = _tested_groups(data, int(size), rng)
+            return _test_the_rest(sample_of_each_class(data.y, counts, rng), len(data.y))
+        is_test = _choose_tested_groups(data, int(size), rng)
         pool = np.flatnonzero(~is_test)
         return Split(pool[sample_of_each_class(data.y[pool], counts, rng)], np.flatnonzero(is_test))
 
@@ -174,7 +174,9 @@ class Gallery(_RandomSplits):
 
     def _split(self, data: Dataset, rng: Generator) -> Split:
         n_people = len(data.classes)
-        is_new = rng.permutation(n_people) >= _count(self.train_size, n_people, 2, "people")
+        is_new = rng.permutation(n_people) >= _count_training(
+            self.train_size, n_people, 2, "people"
+        )
         gallery = sample_of_each_class(data.y, is_new.astype(int), rng)
         probes = np.setdiff1d(np.flatnonzero(is_new[data.y]), gallery)
         train = np.flatnonzero(~is_new[data.y])
@@ -204,7 +206,7 @@ class KFold(Splitter):
             return [Draw(data, Split(*p)) for p in group_folds(data.y, data.groups, n_folds, rng)]
         folds = fold_numbers(data.y, n_folds, rng)
         trains = (np.flatnonzero(folds != fold) for fold in range(n_folds))
-        return [Draw(data, _with_the_rest(train, len(folds))) for train in trains]
+        return [Draw(data, _test_the_rest(train, len(folds))) for train in trains]
 
 
 @dataclass(frozen=True)
@@ -225,7 +227,7 @@ class Time(Splitter):
 
 
 def _read_splits(path: Path, data: Dataset) -> list[Split]:
-    """Its numbers count the rows of the data's file, also those that were left out."""
+    """Read a file of splits. Its numbers count the data's rows, also those that were left out."""
     sources = data.in_source(np.arange(len(data.y)))
     n_rows = max(int(sources.max()) + 1, data.n_source_rows)
     try:
@@ -248,7 +250,7 @@ def _read_splits(path: Path, data: Dataset) -> list[Split]:
                 raise InputError(
                     f"{path}, line {number}: one side has only rows that were left out."
                 )
-            splits.append(_with_the_rest(train, len(sources)))
+            splits.append(_test_the_rest(train, len(sources)))
     if not splits:
         raise InputError(f"{path} holds no split.")
     return splits
@@ -273,7 +275,7 @@ class GivenSplits(Splitter):
         return [Draw(data, split) for split in splits[: self.trials]]
 
 
-def _without_tested_copies(split: Split, data: Dataset) -> Split:
+def _drop_tested_copies(split: Split, data: Dataset) -> Split:
     """Leave out test rows that have a copy in training, unless that would be most of them."""
     if data.groups is None:
         return split
@@ -301,15 +303,15 @@ class _ScikitLearnSplits(Splitter):
         except ValueError as error:
             raise InputError(f"{type(self.splitter).__name__}: {error}") from None
         splits = (Split(np.sort(train), np.sort(test)) for train, test in pairs)
-        return [Draw(data, _without_tested_copies(split, data)) for split in splits]
+        return [Draw(data, _drop_tested_copies(split, data)) for split in splits]
 
 
 def build_splitter(spec: ProtocolSpec) -> Splitter:
-    """One of the classes above, or any of scikit-learn's splitters."""
+    """Build one of the classes above, or any of scikit-learn's splitters."""
     where = f"protocol/{spec.name}.yaml"
-    kind = imported(spec.splitter, where)
+    kind = import_target(spec.splitter, where)
     arguments = accepted(kind, spec.options)
-    check_used(spec.must_use, [*argument_names(kind), *arguments], where)
+    check_used(spec.must_use, [*list_argument_names(kind), *arguments], where)
     splitter = call(kind, arguments, where)
     if isinstance(splitter, Splitter):
         return splitter

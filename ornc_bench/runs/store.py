@@ -10,19 +10,19 @@ import numpy as np
 
 from ornc_bench.common.arrays import digest
 from ornc_bench.common.paths import atomically
-from ornc_bench.runs.inputs import file_checksum
+from ornc_bench.runs.inputs import hash_file
 from ornc_bench.runs.outcome import Outcome
 
 STORE_FORMAT = 3  # format 2 has no "inputs", and format 1 no "search" either
 _RECORD = "record_"
 
 
-def _as_json(value: object) -> object:
+def _convert_for_json(value: object) -> object:
     return value.item() if isinstance(value, np.generic) else str(value)
 
 
 class Store:
-    """Safe to share between runs: an entry appears whole, and equal keys hold equal results.
+    """The stored trials. Runs can share them: an entry appears whole, and a key has one result.
 
     A trial that read files counts only while they are unchanged, and only for runs with the same
     `origin`, which names whatever decides where the code finds its files. A store checks each file
@@ -31,20 +31,20 @@ class Store:
 
     def __init__(self, cache_dir: Path, origin: str = "") -> None:
         self.folder, self._origin = cache_dir / "trials", origin
-        self._checksum = cache(file_checksum)
+        self._checksum = cache(hash_file)
 
     def _path(self, key: str) -> Path:
         return self.folder / key[:2] / f"{key}.npz"
 
     def load(self, key: str) -> Outcome | None:
-        """None if the trial has to be fitted."""
+        """Load a trial's outcome, or return None if it has to be fitted."""
         outcome = self._read(key) or self._read(digest(key, self._origin))
         if outcome and all(self._checksum(path) == then for path, then in outcome.inputs.items()):
             return outcome
         return None
 
     def _read(self, key: str) -> Outcome | None:
-        """None if the entry is absent or damaged; the zip's checksums reveal the latter."""
+        """Read an entry, or return None if it is absent or fails the zip's checksums."""
         try:
             with self._path(key).open("rb") as file, np.load(file) as entry:
                 about = json.loads(str(entry["about"]))
@@ -75,7 +75,7 @@ class Store:
         }
         arrays = {_RECORD + name: array for name, array in outcome.records.items()}
         arrays |= {
-            "about": np.array(json.dumps(about, default=_as_json)),
+            "about": np.array(json.dumps(about, default=_convert_for_json)),
             "predicted": outcome.predicted,
         }
         with atomically(self._path(key)) as temporary:

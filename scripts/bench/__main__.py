@@ -10,11 +10,15 @@ from matplotlib import rc_context
 from threadpoolctl import threadpool_limits
 
 from ornc_bench import ORS2S, SVORIMC, QPOrNCP
-from ornc_bench.report.figures.layout import legend_below, panels
-from ornc_bench.report.figures.style import RC, Drawing, series_style
-from ornc_bench.report.forms.files import save_table
-from ornc_bench.report.forms.plain import terminal
-from ornc_bench.report.table import Table, plain_table
+from ornc_bench.report.figures.drawing import (
+    RC,
+    Drawing,
+    add_legend_below,
+    make_panels,
+    style_series,
+)
+from ornc_bench.report.render import save_table
+from ornc_bench.report.table import Table, format_for_terminal, tabulate_frame
 from scripts.bench import baselines, peers, reading, scale
 from scripts.bench.common import real_data, timed
 
@@ -40,14 +44,14 @@ def _peers() -> Table:
         columns=["Work", "Peer", "Ours and theirs", "Ours (s)", "Peer (s)", "Ratio"],
     )
     text = "One thread each. Median time; objectives are compared by their relative difference."
-    return plain_table("peers", text, frame, [".4f", ".2f", ".0f"])
+    return tabulate_frame("peers", text, frame, [".4f", ".2f", ".0f"])
 
 
 def _scale() -> Table:
     columns = ["Work", "Seconds", "Peak MB", "Gap"]
     text = "One linear fit on one thread. Memory is the whole process's peak, data included."
     frame = pd.DataFrame(scale.large_fits(), columns=columns)
-    return plain_table("scale", text, frame, [".3f", ".0f", ".0e"])
+    return tabulate_frame("scale", text, frame, [".3f", ".0f", ".0e"])
 
 
 def _baselines() -> Table:
@@ -55,7 +59,7 @@ def _baselines() -> Table:
     frame = pd.DataFrame(baselines.pairings(), columns=columns)
     frame["Times faster"] = frame["Peer (s)"] / frame["Ours (s)"]
     text = "One fit with default parameters on 6000 Census rows, on one thread. Median time."
-    return plain_table("baselines", text, frame, [".3f", ".3f", ".4f", ".3f", ".1f"])
+    return tabulate_frame("baselines", text, frame, [".3f", ".3f", ".4f", ".3f", ".1f"])
 
 
 def _auto() -> Table:
@@ -63,7 +67,7 @@ def _auto() -> Table:
         [each[:3] for each in scale.auto_fits()], columns=["Data", "Seconds", "Peak MB"]
     )
     text = "One fit of auto on one thread. Memory is the whole process's peak, data included."
-    return plain_table("auto", text, frame, [".1f", ".0f"])
+    return tabulate_frame("auto", text, frame, [".1f", ".0f"])
 
 
 def _growth() -> Table:
@@ -77,17 +81,17 @@ def _growth() -> Table:
         rows.append({"Rows": n_rows, **{name: timed(call)[0] for name, call in work.items()}})
     frame, text = pd.DataFrame(rows), "Seconds for one linear fit on Census, on one thread."
     with rc_context(RC):
-        figure, axes = panels(1, 1, (5.5, 3.9))
+        figure, axes = make_panels(1, 1, (5.5, 3.9))
         for place, name in enumerate(frame.columns[1:]):
-            axes[0, 0].plot(frame["Rows"], frame[name], label=name, **series_style(place))
+            axes[0, 0].plot(frame["Rows"], frame[name], label=name, **style_series(place))
         axes[0, 0].set(
             xscale="log", yscale="log", xlabel="Training rows", ylabel="Seconds", title=text
         )
         for axis in (axes[0, 0].xaxis, axes[0, 0].yaxis):
             axis.set_major_formatter("{x:g}")
-        legend_below(figure, axes[0])
+        add_legend_below(figure, axes[0])
         Drawing("growth", text, figure).save(_OUT)
-    return plain_table("growth", text, frame, [".4f"] * (frame.shape[1] - 1))
+    return tabulate_frame("growth", text, frame, [".4f"] * (frame.shape[1] - 1))
 
 
 def _reading() -> Table:
@@ -98,7 +102,7 @@ def _reading() -> Table:
         "A CSV file to a checked data set, against pandas.read_csv alone. The best of three, on "
         "all cores. Memory is what the load adds to the process's peak."
     )
-    return plain_table("reading", text, frame, ["d", "d", ".0f", ".2f", ".2f", ".2f", ".0f"])
+    return tabulate_frame("reading", text, frame, ["d", "d", ".0f", ".2f", ".2f", ".2f", ".0f"])
 
 
 def main() -> None:
@@ -117,7 +121,7 @@ def main() -> None:
         with threadpool_limits(1):
             table = parts[name]()
         save_table(table, _OUT)
-        print(f"{terminal(table)}\n", flush=True)
+        print(f"{format_for_terminal(table)}\n", flush=True)
 
 
 if __name__ == "__main__":

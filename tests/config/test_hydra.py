@@ -234,7 +234,7 @@ def test_a_method_with_no_kernel_is_fitted_once_and_stands_under_each(run):
     ],
 )
 def test_a_huge_run_is_refused_before_any_cell_is_built(refused, monkeypatch, words, expected):
-    monkeypatch.delattr("ornc_bench.config.cells.CellBuilder.cells")
+    monkeypatch.delattr("ornc_bench.config.cells.CellBuilder.build_cells")
     assert expected in refused(*words.split())
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from ornc_bench.common.errors import DataUnavailable
 from ornc_bench.config.specs import Places
-from ornc_bench.data.download import RemoteFile, remote_files, source_files
+from ornc_bench.data.download import RemoteFile, fetch_source, list_remote_files
 
 CONTENT = b"a,b\n1,2\n" * 500
 TARGET = Path("data/sample/file.csv")
@@ -40,15 +40,15 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr("ornc_bench.data.transfer._PAUSE_SECONDS", 0)
+    monkeypatch.setattr("ornc_bench.data.download._PAUSE_SECONDS", 0)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as served:
         served.requests, served.url = [], f"http://127.0.0.1:{served.server_port}"
 
         def fetch(*paths, mirror=None):
             checksum = f"sha256:{hashlib.sha256(CONTENT).hexdigest()}"
             file = RemoteFile("file.csv", checksum, [served.url + path for path in paths])
-            monkeypatch.setitem(remote_files(), "sample", [file])
-            return source_files("sample", Places(Path("data"), Path("cache"), mirror))
+            monkeypatch.setitem(list_remote_files(), "sample", [file])
+            return fetch_source("sample", Places(Path("data"), Path("cache"), mirror))
 
         served.fetch, served.released = fetch, threading.Event()
         threading.Thread(target=served.serve_forever, args=(0.01,)).start()
@@ -61,8 +61,8 @@ def test_partitions_arrive_together_or_not_at_all(server, monkeypatch, capsys):
     def fetch(content):
         checksum = f"sha256:{hashlib.sha256(content).hexdigest()}"
         files = RemoteFile("set", checksum, [f"{server.url}/folder"], partitions=2)
-        monkeypatch.setitem(remote_files(), "sample", [files])
-        return source_files("sample", Places(Path("data"), Path("cache")))
+        monkeypatch.setitem(list_remote_files(), "sample", [files])
+        return fetch_source("sample", Places(Path("data"), Path("cache")))
 
     with pytest.raises(DataUnavailable, match=r"Save the files of .*/folder in data/sample"):
         fetch(CONTENT * 3)
@@ -83,7 +83,7 @@ def test_falls_through_bad_addresses_and_downloads_once(server):
 
 @pytest.mark.parametrize("path", ["/busy", "/slow"])
 def test_a_busy_or_slow_server_is_asked_again(server, monkeypatch, path):
-    monkeypatch.setattr("ornc_bench.data.transfer._TIMEOUTS", (0.5, 60, 60))
+    monkeypatch.setattr("ornc_bench.data.download._TIMEOUTS", (0.5, 60, 60))
     server.fetch(path)
     assert (TARGET.read_bytes(), server.requests) == (CONTENT, [path, path])
 
@@ -111,7 +111,7 @@ def test_a_bad_certificate_is_named(server):
 )
 def test_a_bad_download_leaves_nothing_and_says_why(server, monkeypatch, path, cause):
     if path == "/silent":
-        monkeypatch.setattr("ornc_bench.data.transfer._TIMEOUTS", (0.1, 0.1))
+        monkeypatch.setattr("ornc_bench.data.download._TIMEOUTS", (0.1, 0.1))
     with pytest.raises(DataUnavailable, match=f"Save {server.url}{path} as {TARGET} .*{cause}"):
         server.fetch(path)
     assert not [file for file in Path().rglob("*") if file.is_file()]
@@ -149,10 +149,10 @@ def test_exit_status_when_nothing_can_be_had(cli, refused):
 
 def test_a_host_that_could_not_be_reached_is_tried_again_later(server, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("ornc_bench.data.transfer.urlopen", Mock(side_effect=URLError("no network")))
+        patch.setattr("ornc_bench.data.download.urlopen", Mock(side_effect=URLError("no network")))
         with pytest.raises(DataUnavailable, match="no network"):
             server.fetch("/good")
     with pytest.raises(DataUnavailable, match="no network"):
         server.fetch("/good")
-    monkeypatch.setattr("ornc_bench.data.transfer._REMEMBERED_SECONDS", 0)
+    monkeypatch.setattr("ornc_bench.data.download._REMEMBERED_SECONDS", 0)
     assert (server.fetch("/good"), server.requests) == ([TARGET], ["/good"])

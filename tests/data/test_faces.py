@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 from PIL import Image
 
-from ornc_bench.data import gabor
+from ornc_bench.data import images
 from ornc_bench.data.images import align
 
 EYES = np.array([[30, 40], [60, 40]])
@@ -38,20 +38,20 @@ def test_a_grating_excites_its_own_gabor_filter(scale, orientation):
     down, across = np.mgrid[:80, :64]
     angle, frequency = np.pi * orientation / 8, np.pi / 2 / np.sqrt(2) ** scale
     grating = 3 + np.cos(frequency * (across * np.cos(angle) + down * np.sin(angle)))
-    middle = gabor.gabor_magnitudes(grating[None])[0, :, 5 * 8 + 4]
+    middle = images.compute_gabor_magnitudes(grating[None])[0, :, 5 * 8 + 4]
     assert middle.argmax() == 8 * scale + orientation
     assert middle.max() == pytest.approx(0.5, abs=0.05)
 
 
 def test_gabor_features_are_cached_and_a_damaged_cache_is_redone(monkeypatch):
     faces, cache = np.random.default_rng(0).random((2, 80, 64)), Path("cache")
-    features = gabor.gabor_features(faces, cache)
+    features = images.compute_gabor_features(faces, cache)
     assert features.shape == (2, 3200)
     (entry,) = cache.rglob("*.npz")
     entry.write_bytes(entry.read_bytes()[:999])
-    assert (gabor.gabor_features(faces, cache) == features).all()
-    monkeypatch.setattr(gabor, "gabor_magnitudes", None)
-    assert (gabor.gabor_features(faces, cache) == features).all()
+    assert (images.compute_gabor_features(faces, cache) == features).all()
+    monkeypatch.setattr(images, "compute_gabor_magnitudes", None)
+    assert (images.compute_gabor_features(faces, cache) == features).all()
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from ornc_bench.common.errors import DataUnavailable
 from ornc_bench.config.run import read_run
 from ornc_bench.data.ages import load_fgnet
 from ornc_bench.data.digits import area_average, read_usps
-from ornc_bench.data.download import remote_files
+from ornc_bench.data.download import list_remote_files
 from ornc_bench.data.load import load_dataset
 
 
@@ -73,7 +73,7 @@ def test_fgnet_reads_alike_from_its_zip(mirror, monkeypatch):
             Path("copy/FGNET", folder).mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, Path("copy/FGNET", folder, file.name))
     archive = Path(shutil.make_archive("FGNET", "zip", "copy"))
-    monkeypatch.setattr("ornc_bench.data.ages.source_files", lambda source, _: [source])
+    monkeypatch.setattr("ornc_bench.data.ages.fetch_source", lambda source, _: [source])
     unpacked = load_fgnet(Path("copy/FGNET"), None, 0)
     assert load_fgnet(archive, None, 0).checksum == unpacked.checksum
     assert len(set(unpacked.people)) == 3
@@ -141,7 +141,7 @@ def test_the_ordinal_sets_have_their_known_shapes(mirror, name, shape, n_classes
 
 
 def test_every_download_is_pinned_to_the_mirrors_files(mirror):
-    for source, files in remote_files().items():
+    for source, files in list_remote_files().items():
         assert all(file.local_copy(mirror / source) for file in files), source
 
 

@@ -12,8 +12,8 @@ from scipy.stats import kstest, loguniform, ttest_rel, uniform
 from ornc_bench import load_results
 from ornc_bench.data.synthetic import draw_random_gaussians
 from ornc_bench.papers.claims import Tally, judge
-from ornc_bench.papers.reproduction import reproduction_pages
-from ornc_bench.results.grid import grids
+from ornc_bench.papers.reproduction import render_reproduction_pages
+from ornc_bench.results.grid import make_grids
 
 KEY = ["dataset", "method", "kernel", "variant", "train_size", "test_set", "trial"]
 
@@ -41,7 +41,7 @@ def test_cheap_cells_come_out_as_committed(run, checkout, experiment, words):
 
 
 def test_the_verdicts_page_is_what_the_results_generate(checkout):
-    pages = reproduction_pages(checkout / "results")
+    pages = render_reproduction_pages(checkout / "results")
     for name, page in pages.items():
         assert page == (checkout / "results" / name).read_text(encoding="utf-8")
         assert "not run" not in page.lower()
@@ -62,7 +62,7 @@ def page_of(monkeypatch):
         Path(name).mkdir()
         Path(name, "trials.csv").touch()
         monkeypatch.setattr("ornc_bench.papers.reproduction.read_folder", lambda _: results)
-        return reproduction_pages(Path())["README.md"]
+        return render_reproduction_pages(Path())["README.md"]
 
     return page
 
@@ -165,13 +165,13 @@ def test_a_claims_count_agrees_with_scipy(checkout, test):
     )
     judged = judge(
         {"claim": "", "experiments": ["digits"], **test},
-        {"digits": {"table": grids(load_results(folder))[0]}},
+        {"digits": {"table": make_grids(load_results(folder))[0]}},
     )
     assert judged.tally == Tally(wins, len(found.pvalue) - wins - losses, losses)
 
 
 def test_a_reconstruction_far_from_the_papers_figure_gets_no_verdict(checkout):
-    found = {"orl": {"table": grids(load_results(checkout / "results/rwlda_table1"))[0]}}
+    found = {"orl": {"table": make_grids(load_results(checkout / "results/rwlda_table1"))[0]}}
     claim = {"claim": "", "experiments": ["orl"], "pairs": [["PCA+OLDA+Ed-NMC", "RankBoost"]]}
     assert judge(claim | {"rebuilt": "PCA+OLDA+Ed-NMC"}, found).verdict == "supported"
     withheld = judge(claim | {"rebuilt": "RankBoost"}, found)

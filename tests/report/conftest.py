@@ -11,11 +11,9 @@ import pandas as pd
 import pytest
 
 from ornc_bench.config.presentation import Presentation
-from ornc_bench.execution import as_results
-from ornc_bench.results.cells import CellSummary, DataSummary
-from ornc_bench.results.contents import Contents, Provenance
-from ornc_bench.results.predictions import Predictions
-from ornc_bench.results.trials import arranged, arranged_search
+from ornc_bench.execution import make_results
+from ornc_bench.results.contents import CellSummary, Contents, DataSummary, Predictions, Provenance
+from ornc_bench.results.csv_text import arrange_search, arrange_trials
 
 METHODS = [
     *("Ordinal boosting", "QP-OrNCP", "SVOR-IMC", "Logistic AT", "Auto", "Ordinal forest", "POM"),
@@ -79,10 +77,10 @@ def made_up():
                 rows += [{**row, "cell": len(cells) - 1} for row in found]
         ranks = np.arange(n_classes)
         answers = dict.fromkeys(range(len(rows)), Predictions(ranks, ranks, ranks, ranks))
-        trials = arranged(pd.DataFrame(rows).assign(id=range(len(rows))))
+        trials = arrange_trials(pd.DataFrame(rows).assign(id=range(len(rows))))
         rest = Presentation(**shown), Provenance("0", "ornc-bench", {}, "")
-        search = arranged_search(pd.DataFrame())
-        return as_results(Contents(tuple(cells), trials, search, answers, {}, {}, *rest))
+        search = arrange_search(pd.DataFrame())
+        return make_results(Contents(tuple(cells), trials, search, answers, {}, {}, *rest))
 
     return build
 

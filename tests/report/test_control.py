@@ -5,17 +5,17 @@ import pytest
 from scipy import stats
 from statsmodels.stats.multitest import multipletests
 
-from ornc_bench.report.catalogue import all_tables
-from ornc_bench.report.findings import findings
-from ornc_bench.results.grid import grids
+from ornc_bench.report.findings import write_findings
+from ornc_bench.report.render import make_tables
+from ornc_bench.results.grid import make_grids
 
 
 def tables_of(results, metric=None):
-    return {table.name: table for table in all_tables([grids(results, metric)], ())[0]}
+    return {table.name: table for table in make_tables([make_grids(results, metric)], ())[0]}
 
 
 def opening(results):
-    (finding,) = findings(grids(results)[0])
+    (finding,) = write_findings(make_grids(results)[0])
     return " ".join([finding.headline, *finding.details])
 
 

@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from ornc_bench import load_results
-from ornc_bench.report.standings import standing
-from ornc_bench.results.grid import grids
+from ornc_bench.report.standings import find_leaders
+from ornc_bench.results.grid import make_grids
 
 WORDS = (
     "method=kdlor,svor_imc,median",
@@ -47,8 +47,8 @@ def test_a_run_folder_holds_its_table_and_can_be_scored_and_run_again(run, cli, 
     assert pd.read_csv("out/table.csv")["KDLOR mean"][0] == pytest.approx(expected, abs=1e-6)
     assert not Path("cache").exists()
     assert "Did you mean 'amae'" in refused("export", "out", "metric=amea")
-    (grid,) = grids(load_results("out"), "qwk")
-    assert standing(grid, grid.cases[0]).best == ["SVOR-IMC"]
+    (grid,) = make_grids(load_results("out"), "qwk")
+    assert find_leaders(grid, grid.cases[0]).best == ["SVOR-IMC"]
     Path("out/predictions.npz").write_bytes(Path("out/predictions.npz").read_bytes()[:-99])
     assert "damaged" in refused("export", "out", "metric=amae")
 

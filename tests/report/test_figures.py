@@ -8,13 +8,16 @@ from matplotlib.text import Text
 from PIL import Image
 
 from ornc_bench import load_results
-from ornc_bench.papers.figures import cumulative
-from ornc_bench.report.figures.curves import sweep_curves
-from ornc_bench.report.figures.ranks import cliques, critical_differences
-from ornc_bench.report.figures.scores import score_plots
-from ornc_bench.report.figures.style import RC
-from ornc_bench.report.figures.time import time_plots
-from ornc_bench.results.grid import grids
+from ornc_bench.papers.figures import draw_figure
+from ornc_bench.report.figures.curves import draw_sweep_curves
+from ornc_bench.report.figures.drawing import RC
+from ornc_bench.report.figures.scores import (
+    draw_critical_differences,
+    draw_scores,
+    draw_times,
+    find_cliques,
+)
+from ornc_bench.results.grid import make_grids
 
 
 @pytest.fixture(autouse=True)
@@ -41,8 +44,8 @@ def written_boxes(figure):
 
 @pytest.mark.parametrize(("shape", "count"), [((1, 2), 2), ((3, 7), 2), ((40, 15), 3)])
 def test_at_a_columns_width_no_text_is_cut_tiny_or_covered(made_up, shape, count):
-    (grid,) = grids(made_up(shape))
-    drawings = [*score_plots(grid), *critical_differences(grid), *time_plots(grid)]
+    (grid,) = make_grids(made_up(shape))
+    drawings = [*draw_scores(grid), *draw_critical_differences(grid), *draw_times(grid)]
     assert len(drawings) == count
     for figure in (drawing.figure for drawing in drawings):
         assert figure.get_figwidth() == 3.2
@@ -57,7 +60,7 @@ def test_at_a_columns_width_no_text_is_cut_tiny_or_covered(made_up, shape, count
 @pytest.mark.parametrize("n_datasets", [1, 40])
 def test_the_baseline_does_not_stretch_the_axis(made_up, n_datasets):
     scores = np.tile([[0.5, 0.52], [0.6, 0.62], [2.5, 2.5]], (n_datasets, 1, 1))
-    (drawing,) = score_plots(grids(made_up(scores, ["A", "B", "median"]))[0])
+    (drawing,) = draw_scores(make_grids(made_up(scores, ["A", "B", "median"]))[0])
     (ax,) = drawing.figure.axes
     assert np.ptp(ax.get_xlim()) < 0.2
     assert ax.texts[0].get_text() == ("2.500 →" if n_datasets == 1 else "mean 1.990 →")
@@ -65,19 +68,19 @@ def test_the_baseline_does_not_stretch_the_axis(made_up, n_datasets):
 
 
 def test_a_figure_that_is_left_out_says_why(made_up):
-    (grid,) = grids(made_up((5, 51), [f"m{number}" for number in range(51)]))
-    for draw in (score_plots, critical_differences, time_plots):
+    (grid,) = make_grids(made_up((5, 51), [f"m{number}" for number in range(51)]))
+    for draw in (draw_scores, draw_critical_differences, draw_times):
         (omission,) = draw(grid)
         assert "up to 50 methods" in omission.text
 
 
 def test_the_bars_of_a_diagram_join_the_longest_runs():
-    assert cliques(np.array([1, 1.5, 2.2, 2.4, 5]), 1.3) == [(0, 2), (1, 3)]
+    assert find_cliques(np.array([1, 1.5, 2.2, 2.4, 5]), 1.3) == [(0, 2), (1, 3)]
 
 
 def test_time_stands_against_the_score(made_up):
     scores = np.tile([[1.0], [3], [9]], (2, 1, 2))
-    (drawing,) = time_plots(grids(made_up(scores, ["Slower", "Fast", "median"]))[0])
+    (drawing,) = draw_times(make_grids(made_up(scores, ["Slower", "Fast", "median"]))[0])
     (ax,) = drawing.figure.axes
     assert [text.get_text() for text in ax.get_legend().texts] == ["Fast", "Slower"]
     assert np.ravel([line.get_xydata() for line in ax.lines[:2]]) == pytest.approx([3.6, 1, 1.6, 3])
@@ -88,7 +91,7 @@ def test_a_swept_number_gives_a_line_and_a_key_gives_the_size(run, cli):
     words = "dataset=machine_cpu", "kernel=linear", "protocol.trials=2"
     trials = run("method=kdlor", "method.ridge=100,0.01,1", *words, "figure_size=[4,2.5]").trials
     assert Image.open("out/sweep_ridge_machine_cpu.png").size == (800, 500)
-    (drawing,) = sweep_curves(grids(load_results("out"))[0])
+    (drawing,) = draw_sweep_curves(make_grids(load_results("out"))[0])
     (ax,) = drawing.figure.axes
     assert [each.get_text() for each in ax.get_xticklabels()] == ["0.01", "1", "100"]
     means = trials.groupby("variant", sort=False)["mae"].mean().to_numpy()
@@ -100,7 +103,7 @@ def test_a_swept_number_gives_a_line_and_a_key_gives_the_size(run, cli):
 def test_one_methods_negative_scores_keep_their_sign(made_up):
     results = made_up(np.ones((40, 1, 2)))
     results.trials["qwk"] = -0.25
-    (drawing,) = score_plots(grids(results, "qwk")[0])
+    (drawing,) = draw_scores(make_grids(results, "qwk")[0])
     assert set(drawing.figure.axes[0].lines[0].get_xdata()) == {-0.25}
 
 
@@ -109,5 +112,7 @@ def test_the_cumulative_score_weighs_the_rows(made_up):
     answers = replace(
         results.predictions[0], predicted_ranks=np.zeros(3, int), weights=np.array([6, 1, 1])
     )
-    (drawing,) = cumulative.draw(grids(replace(results, predictions={0: answers}))[0])
+    (drawing,) = draw_figure(
+        "cumulative", make_grids(replace(results, predictions={0: answers}))[0]
+    )
     assert drawing.figure.axes[0].lines[0].get_ydata()[:3].tolist() == [75, 87.5, 100]

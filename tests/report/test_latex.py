@@ -5,12 +5,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from ornc_bench.report.catalogue import all_tables
-from ornc_bench.report.figures.scores import score_plots
-from ornc_bench.report.forms.files import save_table
-from ornc_bench.report.forms.latex import latex
-from ornc_bench.report.tables.scores import score_tables
-from ornc_bench.results.grid import grids
+from ornc_bench.report.figures.scores import draw_scores
+from ornc_bench.report.latex import typeset_table
+from ornc_bench.report.render import make_tables, save_table
+from ornc_bench.report.tables.scores import make_score_tables
+from ornc_bench.results.grid import make_grids
 
 SHAPES = [(1, 1), (1, 4), (1, 15), (4, 11), (8, 3), (8, 7), (17, 12), (40, 1), (40, 5), (40, 15)]
 
@@ -27,8 +26,8 @@ def test_every_table_fits_an_article_of_one_or_two_columns(made_up, typeset):
     tables = []
     for shape in SHAPES:
         results = made_up(shape, control="Ordinal boosting" if shape[1] % 2 else None)
-        by_metric = [grids(results), grids(results, "error_rate")]
-        tables += [latex(table, str(shape)) for table in all_tables(by_metric, ())[0]]
+        by_metric = [make_grids(results), make_grids(results, "error_rate")]
+        tables += [typeset_table(table, str(shape)) for table in make_tables(by_metric, ())[0]]
     assert all(table.fits for table in tables)
     source = "".join(table.floats for table in tables)
     assert not re.search(r"\\(tiny|makebox|resizebox|scalebox)", source)
@@ -37,8 +36,8 @@ def test_every_table_fits_an_article_of_one_or_two_columns(made_up, typeset):
 
 
 def test_a_table_in_parts_loses_no_number(made_up, typeset):
-    (grid,) = grids(made_up((40, 15)))
-    floats = latex(score_tables(grid)[0]).floats
+    (grid,) = make_grids(made_up((40, 15)))
+    floats = typeset_table(make_score_tables(grid)[0]).floats
     words = [word.text for word in typeset([floats], "twocolumn").words]
     found = re.findall(r"\d\.\d{3}", " ".join(words))
     assert sorted(found) == sorted(f"{entry.mean:.3f}" for entry in grid.entries.values())
@@ -46,7 +45,7 @@ def test_a_table_in_parts_loses_no_number(made_up, typeset):
 
 
 def test_a_small_table_stays_in_its_column_with_a_label_and_a_bare_tabular(made_up, typeset):
-    (table,) = score_tables(grids(made_up((3, 2)))[0])
+    (table,) = make_score_tables(make_grids(made_up((3, 2)))[0])
     save_table(table, Path(), "my paper")
     floats, bare = Path("table.tex").read_text(), Path("table_tabular.tex").read_text()
     assert "table*" not in floats
@@ -62,7 +61,7 @@ def test_a_small_table_stays_in_its_column_with_a_label_and_a_bare_tabular(made_
 def test_long_and_odd_names_wrap(made_up, typeset):
     labels = ["W" * 60, "a very long name " * 6, "中文" * 9, "[x] 100% $&_#"]
     results = made_up((3, 4), labels, [f"{label} data" for label in labels[:3]], note="x" * 200)
-    tables = [latex(table) for table in all_tables([grids(results)], ())[0]]
+    tables = [typeset_table(table) for table in make_tables([make_grids(results)], ())[0]]
     assert all(table.fits for table in tables)
     assert_inside_the_margins(typeset([table.floats for table in tables], "twocolumn"))
 
@@ -77,7 +76,7 @@ def test_only_a_latex_label_is_latex(run, typeset):
 
 
 def test_a_table_that_cannot_fit_says_so(made_up, typeset):
-    (table,) = score_tables(grids(made_up(np.ones((1, 1, 2))))[0])
+    (table,) = make_score_tables(make_grids(made_up(np.ones((1, 1, 2))))[0])
     header = [table.header[0], replace(table.header[1], latex="W" * 80)]
     (notice,) = save_table(replace(table, header=header, transposed=None), Path())
     assert "table.tex is wider than a page" in notice
@@ -94,7 +93,7 @@ def test_every_published_table_fits(checkout, typeset):
 
 @pytest.mark.parametrize(("size", "folder"), [(3.2, "."), (3.5, "in/here"), (9, "out")])
 def test_a_figure_is_input_from_any_folder_and_fits(made_up, typeset, size, folder):
-    (drawing,) = score_plots(grids(made_up((1, 2), figure_size=size))[0])
+    (drawing,) = draw_scores(make_grids(made_up((1, 2), figure_size=size))[0])
     Path(folder).mkdir(parents=True, exist_ok=True)
     drawing.save(Path(folder))
     article = typeset([rf"\input{{{Path(folder, 'scores_figure')}}}"], "twocolumn", ",graphicx")

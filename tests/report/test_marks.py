@@ -9,20 +9,19 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from ornc_bench.report.catalogue import all_tables
-from ornc_bench.report.figures.ranks import critical_differences
-from ornc_bench.report.figures.time import time_plots
-from ornc_bench.report.findings import findings
-from ornc_bench.report.parameters import chosen_parameters
-from ornc_bench.report.tables.runtime import runtime_tables
-from ornc_bench.report.tables.scores import score_tables
-from ornc_bench.results.grid import grids
+from ornc_bench.report.figures.scores import draw_critical_differences, draw_times
+from ornc_bench.report.findings import write_findings
+from ornc_bench.report.page import list_chosen_parameters
+from ornc_bench.report.render import make_tables
+from ornc_bench.report.tables.scores import make_score_tables
+from ornc_bench.report.tables.setup import make_runtime_tables
+from ornc_bench.results.grid import make_grids
 
 NAN = np.nan
 
 
 def table_of(results):
-    return score_tables(grids(results)[0])[0]
+    return make_score_tables(make_grids(results)[0])[0]
 
 
 def marks(row):
@@ -73,7 +72,7 @@ def test_a_test_with_no_power_marks_nothing(made_up):
 def test_a_failed_trial_stays_in_view_and_in_the_ranks(made_up):
     scores = np.tile([[1.0, 1.1, 1.2], [2, 2.1, 2.2], [3, 3.1, 3.2]], (6, 1, 1))
     scores[0, 0, 2], scores[1, 1] = NAN, NAN
-    tables = {t.name: t for t in all_tables([grids(made_up(scores, "ABC"))], ())[0]}
+    tables = {t.name: t for t in make_tables([make_grids(made_up(scores, "ABC"))], ())[0]}
     first, second, *_, last = tables["table"].rows
     assert (str(first[1]), str(second[2])) == ("1.050 ± 0.071 (2/3)", "failed")
     assert not first[1].bold
@@ -85,14 +84,14 @@ def test_a_failed_trial_stays_in_view_and_in_the_ranks(made_up):
 
 
 def test_few_data_sets_get_ranks_and_no_test_of_them(made_up):
-    tables, (omission,) = all_tables([grids(made_up((4, 3)))], ())
+    tables, (omission,) = make_tables([make_grids(made_up((4, 3)))], ())
     by_name = {table.name: table for table in tables}
     assert "wilcoxon" not in by_name
     assert "too few data sets" in by_name["ranks"].caption
     assert "no Friedman test" in omission.text
     results = made_up((5, 3))
     means = results.trials.pivot_table("mae", "dataset", "label")
-    tables, omissions = all_tables([grids(results)], ())
+    tables, omissions = make_tables([make_grids(results)], ())
     p_value = stats.friedmanchisquare(*means.T.values).pvalue
     assert f"Friedman's test gives p = {p_value:.3f}" in tables[1].caption
     assert not omissions
@@ -101,7 +100,7 @@ def test_few_data_sets_get_ranks_and_no_test_of_them(made_up):
 def test_every_caption_has_three_sentences_at_most(made_up):
     for shape in ((1, 1), (1, 15), (4, 11), (17, 12)):
         results = made_up(shape, control="Ordinal boosting", title="A study")
-        for table in all_tables([grids(results), grids(results, "error_rate")], ())[0]:
+        for table in make_tables([make_grids(results), make_grids(results, "error_rate")], ())[0]:
             assert len(re.findall(r"\.(?: |$)", table.full_caption())) <= 3, table.full_caption()
             assert len(table.full_caption()) < 340
 
@@ -133,21 +132,22 @@ def under_two_kernels(made_up, n_datasets, **shown):
         for cell in results.cells
     )
     names = {k: [getattr(cells[n], k) for n in results.trials["cell"]] for k in ("label", "kernel")}
-    return grids(replace(results, cells=cells, trials=results.trials.assign(**names)))[0]
+    return make_grids(replace(results, cells=cells, trials=results.trials.assign(**names)))[0]
 
 
 def test_no_kernel_is_put_down_to_a_method_that_takes_none(made_up):
     grid, clause = under_two_kernels(made_up, 5, pairs=[("A", "Own")]), "do not apply to Own"
-    tables = [table for table in all_tables([[grid]], ())[0] if not table.subject]
-    shown = [*tables, next(critical_differences(grid)), next(time_plots(grid))]
+    tables = [table for table in make_tables([[grid]], ())[0] if not table.subject]
+    shown = [*tables, next(draw_critical_differences(grid)), next(draw_times(grid))]
     assert [each.name for each in shown if clause not in each.caption] == []
     assert (
-        "where the methods that take a kernel have the RBF kernel" in next(findings(grid)).headline
+        "where the methods that take a kernel have the RBF kernel"
+        in next(write_findings(grid)).headline
     )
-    assert clause in next(findings(under_two_kernels(made_up, 1))).details[-1]
-    cases = {label: list(found) for label, _, found in chosen_parameters(grid)}
+    assert clause in next(write_findings(under_two_kernels(made_up, 1))).details[-1]
+    cases = {label: list(found) for label, _, found in list_chosen_parameters(grid)}
     assert (cases["A"][0], cases["Own"][0]) == ("Wine quality (red) 0, RBF", "Wine quality (red) 0")
-    assert [each.title for each in next(runtime_tables(grid)).sections] == [
+    assert [each.title for each in next(make_runtime_tables(grid)).sections] == [
         "RBF kernel",
         "linear kernel",
     ]
@@ -157,14 +157,14 @@ def test_a_search_that_chose_none_is_counted(made_up):
     results = made_up(np.ones((1, 1, 3)), "A", ["Wine"])
     results.cells[0].config["method"]["search"] = {"class_weight": [None, "balanced"]}
     results.trials["method.class_weight"] = [NAN, "balanced", NAN]
-    ((_, _, found),) = chosen_parameters(grids(results)[0])
+    ((_, _, found),) = list_chosen_parameters(make_grids(results)[0])
     assert found == {"Wine": {"class_weight": "none (2/3)"}}
 
 
 def test_a_method_with_only_a_total_time_shows_it_beside_the_others(made_up):
     results = made_up(np.ones((2, 2, 2)), ["Old", "New"])
     results.trials.loc[results.trials["label"] == "Old", "tune_seconds"] = NAN
-    _, table = runtime_tables(grids(results)[0])
+    _, table = make_runtime_tables(make_grids(results)[0])
     assert [value.text for value in table.rows[0][3:]] == ["0.900", "0.750", "0.150", "0.900"]
 
 
@@ -173,5 +173,5 @@ def test_each_test_set_stands_below_its_own_published_figures(made_up):
     paper = {"metric": "mae", "source": "a paper", "values": quoted}
     results = made_up([[[1, 7]]], "A", ["Faces"], published=paper)
     results.trials[["test_set", "trial"]] = [["near", 0], ["far", 0]]
-    _, table = score_tables(grids(results)[0])
+    _, table = make_score_tables(make_grids(results)[0])
     assert [row[-1].text for row in table.rows] == ["1.50", "1.00", "7.50", "7.00"]

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from ornc_bench import TableClassifier
-from ornc_bench.config.import_path import own_modules
+from ornc_bench.config.library import own_modules
 from ornc_bench.config.run import read_run
 from ornc_bench.runs.plan import plan_run
 

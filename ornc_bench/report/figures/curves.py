@@ -6,17 +6,21 @@ from typing import Any
 
 import numpy as np
 
-from ornc_bench.report.figures.cases import (
-    cases_by_data,
-    caveats,
-    dataset_name,
-    extent,
-    panel_title,
+from ornc_bench.report.figures.drawing import (
+    Drawing,
+    add_legend_below,
+    find_extent,
+    flow_panels,
+    group_cases_by_data,
+    name_dataset,
+    name_panel,
+    set_title,
+    style_series,
+    wrap_to_inches,
+    write_caveats,
 )
-from ornc_bench.report.figures.layout import fitted, flowing_panels, legend_below, set_title
-from ornc_bench.report.figures.style import Drawing, series_style
 from ornc_bench.report.table import Omission
-from ornc_bench.report.text import file_name, spelled
+from ornc_bench.report.text import make_file_name, spell_value
 from ornc_bench.results.grid import Case, Entry, Grid
 
 Line = dict[float, Entry]
@@ -25,12 +29,12 @@ _MOST_LINES, _MOST_TICKS, _MOST_SWEEP_FIGURES = 20, 7, 40
 _NUMBER_SETTING = re.compile(r"(?:^| )([\w.]+)=(-?[\d.]+(?:e[-+]?\d+)?)(?= |$)")
 
 
-def _scaled(values: Sequence[float], every: Sequence[float]) -> Any:
+def _place_on_axis(values: Sequence[float], every: Sequence[float]) -> Any:
     is_logarithmic = every[-1] >= 8 * every[0] > 0 and np.ptp(np.diff(every)) > 1e-9
     return np.log(values) if is_logarithmic else np.array(values)
 
 
-def _legend_name(grid: Grid, name: str, line: Line) -> str:
+def _name_off_scale(grid: Grid, name: str, line: Line) -> str:
     means = [entry.mean for entry in line.values()]
     return f"{name}: {np.mean(means):z.{grid.metric.decimals}f}, off the scale"
 
@@ -38,29 +42,29 @@ def _legend_name(grid: Grid, name: str, line: Line) -> str:
 def _draw_panel(
     ax: Any, grid: Grid, panel: Panel, names: Sequence[str], limits: tuple[float, float]
 ) -> None:
-    """A line whose only x is NaN does not depend on x, and runs across the panel."""
+    """Draw one panel's lines. One whose only x is NaN does not depend on x, and runs across."""
     every = sorted({x for line in panel.values() for x in line if x == x})
-    places = _scaled(every, every) if every else np.zeros(1)
+    places = _place_on_axis(every, every) if every else np.zeros(1)
     for name, line in panel.items():
         number, entries = names.index(name), [line[x] for x in sorted(line)]
-        style = series_style(number, baseline=entries[0].cell.baseline)
+        style = style_series(number, baseline=entries[0].cell.baseline)
         means, spreads = np.array([(entry.mean, entry.std) for entry in entries]).T
         if means.min() < limits[0] or means.max() > limits[1]:
-            ax.errorbar([], [], linestyle="", label=_legend_name(grid, name, line))
+            ax.errorbar([], [], linestyle="", label=_name_off_scale(grid, name, line))
         elif np.isnan(list(line)).any():
             ax.errorbar(places[[0, -1]], [means[0]] * 2, label=name, **style | {"marker": ""})
         else:
             # Shifted a little, so that the error bars do not hide each other.
             shift = (number - (len(names) - 1) / 2) * np.ptp(places) / max(90, 10 * len(names))
-            x = _scaled(sorted(line), every) + shift
+            x = _place_on_axis(sorted(line), every) + shift
             ax.errorbar(x, means, spreads, elinewidth=0.5, label=name, **style)
-    ticks = _spaced(places) if every else []
-    ax.set_xticks(places[ticks], [spelled(every[each]) for each in ticks])
+    ticks = _choose_ticks(places) if every else []
+    ax.set_xticks(places[ticks], [spell_value(every[each]) for each in ticks])
     ax.grid(axis="y", alpha=0.25)
 
 
-def _spaced(places: Any) -> list[int]:
-    """The ticks whose labels have room."""
+def _choose_ticks(places: Any) -> list[int]:
+    """Choose the ticks whose labels have room."""
     kept = [0]
     for number in range(1, len(places)):
         if places[number] - places[kept[-1]] >= np.ptp(places) / (_MOST_TICKS + 0.5):
@@ -68,66 +72,76 @@ def _spaced(places: Any) -> list[int]:
     return kept
 
 
-def _curves(
+def _draw_curves(
     grid: Grid, name: str, subject: str, quantity: str, by_title: Mapping[str, Panel]
 ) -> Drawing | Omission:
     names = list(dict.fromkeys(each for panel in by_title.values() for each in panel))
     if len(names) > _MOST_LINES:
         return Omission(f"There is no figure {name}: it holds up to {_MOST_LINES} lines.")
     width = grid.results.presentation.figure_width
-    figure, axes = flowing_panels(len(by_title), width, sharey=True)
-    limits = extent([e for p in by_title.values() for line in p.values() for e in line.values()])
+    figure, axes = flow_panels(len(by_title), width, sharey=True)
+    limits = find_extent(
+        [e for p in by_title.values() for line in p.values() for e in line.values()]
+    )
     for ax, (title, panel) in zip(axes, by_title.items(), strict=True):
         _draw_panel(ax, grid, panel, names, limits)
         set_title(ax, title)
-        ax.set_xlabel(fitted(quantity, 0.7 * width))
+        ax.set_xlabel(wrap_to_inches(quantity, 0.7 * width))
         if ax.get_subplotspec().is_first_col():
-            ax.set_ylabel(fitted(grid.metric.title, 1.6))
-    legend_below(figure, axes)
-    return Drawing(name, f"{subject} Bars are one standard deviation.{caveats(grid)}", figure)
+            ax.set_ylabel(wrap_to_inches(grid.metric.title, 1.6))
+    add_legend_below(figure, axes)
+    return Drawing(name, f"{subject} Bars are one standard deviation.{write_caveats(grid)}", figure)
 
 
-def learning_curves(grid: Grid) -> Iterator[Drawing | Omission]:
-    for (name, title), by_kernel in cases_by_data(grid).items():
+def draw_learning_curves(grid: Grid) -> Iterator[Drawing | Omission]:
+    for (name, title), by_kernel in group_cases_by_data(grid).items():
         by_title: dict[str, Panel] = {}
         for kernel, cases in by_kernel.items():
-            panel = by_title[panel_title(title, kernel)] = {}
+            panel = by_title[name_panel(title, kernel)] = {}
             for case in cases:
                 for label, entry in grid.scored_entries(case).items():
                     panel.setdefault(label, {})[float(case.train_size or "nan")] = entry
         quantity = "Training rows per class" if entry.cell.size_is_per_class else "Training size"
-        yield _curves(grid, f"curve_{name}", f"{title}: the learning curves.", quantity, by_title)
+        yield _draw_curves(
+            grid, f"curve_{name}", f"{title}: the learning curves.", quantity, by_title
+        )
 
 
-def _numbers(entry: Entry) -> dict[str, float]:
+def _read_swept_numbers(entry: Entry) -> dict[str, float]:
     found = _NUMBER_SETTING.findall(entry.cell.variant)
     return {key: float(text) for key, text in found if key not in ("seed", "cell")}
 
 
-def _without(text: str, key: str) -> str:
-    """A label or a condition, with the swept key taken out."""
+def _remove_setting(text: str, key: str) -> str:
+    """Take the swept key out of a label or a condition."""
     setting = re.escape(key.rpartition(".")[2]) + r"=[-+\d.e]+"
     text = re.sub(rf"(?<![\w.]){setting}(, )?", "", text)
     return re.sub(r", \)$", ")", text).removesuffix(" ()").removesuffix(", ")
 
 
-def _line_name(entry: Entry, key: str) -> str:
-    """A row's own label may spell the value in any way, so then the method names the line."""
-    cell, name = entry.cell, _without(entry.cell.label, key)
-    if key not in _numbers(entry) or name != cell.label or key.startswith(("dataset", "protocol")):
+def _name_line(entry: Entry, key: str) -> str:
+    """Name an entry's line. If its label spells the swept value in its own way, use the method."""
+    cell, name = entry.cell, _remove_setting(entry.cell.label, key)
+    if (
+        key not in _read_swept_numbers(entry)
+        or name != cell.label
+        or key.startswith(("dataset", "protocol"))
+    ):
         return name
     others = re.sub(rf"(^| ){re.escape(key)}=\S+", "", cell.variant).strip()
     return str(cell.config["method"].get("label", cell.method)) + (f" ({others})" if others else "")
 
 
-def _sweep_panels(grid: Grid, key: str) -> dict[Case, dict[str, Panel]]:
-    """By the case that a figure shows, and then by kernel."""
+def _group_sweep(grid: Grid, key: str) -> dict[Case, dict[str, Panel]]:
+    """Group a swept key's lines by the case that a figure shows, and then by kernel."""
     found: dict[Case, dict[str, Panel]] = {}
     for case in grid.cases:
-        shared = case._replace(kernel="", condition=_without(case.condition, key))
+        shared = case._replace(kernel="", condition=_remove_setting(case.condition, key))
         for entry in grid.scored_entries(case).values():
             panel = found.setdefault(shared, {}).setdefault(case.kernel, {})
-            panel.setdefault(_line_name(entry, key), {})[_numbers(entry).get(key, np.nan)] = entry
+            panel.setdefault(_name_line(entry, key), {})[
+                _read_swept_numbers(entry).get(key, np.nan)
+            ] = entry
     return {
         case: by_kernel
         for case, by_kernel in found.items()
@@ -135,16 +149,18 @@ def _sweep_panels(grid: Grid, key: str) -> dict[Case, dict[str, Panel]]:
     }
 
 
-def sweep_curves(grid: Grid) -> Iterator[Drawing | Omission]:
-    keys = dict.fromkeys(key for entry in grid.entries.values() for key in _numbers(entry))
-    found = [(key, *each) for key in keys for each in _sweep_panels(grid, key).items()]
+def draw_sweep_curves(grid: Grid) -> Iterator[Drawing | Omission]:
+    keys = dict.fromkeys(
+        key for entry in grid.entries.values() for key in _read_swept_numbers(entry)
+    )
+    found = [(key, *each) for key in keys for each in _group_sweep(grid, key).items()]
     if len(found) > _MOST_SWEEP_FIGURES:
         limit = f"{_MOST_SWEEP_FIGURES} of {len(found)}"
         yield Omission(f"Only the first {limit} figures of swept parameters were drawn.")
     for key, case, by_kernel in found[:_MOST_SWEEP_FIGURES]:
         title, short = grid.title(case), key.rpartition(".")[2]
         first = next(e for p in by_kernel.values() for line in p.values() for e in line.values())
-        name = f"sweep {short} {grid.title(case._replace(dataset_label=dataset_name(first)))}"
-        by_title = {panel_title(title, kernel): panel for kernel, panel in by_kernel.items()}
+        name = f"sweep {short} {grid.title(case._replace(dataset_label=name_dataset(first)))}"
+        by_title = {name_panel(title, kernel): panel for kernel, panel in by_kernel.items()}
         subject = f"{title}: {grid.metric.name} against {key}."
-        yield _curves(grid, file_name(name), subject, key, by_title)
+        yield _draw_curves(grid, make_file_name(name), subject, key, by_title)

@@ -12,9 +12,8 @@ from matplotlib.ticker import PercentFormatter
 from ornc_bench.common.errors import one_line
 from ornc_bench.learning.metrics import Metric
 from ornc_bench.models.explaining import Curve
-from ornc_bench.report.figures.layout import panels
-from ornc_bench.report.figures.style import Drawing, series_style
-from ornc_bench.results.predictions import Predictions
+from ornc_bench.report.figures.drawing import Drawing, make_panels, style_series
+from ornc_bench.results.contents import Predictions
 
 _BINS, _FEWEST_IN_A_BIN = 10, 10
 _COLUMNS_SHOWN, _CLASSES_IN_LEGEND = 20, 16
@@ -35,9 +34,9 @@ def calibration_plot(answers: Predictions) -> Drawing:
     counts, totals = np.bincount(bins), np.bincount(bins, weights)
     shown = counts >= min(_FEWEST_IN_A_BIN, counts.max())
     x, y = (np.bincount(bins, weights * each)[shown] / totals[shown] for each in (stated, happened))
-    figure, axes = panels(1, 1, (3.9, 3.7))
-    ax, colour = axes[0, 0], series_style(0)["color"]
-    ax.plot([0, 1], [0, 1], **series_style(0, baseline=True))
+    figure, axes = make_panels(1, 1, (3.9, 3.7))
+    ax, colour = axes[0, 0], style_series(0)["color"]
+    ax.plot([0, 1], [0, 1], **style_series(0, baseline=True))
     ax.plot(x, y, color=colour, linewidth=1)
     ax.scatter(x, y, 6 + 150 * totals[shown] / totals.max(), colour, clip_on=False, zorder=3)
     ax.set(xlim=(0, 1), ylim=(0, 1), aspect="equal")
@@ -55,7 +54,7 @@ def calibration_plot(answers: Predictions) -> Drawing:
 
 def importance_plot(importances: pd.DataFrame, metric: Metric) -> Drawing:
     shown = importances.iloc[:, :_COLUMNS_SHOWN]
-    figure, axes = panels(1, 1, (6, 0.8 + 0.26 * shown.shape[1]))
+    figure, axes = make_panels(1, 1, (6, 0.8 + 0.26 * shown.shape[1]))
     ax, places = axes[0, 0], np.arange(shown.shape[1])
     ax.barh(places, shown.mean(), 0.7, color="#9ecae1")
     ax.plot(shown.to_numpy().ravel(), np.tile(places, len(shown)), "k.", markersize=3)
@@ -96,7 +95,7 @@ def effect_plots(
     curves: Sequence[Curve], labels: Sequence[Any], target: str, *, ordered: bool
 ) -> Drawing:
     n_columns, n_rows = min(len(curves), 2), math.ceil(len(curves) / 2)
-    figure, axes = panels(
+    figure, axes = make_panels(
         n_rows, n_columns, (1.6 + 3.1 * n_columns, 0.3 + 2.7 * n_rows), sharey=True
     )
     if ordered or len(labels) > 10:

@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ornc_bench.report.figures.curves import learning_curves, sweep_curves
-from ornc_bench.report.figures.ranks import critical_differences
-from ornc_bench.report.figures.scores import score_plots
-from ornc_bench.report.figures.style import Drawing, figure_style
-from ornc_bench.report.figures.time import time_plots
+from ornc_bench.report.figures.curves import draw_learning_curves, draw_sweep_curves
+from ornc_bench.report.figures.drawing import Drawing, use_figure_style
+from ornc_bench.report.figures.scores import draw_critical_differences, draw_scores, draw_times
 from ornc_bench.report.table import Omission, SavedFigure
-from ornc_bench.report.text import file_name
+from ornc_bench.report.text import make_file_name
 from ornc_bench.results.grid import Grid
 
 FigureMaker = Callable[[Grid], Iterable[Drawing | Omission]]
@@ -18,9 +16,9 @@ FigureMaker = Callable[[Grid], Iterable[Drawing | Omission]]
 
 def _draw_all(grids: Sequence[Grid], extras: Sequence[FigureMaker]) -> Iterator[Drawing | Omission]:
     for grid in grids:
-        yield from (learning_curves if grid.sizes_vary else score_plots)(grid)
-        yield from sweep_curves(grid)
-    for draw in (critical_differences, time_plots, *extras):
+        yield from (draw_learning_curves if grid.sizes_vary else draw_scores)(grid)
+        yield from draw_sweep_curves(grid)
+    for draw in (draw_critical_differences, draw_times, *extras):
         yield from draw(grids[0])
 
 
@@ -31,12 +29,12 @@ def save_figures(
     shown = grids[0].results.presentation
     found: list[SavedFigure | Omission] = []
     names: set[str] = set()
-    with figure_style():
+    with use_figure_style():
         for each in _draw_all(grids, extras):
             if isinstance(each, Omission):
                 found.append(each)
                 continue
-            name = file_name(shown.figure_names.get(each.name, each.name))
+            name = make_file_name(shown.figure_names.get(each.name, each.name))
             each = replace(each, name=f"{name}_{len(names)}" if name in names else name)
             names.add(each.name)
             if shown.figure_height and shown.figure_height < each.least_height:

@@ -1,42 +1,127 @@
-"""The paper-shaped table of scores, and its comparison with the published figures."""
+"""The tables of scores: with their marks, under several metrics, and beside published figures."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 
-from ornc_bench.report.caption import score_caption
-from ornc_bench.report.table import BLANK, Section, Table, Value, values
-from ornc_bench.report.tables.marks import (
-    Marks,
-    case_title,
-    key,
-    method_name,
-    rank_value,
-    score_value,
-    section_title,
-)
-from ornc_bench.report.text import kernel_title
-from ornc_bench.results.grid import Case, Grid, with_case_first
+from ornc_bench.common.errors import counted
+from ornc_bench.report.caption import format_span, write_caption, write_score_caption
+from ornc_bench.report.standings import TEST_NAMES, Standings, find_leaders, list_standings
+from ornc_bench.report.table import BLANK, Section, Table, Value, make_values, tabulate_frame
+from ornc_bench.report.text import name_kernel, name_metric
+from ornc_bench.results.grid import Case, Entry, Grid, put_case_first
+from ornc_bench.runs.splitters import GivenSplits
 
+_NO_POWER = "°"
 _MOST_COLUMNS = 7  # of methods, in a table of one row
 
 
-def _published_value(figures: Sequence[float] | None) -> Value:
+def name_method(grid: Grid, label: str) -> Value:
+    """Make a method's name a value, with its `latex_label` if it has one."""
+    method = grid.cell_of(label).config["method"]
+    own, latex = str(method.get("label", method["name"])), method.get("latex_label")
+    if latex is None or not (label == own or label.startswith(f"{own} (")):
+        return Value(label)
+    return Value(own, suffix=label.removeprefix(own), latex=latex)
+
+
+def name_case(grid: Grid, case: Case) -> str:
+    return ", ".join(filter(None, [grid.title(case), name_kernel(case.kernel)]))
+
+
+def name_section(kernel: str) -> str:
+    return f"{name_kernel(kernel)} kernel" if kernel else ""
+
+
+def format_score(entry: Entry | None, decimals: int, n_trials: int = 0) -> Value:
+    """Format a score, with its count if it has fewer trials than it tried, or than `n_trials`."""
+    if entry is None:
+        return Value("")
+    count, expected = len(entry.scores), max(n_trials, len(entry.trials))
+    if not count:
+        return Value(entry.trials["status"].iloc[0])
+    return Value(
+        f"{entry.mean:z.{decimals}f}",
+        deviation=entry.std if count > 1 else None,
+        suffix=f" ({count}/{expected})" if count < expected else "",
+    )
+
+
+def format_standing(standings: Standings, label: str) -> Value:
+    if (mean := standings.means.get(label)) is None:
+        return Value(BLANK)
+    return Value(f"{mean:.2f}", bold=mean == min(standings.means.values()))
+
+
+class Marks:
+    """A grid's scores as values, with the best and their runners-up marked."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid, self.standings = grid, {each.kernel: each for each in list_standings(grid)}
+        self._leaders = {case: find_leaders(grid, case) for case in grid.cases}
+        self._tested = [case for case, found in self._leaders.items() if found.best]
+        self._weak = [case for case in self._tested if self._leaders[case].lacks_power]
+        self._values = {
+            (case, label): value for case in grid.cases for label, value in self._mark(case)
+        }
+
+    def _mark(self, case: Case) -> Iterator[tuple[str, Value]]:
+        grid, found = self.grid, self._leaders[case]
+        most = max((len(e.trials) for e in grid.attempted_entries(case).values()), default=0)
+        for label in grid.labels:
+            value = format_score(grid.entries.get((case, label)), grid.metric.decimals, most)
+            value = replace(value, bold=label in found.best, underlined=label in found.runners_up)
+            if value.bold and found.lacks_power and self._weak != self._tested:
+                value = replace(value, suffix=_NO_POWER + value.suffix)
+            yield label, value
+
+    def __getitem__(self, place: tuple[Case, str]) -> Value:
+        return self._values[place]
+
+    def clauses(self) -> Iterator[str]:
+        test = self.grid.results.presentation.test
+        has_trials = any(value.deviation is not None for value in self._values.values())
+        if self._tested:
+            yield "{bold}: best"
+        if self._weak and self._weak == self._tested:
+            yield f"no ties are marked, since on these splits {TEST_NAMES[test]} has no power"
+        elif self._tested and has_trials and test != "none":
+            yield (
+                "{underlined}: runners-up that are not significantly worse "
+                f"at 5% by {TEST_NAMES[test]}"
+            )
+            if self._weak:
+                yield f"{_NO_POWER}: that test has no power here, so it marks no ties"
+        if any("/" in value.suffix for value in self._values.values()):
+            yield "(k/n): the mean of k trials out of n"
+        if any(standings.with_failures for standings in self.standings.values()):
+            yield "a method is ranked by its finished trials, and last where it has none"
+        if any(standings.n_left_out for standings in self.standings.values()):
+            yield "ranks are over the data sets that all methods ran"
+
+
+def write_key(marks: Sequence[Marks]) -> str:
+    """Write the sentence that explains the marks."""
+    text = "; ".join(dict.fromkeys(clause for each in marks for clause in each.clauses()))
+    return f"{text[0].upper()}{text[1:]}." if text else ""
+
+
+def _format_published(figures: Sequence[float] | None) -> Value:
     if not figures:
         return Value(BLANK)
     digits = 2 if round(figures[0], 2) == figures[0] else 4
     return Value(f"{figures[0]:.{digits}f}", deviation=figures[1] if len(figures) > 1 else None)
 
 
-def _published_numbers(name: str, figures: Sequence[float] | None) -> dict[str, float]:
+def _record_published(name: str, figures: Sequence[float] | None) -> dict[str, float]:
     mean, std = [*(figures or []), math.nan, math.nan][:2]
     return {f"{name} mean": mean, f"{name} std": std}
 
 
-def _source(grid: Grid) -> str:
+def _state_source(grid: Grid) -> str:
     paper = grid.results.presentation.published or {}
     return f"the published figures are quoted from {paper.get('source')}, and not measured here"
 
@@ -45,32 +130,34 @@ def _has_published(grid: Grid) -> bool:
     return any(grid.published(case, label) for case, label in grid.entries)
 
 
-def _title(grid: Grid) -> str:
+def _name_table(grid: Grid) -> str:
     return grid.metric.title + ("" if grid.name == "table" else f": {grid.name.replace('_', ' ')}")
 
 
-def _methods_as_columns(marks: Marks) -> Table:
+def _lay_methods_in_columns(marks: Marks) -> Table:
     grid, sections = marks.grid, []
     for kernel in grid.kernels:
         rows = [
             [Value(grid.title(case)), *(marks[case, label] for label in grid.labels)]
             for case in grid.cases_of(kernel)
         ]
-        sections.append(Section(section_title(kernel), rows))
-        if ranking := marks.rankings.get(kernel):
-            ranks = [rank_value(ranking, label) for label in grid.labels]
-            sections.append(Section("", [[Value("Mean rank"), *ranks]]))
-    header = [Value("Data set"), *(method_name(grid, label) for label in grid.labels)]
-    text = score_caption(grid)
-    return Table(grid.name, _title(grid), text, header, sections, grid.frame(), key=key([marks]))
+        sections.append(Section(name_section(kernel), rows))
+        if standings := marks.standings.get(kernel):
+            means = [format_standing(standings, label) for label in grid.labels]
+            sections.append(Section("", [[Value("Mean rank"), *means]]))
+    header = [Value("Data set"), *(name_method(grid, label) for label in grid.labels)]
+    text = write_score_caption(grid)
+    return Table(
+        grid.name, _name_table(grid), text, header, sections, grid.frame(), key=write_key([marks])
+    )
 
 
-def _methods_as_rows(marks: Marks, *, with_published: bool) -> Table:
+def _lay_methods_in_rows(marks: Marks, *, with_published: bool) -> Table:
     grid, header = marks.grid, ["Method"]
-    rows = {label: [method_name(grid, label)] for label in grid.labels}
+    rows = {label: [name_method(grid, label)] for label in grid.labels}
     records: dict[str, dict[str, Any]] = {label: {"method": label} for label in grid.labels}
     for case in grid.cases:
-        header.append(title := case_title(grid, case))
+        header.append(title := name_case(grid, case))
         for label in grid.labels:
             rows[label].append(marks[case, label])
             if entry := grid.entries.get((case, label)):
@@ -79,18 +166,26 @@ def _methods_as_rows(marks: Marks, *, with_published: bool) -> Table:
         if with_published and any(published.values()):
             header.append("Published")
             for label, figures in published.items():
-                rows[label].append(_published_value(figures))
-                records[label] |= _published_numbers(f"{title} published", figures)
-    for kernel, ranking in marks.rankings.items():
-        header.append(", ".join(filter(None, ["Mean rank", kernel_title(kernel)])))
+                rows[label].append(_format_published(figures))
+                records[label] |= _record_published(f"{title} published", figures)
+    for kernel, standings in marks.standings.items():
+        header.append(", ".join(filter(None, ["Mean rank", name_kernel(kernel)])))
         for label in grid.labels:
-            rows[label].append(rank_value(ranking, label))
-    text = score_caption(grid, _source(grid) if with_published else "")
+            rows[label].append(format_standing(standings, label))
+    text = write_score_caption(grid, _state_source(grid) if with_published else "")
     sections, frame = [Section("", list(rows.values()))], pd.DataFrame(records.values())
-    return Table(grid.name, _title(grid), text, values(*header), sections, frame, key=key([marks]))
+    return Table(
+        grid.name,
+        _name_table(grid),
+        text,
+        make_values(*header),
+        sections,
+        frame,
+        key=write_key([marks]),
+    )
 
 
-def _comparison(grid: Grid) -> Table:
+def _make_comparison(grid: Grid) -> Table:
     sections = []
     records: list[dict[str, Any]] = []
     by_test_set: dict[tuple[str, str], list[Case]] = {}
@@ -99,33 +194,149 @@ def _comparison(grid: Grid) -> Table:
     for (dataset, test_set), cases in by_test_set.items():
         quoted = {label: grid.published(cases[0], label) for label in grid.labels}
         source = ", ".join(filter(None, ["published", test_set]))
-        rows = [[*values(dataset, source), *map(_published_value, quoted.values())]]
+        rows = [[*make_values(dataset, source), *map(_format_published, quoted.values())]]
         records.append({"dataset": dataset, "source": source})
         for label, figures in quoted.items():
-            records[-1] |= _published_numbers(label, figures)
+            records[-1] |= _record_published(label, figures)
         for case in cases:
             detail = grid.title(case._replace(dataset_label=""))
-            source = ", ".join(filter(None, ["ours", kernel_title(case.kernel), detail]))
+            source = ", ".join(filter(None, ["ours", name_kernel(case.kernel), detail]))
             entries = {label: grid.entries.get((case, label)) for label in grid.labels}
-            rows.append([*values("", source), *(score_value(e, 2) for e in entries.values())])
+            rows.append([*make_values("", source), *(format_score(e, 2) for e in entries.values())])
             records.append({"dataset": dataset, "source": source})
             for label, entry in entries.items():
                 if entry:
                     records[-1] |= entry.columns(label)
                     del records[-1][f"{label} trials"]
         sections.append(Section("", rows))
-    header = [*values("Data set", "Source"), *(method_name(grid, each) for each in grid.labels)]
-    title, text = "Beside the published figures", score_caption(grid, _source(grid))
-    return Table("comparison", title, text, header, sections, with_case_first(records), 2)
+    header = [
+        *make_values("Data set", "Source"),
+        *(name_method(grid, each) for each in grid.labels),
+    ]
+    title, text = "Beside the published figures", write_score_caption(grid, _state_source(grid))
+    return Table("comparison", title, text, header, sections, put_case_first(records), 2)
 
 
-def score_tables(grid: Grid) -> list[Table]:
-    """The scores. With methods as columns, any published figures follow in a table of their own."""
+def make_score_tables(grid: Grid) -> list[Table]:
+    """Tabulate the scores. With methods as columns, published figures get a table of their own."""
     marks, layout = Marks(grid), grid.results.presentation.layout
     is_one_long_row = len(grid.cases) == 1 and len(grid.labels) > _MOST_COLUMNS
     if layout == "rows" or (layout is None and is_one_long_row):
-        return [_methods_as_rows(marks, with_published=_has_published(grid))]
-    table = _methods_as_columns(marks)
+        return [_lay_methods_in_rows(marks, with_published=_has_published(grid))]
+    table = _lay_methods_in_columns(marks)
     if layout is None:
-        table = replace(table, transposed=_methods_as_rows(marks, with_published=False))
-    return [table, _comparison(grid)] if _has_published(grid) else [table]
+        table = replace(table, transposed=_lay_methods_in_rows(marks, with_published=False))
+    return [table, _make_comparison(grid)] if _has_published(grid) else [table]
+
+
+def _make_metrics_frame(grids: Sequence[Grid]) -> Any:
+    """Make a frame with a row for each method in each case, and three columns for each metric."""
+    records = []
+    for case, record in grids[0].case_names().items():
+        for label in (label for label in grids[0].labels if (case, label) in grids[0].entries):
+            records.append({**record, "method": label})
+            for grid in grids:
+                records[-1] |= grid.entries[case, label].columns(grid.metric_name)
+    return put_case_first(records)
+
+
+def _lay_metrics_in_rows(marks: Sequence[Marks]) -> tuple[Value, list[Value], list[Section]]:
+    grid = marks[0].grid
+    groups = [name_case(grid, case) for case in grid.cases]
+    groups += [", ".join(filter(None, ["Mean rank", name_kernel(k)])) for k in marks[0].standings]
+    rows = [
+        [
+            name_method(grid, label),
+            *(each[case, label] for case in grid.cases for each in marks),
+            *(
+                format_standing(each.standings[k], label)
+                for k in marks[0].standings
+                for each in marks
+            ),
+        ]
+        for label in grid.labels
+    ]
+    return Value("Method"), make_values(*groups), [Section("", rows)]
+
+
+def _lay_metrics_in_columns(marks: Sequence[Marks]) -> tuple[Value, list[Value], list[Section]]:
+    grid, sections = marks[0].grid, []
+    pairs = [(label, each) for label in grid.labels for each in marks]
+    for kernel in grid.kernels:
+        rows = [
+            [Value(grid.title(case)), *(each[case, label] for label, each in pairs)]
+            for case in grid.cases_of(kernel)
+        ]
+        sections.append(Section(name_section(kernel), rows))
+        if kernel in marks[0].standings:
+            means = [format_standing(each.standings[kernel], label) for label, each in pairs]
+            sections.append(Section("", [[Value("Mean rank"), *means]]))
+    return Value("Data set"), [name_method(grid, label) for label in grid.labels], sections
+
+
+def make_metrics_table(grids: Sequence[Grid]) -> Table:
+    """Put several metrics side by side. `grids` hold the same trials, each with another metric."""
+    grid, marks = grids[0], [Marks(each) for each in grids]
+    layout = grid.results.presentation.layout
+    as_rows = layout == "rows" or (layout is None and len(grid.cases) <= len(grid.labels))
+    corner, groups, sections = (_lay_metrics_in_rows if as_rows else _lay_metrics_in_columns)(marks)
+    names = [each.metric_name for each in grids]
+    return Table(
+        "metrics",
+        "The metrics side by side",
+        write_score_caption(grid, metrics=names),
+        [corner, *(Value(name_metric(name)) for _ in groups for name in names)],
+        sections,
+        _make_metrics_frame(grids),
+        key=write_key(marks),
+        groups=[Value(""), *(group for group in groups for _ in names)],
+        is_detail=len(grid.cases) > 1,
+    )
+
+
+def _join_outside_scores(grid: Grid) -> pd.DataFrame:
+    """Join our scores to the published ones, on the data sets that ran on their given splits."""
+    published, columns = (grid.results.presentation.published or {})["values"], {}
+    for case in grid.cases:
+        entries = grid.scored_entries(case)
+        cell = next((entry.cell for entry in entries.values()), None)
+        if cell and cell.dataset in published and cell.trial_name == GivenSplits.trial_name:
+            ours = {(label, "ours"): entry.mean for label, entry in entries.items()}
+            theirs = {(name, "published"): v[0] for name, v in published[cell.dataset].items()}
+            title = ", ".join(filter(None, [grid.title(case), case.kernel]))
+            columns[title] = pd.Series(ours | theirs)
+    return pd.DataFrame(columns)
+
+
+def _use_own_names(grid: Grid, table: Table) -> Table:
+    rows = [
+        [name_method(grid, name.text) if source.text == "ours" else name, source, *numbers]
+        for name, source, *numbers in table.rows
+    ]
+    return replace(table, sections=[Section("", rows)])
+
+
+def make_outside_tables(grid: Grid) -> list[Table]:
+    """Put our methods beside others' published figures: in summary, and by data set."""
+    paper = grid.results.presentation.published or {}
+    if not paper.get("other_methods") or paper["metric"] != grid.metric_name:
+        return []
+    if grid.name != "table" or (scores := _join_outside_scores(grid)).empty:
+        return []
+    scores = scores.rename_axis(["Method", "Source"])
+    # Published figures have four decimals, and a finer one of ours must not break their ties.
+    means = (grid.sign * scores.dropna().round(4)).rank().mean(axis=1)
+    summary = pd.DataFrame({"Mean": scores.mean(axis=1, skipna=False), "Mean rank": means})
+    frame = summary.join(scores).sort_values("Mean rank", kind="stable").reset_index()
+    counts = [len(e.scores) for case in grid.cases for e in grid.scored_entries(case).values()]
+    text = write_caption(
+        grid,
+        f"{grid.metric.title} on {counted(scores.shape[1], 'data set')}, with ranks among all rows",
+        f"ours are means over {format_span(counts)} of the splits",
+    )
+    text += f" The published figures are quoted from {paper['source']}, and not measured here."
+    digits, title = f".{grid.metric.decimals}f", "Beside the published figures"
+    short = tabulate_frame("comparison_ranks", text, frame.iloc[:, :4], [digits, ".2f"], title)
+    formats = [digits, ".2f", *[digits] * scores.shape[1]]
+    whole = tabulate_frame("comparison", text, frame, formats, f"{title}, by data set")
+    return [_use_own_names(grid, each) for each in (short, replace(whole, is_detail=True))]

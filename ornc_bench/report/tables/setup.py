@@ -1,4 +1,4 @@
-"""How the scores came about: a row for each data set, and a row for each method."""
+"""The tables of how the scores came about: the data sets, the methods and their running time."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -7,15 +7,24 @@ from typing import Any
 
 import pandas as pd
 
+from ornc_bench.common.errors import counted
 from ornc_bench.config.components import RESERVED
 from ornc_bench.config.specs import LIVE
 from ornc_bench.learning.metrics import METRICS
-from ornc_bench.report.caption import distinct, row_column, some, span, trial_name, with_note
-from ornc_bench.report.table import Section, Table, plain_table
-from ornc_bench.report.tables.marks import method_name
-from ornc_bench.report.text import kernel_title, spelled
-from ornc_bench.results.cells import CellSummary
-from ornc_bench.results.grid import Grid
+from ornc_bench.report.caption import (
+    find_row_column,
+    format_span,
+    join_distinct,
+    join_with_note,
+    name_some,
+    name_trial,
+    write_caption,
+)
+from ornc_bench.report.table import BLANK, Section, Table, Value, make_values, tabulate_frame
+from ornc_bench.report.tables.scores import name_case, name_method, name_section
+from ornc_bench.report.text import name_kernel, spell_value
+from ornc_bench.results.contents import CellSummary
+from ornc_bench.results.grid import Case, Grid
 
 _THRESHOLDS = {
     "paper": "eq. 10 of Tian and Chen",
@@ -23,70 +32,74 @@ _THRESHOLDS = {
     "nearest_centroid": "nearest centroid",
 }
 _NOT_PARAMETERS = {*RESERVED, LIVE, "name", "thresholds", "description", "comment"}
+_PARTS = ["Tuning", "Final fit", "Total"]
+ONLY_SHARED = "counting only where every method finished a trial"
 
 
-def _protocol(cell: CellSummary) -> str:
-    parts = [f"{trial_name(cell)}s"]
-    if group := row_column(cell, "group"):
+def _describe_protocol(cell: CellSummary) -> str:
+    parts = [f"{name_trial(cell)}s"]
+    if group := find_row_column(cell, "group"):
         parts.append(f"each {group} on one side")
-    if weight := row_column(cell, "weight"):
+    if weight := find_row_column(cell, "weight"):
         parts.append(f"weighted by {weight}")
     return ", ".join(parts)
 
 
-def _data_row(cells: Sequence[CellSummary], trials: Any) -> dict[str, str]:
+def _make_data_row(cells: Sequence[CellSummary], trials: Any) -> dict[str, str]:
     cell = cells[0]
     assert cell.data
     rows, features, classes = re.findall(r"\d+", cell.data.understood[0])[:3]
     sizes = trials.dropna(subset="n_train")
     return {
         "Data set": ", ".join(filter(None, [cell.dataset_label, cell.condition])),
-        "Protocol": distinct(map(_protocol, cells), "; "),
+        "Protocol": join_distinct(map(_describe_protocol, cells), "; "),
         "Rows": rows,
         "Features": features,
         "Classes": classes,
-        "Train": span(sizes["n_train"]),
-        "Test": span(sizes["n_test"]),
-        "Trials": span(trials.groupby("cell")["trial"].nunique()),
+        "Train": format_span(sizes["n_train"]),
+        "Test": format_span(sizes["n_test"]),
+        "Trials": format_span(trials.groupby("cell")["trial"].nunique()),
     }
 
 
-def _by(grid: Grid, keys: list[str]) -> Iterator[tuple[list[CellSummary], Any]]:
+def _group_cells(grid: Grid, keys: list[str]) -> Iterator[tuple[list[CellSummary], Any]]:
     results = grid.results
     ran = results.trials[results.trials["status"] != "unavailable"]
     for _, trials in ran.groupby(keys, sort=False):
         yield [results.cells[number] for number in trials["cell"].unique()], trials
 
 
-def _data_table(grid: Grid) -> Table:
-    frame = pd.DataFrame([_data_row(*each) for each in _by(grid, ["dataset_label", "condition"])])
+def _make_data_table(grid: Grid) -> Table:
+    frame = pd.DataFrame(
+        [_make_data_row(*each) for each in _group_cells(grid, ["dataset_label", "condition"])]
+    )
     subject = "The data sets, with the training and test rows of one trial"
     protocol = ""
     if frame["Protocol"].nunique() == 1:
         protocol = f"the trials are {frame['Protocol'][0]}"
     shown = frame.drop(columns="Protocol") if protocol else frame
-    text = f"{with_note(grid, subject, protocol)} All methods saw the same splits."
-    table = plain_table("setup_data", text, shown, [""] * 6, "Data sets")
+    text = f"{join_with_note(grid, subject, protocol)} All methods saw the same splits."
+    table = tabulate_frame("setup_data", text, shown, [""] * 6, "Data sets")
     return replace(table, frame=frame, is_detail=True, subject="data")
 
 
-def _parameters(cell: CellSummary, group: str) -> Iterator[str]:
+def _list_parameters(cell: CellSummary, group: str) -> Iterator[str]:
     config = cell.config.get(group, {})
     searched, may_step = config.get("search", {}), cell.config["protocol"].get("search") != "grid"
     for name, candidates in searched.items():
-        text = f"{name} in {{{', '.join(map(spelled, candidates))}}}"
+        text = f"{name} in {{{', '.join(map(spell_value, candidates))}}}"
         if may_step and (bounds := config.get("search_bounds", {}).get(name)):
-            text += f" ({' to '.join(map(spelled, bounds))})"
+            text += f" ({' to '.join(map(spell_value, bounds))})"
         yield text
     for name, value in config.items():
         is_told = name in searched or (group, name) == ("preprocess", "n_components")
         if name not in _NOT_PARAMETERS and not is_told and value is not None:
-            yield f"{name} = {spelled(value)}"
+            yield f"{name} = {spell_value(value)}"
     if LIVE in config:
         yield str(config[LIVE])
 
 
-def _preprocessing(cell: CellSummary) -> str:
+def _describe_preprocessing(cell: CellSummary) -> str:
     step = cell.config.get("preprocess", {"name": "none"})
     name, count = str(step.get("label", step["name"])), step.get("n_components")
     if not isinstance(count, int | float) or "n_components" in step.get("search", {}):
@@ -100,42 +113,42 @@ def _is_mapped(cell: CellSummary) -> bool:
     return cell.kernel != "linear" and not cell.baseline
 
 
-def _own_settings(cell: CellSummary) -> Iterator[str]:
+def _list_own_settings(cell: CellSummary) -> Iterator[str]:
     for group in ("preprocess", "method"):
-        yield from _parameters(cell, group)
+        yield from _list_parameters(cell, group)
     if cell.thresholds:
         yield f"thresholds: {_THRESHOLDS.get(cell.thresholds, cell.thresholds)}"
 
 
-def _settings(cells: Sequence[CellSummary], *, with_preprocessing: bool) -> str:
-    """A linear kernel is no map at all, and says nothing of a kernel that the method has itself."""
+def _describe_settings(cells: Sequence[CellSummary], *, with_preprocessing: bool) -> str:
+    """Describe a method's settings over its cells. A linear kernel is no map, so it goes unsaid."""
     parts = []
     if with_preprocessing:
-        parts.append(f"preprocessing: {distinct(map(_preprocessing, cells), ' or ')}")
-    if mapped := [kernel_title(cell.kernel) for cell in cells if _is_mapped(cell)]:
+        parts.append(f"preprocessing: {join_distinct(map(_describe_preprocessing, cells), ' or ')}")
+    if mapped := [name_kernel(cell.kernel) for cell in cells if _is_mapped(cell)]:
         also = "with and without the " if len(mapped) < len(cells) else ""
-        parts.append(f"{also}{distinct(mapped, ' or ')} map")
+        parts.append(f"{also}{join_distinct(mapped, ' or ')} map")
     datasets_of: dict[str, set[str]] = {}
     for cell in cells:
-        for text in _own_settings(cell):
+        for text in _list_own_settings(cell):
             datasets_of.setdefault(text, set()).add(cell.dataset_label)
     every = {cell.dataset_label for cell in cells}
     for text, datasets in datasets_of.items():
-        parts.append(text if datasets == every else f"{text} (on {some(sorted(datasets))})")
-    return distinct(parts, "; ") or "its defaults, with no search"
+        parts.append(text if datasets == every else f"{text} (on {name_some(sorted(datasets))})")
+    return join_distinct(parts, "; ") or "its defaults, with no search"
 
 
-def _kernel_rows(grid: Grid) -> Iterator[list[str]]:
-    for cells, trials in _by(grid, ["kernel"]):
+def _make_kernel_rows(grid: Grid) -> Iterator[list[str]]:
+    for cells, trials in _group_cells(grid, ["kernel"]):
         if cells[0].kernel != "linear":
-            parts = [text for cell in cells for text in _parameters(cell, "kernel")]
+            parts = [text for cell in cells for text in _list_parameters(cell, "kernel")]
             maps = trials["kernel_map"].dropna() if "kernel_map" in trials else []
             if ranks := [each.split("-")[1] for each in maps if "-" in each]:
-                parts.append(f"Nystroem approximation above {distinct(ranks, ' or ')} rows")
-            yield [f"{kernel_title(cells[0].kernel)} map", distinct(parts, "; ")]
+                parts.append(f"Nystroem approximation above {join_distinct(ranks, ' or ')} rows")
+            yield [f"{name_kernel(cells[0].kernel)} map", join_distinct(parts, "; ")]
 
 
-def _shared_steps(grid: Grid, steps: Collection[str]) -> Iterator[str]:
+def _describe_shared_steps(grid: Grid, steps: Collection[str]) -> Iterator[str]:
     if len(steps) == 1:
         (step,) = steps
         yield (
@@ -149,34 +162,138 @@ def _shared_steps(grid: Grid, steps: Collection[str]) -> Iterator[str]:
         and not is_fixed
         and len(kept := trials["pca_components"].dropna())
     ):
-        yield f"PCA kept {span(kept)} dimensions"
+        yield f"PCA kept {format_span(kept)} dimensions"
 
 
-def _method_table(grid: Grid) -> Table:
-    groups = list(_by(grid, ["label"]))
+def _make_method_table(grid: Grid) -> Table:
+    groups = list(_group_cells(grid, ["label"]))
     cells = [cell for own, _ in groups for cell in own]
-    steps = {_preprocessing(cell) for cell in cells if not cell.baseline}
-    rows = [[own[0].label, _settings(own, with_preprocessing=len(steps) > 1)] for own, _ in groups]
+    steps = {_describe_preprocessing(cell) for cell in cells if not cell.baseline}
+    rows = [
+        [own[0].label, _describe_settings(own, with_preprocessing=len(steps) > 1)]
+        for own, _ in groups
+    ]
     frame = pd.DataFrame(
-        [*rows, *_kernel_rows(grid)], columns=["Method", "Settings and search space"]
+        [*rows, *_make_kernel_rows(grid)], columns=["Method", "Settings and search space"]
     )
-    text = with_note(grid, "Each method's settings and search space", *_shared_steps(grid, steps))
+    text = join_with_note(
+        grid, "Each method's settings and search space", *_describe_shared_steps(grid, steps)
+    )
     if tuned := [METRICS[cell.tuned_for].name for cell in cells if cell.tuned_for]:
-        goal = distinct(tuned, " or ")
+        goal = join_distinct(tuned, " or ")
         text += f" Cross-validation on the training rows chose from each list, for {goal}"
         has_bounds = frame.iloc[:, 1].str.contains(r"\} \(").any()
         text += "; it may step past a list within the range that follows it." if has_bounds else "."
-    table = plain_table("setup_methods", text, frame, [""], "Methods and search spaces")
+    table = tabulate_frame("setup_methods", text, frame, [""], "Methods and search spaces")
     methods = [
-        [method_name(grid, name.text) if name.text in grid.labels else name, settings]
+        [name_method(grid, name.text) if name.text in grid.labels else name, settings]
         for name, settings in table.rows[: len(rows)]
     ]
     sections = [Section("", methods), Section("", table.rows[len(rows) :])]
     return replace(table, sections=sections, ends_in_prose=True, is_detail=True, subject="methods")
 
 
-def setup_tables(grid: Grid) -> list[Table]:
-    """Of the whole run, and not of this grid alone."""
+def make_setup_tables(grid: Grid) -> list[Table]:
+    """Tabulate the data sets and the methods of the whole run, and not of this grid alone."""
     if not any(cell.data for cell in grid.results.cells):
         return []
-    return [_data_table(grid), _method_table(grid)]
+    return [_make_data_table(grid), _make_method_table(grid)]
+
+
+def average_seconds(grid: Grid) -> Any:
+    """Average the seconds of the finished trials, with a row for each case and method."""
+    rows = []
+    for number, case in enumerate(grid.cases):
+        for label, entry in grid.scored_entries(case).items():
+            trials = entry.trials[entry.trials["status"] == "ok"]
+            total = trials["fit_seconds"].mean()
+            tuning = trials["tune_seconds"].mean() if "tune_seconds" in trials else float("nan")
+            rows.append([number, case.kernel, label, tuning, total - tuning, total])
+    return pd.DataFrame(rows, columns=["case", "kernel", "Method", *_PARTS])
+
+
+def keep_shared_cases(times: Any) -> Any:
+    """Keep the cases that all of a kernel's methods finished, or all cases if there is none."""
+    n_methods = times.groupby("case")["Method"].transform("size")
+    is_shared = n_methods == times.groupby("kernel")["Method"].transform("nunique")
+    return times[is_shared | ~is_shared.groupby(times["kernel"]).transform("any")]
+
+
+def _format_seconds(time: float) -> Value:
+    return Value(f"{time:.3f}" if time == time else BLANK)
+
+
+def _write_runtime_caption(grid: Grid, times: Any, where: str) -> str:
+    subject = f"Seconds for one trial on one core, as the mean {where}"
+    is_old = times["Tuning"].isna().any()
+    old = "a run in format 1 has only the total" if is_old else ""
+    parts = "Tuning is the whole search, and the final fit is one fit on all training rows"
+    return (
+        f"{write_caption(grid, subject, old)} {parts}, with any search that a method does itself."
+    )
+
+
+def _make_runtime_summary(grid: Grid, times: Any) -> Table:
+    shared = keep_shared_cases(times)
+    means = shared.groupby(["kernel", "Method"], sort=False)[_PARTS].mean().reset_index()
+    sections = [
+        Section(
+            name_section(kernel),
+            [
+                [name_method(grid, label), *map(_format_seconds, parts)]
+                for _, label, *parts in rows.sort_values("Total", kind="stable").values
+            ],
+        )
+        for kernel, rows in means.groupby("kernel", sort=False)
+    ]
+    cases: list[Case] = [grid.cases[number] for number in shared["case"].unique()]
+    where = f"over {counted(len({case.dataset_label for case in cases}), 'data set')}"
+    where += f", {ONLY_SHARED}" if len(shared) < len(times) else ""
+    frame = means.assign(kernel=means["kernel"].map(name_kernel)).round(6)
+    frame = frame.rename(columns={"kernel": "Kernel"})
+    if grid.kernels == [""]:
+        frame = frame.drop(columns="Kernel")
+    text, header = _write_runtime_caption(grid, times, where), make_values("Method", *_PARTS)
+    return Table("runtime", "Running time", text, header, sections, frame, is_detail=True)
+
+
+def _make_runtime_by_dataset(grid: Grid, times: Any) -> Table:
+    titles = [name_case(grid, case) for case in grid.cases]
+    found = {(row["case"], row["Method"]): row for row in times.to_dict("records")}
+    parts = ["Tuning", "Final fit"] if times["Tuning"].notna().any() else []
+    if times["Tuning"].isna().any():  # format 1 has only the total
+        parts.append("Total")
+    rows = [
+        [
+            Value(title),
+            *(
+                _format_seconds(found[number, label][part])
+                if (number, label) in found
+                else Value("")
+                for label in grid.labels
+                for part in parts
+            ),
+        ]
+        for number, title in enumerate(titles)
+    ]
+    frame = times[["Method", *_PARTS]].round(6)
+    frame.insert(0, "Data set", [titles[number] for number in times["case"]])
+    return Table(
+        "runtime_by_dataset",
+        "Running time, by data set",
+        _write_runtime_caption(grid, times, "of the finished trials"),
+        make_values("Data set", *parts * len(grid.labels)),
+        [Section("", rows)],
+        frame,
+        groups=[Value(""), *(name_method(grid, label) for label in grid.labels for _ in parts)],
+        is_detail=True,
+    )
+
+
+def make_runtime_tables(grid: Grid) -> Iterator[Table]:
+    """Tabulate how long a trial takes, with tuning and the final fit apart."""
+    if (times := average_seconds(grid)).empty:
+        return
+    yield _make_runtime_summary(grid, times)
+    if len(grid.cases) > len(grid.kernels):
+        yield _make_runtime_by_dataset(grid, times)

@@ -13,10 +13,9 @@ from ornc_bench.columns.values import Values
 from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.copies import equal_rows, is_frequency_table, patterns_recur
 from ornc_bench.common.errors import InputError
-from ornc_bench.files.advice import quoted
 from ornc_bench.files.limits import check_cells
 from ornc_bench.files.numbers import is_number, plain_numbers
-from ornc_bench.files.options import TableOptions
+from ornc_bench.files.options import TableOptions, quoted
 from ornc_bench.files.sheet import Sheet
 
 _NAMES_JUDGED = 1000

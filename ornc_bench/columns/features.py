@@ -22,7 +22,7 @@ from ornc_bench.columns.values import Values, as_codes
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import equal_rows
 from ornc_bench.common.errors import listed
-from ornc_bench.files.advice import quoted
+from ornc_bench.files.options import quoted
 from ornc_bench.files.sheet import Sheet, numbered_name
 
 _PROBED_ROWS = 1000  # columns that differ on so many rows need no full comparison

@@ -8,7 +8,7 @@ import numpy as np
 from ornc_bench.columns.values import Values
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import numbered
-from ornc_bench.files.advice import Problem, quoted
+from ornc_bench.files.options import Problem, quoted
 from ornc_bench.files.sheet import Sheet
 
 _TARGET_NAME = re.compile(

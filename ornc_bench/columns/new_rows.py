@@ -23,11 +23,17 @@ from ornc_bench.columns.schema import UNTICKED, Column, Schema
 from ornc_bench.columns.values import with_months_as_dates
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, counted, listed
-from ornc_bench.files.advice import quoted, refusal, words_for
 from ornc_bench.files.frames import frame_sheet, series_column
 from ornc_bench.files.missing import MissingValues
 from ornc_bench.files.numbers import Amounts
-from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column
+from ornc_bench.files.options import (
+    EVERY_COLUMN,
+    TableOptions,
+    missing_by_column,
+    quoted,
+    refusal,
+    words_for,
+)
 from ornc_bench.files.sheet import RawColumn, Sheet
 
 _FEW_ROWS = 30  # so few are read quicker cell by cell

@@ -12,12 +12,16 @@ from ornc_bench.columns.schema import UNTICKED, Column, Conventions
 from ornc_bench.columns.values import Values, written_cells
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, listed
-from ornc_bench.files.advice import quoted, words_for
 from ornc_bench.files.dates import read_dates
-from ornc_bench.files.decimal_marks import decimal_mark
 from ornc_bench.files.missing import USUAL_WORDS, MissingValues, without_placeholders
-from ornc_bench.files.numbers import Amounts, is_number, plain_numbers, written_amounts
-from ornc_bench.files.options import TableOptions
+from ornc_bench.files.numbers import (
+    Amounts,
+    decimal_mark,
+    is_number,
+    plain_numbers,
+    written_amounts,
+)
+from ornc_bench.files.options import TableOptions, quoted, words_for
 from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, as_mask, text_array
 from ornc_bench.files.text import folded
 

@@ -7,8 +7,7 @@ import numpy as np
 from ornc_bench.columns.values import Values
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import listed
-from ornc_bench.files.advice import Problem, missing_answer, quoted
-from ornc_bench.files.options import TableOptions
+from ornc_bench.files.options import Problem, TableOptions, missing_answer, quoted
 from ornc_bench.files.sheet import Sheet
 
 _WORDS_SHOWN = 8

@@ -11,7 +11,7 @@ from ornc_bench.columns.values import Values
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import equal_rows, is_frequency_table, numbered, patterns_recur
 from ornc_bench.common.errors import counted, listed
-from ornc_bench.files.advice import Problem, missing_answer, quoted
+from ornc_bench.files.options import Problem, missing_answer, quoted
 from ornc_bench.files.sheet import Sheet
 
 _FEWEST_ROWS = 20  # below which anything can look like a pattern

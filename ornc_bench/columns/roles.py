@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from ornc_bench.columns.schema import Role
 from ornc_bench.common.errors import InputError
-from ornc_bench.files.advice import refusal
-from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column
+from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column, refusal
 from ornc_bench.files.sheet import Sheet
 
 _CONTEXT: tuple[Role, ...] = ("group", "time", "weight")

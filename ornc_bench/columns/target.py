@@ -10,9 +10,8 @@ from ornc_bench.columns.levels import codes_or_numbers, levels_of, places_among
 from ornc_bench.columns.values import Values
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, close_match, listed
-from ornc_bench.files.advice import key_to_paste, missing_answer, quoted
 from ornc_bench.files.numbers import plain_numbers
-from ornc_bench.files.options import TableOptions
+from ornc_bench.files.options import TableOptions, key_to_paste, missing_answer, quoted
 from ornc_bench.files.sheet import Sheet
 from ornc_bench.files.text import tidied
 

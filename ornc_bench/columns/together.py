@@ -7,7 +7,7 @@ import numpy as np
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import copy_groups, joined_groups, numbered
-from ornc_bench.files.advice import quoted
+from ornc_bench.files.options import quoted
 
 _LARGEST_SHARE = 0.25  # of the rows, in a group that arises from joining others
 

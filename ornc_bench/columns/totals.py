@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from ornc_bench.columns.values import Values
 from ornc_bench.common.arrays import Array
-from ornc_bench.files.advice import quoted
+from ornc_bench.files.options import quoted
 from ornc_bench.files.sheet import Sheet, as_mask
 from ornc_bench.files.stray_rows import TOTAL_WORD, is_total_word
 

@@ -19,10 +19,16 @@ from ornc_bench.columns.totals import summary_rows
 from ornc_bench.columns.values import Values, read_values
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, listed
-from ornc_bench.files.advice import Problem, quoted, refusal, refusal_with_words, with_answer
 from ornc_bench.files.frames import frame_sheet
 from ornc_bench.files.layout import EMPTY
-from ornc_bench.files.options import TableOptions
+from ornc_bench.files.options import (
+    Problem,
+    TableOptions,
+    quoted,
+    refusal,
+    refusal_with_words,
+    with_answer,
+)
 from ornc_bench.files.sheet import Sheet, as_mask
 from ornc_bench.files.stray_rows import trimmed
 

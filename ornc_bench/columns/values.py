@@ -14,7 +14,6 @@ import pyarrow.compute as pc
 from ornc_bench.columns.schema import Kind
 from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.errors import listed
-from ornc_bench.files.advice import quoted
 from ornc_bench.files.dates import (
     are_labels,
     could_start_with_year,
@@ -23,15 +22,14 @@ from ornc_bench.files.dates import (
     share_of_dates,
     were_swapped,
 )
-from ornc_bench.files.decimal_marks import decimal_mark
 from ornc_bench.files.missing import (
     USUAL_WORDS,
     MissingValues,
     without_placeholders,
     without_words,
 )
-from ornc_bench.files.numbers import Amounts, written_amounts
-from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column
+from ornc_bench.files.numbers import Amounts, decimal_mark, written_amounts
+from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column, quoted
 from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, as_mask, in_one_piece
 
 _FEW_LEVELS = 20  # so few that "1st" and "2nd" are levels, and not amounts in different units

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, islice
 from typing import IO, Any
 
@@ -14,12 +14,11 @@ import pyarrow as pa
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError
-from ornc_bench.files.dialects import Dialect, find_dialect, lines_of
-from ornc_bench.files.layout import Layout, Row, find_layout, first_rows, layout_of_new_rows
+from ornc_bench.files.dialects import Dialect, RowSplitter, find_dialect, lines_of
+from ornc_bench.files.layout import Layout, Row, find_layout, first_rows
 from ornc_bench.files.limits import check_cells
 from ornc_bench.files.numbers import is_number
 from ornc_bench.files.options import TableOptions
-from ornc_bench.files.records import RowSplitter
 from ornc_bench.files.regular import number_types, read_regular
 from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, text_array
 from ornc_bench.files.stray_rows import is_total_word
@@ -30,11 +29,15 @@ _ROWS_AT_ONCE = 50_000
 _PIECE_CHARACTERS, _PIECE_LINES = 2_000_000, 1000  # a piece has at least as many of each
 
 
-def _single_spaced(text: str) -> str:
+def _single_spaced(text: str, dialect: Dialect) -> str:
     """Columns that are aligned by spaces, with one space between them."""
     if (
-        not any(run in text for run in ("  ", "\n ", " \n", " \r", "\t"))
-        and text[0] != " " != text[-1]
+        dialect.separator != " "
+        or not text
+        or (
+            not any(run in text for run in ("  ", "\n ", " \n", " \r", "\t"))
+            and text[0] != " " != text[-1]
+        )
     ):
         return text
     cells = (re.findall(r'"[^"]*"|\S+', line) for line in lines_of(text))
@@ -115,81 +118,17 @@ def _has_blank_line(text: str, n_skipped: int) -> bool:
     return body.startswith(("\n", "\r")) or any(pair in body for pair in ("\n\n", "\n\r", "\r\r"))
 
 
-@dataclass(frozen=True)
-class _BodyReader:
-    """Reads the rows below a header, from a text that starts after `n_lines_before` lines."""
-
-    source: str
-    dialect: Dialect
-    layout: Layout
-    n_lines_before: int = 0
-    keep_empty: bool = False
-
-    def sheet(self, text: str, utf8: bytes, types: Mapping[int, Any]) -> Sheet:
-        layout, width, ragged = self.layout, len(self.layout.names), list[Row]()
-        splitter = RowSplitter(self.dialect, width if self.n_lines_before else 0, self.keep_empty)
-        n_skipped = max(layout.first_row - 1 - self.n_lines_before, 0)
-        # The quick way cannot tell a blank line, which is no row, from a row of empty cells.
-        is_spaced = self.keep_empty and width > 1 and _has_blank_line(text, n_skipped)
-        regular = None if is_spaced else read_regular(utf8, n_skipped, self.dialect, width, types)
-        if regular:
-            columns = regular.columns
-            numbers = self.n_lines_before + n_skipped + 1 + np.arange(regular.n_rows)
-        else:
-            rows = splitter.rows(text, 1 + self.n_lines_before)
-            texts, numbers, ragged = _irregular_body(rows, layout, self.dialect.separator)
-            columns = [RawColumn("", cells) for cells in texts]
-        notices = (() if self.n_lines_before else layout.notices) + splitter.notices()
-        if escape := self.dialect.escape:
-            notices += (f"Took '{escape}' before a separator or a quote as an escape.",)
-        names = map(layout.names_of, range(width))
-        return Sheet(
-            self.source,
-            [
-                replace(column, name=name, other_names=(*rest,))
-                for column, (name, *rest) in zip(columns, names, strict=True)
-            ],
-            numbers,
-            layout.n_header_rows,
-            self.dialect.separator,
-            has_decimal_points=bool(regular and regular.has_decimal_points),
-            notices=notices,
-            problems=(_ragged_problem(ragged, width, self.dialect),) if ragged else (),
-        )
-
-
 def _types_to_try(sample: Sequence[Row], layout: Layout, options: TableOptions) -> dict[int, Any]:
     """Labels, groups, times and categories keep their spelling, in which 1.10 is not 1.1."""
     if options.order:
         return {}
     types = number_types([row for row in sample if row.number >= layout.first_row])
-    names = map(layout.names_of, range(len(layout.names)))
-    header = Sheet(
-        "", [RawColumn(name, other_names=(*rest,)) for name, *rest in names], np.empty(0)
-    )
+    header = Sheet("", layout.name_columns([RawColumn("")] * len(layout.names)), np.empty(0))
     header = replace(header, columns=header.named_columns())
     for name in filter(None, [*(options.categorical or ()), options.group, options.time]):
         with suppress(InputError):  # a wrong name is reported later, with the other problems
             types.pop(header.find(name), None)
     return types
-
-
-def read_delimited(source: str, content: bytes, text: str, options: TableOptions) -> Sheet:
-    """`text` is the decoded `content`, without its padding."""
-    is_untouched = text.isascii() and len(text) == len(content)
-    with _cells_of_any_length():
-        dialect, n_lines = find_dialect(text, options.separator), _height(text)
-        check_cells(n_lines, _width(text, dialect.separator))
-        if dialect.separator == " ":
-            text, is_untouched = _single_spaced(text), False
-        sample = first_rows(RowSplitter(dialect).rows(text))
-        layout = find_layout(sample, options)
-        check_cells(n_lines, len(layout.names))
-        utf8, types = (
-            content if is_untouched else text.encode(),
-            _types_to_try(sample, layout, options),
-        )
-        return _BodyReader(source, dialect, layout).sheet(text, utf8, types)
 
 
 def _next_lines(stream: IO[str]) -> list[str]:
@@ -213,21 +152,82 @@ def _rest_of_the_cell(lines: list[str], stream: IO[str], dialect: Dialect) -> li
     return rest
 
 
-def read_in_pieces(source: str, stream: IO[str], options: TableOptions) -> Iterator[Sheet]:
-    """Consecutive sheets, with every cell as it is typed. A row of empty cells stays a row."""
-    body = None
-    while (lines := _next_lines(stream)) or body is None:
+class DelimitedReader:
+    """Reads a text, whole or in pieces. Its start settles the dialect and the layout.
+
+    With `keep_empty`, as for new rows, a row of empty cells stays and no cell becomes a number.
+    """
+
+    def __init__(self, source: str, options: TableOptions, *, keep_empty: bool = False) -> None:
+        self._source, self._options, self._keep_empty = source, options, keep_empty
+        self._n_lines_before = 0
+
+    def read(self, text: str, content: bytes) -> Sheet:
+        """Read the whole `text`, which is the decoded `content` without its padding."""
         with _cells_of_any_length():
-            dialect = (
-                body.dialect if body else find_dialect(unpadded("".join(lines)), options.separator)
+            self._dialect, n_lines = find_dialect(text, self._options.separator), _height(text)
+            check_cells(n_lines, _width(text, self._dialect.separator))
+            is_same = (
+                text.isascii() and len(text) == len(content) and self._dialect.separator != " "
             )
-            lines += _rest_of_the_cell(lines, stream, dialect)
-            text = unpadded("".join(lines))
-            text = _single_spaced(text) if dialect.separator == " " and text else text
-            if body is None:
-                sample = first_rows(RowSplitter(dialect, keep_empty=True).rows(text))
-                layout = layout_of_new_rows(sample, options)
-                body = _BodyReader(source, dialect, layout, keep_empty=True)
-            sheet = body.sheet(text, text.encode(), {})
-        yield sheet
-        body = replace(body, n_lines_before=body.n_lines_before + len(lines))
+            text = _single_spaced(text, self._dialect)
+            sample = self._settle_layout(text)
+            check_cells(n_lines, len(self._layout.names))
+            types = _types_to_try(sample, self._layout, self._options)
+            return self._read_body(text, content if is_same else text.encode(), types)
+
+    def read_pieces(self, stream: IO[str]) -> Iterator[Sheet]:
+        """Yield consecutive sheets, each of which ends where a row ends."""
+        try:
+            while (lines := _next_lines(stream)) or not self._n_lines_before:
+                with _cells_of_any_length():
+                    if not self._n_lines_before:
+                        self._dialect = find_dialect(
+                            unpadded("".join(lines)), self._options.separator
+                        )
+                    lines += _rest_of_the_cell(lines, stream, self._dialect)
+                    text = _single_spaced(unpadded("".join(lines)), self._dialect)
+                    if not self._n_lines_before:
+                        self._settle_layout(text)
+                    sheet = self._read_body(text, text.encode(), {})
+                yield sheet
+                self._n_lines_before += len(lines)
+        except UnicodeDecodeError:
+            raise InputError(
+                "its encoding is not the one that its start suggests. "
+                "Set dataset.encoding, such as cp1252."
+            ) from None
+
+    def _settle_layout(self, text: str) -> list[Row]:
+        """Find the layout, and return the rows that showed it."""
+        sample = first_rows(RowSplitter(self._dialect, keep_empty=self._keep_empty).rows(text))
+        self._layout = find_layout(sample, self._options, keep_empty=self._keep_empty)
+        return sample
+
+    def _read_body(self, text: str, utf8: bytes, types: Mapping[int, Any]) -> Sheet:
+        layout, dialect, n_before = self._layout, self._dialect, self._n_lines_before
+        width, ragged = len(layout.names), list[Row]()
+        splitter = RowSplitter(dialect, width if n_before else 0, self._keep_empty)
+        n_skipped = max(layout.first_row - 1 - n_before, 0)
+        # The quick way cannot tell a blank line, which is no row, from a row of empty cells.
+        is_spaced = self._keep_empty and width > 1 and _has_blank_line(text, n_skipped)
+        regular = None if is_spaced else read_regular(utf8, n_skipped, dialect, width, types)
+        if regular:
+            columns, numbers = regular.columns, n_before + n_skipped + 1 + np.arange(regular.n_rows)
+        else:
+            rows = splitter.rows(text, 1 + n_before)
+            texts, numbers, ragged = _irregular_body(rows, layout, dialect.separator)
+            columns = [RawColumn("", cells) for cells in texts]
+        notices = (() if n_before else layout.notices) + splitter.notices()
+        if dialect.escape:
+            notices += (f"Took '{dialect.escape}' before a separator or a quote as an escape.",)
+        return Sheet(
+            self._source,
+            layout.name_columns(columns),
+            numbers,
+            layout.n_header_rows,
+            dialect.separator,
+            has_decimal_points=bool(regular and regular.has_decimal_points),
+            notices=notices,
+            problems=(_ragged_problem(ragged, width, dialect),) if ragged else (),
+        )

@@ -13,6 +13,7 @@ from ornc_bench.files.dates import is_date
 from ornc_bench.files.missing import USUAL_WORDS
 from ornc_bench.files.numbers import is_number
 from ornc_bench.files.options import TableOptions
+from ornc_bench.files.sheet import RawColumn
 
 _FEWEST_SAMPLE_ROWS, _SAMPLE_ROWS, _SAMPLE_CELLS = 40, 300, 4000
 _MOST_HEADER_ROWS, _MOST_TITLE_ROWS = 4, 30
@@ -59,9 +60,13 @@ class Layout:
     notices: tuple[str, ...]
     last_row_above: int  # of the header or a line of counts, or 0
 
-    def names_of(self, place: int) -> list[str]:
-        """A column's names, the first from the highest header row that has one."""
-        return list(filter(None, self.names[place])) or [""]
+    def name_columns(self, columns: Iterable[RawColumn]) -> list[RawColumn]:
+        """Give each column its names, the first from the highest header row that has one."""
+        present = (list(filter(None, names)) or [""] for names in self.names)
+        return [
+            replace(column, name=name, other_names=(*rest,))
+            for column, (name, *rest) in zip(columns, present, strict=True)
+        ]
 
 
 def first_rows(rows: Iterable[Row]) -> list[Row]:
@@ -243,14 +248,14 @@ def _starts_with_counts(rows: Sequence[Row], body: _Body) -> bool:
     return could_fit and (rows[0].length > body.n_cells or body.is_header(rows[0]))
 
 
-def find_layout(rows: Sequence[Row], options: TableOptions) -> Layout:
+def _layout_of(rows: Sequence[Row], options: TableOptions) -> Layout:
     """`rows` are the first that are not empty."""
     rows = [row for row in rows if not (row.cells[0].startswith("#") and row.length == 1)]
     if not rows:
         raise InputError(EMPTY)
     body = _Body(rows)
     if not (options.header or options.header_rows) and _starts_with_counts(rows, body):
-        below = find_layout(rows[1:], options)
+        below = _layout_of(rows[1:], options)
         above = below.last_row_above if below.n_header_rows else rows[0].number
         return replace(below, notices=(COUNT_LINE, *below.notices), last_row_above=above)
     start, count = _header(rows, body, options)
@@ -276,9 +281,14 @@ def find_layout(rows: Sequence[Row], options: TableOptions) -> Layout:
     return Layout(names, data[0].number, count, tuple(notices), above)
 
 
-def layout_of_new_rows(rows: Sequence[Row], options: TableOptions) -> Layout:
-    """`rows` may have empty cells only. A row with many gaps is data here, and never a title."""
-    layout = find_layout([row for row in rows if row.n_filled], options)
+def find_layout(rows: Sequence[Row], options: TableOptions, *, keep_empty: bool) -> Layout:
+    """Find the header and the start of the body in a file's first rows.
+
+    With `keep_empty`, as for new rows, a row with many gaps is data and never a title.
+    """
+    layout = _layout_of([row for row in rows if row.n_filled], options)
+    if not keep_empty:
+        return layout
     above = layout.last_row_above
     full = (
         row.number for row in rows if row.number > above and len(row.cells) >= len(layout.names)

@@ -2,13 +2,12 @@
 
 import io
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import pyreadstat
 from pandas.api import types
 
 from ornc_bench.common.errors import InputError
@@ -48,10 +47,11 @@ def read_stata(source: str, content: bytes) -> Sheet:
         return _labelled_sheet(source, frame, {name: by_name.get(each) for name, each in sets})
 
 
-def _read_frame(
-    read: Callable[..., Any], content: bytes, **options: Any
-) -> tuple[pd.DataFrame, Any]:
+def _read_frame(kind: str, content: bytes, **options: Any) -> tuple[pd.DataFrame, Any]:
     """The table and its description, by one of pyreadstat's readers."""
+    import pyreadstat
+
+    read = getattr(pyreadstat, f"read_{kind}")
     try:
         with warnings.catch_warnings(action="ignore"):
             about = read(io.BytesIO(content), metadataonly=True, **options)[1]
@@ -69,7 +69,7 @@ def _read_frame(
 
 
 def read_spss(source: str, content: bytes) -> Sheet:
-    frame, about = _read_frame(pyreadstat.read_sav, content, user_missing=True)
+    frame, about = _read_frame("sav", content, user_missing=True)
     labels = {
         name: {
             code: text
@@ -82,12 +82,12 @@ def read_spss(source: str, content: bytes) -> Sheet:
 
 
 def read_sas7bdat(source: str, content: bytes) -> Sheet:
-    return frame_sheet(source, _read_frame(pyreadstat.read_sas7bdat, content)[0])
+    return frame_sheet(source, _read_frame("sas7bdat", content)[0])
 
 
 def read_xport(source: str, content: bytes, encoding: str | None) -> Sheet:
     """The format names no encoding, so its texts are read byte for byte and decoded after."""
-    frame = _read_frame(pyreadstat.read_xport, content, encoding="ISO-8859-1")[0]
+    frame = _read_frame("xport", content, encoding="ISO-8859-1")[0]
     texts = {
         name: cells.str.encode("latin-1")
         for name, cells in frame.items()

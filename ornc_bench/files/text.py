@@ -3,14 +3,17 @@
 import math
 import unicodedata
 
-from charset_normalizer import CharsetMatch, from_bytes
-
 from ornc_bench.common.errors import InputError
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
-def _best_match(content: bytes) -> CharsetMatch:
+def encoding_of(content: bytes) -> str:
+    """Name the encoding of the bytes, among the few that can be told without a guess."""
+    if content.isascii():
+        return "utf_8"  # which spares most runs the import
+    from charset_normalizer import from_bytes
+
     # A table is no prose. With one byte to judge, the library goes by what decodes, and does not
     # refuse a column of Å, Ä and Ö, or take a lone € in UTF-8 for three letters of Windows-1252.
     match = from_bytes(
@@ -23,15 +26,11 @@ def _best_match(content: bytes) -> CharsetMatch:
     ).best()
     if match is None:
         raise InputError("it is not in UTF-8, UTF-16 or Windows-1252. Set dataset.encoding=NAME.")
-    return match
+    return match.encoding
 
 
-def decode(content: bytes, encoding: str | None = None) -> str:
-    return content.decode(encoding) if encoding else str(_best_match(content))
-
-
-def encoding_of(content: bytes) -> str:
-    return _best_match(content).encoding
+def decode(content: bytes) -> str:
+    return unpadded(content.decode(encoding_of(content)))
 
 
 def unpadded(text: str) -> str:

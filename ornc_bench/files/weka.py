@@ -1,10 +1,10 @@
-"""ARFF, dense or sparse. liac-arff parses it, once the parts that it lacks are taken out."""
+"""Read the text formats of learning tools: Weka's ARFF, dense or sparse, and LIBSVM."""
 
+import io
 import re
 from dataclasses import dataclass, field
 from typing import Any
 
-import arff
 import numpy as np
 import pandas as pd
 
@@ -85,6 +85,8 @@ def _column(name: str, kind: Any, cells: tuple[Any, ...], date_format: str | Non
 
 
 def read_arff(source: str, text: str) -> Sheet:
+    import arff
+
     file = _Simplified()
     check_cells(text.count("\n"), len(re.findall("(?i)@attribute", text)))
     for line in re.split(r"\r\n?|\n", text):
@@ -102,4 +104,21 @@ def read_arff(source: str, text: str) -> Sheet:
     weights = np.array([file.weights.get(row, 1.0) for row in range(len(file.row_numbers))])
     return Sheet(
         source, columns, np.array(file.row_numbers), weights=weights if file.weights else None
+    )
+
+
+def read_libsvm(source: str, text: str) -> Sheet:
+    """The label stands first in the file, and becomes the last column, where a target is sought."""
+    from sklearn.datasets import load_svmlight_file
+
+    # Numbered as written, so that the files of a partition agree though one lacks a feature.
+    features, labels = load_svmlight_file(io.BytesIO(text.encode()), zero_based=True)
+    check_cells(*features.shape)
+    by_number = enumerate(features.toarray(order="F").T)
+    columns = [RawColumn(f"feature {n}", numbers=each) for n, each in by_number if n or each.any()]
+    return Sheet(
+        source,
+        [*columns, RawColumn("label", numbers=labels)],
+        1 + np.arange(len(labels)),
+        is_sparse=True,
     )

@@ -4,34 +4,37 @@ import io
 import os
 import re
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, time, timedelta
+from itertools import pairwise
 from typing import Any
+from xml.etree import ElementTree
 
 import numpy as np
 import pandas as pd
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ornc_bench.common.errors import InputError, listed, suggestion
 from ornc_bench.files.frames import as_days, as_text, typed_column
-from ornc_bench.files.layout import EMPTY, Row, find_layout, first_rows, layout_of_new_rows
-from ornc_bench.files.limits import check_cells
-from ornc_bench.files.merged_cells import fill_merged_cells, merged_ranges
+from ornc_bench.files.layout import EMPTY, Row, find_layout, first_rows
+from ornc_bench.files.limits import check_bytes, check_cells
+from ornc_bench.files.opening import ZIP
 from ornc_bench.files.options import TableOptions
 from ornc_bench.files.sheet import Sheet
 from ornc_bench.files.text import folded
-from ornc_bench.files.unpacking import ZIP
 
 _DAY = timedelta(days=1)
 _LONG_TIME = re.compile(r"-?P(\d+D)?T\d+H\d+M[\d.]+S")  # as an ods has 24 hours or more
 _FAR_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d+"[^>]*(?<!/)>')  # beyond column Z, with a value
 _CELL_WITH_VALUE = re.compile(rb'<c r="[A-Z]+(\d+)"[^>]*(?<!/)>')
+Range = tuple[tuple[int, int], tuple[int, int]]  # the first and last (row, column), from 0
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
 def _check_extent(content: bytes) -> None:
     """The library reserves the whole rectangle, and one stray cell can make that billions."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        check_bytes(sum(member.file_size for member in archive.infolist()))
         for name in (each for each in archive.namelist() if each.startswith("xl/worksheets/")):
             xml = archive.read(name)
             columns = {match[1] for match in _FAR_CELL.finditer(xml)}
@@ -102,6 +105,8 @@ def _chosen_sheet(
     book: Any, asked: str | int | None
 ) -> tuple[Any, list[tuple[int, list[Any]]], list[str]]:
     """The sheet, its rows that are not empty, and a notice if there was a choice."""
+    from python_calamine import SheetTypeEnum, SheetVisibleEnum
+
     sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     if asked is not None:
         names = [each.name for each in sheets]
@@ -127,26 +132,70 @@ def _with_empty_rows(rows: list[tuple[int, list[Any]]]) -> list[tuple[int, list[
     return [(number, filled.get(number, blank)) for number in range(rows[0][0], rows[-1][0] + 1)]
 
 
+def _count(element: ElementTree.Element, what: str) -> int:
+    return int(element.get(f"{_TABLE}number-{what}", 1))
+
+
+def _ranges_in_ods(xml: bytes, name: str) -> Iterator[Range]:
+    tables = ElementTree.fromstring(xml).iter(f"{_TABLE}table")
+    table, top = next(each for each in tables if each.get(f"{_TABLE}name") == name), 0
+    for row in table.iter(f"{_TABLE}table-row"):
+        left = 0
+        for cell, beside in pairwise([*row, row]):
+            # pandas writes a width also for a cell that covers none beside it.
+            is_wide = beside.tag == f"{_TABLE}covered-table-cell"
+            height = _count(cell, "rows-spanned")
+            width = _count(cell, "columns-spanned") if is_wide else 1
+            if height * width > 1:
+                yield (top, left), (top + height - 1, left + width - 1)
+            left += _count(cell, "columns-repeated")
+        top += _count(row, "rows-repeated")
+
+
+def _merged_ranges(sheet: Any, content: bytes) -> list[Range]:
+    """Of a sheet of the workbook `content`. The library knows those of xlsx and xls."""
+    if (known := sheet.merged_cell_ranges) is not None or not content.startswith(ZIP):
+        return known or []
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        xml = archive.read("content.xml") if "content.xml" in archive.namelist() else b""
+    return list(_ranges_in_ods(xml, sheet.name)) if b"-spanned" in xml else []
+
+
+def _fill_merged_cells(rows: Mapping[int, list[Any]], margin: int, ranges: Iterable[Range]) -> None:
+    """`rows` are the rows of data by their place in the sheet, and start at column `margin`."""
+    last = max(rows, default=0)
+    for (top, left), (bottom, right) in ranges:
+        if top not in rows or not 0 <= (first := left - margin) < len(rows[top]):
+            continue
+        value = rows[top][first]
+        if right > left and isinstance(value, str) and not any(rows[top][:first]):
+            continue  # a note, or the label of a total
+        for cells in filter(None, map(rows.get, range(top, min(bottom, last) + 1))):
+            if cells is not rows[top] and cells[first] != "":
+                break  # pandas overstates the height, too
+            covered = slice(first, right - margin + 1)
+            cells[covered] = [value] * len(cells[covered])
+
+
 def read_workbook(
     source: str, content: bytes, options: TableOptions, *, keep_empty: bool = False
 ) -> Sheet:
+    from python_calamine import CalamineWorkbook
+
     if content.startswith(ZIP):
         _check_extent(content)
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     sheet, filled, notices = _chosen_sheet(book, options.sheet)
     rows = _with_empty_rows(filled) if keep_empty and filled else filled
     sample = first_rows(Row(number, list(map(as_text, cells))) for number, cells in rows)
-    layout = (layout_of_new_rows if keep_empty else find_layout)(sample, options)
+    layout = find_layout(sample, options, keep_empty=keep_empty)
     data = {number - 1: cells for number, cells in filled if number >= layout.first_row}
-    fill_merged_cells(data, sheet.start[1], merged_ranges(sheet, content))
+    _fill_merged_cells(data, sheet.start[1], _merged_ranges(sheet, content))
     numbers, body = zip(*(row for row in rows if row[0] >= layout.first_row), strict=True)
-    columns = [
-        typed_column(_with_durations(cells), *layout.names_of(place))
-        for place, cells in enumerate(zip(*body, strict=True))
-    ]
+    columns = [typed_column(_with_durations(cells)) for cells in zip(*body, strict=True)]
     return Sheet(
         source,
-        columns,
+        layout.name_columns(columns),
         np.array(numbers),
         layout.n_header_rows,
         notices=(*notices, *layout.notices),

@@ -18,7 +18,7 @@ WRITERS = {
 def pieces_of_eight_lines(monkeypatch):
     monkeypatch.setattr("ornc_bench.files.delimited._PIECE_CHARACTERS", 1)
     monkeypatch.setattr("ornc_bench.files.delimited._PIECE_LINES", 8)
-    monkeypatch.setattr("ornc_bench.columns.streaming._rows_at_once", lambda _: 8)
+    monkeypatch.setattr("ornc_bench.files.reading._rows_at_once", lambda _: 8)
 
 
 def summary(rows, statistic="sum", **words):

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from scipy import sparse
-from sklearn.utils import estimator_checks
+from sklearn.utils import estimator_checks, get_tags
 from sklearn.utils.estimator_checks import check_estimator
 
 import ornc_bench
@@ -105,6 +105,18 @@ def test_a_fitted_estimator_holds_only_plain_data(estimator, small_auto, monkeyp
     X, ranks = ranked(40)
     labels = pd.Categorical.from_codes(ranks, GRADES, ordered=True)
     assert list(foreign_parts(estimator.fit(pd.DataFrame(X, columns=[*"abc"]), labels))) == []
+
+
+@pytest.mark.parametrize("name", [*ESTIMATORS, *PROBABILISTIC, "CalibratedOrdinal"])
+def test_sparse_input_is_taken_or_refused_as_the_tags_say(name):
+    (X, y), estimator = ranked(), getattr(ornc_bench, name)()
+    assert get_tags(estimator).input_tags.sparse == (name in ("CumulativeLink", "LogisticAT"))
+    if get_tags(estimator).input_tags.sparse:
+        found = estimator.fit(sparse.coo_array(X), y).predict_proba(sparse.csc_matrix(X))
+        np.testing.assert_allclose(found, estimator.fit(X, y).predict_proba(X), atol=1e-12)
+    else:
+        with pytest.raises(TypeError, match=f"{name} does not take sparse input.*CumulativeLink"):
+            estimator.fit(sparse.csr_array(X), y)
 
 
 @pytest.mark.parametrize("name", ORDINAL)

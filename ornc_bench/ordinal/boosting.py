@@ -11,7 +11,8 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.contracts import FEWER_COLUMNS, MemoryNeed, Size
 from ornc_bench.common.rules import FLAG, POSITIVE, SHARE_OR_ALL, Rule, at_least
 from ornc_bench.common.validation import RandomState
-from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
+from ornc_bench.ordinal.distribution import Rows
+from ornc_bench.ordinal.tree_input import TreeClassifier
 from ornc_bench.ordinal.trees import Trees
 
 _MOST_CELLS = 30_000_000  # of the questions' matrix, beyond which a row is asked fewer of them
@@ -24,7 +25,7 @@ def _with_threshold(X: Array, thresholds: Array) -> Array:
     return np.column_stack([np.repeat(X, thresholds.shape[1], axis=0), thresholds.ravel()])
 
 
-def _questions(rows: Rows, rng: Generator) -> tuple[Array, Array, Array | None]:
+def _pose_questions(rows: Rows, rng: Generator) -> tuple[Array, Array, Array | None]:
     """The rows, answers and weights of "is the rank at most k?"."""
     n_rows, n_cuts = len(rows.X), rows.n_classes - 1
     n_asked = int(np.clip(_MOST_CELLS // (n_rows * (rows.X.shape[1] + 1)), 1, n_cuts))
@@ -34,10 +35,16 @@ def _questions(rows: Rows, rng: Generator) -> tuple[Array, Array, Array | None]:
     return _with_threshold(rows.X, thresholds), (rows.ranks[:, None] <= thresholds).ravel(), weights
 
 
+def _fill_empty_columns(rows: Rows) -> Rows:
+    """Make constant a column of nothing but gaps, which scikit-learn's booster cannot bin."""
+    is_empty = np.isnan(rows.X).all(axis=0)
+    return rows._replace(X=np.where(is_empty, 0, rows.X)) if is_empty.any() else rows
+
+
 def _stop_early(booster: Any, rows: Rows, held_out: Rows, rng: Generator) -> bool:
     """Fit until the held-out rows gain nothing. False if the others all give one answer."""
-    X, answers, weights = _questions(rows, rng)
-    X_held, held_answers, held_weights = _questions(held_out, rng)
+    X, answers, weights = _pose_questions(_fill_empty_columns(rows), rng)
+    X_held, held_answers, held_weights = _pose_questions(held_out, rng)
     if answers.all() or not answers.any():
         return False
     booster.fit(
@@ -53,11 +60,15 @@ def predict_cumulative(booster: Trees, X: Array, n_classes: int) -> Array:
     return np.asarray(expit(log_odds).reshape(thresholds.shape))
 
 
-class OrdinalBoosting(DistributionClassifier):
+class OrdinalBoosting(TreeClassifier):
     """Gradient boosting of "is the rank at most k?", with k as one more feature.
 
     Each row stands once for each k, and the answer may only rise with k. A fifth of the rows is
     held out, with all their copies, to find the number of rounds.
+
+    X may have gaps, and as a DataFrame also categories and dates. Each split learns a side for
+    the gaps, and may part up to 16 unordered levels into any two sets. Of a category with more
+    levels, it parts one from the others.
 
     Parameters
     ----------
@@ -103,8 +114,9 @@ class OrdinalBoosting(DistributionClassifier):
     """
 
     finds_copies: ClassVar[bool] = True
+    _most_levels: ClassVar[int] = 16  # the best set of more levels would fit the noise
     _rules: ClassVar[dict[str, Rule]] = {
-        **DistributionClassifier._rules,
+        **TreeClassifier._rules,
         "learning_rate": POSITIVE,
         "max_leaf_nodes": at_least(2),
         "max_features": SHARE_OR_ALL,
@@ -149,6 +161,7 @@ class OrdinalBoosting(DistributionClassifier):
         return MemoryNeed({FEWER_COLUMNS: 2 * max(cells, min(cells * size.n_classes, _MOST_CELLS))})
 
     def _fit(self, rows: Rows, rng: Generator) -> None:
+        rows = rows._replace(X=self._spread_levels(rows.X))
         self.boost(rows, *rows.splits(_HELD_OUT_FOLDS, rng)[0], rng)
 
     def boost(self, rows: Rows, train: Array, test: Array, rng: Generator) -> Trees:
@@ -166,6 +179,7 @@ class OrdinalBoosting(DistributionClassifier):
             min_samples_leaf=int(np.clip(n_questions // 30, 2, 20)),
             l2_regularization=1.0,
             max_features=float(self.max_features),
+            categorical_features=list(self._categories) or None,
             monotonic_cst=[0] * rows.X.shape[1] + [1],
             early_stopping=True,
             n_iter_no_change=max(3, round(_PATIENCE / self.learning_rate)),
@@ -181,9 +195,9 @@ class OrdinalBoosting(DistributionClassifier):
             final = clone(first).set_params(
                 early_stopping=False, max_iter=min(rounds, self.max_iter)
             )
-            final.fit(*_questions(rows, rng))
+            final.fit(*_pose_questions(_fill_empty_columns(rows), rng))
         self.booster_, self.n_iter_ = Trees.from_booster(final), int(final.n_iter_)
         return Trees.from_booster(first) if can_stop and self.refit else self.booster_
 
     def _cumulative(self, X: Array) -> Array:
-        return predict_cumulative(self.booster_, X, len(self.classes_))
+        return predict_cumulative(self.booster_, self._spread_levels(X), len(self.classes_))

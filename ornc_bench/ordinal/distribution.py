@@ -132,7 +132,7 @@ class DistributionClassifier(ProbabilisticClassifier):
         a table of frequencies, whose whole weights count people who are held out one by one.
         `groups=False` says that every row, and every unit of a whole weight, is independent.
         """
-        rows = _training_rows(self, X, y, sample_weight, groups, times)
+        rows = _training_rows(self, self._read_training_table(X), y, sample_weight, groups, times)
         self._set_class_totals(np.bincount(rows.ranks, rows.weights))
         self._stored_tilt = 1.0
         self._fit(rows, random_generator(self.random_state))
@@ -157,6 +157,9 @@ class DistributionClassifier(ProbabilisticClassifier):
             fitted = vars(self.fit(X, y, sample_weight, groups, times))
             shared[key] = {name: value for name, value in fitted.items() if name not in parameters}
         return self
+
+    def _read_training_table(self, X: Any) -> Any:
+        return X
 
     def _predict_probabilities(self, X: Array) -> Array:
         parts = [from_cumulative(self._cumulative(X[rows])) for rows in row_blocks(len(X), 500)]

@@ -9,15 +9,19 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.contracts import MemoryNeed, Size
 from ornc_bench.common.rules import SHARE_OR_ALL, Rule, at_least
 from ornc_bench.common.validation import RandomState
-from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
+from ornc_bench.ordinal.distribution import Rows
+from ornc_bench.ordinal.tree_input import TreeClassifier
 from ornc_bench.ordinal.trees import Trees
 
 
-class OrdinalForest(DistributionClassifier):
+class OrdinalForest(TreeClassifier):
     """Extremely randomised trees on the K-1 indicators ``[rank <= k]``.
 
     A split thus lowers the ranked probability score, and a leaf's means are a distribution
     function.
+
+    X may have gaps, and as a DataFrame also categories and dates. Each split has a side for the
+    gaps, and parts one level of an unordered category from the others.
 
     Parameters
     ----------
@@ -57,7 +61,7 @@ class OrdinalForest(DistributionClassifier):
     """
 
     _rules: ClassVar[dict[str, Rule]] = {
-        **DistributionClassifier._rules,
+        **TreeClassifier._rules,
         "n_estimators": at_least(1),
         "min_samples_leaf": at_least(1),
         "max_features": SHARE_OR_ALL,
@@ -101,14 +105,17 @@ class OrdinalForest(DistributionClassifier):
             random_state=int(rng.integers(2**32)),
         )
         targets = rows.at_most if rows.n_classes > 2 else rows.at_most.ravel()
-        self._lowest, self._spans = rows.X.min(axis=0), np.ptp(rows.X, axis=0)
-        forest.fit(self._in_single_precision(rows.X), targets.astype(float), rows.weights)
+        X = self._spread_levels(rows.X)
+        self._lowest = np.fmin.reduce(X)
+        self._spans = np.fmax.reduce(X) - self._lowest
+        forest.fit(self._to_single_precision(X), targets.astype(float), rows.weights)
         self.forest_ = Trees.from_forest(forest)
 
-    def _in_single_precision(self, X: Array) -> Array:
-        """The trees need it. Within 0 to 1, a far origin or a tiny unit costs no digits."""
+    def _to_single_precision(self, X: Array) -> Array:
+        """Scale to within 0 and 1 first, so that a far origin or a tiny unit costs no digits."""
         scaled = (X - self._lowest) / np.where(self._spans > 0, self._spans, 1)
         return np.ascontiguousarray(scaled.clip(0, 1), dtype=np.float32)
 
     def _cumulative(self, X: Array) -> Array:
-        return self.forest_.predict(self._in_single_precision(X)) / self.forest_.n_trees
+        sums = self.forest_.predict(self._to_single_precision(self._spread_levels(X)))
+        return sums / self.forest_.n_trees

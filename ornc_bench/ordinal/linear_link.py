@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy import sparse
 from sklearn.base import clone
 from sklearn.exceptions import ConvergenceWarning
 
@@ -21,11 +22,16 @@ from ornc_bench.solvers.inference import brant_test, find_optimum, standard_erro
 from ornc_bench.solvers.newton import AllThresholdObjective, CumulativeObjective, Local, minimise
 
 _TOLERANCE = 1e-11  # of the objective, for each row
+_DENSE_CELLS = 2_000_000  # a sparse matrix up to this size is fitted as a dense one
 
 
 class LinearLinkClassifier(LinearClassifier, ProbabilisticClassifier):
-    """A model folder of format 1 has no class totals: the weights are in its coefficients."""
+    """A subclass minimises its objective by `_minimise`. X may be sparse.
 
+    A model folder of format 1 has no class totals: the weights are in its coefficients.
+    """
+
+    _takes_sparse: ClassVar[bool] = True
     _rules: ClassVar[dict[str, Rule]] = {"alpha": NOT_NEGATIVE, **ProbabilisticClassifier._rules}
 
     def project(self, X: ArrayLike) -> Array:
@@ -40,7 +46,11 @@ class LinearLinkClassifier(LinearClassifier, ProbabilisticClassifier):
     def _distribution(self) -> Distribution:
         return LINKS["logit"]
 
-    def _samples(self, X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
+    def _samples(self, X: Any, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
+        if sparse.issparse(X):
+            if X.shape[0] * X.shape[1] > _DENSE_CELLS:
+                return sparse.csr_array(X), ranks, weights
+            X = X.toarray()
         # Separable rows have no optimum, and where the fit stops must not hang on their order.
         order = content_order(X, ranks)
         return merge_copies(X[order], ranks[order], weights[order])
@@ -62,6 +72,8 @@ class LinearLinkClassifier(LinearClassifier, ProbabilisticClassifier):
 class CumulativeLink(LinearLinkClassifier):
     """``P(rank <= k) = F(threshold_k - w'x)``, by maximum likelihood and Newton's method.
 
+    X may be a sparse matrix.
+
     Parameters
     ----------
     link : {"logit", "probit", "cloglog"}, default="logit"
@@ -82,8 +94,8 @@ class CumulativeLink(LinearLinkClassifier):
     objective_ : float
         The objective at the solution.
     standard_errors_ : ndarray of shape (n_features,)
-        Those of `coef_`. They are NaN with a penalty or with more features than rows, and for a
-        feature that repeats others or separates the classes.
+        Those of `coef_`. They are NaN with a penalty, with more features than rows, for a sparse X
+        of over two million cells, and for a feature that repeats others or separates the classes.
     odds_ratios_ : ndarray of shape (n_features,)
         The factor by which one unit of a feature raises the odds of a higher class. NaN unless the
         link is the logit.
@@ -138,6 +150,7 @@ class CumulativeLink(LinearLinkClassifier):
         need at least 20 groups, and more groups than parameters.
         """
         rows, ranks, weights, kept = check_ordinal_data(clone(self), X, y, sample_weight)
+        rows = sparse.csr_array(rows).toarray() if sparse.issparse(rows) else rows
         clusters = row_codes("groups", groups, y, kept)
         varies = np.ptp(rows, axis=0) > 0
         scales = np.where(varies, rows.std(axis=0), 1.0)
@@ -157,7 +170,7 @@ class CumulativeLink(LinearLinkClassifier):
         objective = CumulativeObjective(*rows, self.alpha, self._distribution())
         point = self._minimise(objective, training)
         unknown: Array = np.full(len(self.coef_), np.nan)
-        is_plain = not self.alpha and training.basis is None
+        is_plain = not self.alpha and training.basis is None and not sparse.issparse(rows[0])
         self.standard_errors_ = standard_errors(objective, point, None) if is_plain else unknown
         self.odds_ratios_ = np.exp(self.coef_.clip(max=700)) if self.link == "logit" else unknown
 
@@ -166,7 +179,7 @@ class LogisticAT(LinearLinkClassifier):
     """Logistic regressions of "is the rank at most k?" for every k, which share one direction.
 
     It minimises ``alpha * w'w / 2 + sum_ik log(1 + exp(-s_ik (threshold_k - w'x_i)))`` by Newton's
-    method. s_ik is 1 if the rank of sample i is at most k, and -1 otherwise.
+    method. s_ik is 1 if the rank of sample i is at most k, and -1 otherwise. X may be sparse.
 
     Parameters
     ----------

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
+from scipy import sparse
 from scipy.linalg import cho_solve, qr
 
 from ornc_bench.common.arrays import Array, class_means, row_blocks
@@ -35,7 +36,10 @@ def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, 
 
 def content_order(X: Array, ranks: Array) -> Array:
     """An order of the rows that follows from their values, and not from how they were given."""
-    return np.lexsort([ranks, np.einsum("ij,j->i", X, np.sqrt(np.arange(2, X.shape[1] + 2)))])
+    factors = np.sqrt(np.arange(2, X.shape[1] + 2))
+    if np.isnan(sums := np.einsum("ij,j->i", X, factors)).any():
+        sums = np.einsum("ij,j->i", np.nan_to_num(X, nan=np.pi), factors)
+    return np.lexsort([ranks, sums])
 
 
 class TrainingSet:
@@ -43,9 +47,13 @@ class TrainingSet:
 
     With more features than samples, the samples are rotated into their own span, where every
     method's solution lies. `in_input_space` turns a direction back.
+
+    A sparse X stays as it is, with the origin as its centre, and has no centroids or scatters.
     """
 
     basis: Array | None
+    samples: Array
+    centre: Array
 
     def __init__(
         self, X: Array, ranks: Array, weights: Array, class_factors: Array | float = 1.0
@@ -54,6 +62,9 @@ class TrainingSet:
         self.class_factors = class_factors  # which are already in the weights
         self.counts, self.total = np.bincount(ranks, weights), weights.sum()
         self._is_weighted = bool((weights != 1).any())
+        if sparse.issparse(X):
+            self.samples, self.centre, self.basis = X, np.zeros(X.shape[1]), None
+            return
         self.centre = weights @ X / self.total
         n_samples, n_features = X.shape
         nodes = np.empty((n_samples + len(self.counts), n_features))

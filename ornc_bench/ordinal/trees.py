@@ -1,6 +1,6 @@
 """Fitted trees as plain arrays, which predict without the scikit-learn that grew them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -11,12 +11,33 @@ _WALKS_AT_ONCE = 32_000  # pairs of a row and a tree, whose arrays stay in the p
 _STEPS_AT_ONCE = 4  # between two looks at which walks have ended
 
 
+def _tabulate_sides(booster: Any, trees: list[Any], nodes: Array) -> tuple[Array, Array]:
+    """Return `Trees.side_rows` and `Trees.sides`. A level that the booster never saw is a gap."""
+    seen = booster._preprocessor.named_transformers_["encoder"].categories_
+    seen = [each[~np.isnan(each)].astype(int) for each in seen]  # by the booster's own numbers
+    is_category = nodes["is_categorical"] > nodes["is_leaf"]
+    tree_of = np.repeat(range(len(trees)), [len(tree.nodes) for tree in trees])[is_category]
+    sides = np.empty((len(tree_of), 3 + max(each.max(initial=0) for each in seen)), bool)
+    for row, tree, node in zip(sides, tree_of, nodes[is_category], strict=True):
+        words, levels = (
+            trees[tree].raw_left_cat_bitsets[node["bitset_idx"]],
+            seen[node["feature_idx"]],
+        )
+        goes_left = np.unpackbits(words.astype("<u4").view(np.uint8), bitorder="little")
+        row[:] = not node["missing_go_to_left"]
+        row[1 + levels] = goes_left[: len(levels)] == 0
+    return np.where(is_category, np.cumsum(is_category) - 1, -1), sides
+
+
 @dataclass(frozen=True, eq=False)
 class Trees:
     """A sum of binary trees. Each array has an entry for each node, and the roots come first.
 
     A row goes from a node to its `left` child, or to the node after that child if its value
     exceeds the threshold. A leaf is its own child, and no value exceeds its threshold.
+
+    A node that splits a category has a row of `sides` instead, which says what goes right: a gap,
+    each level by its number, and a gap again.
     """
 
     n_trees: int
@@ -24,6 +45,8 @@ class Trees:
     columns: Array  # 2 * feature, plus 1 if a gap goes right
     thresholds: Array
     values: Array  # a row for each node, which is zero unless that is a leaf
+    side_rows: Array | None = None  # -1 unless the node splits a category; None if none does
+    sides: Array | None = None
 
     @classmethod
     def from_forest(cls, forest: Any) -> Self:
@@ -42,10 +65,18 @@ class Trees:
         sizes, nodes = [len(t.nodes) for t in trees], np.concatenate([t.nodes for t in trees])
         nodes["value"][: sizes[0]] += booster._baseline_prediction.item()
         names = "left right feature_idx num_threshold missing_go_to_left"
-        return cls._from_nodes(sizes, [nodes[n] for n in names.split()], nodes["value"][:, None])
+        splits, values = [nodes[name] for name in names.split()], nodes["value"][:, None]
+        if booster.is_categorical_ is None:
+            return cls._from_nodes(sizes, splits, values)
+        # The booster has moved the categories before the other features.
+        splits[2] = np.argsort(~booster.is_categorical_, kind="stable")[nodes["feature_idx"]]
+        side_rows, sides = _tabulate_sides(booster, trees, nodes)
+        return replace(cls._from_nodes(sizes, splits, values, side_rows), sides=sides)
 
     @classmethod
-    def _from_nodes(cls, sizes: list[int], splits: list[Array], values: Array) -> Self:
+    def _from_nodes(
+        cls, sizes: list[int], splits: list[Array], values: Array, side_rows: Array | None = None
+    ) -> Self:
         """Renumber nodes that stand tree by tree, so that each pair of children is adjacent."""
         left, right, features, thresholds, gaps_go_left = splits
         roots, is_split = np.cumsum(sizes) - sizes, left > 0
@@ -60,6 +91,7 @@ class Trees:
             np.where(is_split, 2 * features + (gaps_go_left == 0), 0)[order],
             thresholds[order],
             np.where(is_split[:, None], 0, values)[order],
+            None if side_rows is None else side_rows[order],
         )
 
     def predict(self, X: Array) -> Array:
@@ -75,6 +107,14 @@ class Trees:
                 total[rows] = parts.sum(axis=0)
         return total
 
+    def _goes_right(self, nodes: Array, cells: Array) -> Array:
+        goes_right: Array = cells > self.thresholds.take(nodes)
+        if self.side_rows is not None and self.sides is not None:
+            at = np.flatnonzero((rows := self.side_rows.take(nodes)) >= 0)
+            levels = (cells.take(at) + 1).clip(0, self.sides.shape[1] - 1).astype(np.intp)
+            goes_right[at] = self.sides[rows.take(at), levels]
+        return goes_right
+
     def _find_leaves(self, cells: Array, roots: Array) -> Array:
         """Walk all rows down these trees at once. The result has a row for each tree."""
         nodes = np.repeat(roots, len(cells))
@@ -84,7 +124,7 @@ class Trees:
             for _ in range(_STEPS_AT_ONCE):
                 places = self.columns.take(nodes)
                 places += starts
-                goes_right = cells.take(places) > self.thresholds.take(nodes)
+                goes_right = self._goes_right(nodes, cells.take(places))
                 nodes = self.left.take(nodes)
                 nodes += goes_right
             leaves[walks] = nodes

@@ -1,15 +1,18 @@
 """Newton's method for linear models with cuts: the cumulative link, and the all-threshold loss.
 
 A point is the direction w followed by the K-1 cuts. The penalty is ``alpha * w'w / 2``.
+For a sparse X the Hessian is never formed, and conjugate gradients find each step.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from scipy import sparse
 from scipy.linalg import cho_solve
+from scipy.sparse.linalg import LinearOperator, cg
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.cumulative_link import Distribution, RowTerms
@@ -17,13 +20,32 @@ from ornc_bench.solvers.linalg import cholesky_with_jitter
 
 _MAX_STEPS, _MAX_HALVINGS = 100, 40
 _DAMPING = 1e-10  # of the diagonal, so that collinear features leave the step finite
+_STEP_RESIDUAL, _MAX_PRODUCTS = 1e-4, 1000  # where conjugate gradients stop
+
+
+class SparseHessian(NamedTuple):
+    """The matrix ``[[X'DX + alpha I, across], [across', in_cuts]]``. D's diagonal is `in_u`."""
+
+    X: Any
+    in_u: Array
+    alpha: float
+    across: Array
+    in_cuts: Array
+
+    def diagonal(self) -> Array:
+        return np.append(self.in_u @ self.X.power(2) + self.alpha, self.in_cuts.diagonal())
+
+    def times(self, step: Array) -> Array:
+        w, cuts = np.split(step, [self.X.shape[1]])
+        in_w = (self.in_u * (self.X @ w)) @ self.X + self.alpha * w + self.across @ cuts
+        return np.append(in_w, w @ self.across + self.in_cuts @ cuts)
 
 
 class Local(NamedTuple):
     """The objective at a point, and a call for its gradient and Hessian there."""
 
     value: float
-    derivatives: Callable[[], tuple[Array, Array]]
+    derivatives: Callable[[], tuple[Array, Any]]  # the Hessian is an array or a SparseHessian
 
 
 class Minimum(NamedTuple):
@@ -32,20 +54,35 @@ class Minimum(NamedTuple):
     converged: bool
 
 
+def _find_step(gradient: Array, hessian: Array | SparseHessian) -> Array:
+    diagonal = hessian.diagonal()
+    damping = np.where(diagonal > 0, _DAMPING * diagonal, 1)
+    if not isinstance(hessian, SparseHessian):
+        hessian[np.diag_indices_from(hessian)] += damping
+        root = cholesky_with_jitter(hessian)
+        return np.asarray(-cho_solve((root, True), gradient, check_finite=False))
+    # With a unit diagonal, neither the speed nor the stopping rule depends on the features' units.
+    scales = (diagonal + damping) ** -0.5
+    scaled = LinearOperator(
+        (len(scales),) * 2,
+        lambda v: scales * (hessian.times(scales * v) + damping * scales * v),
+        dtype=float,
+    )
+    solved, _ = cg(scaled, scales * gradient, rtol=_STEP_RESIDUAL, maxiter=_MAX_PRODUCTS)
+    return np.asarray(-scales * solved)
+
+
 def minimise(objective: Callable[[Array], Local], start: Array, tol: float) -> Minimum:
-    """It stops when a full step promises to lower the objective by less than `tol`."""
+    """Take Newton steps until a full one promises to lower the objective by less than `tol`."""
     point, here = start, objective(start)
     for _ in range(_MAX_STEPS):
         gradient, hessian = here.derivatives()
-        diagonal = hessian.diagonal()
-        hessian[np.diag_indices_from(hessian)] += np.where(diagonal > 0, _DAMPING * diagonal, 1)
-        step = -cho_solve((cholesky_with_jitter(hessian), True), gradient, check_finite=False)
+        step = _find_step(gradient, hessian)
         if (promised := -gradient @ step / 2) <= tol:
             return Minimum(point, here.value, converged=True)
         for length in 0.5 ** np.arange(_MAX_HALVINGS):
-            if (
-                there := objective(point + length * step)
-            ).value <= here.value - 1e-4 * length * promised:
+            there = objective(point + length * step)
+            if there.value <= here.value - 1e-4 * length * promised:
                 break
         else:
             break
@@ -60,16 +97,19 @@ class _LinearModel:
     weights: Array
     alpha: float
 
-    def _penalised(self, w: Array, losses: Array) -> float:
+    def _add_penalty(self, w: Array, losses: Array) -> float:
         return float(self.weights @ losses + self.alpha * w @ w / 2)
 
-    def _assembled(
+    def _assemble(
         self, w: Array, by_u: Array, by_cut: Array, in_u: Array, mixed: Array, in_cuts: Array
-    ) -> tuple[Array, Array]:
-        """From the weighted derivatives in each row's u. `mixed` is (n_rows, n_cuts)."""
-        scaled = self.X * np.sqrt(in_u.clip(min=0))[:, None]
-        in_w, across = scaled.T @ scaled + self.alpha * np.eye(len(w)), self.X.T @ mixed
+    ) -> tuple[Array, Any]:
+        """Build the gradient and the Hessian from the weighted derivatives in u and the cuts."""
         gradient = np.concatenate([by_u @ self.X + self.alpha * w, by_cut])
+        in_u, across = in_u.clip(min=0), self.X.T @ mixed
+        if sparse.issparse(self.X):
+            return gradient, SparseHessian(self.X, in_u, self.alpha, across, in_cuts)
+        scaled = self.X * np.sqrt(in_u)[:, None]
+        in_w = scaled.T @ scaled + self.alpha * np.eye(len(w))
         return gradient, np.block([[in_w, across], [across.T, in_cuts]])
 
 
@@ -93,10 +133,10 @@ class CumulativeObjective(_LinearModel):
         w, cuts = np.split(point, [self.X.shape[1]])
         terms, weights = self.terms(point), self.weights
 
-        def derivatives() -> tuple[Array, Array]:
+        def derivatives() -> tuple[Array, Any]:
             upper, lower, both = (weights * each for each in terms.curvatures())
             beside = np.diag(np.bincount(self.ranks, both)[1:-1], 1)
-            return self._assembled(
+            return self._assemble(
                 w,
                 by_u=weights * terms.by_u,
                 by_cut=terms.per_cut(weights * terms.by_upper, weights * terms.by_lower),
@@ -106,7 +146,7 @@ class CumulativeObjective(_LinearModel):
             )
 
         is_ordered = (np.diff(cuts) > 0).all()
-        return Local(self._penalised(w, terms.losses) if is_ordered else np.inf, derivatives)
+        return Local(self._add_penalty(w, terms.losses) if is_ordered else np.inf, derivatives)
 
 
 class AllThresholdObjective(_LinearModel):
@@ -124,11 +164,11 @@ class AllThresholdObjective(_LinearModel):
         likelier = 1 / (1 + np.exp(-np.abs(margins)))  # the probability of the likelier answer
         losses = -(np.log(likelier) + shortfalls).sum(axis=0)
 
-        def derivatives() -> tuple[Array, Array]:
+        def derivatives() -> tuple[Array, Any]:
             wrong = 0.5 - np.copysign(likelier - 0.5, margins)
             by_side = self._signs * wrong * -self.weights
             curvature = likelier * (1 - likelier) * self.weights
-            return self._assembled(
+            return self._assemble(
                 w,
                 by_u=-by_side.sum(axis=0),
                 by_cut=by_side.sum(axis=1),
@@ -137,4 +177,4 @@ class AllThresholdObjective(_LinearModel):
                 in_cuts=np.diag(curvature.sum(axis=1)),
             )
 
-        return Local(self._penalised(w, losses), derivatives)
+        return Local(self._add_penalty(w, losses), derivatives)

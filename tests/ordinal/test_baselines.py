@@ -2,11 +2,13 @@
 
 import numpy as np
 import pytest
+from scipy import sparse
 from scipy.linalg import block_diag
 from scipy.optimize import approx_fprime
 from scipy.special import expit
 from scipy.stats import gumbel_l, kstest
 from sklearn.ensemble import ExtraTreesRegressor
+from sklearn.linear_model import LogisticRegression
 
 import ornc_bench
 from ornc_bench import (
@@ -123,6 +125,37 @@ def test_logistic_at_is_mords(alpha):
     np.testing.assert_allclose(ours.coef_, theirs.coef_, atol=1e-3)
     np.testing.assert_allclose(ours.predict_proba(X), theirs.predict_proba(X), atol=1e-3)
     assert (ours.predict(X) == theirs.predict(X)).mean() > 0.99
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("alpha", [0, 1])
+@pytest.mark.parametrize("model", [CumulativeLink(), CumulativeLink(link="cloglog"), LogisticAT()])
+def test_the_sparse_solver_reaches_the_dense_optimum(model, alpha, monkeypatch):
+    """The columns have far origins and unequal units, and some are empty or repeat others."""
+    monkeypatch.setattr("ornc_bench.ordinal.linear_link._DENSE_CELLS", 0)
+    (X, y, _), rng = drawn(400, 0), np.random.default_rng(1)
+    X = np.c_[X * [1e4, 1, 1e-3] + [0, 2000, 0], np.eye(9)[rng.integers(0, 8, 400)]]
+    weights = rng.integers(0, 3, 400)
+    dense = model.set_params(alpha=alpha).fit(X, y, weights).predict_proba(X)
+    optimum, rows = model.objective_, sparse.csr_matrix(X)
+    np.testing.assert_allclose(model.fit(rows, y, weights).predict_proba(rows), dense, atol=1e-4)
+    assert model.objective_ == pytest.approx(optimum, rel=1e-8)
+
+
+@pytest.mark.parametrize("kind", [CumulativeLink, LogisticAT])
+def test_two_classes_of_wide_sparse_rows_give_scikit_learns_logistic_regression(kind):
+    rng = np.random.default_rng(2)
+    places = np.repeat(range(2000), 10), rng.zipf(1.3, 20_000) % 100_000
+    X = sparse.csr_array((np.ones(20_000), places), (2000, 100_000))
+    y = X @ rng.normal(0, 0.5, 100_000) + rng.logistic(size=2000) > 0
+    theirs = LogisticRegression(C=0.5, solver="newton-cg", tol=1e-9).fit(X, y)
+    np.testing.assert_allclose(kind(alpha=2).fit(X, y).coef_, theirs.coef_[0], atol=1e-4)
+
+
+def test_inference_takes_sparse_rows():
+    X, y, _ = drawn(150, 0)
+    dense, found = (CumulativeLink().inference(rows, y) for rows in (X, sparse.csr_array(X)))
+    np.testing.assert_allclose(found.standard_errors, dense.standard_errors)
 
 
 def explicit_objective(X, y, C, w, b):

@@ -49,7 +49,7 @@ _PAINTERS_MODULES = (
 _OBJECTS_PER_COLLECTION = 50_000  # at Python's 700, the imports inside functions pay for many
 
 
-def _parser() -> argparse.ArgumentParser:
+def _make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="ornc-bench",
         usage=_USAGE,
@@ -144,7 +144,8 @@ def _stop(number: int, _frame: FrameType | None) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_intermixed_args(arguments)
+    """Run a command, and return its exit status. A foreseen error becomes one message."""
+    options = _make_parser().parse_intermixed_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal may lack some of a name's letters
     handlers = {number: signal.signal(number, _stop) for number in (signal.SIGINT, signal.SIGTERM)}

@@ -147,6 +147,7 @@ def make_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> list[P
 
 
 def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> Results:
+    """Fit the planned trials that the store lacks, and gather all their results."""
     outcomes, n_fitted = run_jobs(spec, [planned.jobs for planned in plan])
     listener.on_finished(n_fitted, len(outcomes) - n_fitted)
     _, keep_images = _find_figure_needs(spec.presentation.figures)
@@ -154,6 +155,7 @@ def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> 
 
 
 def execute(spec: RunSpec, listener: Listener) -> Results:
+    """Plan a run and carry it out."""
     tables = list_expected_files(spec.cells, spec.presentation)
     return run_plan(
         spec, make_plan(spec, listener, [CONFIG, TRIALS, PREDICTIONS, *tables]), listener

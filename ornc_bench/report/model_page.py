@@ -15,7 +15,7 @@ from ornc_bench.models.building import Assessment
 from ornc_bench.models.effects import Coefficients
 from ornc_bench.models.explaining import MOST_COLUMNS
 from ornc_bench.report.figures.drawing import Drawing, use_figure_style
-from ornc_bench.report.figures.model import calibration_plot, effect_plots, importance_plot
+from ornc_bench.report.figures.model import draw_calibration, draw_effects, draw_importance
 from ornc_bench.report.page import MAX_CLASSES, load_templates
 from ornc_bench.report.standings import sort_best_first
 from ornc_bench.report.table import Table, tabulate_frame
@@ -150,11 +150,11 @@ def _coefficient_table(facts: Assessment) -> Table | None:
 
 def _drawings(facts: Assessment) -> Iterator[Drawing]:
     (importances, curves), schema = facts.explanation, facts.model.card.schema
-    yield calibration_plot(facts.held_out.pooled)
+    yield draw_calibration(facts.held_out.pooled)
     if not importances.empty:
-        yield importance_plot(importances, METRICS[facts.held_out.metric])
+        yield draw_importance(importances, METRICS[facts.held_out.metric])
     if curves:
-        yield effect_plots(curves, schema.labels, schema.target.name, ordered=schema.ordered)
+        yield draw_effects(curves, schema.labels, schema.target.name, ordered=schema.ordered)
 
 
 def _pictures(facts: Assessment) -> dict[str, tuple[str, str, float]]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
 
@@ -40,9 +41,8 @@ def _unguard(text: str) -> str:
 
 def format_csv(frame: Any) -> str:
     """Format a frame as CSV in which a name stays text, also in a spreadsheet."""
-    safe = frame.astype(object).rename(columns=_guard)
-    for place in range(safe.shape[1]):
-        safe.iloc[:, place] = [_guard(value) for value in safe.iloc[:, place]]
+    fields = np.frompyfunc(_guard, 1, 1)(frame.astype(object).to_numpy())
+    safe = pd.DataFrame(fields, columns=list(map(_guard, frame.columns)), dtype=object)
     return str(safe.to_csv(index=False, lineterminator="\n"))
 
 
@@ -52,13 +52,14 @@ def int_if_whole(value: Any) -> Any:
 
 
 def to_csv(frame: Any) -> str:
-    plain = frame.astype(object)
-    for name in plain.columns.difference(_MEASURED):
-        plain[name] = pd.Series(list(map(int_if_whole, plain[name])), plain.index, dtype=object)
-    return format_csv(plain)
+    """Format trials or candidates as CSV, in which only measurements keep a ``.0``."""
+    fields, are_exact = frame.astype(object).to_numpy(copy=True), ~frame.columns.isin(_MEASURED)
+    fields[:, are_exact] = np.frompyfunc(int_if_whole, 1, 1)(fields[:, are_exact])
+    return format_csv(pd.DataFrame(fields, columns=frame.columns, dtype=object))
 
 
 def from_csv(text: str) -> Any:
+    """Read what `to_csv` wrote."""
     frame = pd.read_csv(
         io.StringIO(text),
         dtype=dict.fromkeys(_TEXT, str),

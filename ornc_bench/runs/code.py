@@ -8,7 +8,7 @@ import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib import metadata
 from importlib.machinery import all_suffixes
 from importlib.util import resolve_name
@@ -40,10 +40,18 @@ _OUR_PACKAGES = {  # that a built-in method's code can reach
 
 @dataclass(frozen=True)
 class Package:
+    """An installed package, with its installer's record of its files."""
+
     name: str
     version: str
-    build: str  # a checksum of its files' checksums: a new build may keep the old version
+    record: str = field(default="", repr=False)
     requires: tuple[str, ...] = ()
+
+    @cached_property
+    def build(self) -> str:
+        """A checksum of its files' checksums, since a new build may keep the old version."""
+        # The other lines name scripts and install details, which differ between environments.
+        return digest(*re.findall(r"^(?!\.\.)[^,\n]+\.(?:py|so|pyd),\S+", self.record, re.M))
 
 
 def _normalise(name: str) -> str:
@@ -51,15 +59,13 @@ def _normalise(name: str) -> str:
 
 
 def _read_package(distribution: metadata.Distribution, record: str) -> Package:
-    about = distribution.metadata
-    needed = [each for each in about.get_all("Requires-Dist") or [] if "extra ==" not in each]
-    return Package(
-        _normalise(about["Name"]),
-        about["Version"],
-        # The other lines name scripts and install details, which differ between environments.
-        digest(*re.findall(r"^(?!\.\.)[^,\n]+\.(?:py|so|pyd),\S+", record, re.MULTILINE)),
-        tuple(_normalise(re.split(r"[^\w.-]", each)[0]) for each in needed),
-    )
+    """Read a package's headers. `distribution.metadata` would also parse its licence and README."""
+    text = next(filter(None, map(distribution.read_text, ("METADATA", "PKG-INFO", ""))), "")
+    headers = re.findall(r"^(Name|Version|Requires-Dist): *(.*)", text.partition("\n\n")[0], re.M)
+    needed = [each for key, each in headers if key == "Requires-Dist" and "extra ==" not in each]
+    requires = tuple(_normalise(re.split(r"[^\w.-]", each)[0]) for each in needed)
+    about = dict(headers)
+    return Package(_normalise(about["Name"]), about["Version"], record, requires)
 
 
 class InstallFolder:
@@ -87,7 +93,7 @@ class InstallFolder:
         """Identify a package by its files, since it was copied in or came with the system."""
         files = [*self._folder.glob(f"{top_module}.*"), *(self._folder / top_module).rglob("*.py")]
         build = digest(*(file.read_bytes() for file in sorted(files) if file.is_file()))
-        return Package(top_module, f"files {build[:12]}", build)
+        return Package(top_module, f"files {build[:12]}")
 
 
 def list_required_versions(
@@ -220,7 +226,9 @@ def _read_imports(module: Module, source: bytes) -> Imports:
 
 @dataclass(frozen=True)
 class Code:
-    roots: frozenset[str]
+    """The sources and packages behind some modules."""
+
+    modules: frozenset[str]  # an installed package has only its top one here
     sources: Mapping[str, bytes]  # ours and the user's, by their path below the import root
     packages: frozenset[Package]  # the installed ones that those import
 
@@ -266,7 +274,8 @@ class CodeReader:
 
     def __init__(self) -> None:
         self._modules: dict[str, Module | None] = {}
-        self._files: dict[str, tuple[bytes, Imports]] = {}
+        self._load = cache(Path.read_bytes)
+        self._reached: dict[frozenset[str], frozenset[str]] = {}
         self._install_folders: dict[Path, InstallFolder] = {}
         self._codes: dict[frozenset[str], Code] = {}
 
@@ -282,14 +291,34 @@ class CodeReader:
         return self._modules[name]
 
     def reached_from(self, roots: Iterable[str]) -> Code:
+        """Read the modules, and all that they import in turn."""
         roots = frozenset(roots)
-        if roots not in self._codes:
-            self._codes[roots] = self._walk(roots)
-        return self._codes[roots]
+        if roots not in self._reached:
+            self._reached[roots] = self._walk(roots)
+        return self.read(self._reached[roots])
 
-    def _walk(self, roots: frozenset[str]) -> Code:
-        sources: dict[str, bytes] = {}
-        packages: set[Package] = set()
+    def read(self, names: frozenset[str]) -> Code:
+        """Read just these modules. Given a `Code.modules`, it needs to parse nothing."""
+        if names not in self._codes:
+            sources: dict[str, bytes] = {}
+            packages: set[Package] = set()
+            for module in filter(None, map(self.locate, names)):
+                root = module.root
+                if self._is_installed(module.name):
+                    folder = self._install_folders.setdefault(root, InstallFolder(root))
+                    packages.update(folder.providing(module.name))
+                elif module.file:
+                    sources[module.file.relative_to(root).as_posix()] = self._load(module.file)
+            self._codes[names] = Code(names, dict(sorted(sources.items())), frozenset(packages))
+        return self._codes[names]
+
+    def _is_installed(self, name: str) -> bool:
+        """Tell whether a module belongs to an installed package other than ours."""
+        top = name.split(".")[0]
+        return top != _OURS and bool((module := self.locate(top)) and module.is_installed)
+
+    def _walk(self, roots: frozenset[str]) -> frozenset[str]:
+        found: set[str] = set()
         waiting, seen = _with_intake(roots), {"", _OURS}  # our __init__ only lists the exports
         while waiting:
             name = waiting.pop()
@@ -298,22 +327,19 @@ class CodeReader:
                 continue
             seen.add(name)
             waiting.append(name.rpartition(".")[0])  # importing a module runs its packages too
-            if (top_module := self.locate(top)) and top_module.is_installed and top != _OURS:
-                root = top_module.root
-                packages.update(
-                    self._install_folders.setdefault(root, InstallFolder(root)).providing(top)
-                )
+            if self._is_installed(name):
+                found.add(top)
             elif (module := self.locate(name)) and module.file:
-                source, imports = self._read(module, module.file)
-                sources[module.file.relative_to(module.root).as_posix()] = source
+                found.add(name)
+                imports = _read_imports(module, self._load(module.file))
                 if top == _OURS:
                     waiting += imports.names - {_INTAKE}
                 else:
-                    waiting += [
-                        *_with_intake(imports.names),
-                        *self._possible_imports(module, imports),
-                    ]
-        return Code(roots, sources, frozenset(packages))
+                    waiting += _with_intake(imports.names)
+                    waiting += self._possible_imports(module, imports)
+            elif top != _OURS:
+                found.add(name)  # it is absent here, and must be so on a worker
+        return frozenset(found)
 
     def _possible_imports(self, module: Module, imports: Imports) -> Iterator[str]:
         """Yield the modules that a source may import without spelling them out."""
@@ -322,9 +348,3 @@ class CodeReader:
                 yield _name_below(package.root, file)
         for file in _list_python_files(module.root, _FOLDERS_DEEP) if imports.is_open else ():
             yield _name_below(module.root, file)
-
-    def _read(self, module: Module, file: Path) -> tuple[bytes, Imports]:
-        if module.name not in self._files:
-            source = file.read_bytes()
-            self._files[module.name] = source, _read_imports(module, source)
-        return self._files[module.name]

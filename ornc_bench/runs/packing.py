@@ -126,8 +126,8 @@ class Packer:
         return not (module and module.file and module.file.samefile(file))
 
     def _code_key(self, code: Code) -> str:
-        if code.roots not in self._code_keys:
+        if code.modules not in self._code_keys:
             builds = sorted(package.build for package in code.packages)
             required = list_required_versions(code.packages, self._required)
-            self._code_keys[code.roots] = digest(code.checksum, *builds, *required)
-        return self._code_keys[code.roots]
+            self._code_keys[code.modules] = digest(code.checksum, *builds, *required)
+        return self._code_keys[code.modules]

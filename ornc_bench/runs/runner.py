@@ -44,7 +44,7 @@ def _make_request(job: Job, time_limit: float | None) -> Request:
         job.learner.pickled,
         trial,
         job.data.key,
-        code.roots,
+        code.modules,
         code.checksum,
         code.versions,
         time_limit,

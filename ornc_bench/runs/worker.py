@@ -53,7 +53,7 @@ def _answer(request: Request, new_data: bytes | None) -> Outcome | Failure:
     if new_data is not None:
         datasets[request.data_checksum] = new_data
     try:
-        code = reader.reached_from(request.modules)
+        code = reader.read(request.modules)
         if problem := _find_code_problem(request, code):
             return Failure(problem)
         if isinstance(data := datasets[request.data_checksum], bytes):

@@ -19,12 +19,12 @@ _BINS, _FEWEST_IN_A_BIN = 10, 10
 _COLUMNS_SHOWN, _CLASSES_IN_LEGEND = 20, 16
 
 
-def _short(text: object, most: int = 28) -> str:
+def _shorten(text: object, most: int = 28) -> str:
     line = one_line(text)
     return line if len(line) <= most else f"{line[: most - 1]}\u2026"
 
 
-def calibration_plot(answers: Predictions) -> Drawing:
+def draw_calibration(answers: Predictions) -> Drawing:
     assert answers.probabilities is not None
     stated = answers.probabilities.ravel()
     happened = (answers.true_ranks[:, None] == np.arange(len(answers.classes))).ravel()
@@ -52,14 +52,14 @@ def calibration_plot(answers: Predictions) -> Drawing:
     return Drawing("calibration", text, figure)
 
 
-def importance_plot(importances: pd.DataFrame, metric: Metric) -> Drawing:
+def draw_importance(importances: pd.DataFrame, metric: Metric) -> Drawing:
     shown = importances.iloc[:, :_COLUMNS_SHOWN]
     figure, axes = make_panels(1, 1, (6, 0.8 + 0.26 * shown.shape[1]))
     ax, places = axes[0, 0], np.arange(shown.shape[1])
     ax.barh(places, shown.mean(), 0.7, color="#9ecae1")
     ax.plot(shown.to_numpy().ravel(), np.tile(places, len(shown)), "k.", markersize=3)
     ax.axvline(0, color="0.45", linewidth=0.8)
-    ax.set_yticks(places, [_short(name) for name in shown.columns])
+    ax.set_yticks(places, [_shorten(name) for name in shown.columns])
     ax.set(ylim=(len(places) - 0.4, -0.6))
     ax.set_xlabel(f"{metric.title}: {'fall' if metric.higher_is_better else 'rise'} when shuffled")
     text = (
@@ -73,9 +73,9 @@ def importance_plot(importances: pd.DataFrame, metric: Metric) -> Drawing:
 
 def _draw_curve(ax: Any, curve: Curve, colours: Any) -> list[Any]:
     shares, column = curve.probabilities.T, curve.column
-    ax.set_xlabel(_short(column.name, 40) + (f" ({column.unit})" if column.unit else ""))
+    ax.set_xlabel(_shorten(column.name, 40) + (f" ({column.unit})" if column.unit else ""))
     if column.kind == "category" or (column.kind == "number" and len(curve.values) <= 2):
-        names = [_short(v if column.kind == "category" else f"{v:g}", 16) for v in curve.values]
+        names = [_shorten(v if column.kind == "category" else f"{v:g}", 16) for v in curve.values]
         is_crowded, places = len(names) * max(map(len, names)) > 36, range(len(names))
         ax.set_xticks(places, names, **({"rotation": 35, "ha": "right"} if is_crowded else {}))
         bottoms = shares.cumsum(axis=0) - shares
@@ -91,7 +91,7 @@ def _draw_curve(ax: Any, curve: Curve, colours: Any) -> list[Any]:
     return list(ax.stackplot(values, shares, colors=colours, edgecolor="white", linewidth=0.4))
 
 
-def effect_plots(
+def draw_effects(
     curves: Sequence[Curve], labels: Sequence[Any], target: str, *, ordered: bool
 ) -> Drawing:
     n_columns, n_rows = min(len(curves), 2), math.ceil(len(curves) / 2)
@@ -112,8 +112,8 @@ def effect_plots(
     named = np.unique(np.linspace(0, len(labels) - 1, _CLASSES_IN_LEGEND).round().astype(int))[::-1]
     figure.legend(
         [handles[rank] for rank in named],
-        [_short(labels[rank], 18) for rank in named],
-        title=_short(target, 18),
+        [_shorten(labels[rank], 18) for rank in named],
+        title=_shorten(target, 18),
         loc="outside right upper",
         handlelength=1.2,
     )

@@ -300,7 +300,7 @@ def own_modules(config_dir: str | Path | None) -> Iterator[None]:
     path, loaded, skips_bytecode = list(sys.path), set(sys.modules), sys.dont_write_bytecode
     sys.path.extend(map(str, folders))
     # Python would take cached bytecode for a file that was edited within the same second.
-    sys.dont_write_bytecode = True
+    sys.dont_write_bytecode |= bool(folders)
     importlib.invalidate_caches()
     try:
         yield

@@ -176,3 +176,44 @@ car:
     checksum: sha256:74136ca0832a89e99f7afe8cc0e4155b4029b4289e873feedc68f3067a9bca1f
     urls:
       - https://raw.githubusercontent.com/HunterJiang97/NPHORM/4f083dc12715e7f7be7f9e90c6c217af943c1948/Run/DataSets/4_3_Ordinal_Regression/car/matlab
+clothing_reviews:
+  - name: womens-ecommerce-clothing-reviews.zip
+    checksum: sha256:8df20eb78ef96528a1d4e0695bd36180b3afb04d53123727cf92105866cdd995
+    urls:
+      - https://raw.githubusercontent.com/MichalSzopinski00/The-Best-Classifier/31a3d4bdcaf1499e4a8bfc74d4b935280a616d91/womens-ecommerce-clothing-reviews.zip
+cefr_sentences:
+  - name: CEFR-SP_Wikiauto_train.txt
+    checksum: sha256:f431fbeae144844c929ddff594ae7a7ac927469478a9b524738d81e7f2759c48
+    urls:
+      - https://raw.githubusercontent.com/yukiar/CEFR-SP/43738f774475ed7fc5c485137654307df7349021/CEFR-SP/Wiki-Auto/CEFR-SP_Wikiauto_train.txt
+  - name: CEFR-SP_Wikiauto_dev.txt
+    checksum: sha256:e5aaf45e7cba02ae6785716d12c799c1f73e08942d7e2ee36145fdc4bfb8dcf6
+    urls:
+      - https://raw.githubusercontent.com/yukiar/CEFR-SP/43738f774475ed7fc5c485137654307df7349021/CEFR-SP/Wiki-Auto/CEFR-SP_Wikiauto_dev.txt
+  - name: CEFR-SP_Wikiauto_test.txt
+    checksum: sha256:edefde3a3686e9f6fea9c738fde6628ab8fc26a6b5797f75023a274d76cc278a
+    urls:
+      - https://raw.githubusercontent.com/yukiar/CEFR-SP/43738f774475ed7fc5c485137654307df7349021/CEFR-SP/Wiki-Auto/CEFR-SP_Wikiauto_test.txt
+birdstrikes:
+  - name: birdstrikes.csv
+    checksum: sha256:45777edf69984b37599e73dbfb34dbc976055243547407214261a4fcb9466462
+    urls:
+      - https://raw.githubusercontent.com/vega/vega-datasets/cad85578e232704bb0453544742440038038c6a2/data/birdstrikes.csv
+nonvoters:
+  - name: nonvoters_data.csv
+    checksum: sha256:c3a8e5b5a2a82e137f60a63c073326f642a7794c91d8e56fc63195efcf0098f8
+    urls:
+      - https://raw.githubusercontent.com/fivethirtyeight/data/fcf572c4fba05a42f1f34f415bd5e6dc389efd68/non-voters/nonvoters_data.csv
+fireman:
+  - name: fireman_example_balanced_train.csv
+    checksum: sha256:8c709abfc84cf98ce6d2451f8ec17fe290eaee02c321d7e7298d5ab4a3ee4504
+    urls:
+      - https://raw.githubusercontent.com/Raschka-research-group/corn-ordinal-neuralnet/083fc95c3bda896e8eb12626df5ed37c18774716/datasets/firemen/fireman_example_balanced_train.csv
+  - name: fireman_example_balanced_valid.csv
+    checksum: sha256:6646c2f35233d89536069407de92418525bce9da6b1e6981fcd6967f10212862
+    urls:
+      - https://raw.githubusercontent.com/Raschka-research-group/corn-ordinal-neuralnet/083fc95c3bda896e8eb12626df5ed37c18774716/datasets/firemen/fireman_example_balanced_valid.csv
+  - name: fireman_example_balanced_test.csv
+    checksum: sha256:7855b95a1a8e16ae957c43b69edda52d29a145a73ccace033515e87580438b0b
+    urls:
+      - https://raw.githubusercontent.com/Raschka-research-group/corn-ordinal-neuralnet/083fc95c3bda896e8eb12626df5ed37c18774716/datasets/firemen/fireman_example_balanced_test.csv

@@ -8,6 +8,7 @@ weight: null
 weight_kind: null
 drop: []
 categorical: []
+text: []
 as_is: []
 missing: []
 skip_missing_target: false

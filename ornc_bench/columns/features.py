@@ -1,13 +1,14 @@
 """Choose a table's features, and give each its type."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.levels import Levels, label_codes, levels_of
+from ornc_bench.columns.free_text import as_free_text, rows_of_one_sentence
+from ornc_bench.columns.levels import Levels, label_codes, levels_of, scale_of
 from ornc_bench.columns.roles import Roles
 from ornc_bench.columns.schema import MAX_LEVELS, UNTICKED, Column
 from ornc_bench.columns.subjects import Subject, find_subjects
@@ -23,10 +24,11 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import equal_rows
 from ornc_bench.common.errors import listed
 from ornc_bench.files.options import quoted
-from ornc_bench.files.sheet import Sheet, numbered_name
+from ornc_bench.files.sheet import RawColumn, Sheet, numbered_name
 
 _PROBED_ROWS = 1000  # columns that differ on so many rows need no full comparison
 _FEW_KINDS = 20  # of row. So few recur by their nature, and not as copies
+_FEWEST_LISTED = 5  # rows of a level that a model names, if its category has many
 _LONG = 200_000  # rows
 _FEWEST_FLAGGED_GAPS = 5  # a flag for fewer says little, and standardising makes its rows outliers
 
@@ -40,12 +42,17 @@ class Evidence(NamedTuple):
     subjects: Sequence[Subject] = ()  # the likeliest first
 
 
-def _level_notices(levels: Levels) -> Iterator[str]:
-    if levels.merged:
-        spellings = listed(map(quoted, levels.merged))
-        yield f"has {spellings} as one level. dataset.categorical parts them."
-    if (count := len(levels.names)) > MAX_LEVELS:
-        yield f"has {count} levels. Only the {MAX_LEVELS} most frequent are told apart."
+def _describe_category(name: str, rows: pd.Categorical, raw: RawColumn) -> Column:
+    """Of many levels, list only the commonest: a model's card must not hold a rare one's text."""
+    levels = tuple(rows.categories)
+    codes = label_codes(levels, raw)
+    if len(levels) <= MAX_LEVELS or codes or rows.ordered:
+        return Column(name, "category", "feature", levels, codes=codes, ordered=bool(rows.ordered))
+    sizes = np.bincount(rows.codes + 1)[1:]
+    common = np.sort(np.argsort(-sizes, kind="stable")[:MAX_LEVELS])
+    common = common[sizes[common] >= _FEWEST_LISTED]
+    unlisted = float(1 - sizes[common].sum() / sizes.sum())
+    return Column(name, "category", "feature", tuple(levels[n] for n in common), unlisted=unlisted)
 
 
 def _span(numbers: Array) -> tuple[float, ...]:
@@ -80,18 +87,18 @@ class Features:
         key = f"{name} ({place + 1})" if name in self.arrays else name
         notices = [values.notice] if values.notice else []
         is_checkbox = self.evidence is not None and _is_checkbox(values, self.evidence.rows)
-        if values.numbers is None or is_checkbox:
-            keep_case = place in self.roles.as_text or values.column.levels is not None
-            levels = levels_of(values, keep_case=keep_case).among(self.kept_rows)
-            if is_checkbox:
-                levels = levels._replace(codes=levels.codes + 1, names=[UNTICKED, *levels.names])
-            elif self.evidence is not None and values.column.levels:
-                levels = levels.in_order_of(values.column.levels)
+        if values.kind == "text":
+            texts, rows = values.distinct()
+            reason, column = self._why_left_out(place, values, None), Column(key, "text", "feature")
+            array: Any = np.array([*texts, None], dtype=object)[rows]
+        elif values.numbers is None or is_checkbox:
+            levels, is_scale = self._levels(place, is_checkbox=is_checkbox)
             reason = self._why_left_out(place, values, levels)
-            array = None if reason else pd.Categorical.from_codes(levels.codes, levels.names)
-            codes = label_codes(levels.names, values.column)
-            column = Column(key, "category", "feature", tuple(levels.names), codes=codes)
-            notices += _level_notices(levels)
+            array = pd.Categorical.from_codes(levels.codes, levels.names, is_scale)
+            column = _describe_category(key, array[self.kept_rows], values.column)
+            if levels.merged:
+                spellings = listed(map(quoted, levels.merged))
+                notices.append(f"has {spellings} as one level. dataset.categorical parts them.")
         else:
             reason, array = self._why_left_out(place, values, None), values.numbers
             n_gaps = np.count_nonzero(np.isnan(array[self.kept_rows]))
@@ -105,6 +112,19 @@ class Features:
         else:
             self.arrays[key], self.columns[place] = array, column
             self.notices += [f"The column '{name}' {notice}" for notice in notices]
+
+    def _levels(self, place: int, *, is_checkbox: bool) -> tuple[Levels, bool]:
+        """Return a category's levels, and whether they are in the order of a scale."""
+        values = self.values[place]
+        keep_case = place in self.roles.categorical or values.column.levels is not None
+        levels = levels_of(values, keep_case=keep_case).among(self.kept_rows)
+        if is_checkbox:
+            return levels._replace(codes=levels.codes + 1, names=[UNTICKED, *levels.names]), False
+        if self.evidence is None:
+            return levels, False
+        if scale := scale_of(levels.names, values.column):
+            return levels.on_scale(scale), True
+        return levels.in_order_of(values.column.levels or ()), False
 
     def frame(self, rows: Array) -> pd.DataFrame:
         # One block is quicker to take rows from, but a long table is not worth copying for that.
@@ -131,6 +151,10 @@ class Features:
             if subject.is_identifier or not number:
                 found.add_subjects(self.values[subject.place].column.name, subject.groups[rows])
         if seeks_copies:
+            for place in (p for p in self.columns if p not in self.roles.as_is):
+                values = self.values[place]
+                if values.kind == "text" and (shared := rows_of_one_sentence(values)) is not None:
+                    found.add_subjects(values.column.name, shared[rows])
             distinct, places = np.unique(rows, return_inverse=True)
             columns = [*self.columns, *self.roles.places_of("time")]
             found.add_copies([self.values[p].codes[distinct] for p in columns], y[distinct], places)
@@ -147,6 +171,8 @@ class Features:
             return None
         if np.fmin.reduce(cells) == np.fmax.reduce(cells):
             return "it is constant"
+        if values.kind == "text":
+            return None
         if any(each.place == place and each.is_identifier for each in self.evidence.subjects):
             return "it is an identifier"
         reason = (
@@ -169,8 +195,8 @@ class Features:
     def _why_text_is_useless(
         self, place: int, values: Values, levels: Levels, seen: Evidence
     ) -> str | None:
-        by_name, codes = place not in self.roles.as_text, levels.codes[seen.distinct_rows]
-        if reason := why_text_is_useless(values.column.name, codes, levels.names, by_name=by_name):
+        by_name, codes = place not in self.roles.categorical, levels.codes[seen.distinct_rows]
+        if reason := why_text_is_useless(values.column.name, codes, by_name=by_name):
             return reason
         if by_name and seen.groups is not None and len(levels.names) >= 10:
             is_alias = names_the_groups(codes, seen.groups[seen.distinct_rows])
@@ -200,12 +226,16 @@ def choose_features(
 ) -> Features:
     """Keep the columns that can tell something, by the `judged` rows. With no such row, keep all.
 
-    `y` is -1 in the rows with no target. Columns of codes become categories, also in `values`.
+    `y` is -1 in the rows with no target. Codes and free text get their kinds, also in `values`.
     """
     evidence = None
+    for place in roles.text.intersection(roles.features):
+        values[place] = replace(values[place], kind="text")
     if len(judged):
         for place in set(roles.features) - roles.as_is:
             values[place] = as_codes(values[place])
+        for place in set(roles.features) - roles.categorical:
+            values[place] = as_free_text(values[place], judged)
         if "group" in roles.context:
             groups = values[roles.context["group"]].codes
         columns = [y, *(each.codes for p, each in enumerate(values) if p != roles.target)]
@@ -224,7 +254,7 @@ def choose_features(
 
 def _with_subjects(seen: Evidence, roles: Roles, values: list[Values], y: Array) -> Evidence:
     # The rows of a patient are alike also when the column that says so is dropped.
-    meant = {roles.target, *roles.context.values(), *roles.as_is, *roles.as_text}
+    meant = {roles.target, *roles.context.values(), *roles.as_is, *roles.categorical}
     others = {place: each for place, each in enumerate(values) if place not in meant}
     subjects = find_subjects(others, y, seen.rows, seen.distinct_rows)
     if not subjects or {*roles.features} <= {each.place for each in subjects}:

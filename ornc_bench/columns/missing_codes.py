@@ -58,7 +58,10 @@ def _stand_apart(codes: Array, n_coded: int, values: Array, counts: Array) -> bo
     has_empty_stretch = near.sum() > 3 and counts[near].sum() >= _FEWEST_NEIGHBOURS
     if is_below:
         return bool(has_empty_stretch or n_coded > max(4 * np.median(counts), counts[0]))
-    return bool(has_empty_stretch and gap >= 5 and gap * counts[near].sum() >= 60)
+    if not (has_empty_stretch and gap >= 5 and gap * counts[near].sum() >= 60):
+        return False
+    # Where the values have thinned out, as ages above 90 do, a few more are only their tail.
+    return bool(n_coded > counts[near].max() or counts[near].mean() > 0.1 * counts.mean())
 
 
 def _outlying_codes(numbers: Array) -> list[float]:

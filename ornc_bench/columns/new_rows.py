@@ -20,7 +20,7 @@ from ornc_bench.columns.new_values import (
 )
 from ornc_bench.columns.plain_cells import read_plain_cells
 from ornc_bench.columns.schema import UNTICKED, Column, Schema
-from ornc_bench.columns.values import with_months_as_dates
+from ornc_bench.columns.values import present_cells, with_months_as_dates
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, counted, listed
 from ornc_bench.files.frames import frame_sheet, series_column
@@ -183,6 +183,8 @@ class NewRowReader:
                 y = self._ranks(sheet, raw, column, amounts.get(place))
             elif column.role == "weight":
                 weights = self._leniently(sheet, raw, column, amounts.get(place))
+            elif column.kind == "text":
+                values[place] = present_cells(raw).to_numpy(zero_copy_only=False)
             elif column.kind == "category":
                 groups = [[level] for level in column.levels]
                 values[place], unseen[place] = level_codes(raw, groups, column.codes)
@@ -210,9 +212,10 @@ class NewRowReader:
                 gaps.append(arrays[column.name].codes == MISSING)
             else:
                 arrays[column.name] = own
-                gaps.append(np.isnan(own))
-            self._gaps[column.name] += int(np.count_nonzero(gaps[-1]))
-        if gaps and self._gaps.total():
+                gaps.append(pd.isna(own))
+            if column.kind != "text":  # where a gap is an empty text, and nothing is filled in
+                self._gaps[column.name] += int(np.count_nonzero(gaps[-1]))
+        if gaps and gaps[0].any():
             self._n_empty += int(np.count_nonzero(np.all(gaps, axis=0)))
         return pd.DataFrame(arrays, pd.RangeIndex(n_rows), copy=n_rows > _FEW_ROWS)
 
@@ -232,9 +235,11 @@ class NewRowReader:
         self._note_examples(column.name, unseen)
         if column.levels[:1] == (UNTICKED,):
             codes = np.maximum(codes, 0)
-        dtype = (
-            pd.CategoricalDtype([*column.levels, *unseen]) if unseen else _categories(column.levels)
-        )
+        dtype = _categories(column.levels, column.ordered)
+        if column.ordered:  # a new level has no place on the scale
+            codes = np.where(codes < len(column.levels), codes, MISSING)
+        elif unseen:
+            dtype = pd.CategoricalDtype([*column.levels, *unseen])
         return pd.Categorical.from_codes(codes, dtype=dtype, validate=False)
 
     def _measure(
@@ -285,7 +290,10 @@ class NewRowReader:
         for column in self._schema.features("category"):
             n_unseen, n_known = self._unseen[column.name], self._n_known[column.name]
             allowed = n_known * (9 if len(column.levels) > _MANY_LEVELS else 1)
-            if n_unseen > allowed and n_unseen >= _FEWEST_JUDGED and column.name not in self._as_is:
+            is_recoded = n_unseen > allowed and n_unseen >= _FEWEST_JUDGED
+            if column.unlisted:  # its rare levels are known by their hashes alone
+                is_recoded = (1 - column.unlisted) * (n_unseen + n_known) > 10 * (n_known + 2)
+            if is_recoded and column.name not in self._as_is:
                 problems[column.name] = (
                     f"{quoted(column.name)} has values that training lacked in {n_unseen} of "
                     f"{n_unseen + n_known} rows: {listed(map(quoted, self._examples[column.name]))}"
@@ -313,7 +321,10 @@ class NewRowReader:
                 f"{listed(map(quoted, self._examples[target]))}, which cannot be scored. Give the "
                 "whole scale in dataset.order, or name what is no class in dataset.missing."
             )
+        are_unlisted = {column.name for column in self._schema.columns if column.unlisted}
         for name, count in (+self._unseen).items():
+            if name in are_unlisted:
+                continue
             yield (
                 f"{quoted(name)} has a level that training lacked in {counted(count, 'row')}, "
                 f"such as {listed(map(quoted, self._examples[name]))}. They count as none of the "

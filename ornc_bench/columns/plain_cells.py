@@ -17,7 +17,7 @@ from ornc_bench.columns.new_values import MISSING
 from ornc_bench.columns.schema import Column
 from ornc_bench.common.arrays import Array
 from ornc_bench.files.frames import as_days
-from ornc_bench.files.missing import MissingValues
+from ornc_bench.files.missing import USUAL_WORDS, MissingValues
 
 _ISO_DAY = re.compile(r"(19|20)[0-9]{2}-[0-9]{2}-[0-9]{2}")
 _FLOATS, _WHOLE = (float, np.floating), (int, np.integer)
@@ -49,6 +49,11 @@ def _level_code(cell: Any, column: Column, missing: MissingValues) -> int | None
     return _level_code(str(cell), column, missing) if isinstance(cell, bool | np.bool_) else None
 
 
+def _text(cell: Any, _column: Column, missing: MissingValues) -> str | None:
+    is_plain = isinstance(cell, str) and cell.strip().lower() not in {"", *USUAL_WORDS}
+    return cell if is_plain and not missing.lists(cell) else None
+
+
 def _days(cell: Any, missing: MissingValues) -> float | None:
     if isinstance(cell, str) and _ISO_DAY.fullmatch(cell) and not missing.lists(cell):
         with suppress(ValueError):
@@ -67,8 +72,11 @@ def _measure(cell: Any, column: Column, missing: MissingValues) -> float | None:
     return number if number is not None and low <= number <= high else None
 
 
+_READERS: dict[str, Any] = {"category": (_level_code, MISSING), "text": (_text, np.nan)}
+
+
 def read_plain_cells(cells: Sequence[Any], column: Column, missing: MissingValues) -> Array | None:
-    """Return a feature's numbers or its levels' codes, or None if a cell needs a closer look."""
-    read, gap = (_level_code, MISSING) if column.kind == "category" else (_measure, np.nan)
+    """Return a feature's numbers, texts or levels' codes, or None if a cell needs a closer look."""
+    read, gap = _READERS.get(column.kind, (_measure, np.nan))
     values = [gap if _is_gap(cell) else read(cell, column, missing) for cell in cells]
-    return None if None in values else np.array(values)
+    return None if None in values else np.array(values, object if column.kind == "text" else None)

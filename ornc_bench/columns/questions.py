@@ -29,7 +29,7 @@ def _errors_by_level(levels: Array, answers: Array) -> int:
     return int(len(answers) - commonest.sum())
 
 
-def _restates(values: Array, y: Array) -> bool:
+def _restates(values: Array, y: Array, *, has_order: bool) -> bool:
     """Say whether the column nearly always tells the class, or only merges classes."""
     levels, n_rows, n_classes = numbered(values), len(y), len(np.unique(y))
     n_levels, constant_errors = levels.max() + 1, n_rows - np.bincount(y).max()
@@ -38,7 +38,7 @@ def _restates(values: Array, y: Array) -> bool:
     if n_levels > n_rows / 5:
         changes = np.count_nonzero(np.diff(y[np.argsort(levels, kind="stable")]))
         further = changes - (n_classes - 1)  # few rows may have only one or two by luck
-        return bool(further + 2 * np.sqrt(further) <= 2 * allowed)
+        return has_order and bool(further + 2 * np.sqrt(further) <= 2 * allowed)
     if n_classes > 2 and n_levels <= 2 * n_classes:
         allowed = 0.2 * constant_errors  # as when some labels were corrected in one column only
     if _errors_by_level(levels, y) <= allowed:
@@ -119,7 +119,7 @@ class Questioner:
         if counts.max() > len(y) - _FEWEST_ROWS / 2 or np.count_nonzero(counts) > len(y) / 4:
             return
         for place, values in self._doubted.items():
-            if _restates(values.codes[rows], y):
+            if _restates(values.codes[rows], y, has_order=values.numbers is not None):
                 key = self.sheet.key_for(place)
                 yield Problem(
                     f"{quoted(values.column.name)} alone gives the target away, so a new row "

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ornc_bench.columns.schema import Role
-from ornc_bench.common.errors import InputError
-from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column, refusal
+from ornc_bench.common.errors import InputError, listed
+from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column, quoted, refusal
 from ornc_bench.files.sheet import Sheet
 
 _CONTEXT: tuple[Role, ...] = ("group", "time", "weight")
@@ -18,7 +18,8 @@ class Roles:
     target: int | None
     context: dict[Role, int]  # of the group, the time and the weight, if they are named
     features: list[int]
-    as_text: set[int]
+    categorical: set[int]
+    text: set[int]
     as_is: set[int]
     missing: dict[int, list[str]]  # the codes that `dataset.missing` gives single columns
 
@@ -26,7 +27,8 @@ class Roles:
     def guessed(self) -> set[int]:
         """The columns whose cells decide their type. The others are read as text."""
         measured = (place for role, place in self.context.items() if role != "group")
-        return {*self.features} - self.as_text | {*self.places_of("target"), *measured}
+        declared = self.categorical | self.text
+        return {*self.features} - declared | {*self.places_of("target"), *measured}
 
     def places_of(self, role: Role) -> list[int]:
         named = {"target": self.target, **self.context}.get(role)
@@ -50,7 +52,8 @@ def find_roles(sheet: Sheet, options: TableOptions, *, has_target: bool = True) 
                 problems.append(str(error))
         return found
 
-    dropped, as_text = set(places(options.drop)), set(places(options.categorical))
+    dropped, categorical = set(places(options.drop)), set(places(options.categorical))
+    text = set(places(options.text))
     context = {role: place for role in _CONTEXT for place in places([getattr(options, role)])}
     target, as_is = places([options.target]), set(places(options.as_is))
     missing: dict[int, list[str]] = {}
@@ -66,8 +69,10 @@ def find_roles(sheet: Sheet, options: TableOptions, *, has_target: bool = True) 
     if target and target[0] not in others:
         key = next((role for role, place in context.items() if place == target[0]), "drop")
         problems.append(f"the target '{options.target}' is also in dataset.{key}.")
+    if both := [quoted(sheet.columns[place].name) for place in text & categorical]:
+        problems.append(f"dataset.text and dataset.categorical both name {listed(both)}.")
     if problems:
         raise refusal(sheet.source, [*sheet.problems, *problems])
     chosen = target[0] if target else others[-1] if has_target else None
     features = [place for place in others if place != chosen]
-    return Roles(chosen, context, features, as_text, as_is, missing)
+    return Roles(chosen, context, features, categorical, text, as_is, missing)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-Kind = Literal["number", "date", "category"]
+Kind = Literal["number", "date", "category", "text"]
 Role = Literal["feature", "target", "group", "time", "weight", "unused"]
-MAX_LEVELS = 200  # of one category, that one-hot encoding tells apart
+MAX_LEVELS = 200  # of a category that is one-hot encoded, and whose levels are all listed
 UNTICKED = "(blank)"  # the first level of a checkbox
+_SCORES = 5  # the most that a text, or a category of many levels, becomes as a rule
 
 
 @dataclass(frozen=True)
@@ -14,12 +15,23 @@ class Column:
     name: str
     kind: Kind
     role: Role
-    levels: tuple[str, ...] = ()  # of a text feature; or the target's whole declared scale
+    levels: tuple[str, ...] = ()  # of a category; or the target's whole declared scale
     unit: str = ""  # of a feature that holds amounts
     codes: tuple[float, ...] = ()  # the levels' numbers, in a file with value labels
     missing: tuple[str, ...] = ()  # what `dataset.missing` lists for this column alone
     flags_gaps: bool = False  # a further feature says where its number is missing
     span: tuple[float, ...] = ()  # the least and the greatest value of a number or a date
+    ordered: bool = False  # a category's levels are a scale, lowest first
+    unlisted: float = 0.0  # the share of rows whose level is too rare to be among the `levels`
+
+    @property
+    def has_many_levels(self) -> bool:
+        return self.unlisted > 0 or len(self.levels) > MAX_LEVELS
+
+    @property
+    def is_time_of_day(self) -> bool:
+        """Whether it holds times with no date, which count as moments of the first day of 1970."""
+        return self.kind == "date" and 0 <= self.span[0] <= self.span[1] < 1
 
     @property
     def usual_range(self) -> tuple[float, float]:
@@ -58,20 +70,21 @@ class Schema:
         return next((column.name for column in self.columns if column.role == role), None)
 
     def features(self, *kinds: Kind) -> list[Column]:
-        return [each for each in self.columns if each.role == "feature" and each.kind in kinds]
+        """List the features of these kinds, or else all of them."""
+        features = (each for each in self.columns if each.role == "feature")
+        return [each for each in features if not kinds or each.kind in kinds]
 
     @property
-    def encoder_columns(self) -> tuple[list[str], list[str], list[str]]:
-        """The names of the features that are text, that are numbers, and whose gaps get a flag."""
-        text, numbers = self.features("category"), self.features("number", "date")
-        flagged = [column.name for column in numbers if column.flags_gaps]
-        return [column.name for column in text], [column.name for column in numbers], flagged
+    def flagged(self) -> list[str]:
+        """The names of the numbers and dates whose gaps get a flag."""
+        return [column.name for column in self.features() if column.flags_gaps]
 
     @property
     def n_encoded(self) -> int:
-        """The number of features once text is one-hot encoded."""
+        """The number of features once they are encoded, or about that if some are scored."""
         return sum(
-            min(len(each.levels), MAX_LEVELS) or 1 + each.flags_gaps
-            for each in self.columns
-            if each.role == "feature"
+            _SCORES
+            if each.kind == "text" or each.has_many_levels
+            else len(each.levels) or 1 + each.flags_gaps
+            for each in self.features()
         )

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.stats import rankdata
 
-from ornc_bench.columns.usefulness import ID_NAME, LIKE_ID_NAME
+from ornc_bench.columns.usefulness import ID_NAME, LIKE_ID_NAME, THING_NAME
 from ornc_bench.columns.values import POSTCODE_NAME, Values
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import numbered
@@ -82,6 +82,8 @@ class _Candidate:
     def name_strength(self) -> int:
         """3 for a person's name, 2 for an identifier's, 1 for a place's, and otherwise 0."""
         name, count = self.values.column.name, len(self.sizes)
+        if THING_NAME.fullmatch(name):
+            return 0
         has_few_rows = count >= _FEWEST_NAMED and self.rows_each <= _MOST_ROWS_EACH
         if _PERSON_NAME.fullmatch(name) and (count >= _FEWEST_NAMED or self.has_digits):
             return 3

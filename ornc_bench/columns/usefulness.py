@@ -16,10 +16,22 @@ LIKE_ID_NAME = re.compile(
     r"(?![abklm]id)[a-z]id|case|record|serial|seqn|mrn|.*(nr|num|number|nummer|numero|[\W_]no)\.?",
     re.IGNORECASE,
 )
+# Many rows are about one of these, and so will new rows be. It is a category, and not a subject.
+THING_NAME = re.compile(
+    r"(.*[\W_])?(product|sku|brand|street|road|city|town|job|occupation)"
+    r"[\W_]?(name|(?P<code>id|code))?",
+    re.IGNORECASE,
+)
+_PROPER_NAME = re.compile(r"(.*[\W_]|full|sur|first|last)?name|nom|nombre|nome", re.IGNORECASE)
 COUNT_NAME = re.compile(r"freq(uency)?|counts?|n|num(ber)?|cases", re.IGNORECASE)
 _FEW = 20  # different texts, of which each may well be a level
-_SENTENCE = 4  # words
 _EXPECTED_TIES = 8  # a measurement would hardly escape so many
+
+
+def names_whom(name: str) -> bool:
+    """Say whether a heading is that of an identifier or of people's names."""
+    is_like_one = ID_NAME.search(name) or _PROPER_NAME.fullmatch(name)
+    return bool(is_like_one) and not THING_NAME.fullmatch(name)
 
 
 def _is_numbering(numbers: Array) -> bool:
@@ -71,18 +83,16 @@ def _tells_rows_apart(n_distinct: int, n_rows: int) -> bool:
     return n_distinct == n_rows or n_distinct >= max(10, n_rows / 10)
 
 
-def why_text_is_useless(name: str, codes: Array, levels: list[str], *, by_name: bool) -> str | None:
+def why_text_is_useless(name: str, codes: Array, *, by_name: bool) -> str | None:
     n_known = int(np.count_nonzero(codes >= 0))
     n_distinct = int(np.count_nonzero(np.bincount(codes[codes >= 0])))
     if n_distinct == n_known > len(codes) / 2:
-        return "its text is unique to each row"
-    if by_name and ID_NAME.search(name) and _tells_rows_apart(n_distinct, n_known):
+        return "its text is unique to each row. If it is free text, name it in dataset.text"
+    is_named_id = by_name and ID_NAME.search(name) and not THING_NAME.fullmatch(name)
+    if is_named_id and _tells_rows_apart(n_distinct, n_known):
         return "it is an identifier"
     if n_distinct > max(_FEW, 0.9 * n_known):
-        return "its text is nearly unique to each row"
-    n_words = np.mean([len(level.split()) for level in levels[:1000]])
-    if n_distinct > max(4, n_known / 2) and n_words >= _SENTENCE:
-        return "it is free text"
+        return "its text is nearly unique to each row. If it is free text, name it in dataset.text"
     return None
 
 

@@ -12,6 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ornc_bench.columns.schema import Kind
+from ornc_bench.columns.usefulness import THING_NAME
 from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.errors import listed
 from ornc_bench.files.dates import (
@@ -125,10 +126,11 @@ def with_months_as_dates(column: RawColumn, fewest: int) -> RawColumn:
 
 
 def as_codes(values: Values) -> Values:
-    """Read whole numbers as text if they are postcodes, or repeat and are padded as 02139 is."""
+    """Read whole numbers as text if they are named as codes, or repeat and are padded as 02139."""
     if values.kind != "number" or values.unit or not _are_whole(values.codes):
         return values
-    is_code = bool(POSTCODE_NAME.fullmatch(values.column.name))
+    thing = THING_NAME.fullmatch(values.column.name)
+    is_code = bool(POSTCODE_NAME.fullmatch(values.column.name) or (thing and thing["code"]))
     if not is_code and values.column.text is not None:
         is_padded = pc.any(pc.match_substring_regex(values.column.text, r"^0\d\d")).as_py()
         is_code = is_padded and 2 * len(values.distinct()[0]) <= len(values.codes)

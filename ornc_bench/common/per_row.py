@@ -74,6 +74,13 @@ def inner_estimators(estimator: Any) -> Iterator[Any]:
             yield value
 
 
+def first_estimator(estimator: Any) -> Any:
+    """Return the one that gets the rows first: itself, or the first inside its pipelines."""
+    while isinstance(estimator, Pipeline) and not hasattr(estimator, "table_input"):
+        estimator = estimator.steps[0][1]
+    return estimator
+
+
 def _uses_labels(estimator: Any) -> bool:
     """Say whether it learns from the labels. SelectKBest does, although its tags deny it."""
     has_tags = hasattr(estimator, "__sklearn_tags__")

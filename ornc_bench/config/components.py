@@ -9,6 +9,7 @@ from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
 from ornc_bench.common.errors import InputError, one_line, unknown
+from ornc_bench.common.per_row import first_estimator
 from ornc_bench.common.rules import BOUNDS, FLAG, LIST, TEXT, Rule, one_of
 from ornc_bench.config.keys import check
 from ornc_bench.config.method import Axis, Method
@@ -133,9 +134,7 @@ class Component:
     @property
     def _declared_input(self) -> str | None:
         """The attribute `table_input` of the estimator that is first to get the rows."""
-        first = next(iter(self.steps.values()), None)
-        while isinstance(first, Pipeline) and not hasattr(first, "table_input"):
-            first = first.steps[0][1]
+        first = first_estimator(next(iter(self.steps.values()), None))
         return getattr(first, "table_input", None)
 
     @property

@@ -52,6 +52,7 @@ _RULES = {
     "dataset.ties": one_of("keep", "split"),
     "dataset.drop": LIST | NULL,
     "dataset.categorical": LIST | NULL,
+    "dataset.text": LIST | NULL,
     "dataset.order": LIST | NULL,
     "dataset.as_is": LIST | NULL,
     "dataset.missing": LIST | NULL | Rule("a mapping", lambda value: isinstance(value, dict)),

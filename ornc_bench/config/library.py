@@ -26,7 +26,7 @@ _SELF, _GLOBAL = "_self_", "_global_"
 _PACKAGE_LINE = re.compile(r"\s*#\s*@package\s+(\S+)")
 _NAME_KEYS = {
     *("target", "group", "time", "weight"),
-    *("order", "missing", "drop", "categorical", "as_is"),
+    *("order", "missing", "drop", "categorical", "text", "as_is"),
 }
 
 

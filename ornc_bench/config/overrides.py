@@ -27,7 +27,10 @@ _TEXT_KEYS = {
     *("dataset.weight", "dataset.sheet", "dataset.separator", "dataset.encoding"),
     *("dataset.group", "dataset.time", "method.label", "dataset.label"),
 }
-_NAME_LIST_KEYS = {"dataset.drop", "dataset.categorical", "dataset.as_is", "keep", "trusted"}
+_NAME_LIST_KEYS = {
+    *("dataset.drop", "dataset.categorical", "dataset.text", "dataset.as_is"),
+    *("keep", "trusted"),
+}
 LIST_IS_SWEEP = {*GROUPS, "protocol.train_size"}
 _HYDRA_KEYS = {"hydra.run.dir": "out", "hydra.sweep.dir": "out"}
 _WITHOUT = {"kernel": "linear", "preprocess": "none"}  # what ~kernel and ~preprocess choose

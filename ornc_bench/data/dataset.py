@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from ornc_bench.columns.schema import Schema
 from ornc_bench.common.arrays import Array, digest, rows_or_none
@@ -72,25 +73,29 @@ class Dataset:
 
     @cached_property
     def checksum(self) -> str:
-        """A checksum that ignores names and words. Run folders hold it, and merging compares it."""
+        """A checksum that ignores names and levels. Runs store it, and merging compares it."""
         if self.schema is None:
             return digest(self.X, self.y, self.people, "()")
         categories = [column.name for column in self.schema.features("category")]
         coded = self.X.copy(deep=False)
         for name in categories:
             coded[name] = coded[name].cat.codes.where(coded[name].notna())
+        for column in self.schema.features("text"):
+            hashed = pd.util.hash_pandas_object(coded[column.name].fillna(""), index=False)
+            coded[column.name] = hashed // 2**11  # so that a float holds it exactly
         places = tuple(self.X.columns.get_loc(name) for name in categories)
         context = self.groups, self.times, self.weights
         more: tuple[Any, ...] = context if any(each is not None for each in context) else ()
-        if flagged := self.schema.encoder_columns[2]:
+        if flagged := self.schema.flagged:
             more += (str([self.X.columns.get_loc(name) for name in flagged]),)
         return digest(coded.to_numpy(float), self.y, self.people, str(places), *more)
 
     @cached_property
     def key(self) -> str:
         """A checksum of all that a method can see, with the features' names, types and levels."""
-        features = self.schema.features("number", "date", "category") if self.schema else []
-        words = [(column.name, column.kind, column.levels) for column in features]
+        features = self.schema.features() if self.schema else []
+        words: list[Any] = [(each.name, each.kind, each.ordered) for each in features]
+        words += [self.X[c.name].cat.categories.tolist() for c in features if c.kind == "category"]
         return digest(self.checksum, str(self.ordered), str(len(self.classes)), repr(words))
 
     def describe(self) -> list[str]:

@@ -1,5 +1,6 @@
 """Data sets from tables: the benchmarks, the user's files and frames, and folders of partitions."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,23 +15,31 @@ from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.download import fetch_source
 from ornc_bench.files.frames import frame_sheet
 from ornc_bench.files.options import TableOptions
-from ornc_bench.files.partitions import read_partitions
+from ornc_bench.files.partitions import find_partitions, read_as_one
 from ornc_bench.files.reading import read_sheet
+
+_TREATMENTS = {"number": "numeric", "date": "dates", "category": "categories", "text": "free text"}
+
+
+def _describe_features(table: TypedTable) -> Iterator[str]:
+    by_treatment: dict[str, list[str]] = {}
+    for column in table.schema.features():
+        name, treatment = column.name, _TREATMENTS[column.kind]
+        if column.is_time_of_day:
+            treatment = "times of day"
+        elif column.kind == "category":
+            name += f" ({len(table.features[name].cat.categories)} levels)"
+            treatment = "ordered categories" if column.ordered else treatment
+        by_treatment.setdefault(treatment, []).append(name)
+    yield from (f"{treatment}: {listed(names)}" for treatment, names in by_treatment.items())
+    if n_missing := int(np.count_nonzero(table.features.isna())):
+        yield f"missing values: {n_missing}"
+    if flagged := table.schema.flagged:
+        yield f"with a flag for the gaps: {listed(flagged)}"
 
 
 def _dataset(table: TypedTable) -> Dataset:
-    schema, summary = table.schema, list(table.summary)
-    if numbers := schema.features("number"):
-        summary.append(f"numeric: {listed(column.name for column in numbers)}")
-    if dates := schema.features("date"):
-        summary.append(f"dates, as days since 1970: {listed(column.name for column in dates)}")
-    if texts := schema.features("category"):
-        counted = (f"{column.name} ({len(column.levels)} values)" for column in texts)
-        summary.append(f"text, one-hot encoded: {listed(counted)}")
-    if n_missing := int(np.count_nonzero(table.features.isna())):
-        summary.append(f"missing values, imputed from training rows: {n_missing}")
-    if flagged := schema.encoder_columns[2]:
-        summary.append(f"with a flag for the gaps: {listed(flagged)}")
+    schema = table.schema
     return Dataset(
         table.features,
         table.y,
@@ -43,13 +52,13 @@ def _dataset(table: TypedTable) -> Dataset:
         weights=table.context.weights,
         source_rows=table.source_rows,
         n_source_rows=len(table.row_numbers),
-        summary=tuple(summary),
+        summary=(*table.summary, *_describe_features(table)),
         notices=table.notices,
     )
 
 
 def _partitioned(folder: Path, options: TableOptions, *, is_judged: bool = True) -> Dataset:
-    sheet, by_file = read_partitions(folder, options)
+    sheet, by_file = read_as_one(folder, find_partitions(folder).files, options)
     files = list(by_file.values())
     table = typed_table(sheet, options, n_judged=len(files[0]) + len(files[1]) if is_judged else 0)
     file_of = {number: place for place, numbers in enumerate(files) for number in numbers}
@@ -71,6 +80,23 @@ def load_benchmark(source: str, places: Places, table: TableOptions) -> Dataset:
     if (path := fetch_source(source, places)[0]).is_dir():
         return _partitioned(path, table, is_judged=False)
     return _dataset(typed_table(read_sheet(path, table), table, n_judged=0))
+
+
+def load_applied(source: str, places: Places, table: TableOptions, tested: str = "") -> Dataset:
+    """A table of the catalogue whose files are read as one, and judged as a user's would be.
+
+    If one file is to be `tested`, the others train, and every column stays.
+    """
+    files = fetch_source(source, places)
+    if len(files) == 1:
+        return _dataset(typed_table(read_sheet(files[0], table), table))
+    sheet, by_file = read_as_one(files[0].parent, files, table)
+    typed = typed_table(sheet, table, n_judged=0 if tested else None)
+    if not tested:
+        return _dataset(typed)
+    is_tested = np.isin(typed.row_numbers[typed.source_rows], by_file[tested])
+    split = Split(np.flatnonzero(~is_tested), np.flatnonzero(is_tested))
+    return replace(_dataset(typed), splits=(split,))
 
 
 def load_file(table: TableOptions, path: str | None = None) -> Dataset:

@@ -7,7 +7,6 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from ornc_bench.columns.schema import MAX_LEVELS
 from ornc_bench.common.arrays import Array
 
 _MICROSECONDS_A_DAY = 86_400e6
@@ -18,30 +17,28 @@ def _categorical(column: pd.Series) -> pd.Categorical:
 
 
 class TableEncoder(TransformerMixin, BaseEstimator):
-    """One-hot text, then numbers, then flags. Columns and levels are found by name.
+    """One-hot categories, then numbers, then flags. Columns and levels are found by name.
 
-    Missing text is a level of its own. A level that training lacked is all zeros, as is one beyond
-    the `MAX_LEVELS` most frequent. A missing number becomes the training median, and in the
-    `flagged` columns it also sets a flag.
+    A category's gap is a level of its own, and a level that training lacked is all zeros. A missing
+    number becomes the training median, and in the `flagged` columns it also sets a flag.
     """
 
-    flagged: Sequence[str] = ()  # a model folder of format 1 has none
-
-    def __init__(
-        self, text: Sequence[str] = (), numbers: Sequence[str] = (), flagged: Sequence[str] = ()
-    ) -> None:
-        self.text = text
-        self.numbers = numbers
+    def __init__(self, flagged: Sequence[str] = ()) -> None:
         self.flagged = flagged
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """In a model folder of format 1, the columns are parameters, and none is flagged."""
+        if state.pop("text", None) is not None:
+            state |= {"numbers_": state.pop("numbers"), "flagged": ()}
+        super().__setstate__(state)
 
     def fit(self, X: pd.DataFrame, y: Any = None) -> Self:
         self.levels_: dict[str, list[str | None]] = {}
-        for name in self.text:
+        self.numbers_ = [name for name, kind in X.dtypes.items() if kind.kind == "f"]
+        for name in X.columns.difference(self.numbers_, sort=False):
             column = _categorical(X[name])
             counts = np.bincount(column.codes + 1, minlength=len(column.categories) + 1)
-            frequent = np.sort(np.argsort(-counts[1:], kind="stable")[:MAX_LEVELS])
-            names = column.categories.tolist()
-            self.levels_[name] = [names[place] for place in frequent if counts[1 + place]]
+            self.levels_[name] = column.categories[counts[1:] > 0].tolist()
             if counts[0]:
                 self.levels_[name].append(None)
         numbers = self._numbers(X)
@@ -52,7 +49,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
 
     def transform(self, X: pd.DataFrame) -> Array:
         n_indicators = sum(map(len, self.levels_.values()))
-        encoded = np.zeros((len(X), n_indicators + len(self.numbers) + len(self.flagged)))
+        encoded = np.zeros((len(X), n_indicators + len(self.numbers_) + len(self.flagged)))
         start = 0
         for name, levels in self.levels_.items():
             column = _categorical(X[name])
@@ -66,10 +63,10 @@ class TableEncoder(TransformerMixin, BaseEstimator):
             encoded[known, places[known]] = 1
             start += len(levels)
         numbers = self._numbers(X)
-        gaps, end = np.isnan(numbers), n_indicators + len(self.numbers)
+        gaps, end = np.isnan(numbers), n_indicators + len(self.numbers_)
         encoded[:, n_indicators:end] = np.where(gaps, self.medians_, numbers)
         if self.flagged:
-            encoded[:, end:] = gaps[:, np.isin(self.numbers, self.flagged)]
+            encoded[:, end:] = gaps[:, np.isin(self.numbers_, self.flagged)]
         return encoded
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
@@ -79,11 +76,11 @@ class TableEncoder(TransformerMixin, BaseEstimator):
             for level in levels
         ]
         flags = [f"{name}=missing" for name in self.flagged]
-        return np.array([*indicators, *self.numbers, *flags], dtype=object)
+        return np.array([*indicators, *self.numbers_, *flags], dtype=object)
 
     def _numbers(self, X: pd.DataFrame) -> Array:
         place_of = {name: place for place, name in enumerate(X.columns.tolist())}
-        places = [place_of[name] for name in self.numbers]
+        places = [place_of[name] for name in self.numbers_]
         chosen = X if places == list(range(X.shape[1])) else X.take(places, axis=1)
         return np.asarray(chosen.to_numpy(dtype=float))
 

@@ -125,7 +125,8 @@ def _types_to_try(sample: Sequence[Row], layout: Layout, options: TableOptions) 
     types = number_types([row for row in sample if row.number >= layout.first_row])
     header = Sheet("", layout.name_columns([RawColumn("")] * len(layout.names)), np.empty(0))
     header = replace(header, columns=header.named_columns())
-    for name in filter(None, [*(options.categorical or ()), options.group, options.time]):
+    declared = [*(options.categorical or ()), *(options.text or ()), options.group, options.time]
+    for name in filter(None, declared):
         with suppress(InputError):  # a wrong name is reported later, with the other problems
             types.pop(header.find(name), None)
     return types

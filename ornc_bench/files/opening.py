@@ -15,7 +15,7 @@ from ornc_bench.files.limits import check_bytes
 
 _GZIP, ZIP = b"\x1f\x8b", b"PK\x03\x04"
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
-_DESCRIPTIONS = (".md", ".names", ".pdf", ".doc", ".docx", ".html", ".json")
+_DESCRIPTIONS = (".md", ".names", ".pdf", ".doc", ".docx", ".html", ".json", ".ipynb", ".png")
 _DAMAGED = (
     ValueError,
     LookupError,

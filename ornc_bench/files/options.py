@@ -20,6 +20,7 @@ class TableOptions:
     weight_kind: str | None = None
     drop: Sequence[str] | None = None
     categorical: Sequence[str] | None = None
+    text: Sequence[str] | None = None
     as_is: Sequence[str] | None = None
     missing: Sequence[Any] | Mapping[str, Any] | None = None  # for all columns, or by column
     skip_missing_target: bool = False

@@ -1,6 +1,7 @@
 """A folder of training and test files, as ORCA and skordinal keep their partitions."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -66,9 +67,10 @@ def _with_all_columns(sheets: list[Sheet]) -> list[Sheet]:
     return filled
 
 
-def read_partitions(folder: Path, options: TableOptions) -> tuple[Sheet, dict[str, Array]]:
-    """All the files as one sheet, and the numbers that it gives to each file's rows."""
-    files = find_partitions(folder).files
+def read_as_one(
+    folder: Path, files: Sequence[Path], options: TableOptions
+) -> tuple[Sheet, dict[str, Array]]:
+    """Read a folder's files as one sheet, with the numbers that it gives to each file's rows."""
     first = read_sheet(files[0], options)
     # A test file may be too short to guess from.
     options = replace(options, header_rows=first.n_header_rows, separator=first.separator)

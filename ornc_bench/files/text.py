@@ -5,6 +5,8 @@ import unicodedata
 
 from ornc_bench.common.errors import InputError
 
+# The scripts that put no spaces between words, as a class of characters for pyarrow.
+UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 

@@ -19,7 +19,7 @@ from ornc_bench.common.rules import SHARE
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.forecaster import Fold, Forecaster, calibrate, fit_folds
 from ornc_bench.learning.foreign import unwrap
-from ornc_bench.learning.learner import ENCODER, Learner, Tuning
+from ornc_bench.learning.learner import ENCODER, EXPANDER, Learner, Tuning
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, RangeRule
 
 
@@ -44,7 +44,7 @@ def as_in_a_worker() -> Iterator[None]:
 
 
 class TableClassifier(ClassifierMixin, BaseEstimator):
-    """Learn ordered classes from a DataFrame with numbers, categories, dates and gaps.
+    """Learn ordered classes from a DataFrame with numbers, categories, text, dates and gaps.
 
     `fit` gives each column its type, and leaves out identifiers and constants. It then encodes
     the columns as the method wants them, tunes the method by a proper score, and calibrates its
@@ -71,6 +71,8 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         The metric that chooses the parameters. None is "rps", or "log_loss" for a nominal method.
     order : list, default=None
         The labels, lowest first. Numbers and an ordered pandas Categorical need none.
+    text : list of str, default=None
+        Columns of free text that are not recognised as such.
     as_is : list of str, default=None
         Columns to keep as they are, though they look like identifiers or codes.
     random_state : int, RandomState instance or None, default=0
@@ -118,6 +120,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         table_input: str | None = None,
         tune_metric: str | None = None,
         order: Sequence[Any] | None = None,
+        text: Sequence[str] | None = None,
         as_is: Sequence[str] | None = None,
         random_state: Any = 0,
     ) -> None:
@@ -128,6 +131,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         self.table_input = table_input
         self.tune_metric = tune_metric
         self.order = order
+        self.text = text
         self.as_is = as_is
         self.random_state = random_state
 
@@ -250,8 +254,9 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
 
     @property
     def steps_(self) -> list[Any]:
-        """The fitted estimators as the config names them, with no encoder and no wrappers."""
-        return [unwrap(step) for name, step in self.pipeline_.steps if name != ENCODER]
+        """The fitted estimators as the config names them, with no encoders and no wrappers."""
+        steps = self.pipeline_.steps
+        return [unwrap(step) for name, step in steps if name not in (EXPANDER, ENCODER)]
 
     def input_of(self, place: int, features: Any) -> Any:
         """Transform typed rows into what ``steps_[place]`` receives."""

@@ -172,7 +172,8 @@ def read_training_rows(
         pd.Index(classes).get_indexer(labels[rows]),
         _codes("groups", groups, rows),
     )
-    options = TableOptions(as_is=[str(name) for name in classifier.as_is or ()])
+    text, as_is = (list(map(str, names or ())) for names in (classifier.text, classifier.as_is))
+    options = TableOptions(text=text, as_is=as_is)
     typed = typed_features(frame.iloc[rows], ranks, options, named_groups)
     if not typed.features.shape[1]:
         raise InputError(" ".join(["X has no usable column.", *typed.notices]))

@@ -11,11 +11,13 @@ from numpy.random import Generator
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
+from ornc_bench.columns.schema import Schema
 from ornc_bench.common.folds import TrainAndTest, inner_folds
-from ornc_bench.common.per_row import PerRow, unweighted_step
+from ornc_bench.common.per_row import PerRow, first_estimator, inner_estimators, unweighted_step
 from ornc_bench.config.method import Axis, Method
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.encoding import FrameEncoder, TableEncoder
+from ornc_bench.features.expanding import ColumnExpander
 from ornc_bench.learning.foreign import on_ranks, unwrap
 from ornc_bench.learning.links import LinkKinds, link_kinds
 from ornc_bench.learning.metrics import Metric
@@ -26,7 +28,7 @@ _MANY_ROWS = 2000  # above it there are fewer inner folds
 _HALVE_AFTER = 200  # held-out rows; fewer cannot tell the better half of the candidates
 _CLEAR_GAIN = 0.02
 _CLASS_WEIGHT = "__class_weight"
-ENCODER = "encoder"
+EXPANDER, ENCODER = "expander", "encoder"
 
 
 def n_inner_folds(asked: int | None, n_rows: int) -> int:
@@ -73,6 +75,21 @@ def _parameter_path(pipeline: Any, parameter: str) -> str:
     name, rest = parameter.split("__", 1)
     is_wrapped = unwrap(pipeline[name]) is not pipeline[name]
     return f"{name}__estimator__{rest}" if is_wrapped else parameter
+
+
+def _encoders(method: Method, schema: Schema | None) -> list[tuple[str, Any]]:
+    """Make the steps that turn the typed table into what the method takes."""
+    if schema is None:
+        return [(ENCODER, FrameEncoder())] if method.takes_frame else []
+    dates = [column.name for column in schema.features("date")]
+    encoder = FrameEncoder(dates) if method.takes_frame else TableEncoder(schema.flagged)
+    pipeline = method.pipeline
+    deciding = [first_estimator(pipeline)] if method.takes_frame else inner_estimators(pipeline)
+    is_compact = any(getattr(each, "wants_compact_columns", False) for each in deciding)
+    if method.takes_frame and not is_compact:  # a user's estimator, which asks for the table itself
+        return [(ENCODER, encoder)]
+    expander = ColumnExpander.for_schema(schema, compact=is_compact)
+    return [(EXPANDER, expander), (ENCODER, encoder)] if expander else [(ENCODER, encoder)]
 
 
 class Tuning(NamedTuple):
@@ -164,16 +181,11 @@ class Learner:
         return search.best_estimator_, tuning
 
     def _build_pipeline(self, data: Dataset, seed: int) -> Any:
-        """Put the encoder that the method wants before its steps, and seed them."""
+        """Put the encoders that the method wants before its steps, and seed them."""
         *first, (last_name, last) = clone(self.method.pipeline).steps
         steps = [(name, on_ranks(step, is_last=False)) for name, step in first]
         steps.append((last_name, on_ranks(last, is_last=True)))
-        if self.method.takes_frame:
-            dates = [] if data.schema is None else data.schema.features("date")
-            steps.insert(0, (ENCODER, FrameEncoder([column.name for column in dates])))
-        elif data.schema is not None:
-            steps.insert(0, (ENCODER, TableEncoder(*data.schema.encoder_columns)))
-        pipeline = Pipeline(steps)
+        pipeline = Pipeline([*_encoders(self.method, data.schema), *steps])
         parameters = pipeline.get_params().items()
         unseeded = [key for key, v in parameters if key.endswith("__random_state") and v is None]
         weights = {k: _for_every_rank(v, data) for k, v in parameters if k.endswith(_CLASS_WEIGHT)}

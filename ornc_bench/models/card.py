@@ -10,6 +10,7 @@ import pandas as pd
 from ornc_bench.columns.schema import Column, Conventions, Schema
 
 _CHECK_ROWS = 50
+_CHECK_WORDS = "a de en in no not the un . , ! 1 и не في 的 不 の ん 이".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,15 @@ class Card:
     def check_rows(self) -> pd.DataFrame:
         """Make up rows within the training ranges, so that they give no real row away."""
         rng, columns = np.random.default_rng(0), dict[str, Any]()
-        for column in self.schema.features("number", "date", "category"):
-            if column.kind == "category":
+        for column in self.schema.features():
+            if column.kind == "text":
+                lengths = rng.integers(40, size=_CHECK_ROWS)
+                columns[column.name] = [" ".join(rng.choice(_CHECK_WORDS, n)) for n in lengths]
+            elif column.kind == "category":
                 codes = rng.integers(-1, len(column.levels), _CHECK_ROWS)
-                columns[column.name] = pd.Categorical.from_codes(codes, column.levels)
+                columns[column.name] = pd.Categorical.from_codes(
+                    codes, column.levels, column.ordered
+                )
             else:
                 columns[column.name] = rng.uniform(column.span[0], column.span[1], _CHECK_ROWS)
         return pd.DataFrame(columns)

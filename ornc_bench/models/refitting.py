@@ -115,7 +115,10 @@ def _dataset(card: Card, content: bytes) -> Dataset:
     frame, schema = pd.read_parquet(io.BytesIO(content)), card.schema
     by_row = {field: frame.pop(name).to_numpy() for field, name in _BY_ROW.items() if name in frame}
     for column in schema.features("category"):
-        frame[column.name] = pd.Categorical(frame[column.name].astype(object), column.levels)
+        levels = None if column.unlisted else column.levels
+        frame[column.name] = pd.Categorical(
+            frame[column.name].astype(object), levels, column.ordered
+        )
     problem = "" if schema.ordered else "The labels have no order."
     return Dataset(
         frame, classes=np.array(schema.labels), order_problem=problem, schema=schema, **by_row

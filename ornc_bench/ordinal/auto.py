@@ -58,6 +58,7 @@ class AutoOrdinal(DistributionClassifier):
     """
 
     finds_copies: ClassVar[bool] = True
+    wants_compact_columns: ClassVar[bool] = True
 
     def __init__(
         self, *, class_weight: Any = None, decision: str = "median", random_state: RandomState = 0

@@ -78,6 +78,7 @@ class OrdinalGP(DistributionClassifier):
     """
 
     finds_copies: ClassVar[bool] = True
+    wants_compact_columns: ClassVar[bool] = True
     _rules: ClassVar[dict[str, Rule]] = {
         **DistributionClassifier._rules,
         "warp": FLAG,

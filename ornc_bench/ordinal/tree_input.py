@@ -47,6 +47,7 @@ class TreeClassifier(DistributionClassifier):
     """
 
     table_input: ClassVar[str] = "frame"
+    wants_compact_columns: ClassVar[bool] = True
 
     _takes_gaps: ClassVar[bool] = True
     _most_levels: ClassVar[int] = 2  # of an unordered category that stays one column

@@ -25,8 +25,7 @@ def real_data(name: str, n_train: int) -> tuple[Array, Array, Array, Array]:
     data = load_dataset(spec.cells[0].dataset, spec.places, seed=0)
     train = stratified_sample(data.y, n_train, np.random.default_rng(0))
     test = np.delete(np.arange(len(data.y)), train)
-    assert data.schema is not None
-    steps = make_pipeline(TableEncoder(*data.schema.encoder_columns), StandardScaler())
+    steps = make_pipeline(TableEncoder(), StandardScaler())
     X = steps.fit(data.rows(train)).transform(data.X)
     return X[train], data.y[train], X[test], data.y[test]
 

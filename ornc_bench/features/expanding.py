@@ -1,0 +1,182 @@
+"""Replace the columns that no method takes as they are by numbers and small categories."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from sklearn.base import BaseEstimator, TransformerMixin
+
+from ornc_bench.columns.schema import Schema
+from ornc_bench.common.arrays import Array
+from ornc_bench.features.calendar import PARTS, calendar_levels, calendar_numbers
+from ornc_bench.features.cross_fitting import Lesson, LevelScore, TextScore
+from ornc_bench.features.relevance import p_of_levels, p_of_slope, unexplained
+from ornc_bench.features.words import Words
+
+Parts = dict[str, Any]  # of one column, by their names
+MOST_COMPACT_LEVELS = 12  # of a scale with a flag for each step, or a category that trees split
+_P_OF_A_SCORE, _P_OF_A_SEASON = 0.01, 0.001
+_SHARED_WORDS = 0.8  # different words for each word, below which the levels' names share some
+
+
+def part_name(column: str, part: str) -> str:
+    """End in a space, as no column of a table does."""
+    return f"{column}: {part} "
+
+
+def _numbered(name: str, scores: Array) -> Parts:
+    return {f"{name} {number}": column for number, column in enumerate(scores.T, 1)}
+
+
+def _names_share_words(column: pd.Series) -> bool:
+    words = Words.of(column.drop_duplicates())
+    return len(words.vocabulary) < _SHARED_WORDS * len(words.places)
+
+
+class ColumnExpander(TransformerMixin, BaseEstimator):
+    """Turn a typed table into one of numbers and small categories, with the same gaps.
+
+    - Each of the `texts` becomes its scores, its length, and its words' mean length and rarity.
+    - Each category that is `scored` becomes its levels' scores, and that of their names' words.
+    - Each of the `scales` becomes a flag for each step up.
+    - Each of the `dates` stays, and is joined by its month, weekday and hour as categories.
+
+    Of the scores and the calendar, only the parts that tell of the target are kept. With `compact`,
+    a place on a scale or in the calendar is one number, which suits trees.
+    """
+
+    def __init__(
+        self,
+        texts: Sequence[str] = (),
+        scored: Sequence[str] = (),
+        scales: Sequence[str] = (),
+        dates: Sequence[str] = (),
+        *,
+        compact: bool = False,
+        is_ordinal: bool = True,
+        random_state: int | None = None,
+    ) -> None:
+        self.texts = texts
+        self.scored = scored
+        self.scales = scales
+        self.dates = dates
+        self.compact = compact
+        self.is_ordinal = is_ordinal
+        self.random_state = random_state
+
+    @classmethod
+    def for_schema(cls, schema: Schema, *, compact: bool) -> Self | None:
+        """Return the expander of a table's features, or None if they need none."""
+        categories = schema.features("category")
+        scored = [
+            each
+            for each in categories
+            if not each.ordered
+            and (each.has_many_levels or (compact and len(each.levels) > MOST_COMPACT_LEVELS))
+        ]
+        scales = [each for each in categories if each.ordered]
+        kinds = schema.features("text"), scored, scales, schema.features("date")
+        names = [[each.name for each in columns] for columns in kinds]
+        return cls(*names, compact=compact, is_ordinal=schema.ordered) if any(names) else None
+
+    def fit(
+        self, X: Any, y: Array, sample_weight: Any = None, groups: Any = None, times: Any = None
+    ) -> Self:
+        self.fit_transform(X, y, sample_weight, groups, times)
+        return self
+
+    def fit_transform(
+        self, X: Any, y: Array, sample_weight: Any = None, groups: Any = None, times: Any = None
+    ) -> pd.DataFrame:
+        """Fit, and expand the training rows with scores from the folds that held them out."""
+        rng = np.random.default_rng(self.random_state)
+        lesson = Lesson.plan(y, sample_weight, groups, times, rng, is_ordinal=self.is_ordinal)
+        residuals = unexplained(X, lesson.targets)
+        self.words_: dict[str, TextScore] = {}
+        self.levels_: dict[str, LevelScore] = {}
+        learned = {name: self._learn(name, X[name], lesson) for name in (*self.texts, *self.scored)}
+        targets = np.hstack([lesson.targets - lesson.targets.mean(axis=0), residuals])
+        self.parts_ = self._telling_scores(learned, targets, X.shape[1])
+        self.words_ = {name: each for name, each in self.words_.items() if self.parts_[name]}
+        self.levels_ = {name: each for name, each in self.levels_.items() if self.parts_[name]}
+        self.parts_ |= {name: self._seasons(X[name].to_numpy(), residuals) for name in self.dates}
+        self.parts_ |= {name: ["gap"] if X[name].hasnans else [] for name in self.scales}
+        self.sources_ = {
+            made: name
+            for name, column in X.items()
+            for made in self._expand(name, column, learned.get(name, {}))
+        }
+        return self._expand_all(X, learned)
+
+    def transform(self, X: pd.DataFrame) -> pd.DataFrame:
+        learned = {n: _numbered("level score", each(X[n])) for n, each in self.levels_.items()}
+        for name, score in self.words_.items():
+            words = Words.of(X[name])
+            learned[name] = learned.get(name, {}) | self._of_words(name, words, score(words))
+        return self._expand_all(X, learned)
+
+    def _learn(self, name: str, column: pd.Series, lesson: Lesson) -> Parts:
+        parts = {}
+        if name in self.scored:
+            self.levels_[name], scores = LevelScore.learn(column, lesson)
+            parts = _numbered("level score", scores)
+        if name in self.texts or _names_share_words(column):
+            self.words_[name], scores = TextScore.learn(words := Words.of(column), lesson)
+            parts |= self._of_words(name, words, scores)
+        return parts
+
+    def _of_words(self, name: str, words: Words, scores: Array) -> Parts:
+        if name in self.scored:
+            return _numbered("score", scores[:, :1])
+        return _numbered("score", scores) | {
+            "length": np.log1p(words.lengths()),
+            "word length": words.mean_by_row(np.log([len(each) for each in words.vocabulary])),
+            "rarity": words.mean_by_row(self.words_[name].vocabulary.rarities(words)),
+        }
+
+    def _telling_scores(
+        self, learned: Mapping[str, Parts], targets: Array, n_columns: int
+    ) -> dict[str, list[str]]:
+        """Choose each column's parts. If the table would be left with nothing, all of them stay."""
+        telling = {
+            name: [k for k, values in parts.items() if p_of_slope(values, targets) < _P_OF_A_SCORE]
+            for name, parts in learned.items()
+        }
+        leaves_some = len(learned) < n_columns or any(telling.values())
+        return telling if leaves_some else {name: list(parts) for name, parts in learned.items()}
+
+    def _seasons(self, days: Array, residuals: Array) -> list[str]:
+        is_known = ~np.isnan(days)
+        if not is_known.any():
+            return []
+        numbers = {part: calendar_numbers(days[is_known], part) for part in PARTS}
+        if self.compact:  # trees also find a season that matters only with another column
+            return [part for part, values in numbers.items() if np.ptp(values)]
+        centred = residuals[is_known] - residuals[is_known].mean(axis=0)
+        return [part for part, own in numbers.items() if p_of_levels(own, centred) < _P_OF_A_SEASON]
+
+    def _steps(self, name: str, column: pd.Series) -> Parts:
+        places, n_levels = column.cat.codes.to_numpy(), len(column.cat.categories)
+        steps = {"place": places.astype(float)}
+        if not self.compact and n_levels <= MOST_COMPACT_LEVELS:
+            steps = {f"step {n}": places >= n for n in range(1, n_levels)}
+        parts = {part: np.where(places < 0, np.nan, values) for part, values in steps.items()}
+        return parts | dict.fromkeys(self.parts_[name], (places < 0).astype(float))
+
+    def _expand(self, name: Any, column: pd.Series, learned: Parts) -> dict[str, Any]:
+        kept: dict[str, Any] = {}
+        if name in self.scales:
+            parts = self._steps(name, column)
+        elif name in self.texts or name in self.scored:
+            parts = {part: learned[part].astype(float) for part in self.parts_[name]}
+        else:
+            kept, read = {name: column.array}, calendar_numbers if self.compact else calendar_levels
+            parts = {part: read(column.to_numpy(), part) for part in self.parts_.get(name, ())}
+        return kept | {part_name(name, part): values for part, values in parts.items()}
+
+    def _expand_all(self, X: pd.DataFrame, learned: Mapping[Any, Parts]) -> pd.DataFrame:
+        columns: dict[str, Any] = {}
+        for name in dict.fromkeys(self.sources_.values()):
+            columns |= self._expand(name, X[name], learned.get(name, {}))
+        return pd.DataFrame(columns)

@@ -1,24 +1,16 @@
 """A category's levels."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from ornc_bench.columns.bands import order_of_bands
 from ornc_bench.columns.values import Values
 from ornc_bench.common.arrays import Array
 from ornc_bench.files.numbers import in_single_precision, plain_numbers
 from ornc_bench.files.sheet import RawColumn
 from ornc_bench.files.text import folded, tidied
-
-_AMOUNT = r"[$€£]?(-?\d+(?:,\d{3})*(?:\.\d+)?) ?[k%]?"
-_BELOW = re.compile(rf"(?:<=?|≤|under|below|less than|up to) ?{_AMOUNT}\D*", re.IGNORECASE)
-_FROM = re.compile(
-    rf"(?:>=?|≥|over|above|more than) ?{_AMOUNT}\D*|{_AMOUNT} ?(?:\+|or more|and over)\D*"
-    rf"|[(\[]?{_AMOUNT} ?(?:[-\u2013]|to|, ) ?{_AMOUNT}\D*",
-    re.IGNORECASE,
-)
 
 
 class Levels(NamedTuple):
@@ -48,18 +40,10 @@ class Levels(NamedTuple):
 
 
 def scale_of(names: Sequence[str], column: RawColumn) -> Sequence[str] | None:
-    """Return the levels in order if the file declares one, or if they are ranges such as 18-24."""
-    if column.is_ordered and column.levels and not column.value_labels:
-        return column.levels if len(column.levels) > 2 else None
-    spans: dict[str, tuple[float, ...]] = {}
-    for name in names:
-        if not (found := _BELOW.fullmatch(name) or _FROM.fullmatch(name)):
-            return None
-        first, *last = (float(each.replace(",", "")) for each in found.groups() if each)
-        spans[name] = (-np.inf, first) if found.re is _BELOW else (first, *(last or [np.inf]))
-    in_order = sorted(spans, key=spans.__getitem__)
-    ends = [end for name in in_order for end in spans[name]]
-    return in_order if len(names) > 2 and ends == sorted(ends) else None
+    """Return three or more levels in order, if the file declares one or if they are bands."""
+    is_declared = column.is_ordered and not column.value_labels
+    scale = column.levels if is_declared else order_of_bands(names)
+    return scale if scale and len(scale) > 2 else None
 
 
 def levels_of(values: Values, *, keep_case: bool) -> Levels:

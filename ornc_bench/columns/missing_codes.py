@@ -35,9 +35,10 @@ def _lie_beyond_a_scale(gap: float, n_coded: int, counts: Array) -> bool:
     thins_out = 2 * counts[: 1 + len(counts) // 4].sum() > counts.sum()
     if n_coded > _MOST_CODED * counts.sum():
         return False
+    ends_at_once = bool(counts[-1] >= max(_FEWEST_NEIGHBOURS, 0.03 * counts.sum()))
     if gap < 3 or n_coded < _FEWEST_CODES:
-        return gap >= 2 and not thins_out and bool(counts[-1] >= 2 * _FEWEST_NEIGHBOURS)
-    return not thins_out or bool(counts[-1] >= max(_FEWEST_NEIGHBOURS, 0.03 * counts.sum()))
+        return gap >= 2 and not thins_out and ends_at_once and counts[-1] >= 2 * _FEWEST_NEIGHBOURS
+    return not thins_out or ends_at_once
 
 
 def _stand_apart(codes: Array, n_coded: int, values: Array, counts: Array) -> bool:

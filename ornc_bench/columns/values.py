@@ -11,6 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ornc_bench.columns.bands import is_band
 from ornc_bench.columns.schema import Kind
 from ornc_bench.columns.usefulness import THING_NAME
 from ornc_bench.common.arrays import Array, rows_or_none
@@ -215,6 +216,13 @@ def _are_mostly_words(numbers: Array, words: TextArray) -> bool:
     return bool(n_words > _FEW_WORDS or len(np.unique(present)) <= _FEW_LEVELS / 2)
 
 
+def _are_steps_of_a_scale(numbers: Array, words: TextArray) -> bool:
+    """Tell the answers 1, 2, 3 and "4+" from a measurement with a limit, such as "<0.5"."""
+    if not len(words) or len(present := np.unique(numbers[~np.isnan(numbers)])) > _FEW_LEVELS / 2:
+        return False
+    return _are_whole(present) and any(map(is_band, words.unique()[:_FEW_LEVELS].to_pylist()))
+
+
 class _Reader:
     """`marks` are the decimal marks that the sheet's numeric columns demand."""
 
@@ -276,6 +284,8 @@ class _Reader:
         numbers, units = _with_units(numbers, written)
         gaps = np.flatnonzero(np.isnan(numbers))
         words = gaps[as_mask(cells.take(gaps).is_valid())]
+        if _are_steps_of_a_scale(numbers, cells.take(words)):
+            return Values(column, "category")
         if _are_mostly_words(numbers, cells.take(words)):
             is_mixed = len(gaps) < len(numbers)
             notice = "is mostly words, so its numbers count as text." if is_mixed else ""

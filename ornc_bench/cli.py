@@ -30,11 +30,11 @@ examples:
   ornc-bench experiment=orncp_table2
   ornc-bench export run1 run2 method=mine,pom metric=mae,rps control=mine out=paper
   ornc-bench fit dataset=file dataset.path=visits.csv dataset.group=patient out=model
-  ornc-bench predict model new_visits.csv out=predicted.csv
+  ornc-bench predict model new_visits.csv "costs={under:3,over:1}" explain=3 out=predicted.csv
 
 groups: method, dataset, kernel, preprocess, protocol, experiment; GROUP.KEY=VALUE changes one key
-keys:   seed, metric, tune_metric, probabilities, keep_data, out, jobs, time_limit, max_trials,
-        scheduler, data_dir, cache_dir, mirror
+keys:   seed, metric, tune_metric, costs, probabilities, keep_data, out, jobs, time_limit,
+        max_trials, scheduler, data_dir, cache_dir, mirror
 tables: control, test, layout, note, figure_size, latex_prefix
 
 exit status: 0 complete; 1 a trial, a download or a write failed; 2 bad input"""

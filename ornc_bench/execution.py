@@ -10,6 +10,7 @@ from ornc_bench.config.presentation import find_control_label
 from ornc_bench.config.run import RunSize
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.learning.intake import tune_for_probabilities
 from ornc_bench.learning.metrics import METRICS, find_metric, tuning_metric
 from ornc_bench.report.render import Extras, Report, list_expected_files, render
 from ornc_bench.results.collecting import collect
@@ -28,7 +29,7 @@ def _warn_of_tuning(plan: Sequence[PlannedCell], asked: str | None) -> Iterator[
     tuned = {tuning_metric(c.tune_metric, c.model.task): None for c in cells if c.model.axes}
     is_ordinal = any(cell.model.task == "ordinal" for cell in cells)
     shown = tuning_metric(asked, "ordinal" if is_ordinal else "nominal")
-    if tuned and shown not in tuned and METRICS[shown].function:
+    if tuned and shown not in (*tuned, "cost") and METRICS[shown].function:
         yield (
             f"The table shows {shown}, but parameters are tuned for {' and '.join(tuned)}. "
             f"To tune for what you report, set tune_metric={shown}."
@@ -156,6 +157,8 @@ def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> 
 
 def execute(spec: RunSpec, listener: Listener) -> Results:
     """Plan a run and carry it out."""
+    if spec.cells[0].costs is not None:  # the answers will come from the probabilities
+        spec = replace(spec, cells=tuple(map(tune_for_probabilities, spec.cells)))
     tables = list_expected_files(spec.cells, spec.presentation)
     return run_plan(
         spec, make_plan(spec, listener, [CONFIG, TRIALS, PREDICTIONS, *tables]), listener

@@ -1,5 +1,6 @@
 """`ornc-bench predict`: apply a model folder to a file."""
 
+import math
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
@@ -9,6 +10,7 @@ from typing import IO
 
 import pandas as pd
 
+from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError, counted
 from ornc_bench.common.paths import atomically, user_path
 from ornc_bench.config.keys import check_key
@@ -16,7 +18,7 @@ from ornc_bench.config.library import own_modules
 from ornc_bench.config.root import read_keys
 from ornc_bench.learning.metrics import METRICS
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE
-from ornc_bench.models.model import open_model
+from ornc_bench.models.model import explainer_of, open_model
 from ornc_bench.models.predicting import FilePrediction
 from ornc_bench.report.table import format_for_terminal, tabulate_frame
 from ornc_bench.results.ownership import check_writable
@@ -37,6 +39,8 @@ _MOST_UNSCORED = 0.05  # rows whose class has no place on the scale, for each th
 _DEFAULTS = {
     "out": None,
     "coverage": DEFAULT_COVERAGE,
+    "costs": None,
+    "explain": None,
     "keep": None,
     "trusted": None,
     **{f"dataset.{key}": None for key in _READING},
@@ -72,15 +76,21 @@ def _output(out: Path | None) -> Iterator[IO[bytes]]:
             yield file
 
 
+def _list_expected(prediction: FilePrediction) -> dict[str, float]:
+    """List the held-out scores. Those of the answers do not hold under other costs."""
+    card, costs = prediction.model.card, prediction.scores.costs
+    if costs == Costs.read(card.config.get("costs")):
+        return dict(card.held_out)
+    of_probabilities = {name: card.held_out.get(name) for name in ("rps", "log_loss")}
+    return {name: of_probabilities.get(name) or math.nan for name in ("cost", *card.held_out)}
+
+
 def _scores_text(prediction: FilePrediction) -> str:
-    card, scores = prediction.model.card, prediction.scores
-    rows = [
-        [
-            METRICS[name].title,
-            *(f"{value:.{METRICS[name].decimals}f}" for value in (scores.score(name), expected)),
-        ]
-        for name, expected in card.held_out.items()
-    ]
+    card, scores, rows = prediction.model.card, prediction.scores, []
+    for name, expected in _list_expected(prediction).items():
+        metric, values = METRICS[name], (scores.score(name), expected)
+        texts = ("" if math.isnan(each) else f"{each:.{metric.decimals}f}" for each in values)
+        rows.append([metric.title, *texts])
     if card.schema.ordered:
         shares = (f"{100 * share:.2f}" for share in (scores.coverage, prediction.coverage))
         rows.append(["Within low to high in percent", *shares])
@@ -103,11 +113,13 @@ def predict(words: Sequence[str], config_dir: str | None) -> int:
     paths = [user_path(word) for word, key in zip(words, is_key, strict=True) if not key]
     if len(paths) != 2:
         raise InputError(
-            "Usage: ornc-bench predict MODEL FILE [out=FILE.csv] [keep=[id]] [coverage=0.9]"
+            "Usage: ornc-bench predict MODEL FILE [out=FILE.csv] [keep=[id]] [coverage=0.9] "
+            "[costs=COSTS] [explain=N]"
         )
     values = read_keys([word for word, key in zip(words, is_key, strict=True) if key], _DEFAULTS)
     reading = values.pop("dataset")
-    check_key("coverage", values["coverage"])
+    for key in ("coverage", "explain"):
+        check_key(key, values[key])
     for key, value in reading.items():
         check_key(f"dataset.{key}", value)
     (folder, source), out = paths, values["out"] and user_path(values["out"])
@@ -116,16 +128,32 @@ def predict(words: Sequence[str], config_dir: str | None) -> int:
     with own_modules(config_dir), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("default", UserWarning)
         model = open_model(folder, values["trusted"] or [])
-        prediction = FilePrediction(model, values["coverage"], values["keep"] or [], reading)
+        prediction = FilePrediction(
+            model,
+            values["coverage"],
+            values["keep"] or [],
+            reading,
+            values["costs"],
+            values["explain"],
+        )
         with _output(out) as stream:
             prediction.write(source, stream)
     for text in dict.fromkeys(
-        [*(str(each.message) for each in caught), *prediction.reader.warnings()]
+        [
+            *(str(each.message) for each in caught),
+            *prediction.reader.warnings(),
+            *prediction.drift.warnings(),
+        ]
     ):
         print(f"Warning: {text}", file=sys.stderr)
     said = sys.stdout if out else sys.stderr
     target, label = model.card.schema.target.name, model.card.label
     print(f"Predicted {target} with {label}. Rows: {prediction.n_rows}.", file=said)
+    if costs := prediction.scores.costs:
+        print(f"Each answer has the least expected cost under {costs}.", file=said)
+    if values["explain"]:
+        outcome = explainer_of(model).outcome
+        print(f"A reason is a change in {outcome}. It describes the model, not a cause.", file=said)
     if prediction.reader.n_unplaced > _MOST_UNSCORED * prediction.scores.n_rows:
         print("No scores are given: without those rows, they would mislead.", file=said)
     elif prediction.scores.n_rows:

@@ -36,6 +36,7 @@ _RULES = {
     "probabilities": FLAG,
     "keep_data": FLAG,
     "coverage": SHARE,
+    "explain": at_least(1) | NULL,
     "max_trials": at_least(1),
     "time_limit": POSITIVE | NULL,
     "method.label": TEXT,

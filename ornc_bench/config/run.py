@@ -12,6 +12,7 @@ from ornc_bench.config.experiment import Experiment, Layer, add_methods, narrow,
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import GROUPS, Removal, Settings, parse_overrides, read_key
+from ornc_bench.config.presentation import Presentation
 from ornc_bench.config.root import check_known, make_places, take_single_values
 from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.config.sweeps import Sweep, SweepBuilder
@@ -106,6 +107,17 @@ def _add_live_input(
     return experiment, given
 
 
+def _choose_presentation(
+    experiment: Experiment, shared: Mapping[str, Any], cells: Sequence[Cell]
+) -> Presentation:
+    """Costs bring their metric, which cannot do without them."""
+    has_costs = cells[0].costs is not None
+    shown = experiment.presentation.with_metrics("cost" if has_costs else None).with_keys(shared)
+    if not has_costs and "cost" in (*shown.metrics, *(cell.tune_metric for cell in cells)):
+        raise InputError('The metric cost needs costs, such as "costs={under:3,over:1}".')
+    return shown
+
+
 def read_run(
     words: Sequence[str],
     config_dir: str | None = None,
@@ -151,10 +163,11 @@ def read_run(
     if frame is not None and all(cell.dataset.frame is None for cell in cells):
         raise InputError("data= stands in for a file, but no data set of this run reads one.")
     shared = _take_shared_values(root, cells)
+    shown = _choose_presentation(experiment, shared, cells)
     repeatable = [word for word in words if read_key(word) not in _MACHINE_KEYS]
     return RunSpec(
         cells=cells,
-        presentation=experiment.presentation.with_keys(shared),
+        presentation=shown,
         places=make_places(shared),
         out=user_path(shared["out"]) if shared["out"] else None,
         command=(*(["--config-dir", config_dir] if config_dir else []), *repeatable),
@@ -162,6 +175,6 @@ def read_run(
         time_limit=shared["time_limit"],
         scheduler=shared["scheduler"],
         notices=tuple(cell_builder.notices),
-        probabilities=shared["probabilities"],
+        probabilities=shared["probabilities"] or shared["costs"] is not None,
         keep_data=shared["keep_data"],
     )

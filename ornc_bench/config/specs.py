@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ornc_bench.common.contracts import OffersInference
+from ornc_bench.common.costs import Costs
 from ornc_bench.config.method import Method
 from ornc_bench.config.presentation import Presentation
 
@@ -60,6 +61,10 @@ class Cell:
     table: str = "table"
     tune_metric: str | None = None  # None leaves it to the method's task
     is_tuned_with_care: bool = False  # as `fit` tunes when the user names no metric
+
+    @property
+    def costs(self) -> Costs | None:
+        return Costs.read(self.config.get("costs"))
 
     @property
     def is_plain_regression(self) -> bool:

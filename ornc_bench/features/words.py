@@ -87,6 +87,11 @@ class Words(NamedTuple):
         totals = np.bincount(self.rows, by_word[self.places], self.n_rows)
         return np.asarray(totals / self.lengths().clip(min=1))
 
+    def are_characters(self) -> Array:
+        """Mark the words of the vocabulary that are characters of a script with no spaces."""
+        found = pc.match_substring_regex(pa.array(self.vocabulary, pa.string()), f"[{UNSPACED}]")
+        return np.asarray(found.to_numpy(zero_copy_only=False))
+
     def lengths(self) -> Array:
         return np.bincount(self.rows, minlength=self.n_rows)
 

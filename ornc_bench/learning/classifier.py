@@ -14,6 +14,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ornc_bench.columns.schema import Schema
 from ornc_bench.common.arrays import Array, rows_or_none
+from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.rules import SHARE
 from ornc_bench.data.dataset import Dataset
@@ -69,6 +70,10 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         DataFrame. None follows its attribute `table_input`, and otherwise gives it the matrix.
     tune_metric : str, default=None
         The metric that chooses the parameters. None is "rps", or "log_loss" for a nominal method.
+    costs : dict or matrix, default=None
+        ``{"under": 3, "over": 1}`` for each rank too low and too high, or a matrix of true by
+        predicted class. `predict` then gives the label with the least expected cost. Changing them
+        with `set_params` needs no new fit.
     order : list, default=None
         The labels, lowest first. Numbers and an ordered pandas Categorical need none.
     text : list of str, default=None
@@ -119,6 +124,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         parameters: Mapping[str, Any] | None = None,
         table_input: str | None = None,
         tune_metric: str | None = None,
+        costs: Any = None,
         order: Sequence[Any] | None = None,
         text: Sequence[str] | None = None,
         as_is: Sequence[str] | None = None,
@@ -130,6 +136,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         self.parameters = parameters
         self.table_input = table_input
         self.tune_metric = tune_metric
+        self.costs = costs
         self.order = order
         self.text = text
         self.as_is = as_is
@@ -155,6 +162,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         data = intake.read_training_rows(self, X, y, sample_weight, groups, times)
         if problem := learner.problem_with(data):
             raise InputError(f"TableClassifier cannot fit this method: {problem}")
+        self._checked_costs(data.classes, data.schema)
         seed = self.random_state
         if not isinstance(seed, int | np.integer):
             seed = check_random_state(seed).randint(2**31)
@@ -165,7 +173,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
     def predict(self, X: Any) -> Array:
         """Return each row's label."""
         features = self._read(X)
-        return np.asarray(self.classes_[self.forecaster_.predict(features)])
+        return np.asarray(self.classes_[self.predict_ranks(features)])
 
     def predict_proba(self, X: Any) -> Array:
         """Return each row's probabilities, with a column for each of `classes_`."""
@@ -231,9 +239,21 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         in_sample = RangeRule.fit(self.forecaster_.predict_proba(data.rows(rows)), true, weights)
         return RangeRule.fit(np.concatenate(parts), true, weights).no_narrower_than(in_sample)
 
+    def _checked_costs(self, classes: Array, schema: Schema | None) -> Costs | None:
+        if (costs := Costs.read(self.costs)) is not None:
+            costs.check(classes, ordered=schema is None or schema.ordered)
+        return costs
+
+    def predict_ranks(self, features: Any) -> Array:
+        if (costs := self._checked_costs(self.classes_, self.schema_)) is None:
+            return self.forecaster_.predict(features)
+        return costs.decide(self.forecaster_.predict_proba(features))
+
     def forecast(self, features: Any, coverage: float) -> Forecast:
         """Give all the answers at once, in ranks."""
         predicted, probabilities = self.forecaster_.predict_both(features)
+        if (costs := self._checked_costs(self.classes_, self.schema_)) is not None:
+            predicted = costs.decide(probabilities)
         ends = self.range_rule_.ranges(probabilities, predicted, coverage)
         return Forecast(predicted, probabilities, *ends)
 

@@ -42,7 +42,8 @@ def learner_for(cell: Cell) -> Learner:
         by_person=bool(cell.protocol.options.get("by_person")),
         # A penalty that is chosen by chance would move the probabilities with the seed.
         prefers_first_candidate=cell.is_tuned_with_care and cell.is_plain_regression,
-        minds_answers=cell.is_tuned_with_care,
+        minds_answers=cell.is_tuned_with_care and cell.costs is None,
+        costs=cell.costs if cell.tune_metric == "cost" else None,
     )
 
 
@@ -55,17 +56,19 @@ def final_learner_for(cell: Cell) -> Learner:
 def tune_for_probabilities(cell: Cell, named: str | None = None) -> Cell:
     """Tune the cell by a proper score unless a metric is named.
 
-    Errors of whole ranks hardly tell good probabilities from poor ones.
+    Errors of whole ranks hardly tell good probabilities from poor ones. Costs are such errors too.
     """
-    named = cell.tune_metric or named
+    named = cell.tune_metric or (None if named == "cost" else named)
     metric = named or ("rps" if cell.model.task == "ordinal" else "log_loss")
     config = {**cell.config, "tune_metric": metric}
     return replace(cell, tune_metric=metric, config=config, is_tuned_with_care=not named)
 
 
 def _as_config_value(value: Any) -> Any:
-    if isinstance(value, np.generic | np.ndarray):
-        return value.tolist()
+    if isinstance(value, np.generic | np.ndarray | pd.DataFrame):
+        return np.asarray(value).tolist()
+    if isinstance(value, Mapping):
+        return {key: _as_config_value(each) for key, each in value.items()}
     is_sequence = isinstance(value, list | tuple | range)
     return [_as_config_value(each) for each in value] if is_sequence else value
 
@@ -81,6 +84,7 @@ def build_learner(classifier: "TableClassifier") -> Learner:
         "kernel": classifier.kernel,
         "preprocess": classifier.preprocess,
         "tune_metric": classifier.tune_metric,
+        "costs": classifier.costs,
         "method.table_input": classifier.table_input,
     }
     values = {key: value for key, value in named.items() if value is not None} | parameters

@@ -12,6 +12,7 @@ from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
 from ornc_bench.columns.schema import Schema
+from ornc_bench.common.costs import Costs
 from ornc_bench.common.folds import TrainAndTest, inner_folds
 from ornc_bench.common.per_row import PerRow, first_estimator, inner_estimators, unweighted_step
 from ornc_bench.config.method import Axis, Method
@@ -112,6 +113,7 @@ class Learner:
     by_person: bool = False
     prefers_first_candidate: bool = False  # unless another is clearly better
     minds_answers: bool = False  # see `RankScorer`
+    costs: Costs | None = None  # only if it is tuned for them, so that other costs need no new fit
 
     def problem_with(self, data: Dataset) -> str | None:
         """Say why it cannot learn from this data set, if it cannot."""
@@ -145,7 +147,7 @@ class Learner:
         pipeline, per_row = self._build_pipeline(data, seed), self.per_row(data)
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
         rng, path = np.random.default_rng(seed), partial(_parameter_path, pipeline)
-        scorer = RankScorer(self.tune_metric, self.links(data), self.minds_answers)
+        scorer = RankScorer(self.tune_metric, self.links(data), self.minds_answers, self.costs)
         axes = [
             _class_weight_axis(a, data, scorer.metric) if a.parameter.endswith(_CLASS_WEIGHT) else a
             for a in self.method.axes

@@ -1,15 +1,17 @@
 """Scores of a model's answers against true ranks. A class that a test set lacks keeps its rank."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
 import numpy as np
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.errors import unknown
+from ornc_bench.common.costs import Costs
+from ornc_bench.common.errors import InputError, unknown
 
+NO_COSTS = 'The metric cost needs a run with costs, such as "costs={under:3,over:1}".'
 _LEAST_PROBABILITY = 1e-15  # so that one impossible row costs 34.5, and not infinity
 
 
@@ -111,6 +113,12 @@ def _log_loss(true: Array, probabilities: Array, weights: Array) -> float:
     return _mean(-np.log(of_truth.clip(_LEAST_PROBABILITY, 1)), weights)
 
 
+def _mean_cost(costs: Costs | None, true: Array, probabilities: Array, weights: Array) -> float:
+    if costs is None:
+        raise InputError(NO_COSTS)
+    return _mean(costs.of(true, costs.decide(probabilities)), weights)
+
+
 _percent = partial(Metric, decimals=2)
 METRICS = {
     "mae": Metric("MAE in ranks", lambda t, p, w: _mean(np.abs(t - p), w)),
@@ -137,14 +145,19 @@ METRICS = {
     "spearman_rho": Metric("Spearman's rho", _spearman_rho, True),
     "rps": Metric("Ranked probability score", _ranked_probability_score, reads="probabilities"),
     "log_loss": Metric("Log loss", _log_loss, needs_order=False, reads="probabilities"),
+    "cost": Metric(
+        "Mean cost", partial(_mean_cost, None), needs_order=False, reads="probabilities"
+    ),
     "fit_seconds": Metric("Seconds to tune and fit", None, needs_order=False),
 }
 
 
-def find_metric(name: str) -> Metric:
+def find_metric(name: str, costs: Costs | None = None) -> Metric:
+    """Find a metric by its name. "cost" can score only if it is given the `costs`."""
     if name not in METRICS:
         raise unknown("metric", name, METRICS)
-    return METRICS[name]
+    is_cost = name == "cost"
+    return replace(METRICS[name], function=partial(_mean_cost, costs)) if is_cost else METRICS[name]
 
 
 def tuning_metric(asked: str | None, task: str) -> str:

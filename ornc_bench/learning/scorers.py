@@ -10,11 +10,12 @@ from sklearn.base import is_regressor
 from sklearn.utils.metadata_routing import MetadataRequest
 
 from ornc_bench.common.arrays import Array, lower_median
+from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.validation import declared_order
 from ornc_bench.learning.forecaster import Forecaster, calibrate_in_place
 from ornc_bench.learning.links import LinkKinds
-from ornc_bench.learning.metrics import METRICS, Metric, find_metric
+from ornc_bench.learning.metrics import METRICS, NO_COSTS, Metric, find_metric
 
 _TOLERATED = 1.1  # times the error of the link's own answers, which have seen the scored rows
 
@@ -55,6 +56,11 @@ class RankScorer(_Scorer):
 
     links: LinkKinds = ()
     minds_answers: bool = False
+    costs: Costs | None = None  # for the metric "cost"
+
+    @property
+    def metric(self) -> Metric:
+        return find_metric(self.name, self.costs)
 
     def __call__(self, estimator: Any, X: Any, y: Array, sample_weight: Any = None) -> float:
         if not self.metric.needs_probabilities:
@@ -144,7 +150,7 @@ def get_scorer(name: str) -> Callable[..., float]:
     Parameters
     ----------
     name : str
-        Any `metric` but "fit_seconds". "rps" and "log_loss" need an estimator with
+        Any `metric` but "cost" and "fit_seconds". "rps" and "log_loss" need an estimator with
         `predict_proba`, which `CalibratedOrdinal` adds.
 
     Returns
@@ -159,4 +165,6 @@ def get_scorer(name: str) -> Callable[..., float]:
     >>> get_scorer("amae")(MedianRank().fit(X, y), X, y)
     -0.5
     """
+    if name == "cost":
+        raise InputError(NO_COSTS)
     return _LabelScorer(name)

@@ -17,13 +17,14 @@ from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.classifier import TableClassifier, as_in_a_worker
 from ornc_bench.learning.intake import final_learner_for, tune_for_probabilities
-from ornc_bench.learning.metrics import METRICS, find_metric
+from ornc_bench.learning.metrics import find_metric
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, RangeRule
 from ornc_bench.models.card import Card
 from ornc_bench.models.effects import Coefficients, NoCoefficients, coefficients_of
 from ornc_bench.models.explaining import Explanation, explain
 from ornc_bench.models.held_out import HeldOut, pick_winner
-from ornc_bench.models.model import Model
+from ornc_bench.models.model import Model, explainer_of
+from ornc_bench.models.profile import Profile
 from ornc_bench.models.refitting import table_bytes, write_recipe
 from ornc_bench.results.contents import Contents
 from ornc_bench.runs.plan import PlannedCell, check_memory
@@ -157,21 +158,25 @@ def build_model(
     tested = pick_winner(results, plan)
     cell, data = plan[tested.cell].cell, plan[tested.cell].data
     assert isinstance(data, Dataset)
-    data, classifier = data.each_row_once(), TableClassifier(cell.method)
+    data, classifier = (
+        data.each_row_once(),
+        TableClassifier(cell.method, costs=cell.config["costs"]),
+    )
     on_choice(cell.label, len(data.y))
     with _fitting_here() as caught:
         folds = classifier.fit_typed(final_learner_for(cell), data, cell.seed)
-        metric = METRICS[tested.metric]
-        explanation = explain(classifier.forecaster_, folds, data, metric, cell.seed)
+        card, profile = _card(cell, classifier, results, tested), Profile.of(classifier, data)
+        model = Model(card, classifier, profile, table_bytes(data), report="", keeps_table=False)
+        metric = find_metric(tested.metric, cell.costs)
+        explanation = explain(explainer_of(model), folds, data, metric, cell.seed)
         coefficients = coefficients_of(classifier, data) if cell.is_plain_regression else None
     texts = [f"In the fit on all rows: {one_line(each.message)}" for each in caught]
     if not tested.beats_constant:
         texts.append(f"On held-out rows, {cell.label} is no better than a constant answer.")
     if data.ordered and not plan[tested.cell].splitter.shuffles:
         texts += _drift_warnings(tested, classifier.range_rule_, data)
-    card = _card(cell, classifier, results, tested)
     return Assessment(
-        Model(card, classifier, table_bytes(data), report="", keeps_table=False),
+        model,
         data,
         results,
         tested,

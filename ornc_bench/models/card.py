@@ -30,6 +30,10 @@ class Card:
     folds: Mapping[str, Any]  # how a refit splits the rows for its probabilities and ranges
     takes_frame: bool = False  # whether the first of the `steps` gets the typed DataFrame
 
+    @property
+    def has_linear_kernel(self) -> bool:
+        return bool(self.config.get("kernel", {}).get("name", "linear") == "linear")
+
     def as_plain_data(self) -> dict[str, Any]:
         plain = asdict(self)
         columns = plain["schema"]["columns"]

@@ -7,13 +7,18 @@ import numpy as np
 import pandas as pd
 from sklearn.base import clone
 
-from ornc_bench.columns.schema import Column
+from ornc_bench.columns.schema import Column, Schema
 from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.contracts import Inference
+from ornc_bench.common.errors import listed
 from ornc_bench.common.per_row import PerRow
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.features.calendar import calendar_levels
+from ornc_bench.features.expanding import MOST_COMPACT_LEVELS
+from ornc_bench.files.options import key_to_paste, quoted
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import rising_scores
+from ornc_bench.learning.learner import EXPANDER
 
 _MOST_TERMS = 200
 _LEAST_OWN_VARIANCE = 1e-9  # as a share. A term with less follows from those before it
@@ -35,12 +40,36 @@ class NoCoefficients(NamedTuple):
 
 def _step(column: Column, deviation: float) -> tuple[float, str]:
     """Choose one unit as the step, unless its effect would be too small or large to read."""
+    if column.is_time_of_day:
+        return 1 / 24, "hour"
     if column.kind == "date":
         return (365.25, "year") if deviation > 100 else (1, "day")
     if not deviation or 0.1 <= deviation < 100:
         return 1, column.unit or "unit"
     step = 10 ** np.floor(np.log10(deviation))
     return step, f"{step:g} {column.unit}".strip()
+
+
+def _as_modelled(
+    model: TableClassifier, schema: Schema, X: pd.DataFrame
+) -> tuple[list[Column], pd.DataFrame]:
+    """Return the columns that the model uses, with their values in these rows.
+
+    A long scale is one number, and a date's month, weekday and hour are categories of their own.
+    """
+    if (expander := model.pipeline_.named_steps.get(EXPANDER)) is None:
+        return schema.features(), X
+    columns, values = [], dict[str, Any]()
+    for column in (each for each in schema.features() if each.name in expander.sources_.values()):
+        cells = X[column.name]
+        if column.ordered and len(column.levels) > MOST_COMPACT_LEVELS:
+            column, cells = Column(column.name, "number", "feature", unit="level"), cells.cat.codes
+        columns.append(column)
+        values[column.name] = cells
+        for part in expander.parts_[column.name] if column.kind == "date" else ():
+            columns.append(Column(f"{column.name} ({part})", "category", "feature"))
+            values[columns[-1].name] = calendar_levels(cells.to_numpy(), part)
+    return columns, pd.DataFrame(values, X.index)
 
 
 def _terms(columns: list[Column], X: pd.DataFrame) -> pd.DataFrame:
@@ -83,20 +112,23 @@ def _describes(found: Inference, terms: Array, scores: Array) -> bool:
 def coefficients_of(model: TableClassifier, data: Dataset) -> Coefficients | NoCoefficients:
     """Fit the complete rows with no penalty, if that is what the model does with those rows."""
     assert data.schema is not None
-    rows = np.flatnonzero(data.X.notna().all(axis=1))
-    X, y, columns = (
-        data.rows(rows),
-        data.y[rows],
-        data.schema.features("number", "date", "category"),
-    )
-    n_terms = sum(X[each.name].nunique() - 1 if each.kind == "category" else 1 for each in columns)
+    columns, table = _as_modelled(model, data.schema, data.X)
+    if scored := [each.name for each in columns if each.kind == "text" or each.has_many_levels]:
+        return NoCoefficients(
+            f"the model learns scores of {listed(map(quoted, scored))}, which no coefficient "
+            f"describes. For a plain regression, fit with {key_to_paste('drop', scored)}"
+        )
+    used = [each.name for each in columns if each.name in data.X]
+    rows = np.flatnonzero(data.X[used].notna().all(axis=1))
+    X, y, table = data.rows(rows), data.y[rows], table.take(rows)
+    n_terms = sum(table[c.name].nunique() - 1 if c.kind == "category" else 1 for c in columns)
     if n_terms > _MOST_TERMS:
         return NoCoefficients(
             f"there are {n_terms} numbers and levels, and the limit is {_MOST_TERMS}"
         )
     if len(np.unique(y)) < 2 or not 0 < n_terms <= len(rows) - len(np.unique(y)):
         return NoCoefficients(f"the {len(rows)} rows with no gap are too few for these columns")
-    named = _terms(columns, X)
+    named = _terms(columns, table)
     if not (is_kept := _independent(named.to_numpy())).any():
         return NoCoefficients("no column varies among the rows with no gap")
     terms, weights = named.to_numpy()[:, is_kept], data.take(rows).relative_weights

@@ -12,9 +12,11 @@ from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.forecaster import Fold, Forecaster
 from ornc_bench.learning.metrics import Metric
+from ornc_bench.models.key_words import weigh_words
+from ornc_bench.models.reasons import Explainer
 
 MOST_COLUMNS = 500  # each costs a prediction in every fold
-_ROWS_PER_FOLD, _ROWS_PER_CURVE = 500, 200
+_ROWS_PER_FOLD, _ROWS_PER_CURVE, _ROWS_FOR_WORDS = 500, 200, 4000
 _CURVES, _POINTS, _LEVELS = 4, 20, 10
 
 
@@ -29,6 +31,7 @@ class Curve(NamedTuple):
 class Explanation(NamedTuple):
     importances: pd.DataFrame  # a row for each fold, and the features by falling importance
     curves: list[Curve]
+    words: dict[str, pd.Series]  # for each text column, the weights of those that weigh most
 
 
 def _sample(rows: Array, size: int, rng: np.random.Generator) -> Array:
@@ -56,8 +59,8 @@ def _losses(fold: Fold, data: Dataset, metric: Metric, rng: np.random.Generator)
 def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -> Curve:
     known = data.X[column.name].dropna()
     if column.kind == "category":
-        common = known.value_counts()[:_LEVELS].index
-        values = [level for level in column.levels if level in common]
+        counts = known[known.isin(column.levels)].value_counts()[:_LEVELS]
+        values = [level for level in column.levels if counts.get(level)]
     else:
         # Quantiles that are real values, so that a count or a flag takes only its own.
         values = np.unique(
@@ -65,22 +68,37 @@ def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -
         ).tolist()
         values = values if len(values) > 1 else [known.min(), known.max()]
     varied = data.rows(np.tile(rows, len(values)))
-    varied[column.name] = np.repeat(values, len(rows))
+    varied[column.name] = pd.Series(values, dtype=known.dtype).array.repeat(len(rows))
     probabilities = forecaster.predict_proba(varied).reshape(len(values), len(rows), -1)
     return Curve(column, values, np.average(probabilities, 1, rows_or_none(data.weights, rows)))
 
 
+def _key_words(explainer: Explainer, data: Dataset, rows: Array) -> dict[str, pd.Series]:
+    """With no order of the labels, weigh the words toward the commonest class."""
+    names = [
+        each.name for each in explainer.schema.features("text") if each.name in explainer.stand_ins
+    ]
+    if not names:
+        return {}
+    X, commonest = data.rows(rows), np.full(len(rows), np.bincount(data.y).argmax())
+    moves = explainer.contributions(X, commonest, names)
+    groups = rows if data.groups is None else data.groups[rows]
+    found = {name: weigh_words(X[name], moves[name].to_numpy(), groups) for name in names}
+    return {name: weights for name, weights in found.items() if len(weights)}
+
+
 def explain(
-    forecaster: Forecaster, folds: Sequence[Fold], data: Dataset, metric: Metric, seed: int
+    explainer: Explainer, folds: Sequence[Fold], data: Dataset, metric: Metric, seed: int
 ) -> Explanation:
     """Find the columns' importance and effects, unless there are no folds or too many columns."""
-    if data.schema is None or data.X.shape[1] > MOST_COLUMNS or not folds:
-        return Explanation(pd.DataFrame(), [])
-    rng = np.random.default_rng(seed)
-    by_name = {c.name: c for c in data.schema.columns if c.role == "feature"}
+    rng, every_row = np.random.default_rng(seed), np.arange(len(data.y))
+    if data.X.shape[1] > MOST_COLUMNS or not folds:
+        return Explanation(pd.DataFrame(), [], {})
     losses = pd.DataFrame([_losses(f, data, metric, rng) for f in folds], columns=data.X.columns)
     means = losses.mean().sort_values(ascending=False, kind="stable")
-    rows = _sample(np.arange(len(data.y)), _ROWS_PER_CURVE, rng)
-    names = means[means > 0].index[:_CURVES]
-    curves = [_curve(forecaster, data, by_name[name], rows) for name in names]
-    return Explanation(losses[means.index], curves)
+    drawable = {c.name: c for c in explainer.schema.features() if c.levels or c.span}
+    names = [name for name in means[means > 0].index if name in drawable][:_CURVES]
+    rows, forecaster = _sample(every_row, _ROWS_PER_CURVE, rng), explainer.classifier.forecaster_
+    curves = [_curve(forecaster, data, drawable[name], rows) for name in names]
+    words = _key_words(explainer, data, _sample(every_row, _ROWS_FOR_WORDS, rng))
+    return Explanation(losses[means.index], curves, words)

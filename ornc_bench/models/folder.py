@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -19,16 +19,27 @@ from ornc_bench.learning.forecaster import Forecaster
 from ornc_bench.learning.links import HitRateLink, ScoreLink
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.card import Card
-from ornc_bench.models.refitting import refit
+from ornc_bench.models.profile import Profile
+from ornc_bench.models.refitting import read_table, refit
 from ornc_bench.models.state import read_state, write_state
 from ornc_bench.models.trust import Untrusted, dump_with_skops, load_with_skops, names_to_trust
 from ornc_bench.results.ownership import MANIFEST, MODEL_FILES, read_committed
 
 MODEL_FORMAT = 2
-CARD, ARRAYS, SKOPS, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
+CARD, ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
 _LINKS: dict[str, Any] = {"cumulative": ScoreLink, "hit_rate": HitRateLink}
 _CHECK_TOLERANCE = 1e-6
-_PARTS = (ARRAYS, SKOPS, CHECK, RANGES, TABLE)  # the card holds their checksums
+_PARTS = (ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE)  # the card holds their checksums
+
+
+class Stored(NamedTuple):
+    """What a model folder holds. One of format 1 has a profile only by way of its table."""
+
+    card: Card
+    classifier: TableClassifier
+    profile: Profile | None
+    table: bytes | None
+    report: str
 
 
 def _calibration_entry(forecaster: Forecaster) -> dict[str, Any] | None:
@@ -95,15 +106,15 @@ def _checksums(files: Mapping[str, bytes]) -> dict[str, str]:
     return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
 
 
-def write_model(
-    folder: Path, card: Card, classifier: TableClassifier, table: bytes | None, report: str
-) -> list[str]:
+def write_model(folder: Path, stored: Stored) -> list[str]:
     """Write a model's files, and return notices for its user."""
+    card, classifier, profile, table, report = stored
     rows, forecaster = card.check_rows(), classifier.forecaster_
     check = pd.concat([rows, _answers(forecaster, rows)], axis=1)
     files, notices = _pipeline_files(card, forecaster, check, has_table=table is not None)
     ranges = pd.DataFrame(vars(classifier.range_rule_))
     files |= {CHECK: check.to_parquet(), RANGES: ranges.to_parquet()}
+    files |= {} if profile is None else {PROFILE: profile.as_bytes()}
     files |= {} if table is None else {TABLE: table}
     plain = {"format": MODEL_FORMAT, **card.as_plain_data()}
     plain |= {"calibration": _calibration_entry(forecaster), "files": _checksums(files)}
@@ -191,7 +202,8 @@ def _check_complete(found: Collection[str], parts: Collection[str], named: Colle
     if strangers := [name for name in found if name not in parts and name != TABLE]:
         raise _Unusable(f"{CARD} does not belong with {listed(strangers)}")
     pipeline = [name for name in (ARRAYS, SKOPS) if name in named] or ["a pipeline"]
-    if absent := [name for name in (*pipeline, CHECK, RANGES) if name not in parts]:
+    profile = [PROFILE] if PROFILE in named else []
+    if absent := [name for name in (*pipeline, *profile, CHECK, RANGES) if name not in parts]:
         raise _Unusable(f"the folder lacks {listed(absent)}")
 
 
@@ -216,9 +228,7 @@ def _refit_with_warning(
     return classifier
 
 
-def read_model(
-    folder: Path, trusted: Collection[str]
-) -> tuple[Card, TableClassifier, bytes | None, str]:
+def read_model(folder: Path, trusted: Collection[str]) -> Stored:
     """Return what `write_model` was given. A refit gives a warning, and changes no file."""
     try:
         files = _read_files(folder)
@@ -230,7 +240,11 @@ def read_model(
     try:
         _check_complete(found, parts, checksums)
         classifier = _load_classifier(card, calibration, parts, trusted)
+        profile = Profile.from_bytes(parts[PROFILE]) if PROFILE in parts else None
     except _Unusable as reason:
         problem = f"The pipeline in {folder} cannot be used: {reason}."
-        classifier = _refit_with_warning(card, parts.get(TABLE), problem, trusted)
-    return card, classifier, parts.get(TABLE), files.get(REPORT, b"").decode(errors="replace")
+        classifier, profile = _refit_with_warning(card, parts.get(TABLE), problem, trusted), None
+    if profile is None and TABLE in parts:
+        profile = Profile.of(classifier, read_table(card, parts[TABLE]))
+    classifier.costs, report = card.config.get("costs"), files.get(REPORT, b"")
+    return Stored(card, classifier, profile, parts.get(TABLE), report.decode(errors="replace"))

@@ -11,7 +11,7 @@ from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.copies import numbered
 from ornc_bench.common.errors import InputError
 from ornc_bench.data.dataset import Dataset, Split
-from ornc_bench.learning.metrics import METRICS, Metric
+from ornc_bench.learning.metrics import METRICS, Metric, find_metric
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.results.contents import Contents, Predictions
 from ornc_bench.runs.plan import Job, PlannedCell
@@ -145,8 +145,10 @@ def pick_winner(results: Contents, plan: Sequence[PlannedCell]) -> HeldOut:
     in_order, ids = _best_cells_first(results), results.trials.groupby("cell")["id"]
     answers, *rivals = ([results.predictions[each] for each in ids.get_group(c)] for c in in_order)
     jobs, usual = plan[in_order[0]].jobs, ["mae", "error_rate", "rps", "log_loss"]
+    costs = plan[in_order[0]].cell.costs
+    usual += ["cost"] if costs else []
     metrics = {
-        name: METRICS[name]
+        name: find_metric(name, costs)
         for name in [results.metric_name(), *results.presentation.metrics, *usual]
         if METRICS[name].function and (jobs[0].data.ordered or not METRICS[name].needs_order)
     }

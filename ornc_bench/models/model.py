@@ -4,6 +4,7 @@ import json
 import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from os import PathLike
@@ -15,12 +16,17 @@ import pandas as pd
 
 from ornc_bench.columns.new_rows import NewRowReader
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
+from ornc_bench.common.rules import at_least
 from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE
 from ornc_bench.models.card import Card
-from ornc_bench.models.folder import TABLE, read_model, write_model
+from ornc_bench.models.drift import DriftWatch
+from ornc_bench.models.folder import TABLE, Stored, read_model, write_model
+from ornc_bench.models.profile import Profile
+from ornc_bench.models.reasons import Explainer, name_reasons
 from ornc_bench.results.ownership import stage_files
 
 # These say what a column's cells mean. The other keys described the training file alone.
@@ -48,7 +54,8 @@ class Model:
 
     Its methods take a DataFrame or one row as a dict, and find the training table's columns by
     name. Levels that training lacked and values far outside its range give a warning. A column
-    whose values are mostly unknown is an error, unless `as_is` names it.
+    whose values are mostly unknown is an error, unless `as_is` names it. Ten rows or more
+    also get a warning if they differ from the training rows by more than chance.
 
     Attributes
     ----------
@@ -77,6 +84,7 @@ class Model:
 
     card: Card
     classifier: TableClassifier
+    profile: Profile | None  # None for a model of format 1 that has no table
     table: bytes | None  # the training rows, as Parquet
     report: str
     keeps_table: bool  # in its folder, unless a save says otherwise
@@ -100,9 +108,13 @@ class Model:
     def held_out(self) -> dict[str, float]:
         return dict(self.card.held_out)
 
-    def predict(self, X: Any, *, as_is: Sequence[str] = ()) -> Array:
-        """Return each row's label."""
-        return np.asarray(self.classes_[self.classifier.forecaster_.predict(self._read(X, as_is))])
+    def predict(self, X: Any, *, costs: Any = None, as_is: Sequence[str] = ()) -> Array:
+        """Return each row's label: under these `costs` or the fit's, the cheapest on average.
+
+        They are as in ``{"under": 3, "over": 1}``, or a matrix of true by predicted class.
+        """
+        ranks = classifier_under(self, costs).predict_ranks(self._read(X, as_is))
+        return np.asarray(self.classes_[ranks])
 
     def predict_proba(self, X: Any, *, as_is: Sequence[str] = ()) -> Array:
         """Return each row's probabilities, with a column for each of `classes_`."""
@@ -114,6 +126,27 @@ class Model:
         """Return each row's lowest and highest label, which hold the truth at this rate."""
         low, high = self.classifier.range_of_ranks(self._read(X, as_is), coverage)
         return self.classes_[low], self.classes_[high]
+
+    def explain(self, X: Any, n: int = 3, *, as_is: Sequence[str] = ()) -> pd.DataFrame:
+        """Name the n columns that moved each row most, as in ``dose raises (+0.84)``.
+
+        The result has the columns reason_1, reason_2 and so on. `contributions` has the numbers.
+        """
+        at_least(1).check("n", n)
+        moves = self._find_moves(X, self._read(X, as_is))
+        return pd.DataFrame(name_reasons(moves, n), moves.index)
+
+    def contributions(self, X: Any, *, as_is: Sequence[str] = ()) -> pd.DataFrame:
+        """Return how far each column moved each row, against training-like values in its place.
+
+        What moves is a linear model's score, or else the expected rank. If the labels have no
+        order, it is the predicted class's probability. This describes the model, and no cause.
+        """
+        return self._find_moves(X, self._read(X, as_is))
+
+    def _find_moves(self, X: Any, features: pd.DataFrame) -> pd.DataFrame:
+        moves = explainer_of(self).contributions(features, self.classifier.predict_ranks(features))
+        return moves.set_axis(X.index) if isinstance(X, pd.DataFrame) else moves
 
     def save(self, folder: str | PathLike[str], *, keep_data: bool | None = None) -> None:
         """Write the model folder. It replaces an earlier model there, and never any other file.
@@ -130,9 +163,32 @@ class Model:
         reader = NewRowReader(self.card.schema, reading_options(self.card, {"as_is": as_is}))
         features = reader.read_features(X)
         reader.check_levels("X")
-        for text in reader.warnings():
+        watch = drift_watch_of(self)
+        watch.add(features)
+        for text in (*reader.warnings(), *watch.warnings()):
             warnings.warn(text, stacklevel=3)
         return features
+
+
+def classifier_under(model: Model, costs: Any) -> TableClassifier:
+    """Return the model's classifier, with these costs in place of the fit's if there are any."""
+    classifier = copy(model.classifier)
+    classifier.costs = classifier.costs if costs is None else costs
+    return classifier
+
+
+def drift_watch_of(model: Model) -> DriftWatch:
+    return DriftWatch(model.card.schema, model.profile.usual if model.profile else {})
+
+
+def explainer_of(model: Model) -> Explainer:
+    if model.profile is None:
+        raise InputError(
+            f"This model is of ornc-bench {model.card.ornc_bench}, and keeps no training-like "
+            "values to compare a row with. For reasons, fit it again."
+        )
+    is_linear = model.card.has_linear_kernel and hasattr(model.classifier.steps_[-1], "project")
+    return Explainer(model.classifier, model.card.schema, model.profile.stand_ins, is_linear)
 
 
 def reading_options(card: Card, given: Mapping[str, Any]) -> TableOptions:
@@ -151,15 +207,16 @@ def reading_options(card: Card, given: Mapping[str, Any]) -> TableOptions:
 
 
 def open_model(folder: Path, trusted: Sequence[str]) -> Model:
-    card, classifier, table, report = read_model(user_path(folder), trusted)
-    return Model(card, classifier, table, report, keeps_table=table is not None)
+    stored = read_model(user_path(folder), trusted)
+    return Model(*stored, keeps_table=stored.table is not None)
 
 
 def save_model(model: Model, folder: Path) -> list[str]:
     """Replace any model in the folder, and return what its user needs to know."""
     with stage_files(user_path(folder), whole_run=True) as stage:
         table = model.table if model.keeps_table else None
-        notices = write_model(stage.folder, model.card, model.classifier, table, model.report)
+        stored = Stored(model.card, model.classifier, model.profile, table, model.report)
+        notices = write_model(stage.folder, stored)
     if not model.keeps_table and (left := user_path(folder) / TABLE).exists():
         notices.append(f"{left} is not this model's, and may hold rows of data. Remove it.")
     return [*notices, *stage.notices]

@@ -15,11 +15,19 @@ from pyarrow import csv as arrow_csv
 from ornc_bench.columns.new_rows import NewRowReader, NewRows
 from ornc_bench.columns.streaming import sheets_of
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
 from ornc_bench.learning.classifier import Forecast
 from ornc_bench.learning.metrics import METRICS
-from ornc_bench.models.model import Model, reading_options
+from ornc_bench.models.model import (
+    Model,
+    classifier_under,
+    drift_watch_of,
+    explainer_of,
+    reading_options,
+)
+from ornc_bench.models.reasons import name_reasons
 from ornc_bench.results.csv_text import guard_texts
 
 
@@ -40,6 +48,7 @@ class RunningScores:
     """Sums behind the scores, by the true class's position: the scale is known only at the end."""
 
     n_classes: int
+    costs: Costs | None = None
     n_rows: int = 0
     is_weighted: bool = False
     _covered: float = 0.0
@@ -88,7 +97,12 @@ class RunningScores:
             return float((second + reached * (totals - 2 * first)).sum() / answers.sum())
         true, predicted = np.nonzero(answers)
         pairs = np.searchsorted(scale, [positions[true], predicted])
-        return METRICS[name].score(pairs[0], pairs[1], answers[true, predicted])
+        if name != "cost":
+            return METRICS[name].score(pairs[0], pairs[1], answers[true, predicted])
+        assert self.costs is not None
+        if self.costs.table and len(scale) > self.n_classes:
+            return np.nan  # the matrix has no row for a class that training lacked
+        return float(np.average(self.costs.of(*pairs), weights=answers[true, predicted]))
 
 
 @dataclass
@@ -99,12 +113,17 @@ class FilePrediction:
     coverage: float
     keep: Sequence[str] = ()
     reading: Mapping[str, Any] = field(default_factory=dict)
+    costs: Any = None  # in place of the fit's
+    n_reasons: int | None = None
 
     def __post_init__(self) -> None:
         card = self.model.card
         self._options = replace(reading_options(card, self.reading), categorical=self.keep)
         self.reader = NewRowReader(card.schema, self._options)
-        self.scores = RunningScores(len(card.schema.labels))
+        self._classifier = classifier_under(self.model, self.costs)
+        self._explainer = explainer_of(self.model) if self.n_reasons else None
+        self.scores = RunningScores(len(card.schema.labels), Costs.read(self._classifier.costs))
+        self.drift = drift_watch_of(self.model)
         self.n_rows = 0
 
     def write(self, path: Path, out: IO[bytes]) -> None:
@@ -112,19 +131,21 @@ class FilePrediction:
         waiting = io.BytesIO()
         for sheet in sheets_of(path, self.model.card.schema, self._options):
             rows = self.reader.read(sheet)
-            forecast = self.model.classifier.forecast(rows.features, self.coverage)
+            forecast = self._classifier.forecast(rows.features, self.coverage)
             self.scores.add(rows, forecast)
+            self.drift.add(rows.features)
             if sheet.n_rows:
                 out.write(waiting.getvalue())
                 options = arrow_csv.WriteOptions(include_header=not self.n_rows)
-                arrow_csv.write_csv(self._table(sheet, forecast), waiting := io.BytesIO(), options)
+                table = self._table(sheet, rows.features, forecast)
+                arrow_csv.write_csv(table, waiting := io.BytesIO(), options)
             self.n_rows += sheet.n_rows
         if not self.n_rows:
             raise InputError(f"{path} has no rows of data.")
         self.reader.check_levels(str(path))
         out.write(waiting.getvalue())
 
-    def _table(self, sheet: Sheet, forecast: Forecast) -> Any:
+    def _table(self, sheet: Sheet, features: Any, forecast: Forecast) -> Any:
         schema = self.model.card.schema
         names, classes = [str(label) for label in schema.labels], self.model.classes_
         labels = pa.array(classes) if classes.dtype.kind in "if" else guard_texts(text_array(names))
@@ -132,6 +153,10 @@ class FilePrediction:
         answers |= {f"p_{n}": p for n, p in zip(names, forecast.probabilities.T, strict=True)}
         if schema.ordered:
             answers |= {"low": labels.take(forecast.low), "high": labels.take(forecast.high)}
+        if self._explainer and self.n_reasons:
+            moves = self._explainer.contributions(features, forecast.predicted)
+            reasons = name_reasons(moves, self.n_reasons).items()
+            answers |= {name: guard_texts(text_array(texts)) for name, texts in reasons}
         columns = {"row": sheet.places}
         for asked in dict.fromkeys(self.keep):
             try:

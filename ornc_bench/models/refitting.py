@@ -111,7 +111,8 @@ def table_bytes(data: Dataset) -> bytes:
     return bytes(data.X.assign(**{k: v for k, v in arrays.items() if v is not None}).to_parquet())
 
 
-def _dataset(card: Card, content: bytes) -> Dataset:
+def read_table(card: Card, content: bytes) -> Dataset:
+    """Read what `table_bytes` wrote."""
     frame, schema = pd.read_parquet(io.BytesIO(content)), card.schema
     by_row = {field: frame.pop(name).to_numpy() for field, name in _BY_ROW.items() if name in frame}
     for column in schema.features("category"):
@@ -132,5 +133,5 @@ def refit(card: Card, table: bytes, trusted: Collection[str]) -> TableClassifier
     method = Method(Pipeline(steps), task=task, takes_frame=card.takes_frame)
     learner, classifier = Learner(method, n_folds=card.folds["count"]), TableClassifier(card.method)
     with threadpool_limits(1), as_in_a_worker():
-        classifier.fit_typed(learner, _dataset(card, table), card.config["seed"])
+        classifier.fit_typed(learner, read_table(card, table), card.config["seed"])
     return classifier

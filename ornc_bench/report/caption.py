@@ -103,6 +103,11 @@ def _describe_rows(cells: Sequence[CellSummary]) -> Iterator[str]:
             yield clause.format(columns) + ("" if len(named) == len(cells) else f" ({where})")
 
 
+def _describe_costs(cells: Sequence[CellSummary]) -> str:
+    costs = cells[0].costs
+    return f"each answer has the least expected cost under {costs}" if costs else ""
+
+
 def _describe_tuning(cells: Sequence[CellSummary], shown: Sequence[str]) -> Iterator[str]:
     tuned = [cell for cell in cells if cell.tuned_for]
     if not any(METRICS[name].function for name in shown):
@@ -145,5 +150,10 @@ def write_score_caption(grid: Grid, *clauses: str, metrics: Sequence[str] = ()) 
         return write_caption(grid, _add_title(grid, "No data set was available"))
     subject = _add_title(grid, f"{_join_metric_titles(shown)}, {_describe_trials(grid)}")
     return write_caption(
-        grid, subject, *_describe_rows(cells), *_describe_tuning(cells, shown), *clauses
+        grid,
+        subject,
+        *_describe_rows(cells),
+        _describe_costs(cells),
+        *_describe_tuning(cells, shown),
+        *clauses,
     )

@@ -9,11 +9,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ornc_bench.common.costs import Costs
 from ornc_bench.learning.metrics import METRICS, confusion
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, shortest_span
 from ornc_bench.models.building import Assessment
 from ornc_bench.models.effects import Coefficients
 from ornc_bench.models.explaining import MOST_COLUMNS
+from ornc_bench.models.key_words import FEWEST_HOLDERS
+from ornc_bench.models.model import explainer_of
 from ornc_bench.report.figures.drawing import Drawing, use_figure_style
 from ornc_bench.report.figures.model import draw_calibration, draw_effects, draw_importance
 from ornc_bench.report.page import MAX_CLASSES, load_templates
@@ -148,8 +151,26 @@ def _coefficient_table(facts: Assessment) -> Table | None:
     return tabulate_frame("coefficients", text, frame, [".4g"] * 3)
 
 
+def _word_tables(facts: Assessment) -> Iterator[Table]:
+    schema, data = facts.model.card.schema, facts.data
+    outcome = explainer_of(facts.model).outcome
+    if not schema.ordered:
+        outcome = f"the probability of {data.classes[np.bincount(data.y).argmax()]}"
+    for name, weights in facts.explanation.words.items():
+        sides = {"Raises": weights[weights > 0], "Lowers": weights[weights < 0][::-1]}
+        spelled = {
+            side: pd.Series([f"{word} ({weight:+.2g})" for word, weight in own.items()])
+            for side, own in sides.items()
+        }
+        text = (
+            f"The words that weigh most in {name}: how much a text with the word moves {outcome}, "
+            f"its other words being equal. Only words in {FEWEST_HOLDERS} texts or more are shown."
+        )
+        yield tabulate_frame("words", text, pd.DataFrame(spelled).fillna(""), [""])
+
+
 def _drawings(facts: Assessment) -> Iterator[Drawing]:
-    (importances, curves), schema = facts.explanation, facts.model.card.schema
+    (importances, curves, _), schema = facts.explanation, facts.model.card.schema
     yield draw_calibration(facts.held_out.pooled)
     if not importances.empty:
         yield draw_importance(importances, METRICS[facts.held_out.metric])
@@ -201,6 +222,9 @@ def model_page(facts: Assessment, notices: Sequence[str]) -> str:
             confusion=percents.round().astype(int).tolist() if n_classes <= MAX_CLASSES else None,
             ranges=_range_table(facts) if data.ordered else None,
             pictures=_pictures(facts),
+            words=list(_word_tables(facts)),
+            outcome=explainer_of(facts.model).outcome,
+            costs=Costs.read(facts.model.classifier.costs),
             most_columns=MOST_COLUMNS,
             coefficients=facts.coefficients,
             coefficient_table=_coefficient_table(facts),

@@ -14,7 +14,7 @@ from ornc_bench import __version__
 from ornc_bench.common.arrays import Array, digest, rows_or_none
 from ornc_bench.config.specs import LIVE, RunSpec
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.metrics import METRICS
+from ornc_bench.learning.metrics import find_metric
 from ornc_bench.results.contents import (
     NAME_COLUMNS,
     CellSummary,
@@ -95,6 +95,7 @@ def _score_trials(
     if not planned.jobs:
         for trial in range(planned.cell.protocol.options.get("trials") or 1):
             yield {"trial": trial, "status": "unavailable", "warning": "No data."}, None
+    costs = planned.cell.costs
     for trial, job in enumerate(planned.jobs):
         outcome, split, data = outcomes[job.key], job.trial.split, job.data
         for test_set, rows in (split.test_sets or {"": split.test}).items():
@@ -104,16 +105,20 @@ def _score_trials(
                 yield {**row, "status": "failed", "warning": outcome.reason}, None
                 continue
             places = np.searchsorted(split.test, rows)
+            probabilities = rows_or_none(outcome.probabilities, places)
+            predicted = outcome.predicted[places]
+            if costs is not None and probabilities is not None:
+                predicted = costs.decide(probabilities).astype(predicted.dtype)
             answers = Predictions(
                 data.in_source(rows),
                 data.classes,
                 data.y[rows].astype(np.min_scalar_type(len(data.classes))),
-                outcome.predicted[places],
-                rows_or_none(outcome.probabilities, places),
+                predicted,
+                probabilities,
                 rows_or_none(data.weights, rows),
             )
-            for name in ["mae", "error_rate", *metrics]:
-                metric = METRICS[name]
+            for name in ["mae", "error_rate", *metrics, *(["cost"] if costs else [])]:
+                metric = find_metric(name, costs)
                 if metric.function and (data.ordered or not metric.needs_order):
                     row[name] = answers.score(metric)
             warning = " ".join(filter(None, [planned.warning, *outcome.warnings]))

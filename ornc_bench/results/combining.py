@@ -224,6 +224,8 @@ def _reconcile(chosen: Sequence[Chosen], tell: Callable[[str], None]) -> list[Ch
     if len({contents for contents, _ in chosen}) == 1:
         return list(dict.fromkeys(chosen))
     offers = [_make_offer(*each) for each in dict.fromkeys(chosen)]
+    if len({offer.cell.costs for offer in offers}) > 1:
+        raise InputError("The runs differ in their costs. Run one again with the other's.")
     _check_paired(offers)
     kept: list[_Offer] = []
     for offer in offers:

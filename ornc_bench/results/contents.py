@@ -11,16 +11,20 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.arrays import Array, digest
+from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError, counted
 from ornc_bench.config.presentation import Presentation
-from ornc_bench.learning.metrics import Metric, find_metric, tuning_metric
+from ornc_bench.learning.metrics import NO_COSTS, Metric, find_metric, tuning_metric
 
 # The fields of a cell that are columns of trials.csv, besides `train_size`.
 NAME_COLUMNS = (
     *("dataset", "dataset_label", "method", "label"),
     *("kernel", "variant", "condition", "table"),
 )
-_CONFIG_KEYS = ("dataset", "protocol", "preprocess", "kernel", "method", "seed", "tune_metric")
+_CONFIG_KEYS = (
+    *("dataset", "protocol", "preprocess", "kernel", "method"),
+    *("seed", "tune_metric", "costs"),
+)
 
 
 def extract_settings(config: Mapping[str, Any]) -> dict[str, Any]:
@@ -81,6 +85,10 @@ class CellSummary:
             for group in ("preprocess", "kernel", "method")
             for name, candidates in (self.config.get(group, {}).get("search") or {}).items()
         }
+
+    @property
+    def costs(self) -> Costs | None:
+        return Costs.read(self.config.get("costs"))
 
     @property
     def tuned_for(self) -> str | None:
@@ -162,6 +170,8 @@ class Contents:
         # After a merge, a column may cover only the trials of the run that asked for it.
         if name in self.trials and self.trials.loc[ids.index, name].notna().all():
             return self.trials[name].astype(float)
+        if name == "cost":  # a run with costs has the column
+            raise InputError(NO_COSTS)
         scores = []
         for answers in map(self.predictions_of, ids):
             if found.needs_probabilities and answers.probabilities is None:

@@ -28,6 +28,7 @@ MODEL_FILES = (
     MODEL,
     "pipeline.npz",
     "pipeline.skops",
+    "profile.json",
     "check.parquet",
     "ranges.parquet",
     "training.parquet",

@@ -114,6 +114,8 @@ class _Planner:
             return PlannedCell(cell, splitter, data)
         if problem := learner_for(cell).problem_with(data):
             raise InputError(f"{cell.method} cannot run on {cell.dataset.label}: {problem}")
+        if cell.costs is not None:
+            cell.costs.check(data.classes, ordered=data.ordered)
         if is_new:
             self._on_data(cell.dataset.label, data)
         if (setting := repr((source, cell.protocol))) not in self._draws:

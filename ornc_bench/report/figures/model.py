@@ -82,7 +82,10 @@ def _draw_curve(ax: Any, curve: Curve, colours: Any) -> list[Any]:
         parts = zip(shares, bottoms, colours, strict=True)
         return [ax.bar(places, share, bottom=low, color=colour)[0] for share, low, colour in parts]
     values: Any = np.array(curve.values)
-    if column.kind == "date":
+    if column.is_time_of_day:
+        values = 24 * values
+        ax.set_xlabel(f"{_shorten(column.name, 34)} (hour)")
+    elif column.kind == "date":
         values = pd.to_datetime(values, unit="D")
         ax.tick_params("x", labelrotation=90)
     elif values[0] > 0 and values[-1] > 200 * values[0] and values[-1] > 10 * np.median(values):
@@ -119,7 +122,7 @@ def draw_effects(
     )
     text = (
         "The classes' mean probabilities if every row had one value in the column, and kept its "
-        "other values. Numbers run from their 2nd to their 98th percentile, and text shows its "
-        "ten commonest levels."
+        "other values. Numbers run from their 2nd to their 98th percentile, and a category shows "
+        "its ten commonest levels."
     )
     return Drawing("effects", text, figure)

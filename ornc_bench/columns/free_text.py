@@ -9,8 +9,8 @@ from ornc_bench.columns.usefulness import names_whom
 from ornc_bench.columns.values import Values
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import numbered
+from ornc_bench.common.text import UNSPACED
 from ornc_bench.files.sheet import text_array
-from ornc_bench.files.text import UNSPACED
 
 _PHRASE, _SENTENCE = 2.5, 5  # words, on average. A person's name has fewer than a phrase
 _FEWEST_TEXTS = 5

@@ -8,9 +8,9 @@ import numpy as np
 from ornc_bench.columns.bands import order_of_bands
 from ornc_bench.columns.values import Values
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.text import folded, tidied
 from ornc_bench.files.numbers import in_single_precision, plain_numbers
 from ornc_bench.files.sheet import RawColumn
-from ornc_bench.files.text import folded, tidied
 
 
 class Levels(NamedTuple):

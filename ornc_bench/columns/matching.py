@@ -6,9 +6,9 @@ import numpy as np
 
 from ornc_bench.columns.schema import Schema
 from ornc_bench.common.errors import InputError, close_match, listed
+from ornc_bench.common.text import folded
 from ornc_bench.files.options import quoted
 from ornc_bench.files.sheet import RawColumn, Sheet
-from ornc_bench.files.text import folded
 
 
 def _headings(schema: Schema) -> list[str]:

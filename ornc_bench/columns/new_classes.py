@@ -7,10 +7,10 @@ from ornc_bench.columns.schema import Schema
 from ornc_bench.columns.target import label_groups
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.text import folded
 from ornc_bench.files.numbers import plain_numbers
 from ornc_bench.files.options import TableOptions
 from ornc_bench.files.sheet import RawColumn
-from ornc_bench.files.text import folded
 
 _FARTHEST = 5  # steps beyond an end, or the scale's own length. Anything further is a code
 

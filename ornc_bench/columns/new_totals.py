@@ -13,10 +13,10 @@ from ornc_bench.columns.schema import Schema
 from ornc_bench.columns.totals import LAST_ROWS, SUBTOTAL, statistic_named
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import counted
+from ornc_bench.common.text import folded
 from ornc_bench.files.numbers import written_amounts
 from ornc_bench.files.sheet import RawColumn, Sheet, as_mask
 from ornc_bench.files.stray_rows import empty_rows, is_total_word
-from ornc_bench.files.text import folded
 
 
 class _EndRow(NamedTuple):

@@ -12,6 +12,7 @@ from ornc_bench.columns.schema import UNTICKED, Column, Conventions
 from ornc_bench.columns.values import Values, written_cells
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.text import folded
 from ornc_bench.files.dates import read_dates
 from ornc_bench.files.missing import USUAL_WORDS, MissingValues, without_placeholders
 from ornc_bench.files.numbers import (
@@ -23,7 +24,6 @@ from ornc_bench.files.numbers import (
 )
 from ornc_bench.files.options import TableOptions, quoted, words_for
 from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, as_mask, text_array
-from ornc_bench.files.text import folded
 
 MISSING = -1  # in place of a level's code
 

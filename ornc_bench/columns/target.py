@@ -10,10 +10,10 @@ from ornc_bench.columns.levels import codes_or_numbers, levels_of, places_among
 from ornc_bench.columns.values import Values
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, close_match, listed
+from ornc_bench.common.text import tidied
 from ornc_bench.files.numbers import plain_numbers
 from ornc_bench.files.options import TableOptions, key_to_paste, missing_answer, quoted
 from ornc_bench.files.sheet import Sheet
-from ornc_bench.files.text import tidied
 
 _FEW_GRADES = 20  # fractional values that are a scale, and no measurement
 _MANY_CLASSES = 100

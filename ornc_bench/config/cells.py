@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.components import Component, build_model
@@ -233,4 +234,5 @@ class CellBuilder:
             condition=names.condition,
             table=row.table,
             tune_metric=config.get("tune_metric"),
+            costs=Costs.read(config.get("costs")),
         )

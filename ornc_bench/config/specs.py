@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ornc_bench.common.contracts import OffersInference
-from ornc_bench.common.costs import Costs
 from ornc_bench.config.method import Method
 from ornc_bench.config.presentation import Presentation
+
+if TYPE_CHECKING:  # listing the catalogue needs no NumPy
+    from ornc_bench.common.costs import Costs
 
 LIVE = "live_estimator"  # the key under which a cell's config describes one
 
@@ -61,10 +63,7 @@ class Cell:
     table: str = "table"
     tune_metric: str | None = None  # None leaves it to the method's task
     is_tuned_with_care: bool = False  # as `fit` tunes when the user names no metric
-
-    @property
-    def costs(self) -> Costs | None:
-        return Costs.read(self.config.get("costs"))
+    costs: "Costs | None" = None
 
     @property
     def is_plain_regression(self) -> bool:

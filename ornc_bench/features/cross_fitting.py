@@ -14,8 +14,8 @@ from numpy.random import Generator
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.folds import inner_folds
+from ornc_bench.common.text import folded
 from ornc_bench.features.words import TermMatrix, Vocabulary, Words, hashes
-from ornc_bench.files.text import folded
 
 _FOLDS, _PERIODS = 5, 9
 _MOST_TARGETS = 8  # for classes with no order

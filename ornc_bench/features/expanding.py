@@ -16,7 +16,8 @@ from ornc_bench.features.words import Words
 
 Parts = dict[str, Any]  # of one column, by their names
 MOST_COMPACT_LEVELS = 12  # of a scale with a flag for each step, or a category that trees split
-_P_OF_A_SCORE, _P_OF_A_SEASON = 0.01, 0.001
+# A season costs up to 24 columns, or only one if it is compact.
+_P_OF_A_SCORE, _P_OF_A_SEASON, _P_OF_A_COMPACT_SEASON = 0.01, 0.001, 0.2
 _SHARED_WORDS = 0.8  # different words for each word, below which the levels' names share some
 
 
@@ -150,11 +151,11 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         is_known = ~np.isnan(days)
         if not is_known.any():
             return []
-        numbers = {part: calendar_numbers(days[is_known], part) for part in PARTS}
-        if self.compact:  # trees also find a season that matters only with another column
-            return [part for part, values in numbers.items() if np.ptp(values)]
         centred = residuals[is_known] - residuals[is_known].mean(axis=0)
-        return [part for part, own in numbers.items() if p_of_levels(own, centred) < _P_OF_A_SEASON]
+        most = _P_OF_A_COMPACT_SEASON if self.compact else _P_OF_A_SEASON
+        return [
+            p for p in PARTS if p_of_levels(calendar_numbers(days[is_known], p), centred) < most
+        ]
 
     def _steps(self, name: str, column: pd.Series) -> Parts:
         places, n_levels = column.cat.codes.to_numpy(), len(column.cat.categories)

@@ -11,7 +11,7 @@ from scipy import sparse
 from sklearn.utils import murmurhash3_32
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.files.text import UNSPACED
+from ornc_bench.common.text import UNSPACED
 
 # A character of a script with no spaces counts as a word, and so does a mark or an emoji.
 _STANDS_ALONE = rf"((?:[{UNSPACED}]|[^\pL\pM\pN\pZ\s])\pM*)"

@@ -15,6 +15,7 @@ import pyarrow as pa
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError
 from ornc_bench.files.dialects import Dialect, RowSplitter, find_dialect, lines_of
+from ornc_bench.files.encodings import unpadded
 from ornc_bench.files.layout import Layout, Row, find_layout, first_rows
 from ornc_bench.files.limits import check_cells
 from ornc_bench.files.numbers import is_number
@@ -22,7 +23,6 @@ from ornc_bench.files.options import TableOptions
 from ornc_bench.files.regular import number_types, read_regular
 from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, text_array
 from ornc_bench.files.stray_rows import is_total_word
-from ornc_bench.files.text import unpadded
 
 _WINDOW = 10_000  # characters
 _ROWS_AT_ONCE = 50_000

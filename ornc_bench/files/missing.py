@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 import pyarrow.compute as pc
 
+from ornc_bench.common.text import folded
 from ornc_bench.files.numbers import in_single_precision, plain_numbers
 from ornc_bench.files.sheet import RawColumn, TextArray, text_array
-from ornc_bench.files.text import folded
 
 # "none" and "-" are not here: they are as likely to be a category.
 USUAL_WORDS = ("?", "na", "n/a", "nan", "null", "#n/a", "<na>")

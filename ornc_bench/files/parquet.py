@@ -9,12 +9,12 @@ import pandas as pd
 import pyarrow as pa
 
 from ornc_bench.common.errors import listed
+from ornc_bench.common.text import folded
 from ornc_bench.files.frames import frame_sheet
 from ornc_bench.files.limits import check_cells
 from ornc_bench.files.numbers import plain_numbers
 from ornc_bench.files.options import TableOptions, key_to_paste, quoted
 from ornc_bench.files.sheet import RawColumn, Sheet
-from ornc_bench.files.text import folded
 
 
 def _lost_scales(file: Any) -> dict[str, int]:

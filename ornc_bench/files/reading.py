@@ -15,15 +15,16 @@ from typing import IO
 import numpy as np
 
 from ornc_bench.common.errors import InputError
+from ornc_bench.common.text import folded
 from ornc_bench.files import statistical, weka
 from ornc_bench.files.delimited import DelimitedReader
 from ornc_bench.files.dialects import lines_of
+from ornc_bench.files.encodings import encoding_of, unpadded
 from ornc_bench.files.opening import ZIP, open_unpacked, read_rest, read_start
 from ornc_bench.files.options import TableOptions
 from ornc_bench.files.parquet import read_parquet, read_parquet_pieces
 from ornc_bench.files.sheet import Sheet
 from ornc_bench.files.stray_rows import without_marked_rows
-from ornc_bench.files.text import encoding_of, folded, unpadded
 from ornc_bench.files.workbooks import read_workbook
 
 _HEAD_BYTES = 2**22  # they tell the format and the encoding of a file that is read in pieces

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.errors import InputError, suggestion
-from ornc_bench.files.text import folded
+from ornc_bench.common.text import folded
 
 TextArray = Any  # a pyarrow array of strings
 SPACES = " \t\r\n\0\u00a0"

@@ -11,10 +11,10 @@ import pandas as pd
 from pandas.api import types
 
 from ornc_bench.common.errors import InputError
+from ornc_bench.files.encodings import encoding_of
 from ornc_bench.files.frames import frame_sheet, with_levels
 from ornc_bench.files.limits import check_cells
 from ornc_bench.files.sheet import RawColumn, Sheet
-from ornc_bench.files.text import encoding_of
 
 
 def _with_value_labels(column: RawColumn, labels: Mapping[Any, str]) -> RawColumn:

@@ -15,13 +15,13 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.errors import InputError, listed, suggestion
+from ornc_bench.common.text import folded
 from ornc_bench.files.frames import as_days, as_text, typed_column
 from ornc_bench.files.layout import EMPTY, Row, find_layout, first_rows
 from ornc_bench.files.limits import check_bytes, check_cells
 from ornc_bench.files.opening import ZIP
 from ornc_bench.files.options import TableOptions
 from ornc_bench.files.sheet import Sheet
-from ornc_bench.files.text import folded
 
 _DAY = timedelta(days=1)
 _LONG_TIME = re.compile(r"-?P(\d+D)?T\d+H\d+M[\d.]+S")  # as an ods has 24 hours or more

@@ -7,7 +7,6 @@ import pandas as pd
 import pytest
 
 from ornc_bench.data.tabular import load_frame
-from ornc_bench.features.encoding import TableEncoder
 from ornc_bench.files.options import TableOptions
 
 RNG = np.random.default_rng(0)
@@ -30,15 +29,10 @@ def with_column(name, values, **options):
         ("patient_id", RNG.integers(0, 90, 300), "identifier"),
         ("firm_id", [f"F{i // 5}" for i in range(300)], "identifier"),
         ("text", [f"n{i % 290}" for i in range(300)], "nearly unique"),
-        (
-            "comment",
-            [f"it was good, said number {i}" if i % 9 == 0 else None for i in range(300)],
-            "unique",
-        ),
-        ("comment", [f"it was good, said number {i % 200}" for i in range(300)], "free text"),
+        ("name", [f"Dr Ann {'ABCDEFGHIJ'[i % 10]}. Lee{i}" for i in range(300)], "unique"),
     ],
 )
-def test_identifiers_and_free_text_are_left_out(name, values, reason):
+def test_identifiers_are_left_out(name, values, reason):
     data = with_column(name, values)
     assert data.X.columns.tolist() == ["noise"]
     assert f"Left out the column '{name}'" in data.notices[0]
@@ -83,14 +77,17 @@ def test_what_only_the_user_can_know_stops_the_run(values, expected):
     assert with_column("x", values, as_is=["x"]).X.shape[1] == 2
 
 
-def test_text_with_very_many_levels_is_capped():
-    codes = np.r_[np.zeros(500, int), RNG.integers(0, 4909, 19500)]
-    frame = pd.DataFrame({"postcode": [f"P{code}" for code in codes], "y": np.arange(20000) % 3})
-    data = load_frame(frame, TableOptions())
-    assert "Only the 200 most frequent" in data.notices[0]
-    encoder = TableEncoder(*data.schema.encoder_columns).fit(data.X)
-    assert encoder.transform(data.X).shape[1] == data.schema.n_encoded == 200
-    assert "postcode=P0" in encoder.get_feature_names_out()
+def test_the_thin_tail_of_a_quantity_holds_no_code():
+    ages = np.r_[np.repeat(np.arange(18, 80), 60), np.repeat([85, 88, 90, 91, 93, 94], 4), 99, 99]
+    rooms = np.r_[np.repeat(np.arange(7), [8, 112, 743, 2413, 400, 48, 21]), 8]
+    frame = pd.DataFrame({"age": ages, "rooms": RNG.permutation(rooms)})
+    data = load_frame(frame.assign(y=RNG.integers(3, size=len(ages))), TableOptions())
+    assert data.X.max().tolist() == [99, 8]
+
+
+def test_unique_codes_in_a_file_sorted_by_class_are_no_leak():
+    codes = [f"c{n * 2 // 3}" for n in range(300)]
+    assert with_column("code", codes, categorical=["code"]).X.shape[1] == 2
 
 
 @pytest.mark.parametrize("kind", ["int64", "UInt64", "int64[pyarrow]"])

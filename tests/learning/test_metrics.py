@@ -10,7 +10,8 @@ from sklearn.metrics import cohen_kappa_score
 from sklearn.model_selection import GridSearchCV
 
 from ornc_bench import CalibratedOrdinal, get_scorer
-from ornc_bench.learning.metrics import METRICS
+from ornc_bench.common.costs import Costs
+from ornc_bench.learning.metrics import METRICS, find_metric
 
 # Class 2 is absent from the truth. Of the 15 pairs, 9 agree, 1 disagrees, and 4 and 2 are tied.
 TRUE, PREDICTED = np.array([0, 0, 0, 1, 3, 3], np.uint8), np.array([0, 0, 2, 1, 3, 2], np.uint8)
@@ -69,7 +70,7 @@ def test_worked_example_with_probabilities(true, rps, log_loss):
 @pytest.mark.parametrize("name", [name for name in METRICS if METRICS[name].function])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_weight_counts_as_copies_of_its_row(name, seed):
-    rng, metric = np.random.default_rng(seed), METRICS[name]
+    rng, metric = np.random.default_rng(seed), find_metric(name, Costs(under=3))
     true, predicted, counts = rng.integers(0, 5, (3, 30))
     answers = rng.dirichlet(np.ones(5), 30) if metric.needs_probabilities else predicted
     rows = np.repeat(range(30), counts)

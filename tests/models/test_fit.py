@@ -50,7 +50,7 @@ def test_the_command_keeps_the_best_and_explains_it(cli, run, visits):
 def test_importance_and_effects_follow_the_users_columns(visits):
     frame = visits(600).rename(columns={"dose": "self"})  # which cannot be a keyword argument
     words = ("method=svor_imc", *FILE[2:], "dataset.group=patient")
-    importances, curves = built(frame, *words).explanation
+    importances, curves, _ = built(frame, *words).explanation
     assert importances.columns[:2].tolist() == ["self", "clinic"]
     assert importances.mean()[2:].abs().max() < 0.2 * importances["clinic"].mean()
     for curve in curves[:2]:

@@ -1,12 +1,9 @@
-"""Bytes to text, and the form in which texts are compared."""
+"""Turn bytes into text."""
 
 import math
-import unicodedata
 
 from ornc_bench.common.errors import InputError
 
-# The scripts that put no spaces between words, as a class of characters for pyarrow.
-UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
@@ -40,13 +37,3 @@ def unpadded(text: str) -> str:
     for mark in (mark for mark in "\0\x1a\ufeff" if mark in text):
         text = text.replace(mark, "")
     return text
-
-
-def tidied(text: str) -> str:
-    """With one form for each letter, and no extra spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).split())
-
-
-def folded(text: str) -> str:
-    """The form in which names and labels are compared: tidied, and with no case."""
-    return tidied(text).casefold()

@@ -154,7 +154,7 @@ class Features:
             for place in (p for p in self.columns if p not in self.roles.as_is):
                 values = self.values[place]
                 if values.kind == "text" and (shared := rows_of_one_sentence(values)) is not None:
-                    found.add_subjects(values.column.name, shared[rows])
+                    found.add_texts(values.column.name, shared[rows])
             distinct, places = np.unique(rows, return_inverse=True)
             columns = [*self.columns, *self.roles.places_of("time")]
             found.add_copies([self.values[p].codes[distinct] for p in columns], y[distinct], places)

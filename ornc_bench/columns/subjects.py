@@ -35,6 +35,7 @@ _PLACE_NAME = re.compile(
 _FEWEST_PERSONS, _FEWEST_NAMED, _FEWEST_UNNAMED = 5, 10, 20
 _MOST_ROWS_EACH, _MOST_ROWS_FOR_A_WORD = 50, 20  # on average
 _MOST_COLUMNS, _MOST_PAIRS = 40, 3000
+_SEED = 73_019_244  # not 0, whose numbers may be the very ones that made a simulated table
 _SURE = 4  # standard errors
 # Distances within a subject, as shares of that between any two rows.
 _FIXED, _ALIKE, _RELATED = 0.15, 0.7, 0.95
@@ -125,7 +126,7 @@ class _Candidate:
 
         It is 1 unless those rows are surely closer than the rows of neighbouring numbers.
         """
-        rng = np.random.default_rng(0)
+        rng = np.random.default_rng(_SEED)
         order = np.lexsort([rng.random(len(self.rows)), self.codes])
         firsts = rng.permutation(np.flatnonzero(np.diff(self.codes[order]) == 0))[:_MOST_PAIRS]
         following = (self.codes[order[firsts]] + 1) % len(self.sizes)

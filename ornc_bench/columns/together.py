@@ -27,6 +27,14 @@ class FoundGroups:
                 "dataset.as_is."
             )
 
+    def add_texts(self, name: str, groups: Array) -> None:
+        if self._join(groups):
+            n_sharing = np.count_nonzero(np.bincount(groups)[groups] > 1)
+            self.notices.append(
+                f"{n_sharing} rows share a sentence in {quoted(name)} with another. Those stay on "
+                "one side of every split."
+            )
+
     def add_copies(self, features: Sequence[Array], y: Array, rows: Array) -> None:
         """`features` and `y` are of the file's rows, among which `rows` are the table's."""
         found = copy_groups(features, y)

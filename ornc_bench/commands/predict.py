@@ -150,7 +150,7 @@ def predict(words: Sequence[str], config_dir: str | None) -> int:
     target, label = model.card.schema.target.name, model.card.label
     print(f"Predicted {target} with {label}. Rows: {prediction.n_rows}.", file=said)
     if costs := prediction.scores.costs:
-        print(f"Each answer has the least expected cost under {costs}.", file=said)
+        print(f"Each answer has the least expected cost: {costs}.", file=said)
     if values["explain"]:
         outcome = explainer_of(model).outcome
         print(f"A reason is a change in {outcome}. It describes the model, not a cause.", file=said)

@@ -75,5 +75,5 @@ class Costs:
     def __str__(self) -> str:
         if self.table:
             rows = (" ".join(f"{cost:g}" for cost in row) for row in self.table)
-            return f"the costs {' / '.join(rows)}, true class by predicted"
-        return f"a cost of {self.under:g} for each rank too low and {self.over:g} for each too high"
+            return f"{' / '.join(rows)}, by true and predicted class"
+        return f"{self.under:g} for each rank too low and {self.over:g} for each too high"

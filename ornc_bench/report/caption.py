@@ -105,7 +105,7 @@ def _describe_rows(cells: Sequence[CellSummary]) -> Iterator[str]:
 
 def _describe_costs(cells: Sequence[CellSummary]) -> str:
     costs = cells[0].costs
-    return f"each answer has the least expected cost under {costs}" if costs else ""
+    return f"each answer has the least expected cost ({costs})" if costs else ""
 
 
 def _describe_tuning(cells: Sequence[CellSummary], shown: Sequence[str]) -> Iterator[str]:

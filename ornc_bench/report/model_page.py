@@ -157,7 +157,7 @@ def _word_tables(facts: Assessment) -> Iterator[Table]:
     if not schema.ordered:
         outcome = f"the probability of {data.classes[np.bincount(data.y).argmax()]}"
     for name, weights in facts.explanation.words.items():
-        sides = {"Raises": weights[weights > 0], "Lowers": weights[weights < 0][::-1]}
+        sides = {f"Raises, in {name}": weights[weights > 0], "Lowers": weights[weights < 0][::-1]}
         spelled = {
             side: pd.Series([f"{word} ({weight:+.2g})" for word, weight in own.items()])
             for side, own in sides.items()

@@ -36,7 +36,12 @@ def rps(model, X, y):
 
 
 def quick(method, **options):
-    fixed = {"pom": {"method.alpha": 1}, "kdlor": {"method.ridge": 0.1}}
+    fixed = {
+        "pom": {"method.alpha": 1},
+        "kdlor": {"method.ridge": 0.1},
+        "ordinal_boosting": {"method.max_leaf_nodes": 4, "method.learning_rate": 0.4},
+        "ordinal_forest": {"method.search": {}, "method.n_estimators": 20},
+    }
     kernel = "linear" if method == "kdlor" else None
     return TableClassifier(method, kernel=kernel, parameters=fixed.get(method), **options)
 
@@ -125,9 +130,8 @@ def test_a_text_alone_is_enough(method, language):
 def streets(n_rows, seed):
     rng = np.random.default_rng(seed)
     street = rng.integers(1000, size=n_rows)
-    return pd.DataFrame({"street": [f"s{n}" for n in street]}), street % 3 + (
-        rng.random(n_rows) < 0.2
-    )
+    y = street % 3 + (rng.random(n_rows) < 0.2)
+    return pd.DataFrame({"street": [f"s{n}" for n in street]}), y
 
 
 @pytest.mark.parametrize("method", ["pom", "ordinal_boosting"])
@@ -149,9 +153,7 @@ def test_noise_does_not_beat_the_constant_or_fall_far_behind(method):
 def test_the_weekday_the_month_and_the_hour_are_learned(method):
     def calls(n_rows, seed):
         rng = np.random.default_rng(seed)
-        day = pd.Series(
-            pd.Timestamp("2020") + pd.to_timedelta(rng.integers(1500, size=n_rows), "D")
-        )
+        day = pd.Series(pd.to_datetime(rng.integers(18000, 19500, n_rows), unit="D"))
         hour = rng.integers(24, size=n_rows)
         y = 1 * (day.dt.weekday > 4) + day.dt.month.isin([1, 7]) + np.isin(hour, [23, 0, 1, 12])
         return pd.DataFrame({"day": day, "at": [f"{each}:30" for each in hour]}), y

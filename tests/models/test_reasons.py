@@ -34,7 +34,7 @@ def test_a_linear_models_moves_are_the_shares_of_its_score(fit):
 
 def test_another_models_moves_are_changes_in_the_expected_rank(fit):
     frame = tickets().drop(columns="note").assign(noise=np.resize([0.0, 0, 0, 1], 400))
-    model = fit("method=ordinal_forest", "method.n_estimators=20", data=frame)
+    model = fit("method=ordinal_forest", "method.n_estimators=20", "method.search={}", data=frame)
     own, at_0, at_1 = (
         model.predict_proba(each) @ range(3)
         for each in (frame[:5], frame[:5].assign(noise=0), frame[:5].assign(noise=1))
@@ -71,9 +71,8 @@ def test_with_no_order_a_reason_moves_the_predicted_class(fit):
 def test_the_folder_shows_shared_words_and_holds_no_rare_text(fit, words):
     frame = tickets(600)
     frame.loc[0, "note"] += " zebulon"
-    frame.insert(
-        0, "street", [f"quayside{n}" for n in np.random.default_rng(0).integers(400, size=600)]
-    )
+    streets = np.random.default_rng(1).integers(1000, 1400, 600)
+    frame.insert(0, "street", [f"quayside{n}" for n in streets])
     sizes = frame["street"].value_counts()
     fit(*words, "out=model", data=frame)
     page = Path("model/report.html").read_text()
@@ -81,11 +80,7 @@ def test_the_folder_shows_shared_words_and_holds_no_rare_text(fit, words):
     with zipfile.ZipFile("model/pipeline.npz") as arrays:
         held = b"".join(map(arrays.read, arrays.namelist()))
     held += b"".join(path.read_bytes() for path in Path("model").iterdir())
-    for secret in [
-        "zebulon",
-        frame["note"][1],
-        *sizes.index[(sizes < 5) & (sizes.index.str.len() > 10)],
-    ]:
+    for secret in ["zebulon", frame["note"][1], *sizes.index[sizes < 5]]:
         assert secret.encode() not in held
         assert secret.encode("utf-32-le") not in held
 

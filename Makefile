@@ -13,7 +13,7 @@ endif
 experiment = $(RUN) --skip-unlicensed experiment=$(1) out=$(RESULTS)/$(1) $(REDUCE) $(ARGS)
 
 .PHONY: run test lint bench bench-defaults reproduce reproduce-table1 reproduce-table2 \
-	reproduce-table3 reproduce-figures reproduce-studies leaderboard
+	reproduce-table3 reproduce-figures reproduce-studies leaderboard peers
 .NOTPARALLEL:
 
 run: $(VENV)/installed
@@ -73,4 +73,13 @@ reproduce: reproduce-table1 reproduce-table2 reproduce-table3 reproduce-figures 
 leaderboard: $(VENV)/installed
 	$(call experiment,survey)
 	$(call experiment,benchmarks)
+	$(call experiment,applied)
+	$(BIN)/python -m scripts.leaderboard $(RESULTS)
+
+# On text, one split takes CatBoost a quarter of an hour or more, so the peers get only the first.
+peers: PEERS = $(RUN) --config-dir examples experiment=applied method=catboost,skrub
+peers: $(VENV)/installed
+	$(BIN)/pip install --quiet catboost skrub
+	$(PEERS) dataset=birdstrikes,nonvoters,fireman out=$(RESULTS)/applied_peers $(ARGS)
+	$(PEERS) dataset=clothing_reviews,cefr_sentences protocol.trials=1 out=$(RESULTS)/applied_peers_text $(ARGS)
 	$(BIN)/python -m scripts.leaderboard $(RESULTS)

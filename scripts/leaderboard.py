@@ -1,4 +1,4 @@
-"""Write DIR/leaderboard.md from the runs of `survey` and `benchmarks` in DIR."""
+"""Write DIR/leaderboard.md from the runs of `survey`, `benchmarks` and `applied` in DIR."""
 
 import sys
 from collections.abc import Iterator
@@ -17,12 +17,14 @@ from ornc_bench.results.grid import Grid, make_grids
 _INTRODUCTION = """\
 # Leaderboard
 
-`make leaderboard` runs two experiments and generates this page. Every method is tuned for MAE on
-training rows alone. Lower is better in every column. RPS is the ranked probability score, which
-judges the predicted probabilities. The seconds are those of tuning and the final fit, for one split
-on one core. [The comparisons](../docs/comparisons.md) say how to add your own method.
+`make leaderboard` runs three experiments and generates this page. Every method is tuned on training
+rows alone: for MAE, but on the applied sets for RPS. Lower is better in every column. RPS
+is the ranked probability score, which judges the predicted probabilities. The seconds are those of
+tuning and the final fit, for one split on one core.
+[The comparisons](../docs/comparisons.md) say how to add your own method.
 """
 _TITLES = {"survey": "The ordinal sets of the 2016 survey", "benchmarks": "The eight benchmarks"}
+_APPLIED_TABLES = [("rps", "RPS", ".3f"), ("mae", "MAE", ".3f"), ("fit_seconds", "Seconds", ".1f")]
 
 
 def _mean_scores(grid: Grid) -> dict[str, float]:
@@ -78,11 +80,39 @@ def _section(folder: Path) -> Iterator[str]:
         yield f"![The mean ranks among our methods]({folder.name}/critical_difference.png)\n"
 
 
+def applied_trials(results: Path) -> pd.DataFrame:
+    """Join our trials and the peers', and keep the splits that every method has finished."""
+    runs = [read_folder(trials.parent) for trials in sorted(results.glob(f"applied*/{TRIALS}"))]
+    cells = [cell for run in runs for cell in run.cells if cell.data]
+    setups = {(c.dataset, c.data and c.data.sha256, c.train_size, c.config["seed"]) for c in cells}
+    if len(setups) > len({cell.dataset for cell in cells}):
+        raise SystemExit("The applied runs differ in their data or splits. Run make peers again.")
+    trials = pd.concat([run.trials for run in runs]).query("status == 'ok'")
+    n_methods = trials.groupby(["dataset", "trial"])["label"].transform("nunique")
+    return trials[n_methods == trials["label"].nunique()]
+
+
+def _applied_section(results: Path) -> Iterator[str]:
+    trials = applied_trials(results)
+    by_data = trials.groupby("dataset_label", sort=False)
+    for column, title, form in _APPLIED_TABLES:
+        means = trials.pivot_table(column, "dataset_label", "label", sort=False)
+        means.insert(0, "Splits", by_data["trial"].nunique())
+        frame = means.rename_axis("Data set").reset_index()
+        text = f"{title}, as the mean over the splits that all methods ran."
+        formats = ["d", *[form] * trials["label"].nunique()]
+        yield format_as_markdown(tabulate_frame("applied", text, frame, formats))
+
+
 def leaderboard_page(results: Path) -> str:
     parts = [_INTRODUCTION]
     for name, title in _TITLES.items():
         parts.append(f"## {title}\n")
         parts += _section(results / name) if (results / name / TRIALS).exists() else ["Not run.\n"]
+    parts.append("## The applied sets\n")
+    parts += (
+        _applied_section(results) if (results / "applied" / TRIALS).exists() else ["Not run.\n"]
+    )
     return "\n".join(parts)
 
 

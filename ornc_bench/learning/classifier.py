@@ -218,8 +218,11 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         per_row = learner.per_row(data)
         # Other folds than the search's, on which the chosen parameters would look too good.
         splits = learner.inner_splits(data, np.random.default_rng([seed, 1]))
-        folds = fit_folds(self.forecaster_, data.X, data.y, per_row, splits)
-        if not self.forecaster_.has_own_probabilities:
+        needs_link = not self.forecaster_.has_own_probabilities
+        folds = fit_folds(
+            self.forecaster_, data.X, data.y, per_row, splits, to_calibrate=needs_link
+        )
+        if needs_link:
             self.forecaster_ = calibrate(
                 self.forecaster_, folds, data.X, data.y, per_row.sample_weight, learner.links(data)
             )

@@ -155,6 +155,8 @@ def fit_folds(
     ranks: Array,
     per_row: PerRow,
     splits: Iterable[tuple[Array, Array]],
+    *,
+    to_calibrate: bool = True,
 ) -> list[Fold]:
     """Fit a copy of the estimator on each split. One that cannot be fitted is left out."""
     folds = []
@@ -167,7 +169,9 @@ def fit_folds(
             estimator = clone(whole.estimator)
             estimator.fit(rows.copy(), ranks[train], **own.arguments_for(estimator))
             fold = Forecaster(estimator, whole.n_classes)
-            folds.append(Fold(fold.on_rank_scale(rows, ranks[train], own.sample_weight), test))
+            if to_calibrate:
+                fold = fold.on_rank_scale(rows, ranks[train], own.sample_weight)
+            folds.append(Fold(fold, test))
     return folds
 
 

@@ -50,6 +50,23 @@ def test_downloaded_sets_have_equal_classes(mirror, name, shape, n_classes):
     assert np.ptp(np.bincount(data.y)) <= 1
 
 
+@pytest.mark.parametrize(
+    ("name", "shape", "n_texts", "counts"),
+    [
+        ("clothing_reviews", (23486, 8), 2, [842, 1565, 2871, 5077, 13131]),
+        ("cefr_sentences", (7453, 1), 1, [120, 927, 2807, 2675, 820, 104]),
+        ("birdstrikes", (9985, 10), 0, [8939, 549, 186, 311]),
+        ("nonvoters", (5836, 115), 0, [1451, 2574, 1811]),
+        ("fireman", (40688, 10), 0, [2543] * 16),
+    ],
+)
+def test_the_applied_sets_are_whole(mirror, name, shape, n_texts, counts):
+    data = load(name)
+    assert (data.X.shape, np.bincount(data.y).tolist()) == (shape, counts)
+    assert len(data.schema.features("text")) == n_texts
+    assert [len(split.test) for split in data.splits] == ([8138] if name == "fireman" else [])
+
+
 @pytest.mark.parametrize("name", ["pyrimidines", "machine_cpu", "boston", "abalone"])
 def test_bins_are_those_that_the_public_splits_were_stratified_by(mirror, name):
     y, splits = load(name).y, np.loadtxt(mirror / "splits" / f"{name}.txt", dtype=int)

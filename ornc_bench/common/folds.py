@@ -107,14 +107,21 @@ def stratified_sample(y: Array, size: int, rng: Generator) -> Array:
     return sample_of_each_class(y, counts, rng)
 
 
+def deal_out(order: Array, n_folds: int) -> Array:
+    """Give each row its fold, by dealing the rows out in this order."""
+    return np.asarray(np.argsort(order) % n_folds)
+
+
+def as_splits(folds: Array) -> list[TrainAndTest]:
+    return [(np.flatnonzero(folds != k), np.flatnonzero(folds == k)) for k in np.unique(folds)]
+
+
 def fold_numbers(y: Array, n_folds: int, rng: Generator, people: Array | None = None) -> Array:
     """Each row's fold: classes are dealt out evenly, or whole people if they are given."""
     if people is not None:
         person = np.unique(people, return_inverse=True)[1]
         return np.asarray(rng.permutation(person.max() + 1)[person] % n_folds)
-    folds = np.empty(len(y), dtype=int)
-    folds[_shuffled_by_class(y, rng)] = np.arange(len(y)) % n_folds
-    return folds
+    return deal_out(_shuffled_by_class(y, rng), n_folds)
 
 
 def inner_folds(
@@ -135,5 +142,4 @@ def inner_folds(
         return time_folds(times, groups, n_folds, rng)
     if groups is not None:
         return group_folds(y, groups, n_folds, rng)
-    folds = fold_numbers(y, n_folds, rng, people)
-    return [(np.flatnonzero(folds != k), np.flatnonzero(folds == k)) for k in np.unique(folds)]
+    return as_splits(fold_numbers(y, n_folds, rng, people))

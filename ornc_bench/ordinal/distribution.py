@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from ornc_bench.common.arrays import Array, row_blocks, rows_or_none
 from ornc_bench.common.copies import copy_groups, equal_rows, is_frequency_table, numbered
-from ornc_bench.common.folds import TrainAndTest, inner_folds
+from ornc_bench.common.folds import TrainAndTest, as_splits, deal_out, inner_folds
 from ornc_bench.common.validation import (
     RandomState,
     check_ordinal_data,
@@ -59,9 +59,11 @@ class Rows(NamedTuple):
             pairs = inner_folds(self.ranks, _PERIODS, rng, groups=self.groups, times=self.times)
             if pairs:
                 return pairs[::-1]
-        # Groups are dealt out as people are, since stratifying many of them is slow.
-        people = self.groups if self.groups is not None and self.groups.max() > 0 else None
-        return inner_folds(self.ranks, n_folds, rng, people=people)
+        if self.groups is not None and self.groups.max() > 0:
+            # They are dealt out as people are, since stratifying many groups is slow.
+            return inner_folds(self.ranks, n_folds, rng, people=self.groups)
+        # The leaderboard's figures rest on this way to shuffle.
+        return as_splits(deal_out(np.lexsort([rng.random(len(self.ranks)), self.ranks]), n_folds))
 
 
 def _are_counts(weights: Array) -> bool:

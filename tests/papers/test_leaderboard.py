@@ -42,3 +42,17 @@ def test_with_nothing_published_our_methods_are_ranked_alone(run, script):
     assert found["Mean rank"].dropna().to_dict() == (
         maes.drop(columns="median").rank(axis=1).mean().to_dict()
     )
+
+
+def test_auto_comes_out_as_committed(checkout, mirror, run):
+    words = "experiment=survey", "dataset=contact_lenses", "method=auto", "protocol.trials=1"
+    committed = pd.read_csv(checkout / "results/survey/trials.csv", low_memory=False)
+    expected = committed.query("dataset == 'contact_lenses' and method == 'auto' and trial == 0")
+    assert run(*words).trials["rps"].tolist() == pytest.approx(expected["rps"].tolist(), abs=0.002)
+
+
+def test_the_applied_sets_pair_the_splits_that_the_peers_ran(checkout, script):
+    sizes = script["applied_trials"](checkout / "results").groupby(["dataset", "trial"])["n_test"]
+    assert sizes.size().eq(6).all()
+    assert sizes.nunique().eq(1).all()
+    assert sizes.size()["clothing_reviews"].index.tolist() == [0]

@@ -38,6 +38,9 @@ for ANSWER in map(int, sys.argv[1:]):
     words = ("dataset=machine_cpu", "protocol.trials=1", "jobs=1")
     print(ornc_bench.run(*words, estimators={"mine": Constant()}).predictions[0].predicted[0])
 """
+ONE_SERVER = (
+    "from ornc_bench.runs.processes import FORK_SERVER as s; (held := s.hold()).__enter__()"
+)
 
 
 @pytest.fixture
@@ -71,7 +74,8 @@ def test_a_frame_and_live_estimators_give_the_commands_numbers(frame, run, capsy
 
 def test_an_estimator_from_a_notebook_is_keyed_by_its_code_in_any_process():
     def answers(*arguments, code=NOTEBOOK):
-        output = subprocess.check_output([sys.executable, "-c", code, *arguments], text=True)
+        command = [sys.executable, "-c", ONE_SERVER + code, *arguments]
+        output = subprocess.check_output(command, text=True)
         return output.split(), len(list(Path("cache").rglob("*.npz")))
 
     assert answers("3", "5", "3") == (["4", "6", "4"], 2)

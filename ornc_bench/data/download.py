@@ -16,11 +16,11 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
-import yaml
 from tqdm import tqdm
 
 from ornc_bench.common.errors import DataUnavailable, InputError, LicenceNeeded
 from ornc_bench.common.paths import shipped, user_path
+from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.config.specs import Places
 
 _TIMEOUTS = (5, 20, 60)  # seconds of silence that each attempt allows
@@ -132,7 +132,7 @@ class RemoteFile:
 
 @cache
 def list_remote_files() -> dict[str, list[RemoteFile]]:
-    listed = yaml.safe_load((shipped("datasets") / "sources.yaml").read_text(encoding="utf-8"))
+    listed = load_yaml((shipped("datasets") / "sources.yaml").read_text(encoding="utf-8"))
     return {source: [RemoteFile(**file) for file in files] for source, files in listed.items()}
 
 

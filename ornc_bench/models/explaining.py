@@ -17,6 +17,7 @@ from ornc_bench.models.reasons import Explainer
 
 MOST_COLUMNS = 500  # each costs a prediction in every fold
 _ROWS_PER_FOLD, _ROWS_PER_CURVE, _ROWS_FOR_WORDS = 500, 200, 4000
+_MOST_SHUFFLES = 3  # of one column in one fold
 _CURVES, _POINTS, _LEVELS = 4, 20, 10
 
 
@@ -50,7 +51,7 @@ def _losses(fold: Fold, data: Dataset, metric: Metric, rng: np.random.Generator)
         data.rows(rows),
         data.y[rows],
         scoring=lambda _, X, y: sign * metric.score(y, answer(X), weights),
-        n_repeats=int(np.clip(40 // data.X.shape[1], 1, 3)),
+        n_repeats=int(np.clip(40 // data.X.shape[1], 1, _MOST_SHUFFLES)),
         random_state=int(rng.integers(2**32)),
     )
     return np.asarray(found.importances_mean)

@@ -14,6 +14,7 @@ import pandas as pd
 import yaml
 
 from ornc_bench.common.errors import InputError, error_text, listed
+from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import Forecaster
 from ornc_bench.learning.links import HitRateLink, ScoreLink
@@ -163,7 +164,7 @@ def _read_card(folder: Path, files: Mapping[str, bytes]) -> tuple[Card, Any, dic
             f"{folder} is no model folder: it has no {CARD}. ornc-bench fit writes one."
         )
     try:
-        plain = yaml.safe_load(files[CARD])
+        plain = load_yaml(files[CARD])
         if (version := plain.pop("format")) > MODEL_FORMAT:
             raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
         if version == 1:

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ornc_bench.common.errors import InputError, counted
 from ornc_bench.common.paths import shipped
+from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.config.run import read_run
 from ornc_bench.papers.claims import Judgement, find_departures, judge, name_result
 from ornc_bench.papers.relaxation import make_relaxation_tables
@@ -26,9 +26,7 @@ _NEAR = 0.1  # MAE; the largest standard deviation in the published table
 
 
 def _read_published(name: str) -> Any:
-    return yaml.safe_load(
-        (shipped("conf") / "published" / f"{name}.yaml").read_text(encoding="utf-8")
-    )
+    return load_yaml((shipped("conf") / "published" / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
 def _compare_readings(grid: Grid) -> dict[str, Any]:

@@ -15,6 +15,7 @@ import yaml
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, one_line
+from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.config.presentation import Presentation
 from ornc_bench.results.contents import (
     NAME_COLUMNS,
@@ -210,7 +211,7 @@ def _read_presentation(config: Mapping[str, Any]) -> Presentation:
 
 
 def _read(folder: Path) -> Contents:
-    config = yaml.safe_load((folder / CONFIG).read_text(encoding="utf-8"))
+    config = load_yaml((folder / CONFIG).read_text(encoding="utf-8"))
     if config["format"] > RUN_FORMAT:
         raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
     entries = config["cells"] if config["format"] > 1 else map(_upgrade_format_1, config["cells"])

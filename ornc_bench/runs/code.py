@@ -68,6 +68,11 @@ def _read_package(distribution: metadata.Distribution, record: str) -> Package:
     return Package(_normalise(about["Name"]), about["Version"], record, requires)
 
 
+@lru_cache(maxsize=1024)
+def _list_top_modules(record: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\n(\w+)[./]", record))
+
+
 class InstallFolder:
     """A site-packages folder, read once."""
 
@@ -76,16 +81,17 @@ class InstallFolder:
         self._by_module: dict[str, list[Package]] = {}
 
     @cached_property
-    def _records(self) -> list[tuple[metadata.Distribution, str]]:
+    def _records(self) -> list[tuple[metadata.Distribution, str, frozenset[str]]]:
         found = metadata.distributions(path=[str(self._folder)])
-        return [(each, f"\n{each.read_text('RECORD') or ''}") for each in found]
+        records = ((each, f"\n{each.read_text('RECORD') or ''}") for each in found)
+        return [(each, record, _list_top_modules(record)) for each, record in records]
 
     def providing(self, top_module: str) -> list[Package]:
         if top_module not in self._by_module:
             self._by_module[top_module] = [
                 _read_package(distribution, record)
-                for distribution, record in self._records
-                if f"\n{top_module}/" in record or f"\n{top_module}." in record
+                for distribution, record, top_modules in self._records
+                if top_module in top_modules
             ] or [self._unrecorded(top_module)]
         return self._by_module[top_module]
 

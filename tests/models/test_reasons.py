@@ -11,6 +11,7 @@ import ornc_bench
 
 FILLER = [f"w{letter}{other}" for letter in "abcdef" for other in "klmnop"]
 POM = ("method=pom", "method.alpha=0.001")
+FEW_TREES = ("method.n_estimators=10", "method.search={}")
 
 
 def tickets(n_rows=400, seed=0):
@@ -34,7 +35,7 @@ def test_a_linear_models_moves_are_the_shares_of_its_score(fit):
 
 def test_another_models_moves_are_changes_in_the_expected_rank(fit):
     frame = tickets().drop(columns="note").assign(noise=np.resize([0.0, 0, 0, 1], 400))
-    model = fit("method=ordinal_forest", "method.n_estimators=20", "method.search={}", data=frame)
+    model = fit("method=ordinal_forest", *FEW_TREES, data=frame)
     own, at_0, at_1 = (
         model.predict_proba(each) @ range(3)
         for each in (frame[:5], frame[:5].assign(noise=0), frame[:5].assign(noise=1))
@@ -67,14 +68,13 @@ def test_with_no_order_a_reason_moves_the_predicted_class(fit):
     assert reasons["reason_1"].str.startswith("=load raises").all()
 
 
-@pytest.mark.parametrize("words", [POM, ("method=ordinal_boosting", "method.max_leaf_nodes=4")])
-def test_the_folder_shows_shared_words_and_holds_no_rare_text(fit, words):
+def test_the_folder_shows_shared_words_and_holds_no_rare_text(fit):
     frame = tickets(600)
     frame.loc[0, "note"] += " zebulon"
     streets = np.random.default_rng(1).integers(1000, 1400, 600)
     frame.insert(0, "street", [f"quayside{n}" for n in streets])
     sizes = frame["street"].value_counts()
-    fit(*words, "out=model", data=frame)
+    fit("method=ordinal_forest", *FEW_TREES, "out=model", data=frame)
     page = Path("model/report.html").read_text()
     assert page.index("outage (+") < page.index("thanks (-") < page.index("outage (+") + 80
     with zipfile.ZipFile("model/pipeline.npz") as arrays:

@@ -38,9 +38,7 @@ for ANSWER in map(int, sys.argv[1:]):
     words = ("dataset=machine_cpu", "protocol.trials=1", "jobs=1")
     print(ornc_bench.run(*words, estimators={"mine": Constant()}).predictions[0].predicted[0])
 """
-ONE_SERVER = (
-    "from ornc_bench.runs.processes import FORK_SERVER as s; (held := s.hold()).__enter__()"
-)
+ONE_SERVER = "from ornc_bench.runs.processes import FORK_SERVER as s; (h := s.hold()).__enter__()"
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from io import StringIO
 from pathlib import Path
 from posixpath import dirname, join
@@ -92,10 +93,15 @@ def _respell(value: Any, text: Any) -> Any:
     return value if value is None or str(value) == text else text
 
 
+@lru_cache(maxsize=256)  # a program's later runs read the same files again
+def _parse(text: str) -> Any:
+    return OmegaConf.load(StringIO(text))
+
+
 def _read_file(file: Path, path: str, *, by_user: bool) -> _File:
     try:
         text = file.read_text(encoding="utf-8-sig")
-        contents = OmegaConf.to_container(OmegaConf.load(StringIO(text)), resolve=False)
+        contents = OmegaConf.to_container(_parse(text), resolve=False)
     except (OmegaConfBaseException, yaml.YAMLError, ValueError, OSError) as error:
         raise InputError(f"Cannot read {path}.yaml: {one_line(error)}") from None
     if not isinstance(contents, dict):
@@ -231,7 +237,8 @@ class Library:
 
     def root(self) -> dict[str, Any]:
         """Read the defaults of the keys outside the groups."""
-        root = OmegaConf.to_container(OmegaConf.load(self._built_in / "config.yaml"), resolve=True)
+        text = (self._built_in / "config.yaml").read_text(encoding="utf-8")
+        root = OmegaConf.to_container(_parse(text), resolve=True)
         assert isinstance(root, dict)
         return {str(key): None if value == "" else value for key, value in root.items()}
 

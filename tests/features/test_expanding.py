@@ -35,15 +35,16 @@ def rps(model, X, y):
     return -get_scorer("rps")(model, X, y)
 
 
-def quick(method, **options):
+def quick(method):
     fixed = {
         "pom": {"method.alpha": 1},
         "kdlor": {"method.ridge": 0.1},
         "ordinal_boosting": {"method.max_leaf_nodes": 4, "method.learning_rate": 0.4},
         "ordinal_forest": {"method.search": {}, "method.n_estimators": 20},
     }
+    parameters = fixed.get(method, {}) | {"protocol.cv": 2}
     kernel = "linear" if method == "kdlor" else None
-    return TableClassifier(method, kernel=kernel, parameters=fixed.get(method), **options)
+    return TableClassifier(method, kernel=kernel, parameters=parameters)
 
 
 def test_the_terms_are_weighed_as_scikit_learn_does():

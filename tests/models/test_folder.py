@@ -86,7 +86,8 @@ def rewrite_schema(old, new):
 )
 @pytest.mark.filterwarnings("ignore::UserWarning:ornc_bench", "ignore:.*(constant|rare|ridge)")
 def test_it_loads_as_it_was_and_a_refit_gives_the_same(fit, visits, method, small_auto):
-    model = fit(*method.split()) if isinstance(method, str) else fit(estimators={"mine": method})
+    words, own = (method.split(), None) if isinstance(method, str) else ([], {"mine": method})
+    model = fit(*words, "protocol.cv=2", estimators=own)
     model.save("model", keep_data=True)
     assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
     assert Path("model/pipeline.skops").exists() != isinstance(method, str)

@@ -10,8 +10,8 @@ import pytest
 import ornc_bench
 
 FILLER = [f"w{letter}{other}" for letter in "abcdef" for other in "klmnop"]
-POM = ("method=pom", "method.alpha=0.001")
-FEW_TREES = ("method.n_estimators=10", "method.search={}")
+POM = ("method=pom", "method.alpha=0.001", "protocol.cv=2")
+FEW_TREES = ("method.n_estimators=10", "method.search={}", "protocol.cv=2")
 
 
 def tickets(n_rows=400, seed=0):
@@ -44,7 +44,7 @@ def test_another_models_moves_are_changes_in_the_expected_rank(fit):
     np.testing.assert_allclose(moves, own - 0.75 * at_0 - 0.25 * at_1, atol=1e-8)
 
 
-@pytest.mark.parametrize("words", [POM, ("method=ordinal_gp",)])
+@pytest.mark.parametrize("words", [POM, ("method=ordinal_gp", "method.rank=50")])
 def test_reasons_name_the_users_columns_with_a_direction(fit, cli, words):
     fit(*words, "out=model", data=tickets())
     notes = [f"{word} wak wbl wcm wdn weo wfp wal" for word in ("outage", "thanks", "hello")]

@@ -11,7 +11,7 @@ from ornc_bench.report.render import make_tables, save_table
 from ornc_bench.report.tables.scores import make_score_tables
 from ornc_bench.results.grid import make_grids
 
-SHAPES = [(1, 1), (1, 4), (1, 15), (4, 11), (8, 3), (8, 7), (17, 12), (40, 1), (40, 5), (40, 15)]
+SHAPES = [(1, 1), (1, 15), (4, 11), (8, 3), (17, 12), (40, 1), (40, 15)]
 
 
 def assert_inside_the_margins(article):

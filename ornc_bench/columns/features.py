@@ -94,8 +94,9 @@ class Features:
         elif values.numbers is None or is_checkbox:
             levels, is_scale = self._levels(place, is_checkbox=is_checkbox)
             reason = self._why_left_out(place, values, levels)
-            array = pd.Categorical.from_codes(levels.codes, levels.names, is_scale)
-            column = _describe_category(key, array[self.kept_rows], values.column)
+            if not reason:  # an identifier may have a million levels
+                array = pd.Categorical.from_codes(levels.codes, levels.names, is_scale)
+                column = _describe_category(key, array[self.kept_rows], values.column)
             if levels.merged:
                 spellings = listed(map(quoted, levels.merged))
                 notices.append(f"has {spellings} as one level. dataset.categorical parts them.")

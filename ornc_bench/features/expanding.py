@@ -1,6 +1,6 @@
 """Replace the columns that no method takes as they are by numbers and small categories."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -21,13 +21,17 @@ _P_OF_A_SCORE, _P_OF_A_SEASON, _P_OF_A_COMPACT_SEASON = 0.01, 0.001, 0.2
 _SHARED_WORDS = 0.8  # different words for each word, below which the levels' names share some
 
 
-def part_name(column: str, part: str) -> str:
+def _part_name(column: str, part: str) -> str:
     """End in a space, as no column of a table does."""
     return f"{column}: {part} "
 
 
 def _numbered(name: str, scores: Array) -> Parts:
     return {f"{name} {number}": column for number, column in enumerate(scores.T, 1)}
+
+
+def _as_frame(by_source: Mapping[str, Parts]) -> pd.DataFrame:
+    return pd.DataFrame({k: values for parts in by_source.values() for k, values in parts.items()})
 
 
 def _names_share_words(column: pd.Series) -> bool:
@@ -103,19 +107,16 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         self.levels_ = {name: each for name, each in self.levels_.items() if self.parts_[name]}
         self.parts_ |= {name: self._seasons(X[name].to_numpy(), residuals) for name in self.dates}
         self.parts_ |= {name: ["gap"] if X[name].hasnans else [] for name in self.scales}
-        self.sources_ = {
-            made: name
-            for name, column in X.items()
-            for made in self._expand(name, column, learned.get(name, {}))
-        }
-        return self._expand_all(X, learned)
+        by_source = self._expand_each(X, X.columns, learned)
+        self.sources_ = {made: name for name, parts in by_source.items() for made in parts}
+        return _as_frame(by_source)
 
     def transform(self, X: pd.DataFrame) -> pd.DataFrame:
         learned = {n: _numbered("level score", each(X[n])) for n, each in self.levels_.items()}
         for name, score in self.words_.items():
             words = Words.of(X[name])
             learned[name] = learned.get(name, {}) | self._of_words(name, words, score(words))
-        return self._expand_all(X, learned)
+        return _as_frame(self._expand_each(X, dict.fromkeys(self.sources_.values()), learned))
 
     def _learn(self, name: str, column: pd.Series, lesson: Lesson) -> Parts:
         parts = {}
@@ -174,10 +175,9 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         else:
             kept, read = {name: column.array}, calendar_numbers if self.compact else calendar_levels
             parts = {part: read(column.to_numpy(), part) for part in self.parts_.get(name, ())}
-        return kept | {part_name(name, part): values for part, values in parts.items()}
+        return kept | {_part_name(name, part): values for part, values in parts.items()}
 
-    def _expand_all(self, X: pd.DataFrame, learned: Mapping[Any, Parts]) -> pd.DataFrame:
-        columns: dict[str, Any] = {}
-        for name in dict.fromkeys(self.sources_.values()):
-            columns |= self._expand(name, X[name], learned.get(name, {}))
-        return pd.DataFrame(columns)
+    def _expand_each(
+        self, X: pd.DataFrame, names: Iterable[str], learned: Mapping[str, Parts]
+    ) -> dict[str, Parts]:
+        return {name: self._expand(name, X[name], learned.get(name, {})) for name in names}

@@ -1,21 +1,20 @@
 """Find all the code that some modules can reach, so that changed code never returns an old number.
 
-Sources are parsed and never run. An installed package is known by what its installer recorded.
+Sources are parsed and never run. `packages.py` identifies the installed packages among them.
 """
 
 import ast
-import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
-from importlib import metadata
 from importlib.machinery import all_suffixes
 from importlib.util import resolve_name
 from pathlib import Path
 
 import ornc_bench
 from ornc_bench.common.arrays import digest
+from ornc_bench.runs.packages import InstallFolder, Package
 
 INSTALL_FOLDERS = {"site-packages", "dist-packages"}
 _BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")  # where statements hold others
@@ -36,85 +35,6 @@ _OUR_PACKAGES = {  # that a built-in method's code can reach
     *("cloudpickle", "hydra-core", "omegaconf", "platformdirs", "pyyaml", "tqdm"),
     *("charset-normalizer", "clevercsv", "liac-arff", "pyarrow", "pyreadstat", "python-calamine"),
 }
-
-
-@dataclass(frozen=True)
-class Package:
-    """An installed package, with its installer's record of its files."""
-
-    name: str
-    version: str
-    record: str = field(default="", repr=False)
-    requires: tuple[str, ...] = ()
-
-    @cached_property
-    def build(self) -> str:
-        """A checksum of its files' checksums, since a new build may keep the old version."""
-        # The other lines name scripts and install details, which differ between environments.
-        return digest(*re.findall(r"^(?!\.\.)[^,\n]+\.(?:py|so|pyd),\S+", self.record, re.M))
-
-
-def _normalise(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()
-
-
-def _read_package(distribution: metadata.Distribution, record: str) -> Package:
-    """Read a package's headers. `distribution.metadata` would also parse its licence and README."""
-    text = next(filter(None, map(distribution.read_text, ("METADATA", "PKG-INFO", ""))), "")
-    headers = re.findall(r"^(Name|Version|Requires-Dist): *(.*)", text.partition("\n\n")[0], re.M)
-    needed = [each for key, each in headers if key == "Requires-Dist" and "extra ==" not in each]
-    requires = tuple(_normalise(re.split(r"[^\w.-]", each)[0]) for each in needed)
-    about = dict(headers)
-    return Package(_normalise(about["Name"]), about["Version"], record, requires)
-
-
-@lru_cache(maxsize=1024)
-def _list_top_modules(record: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\n(\w+)[./]", record))
-
-
-class InstallFolder:
-    """A site-packages folder, read once."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._by_module: dict[str, list[Package]] = {}
-
-    @cached_property
-    def _records(self) -> list[tuple[metadata.Distribution, str, frozenset[str]]]:
-        found = metadata.distributions(path=[str(self._folder)])
-        records = ((each, f"\n{each.read_text('RECORD') or ''}") for each in found)
-        return [(each, record, _list_top_modules(record)) for each, record in records]
-
-    def providing(self, top_module: str) -> list[Package]:
-        if top_module not in self._by_module:
-            self._by_module[top_module] = [
-                _read_package(distribution, record)
-                for distribution, record, top_modules in self._records
-                if top_module in top_modules
-            ] or [self._unrecorded(top_module)]
-        return self._by_module[top_module]
-
-    def _unrecorded(self, top_module: str) -> Package:
-        """Identify a package by its files, since it was copied in or came with the system."""
-        files = [*self._folder.glob(f"{top_module}.*"), *(self._folder / top_module).rglob("*.py")]
-        build = digest(*(file.read_bytes() for file in sorted(files) if file.is_file()))
-        return Package(top_module, f"files {build[:12]}")
-
-
-def list_required_versions(
-    packages: Iterable[Package], known: dict[str, Package | None]
-) -> list[str]:
-    """List ``NAME VERSION`` of all that the packages need in turn. `known` saves look-ups."""
-    waiting, found = [name for package in packages for name in package.requires], {}
-    while waiting:
-        if (name := waiting.pop()) not in known:
-            installed = next(iter(metadata.distributions(name=name)), None)
-            known[name] = _read_package(installed, "") if installed else None
-        if (package := known[name]) and name not in found:
-            found[name] = package.version
-            waiting += package.requires
-    return sorted(f"{name} {version}" for name, version in found.items())
 
 
 @dataclass(frozen=True)

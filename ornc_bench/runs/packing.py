@@ -16,14 +16,8 @@ from typing import Any
 import cloudpickle
 
 from ornc_bench.common.arrays import digest
-from ornc_bench.runs.code import (
-    EVERYDAY_NAMES,
-    Code,
-    CodeReader,
-    Package,
-    find_exporting_modules,
-    list_required_versions,
-)
+from ornc_bench.runs.code import EVERYDAY_NAMES, Code, CodeReader, find_exporting_modules
+from ornc_bench.runs.packages import Package, list_required_versions
 
 _INCIDENTAL = {"__slotnames__", "__firstlineno__", "_abc_impl"}  # in a class's dictionary
 

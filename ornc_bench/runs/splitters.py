@@ -12,6 +12,7 @@ from numpy.random import Generator
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.folds import (
+    as_splits,
     fold_numbers,
     group_folds,
     group_holdout,
@@ -204,9 +205,7 @@ class KFold(Splitter):
         rng = np.random.default_rng(seed)
         if data.groups is not None:
             return [Draw(data, Split(*p)) for p in group_folds(data.y, data.groups, n_folds, rng)]
-        folds = fold_numbers(data.y, n_folds, rng)
-        trains = (np.flatnonzero(folds != fold) for fold in range(n_folds))
-        return [Draw(data, _test_the_rest(train, len(folds))) for train in trains]
+        return [Draw(data, Split(*p)) for p in as_splits(fold_numbers(data.y, n_folds, rng))]
 
 
 @dataclass(frozen=True)

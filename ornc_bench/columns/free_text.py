@@ -13,7 +13,7 @@ from ornc_bench.common.text import UNSPACED
 from ornc_bench.files.sheet import text_array
 
 _PHRASE, _SENTENCE = 2.5, 5  # words, on average. A person's name has fewer than a phrase
-_FEWEST_TEXTS = 5
+_FEWEST_PHRASES = 5
 _FEW = 20  # different sentences are answers from a list, and so is one that more rows share
 _SAMPLE = 1000
 
@@ -32,14 +32,17 @@ def as_free_text(values: Values, rows: Array) -> Values:
         return values
     texts, places = values.distinct()
     sizes = np.bincount(places[rows] + 1)[1:]
-    if len(present := np.flatnonzero(sizes)) < _FEWEST_TEXTS:
+    if not len(present := np.flatnonzero(sizes)):
         return values
     n_words = _count_words([texts[n] for n in present[:: 1 + len(present) // _SAMPLE]]).mean()
     are_sentences = n_words >= _SENTENCE
     if 2 * len(present) > sizes.sum():
-        is_text = are_sentences or (n_words >= _PHRASE and not names_whom(values.column.name))
+        are_phrases = n_words >= _PHRASE and len(present) >= _FEWEST_PHRASES
+        is_text = are_sentences or (are_phrases and not names_whom(values.column.name))
     else:
-        is_text = are_sentences and np.median(sizes[present]) <= _FEW < len(present)
+        # A few remarks of one row each are no list of answers, and a model must not name them.
+        most_rows = _FEW if len(present) > _FEW else 1
+        is_text = are_sentences and np.median(sizes[present]) <= most_rows
     return replace(values, kind="text", notice="") if is_text else values
 
 

@@ -39,6 +39,8 @@ ENGLISH = ["it", "was", "very", "good", "bad", "fit", "size", "late", "soft", "t
         (drawn("ดมากแยสงเรว", 25, ""), "text"),
         (drawn(["очень", "плохо", "хорошо", "быстро", "нет"], 6), "text"),
         (np.resize(drawn(ENGLISH, 8)[:100], N), "text"),  # three raters for each
+        ([*drawn(ENGLISH, 9)[:6], *["fine"] * (N - 6)], "text"),  # a few remarks
+        ([*drawn(ENGLISH, 9)[:3], *[None] * (N - 3)], "text"),
         (np.resize(drawn(ENGLISH, 8)[:7], N), "category"),  # answers from a list
         (np.resize(drawn(ENGLISH, 3)[:50], N), "category"),
     ],

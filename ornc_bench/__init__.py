@@ -10,6 +10,7 @@ __version__ = "0.2.0"
 
 # Imported on first use, so that `ornc-bench --help` does not wait for scikit-learn.
 _MODULE_OF = {
+    "Analysis": "analysis",
     "AutoOrdinal": "ordinal.auto",
     "CalibratedOrdinal": "learning.calibrated",
     "CumulativeLink": "ordinal.linear_link",
@@ -44,6 +45,7 @@ _MODULE_OF = {
     "TableClassifier": "learning.classifier",
     "fit": "api",
     "get_scorer": "learning.scorers",
+    "infer": "analysis",
     "load_model": "api",
     "load_results": "api",
     "run": "api",
@@ -59,6 +61,7 @@ __all__ = [
     "RWLDA",
     "SVOREXC",
     "SVORIMC",
+    "Analysis",
     "AutoOrdinal",
     "CalibratedOrdinal",
     "CumulativeLink",
@@ -83,12 +86,14 @@ __all__ = [
     "TableClassifier",
     "fit",
     "get_scorer",
+    "infer",
     "load_model",
     "load_results",
     "run",
 ]
 
 if TYPE_CHECKING:
+    from ornc_bench.analysis import Analysis, infer
     from ornc_bench.api import fit, load_model, load_results, run
     from ornc_bench.discriminant.lda import LDA, NDA, OLDA
     from ornc_bench.discriminant.matching import NearestMean, RankBoost

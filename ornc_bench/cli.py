@@ -17,6 +17,7 @@ _USAGE = """\
 ornc-bench [KEY=VALUE ...]        run, and print the table
        ornc-bench fit KEY=VALUE ...      make a model from the best method
        ornc-bench predict MODEL FILE     predict a file's rows; out=, keep=, coverage=
+       ornc-bench infer FORMULA KEY=VALUE ...  effects and tests of an ordinal regression
        ornc-bench list                   methods, data sets, protocols and experiments
        ornc-bench download NAME ...      fetch data sets ahead of time
        ornc-bench export DIR ...         tables and figures again, with no fitting
@@ -31,14 +32,16 @@ examples:
   ornc-bench export run1 run2 method=mine,pom metric=mae,rps control=mine out=paper
   ornc-bench fit dataset=file dataset.path=visits.csv dataset.group=patient out=model
   ornc-bench predict model new_visits.csv "costs={under:3,over:1}" explain=3 out=predicted.csv
+  ornc-bench infer "pain ~ arm * sex + (1 | patient)" dataset.path=trial.csv out=analysis
 
 groups: method, dataset, kernel, preprocess, protocol, experiment; GROUP.KEY=VALUE changes one key
 keys:   seed, metric, tune_metric, costs, probabilities, keep_data, out, jobs, time_limit,
         max_trials, scheduler, data_dir, cache_dir, mirror
 tables: control, test, layout, note, figure_size, latex_prefix
+infer:  link, nominal, scale, reference, nodes, intervals, confidence, compare, at, out
 
 exit status: 0 complete; 1 a trial, a download or a write failed; 2 bad input"""
-_COMMANDS = ("fit", "predict", "list", "download", "export", "verdicts")
+_COMMANDS = ("fit", "predict", "infer", "list", "download", "export", "verdicts")
 # A child imports these beside the run, and then draws its figures while the tables are written.
 _PAINTERS_MODULES = (
     "ornc_bench.report.render",
@@ -129,6 +132,10 @@ def _dispatch(options: argparse.Namespace) -> int:
         with _importing():
             from ornc_bench.commands.predict import predict
         return predict(rest, options.config_dir)
+    if first == "infer":
+        with _importing():
+            from ornc_bench.commands.infer import infer
+        return infer(rest)
     if first not in ("", "fit") and "=" not in first and not first.startswith("~"):
         raise unknown("command", first, _COMMANDS)
     words = rest if first == "fit" else options.words

@@ -11,11 +11,12 @@ import ornc_bench
 PACKAGE = Path(ornc_bench.__file__).parent
 LAYERS = [
     "__main__ cli commands",
-    "api",
+    "api analysis",
     "fitting",
     "execution",
     "papers",
     "report",
+    "inference",
     "models",
     "results",
     "runs",

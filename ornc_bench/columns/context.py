@@ -31,6 +31,19 @@ class RowContext(NamedTuple):
     summary: list[str]
 
 
+class Weights(NamedTuple):
+    values: Array  # for every row of the sheet
+    are_counts: bool
+    count_people: bool  # the rows are the cells of a cross-table
+
+
+def group_codes(values: Values) -> Array:
+    """Number a column's groups, with -1 for a gap."""
+    # A firm may well be called NA, but among numbers that is a gap.
+    are_numbers = all(map(is_number, values.distinct()[0][:_NAMES_JUDGED]))
+    return levels_of(values if are_numbers else values.taken_literally(), keep_case=False).codes
+
+
 @dataclass
 class ContextReader:
     """`rows` are those that have a target. The others need no context."""
@@ -46,8 +59,16 @@ class ContextReader:
     def read(self, columns: Mapping[Role, Values]) -> RowContext:
         groups = self._groups(columns["group"]) if "group" in columns else None
         times = self._times(columns["time"]) if "time" in columns else None
-        counts_people = self._may_count_people(columns.get("weight"), groups, times)
-        rows, weights = self._weighted_rows(columns.get("weight"), counts_people=counts_people)
+        rows, weights, found = (
+            self.rows,
+            None,
+            self.read_weights(columns.get("weight"), groups, times),
+        )
+        if found and found.are_counts:
+            rows = self._repeated(found.values[rows])
+        elif found:
+            rows, weights = rows[found.values[rows] > 0], found.values
+        counts_people = bool(found and found.count_people)
         groups, times, weights = (rows_or_none(each, rows) for each in (groups, times, weights))
         has_repeats = bool((np.diff(rows) == 0).any())
         if has_repeats and not counts_people and groups is None:
@@ -55,8 +76,8 @@ class ContextReader:
         return RowContext(rows, groups, times, weights, has_repeats and counts_people, self.summary)
 
     def _may_count_people(self, weights: Values | None, *context: Array | None) -> bool:
-        """Say whether the rows are the cells of a cross-table, if they have weights."""
-        if (weights is None and self.sheet.weights is None) or not len(self.rows):
+        """Say whether the rows are the cells of a cross-table."""
+        if not len(self.rows):
             return False
         columns = [*(each.codes for each in self.features), *(c for c in context if c is not None)]
         patterns = equal_rows((column[self.rows] for column in columns), len(self.rows))
@@ -73,10 +94,7 @@ class ContextReader:
             )
 
     def _groups(self, values: Values) -> Array:
-        # A firm may well be called NA, but among numbers that is a gap.
-        are_numbers = all(map(is_number, values.distinct()[0][:_NAMES_JUDGED]))
-        named = values if are_numbers else values.taken_literally()
-        codes, name = levels_of(named, keep_case=False).codes, values.column.name
+        codes, name = group_codes(values), values.column.name
         self._check_complete("group", values, codes < 0)
         if (count := len(np.unique(codes[self.rows]))) == 1:
             self.problems.append(f"the group {quoted(name)} is the same in every row.")
@@ -98,10 +116,8 @@ class ContextReader:
         self.summary.append(f"time: {column.name}")
         return times
 
-    def _weighted_rows(
-        self, values: Values | None, *, counts_people: bool
-    ) -> tuple[Array, Array | None]:
-        """By the column `values`, or else by the file's own weights."""
+    def read_weights(self, values: Values | None, *context: Array | None) -> Weights | None:
+        """Read the column `values`, or else the file's own weights, and tell their kind."""
         weights, kind = (
             self.sheet.weights if values is None else values.numbers,
             self.options.weight_kind,
@@ -111,21 +127,23 @@ class ContextReader:
         elif weights is None and kind:
             self.problems.append("dataset.weight_kind needs a column in dataset.weight.")
         if weights is None or kind == "ignored":
-            return self.rows, None
-        own = weights[self.rows]
+            return None
+        own, count_people = weights[self.rows], self._may_count_people(values, *context)
         is_bad = ~(np.isfinite(own) & (own >= 0))
         if is_bad.any() or (kind == "counts" and (is_bad := own % 1 > 0).any()):
             wanted = "whole counts" if kind == "counts" else "numbers of 0 or more"
             where = self.sheet.where(self.rows[is_bad])
             self.problems.append(f"weights must be {wanted}, unlike those in {where}.")
-        elif kind == "relative" or (own % 1).any() or not (kind or counts_people):
+            return None
+        if kind == "relative" or (own % 1).any() or not (kind or count_people):
             is_guess = not kind and not (own % 1).any()
             advice = ". If they count rows, set dataset.weight_kind=counts" if is_guess else ""
             self.summary.append(f"relative weights, on {np.count_nonzero(own)} rows{advice}")
-            return self.rows[own > 0], weights
-        else:
-            return self._repeated(own), None
-        return self.rows, None
+            return Weights(weights, False, count_people)
+        self.summary.append(
+            f"weights: the file's {len(own)} rows count as {own.sum():.0f}. {_NOT_COUNTS}"
+        )
+        return Weights(weights, True, count_people)
 
     def _repeated(self, counts: Array) -> Array:
         try:
@@ -133,7 +151,4 @@ class ContextReader:
         except InputError as error:
             self.problems.append(f"with each row as often as it counts, {error} {_NOT_COUNTS}")
             return self.rows
-        self.summary.append(
-            f"weights: the file's {len(self.rows)} rows count as {counts.sum():.0f}. {_NOT_COUNTS}"
-        )
         return np.repeat(self.rows, counts.astype(np.int64))

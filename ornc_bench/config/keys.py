@@ -37,6 +37,10 @@ _RULES = {
     "keep_data": FLAG,
     "coverage": SHARE,
     "explain": at_least(1) | NULL,
+    "confidence": SHARE,
+    "intervals": one_of("wald", "profile"),
+    "nodes": Rule("a whole number from 1 to 100", lambda n: at_least(1).accepts(n) and n <= 100)
+    | NULL,
     "max_trials": at_least(1),
     "time_limit": POSITIVE | NULL,
     "method.label": TEXT,

@@ -26,10 +26,11 @@ _TEXT_KEYS = {
     *("protocol.path", "dataset.target", "dataset.train_list", "dataset.decimal"),
     *("dataset.weight", "dataset.sheet", "dataset.separator", "dataset.encoding"),
     *("dataset.group", "dataset.time", "method.label", "dataset.label"),
+    *("at", "compare"),
 }
 _NAME_LIST_KEYS = {
     *("dataset.drop", "dataset.categorical", "dataset.text", "dataset.as_is"),
-    *("keep", "trusted"),
+    *("keep", "trusted", "nominal", "scale"),
 }
 LIST_IS_SWEEP = {*GROUPS, "protocol.train_size"}
 _HYDRA_KEYS = {"hydra.run.dir": "out", "hydra.sweep.dir": "out"}
@@ -79,12 +80,11 @@ def _read_order(text: str) -> list[Any]:
     return read_names(text)
 
 
-def _read_missing(text: str) -> list[str] | dict[str, list[str]]:
-    """Read one list for every column, or a list for each, as in ``{age:[98,99],bmi:[-999]}``."""
-    if not text.startswith("{"):
-        return read_names(text)
-    if not re.fullmatch(rf"(?:{_PAIR})*+", body := text[1:].removesuffix("}")):
-        raise InputError(f"Cannot read dataset.missing={text}. Write it as {{age:[98,99]}}.")
+def _read_by_column(key: str, text: str, example: str) -> dict[str, list[str]]:
+    """Read one value or a list for each column."""
+    body = text[1:].removesuffix("}")
+    if not text.startswith("{") or not re.fullmatch(rf"(?:{_PAIR})*+", body):
+        raise InputError(f"Cannot read {key}={text}. Write it as {example}.")
     pairs = re.findall(_PAIR, body)
     return {str(read_names(f"[{name}]")[0]): read_names(codes) for name, codes in pairs}
 
@@ -148,7 +148,10 @@ def _read_values(key: str, text: str, option_names: OptionNames | None) -> list[
     if key == "dataset.order":
         return [_read_order(text)]
     if key == "dataset.missing":
-        return [_read_missing(text)]
+        is_by_column = text.startswith("{")
+        return [_read_by_column(key, text, "{age:[98,99]}") if is_by_column else read_names(text)]
+    if key == "reference":
+        return [_read_by_column(key, text, "{arm:control}")]
     if key in _NAME_LIST_KEYS:
         return [read_names(text)]
     values = _parse_with_hydra(key, text, option_names)

@@ -119,7 +119,10 @@ class CumulativeLink(LinearLinkClassifier):
     array([0, 1, 2])
     """
 
-    _rules: ClassVar[dict[str, Rule]] = {**LinearLinkClassifier._rules, "link": one_of(*LINKS)}
+    _rules: ClassVar[dict[str, Rule]] = {
+        **LinearLinkClassifier._rules,
+        "link": one_of("logit", "probit", "cloglog"),
+    }
 
     def __init__(
         self,

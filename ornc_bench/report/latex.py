@@ -72,8 +72,8 @@ def _set_number(value: Value, style: Style) -> Text:
         latex, ems = rf"\textbf{{{latex}}}", BOLD * ems
     elif value.underlined:
         latex = rf"\underline{{{latex}}}"
-    if re.match(r"-\d", value.text):
-        latex, ems = latex.replace("-", "$-$", 1), ems + measure_ems("+") - measure_ems("-")
+    latex, n_minuses = re.subn(r"(?<![^ {])-(?=\d)", "$-$", latex)
+    ems += n_minuses * (measure_ems("+") - measure_ems("-"))
     deviation, more = _set_deviation(value, style)
     return Text(
         [latex + deviation + escape_latex(value.suffix)], ems + more + measure_ems(value.suffix)

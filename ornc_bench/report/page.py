@@ -78,7 +78,7 @@ def _sum_confusions(grid: Grid) -> Iterator[dict[str, Any]]:
             }
 
 
-def _embed_picture(figure: SavedFigure, folder: Path) -> tuple[str, str, float, str]:
+def embed_picture(figure: SavedFigure, folder: Path) -> tuple[str, str, float, str]:
     png = base64.b64encode((folder / f"{figure.name}.png").read_bytes()).decode()
     return figure.caption, png, figure.width, figure.name
 
@@ -107,7 +107,7 @@ def write_page(
             provenance=results.provenance,
             findings=list(write_findings(grid)),
             tables=[table for table in tables if not table.subject],
-            figures=[_embed_picture(each, folder) for each in figures if not each.private],
+            figures=[embed_picture(each, folder) for each in figures if not each.private],
             private=[f"{each.name}.png" for each in figures if each.private],
             setup=setup,
             datasets=list(understood),

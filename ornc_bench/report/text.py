@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from ornc_bench.common.errors import one_line
+
 _LATEX = {
     **{sign: f"\\{sign}" for sign in "&%$#_{}"},
     "\\": r"\textbackslash{}",
@@ -92,6 +94,11 @@ def escape_markdown(text: str) -> str:
 
 def make_file_name(text: str) -> str:
     return re.sub(r"\W+", "_", text).strip("_").lower()[:80] or "unnamed"
+
+
+def shorten(text: object, most: int = 28) -> str:
+    line = one_line(text)
+    return line if len(line) <= most else f"{line[: most - 1]}\u2026"
 
 
 def name_kernel(kernel: str) -> str:

@@ -24,6 +24,12 @@ from ornc_bench.results.folder import CONFIG, MODEL, PREDICTIONS, PRIVATE, RECOR
 _SCRATCH, _COMMITTED, _REMOVALS = ".staging-files", ".pending", ".remove"
 MANIFEST, _KEPT = ".written", "replaced"
 _RUN_CONFIG = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
+ANALYSIS = "analysis.yaml"
+_KINDS = {
+    CONFIG: "run",
+    MODEL: "model",
+    ANALYSIS: "analysis",
+}  # of folder, by the file that marks it
 MODEL_FILES = (
     MODEL,
     "pipeline.npz",
@@ -116,15 +122,23 @@ def _hash_file(path: Path) -> str:
         return hashlib.file_digest(content, "sha256").hexdigest()
 
 
+def _read_format(path: Path) -> int | None:
+    """Read the version at the head of one of our YAML files, or None if it is not one."""
+    ours = _RUN_CONFIG.match(path.read_bytes()) if path.is_file() else None
+    return int(ours[1]) if ours else None
+
+
 def _recognise_files(out: Path) -> list[str]:
     """List what looks like our files, in a folder that lost its manifest to git or to a copy."""
-    if (out / MODEL).is_file() and _RUN_CONFIG.match((out / MODEL).read_bytes()):
+    if _read_format(out / MODEL):
         return list(MODEL_FILES)
-    if not ((out / CONFIG).is_file() and (ours := _RUN_CONFIG.match((out / CONFIG).read_bytes()))):
+    if _read_format(out / ANALYSIS):
+        names = [ANALYSIS, "report.html"]
+    elif run_format := _read_format(out / CONFIG):
+        names = [CONFIG, TRIALS, PREDICTIONS, RECORDS, "report.html", f"{PRIVATE}/samples.npz"]
+        names += [SEARCH] if run_format > 1 else []
+    else:
         return []
-    names = [CONFIG, TRIALS, PREDICTIONS, RECORDS, "report.html", f"{PRIVATE}/samples.npz"]
-    if int(ours[1]) > 1:
-        names.append(SEARCH)
     for endings, newer in _SETS_OF_ENDINGS.items():
         for first in (*out.glob(f"*{endings[0]}"), *out.glob(f"{PRIVATE}/*{endings[0]}")):
             files = [first.with_suffix(ending) for ending in endings]
@@ -159,9 +173,11 @@ def _find_manifest(out: Path) -> Manifest:
 
 
 def _check_free(out: Path, names: Collection[str], manifest: Manifest, ending: str = "") -> None:
-    other, kind = (CONFIG, "run") if MODEL in names else (MODEL, "model")
-    if names and other in manifest and (out / other).exists():
-        raise InputError(f"out={out} holds a {kind}, which would be lost. Choose another folder.")
+    own = next((mark for mark in (MODEL, ANALYSIS) if mark in names), CONFIG)
+    for mark, kind in _KINDS.items():
+        if names and mark != own and mark in manifest and (out / mark).exists():
+            held = f"{'an' if mark == ANALYSIS else 'a'} {kind}"
+            raise InputError(f"out={out} holds {held}, which would be lost. Choose another folder.")
     taken = [
         name
         for name in sorted(names)
@@ -208,10 +224,8 @@ def _account_for(stage: Stage, out: Path, *, whole_run: bool) -> list[str]:
     old = _find_manifest(out)
     _check_free(out, new, old, " Nothing was changed, and no trial needs fitting again.")
     now = {name: _hash_file(out / name) for name in old if (out / name).is_file()}
-    if whole_run and now.keys() & {CONFIG, MODEL}:
-        stage.notices.append(
-            f"Replaced the earlier {'run' if CONFIG in now else 'model'} in {out}."
-        )
+    if whole_run and (kind := next((k for mark, k in _KINDS.items() if mark in now), None)):
+        stage.notices.append(f"Replaced the earlier {kind} in {out}.")
     if changed := [name for name in now if name in new and now[name] not in (old[name], new[name])]:
         folder = _set_aside(out, changed)
         stage.notices.append(f"{listed(changed, 5)} may hold your changes: see {folder}.")

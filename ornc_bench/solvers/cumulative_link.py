@@ -9,8 +9,7 @@ from scipy.special import expit, log_expit, logit, ndtr, ndtri
 
 from ornc_bench.common.arrays import Array, mean_and_deviation
 
-_FAR = 500.0  # stands for infinity: each F is 0 or 1 there, and nothing overflows
-_TAIL = 100.0  # beyond it, the logistic loss is a straight line to the last digit
+_FAR = 500.0  # whose exponential does not overflow
 _LEAST = 1e-300
 # Separable classes have no finite maximum, so the slope stops here, per standard deviation of u.
 _MAX_SLOPE = 50.0
@@ -22,7 +21,9 @@ class Distribution(NamedTuple):
     tail: Callable[[Array], Array]  # 1 - cdf, without its rounding
     density: Callable[[Array, Array, Array], Array]  # from z, the cdf and the tail
     log_slope: Callable[[Array, Array], Array]  # density' / density, from z and the cdf
+    log_bend: Callable[[Array, Array], Array]  # the derivative of that
     quantile: Callable[[Array], Array]
+    far: float = _FAR  # stands for infinity: the cdf is 0 or 1 there
 
 
 def _exp(z: Array) -> Array:
@@ -31,21 +32,45 @@ def _exp(z: Array) -> Array:
 
 LINKS = {
     "logit": Distribution(
-        expit, lambda z: expit(-z), lambda z, F, S: F * S, lambda z, F: 1 - 2 * F, logit
+        cdf=expit,
+        tail=lambda z: expit(-z),
+        density=lambda z, F, S: F * S,
+        log_slope=lambda z, F: 1 - 2 * F,
+        log_bend=lambda z, F: 2 * F * (F - 1),
+        quantile=logit,
     ),
     "probit": Distribution(
-        ndtr,
-        lambda z: ndtr(-z),
-        lambda z, F, S: np.exp(-(z**2) / 2) / np.sqrt(2 * np.pi),
-        lambda z, F: -z,
-        ndtri,
+        cdf=ndtr,
+        tail=lambda z: ndtr(-z),
+        density=lambda z, F, S: np.exp(-(z**2) / 2) / np.sqrt(2 * np.pi),
+        log_slope=lambda z, F: -z,
+        log_bend=lambda z, F: -np.ones_like(z),
+        quantile=ndtri,
     ),
     "cloglog": Distribution(
-        lambda z: -np.expm1(-_exp(z)),
-        lambda z: np.exp(-_exp(z)),
-        lambda z, F, S: _exp(z) * S,
-        lambda z, F: 1 - _exp(z),
-        lambda p: np.log(-np.log1p(-p)),
+        cdf=lambda z: -np.expm1(-_exp(z)),
+        tail=lambda z: np.exp(-_exp(z)),
+        density=lambda z, F, S: _exp(z) * S,
+        log_slope=lambda z, F: 1 - _exp(z),
+        log_bend=lambda z, F: -_exp(z),
+        quantile=lambda p: np.log(-np.log1p(-p)),
+    ),
+    "loglog": Distribution(
+        cdf=lambda z: np.exp(-_exp(-z)),
+        tail=lambda z: -np.expm1(-_exp(-z)),
+        density=lambda z, F, S: _exp(-z) * F,
+        log_slope=lambda z, F: _exp(-z) - 1,
+        log_bend=lambda z, F: -_exp(-z),
+        quantile=lambda p: -np.log(-np.log(p)),
+    ),
+    "cauchit": Distribution(
+        cdf=lambda z: np.arctan2(1, -z) / np.pi,
+        tail=lambda z: np.arctan2(1, z) / np.pi,
+        density=lambda z, F, S: 1 / (np.pi * (1 + z**2)),
+        log_slope=lambda z, F: -2 * z / (1 + z**2),
+        log_bend=lambda z, F: 2 * (z**2 - 1) / (1 + z**2) ** 2,
+        quantile=lambda p: np.tan(np.pi * (p - 0.5)),
+        far=1e30,
     ),
 }
 
@@ -55,41 +80,66 @@ def starting_cuts(link: Distribution, counts: Array) -> Array:
     return link.quantile(np.cumsum(counts)[:-1] / counts.sum())
 
 
-class RowTerms:
-    """Each row's loss ``-log(F(upper) - F(lower))``, where a side is one of its cuts minus its u.
+class SideTerms:
+    """The losses ``-log(F(upper) - F(lower))``. `sides` holds the upper sides, then the lower.
 
-    `by_upper` and `by_lower` are the loss's derivatives in the two sides.
+    `by_upper` and `by_lower` are a loss's derivatives in its two sides. A shift moves both.
     """
 
-    def __init__(self, link: Distribution, u: Array, cuts: Array, ranks: Array) -> None:
-        self._link, self._ranks, self._n_classes = link, ranks, len(cuts) + 1
-        edges = np.concatenate([[-np.inf], cuts, [np.inf]])
-        sides = np.array([edges[ranks + 1] - u, edges[ranks] - u])
-        # A row far outside its class is moved to the tail's start, and pays for the distance.
-        beyond = np.maximum(sides[1] - _TAIL, 0) + np.minimum(sides[0] + _TAIL, 0)
-        self._sides = np.clip(sides - beyond, -_FAR, _FAR)
-        self._cdf, tail = link.cdf(self._sides), link.tail(self._sides)
+    def __init__(self, link: Distribution, sides: Array) -> None:
+        self._link = link
+        # A row far outside its class is moved to where the logistic loss is a straight line to the
+        # last digit, and pays for the distance.
+        straight = link.far / 5
+        beyond = np.maximum(sides[1] - straight, 0) + np.minimum(sides[0] + straight, 0)
+        self.sides = np.clip(sides - beyond, -link.far, link.far)
+        self._cdf, tail = link.cdf(self.sides), link.tail(self.sides)
         # The difference of the two smaller numbers keeps its digits.
-        chance = np.where(self._sides[1] > 0, tail[1] - tail[0], self._cdf[0] - self._cdf[1])
+        chance = np.where(self.sides[1] > 0, tail[1] - tail[0], self._cdf[0] - self._cdf[1])
         chance = np.maximum(chance, _LEAST)
         self.losses = np.abs(beyond) - np.log(chance)
-        ratios = link.density(self._sides, self._cdf, tail) / chance
+        ratios = link.density(self.sides, self._cdf, tail) / chance
         self.by_upper, self.by_lower = -ratios[0], ratios[1]
+
+    @property
+    def by_sides(self) -> Array:
+        return np.array([self.by_upper, self.by_lower])
 
     @property
     def by_u(self) -> Array:
         return np.asarray(-self.by_upper - self.by_lower)
 
+    def curvatures(self) -> tuple[Array, Array, Array]:
+        """The second derivatives: in the upper side, in the lower, and in both."""
+        slopes = self._link.log_slope(self.sides, self._cdf)
+        upper, lower = self.by_upper, self.by_lower
+        return upper * (upper + slopes[0]), lower * (lower + slopes[1]), upper * lower
+
+    def shift_slope_by_sides(self) -> Array:
+        """Differentiate the loss once in a shift, and once in each side."""
+        return np.asarray(self.by_sides * (self._link.log_slope(self.sides, self._cdf) - self.by_u))
+
+    def shift_curvature_by_sides(self) -> Array:
+        """Differentiate the loss twice in a shift, and once in each side."""
+        by_sides, by_shift = self.by_sides, -self.by_u
+        slopes = self._link.log_slope(self.sides, self._cdf)
+        sloped = by_sides * slopes  # zero in a tail, where the slope's square would overflow
+        shared = 2 * by_shift**2 + sloped.sum(axis=0) + self._link.log_bend(self.sides, self._cdf)
+        return np.asarray(by_sides * shared + sloped * (2 * by_shift + slopes))
+
+
+class RowTerms(SideTerms):
+    """Each row's loss, where a side is one of its class's cuts minus its u."""
+
+    def __init__(self, link: Distribution, u: Array, cuts: Array, ranks: Array) -> None:
+        self._ranks, self._n_classes = ranks, len(cuts) + 1
+        edges = np.concatenate([[-np.inf], cuts, [np.inf]])
+        super().__init__(link, np.array([edges[ranks + 1] - u, edges[ranks] - u]))
+
     def per_cut(self, of_upper: Array, of_lower: Array) -> Array:
         """Sums of the rows' values at the cut that each side belongs to."""
         upper, lower = (np.bincount(self._ranks, v, self._n_classes) for v in (of_upper, of_lower))
         return np.asarray(upper[:-1] + lower[1:])
-
-    def curvatures(self) -> tuple[Array, Array, Array]:
-        """The second derivatives: in the upper side, in the lower, and in both."""
-        slopes = self._link.log_slope(self._sides, self._cdf)
-        upper, lower = self.by_upper, self.by_lower
-        return upper * (upper + slopes[0]), lower * (lower + slopes[1]), upper * lower
 
 
 class Link(NamedTuple):

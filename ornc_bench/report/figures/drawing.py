@@ -17,6 +17,7 @@ from matplotlib.figure import Figure
 
 from ornc_bench.report.caption import note_kernels
 from ornc_bench.report.latex import typeset_figure
+from ornc_bench.report.table import SavedFigure
 from ornc_bench.report.text import make_file_name, measure_ems, name_kernel, wrap_to_ems
 from ornc_bench.results.folder import PRIVATE
 from ornc_bench.results.grid import Case, Entry, Grid
@@ -60,7 +61,9 @@ class Drawing:
     def least_height(self) -> float:
         return float(self.figure.get_figheight()) * (1 if self.has_rows else _MOST_SQUEEZED)
 
-    def save(self, folder: Path, height: float | None = None, latex_prefix: str = "") -> None:
+    def save(
+        self, folder: Path, height: float | None = None, latex_prefix: str = ""
+    ) -> SavedFigure:
         if height:
             self.figure.set_figheight(max(height, self.least_height))
         folder = folder / PRIVATE if self.private else folder
@@ -69,6 +72,7 @@ class Drawing:
         self.figure.savefig(folder / f"{self.name}.png", dpi=200)
         latex = typeset_figure(self.name, self.caption, self.figure.get_figwidth(), latex_prefix)
         (folder / f"{self.name}_figure.tex").write_bytes(latex.encode())
+        return SavedFigure(self.name, self.caption, self.figure.get_figwidth(), self.private)
 
 
 @contextmanager

@@ -9,19 +9,14 @@ import pandas as pd
 from matplotlib import colormaps
 from matplotlib.ticker import PercentFormatter
 
-from ornc_bench.common.errors import one_line
 from ornc_bench.learning.metrics import Metric
 from ornc_bench.models.explaining import Curve
 from ornc_bench.report.figures.drawing import Drawing, make_panels, style_series
+from ornc_bench.report.text import shorten
 from ornc_bench.results.contents import Predictions
 
 _BINS, _FEWEST_IN_A_BIN = 10, 10
 _COLUMNS_SHOWN, _CLASSES_IN_LEGEND = 20, 16
-
-
-def _shorten(text: object, most: int = 28) -> str:
-    line = one_line(text)
-    return line if len(line) <= most else f"{line[: most - 1]}\u2026"
 
 
 def draw_calibration(answers: Predictions) -> Drawing:
@@ -59,7 +54,7 @@ def draw_importance(importances: pd.DataFrame, metric: Metric) -> Drawing:
     ax.barh(places, shown.mean(), 0.7, color="#9ecae1")
     ax.plot(shown.to_numpy().ravel(), np.tile(places, len(shown)), "k.", markersize=3)
     ax.axvline(0, color="0.45", linewidth=0.8)
-    ax.set_yticks(places, [_shorten(name) for name in shown.columns])
+    ax.set_yticks(places, [shorten(name) for name in shown.columns])
     ax.set(ylim=(len(places) - 0.4, -0.6))
     ax.set_xlabel(f"{metric.title}: {'fall' if metric.higher_is_better else 'rise'} when shuffled")
     text = (
@@ -73,9 +68,9 @@ def draw_importance(importances: pd.DataFrame, metric: Metric) -> Drawing:
 
 def _draw_curve(ax: Any, curve: Curve, colours: Any) -> list[Any]:
     shares, column = curve.probabilities.T, curve.column
-    ax.set_xlabel(_shorten(column.name, 40) + (f" ({column.unit})" if column.unit else ""))
+    ax.set_xlabel(shorten(column.name, 40) + (f" ({column.unit})" if column.unit else ""))
     if column.kind == "category" or (column.kind == "number" and len(curve.values) <= 2):
-        names = [_shorten(v if column.kind == "category" else f"{v:g}", 16) for v in curve.values]
+        names = [shorten(v if column.kind == "category" else f"{v:g}", 16) for v in curve.values]
         is_crowded, places = len(names) * max(map(len, names)) > 36, range(len(names))
         ax.set_xticks(places, names, **({"rotation": 35, "ha": "right"} if is_crowded else {}))
         bottoms = shares.cumsum(axis=0) - shares
@@ -84,7 +79,7 @@ def _draw_curve(ax: Any, curve: Curve, colours: Any) -> list[Any]:
     values: Any = np.array(curve.values)
     if column.is_time_of_day:
         values = 24 * values
-        ax.set_xlabel(f"{_shorten(column.name, 34)} (hour)")
+        ax.set_xlabel(f"{shorten(column.name, 34)} (hour)")
     elif column.kind == "date":
         values = pd.to_datetime(values, unit="D")
         ax.tick_params("x", labelrotation=90)
@@ -115,8 +110,8 @@ def draw_effects(
     named = np.unique(np.linspace(0, len(labels) - 1, _CLASSES_IN_LEGEND).round().astype(int))[::-1]
     figure.legend(
         [handles[rank] for rank in named],
-        [_shorten(labels[rank], 18) for rank in named],
-        title=_shorten(target, 18),
+        [shorten(labels[rank], 18) for rank in named],
+        title=shorten(target, 18),
         loc="outside right upper",
         handlelength=1.2,
     )

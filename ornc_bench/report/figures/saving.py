@@ -40,7 +40,5 @@ def save_figures(
             if shown.figure_height and shown.figure_height < each.least_height:
                 need = f"{each.least_height:.1f} inches high, to stay legible"
                 found.append(Omission(f"The figure {each.name} is {need}."))
-            each.save(folder, shown.figure_height, shown.latex_prefix)
-            width = each.figure.get_figwidth()
-            found.append(SavedFigure(each.name, each.caption, width, each.private))
+            found.append(each.save(folder, shown.figure_height, shown.latex_prefix))
     return found

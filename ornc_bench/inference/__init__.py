@@ -1,0 +1,1 @@
+"""A formula and a table in; estimates, tests and effects out."""

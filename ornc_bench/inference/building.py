@@ -1,0 +1,162 @@
+"""From a request and its table to fitted models: the formula's, and the one to compare it with."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.columns.attempts import with_rows
+from ornc_bench.columns.roles import find_roles
+from ornc_bench.columns.variables import Variables, read_variables
+from ornc_bench.common.copies import equal_rows
+from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.paths import user_path
+from ornc_bench.files.frames import frame_sheet
+from ornc_bench.files.options import quoted
+from ornc_bench.files.reading import read_sheet
+from ornc_bench.files.sheet import Sheet
+from ornc_bench.inference.checks import check_fit, check_groups
+from ornc_bench.inference.design import Design, check_size, make_nominal
+from ornc_bench.inference.formula import Aliases, names_after_bars, places_in, split_formula
+from ornc_bench.inference.regression import Regression, without_collinear
+from ornc_bench.inference.request import Request
+from ornc_bench.solvers.maximum_likelihood import Sample
+
+_NAMES_SHOWN = 6
+
+
+class _Parts(NamedTuple):
+    """A formula as it was read, with formulaic's terms."""
+
+    location: Sequence[Any]
+    groupings: Sequence[tuple[int, ...]]
+    nominal: Sequence[Any]
+    scale: Sequence[Any]
+
+    @property
+    def places(self) -> set[int]:
+        return places_in(" ".join(map(str, (*self.location, *self.nominal, *self.scale))))
+
+
+class Built(NamedTuple):
+    table: Variables
+    model: Regression
+    compared: Regression | None
+    dropped: tuple[str, ...]
+
+
+def _open_sheet(request: Request, frame: pd.DataFrame | None) -> Sheet:
+    if (frame is None) == (request.path is None):
+        raise InputError("infer needs one table: dataset.path=FILE, or data= from Python.")
+    if request.path is None:
+        return with_rows(frame_sheet("data", frame))
+    names = names_after_bars(request.formula) + names_after_bars(request.compare or "")
+    options = replace(request.table, categorical=[*(request.table.categorical or ()), *names])
+    return with_rows(read_sheet(user_path(request.path), options))
+
+
+def _read_parts(request: Request, aliases: Aliases, target: int) -> list[_Parts]:
+    """Read the formula, and any second one. That keeps those keys' terms whose columns it has."""
+    own = [aliases.read_list(request.nominal), aliases.read_list(request.scale)]
+    parts = [_Parts(*aliases.read_side(split_formula(request.formula)[1]), *own)]
+    if request.compare:
+        left, right = split_formula(request.compare)
+        if aliases.sheet.find(left) != target:
+            raise InputError("compare needs a formula with the same target.")
+        other = _Parts(*aliases.read_side(right), [], [])
+        nominal, scale = ([t for t in each if places_in(str(t)) <= other.places] for each in own)
+        parts.append(other._replace(nominal=nominal, scale=scale))
+    if any(target in {*each.places, *sum(each.groupings, ())} for each in parts):
+        raise InputError("the target cannot be a term too.")
+    return parts
+
+
+def _make_sample(parts: _Parts, table: Variables, request: Request) -> Sample:
+    n_rows, clusters, weights = len(table.ranks), table.clusters, table.weights
+    if weights is not None and not table.are_counts:
+        weights, clusters = (
+            weights / weights.mean(),
+            np.arange(n_rows) if clusters is None else clusters,
+        )
+    if clusters is not None and parts.groupings:
+        raise InputError(
+            "a random intercept gives effects within a group, while dataset.group and survey "
+            "weights give effects averaged over the population. Choose one of the two. If the "
+            "weights count rows, set dataset.weight_kind=counts."
+        )
+    if clusters is not None and request.intervals == "profile":
+        raise InputError("intervals=profile does not hold with survey weights or dataset.group.")
+    if len(parts.groupings) > 1 and request.nodes not in (None, 1):
+        raise InputError("several random terms need Laplace's approximation, which is nodes=1.")
+    groups = [equal_rows((table.groups[p] for p in each), n_rows) for each in parts.groupings]
+    return Sample(table.ranks, np.ones(n_rows) if weights is None else weights, groups, clusters)
+
+
+def _find_references(request: Request, sheet: Sheet) -> dict[int, str]:
+    if any(len(levels) != 1 for levels in request.reference.values()):
+        raise InputError("reference takes one level for each column, as in {arm:control}.")
+    return {sheet.find(name): level for name, (level,) in request.reference.items()}
+
+
+def _describe_dropped(model: Regression, dropped: dict[int, list[int]]) -> Iterator[str]:
+    names = model.design.column_names
+    for column, others in dropped.items():
+        settling = listed((quoted(names[each], 80) for each in others), _NAMES_SHOWN)
+        cause = f"is collinear with {settling}" if others else "is the same in every row"
+        yield f"Dropped {quoted(names[column], 80)}, which {cause}."
+    for term in (term for term in model.terms if not term.columns):
+        yield f"Dropped {quoted(model.label(term), 80)}, which has one level or is collinear."
+
+
+def _fit(
+    parts: _Parts, aliases: Aliases, table: Variables, request: Request
+) -> tuple[Regression, list[str]]:
+    sample, references = (
+        _make_sample(parts, table, request),
+        _find_references(request, aliases.sheet),
+    )
+    design = Design(
+        aliases, [*dict.fromkeys([*parts.location, *parts.nominal])], parts.scale, table, references
+    )
+    terms, chosen = design.terms, [{str(f.expr) for f in t.factors} for t in parts.nominal]
+    for term in design.terms:
+        if term.part == "location" and set(term.factors) in chosen:
+            terms = make_nominal(terms, term)
+    names = [":".join(aliases.show(f"v{place}") for place in each) for each in parts.groupings]
+    n_nodes = 1 if len(names) > 1 else request.nodes
+    whole = Regression(design, terms, sample, names, request.link, n_nodes)
+    check_size(len(table.ranks), whole.n_parameters)
+    model, dropped = without_collinear(whole)
+    check_groups(model)
+    check_fit(model, table.row_numbers)
+    return model, list(_describe_dropped(whole, dropped))
+
+
+def _check_references(request: Request, sheet: Sheet, designs: Sequence[Design]) -> None:
+    for place in _find_references(request, sheet):
+        if not any(place in design.levels for design in designs):
+            name = designs[0].aliases.show(f"c{place}", to_paste=True)
+            raise InputError(f"reference is for a category in the formula, such as {name}.")
+
+
+def build_models(request: Request, frame: pd.DataFrame | None) -> Built:
+    """Read the table and fit. An error that names no file gets the table's name."""
+    target, sheet = split_formula(request.formula)[0], _open_sheet(request, frame)
+    try:
+        place = sheet.find(target)
+        if sheet.find(request.table.target or target) != place:
+            raise InputError("the formula's left side is the target, so leave dataset.target out.")
+        options = replace(request.table, target=target)
+        aliases = Aliases(sheet, find_roles(sheet, options, has_target=False).features)
+        parts = _read_parts(request, aliases, place)
+        terms = {place for each in parts for place in each.places}
+        groups = {place for each in parts for grouping in each.groupings for place in grouping}
+        table = read_variables(sheet, options, terms, groups)
+        models, dropped = zip(*(_fit(each, aliases, table, request) for each in parts), strict=True)
+        _check_references(request, sheet, [model.design for model in models])
+    except InputError as error:
+        is_named = str(error).startswith((f"{sheet.source}: ", f"{sheet.source} has "))
+        raise (error if is_named else InputError(f"{sheet.source}: {error}")) from None
+    return Built(table, models[0], models[-1] if request.compare else None, tuple(dropped[0]))

@@ -1,0 +1,109 @@
+"""Refuse a model that has no trustworthy estimates, and say why."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.copies import equal_rows
+from ornc_bench.common.errors import InputError, counted, listed
+from ornc_bench.files.options import quoted
+from ornc_bench.inference.regression import Regression
+
+MOST_CROSSED_GROUPS = 5000  # beside those of the largest term. They make a dense matrix
+_FEWEST_GROUPS = 3
+_NAMES_SHOWN = 6
+
+
+def _is_within(inner: Array, outer: Array) -> bool:
+    return bool(equal_rows([inner, outer], len(inner)).max() == inner.max())
+
+
+def check_groups(model: Regression) -> None:
+    sample, named = model.sample, dict(zip(model.group_names, model.sample.groups, strict=True))
+    for name, codes in named.items():
+        if (count := codes.max() + 1) < _FEWEST_GROUPS:
+            raise InputError(
+                f"(1 | {name}) has {counted(count, 'group')}, too few for a variance. "
+                "Make it an ordinary term."
+            )
+        if _is_within(codes, sample.ranks):
+            cause = "one row" if count == len(codes) else "rows of one class"
+            raise InputError(f"each group of (1 | {name}) has only {cause}, so it has no variance.")
+    for (first, one), (second, other) in combinations(named.items(), 2):
+        if one.max() == other.max() and _is_within(one, other):
+            raise InputError(f"(1 | {first}) and (1 | {second}) make the same groups. Keep one.")
+    rest = sorted(sample.groups, key=np.max, reverse=True)
+    while len(rest) > 1 and _is_within(rest[0], rest[1]):
+        del rest[0]
+    if (count := sum(codes.max() + 1 for codes in rest[1:])) > MOST_CROSSED_GROUPS:
+        raise InputError(
+            f"beside the largest random term, the crossed ones have {count} groups. The limit is "
+            f"{MOST_CROSSED_GROUPS}."
+        )
+    if sample.clusters is not None and (count := sample.clusters.max() + 1) <= model.n_parameters:
+        raise InputError(
+            f"sandwich errors need more independent groups or rows than parameters, and there are "
+            f"{count} for {model.n_parameters}."
+        )
+
+
+def _name_separating(model: Regression) -> list[str]:
+    """Name columns that separate the classes together, and of which none can be spared."""
+    terms = [term for term in model.terms if term.part != "scale"]
+    plain = replace(model, terms=terms, sample=replace(model.sample, groups=()), link="logit")
+    if plain.fit.is_finite:
+        return []
+
+    def try_without(columns: list[int]) -> None:
+        """Leave out these columns if the rest still separates, and otherwise half at a time."""
+        nonlocal plain
+        rest = [replace(t, columns=tuple(c for c in t.columns if c not in columns)) for t in terms]
+        kept = {*plain.columns_of("location"), *plain.columns_of("nominal")}
+        rest = [replace(t, columns=tuple(c for c in t.columns if c in kept)) for t in rest]
+        if not (fewer := plain.with_terms(rest)).fit.is_finite:
+            plain = fewer
+        elif half := len(columns) // 2:
+            try_without(columns[half:])
+            try_without(columns[:half])
+
+    try_without([column for term in terms for column in term.columns])
+    names = []
+    for term, whole in zip(plain.terms, terms, strict=True):
+        if len(term.columns) > 1 and term.columns == whole.columns:
+            names.append(model.label(term))
+        else:
+            names += [model.design.column_names[column] for column in term.columns]
+    return names
+
+
+def _explain_failure(model: Regression) -> str:
+    if names := _name_separating(model):
+        subject = listed(map(quoted, names), _NAMES_SHOWN)
+        verb = "separates" if len(names) == 1 else "together separate"
+        nominal = ", or take it out of nominal" if model.columns_of("nominal") else ""
+        return (
+            f"{subject} {verb} the classes perfectly, at least in some rows. With such separation "
+            f"an estimate is infinite. Merge rare levels or classes, or leave the term "
+            f"out{nominal}."
+        )
+    suspects = [model.label(term) for term in model.terms if term.part == "scale"]
+    suspects += [f"(1 | {name})" for name in model.group_names]
+    suspects += [] if model.link == "logit" else [f"link={model.link}"]
+    return (
+        "the fit did not converge, so there are no estimates. The rows may say too little about "
+        f"{listed(suspects) or 'some term'}."
+    )
+
+
+def check_fit(model: Regression, row_numbers: Array) -> None:
+    nominal = [quoted(model.label(term)) for term in model.terms if term.part == "nominal"]
+    if len(rows := model.fit.crossed_rows):
+        raise InputError(
+            f"with {listed(nominal)} in nominal, the thresholds cross, which gives negative "
+            f"probabilities in {counted(len(rows), 'row')}, from row {row_numbers[rows[0]]}. Use "
+            "scale in its place, or merge rare classes with dataset.order."
+        )
+    if not model.fit.is_finite:
+        raise InputError(_explain_failure(model))

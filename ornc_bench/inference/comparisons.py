@@ -1,0 +1,157 @@
+"""Test a model against a larger one: for each term, for proportional odds, and for any two fits.
+
+The test is the likelihood ratio. With sandwich errors that does not hold, and it is Wald's F.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy.linalg import block_diag, orth
+from scipy.special import chdtrc, fdtrc
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.inference.design import Term, is_too_large, make_nominal
+from ornc_bench.inference.regression import Regression
+from ornc_bench.solvers.maximum_likelihood import maximise_with_ordered_cuts
+
+_IN_SPAN = 1e-7
+_FEWEST_UNITS_EACH = 2  # for each parameter of a relaxed model
+
+
+class Test(NamedTuple):
+    df: int
+    statistic: float = np.nan
+    p_value: float = np.nan
+
+
+def _test_ratio(df: int, gain: float, *, has_variance: bool = False) -> Test:
+    """A variance of zero is at the edge of its range, which half of its estimates reach."""
+    if not df or np.isnan(gain):
+        return Test(df)
+    statistic = 2 * max(gain, 0)
+    p_value = chdtrc(df, statistic)
+    if has_variance:
+        p_value = (p_value + (chdtrc(df - 1, statistic) if df > 1 else statistic < 1e-6)) / 2
+    return Test(df, statistic, float(p_value))
+
+
+def _log_likelihood(model: Regression) -> float:
+    return model.fit.log_likelihood if model.fit.found.converged else np.nan
+
+
+def _find_spans(models: Sequence[Regression]) -> list[Array]:
+    """Give each model a small matrix, whose columns span what its whitened parameters can do."""
+    own = [model.fit.likelihood.model.predictors for model in models]
+    parts = [part for each in own for part in (each.location, each.nominal, each.scale)]
+    ones = np.ones((len(parts[0]), 1))
+    small = np.linalg.qr(np.hstack([ones, *parts]), mode="r") / np.sqrt(len(ones))
+    constant, *reduced = np.hsplit(small, np.cumsum([1, *(p.shape[1] for p in parts[:-1])]))
+    each_cut, spans = np.eye(models[0].n_cuts), []
+    for location, nominal, scale in zip(reduced[::3], reduced[1::3], reduced[2::3], strict=True):
+        shared = np.kron(-location, each_cut.sum(axis=1, keepdims=True))
+        linear = np.hstack([np.kron(constant, each_cut), shared, np.kron(-nominal, each_cut)])
+        spans.append(block_diag(linear, scale))
+    return spans
+
+
+def _outside(columns: Array, span: Array) -> Array:
+    basis = orth(span)
+    return np.asarray(columns - basis @ (basis.T @ columns))
+
+
+def _test_wald(small: Regression, large: Regression) -> Test:
+    """Test that the large model's estimate lies within the small model."""
+    assert large.sample.clusters is not None
+    df, n_units = large.n_parameters - small.n_parameters, large.sample.clusters.max() + 1
+    if not df or not large.fit.is_finite:
+        return Test(df)
+    inner, outer = _find_spans([small, large])
+    beyond = np.linalg.svd(_outside(outer, inner), full_matrices=False).Vh[:df]
+    contrasts = beyond @ np.linalg.inv(large.fit.basis)
+    distance = contrasts @ large.fit.point
+    covariance = contrasts @ large.fit.covariance @ contrasts.T
+    squared = distance @ np.linalg.lstsq(covariance, distance)[0]
+    statistic = squared * (n_units - df) / (df * (n_units - 1))  # as for Hotelling's T squared
+    return Test(df, float(statistic), float(fdtrc(df, n_units - df, statistic)))
+
+
+def test_nested(small: Regression, large: Regression) -> Test:
+    if large.sample.clusters is not None:
+        return _test_wald(small, large)
+    return _test_ratio(
+        large.n_parameters - small.n_parameters,
+        _log_likelihood(large) - _log_likelihood(small),
+        has_variance=len(large.group_names) > len(small.group_names),
+    )
+
+
+def _tabulate(tests: Sequence[tuple[str, Test]]) -> pd.DataFrame:
+    index = pd.Index([name for name, _ in tests], name="term")
+    return pd.DataFrame([test for _, test in tests], index, Test._fields)
+
+
+def test_terms(model: Regression) -> pd.DataFrame:
+    """Test each term beside all others but its own interactions, so that no reference matters."""
+    tests = []
+    for term in model.terms:
+        large = model.with_terms([each for each in model.terms if not term.is_inside(each)])
+        small = large.with_terms([each for each in large.terms if each != term])
+        tests.append((model.label(term), test_nested(small, large)))
+    for place, name in enumerate(model.group_names):
+        tests.append((f"(1 | {name})", test_nested(model.without_random_term(place), model)))
+    return _tabulate(tests)
+
+
+class Relaxation(NamedTuple):
+    term: Term
+    test: Test
+    can_be_fitted: bool  # with finite estimates and no negative chances
+
+
+def relax_each_term(model: Regression) -> Iterator[Relaxation]:
+    """Test proportional odds against the model in which one term has an effect for each cut."""
+    sample = model.sample
+    n_units = sample.weights.sum() if sample.clusters is None else sample.clusters.max() + 1
+    for term in (each for each in model.terms if each.part == "location" and model.n_cuts > 1):
+        relaxed = model.with_terms(make_nominal(model.terms, term))
+        size, df = relaxed.n_parameters, relaxed.n_parameters - model.n_parameters
+        if is_too_large(len(sample.ranks), size) or n_units < _FEWEST_UNITS_EACH * size:
+            yield Relaxation(term, Test(df), can_be_fitted=False)
+        elif (is_crossed := len(relaxed.fit.crossed_rows) > 0) and sample.clusters is None:
+            gain = maximise_with_ordered_cuts(relaxed.fit) - model.fit.log_likelihood
+            yield Relaxation(term, _test_ratio(df, gain), can_be_fitted=False)
+        else:
+            fixed = relaxed.fit.simpler if sample.groups else relaxed.fit
+            is_finite = bool(fixed and fixed.is_finite)
+            yield Relaxation(term, test_nested(model, relaxed), is_finite and not is_crossed)
+
+
+def tabulate_relaxations(model: Regression, relaxations: Sequence[Relaxation]) -> pd.DataFrame:
+    return _tabulate([(model.label(each.term), each.test) for each in relaxations])
+
+
+def _is_nested(small: Regression, large: Regression) -> bool:
+    inner, outer = _find_spans([small, large])
+    return (
+        small.link == large.link
+        and bool(np.abs(_outside(inner, outer)).max() < _IN_SPAN)
+        and set(small.group_names) <= set(large.group_names)
+    )
+
+
+def share_approximation(models: Sequence[Regression]) -> list[Regression]:
+    """Refit a quadrature with the other model's nodes, so that only the models differ."""
+    n_nodes = min((m.n_nodes for m in models if m.group_names and m.n_nodes), default=None)
+    return [
+        replace(model, n_nodes=n_nodes) if model.group_names and model.n_nodes != n_nodes else model
+        for model in models
+    ]
+
+
+def test_pair(small: Regression, large: Regression) -> Test | None:
+    """Test two models of the same rows, or return None if neither is a part of the other."""
+    is_smaller = small.n_parameters < large.n_parameters
+    return test_nested(small, large) if is_smaller and _is_nested(small, large) else None

@@ -1,0 +1,204 @@
+"""Turn a formula's terms into columns of numbers, for the table's rows and for new ones."""
+
+import re
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import prod
+from typing import Any, Literal
+
+import formulaic
+import numpy as np
+import pandas as pd
+from formulaic.errors import FormulaicError
+
+from ornc_bench.columns.levels import places_among
+from ornc_bench.columns.schema import MAX_LEVELS
+from ornc_bench.columns.values import Values
+from ornc_bench.columns.variables import Variables
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError, counted, one_line, suggestion
+from ornc_bench.files.options import quoted
+from ornc_bench.files.sheet import RawColumn
+from ornc_bench.inference.formula import Aliases, places_in
+from ornc_bench.inference.functions import FUNCTIONS
+
+Part = Literal["location", "nominal", "scale"]
+MOST_PARAMETERS, MOST_CELLS = 1000, 10**8  # the cells are rows times parameters
+
+
+@dataclass(frozen=True)
+class Term:
+    factors: tuple[str, ...]  # by their aliases
+    categories: frozenset[str]  # those of them that are categories
+    part: Part
+    columns: tuple[int, ...]  # of the design's matrix
+
+    def __str__(self) -> str:
+        return ":".join(self.factors)
+
+    def is_inside(self, other: "Term") -> bool:
+        """Say whether `other` is an interaction of this term with more."""
+        on_one_side = (self.part == "scale") == (other.part == "scale")
+        return on_one_side and set(self.factors) < set(other.factors)
+
+
+def make_nominal(terms: Sequence[Term], chosen: Term) -> list[Term]:
+    """Give a term its own effect at each cut.
+
+    So too for what is left of it without some categories, or their references would matter.
+    """
+    numbers = set(chosen.factors) - chosen.categories
+    return [
+        replace(term, part="nominal")
+        if term.part == "location" and numbers <= set(term.factors) <= set(chosen.factors)
+        else term
+        for term in terms
+    ]
+
+
+def is_too_large(n_rows: int, n_parameters: int) -> bool:
+    return n_parameters > MOST_PARAMETERS or n_rows * n_parameters > MOST_CELLS
+
+
+def check_size(n_rows: int, n_parameters: int) -> None:
+    if is_too_large(n_rows, n_parameters):
+        raise InputError(
+            f"the model has about {n_parameters} parameters on {n_rows} rows. The limits are "
+            f"{MOST_PARAMETERS} parameters, and {MOST_CELLS:,} for their product."
+        )
+
+
+def name_level(value: Any) -> str:
+    return value if isinstance(value, str) else np.format_float_positional(value + 0.0, trim="-")
+
+
+def _sorted_levels(cells: pd.Series) -> list[Any]:
+    """List the levels that occur. Numbers ascend, also if they were read as text."""
+    if not isinstance(cells.dtype, pd.CategoricalDtype):
+        return sorted(cells.unique())
+    levels = list(cells.cat.remove_unused_categories().cat.categories)
+    numbers = pd.to_numeric(pd.Series(levels), errors="coerce")
+    is_as_given = cells.cat.ordered or numbers.isna().any()
+    return levels if is_as_given else [levels[place] for place in numbers.argsort()]
+
+
+def _factors_of(term: Any) -> tuple[str, ...]:
+    return tuple(str(factor.expr) for factor in term.factors)
+
+
+class Design:
+    """`terms` and `scale` are formulaic's. Making a design sets its splines' knots."""
+
+    def __init__(
+        self,
+        aliases: Aliases,
+        terms: Sequence[Any],
+        scale: Sequence[Any],
+        table: Variables,
+        references: Mapping[int, str],
+    ) -> None:
+        self.aliases, self._schema = aliases, table.schema
+        self.factors = sorted({each for term in (*terms, *scale) for each in _factors_of(term)})
+        self._used = set(re.findall(r"\b[vc]\d+", " ".join(self.factors)))
+        self.places = [
+            *dict.fromkeys(p for t in (*terms, *scale) for p in sorted(places_in(str(t))))
+        ]
+        self.levels = {
+            place: self._list_levels(place, table.frame[self.name_of(place)], references.get(place))
+            for place in self.places
+            if f"c{place}" in self._used or self._schema.columns[place].kind == "category"
+        }
+        inputs = self._inputs(table.frame)
+        widths = {
+            each: self._check_factor(each, inputs, table.row_numbers) for each in self.factors
+        }
+        n_columns = sum(prod(map(widths.__getitem__, _factors_of(t))) for t in (*terms, *scale))
+        check_size(len(inputs), n_columns + len(table.schema.labels) - 1)
+        parts = [_evaluate(formulaic.Formula(["1", *each]), inputs) for each in (terms, scale)]
+        self._specs = [part.model_spec for part in parts]
+        self.matrix = np.hstack(parts, dtype=float)
+        self.column_names = [aliases.show(n) for spec in self._specs for n in spec.column_names]
+        self.terms = [
+            *self._list_terms(self._specs[0], "location", 0),
+            *self._list_terms(self._specs[1], "scale", parts[0].shape[1]),
+        ]
+
+    def name_of(self, place: int) -> str:
+        return self._schema.columns[place].name
+
+    def _is_category(self, factor: str) -> bool:
+        if not re.fullmatch(r"[vc]\d+", factor):
+            return False
+        return factor[0] == "c" or self._schema.columns[int(factor[1:])].kind == "category"
+
+    def _list_terms(self, spec: Any, part: Part, first: int) -> Iterator[Term]:
+        for term, columns in spec.term_indices.items():
+            if (factors := _factors_of(term)) != ("1",):
+                categories = frozenset(filter(self._is_category, factors))
+                yield Term(factors, categories, part, tuple(first + each for each in columns))
+
+    def _list_levels(self, place: int, cells: pd.Series, reference: str | None) -> list[Any]:
+        """List a category's levels, with its reference first."""
+        levels, name = _sorted_levels(cells), quoted(self.name_of(place))
+        if len(levels) > MAX_LEVELS or self._schema.columns[place].unlisted:
+            raise InputError(
+                f"{name} has over {MAX_LEVELS} levels, the limit for a term. If they are groups, "
+                f"write (1 | {self.aliases.show(f'v{place}', to_paste=True)})."
+            )
+        if reference is not None:
+            names, plain = list(map(name_level, levels)), Values(RawColumn(""), "category")
+            (found,) = places_among([reference], [[each] for each in names], plain, "point")
+            if found < 0:
+                hint = suggestion(reference, names)
+                raise InputError(f"no complete row has {quoted(reference)} in {name}. {hint}")
+            levels.insert(0, levels.pop(found))
+        return levels
+
+    def _inputs(self, frame: pd.DataFrame) -> pd.DataFrame:
+        inputs = {}
+        for alias in self._used:
+            inputs[alias] = cells = frame[self.name_of(place := int(alias[1:]))]
+            if self._is_category(alias):
+                hidden = [self.aliases.for_text(name_level(each)) for each in self.levels[place]]
+                codes = pd.Index(self.levels[place]).get_indexer(cells)
+                inputs[alias] = pd.Categorical.from_codes(codes, hidden)
+        return pd.DataFrame(inputs, frame.index)
+
+    def _check_comparisons(self, factor: str, inputs: pd.DataFrame) -> None:
+        """Inside a call, a category can only be compared with one of its levels."""
+        for alias, text in re.findall(r"\b([vc]\d+)(?: [=!]= '(t\d+)')?", factor):
+            name, is_category = quoted(self.aliases.show(alias)), self._is_category(alias)
+            if is_category != bool(text):
+                raise ValueError(f"{name} is {'a category' if is_category else 'no category'}")
+            if text and text not in (levels := inputs[alias].cat.categories):
+                asked = self.aliases.show(text)
+                hint = suggestion(asked, map(self.aliases.show, levels)).removesuffix(".")
+                raise ValueError(f"no complete row has {quoted(asked)} in {name}. {hint}")
+
+    def _check_factor(self, factor: str, inputs: pd.DataFrame, row_numbers: Array) -> int:
+        """Work a factor out on its own, so that an error can name it. Return its width."""
+        if factor in inputs:
+            return len(self.levels[int(factor[1:])]) - 1 if self._is_category(factor) else 1
+        try:
+            self._check_comparisons(factor, inputs)
+            values = _evaluate(formulaic.Formula([factor]), inputs)
+            if len(rows := np.flatnonzero(~np.isfinite(values).all(axis=1))):
+                where = f"{counted(len(rows), 'row')}, from row {row_numbers[rows[0]]}"
+                raise ValueError(f"it has no finite value in {where}")
+        except (FormulaicError, ValueError) as error:
+            cause = re.sub(r"^\S+\(\) ", "it ", one_line(error.__cause__ or error))
+            text = f"cannot work out {self.aliases.show(factor)}: {cause}"
+            raise InputError(text if text.endswith((".", "?")) else f"{text}.") from None
+        return int(values.shape[1])
+
+    def encode(self, frame: pd.DataFrame) -> Array:
+        """Make the matrix for other rows, whose levels must be known."""
+        inputs = self._inputs(frame)
+        return np.hstack([_evaluate(spec, inputs) for spec in self._specs], dtype=float)
+
+
+def _evaluate(spec: Any, inputs: pd.DataFrame) -> Any:
+    # Left to itself, formulaic drops a row in silence if a function gives it NaN.
+    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+        return spec.get_model_matrix(inputs, context=FUNCTIONS, output="numpy", na_action="ignore")

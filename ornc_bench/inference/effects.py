@@ -1,0 +1,189 @@
+"""Class probabilities and their changes, with errors by the delta method."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit, logit
+
+from ornc_bench.columns.schema import Column
+from ornc_bench.columns.variables import Variables
+from ornc_bench.common.arrays import Array
+from ornc_bench.inference.design import name_level
+from ornc_bench.inference.estimates import Confidence
+from ornc_bench.inference.formula import places_in
+from ornc_bench.inference.regression import Regression
+from ornc_bench.solvers.cumulative_link import LINKS
+
+MOST_CURVES, CURVE_ROWS, MOST_LEVELS_DRAWN = 12, 500, 12
+_MOST_BANDS, _CURVE_POINTS = 7, 25
+_NUDGE = 1e-6  # of a standard deviation, for a slope
+_REACH = 6.5  # of the grid over the intercepts, in standard deviations
+
+
+class Chances(NamedTuple):
+    """Values, and their gradients in the parameters along a last axis."""
+
+    values: Array
+    gradients: Array
+
+    def by_class(self) -> "Chances":
+        """From the chances of ranks up to each cut, to those between neighbouring cuts."""
+        return Chances(
+            np.diff(self.values, axis=1, prepend=0, append=1),
+            np.diff(self.gradients, axis=1, prepend=0, append=0),
+        )
+
+    def errors(self, covariance: Array) -> Array:
+        variances: Array = (self.gradients @ covariance * self.gradients).sum(axis=-1)
+        return np.asarray(np.sqrt(variances.clip(min=0)))
+
+    def summarise(self, covariance: Array, confidence: Confidence) -> dict[str, Array]:
+        """The interval is that of the log odds, and so stays between 0 and 1."""
+        values, errors = self.values.clip(1e-300, 1 - 1e-16), self.errors(covariance)
+        reach = confidence.reach * errors / (values * (1 - values))
+        limits = {"low": expit(logit(values) - reach), "high": expit(logit(values) + reach)}
+        return {"probability": self.values, "std_error": errors, **limits}
+
+
+def _place_intercepts(deviation: float) -> tuple[Array, Array]:
+    """Return standard normal nodes and their weights, fine enough for intercepts this wide."""
+    half = int(np.ceil(_REACH * max(1.5, 2 * deviation))) if deviation else 0
+    nodes = np.linspace(-_REACH, _REACH, 2 * half + 1) if half else np.zeros(1)
+    return nodes, np.exp(-(nodes**2) / 2) / np.exp(-(nodes**2) / 2).sum()
+
+
+def cumulate(model: Regression, rows: pd.DataFrame, shares: Array, *, over_groups: bool) -> Chances:
+    """Average ``P(rank <= k)`` over each block of rows, of which `shares` has one to a line.
+
+    The random intercepts are zero, unless it averages `over_groups`. Crossed cuts give NaN.
+    """
+    predictors, point = model.arrange(model.design.encode(rows)), model.fit.point
+    link, deviations = LINKS[model.link], point[predictors.size :] * over_groups
+    spread, numerators = float(np.linalg.norm(deviations)), predictors.numerators(point)
+    numerators[(np.diff(numerators) < 0).any(axis=1)] = np.nan
+    inverse_scales = predictors.inverse_scales(point)[:, None]
+    sums = np.zeros((4, *numerators.shape))
+    for node, weight in zip(*_place_intercepts(spread), strict=True):
+        sides = ((numerators - spread * node) * inverse_scales).clip(-link.far, link.far)
+        density = link.density(sides, below := link.cdf(sides), link.tail(sides))
+        sums += weight * np.array([below, density, density * sides, density * node])
+    sums[[1, 3]] *= inverse_scales
+    values, by_cut, by_scale, by_spread = sums.reshape(4, *shares.shape, -1) * shares[..., None]
+
+    def against(slopes: Array, columns: Array) -> Array:
+        return np.asarray(-slopes.mT @ columns.reshape(*shares.shape, columns.shape[1]))
+
+    each_cut = np.eye(predictors.n_cuts)
+    nominal = against(by_cut, predictors.nominal)[..., None] * each_cut[:, None]
+    gradients = [
+        by_cut.sum(axis=1)[..., None] * each_cut,
+        against(by_cut, predictors.location),
+        nominal.reshape(*nominal.shape[:2], -1),
+        against(by_scale, predictors.scale),
+        -by_spread.sum(axis=1)[..., None] * deviations / (spread or 1),
+    ]
+    return Chances(values.sum(axis=1), np.concatenate(gradients, axis=2))
+
+
+class Curve(NamedTuple):
+    """Probabilities, with a row for each value of the column and a column for each of `classes`."""
+
+    column: Column
+    values: Sequence[Any]
+    is_continuous: bool
+    classes: Sequence[str]
+    probability: Array
+    low: Array
+    high: Array
+
+
+@dataclass(frozen=True)
+class Population:
+    """The table's rows, in which one column at a time is set to other values."""
+
+    model: Regression
+    table: Variables
+    confidence: Confidence
+
+    @property
+    def _places(self) -> list[int]:
+        in_model = places_in(" ".join(map(str, self.model.terms)))
+        return [place for place in self.model.design.places if place in in_model]
+
+    def _average(self, name: str, values: Any) -> Chances:
+        rows, weights = self.table.frame.assign(**{name: values}), self.model.sample.weights
+        return cumulate(
+            self.model, rows, weights[None] / weights.sum(), over_groups=True
+        ).by_class()
+
+    def _list_steps(self, place: int) -> list[Any] | None:
+        """List the values of a category, or of a number that has only two."""
+        if place in self.model.design.levels:
+            return self.model.design.levels[place]
+        values = self.table.frame[self.model.design.name_of(place)].unique()
+        return sorted(values) if len(values) == 2 else None
+
+    def _changes(self, place: int) -> Iterator[tuple[str, Chances]]:
+        name = self.model.design.name_of(place)
+        if steps := self._list_steps(place):
+            first = self._average(name, steps[0])
+            for step in steps[1:]:
+                change = _subtract(self._average(name, step), first)
+                yield f"{name_level(steps[0])} to {name_level(step)}", change
+            return
+        cells, factors = self.table.frame[name], self.model.design.factors
+        if not any(place in places_in(each) and re.search("[<>]|[=!]=", each) for each in factors):
+            nudge = _NUDGE * cells.std()
+            above, below = (self._average(name, cells + step) for step in (nudge, -nudge))
+            if np.isfinite((slope := _subtract(above, below, 2 * nudge)).values).all():
+                yield "slope", slope
+                return
+        # A step has no slope, nor has a root at zero.
+        yield "+1", _subtract(self._average(name, cells + 1), self._average(name, cells))
+
+    def marginal_effects(self) -> pd.DataFrame:
+        keys, estimates, errors = [], list[float](), list[float]()
+        for place in self._places:
+            for change, chances in self._changes(place):
+                name = self.model.design.name_of(place)
+                keys += [(name, change, label) for label in self.table.schema.labels]
+                estimates += chances.values[0].tolist()
+                errors += chances.errors(self.model.fit.covariance)[0].tolist()
+        frame = pd.DataFrame(keys, columns=["variable", "change", "class"])
+        return frame.assign(**self.confidence.summarise(np.array(estimates), np.array(errors)))
+
+    def _trace(self, place: int, rows: Array, cuts: Array, classes: Sequence[str]) -> Curve:
+        column, weights = self.table.schema.columns[place], self.model.sample.weights[rows]
+        steps, cells = self._list_steps(place), self.table.frame[column.name]
+        if steps:
+            values = steps[:MOST_LEVELS_DRAWN]
+        else:
+            low, high = cells.quantile([0.02, 0.98])
+            low, high = (low, high) if low < high else (cells.min(), cells.max())
+            values = np.linspace(low, high, _CURVE_POINTS).tolist()
+        frame = self.table.frame.iloc[np.tile(rows, len(values))].reset_index(drop=True)
+        frame[column.name] = np.repeat(values, len(rows))
+        shares = np.tile(weights / weights.sum(), (len(values), 1))
+        below = cumulate(self.model, frame, shares, over_groups=True)
+        chances = Chances(below.values[:, cuts], below.gradients[:, cuts]).by_class()
+        found = chances.summarise(self.model.fit.covariance, self.confidence)
+        return Curve(
+            column, values, not steps, classes, found["probability"], found["low"], found["high"]
+        )
+
+    def curves(self) -> list[Curve]:
+        """Trace the first columns' effects on a sample of the rows. Many classes are merged."""
+        rows = np.random.default_rng(0).permutation(len(self.table.ranks))[:CURVE_ROWS]
+        labels = self.table.schema.labels
+        bands = np.array_split(np.arange(len(labels)), min(len(labels), _MOST_BANDS))
+        ends = [dict.fromkeys(str(labels[rank]) for rank in band[[0, -1]]) for band in bands]
+        cuts, classes = np.array([band[-1] for band in bands[:-1]]), list(map(" to ".join, ends))
+        return [self._trace(place, rows, cuts, classes) for place in self._places[:MOST_CURVES]]
+
+
+def _subtract(after: Chances, before: Chances, step: float = 1) -> Chances:
+    return Chances(*((a - b) / step for a, b in zip(after, before, strict=True)))

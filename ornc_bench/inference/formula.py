@@ -1,0 +1,178 @@
+"""Read a formula. None of the user's text reaches formulaic, which would evaluate it as Python.
+
+Aliases stand for it: v3 for the sheet's column at place 3, c3 for that column as a category, and
+t3 for a text.
+"""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import formulaic
+from formulaic.errors import FormulaicError
+from formulaic.parser import DefaultFormulaParser
+
+from ornc_bench.common.errors import InputError, listed
+from ornc_bench.files.options import quoted
+from ornc_bench.files.sheet import Sheet
+from ornc_bench.inference.functions import FUNCTIONS, is_arithmetic
+
+MOST_TERMS = 300
+_LONGEST = 20_000  # letters
+_NAME = r"[^\W\d][\w.]*(?: +\w[\w.]*)*"
+_TOKEN = re.compile(
+    rf"""(?P<space>\s+)
+    | (?P<keyword>[a-z]+\s*=(?!=)(?:\s*(?:True|TRUE|False|FALSE)\b)?)
+    | (?P<function>[^\W\d][\w.]*)\s*\(
+    | `(?P<quoted>[^`]+)` | (?P<name>{_NAME.replace(" ", "[ ]")})
+    | (?P<text>"[^"]*"|'[^']*')
+    | (?P<number>(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?(?!\w))
+    | (?P<sign>[=!<>]=|[-+*/:^()\[\],|&<>.])
+    | (?P<other>\S+)""",
+    re.VERBOSE,
+)
+_AS_CATEGORY = ("C", "factor", "as.factor", "ordered")
+_RANDOM = re.compile(r"(?:^|(?<=\+))\s*\(\s*1\s*\|((?:\s*v\d+\s*[:/]?)+)\)\s*(?=$|[-+])")
+_ALIAS = re.compile(r"\b([vct])(\d+)\b")
+_EXAMPLE = '"pain ~ arm + age + (1 | patient)"'
+
+
+def split_formula(formula: str) -> tuple[str, str]:
+    """Return the target's name and the right side."""
+    if len(formula) > _LONGEST:
+        raise InputError(f"A formula may have up to {_LONGEST} letters.")
+    if not (sides := re.fullmatch(r"((?:`[^`]*`|[^`~])+)~(.*)", formula.strip(), re.DOTALL)):
+        raise InputError(f"A formula has a target, a ~ and terms, as in {_EXAMPLE}.")
+    left = sides[1].strip()
+    if wrapped := re.fullmatch(rf"(?:{'|'.join(_AS_CATEGORY)})\((.+)\)", left):
+        left = wrapped[1].strip()
+    return left.strip("`"), sides[2]
+
+
+def names_after_bars(formula: str) -> list[str]:
+    """List the names that may be groups, before the sheet is read. They keep their spelling."""
+    tokens = _TOKEN.finditer(formula.partition("|")[2])
+    return [name for token in tokens if (name := token["quoted"] or token["name"])]
+
+
+def places_in(expression: str) -> set[int]:
+    return {int(place) for kind, place in _ALIAS.findall(expression) if kind != "t"}
+
+
+def _count_terms(node: Any) -> float:
+    """Bound the number of terms, before formulaic multiplies them out."""
+    if not hasattr(node, "operator"):
+        return 1
+    counts, symbol = [_count_terms(each) for each in node.args], node.operator.symbol
+    if symbol == "|":
+        raise InputError(
+            "A random term is an intercept, added as in + (1 | g), + (1 | a/b) or + (1 | a:b)."
+        )
+    if symbol == "**":
+        order = int(power) if (power := str(node.args[1])).isdecimal() else 1
+        # It walks through every ordering, and keeps one of each.
+        walked = counts[0] ** min(order, 20) / 1000 + order
+        return max(walked, sum(math.comb(int(counts[0]), k + 1) for k in range(min(order, 20))))
+    total = {":": math.prod(counts), "*": math.prod(counts) + sum(counts)}.get(symbol, sum(counts))
+    return min(total, MOST_TERMS + 1)
+
+
+@dataclass
+class Aliases:
+    """Turns the user's words into aliases and back. `others` are the columns that a dot means."""
+
+    sheet: Sheet
+    others: Sequence[int]
+    texts: list[str] = field(default_factory=list)
+
+    def for_text(self, text: str) -> str:
+        if text not in self.texts:
+            self.texts.append(text)
+        return f"t{self.texts.index(text)}"
+
+    def _for_token(self, token: re.Match[str]) -> str:
+        if name := token["quoted"] or token["name"]:
+            return f"v{self.sheet.find(name)}"
+        if token["function"]:
+            name = token["function"].removeprefix("np.")
+            if name not in FUNCTIONS and name not in _AS_CATEGORY:
+                raise InputError(
+                    f"a formula cannot call {quoted(name)}. It may call C, {listed(FUNCTIONS)}. "
+                    "A column's name with brackets goes between backticks."
+                )
+            return "C(" if name in _AS_CATEGORY else f"{name}("
+        if token["other"]:
+            raise InputError(
+                f"cannot read {quoted(token[0])} in the formula. A column's name that begins with "
+                "a digit or holds a sign goes between backticks."
+            )
+        if token["text"]:
+            return f"'{self.for_text(token['text'][1:-1])}'"
+        if token[0] == ".":
+            return f"({' + '.join(f'v{place}' for place in self.others) or 1})"
+        spelling = token[0].replace("TRUE", "True").replace("FALSE", "False")
+        return " " if token["space"] else spelling.replace("^", "**")
+
+    def hide(self, text: str) -> str:
+        hidden = "".join(map(self._for_token, _TOKEN.finditer(text)))
+        hidden = re.sub(r"\bC\(\s*v(\d+)\s*\)", r"c\1", hidden)
+        if "C(" in hidden:
+            raise InputError("C() takes one column. reference={column:level} sets its reference.")
+        return hidden
+
+    def show(self, hidden: str, *, to_paste: bool = False) -> str:
+        def original(alias: re.Match[str]) -> str:
+            if alias[1] == "t":
+                return self.texts[int(alias[2])]
+            name = self.sheet.columns[int(alias[2])].name
+            if not to_paste:
+                return name
+            name = name if re.fullmatch(_NAME, name) else f"`{name}`"
+            return f"C({name})" if alias[1] == "c" else name
+
+        return _ALIAS.sub(original, hidden.replace("[T.", "["))
+
+    def _parse(self, hidden: str) -> list[Any]:
+        shown = quoted(self.show(hidden, to_paste=True).strip(), 200)
+        try:
+            tree = DefaultFormulaParser(include_intercept=False).get_ast(hidden)
+            if hidden.count("+") > MOST_TERMS or _count_terms(tree) > MOST_TERMS:
+                raise InputError(f"a formula may have up to {MOST_TERMS} terms.")
+            terms = [term for term in formulaic.Formula(hidden) if term != "1"]
+        except (FormulaicError, SyntaxError, RecursionError, TypeError):
+            raise InputError(f"cannot read {shown}. Write a formula as in {_EXAMPLE}.") from None
+        for factor in (str(factor.expr) for term in terms for factor in term.factors):
+            if not (places_in(factor) and is_arithmetic(factor)):
+                raise InputError(
+                    f"{quoted(self.show(factor))} is no column, nor a function of one."
+                )
+        return terms
+
+    def read_side(self, side: str) -> tuple[list[Any], list[tuple[int, ...]]]:
+        """Return formulaic's terms, and the columns that make up each random term's groups."""
+        hidden, groupings = self.hide(side), []
+        for random in _RANDOM.finditer(hidden):
+            within: list[int] = []
+            for part in random[1].split("/"):
+                within += [int(place) for _, place in _ALIAS.findall(part)]
+                groupings.append(tuple(within))
+        return self._parse(_RANDOM.sub(" 1 ", hidden).strip() or "1"), [*dict.fromkeys(groupings)]
+
+    def read_list(self, entries: Iterable[str]) -> list[Any]:
+        """Read the terms of `nominal` or `scale`, in which a column's name needs no backticks."""
+        names = {column.name: f"v{place}" for place, column in enumerate(self.sheet.columns)}
+        hidden = [names.get(entry) or self.hide(entry) for entry in _rejoined(entries)]
+        return self._parse(" + ".join(hidden)) if hidden else []
+
+
+def _rejoined(entries: Iterable[str]) -> Iterator[str]:
+    """Mend the entries that a list has cut at a comma between brackets or backticks."""
+    pieces: list[str] = []
+    for entry in entries:
+        text = ", ".join(pieces := [*pieces, entry])
+        if text.count("(") <= text.count(")") and not text.count("`") % 2:
+            yield text
+            pieces = []
+    yield from pieces

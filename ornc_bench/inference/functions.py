@@ -1,0 +1,103 @@
+"""The functions that a formula may call, and the check that a call holds nothing else."""
+
+import ast
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from formulaic.transforms import basis_spline, center, poly, scale
+from formulaic.utils.stateful_transforms import stateful_transform
+from scipy.interpolate import BSpline
+
+from ornc_bench.common.arrays import Array
+
+_WIDEST = 50  # columns of one spline or polynomial
+_ARITHMETIC = (
+    *(ast.Expression, ast.Call, ast.keyword, ast.Name, ast.Load, ast.Constant, ast.List),
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Pow, ast.BitAnd, ast.BitOr),
+    *(ast.UnaryOp, ast.USub, ast.UAdd, ast.Compare),
+    *(ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE),
+)
+
+
+def _check_sizes(**sizes: Any) -> None:
+    for name, size in sizes.items():
+        if size is not None and size not in range(1, _WIDEST + 1):
+            raise ValueError(f"{name} must be a whole number from 1 to {_WIDEST}")
+
+
+def _b_spline(
+    x: Any, df: int | None = None, knots: Any = None, degree: int = 3, _state: Any = None
+) -> Any:
+    _check_sizes(df=df, degree=degree)
+    knots = None if knots is None else np.sort(knots, axis=None)
+    return basis_spline(x, df, knots, degree, extrapolation="extend", _state=_state)
+
+
+def _natural_spline(
+    x: Any, df: int = 1, knots: Sequence[float] | None = None, _state: Any = None
+) -> dict[int, Array]:
+    """Combine cubic B-splines so that they are straight beyond the training values."""
+    _check_sizes(df=df)
+    x = np.asarray(x, dtype=float)
+    if "knots" not in _state:
+        inner = (
+            np.quantile(x, np.arange(1, df) / df) if knots is None else np.sort(knots, axis=None)
+        )
+        if not ((x.min() < inner) & (inner < x.max())).all():
+            raise ValueError("its knots must lie inside the range of its values")
+        _state["knots"] = np.pad([x.min(), *inner, x.max()], 3, mode="edge").tolist()
+    places = np.array(_state["knots"])
+    splines, ends = BSpline(places, np.eye(len(places) - 4)[:, 1:], 3), places[[0, -1]]
+    straight_at_ends = np.linalg.qr(splines(ends, nu=2).T, mode="complete").Q[:, 2:]
+    inside = x.clip(*ends)
+    values = (splines(inside) + (x - inside)[:, None] * splines(inside, nu=1)) @ straight_at_ends
+    return dict(enumerate(values.T, 1))
+
+
+def _polynomial(x: Any, degree: int = 1, raw: bool = False, _state: Any = None) -> dict[int, Array]:
+    _check_sizes(degree=degree)
+    if not _state and not raw and degree >= len(np.unique(x)):
+        raise ValueError("its degree must be less than the number of different values")
+    return dict(enumerate(np.asarray(poly(x, degree, raw, _state=_state)).T, 1))
+
+
+def _of_one(function: Callable[[Array], Array]) -> Callable[[Any], Array]:
+    """NumPy would take a second argument for the array to write to."""
+    return lambda x: function(np.asarray(x, dtype=float))
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "I": _of_one(np.positive),
+    **{name: _of_one(getattr(np, name)) for name in ("log", "log2", "log10", "log1p", "exp")},
+    **{name: _of_one(getattr(np, name)) for name in ("sqrt", "abs", "sin", "cos")},
+    "center": center,
+    "scale": scale,
+    "poly": stateful_transform(_polynomial),
+    "bs": stateful_transform(_b_spline),
+    "ns": stateful_transform(_natural_spline),
+    "c": lambda *numbers: np.array(numbers, dtype=float),
+}
+
+
+def _is_endless(node: ast.BinOp) -> bool:
+    """Say whether Python itself would work it out, as it does 9**9**9 or a list times a number."""
+    if isinstance(node.op, ast.Pow) and not any(isinstance(n, ast.Name) for n in ast.walk(node)):
+        return True
+    return any(
+        isinstance(side, ast.List) or isinstance(getattr(side, "value", None), str)
+        for side in (node.left, node.right)
+    )
+
+
+def is_arithmetic(call: str) -> bool:
+    """Say whether the text holds only the listed functions, columns, numbers and operators."""
+    try:
+        nodes = list(ast.walk(ast.parse(call, mode="eval")))
+    except SyntaxError:
+        return False
+    return (
+        all(isinstance(node, _ARITHMETIC) for node in nodes)
+        and all(getattr(n.func, "id", "") in FUNCTIONS for n in nodes if isinstance(n, ast.Call))
+        and not any(_is_endless(node) for node in nodes if isinstance(node, ast.BinOp))
+    )

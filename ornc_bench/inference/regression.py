@@ -1,0 +1,109 @@
+"""A model of one table's rows: its terms, its fit, and its variants with a term more or less."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.inference.design import Design, Part, Term
+from ornc_bench.solvers.link_model import Predictors
+from ornc_bench.solvers.maximum_likelihood import Fit, Sample, fit_link_model
+
+_COLLINEAR = 1e-7  # the share of a column that the earlier ones leave unexplained
+
+
+class Coefficient(NamedTuple):
+    term: Term
+    column: int
+    cut: int | None  # if the term is nominal
+
+
+@dataclass(frozen=True)
+class Regression:
+    design: Design
+    terms: Sequence[Term]
+    sample: Sample
+    group_names: Sequence[str]  # of the random terms
+    link: str
+    n_nodes: int | None  # None lets the fit choose
+
+    @property
+    def n_cuts(self) -> int:
+        return int(self.sample.ranks.max())
+
+    def columns_of(self, part: Part) -> list[int]:
+        return [column for term in self.terms if term.part == part for column in term.columns]
+
+    def arrange(self, matrix: Array) -> Predictors:
+        """Pick this model's columns from a matrix of its design."""
+        parts: tuple[Part, ...] = "location", "nominal", "scale"
+        location, nominal, scale = (matrix[:, self.columns_of(part)] for part in parts)
+        return Predictors(location, nominal, scale, self.n_cuts)
+
+    @property
+    def coefficients(self) -> list[Coefficient]:
+        """The parameters between the cuts and the deviations, in the order of a point."""
+        return [
+            Coefficient(term, column, cut)
+            for part in ("location", "nominal", "scale")
+            for term in self.terms
+            if term.part == part
+            for column in term.columns
+            for cut in (range(self.n_cuts) if part == "nominal" else [None])
+        ]
+
+    @property
+    def n_parameters(self) -> int:
+        return self.n_cuts + len(self.coefficients) + len(self.sample.groups)
+
+    @cached_property
+    def fit(self) -> Fit:
+        predictors = self.arrange(self.design.matrix)
+        return fit_link_model(predictors, self.sample, self.link, self.n_nodes)
+
+    def label(self, term: Term) -> str:
+        return ("scale: " if term.part == "scale" else "") + self.design.aliases.show(str(term))
+
+    def with_terms(self, terms: Sequence[Term]) -> "Regression":
+        """Keep this fit if the terms are its own."""
+        return self if terms == self.terms else replace(self, terms=terms)
+
+    def without_random_term(self, place: int) -> "Regression":
+        groups, names = list(self.sample.groups), list(self.group_names)
+        del groups[place], names[place]
+        return replace(self, sample=replace(self.sample, groups=groups), group_names=names)
+
+
+def _find_repeats(columns: Array) -> Iterator[tuple[int, list[int]]]:
+    """Find the columns that a constant and earlier ones settle, each with those earlier ones."""
+    centred = columns - columns.mean(axis=0)
+    centred[:, np.ptp(columns, axis=0) <= 1e-13 * np.abs(columns).max(axis=0)] = 0
+    sizes = np.linalg.norm(centred, axis=0)
+    small = np.asarray(np.linalg.qr(centred / np.where(sizes, sizes, 1), mode="r"))
+    kept, basis = list[int](), np.empty((len(small), 0))
+    for place, column in enumerate(small.T):
+        rest = column - basis @ (column @ basis)
+        rest -= basis @ (rest @ basis)  # once more, against rounding
+        if (size := np.linalg.norm(rest)) > _COLLINEAR:
+            kept, basis = [*kept, place], np.column_stack([basis, rest / size])
+        else:
+            shares = np.linalg.lstsq(small[:, kept], column)[0]
+            yield place, [kept[each] for each in np.flatnonzero(np.abs(shares) > 1e-5)]
+
+
+def without_collinear(model: Regression) -> tuple[Regression, dict[int, list[int]]]:
+    """Drop the columns that others settle. Return them too, each with those others."""
+    dropped = {}
+    for columns in (
+        model.columns_of("nominal") + model.columns_of("location"),
+        model.columns_of("scale"),
+    ):
+        for place, others in _find_repeats(model.design.matrix[:, columns]) if columns else ():
+            dropped[columns[place]] = [columns[each] for each in others]
+    terms = (
+        replace(t, columns=tuple(c for c in t.columns if c not in dropped)) for t in model.terms
+    )
+    return model.with_terms([term for term in terms if term.columns]), dropped

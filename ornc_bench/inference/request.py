@@ -1,0 +1,47 @@
+"""The keys of `infer`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.rules import one_of
+from ornc_bench.config.keys import check, check_key
+from ornc_bench.config.root import read_keys
+from ornc_bench.files.options import TableOptions
+from ornc_bench.solvers.cumulative_link import LINKS
+
+_NOT_FOR_FORMULAS = ("time", "text")
+
+
+@dataclass(frozen=True)
+class Request:
+    formula: str
+    words: Sequence[str]  # as they were typed
+    path: str | None
+    table: TableOptions
+    link: str = "logit"
+    nominal: Sequence[str] = ()
+    scale: Sequence[str] = ()
+    reference: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    nodes: int | None = None
+    intervals: str = "wald"
+    confidence: float = 0.95
+    compare: str | None = None
+    at: str | None = None
+    out: str | None = None
+
+
+def read_request(formula: str, words: Sequence[str]) -> Request:
+    own = [each.name for each in fields(Request)[4:]]
+    reading = [each.name for each in fields(TableOptions) if each.name not in _NOT_FOR_FORMULAS]
+    keys = [*own, *(f"dataset.{name}" for name in ("path", *reading))]
+    if any(word.startswith("dataset=") and word != "dataset=file" for word in words):
+        raise InputError("infer reads a table of your own. Name it with dataset.path=FILE.")
+    values = read_keys([word for word in words if word != "dataset=file"], dict.fromkeys(keys))
+    table: dict[str, Any] = {k: v for k, v in values.pop("dataset").items() if v is not None}
+    given = {key: value for key, value in values.items() if value is not None}
+    for key, value in (given | {f"dataset.{k}": v for k, v in table.items()}).items():
+        check_key(key, value)
+    check(one_of(*LINKS), "link", given.get("link", "logit"))
+    return Request(formula, words, table.pop("path", None), TableOptions(**table), **given)

@@ -1,0 +1,1 @@
+"""An analysis in; its sentences, tables, figures and folder out."""

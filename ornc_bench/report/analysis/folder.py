@@ -1,0 +1,74 @@
+"""The analysis folder's format: analysis.yaml, the tables, the figures and the page."""
+
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+
+import yaml
+
+from ornc_bench import __version__
+from ornc_bench.config.presentation import Presentation
+from ornc_bench.inference.answers import Answers
+from ornc_bench.report.analysis.figures import draw_analysis
+from ornc_bench.report.analysis.sentences import advise, spell_command, summarise
+from ornc_bench.report.analysis.tables import make_analysis_tables
+from ornc_bench.report.figures.drawing import use_figure_style
+from ornc_bench.report.page import embed_picture, load_templates
+from ornc_bench.report.render import save_table
+from ornc_bench.results.ownership import ANALYSIS, stage_files
+
+ANALYSIS_FORMAT = 1
+_LIBRARIES = ("numpy", "scipy", "pandas", "formulaic")
+
+
+def _describe(answers: Answers, command: str) -> str:
+    facts = {
+        "format": ANALYSIS_FORMAT,
+        "ornc_bench": __version__,
+        "command": command,
+        "versions": {name: version(name) for name in _LIBRARIES},
+        "formula": answers.request.formula,
+        "link": answers.model.link,
+        "classes": list(map(str, answers.table.schema.labels)),
+        "n_rows": answers.n_rows,
+        "n_left_out": answers.n_left_out,
+        "n_parameters": answers.model.n_parameters,
+        "log_likelihood": answers.log_likelihood,
+        "aic": None if answers.has_survey_weights else answers.aic,
+        "warnings": answers.warnings,
+    }
+    return yaml.safe_dump(facts, sort_keys=False, allow_unicode=True, width=10**6)
+
+
+def save_analysis(answers: Answers, out: Path) -> list[str]:
+    """Write the folder. Return notices of what it replaced, and of tables that fit no page."""
+    tables, command = make_analysis_tables(answers), spell_command(answers, answers.request.words)
+    prefix, pictures = Presentation().written_to(out).latex_prefix, {}
+    first, *others = tables  # in a paper, the first stands for the whole analysis
+    for_papers = [replace(first, caption=" ".join([first.caption, *summarise(answers)])), *others]
+    with stage_files(out, whole_run=True) as stage, use_figure_style():
+        notices = [text for table in for_papers for text in save_table(table, stage.folder, prefix)]
+        for drawing in draw_analysis(answers):
+            saved = drawing.save(stage.folder, latex_prefix=prefix)
+            pictures[drawing.name] = embed_picture(saved, stage.folder)
+        page = (
+            load_templates()
+            .get_template("analysis/page.html")
+            .render(
+                target=answers.table.schema.target.name,
+                title=answers.title,
+                summary=summarise(answers, answers.table.notices),
+                warnings=answers.warnings,
+                advice=list(advise(answers)),
+                tables=tables,
+                pictures={
+                    "coefficients": pictures.get("forest"),
+                    "marginal_effects": pictures.get("effects"),
+                },
+                command=command,
+                version=__version__,
+            )
+        )
+        (stage.folder / "report.html").write_text(page, encoding="utf-8")
+        (stage.folder / ANALYSIS).write_text(_describe(answers, command), encoding="utf-8")
+    return [*notices, *stage.notices]

@@ -1,0 +1,108 @@
+"""What an analysis says in words: its rows, its model, and what to do about a failed test."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+
+from ornc_bench.common.errors import counted, listed
+from ornc_bench.config.overrides import read_key
+from ornc_bench.inference.answers import Answers
+from ornc_bench.inference.design import Term
+
+_FEW_CLUSTERS, _LABELS_SHOWN = 30, 12
+
+
+def name_assumption(answers: Answers) -> str:
+    return "proportional odds" if answers.model.link == "logit" else "equal slopes"
+
+
+def _describe_rows(answers: Answers) -> str:
+    gaps = listed(f"{name} {count}" for name, count in answers.table.gaps.items())
+    left_out = f"{answers.n_left_out} left out for gaps ({gaps})" if gaps else "none left out"
+    return f"{counted(answers.n_rows, 'row')} used, {left_out}."
+
+
+def _describe_meaning(answers: Answers) -> Iterator[str]:
+    """Say whom the effects are about, and what their errors allow for."""
+    model, group = answers.model, answers.table.schema.name_of("group")
+    if model.group_names:
+        yield (
+            "The effects are within a group: they compare rows with the same intercept for "
+            f"{' and '.join(model.group_names)}."
+        )
+    else:
+        yield "The effects are averaged over the population."
+    if (clusters := model.sample.clusters) is not None:
+        allowed = ["the survey weights"] if answers.has_survey_weights else []
+        allowed += [f"the {clusters.max() + 1} groups of {group}"] if group else []
+        yield f"The errors are sandwich estimates, which allow for {' and '.join(allowed)}."
+        if clusters.max() + 1 < _FEW_CLUSTERS:
+            yield "With so few, the intervals may be too narrow."
+
+
+def _describe_fit(answers: Answers) -> str:
+    model, n_nodes = answers.model, answers.model.fit.likelihood.n_nodes
+    by = f"adaptive quadrature with {n_nodes} nodes" if n_nodes > 1 else "Laplace's approximation"
+    likelihood = f"{answers.log_likelihood:.3f}" + (f" by {by}" if model.group_names else "")
+    size = counted(model.n_parameters, "parameter")
+    if answers.has_survey_weights:
+        return f"Weighted log-likelihood {likelihood}, with {size}."
+    return f"Log-likelihood {likelihood}, with {size}. AIC {answers.aic:.2f}."
+
+
+def _describe_model(answers: Answers) -> str:
+    schema = answers.table.schema
+    labels = list(map(str, schema.labels))
+    labels = labels if len(labels) <= _LABELS_SHOWN else [*labels[:2], "...", labels[-1]]
+    return f"Cumulative {answers.model.link} model of {schema.target.name}: {' < '.join(labels)}."
+
+
+def summarise(answers: Answers, notices: Sequence[str] = ()) -> list[str]:
+    meaning = " ".join(_describe_meaning(answers))
+    return [
+        _describe_rows(answers),
+        *notices,
+        _describe_model(answers),
+        meaning,
+        _describe_fit(answers),
+    ]
+
+
+def spell_command(answers: Answers, words: Sequence[str]) -> str:
+    """Spell the command with these words, or the call if only Python can give its table."""
+    request = answers.request
+    if request.path:
+        return shlex.join(["ornc-bench", "infer", request.formula, *words])
+    return f"ornc_bench.infer({', '.join(map(repr, [request.formula, *words]))}, data=...)"
+
+
+def _spell_relaxed(answers: Answers, key: str, terms: Sequence[Term]) -> str:
+    """The command keeps the terms that the key has. It has no `out`, so as to replace nothing."""
+    aliases, earlier = (
+        answers.model.design.aliases,
+        [t for t in answers.model.terms if t.part == key],
+    )
+    names = dict.fromkeys(aliases.show(str(term), to_paste=True) for term in (*earlier, *terms))
+    words = [word for word in answers.request.words if read_key(word) not in (key, "out")]
+    return spell_command(answers, [*words, f"{key}=[{','.join(names)}]"])
+
+
+def advise(answers: Answers) -> Iterator[tuple[str, str]]:
+    """For each term that fails the test of proportional odds, give a sentence and a command."""
+    model, threshold = answers.model, 1 - answers.request.confidence
+    for term, test, can_be_fitted in answers.relaxations:
+        if not test.p_value < threshold:
+            continue
+        failure = f"The test of {name_assumption(answers)} fails for {model.label(term)}."
+        if can_be_fitted:
+            yield (
+                f"{failure} This gives it an effect at each threshold:",
+                _spell_relaxed(answers, "nominal", [term]),
+            )
+        elif any(each.part == "scale" and str(each) == str(term) for each in model.terms):
+            yield f"{failure} The rows are too few for an effect at each threshold.", ""
+        else:
+            yield (
+                f"{failure} An effect at each threshold would be infinite or give negative "
+                "probabilities. This lets it change the scale:",
+                _spell_relaxed(answers, "scale", [term]),
+            )

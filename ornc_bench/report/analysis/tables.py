@@ -1,0 +1,226 @@
+"""The tables of an analysis. Each shows rounded figures, and its CSV has them whole."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import pandas as pd
+
+from ornc_bench.common.errors import listed
+from ornc_bench.inference.answers import Answers
+from ornc_bench.inference.design import name_level
+from ornc_bench.report.analysis.sentences import (
+    name_assumption,
+)
+from ornc_bench.report.table import BLANK, Section, Table, Value, make_values
+
+_ROWS_SHOWN = 20  # of those in `at`
+_MOST_DECIMALS, _LARGEST_PLAIN = 6, 1e6
+
+
+def _spell(number: float, error: float = math.inf, decimals: int = 3) -> str:
+    """Spell a number with these decimals, or with more so that its error shows two digits."""
+    if not math.isfinite(number):
+        return BLANK if math.isnan(number) else f"{number}"
+    if 0 < error < 1:
+        decimals = max(decimals, 1 - math.floor(math.log10(error)))
+    is_plain = decimals <= _MOST_DECIMALS and abs(number) < _LARGEST_PLAIN
+    return f"{number:z.{decimals}f}" if is_plain else f"{number:.3g}"
+
+
+def _spell_p(p_value: float) -> str:
+    return "<0.001" if p_value < 0.001 else _spell(p_value)
+
+
+def _spell_interval(low: float, high: float, error: float, decimals: int = 3) -> str:
+    if math.isnan(low) and math.isnan(high):
+        return BLANK
+    return f"{_spell(low, error, decimals)} to {_spell(high, error, decimals)}"
+
+
+def _estimate_cells(row: Any) -> list[Value]:
+    error = row.std_error
+    return make_values(
+        _spell(row.estimate, error), _spell(error, error), _spell_interval(row.low, row.high, error)
+    )
+
+
+def name_interval(answers: Answers) -> str:
+    return f"{100 * answers.request.confidence:g} % interval"
+
+
+def _make(
+    name: str,
+    title: str,
+    caption: str,
+    header: Sequence[str],
+    rows: Any,
+    frame: Any,
+    n_names: int = 1,
+) -> Table:
+    return Table(name, title, caption, make_values(*header), [Section("", rows)], frame, n_names)
+
+
+def _explain_coefficients(answers: Answers) -> Iterator[str]:
+    model, target = answers.model, answers.table.schema.target.name
+    if "odds_ratio" in answers.coefficients:
+        yield f"An odds ratio above 1 favours higher classes of {target}."
+    else:
+        yield f"An estimate above 0 favours higher classes of {target}."
+    if model.columns_of("scale"):
+        yield "For a scale, it means that the classes spread more widely."
+    if levels := model.design.levels:
+        references = (
+            f"{model.design.name_of(p)} = {name_level(own[0])}" for p, own in levels.items()
+        )
+        yield f"Reference: {listed(references)}."
+    if answers.request.intervals == "profile":
+        yield "The intervals are by profile likelihood."
+
+
+def _coefficients(answers: Answers) -> Table:
+    frame, rows = answers.coefficients, []
+    has_ratios = "odds_ratio" in frame
+    for row in frame.itertuples():
+        cells = _estimate_cells(row)
+        if has_ratios:
+            error = min(row.std_error * row.odds_ratio, row.odds_ratio_low)
+            limits = _spell_interval(row.odds_ratio_low, row.odds_ratio_high, error, 2)
+            cells[2:] = make_values(_spell(row.odds_ratio, error, 2), limits)
+        rows.append([Value(row.Index), *cells, Value(_spell_p(row.p_value))])
+    header = ["Term", "Estimate", "SE", *["Odds ratio"] * has_ratios, name_interval(answers), "p"]
+    caption = " ".join(_explain_coefficients(answers))
+    return _make("coefficients", "Effects", caption, header, rows, frame.reset_index())
+
+
+def _thresholds(answers: Answers) -> Table:
+    rows = [[Value(row.Index), *_estimate_cells(row)] for row in answers.thresholds.itertuples()]
+    header = ["Threshold", "Estimate", "SE", name_interval(answers)]
+    caption = "The thresholds between the classes, where every term is zero or at its reference."
+    return _make(
+        "thresholds", "Thresholds", caption, header, rows, answers.thresholds.reset_index()
+    )
+
+
+def _variances(answers: Answers) -> Table:
+    rows = [
+        make_values(
+            row.Index,
+            str(row.n_groups),
+            *map(_spell, (row.variance, row.std_dev)),
+            _spell_interval(row.low, row.high, row.std_error),
+        )
+        for row in answers.variances.itertuples()
+    ]
+    header = ["Intercept for", "Groups", "Variance", "SD", name_interval(answers)]
+    caption = "The random intercepts. The interval is that of the standard deviation."
+    caption += " A variance at zero is blank." if answers.variances["variance"].hasnans else ""
+    return _make("variances", "Variances", caption, header, rows, answers.variances.reset_index())
+
+
+def _name_test(answers: Answers) -> tuple[str, list[str]]:
+    if answers.model.sample.clusters is None:
+        return "likelihood ratio", ["df", "Chi-square", "p"]
+    return "Wald", ["df", "F", "p"]
+
+
+def _test_cells(row: Any) -> list[Value]:
+    return make_values(
+        _spell(row.df, decimals=0), _spell(row.statistic, decimals=2), _spell_p(row.p_value)
+    )
+
+
+def _tests(answers: Answers, name: str, title: str, caption: str, frame: pd.DataFrame) -> Table:
+    rows = [[Value(row.Index), *_test_cells(row)] for row in frame.itertuples()]
+    if frame["p_value"].hasnans:
+        caption += " A test is blank if its model is too large for the rows, or has no estimates."
+    return _make(name, title, caption, ["Term", *_name_test(answers)[1]], rows, frame.reset_index())
+
+
+def _term_tests(answers: Answers) -> Table:
+    caption = (
+        f"The {_name_test(answers)[0]} test of each term as a whole, beside all others but its own "
+        "interactions."
+    )
+    return _tests(answers, "term_tests", "Tests of the terms", caption, answers.term_tests)
+
+
+def _proportional_odds(answers: Answers) -> Table:
+    assumption = name_assumption(answers)
+    caption = (
+        f"The {_name_test(answers)[0]} test of {assumption}. A small p means that the term's "
+        "effect differs between the thresholds."
+    )
+    title = f"Tests of {assumption}"
+    return _tests(answers, "proportional_odds", title, caption, answers.proportional_odds)
+
+
+def _comparison(answers: Answers, frame: pd.DataFrame) -> Table:
+    (test, columns), rows = _name_test(answers), []
+    for row in frame.itertuples():
+        figures = make_values(
+            str(row.n_parameters), _spell(row.log_likelihood), _spell(row.aic, decimals=2)
+        )
+        rows.append([Value(row.model), *figures, *_test_cells(row)])
+    caption = "Two fits of the same rows. " + (
+        f"The {test} test asks whether the first is enough."
+        if frame["df"].notna().any()
+        else "Neither is a smaller part of the other, so there is no test."
+    )
+    header = ["Model", "Parameters", "Log-likelihood", "AIC", *columns]
+    return _make("comparison", "Comparison", caption, header, rows, frame)
+
+
+def _marginal_effects(answers: Answers) -> Table:
+    frame, target = answers.marginal_effects, answers.table.schema.target.name
+    rows = [
+        make_values(*names)
+        + make_values(*map(_spell_with_error, own["estimate"], own["std_error"]))
+        for names, own in frame.groupby(["variable", "change"], sort=False)
+    ]
+    caption = (
+        f"Average marginal effects, with standard errors: the change in the probability of each "
+        f"class of {target} when a column moves in all its terms. A slope is for one unit. "
+        "They are averaged over the rows"
+        + (", and over the population of groups." if answers.model.group_names else ".")
+    )
+    header = ["Column", "Change", *map(str, answers.table.schema.labels)]
+    return _make("marginal_effects", "Marginal effects", caption, header, rows, frame, n_names=2)
+
+
+def _spell_with_error(estimate: float, error: float) -> str:
+    return BLANK if math.isnan(estimate) else f"{_spell(estimate, error)} ({_spell(error, error)})"
+
+
+def _probabilities(answers: Answers, frame: pd.DataFrame, values: pd.DataFrame | None) -> Table:
+    n_rows, sections = frame["row"].max(), []
+    for number, own in frame[frame["row"] <= _ROWS_SHOWN].groupby("row"):
+        named = [] if values is None else [f"{k} = {v}" for k, v in values.iloc[number - 1].items()]
+        rows = [
+            make_values(str(label), _spell(chance), _spell_interval(low, high, math.inf))
+            for label, chance, low, high in own[["class", "probability", "low", "high"]].itertuples(
+                index=False
+            )
+        ]
+        sections.append(Section(listed(named) or f"Row {number}", rows))
+    target = answers.table.schema.target.name
+    caption = f"The probability of each class of {target}"
+    caption += ", within a group whose intercept is zero." if answers.model.group_names else "."
+    if n_rows > _ROWS_SHOWN:
+        caption += f" These are the first {_ROWS_SHOWN} of {n_rows} rows, and the CSV has all."
+    if values is not None:
+        repeated = values.iloc[frame["row"] - 1].reset_index(drop=True)
+        frame = pd.concat([frame[["row"]], repeated, frame.drop(columns="row")], axis=1)
+    header = make_values(target, "Probability", name_interval(answers))
+    return Table("probabilities", "Probabilities", caption, header, sections, frame)
+
+
+def make_analysis_tables(answers: Answers) -> list[Table]:
+    makers = _coefficients, _thresholds, _variances, _term_tests, _proportional_odds
+    tables = [make(answers) for make in makers]
+    if answers.comparison is not None:
+        tables.append(_comparison(answers, answers.comparison))
+    tables.append(_marginal_effects(answers))
+    if asked := answers.asked_rows:
+        tables.append(_probabilities(answers, asked.frame, asked.rows))
+    return [table for table in tables if table.rows]

@@ -1,0 +1,95 @@
+"""Search for the maximum of a `LinkModel`'s likelihood, with or without random intercepts."""
+
+import numpy as np
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.solvers.link_model import FixedEffects, LinkModel
+from ornc_bench.solvers.newton import Local, Minimum, minimise
+from ornc_bench.solvers.random_intercepts import Groups, MixedEffects
+
+_TOLERANCE, _ROUNDING = 1e-9, 1e-13  # of the log likelihood, and more for each row
+_FLATTEST = 1e-10  # of the largest eigenvalue
+_DIFFERENCE = 1e-5  # in a parameter of a column of unit size
+
+
+def _make_convex(hessian: Array) -> Array:
+    """Turn negative eigenvalues round, so that a Newton step goes downhill."""
+    values, vectors = np.linalg.eigh(hessian)
+    if values[0] > _FLATTEST * values[-1]:
+        return hessian
+    return np.asarray(vectors * np.abs(values).clip(min=_ROUNDING * values[-1]) @ vectors.T)
+
+
+class _Secant:
+    """A Hessian that learns from each change of the gradient, by the formula of BFGS."""
+
+    def __init__(self, guess: Array) -> None:
+        self._hessian = _make_convex(guess)
+        self._last: tuple[Array, Array] | None = None
+
+    def update(self, point: Array, gradient: Array) -> Array:
+        if self._last is not None:
+            step, change = point - self._last[0], gradient - self._last[1]
+            expected = self._hessian @ step
+            if change @ step > 0:
+                self._hessian = self._hessian + np.outer(change, change) / (change @ step)
+                self._hessian -= np.outer(expected, expected) / (expected @ step)
+        self._last = point, gradient
+        return self._hessian.copy()
+
+
+class Likelihood:
+    """Minus the log likelihood. It remembers its groups' modes, which makes the next ones quick."""
+
+    def __init__(self, model: LinkModel, groups: Groups | None = None, n_nodes: int = 1) -> None:
+        self.model, self.groups, self.n_nodes = model, groups, n_nodes
+        self._modes = np.zeros(groups.count if groups else 0)
+
+    def at(self, point: Array) -> FixedEffects | MixedEffects:
+        if self.groups is None:
+            return FixedEffects(self.model, point)
+        return MixedEffects(self.model, self.groups, self.n_nodes, point, self._modes)
+
+    def derivatives(self, point: Array) -> tuple[Array, Array] | None:
+        """Return the gradient and the Hessian, or None at the edge of what the model allows."""
+        if np.isinf((here := self.at(point)).value):
+            return None
+        gradient = here.gradient()
+        if isinstance(here, FixedEffects):
+            return gradient, here.hessian()
+        self._modes, changes = here.u, []
+        for step in _DIFFERENCE * np.eye(len(point)):
+            if np.isinf((beside := self.at(point + step)).value):
+                return None
+            changes.append((beside.gradient() - gradient) / _DIFFERENCE)
+        return gradient, (np.array(changes) + np.array(changes).T) / 2
+
+    def descend(
+        self, start: Array, directions: Array | None = None, hessian: Array | None = None
+    ) -> Minimum:
+        """Go downhill from `start`, along the columns of `directions` only.
+
+        With random intercepts the Hessian is dear, so it is learned, beginning with `hessian`.
+        """
+        free = np.eye(len(start)) if directions is None else directions
+        if np.isinf((first := self.at(start)).value):
+            return Minimum(start, np.inf, converged=False)
+        if isinstance(first, MixedEffects):
+            guess = first.rough_hessian() if hessian is None else hessian
+            secant = _Secant(free.T @ guess @ free)
+
+        def objective(offsets: Array) -> Local:
+            here = self.at(start + free @ offsets) if offsets.any() else first
+
+            def derivatives() -> tuple[Array, Array]:
+                gradient = here.gradient() @ free
+                if isinstance(here, FixedEffects):
+                    return gradient, _make_convex(free.T @ here.hessian() @ free)
+                self._modes = here.u
+                return gradient, secant.update(offsets, gradient)
+
+            return Local(here.value, derivatives)
+
+        tolerance = _TOLERANCE + _ROUNDING * self.model.weights.sum()
+        found = minimise(objective, np.zeros(free.shape[1]), tolerance)
+        return found._replace(point=start + free @ found.point)

@@ -1,0 +1,154 @@
+"""The likelihood of ``P(rank <= k) = F((cut_k - x'b - w'b_k - intercepts) / exp(z'g))``.
+
+A point holds the cuts, b, each column of w with its b_k, and g. Those before g are the linear part.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from scipy.linalg import block_diag, solve_triangular
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.solvers.cumulative_link import Distribution, SideTerms
+
+_WIDEST_LOG_SCALE = 200.0
+
+
+@dataclass(frozen=True)
+class Predictors:
+    """The columns that act on all cuts alike, on each cut in its own way, and on the scale."""
+
+    location: Array
+    nominal: Array
+    scale: Array
+    n_cuts: int
+
+    @property
+    def n_linear(self) -> int:
+        return int(self.location.shape[1] + self.n_cuts * (1 + self.nominal.shape[1]))
+
+    @property
+    def size(self) -> int:
+        return int(self.n_linear + self.scale.shape[1])
+
+    def take(self, rows: Array) -> "Predictors":
+        return Predictors(self.location[rows], self.nominal[rows], self.scale[rows], self.n_cuts)
+
+    def at_cuts(self, chosen: Array) -> Array:
+        """Return the matrix that turns the linear part into each row's numerator at one cut.
+
+        `chosen` has a cut for each row. A row is zero if there is no such cut.
+        """
+        flags = (chosen[:, None] == np.arange(self.n_cuts)).astype(float)
+        by_cut = (self.nominal[:, :, None] * flags[:, None, :]).reshape(len(flags), -1)
+        return np.hstack([flags, self.location * -flags.sum(axis=1, keepdims=True), -by_cut])
+
+    def numerators(self, point: Array) -> Array:
+        """Return ``cut_k - x'b - w'b_k``, with a column for each k."""
+        ends = self.n_cuts, self.n_cuts + self.location.shape[1]
+        cuts, shared, by_cut = np.split(point[: self.n_linear], ends)
+        own = self.nominal @ by_cut.reshape(-1, self.n_cuts)
+        return np.asarray(cuts - (self.location @ shared)[:, None] - own)
+
+    def inverse_scales(self, point: Array) -> Array:
+        logs = self.scale @ point[self.n_linear : self.size]
+        return np.asarray(np.exp(-logs.clip(-_WIDEST_LOG_SCALE, _WIDEST_LOG_SCALE)))
+
+    def whitened(self) -> tuple["Predictors", Array]:
+        """Return the same model with uncorrelated columns of unit size.
+
+        The matrix that comes with it turns its points into ours.
+        """
+        location, in_location = _whiten(self.location - self.location.mean(axis=0))
+        nominal, in_nominal = _whiten(self.nominal - self.nominal.mean(axis=0))
+        scale, in_scale = _whiten(self.scale)
+        each_cut = np.eye(self.n_cuts)
+        basis = block_diag(each_cut, in_location, np.kron(in_nominal, each_cut), in_scale)
+        basis[: self.n_cuts, self.n_cuts : self.n_linear] = np.hstack(
+            [
+                np.tile(self.location.mean(axis=0) @ in_location, (self.n_cuts, 1)),
+                np.kron(self.nominal.mean(axis=0) @ in_nominal, each_cut),
+            ]
+        )
+        return replace(self, location=location, nominal=nominal, scale=scale), basis
+
+
+def _whiten(columns: Array) -> tuple[Array, Array]:
+    if not columns.shape[1]:
+        return columns, np.eye(0)
+    root = np.linalg.qr(columns, mode="r") / np.sqrt(len(columns))
+    mixing = solve_triangular(root, np.eye(len(root)))
+    return columns @ mixing, mixing
+
+
+@dataclass(frozen=True)
+class LinkModel:
+    """Predictors with the classes that their rows have."""
+
+    predictors: Predictors
+    ranks: Array
+    weights: Array
+    link: Distribution
+
+    @cached_property
+    def sides(self) -> Array:
+        """The matrices for the rows' upper numerators and for their lower ones."""
+        return np.array([self.predictors.at_cuts(self.ranks - below) for below in (0, 1)])
+
+    @cached_property
+    def _open_ends(self) -> Array:
+        is_open = np.array([self.ranks == self.predictors.n_cuts, self.ranks == 0])
+        return np.where(is_open, [[np.inf], [-np.inf]], 0)
+
+    def bounds(self, point: Array) -> Array | None:
+        """Return the rows' upper and lower numerators, or None if some row has no chance."""
+        bounds = self.sides @ point[: self.predictors.n_linear] + self._open_ends
+        return bounds if (bounds[0] > bounds[1]).all() else None
+
+    def gradient(self, by_bounds: Array, by_log_scale: Array) -> Array:
+        """Collect the derivatives in the rows' numerators and in the logs of their scales."""
+        linear = by_bounds.ravel() @ self.sides.reshape(by_bounds.size, -1)
+        return np.append(linear, by_log_scale @ self.predictors.scale)
+
+
+class FixedEffects:
+    """Minus the log likelihood at one point, with the rows' random `intercepts` taken as known."""
+
+    def __init__(self, model: LinkModel, point: Array, intercepts: Array | float = 0) -> None:
+        self._model, self.value = model, np.inf
+        if (bounds := model.bounds(point)) is not None:
+            self._inverse_scales = model.predictors.inverse_scales(point)
+            self._terms = SideTerms(model.link, (bounds - intercepts) * self._inverse_scales)
+            self.value = float(model.weights @ self._terms.losses)
+
+    @cached_property
+    def _jacobians(self) -> Array:
+        """The derivatives of the rows' upper and lower sides in the point."""
+        linear, scale = self._model.sides, self._model.predictors.scale
+        if not scale.shape[1]:
+            return linear
+        parts = linear * self._inverse_scales[:, None], -self._terms.sides[..., None] * scale
+        return np.concatenate(parts, axis=2)
+
+    def scores(self) -> Array:
+        """Return each row's share of the gradient."""
+        by_sides = self._model.weights * self._terms.by_sides
+        return np.asarray(np.einsum("si,sip->ip", by_sides, self._jacobians))
+
+    def gradient(self) -> Array:
+        by_sides = self._model.weights * self._terms.by_sides
+        by_log_scale = -(by_sides * self._terms.sides).sum(axis=0)
+        return self._model.gradient(by_sides * self._inverse_scales, by_log_scale)
+
+    def hessian(self) -> Array:
+        upper, lower = self._jacobians
+        in_upper, in_lower, in_both = self._model.weights * np.array(self._terms.curvatures())
+        across = upper.T * in_both @ lower
+        hessian = upper.T * in_upper @ upper + lower.T * in_lower @ lower + across + across.T
+        if (scale := self._model.predictors.scale).shape[1]:
+            # A side's own second derivative in g and any parameter is -z times its first.
+            first, bent = self._model.predictors.n_linear, self.scores().T @ scale
+            hessian[:, first:] -= bent
+            hessian[first:, :first] -= bent[:first].T
+        return np.asarray(hessian)

@@ -1,0 +1,210 @@
+"""Fit a cumulative link model, and find its covariance and its profile intervals."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+from scipy.linalg import block_diag, null_space
+from scipy.optimize import brentq
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.solvers.cumulative_link import LINKS, starting_cuts
+from ornc_bench.solvers.descent import Likelihood
+from ornc_bench.solvers.link_model import FixedEffects, LinkModel, Predictors
+from ornc_bench.solvers.newton import Minimum
+from ornc_bench.solvers.random_intercepts import Groups
+
+_NODES = (11, 17, 27, 43, 69, 111, 179, 289)
+_QUADRATURE_ERROR = 2e-5  # of the log likelihood
+_NO_GAIN = 1e-6  # in the log likelihood, from a variance that is zero
+_SINGULAR = 1e-13  # of the largest eigenvalue
+_AT_REST, _LAST_STEPS = 1e-3, 3
+_BARRIERS, _GUARDED_ROWS = (1e-1, 1e-2, 1e-3, 1e-4), 100
+_FARTHEST_LIMIT = 100  # times the Wald interval's reach
+
+
+@dataclass(frozen=True)
+class Sample:
+    """What the rows hold besides their predictors. Groups and clusters are numbered from 0."""
+
+    ranks: Array
+    weights: Array
+    groups: Sequence[Array] = ()  # for each random term
+    clusters: Array | None = None  # the independent units, which ask for sandwich errors
+
+
+class _Rest(NamedTuple):
+    point: Array
+    hessian: Array
+    inverse: Array  # zero for a deviation that is zero
+
+
+@dataclass(frozen=True)
+class Fit:
+    """The search runs on whitened columns, and `basis` turns its points into the caller's."""
+
+    likelihood: Likelihood
+    found: Minimum
+    basis: Array
+    sample: Sample
+    simpler: "Fit | None" = None  # from whose estimates the search began
+
+    @property
+    def log_likelihood(self) -> float:
+        return -self.found.value
+
+    @property
+    def crossed_rows(self) -> Array:
+        """The rows whose cuts are out of order, so that some class has a negative chance."""
+        numerators = self.likelihood.model.predictors.numerators(self.found.point)
+        return np.flatnonzero((np.diff(numerators) <= 0).any(axis=1))
+
+    def _with_zero_variances(self) -> tuple[Array, Array]:
+        """Set the deviations that gain nothing to zero, and say which parameters stay free."""
+        point, is_free = self.found.point.copy(), np.ones(len(self.basis), dtype=bool)
+        for place in range(self.likelihood.model.predictors.size, len(point)):
+            without = np.where(np.arange(len(point)) == place, 0, point)
+            if self.likelihood.at(without).value <= self.found.value + _NO_GAIN:
+                point, is_free[place] = without, False
+        return point, is_free
+
+    @cached_property
+    def _rest(self) -> _Rest | None:
+        """Take full Newton steps until they end, which they never do if an estimate is infinite."""
+        if not self.found.converged or (self.simpler and not self.simpler.is_finite):
+            return None
+        model, (point, is_free) = self.likelihood.model, self._with_zero_variances()
+        for _ in range(_LAST_STEPS):
+            if (derivatives := self.likelihood.derivatives(point)) is None:
+                break
+            (gradient, hessian), free = derivatives, np.ix_(is_free, is_free)
+            values, vectors = np.linalg.eigh(hessian[free])
+            if values[0] <= _SINGULAR * values[-1]:
+                break
+            inverse = np.zeros_like(hessian)
+            inverse[free] = vectors / values @ vectors.T
+            point = point - (step := inverse @ gradient)
+            linear, others = np.split(step, [model.predictors.n_linear])
+            if np.abs(np.append(model.sides @ linear, others)).max() < _AT_REST:
+                return _Rest(point, hessian, inverse)
+        return None
+
+    @property
+    def is_finite(self) -> bool:
+        """Whether the search came to rest at a maximum. Only then are there estimates."""
+        return self._rest is not None
+
+    @property
+    def point(self) -> Array:
+        assert self._rest
+        return np.asarray(self.basis @ self._rest.point)
+
+    @cached_property
+    def covariance(self) -> Array:
+        assert self._rest
+        inner, clusters = self._rest.inverse, self.sample.clusters
+        if clusters is not None:
+            scores = FixedEffects(self.likelihood.model, self._rest.point).scores()
+            rows = np.arange(len(clusters))
+            influences = sparse.csr_array((np.ones(len(rows)), (clusters, rows))) @ scores @ inner
+            inner = influences.T @ influences
+        return np.asarray(self.basis @ inner @ self.basis.T)
+
+    def profile_limit(self, place: int, z: float) -> float:
+        """Find where the profile's log likelihood has fallen by z * z / 2, on z's side.
+
+        The limit is infinite if it never falls so far, and NaN if a fit on the way fails.
+        """
+        assert self._rest
+        (point, hessian, inverse), held = self._rest, self.basis[place]
+        error, others = np.sqrt(held @ inverse @ held), null_space(held[None])
+        along, estimate = z * inverse @ held / error, self.point[place]
+
+        @cache
+        def excess(reach: float) -> float:
+            found = self.likelihood.descend(point + reach * along, others, hessian)
+            if not found.converged:
+                raise FloatingPointError
+            return float(np.sqrt(2 * max(found.value - self.found.value, 0)) - abs(z))
+
+        is_deviation = place >= self.likelihood.model.predictors.size
+        farthest = estimate / (-z * error) if is_deviation and z < 0 else _FARTHEST_LIMIT
+        near, far = 0.0, min(1.0, farthest)
+        try:
+            while excess(far) < 0:
+                if far == farthest:
+                    return 0.0 if is_deviation and z < 0 else np.copysign(np.inf, z)
+                near, far = far, min(1.5 * far, farthest)
+            return float(estimate + brentq(excess, near, far, xtol=1e-5) * z * error)
+        except FloatingPointError:
+            return np.nan
+
+
+def _fit_fixed(predictors: Predictors, basis: Array, sample: Sample, link: str) -> Fit:
+    """Begin with a concave likelihood. The cauchit's is none, nor is one with a scale."""
+    concave = LINKS["logit" if link == "cauchit" else link]
+    plain = replace(predictors, scale=predictors.scale[:, :0])
+    model, start = LinkModel(plain, sample.ranks, sample.weights, concave), np.zeros(plain.size)
+    start[: plain.n_cuts] = starting_cuts(concave, np.bincount(sample.ranks, sample.weights))
+    first = Likelihood(model)
+    fit = Fit(first, first.descend(start), basis[: plain.size, : plain.size], sample)
+    if concave is LINKS[link] and plain.size == predictors.size:
+        return fit
+    whole = Likelihood(replace(model, predictors=predictors, link=LINKS[link]))
+    start = np.append(fit.found.point, np.zeros(predictors.size - plain.size))
+    return Fit(whole, whole.descend(start), basis, sample, fit)
+
+
+def _fit_mixed(fixed: Fit, n_nodes: int | None) -> Fit:
+    """With no `n_nodes`, add nodes until more would hardly change the likelihood."""
+    model, groups, n_terms = (
+        fixed.likelihood.model,
+        Groups(fixed.sample.groups),
+        len(fixed.sample.groups),
+    )
+    likelihood = Likelihood(model, groups, n_nodes or _NODES[0])
+    found = likelihood.descend(np.append(fixed.found.point, np.full(n_terms, n_terms**-0.5)))
+    for more in () if n_nodes else _NODES[1:]:
+        finer = Likelihood(model, groups, more)
+        if abs(finer.at(found.point).value - found.value) < _QUADRATURE_ERROR:
+            break
+        likelihood, found = finer, finer.descend(found.point)
+    else:
+        found = found._replace(converged=found.converged and bool(n_nodes))
+    found.point[-n_terms:] = np.abs(found.point[-n_terms:])  # the likelihood is even in each
+    return Fit(likelihood, found, block_diag(fixed.basis, np.eye(n_terms)), fixed.sample, fixed)
+
+
+def fit_link_model(
+    predictors: Predictors, sample: Sample, link: str, n_nodes: int | None = None
+) -> Fit:
+    """Maximise the likelihood. Several random terms need Laplace's approximation, with one node."""
+    fixed = _fit_fixed(*predictors.whitened(), sample, link)
+    return _fit_mixed(fixed, n_nodes) if sample.groups else fixed
+
+
+def maximise_with_ordered_cuts(fit: Fit) -> float:
+    """Return the greatest log likelihood of a fit's model among those with no negative chances.
+
+    Copies of some rows get every class and a fading weight, and so act as a barrier.
+    """
+    model, sample = fit.likelihood.model, fit.sample
+    nominal, n_cuts = model.predictors.nominal, model.predictors.n_cuts
+    distinct = np.unique(nominal, axis=0, return_index=True)[1]
+    spread = distinct[:: max(1, len(distinct) // _GUARDED_ROWS)]
+    guarded = np.unique([*spread, *nominal.argmin(axis=0), *nominal.argmax(axis=0)])
+    rows = np.append(np.arange(len(nominal)), np.repeat(guarded, n_cuts + 1))
+    ranks = np.append(sample.ranks, np.tile(np.arange(n_cuts + 1), len(guarded)))
+    groups = Groups([each[rows] for each in sample.groups]) if sample.groups else None
+    point, predictors = np.zeros(len(fit.basis)), model.predictors.take(rows)
+    point[:n_cuts] = starting_cuts(model.link, np.bincount(sample.ranks, sample.weights))
+    point[predictors.size :] = len(sample.groups) ** -0.5 if groups else 0
+    for barrier in _BARRIERS:
+        weights = np.append(sample.weights, np.full(len(rows) - len(nominal), barrier))
+        guarded_model = LinkModel(predictors, ranks, weights, model.link)
+        found = Likelihood(guarded_model, groups, fit.likelihood.n_nodes).descend(point)
+        point = found.point
+    return -fit.likelihood.at(point).value if found.converged else np.nan

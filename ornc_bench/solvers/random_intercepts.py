@@ -1,0 +1,204 @@
+"""The likelihood of a `LinkModel` with its random intercepts integrated out.
+
+An intercept is its term's standard deviation times a standard normal u. The deviations end the
+point. The integral is taken around the mode of u: by adaptive Gauss-Hermite quadrature for one
+term, or by Laplace's approximation, which is that with one node. The gradient is exact: it follows
+the mode and the curvature there as they move with the point.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import product
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+from scipy.linalg import block_diag
+from scipy.special import roots_hermitenorm
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.solvers.cumulative_link import SideTerms
+from ornc_bench.solvers.elimination import Diagonal, Factor, factorise
+from ornc_bench.solvers.link_model import FixedEffects, LinkModel
+
+_MAX_STEPS, _MAX_HALVINGS = 100, 30
+_SETTLED = 1e-9  # the largest step of a mode that has been found
+_ROUNDING = 1e-13  # of a sum of losses
+
+
+class Groups:
+    """The groups of all random terms. `codes` numbers the rows' groups from 0, for each term."""
+
+    def __init__(self, codes: Sequence[Array]) -> None:
+        sizes = np.array([each.max() + 1 for each in codes])
+        order = np.argsort(-sizes, kind="stable")  # eliminating the largest first leaves least
+        self._sizes, self.count = sizes[order].tolist(), int(sizes.sum())
+        self.starts = (np.cumsum(sizes[order]) - sizes[order])[np.argsort(order)]
+        self.places = np.array(codes) + self.starts[:, None]  # of each term's u, for each row
+        self.term_of = np.repeat(order, sizes[order])
+        rows = np.tile(np.arange(len(codes[0])), len(codes))
+        self._summing = sparse.csr_array((np.ones(len(rows)), (self.places.ravel(), rows)))
+
+    def sum(self, of_rows: Array) -> Array:
+        return np.asarray(self._summing @ of_rows)
+
+    def factorise(self, curvatures: Array, deviations: Array) -> Factor:
+        """Factorise the Hessian in u, from the rows' curvatures in their intercepts."""
+        if len(deviations) == 1:
+            return Diagonal(1 + deviations**2 * self.sum(curvatures))
+        scaled = sparse.diags_array(deviations[self.term_of]) @ self._summing
+        hessian = scaled @ sparse.diags_array(curvatures) @ scaled.T
+        return factorise(hessian + sparse.eye_array(self.count), self._sizes)
+
+
+class _Mode:
+    """The rows' losses plus ``u'u / 2``, which is least at the mode."""
+
+    def __init__(self, at: "MixedEffects", u: Array) -> None:
+        self._at, self.u = at, u
+        self.terms = at.terms_for(at.deviations @ u[at.groups.places])
+        self.value = float(at.model.weights @ self.terms.losses + u @ u / 2)
+
+    @cached_property
+    def slopes(self) -> Array:
+        """Of each row's loss, in its intercept."""
+        return np.asarray(self._at.model.weights * self._at.inverse_scales * self.terms.by_u)
+
+    @cached_property
+    def slopes_by_bounds(self) -> Array:
+        factors = self._at.model.weights * self._at.inverse_scales**2
+        return np.asarray(-factors * self.terms.shift_slope_by_sides())
+
+    @cached_property
+    def curvatures(self) -> Array:
+        return np.asarray(-self.slopes_by_bounds.sum(axis=0))
+
+    @cached_property
+    def factor(self) -> Factor:
+        try:
+            return self._at.groups.factorise(self.curvatures, self._at.deviations)
+        except np.linalg.LinAlgError:  # the cauchit's loss is not convex away from the mode
+            return self._at.groups.factorise(self.curvatures.clip(min=0), self._at.deviations)
+
+    def newton_step(self) -> Array:
+        return -self.factor.solve(self.u + self._at.sum_by_u(self.slopes))
+
+
+class MixedEffects:
+    """Minus the log likelihood at one point. The search for the mode begins at `start`."""
+
+    def __init__(
+        self, model: LinkModel, groups: Groups, n_nodes: int, point: Array, start: Array
+    ) -> None:
+        self.model, self.groups, self._point, self.value = model, groups, point, np.inf
+        self.deviations = point[model.predictors.size :]
+        self.inverse_scales, self._n_nodes = model.predictors.inverse_scales(point), n_nodes
+        if (bounds := model.bounds(point)) is None:
+            return
+        self._bounds = bounds
+        if (mode := self._find_mode(start)) is None:
+            return
+        self._mode, self.u = mode, mode.u
+        at_nodes = self._integrate() if n_nodes > 1 else mode.value
+        self.value = at_nodes + mode.factor.log_determinant / 2
+
+    def terms_for(self, intercepts: Array) -> SideTerms:
+        """`intercepts` has one for each row, and may have a further axis of nodes before that."""
+        bounds = self._bounds if intercepts.ndim == 1 else self._bounds[:, None]
+        return SideTerms(self.model.link, (bounds - intercepts) * self.inverse_scales)
+
+    def sum_by_u(self, by_intercepts: Array) -> Array:
+        """Turn derivatives in the rows' intercepts into those in u."""
+        sums = self.groups.sum(by_intercepts)
+        return np.asarray((sums.T * self.deviations[self.groups.term_of]).T)
+
+    def _find_mode(self, start: Array) -> _Mode | None:
+        here = _Mode(self, start)
+        for _ in range(_MAX_STEPS):
+            if np.abs(step := here.newton_step()).max() < _SETTLED:
+                return here
+            tries = (_Mode(self, here.u + step / 2**count) for count in range(_MAX_HALVINGS))
+            limit = here.value * (1 + _ROUNDING)
+            if (there := next((each for each in tries if each.value <= limit), None)) is None:
+                break
+            here = there
+        return None
+
+    @cached_property
+    def _inverse(self) -> Any:
+        return self._mode.factor.inverse()
+
+    def _integrate(self) -> float:
+        """Place each group's nodes around its mode, and weigh them by their share of its chance."""
+        assert isinstance(self._mode.factor, Diagonal)
+        offsets, weights = (each[:, None] for each in roots_hermitenorm(self._n_nodes))
+        self._offsets, self._spreads = offsets, self._mode.factor.diagonal**-0.5
+        self._nodes = self.u + offsets * self._spreads
+        self._at_nodes = self.terms_for(self.deviations * self._nodes[:, self.groups.places[0]])
+        losses = self.groups.sum((self.model.weights * self._at_nodes.losses).T).T
+        logs = np.log(weights / weights.sum()) + (offsets**2 - self._nodes**2) / 2 - losses
+        shares = np.exp(logs - (largest := logs.max(axis=0)))
+        self._shares = shares / (totals := shares.sum(axis=0))
+        return -float((largest + np.log(totals)).sum())
+
+    def _collect(self, by_bounds: Array, by_log_scale: Array, by_deviations: Array) -> Array:
+        return np.append(self.model.gradient(by_bounds, by_log_scale), by_deviations)
+
+    def _gradient_at_mode(self) -> tuple[Array, Array, Array]:
+        """Differentiate Laplace's value: in the point alone, in the mode, and in the Hessian.
+
+        The last is ``2 * by_hessian @ deviations`` between each row's own groups, for each term.
+        """
+        mode, places = self._mode, self.groups.places
+        by_sides = self.model.weights * mode.terms.by_sides
+        direct = self._collect(
+            by_sides * self.inverse_scales,
+            -(by_sides * mode.terms.sides).sum(axis=0),
+            mode.u[places] @ mode.slopes,
+        )
+        pairs = np.array([self._inverse[a, b] for a, b in product(places, repeat=2)])
+        by_hessian = self.deviations @ pairs.reshape(len(places), *places.shape)
+        return direct, np.zeros(self.groups.count), by_hessian
+
+    def _gradient_at_nodes(self) -> tuple[Array, Array, Array]:
+        """Differentiate the quadrature's value likewise."""
+        (places,), terms, spreads = self.groups.places, self._at_nodes, self._spreads
+        shares = self._shares[:, places] * self.model.weights
+        by_sides = shares * terms.by_sides
+        slopes = self.groups.sum((shares * terms.by_u * self.inverse_scales).T).T
+        direct = self._collect(
+            by_sides.sum(axis=1) * self.inverse_scales,
+            -(by_sides * terms.sides).sum(axis=(0, 1)),
+            (slopes * self._nodes).sum(),
+        )
+        by_nodes = self.deviations * slopes + self._shares * self._nodes
+        by_hessian = spreads**2 - spreads**3 * (by_nodes * self._offsets).sum(axis=0)
+        return direct, by_nodes.sum(axis=0), (self.deviations * by_hessian[places])[None]
+
+    def gradient(self) -> Array:
+        mode, places = self._mode, self.groups.places
+        differentiate = self._gradient_at_nodes if self._n_nodes > 1 else self._gradient_at_mode
+        direct, by_mode, by_hessian = differentiate()
+        by_curvatures = self.deviations @ by_hessian / 2
+        factors = by_curvatures * self.model.weights * self.inverse_scales**3
+        by_bounds = factors * mode.terms.shift_curvature_by_sides()
+        # The mode keeps the gradient in u at zero, and so moves against any change of that.
+        pull = -mode.factor.solve(by_mode - self.sum_by_u(by_bounds.sum(axis=0)))
+        by_slopes = self.deviations @ pull[places]
+        by_bounds += by_slopes * mode.slopes_by_bounds
+        by_intercepts = -by_bounds.sum(axis=0)
+        by_log_scale = -(by_bounds * mode.terms.sides).sum(axis=0) / self.inverse_scales
+        by_log_scale -= 2 * by_curvatures * mode.curvatures + by_slopes * mode.slopes
+        by_deviations = by_hessian @ mode.curvatures + pull[places] @ mode.slopes
+        by_deviations += mode.u[places] @ by_intercepts
+        return np.asarray(direct + self._collect(by_bounds, by_log_scale, by_deviations))
+
+    def rough_hessian(self) -> Array:
+        """Guess the Hessian cheaply, as if the model were linear and its variances stood apart."""
+        model, mode = self.model, self._mode
+        hessian = FixedEffects(model, self._point, self.deviations @ self.u[self.groups.places])
+        across = self.sum_by_u(np.einsum("si,sip->ip", mode.slopes_by_bounds, model.sides))
+        fixed, linear = hessian.hessian(), slice(model.predictors.n_linear)
+        fixed[linear, linear] -= across.T @ mode.factor.solve(across)
+        learned = np.bincount(self.groups.term_of, (1 - self._inverse.diagonal()) ** 2)
+        return np.asarray(block_diag(fixed, np.diag(2 * learned / self.deviations**2)))

@@ -17,7 +17,7 @@ from ornc_bench.columns.target import Target
 from ornc_bench.columns.usefulness import COUNT_NAME
 from ornc_bench.columns.values import Values, as_codes
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.copies import equal_rows, numbered, patterns_recur
+from ornc_bench.common.copies import equal_rows, is_frequency_table, numbered, patterns_recur
 from ornc_bench.common.errors import listed
 from ornc_bench.files.options import Problem, TableOptions, quoted, words_for
 from ornc_bench.files.sheet import Sheet
@@ -126,19 +126,22 @@ class _Reading(Attempt):
     def _ask_about_counts(self, terms: Sequence[Values]) -> None:
         """Notice a table of frequencies by a heading, since its counts are in no formula."""
         named = [p for p in self._unnamed if COUNT_NAME.fullmatch(self._name(p))]
-        if not (named := [place for place in named if place not in self.roles.as_is]):
+        if not (terms and (named := [place for place in named if place not in self.roles.as_is])):
             return
         patterns = equal_rows((each.codes[self._rows] for each in terms), len(self._rows))
-        cells = (
-            pd.crosstab(patterns, self._target.y[self._rows]) if patterns_recur(patterns) else None
-        )
-        key, name = self.sheet.key_for(named[0]), quoted(self._name(named[0]))
-        if cells is not None and (cells.nunique(axis=1) == 1).all():
-            text = f"every combination has each class equally often, so {name} seems to count them."
+        key, y = self.sheet.key_for(named[0]), self._target.y[self._rows]
+        if not patterns_recur(patterns):
+            return
+        if (pd.crosstab(patterns, y).nunique(axis=1) == 1).all():
+            text = (
+                f"each combination has each class equally often, so {quoted(key)} may count them."
+            )
             self.problems.append(Problem(text, {"weight": key}, key))
-        elif cells is not None:
+        elif key.casefold() == "freq" or is_frequency_table(patterns, y):
             words = words_for(self.options, weight=key)
-            self._notices.append(f"Each row counts once. If {name} says how often, add {words}")
+            self._notices.append(
+                f"Each row counts once. If {quoted(key)} says how often, add {words}"
+            )
 
     def variables(self) -> Variables:
         rows, features, target = self._rows, self._features, self._target

@@ -28,11 +28,12 @@ def check_known(given: Collection[str], valid: Collection[str]) -> None:
     for key in given:
         if key not in valid:
             same_ending = sorted((each for each in valid if each.endswith(f".{key}")), key=len)
-            outside_groups = sorted(each for each in valid if "." not in each)
+            group = key.rpartition(".")[0]
+            siblings = sorted(each for each in valid if each.rpartition(".")[0] == group)
             hint = (
                 f"Did you mean '{same_ending[0]}'?"
                 if same_ending
-                else suggestion(key, outside_groups)
+                else suggestion(key, siblings or sorted(each for each in valid if "." not in each))
             )
             raise InputError(f"Unknown key '{key}'. {hint}")
 

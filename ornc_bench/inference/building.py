@@ -104,7 +104,7 @@ def _describe_dropped(model: Regression, dropped: dict[int, list[int]]) -> Itera
     names = model.design.column_names
     for column, others in dropped.items():
         settling = listed((quoted(names[each], 80) for each in others), _NAMES_SHOWN)
-        cause = f"is collinear with {settling}" if others else "is the same in every row"
+        cause = f"is collinear with {settling}" if others else "does not vary"
         yield f"Dropped {quoted(names[column], 80)}, which {cause}."
     for term in (term for term in model.terms if not term.columns):
         yield f"Dropped {quoted(model.label(term), 80)}, which has one level or is collinear."

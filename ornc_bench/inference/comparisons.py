@@ -120,12 +120,14 @@ def relax_each_term(model: Regression) -> Iterator[Relaxation]:
         size, df = relaxed.n_parameters, relaxed.n_parameters - model.n_parameters
         if is_too_large(len(sample.ranks), size) or n_units < _FEWEST_UNITS_EACH * size:
             yield Relaxation(term, Test(df), can_be_fitted=False)
-        elif (is_crossed := len(relaxed.fit.crossed_rows) > 0) and sample.clusters is None:
+            continue
+        fixed = relaxed.fit.simpler if sample.groups else relaxed.fit  # quicker to judge
+        is_finite, is_crossed = bool(fixed and fixed.is_finite), len(relaxed.fit.crossed_rows) > 0
+        if is_crossed and not is_finite and sample.clusters is None:
+            # Where a level lacks a middle class, its cuts would gain without end by crossing.
             gain = maximise_with_ordered_cuts(relaxed.fit) - model.fit.log_likelihood
             yield Relaxation(term, _test_ratio(df, gain), can_be_fitted=False)
         else:
-            fixed = relaxed.fit.simpler if sample.groups else relaxed.fit
-            is_finite = bool(fixed and fixed.is_finite)
             yield Relaxation(term, test_nested(model, relaxed), is_finite and not is_crossed)
 
 

@@ -59,12 +59,13 @@ def _place_intercepts(deviation: float) -> tuple[Array, Array]:
 def cumulate(model: Regression, rows: pd.DataFrame, shares: Array, *, over_groups: bool) -> Chances:
     """Average ``P(rank <= k)`` over each block of rows, of which `shares` has one to a line.
 
-    The random intercepts are zero, unless it averages `over_groups`. Crossed cuts give NaN.
+    The random intercepts are zero, unless it averages `over_groups`. A row gives NaN if its cuts
+    cross, or if it is a combination that the fitted rows cannot tell of.
     """
-    predictors, point = model.arrange(model.design.encode(rows)), model.fit.point
+    predictors, point = model.arrange(matrix := model.design.encode(rows)), model.fit.point
     link, deviations = LINKS[model.link], point[predictors.size :] * over_groups
     spread, numerators = float(np.linalg.norm(deviations)), predictors.numerators(point)
-    numerators[(np.diff(numerators) < 0).any(axis=1)] = np.nan
+    numerators[(np.diff(numerators) < 0).any(axis=1) | ~model.can_estimate(matrix)] = np.nan
     inverse_scales = predictors.inverse_scales(point)[:, None]
     sums = np.zeros((4, *numerators.shape))
     for node, weight in zip(*_place_intercepts(spread), strict=True):
@@ -109,11 +110,6 @@ class Population:
     table: Variables
     confidence: Confidence
 
-    @property
-    def _places(self) -> list[int]:
-        in_model = places_in(" ".join(map(str, self.model.terms)))
-        return [place for place in self.model.design.places if place in in_model]
-
     def _average(self, name: str, values: Any) -> Chances:
         rows, weights = self.table.frame.assign(**{name: values}), self.model.sample.weights
         return cumulate(
@@ -147,7 +143,7 @@ class Population:
 
     def marginal_effects(self) -> pd.DataFrame:
         keys, estimates, errors = [], list[float](), list[float]()
-        for place in self._places:
+        for place in self.model.places:
             for change, chances in self._changes(place):
                 name = self.model.design.name_of(place)
                 keys += [(name, change, label) for label in self.table.schema.labels]
@@ -182,7 +178,9 @@ class Population:
         bands = np.array_split(np.arange(len(labels)), min(len(labels), _MOST_BANDS))
         ends = [dict.fromkeys(str(labels[rank]) for rank in band[[0, -1]]) for band in bands]
         cuts, classes = np.array([band[-1] for band in bands[:-1]]), list(map(" to ".join, ends))
-        return [self._trace(place, rows, cuts, classes) for place in self._places[:MOST_CURVES]]
+        return [
+            self._trace(place, rows, cuts, classes) for place in self.model.places[:MOST_CURVES]
+        ]
 
 
 def _subtract(after: Chances, before: Chances, step: float = 1) -> Chances:

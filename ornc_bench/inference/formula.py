@@ -36,6 +36,8 @@ _TOKEN = re.compile(
 _AS_CATEGORY = ("C", "factor", "as.factor", "ordered")
 _RANDOM = re.compile(r"(?:^|(?<=\+))\s*\(\s*1\s*\|((?:\s*v\d+\s*[:/]?)+)\)\s*(?=$|[-+])")
 _ALIAS = re.compile(r"\b([vct])(\d+)\b")
+_PARSER = DefaultFormulaParser(include_intercept=False, feature_flags=set())  # no ~, and no |
+_RANDOM_HINT = "A random term is an intercept, added as in + (1 | g), + (1 | a/b) or + (1 | a:b)."
 _EXAMPLE = '"pain ~ arm + age + (1 | patient)"'
 
 
@@ -43,7 +45,7 @@ def split_formula(formula: str) -> tuple[str, str]:
     """Return the target's name and the right side."""
     if len(formula) > _LONGEST:
         raise InputError(f"A formula may have up to {_LONGEST} letters.")
-    if not (sides := re.fullmatch(r"((?:`[^`]*`|[^`~])+)~(.*)", formula.strip(), re.DOTALL)):
+    if not (sides := re.fullmatch(r"((?:`[^`]*`|[^`~])+)~(.+)", formula.strip(), re.DOTALL)):
         raise InputError(f"A formula has a target, a ~ and terms, as in {_EXAMPLE}.")
     left = sides[1].strip()
     if wrapped := re.fullmatch(rf"(?:{'|'.join(_AS_CATEGORY)})\((.+)\)", left):
@@ -66,10 +68,6 @@ def _count_terms(node: Any) -> float:
     if not hasattr(node, "operator"):
         return 1
     counts, symbol = [_count_terms(each) for each in node.args], node.operator.symbol
-    if symbol == "|":
-        raise InputError(
-            "A random term is an intercept, added as in + (1 | g), + (1 | a/b) or + (1 | a:b)."
-        )
     if symbol == "**":
         order = int(power) if (power := str(node.args[1])).isdecimal() else 1
         # It walks through every ordering, and keeps one of each.
@@ -137,12 +135,13 @@ class Aliases:
     def _parse(self, hidden: str) -> list[Any]:
         shown = quoted(self.show(hidden, to_paste=True).strip(), 200)
         try:
-            tree = DefaultFormulaParser(include_intercept=False).get_ast(hidden)
+            tree = _PARSER.get_ast(hidden)
             if hidden.count("+") > MOST_TERMS or _count_terms(tree) > MOST_TERMS:
                 raise InputError(f"a formula may have up to {MOST_TERMS} terms.")
             terms = [term for term in formulaic.Formula(hidden) if term != "1"]
         except (FormulaicError, SyntaxError, RecursionError, TypeError):
-            raise InputError(f"cannot read {shown}. Write a formula as in {_EXAMPLE}.") from None
+            hint = _RANDOM_HINT if "|" in hidden else f"Write a formula as in {_EXAMPLE}."
+            raise InputError(f"cannot read {shown}. {hint}") from None
         for factor in (str(factor.expr) for term in terms for factor in term.factors):
             if not (places_in(factor) and is_arithmetic(factor)):
                 raise InputError(

@@ -76,7 +76,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "poly": stateful_transform(_polynomial),
     "bs": stateful_transform(_b_spline),
     "ns": stateful_transform(_natural_spline),
-    "c": lambda *numbers: np.array(numbers, dtype=float),
+    "c": lambda *numbers: np.array(list(map(float, numbers))),
 }
 
 

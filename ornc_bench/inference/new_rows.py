@@ -89,9 +89,13 @@ def find_probabilities(
         _check_values(model, rows, sheet)
         below = cumulate(model, rows, np.ones((len(rows), 1)), over_groups=False)
         if len(lost := np.flatnonzero(np.isnan(below.values).any(axis=1))):
-            cause = "a term has no value there"
-            cause += ", or nominal gives negative probabilities" * bool(model.columns_of("nominal"))
-            raise InputError(f"{sheet.source}: no answer for {sheet.where(lost)}, since {cause}.")
+            causes = ["a term has no value there"]
+            causes += ["no fitted row has such a combination"] if model.relations else []
+            causes += (
+                ["nominal gives negative probabilities"] if model.columns_of("nominal") else []
+            )
+            text = f"no answer for {sheet.where(lost)}, since {', or '.join(causes)}."
+            raise InputError(f"{sheet.source}: {text}")
         found = below.by_class().summarise(model.fit.covariance, confidence)
         chances.append(pd.DataFrame({name: values.ravel() for name, values in found.items()}))
     rows = pd.concat(parts, ignore_index=True)

@@ -9,6 +9,7 @@ import numpy as np
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.inference.design import Design, Part, Term
+from ornc_bench.inference.formula import places_in
 from ornc_bench.solvers.link_model import Predictors
 from ornc_bench.solvers.maximum_likelihood import Fit, Sample, fit_link_model
 
@@ -21,6 +22,14 @@ class Coefficient(NamedTuple):
     cut: int | None  # if the term is nominal
 
 
+class Relation(NamedTuple):
+    """In the fitted rows, these columns times these factors add up to zero, within the slack."""
+
+    columns: list[int]  # the one that was dropped, a constant, and those that settle it
+    factors: Array
+    slack: float
+
+
 @dataclass(frozen=True)
 class Regression:
     design: Design
@@ -29,6 +38,7 @@ class Regression:
     group_names: Sequence[str]  # of the random terms
     link: str
     n_nodes: int | None  # None lets the fit choose
+    relations: Sequence[Relation] = ()  # those that tie the model's own variables together
 
     @property
     def n_cuts(self) -> int:
@@ -42,6 +52,17 @@ class Regression:
         parts: tuple[Part, ...] = "location", "nominal", "scale"
         location, nominal, scale = (matrix[:, self.columns_of(part)] for part in parts)
         return Predictors(location, nominal, scale, self.n_cuts)
+
+    @property
+    def places(self) -> list[int]:
+        """The sheet's columns that the terms use."""
+        used = places_in(" ".join(map(str, self.terms)))
+        return [place for place in self.design.places if place in used]
+
+    def can_estimate(self, matrix: Array) -> Array:
+        """Mark the rows that obey the relations. One in an empty cell of a design does not."""
+        misses = (np.abs(matrix[:, r.columns] @ r.factors) > r.slack for r in self.relations)
+        return np.asarray(~np.any([np.zeros(len(matrix), dtype=bool), *misses], axis=0))
 
     @property
     def coefficients(self) -> list[Coefficient]:
@@ -94,6 +115,14 @@ def _find_repeats(columns: Array) -> Iterator[tuple[int, list[int]]]:
             yield place, [kept[each] for each in np.flatnonzero(np.abs(shares) > 1e-5)]
 
 
+def _relate(matrix: Array, dropped: int, others: Sequence[int]) -> Relation:
+    settling = matrix[:, [0, *others]]  # a design's first column is constant
+    shares = np.linalg.lstsq(settling, matrix[:, dropped])[0]
+    rounding = 1e-10 * (1 + np.abs(settling).max(axis=0) @ np.abs(shares))
+    slack = 10 * np.abs(matrix[:, dropped] - settling @ shares).max() + rounding
+    return Relation([dropped, 0, *others], np.append(-1, shares), float(slack))
+
+
 def without_collinear(model: Regression) -> tuple[Regression, dict[int, list[int]]]:
     """Drop the columns that others settle. Return them too, each with those others."""
     dropped = {}
@@ -106,4 +135,12 @@ def without_collinear(model: Regression) -> tuple[Regression, dict[int, list[int
     terms = (
         replace(t, columns=tuple(c for c in t.columns if c not in dropped)) for t in model.terms
     )
-    return model.with_terms([term for term in terms if term.columns]), dropped
+    kept = replace(model, terms=[term for term in terms if term.columns])
+    # A variable that is dropped whole has no say in a prediction, whatever its value.
+    relations = [
+        _relate(model.design.matrix, column, dropped[column])
+        for term in model.terms
+        for column in dropped.keys() & term.columns
+        if places_in(str(term)) <= set(kept.places)
+    ]
+    return replace(kept, relations=relations), dropped

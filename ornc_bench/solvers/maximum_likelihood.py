@@ -18,7 +18,7 @@ from ornc_bench.solvers.newton import Minimum
 from ornc_bench.solvers.random_intercepts import Groups
 
 _NODES = (11, 17, 27, 43, 69, 111, 179, 289)
-_QUADRATURE_ERROR = 2e-5  # of the log likelihood
+_QUADRATURE_ERROR, _WORST_QUADRATURE_ERROR = 2e-5, 1e-2  # of the log likelihood
 _NO_GAIN = 1e-6  # in the log likelihood, from a variance that is zero
 _SINGULAR = 1e-13  # of the largest eigenvalue
 _AT_REST, _LAST_STEPS = 1e-3, 3
@@ -167,13 +167,15 @@ def _fit_mixed(fixed: Fit, n_nodes: int | None) -> Fit:
     )
     likelihood = Likelihood(model, groups, n_nodes or _NODES[0])
     found = likelihood.descend(np.append(fixed.found.point, np.full(n_terms, n_terms**-0.5)))
+    error, n_failures = 0.0, int(not found.converged)
     for more in () if n_nodes else _NODES[1:]:
         finer = Likelihood(model, groups, more)
-        if abs(finer.at(found.point).value - found.value) < _QUADRATURE_ERROR:
+        error = abs(finer.at(found.point).value - found.value)
+        if error < _QUADRATURE_ERROR or n_failures > 1:
             break
         likelihood, found = finer, finer.descend(found.point)
-    else:
-        found = found._replace(converged=found.converged and bool(n_nodes))
+        n_failures += not found.converged
+    found = found._replace(converged=found.converged and error < _WORST_QUADRATURE_ERROR)
     found.point[-n_terms:] = np.abs(found.point[-n_terms:])  # the likelihood is even in each
     return Fit(likelihood, found, block_diag(fixed.basis, np.eye(n_terms)), fixed.sample, fixed)
 

@@ -21,6 +21,7 @@ from ornc_bench.solvers.cumulative_link import SideTerms
 from ornc_bench.solvers.elimination import Diagonal, Factor, factorise
 from ornc_bench.solvers.link_model import FixedEffects, LinkModel
 
+_WIDEST = 20.0  # deviation, beyond which the groups alone settle the classes
 _MAX_STEPS, _MAX_HALVINGS = 100, 30
 _SETTLED = 1e-9  # the largest step of a mode that has been found
 _ROUNDING = 1e-13  # of a sum of losses
@@ -93,7 +94,8 @@ class MixedEffects:
         self.model, self.groups, self._point, self.value = model, groups, point, np.inf
         self.deviations = point[model.predictors.size :]
         self.inverse_scales, self._n_nodes = model.predictors.inverse_scales(point), n_nodes
-        if (bounds := model.bounds(point)) is None:
+        is_diverging = np.abs(self.deviations).max() * self.inverse_scales.min() > _WIDEST
+        if is_diverging or (bounds := model.bounds(point)) is None:
             return
         self._bounds = bounds
         if (mode := self._find_mode(start)) is None:

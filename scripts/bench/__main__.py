@@ -19,7 +19,7 @@ from ornc_bench.report.figures.drawing import (
 )
 from ornc_bench.report.render import save_table
 from ornc_bench.report.table import Table, format_for_terminal, tabulate_frame
-from scripts.bench import baselines, peers, reading, scale
+from scripts.bench import baselines, inference, peers, reading, scale
 from scripts.bench.common import real_data, timed
 
 _OUT = Path("results/bench")
@@ -105,6 +105,22 @@ def _reading() -> Table:
     return tabulate_frame("reading", text, frame, ["d", "d", ".0f", ".2f", ".2f", ".2f", ".0f"])
 
 
+def _inference() -> Table:
+    columns = ["Model", "Rows", "Ours (s)", "R (s)", "Ratio", "Log-likelihood, ours less R's"]
+    text = (
+        "From a data frame to estimates and their errors, on one thread. Median time. R is stopped "
+        f"after {inference.R_SECONDS} s, and then has no log-likelihood."
+    )
+    frame = pd.DataFrame(inference.races(), columns=columns)
+    return tabulate_frame("inference", text, frame, ["d", ".3f", ".1f", ".0f", ".0e"])
+
+
+def _coverage() -> Table:
+    frame = pd.DataFrame(inference.coverages(), columns=["Design", "x", "male", "treated"])
+    text = f"The percentage of 95 % intervals that hold each slope, of {inference.N_SIMULATIONS}."
+    return tabulate_frame("coverage", text, frame, [".1f"] * 3)
+
+
 def main() -> None:
     parts = {
         "peers": _peers,
@@ -113,6 +129,8 @@ def main() -> None:
         "auto": _auto,
         "growth": _growth,
         "reading": _reading,
+        "coverage": _coverage,
+        "inference": _inference,
     }
     if not set(sys.argv[1:]) <= parts.keys():
         raise SystemExit(f"The parts are: {' '.join(parts)}.")

@@ -103,7 +103,7 @@ def _draw_effects(answers: Answers, curves: Sequence[Curve]) -> Drawing:
     if answers.n_rows > CURVE_ROWS:
         text += f" The means are over {CURVE_ROWS} rows, drawn at random."
     levels = answers.model.design.levels.values()
-    if len(answers.model.design.places) > MOST_CURVES or any(
+    if len(answers.model.places) > MOST_CURVES or any(
         len(each) > MOST_LEVELS_DRAWN for each in levels
     ):
         text += f" Only the first {MOST_CURVES} columns and {MOST_LEVELS_DRAWN} levels are shown."
@@ -113,4 +113,5 @@ def _draw_effects(answers: Answers, curves: Sequence[Curve]) -> Drawing:
 def draw_analysis(answers: Answers) -> Iterator[Drawing]:
     if len(answers.coefficients):
         yield _draw_forest(answers)
-        yield _draw_effects(answers, answers.population.curves())
+    if curves := [c for c in answers.population.curves() if np.isfinite(c.probability).any()]:
+        yield _draw_effects(answers, curves)

@@ -76,6 +76,8 @@ def _explain_coefficients(answers: Answers) -> Iterator[str]:
         yield f"Reference: {listed(references)}."
     if answers.request.intervals == "profile":
         yield "The intervals are by profile likelihood."
+        if answers.coefficients[["low", "high"]].isna().any(axis=None):
+            yield "A limit is blank if a fit on the way to it did not converge."
 
 
 def _coefficients(answers: Answers) -> Table:
@@ -184,6 +186,11 @@ def _marginal_effects(answers: Answers) -> Table:
         "They are averaged over the rows"
         + (", and over the population of groups." if answers.model.group_names else ".")
     )
+    if frame["estimate"].hasnans:
+        caption += (
+            " An effect is blank if the move leads to combinations that the rows lack, or to "
+            "negative probabilities."
+        )
     header = ["Column", "Change", *map(str, answers.table.schema.labels)]
     return _make("marginal_effects", "Marginal effects", caption, header, rows, frame, n_names=2)
 

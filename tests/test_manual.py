@@ -31,7 +31,7 @@ def output_of(command, cli):
 
 
 @pytest.mark.parametrize(
-    "name", ["papers", pytest.param("compare", marks=pytest.mark.draws), "model"]
+    "name", ["papers", pytest.param("compare", marks=pytest.mark.draws), "model", "trial"]
 )
 def test_a_walkthrough_prints_what_it_shows(name, cli, checkout, request):
     if name == "compare":

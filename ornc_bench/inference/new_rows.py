@@ -102,4 +102,9 @@ def find_probabilities(
     keys = pd.MultiIndex.from_product([range(1, n_rows + 1), labels], names=["row", "class"])
     is_data = any(columns[place].role == "target" for place in matched_columns(sheets[0], schema))
     frame = pd.concat(chances).set_axis(keys).reset_index()
-    return Probabilities(frame, None if is_data else rows, _find_extrapolations(model, rows, table))
+    dates = {
+        c.name: pd.to_datetime(rows[c.name], unit="D").dt.round("s")
+        for c in schema.features("date")
+    }
+    shown = None if is_data else rows.assign(**dates)
+    return Probabilities(frame, shown, _find_extrapolations(model, rows, table))

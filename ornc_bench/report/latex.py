@@ -25,6 +25,7 @@ from ornc_bench.report.text import (
 GAP = 0.5  # ems between two columns, at the least
 _WIDEST_NAME, _WIDEST_TIGHT_NAME, _WIDEST_HEADING, _NARROWEST_PROSE = 19.0, 12.0, 7.0, 12.0
 _HEADING_LINES = 3
+_MINUS = re.compile(r"(?:^|(?<= )|(?<=bf\{)|(?<=line\{))-(?=\d)")  # also in a marked number
 
 
 class Style(NamedTuple):
@@ -72,7 +73,7 @@ def _set_number(value: Value, style: Style) -> Text:
         latex, ems = rf"\textbf{{{latex}}}", BOLD * ems
     elif value.underlined:
         latex = rf"\underline{{{latex}}}"
-    latex, n_minuses = re.subn(r"(?<![^ {])-(?=\d)", "$-$", latex)
+    latex, n_minuses = _MINUS.subn("$-$", latex)
     ems += n_minuses * (measure_ems("+") - measure_ems("-"))
     deviation, more = _set_deviation(value, style)
     return Text(
@@ -308,7 +309,7 @@ def _fill_pages(arrangement: Arrangement, room: float) -> list[list[Block]]:
 def _set_caption(text: str) -> str:
     words = (wrap_to_ems(word, _LONGEST_WORD) for word in text.split())
     latex = " ".join(r"\allowbreak{}".join(map(escape_latex, pieces)) for pieces in words)
-    return re.sub(r"\bp (=|\$<\$) ", r"p~\1~", latex)
+    return re.sub(r"\bp (=|\$<\$) ", r"p~\1~", _MINUS.sub("$-$", latex))
 
 
 def _set_heading(text: str, *label_parts: str) -> str:

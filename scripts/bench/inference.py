@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import tempfile
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -88,14 +88,15 @@ def coverages() -> Iterator[tuple[object, ...]]:
     """Give the percentage of intervals that hold each slope."""
     marginal = _fit(_FIXED, [], _draw(2_000_000, N_SIMULATIONS, _MIXED)).coefficients["estimate"]
     plain, mixed = partial(_draw, 200, formula=_FIXED), partial(_draw, 600, formula=_MIXED)
-    for name, formula, words, draw, truth in [
+    designs: list[tuple[str, str, list[str], Callable[[int], pd.DataFrame], pd.Series]] = [
         ("200 rows", _FIXED, [], plain, _SLOPES),
         ("200 rows, by profile", _FIXED, ["intervals=profile"], plain, _SLOPES),
         ("60 patients, an intercept", _MIXED, [], mixed, _SLOPES),
         ("60 patients and 30 raters", _CROSSED, [], partial(mixed, formula=_CROSSED), _SLOPES),
         ("60 patients, clustered", _FIXED, ["dataset.group=patient"], mixed, marginal),
         ("about 500 rows, weighted", _FIXED, ["dataset.weight=weight"], _sample_survey, _SLOPES),
-    ]:
+    ]
+    for name, formula, words, draw, truth in designs:
         fits = (_fit(formula, words, draw(seed)).coefficients for seed in range(N_SIMULATIONS))
         hits = sum((each["low"] <= truth) & (truth <= each["high"]) for each in fits)
         yield name, *(100 * np.asarray(hits) / N_SIMULATIONS)

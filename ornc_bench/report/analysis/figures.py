@@ -79,7 +79,7 @@ def _draw_effects(answers: Answers, curves: Sequence[Curve]) -> Drawing:
     n_rows, classes = math.ceil(len(curves) / n_columns), curves[0].classes
     size = min(1.4 + 2.6 * n_columns, 6.5), 0.2 + (2.2 if n_columns < 3 else 1.8) * n_rows
     figure, axes = make_panels(n_rows, n_columns, size, sharey=True)
-    colours = colormaps["viridis"](np.linspace(0, 0.88, len(classes)))
+    colours = colormaps["viridis"](np.linspace(0, 0.8, len(classes)))
     styles = [style_series(k) | {"color": c, "linestyle": "-"} for k, c in enumerate(colours)]
     for ax, curve in zip(axes.flat, curves, strict=False):
         handles = _draw_curve(ax, curve, styles)

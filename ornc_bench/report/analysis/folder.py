@@ -44,8 +44,10 @@ def save_analysis(answers: Answers, out: Path) -> list[str]:
     """Write the folder. Return notices of what it replaced, and of tables that fit no page."""
     tables, command = make_analysis_tables(answers), spell_command(answers, answers.request.words)
     prefix, pictures = Presentation().written_to(out).latex_prefix, {}
-    first, *others = tables  # in a paper, the first stands for the whole analysis
-    for_papers = [replace(first, caption=" ".join([first.caption, *summarise(answers)])), *others]
+    # In a paper, the first table stands for the whole analysis.
+    (first, *others), (rows, model, meaning, fit) = tables, summarise(answers)
+    caption = " ".join([model, first.caption, meaning, rows, fit])
+    for_papers = [replace(first, caption=caption), *others]
     with stage_files(out, whole_run=True) as stage, use_figure_style():
         notices = [text for table in for_papers for text in save_table(table, stage.folder, prefix)]
         for drawing in draw_analysis(answers):

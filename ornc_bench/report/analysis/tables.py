@@ -19,11 +19,11 @@ _MOST_DECIMALS, _LARGEST_PLAIN = 6, 1e6
 
 
 def _spell(number: float, error: float = math.inf, decimals: int = 3) -> str:
-    """Spell a number with these decimals, or with more so that its error shows two digits."""
+    """Spell a number with these decimals, or with more so that they show its error."""
     if not math.isfinite(number):
         return BLANK if math.isnan(number) else f"{number}"
     if 0 < error < 1:
-        decimals = max(decimals, 1 - math.floor(math.log10(error)))
+        decimals = max(decimals, math.ceil(math.log10(3 / error)))
     is_plain = decimals <= _MOST_DECIMALS and abs(number) < _LARGEST_PLAIN
     return f"{number:z.{decimals}f}" if is_plain else f"{number:.3g}"
 
@@ -199,10 +199,19 @@ def _spell_with_error(estimate: float, error: float) -> str:
     return BLANK if math.isnan(estimate) else f"{_spell(estimate, error)} ({_spell(error, error)})"
 
 
+def _spell_cell(value: Any) -> str:
+    is_time = isinstance(value, pd.Timestamp)
+    return str(value).removesuffix(" 00:00:00") if is_time else name_level(value)
+
+
 def _probabilities(answers: Answers, frame: pd.DataFrame, values: pd.DataFrame | None) -> Table:
     n_rows, sections = frame["row"].max(), []
     for number, own in frame[frame["row"] <= _ROWS_SHOWN].groupby("row"):
-        named = [] if values is None else [f"{k} = {v}" for k, v in values.iloc[number - 1].items()]
+        named = (
+            []
+            if values is None
+            else [f"{k} = {_spell_cell(v)}" for k, v in values.iloc[number - 1].items()]
+        )
         rows = [
             make_values(str(label), _spell(chance), _spell_interval(low, high, math.inf))
             for label, chance, low, high in own[["class", "probability", "low", "high"]].itertuples(

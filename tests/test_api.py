@@ -143,7 +143,7 @@ def test_it_leaves_another_hydra_application_and_the_import_path_as_they_were(ch
 def test_every_export_is_documented_and_its_example_runs(name):
     export = getattr(ornc_bench, name)
     text = inspect.getdoc(export)
-    if name not in ("Results", "Model"):
+    if name not in ("Results", "Model", "Analysis"):  # which a user never makes
         undocumented = [p for p in inspect.signature(export).parameters if f"{p} : " not in text]
         assert undocumented == []
     if inspect.isclass(export):

@@ -40,7 +40,7 @@ class Analysis(Answers):
     log_likelihood, aic : float
         The AIC is NaN with survey weights.
     n_rows, n_left_out : int
-        The rows that were used, and those that had a gap.
+        The rows that were used, and those that had a gap or a weight of zero.
     term_tests, proportional_odds : pandas.DataFrame
         By term: `df`, `statistic` and `p_value`.
     marginal_effects : pandas.DataFrame
@@ -128,7 +128,7 @@ def infer(formula: str, *words: str, data: pd.DataFrame | None = None) -> Analys
     >>> wine = load_wine(as_frame=True).frame
     >>> analysis = ornc_bench.infer("target ~ alcohol + hue", "link=probit", data=wine)
     >>> analysis.coefficients["estimate"].round(1).tolist()
-    [-0.8, -4.5]
+    [-0.8, -4.6]
     """
     if not all(isinstance(each, str) for each in (formula, *words)):
         raise InputError('Give the formula and each word as text: infer("y ~ x", data=frame).')

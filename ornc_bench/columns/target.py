@@ -29,6 +29,7 @@ class Target:
     order_source: str = ""  # who gave the order, if the user did not
     notices: tuple[str, ...] = ()
     scale: tuple[str, ...] = ()  # all the declared labels, if no row has those at an end
+    unused: Sequence[Any] = ()  # the declared labels that no row has
 
 
 class TargetProblem(InputError):
@@ -73,12 +74,9 @@ def _on_scale(ranks: Array, labels: Sequence[Any]) -> Target:
     used = np.flatnonzero(np.bincount(ranks[ranks >= 0], minlength=1))
     low, high = (used[0], used[-1]) if len(used) else (0, -1)
     unused = [label for rank, label in enumerate(labels) if rank not in used]
-    notices = (
-        (f"No row has the label {listed(unused)}. The scale keeps its gaps.",) if unused else ()
-    )
     scale = tuple(map(str, labels)) if high - low + 1 < len(labels) else ()
     y = np.where(ranks < 0, -1, ranks - low)
-    return Target(y, labels[low : high + 1], notices=notices, scale=scale)
+    return Target(y, labels[low : high + 1], scale=scale, unused=unused)
 
 
 def label_groups(options: TableOptions) -> list[list[str]]:

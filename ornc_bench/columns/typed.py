@@ -24,6 +24,7 @@ from ornc_bench.columns.roles import find_roles
 from ornc_bench.columns.schema import Column, Conventions, Schema
 from ornc_bench.columns.target import Target, read_target
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import listed
 from ornc_bench.files.frames import frame_sheet
 from ornc_bench.files.options import (
     Problem,
@@ -136,6 +137,10 @@ class _Reading(Attempt):
         if target.order_source:
             summary.append(f"order of the classes: {target.order_source}")
         notices = [*sheet.notices, *blanking_notices(self.values), *target.notices]
+        if target.unused:
+            notices.append(
+                f"No row has the label {listed(target.unused)}. The scale keeps its gaps."
+            )
         notices += [*self._features.notices, *found.notices]
         if (target.y < 0).any():
             notices.append(f"Left out {sheet.where(np.flatnonzero(target.y < 0))}, with no target.")

@@ -12,7 +12,7 @@ from ornc_bench.columns.features import Evidence, Features
 from ornc_bench.columns.free_text import as_free_text
 from ornc_bench.columns.questions import Questioner
 from ornc_bench.columns.roles import find_roles
-from ornc_bench.columns.schema import Schema
+from ornc_bench.columns.schema import UNTICKED, Schema
 from ornc_bench.columns.target import Target
 from ornc_bench.columns.usefulness import COUNT_NAME
 from ornc_bench.columns.values import Values, as_codes
@@ -21,6 +21,9 @@ from ornc_bench.common.copies import equal_rows, is_frequency_table, numbered, p
 from ornc_bench.common.errors import listed
 from ornc_bench.files.options import Problem, TableOptions, quoted, words_for
 from ornc_bench.files.sheet import Sheet
+
+_TICKS = ("1", "x", "y", "yes", "true", "checked", "selected")
+_MOST_GAPS = 0.25
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,8 @@ class Variables:
     weights: Array | None
     are_counts: bool
     row_numbers: Array
-    n_left_out: int
+    n_incomplete: int
+    n_weightless: int  # further rows that were left out
     gaps: dict[str, int]  # how many rows lack each column
     notices: tuple[str, ...]
 
@@ -80,10 +84,24 @@ class _Reading(Attempt):
                 self.problems.append(Problem(text))
         return features
 
+    def _find_blanks(self, place: int) -> Array:
+        """A column of one value is a checkbox only if that is a tick, or if many are blank."""
+        column = self._features.columns[place]
+        cells = self._features.arrays[column.name]
+        if column.levels[:1] == (UNTICKED,):
+            is_blank: Array = cells.codes == 0
+            is_checkbox = column.levels[1].casefold() in _TICKS or is_blank.mean() > _MOST_GAPS
+            if not is_checkbox or place in self.roles.as_is:
+                return is_blank
+            self._notices.append(
+                f"{quoted(column.name)} is read as a checkbox, which a blank leaves unticked. If "
+                "its blanks are gaps, name it in dataset.as_is."
+            )
+        return np.asarray(pd.isna(cells))
+
     def _find_gaps(self) -> dict[int, Array]:
-        features = self._features
         gaps = {self.target_place: self._target.y < 0}
-        gaps |= {p: pd.isna(features.arrays[column.name]) for p, column in features.columns.items()}
+        gaps |= {place: self._find_blanks(place) for place in self._features.columns}
         gaps |= {place: codes < 0 for place, codes in self._groups.items()}
         return gaps | {p: np.isnan(self.values[p].codes) for p in self.roles.places_of("weight")}
 
@@ -99,7 +117,7 @@ class _Reading(Attempt):
         gaps = self._find_gaps()
         self._gaps = {self._name(p): int(each.sum()) for p, each in gaps.items() if each.any()}
         self._rows = rows = np.flatnonzero(~np.any(list(gaps.values()), axis=0))
-        self._n_left_out = self.sheet.n_rows - len(rows)
+        self._n_incomplete = self.sheet.n_rows - len(rows)
         terms = {place: self.values[place] for place in self._features.columns}
         self._read_weights(list(terms.values()))
         if len(np.unique(target.y[self._rows])) < 2:
@@ -146,7 +164,7 @@ class _Reading(Attempt):
     def variables(self) -> Variables:
         rows, features, target = self._rows, self._features, self._target
         present = np.unique(target.y[rows])
-        notices = [text for text in target.notices if not text.startswith("No row has the label")]
+        notices = list(target.notices)
         declared = target.scale or target.labels
         labels = tuple(target.labels[rank] for rank in present)
         if absent := [each for each in map(str, declared) if each not in map(str, labels)]:
@@ -164,7 +182,8 @@ class _Reading(Attempt):
             weights=self._weights.values[rows] if self._weights else None,
             are_counts=bool(self._weights and self._weights.are_counts),
             row_numbers=self.sheet.row_numbers[rows],
-            n_left_out=self._n_left_out,
+            n_incomplete=self._n_incomplete,
+            n_weightless=self.sheet.n_rows - self._n_incomplete - len(rows),
             gaps=self._gaps,
             notices=(*self._notices, *notices, *features.notices),
         )

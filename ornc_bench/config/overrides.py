@@ -26,11 +26,11 @@ _TEXT_KEYS = {
     *("protocol.path", "dataset.target", "dataset.train_list", "dataset.decimal"),
     *("dataset.weight", "dataset.sheet", "dataset.separator", "dataset.encoding"),
     *("dataset.group", "dataset.time", "method.label", "dataset.label"),
-    *("at", "compare"),
+    *("at", "compare", "nominal", "scale"),
 }
 _NAME_LIST_KEYS = {
     *("dataset.drop", "dataset.categorical", "dataset.text", "dataset.as_is"),
-    *("keep", "trusted", "nominal", "scale"),
+    *("keep", "trusted"),
 }
 LIST_IS_SWEEP = {*GROUPS, "protocol.train_size"}
 _HYDRA_KEYS = {"hydra.run.dir": "out", "hydra.sweep.dir": "out"}

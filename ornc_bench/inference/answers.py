@@ -10,6 +10,7 @@ import pandas as pd
 from ornc_bench.columns.variables import Variables
 from ornc_bench.common.errors import InputError
 from ornc_bench.inference import comparisons, estimates
+from ornc_bench.inference.design import Term
 from ornc_bench.inference.effects import Population
 from ornc_bench.inference.new_rows import Probabilities, find_probabilities
 from ornc_bench.inference.regression import Regression
@@ -30,7 +31,7 @@ class Answers:
 
     @property
     def n_left_out(self) -> int:
-        return self.table.n_left_out
+        return self.table.n_incomplete + self.table.n_weightless
 
     @property
     def has_survey_weights(self) -> bool:
@@ -51,7 +52,7 @@ class Answers:
 
     @property
     def _confidence(self) -> estimates.Confidence:
-        return estimates.Confidence.of(self.model, self.request.confidence)
+        return estimates.Confidence(self.request.confidence, self.model.sample.n_clusters)
 
     @property
     def _names(self) -> list[str]:
@@ -84,6 +85,11 @@ class Answers:
     @cached_property
     def relaxations(self) -> list[comparisons.Relaxation]:
         return list(comparisons.relax_each_term(self.model))
+
+    @cached_property
+    def remedies(self) -> list[tuple[Term, str]]:
+        threshold = 1 - self.request.confidence
+        return list(comparisons.find_remedies(self.model, self.relaxations, threshold))
 
     @cached_property
     def proportional_odds(self) -> pd.DataFrame:

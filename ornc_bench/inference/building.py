@@ -1,6 +1,7 @@
 """From a request and its table to fitted models: the formula's, and the one to compare it with."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -17,14 +18,12 @@ from ornc_bench.files.frames import frame_sheet
 from ornc_bench.files.options import quoted
 from ornc_bench.files.reading import read_sheet
 from ornc_bench.files.sheet import Sheet
-from ornc_bench.inference.checks import check_fit, check_groups
+from ornc_bench.inference.checks import NAMES_SHOWN, check_clusters, check_fit, check_groups
 from ornc_bench.inference.design import Design, check_size, make_nominal
 from ornc_bench.inference.formula import Aliases, names_after_bars, places_in, split_formula
 from ornc_bench.inference.regression import Regression, without_collinear
 from ornc_bench.inference.request import Request
 from ornc_bench.solvers.maximum_likelihood import Sample
-
-_NAMES_SHOWN = 6
 
 
 class _Parts(NamedTuple):
@@ -58,16 +57,23 @@ def _open_sheet(request: Request, frame: pd.DataFrame | None) -> Sheet:
 
 
 def _read_parts(request: Request, aliases: Aliases, target: int) -> list[_Parts]:
-    """Read the formula, and any second one. That keeps those keys' terms whose columns it has."""
-    own = [aliases.read_list(request.nominal), aliases.read_list(request.scale)]
-    parts = [_Parts(*aliases.read_side(split_formula(request.formula)[1]), *own)]
+    """Read the formula and any second one, whose terms are nominal if they are so in the first."""
+    location, groupings = aliases.read_side(split_formula(request.formula)[1])
+    nominal, scale = (
+        aliases.read_list(each, location) for each in (request.nominal, request.scale)
+    )
+    parts = [_Parts(location, groupings, nominal, scale)]
     if request.compare:
         left, right = split_formula(request.compare)
         if aliases.sheet.find(left) != target:
             raise InputError("compare needs a formula with the same target.")
         other = _Parts(*aliases.read_side(right), [], [])
-        nominal, scale = ([t for t in each if places_in(str(t)) <= other.places] for each in own)
-        parts.append(other._replace(nominal=nominal, scale=scale))
+        kept = [term for term in scale if places_in(str(term)) <= other.places]
+        parts.append(
+            other._replace(nominal=[t for t in nominal if t in other.location], scale=kept)
+        )
+    if request.nodes and not any(each.groupings for each in parts):
+        raise InputError("nodes is for a formula with a random intercept.")
     if any(target in {*each.places, *sum(each.groupings, ())} for each in parts):
         raise InputError("the target cannot be a term too.")
     return parts
@@ -76,10 +82,8 @@ def _read_parts(request: Request, aliases: Aliases, target: int) -> list[_Parts]
 def _make_sample(parts: _Parts, table: Variables, request: Request) -> Sample:
     n_rows, clusters, weights = len(table.ranks), table.clusters, table.weights
     if weights is not None and not table.are_counts:
-        weights, clusters = (
-            weights / weights.mean(),
-            np.arange(n_rows) if clusters is None else clusters,
-        )
+        weights = weights / weights.mean()
+        clusters = np.arange(n_rows) if clusters is None else clusters
     if clusters is not None and parts.groupings:
         raise InputError(
             "a random intercept gives effects within a group, while dataset.group and survey "
@@ -103,7 +107,7 @@ def _find_references(request: Request, sheet: Sheet) -> dict[int, str]:
 def _describe_dropped(model: Regression, dropped: dict[int, list[int]]) -> Iterator[str]:
     names = model.design.column_names
     for column, others in dropped.items():
-        settling = listed((quoted(names[each], 80) for each in others), _NAMES_SHOWN)
+        settling = listed((quoted(names[each], 80) for each in others), NAMES_SHOWN)
         cause = f"is collinear with {settling}" if others else "does not vary"
         yield f"Dropped {quoted(names[column], 80)}, which {cause}."
     for term in (term for term in model.terms if not term.columns):
@@ -113,13 +117,9 @@ def _describe_dropped(model: Regression, dropped: dict[int, list[int]]) -> Itera
 def _fit(
     parts: _Parts, aliases: Aliases, table: Variables, request: Request
 ) -> tuple[Regression, list[str]]:
-    sample, references = (
-        _make_sample(parts, table, request),
-        _find_references(request, aliases.sheet),
-    )
-    design = Design(
-        aliases, [*dict.fromkeys([*parts.location, *parts.nominal])], parts.scale, table, references
-    )
+    sample = _make_sample(parts, table, request)
+    joined = [*dict.fromkeys([*parts.location, *parts.nominal])]
+    design = Design(aliases, joined, parts.scale, table, _find_references(request, aliases.sheet))
     terms, chosen = design.terms, [{str(f.expr) for f in t.factors} for t in parts.nominal]
     for term in design.terms:
         if term.part == "location" and set(term.factors) in chosen:
@@ -131,6 +131,7 @@ def _fit(
     model, dropped = without_collinear(whole)
     check_groups(model)
     check_fit(model, table.row_numbers)
+    check_clusters(model)
     return model, list(_describe_dropped(whole, dropped))
 
 
@@ -141,22 +142,33 @@ def _check_references(request: Request, sheet: Sheet, designs: Sequence[Design])
             raise InputError(f"reference is for a category in the formula, such as {name}.")
 
 
-def build_models(request: Request, frame: pd.DataFrame | None) -> Built:
-    """Read the table and fit. An error that names no file gets the table's name."""
-    target, sheet = split_formula(request.formula)[0], _open_sheet(request, frame)
+@contextmanager
+def _blaming(source: str) -> Iterator[None]:
     try:
-        place = sheet.find(target)
+        yield
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None
+
+
+def build_models(request: Request, frame: pd.DataFrame | None) -> Built:
+    """Read the table, and fit the formula and any second one to its complete rows."""
+    target, sheet = split_formula(request.formula)[0], _open_sheet(request, frame)
+    options = replace(request.table, target=target)
+    roles = find_roles(sheet, options, has_target=False)
+    (place,), aliases = roles.places_of("target"), Aliases(sheet, roles.features)
+    with _blaming(sheet.source):
         if sheet.find(request.table.target or target) != place:
             raise InputError("the formula's left side is the target, so leave dataset.target out.")
-        options = replace(request.table, target=target)
-        aliases = Aliases(sheet, find_roles(sheet, options, has_target=False).features)
         parts = _read_parts(request, aliases, place)
-        terms = {place for each in parts for place in each.places}
-        groups = {place for each in parts for grouping in each.groupings for place in grouping}
-        table = read_variables(sheet, options, terms, groups)
-        models, dropped = zip(*(_fit(each, aliases, table, request) for each in parts), strict=True)
-        _check_references(request, sheet, [model.design for model in models])
-    except InputError as error:
-        is_named = str(error).startswith((f"{sheet.source}: ", f"{sheet.source} has "))
-        raise (error if is_named else InputError(f"{sheet.source}: {error}")) from None
-    return Built(table, models[0], models[-1] if request.compare else None, tuple(dropped[0]))
+    terms = {place for each in parts for place in each.places}
+    groups = {place for each in parts for grouping in each.groupings for place in grouping}
+    table, compared = read_variables(sheet, options, terms, groups), None
+    with _blaming(sheet.source):
+        model, dropped = _fit(parts[0], aliases, table, request)
+    if request.compare:
+        with _blaming(f"{sheet.source}, in compare"):
+            compared, more = _fit(parts[1], aliases, table, request)
+        dropped += [f"In compare: {text}" for text in more if text not in dropped]
+    with _blaming(sheet.source):
+        _check_references(request, sheet, [each.design for each in (model, compared) if each])
+    return Built(table, model, compared, tuple(dropped))

@@ -13,7 +13,8 @@ from ornc_bench.inference.regression import Regression
 
 MOST_CROSSED_GROUPS = 5000  # beside those of the largest term. They make a dense matrix
 _FEWEST_GROUPS = 3
-_NAMES_SHOWN = 6
+_ALONE = 1 - 1e-8  # a cluster's share of all that the rows say of some effect
+NAMES_SHOWN = 6
 
 
 def _is_within(inner: Array, outer: Array) -> bool:
@@ -42,7 +43,7 @@ def check_groups(model: Regression) -> None:
             f"beside the largest random term, the crossed ones have {count} groups. The limit is "
             f"{MOST_CROSSED_GROUPS}."
         )
-    if sample.clusters is not None and (count := sample.clusters.max() + 1) <= model.n_parameters:
+    if 0 < (count := sample.n_clusters) <= model.n_parameters:
         raise InputError(
             f"sandwich errors need more independent groups or rows than parameters, and there are "
             f"{count} for {model.n_parameters}."
@@ -80,7 +81,7 @@ def _name_separating(model: Regression) -> list[str]:
 
 def _explain_failure(model: Regression) -> str:
     if names := _name_separating(model):
-        subject = listed(map(quoted, names), _NAMES_SHOWN)
+        subject = listed(map(quoted, names), NAMES_SHOWN)
         verb = "separates" if len(names) == 1 else "together separate"
         nominal = ", or take it out of nominal" if model.columns_of("nominal") else ""
         return (
@@ -107,3 +108,23 @@ def check_fit(model: Regression, row_numbers: Array) -> None:
         )
     if not model.fit.is_finite:
         raise InputError(_explain_failure(model))
+
+
+def check_clusters(model: Regression) -> None:
+    """Refuse an effect that one cluster alone shows. A sandwich would take it for nearly exact."""
+    if not model.sample.n_clusters:
+        return
+    columns = model.columns_of("location") + model.columns_of("nominal")
+    basis, root = np.linalg.qr(model.design.matrix[:, [0, *columns]])
+    for cluster in np.flatnonzero(model.sample.sum_by_cluster((basis**2).sum(axis=1)) > _ALONE):
+        own = basis[model.sample.clusters == cluster]
+        shares, directions = np.linalg.eigh(own.T @ own)
+        if shares[-1] > _ALONE:
+            sizes = np.abs(np.linalg.solve(root, directions[:, -1])) * np.linalg.norm(root, axis=0)
+            names = (model.design.column_names[c] for c in np.array(columns)[sizes[1:] > 1e-6])
+            unit = "row" if model.sample.n_clusters == len(basis) else "group"
+            raise InputError(
+                f"the effect of {listed(map(quoted, names), NAMES_SHOWN)} rests on a single "
+                f"{unit}, from which no sandwich error can be estimated. Merge rare levels, or "
+                "leave the term out."
+            )

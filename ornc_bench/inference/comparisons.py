@@ -15,6 +15,7 @@ from scipy.special import chdtrc, fdtrc
 from ornc_bench.common.arrays import Array
 from ornc_bench.inference.design import Term, is_too_large, make_nominal
 from ornc_bench.inference.regression import Regression
+from ornc_bench.solvers.link_model import FixedEffects
 from ornc_bench.solvers.maximum_likelihood import maximise_with_ordered_cuts
 
 _IN_SPAN = 1e-7
@@ -62,24 +63,41 @@ def _outside(columns: Array, span: Array) -> Array:
     return np.asarray(columns - basis @ (basis.T @ columns))
 
 
+def _find_contrasts(inner: Array, outer: Array) -> Array:
+    """Return the combinations of the outer model's whitened parameters that the inner sets to 0."""
+    n_contrasts = outer.shape[1] - inner.shape[1]
+    return np.linalg.svd(_outside(outer, inner), full_matrices=False).Vh[:n_contrasts]
+
+
+def _measure(distance: Array, covariance: Array) -> float:
+    return float(distance @ np.linalg.lstsq(covariance, distance)[0])
+
+
 def _test_wald(small: Regression, large: Regression) -> Test:
     """Test that the large model's estimate lies within the small model."""
-    assert large.sample.clusters is not None
-    df, n_units = large.n_parameters - small.n_parameters, large.sample.clusters.max() + 1
+    df, n_units = large.n_parameters - small.n_parameters, large.sample.n_clusters
     if not df or not large.fit.is_finite:
         return Test(df)
-    inner, outer = _find_spans([small, large])
-    beyond = np.linalg.svd(_outside(outer, inner), full_matrices=False).Vh[:df]
-    contrasts = beyond @ np.linalg.inv(large.fit.basis)
-    distance = contrasts @ large.fit.point
-    covariance = contrasts @ large.fit.covariance @ contrasts.T
-    squared = distance @ np.linalg.lstsq(covariance, distance)[0]
+    contrasts = _find_contrasts(*_find_spans([small, large])) @ np.linalg.inv(large.fit.basis)
+    squared = _measure(contrasts @ large.fit.point, contrasts @ large.fit.covariance @ contrasts.T)
     statistic = squared * (n_units - df) / (df * (n_units - 1))  # as for Hotelling's T squared
-    return Test(df, float(statistic), float(fdtrc(df, n_units - df, statistic)))
+    return Test(df, statistic, float(fdtrc(df, n_units - df, statistic)))
+
+
+def _test_score(small: Regression, large: Regression) -> Test:
+    """Test the large model's gradient at the small one's estimate, by a sandwich covariance."""
+    inner, outer = _find_spans([small, large])
+    point = np.linalg.lstsq(outer, inner @ small.fit.whitened_point)[0]
+    here, contrasts = FixedEffects(large.fit.likelihood.model, point), _find_contrasts(inner, outer)
+    steps = (
+        large.sample.sum_by_cluster(here.scores()) @ np.linalg.pinv(here.hessian()) @ contrasts.T
+    )
+    df, squared = len(contrasts), _measure(steps.sum(axis=0), steps.T @ steps)
+    return Test(df, squared / df, float(chdtrc(df, squared)))
 
 
 def test_nested(small: Regression, large: Regression) -> Test:
-    if large.sample.clusters is not None:
+    if large.sample.n_clusters:
         return _test_wald(small, large)
     return _test_ratio(
         large.n_parameters - small.n_parameters,
@@ -111,24 +129,54 @@ class Relaxation(NamedTuple):
     can_be_fitted: bool  # with finite estimates and no negative chances
 
 
+def has_estimates(model: Regression) -> bool:
+    """Judge a model with random terms by its fit without them, which is quicker."""
+    fixed = model.fit.simpler if model.group_names else model.fit
+    return bool(fixed and fixed.is_finite and not len(model.fit.crossed_rows))
+
+
+def _test_relaxed(model: Regression, relaxed: Regression) -> Test:
+    """Cuts that cross gain likelihood from negative chances, and would reject far too often."""
+    if model.sample.n_clusters:
+        return (_test_wald if has_estimates(relaxed) else _test_score)(model, relaxed)
+    if not len(relaxed.fit.crossed_rows):
+        return test_nested(model, relaxed)
+    gain = maximise_with_ordered_cuts(relaxed.fit) - model.fit.log_likelihood
+    return _test_ratio(relaxed.n_parameters - model.n_parameters, gain)
+
+
 def relax_each_term(model: Regression) -> Iterator[Relaxation]:
     """Test proportional odds against the model in which one term has an effect for each cut."""
-    sample = model.sample
-    n_units = sample.weights.sum() if sample.clusters is None else sample.clusters.max() + 1
+    n_rows, n_units = len(model.sample.ranks), model.sample.n_clusters or model.sample.weights.sum()
     for term in (each for each in model.terms if each.part == "location" and model.n_cuts > 1):
         relaxed = model.with_terms(make_nominal(model.terms, term))
-        size, df = relaxed.n_parameters, relaxed.n_parameters - model.n_parameters
-        if is_too_large(len(sample.ranks), size) or n_units < _FEWEST_UNITS_EACH * size:
-            yield Relaxation(term, Test(df), can_be_fitted=False)
-            continue
-        fixed = relaxed.fit.simpler if sample.groups else relaxed.fit  # quicker to judge
-        is_finite, is_crossed = bool(fixed and fixed.is_finite), len(relaxed.fit.crossed_rows) > 0
-        if is_crossed and not is_finite and sample.clusters is None:
-            # Where a level lacks a middle class, its cuts would gain without end by crossing.
-            gain = maximise_with_ordered_cuts(relaxed.fit) - model.fit.log_likelihood
-            yield Relaxation(term, _test_ratio(df, gain), can_be_fitted=False)
+        size = relaxed.n_parameters
+        if is_too_large(n_rows, size) or n_units < _FEWEST_UNITS_EACH * size:
+            yield Relaxation(term, Test(size - model.n_parameters), can_be_fitted=False)
         else:
-            yield Relaxation(term, test_nested(model, relaxed), is_finite and not is_crossed)
+            yield Relaxation(term, _test_relaxed(model, relaxed), has_estimates(relaxed))
+
+
+def find_remedies(
+    model: Regression, relaxations: Sequence[Relaxation], threshold: float
+) -> Iterator[tuple[Term, str]]:
+    """Give each failing term the key under which it can be fitted: nominal, scale or none.
+
+    An interaction's test covers the terms inside it, so it waits until those have been relaxed.
+    """
+    failures = [each for each in relaxations if each.test.p_value < threshold]
+    for term, _, can_be_fitted in failures:
+        if any(other.term.is_inside(term) for other in failures):
+            continue
+        scaled = model.with_terms([*model.terms, replace(term, part="scale")])
+        is_new = not any(t.part == "scale" and t.factors == term.factors for t in model.terms)
+        if can_be_fitted:
+            yield term, "nominal"
+        else:
+            yield (
+                term,
+                "scale" if len(term.factors) == 1 and is_new and has_estimates(scaled) else "",
+            )
 
 
 def tabulate_relaxations(model: Regression, relaxations: Sequence[Relaxation]) -> pd.DataFrame:

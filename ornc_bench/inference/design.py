@@ -21,7 +21,7 @@ from ornc_bench.common.errors import InputError, counted, one_line, suggestion
 from ornc_bench.files.options import quoted
 from ornc_bench.files.sheet import RawColumn
 from ornc_bench.inference.formula import Aliases, places_in
-from ornc_bench.inference.functions import FUNCTIONS
+from ornc_bench.inference.functions import BASES, FUNCTIONS
 
 Part = Literal["location", "nominal", "scale"]
 MOST_PARAMETERS, MOST_CELLS = 1000, 10**8  # the cells are rows times parameters
@@ -30,12 +30,15 @@ MOST_PARAMETERS, MOST_CELLS = 1000, 10**8  # the cells are rows times parameters
 @dataclass(frozen=True)
 class Term:
     factors: tuple[str, ...]  # by their aliases
-    categories: frozenset[str]  # those of them that are categories
     part: Part
     columns: tuple[int, ...]  # of the design's matrix
 
     def __str__(self) -> str:
         return ":".join(self.factors)
+
+    @property
+    def is_basis(self) -> bool:
+        return any(factor.partition("(")[0] in BASES for factor in self.factors)
 
     def is_inside(self, other: "Term") -> bool:
         """Say whether `other` is an interaction of this term with more."""
@@ -44,15 +47,12 @@ class Term:
 
 
 def make_nominal(terms: Sequence[Term], chosen: Term) -> list[Term]:
-    """Give a term its own effect at each cut.
+    """Give a term its own effect at each cut, and so too the terms inside it.
 
-    So too for what is left of it without some categories, or their references would matter.
+    Without those, the fit would depend on reference levels and on where each number has its zero.
     """
-    numbers = set(chosen.factors) - chosen.categories
     return [
-        replace(term, part="nominal")
-        if term.part == "location" and numbers <= set(term.factors) <= set(chosen.factors)
-        else term
+        replace(term, part="nominal") if term == chosen or term.is_inside(chosen) else term
         for term in terms
     ]
 
@@ -74,12 +74,12 @@ def name_level(value: Any) -> str:
 
 
 def _sorted_levels(cells: pd.Series) -> list[Any]:
-    """List the levels that occur. Numbers ascend, also if they were read as text."""
+    """List the levels that occur. Numbers ascend, also if they were sorted as text."""
     if not isinstance(cells.dtype, pd.CategoricalDtype):
         return sorted(cells.unique())
     levels = list(cells.cat.remove_unused_categories().cat.categories)
     numbers = pd.to_numeric(pd.Series(levels), errors="coerce")
-    is_as_given = cells.cat.ordered or numbers.isna().any()
+    is_as_given = cells.cat.ordered or numbers.isna().any() or levels != sorted(levels)
     return levels if is_as_given else [levels[place] for place in numbers.argsort()]
 
 
@@ -135,8 +135,7 @@ class Design:
     def _list_terms(self, spec: Any, part: Part, first: int) -> Iterator[Term]:
         for term, columns in spec.term_indices.items():
             if (factors := _factors_of(term)) != ("1",):
-                categories = frozenset(filter(self._is_category, factors))
-                yield Term(factors, categories, part, tuple(first + each for each in columns))
+                yield Term(factors, part, tuple(first + each for each in columns))
 
     def _list_levels(self, place: int, cells: pd.Series, reference: str | None) -> list[Any]:
         """List a category's levels, with its reference first."""
@@ -147,8 +146,13 @@ class Design:
                 f"write (1 | {self.aliases.show(f'v{place}', to_paste=True)})."
             )
         if reference is not None:
-            names, plain = list(map(name_level, levels)), Values(RawColumn(""), "category")
-            (found,) = places_among([reference], [[each] for each in names], plain, "point")
+            names, column = list(map(name_level, levels)), self._schema.columns[place]
+            labels = {
+                name_level(c): level for c, level in zip(column.codes, column.levels, strict=False)
+            }
+            asked = reference if reference in names else labels.get(reference, reference)
+            plain = Values(RawColumn(""), "category")
+            (found,) = places_among([asked], [[each] for each in names], plain, "point")
             if found < 0:
                 hint = suggestion(reference, names)
                 raise InputError(f"no complete row has {quoted(reference)} in {name}. {hint}")

@@ -18,12 +18,7 @@ class Confidence:
     """Intervals by the normal law, or with sandwich errors by Student's t for n_units - 1."""
 
     level: float
-    n_units: int | None
-
-    @classmethod
-    def of(cls, model: Regression, level: float) -> "Confidence":
-        clusters = model.sample.clusters
-        return cls(level, None if clusters is None else int(clusters.max()) + 1)
+    n_units: int  # 0 for the normal law
 
     @property
     def reach(self) -> float:

@@ -6,7 +6,7 @@ t3 for a text.
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,7 +17,7 @@ from formulaic.parser import DefaultFormulaParser
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.files.options import quoted
 from ornc_bench.files.sheet import Sheet
-from ornc_bench.inference.functions import FUNCTIONS, is_arithmetic
+from ornc_bench.inference.functions import FUNCTIONS, count_conditions, is_arithmetic
 
 MOST_TERMS = 300
 _LONGEST = 20_000  # letters
@@ -147,7 +147,8 @@ class Aliases:
                 raise InputError(
                     f"{quoted(self.show(factor))} is no column, nor a function of one."
                 )
-        return terms
+        rewritten = (":".join(count_conditions(f.expr) for f in term.factors) for term in terms)
+        return list(formulaic.Formula(list(rewritten)))
 
     def read_side(self, side: str) -> tuple[list[Any], list[tuple[int, ...]]]:
         """Return formulaic's terms, and the columns that make up each random term's groups."""
@@ -159,19 +160,27 @@ class Aliases:
                 groupings.append(tuple(within))
         return self._parse(_RANDOM.sub(" 1 ", hidden).strip() or "1"), [*dict.fromkeys(groupings)]
 
-    def read_list(self, entries: Iterable[str]) -> list[Any]:
-        """Read the terms of `nominal` or `scale`, in which a column's name needs no backticks."""
-        names = {column.name: f"v{place}" for place, column in enumerate(self.sheet.columns)}
-        hidden = [names.get(entry) or self.hide(entry) for entry in _rejoined(entries)]
+    def read_list(self, text: str, formula: Sequence[Any]) -> list[Any]:
+        """Read the terms of `nominal` or `scale`.
+
+        A column's name needs no backticks here, nor C() if the `formula` has it as a category.
+        """
+        names = {
+            column.name: f"c{place}" if f"c{place}" in formula else f"v{place}"
+            for place, column in enumerate(self.sheet.columns)
+        }
+        hidden = [names.get(entry) or self.hide(entry) for entry in _split_list(text)]
         return self._parse(" + ".join(hidden)) if hidden else []
 
 
-def _rejoined(entries: Iterable[str]) -> Iterator[str]:
-    """Mend the entries that a list has cut at a comma between brackets or backticks."""
+def _split_list(text: str) -> Iterator[str]:
+    """Split a list at the commas that are not between brackets, backticks or quotation marks."""
     pieces: list[str] = []
-    for entry in entries:
-        text = ", ".join(pieces := [*pieces, entry])
-        if text.count("(") <= text.count(")") and not text.count("`") % 2:
-            yield text
+    for piece in re.sub(r"^\[(.*)\]$", r"\1", text.strip()).split(","):
+        entry = ",".join(pieces := [*pieces, piece]).strip()
+        if entry.count("(") <= entry.count(")") and not (
+            entry.count("`") % 2 or entry.count('"') % 2
+        ):
+            yield from filter(None, [re.sub(r"""^(["'])(.*)\1$""", r"\2", entry)])
             pieces = []
     yield from pieces

@@ -10,7 +10,9 @@ from formulaic.utils.stateful_transforms import stateful_transform
 from scipy.interpolate import BSpline
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError
 
+BASES = ("bs", "ns", "poly")  # whose single coefficients mean nothing alone
 _WIDEST = 50  # columns of one spline or polynomial
 _ARITHMETIC = (
     *(ast.Expression, ast.Call, ast.keyword, ast.Name, ast.Load, ast.Constant, ast.List),
@@ -101,3 +103,25 @@ def is_arithmetic(call: str) -> bool:
         and all(getattr(n.func, "id", "") in FUNCTIONS for n in nodes if isinstance(n, ast.Call))
         and not any(_is_endless(node) for node in nodes if isinstance(node, ast.BinOp))
     )
+
+
+def _is_condition(node: ast.AST) -> bool:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitAnd | ast.BitOr | ast.Mult):
+        return _is_condition(node.left) and _is_condition(node.right)
+    return isinstance(node, ast.Compare)
+
+
+def _as_number(node: ast.expr) -> ast.expr:
+    return ast.Call(ast.Name("I"), [node], []) if _is_condition(node) else node
+
+
+def count_conditions(call: str) -> str:
+    """Put I() around the conditions in a sum, which NumPy would take for "or"."""
+    for node in ast.walk(tree := ast.parse(call, mode="eval")):
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
+            node.left, node.right = _as_number(node.left), _as_number(node.right)
+        elif isinstance(node, ast.UnaryOp):
+            node.operand = _as_number(node.operand)
+        elif isinstance(node, ast.Compare) and len(node.ops) > 1:
+            raise InputError("put each comparison in brackets, as in I((age > 60) & (week > 2)).")
+    return ast.unparse(tree)

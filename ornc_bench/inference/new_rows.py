@@ -22,10 +22,12 @@ from ornc_bench.inference.effects import cumulate
 from ornc_bench.inference.estimates import Confidence
 from ornc_bench.inference.regression import Regression
 
+MOST_DESCRIBED = 20  # rows. More are taken for data, as are rows with a target
+
 
 class Probabilities(NamedTuple):
     frame: pd.DataFrame  # with a line for each row and class
-    rows: pd.DataFrame | None  # the formula's columns, unless the rows are data with a target
+    rows: pd.DataFrame | None  # the formula's columns, unless the rows are data
     warnings: list[str]
 
 
@@ -72,7 +74,12 @@ def find_probabilities(
     ]
     schema, labels = replace(table.schema, columns=tuple(columns)), table.schema.labels
     categories = [column.name for column in schema.features("category")]
-    options = TableOptions(missing=options.missing, categorical=categories, decimal=options.decimal)
+    options = TableOptions(
+        missing=options.missing,
+        categorical=categories,
+        decimal=options.decimal,
+        header=schema.conventions.has_header or None,  # by position, columns could be swapped
+    )
     if isinstance(source, pd.DataFrame):
         sheets = [frame_sheet("at", source)]
     else:
@@ -100,7 +107,11 @@ def find_probabilities(
         chances.append(pd.DataFrame({name: values.ravel() for name, values in found.items()}))
     rows = pd.concat(parts, ignore_index=True)
     keys = pd.MultiIndex.from_product([range(1, n_rows + 1), labels], names=["row", "class"])
-    is_data = any(columns[place].role == "target" for place in matched_columns(sheets[0], schema))
+    found_columns = matched_columns(sheets[0], schema)
+    targets = (
+        raw.cells() for place, raw in found_columns.items() if columns[place].role == "target"
+    )
+    is_data = n_rows > MOST_DESCRIBED or any(cells.null_count < len(cells) for cells in targets)
     frame = pd.concat(chances).set_axis(keys).reset_index()
     dates = {
         c.name: pd.to_datetime(rows[c.name], unit="D").dt.round("s")

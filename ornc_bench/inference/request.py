@@ -21,8 +21,8 @@ class Request:
     path: str | None
     table: TableOptions
     link: str = "logit"
-    nominal: Sequence[str] = ()
-    scale: Sequence[str] = ()
+    nominal: str = ""
+    scale: str = ""
     reference: Mapping[str, Sequence[str]] = field(default_factory=dict)
     nodes: int | None = None
     intervals: str = "wald"

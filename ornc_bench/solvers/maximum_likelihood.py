@@ -35,6 +35,14 @@ class Sample:
     groups: Sequence[Array] = ()  # for each random term
     clusters: Array | None = None  # the independent units, which ask for sandwich errors
 
+    @property
+    def n_clusters(self) -> int:
+        return 0 if self.clusters is None else int(self.clusters.max()) + 1
+
+    def sum_by_cluster(self, of_rows: Array) -> Array:
+        rows = np.arange(len(of_rows))
+        return np.asarray(sparse.csr_array((np.ones(len(rows)), (self.clusters, rows))) @ of_rows)
+
 
 class _Rest(NamedTuple):
     point: Array
@@ -99,17 +107,20 @@ class Fit:
 
     @property
     def point(self) -> Array:
+        return np.asarray(self.basis @ self.whitened_point)
+
+    @property
+    def whitened_point(self) -> Array:
         assert self._rest
-        return np.asarray(self.basis @ self._rest.point)
+        return self._rest.point
 
     @cached_property
     def covariance(self) -> Array:
         assert self._rest
-        inner, clusters = self._rest.inverse, self.sample.clusters
-        if clusters is not None:
+        inner = self._rest.inverse
+        if self.sample.n_clusters:
             scores = FixedEffects(self.likelihood.model, self._rest.point).scores()
-            rows = np.arange(len(clusters))
-            influences = sparse.csr_array((np.ones(len(rows)), (clusters, rows))) @ scores @ inner
+            influences = self.sample.sum_by_cluster(scores) @ inner
             inner = influences.T @ influences
         return np.asarray(self.basis @ inner @ self.basis.T)
 

@@ -50,6 +50,7 @@ def test_the_cauchit(make_trial, in_r):
         "ns(age, knots=c(40, 60)) + bs(x, degree=2, knots=0)",
         "poly(x, 3) + log(age) + scale(weight)",
         "I(x^2) + I(age > 50) + sqrt(age):x + I(arm == 'b')",
+        "I((age > 60) + (x > 0) * (age > 30) - ((x > 1) | (sex == 'm')))",
         "factor(count) + (x + age + sex)^2",
     ],
 )
@@ -210,7 +211,11 @@ def test_the_tests_of_terms_and_of_proportional_odds(make_trial, in_r):
     assert_same_tests(analysis.term_tests, theirs["highest"])
     assert_same_tests(analysis.term_tests, theirs["arm"])
     assert len(theirs["nominal"]) == 1 + len(analysis.proportional_odds)
-    assert_same_tests(analysis.proportional_odds, theirs["nominal"])
+    # nominal_test leaves sex alone in x:sex, so its figure depends on where x has its zero.
+    assert_same_tests(analysis.proportional_odds, theirs["nominal"][:-1])
+    code = f"c(logLik(clm({formula}, nominal = ~ x * sex, data = d)))"
+    gain = in_r(rows, f"list(ll = {code})")["ll"] - analysis.log_likelihood
+    assert analysis.proportional_odds.loc["x:sex", "statistic"] == pytest.approx(2 * gain, abs=1e-4)
 
 
 def test_proportional_odds_with_empty_cells_at_the_ends(make_trial, in_r):

@@ -93,9 +93,9 @@ def test_groups_keep_their_spelling_and_numeric_levels_their_order(make_trial):
 
 @pytest.mark.parametrize("random", ["", "+ (1 | patient)"])
 def test_the_answers_do_not_depend_on_units_order_or_reference(random, make_trial):
-    formula, rows = f"y ~ arm * x + I(x^2) {random}", make_trial(200, patient_sd=1)
+    formula, rows = f"y ~ arm * x + ns(age, 2) {random}", make_trial(200, patient_sd=1)
     first = infer(formula, data=rows)
-    moved = rows.sample(frac=1, random_state=0).assign(x=lambda frame: 1e4 * frame["x"])
+    moved = rows.sample(frac=1, random_state=0).assign(x=lambda frame: 1e4 * (frame["x"] + 5))
     second = infer(formula, "reference={arm:c}", data=moved)
     assert second.log_likelihood == pytest.approx(first.log_likelihood, abs=1e-6)
     assert_frame_equal(second.term_tests, first.term_tests, atol=1e-4)
@@ -217,3 +217,68 @@ def test_intervals_hold_the_truth_as_often_as_they_say(is_clustered):
         fit = fit_link_model(Predictors(x, x[:, :0], x[:, :0], 2), sample, "logit")
         hits.append(np.abs(fit.point[2:] - 1 / 3) < 1.99 * np.sqrt(fit.covariance.diagonal()[2:]))
     assert 0.93 < np.mean(hits) < 0.97
+
+
+@pytest.mark.parametrize("words", [[], ["dataset.weight=w"]])
+def test_thresholds_that_cross_do_not_fail_proportional_odds_on_noise(words):
+    """Judged by a relaxed fit with negative probabilities, a quarter of these would fail."""
+    random, n_failed = np.random.default_rng(0), 0
+    for _ in range(40):
+        rows = pd.DataFrame({"x": random.normal(size=100), "y": random.integers(0, 11, 100)})
+        found = infer("y ~ x", *words, data=rows.assign(w=0.5))
+        n_failed += not found.proportional_odds.loc["x", "p_value"] > 0.05
+    assert n_failed <= 5
+
+
+def test_the_score_test_finds_a_failure_that_walds_cannot(make_trial):
+    rows = make_trial(600).query("not (sex == 'm' and y == 2)")
+    found = infer("y ~ sex", "dataset.weight=weight", data=rows)
+    assert found.proportional_odds.loc["sex", "p_value"] < 1e-6
+    assert "A score test stands in" in " ".join(str(found).split())
+
+
+def test_advice_names_the_term_to_blame_and_only_a_model_that_fits(make_trial):
+    text = str(infer("y ~ x * sex", "compare=y ~ x", data=make_trial(900, spread=1)))
+    assert text.count("fails for") == 1
+    assert text.endswith("infer('y ~ x * sex', 'nominal=[sex]', data=...)")
+    narrow = make_trial().assign(y=lambda d: d["y"].mask(d["sex"] == "m", 2))
+    assert str(infer("y ~ sex", data=narrow)).endswith("and test again.")
+
+
+@pytest.mark.parametrize(
+    ("value", "n_blank", "n_used"),
+    [("F", 15, 285), (50, 15, 285), (1, 15, 300), ("Email", 200, 300)],
+)
+def test_blanks_beside_one_value_are_gaps_unless_it_is_a_checkbox(
+    value, n_blank, n_used, make_trial
+):
+    rows = make_trial().assign(one=[None] * n_blank + [value] * (300 - n_blank))
+    found = infer("y ~ x + one", data=rows)
+    assert found.n_rows == n_used
+    assert ("is read as a checkbox" in str(found)) == (n_used == 300)
+    assert infer("y ~ x + one", "dataset.as_is=[one]", data=rows).n_rows == 300 - n_blank
+
+
+def test_rows_with_no_weight_are_counted(make_trial):
+    rows = make_trial().assign(weight=lambda d: d["weight"].mask(d.index < 20, 0))
+    found = infer("y ~ x", "dataset.weight=weight", data=rows)
+    assert found.n_left_out == 20
+    assert str(found).startswith("280 rows used, 20 left out for a weight of zero.")
+
+
+def test_keys_know_a_term_as_the_formula_has_it(make_trial):
+    rows = make_trial(600).rename(columns={"age": "a,b"})
+    found = infer("y ~ C(count) + `a,b`", "nominal=[count,`a,b`]", data=rows)
+    assert found.coefficients.index.str.contains(" at ").all()
+    words = "nominal=[ns(x, 2)]", "compare=y ~ x"
+    assert infer("y ~ ns(x, 2)", *words, data=rows).comparison["n_parameters"].tolist() == [4, 9]
+
+
+def test_the_reference_follows_a_declared_order_and_takes_a_labels_code(make_trial):
+    rows = make_trial()
+    declared = rows.assign(dose=pd.Categorical(5 * rows["count"], [20, 15, 10, 5]))
+    assert infer("y ~ dose", data=declared).coefficients.index[0] == "dose[15]"
+    labels = {"count": {1: "one", 2: "two", 3: "three", 4: "four"}}
+    rows[["y", "count"]].to_stata("coded.dta", write_index=False, value_labels=labels)
+    found = infer("y ~ count", "dataset.path=coded.dta", "reference={count:2}")
+    assert list(found.coefficients.index) == ["count[one]", "count[three]", "count[four]"]

@@ -39,6 +39,7 @@ def refuses(text):
         ("y ~ I(arm == 'z')", "no complete row has 'z' in 'arm'"),
         ("y ~ bs(x, dff=3)", "unexpected keyword argument 'dff'"),
         ("y ~ poly(count, 4)", "its degree must be less"),
+        ("y ~ I(age > 60 & x > 0)", "put each comparison in brackets"),
         ("y ~ c(x)", "cannot work out c(x)"),
         ("y ~ bs(x, df=1000000)", "from 1 to 50"),
         ("y ~ patient * site * rater", "The limits are 1000 parameters"),
@@ -83,6 +84,8 @@ def test_a_formula_is_data(term, rows):
         ("dataset.target=x", "left side is the target"),
         ("dataset.path=other.csv", "needs one table"),
         ("compare=x~arm", "the same target"),
+        ("nodes=5", "with a random intercept"),
+        ("compare=y~log(x)", "data, in compare: cannot work out log(x)"),
         ("dataset.group=sex", "there are 2 for 6"),
         ("dataset.group=patient intervals=profile", "does not hold"),
         ("dataset.weight=weight compare=y~(1|patient)", "Choose one of the two"),
@@ -206,3 +209,16 @@ def test_a_table_of_frequencies_without_its_counts(rows):
 def test_labels_need_an_order(rows):
     with refuses("rearranging dataset.order=[high,low]"):
         infer("y ~ x", data=rows.assign(y=np.where(rows["y"] > 2, "high", "low")))
+
+
+@pytest.mark.parametrize("level", ["a", "z"])
+def test_an_effect_in_one_cluster_has_no_clustered_error(level, rows):
+    drug = np.where(rows["patient"] == "p7", level, "m")
+    with refuses("the effect of 'drug["):
+        infer("y ~ x + drug", "dataset.group=patient", data=rows.assign(drug=drug))
+
+
+def test_rows_to_predict_need_their_headings(rows):
+    Path("bare.csv").write_text("30,1\n40,2\n")
+    with refuses("lacks the columns"):
+        infer("y ~ age + x", data=rows).predict("bare.csv")

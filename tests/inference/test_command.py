@@ -25,7 +25,8 @@ def read_all(folder):
 def test_the_folder_has_every_answer_and_no_rows(cli, make_trial):
     rows = make_trial(100, patient_sd=1.5)
     rows.to_csv("trial.csv", index=False)
-    words = "dataset.path=trial.csv", "at=trial.csv", "compare=y ~ x"
+    rows.drop(columns="y").to_csv("all.csv", index=False)
+    words = "dataset.path=trial.csv", "at=all.csv", "compare=y ~ x"
     result = cli("infer", formula := "y ~ x + sex + (1 | patient)", *words, "out=analysis")
     found = infer(formula, *words)
     assert (result.status, result.err) == (0, "")
@@ -57,6 +58,15 @@ def test_the_command_that_relaxes_a_term_runs_as_it_is_printed(cli, make_trial):
     assert "sex, at (birth)[m] at 3|4" in second.out
     assert "fails" not in second.out
     assert len(list(Path("results/analyses").iterdir())) == 1
+
+
+@pytest.mark.usefixtures("no_figures")
+@pytest.mark.parametrize("target", [2, None])
+def test_a_few_given_rows_are_repeated_unless_they_have_a_target(target, make_trial):
+    pd.DataFrame({"y": [target], "class": [0.1234]}).to_csv("rows.csv", index=False)
+    infer("y ~ class", "at=rows.csv", "out=out", data=make_trial().rename(columns={"x": "class"}))
+    assert ("0.1234" in read_all("out")) == (target is None)
+    assert pd.read_csv("out/probabilities.csv")["class"].tolist() == [1, 2, 3, 4]
 
 
 def test_a_users_text_stays_text(make_trial):

@@ -31,8 +31,8 @@ def _use_ratio_axis(ax: Any) -> None:
     ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
 
 
-def _draw_forest(answers: Answers) -> Drawing:
-    frame, colour = answers.coefficients.head(_MOST_IN_FOREST), style_series(0)["color"]
+def _draw_forest(answers: Answers, coefficients: pd.DataFrame) -> Drawing:
+    frame, colour = coefficients.head(_MOST_IN_FOREST), style_series(0)["color"]
     values = frame[["estimate", "low", "high"]].replace([-np.inf, np.inf], np.nan).to_numpy().T
     has_ratios = "odds_ratio" in frame and np.nanmax(np.abs(values)) < _WIDEST_LOG
     estimates, low, high = np.exp(values) if has_ratios else values
@@ -46,8 +46,10 @@ def _draw_forest(answers: Answers) -> Drawing:
     if has_ratios:
         _use_ratio_axis(ax)
     text = f"Each {'odds ratio' if has_ratios else 'estimate'}, with its {name_interval(answers)}."
-    if len(frame) < len(answers.coefficients):
-        text += f" These are the first {len(frame)} of {len(answers.coefficients)}."
+    if len(frame) < len(coefficients):
+        text += f" These are the first {len(frame)} of {len(coefficients)}."
+    if len(coefficients) < len(answers.coefficients):
+        text += " Splines and polynomials are left to the effect plots."
     return Drawing("forest", text, figure, has_rows=True)
 
 
@@ -62,6 +64,7 @@ def _draw_curve(ax: Any, curve: Curve, styles: Sequence[dict[str, Any]]) -> list
         ax.set_xlim(-0.5, len(names) - 0.5)
     elif column.kind == "date":
         values = pd.to_datetime(values, unit="D")
+        ax.tick_params("x", labelrotation=90)
     shifts = np.linspace(-0.25, 0.25, len(styles))
     for k, (style, shift) in enumerate(zip(styles, shifts, strict=True)):
         chance, low, high = curve.probability[:, k], curve.low[:, k], curve.high[:, k]
@@ -111,7 +114,8 @@ def _draw_effects(answers: Answers, curves: Sequence[Curve]) -> Drawing:
 
 
 def draw_analysis(answers: Answers) -> Iterator[Drawing]:
-    if len(answers.coefficients):
-        yield _draw_forest(answers)
+    stands_alone = [not each.term.is_basis for each in answers.model.coefficients]
+    if any(stands_alone):
+        yield _draw_forest(answers, answers.coefficients[stands_alone])
     if curves := [c for c in answers.population.curves() if np.isfinite(c.probability).any()]:
         yield _draw_effects(answers, curves)

@@ -9,6 +9,12 @@ from ornc_bench.inference.answers import Answers
 from ornc_bench.inference.design import Term
 
 _FEW_CLUSTERS, _LABELS_SHOWN = 30, 12
+_NO_NOMINAL = "An effect at each threshold would be infinite or give negative probabilities."
+_REMEDIES = {
+    "nominal": "This gives it an effect at each threshold:",
+    "scale": f"{_NO_NOMINAL} This lets it change the scale:",
+    "": f"{_NO_NOMINAL} Merge rare classes with dataset.order, and test again.",
+}
 
 
 def name_assumption(answers: Answers) -> str:
@@ -17,13 +23,15 @@ def name_assumption(answers: Answers) -> str:
 
 def _describe_rows(answers: Answers) -> str:
     gaps = listed(f"{name} {count}" for name, count in answers.table.gaps.items())
-    left_out = f"{answers.n_left_out} left out for gaps ({gaps})" if gaps else "none left out"
-    return f"{counted(answers.n_rows, 'row')} used, {left_out}."
+    counts = [f"{answers.table.n_incomplete} left out for gaps ({gaps})"] if gaps else []
+    if n_weightless := answers.table.n_weightless:
+        counts.append(f"{n_weightless} left out for a weight of zero")
+    return f"{counted(answers.n_rows, 'row')} used, {listed(counts) or 'none left out'}."
 
 
 def _describe_meaning(answers: Answers) -> Iterator[str]:
     """Say whom the effects are about, and what their errors allow for."""
-    model, group = answers.model, answers.table.schema.name_of("group")
+    model, group = answers.model, answers.request.table.group
     if model.group_names:
         yield (
             "The effects are within a group: they compare rows with the same intercept for "
@@ -31,11 +39,11 @@ def _describe_meaning(answers: Answers) -> Iterator[str]:
         )
     else:
         yield "The effects are averaged over the population."
-    if (clusters := model.sample.clusters) is not None:
+    if n_clusters := model.sample.n_clusters:
         allowed = ["the survey weights"] if answers.has_survey_weights else []
-        allowed += [f"the {clusters.max() + 1} groups of {group}"] if group else []
+        allowed += [f"the {n_clusters} groups of {group}"] if group else []
         yield f"The errors are sandwich estimates, which allow for {' and '.join(allowed)}."
-        if clusters.max() + 1 < _FEW_CLUSTERS:
+        if n_clusters < _FEW_CLUSTERS:
             yield "With so few, the intervals may be too narrow."
 
 
@@ -75,34 +83,18 @@ def spell_command(answers: Answers, words: Sequence[str]) -> str:
     return f"ornc_bench.infer({', '.join(map(repr, [request.formula, *words]))}, data=...)"
 
 
-def _spell_relaxed(answers: Answers, key: str, terms: Sequence[Term]) -> str:
+def _spell_relaxed(answers: Answers, key: str, term: Term) -> str:
     """The command keeps the terms that the key has. It has no `out`, so as to replace nothing."""
-    aliases, earlier = (
-        answers.model.design.aliases,
-        [t for t in answers.model.terms if t.part == key],
-    )
-    names = dict.fromkeys(aliases.show(str(term), to_paste=True) for term in (*earlier, *terms))
-    words = [word for word in answers.request.words if read_key(word) not in (key, "out")]
+    model = answers.model
+    terms = [*(each for each in model.terms if each.part == key), term]
+    names = dict.fromkeys(model.design.aliases.show(str(each), to_paste=True) for each in terms)
+    words = [w for w in answers.request.words if read_key(w) not in (key, "out", "compare")]
     return spell_command(answers, [*words, f"{key}=[{','.join(names)}]"])
 
 
 def advise(answers: Answers) -> Iterator[tuple[str, str]]:
-    """For each term that fails the test of proportional odds, give a sentence and a command."""
-    model, threshold = answers.model, 1 - answers.request.confidence
-    for term, test, can_be_fitted in answers.relaxations:
-        if not test.p_value < threshold:
-            continue
-        failure = f"The test of {name_assumption(answers)} fails for {model.label(term)}."
-        if can_be_fitted:
-            yield (
-                f"{failure} This gives it an effect at each threshold:",
-                _spell_relaxed(answers, "nominal", [term]),
-            )
-        elif any(each.part == "scale" and str(each) == str(term) for each in model.terms):
-            yield f"{failure} The rows are too few for an effect at each threshold.", ""
-        else:
-            yield (
-                f"{failure} An effect at each threshold would be infinite or give negative "
-                "probabilities. This lets it change the scale:",
-                _spell_relaxed(answers, "scale", [term]),
-            )
+    """For each term that fails the test of proportional odds, give a sentence and any command."""
+    for term, key in answers.remedies:
+        failure = f"The test of {name_assumption(answers)} fails for {answers.model.label(term)}."
+        command = _spell_relaxed(answers, key, term) if key else ""
+        yield f"{failure} {_REMEDIES[key]}", command

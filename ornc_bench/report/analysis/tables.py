@@ -9,12 +9,12 @@ import pandas as pd
 from ornc_bench.common.errors import listed
 from ornc_bench.inference.answers import Answers
 from ornc_bench.inference.design import name_level
+from ornc_bench.inference.new_rows import MOST_DESCRIBED
 from ornc_bench.report.analysis.sentences import (
     name_assumption,
 )
 from ornc_bench.report.table import BLANK, Section, Table, Value, make_values
 
-_ROWS_SHOWN = 20  # of those in `at`
 _MOST_DECIMALS, _LARGEST_PLAIN = 6, 1e6
 
 
@@ -67,6 +67,8 @@ def _explain_coefficients(answers: Answers) -> Iterator[str]:
         yield f"An odds ratio above 1 favours higher classes of {target}."
     else:
         yield f"An estimate above 0 favours higher classes of {target}."
+    if any(term.is_basis for term in model.terms):
+        yield "The coefficients of a spline or a polynomial have a meaning only together."
     if model.columns_of("scale"):
         yield "For a scale, it means that the classes spread more widely."
     if levels := model.design.levels:
@@ -83,9 +85,11 @@ def _explain_coefficients(answers: Answers) -> Iterator[str]:
 def _coefficients(answers: Answers) -> Table:
     frame, rows = answers.coefficients, []
     has_ratios = "odds_ratio" in frame
-    for row in frame.itertuples():
+    for row, coefficient in zip(frame.itertuples(), answers.model.coefficients, strict=True):
         cells = _estimate_cells(row)
-        if has_ratios:
+        if has_ratios and coefficient.term.is_basis:
+            cells[2:] = make_values(BLANK, BLANK)
+        elif has_ratios:
             error = min(row.std_error * row.odds_ratio, row.odds_ratio_low)
             limits = _spell_interval(row.odds_ratio_low, row.odds_ratio_high, error, 2)
             cells[2:] = make_values(_spell(row.odds_ratio, error, 2), limits)
@@ -121,7 +125,7 @@ def _variances(answers: Answers) -> Table:
 
 
 def _name_test(answers: Answers) -> tuple[str, list[str]]:
-    if answers.model.sample.clusters is None:
+    if not answers.model.sample.n_clusters:
         return "likelihood ratio", ["df", "Chi-square", "p"]
     return "Wald", ["df", "F", "p"]
 
@@ -153,6 +157,8 @@ def _proportional_odds(answers: Answers) -> Table:
         f"The {_name_test(answers)[0]} test of {assumption}. A small p means that the term's "
         "effect differs between the thresholds."
     )
+    if answers.model.sample.n_clusters and not all(r.can_be_fitted for r in answers.relaxations):
+        caption += " A score test stands in where the relaxed model has no valid estimates."
     title = f"Tests of {assumption}"
     return _tests(answers, "proportional_odds", title, caption, answers.proportional_odds)
 
@@ -206,7 +212,7 @@ def _spell_cell(value: Any) -> str:
 
 def _probabilities(answers: Answers, frame: pd.DataFrame, values: pd.DataFrame | None) -> Table:
     n_rows, sections = frame["row"].max(), []
-    for number, own in frame[frame["row"] <= _ROWS_SHOWN].groupby("row"):
+    for number, own in frame[frame["row"] <= MOST_DESCRIBED].groupby("row"):
         named = (
             []
             if values is None
@@ -222,10 +228,11 @@ def _probabilities(answers: Answers, frame: pd.DataFrame, values: pd.DataFrame |
     target = answers.table.schema.target.name
     caption = f"The probability of each class of {target}"
     caption += ", within a group whose intercept is zero." if answers.model.group_names else "."
-    if n_rows > _ROWS_SHOWN:
-        caption += f" These are the first {_ROWS_SHOWN} of {n_rows} rows, and the CSV has all."
+    if n_rows > MOST_DESCRIBED:
+        caption += f" These are the first {MOST_DESCRIBED} of {n_rows} rows, and the CSV has all."
     if values is not None:
         repeated = values.iloc[frame["row"] - 1].reset_index(drop=True)
+        repeated = repeated.rename(columns={name: f"{name} (given)" for name in frame})
         frame = pd.concat([frame[["row"]], repeated, frame.drop(columns="row")], axis=1)
     header = make_values(target, "Probability", name_interval(answers))
     return Table("probabilities", "Probabilities", caption, header, sections, frame)

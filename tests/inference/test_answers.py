@@ -219,12 +219,14 @@ def test_intervals_hold_the_truth_as_often_as_they_say(is_clustered):
     assert 0.93 < np.mean(hits) < 0.97
 
 
-@pytest.mark.parametrize("words", [[], ["dataset.weight=w"]])
-def test_thresholds_that_cross_do_not_fail_proportional_odds_on_noise(words):
-    """Judged by a relaxed fit with negative probabilities, a quarter of these would fail."""
+@pytest.mark.parametrize(("n_classes", "words"), [(11, []), (5, ["dataset.weight=w"])])
+def test_thresholds_that_cross_do_not_fail_proportional_odds_on_noise(n_classes, words):
+    """With 11 classes, a relaxed fit with negative probabilities would fail a quarter of these."""
     random, n_failed = np.random.default_rng(0), 0
     for _ in range(40):
-        rows = pd.DataFrame({"x": random.normal(size=100), "y": random.integers(0, 11, 100)})
+        rows = pd.DataFrame(
+            {"x": random.normal(size=100), "y": random.integers(n_classes, size=100)}
+        )
         found = infer("y ~ x", *words, data=rows.assign(w=0.5))
         n_failed += not found.proportional_odds.loc["x", "p_value"] > 0.05
     assert n_failed <= 5

@@ -13,6 +13,12 @@ from ornc_bench.inference import comparisons, estimates
 from ornc_bench.inference.design import Term
 from ornc_bench.inference.effects import Population
 from ornc_bench.inference.new_rows import Probabilities, find_probabilities
+from ornc_bench.inference.proportional_odds import (
+    Relaxation,
+    find_remedies,
+    relax_each_term,
+    tabulate_relaxations,
+)
 from ornc_bench.inference.regression import Regression
 from ornc_bench.inference.request import Request
 
@@ -80,20 +86,20 @@ class Answers:
 
     @cached_property
     def term_tests(self) -> pd.DataFrame:
-        return comparisons.test_terms(self.model)
+        return comparisons.tabulate_term_tests(self.model)
 
     @cached_property
-    def relaxations(self) -> list[comparisons.Relaxation]:
-        return list(comparisons.relax_each_term(self.model))
+    def relaxations(self) -> list[Relaxation]:
+        return list(relax_each_term(self.model))
 
     @cached_property
     def remedies(self) -> list[tuple[Term, str]]:
         threshold = 1 - self.request.confidence
-        return list(comparisons.find_remedies(self.model, self.relaxations, threshold))
+        return list(find_remedies(self.model, self.relaxations, threshold))
 
     @cached_property
     def proportional_odds(self) -> pd.DataFrame:
-        return comparisons.tabulate_relaxations(self.model, self.relaxations)
+        return tabulate_relaxations(self.model, self.relaxations)
 
     @property
     def population(self) -> Population:
@@ -139,7 +145,7 @@ class Answers:
             [(f.title, f.model.n_parameters, f.log_likelihood, f.aic) for f in (small, large)],
             columns=columns,
         )
-        test = comparisons.test_pair(small.model, large.model) or [np.nan] * 3
+        test = comparisons.compare_pair(small.model, large.model) or [np.nan] * 3
         frame[list(comparisons.Test._fields)] = [[np.nan] * 3, list(test)]
         return frame
 

@@ -60,9 +60,7 @@ def _name_separating(model: Regression) -> list[str]:
     def try_without(columns: list[int]) -> None:
         """Leave out these columns if the rest still separates, and otherwise half at a time."""
         nonlocal plain
-        rest = [replace(t, columns=tuple(c for c in t.columns if c not in columns)) for t in terms]
-        kept = {*plain.columns_of("location"), *plain.columns_of("nominal")}
-        rest = [replace(t, columns=tuple(c for c in t.columns if c in kept)) for t in rest]
+        rest = [term.without(columns) for term in plain.terms]
         if not (fewer := plain.with_terms(rest)).fit.is_finite:
             plain = fewer
         elif half := len(columns) // 2:

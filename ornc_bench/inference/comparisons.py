@@ -1,9 +1,9 @@
-"""Test a model against a larger one: for each term, for proportional odds, and for any two fits.
+"""Test a model against a larger one: for each of its terms, and for any two fits.
 
 The test is the likelihood ratio. With sandwich errors that does not hold, and it is Wald's F.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,13 +13,10 @@ from scipy.linalg import block_diag, orth
 from scipy.special import chdtrc, fdtrc
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.inference.design import Term, is_too_large, make_nominal
 from ornc_bench.inference.regression import Regression
 from ornc_bench.solvers.link_model import FixedEffects
-from ornc_bench.solvers.maximum_likelihood import maximise_with_ordered_cuts
 
 _IN_SPAN = 1e-7
-_FEWEST_UNITS_EACH = 2  # for each parameter of a relaxed model
 
 
 class Test(NamedTuple):
@@ -28,7 +25,7 @@ class Test(NamedTuple):
     p_value: float = np.nan
 
 
-def _test_ratio(df: int, gain: float, *, has_variance: bool = False) -> Test:
+def compare_by_ratio(df: int, gain: float, *, has_variance: bool = False) -> Test:
     """A variance of zero is at the edge of its range, which half of its estimates reach."""
     if not df or np.isnan(gain):
         return Test(df)
@@ -73,7 +70,7 @@ def _measure(distance: Array, covariance: Array) -> float:
     return float(distance @ np.linalg.lstsq(covariance, distance)[0])
 
 
-def _test_wald(small: Regression, large: Regression) -> Test:
+def compare_by_wald(small: Regression, large: Regression) -> Test:
     """Test that the large model's estimate lies within the small model."""
     df, n_units = large.n_parameters - small.n_parameters, large.sample.n_clusters
     if not df or not large.fit.is_finite:
@@ -84,7 +81,7 @@ def _test_wald(small: Regression, large: Regression) -> Test:
     return Test(df, statistic, float(fdtrc(df, n_units - df, statistic)))
 
 
-def _test_score(small: Regression, large: Regression) -> Test:
+def compare_by_score(small: Regression, large: Regression) -> Test:
     """Test the large model's gradient at the small one's estimate, by a sandwich covariance."""
     inner, outer = _find_spans([small, large])
     point = np.linalg.lstsq(outer, inner @ small.fit.whitened_point)[0]
@@ -96,91 +93,31 @@ def _test_score(small: Regression, large: Regression) -> Test:
     return Test(df, squared / df, float(chdtrc(df, squared)))
 
 
-def test_nested(small: Regression, large: Regression) -> Test:
+def compare_nested(small: Regression, large: Regression) -> Test:
     if large.sample.n_clusters:
-        return _test_wald(small, large)
-    return _test_ratio(
+        return compare_by_wald(small, large)
+    return compare_by_ratio(
         large.n_parameters - small.n_parameters,
         _log_likelihood(large) - _log_likelihood(small),
         has_variance=len(large.group_names) > len(small.group_names),
     )
 
 
-def _tabulate(tests: Sequence[tuple[str, Test]]) -> pd.DataFrame:
+def tabulate_tests(tests: Sequence[tuple[str, Test]]) -> pd.DataFrame:
     index = pd.Index([name for name, _ in tests], name="term")
     return pd.DataFrame([test for _, test in tests], index, Test._fields)
 
 
-def test_terms(model: Regression) -> pd.DataFrame:
+def tabulate_term_tests(model: Regression) -> pd.DataFrame:
     """Test each term beside all others but its own interactions, so that no reference matters."""
     tests = []
     for term in model.terms:
         large = model.with_terms([each for each in model.terms if not term.is_inside(each)])
         small = large.with_terms([each for each in large.terms if each != term])
-        tests.append((model.label(term), test_nested(small, large)))
+        tests.append((model.label(term), compare_nested(small, large)))
     for place, name in enumerate(model.group_names):
-        tests.append((f"(1 | {name})", test_nested(model.without_random_term(place), model)))
-    return _tabulate(tests)
-
-
-class Relaxation(NamedTuple):
-    term: Term
-    test: Test
-    can_be_fitted: bool  # with finite estimates and no negative chances
-
-
-def has_estimates(model: Regression) -> bool:
-    """Judge a model with random terms by its fit without them, which is quicker."""
-    fixed = model.fit.simpler if model.group_names else model.fit
-    return bool(fixed and fixed.is_finite and not len(model.fit.crossed_rows))
-
-
-def _test_relaxed(model: Regression, relaxed: Regression) -> Test:
-    """Cuts that cross gain likelihood from negative chances, and would reject far too often."""
-    if model.sample.n_clusters:
-        return (_test_wald if has_estimates(relaxed) else _test_score)(model, relaxed)
-    if not len(relaxed.fit.crossed_rows):
-        return test_nested(model, relaxed)
-    gain = maximise_with_ordered_cuts(relaxed.fit) - model.fit.log_likelihood
-    return _test_ratio(relaxed.n_parameters - model.n_parameters, gain)
-
-
-def relax_each_term(model: Regression) -> Iterator[Relaxation]:
-    """Test proportional odds against the model in which one term has an effect for each cut."""
-    n_rows, n_units = len(model.sample.ranks), model.sample.n_clusters or model.sample.weights.sum()
-    for term in (each for each in model.terms if each.part == "location" and model.n_cuts > 1):
-        relaxed = model.with_terms(make_nominal(model.terms, term))
-        size = relaxed.n_parameters
-        if is_too_large(n_rows, size) or n_units < _FEWEST_UNITS_EACH * size:
-            yield Relaxation(term, Test(size - model.n_parameters), can_be_fitted=False)
-        else:
-            yield Relaxation(term, _test_relaxed(model, relaxed), has_estimates(relaxed))
-
-
-def find_remedies(
-    model: Regression, relaxations: Sequence[Relaxation], threshold: float
-) -> Iterator[tuple[Term, str]]:
-    """Give each failing term the key under which it can be fitted: nominal, scale or none.
-
-    An interaction's test covers the terms inside it, so it waits until those have been relaxed.
-    """
-    failures = [each for each in relaxations if each.test.p_value < threshold]
-    for term, _, can_be_fitted in failures:
-        if any(other.term.is_inside(term) for other in failures):
-            continue
-        scaled = model.with_terms([*model.terms, replace(term, part="scale")])
-        is_new = not any(t.part == "scale" and t.factors == term.factors for t in model.terms)
-        if can_be_fitted:
-            yield term, "nominal"
-        else:
-            yield (
-                term,
-                "scale" if len(term.factors) == 1 and is_new and has_estimates(scaled) else "",
-            )
-
-
-def tabulate_relaxations(model: Regression, relaxations: Sequence[Relaxation]) -> pd.DataFrame:
-    return _tabulate([(model.label(each.term), each.test) for each in relaxations])
+        tests.append((f"(1 | {name})", compare_nested(model.without_random_term(place), model)))
+    return tabulate_tests(tests)
 
 
 def _is_nested(small: Regression, large: Regression) -> bool:
@@ -201,7 +138,7 @@ def share_approximation(models: Sequence[Regression]) -> list[Regression]:
     ]
 
 
-def test_pair(small: Regression, large: Regression) -> Test | None:
+def compare_pair(small: Regression, large: Regression) -> Test | None:
     """Test two models of the same rows, or return None if neither is a part of the other."""
     is_smaller = small.n_parameters < large.n_parameters
-    return test_nested(small, large) if is_smaller and _is_nested(small, large) else None
+    return compare_nested(small, large) if is_smaller and _is_nested(small, large) else None

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import prod
 from typing import Any, Literal
@@ -13,7 +13,7 @@ import pandas as pd
 from formulaic.errors import FormulaicError
 
 from ornc_bench.columns.levels import places_among
-from ornc_bench.columns.schema import MAX_LEVELS
+from ornc_bench.columns.schema import MAX_LEVELS, Column
 from ornc_bench.columns.values import Values
 from ornc_bench.columns.variables import Variables
 from ornc_bench.common.arrays import Array
@@ -39,6 +39,9 @@ class Term:
     @property
     def is_basis(self) -> bool:
         return any(factor.partition("(")[0] in BASES for factor in self.factors)
+
+    def without(self, columns: Collection[int]) -> "Term":
+        return replace(self, columns=tuple(each for each in self.columns if each not in columns))
 
     def is_inside(self, other: "Term") -> bool:
         """Say whether `other` is an interaction of this term with more."""
@@ -81,6 +84,21 @@ def _sorted_levels(cells: pd.Series) -> list[Any]:
     numbers = pd.to_numeric(pd.Series(levels), errors="coerce")
     is_as_given = cells.cat.ordered or numbers.isna().any() or levels != sorted(levels)
     return levels if is_as_given else [levels[place] for place in numbers.argsort()]
+
+
+def _find_level(asked: str, levels: Sequence[Any], column: Column) -> int:
+    """Find a level by its name in any case, as a number, or by its code in a labelled file."""
+    names, labels = (
+        list(map(name_level, levels)),
+        dict(zip(column.codes, column.levels, strict=False)),
+    )
+    known = Values(RawColumn(column.name), "category")
+    label = next((text for code, text in labels.items() if name_level(code) == asked), asked)
+    found = places_among([asked, label], [[name] for name in names], known, "point")
+    if max(found) < 0:
+        hint = suggestion(asked, names)
+        raise InputError(f"no complete row has {quoted(asked)} in {quoted(column.name)}. {hint}")
+    return next(place for place in found if place >= 0)
 
 
 def _factors_of(term: Any) -> tuple[str, ...]:
@@ -146,17 +164,9 @@ class Design:
                 f"write (1 | {self.aliases.show(f'v{place}', to_paste=True)})."
             )
         if reference is not None:
-            names, column = list(map(name_level, levels)), self._schema.columns[place]
-            labels = {
-                name_level(c): level for c, level in zip(column.codes, column.levels, strict=False)
-            }
-            asked = reference if reference in names else labels.get(reference, reference)
-            plain = Values(RawColumn(""), "category")
-            (found,) = places_among([asked], [[each] for each in names], plain, "point")
-            if found < 0:
-                hint = suggestion(reference, names)
-                raise InputError(f"no complete row has {quoted(reference)} in {name}. {hint}")
-            levels.insert(0, levels.pop(found))
+            levels.insert(
+                0, levels.pop(_find_level(reference, levels, self._schema.columns[place]))
+            )
         return levels
 
     def _inputs(self, frame: pd.DataFrame) -> pd.DataFrame:

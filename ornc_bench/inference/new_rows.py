@@ -10,6 +10,7 @@ import pandas as pd
 
 from ornc_bench.columns.matching import matched_columns
 from ornc_bench.columns.new_rows import NewRowReader
+from ornc_bench.columns.schema import Schema
 from ornc_bench.columns.streaming import sheets_of
 from ornc_bench.columns.variables import Variables
 from ornc_bench.common.errors import InputError, counted, suggestion
@@ -18,7 +19,7 @@ from ornc_bench.files.frames import frame_sheet
 from ornc_bench.files.options import TableOptions, quoted
 from ornc_bench.files.sheet import Sheet
 from ornc_bench.inference.design import MOST_CELLS, name_level
-from ornc_bench.inference.effects import cumulate
+from ornc_bench.inference.effects import Chances, cumulate
 from ornc_bench.inference.estimates import Confidence
 from ornc_bench.inference.regression import Regression
 
@@ -58,6 +59,38 @@ def _find_extrapolations(model: Regression, rows: pd.DataFrame, table: Variables
     ]
 
 
+def _keep_used_columns(schema: Schema, model: Regression) -> Schema:
+    """Make no demand for the columns that only a compared formula has."""
+    columns = list(schema.columns)
+    for place, column in enumerate(columns):
+        if column.role == "feature" and place not in model.design.places:
+            columns[place] = replace(column, role="unused")
+    return replace(schema, columns=tuple(columns))
+
+
+def _cumulate_each(model: Regression, rows: pd.DataFrame, sheet: Sheet) -> Chances:
+    _check_values(model, rows, sheet)
+    below = cumulate(model, rows, np.ones((len(rows), 1)), over_groups=False)
+    if len(lost := np.flatnonzero(np.isnan(below.values).any(axis=1))):
+        causes = ["a term has no value there"]
+        if model.relations:
+            causes.append("no fitted row has such a combination")
+        if model.columns_of("nominal"):
+            causes.append("nominal gives negative probabilities")
+        text = f"no answer for {sheet.where(lost)}, since {', or '.join(causes)}."
+        raise InputError(f"{sheet.source}: {text}")
+    return below
+
+
+def _describe(rows: pd.DataFrame, sheet: Sheet, schema: Schema) -> pd.DataFrame | None:
+    """Give the rows' values as they are to be shown, or None if they look like data."""
+    target = matched_columns(sheet, schema).get(schema.columns.index(schema.target))
+    if len(rows) > MOST_DESCRIBED or (target and target.cells().null_count < sheet.n_rows):
+        return None
+    dates = [column.name for column in schema.features("date")]
+    return rows.assign(**{n: pd.to_datetime(rows[n], unit="D").dt.round("s") for n in dates})
+
+
 def find_probabilities(
     model: Regression,
     table: Variables,
@@ -66,17 +99,10 @@ def find_probabilities(
     confidence: Confidence,
 ) -> Probabilities:
     """Read the rows as the table was read. Their random intercepts are zero."""
-    columns = [
-        replace(column, role="unused")
-        if column.role == "feature" and place not in model.design.places
-        else column
-        for place, column in enumerate(table.schema.columns)
-    ]
-    schema, labels = replace(table.schema, columns=tuple(columns)), table.schema.labels
-    categories = [column.name for column in schema.features("category")]
+    schema = _keep_used_columns(table.schema, model)
     options = TableOptions(
         missing=options.missing,
-        categorical=categories,
+        categorical=[column.name for column in schema.features("category")],
         decimal=options.decimal,
         header=schema.conventions.has_header or None,  # by position, columns could be swapped
     )
@@ -84,38 +110,19 @@ def find_probabilities(
         sheets = [frame_sheet("at", source)]
     else:
         sheets = list(sheets_of(user_path(Path(source)), schema, options))
-    n_rows, most = (
-        sum(sheet.n_rows for sheet in sheets),
-        MOST_CELLS // len(labels) // model.n_parameters,
-    )
-    if not 0 < n_rows <= most:
+    most = MOST_CELLS // len(schema.labels) // model.n_parameters
+    if not 0 < (n_rows := sum(sheet.n_rows for sheet in sheets)) <= most:
         raise InputError(f"at has {n_rows} rows, and this model takes from 1 to {most}.")
     reader, parts, chances = NewRowReader(schema, options), [], []
     for sheet in sheets:
         parts.append(rows := reader.read(sheet, with_target=False).features)
-        _check_values(model, rows, sheet)
-        below = cumulate(model, rows, np.ones((len(rows), 1)), over_groups=False)
-        if len(lost := np.flatnonzero(np.isnan(below.values).any(axis=1))):
-            causes = ["a term has no value there"]
-            causes += ["no fitted row has such a combination"] if model.relations else []
-            causes += (
-                ["nominal gives negative probabilities"] if model.columns_of("nominal") else []
-            )
-            text = f"no answer for {sheet.where(lost)}, since {', or '.join(causes)}."
-            raise InputError(f"{sheet.source}: {text}")
+        below = _cumulate_each(model, rows, sheet)
         found = below.by_class().summarise(model.fit.covariance, confidence)
         chances.append(pd.DataFrame({name: values.ravel() for name, values in found.items()}))
     rows = pd.concat(parts, ignore_index=True)
-    keys = pd.MultiIndex.from_product([range(1, n_rows + 1), labels], names=["row", "class"])
-    found_columns = matched_columns(sheets[0], schema)
-    targets = (
-        raw.cells() for place, raw in found_columns.items() if columns[place].role == "target"
+    keys = pd.MultiIndex.from_product([range(1, n_rows + 1), schema.labels], names=["row", "class"])
+    return Probabilities(
+        pd.concat(chances).set_axis(keys).reset_index(),
+        _describe(rows, sheets[0], schema),
+        _find_extrapolations(model, rows, table),
     )
-    is_data = n_rows > MOST_DESCRIBED or any(cells.null_count < len(cells) for cells in targets)
-    frame = pd.concat(chances).set_axis(keys).reset_index()
-    dates = {
-        c.name: pd.to_datetime(rows[c.name], unit="D").dt.round("s")
-        for c in schema.features("date")
-    }
-    shown = None if is_data else rows.assign(**dates)
-    return Probabilities(frame, shown, _find_extrapolations(model, rows, table))

@@ -132,9 +132,7 @@ def without_collinear(model: Regression) -> tuple[Regression, dict[int, list[int
     ):
         for place, others in _find_repeats(model.design.matrix[:, columns]) if columns else ():
             dropped[columns[place]] = [columns[each] for each in others]
-    terms = (
-        replace(t, columns=tuple(c for c in t.columns if c not in dropped)) for t in model.terms
-    )
+    terms = (term.without(dropped) for term in model.terms)
     kept = replace(model, terms=[term for term in terms if term.columns])
     # A variable that is dropped whole has no say in a prediction, whatever its value.
     relations = [

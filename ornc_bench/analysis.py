@@ -10,6 +10,7 @@ import pandas as pd
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
+from ornc_bench.files.frames import check_frame
 from ornc_bench.inference.answers import Answers
 from ornc_bench.inference.building import build_models
 from ornc_bench.inference.request import read_request
@@ -132,8 +133,7 @@ def infer(formula: str, *words: str, data: pd.DataFrame | None = None) -> Analys
     """
     if not all(isinstance(each, str) for each in (formula, *words)):
         raise InputError('Give the formula and each word as text: infer("y ~ x", data=frame).')
-    if data is not None and not isinstance(data, pd.DataFrame):
-        raise InputError(f"data must be a pandas DataFrame, not a {type(data).__name__}.")
+    check_frame(data)
     request = read_request(formula, words)
     analysis = Analysis(request, *build_models(request, data))
     _warn([*analysis.table.notices, *analysis.warnings])

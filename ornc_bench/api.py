@@ -16,6 +16,7 @@ from ornc_bench.config.library import own_modules
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.execution import Listener, execute, make_results
+from ornc_bench.files.frames import check_frame
 from ornc_bench.fitting import execute_fit
 from ornc_bench.models.model import Model, open_model
 from ornc_bench.results.contents import list_trial_warnings
@@ -42,8 +43,7 @@ def _reading(
     words: Iterable[str], data: Any, estimators: Any, config_dir: str | PathLike[str] | None
 ) -> Iterator[RunSpec]:
     """Read the run's config, and let the block import the user's modules."""
-    if data is not None and not isinstance(data, pd.DataFrame):
-        raise InputError(f"data must be a pandas DataFrame, not a {type(data).__name__}.")
+    check_frame(data)
     named = {} if estimators is None else estimators
     if not isinstance(named, Mapping) or not all(isinstance(name, str) and name for name in named):
         raise InputError('estimators must give each a name: {"mine": MyModel()}.')

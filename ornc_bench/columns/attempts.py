@@ -70,6 +70,11 @@ class Attempt:
             values = read_columns(sheet, self.roles, self.options)
         return sheet, values
 
+    @property
+    def unlisted_target(self) -> dict[int, Values]:
+        """The target by its place, unless the user has listed its labels."""
+        return {} if self.options.order else {self.target_place: self.values[self.target_place]}
+
     def read_target(self) -> Target | None:
         """Note the problems of every column's values, and read the target if it has none."""
         checked = dict(enumerate(self.values))

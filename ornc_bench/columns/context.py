@@ -59,11 +59,8 @@ class ContextReader:
     def read(self, columns: Mapping[Role, Values]) -> RowContext:
         groups = self._groups(columns["group"]) if "group" in columns else None
         times = self._times(columns["time"]) if "time" in columns else None
-        rows, weights, found = (
-            self.rows,
-            None,
-            self.read_weights(columns.get("weight"), groups, times),
-        )
+        found = self.read_weights(columns.get("weight"), groups, times)
+        rows, weights = self.rows, None
         if found and found.are_counts:
             rows = self._repeated(found.values[rows])
         elif found:

@@ -105,8 +105,7 @@ class _Reading(Attempt):
             self.problems.append(Problem(" ".join(["it has no usable feature.", *notices])))
         elif len(judged):
             asker = Questioner(self.sheet, chosen, judged, target.y[judged], self.roles.as_is)
-            unlisted = [] if self.options.order else [self.target_place]
-            self.problems += asker.about_codes({p: self.values[p] for p in unlisted})
+            self.problems += asker.about_codes(self.unlisted_target)
             if not self.options.weight and self.sheet.weights is None:
                 self.problems += asker.about_counts()
             self.problems += asker.about_leaks()

@@ -127,8 +127,7 @@ class _Reading(Attempt):
             self.problems.append(Problem(f"the target {name} has one class or none.{where}"))
             return
         asker = Questioner(self.sheet, terms, answered, target.y[answered], self.roles.as_is)
-        unlisted = [] if self.options.order else [self.target_place]
-        self.problems += asker.about_codes({place: self.values[place] for place in unlisted})
+        self.problems += asker.about_codes(self.unlisted_target)
         if self._weights is None and self.options.weight_kind != "ignored":
             self._ask_about_counts(list(terms.values()))
 

@@ -11,11 +11,16 @@ Array = NDArray[Any]
 CACHED_CELLS = 60_000  # a block of so many numbers stays in the processor's cache between passes
 
 
+def class_sums(X: Array, classes: Array, weights: Array | None = None) -> Array:
+    """Add up each class's rows, for classes coded 0..K-1."""
+    factors = np.ones(len(classes)) if weights is None else weights
+    return np.asarray(sparse.csc_array((factors, classes, np.arange(len(classes) + 1))) @ X)
+
+
 def class_means(X: Array, classes: Array, weights: Array | None = None) -> Array:
     """Average each class's rows, for classes coded 0..K-1 with none empty."""
-    n_samples = len(classes)
     share = (1 if weights is None else weights) / np.bincount(classes, weights)[classes]
-    return np.asarray(sparse.csc_array((share, classes, np.arange(n_samples + 1))) @ X)
+    return class_sums(X, classes, share)
 
 
 def rows_or_none(values: Array | None, rows: Array) -> Array | None:

@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable
+import shlex
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from itertools import islice
 from typing import Any
@@ -194,3 +195,10 @@ def parse_overrides(words: Iterable[str], option_names: OptionNames | None = Non
         else:
             raise InputError(f"Expected key=value, not '{word}'. See ornc-bench --help.")
     return settings
+
+
+def spell_command(verb: str, words: Sequence[str], objects: Sequence[str]) -> str:
+    """Spell the command, or the call if it has arguments that only Python can give."""
+    if objects:
+        return f"ornc_bench.{verb}({', '.join([*map(repr, words), *objects])})"
+    return shlex.join(["ornc-bench", *([] if verb == "run" else [verb]), *words])

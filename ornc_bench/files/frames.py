@@ -12,6 +12,7 @@ import pandas as pd
 import pyarrow as pa
 from pandas.api import types
 
+from ornc_bench.common.errors import InputError
 from ornc_bench.files.dates import days_since_1970
 from ornc_bench.files.limits import check_cells
 from ornc_bench.files.sheet import SPACES, RawColumn, Sheet, text_array
@@ -89,6 +90,12 @@ def series_column(name: str, series: pd.Series) -> RawColumn:
     return replace(
         typed_column(cells, name), is_declared_text=types.infer_dtype(series) == "string"
     )
+
+
+def check_frame(data: Any) -> None:
+    """Check the optional argument `data` of the Python interface."""
+    if data is not None and not isinstance(data, pd.DataFrame):
+        raise InputError(f"data must be a pandas DataFrame, not a {type(data).__name__}.")
 
 
 def frame_sheet(source: str, frame: pd.DataFrame) -> Sheet:

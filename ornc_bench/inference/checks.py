@@ -11,7 +11,7 @@ from ornc_bench.common.errors import InputError, counted, listed
 from ornc_bench.files.options import quoted
 from ornc_bench.inference.regression import Regression
 
-MOST_CROSSED_GROUPS = 5000  # beside those of the largest term. They make a dense matrix
+_MOST_CROSSED_GROUPS = 5000  # beside those of the largest term. They make a dense matrix
 _FEWEST_GROUPS = 3
 _ALONE = 1 - 1e-8  # a cluster's share of all that the rows say of some effect
 NAMES_SHOWN = 6
@@ -38,10 +38,10 @@ def check_groups(model: Regression) -> None:
     rest = sorted(sample.groups, key=np.max, reverse=True)
     while len(rest) > 1 and _is_within(rest[0], rest[1]):
         del rest[0]
-    if (count := sum(codes.max() + 1 for codes in rest[1:])) > MOST_CROSSED_GROUPS:
+    if (count := sum(codes.max() + 1 for codes in rest[1:])) > _MOST_CROSSED_GROUPS:
         raise InputError(
             f"beside the largest random term, the crossed ones have {count} groups. The limit is "
-            f"{MOST_CROSSED_GROUPS}."
+            f"{_MOST_CROSSED_GROUPS}."
         )
     if 0 < (count := sample.n_clusters) <= model.n_parameters:
         raise InputError(

@@ -5,6 +5,7 @@ The test is the likelihood ratio. With sandwich errors that does not hold, and i
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from ornc_bench.inference.regression import Regression
 from ornc_bench.solvers.link_model import FixedEffects
 
 _IN_SPAN = 1e-7
+_FITS_KEPT = 3
 
 
 class Test(NamedTuple):
@@ -110,10 +112,12 @@ def tabulate_tests(tests: Sequence[tuple[str, Test]]) -> pd.DataFrame:
 
 def tabulate_term_tests(model: Regression) -> pd.DataFrame:
     """Test each term beside all others but its own interactions, so that no reference matters."""
+    # The terms of one interaction share a model. A fit holds copies of the rows, so few are kept.
+    keeping = lru_cache(_FITS_KEPT)(lambda terms: model.with_terms(list(terms)))
     tests = []
     for term in model.terms:
-        large = model.with_terms([each for each in model.terms if not term.is_inside(each)])
-        small = large.with_terms([each for each in large.terms if each != term])
+        large = keeping(tuple(each for each in model.terms if not term.is_inside(each)))
+        small = keeping(tuple(each for each in large.terms if each != term))
         tests.append((model.label(term), compare_nested(small, large)))
     for place, name in enumerate(model.group_names):
         tests.append((f"(1 | {name})", compare_nested(model.without_random_term(place), model)))

@@ -24,7 +24,7 @@ from ornc_bench.inference.formula import Aliases, places_in
 from ornc_bench.inference.functions import BASES, FUNCTIONS
 
 Part = Literal["location", "nominal", "scale"]
-MOST_PARAMETERS, MOST_CELLS = 1000, 10**8  # the cells are rows times parameters
+_MOST_PARAMETERS, MOST_CELLS = 1000, 10**8  # the cells are rows times parameters
 
 
 @dataclass(frozen=True)
@@ -61,14 +61,14 @@ def make_nominal(terms: Sequence[Term], chosen: Term) -> list[Term]:
 
 
 def is_too_large(n_rows: int, n_parameters: int) -> bool:
-    return n_parameters > MOST_PARAMETERS or n_rows * n_parameters > MOST_CELLS
+    return n_parameters > _MOST_PARAMETERS or n_rows * n_parameters > MOST_CELLS
 
 
 def check_size(n_rows: int, n_parameters: int) -> None:
     if is_too_large(n_rows, n_parameters):
         raise InputError(
             f"the model has about {n_parameters} parameters on {n_rows} rows. The limits are "
-            f"{MOST_PARAMETERS} parameters, and {MOST_CELLS:,} for their product."
+            f"{_MOST_PARAMETERS} parameters, and {MOST_CELLS:,} for their product."
         )
 
 

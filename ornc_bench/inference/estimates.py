@@ -38,7 +38,7 @@ class Confidence:
         }
 
 
-def name_cuts(labels: Sequence[Any]) -> list[str]:
+def _name_cuts(labels: Sequence[Any]) -> list[str]:
     return [f"{low}|{high}" for low, high in pairwise(labels)]
 
 
@@ -50,7 +50,7 @@ def _name(model: Regression, coefficient: Coefficient, cuts: Sequence[str]) -> s
 
 
 def name_parameters(model: Regression, labels: Sequence[Any]) -> list[str]:
-    cuts = name_cuts(labels)
+    cuts = _name_cuts(labels)
     coefficients = [_name(model, each, cuts) for each in model.coefficients]
     return [*cuts, *coefficients, *(f"(1 | {name})" for name in model.group_names)]
 
@@ -94,7 +94,7 @@ def tabulate_variances(
     model: Regression, confidence: Confidence, *, by_profile: bool
 ) -> pd.DataFrame:
     """The error and the interval are the standard deviation's. At zero, it has neither."""
-    places = np.arange(model.n_parameters - len(model.group_names), model.n_parameters)
+    places = model.deviation_places
     deviations = model.fit.point[places]
     deviations = np.where(is_positive := deviations > 0, deviations, np.nan)
     errors = np.where(is_positive, np.sqrt(model.fit.covariance.diagonal()[places]), np.nan)

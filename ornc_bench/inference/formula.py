@@ -19,7 +19,7 @@ from ornc_bench.files.options import quoted
 from ornc_bench.files.sheet import Sheet
 from ornc_bench.inference.functions import FUNCTIONS, count_conditions, is_arithmetic
 
-MOST_TERMS = 300
+_MOST_TERMS = 300
 _LONGEST = 20_000  # letters
 _NAME = r"[^\W\d][\w.]*(?: +\w[\w.]*)*"
 _TOKEN = re.compile(
@@ -74,7 +74,7 @@ def _count_terms(node: Any) -> float:
         walked = counts[0] ** min(order, 20) / 1000 + order
         return max(walked, sum(math.comb(int(counts[0]), k + 1) for k in range(min(order, 20))))
     total = {":": math.prod(counts), "*": math.prod(counts) + sum(counts)}.get(symbol, sum(counts))
-    return min(total, MOST_TERMS + 1)
+    return min(total, _MOST_TERMS + 1)
 
 
 @dataclass
@@ -136,8 +136,8 @@ class Aliases:
         shown = quoted(self.show(hidden, to_paste=True).strip(), 200)
         try:
             tree = _PARSER.get_ast(hidden)
-            if hidden.count("+") > MOST_TERMS or _count_terms(tree) > MOST_TERMS:
-                raise InputError(f"a formula may have up to {MOST_TERMS} terms.")
+            if hidden.count("+") > _MOST_TERMS or _count_terms(tree) > _MOST_TERMS:
+                raise InputError(f"a formula may have up to {_MOST_TERMS} terms.")
             terms = [term for term in formulaic.Formula(hidden) if term != "1"]
         except (FormulaicError, SyntaxError, RecursionError, TypeError):
             hint = _RANDOM_HINT if "|" in hidden else f"Write a formula as in {_EXAMPLE}."

@@ -80,6 +80,10 @@ class Regression:
     def n_parameters(self) -> int:
         return self.n_cuts + len(self.coefficients) + len(self.sample.groups)
 
+    @property
+    def deviation_places(self) -> Array:
+        return np.arange(self.n_parameters - len(self.group_names), self.n_parameters)
+
     @cached_property
     def fit(self) -> Fit:
         predictors = self.arrange(self.design.matrix)

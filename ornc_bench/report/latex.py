@@ -1,214 +1,17 @@
 r"""Set a table or a figure as LaTeX floats that fit the page. A table needs booktabs alone.
 
-The arrangement is chosen here, from estimated widths. LaTeX then measures it, and takes the largest
-type that fits, down to \scriptsize.
+One of the arrangements of `tabular.py` is chosen from estimated widths. LaTeX then measures it, and
+takes the largest type that fits, down to \scriptsize.
 """
 
 import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, zip_longest
-from typing import NamedTuple
 
-from ornc_bench.report.table import Table, Value
-from ornc_bench.report.text import (
-    BOLD,
-    SUBSCRIPT,
-    escape_latex,
-    measure_ems,
-    measure_source,
-    measure_widest_joint,
-    wrap_to_ems,
-)
-
-GAP = 0.5  # ems between two columns, at the least
-_WIDEST_NAME, _WIDEST_TIGHT_NAME, _WIDEST_HEADING, _NARROWEST_PROSE = 19.0, 12.0, 7.0, 12.0
-_HEADING_LINES = 3
-_MINUS = re.compile(r"(?:^|(?<= )|(?<=bf\{)|(?<=line\{))-(?=\d)")  # also in a marked number
-
-
-class Style(NamedTuple):
-    subscripts: bool = False  # for the deviations
-    tight: bool = False  # headings and names take more lines, to be narrow
-    short: bool = False  # the deviations have one digit fewer
-
-
-class Text(NamedTuple):
-    lines: Sequence[str]  # of LaTeX
-    width: float
-
-
-@dataclass(frozen=True)
-class Column:
-    alignment: str
-    group: Value
-    heading: Sequence[str]
-    fields: Sequence[Sequence[str]]  # the lines of each row
-    width: float
-
-
-def set_words(value: Value, limit: float) -> Text:
-    if value.latex is not None:
-        suffix = escape_latex(value.suffix)
-        return Text([value.latex + suffix], measure_source(value.latex) + measure_ems(value.suffix))
-    lines = wrap_to_ems(value.text + value.suffix, limit)
-    return Text(list(map(escape_latex, lines)), max(map(measure_ems, lines)))
-
-
-def _set_deviation(value: Value, style: Style) -> tuple[str, float]:
-    if value.deviation is None:
-        return "", 0
-    decimals = value.decimals - 1 if style.short and value.decimals > 1 else value.decimals
-    digits = f"{value.deviation:.{decimals}f}"
-    if not style.subscripts:
-        return rf"\,$\pm$\,{digits}", measure_ems(f" ±{digits}")
-    digits = re.sub(r"^0\.", ".", digits)
-    return f"$_{{{digits}}}$", SUBSCRIPT * measure_ems(digits) + 0.1
-
-
-def _set_number(value: Value, style: Style) -> Text:
-    latex, ems = escape_latex(value.text), measure_ems(value.text)
-    if value.bold:
-        latex, ems = rf"\textbf{{{latex}}}", BOLD * ems
-    elif value.underlined:
-        latex = rf"\underline{{{latex}}}"
-    latex, n_minuses = _MINUS.subn("$-$", latex)
-    ems += n_minuses * (measure_ems("+") - measure_ems("-"))
-    deviation, more = _set_deviation(value, style)
-    return Text(
-        [latex + deviation + escape_latex(value.suffix)], ems + more + measure_ems(value.suffix)
-    )
-
-
-def _limit_heading(text: str, style: Style) -> float:
-    narrowest = max(measure_widest_joint(text), measure_ems(text) / _HEADING_LINES)
-    return min(narrowest if style.tight else max(narrowest, _WIDEST_HEADING), _WIDEST_TIGHT_NAME)
-
-
-def _set_column(table: Table, place: int, style: Style, text_limit: float) -> Column:
-    is_text, group = table.is_text(place), table.groups[place] if table.groups else Value("")
-    fields = [
-        set_words(row[place], text_limit) if is_text else _set_number(row[place], style)
-        for row in table.rows
-    ]
-    ems = max((field.width for field in fields), default=0)
-    if group.text:
-        title = set_words(group, _limit_heading(str(group), style))
-        ems = max(ems, title.width / table.groups.count(group))
-    heading = set_words(
-        table.header[place], max(ems, _limit_heading(table.header[place].text, style))
-    )
-    lines = [field.lines for field in fields]
-    return Column("l" if is_text else "r", group, heading.lines, lines, max(ems, heading.width))
-
-
-def set_columns(table: Table, style: Style, line: float) -> list[Column]:
-    """Set every column in LaTeX. A column of prose takes what the others leave of `line`."""
-    limit, last = _WIDEST_TIGHT_NAME if style.tight else _WIDEST_NAME, len(table.header) - 1
-    columns = [_set_column(table, place, style, limit) for place in range(last)]
-    if table.ends_in_prose:
-        limit = max(line - sum(each.width + GAP for each in columns) - 0.01, _NARROWEST_PROSE)
-    return [*columns, _set_column(table, last, style, limit)]
-
-
-Part = Sequence[Column]  # the names, and some of the other columns
-Block = tuple[Part, range]  # a part, and some of its rows
-
-
-@dataclass(frozen=True)
-class Arrangement:
-    """A table's columns in parts, which stand one below another in one tabular."""
-
-    table: Table
-    parts: Sequence[Part]
-
-    @property
-    def widths(self) -> list[float]:
-        return [max(c.width for c in shared if c) for shared in zip_longest(*self.parts)]
-
-    @property
-    def width(self) -> float:
-        return sum(each + GAP for each in self.widths) - GAP
-
-    @property
-    def blocks(self) -> list[Block]:
-        return [(part, range(len(self.table.rows))) for part in self.parts]
-
-    def lines(self, blocks: Sequence[Block]) -> list[str]:
-        lines: list[str] = []
-        for part, rows in blocks:
-            lines += [r"\midrule\midrule"] if lines else []
-            lines += [
-                *self._group_lines(part),
-                *_join_rows([c.heading for c in part], at_bottom=True),
-            ]
-            lines += self._body_lines(part, rows)
-        return lines
-
-    def tabular(self, blocks: Sequence[Block]) -> str:
-        alignments = "".join(column.alignment for column in max(self.parts, key=len))
-        opening = rf"\begin{{tabular}}{{@{{}}{alignments}@{{}}}}"
-        return "\n".join(
-            [opening, r"\toprule", *self.lines(blocks), r"\bottomrule", r"\end{tabular}"]
-        )
-
-    def _group_lines(self, part: Part) -> list[str]:
-        if not any(column.group.text for column in part):
-            return []
-        spans, titles, rules, first = [], [], "", 1
-        for group, members in groupby(part, lambda column: column.group):
-            ems = [column.width + GAP for column in members]
-            spans.append(len(ems))
-            titles.append(list(set_words(group, sum(ems) - GAP + 0.01).lines))
-            if group.text:
-                rules += rf"\cmidrule(l){{{first}-{first + len(ems) - 1}}}"
-            first += len(ems)
-        depth = max(map(len, titles))
-        fields = [
-            [rf"\multicolumn{{{span}}}{{c@{{}}}}{{{line}}}" for line in [""] * (depth - len(t)) + t]
-            for span, t in zip(spans, titles, strict=True)
-        ]
-        return [*_join_rows(fields), rules]
-
-    def _body_lines(self, part: Part, rows: range) -> Iterator[str]:
-        start = 0
-        for section in self.table.sections:
-            own = range(max(start, rows.start), min(start + len(section.rows), rows.stop))
-            start += len(section.rows)
-            if not own:
-                continue
-            yield r"\midrule"
-            for line in wrap_to_ems(section.title, self.width) if section.title else ():
-                title = rf"\itshape {escape_latex(line)}"
-                yield rf"\multicolumn{{{len(part)}}}{{@{{}}l@{{}}}}{{{title}}} \\"
-            for row in own:
-                yield from _join_rows([column.fields[row] for column in part])
-
-
-def _join_rows(fields: Sequence[Sequence[str]], *, at_bottom: bool = False) -> list[str]:
-    """Join fields into rows. One of several lines takes several, since a tabular does not wrap."""
-    depth = max(map(len, fields))
-    if at_bottom:
-        fields = [[*[""] * (depth - len(lines)), *lines] for lines in fields]
-    return [" & ".join(row) + r" \\" for row in zip_longest(*fields, fillvalue="")]
-
-
-def arrange(table: Table, style: Style, line: float) -> Arrangement:
-    """Split the columns into the fewest equal parts that fit `line`, or else into the narrowest."""
-    columns = set_columns(table, style, line)
-    names, others = columns[: table.n_names], columns[table.n_names :]
-    found = Arrangement(table, [columns])
-    by_group = [list(members) for _, members in groupby(others, lambda column: column.group)]
-    for units in (by_group, [[column] for column in others]):
-        sizes = {math.ceil(len(units) / n_parts) for n_parts in range(1, len(units) + 1)}
-        for size in sorted(sizes, reverse=True):
-            shares = (units[at : at + size] for at in range(0, len(units), size))
-            parts = [[*names, *(column for unit in share for column in unit)] for share in shares]
-            if (found := Arrangement(table, parts)).width <= line:
-                return found
-    return found
-
+from ornc_bench.report.table import Table
+from ornc_bench.report.tabular import MINUS, Arrangement, Block, Style, arrange, set_columns
+from ornc_bench.report.text import escape_latex, wrap_to_ems
 
 # In ems of \scriptsize in the class article: one of two columns, a page of one, and both of two.
 _COLUMN, _LINE, _TWO_COLUMNS = 26.5, 41.5, 58.0
@@ -309,7 +112,7 @@ def _fill_pages(arrangement: Arrangement, room: float) -> list[list[Block]]:
 def _set_caption(text: str) -> str:
     words = (wrap_to_ems(word, _LONGEST_WORD) for word in text.split())
     latex = " ".join(r"\allowbreak{}".join(map(escape_latex, pieces)) for pieces in words)
-    return re.sub(r"\bp (=|\$<\$) ", r"p~\1~", _MINUS.sub("$-$", latex))
+    return re.sub(r"\bp (=|\$<\$) ", r"p~\1~", MINUS.sub("$-$", latex))
 
 
 def _set_heading(text: str, *label_parts: str) -> str:

@@ -1,7 +1,6 @@
 """Gather a run's outcomes into its results."""
 
 import platform
-import shlex
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -12,6 +11,7 @@ import pandas as pd
 
 from ornc_bench import __version__
 from ornc_bench.common.arrays import Array, digest, rows_or_none
+from ornc_bench.config.overrides import spell_command
 from ornc_bench.config.specs import LIVE, RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.metrics import find_metric
@@ -136,14 +136,10 @@ def _sample_images(data: Dataset, images: Array) -> dict[str, Array]:
 def _spell_command(spec: RunSpec) -> str:
     """Spell what repeats the run: the command, or the call if only Python can give its input."""
     live = dict.fromkeys(cell.method for cell in spec.cells if LIVE in cell.config["method"])
-    arguments = list(map(repr, spec.command))
-    if any(cell.dataset.frame is not None for cell in spec.cells):
-        arguments.append("data=...")
+    objects = ["data=..."] if any(cell.dataset.frame is not None for cell in spec.cells) else []
     if live:
-        arguments.append(f"estimators={{{', '.join(f'{name!r}: ...' for name in live)}}}")
-    if len(arguments) == len(spec.command):
-        return shlex.join(["ornc-bench", *(["fit"] if spec.makes_model else []), *spec.command])
-    return f"ornc_bench.{'fit' if spec.makes_model else 'run'}({', '.join(arguments)})"
+        objects.append(f"estimators={{{', '.join(f'{name!r}: ...' for name in live)}}}")
+    return spell_command("fit" if spec.makes_model else "run", spec.command, objects)
 
 
 def _record_provenance(spec: RunSpec, plan: Sequence[PlannedCell]) -> Provenance:

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import sparse
 from scipy.linalg import cho_factor, cho_solve
 
-from ornc_bench.common.arrays import Array
+from ornc_bench.common.arrays import Array, row_blocks
 
 _CELLS_AT_ONCE = 2**22
 
@@ -69,8 +69,8 @@ class _Eliminated:
 
     def inverse(self) -> Any:
         rest, multipliers = self._rest.inverse(), self._multipliers
-        n_rows = self._size if sparse.issparse(rest) else max(1, _CELLS_AT_ONCE // len(rest))
-        parts = (multipliers[start : start + n_rows] for start in range(0, self._size, n_rows))
+        width = 1 if sparse.issparse(rest) else len(rest)
+        parts = (multipliers[rows] for rows in row_blocks(self._size, width, _CELLS_AT_ONCE))
         across = sparse.vstack([(part != 0).multiply(-(part @ rest)) for part in parts])
         first = self._first.inverse() - sparse.diags_array(across.multiply(multipliers).sum(axis=1))
         return sparse.block_array([[first, across], [across.T, rest]], format="csr")

@@ -8,10 +8,9 @@ from dataclasses import replace
 from itertools import product
 
 import numpy as np
-from scipy import sparse
 from scipy.special import chdtrc
 
-from ornc_bench.common.arrays import Array
+from ornc_bench.common.arrays import Array, class_sums
 from ornc_bench.common.contracts import ChiSquareTest
 from ornc_bench.solvers.cumulative_link import starting_cuts
 from ornc_bench.solvers.newton import CumulativeObjective, minimise
@@ -47,9 +46,9 @@ def _influences(
     terms, n_clusters = objective.terms(point), clusters.max() + 1
     by_cut = objective.at_cuts(terms.by_upper, terms.by_lower)
     scores = np.column_stack([objective.X * terms.by_u[:, None], by_cut])
-    summing = sparse.csr_array((objective.weights, (clusters, np.arange(len(clusters)))))
+    sums = class_sums(scores, clusters, objective.weights)
     finite = np.where(np.isfinite(inverse), inverse, 0)
-    return np.asarray(summing @ scores @ finite * np.sqrt(n_clusters / max(n_clusters - 1, 1)))
+    return np.asarray(sums @ finite * np.sqrt(n_clusters / max(n_clusters - 1, 1)))
 
 
 def estimate_covariance(

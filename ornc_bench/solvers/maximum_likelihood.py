@@ -6,11 +6,10 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 from scipy.linalg import block_diag, null_space
 from scipy.optimize import brentq
 
-from ornc_bench.common.arrays import Array
+from ornc_bench.common.arrays import Array, class_sums
 from ornc_bench.solvers.cumulative_link import LINKS, starting_cuts
 from ornc_bench.solvers.descent import Likelihood
 from ornc_bench.solvers.link_model import FixedEffects, LinkModel, Predictors
@@ -40,8 +39,8 @@ class Sample:
         return 0 if self.clusters is None else int(self.clusters.max()) + 1
 
     def sum_by_cluster(self, of_rows: Array) -> Array:
-        rows = np.arange(len(of_rows))
-        return np.asarray(sparse.csr_array((np.ones(len(rows)), (self.clusters, rows))) @ of_rows)
+        assert self.clusters is not None
+        return class_sums(of_rows, self.clusters)
 
 
 class _Rest(NamedTuple):
@@ -64,7 +63,7 @@ class Fit:
     def log_likelihood(self) -> float:
         return -self.found.value
 
-    @property
+    @cached_property
     def crossed_rows(self) -> Array:
         """The rows whose cuts are out of order, so that some class has a negative chance."""
         numerators = self.likelihood.model.predictors.numerators(self.found.point)
@@ -154,13 +153,22 @@ class Fit:
             return np.nan
 
 
+def _start_with_no_effects(model: LinkModel) -> Array:
+    cuts = starting_cuts(model.link, np.bincount(model.ranks, model.weights))
+    return np.append(cuts, np.zeros(model.predictors.size - len(cuts)))
+
+
+def _add_deviations(point: Array, n_terms: int) -> Array:
+    """Start the random terms with equal shares of a variance of 1."""
+    return np.append(point, np.ones(n_terms) / np.sqrt(n_terms))
+
+
 def _fit_fixed(predictors: Predictors, basis: Array, sample: Sample, link: str) -> Fit:
     """Begin with a concave likelihood. The cauchit's is none, nor is one with a scale."""
     concave = LINKS["logit" if link == "cauchit" else link]
     plain = replace(predictors, scale=predictors.scale[:, :0])
-    model, start = LinkModel(plain, sample.ranks, sample.weights, concave), np.zeros(plain.size)
-    start[: plain.n_cuts] = starting_cuts(concave, np.bincount(sample.ranks, sample.weights))
-    first = Likelihood(model)
+    model = LinkModel(plain, sample.ranks, sample.weights, concave)
+    first, start = Likelihood(model), _start_with_no_effects(model)
     fit = Fit(first, first.descend(start), basis[: plain.size, : plain.size], sample)
     if concave is LINKS[link] and plain.size == predictors.size:
         return fit
@@ -171,13 +179,10 @@ def _fit_fixed(predictors: Predictors, basis: Array, sample: Sample, link: str) 
 
 def _fit_mixed(fixed: Fit, n_nodes: int | None) -> Fit:
     """With no `n_nodes`, add nodes until more would hardly change the likelihood."""
-    model, groups, n_terms = (
-        fixed.likelihood.model,
-        Groups(fixed.sample.groups),
-        len(fixed.sample.groups),
-    )
+    model, n_terms = fixed.likelihood.model, len(fixed.sample.groups)
+    groups = Groups(fixed.sample.groups)
     likelihood = Likelihood(model, groups, n_nodes or _NODES[0])
-    found = likelihood.descend(np.append(fixed.found.point, np.full(n_terms, n_terms**-0.5)))
+    found = likelihood.descend(_add_deviations(fixed.found.point, n_terms))
     error, n_failures = 0.0, int(not found.converged)
     for more in () if n_nodes else _NODES[1:]:
         finer = Likelihood(model, groups, more)
@@ -212,9 +217,8 @@ def maximise_with_ordered_cuts(fit: Fit) -> float:
     rows = np.append(np.arange(len(nominal)), np.repeat(guarded, n_cuts + 1))
     ranks = np.append(sample.ranks, np.tile(np.arange(n_cuts + 1), len(guarded)))
     groups = Groups([each[rows] for each in sample.groups]) if sample.groups else None
-    point, predictors = np.zeros(len(fit.basis)), model.predictors.take(rows)
-    point[:n_cuts] = starting_cuts(model.link, np.bincount(sample.ranks, sample.weights))
-    point[predictors.size :] = len(sample.groups) ** -0.5 if groups else 0
+    predictors = model.predictors.take(rows)
+    point = _add_deviations(_start_with_no_effects(model), len(sample.groups))
     for barrier in _BARRIERS:
         weights = np.append(sample.weights, np.full(len(rows) - len(nominal), barrier))
         guarded_model = LinkModel(predictors, ranks, weights, model.link)

@@ -34,8 +34,8 @@ class Groups:
         sizes = np.array([each.max() + 1 for each in codes])
         order = np.argsort(-sizes, kind="stable")  # eliminating the largest first leaves least
         self._sizes, self.count = sizes[order].tolist(), int(sizes.sum())
-        self.starts = (np.cumsum(sizes[order]) - sizes[order])[np.argsort(order)]
-        self.places = np.array(codes) + self.starts[:, None]  # of each term's u, for each row
+        starts = (np.cumsum(sizes[order]) - sizes[order])[np.argsort(order)]
+        self.places = np.array(codes) + starts[:, None]  # of each term's u, for each row
         self.term_of = np.repeat(order, sizes[order])
         rows = np.tile(np.arange(len(codes[0])), len(codes))
         self._summing = sparse.csr_array((np.ones(len(rows)), (self.places.ravel(), rows)))

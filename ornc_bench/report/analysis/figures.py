@@ -13,6 +13,7 @@ from ornc_bench.inference.answers import Answers
 from ornc_bench.inference.design import name_level
 from ornc_bench.inference.effects import CURVE_ROWS, MOST_CURVES, MOST_LEVELS_DRAWN, Curve
 from ornc_bench.report.analysis.tables import name_interval
+from ornc_bench.report.figures.column_axis import lay_out_levels, lay_out_numbers
 from ornc_bench.report.figures.drawing import Drawing, make_panels, style_series
 from ornc_bench.report.text import shorten
 
@@ -54,17 +55,12 @@ def _draw_forest(answers: Answers, coefficients: pd.DataFrame) -> Drawing:
 
 
 def _draw_curve(ax: Any, curve: Curve, styles: Sequence[dict[str, Any]]) -> list[Any]:
-    column, handles = curve.column, []
-    ax.set_xlabel(shorten(column.name, 40) + (f" ({column.unit})" if column.unit else ""))
-    values: Any = curve.values
-    if not curve.is_continuous:
-        names = [shorten(name_level(value), 16) for value in values]
-        is_crowded, values = len(names) * max(map(len, names)) > 36, np.arange(len(names))
-        ax.set_xticks(values, names, **({"rotation": 35, "ha": "right"} if is_crowded else {}))
-        ax.set_xlim(-0.5, len(names) - 0.5)
-    elif column.kind == "date":
-        values = pd.to_datetime(values, unit="D")
-        ax.tick_params("x", labelrotation=90)
+    handles = []
+    if curve.is_continuous:
+        values = lay_out_numbers(ax, curve.column, curve.values)
+    else:
+        values = lay_out_levels(ax, curve.column, list(map(name_level, curve.values)))
+        ax.set_xlim(-0.5, len(values) - 0.5)
     shifts = np.linspace(-0.25, 0.25, len(styles))
     for k, (style, shift) in enumerate(zip(styles, shifts, strict=True)):
         chance, low, high = curve.probability[:, k], curve.low[:, k], curve.high[:, k]

@@ -10,7 +10,7 @@ from ornc_bench import __version__
 from ornc_bench.config.presentation import Presentation
 from ornc_bench.inference.answers import Answers
 from ornc_bench.report.analysis.figures import draw_analysis
-from ornc_bench.report.analysis.sentences import advise, spell_command, summarise
+from ornc_bench.report.analysis.sentences import advise, spell_infer, summarise
 from ornc_bench.report.analysis.tables import make_analysis_tables
 from ornc_bench.report.figures.drawing import use_figure_style
 from ornc_bench.report.page import embed_picture, load_templates
@@ -42,7 +42,7 @@ def _describe(answers: Answers, command: str) -> str:
 
 def save_analysis(answers: Answers, out: Path) -> list[str]:
     """Write the folder. Return notices of what it replaced, and of tables that fit no page."""
-    tables, command = make_analysis_tables(answers), spell_command(answers, answers.request.words)
+    tables, command = make_analysis_tables(answers), spell_infer(answers, answers.request.words)
     prefix, pictures = Presentation().written_to(out).latex_prefix, {}
     # In a paper, the first table stands for the whole analysis.
     (first, *others), (rows, model, meaning, fit) = tables, summarise(answers)

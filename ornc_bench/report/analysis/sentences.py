@@ -1,10 +1,9 @@
 """What an analysis says in words: its rows, its model, and what to do about a failed test."""
 
-import shlex
 from collections.abc import Iterator, Sequence
 
 from ornc_bench.common.errors import counted, listed
-from ornc_bench.config.overrides import read_key
+from ornc_bench.config.overrides import read_key, spell_command
 from ornc_bench.inference.answers import Answers
 from ornc_bench.inference.design import Term
 
@@ -75,12 +74,9 @@ def summarise(answers: Answers, notices: Sequence[str] = ()) -> list[str]:
     ]
 
 
-def spell_command(answers: Answers, words: Sequence[str]) -> str:
-    """Spell the command with these words, or the call if only Python can give its table."""
+def spell_infer(answers: Answers, words: Sequence[str]) -> str:
     request = answers.request
-    if request.path:
-        return shlex.join(["ornc-bench", "infer", request.formula, *words])
-    return f"ornc_bench.infer({', '.join(map(repr, [request.formula, *words]))}, data=...)"
+    return spell_command("infer", [request.formula, *words], [] if request.path else ["data=..."])
 
 
 def _spell_relaxed(answers: Answers, key: str, term: Term) -> str:
@@ -89,7 +85,7 @@ def _spell_relaxed(answers: Answers, key: str, term: Term) -> str:
     terms = [*(each for each in model.terms if each.part == key), term]
     names = dict.fromkeys(model.design.aliases.show(str(each), to_paste=True) for each in terms)
     words = [w for w in answers.request.words if read_key(w) not in (key, "out", "compare")]
-    return spell_command(answers, [*words, f"{key}=[{','.join(names)}]"])
+    return spell_infer(answers, [*words, f"{key}=[{','.join(names)}]"])
 
 
 def advise(answers: Answers) -> Iterator[tuple[str, str]]:

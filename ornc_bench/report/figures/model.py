@@ -11,6 +11,7 @@ from matplotlib.ticker import PercentFormatter
 
 from ornc_bench.learning.metrics import Metric
 from ornc_bench.models.explaining import Curve
+from ornc_bench.report.figures.column_axis import lay_out_levels, lay_out_numbers
 from ornc_bench.report.figures.drawing import Drawing, make_panels, style_series
 from ornc_bench.report.text import shorten
 from ornc_bench.results.contents import Predictions
@@ -68,23 +69,12 @@ def draw_importance(importances: pd.DataFrame, metric: Metric) -> Drawing:
 
 def _draw_curve(ax: Any, curve: Curve, colours: Any) -> list[Any]:
     shares, column = curve.probabilities.T, curve.column
-    ax.set_xlabel(shorten(column.name, 40) + (f" ({column.unit})" if column.unit else ""))
     if column.kind == "category" or (column.kind == "number" and len(curve.values) <= 2):
-        names = [shorten(v if column.kind == "category" else f"{v:g}", 16) for v in curve.values]
-        is_crowded, places = len(names) * max(map(len, names)) > 36, range(len(names))
-        ax.set_xticks(places, names, **({"rotation": 35, "ha": "right"} if is_crowded else {}))
-        bottoms = shares.cumsum(axis=0) - shares
+        names = [v if column.kind == "category" else f"{v:g}" for v in curve.values]
+        places, bottoms = lay_out_levels(ax, column, names), shares.cumsum(axis=0) - shares
         parts = zip(shares, bottoms, colours, strict=True)
         return [ax.bar(places, share, bottom=low, color=colour)[0] for share, low, colour in parts]
-    values: Any = np.array(curve.values)
-    if column.is_time_of_day:
-        values = 24 * values
-        ax.set_xlabel(f"{shorten(column.name, 34)} (hour)")
-    elif column.kind == "date":
-        values = pd.to_datetime(values, unit="D")
-        ax.tick_params("x", labelrotation=90)
-    elif values[0] > 0 and values[-1] > 200 * values[0] and values[-1] > 10 * np.median(values):
-        ax.set_xscale("log")
+    values = lay_out_numbers(ax, column, curve.values)
     ax.margins(x=0)
     return list(ax.stackplot(values, shares, colors=colours, edgecolor="white", linewidth=0.4))
 

@@ -10,6 +10,8 @@ from ornc_bench.columns.schema import Column
 from ornc_bench.common.arrays import Array
 from ornc_bench.report.text import shorten
 
+_LETTERS_ACROSS = 72  # a figure of two panels or more
+
 
 def _name_axis(ax: Any, column: Column) -> None:
     ax.set_xlabel(shorten(column.name, 40) + (f" ({column.unit})" if column.unit else ""))
@@ -19,7 +21,8 @@ def lay_out_levels(ax: Any, column: Column, levels: Sequence[str]) -> Array:
     """Give each level a tick, and return the ticks' places."""
     _name_axis(ax, column)
     names, places = [shorten(level, 16) for level in levels], np.arange(len(levels))
-    is_crowded = len(names) * max(map(len, names)) > 36
+    room = _LETTERS_ACROSS / max(ax.get_gridspec().ncols, 2)
+    is_crowded = len(names) * max(map(len, names)) > room
     ax.set_xticks(places, names, **({"rotation": 35, "ha": "right"} if is_crowded else {}))
     return places
 

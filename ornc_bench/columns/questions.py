@@ -67,6 +67,12 @@ def _is_count(values: Values, rows: Array, others: Sequence[Array], y: Array) ->
     )
 
 
+def ask_about_count(sheet: Sheet, place: int) -> Problem:
+    key, name = sheet.key_for(place), quoted(sheet.columns[place].name)
+    text = f"{name} looks like the number of times that each row occurs."
+    return Problem(text, {"weight": key}, key)
+
+
 @dataclass(frozen=True)
 class Questioner:
     """`features` are by their place in the sheet. `y` has the classes of the `rows` to judge."""
@@ -103,10 +109,7 @@ class Questioner:
         for place, values in reversed(self._doubted.items()):
             others = [column for other, column in columns.items() if other != place]
             if _is_count(values, self.rows, others, self.y):
-                key = self.sheet.key_for(place)
-                name = quoted(values.column.name)
-                text = f"{name} looks like the number of times that each row occurs."
-                yield Problem(text, {"weight": key}, key)
+                yield ask_about_count(self.sheet, place)
                 return
 
     def about_leaks(self) -> Iterator[Problem]:

@@ -10,7 +10,7 @@ from ornc_bench.columns.attempts import Attempt, blanking_notices, find_conventi
 from ornc_bench.columns.context import ContextReader, group_codes
 from ornc_bench.columns.features import Evidence, Features
 from ornc_bench.columns.free_text import as_free_text
-from ornc_bench.columns.questions import Questioner
+from ornc_bench.columns.questions import Questioner, ask_about_count
 from ornc_bench.columns.roles import find_roles
 from ornc_bench.columns.schema import UNTICKED, Schema
 from ornc_bench.columns.target import Target
@@ -19,7 +19,7 @@ from ornc_bench.columns.values import Values, as_codes
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import equal_rows, is_frequency_table, numbered, patterns_recur
 from ornc_bench.common.errors import listed
-from ornc_bench.files.options import Problem, TableOptions, quoted, words_for
+from ornc_bench.files.options import Problem, TableOptions, quoted
 from ornc_bench.files.sheet import Sheet
 
 _TICKS = ("1", "x", "y", "yes", "true", "checked", "selected")
@@ -147,18 +147,13 @@ class _Reading(Attempt):
             return
         patterns = equal_rows((each.codes[self._rows] for each in terms), len(self._rows))
         key, y = self.sheet.key_for(named[0]), self._target.y[self._rows]
-        if not patterns_recur(patterns):
-            return
-        if (pd.crosstab(patterns, y).nunique(axis=1) == 1).all():
-            text = (
-                f"each combination has each class equally often, so {quoted(key)} may count them."
-            )
-            self.problems.append(Problem(text, {"weight": key}, key))
-        elif key.casefold() == "freq" or is_frequency_table(patterns, y):
-            words = words_for(self.options, weight=key)
-            self._notices.append(
-                f"Each row counts once. If {quoted(key)} says how often, add {words}"
-            )
+        is_cross_table = patterns_recur(patterns) and (
+            key.casefold() == "freq"
+            or is_frequency_table(patterns, y)
+            or (pd.crosstab(patterns, y).nunique(axis=1) == 1).all()  # summed over other columns
+        )
+        if is_cross_table:
+            self.problems.append(ask_about_count(self.sheet, named[0]))
 
     def variables(self) -> Variables:
         rows, features, target = self._rows, self._features, self._target

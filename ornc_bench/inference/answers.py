@@ -58,7 +58,7 @@ class Answers:
 
     @property
     def _confidence(self) -> estimates.Confidence:
-        return estimates.Confidence(self.request.confidence, self.model.sample.n_clusters)
+        return estimates.Confidence.of(self.model, self.request.confidence)
 
     @property
     def _names(self) -> list[str]:

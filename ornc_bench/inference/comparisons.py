@@ -15,7 +15,7 @@ from scipy.special import chdtrc, fdtrc
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.inference.regression import Regression
-from ornc_bench.solvers.link_model import FixedEffects
+from ornc_bench.solvers.link_model import FixedEffects, expected_hessian
 
 _IN_SPAN = 1e-7
 _FITS_KEPT = 3
@@ -74,23 +74,23 @@ def _measure(distance: Array, covariance: Array) -> float:
 
 def compare_by_wald(small: Regression, large: Regression) -> Test:
     """Test that the large model's estimate lies within the small model."""
-    df, n_units = large.n_parameters - small.n_parameters, large.sample.n_clusters
-    if not df or not large.fit.is_finite:
+    df = large.n_parameters - small.n_parameters
+    left = large.cluster_df - df + 1  # as for Hotelling's T squared
+    if not df or left < 1 or not large.fit.is_finite:
         return Test(df)
     contrasts = _find_contrasts(*_find_spans([small, large])) @ np.linalg.inv(large.fit.basis)
     squared = _measure(contrasts @ large.fit.point, contrasts @ large.fit.covariance @ contrasts.T)
-    statistic = squared * (n_units - df) / (df * (n_units - 1))  # as for Hotelling's T squared
-    return Test(df, statistic, float(fdtrc(df, n_units - df, statistic)))
+    statistic = squared * left / (df * large.sample.n_clusters)
+    return Test(df, statistic, float(fdtrc(df, left, statistic)))
 
 
 def compare_by_score(small: Regression, large: Regression) -> Test:
     """Test the large model's gradient at the small one's estimate, by a sandwich covariance."""
     inner, outer = _find_spans([small, large])
     point = np.linalg.lstsq(outer, inner @ small.fit.whitened_point)[0]
-    here, contrasts = FixedEffects(large.fit.likelihood.model, point), _find_contrasts(inner, outer)
-    steps = (
-        large.sample.sum_by_cluster(here.scores()) @ np.linalg.pinv(here.hessian()) @ contrasts.T
-    )
+    model, contrasts = large.fit.likelihood.model, _find_contrasts(inner, outer)
+    scores = large.sample.sum_by_cluster(FixedEffects(model, point).scores())
+    steps = scores @ np.linalg.pinv(expected_hessian(model, point)) @ contrasts.T
     df, squared = len(contrasts), _measure(steps.sum(axis=0), steps.T @ steps)
     return Test(df, squared / df, float(chdtrc(df, squared)))
 

@@ -15,24 +15,34 @@ from ornc_bench.inference.regression import Coefficient, Regression
 
 @dataclass(frozen=True)
 class Confidence:
-    """Intervals by the normal law, or with sandwich errors by Student's t for n_units - 1."""
+    """Intervals and p-values by the normal law, or for sandwich errors by Student's t.
+
+    Clusters' residuals are too small by the share that the fit has used up, so t is taken of an
+    error that is `widening` times the sandwich's.
+    """
 
     level: float
-    n_units: int  # 0 for the normal law
+    df: int  # 0 for the normal law
+    widening: float
+
+    @classmethod
+    def of(cls, model: Regression, level: float) -> "Confidence":
+        df = model.cluster_df
+        return cls(level, df, np.sqrt(model.sample.n_clusters / df) if df else 1.0)
 
     @property
     def reach(self) -> float:
         """Half an interval's width, in standard errors."""
         share = (1 + self.level) / 2
-        return float(stdtrit(self.n_units - 1, share) if self.n_units else ndtri(share))
+        return float(self.widening * stdtrit(self.df, share) if self.df else ndtri(share))
 
     def summarise(self, estimates: Array, errors: Array) -> dict[str, Array]:
         with np.errstate(divide="ignore", invalid="ignore"):
-            below = -np.abs(estimates / errors)
+            below = -np.abs(estimates / errors) / self.widening
         return {
             "estimate": estimates,
             "std_error": errors,
-            "p_value": 2 * (stdtr(self.n_units - 1, below) if self.n_units else ndtr(below)),
+            "p_value": 2 * (stdtr(self.df, below) if self.df else ndtr(below)),
             "low": estimates - self.reach * errors,
             "high": estimates + self.reach * errors,
         }

@@ -85,6 +85,16 @@ class Regression:
         return np.arange(self.n_parameters - len(self.group_names), self.n_parameters)
 
     @cached_property
+    def cluster_df(self) -> int:
+        """The clusters, less a mean and each column that never varies within one. 0 with none."""
+        if (clusters := self.sample.clusters) is None:
+            return 0
+        columns = self.design.matrix[:, self.columns_of("location") + self.columns_of("nominal")]
+        first_rows = np.unique(clusters, return_index=True)[1]
+        n_between = (columns == columns[first_rows[clusters]]).all(axis=0).sum()
+        return int(len(first_rows) - 1 - n_between)
+
+    @cached_property
     def fit(self) -> Fit:
         predictors = self.arrange(self.design.matrix)
         return fit_link_model(predictors, self.sample, self.link, self.n_nodes)

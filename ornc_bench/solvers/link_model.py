@@ -152,3 +152,15 @@ class FixedEffects:
             hessian[:, first:] -= bent
             hessian[first:, :first] -= bent[:first].T
         return np.asarray(hessian)
+
+
+def expected_hessian(model: LinkModel, point: Array) -> Array:
+    """Average the Hessian over the classes that each row might have had. The cuts are in order."""
+    predictors = model.predictors
+    sides = predictors.numerators(point) * predictors.inverse_scales(point)[:, None]
+    chances = np.diff(model.link.cdf(sides), prepend=0, append=1)
+    total = np.zeros((len(point), len(point)))
+    for rank, chance in enumerate(chances.T):
+        ranks, weights = np.full_like(model.ranks, rank), model.weights * chance
+        total += FixedEffects(replace(model, ranks=ranks, weights=weights), point).hessian()
+    return total

@@ -88,12 +88,14 @@ def coverages() -> Iterator[tuple[object, ...]]:
     """Give the percentage of intervals that hold each slope."""
     marginal = _fit(_FIXED, [], _draw(2_000_000, N_SIMULATIONS, _MIXED)).coefficients["estimate"]
     plain, mixed = partial(_draw, 200, formula=_FIXED), partial(_draw, 600, formula=_MIXED)
+    few = partial(_draw, 100, formula=_MIXED)
     designs: list[tuple[str, str, list[str], Callable[[int], pd.DataFrame], pd.Series]] = [
         ("200 rows", _FIXED, [], plain, _SLOPES),
         ("200 rows, by profile", _FIXED, ["intervals=profile"], plain, _SLOPES),
         ("60 patients, an intercept", _MIXED, [], mixed, _SLOPES),
         ("60 patients and 30 raters", _CROSSED, [], partial(mixed, formula=_CROSSED), _SLOPES),
         ("60 patients, clustered", _FIXED, ["dataset.group=patient"], mixed, marginal),
+        ("10 patients, clustered", _FIXED, ["dataset.group=patient"], few, marginal),
         ("about 500 rows, weighted", _FIXED, ["dataset.weight=weight"], _sample_survey, _SLOPES),
     ]
     for name, formula, words, draw, truth in designs:

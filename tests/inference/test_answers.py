@@ -129,8 +129,8 @@ def test_wald_tests_agree_with_the_covariance(make_trial):
     def wald(analysis, names, contrasts):
         distance = contrasts @ analysis.coefficients.loc[names, "estimate"]
         covariance = contrasts @ analysis.covariance.loc[names, names].to_numpy() @ contrasts.T
-        statistic = distance @ np.linalg.solve(covariance, distance) * 118 / (2 * 119)
-        return [2, statistic, stats.f.sf(statistic, 2, 118)]
+        statistic = distance @ np.linalg.solve(covariance, distance) * 116 / (2 * 120)
+        return [2, statistic, stats.f.sf(statistic, 2, 116)]  # 120 patients, in 3 arms
 
     assert found.term_tests.loc["x", "p_value"] == pytest.approx(
         found.coefficients.loc["x", "p_value"]
@@ -141,6 +141,15 @@ def test_wald_tests_agree_with_the_covariance(make_trial):
     assert_allclose(
         found.compare(relaxed).iloc[1][["df", "statistic", "p_value"]].tolist(), expected
     )
+
+
+def test_intervals_allow_for_what_few_clusters_have_to_estimate(make_trial):
+    """Of 12 patients, 3 go to the arms' means, as in a t-test of the patients' own means."""
+    found = infer("y ~ x + arm", "dataset.group=patient", data=make_trial(240, visits=20))
+    row = found.coefficients.loc["arm[b]"]
+    law = stats.t(9, row["estimate"], row["std_error"] * np.sqrt(12 / 9))
+    assert_allclose([row["low"], row["high"]], law.interval(0.95))
+    assert row["p_value"] == pytest.approx(2 * min(law.cdf(0), law.sf(0)))
 
 
 def test_proportional_odds_is_tested_where_a_level_lacks_a_middle_class(make_trial):
@@ -219,7 +228,9 @@ def test_intervals_hold_the_truth_as_often_as_they_say(is_clustered):
     assert 0.93 < np.mean(hits) < 0.97
 
 
-@pytest.mark.parametrize(("n_classes", "words"), [(11, []), (5, ["dataset.weight=w"])])
+@pytest.mark.parametrize(
+    ("n_classes", "words"), [(11, []), (5, ["dataset.weight=w"]), (11, ["dataset.weight=w"])]
+)
 def test_thresholds_that_cross_do_not_fail_proportional_odds_on_noise(n_classes, words):
     """With 11 classes, a relaxed fit with negative probabilities would fail a quarter of these."""
     random, n_failed = np.random.default_rng(0), 0

@@ -202,8 +202,9 @@ def test_a_table_of_frequencies_without_its_counts(rows):
     )
     with refuses("To go on, add: dataset.weight=Freq"):
         infer("y ~ arm", data=cells)
-    with pytest.warns(UserWarning, match="If 'Freq' says how often, add dataset.weight=Freq"):
+    with refuses("To go on, add: dataset.weight=Freq"):
         infer("y ~ arm", data=cells.iloc[1:])
+    assert infer("y ~ arm", "dataset.as_is=[Freq]", data=cells.iloc[1:]).n_rows == len(cells) - 1
 
 
 def test_labels_need_an_order(rows):

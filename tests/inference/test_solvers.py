@@ -7,7 +7,7 @@ from scipy import sparse, stats
 
 from ornc_bench.solvers.cumulative_link import LINKS
 from ornc_bench.solvers.elimination import factorise
-from ornc_bench.solvers.link_model import FixedEffects, LinkModel, Predictors
+from ornc_bench.solvers.link_model import FixedEffects, LinkModel, Predictors, expected_hessian
 from ornc_bench.solvers.random_intercepts import Groups, MixedEffects
 
 N_ROWS = 90
@@ -54,6 +54,19 @@ def test_the_likelihood_is_the_formula_with_exact_derivatives(link, law):
     assert_allclose([here.gradient(), here.scores().sum(axis=0)], [slopes] * 2, atol=1e-5)
     bends = differentiate(lambda point: FixedEffects(model, point).gradient(), POINT)
     assert_allclose(here.hessian(), bends, atol=1e-5)
+
+
+def test_the_expected_hessian_is_fishers_information():
+    model = make_model("probit")
+    predictors = model.predictors
+
+    def chances(point):
+        sides = predictors.numerators(point) * predictors.inverse_scales(point)[:, None]
+        return np.diff(stats.norm.cdf(sides), prepend=0, append=1)
+
+    slopes, shares = differentiate(chances, POINT), model.weights[:, None] / chances(POINT)
+    information = np.einsum("pik,qik,ik->pq", slopes, slopes, shares)
+    assert_allclose(expected_hessian(model, POINT), information, atol=1e-4)
 
 
 def test_whitening_changes_only_the_coordinates():

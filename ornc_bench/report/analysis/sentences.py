@@ -7,7 +7,7 @@ from ornc_bench.config.overrides import read_key, spell_command
 from ornc_bench.inference.answers import Answers
 from ornc_bench.inference.design import Term
 
-_FEW_CLUSTERS, _LABELS_SHOWN = 30, 12
+_LABELS_SHOWN = 12
 _NO_NOMINAL = "An effect at each threshold would be infinite or give negative probabilities."
 _REMEDIES = {
     "nominal": "This gives it an effect at each threshold:",
@@ -42,8 +42,6 @@ def _describe_meaning(answers: Answers) -> Iterator[str]:
         allowed = ["the survey weights"] if answers.has_survey_weights else []
         allowed += [f"the {n_clusters} groups of {group}"] if group else []
         yield f"The errors are sandwich estimates, which allow for {' and '.join(allowed)}."
-        if n_clusters < _FEW_CLUSTERS:
-            yield "With so few, the intervals may be too narrow."
 
 
 def _describe_fit(answers: Answers) -> str:

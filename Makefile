@@ -13,7 +13,7 @@ endif
 experiment = $(RUN) --skip-unlicensed experiment=$(1) out=$(RESULTS)/$(1) $(REDUCE) $(ARGS)
 
 .PHONY: run test lint bench bench-defaults reproduce reproduce-table1 reproduce-table2 \
-	reproduce-table3 reproduce-figures reproduce-studies leaderboard peers
+	reproduce-table3 reproduce-figures reproduce-studies reproduce-today leaderboard peers
 .NOTPARALLEL:
 
 run: $(VENV)/installed
@@ -66,6 +66,12 @@ reproduce-studies: $(VENV)/installed
 	$(call experiment,orncp_thresholds)
 	$(call experiment,orncp_readings)
 	$(call experiment,rwlda_extensions)
+
+# Apart from `reproduce`, since torch is a large download.
+reproduce-today: $(VENV)/installed
+	$(BIN)/pip install --quiet --editable ".[pretrained]"
+	$(call experiment,modern_features)
+	$(RUN) verdicts $(RESULTS)
 
 reproduce: reproduce-table1 reproduce-table2 reproduce-table3 reproduce-figures reproduce-studies
 	$(RUN) verdicts $(RESULTS)

@@ -217,3 +217,8 @@ fireman:
     checksum: sha256:7855b95a1a8e16ae957c43b69edda52d29a145a73ccace033515e87580438b0b
     urls:
       - https://raw.githubusercontent.com/Raschka-research-group/corn-ordinal-neuralnet/083fc95c3bda896e8eb12626df5ed37c18774716/datasets/firemen/fireman_example_balanced_test.csv
+retinamnist:
+  - name: retinamnist.npz
+    checksum: sha256:254915f5f0a2074665c4676356824cf4ef4a3bcab233894b4bafcaf48962bd69
+    urls:
+      - https://zenodo.org/records/10519652/files/retinamnist.npz?download=1

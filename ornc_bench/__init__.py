@@ -37,7 +37,8 @@ _MODULE_OF = {
     "QPOrNCP": "ordinal.pairwise",
     "RBFFeatures": "features.rbf",
     "RWLDA": "discriminant.rw_lda",
-    "RankBoost": "discriminant.matching",
+    "RWMahalanobis": "discriminant.mahalanobis",
+    "RankBoost": "discriminant.rankboost",
     "Results": "results.results",
     "SVOREXC": "ordinal.svor",
     "SVORIMC": "ordinal.svor",
@@ -80,6 +81,7 @@ __all__ = [
     "PrincipalComponents",
     "QPOrNCP",
     "RBFFeatures",
+    "RWMahalanobis",
     "RankBoost",
     "Results",
     "StagedSearchCV",
@@ -96,7 +98,9 @@ if TYPE_CHECKING:
     from ornc_bench.analysis import Analysis, infer
     from ornc_bench.api import fit, load_model, load_results, run
     from ornc_bench.discriminant.lda import LDA, NDA, OLDA
-    from ornc_bench.discriminant.matching import NearestMean, RankBoost
+    from ornc_bench.discriminant.mahalanobis import RWMahalanobis
+    from ornc_bench.discriminant.matching import NearestMean
+    from ornc_bench.discriminant.rankboost import RankBoost
     from ornc_bench.discriminant.rw_lda import RWLDA, NaRWLDA
     from ornc_bench.features.pca import PrincipalComponents
     from ornc_bench.features.rbf import RBFFeatures

@@ -179,6 +179,8 @@ def load_model(
     *,
     trusted: Sequence[str] = (),
     config_dir: str | PathLike[str] | None = None,
+    image_encoder: str | PathLike[str] | None = None,
+    text_encoder: str | PathLike[str] | None = None,
 ) -> Model:
     """Open a model folder that this or any earlier release wrote.
 
@@ -194,6 +196,10 @@ def load_model(
         ornc-bench and scikit-learn's estimators. Opening it imports and runs them.
     config_dir : path, optional
         The folder that holds your own modules, as `--config-dir`.
+    image_encoder : str or path, optional
+        Where the model's encoder of images lies, if it has moved. Any other encoder is refused.
+    text_encoder : str or path, optional
+        The same for its encoder of texts.
 
     Returns
     -------
@@ -206,4 +212,5 @@ def load_model(
     """
     names = [trusted] if isinstance(trusted, str) else list(trusted)
     with own_modules(None if config_dir is None else fspath(config_dir)):
-        return open_model(Path(folder), names)
+        encoders = {"image": image_encoder, "text": text_encoder}
+        return open_model(Path(folder), names, {k: fspath(v) for k, v in encoders.items() if v})

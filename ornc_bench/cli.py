@@ -16,7 +16,7 @@ from ornc_bench.common.errors import InputError, unknown
 _USAGE = """\
 ornc-bench [KEY=VALUE ...]        run, and print the table
        ornc-bench fit KEY=VALUE ...      make a model from the best method
-       ornc-bench predict MODEL FILE     predict a file's rows; out=, keep=, coverage=
+       ornc-bench predict MODEL FILE     predict a table or images; out=, keep=, coverage=
        ornc-bench infer FORMULA KEY=VALUE ...  effects and tests of an ordinal regression
        ornc-bench list                   methods, data sets, protocols and experiments
        ornc-bench download NAME ...      fetch data sets ahead of time
@@ -32,11 +32,12 @@ examples:
   ornc-bench export run1 run2 method=mine,pom metric=mae,rps control=mine out=paper
   ornc-bench fit dataset=file dataset.path=visits.csv dataset.group=patient out=model
   ornc-bench predict model new_visits.csv "costs={under:3,over:1}" explain=3 out=predicted.csv
+  ornc-bench fit method=auto dataset=folder dataset.path=photos out=model
   ornc-bench infer "pain ~ arm * sex + (1 | patient)" dataset.path=trial.csv out=analysis
 
 groups: method, dataset, kernel, preprocess, protocol, experiment; GROUP.KEY=VALUE changes one key
 keys:   seed, metric, tune_metric, costs, probabilities, keep_data, out, jobs, time_limit,
-        max_trials, scheduler, data_dir, cache_dir, mirror
+        max_trials, scheduler, data_dir, cache_dir, mirror, encoder.image, encoder.text
 tables: control, test, layout, note, figure_size, latex_prefix
 infer:  link, nominal, scale, reference, nodes, intervals, confidence, compare, at, out
 

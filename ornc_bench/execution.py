@@ -23,6 +23,11 @@ from ornc_bench.runs.processes import Child
 from ornc_bench.runs.runner import run_jobs
 from ornc_bench.runs.trial import Recorder
 
+_ENCODER_HINTS = {
+    "image": "Name a table's column of paths in dataset.image, or use a set of photos.",
+    "text": "If a column's text is not recognised, name it in dataset.text.",
+}
+
 
 def _warn_of_tuning(plan: Sequence[PlannedCell], asked: str | None) -> Iterator[str]:
     cells = [planned.cell for planned in plan]
@@ -117,10 +122,18 @@ def make_results(contents: Contents) -> Results:
     return Results(**vars(contents), _write_report=write_report)
 
 
+def _check_encoders_are_used(plan: Sequence[PlannedCell]) -> None:
+    for kind, hint in _ENCODER_HINTS.items():
+        asking = [each.data for each in plan if getattr(each.cell.dataset.encoders, kind)]
+        if asking and all(isinstance(d, Dataset) and kind not in d.encoders for d in asking):
+            raise InputError(f"encoder.{kind} has nothing to embed in this run. {hint}")
+
+
 def _check_plan(plan: Sequence[PlannedCell], metrics: Sequence[str], listener: Listener) -> None:
     absent = {p.cell.dataset.label: p.data for p in plan if isinstance(p.data, DataUnavailable)}
     if not any(planned.jobs for planned in plan):
         raise NothingToRun(absent)
+    _check_encoders_are_used(plan)
     for metric in (name for name in metrics if find_metric(name).needs_order):
         for planned in plan:
             if isinstance(planned.data, Dataset) and not planned.data.ordered:

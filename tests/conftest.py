@@ -102,6 +102,17 @@ def mirror(checkout, monkeypatch):
 
 
 @pytest.fixture
+def pretrained():
+    """Skip unless the two encoders are at hand, so that a plain `make test` downloads nothing."""
+    reason = "needs the extra pretrained and two encoders: see .ci/run"
+    pytest.importorskip("torch", reason=reason)
+    hub = pytest.importorskip("huggingface_hub", reason=reason)
+    for name in ("facebook/dinov2-small", "sentence-transformers/all-MiniLM-L6-v2"):
+        if not hub.try_to_load_from_cache(name, "model.safetensors"):
+            pytest.skip(reason)
+
+
+@pytest.fixture
 def cli(capsys):
     """Run the command line in this process."""
 

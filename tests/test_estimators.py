@@ -23,7 +23,16 @@ PROBABILISTIC = {
     "OrdinalGP": {},
     "AutoOrdinal": {},
 }
-TRANSFORMERS = ["LDA", "OLDA", "NDA", "RWLDA", "NaRWLDA", "PrincipalComponents", "RBFFeatures"]
+TRANSFORMERS = [
+    "LDA",
+    "OLDA",
+    "NDA",
+    "RWLDA",
+    "NaRWLDA",
+    "RWMahalanobis",
+    "PrincipalComponents",
+    "RBFFeatures",
+]
 ESTIMATORS = [*ORDINAL, *TRANSFORMERS, "MedianRank", "NearestMean", "RankBoost"]
 GRADES = ["low", "mid", "high", "top"]
 NO_ORDER = {"check_classifiers_classes": "its labels 'one', 'two' and 'three' have no order"}

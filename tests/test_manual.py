@@ -4,6 +4,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -24,18 +25,24 @@ def output_of(command, cli):
         result = cli(*words)
         assert result.status == 0, result.err
         return result.out
-    if not shutil.which(program):
+    if program == "python":
+        command = shlex.join([sys.executable, *words])
+    elif not shutil.which(program):
         pytest.skip(f"needs {program}")
     options = {"capture_output": True, "text": True, "stdin": subprocess.DEVNULL, "check": True}
     return subprocess.run(command, shell=True, **options).stdout
 
 
 @pytest.mark.parametrize(
-    "name", ["papers", pytest.param("compare", marks=pytest.mark.draws), "model", "trial"]
+    "name", ["papers", pytest.param("compare", marks=pytest.mark.draws), "model", "trial", "photos"]
 )
 def test_a_walkthrough_prints_what_it_shows(name, cli, checkout, request):
     if name == "compare":
         request.getfixturevalue("mirror")
+    if name == "photos":
+        request.getfixturevalue("pretrained")
+        shutil.copytree(request.getfixturevalue("mirror") / "retinamnist", "data/retinamnist")
+        shutil.copytree(checkout / "examples", "examples")
     shutil.copytree(checkout / "datasets", "datasets")
     text, n_lines = (checkout / f"docs/walkthroughs/{name}.md").read_text(), 0
     for language, block in re.findall(r"```(\w+)\n(.*?)```", text, re.S):

@@ -22,7 +22,7 @@ LAYERS = [
     "runs",
     "learning",
     "data",
-    "ordinal discriminant features",
+    "ordinal discriminant features pretrained",
     "solvers",
     "columns",
     "config",

@@ -9,6 +9,7 @@ weight_kind: null
 drop: []
 categorical: []
 text: []
+image: null
 as_is: []
 missing: []
 skip_missing_target: false

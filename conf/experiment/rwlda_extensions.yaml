@@ -1,10 +1,11 @@
 # The splits are those of Table 1. Whatever is searched is chosen on the training rows.
-label: Two open problems of Ma et al.
+label: Three open problems of Ma et al.
 overrides: [dataset=orl, test=paired]
 layout: rows
 rows:
   - {label: LDA, overrides: [method=lda]}
   - {label: RW-LDA, overrides: [method=rw_lda]}
+  - {label: RW-Mahalanobis, overrides: [method=rw_mahalanobis]}
   - {label: Cosine LDA, overrides: [method=lda, method.distance=cosine]}
   - {label: Cosine RW-LDA, overrides: [method=cosine_rw_lda]}
   - label: Kernel LDA
@@ -22,5 +23,6 @@ pairs:
   - [LDA, RW-LDA]
   - [Cosine LDA, Cosine RW-LDA]
   - [Kernel LDA, Kernel RW-LDA]
+  - [RW-LDA, RW-Mahalanobis]
   - [RW-LDA, Cosine RW-LDA]
   - [RW-LDA, Kernel RW-LDA]

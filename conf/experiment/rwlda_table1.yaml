@@ -10,7 +10,9 @@ rows:
   - {label: PCA+OLDA+RW-LDA+Ed-NMC, overrides: [method=rw_olda]}
   - {label: PCA+NDA+Ed-NMC, overrides: [method=nda]}
   - {label: PCA+NDA+RW-LDA+Ed-NMC, overrides: [method=rw_nda]}
-  - {label: RankBoost, overrides: [method=rankboost]}
+  # The paper's row has no "PCA+", so each weak ranker sees one of the 80 grid cells' Gabor values.
+  - label: RankBoost
+    overrides: [method=rankboost, preprocess=none, method.n_groups=80, method.own_impostors=true]
   # Shown as sensitivity only: the rows above keep mu = 1, whatever these give.
   - {table: sensitivity, overrides: ["method=rw_lda,narw_lda", "method.mu=0.3,1,3,10,100"]}
 published: rwlda_table1

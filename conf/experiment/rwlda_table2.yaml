@@ -9,7 +9,9 @@ rows:
   - {label: PCA+OLDA+RW-LDA+Ed-NMC, overrides: [method=rw_olda]}
   - {label: PCA+NDA+Ed-NMC, overrides: [method=nda]}
   - {label: PCA+NDA+RW-LDA+Ed-NMC, overrides: [method=rw_nda]}
-  - {label: RankBoost, overrides: [method=rankboost]}
+  # The paper's row has no "PCA+", so each weak ranker sees one of the 80 grid cells' Gabor values.
+  - label: RankBoost
+    overrides: [method=rankboost, preprocess=none, method.n_groups=80, method.own_impostors=true]
 published: rwlda_table2
 figures: [corrected]
 figure_names: {corrected_feret: figure3_feret}

@@ -23,7 +23,8 @@ from ornc_bench.columns.values import Values, as_codes
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import equal_rows
 from ornc_bench.common.errors import listed
-from ornc_bench.files.options import quoted
+from ornc_bench.files.image_folders import IMAGE_ENDINGS
+from ornc_bench.files.options import key_to_paste, quoted
 from ornc_bench.files.sheet import RawColumn, Sheet, numbered_name
 
 _PROBED_ROWS = 1000  # columns that differ on so many rows need no full comparison
@@ -68,6 +69,12 @@ def _is_checkbox(values: Values, rows: Array) -> bool:
     return values.kind != "date" and low == high and not low % 1 and bool(np.isnan(cells).any())
 
 
+def _names_images(values: Values) -> bool:
+    """Such paths must not count as words or levels, since a folder's name often tells the class."""
+    texts = [] if values.numbers is not None else values.distinct()[0][:_PROBED_ROWS]
+    return len(texts) > _FEW_KINDS and all(each.lower().endswith(IMAGE_ENDINGS) for each in texts)
+
+
 @dataclass
 class Features:
     sheet: Sheet
@@ -87,9 +94,12 @@ class Features:
         key = f"{name} ({place + 1})" if name in self.arrays else name
         notices = [values.notice] if values.notice else []
         is_checkbox = self.evidence is not None and _is_checkbox(values, self.evidence.rows)
-        if values.kind == "text":
+        if values.kind in ("text", "image"):
             texts, rows = values.distinct()
-            reason, column = self._why_left_out(place, values, None), Column(key, "text", "feature")
+            reason, column = (
+                self._why_left_out(place, values, None),
+                Column(key, values.kind, "feature"),
+            )
             array: Any = np.array([*texts, None], dtype=object)[rows]
         elif values.numbers is None or is_checkbox:
             levels, is_scale = self._levels(place, is_checkbox=is_checkbox)
@@ -172,7 +182,14 @@ class Features:
             return None
         if np.fmin.reduce(cells) == np.fmax.reduce(cells):
             return "it is constant"
-        if values.kind == "text":
+        if place not in (
+            self.roles.image,
+            *self.roles.text,
+            *self.roles.categorical,
+        ) and _names_images(values):
+            words = key_to_paste("image", self.sheet.key_for(place))
+            return f"it names image files. To learn from the images, add {words}"
+        if values.kind in ("text", "image"):
             return None
         if any(each.place == place and each.is_identifier for each in self.evidence.subjects):
             return "it is an identifier"
@@ -232,6 +249,8 @@ def choose_features(
     evidence = None
     for place in roles.text.intersection(roles.features):
         values[place] = replace(values[place], kind="text")
+    if roles.image is not None:
+        values[roles.image] = replace(values[roles.image], kind="image")
     if len(judged):
         for place in set(roles.features) - roles.as_is:
             values[place] = as_codes(values[place])
@@ -255,7 +274,7 @@ def choose_features(
 
 def _with_subjects(seen: Evidence, roles: Roles, values: list[Values], y: Array) -> Evidence:
     # The rows of a patient are alike also when the column that says so is dropped.
-    meant = {roles.target, *roles.context.values(), *roles.as_is, *roles.categorical}
+    meant = {roles.target, roles.image, *roles.context.values(), *roles.as_is, *roles.categorical}
     others = {place: each for place, each in enumerate(values) if place not in meant}
     subjects = find_subjects(others, y, seen.rows, seen.distinct_rows)
     if not subjects or {*roles.features} <= {each.place for each in subjects}:

@@ -183,7 +183,7 @@ class NewRowReader:
                 y = self._ranks(sheet, raw, column, amounts.get(place))
             elif column.role == "weight":
                 weights = self._leniently(sheet, raw, column, amounts.get(place))
-            elif column.kind == "text":
+            elif column.kind in ("text", "image"):
                 values[place] = present_cells(raw).to_numpy(zero_copy_only=False)
             elif column.kind == "category":
                 groups = [[level] for level in column.levels]

@@ -77,6 +77,8 @@ _READERS: dict[str, Any] = {"category": (_level_code, MISSING), "text": (_text, 
 
 def read_plain_cells(cells: Sequence[Any], column: Column, missing: MissingValues) -> Array | None:
     """Return a feature's numbers, texts or levels' codes, or None if a cell needs a closer look."""
+    if column.kind == "image":
+        return None  # opening it takes far longer anyway
     read, gap = _READERS.get(column.kind, (_measure, np.nan))
     values = [gap if _is_gap(cell) else read(cell, column, missing) for cell in cells]
     return None if None in values else np.array(values, object if column.kind == "text" else None)

@@ -85,7 +85,8 @@ class Questioner:
 
     @property
     def _doubted(self) -> dict[int, Values]:
-        return {place: each for place, each in self.features.items() if place not in self.as_is}
+        features = self.features.items()
+        return {p: each for p, each in features if p not in self.as_is and each.kind != "image"}
 
     def about_codes(self, target: Mapping[int, Values]) -> Iterator[Problem]:
         """`target` is empty if the user has listed its labels."""

@@ -20,6 +20,7 @@ class Roles:
     features: list[int]
     categorical: set[int]
     text: set[int]
+    image: int | None
     as_is: set[int]
     missing: dict[int, list[str]]  # the codes that `dataset.missing` gives single columns
 
@@ -27,7 +28,7 @@ class Roles:
     def guessed(self) -> set[int]:
         """The columns whose cells decide their type. The others are read as text."""
         measured = (place for role, place in self.context.items() if role != "group")
-        declared = self.categorical | self.text
+        declared = self.categorical | self.text | {self.image}
         return {*self.features} - declared | {*self.places_of("target"), *measured}
 
     def places_of(self, role: Role) -> list[int]:
@@ -53,7 +54,7 @@ def find_roles(sheet: Sheet, options: TableOptions, *, has_target: bool = True) 
         return found
 
     dropped, categorical = set(places(options.drop)), set(places(options.categorical))
-    text = set(places(options.text))
+    text, image = set(places(options.text)), places([options.image])
     context = {role: place for role in _CONTEXT for place in places([getattr(options, role)])}
     target, as_is = places([options.target]), set(places(options.as_is))
     missing: dict[int, list[str]] = {}
@@ -71,8 +72,14 @@ def find_roles(sheet: Sheet, options: TableOptions, *, has_target: bool = True) 
         problems.append(f"the target '{options.target}' is also in dataset.{key}.")
     if both := [quoted(sheet.columns[place].name) for place in text & categorical]:
         problems.append(f"dataset.text and dataset.categorical both name {listed(both)}.")
+    if image and (image[0] not in others or image[0] in {*target, *text, *categorical}):
+        problems.append(f"another key names the images' column '{options.image}' too.")
     if problems:
         raise refusal(sheet.source, [*sheet.problems, *problems])
-    chosen = target[0] if target else others[-1] if has_target else None
+    chosen = (
+        target[0] if target else [p for p in others if p not in image][-1] if has_target else None
+    )
     features = [place for place in others if place != chosen]
-    return Roles(chosen, context, features, categorical, text, as_is, missing)
+    return Roles(
+        chosen, context, features, categorical, text, next(iter(image), None), as_is, missing
+    )

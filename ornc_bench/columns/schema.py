@@ -3,11 +3,23 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-Kind = Literal["number", "date", "category", "text"]
+Kind = Literal["number", "date", "category", "text", "image"]
 Role = Literal["feature", "target", "group", "time", "weight", "unused"]
 MAX_LEVELS = 200  # of a category that is one-hot encoded, and whose levels are all listed
 UNTICKED = "(blank)"  # the first level of a checkbox
 _SCORES = 5  # the most that a text, or a category of many levels, becomes as a rule
+
+
+@dataclass(frozen=True)
+class Encoder:
+    """A pretrained model. A folder's `revision` is the start of its files' `checksum`."""
+
+    name: str  # on the Hugging Face Hub, or a folder's absolute path
+    revision: str
+    checksum: str
+
+    def __str__(self) -> str:
+        return f"{self.name}, revision {self.revision}"
 
 
 @dataclass(frozen=True)
@@ -23,6 +35,13 @@ class Column:
     span: tuple[float, ...] = ()  # the least and the greatest value of a number or a date
     ordered: bool = False  # a category's levels are a scale, lowest first
     unlisted: float = 0.0  # the share of rows whose level is too rare to be among the `levels`
+    encoder: Encoder | None = None  # of an image, and perhaps of a text
+    width: int = 0  # the numbers in an embedding
+
+    @property
+    def embedded_as(self) -> str:
+        """The frame's column for its embeddings. A text keeps its words under its own name."""
+        return self.name if self.kind == "image" else f"{self.name}: embedding "
 
     @property
     def has_many_levels(self) -> bool:
@@ -75,6 +94,10 @@ class Schema:
         return [each for each in features if not kinds or each.kind in kinds]
 
     @property
+    def embedded(self) -> list[Column]:
+        return [column for column in self.columns if column.encoder]
+
+    @property
     def flagged(self) -> list[str]:
         """The names of the numbers and dates whose gaps get a flag."""
         return [column.name for column in self.features() if column.flags_gaps]
@@ -85,6 +108,8 @@ class Schema:
         return sum(
             _SCORES
             if each.kind == "text" or each.has_many_levels
+            else each.width
+            if each.kind == "image"
             else len(each.levels) or 1 + each.flags_gaps
             for each in self.features()
         )

@@ -15,6 +15,7 @@ from ornc_bench.common.errors import InputError, counted
 from ornc_bench.common.paths import atomically, user_path
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import own_modules
+from ornc_bench.config.overrides import ENCODER_KEYS
 from ornc_bench.config.root import read_keys
 from ornc_bench.learning.metrics import METRICS
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE
@@ -43,6 +44,7 @@ _DEFAULTS = {
     "explain": None,
     "keep": None,
     "trusted": None,
+    **dict.fromkeys(ENCODER_KEYS),
     **{f"dataset.{key}": None for key in _READING},
 }
 
@@ -127,7 +129,7 @@ def predict(words: Sequence[str], config_dir: str | None) -> int:
         _check_out(out, source)
     with own_modules(config_dir), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("default", UserWarning)
-        model = open_model(folder, values["trusted"] or [])
+        model = open_model(folder, values["trusted"] or [], values["encoder"])
         prediction = FilePrediction(
             model,
             values["coverage"],

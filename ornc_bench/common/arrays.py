@@ -1,6 +1,7 @@
 """The array type and the per-class statistics that every layer shares."""
 
 import hashlib
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
@@ -50,6 +51,11 @@ def with_fixed_signs(axes: Array) -> Array:
     """Sign the rows so that their largest entry is positive, whatever LAPACK returned."""
     largest = axes[np.arange(len(axes)), np.abs(axes).argmax(axis=1)]
     return np.asarray(axes * np.where(largest < 0, -1, 1)[:, None])
+
+
+def stack_vectors(cells: Collection[bytes]) -> Array:
+    """Make a matrix of embeddings, which a table holds as the bytes of their float32."""
+    return np.frombuffer(b"".join(cells), np.float32).reshape(len(cells), -1).astype(float)
 
 
 def digest(*parts: Array | str | bytes | None) -> str:

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 PACKAGE = Path(__file__).parents[1]
 
 
@@ -19,6 +21,10 @@ def shipped(folder: str) -> Path:
 def user_path(text: str | Path) -> Path:
     """Make a path of what the user typed. A leading ~ is expanded only if there is such a home."""
     return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+def default_cache_dir() -> Path:
+    return user_path(os.environ.get("ORNC_CACHE_DIR") or user_cache_path("ornc-bench"))
 
 
 def new_folder_in(parent: str) -> Path:

@@ -18,7 +18,7 @@ from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
 from ornc_bench.config.method import Method
 from ornc_bench.config.overrides import GROUPS, AsTyped, Removal
-from ornc_bench.config.specs import LIVE, Cell, DatasetSpec, ProtocolSpec
+from ornc_bench.config.specs import LIVE, Cell, DatasetSpec, EncoderNames, ProtocolSpec
 from ornc_bench.config.sweeps import FILE_LOADER, PIPELINE_GROUPS, Sweep
 from ornc_bench.config.targets import import_target, list_argument_names
 from ornc_bench.config.tree import Tree, leaves
@@ -53,7 +53,9 @@ def _name_cell(
     of_model: list[str] = []
     for key in keys:
         if key != "dataset.path" and (key in swept or not row_is_named):
-            place = of_data if key.startswith(("dataset", "protocol", "seed")) else of_model
+            place = (
+                of_data if key.startswith(("dataset", "protocol", "seed", "encoder")) else of_model
+            )
             place.append(_spell_setting(key.rsplit(".", 1)[-1], values[key]))
     label = row.label or method_label
     return _Names(
@@ -126,6 +128,7 @@ def _name_data(path: Path) -> str:
 
         with suppress(InputError):  # loading it will say what is wrong
             return find_partitions(path).name
+        return path.resolve().name
     return Path(re.sub(r"\.(gz|zip)$", "", path.name)).stem
 
 
@@ -186,7 +189,7 @@ class CellBuilder:
         if frame is not None and name == "file" and path:
             raise InputError("Give data= or dataset.path, not both.")
         label = name
-        if name in ("file", "faces") and (path or frame is not None):
+        if name in ("file", "faces", "folder") and (path or frame is not None):
             label = _name_data(user_path(path)) if path else "data"
         return DatasetSpec(name, config.get("label", label), loader, options, must_use, frame)
 
@@ -208,6 +211,7 @@ class CellBuilder:
         _check_none_follows_a_search(tree, model)
 
         protocol, dataset = config["protocol"], config["dataset"]
+        encoders = EncoderNames(**config.get("encoder", {}))
         final = dict(leaves(config))
         shown = {k: v if v is Removal.REMOVED else final.get(k, v) for k, v in values.items()}
         label = config["method"].get("label", choice["method"])
@@ -218,7 +222,9 @@ class CellBuilder:
             kernel=choice.get("kernel", "linear"),
             takes_kernel="kernel" in choice,
             model=model,
-            dataset=self._build_dataset(choice["dataset"], dataset, tree),
+            dataset=replace(
+                self._build_dataset(choice["dataset"], dataset, tree), encoders=encoders
+            ),
             protocol=ProtocolSpec(
                 choice["protocol"],
                 protocol["_target_"],

@@ -21,6 +21,7 @@ _FIGURE_SIZE = Rule(
         for inches in (size if isinstance(size, list) and len(size) == 2 else [size])
     ),
 )
+_NAME = Rule("a name or a folder", lambda name: TEXT.accepts(name) and name != "")
 _NAMES = Rule(
     "a mapping of names to names",
     lambda names: isinstance(names, dict) and all(map(TEXT.accepts, names.values())),
@@ -49,8 +50,10 @@ _RULES = {
     "protocol.train_size": at_least(1) | SHARE,
     "protocol.cv": at_least(2) | NULL,
     "protocol.search": one_of("halving", "staged", "grid"),
-    "protocol.by_person": FLAG,
+    "protocol.by_person": FLAG | NULL,
     "dataset.path": TEXT | NULL,
+    "dataset.image": TEXT | NULL,
+    **dict.fromkeys(("encoder.image", "encoder.text"), _NAME | NULL),
     "dataset.weight_kind": one_of("counts", "relative", "ignored") | NULL,
     "dataset.bins": at_least(2) | NULL,
     "dataset.binning": one_of("frequency", "width"),

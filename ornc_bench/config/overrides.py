@@ -20,13 +20,14 @@ Settings = dict[str, list[Any]]
 OptionNames = Callable[[str], list[str]]
 
 GROUPS = ("dataset", "method", "kernel", "preprocess", "protocol")
+ENCODER_KEYS = ("encoder.image", "encoder.text")
 _MAX_SWEPT_VALUES = 100_000
 _TEXT_KEYS = {
     *("out", "data_dir", "cache_dir", "mirror", "scheduler", "note"),
     *("control", "latex_prefix", "method.latex_label"),
     *("protocol.path", "dataset.target", "dataset.train_list", "dataset.decimal"),
     *("dataset.weight", "dataset.sheet", "dataset.separator", "dataset.encoding"),
-    *("dataset.group", "dataset.time", "method.label", "dataset.label"),
+    *("dataset.group", "dataset.time", "dataset.image", "method.label", "dataset.label"),
     *("at", "compare", "nominal", "scale"),
 }
 _NAME_LIST_KEYS = {
@@ -144,6 +145,9 @@ def _read_values(key: str, text: str, option_names: OptionNames | None) -> list[
         return [None]
     if key == "dataset.path":
         return _read_paths(text)
+    if key in ENCODER_KEYS:
+        names = [text] if _exists(text) else read_names(text) or [""]
+        return [None if name == "null" else AsTyped(name) for name in names]
     if key in _TEXT_KEYS:
         return [AsTyped(_unquote(text))]
     if key == "dataset.order":

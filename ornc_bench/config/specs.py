@@ -25,6 +25,14 @@ class Places:
 
 
 @dataclass(frozen=True)
+class EncoderNames:
+    """The keys `encoder.image` and `encoder.text`."""
+
+    image: str | None = None
+    text: str | None = None
+
+
+@dataclass(frozen=True)
 class DatasetSpec:
     name: str
     label: str
@@ -32,6 +40,7 @@ class DatasetSpec:
     options: Mapping[str, Any]
     must_use: tuple[str, ...] = ()  # the options that the user wrote, so none may be ignored
     frame: Any = field(default=None, repr=False, compare=False)  # stands in for a file
+    encoders: EncoderNames = EncoderNames()
 
 
 @dataclass(frozen=True)

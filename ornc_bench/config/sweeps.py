@@ -20,7 +20,7 @@ from ornc_bench.config.experiment import (
     list_users_parameters,
 )
 from ornc_bench.config.library import Library
-from ornc_bench.config.overrides import GROUPS, Removal, Settings, parse_overrides
+from ornc_bench.config.overrides import ENCODER_KEYS, GROUPS, Removal, Settings, parse_overrides
 from ornc_bench.config.tree import Origin, Tree, needs_resolving
 
 FILE_LOADER = "ornc_bench.data.tabular.load_file"
@@ -142,7 +142,7 @@ class SweepBuilder:
         return files
 
     def _list_keys(self, choice: Mapping[str, str], files: Tree, merged: Settings) -> set[str]:
-        keys = {"seed", "tune_metric"}
+        keys = {"seed", "tune_metric", *ENCODER_KEYS}
         for group in (group for group in GROUPS if group in files.values):
             keys |= {
                 f"{group}.{k}" for k in self._list_keys_of(group, choice[group], files, merged)

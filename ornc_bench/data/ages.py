@@ -12,11 +12,13 @@ from ornc_bench.columns.values import read_values
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.text import folded
-from ornc_bench.config.specs import Places
+from ornc_bench.config.specs import EncoderNames, Places
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.download import fetch_source, find_own_copy
-from ornc_bench.data.images import AnyPath, align
+from ornc_bench.data.embedded import embed_faces
+from ornc_bench.data.images import align
 from ornc_bench.files.options import TableOptions
+from ornc_bench.files.photos import Photo
 from ornc_bench.files.reading import read_sheet
 from ornc_bench.files.stray_rows import trimmed
 
@@ -28,44 +30,56 @@ _HOW_TO_GET_MORPH = (
 )
 
 
-class _Photo(NamedTuple):
-    path: AnyPath
+class _Face(NamedTuple):
+    path: Photo
     age: int
-    eyes: Array
+    eyes: Array  # NaN if an encoder makes them needless
     person: str | None
 
 
-def _build_dataset(
-    photos: list[_Photo], span: Sequence[int] | None, count: int | None, seed: int, origin: Path
-) -> Dataset:
-    """Build a data set of `count` photos, or all if None, of each age within `span`."""
+def _choose(
+    faces: list[_Face], span: Sequence[int] | None, count: int | None, seed: int, origin: Path
+) -> list[_Face]:
+    """Choose `count` photos, or all if None, of each age within `span`."""
     rng = np.random.default_rng(seed)
-    ages = range(span[0], span[1] + 1) if span else sorted({photo.age for photo in photos})
+    ages = range(span[0], span[1] + 1) if span else sorted({face.age for face in faces})
     if len(ages) < 2:
         raise InputError(f"{origin} has only one age, so there is nothing to learn.")
     chosen = []
     for age in ages:
-        pool = [photo for photo in photos if photo.age == age]
+        pool = [face for face in faces if face.age == age]
         if len(pool) < (count or 1):
             raise InputError(f"{origin}: age {age} has {len(pool)} photos, but needs {count or 1}.")
         chosen += [pool[i] for i in sorted(rng.permutation(len(pool))[:count])]
-    images = np.array([align(photo.path, photo.eyes, _CROP) for photo in chosen])
-    classes, y = np.unique([photo.age for photo in chosen], return_inverse=True)
-    names = [photo.person or "" for photo in chosen]
+    return chosen
+
+
+def _build_dataset(faces: list[_Face], encoder: str | None, cache_dir: Path) -> Dataset:
+    """The classes are all years from the youngest to the oldest, so that an error is in years."""
+    ages, names = np.array([face.age for face in faces]), [face.person or "" for face in faces]
+    y, classes = ages - ages.min(), np.arange(ages.min(), ages.max() + 1)
     people = np.unique(names, return_inverse=True)[1] if all(names) else None
-    return Dataset(images.reshape(len(y), -1), y, classes, people=people, images=images)
+    X, encoders = (
+        embed_faces([f.path for f in faces], encoder, cache_dir) if encoder else (None, {})
+    )
+    if not np.isfinite([face.eyes for face in faces]).all():
+        return Dataset(X, y, classes, people=people, encoders=encoders)
+    crops = np.array([align(face.path, face.eyes, _CROP) for face in faces])
+    features = crops.reshape(len(y), -1) if X is None else X
+    return Dataset(features, y, classes, people=people, images=crops, encoders=encoders)
 
 
 def load_fgnet(
     source: str,
     places: Places,
     seed: int,
+    encoders: EncoderNames,
     ages: Sequence[int] | None = None,
     per_age: int | None = None,
 ) -> Dataset:
     """Load FG-NET from the zip or its unpacked folder. 001A02.JPG is person 001 at age 2."""
     path = fetch_source(source, places)[0]
-    root: AnyPath = path if path.is_dir() else zipfile.Path(path, "FGNET/")
+    root = path if path.is_dir() else zipfile.Path(path, "FGNET/")
     if not (root / "images").is_dir() or not (root / "points").is_dir():
         raise InputError(f"{path} must hold the folders images and points.")
     points = {file.name.lower(): file for file in (root / "points").iterdir()}
@@ -73,7 +87,7 @@ def load_fgnet(
     stems = {
         name[:-4] for name in (*points, *images) if re.fullmatch(r"\d{3}a\d\d[ab]?\.\w{3}", name)
     }
-    photos = []
+    faces = []
     for stem in sorted(stems):
         if f"{stem}.jpg" not in images:
             raise InputError(f"{path}: the image {stem.upper()}.JPG is missing.")
@@ -82,47 +96,55 @@ def load_fgnet(
             eyes = np.array([lines[point].split() for point in _FGNET_EYES], dtype=float)
         except (KeyError, IndexError, ValueError):
             raise InputError(f"{path}: no eye positions in points/{stem}.pts.") from None
-        photos.append(_Photo(images[f"{stem}.jpg"], int(stem[4:6]), eyes, stem[:3]))
-    return _build_dataset(photos, ages, per_age, seed, path)
+        faces.append(_Face(images[f"{stem}.jpg"], int(stem[4:6]), eyes, stem[:3]))
+    return _build_dataset(
+        _choose(faces, ages, per_age, seed, path), encoders.image, places.cache_dir
+    )
 
 
 def load_manifest(
     places: Places,
     seed: int,
+    encoders: EncoderNames,
     path: str | None = None,
     licensed: str | None = None,
     ages: Sequence[int] | None = None,
     per_age: int | None = None,
 ) -> Dataset:
     manifest = find_own_copy(path, licensed, places, _HOW_TO_GET_MORPH)
-    return _build_dataset(_read_manifest(manifest), ages, per_age, seed, manifest)
+    faces = _read_manifest(manifest, needs_eyes=not encoders.image)
+    chosen = _choose(faces, ages, per_age, seed, manifest)
+    return _build_dataset(chosen, encoders.image, places.cache_dir)
 
 
-def _read_manifest(path: Path) -> list[_Photo]:
+def _read_manifest(path: Path, *, needs_eyes: bool) -> list[_Face]:
     """Read the columns path, age, x1, y1, x2, y2 and perhaps person. Paths start at its folder."""
     options = TableOptions(header=True)
     sheet = trimmed(read_sheet(path, options))
     values = read_values(sheet, options, {})
+    headings = {folded(column.name) for column in sheet.columns}
+    eyes = ("x1", "y1", "x2", "y2") if needs_eyes or "x1" in headings else ()
     try:
         files = sheet.columns[sheet.find("path")].cells().fill_null("").to_pylist()
-        found = [values[sheet.find(name)].numbers for name in ("age", "x1", "y1", "x2", "y2")]
+        found = [values[sheet.find(name)].numbers for name in ("age", *eyes)]
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     if sheet.problems:
         raise InputError(f"{path}: {sheet.problems[0]}")
+    found += [None] * (5 - len(found))
     numbers = np.column_stack([np.full(len(files), np.nan) if n is None else n for n in found])
     people = [None] * len(files)
-    if "person" in (folded(column.name) for column in sheet.columns):
+    if "person" in headings:
         people = sheet.columns[sheet.find("person")].cells().to_pylist()
-    photos = []
-    for row, file, (age, *eyes), person in zip(
+    faces = []
+    for row, file, (age, *points), person in zip(
         sheet.row_numbers, files, numbers, people, strict=True
     ):
         image = path.parent / file.replace("\\", "/")
-        if not np.isfinite([age, *eyes]).all():
+        if not np.isfinite([age, *points] if needs_eyes else age).all():
             missing = "eye position" if np.isfinite(age) else "age"
             raise InputError(f"{path}, row {row}: {file} has no {missing}.")
-        if not image.is_file():
+        if needs_eyes and not image.is_file():  # an encoder lists all such files at once
             raise InputError(f"{path}, row {row}: the image {image} is missing.")
-        photos.append(_Photo(image, int(age), np.reshape(eyes, (2, 2)), person))
-    return photos
+        faces.append(_Face(image, int(age), np.reshape(points, (2, 2)), person))
+    return faces

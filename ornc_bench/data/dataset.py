@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.schema import Schema
-from ornc_bench.common.arrays import Array, digest, rows_or_none
+from ornc_bench.columns.schema import Encoder, Schema
+from ornc_bench.common.arrays import Array, digest, rows_or_none, stack_vectors
+from ornc_bench.common.errors import counted
 
 _CLASSES_SHOWN = 25
 _BY_ROW = ("y", "people", "groups", "named_groups", "times", "weights", "source_rows")
@@ -47,6 +48,7 @@ class Dataset:
     n_source_rows: int = 0  # of a table, with those that were left out
     splits: tuple[Split, ...] = ()  # those that come with the data
     images: Array | None = None  # for figures only
+    encoders: Mapping[str, Encoder] = field(default_factory=dict)  # by "image" and "text"
     summary: tuple[str, ...] = ()  # what was understood, printed before the fits
     notices: tuple[str, ...] = ()
     redraw: "Callable[[int], Dataset] | None" = None  # synthetic data: a trial's own draw
@@ -77,7 +79,8 @@ class Dataset:
         if self.schema is None:
             return digest(self.X, self.y, self.people, "()")
         categories = [column.name for column in self.schema.features("category")]
-        coded = self.X.copy(deep=False)
+        embedded = [column.embedded_as for column in self.schema.embedded]
+        coded = self.X.drop(columns=embedded) if embedded else self.X.copy(deep=False)
         for name in categories:
             coded[name] = coded[name].cat.codes.where(coded[name].notna())
         for column in self.schema.features("text"):
@@ -88,6 +91,7 @@ class Dataset:
         more: tuple[Any, ...] = context if any(each is not None for each in context) else ()
         if flagged := self.schema.flagged:
             more += (str([self.X.columns.get_loc(name) for name in flagged]),)
+        more += tuple(stack_vectors(self.X[name]) for name in embedded)
         return digest(coded.to_numpy(float), self.y, self.people, str(places), *more)
 
     @cached_property
@@ -102,13 +106,15 @@ class Dataset:
         """List its size, its classes with their counts, and what its loader understood."""
         y = self.y[self._first_partition_rows()] if self.has_partitions else self.y
         counts = np.bincount(y, minlength=len(self.classes))
-        lines = [f"{len(y)} rows, {self.X.shape[1]} features, {len(counts)} classes"]
+        n_features = self.X.shape[1] if self.schema is None else len(self.schema.features())
+        size = f"{len(y)} rows, {counted(n_features, 'feature')}, {len(counts)} classes"
+        encoders = (f"encoder.{kind}: {encoder}" for kind, encoder in self.encoders.items())
         if len(counts) > _CLASSES_SHOWN:
             classes = f"rows per class: at least {counts.min()}, at most {counts.max()}"
         else:
             each = [f"{label} ({count})" for label, count in zip(self.classes, counts, strict=True)]
             classes = f"classes (rows): {(' < ' if self.ordered else ', ').join(each)}"
-        return [*lines, *self.summary, classes]
+        return [size, *self.summary, *encoders, classes]
 
     @property
     def has_partitions(self) -> bool:

@@ -1,7 +1,8 @@
-"""Faces labelled by person: ORL and FERET, as Gabor features."""
+"""Faces labelled by person: ORL and FERET."""
 
 import re
 import zipfile
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,10 +12,12 @@ from PIL import Image
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
-from ornc_bench.config.specs import Places
+from ornc_bench.config.specs import EncoderNames, Places
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.download import fetch_source, find_own_copy
+from ornc_bench.data.embedded import embed_faces
 from ornc_bench.data.images import FACE_SHAPE, align, compute_gabor_features, open_grey
+from ornc_bench.files.photos import Photo
 
 _PROBE_LISTS = {
     "fafb": "probe_fafb_expression.names",
@@ -29,21 +32,27 @@ _HOW_TO_GET_FERET = (
 )
 
 
-def _build_dataset(faces: Array, people: Array, cache_dir: Path) -> Dataset:
+def _build_dataset(
+    photos: Sequence[Photo], faces: Array, people: Array, encoder: str | None, cache_dir: Path
+) -> Dataset:
+    """The features are the whole photos' embeddings, or else the cropped faces' Gabor values."""
     classes, y = np.unique(people, return_inverse=True)
     problem = "its labels are people, who have no order. Use a nominal method such as lda."
+    if encoder:
+        X, encoders = embed_faces(photos, encoder, cache_dir)
+        return Dataset(X, y, classes, problem, images=faces, encoders=encoders)
     return Dataset(compute_gabor_features(faces, cache_dir), y, classes, problem, images=faces)
 
 
-def load_orl(source: str, places: Places) -> Dataset:
-    faces = []
+def load_orl(source: str, places: Places, encoders: EncoderNames) -> Dataset:
     with zipfile.ZipFile(fetch_source(source, places)[0]) as archive:
-        for person, photo in np.ndindex(40, 10):
-            grey = open_grey(zipfile.Path(archive, f"s{person + 1}/{photo + 1}.pgm"))
-            faces.append(Image.fromarray(grey).resize(FACE_SHAPE[::-1], Image.Resampling.BILINEAR))
-    return _build_dataset(
-        np.array(faces, dtype=float), np.repeat(np.arange(1, 41), 10), places.cache_dir
-    )
+        photos = [zipfile.Path(archive, f"s{p + 1}/{n + 1}.pgm") for p, n in np.ndindex(40, 10)]
+        greys = (Image.fromarray(open_grey(photo)) for photo in photos)
+        faces = np.array(
+            [g.resize(FACE_SHAPE[::-1], Image.Resampling.BILINEAR) for g in greys], float
+        )
+        people = np.repeat(np.arange(1, 41), 10)
+        return _build_dataset(photos, faces, people, encoders.image, places.cache_dir)
 
 
 def _read_stems(path: Path) -> list[str]:
@@ -57,7 +66,8 @@ def _read_stems(path: Path) -> list[str]:
     return stems
 
 
-def _read_feret_face(stem: str, files: dict[str, Path], root: Path) -> Array:
+def _read_feret_face(stem: str, files: dict[str, Path], root: Path) -> tuple[Path, Array]:
+    """Return its file, and the face that is cropped from it."""
     image = next((files[stem + end] for end in _IMAGE_ENDINGS if stem + end in files), None)
     if image is None:
         raise InputError(f"{root} has no image {stem} ({', '.join(_IMAGE_ENDINGS)}).")
@@ -65,11 +75,12 @@ def _read_feret_face(stem: str, files: dict[str, Path], root: Path) -> Array:
     eyes = re.findall(r"(?:left|right)_eye_coords=[ \t]*([\d.]+)[ \t]+([\d.]+)", truth)
     if len(eyes) != 2:
         raise InputError(f"{root} has no eye positions for {stem}: they belong in {stem}.gnd.")
-    return align(image, np.array(eyes, dtype=float), FACE_SHAPE)
+    return image, align(image, np.array(eyes, dtype=float), FACE_SHAPE)
 
 
 def load_feret(
     places: Places,
+    encoders: EncoderNames,
     path: str | None = None,
     licensed: str | None = None,
     train_list: str | None = None,
@@ -91,8 +102,9 @@ def load_feret(
         "training": _read_stems(user_path(train_list)),
     }
     stems = sorted({stem for names in lists.values() for stem in names})
-    faces = np.array([_read_feret_face(stem, files, root) for stem in stems])
-    data = _build_dataset(faces, np.array([stem[:5] for stem in stems]), places.cache_dir)
+    photos, faces = zip(*(_read_feret_face(stem, files, root) for stem in stems), strict=True)
+    people = np.array([stem[:5] for stem in stems])
+    data = _build_dataset(photos, np.array(faces), people, encoders.image, places.cache_dir)
 
     rows = {name: np.unique(np.searchsorted(stems, names)) for name, names in lists.items()}
     summary = [

@@ -1,22 +1,18 @@
 """Turn photos into features: open them in grey, crop them by the eyes, and filter them."""
 
-import bz2
-import io
-import zipfile
 from contextlib import suppress
 from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
-from PIL import Image
 from scipy import fft
 from scipy.ndimage import map_coordinates
 
 from ornc_bench.common.arrays import Array, digest
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import atomically
+from ornc_bench.files.photos import Photo, Unreadable, open_photo, read_photo
 
-AnyPath = Path | zipfile.Path
 _EYE_SPAN = 0.44  # of the crop's width
 _EYE_HEIGHT = 0.35  # of its height, from the top
 FACE_SHAPE = (80, 64)
@@ -25,23 +21,16 @@ _PADDING = 32  # two standard deviations of the widest filter
 _SIGMA = 2 * np.pi
 
 
-def open_grey(path: AnyPath) -> Array:
+def open_grey(path: Photo) -> Array:
     """Read an image as grey pixels between 0 and 1."""
     try:
-        content = path.read_bytes()
-        with Image.open(
-            io.BytesIO(bz2.decompress(content) if path.suffix == ".bz2" else content)
-        ) as image:
-            if image.mode.startswith("I"):  # 16 bits, which convert("L") would clip
-                pixels: Array = np.asarray(image) / 65535
-            else:
-                pixels = np.asarray(image.convert("L")) / 255
-            return pixels
-    except (OSError, ValueError) as error:
-        raise InputError(f"Cannot read the image {path}: {error}") from None
+        grey: Array = np.asarray(open_photo(read_photo(path)).convert("L")) / 255
+        return grey
+    except Unreadable as fault:
+        raise InputError(f"Cannot read the image {path}: {fault}.") from None
 
 
-def align(path: AnyPath, eyes: Array, shape: tuple[int, int]) -> Array:
+def align(path: Photo, eyes: Array, shape: tuple[int, int]) -> Array:
     """Rotate, scale and crop so that the eyes, given as two (x, y), lie level at fixed places.
 
     Each pixel averages the area that it covers. Beyond the photo, its border is repeated.

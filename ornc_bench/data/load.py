@@ -11,7 +11,7 @@ from ornc_bench.files.options import TableOptions
 
 
 def load_dataset(spec: DatasetSpec, places: Places, seed: int) -> Dataset:
-    """A loader gets the options that it has arguments for, and `seed`, `places` or `table` too.
+    """A loader gets the options that it has arguments for, and those that are `offered` too.
 
     It returns a `Dataset`, or a DataFrame to be read as a table is.
     """
@@ -19,7 +19,7 @@ def load_dataset(spec: DatasetSpec, places: Places, seed: int) -> Dataset:
     where = f"dataset/{spec.name}.yaml"
     loader = import_target(spec.loader, where)
     names = list_argument_names(loader)
-    offered = {"seed": seed, "places": places, "table": table}
+    offered = {"seed": seed, "places": places, "table": table, "encoders": spec.encoders}
     arguments = {name: value for name, value in offered.items() if name in names}
     arguments |= accepted(loader, spec.options)
     own_keys = [*(name for name in names if name not in offered), *accepted(loader, spec.options)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,8 +18,16 @@ from ornc_bench.files.frames import frame_sheet
 from ornc_bench.files.options import TableOptions
 from ornc_bench.files.partitions import find_partitions, read_as_one
 from ornc_bench.files.reading import read_sheet
+from ornc_bench.files.sheet import Sheet
+from ornc_bench.pretrained.frames import find_photo
 
-_TREATMENTS = {"number": "numeric", "date": "dates", "category": "categories", "text": "free text"}
+_TREATMENTS = {
+    "number": "numeric",
+    "date": "dates",
+    "category": "categories",
+    "text": "free text",
+    "image": "images",
+}
 
 
 def _describe_features(table: TypedTable) -> Iterator[str]:
@@ -38,10 +47,13 @@ def _describe_features(table: TypedTable) -> Iterator[str]:
         yield f"with a flag for the gaps: {listed(flagged)}"
 
 
-def _dataset(table: TypedTable) -> Dataset:
-    schema = table.schema
+def _dataset(table: TypedTable, folder: Path = Path()) -> Dataset:
+    """The paths of its images start at `folder`."""
+    schema, features = table.schema, table.features
+    for column in schema.features("image"):
+        features[column.name] = features[column.name].map(partial(find_photo, folder=folder))
     return Dataset(
-        table.features,
+        features,
         table.y,
         np.array(schema.labels),
         table.order_problem,
@@ -69,7 +81,7 @@ def _partitioned(folder: Path, options: TableOptions, *, is_judged: bool = True)
             raise InputError(f"{folder / name} has no row with a target.")
     splits = tuple(Split(train, test) for train, test in zip(rows[::2], rows[1::2], strict=True))
     data, counted = (
-        _dataset(table),
+        _dataset(table, folder),
         f"partitions: {len(splits)}, of which these counts are the first's",
     )
     return replace(data, splits=splits, summary=(*data.summary, counted))
@@ -99,12 +111,16 @@ def load_applied(source: str, places: Places, table: TableOptions, tested: str =
     return replace(_dataset(typed), splits=(split,))
 
 
+def load_sheet(sheet: Sheet, table: TableOptions, folder: Path) -> Dataset:
+    return _dataset(typed_table(sheet, table), folder)
+
+
 def load_file(table: TableOptions, path: str | None = None) -> Dataset:
     if not path:
         raise InputError("dataset=file needs dataset.path=FILE.")
     if user_path(path).is_dir():
         return _partitioned(user_path(path), table)
-    return _dataset(typed_table(read_sheet(user_path(path), table), table))
+    return load_sheet(read_sheet(user_path(path), table), table, user_path(path).parent)
 
 
 def load_frame(frame: pd.DataFrame, table: TableOptions) -> Dataset:

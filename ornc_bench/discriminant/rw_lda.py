@@ -12,9 +12,32 @@ from ornc_bench.common.arrays import Array, class_means
 from ornc_bench.common.errors import ZeroWeightsWarning
 from ornc_bench.common.rules import POSITIVE, Rule, at_least, one_of
 from ornc_bench.common.validation import Estimator, check_test_data, check_training_data, record_gap
-from ornc_bench.solvers.ranking import RankingProblem, project_gradient, solve_ranking_lp
+from ornc_bench.solvers.ranking import RankingProblem, project_gradient, solve_ranking
 
 _MU_LADDER = [10.0**power for power in range(-3, 5)]  # at its top, the weights cost next to nothing
+
+
+def with_unit_variance(rows: Array, classes: Array) -> tuple[Array, Array, float]:
+    """Return the centred and scaled rows, their class means, and the total variance that was."""
+    variance = float(rows.var(axis=0).sum()) or 1.0
+    scaled = (rows - rows.mean(axis=0)) / np.sqrt(variance)
+    return scaled, class_means(scaled, classes), variance
+
+
+def explain_zero_weights(problem: RankingProblem, tol: float) -> str:
+    def helps(mu: float) -> bool:
+        other = replace(problem, mu=mu)
+        return solve_ranking(other, tol).objective < (1 - tol) * other.at_zero().objective
+
+    if not helps(max(problem.mu, _MU_LADDER[-1])):
+        message = "Every weight is zero, and no mu helps: the classes overlap too much."
+        if problem.worst_only:
+            message += " Use narw_lda (NaRWLDA), which counts every rival."
+        return message
+    if helps(problem.mu):
+        return "Every weight is zero: the gradient steps found no better. Use solver=auto."
+    enough = next(mu for mu in _MU_LADDER if mu > problem.mu and helps(mu))
+    return f"Every weight is zero: mu={problem.mu:g} is too small. mu={enough:g} is enough."
 
 
 class RWLDA(OneToOneFeatureMixin, TransformerMixin, Estimator):
@@ -85,38 +108,19 @@ class RWLDA(OneToOneFeatureMixin, TransformerMixin, Estimator):
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Fit on X of shape (n_samples, n_features) and labels y of shape (n_samples,)."""
         rows, classes = check_training_data(self, X, y)
-        variance = float(rows.var(axis=0).sum()) or 1.0
-        rows = rows - rows.mean(axis=0)
-        rows /= np.sqrt(variance)
-        means = class_means(rows, classes)
+        rows, means, variance = with_unit_variance(rows, classes)
         problem = RankingProblem(rows, classes, means, self.mu, self._worst_rival_only)
         if self.solver == "gradient":
             solution, path = project_gradient(problem, self.n_iterations)
             self.path_ = path / variance
             self.objective_, self.duality_gap_ = solution.objective, solution.gap
         else:
-            solution = solve_ranking_lp(problem, self.tol)
+            solution = solve_ranking(problem, self.tol)
             record_gap(self, solution.objective, solution.gap)
         self.weights_ = solution.point / variance
         if not self.weights_.any():
-            warnings.warn(self._why_zero(problem), ZeroWeightsWarning, stacklevel=2)
+            warnings.warn(explain_zero_weights(problem, self.tol), ZeroWeightsWarning, stacklevel=2)
         return self
-
-    def _why_zero(self, problem: RankingProblem) -> str:
-        def helps(mu: float) -> bool:
-            other = replace(problem, mu=mu)
-            best = solve_ranking_lp(other, self.tol).objective
-            return best < (1 - self.tol) * other.at_zero().objective
-
-        if not helps(max(self.mu, _MU_LADDER[-1])):
-            message = "Every weight is zero, and no mu helps: the classes overlap too much."
-            if self._worst_rival_only:
-                message += " Use narw_lda (NaRWLDA), which counts every rival."
-            return message
-        if self.solver == "gradient" and helps(self.mu):
-            return "Every weight is zero: the gradient steps found no better. Use solver=auto."
-        enough = next(mu for mu in _MU_LADDER if mu > self.mu and helps(mu))
-        return f"Every weight is zero: mu={self.mu:g} is too small. mu={enough:g} is enough."
 
     def transform(self, X: ArrayLike) -> Array:
         """X with each column multiplied by the square root of its weight."""

@@ -8,9 +8,10 @@ import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 
 from ornc_bench.columns.schema import Schema
-from ornc_bench.common.arrays import Array
+from ornc_bench.common.arrays import Array, stack_vectors
 from ornc_bench.features.calendar import PARTS, calendar_levels, calendar_numbers
 from ornc_bench.features.cross_fitting import Lesson, LevelScore, TextScore
+from ornc_bench.features.embeddings import EmbeddingScore
 from ornc_bench.features.relevance import p_of_levels, p_of_slope, unexplained
 from ornc_bench.features.words import Words
 
@@ -46,6 +47,8 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     - Each category that is `scored` becomes its levels' scores, and that of their names' words.
     - Each of the `scales` becomes a flag for each step up.
     - Each of the `dates` stays, and is joined by its month, weekday and hour as categories.
+    - Each of the `embedded` gains its embedding's scores and first components, or all its numbers
+      if it is `spread`. The mapping gives the table's column that holds those embeddings.
 
     Of the scores and the calendar, only the parts that tell of the target are kept. With `compact`,
     a place on a scale or in the calendar is one number, which suits trees.
@@ -58,6 +61,8 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         scales: Sequence[str] = (),
         dates: Sequence[str] = (),
         *,
+        embedded: Mapping[str, str] | None = None,
+        spread: Sequence[str] = (),
         compact: bool = False,
         is_ordinal: bool = True,
         random_state: int | None = None,
@@ -66,6 +71,8 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         self.scored = scored
         self.scales = scales
         self.dates = dates
+        self.embedded = embedded
+        self.spread = spread
         self.compact = compact
         self.is_ordinal = is_ordinal
         self.random_state = random_state
@@ -83,7 +90,21 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         scales = [each for each in categories if each.ordered]
         kinds = schema.features("text"), scored, scales, schema.features("date")
         names = [[each.name for each in columns] for columns in kinds]
-        return cls(*names, compact=compact, is_ordinal=schema.ordered) if any(names) else None
+        # A few scores would hide too much from a method that has nothing else, or many classes.
+        is_alone = len(schema.features()) == 1 and not compact
+        spread = [c.name for c in schema.features("image") if is_alone or not schema.ordered]
+        embedded = {each.name: each.embedded_as for each in schema.embedded}
+        if not (any(names) or embedded):
+            return None
+        return cls(
+            *names, embedded=embedded, spread=spread, compact=compact, is_ordinal=schema.ordered
+        )
+
+    @classmethod
+    def for_embeddings(cls, schema: Schema) -> Self | None:
+        """Return the expander that only turns the embeddings into numbers, if there are any."""
+        embedded = {each.name: each.embedded_as for each in schema.embedded}
+        return cls(embedded=embedded, spread=list(embedded)) if embedded else None
 
     def fit(
         self, X: Any, y: Array, sample_weight: Any = None, groups: Any = None, times: Any = None
@@ -100,14 +121,19 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         residuals = unexplained(X, lesson.targets)
         self.words_: dict[str, TextScore] = {}
         self.levels_: dict[str, LevelScore] = {}
+        self.embeddings_: dict[str, EmbeddingScore] = {}
         learned = {name: self._learn(name, X[name], lesson) for name in (*self.texts, *self.scored)}
+        for name in (each for each in self.embedded or () if each not in self.spread):
+            self.embeddings_[name], numbers = EmbeddingScore.learn(self._vectors(X, name), lesson)
+            learned[name] = learned.get(name, {}) | _numbered("embedding", numbers)
+        names = X.columns.difference([v for k, v in (self.embedded or {}).items() if v != k], False)
         targets = np.hstack([lesson.targets - lesson.targets.mean(axis=0), residuals])
-        self.parts_ = self._telling_scores(learned, targets, X.shape[1])
+        self.parts_ = self._telling_scores(learned, targets, len(names))
         self.words_ = {name: each for name, each in self.words_.items() if self.parts_[name]}
         self.levels_ = {name: each for name, each in self.levels_.items() if self.parts_[name]}
         self.parts_ |= {name: self._seasons(X[name].to_numpy(), residuals) for name in self.dates}
         self.parts_ |= {name: ["gap"] if X[name].hasnans else [] for name in self.scales}
-        by_source = self._expand_each(X, X.columns, learned)
+        by_source = self._expand_each(X, names, learned)
         self.sources_ = {made: name for name, parts in by_source.items() for made in parts}
         return _as_frame(by_source)
 
@@ -116,7 +142,14 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         for name, score in self.words_.items():
             words = Words.of(X[name])
             learned[name] = learned.get(name, {}) | self._of_words(name, words, score(words))
+        for name, summary in self.embeddings_.items():
+            numbers = summary(self._vectors(X, name))
+            learned[name] = learned.get(name, {}) | _numbered("embedding", numbers)
         return _as_frame(self._expand_each(X, dict.fromkeys(self.sources_.values()), learned))
+
+    def _vectors(self, X: pd.DataFrame, name: str) -> Array:
+        assert self.embedded is not None
+        return stack_vectors(X[self.embedded[name]])
 
     def _learn(self, name: str, column: pd.Series, lesson: Lesson) -> Parts:
         parts = {}
@@ -166,11 +199,15 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         parts = {part: np.where(places < 0, np.nan, values) for part, values in steps.items()}
         return parts | dict.fromkeys(self.parts_[name], (places < 0).astype(float))
 
-    def _expand(self, name: Any, column: pd.Series, learned: Parts) -> dict[str, Any]:
-        kept: dict[str, Any] = {}
+    def _expand(self, X: pd.DataFrame, name: Any, learned: Parts) -> Parts:
+        column, kept = X[name], dict[str, Any]()
         if name in self.scales:
             parts = self._steps(name, column)
-        elif name in self.texts or name in self.scored:
+        elif name in self.spread:
+            parts = _numbered("embedding", self._vectors(X, name))
+            if name not in (self.embedded or {}).values():  # a text, beside its embedding
+                kept = {name: column.array}
+        elif name in self.texts or name in self.scored or name in self.embeddings_:
             parts = {part: learned[part].astype(float) for part in self.parts_[name]}
         else:
             kept, read = {name: column.array}, calendar_numbers if self.compact else calendar_levels
@@ -180,4 +217,4 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     def _expand_each(
         self, X: pd.DataFrame, names: Iterable[str], learned: Mapping[str, Parts]
     ) -> dict[str, Parts]:
-        return {name: self._expand(name, X[name], learned.get(name, {})) for name in names}
+        return {name: self._expand(X, name, learned.get(name, {})) for name in names}

@@ -21,6 +21,7 @@ class TableOptions:
     drop: Sequence[str] | None = None
     categorical: Sequence[str] | None = None
     text: Sequence[str] | None = None
+    image: str | None = None
     as_is: Sequence[str] | None = None
     missing: Sequence[Any] | Mapping[str, Any] | None = None  # for all columns, or by column
     skip_missing_target: bool = False

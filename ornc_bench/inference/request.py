@@ -11,7 +11,7 @@ from ornc_bench.config.root import read_keys
 from ornc_bench.files.options import TableOptions
 from ornc_bench.solvers.cumulative_link import LINKS
 
-_NOT_FOR_FORMULAS = ("time", "text")
+_NOT_FOR_FORMULAS = ("time", "text", "image")
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ def as_in_a_worker() -> Iterator[None]:
 
 
 class TableClassifier(ClassifierMixin, BaseEstimator):
-    """Learn ordered classes from a DataFrame with numbers, categories, text, dates and gaps.
+    """Learn ordered classes from a DataFrame with numbers, categories, text, images and dates.
 
     `fit` gives each column its type, and leaves out identifiers and constants. It then encodes
     the columns as the method wants them, tunes the method by a proper score, and calibrates its
@@ -78,6 +78,12 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         The labels, lowest first. Numbers and an ordered pandas Categorical need none.
     text : list of str, default=None
         Columns of free text that are not recognised as such.
+    image : str, default=None
+        A column of images' paths, from the working folder. It needs the extra "pretrained".
+    image_encoder : str, default=None
+        A model on the Hugging Face Hub, or a folder. None is facebook/dinov2-small.
+    text_encoder : str, default=None
+        Likewise, for the columns of free text. None learns from their words alone.
     as_is : list of str, default=None
         Columns to keep as they are, though they look like identifiers or codes.
     random_state : int, RandomState instance or None, default=0
@@ -127,6 +133,9 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         costs: Any = None,
         order: Sequence[Any] | None = None,
         text: Sequence[str] | None = None,
+        image: str | None = None,
+        image_encoder: str | None = None,
+        text_encoder: str | None = None,
         as_is: Sequence[str] | None = None,
         random_state: Any = 0,
     ) -> None:
@@ -139,6 +148,9 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         self.costs = costs
         self.order = order
         self.text = text
+        self.image = image
+        self.image_encoder = image_encoder
+        self.text_encoder = text_encoder
         self.as_is = as_is
         self.random_state = random_state
 
@@ -163,6 +175,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         if problem := learner.problem_with(data):
             raise InputError(f"TableClassifier cannot fit this method: {problem}")
         self._checked_costs(data.classes, data.schema)
+        data = intake.embed_training_rows(self, data)
         seed = self.random_state
         if not isinstance(seed, int | np.integer):
             seed = check_random_state(seed).randint(2**31)

@@ -6,6 +6,7 @@ A trial is given both, so neither this module nor those behind it enter the tria
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from os import fspath
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -18,13 +19,15 @@ from ornc_bench.columns.schema import Schema
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import equal_rows, is_frequency_table
 from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.paths import default_cache_dir
 from ornc_bench.common.validation import check_weights, declared_order, order_of_texts
-from ornc_bench.config.specs import Cell
+from ornc_bench.config.specs import Cell, EncoderNames
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.files.limits import check_cells
 from ornc_bench.files.options import TableOptions
 from ornc_bench.learning.learner import Learner
 from ornc_bench.learning.metrics import tuning_metric
+from ornc_bench.pretrained.frames import embed_new_rows
 
 if TYPE_CHECKING:
     from ornc_bench.learning.classifier import TableClassifier
@@ -177,7 +180,7 @@ def read_training_rows(
         _codes("groups", groups, rows),
     )
     text, as_is = (list(map(str, names or ())) for names in (classifier.text, classifier.as_is))
-    options = TableOptions(text=text, as_is=as_is)
+    options = TableOptions(text=text, image=classifier.image, as_is=as_is)
     typed = typed_features(frame.iloc[rows], ranks, options, named_groups)
     if not typed.features.shape[1]:
         raise InputError(" ".join(["X has no usable column.", *typed.notices]))
@@ -198,6 +201,19 @@ def read_training_rows(
     )
 
 
+def embed_training_rows(classifier: "TableClassifier", data: Dataset) -> Dataset:
+    from ornc_bench.data.embedded import embed_table  # predicting seeks no copies
+
+    names = {"image": classifier.image_encoder, "text": classifier.text_encoder}
+    asked = EncoderNames(**{kind: fspath(name) for kind, name in names.items() if name})
+    data = embed_table(data, asked, default_cache_dir())
+    for kind in (kind for kind, name in names.items() if name and kind not in data.encoders):
+        raise InputError(f"{kind}_encoder has nothing to embed. Name the column in {kind}=.")
+    for notice in data.notices:
+        warnings.warn(notice, stacklevel=3)
+    return data
+
+
 def read_new_rows(classifier: "TableClassifier", X: Any) -> pd.DataFrame:
     """Read rows as the training table was read, and warn of values that are unlike its own."""
     assert classifier.schema_ is not None
@@ -211,4 +227,4 @@ def read_new_rows(classifier: "TableClassifier", X: Any) -> pd.DataFrame:
     features = reader.read_features(X)
     for text in reader.warnings(gaps=False):
         warnings.warn(text, stacklevel=4)
-    return features
+    return embed_new_rows(features, classifier.schema_)

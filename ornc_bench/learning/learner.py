@@ -88,8 +88,9 @@ def _encoders(method: Method, schema: Schema | None) -> list[tuple[str, Any]]:
     deciding = [first_estimator(pipeline)] if method.takes_frame else inner_estimators(pipeline)
     is_compact = any(getattr(each, "wants_compact_columns", False) for each in deciding)
     if method.takes_frame and not is_compact:  # a user's estimator, which asks for the table itself
-        return [(ENCODER, encoder)]
-    expander = ColumnExpander.for_schema(schema, compact=is_compact)
+        expander = ColumnExpander.for_embeddings(schema)
+    else:
+        expander = ColumnExpander.for_schema(schema, compact=is_compact)
     return [(EXPANDER, expander), (ENCODER, encoder)] if expander else [(ENCODER, encoder)]
 
 

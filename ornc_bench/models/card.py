@@ -1,16 +1,23 @@
 """Everything about a model that model.yaml holds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.schema import Column, Conventions, Schema
+from ornc_bench.columns.schema import Column, Conventions, Encoder, Schema
 
 _CHECK_ROWS = 50
 _CHECK_WORDS = "a de en in no not the un . , ! 1 и не في 的 不 の ん 이".split()  # noqa: SIM905
+
+
+def _read_column(plain: Mapping[str, Any]) -> Column:
+    values: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in plain.items()}
+    if "encoder" in values:
+        values["encoder"] = Encoder(**values["encoder"])
+    return Column(**values)
 
 
 @dataclass(frozen=True)
@@ -45,12 +52,8 @@ class Card:
     @classmethod
     def from_plain_data(cls, plain: Mapping[str, Any]) -> Self:
         written = plain["schema"]
-        columns: Iterable[Any] = (
-            {key: tuple(value) if isinstance(value, list) else value for key, value in each.items()}
-            for each in written["columns"]
-        )
         schema = Schema(
-            tuple(Column(**each) for each in columns),
+            tuple(map(_read_column, written["columns"])),
             tuple(written["labels"]),
             written["ordered"],
             tuple(written["bin_edges"]),
@@ -70,6 +73,11 @@ class Card:
                 columns[column.name] = pd.Categorical.from_codes(
                     codes, column.levels, column.ordered
                 )
-            else:
+            elif column.span:
                 columns[column.name] = rng.uniform(column.span[0], column.span[1], _CHECK_ROWS)
+            if column.encoder:
+                vectors = rng.normal(0, column.width**-0.5, (_CHECK_ROWS, column.width))
+                columns[column.embedded_as] = [
+                    each.tobytes() for each in vectors.astype(np.float32)
+                ]
         return pd.DataFrame(columns)

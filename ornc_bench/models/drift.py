@@ -14,7 +14,7 @@ from scipy import sparse
 from scipy.special import chdtrc, xlogy
 
 from ornc_bench.columns.schema import Column, Schema
-from ornc_bench.common.arrays import Array
+from ornc_bench.common.arrays import Array, stack_vectors
 from ornc_bench.common.copies import numbered
 from ornc_bench.common.errors import listed
 from ornc_bench.data.dataset import Dataset
@@ -25,13 +25,16 @@ from ornc_bench.files.options import quoted
 _FALSE_ALARMS = 0.04  # of fresh tables from the training table's source, at most
 _QUANTILES = (0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99)
 _LEVEL_BUCKETS, _WORD_BUCKETS = 32, 256
+_COORDINATES = 64  # of an image's embedding
 _FEWEST_ROWS, _MOST_ROWS = 10, 50_000  # of a table or a piece; a longer one is sampled
 
 
 class Usual(TypedDict):
     """What one training column answered."""
 
-    cuts: list[float]  # of a number, a date or a text's length
+    cuts: list[
+        float
+    ]  # of a number, a date or a text's length; or one for each of an image's numbers
     known: list[int]  # the hashes of a category's levels, if they are too many to ask for each
     shares: list[float]
     n_rows: int
@@ -47,6 +50,8 @@ def _indicators(rows: Array, places: Array, shape: tuple[int, int]) -> Array:
 def _answers(column: Column, cells: pd.Series, cuts: list[float], known: list[int]) -> Array:
     """Return each row's answers. For a category of many levels, the last is "is it known?"."""
     gaps, rows = cells.isna().to_numpy(), np.arange(len(cells))
+    if column.kind == "image":
+        return np.asarray(stack_vectors(cells)[:, : len(cuts)] <= cuts)
     if column.kind == "text":
         words = Words.of(cells)
         buckets = (hashes(words.vocabulary) % _WORD_BUCKETS)[words.places]
@@ -78,7 +83,9 @@ def _alikeness(answers: Array, groups: Array) -> float:
 
 def _describe(column: Column, cells: pd.Series, groups: Array) -> Usual:
     cuts, known, rows = list[float](), list[int](), _sample(len(cells))
-    if column.kind != "category":
+    if column.kind == "image":
+        cuts = np.nanmedian(stack_vectors(cells.iloc[rows])[:, :_COORDINATES], axis=0).tolist()
+    elif column.kind != "category":
         sample = cells.iloc[rows]
         numbers = Words.of(sample).lengths() if column.kind == "text" else sample.dropna()
         cuts = np.unique(np.quantile(numbers, _QUANTILES) if len(numbers) else []).tolist()

@@ -113,7 +113,9 @@ def coefficients_of(model: TableClassifier, data: Dataset) -> Coefficients | NoC
     """Fit the complete rows with no penalty, if that is what the model does with those rows."""
     assert data.schema is not None
     columns, table = _as_modelled(model, data.schema, data.X)
-    if scored := [each.name for each in columns if each.kind == "text" or each.has_many_levels]:
+    if scored := [
+        each.name for each in columns if each.kind in ("text", "image") or each.has_many_levels
+    ]:
         return NoCoefficients(
             f"the model learns scores of {listed(map(quoted, scored))}, which no coefficient "
             f"describes. For a plain regression, fit with {key_to_paste('drop', scored)}"

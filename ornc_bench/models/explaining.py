@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from sklearn.inspection import permutation_importance
 
 from ornc_bench.columns.schema import Column
 from ornc_bench.common.arrays import Array, rows_or_none
@@ -39,22 +38,28 @@ def _sample(rows: Array, size: int, rng: np.random.Generator) -> Array:
     return rows if len(rows) <= size else rng.choice(rows, size, replace=False)
 
 
-def _losses(fold: Fold, data: Dataset, metric: Metric, rng: np.random.Generator) -> Array:
+def _losses(fold: Fold, data: Dataset, metric: Metric, rng: np.random.Generator) -> dict[str, Any]:
     """Measure how much worse the fold's held-out rows score with each column shuffled."""
+    assert data.schema is not None
     answer = (
         fold.forecaster.predict_proba if metric.needs_probabilities else fold.forecaster.predict
     )
-    rows, sign = _sample(fold.held_out, _ROWS_PER_FOLD, rng), 1 if metric.higher_is_better else -1
-    weights = rows_or_none(data.weights, rows)
-    found = permutation_importance(
-        fold.forecaster.estimator,
-        data.rows(rows),
-        data.y[rows],
-        scoring=lambda _, X, y: sign * metric.score(y, answer(X), weights),
-        n_repeats=int(np.clip(40 // data.X.shape[1], 1, _MOST_SHUFFLES)),
-        random_state=int(rng.integers(2**32)),
-    )
-    return np.asarray(found.importances_mean)
+    rows, sign = _sample(fold.held_out, _ROWS_PER_FOLD, rng), -1 if metric.higher_is_better else 1
+    X, y, weights = data.rows(rows), data.y[rows], rows_or_none(data.weights, rows)
+    columns, before = data.schema.features(), metric.score(y, answer(X), weights)
+    n_shuffles = int(np.clip(40 // len(columns), 1, _MOST_SHUFFLES))
+    orders = [rng.permutation(len(rows)) for _ in range(n_shuffles)]
+
+    def shuffled_score(column: Column, order: Array) -> float:
+        shuffled = X.copy(deep=False)
+        for name in {column.name, column.embedded_as}.intersection(X):
+            shuffled[name] = X[name].array.take(order)
+        return metric.score(y, answer(shuffled), weights)
+
+    return {
+        column.name: sign * np.mean([shuffled_score(column, order) - before for order in orders])
+        for column in columns
+    }
 
 
 def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -> Curve:
@@ -95,7 +100,7 @@ def explain(
     rng, every_row = np.random.default_rng(seed), np.arange(len(data.y))
     if data.X.shape[1] > MOST_COLUMNS or not folds:
         return Explanation(pd.DataFrame(), [], {})
-    losses = pd.DataFrame([_losses(f, data, metric, rng) for f in folds], columns=data.X.columns)
+    losses = pd.DataFrame([_losses(f, data, metric, rng) for f in folds])
     means = losses.mean().sort_values(ascending=False, kind="stable")
     drawable = {c.name: c for c in explainer.schema.features() if c.levels or c.span}
     names = [name for name in means[means > 0].index if name in drawable][:_CURVES]

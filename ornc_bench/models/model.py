@@ -27,6 +27,7 @@ from ornc_bench.models.drift import DriftWatch
 from ornc_bench.models.folder import TABLE, Stored, read_model, write_model
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.reasons import Explainer, name_reasons
+from ornc_bench.pretrained.frames import embed_new_rows, with_moved_encoders
 from ornc_bench.results.ownership import stage_files
 
 # These say what a column's cells mean. The other keys described the training file alone.
@@ -163,6 +164,7 @@ class Model:
         reader = NewRowReader(self.card.schema, reading_options(self.card, {"as_is": as_is}))
         features = reader.read_features(X)
         reader.check_levels("X")
+        features = embed_new_rows(features, self.card.schema)
         watch = drift_watch_of(self)
         watch.add(features)
         for text in (*reader.warnings(), *watch.warnings()):
@@ -206,8 +208,11 @@ def reading_options(card: Card, given: Mapping[str, Any]) -> TableOptions:
     return TableOptions(**options)
 
 
-def open_model(folder: Path, trusted: Sequence[str]) -> Model:
+def open_model(folder: Path, trusted: Sequence[str], encoders: Mapping[str, str | None]) -> Model:
+    """Open a model. `encoders` says where its own now lie, by "image" and "text"."""
     stored = read_model(user_path(folder), trusted)
+    schema = stored.classifier.schema_ = with_moved_encoders(stored.card.schema, encoders)
+    stored = stored._replace(card=replace(stored.card, schema=schema))
     return Model(*stored, keeps_table=stored.table is not None)
 
 

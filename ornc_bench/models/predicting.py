@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Any
@@ -17,6 +17,7 @@ from ornc_bench.columns.streaming import sheets_of
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
+from ornc_bench.files.image_folders import IMAGE_ENDINGS, read_new_images
 from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
 from ornc_bench.learning.classifier import Forecast
 from ornc_bench.learning.metrics import METRICS
@@ -28,6 +29,7 @@ from ornc_bench.models.model import (
     reading_options,
 )
 from ornc_bench.models.reasons import name_reasons
+from ornc_bench.pretrained.frames import embed_new_rows
 from ornc_bench.results.csv_text import guard_texts
 
 
@@ -126,11 +128,24 @@ class FilePrediction:
         self.drift = drift_watch_of(self.model)
         self.n_rows = 0
 
+    def _read_sheets(self, path: Path) -> Iterable[Sheet]:
+        """Read a table, or list the images at this path. Their names then go into the answers."""
+        schema = self.model.card.schema
+        images = [column.name for column in schema.features("image")]
+        if not (images and (path.is_dir() or path.suffix.lower() in IMAGE_ENDINGS)):
+            return sheets_of(path, schema, self._options)
+        self.keep = [*images, *self.keep]
+        return [read_new_images(path, images[0], schema.target.name, set(map(str, schema.labels)))]
+
     def write(self, path: Path, out: IO[bytes]) -> None:
         """Hold each piece back until the next is read, so that a short file is refused whole."""
         waiting = io.BytesIO()
-        for sheet in sheets_of(path, self.model.card.schema, self._options):
+        for sheet in self._read_sheets(path):
             rows = self.reader.read(sheet)
+            folder = path if path.is_dir() else path.parent
+            rows = rows._replace(
+                features=embed_new_rows(rows.features, self.model.card.schema, folder)
+            )
             forecast = self._classifier.forecast(rows.features, self.coverage)
             self.scores.add(rows, forecast)
             self.drift.add(rows.features)

@@ -126,7 +126,7 @@ class Explainer:
         self, features: pd.DataFrame, classes: Array, names: list[str] | None = None
     ) -> pd.DataFrame:
         """Return each row's move by each of these columns, or by all. `classes` are predicted."""
-        names = list(features) if names is None else names
+        names = [each.name for each in self.schema.features()] if names is None else names
         blocks = [
             self._of_block(features.iloc[rows], classes[rows], names)
             for rows in row_blocks(len(features), _ROWS_AT_ONCE)

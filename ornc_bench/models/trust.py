@@ -27,6 +27,7 @@ _PARTS = {
     "ColumnExpander": "features.expanding",
     "LevelScore": "features.cross_fitting",
     "TextScore": "features.cross_fitting",
+    "EmbeddingScore": "features.embeddings",
     "SharedTerms": "features.words",
     "Vocabulary": "features.words",
     "FeatureWarp": "features.quantiles",

@@ -84,7 +84,7 @@ def _select_learners(grid: Grid, case: Case) -> dict[str, Entry]:
 
 
 def _subtract_pairs(grid: Grid, claim: Mapping[str, Any]) -> Iterator[_Gaps]:
-    for case in grid.cases:
+    for case in (c for c in grid.cases if claim.get("condition", c.condition) == c.condition):
         entries = grid.complete_entries(case)
         for better, worse in claim["pairs"]:
             if better in entries and worse in entries:
@@ -189,7 +189,10 @@ def _locate(cell: Cell | CellSummary) -> tuple[Any, ...]:
 
 
 def _bears_on(claim: Mapping[str, Any], cell: Cell | CellSummary) -> bool:
-    if cell.table != claim.get("table", "table"):
+    if (cell.table, cell.condition) != (
+        claim.get("table", "table"),
+        claim.get("condition", cell.condition),
+    ):
         return False
     if "pairs" not in claim:
         return not cell.config["method"].get("baseline")

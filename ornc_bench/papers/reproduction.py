@@ -95,9 +95,10 @@ def _present_as_judged(run: Contents) -> Contents:
 
 
 def _judge_claims(
-    runs: Mapping[str, Contents], every_grid: Mapping[str, Mapping[str, Grid]]
+    papers: Mapping[str, Any],
+    runs: Mapping[str, Contents],
+    every_grid: Mapping[str, Mapping[str, Grid]],
 ) -> dict[str, list[Judgement]]:
-    papers = _read_published("_claims")
     tried = [c for claims in papers.values() for c in claims if runs.keys() & {*c["experiments"]}]
     names = {name for claim in tried for name in claim["experiments"]}
     designs = {name: read_run([f"experiment={name}"]).cells for name in names}
@@ -109,6 +110,17 @@ def _judge_claims(
             for claim in claims
         ]
         for paper, claims in papers.items()
+    }
+
+
+def _list_claims_today() -> dict[str, list[Any]]:
+    """Repeat each claim for each kind of features."""
+    return {
+        claim["claim"]: [
+            claim | {"claim": f"{claim['claim']} with {kind} features", "condition": kind}
+            for kind in claim["conditions"]
+        ]
+        for claim in _read_published("_claims_today")
     }
 
 
@@ -137,10 +149,13 @@ def render_reproduction_pages(folder: Path) -> dict[str, str]:
         keep_trailing_newline=True,
     )
     templates.filters |= {"anchor": _make_anchor, "counted": counted, "markdown": escape_markdown}
-    ages, verdicts = every_grid.get("orncp_age", {}), _judge_claims(runs, every_grid)
+    ages = every_grid.get("orncp_age", {})
+    verdicts = _judge_claims(_read_published("_claims"), runs, every_grid)
+    today = _judge_claims(_list_claims_today(), runs, every_grid)
     readme = templates.get_template("reproduction.md").render(
         note=runs["orncp_table2"].presentation.note if "orncp_table2" in runs else "",
         verdicts=verdicts,
+        today=today,
         tables={
             name: {
                 table.name: format_as_markdown(table)
@@ -156,6 +171,6 @@ def render_reproduction_pages(folder: Path) -> dict[str, str]:
         leaks=_measure_leaks(ages) if {"table", "by_person"} <= ages.keys() else [],
     )
     comparisons = templates.get_template("comparisons.md").render(
-        verdicts=verdicts, result=name_result
+        verdicts=verdicts | today, result=name_result
     )
     return {"README.md": readme, "comparisons.md": comparisons}

@@ -49,7 +49,7 @@ def _fingerprint_own_code(planned: PlannedCell, outcomes: Outcomes) -> dict[str,
 def _summarise_cell(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
     cell, data, trial_name = planned.cell, None, planned.splitter.trial_name
     if isinstance(planned.data, Dataset):
-        if planned.data.groups is not None:
+        if planned.data.groups is not None or cell.protocol.options.get("by_person"):
             trial_name = planned.splitter.grouped_trial_name or trial_name
         draws = {job.data.checksum for job in planned.jobs}
         independent = planned.data.redraw is not None and len(draws) == len(planned.jobs)

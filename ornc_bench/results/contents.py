@@ -23,7 +23,7 @@ NAME_COLUMNS = (
 )
 _CONFIG_KEYS = (
     *("dataset", "protocol", "preprocess", "kernel", "method"),
-    *("seed", "tune_metric", "costs"),
+    *("encoder", "seed", "tune_metric", "costs"),
 )
 
 

@@ -11,6 +11,7 @@ from ornc_bench.common.errors import DataUnavailable, InputError
 from ornc_bench.common.machine import machine_bytes, process_bytes
 from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.data.embedded import embed_table
 from ornc_bench.data.load import load_dataset
 from ornc_bench.learning.intake import learner_for
 from ornc_bench.learning.learner import n_inner_folds
@@ -116,7 +117,9 @@ class _Planner:
             raise InputError(f"{cell.method} cannot run on {cell.dataset.label}: {problem}")
         if cell.costs is not None:
             cell.costs.check(data.classes, ordered=data.ordered)
-        if is_new:
+        if is_new:  # embedding may take long, so it follows the checks
+            data = embed_table(data, cell.dataset.encoders, self._spec.places.cache_dir)
+            self._data[source] = data
             self._on_data(cell.dataset.label, data)
         if (setting := repr((source, cell.protocol))) not in self._draws:
             self._draws[setting] = self._draw(cell, splitter, data)

@@ -123,12 +123,16 @@ class Holdout(_RandomSplits):
         return _test_the_rest(np.flatnonzero(np.isin(places, trained)), len(data.y))
 
 
-def _choose_tested_groups(data: Dataset, count: int, rng: Generator) -> Array:
-    """Mark whole groups, up to a third of the rows, that leave each class `count` for training."""
+def _people_of(data: Dataset) -> Array:
     groups = data.people if data.groups is None else data.groups
     if groups is None:
         raise InputError("protocol.by_person needs to know who is in each photo.")
-    codes, sizes = np.unique(groups, return_inverse=True)[1], np.bincount(data.y)
+    return groups
+
+
+def _choose_tested_groups(data: Dataset, count: int, rng: Generator) -> Array:
+    """Mark whole groups, up to a third of the rows, that leave each class `count` for training."""
+    codes, sizes = np.unique(_people_of(data), return_inverse=True)[1], np.bincount(data.y)
     classes_of = np.split(data.y[np.argsort(codes)], np.cumsum(np.bincount(codes))[:-1])
     tested, n_tested, spare = [], 0, np.where(sizes > 0, sizes - count, 0)
     for group in rng.permutation(len(classes_of)):
@@ -192,6 +196,7 @@ class Gallery(_RandomSplits):
 @dataclass(frozen=True)
 class KFold(Splitter):
     trials: int | None = None
+    by_person: bool = False
 
     trial_name = "stratified fold"
     grouped_trial_name = "fold"
@@ -199,12 +204,13 @@ class KFold(Splitter):
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
         data, n_folds = data.each_row_once(), self.trials or _DEFAULT_TRIALS
-        most = len(data.y if data.groups is None else np.unique(data.groups))
+        groups = _people_of(data) if self.by_person else data.groups
+        most = len(data.y if groups is None else np.unique(groups))
         if not 2 <= n_folds <= most:
             raise InputError(f"protocol=kfold needs protocol.trials between 2 and {most}.")
         rng = np.random.default_rng(seed)
-        if data.groups is not None:
-            return [Draw(data, Split(*p)) for p in group_folds(data.y, data.groups, n_folds, rng)]
+        if groups is not None:
+            return [Draw(data, Split(*p)) for p in group_folds(data.y, groups, n_folds, rng)]
         return [Draw(data, Split(*p)) for p in as_splits(fold_numbers(data.y, n_folds, rng))]
 
 

@@ -18,23 +18,31 @@ from ornc_bench.solvers.problem import Solution
 _MAX_STEPS = 150
 
 
-class _NewtonSystem:
+class NewtonSystem:
     """One factorised step. Vectors hold a part for the rows, the slacks and the weights."""
 
-    def __init__(self, rows: Array, groups: Array, mu: float, primal: Array, dual: Array) -> None:
+    def __init__(
+        self,
+        rows: Array,
+        groups: Array,
+        mu: float,
+        primal: Array,
+        dual: Array,
+        costs: Array | float = 1,
+    ) -> None:
         self.rows, self.groups, self.primal = rows, groups, primal
         self.ends = [len(rows), len(primal) - rows.shape[1]]
         self.ratio = dual / primal
         for_rows, for_slacks, for_weights = np.split(self.ratio, self.ends)
         alpha, beta, reduced_costs = np.split(dual, self.ends)
         self.slack_residual = mu - np.bincount(groups, alpha) - beta
-        self.weight_residual = 1 - alpha @ rows - reduced_costs
+        self.weight_residual = costs - alpha @ rows - reduced_costs
         self.totals = np.bincount(groups, for_rows) + for_slacks
         shares = (for_rows / self.totals[groups], groups, np.arange(len(rows) + 1))
         self.centres = sparse.csc_array(shares) @ rows
         # The Schur complement as a sum of squares about each group's centre: nothing cancels.
         matrix = np.diag(for_weights)
-        for block in row_blocks(len(rows), len(for_weights), 200_000):
+        for block in row_blocks(len(rows), len(for_weights), max(200_000, 2 * matrix.size)):
             spread = (rows[block] - self.centres[groups[block]]) * np.sqrt(for_rows[block, None])
             centres = self.centres[block] * np.sqrt(for_slacks[block, None])
             matrix += spread.T @ spread + centres.T @ centres
@@ -72,7 +80,7 @@ def solve_grouped_slack(
         products = primal * dual
         if best.gap <= tol or products.sum() <= 1e-15 * objective:
             break
-        system = _NewtonSystem(rows, groups, mu, primal, dual)
+        system = NewtonSystem(rows, groups, mu, primal, dual)
         d_primal, d_dual = system.direction(-products)
         reached = (primal + step_length(primal, d_primal) * d_primal) @ (
             dual + step_length(dual, d_dual) * d_dual

@@ -1,4 +1,4 @@
-"""The ranking loss of RW-LDA (eq. 15) and NaRW-LDA (eq. 20), and its two solvers."""
+"""The ranking loss of RW-LDA (eq. 15) and NaRW-LDA (eq. 20), and its solvers."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from scipy import sparse
 from ornc_bench.common.arrays import Array, row_blocks
 from ornc_bench.solvers.grouped_slack import solve_grouped_slack
 from ornc_bench.solvers.problem import Solution
+from ornc_bench.solvers.trace_slack import solve_trace_slack
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,17 @@ class RankingProblem:
     mu: float
     worst_only: bool
 
+    def identity(self) -> Array:
+        """The weights of the Euclidean distance."""
+        return np.ones(self.samples.shape[1])
+
+    def _weighted_means(self, w: Array) -> Array:
+        return np.asarray(self.means * w)
+
     def shortfalls(self, w: Array) -> Iterator[tuple[Array, Array]]:
         """Blocks of sample numbers, each with 1 - margin for every class (-inf for its own)."""
-        slopes, offsets = 2 * (self.means * w).T, self.means**2 @ w
+        weighted = self._weighted_means(w)
+        slopes, offsets = 2 * weighted.T, (weighted * self.means).sum(axis=1)
         numbers = np.arange(len(self.samples))
         for block in row_blocks(len(self.samples), len(self.means), 500_000):
             closeness = self.samples[block] @ slopes
@@ -38,10 +47,17 @@ class RankingProblem:
             closeness[own] = -np.inf
             yield numbers[block], closeness
 
-    def margin_rows(self, samples: Array, rivals: Array) -> Array:
-        """Rows whose product with w is the margin of each sample over its rival."""
+    def _margin_factors(self, pairs: Array) -> tuple[Array, Array, Array]:
+        """Two rows whose weighted product is each pair's margin, and the number of its slack."""
+        samples, rivals = np.divmod(pairs, len(self.means))
         own, other = self.means[self.classes[samples]], self.means[rivals]
-        return np.asarray((own - other) * (2 * self.samples[samples] - own - other))
+        groups = np.unique(samples if self.worst_only else pairs, return_inverse=True)[1]
+        return own - other, 2 * self.samples[samples] - own - other, groups
+
+    def solve_among(self, pairs: Array, start: Array, tol: float) -> Solution:
+        """Solve it with only these pairs of a sample and a rival."""
+        left, right, groups = self._margin_factors(pairs)
+        return solve_grouped_slack(left * right, groups, self.mu, start, tol)
 
     def evaluate(self, w: Array) -> tuple[Solution, Array]:
         """The objective at `w`, with the bound of its active constraints, and a subgradient."""
@@ -69,13 +85,26 @@ class RankingProblem:
     def at_zero(self) -> Solution:
         """With no weight, every slack is 1."""
         n_slacks = len(self.samples) * (1 if self.worst_only else len(self.means) - 1)
-        return Solution(np.zeros(self.samples.shape[1]), self.mu * n_slacks, 0.0)
+        return Solution(0 * self.identity(), self.mu * n_slacks, 0.0)
 
     def equal_weights(self) -> Array:
         """Plain nearest-mean weights, scaled so that a typical nearest rival is 4 margins away."""
-        ones = np.ones(self.samples.shape[1])
+        ones = self.identity()
         margins = np.concatenate([1 - block.max(axis=1) for _, block in self.shortfalls(ones)])
-        return ones * 4 / (float(np.median(np.abs(margins))) or 1.0)
+        return np.asarray(ones * 4 / (float(np.median(np.abs(margins))) or 1.0))
+
+
+class MetricProblem(RankingProblem):
+    """The same with a positive semidefinite matrix for the weights, and its trace for their sum."""
+
+    def identity(self) -> Array:
+        return np.eye(self.samples.shape[1])
+
+    def _weighted_means(self, w: Array) -> Array:
+        return np.asarray(self.means @ w)
+
+    def solve_among(self, pairs: Array, start: Array, tol: float) -> Solution:
+        return solve_trace_slack(*self._margin_factors(pairs), self.mu, start, tol)
 
 
 def project_gradient(problem: RankingProblem, n_iterations: int) -> tuple[Solution, Array]:
@@ -121,29 +150,28 @@ def _scan(problem: RankingProblem, w: Array, known: Array, depth: int) -> tuple[
         found.append((samples[rows, None] * n_classes + rivals)[unpaid > 0])
         violations.append(unpaid[unpaid > 0])
     worst_first = np.argsort(-np.concatenate(violations), kind="stable")
-    return float(w.sum() + problem.mu * slack), np.concatenate(found)[worst_first]
+    return float((w * problem.identity()).sum() + problem.mu * slack), np.concatenate(found)[
+        worst_first
+    ]
 
 
-def _solve_restricted(problem: RankingProblem, pairs: Array, start: Array, tol: float) -> Solution:
-    samples, rivals = np.divmod(pairs, len(problem.means))
-    slack_of = samples if problem.worst_only else pairs
-    groups = np.unique(slack_of, return_inverse=True)[1]
-    return solve_grouped_slack(problem.margin_rows(samples, rivals), groups, problem.mu, start, tol)
-
-
-def solve_ranking_lp(problem: RankingProblem, tol: float) -> Solution:
+def solve_ranking(problem: RankingProblem, tol: float) -> Solution:
     """Alternate scans and restricted programs until the restricted value meets the objective."""
     start, best = problem.equal_weights(), problem.at_zero()
-    pairs = np.empty(0, dtype=np.intp)
-    # Just under a quarter of the equal weights leaves about half the samples short of a margin.
-    _, new_pairs = _scan(problem, start / 4.5, pairs, 1)
-    depth = 1 if problem.worst_only else 4
+    pairs, n_classes = np.empty(0, dtype=np.intp), len(problem.means)
+    most_new, is_matrix = 30 * start.size, start.ndim == 2
+    if is_matrix and len(problem.samples) * n_classes <= most_new / 5:
+        # A full metric ties each sample with many rivals, which would take many rounds to find.
+        _, new_pairs = _scan(problem, 0 * start, pairs, n_classes)
+    else:
+        # Just under a quarter of the equal weights leaves about half the samples short of a margin.
+        _, new_pairs = _scan(problem, start / 4.5, pairs, 1)
+    depth = 1 if problem.worst_only and not is_matrix else 4
     while best.gap > tol and len(new_pairs):
         # The set at most doubles, so a poor early point cannot flood it.
-        pairs = np.union1d(pairs, new_pairs[: max(len(pairs), 30 * len(start))])
-        restricted = _solve_restricted(problem, pairs, start, tol / 1000)
+        pairs = np.union1d(pairs, new_pairs[: max(len(pairs), most_new)])
+        restricted = problem.solve_among(pairs, start, tol / (10 if is_matrix else 1000))
         objective, new_pairs = _scan(problem, restricted.point, pairs, depth)
         best = best.merged(restricted._replace(objective=objective))
-        if not problem.worst_only:
-            depth = min(2 * depth, len(problem.means))
+        depth = min(2 * depth, n_classes) if depth > 1 else 1
     return best

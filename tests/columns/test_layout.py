@@ -160,7 +160,7 @@ def test_a_folder_of_partitions_is_named_and_counted_by_its_data_set(run, patter
                 head.get(pattern[-1], "") + text
             )
     result = run("dataset=file", "dataset.path=folder", "method=median")
-    assert "plums: 30 rows, 1 features" in result.out
+    assert "plums: 30 rows, 1 feature," in result.out
     assert result.trials["n_test"].tolist() == [9, 1]
 
 

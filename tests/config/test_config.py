@@ -114,7 +114,7 @@ def test_other_keys_narrow_or_extend_an_experiment():
         ("rwlda_table1", 9 + 2 * 5),
         ("rwlda_table2", 8),
         ("rwlda_table3", 2 * 6),
-        ("rwlda_extensions", 6),
+        ("rwlda_extensions", 7),
     ],
 )
 def test_an_experiment_loses_no_cell(name, count):

@@ -81,7 +81,7 @@ def test_a_sweep_keeps_each_distinct_value_as_it_was_written():
 def test_glob_sweeps_a_group():
     write("method/rw_mine", SVC)
     methods = [cell.method for cell in spec("method=glob(rw_*,exclude=*nda)").cells]
-    assert methods == ["rw_lda", "rw_mine", "rw_olda"]
+    assert methods == ["rw_lda", "rw_mahalanobis", "rw_mine", "rw_olda"]
     assert {"qp_orncp", "median", "rw_mine"} < {c.method for c in spec("method=glob(*)").cells}
 
 

@@ -8,6 +8,7 @@ from scipy.io import savemat
 
 from ornc_bench.common.errors import DataUnavailable
 from ornc_bench.config.run import read_run
+from ornc_bench.config.specs import EncoderNames, Places
 from ornc_bench.data.ages import load_fgnet
 from ornc_bench.data.digits import area_average, read_usps
 from ornc_bench.data.download import list_remote_files
@@ -91,8 +92,9 @@ def test_fgnet_reads_alike_from_its_zip(mirror, monkeypatch):
             shutil.copyfile(file, Path("copy/FGNET", folder, file.name))
     archive = Path(shutil.make_archive("FGNET", "zip", "copy"))
     monkeypatch.setattr("ornc_bench.data.ages.fetch_source", lambda source, _: [source])
-    unpacked = load_fgnet(Path("copy/FGNET"), None, 0)
-    assert load_fgnet(archive, None, 0).checksum == unpacked.checksum
+    others = Places(mirror, Path()), 0, EncoderNames()
+    unpacked = load_fgnet(Path("copy/FGNET"), *others)
+    assert load_fgnet(archive, *others).checksum == unpacked.checksum
     assert len(set(unpacked.people)) == 3
 
 

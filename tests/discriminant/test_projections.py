@@ -103,3 +103,23 @@ def test_rankboost_equals_boosting_over_explicit_pairs_of_pairs():
             table, np.log((up + 1 / 66) / (down + 1 / 66))[feature] / 2, atol=1e-12
         )
         scores += table[bins[:, feature]]
+
+
+def test_rankboost_on_groups_equals_boosting_over_each_rows_own_impostors():
+    X, y = draw((4, 3, 5), width=6)
+    distances = np.abs(X[:, None] - X).reshape(12, 12, 2, 3).sum(axis=2)
+    bins = np.minimum(distances / distances.max(axis=(0, 1)) * 4, 3).astype(int)
+    same = y[:, None] == y
+    row, mate, impostor = np.nonzero((same & ~np.eye(12, dtype=bool))[:, :, None] & ~same[:, None])
+    model = RankBoost(n_rounds=4, n_bins=4, n_groups=3, own_impostors=True).fit(X, y)
+    scores = np.zeros((12, 12))
+    for group, table in zip(model.features_, model.tables_, strict=True):
+        crucial = np.exp(scores[row, impostor] - scores[row, mate])
+        up, down = (
+            np.array([np.bincount(b, crucial / crucial.sum(), 4) for b in bins[row, other].T])
+            for other in (mate, impostor)
+        )
+        assert group == np.sqrt(up * down).sum(axis=1).argmin()
+        np.testing.assert_allclose(table, np.log((up + 1 / 66) / (down + 1 / 66))[group] / 2)
+        scores += table[bins[:, :, group]]
+    assert model.predict(X).tolist() == y[scores.argmax(axis=1)].tolist()

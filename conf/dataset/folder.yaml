@@ -1,0 +1,9 @@
+# Your own images, with one subfolder for each class. docs/images.md explains it.
+_target_: ornc_bench.data.pictures.load_folder
+path: null
+order: null
+missing: []
+as_is: []
+skip_missing_target: false
+bins: null
+brings: [protocol=holdout, preprocess=standardize]

@@ -1,0 +1,53 @@
+"""Data sets whose only feature is an image: a folder of classes, and RetinaMNIST."""
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.columns.schema import Column, Schema
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.paths import user_path
+from ornc_bench.config.specs import Places
+from ornc_bench.data.dataset import Dataset, Split
+from ornc_bench.data.download import fetch_source
+from ornc_bench.data.tabular import load_sheet
+from ornc_bench.files.image_folders import CLASS, IMAGE, SUBFOLDER, read_class_folders
+from ornc_bench.files.options import TableOptions
+
+
+def load_folder(table: TableOptions, path: str | None = None) -> Dataset:
+    if not path or not user_path(path).is_dir():
+        found = f", and {path} is none" if path else ""
+        raise InputError(f"dataset=folder needs dataset.path=FOLDER{found}.")
+    sheet = read_class_folders(user_path(path))
+    group = SUBFOLDER if sheet.columns[-1].name == SUBFOLDER else None
+    return load_sheet(
+        sheet, replace(table, image=IMAGE, target=CLASS, group=group), user_path(path)
+    )
+
+
+@dataclass(frozen=True)
+class _InMemory:
+    name: str
+    content: bytes = field(repr=False)
+
+    def read_bytes(self) -> bytes:
+        return self.content
+
+
+def load_retinamnist(source: str, places: Places) -> Dataset:
+    """Load it with its own split. The training and the validation images train."""
+    with np.load(fetch_source(source, places)[0]) as arrays:
+        images, grades = (
+            np.concatenate([arrays[f"{side}_{part}"] for side in ("train", "val", "test")])
+            for part in ("images", "labels")
+        )
+        n_train = len(images) - len(arrays["test_labels"])
+    header = b"P6 28 28 255\n"  # makes a PPM file of the pixels
+    photos = [_InMemory(f"{n}.ppm", header + each.tobytes()) for n, each in enumerate(images)]
+    classes, y = np.unique(grades.ravel(), return_inverse=True)
+    columns = Column(IMAGE, "image", "feature"), Column("grade", "number", "target")
+    split = Split(np.arange(n_train), np.arange(n_train, len(y)))
+    schema = Schema(columns, tuple(classes.tolist()))
+    return Dataset(pd.DataFrame({IMAGE: photos}), y, classes, schema=schema, splits=(split,))

@@ -1,0 +1,1 @@
+"""Embed images and texts with pretrained encoders, which only the extra `pretrained` can run."""

@@ -1,0 +1,94 @@
+"""Find an encoder's files, on the Hugging Face Hub or in a folder, and say which they are."""
+
+import hashlib
+from fnmatch import fnmatch
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from ornc_bench.columns.schema import Encoder
+from ornc_bench.common.arrays import digest
+from ornc_bench.common.errors import InputError, error_text
+from ornc_bench.common.paths import user_path
+
+DEFAULT_IMAGE_ENCODER = "facebook/dinov2-small@ed25f3a31f01632728cabb09d1542f84ab7b0056"
+# Neither code nor a pickle is ever fetched.
+_WEIGHTS = "model*.safetensors"
+_FILES = [
+    *(_WEIGHTS, "model.safetensors.index.json", "config.json", "*processor_config.json"),
+    *("tokenizer*.json", "*tokens*.json", "vocab.*", "merges.txt", "*.model"),
+]
+
+
+class Located(NamedTuple):
+    encoder: Encoder
+    folder: Path
+
+
+def _check_installed() -> None:
+    if not all(map(find_spec, ("torch", "transformers"))):
+        raise InputError(
+            'Images and encoders need the extra "pretrained". To install it, run this in the '
+            'checkout: pip install ".[pretrained]"'
+        )
+
+
+@lru_cache(maxsize=64)
+def _download(name: str, revision: str) -> Path:
+    from huggingface_hub import snapshot_download
+    from huggingface_hub.utils import disable_progress_bars
+
+    try:
+        with disable_progress_bars():
+            return Path(snapshot_download(name, revision=revision or None, allow_patterns=_FILES))
+    except Exception as error:  # each HTTP client has its own
+        raise InputError(
+            f"The encoder {name} is no folder, and the Hugging Face Hub did not give it. "
+            f"{error_text(error)}"
+        ) from None
+
+
+@lru_cache(maxsize=64)
+def _hash_file(path: Path, *_signs_of_change: int) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _checksum(name: str, folder: Path) -> str:
+    files = [p for p in sorted(folder.iterdir()) if any(fnmatch(p.name, each) for each in _FILES)]
+    if not any(fnmatch(file.name, _WEIGHTS) for file in files):
+        raise InputError(
+            f"The encoder {name} has no model.safetensors. Weights in other formats are never "
+            "loaded, since they can run code."
+        )
+    hashes = (_hash_file(p, p.stat().st_size, p.stat().st_ctime_ns) for p in files)
+    return digest(*(file.name for file in files), *hashes)
+
+
+def locate(asked: str) -> Located:
+    """Find a folder, or a model on the Hub as NAME or NAME@REVISION."""
+    _check_installed()
+    if (folder := user_path(asked).absolute()).is_dir():
+        checksum = _checksum(asked, folder)
+        return Located(Encoder(str(folder), checksum[:40], checksum), folder)
+    name, _, revision = asked.partition("@")
+    folder = _download(name, revision)
+    return Located(Encoder(name, folder.name, _checksum(name, folder)), folder)
+
+
+def locate_again(used: Encoder, instead: str | None, kind: str) -> Located:
+    """Find the encoder that a model was fitted with, perhaps under another name, and no other."""
+    is_folder = Path(used.name).is_absolute()
+    asked = instead or (used.name if is_folder else f"{used.name}@{used.revision}")
+    if is_folder and not instead and not Path(asked).is_dir():
+        raise InputError(
+            f"The model's encoder {asked} is gone. If it has moved, add encoder.{kind}=FOLDER"
+        )
+    found = locate(f"{asked}@{used.revision}" if asked == used.name and not is_folder else asked)
+    if found.encoder.checksum != used.checksum:
+        raise InputError(
+            f"The model was fitted with the encoder {used}. It cannot use {found.encoder}, "
+            "whose numbers mean something else."
+        )
+    return found

@@ -1,0 +1,120 @@
+"""Run an encoder with transformers, on a GPU if there is one.
+
+Saved models and the cache depend on these numbers. To change how they are made, raise
+`cache.RECIPE` and the model folder's format, and keep this way for the models that were saved.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+from PIL import Image
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import InputError, error_text, listed
+from ornc_bench.files.photos import open_photo
+from ornc_bench.pretrained.locating import Located
+
+_SAFELY = {"trust_remote_code": False, "local_files_only": True}
+_MOST_TOKENS = 512
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Hide transformers' bar and its report of the weights, which `_load_model` checks itself."""
+    logging = transformers.logging
+    level, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        logging.set_verbosity(level)
+        if had_bars:
+            logging.enable_progress_bar()
+
+
+def _load_model(located: Located, half: str) -> Any:
+    """Load it. Of a model for both images and texts, such as CLIP, return that `half`."""
+    model, report = transformers.AutoModel.from_pretrained(
+        located.folder, use_safetensors=True, output_loading_info=True, **_SAFELY
+    )
+    if lacking := sorted(key for key in report["missing_keys"] if "pooler" not in key):
+        raise ValueError(f"its file lacks the weights {listed(lacking, 3)}")
+    model = model.get_encoder() if model.config.is_encoder_decoder else getattr(model, half, model)
+    device = torch.accelerator.current_accelerator(check_available=True) or "cpu"
+    return model.to(device, torch.float32).eval()
+
+
+def _run(model: Any, inputs: Any, **options: Any) -> Any:
+    with torch.inference_mode():
+        return model(**inputs.to(next(model.parameters()).device), **options)
+
+
+def _with_unit_length(vectors: Any) -> Any:
+    return torch.nn.functional.normalize(vectors, dim=-1)
+
+
+class ImageNetwork:
+    """Gives the class token joined to the mean of the patches, or a convolutional map's mean."""
+
+    def __init__(self, located: Located) -> None:
+        self._processor = transformers.AutoImageProcessor.from_pretrained(located.folder, **_SAFELY)
+        self._model = _load_model(located, "vision_model")
+        blank = self._processor(Image.new("RGB", (64, 64)), return_tensors="pt")["pixel_values"]
+        self._size = blank.shape[-1], blank.shape[-2]
+
+    def _fit_in(self, content: bytes) -> Image.Image:
+        """Resize the whole photo: the usual crop would cut off whatever lies near its edge."""
+        return open_photo(content, 2 * max(self._size)).resize(self._size, Image.Resampling.BICUBIC)
+
+    def __call__(self, contents: Iterable[bytes]) -> Array:
+        images = list(map(self._fit_in, contents))
+        inputs = self._processor(images, do_resize=False, do_center_crop=False, return_tensors="pt")
+        states = _run(self._model, inputs).last_hidden_state.cpu().numpy()
+        if states.ndim == 4:
+            return np.asarray(states.mean(axis=(2, 3)))
+        return np.hstack([states[:, 0], states[:, 1:].mean(axis=1)])
+
+
+class TextNetwork:
+    """Gives the mean over a text's first tokens and over the layers, with a length of 1.
+
+    The last layer alone knows a text's topic, and the earlier ones more of its style and tone.
+    """
+
+    def __init__(self, located: Located) -> None:
+        self._tokenizer = transformers.AutoTokenizer.from_pretrained(located.folder, **_SAFELY)
+        self._model = _load_model(located, "text_model")
+        positions = getattr(self._model.config, "max_position_embeddings", _MOST_TOKENS)
+        self._n_tokens = min(_MOST_TOKENS, positions, self._tokenizer.model_max_length)
+        self(["a test"])  # a model of another kind fails here
+
+    def __call__(self, texts: Iterable[str]) -> Array:
+        inputs = self._tokenizer(
+            list(texts),
+            padding=True,
+            truncation=True,
+            max_length=self._n_tokens,
+            return_tensors="pt",
+        )
+        layers = _run(self._model, inputs, output_hidden_states=True).hidden_states[1:]
+        is_token = inputs["attention_mask"][:, :, None]
+        means = [_with_unit_length((layer * is_token).sum(dim=1)) for layer in layers]
+        return np.asarray(_with_unit_length(sum(means)).cpu().numpy())
+
+
+@lru_cache(maxsize=2)
+def load_network(located: Located, kind: str) -> Any:
+    """Load the network for the kind "image" or "text". A service then keeps it for its next row."""
+    try:
+        with _quietly():
+            return (ImageNetwork if kind == "image" else TextNetwork)(located)
+    except Exception as error:  # transformers raises many kinds
+        raise InputError(
+            f"{located.encoder.name} cannot serve as encoder.{kind}. {error_text(error)[:300]}"
+        ) from None

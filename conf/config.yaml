@@ -3,7 +3,7 @@ method: qp_orncp
 dataset: abalone
 experiment: null
 seed: 0
-metric: null      # one or several. MAE; the error rate when the methods or labels have no order
+metric: null      # one or several. MAE; the error rate when the methods or a table's labels have no order
 tune_metric: null  # what the search optimises. In a run, MAE or the error rate; in `fit`, a proper score
 costs: null       # of mistakes: {under: 3, over: 1} or a matrix. Answers then have the least expected cost
 probabilities: false  # store them, though no metric needs them yet

@@ -57,6 +57,11 @@ class Dataset:
     def ordered(self) -> bool:
         return not self.order_problem
 
+    @property
+    def n_features(self) -> int:
+        """A text's embeddings lie beside it in X, and are no further feature."""
+        return int(self.X.shape[1]) if self.schema is None else len(self.schema.features())
+
     def rows(self, numbers: Array) -> Any:
         return self.X[numbers] if self.schema is None else self.X.take(numbers)
 
@@ -106,8 +111,7 @@ class Dataset:
         """List its size, its classes with their counts, and what its loader understood."""
         y = self.y[self._first_partition_rows()] if self.has_partitions else self.y
         counts = np.bincount(y, minlength=len(self.classes))
-        n_features = self.X.shape[1] if self.schema is None else len(self.schema.features())
-        size = f"{len(y)} rows, {counted(n_features, 'feature')}, {len(counts)} classes"
+        size = f"{len(y)} rows, {counted(self.n_features, 'feature')}, {len(counts)} classes"
         encoders = (f"encoder.{kind}: {encoder}" for kind, encoder in self.encoders.items())
         if len(counts) > _CLASSES_SHOWN:
             classes = f"rows per class: at least {counts.min()}, at most {counts.max()}"

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
 
 from ornc_bench.columns.schema import Column, Encoder
 from ornc_bench.common.arrays import Array, stack_vectors
@@ -19,6 +18,7 @@ from ornc_bench.pretrained.copies import find_image_copies
 from ornc_bench.pretrained.embedding import embed_photos
 from ornc_bench.pretrained.frames import embed_column
 from ornc_bench.pretrained.locating import DEFAULT_IMAGE_ENCODER, locate
+from ornc_bench.pretrained.survey import Surveyed, survey_photos
 
 
 def embed_faces(
@@ -26,47 +26,46 @@ def embed_faces(
 ) -> tuple[Array, dict[str, Encoder]]:
     """Return the whole photos' embeddings as a matrix, and the data set's `encoders`."""
     located = locate(name)
-    return stack_vectors(embed_photos(photos, located, cache_dir)), {"image": located.encoder}
+    vectors = embed_photos(survey_photos(photos, cache_dir), located, cache_dir)
+    return stack_vectors(vectors), {"image": located.encoder}
 
 
-def _with_copies_together(data: Dataset, column: Column) -> Dataset:
-    vectors, name, notices = stack_vectors(data.X[column.name]), quoted(column.name), []
-    copies, groups = numbered(find_image_copies(vectors, data.y)), data.groups
-    if n_sharing := np.count_nonzero(np.bincount(copies)[copies] > 1):
-        before = numbered(np.arange(len(copies)) if groups is None else groups)
-        groups = joined_groups(before, copies)
-        if np.bincount(groups).max() > max(len(groups) / 2, np.bincount(before).max()):
-            raise InputError(
-                f"The images in {name} recur so often, or across so many groups, that no split can "
-                "keep each on one side. Name a placeholder image in dataset.missing. If raters "
-                "share the images, name the raters' column in dataset.as_is, and not as the group."
-            )
-        if not data.splits:  # those that come with the data are kept as they are
-            notices.append(
-                f"{n_sharing} rows share an image, or a copy of it, with another. Those stay on "
-                "one side of every split."
-            )
-    return replace(data, groups=groups, notices=(*data.notices, *notices))
+def _with_copies_together(data: Dataset, name: str, photos: Sequence[Surveyed]) -> Dataset:
+    """`photos` are those of the rows that have one."""
+    n_rows = len(data.y)
+    copies = n_rows + np.arange(n_rows)
+    copies[data.X[name].notna()] = find_image_copies(photos)
+    if not (n_sharing := np.count_nonzero(np.bincount(copies)[copies] > 1)):
+        return data
+    before = numbered(np.arange(n_rows) if data.groups is None else data.groups)
+    groups = joined_groups(before, numbered(copies))
+    if np.bincount(groups).max() > max(n_rows / 2, np.bincount(before).max()):
+        raise InputError(
+            f"The images in {quoted(name)} recur so often, or across so many groups, that no split "
+            "can keep each on one side. Name a placeholder image in dataset.missing. If raters "
+            "share the images, name the raters' column in dataset.as_is, and not as the group."
+        )
+    kept = "" if data.splits else " Those stay on one side of every split."
+    notice = f"{n_sharing} rows share an image, or a copy of it, with another.{kept}"
+    return replace(data, groups=groups, notices=(*data.notices, notice))
 
 
 def embed_table(data: Dataset, asked: EncoderNames, cache_dir: Path) -> Dataset:
     """Embed a table's images, and its texts if they have an encoder. Keep copies together."""
-    if data.schema is None:
+    if (schema := data.schema) is None:
         return data
     names = {"image": asked.image or DEFAULT_IMAGE_ENCODER, "text": asked.text}
-    wanted = [each for each in data.schema.features() if names.get(each.kind)]
+    wanted = [each for each in schema.features() if names.get(each.kind)]
     if not wanted:
         return data
     located = {kind: locate(names[kind] or "") for kind in {each.kind for each in wanted}}
     X, made = data.X.copy(deep=False), dict[Column, Column]()
     for column in sorted(wanted, key=lambda each: each.kind):  # images first, which may be damaged
-        vectors = embed_column(X[column.name], column, located[column.kind], cache_dir)
-        X[column.embedded_as] = pd.Series(vectors, X.index, object)
-        width = stack_vectors(vectors[:1]).shape[1]
-        made[column] = replace(column, encoder=located[column.kind].encoder, width=width)
-    schema = replace(data.schema, columns=tuple(made.get(c, c) for c in data.schema.columns))
+        found = located[column.kind]
+        X[column.embedded_as], photos = embed_column(X[column.name], column, found, cache_dir)
+        width = stack_vectors(X[column.embedded_as][:1]).shape[1]
+        made[column] = replace(column, encoder=found.encoder, width=width)
+        data = _with_copies_together(data, column.name, photos) if photos else data
+    schema = replace(schema, columns=tuple(made.get(each, each) for each in schema.columns))
     encoders = {str(kind): each.encoder for kind, each in sorted(located.items())}
-    data = replace(data, X=X, schema=schema, encoders=encoders)
-    for column in schema.features("image"):
-        data = _with_copies_together(data, column)
-    return data
+    return replace(data, X=X, schema=schema, encoders=encoders)

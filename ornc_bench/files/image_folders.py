@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 import numpy as np
@@ -19,8 +19,8 @@ IMAGE_ENDINGS = (
 )
 _HIDDEN = (".", "__MACOSX", "@eaDir", "Thumbs.db", "desktop.ini")  # what systems leave in a folder
 _SIDES = {"train", "training", "val", "valid", "validation", "test", "testing"}
-_NOT_UTF_8 = "[\udc80-\udcff]"  # how Python spells such a name's bytes
-_FEWEST_SUBJECTS = 10  # so many folders within the classes are patients or sessions
+_UNFIT_FOR_A_CELL = r"[\udc80-\udcff\\]|^\s"  # the first are the bytes of a name that is not UTF-8
+_FEWEST_SUBJECTS, _ENOUGH_SUBJECTS = 5, 10  # between them, two for each class will do
 
 
 def _refuse_unlistable(error: OSError) -> None:
@@ -29,18 +29,22 @@ def _refuse_unlistable(error: OSError) -> None:
 
 def _list_images(folder: Path) -> tuple[list[PurePosixPath], list[str]]:
     """List the images at any depth, from `folder`. Also return a notice of the other files."""
-    found, seen = list[PurePosixPath](), set[Path]()
-    for place, folders, files in os.walk(folder, onerror=_refuse_unlistable, followlinks=True):
-        is_new = (real := Path(place).resolve()) not in seen  # a link may lead in a circle
-        seen.add(real)
-        folders[:] = sorted(name for name in folders if is_new and not name.startswith(_HIDDEN))
-        inner = PurePosixPath(Path(place).relative_to(folder).as_posix())
-        found += [inner / name for name in files if is_new and not name.startswith(_HIDDEN)]
+    found = list[PurePosixPath]()
+    for name, folders, files in os.walk(folder, onerror=_refuse_unlistable, followlinks=True):
+        inner = PurePosixPath(Path(name).relative_to(folder).as_posix())
+        # A link to one of these would lead in a circle.
+        above = {(folder / each).resolve() for each in (inner, *inner.parents)}
+        shown = (each for each in folders if not each.startswith(_HIDDEN))
+        folders[:] = [each for each in shown if Path(name, each).resolve() not in above]
+        found += [inner / file for file in files if not file.startswith(_HIDDEN)]
     images = sorted(each for each in found if each.suffix.lower() in IMAGE_ENDINGS)
     if not images:
         raise InputError(f"{folder} holds no image, such as a .jpg or a .png.")
-    if odd := [ascii(str(each)) for each in images if re.search(_NOT_UTF_8, str(each))]:
-        raise InputError(f"Rename {listed(odd, 3)} in {folder}: the names are not UTF-8.")
+    if odd := [ascii(str(each)) for each in images if re.search(_UNFIT_FOR_A_CELL, str(each))]:
+        raise InputError(
+            f"Rename {listed(odd, 3)} in {folder}. A name must be UTF-8, with no backslash and "
+            "no space in front."
+        )
     others = sorted(set(found).difference(images))
     passed = f"Passed over {counted(len(others), 'other file')}: {listed(others, 3)}."
     return images, [passed] if others else []
@@ -50,6 +54,16 @@ def _sheet(source: Path, columns: dict[str, list[str]], notices: list[str]) -> S
     raw = [RawColumn(name, text_array(cells)) for name, cells in columns.items()]
     places = np.arange(len(next(iter(columns.values()))))
     return Sheet(str(source), raw, places + 1, places=places, notices=tuple(notices))
+
+
+def _find_subjects(images: list[PurePosixPath], n_classes: int) -> list[str] | None:
+    """Name each image's patient or session, by the outermost level that has many folders."""
+    fewest = np.clip(2 * n_classes, _FEWEST_SUBJECTS, _ENOUGH_SUBJECTS)
+    for depth in range(1, max(len(each.parts) for each in images) - 1):
+        folders = ["/".join(each.parent.parts[1 : 1 + depth]) for each in images]
+        if len({*folders} - {""}) >= fewest:
+            return [folder or str(image) for folder, image in zip(folders, images, strict=True)]
+    return None
 
 
 def read_class_folders(folder: Path) -> Sheet:
@@ -66,16 +80,24 @@ def read_class_folders(folder: Path) -> Sheet:
             f"The subfolders of {folder} are the sides of a split, and no classes. Give one of "
             f"them, such as dataset.path={folder / images[0].parts[0]}"
         )
-    inner = {each.parts[1] for each in images if len(each.parts) > 2}
-    if len(inner) >= _FEWEST_SUBJECTS:
-        columns[SUBFOLDER] = [p.parts[1] if len(p.parts) > 2 else str(p) for p in images]
+    classes = {*columns[CLASS]}
+    if subjects := _find_subjects(images, len(classes)):
+        columns[SUBFOLDER] = subjects
+    elif any(len(each.parts) > 2 for each in images):
+        notices.append(
+            "The folders within the classes are too few to be groups, so splits part them."
+        )
+    inside = {p.name for p in folder.iterdir() if p.is_dir() and not p.name.startswith(_HIDDEN)}
+    if empty := sorted(inside - classes):
+        notices.append(f"No image lies in {listed(empty)}.")
     return _sheet(folder, columns, notices)
 
 
-def read_new_images(path: Path, name: str, target: str, labels: Collection[str]) -> Sheet:
-    """List a folder's images, or one, under `name`. Subfolders that are `labels` give `target`."""
+def read_new_images(path: Path, name: str, target: str, is_class: Callable[[str], bool]) -> Sheet:
+    """List a folder's images, or one, under `name`. Subfolders of classes give `target`."""
     images, notices = _list_images(path) if path.is_dir() else ([PurePosixPath(path.name)], [])
     columns = {name: list(map(str, images))}
-    if all(len(each.parts) > 1 and each.parts[0] in labels for each in images):
-        columns[target] = [each.parts[0] for each in images]
+    folders = [each.parts[0] if len(each.parts) > 1 else "" for each in images]
+    if 2 * sum(map(is_class, folders)) > len(folders):
+        columns[target] = folders
     return _sheet(path, columns, notices)

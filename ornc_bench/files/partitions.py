@@ -40,7 +40,7 @@ def find_partitions(folder: Path) -> Partitions:
         return Partitions(names.pop(), [file for pair in pairs for file in pair])
     raise InputError(
         f"{folder} is a folder, but holds no partitions such as train_NAME.0 and test_NAME.0, "
-        "or train_NAME_0.csv and test_NAME_0.csv."
+        "or train_NAME_0.csv and test_NAME_0.csv. For images, use dataset=folder."
     )
 
 

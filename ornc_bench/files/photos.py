@@ -6,10 +6,19 @@ import warnings
 from typing import Protocol
 
 import numpy as np
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "GIF", "WEBP", "PPM", "JPEG2000")
-_FULL_SCALES = (2**8 - 1, 2**12 - 1, 2**16 - 1)
+_DARK = 0.25  # of 16 bits. A scanner that fills only 12 of them would be left with 16 shades
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 class Photo(Protocol):
@@ -36,12 +45,21 @@ def read_photo(photo: Photo) -> bytes:
 
 
 def _in_8_bits(image: Image.Image) -> Image.Image:
-    """Scale deep grey, which `convert` would clip. Scanners often fill only 12 of its 16 bits."""
-    pixels = np.nan_to_num(np.asarray(image, dtype=np.float32))
-    low, high = min(pixels.min(), 0), pixels.max()
-    scales = (1, *_FULL_SCALES) if image.mode == "F" else _FULL_SCALES
-    white = next((each for each in scales if high <= each and not low), high)
-    return Image.fromarray(np.rint((pixels - low) * (255 / (white - low))).astype(np.uint8))
+    """Scale deep grey, which `convert` would clip. Values with no known white are stretched."""
+    shares = np.nan_to_num(np.asarray(image, np.float32)) / (1 if image.mode == "F" else 65535)
+    low, high = shares.min(), shares.max()
+    if low < 0 or high > 1:
+        shares = (shares - low) / (high - low or 1)
+    elif 0 < high < _DARK and image.mode != "F":
+        shares *= (_DARK / high) ** 0.75  # less than in full, so a brighter scan stays brighter
+    return Image.fromarray(np.rint(255 * shares).astype(np.uint8))
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """Unlike `ImageOps.exif_transpose`, this writes no EXIF, and so survives a mistyped tag."""
+    image.load()  # which turns a TIFF
+    turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return image if turn is None else image.transpose(turn)
 
 
 def _in_colour(image: Image.Image) -> Image.Image:
@@ -61,10 +79,12 @@ def open_photo(content: bytes, least_side: int | None = None) -> Image.Image:
             image = Image.open(io.BytesIO(content), formats=_FORMATS)
             if least_side:
                 image.draft(None, (least_side, least_side))
-            return _in_colour(ImageOps.exif_transpose(image) or image)
+            return _in_colour(_upright(image))
     except UnidentifiedImageError:
-        raise Unreadable("no JPEG, PNG, TIFF, BMP, GIF or WebP" if content else "empty") from None
+        raise Unreadable("to be converted to JPEG or PNG" if content else "empty") from None
     except Image.DecompressionBombError:
         raise Unreadable("over 178 megapixels") from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+    except MemoryError:
+        raise
+    except Exception:  # each decoder has its own
         raise Unreadable("damaged") from None

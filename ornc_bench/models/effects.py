@@ -116,9 +116,10 @@ def coefficients_of(model: TableClassifier, data: Dataset) -> Coefficients | NoC
     if scored := [
         each.name for each in columns if each.kind in ("text", "image") or each.has_many_levels
     ]:
+        advice = f". For a plain regression, fit with {key_to_paste('drop', scored)}"
         return NoCoefficients(
             f"the model learns scores of {listed(map(quoted, scored))}, which no coefficient "
-            f"describes. For a plain regression, fit with {key_to_paste('drop', scored)}"
+            f"describes{advice if len(scored) < data.n_features else '.'}"
         )
     used = [each.name for each in columns if each.name in data.X]
     rows = np.flatnonzero(data.X[used].notna().all(axis=1))

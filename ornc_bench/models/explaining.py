@@ -98,7 +98,7 @@ def explain(
 ) -> Explanation:
     """Find the columns' importance and effects, unless there are no folds or too many columns."""
     rng, every_row = np.random.default_rng(seed), np.arange(len(data.y))
-    if data.X.shape[1] > MOST_COLUMNS or not folds:
+    if data.n_features > MOST_COLUMNS or not folds:
         return Explanation(pd.DataFrame(), [], {})
     losses = pd.DataFrame([_losses(f, data, metric, rng) for f in folds])
     means = losses.mean().sort_values(ascending=False, kind="stable")

@@ -17,6 +17,7 @@ from ornc_bench.columns.streaming import sheets_of
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
+from ornc_bench.common.text import folded
 from ornc_bench.files.image_folders import IMAGE_ENDINGS, read_new_images
 from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
 from ornc_bench.learning.classifier import Forecast
@@ -135,7 +136,15 @@ class FilePrediction:
         if not (images and (path.is_dir() or path.suffix.lower() in IMAGE_ENDINGS)):
             return sheets_of(path, schema, self._options)
         self.keep = [*images, *self.keep]
-        return [read_new_images(path, images[0], schema.target.name, set(map(str, schema.labels)))]
+        labels, are_numbers = (
+            {folded(str(each)) for each in schema.labels},
+            schema.target.kind == "number",
+        )
+
+        def is_class(name: str) -> bool:
+            return folded(name) in labels or (are_numbers and name.replace(".", "", 1).isdecimal())
+
+        return [read_new_images(path, images[0], schema.target.name, is_class)]
 
     def write(self, path: Path, out: IO[bytes]) -> None:
         """Hold each piece back until the next is read, so that a short file is refused whole."""

@@ -1,21 +1,24 @@
-"""Keep each embedding on disk, under the checksum of its image or text."""
+"""Keep what was made of an image or a text on disk, under the content's checksum."""
 
+import hashlib
 import sqlite3
 from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 
-from ornc_bench.columns.schema import Encoder
-
 RECIPE = 1  # of `networks.py` and `files/photos.py`
 _WAIT = 60  # seconds, for another run that is writing
 
 
-class EmbeddingCache:
-    """One file for each encoder. Only speed depends on it, so it never raises an error."""
+def key_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
-    def __init__(self, cache_dir: Path, encoder: Encoder, kind: str) -> None:
-        self._path = cache_dir / "embeddings" / f"{kind}-{encoder.checksum[:32]}-{RECIPE}.sqlite"
+
+class ContentCache:
+    """One file under this name. Only speed depends on it, so it never raises an error."""
+
+    def __init__(self, cache_dir: Path, name: str) -> None:
+        self._path = cache_dir / "embeddings" / f"{name}-{RECIPE}.sqlite"
 
     def _connect(self) -> closing[sqlite3.Connection]:
         return closing(sqlite3.connect(self._path, _WAIT))

@@ -1,38 +1,49 @@
 """Put embeddings into a typed table: in the place of its images, and beside its texts."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
 
 from ornc_bench.columns.schema import Column, Schema
+from ornc_bench.common.arrays import stack_vectors
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import default_cache_dir, user_path
 from ornc_bench.files.photos import Photo
 from ornc_bench.pretrained.embedding import embed_photos, embed_texts
 from ornc_bench.pretrained.locating import Located, locate_again
+from ornc_bench.pretrained.survey import Surveyed, survey_photos
+
+_NO_PATH = re.compile(r"""b['"]|<PIL\.|\[\[|\{'bytes'""")  # how a cell spells an image itself
 
 
 def find_photo(cell: Any, folder: Path) -> Photo:
     """Take a cell's path from `folder`, also if it was written on Windows."""
-    return folder / user_path(cell.replace("\\", "/")) if isinstance(cell, str) else cell
+    if not isinstance(cell, str):
+        return cast(Photo, cell)
+    if _NO_PATH.match(cell):
+        raise InputError("The column of images must hold their paths. Save them as files first.")
+    return folder / user_path(cell.replace("\\", "/"))
 
 
 def embed_column(
     cells: pd.Series, column: Column, located: Located, cache_dir: Path, folder: Path = Path()
-) -> list[bytes]:
-    """Embed each cell. A gap's embedding is all NaN."""
-    present = cells.dropna().tolist()
+) -> tuple[pd.Series, list[Surveyed]]:
+    """Return each cell's embedding, which for a gap is all NaN, and the photos that were read."""
+    present, photos = cells.dropna().tolist(), []
     if column.kind == "image":
-        vectors = embed_photos([find_photo(each, folder) for each in present], located, cache_dir)
+        photos = survey_photos([find_photo(each, folder) for each in present], cache_dir)
+        vectors = embed_photos(photos, located, cache_dir)
     else:
         vectors = embed_texts(present, located, cache_dir)
-    gap = np.full(column.width or len(vectors[0]) // 4, np.nan, np.float32).tobytes()
-    made = iter(vectors)
-    return [gap if is_gap else next(made) for is_gap in cells.isna()]
+    width = column.width or stack_vectors(vectors[:1]).shape[1]
+    gap, made = np.full(width, np.nan, np.float32).tobytes(), iter(vectors)
+    rows = [gap if is_gap else next(made) for is_gap in cells.isna()]
+    return pd.Series(rows, cells.index, object), photos
 
 
 def embed_new_rows(features: pd.DataFrame, schema: Schema, folder: Path = Path()) -> pd.DataFrame:
@@ -40,10 +51,9 @@ def embed_new_rows(features: pd.DataFrame, schema: Schema, folder: Path = Path()
     for column in schema.embedded:
         assert column.encoder is not None
         located = locate_again(column.encoder, None, column.kind)
-        vectors = embed_column(features[column.name], column, located, default_cache_dir(), folder)
-        features = features.assign(
-            **{column.embedded_as: pd.Series(vectors, features.index, object)}
-        )
+        cells = features[column.name]
+        vectors, _ = embed_column(cells, column, located, default_cache_dir(), folder)
+        features = features.assign(**{column.embedded_as: vectors})
     return features
 
 

@@ -89,6 +89,8 @@ class TextNetwork:
 
     def __init__(self, located: Located) -> None:
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(located.folder, **_SAFELY)
+        self._tokenizer.pad_token = self._tokenizer.pad_token or self._tokenizer.eos_token
+        self._tokenizer.padding_side = "right"  # so that no token's position depends on its batch
         self._model = _load_model(located, "text_model")
         positions = getattr(self._model.config, "max_position_embeddings", _MOST_TOKENS)
         self._n_tokens = min(_MOST_TOKENS, positions, self._tokenizer.model_max_length)

@@ -152,21 +152,28 @@ class Contents:
     presentation: Presentation
     provenance: Provenance
 
-    def metric_name(self, asked: str | None = None) -> str:
-        """Name the metric asked for, or the run's, or else MAE wherever it has a meaning."""
-        is_ordinal = any(cell.task == "ordinal" for cell in self.cells) and self._has_order()
+    def metric_name(self, asked: str | None = None, table: str | None = None) -> str:
+        """Name the metric asked for, or the run's, or else MAE if it has a meaning in the table."""
+        is_ordinal = any(cell.task == "ordinal" for cell in self.cells) and self._has_order(table)
         return str(asked or self.presentation.metric or ("mae" if is_ordinal else "error_rate"))
 
-    def _has_order(self) -> bool:
-        return bool(self.trials.loc[self.trials["status"] == "ok", "mae"].notna().all())
+    def _finished(self, table: str | None) -> pd.Series:
+        """Mark the trials that finished, in one table or in all."""
+        return (self.trials["status"] == "ok") & (table is None or self.trials["table"] == table)
+
+    def _has_order(self, table: str | None) -> bool:
+        return bool(self.trials.loc[self._finished(table), "mae"].notna().all())
 
     def score(self, metric: str | None = None) -> pd.Series:
         """Score each trial, in the order of `trials`, with NaN for one that did not finish."""
-        name = self.metric_name(metric)
+        return self.score_table(self.metric_name(metric), None)
+
+    def score_table(self, name: str, table: str | None) -> pd.Series:
+        """Score at least the trials of this table, or of all."""
         found = find_metric(name)
-        if found.needs_order and not self._has_order():
+        if found.needs_order and not self._has_order(table):
             raise InputError(f"metric={name} needs ordered labels. Use error_rate.")
-        ids = self.trials.loc[self.trials["status"] == "ok", "id"]
+        ids = self.trials.loc[self._finished(table), "id"]
         # After a merge, a column may cover only the trials of the run that asked for it.
         if name in self.trials and self.trials.loc[ids.index, name].notna().all():
             return self.trials[name].astype(float)

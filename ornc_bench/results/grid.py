@@ -174,9 +174,10 @@ class Grid:
 
 def make_grids(results: Contents, metric: str | None = None) -> list[Grid]:
     """Make a grid for each table of the run, the main one first."""
-    name = results.metric_name(metric)
-    trials = results.trials.assign(score=results.score(name))
-    found = [
-        Grid(results, table, rows, name) for table, rows in trials.groupby("table", sort=False)
-    ]
+    found = []
+    for table, rows in results.trials.groupby("table", sort=False):
+        name = results.metric_name(metric, table)
+        found.append(
+            Grid(results, table, rows.assign(score=results.score_table(name, table)), name)
+        )
     return sorted(found, key=lambda grid: grid.name != "table")

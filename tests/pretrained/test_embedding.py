@@ -15,10 +15,15 @@ from ornc_bench.features.embeddings import EmbeddingScore
 from ornc_bench.pretrained.copies import find_image_copies
 from ornc_bench.pretrained.embedding import embed_photos, embed_texts
 from ornc_bench.pretrained.locating import locate
+from ornc_bench.pretrained.survey import survey_photos
+
+
+def survey(paths):
+    return survey_photos(list(map(Path, paths)), Path("cache"))
 
 
 def embed(paths, encoder):
-    return embed_photos(list(map(Path, paths)), locate(str(encoder.folder)), Path("cache"))
+    return embed_photos(survey(paths), locate(str(encoder.folder)), Path("cache"))
 
 
 def test_only_new_contents_and_a_new_revision_are_embedded(encoder, photos):
@@ -48,8 +53,8 @@ def test_a_stopped_run_keeps_what_it_has_embedded(encoder):
 def test_a_cache_that_is_damaged_or_cannot_be_written_only_costs_time(encoder, photos):
     paths = photos(each=1)["path"]
     first = embed(paths, encoder)
-    (file,) = Path("cache/embeddings").iterdir()
-    file.write_bytes(b"no database" * 100)
+    for file in Path("cache/embeddings").iterdir():
+        file.write_bytes(b"no database" * 100)
     assert embed(paths, encoder) == first
     shutil.rmtree("cache")
     Path("cache").touch()
@@ -67,16 +72,18 @@ def test_memory_does_not_grow_with_the_files_that_are_read(encoder):
     assert peak < 6 * 500**2
 
 
-def test_near_copies_are_joined_but_a_class_of_like_images_is_not():
-    rng = np.random.default_rng(0)
-    originals, y = rng.normal(size=(30, 40)), np.arange(30) % 3
-    resaved = originals[:10] + rng.normal(0, 0.2, (10, 40))
-    vectors = np.vstack([originals, resaved, originals[20:22], np.full((2, 40), np.nan)])
-    groups = find_image_copies(vectors, np.concatenate([y, y[:10], y[20:22], [0, 0]]))
-    assert groups[30:42].tolist() == groups[[*range(10), 20, 21]].tolist()
-    assert len(set(groups)) == 32
-    people = originals.repeat(3, axis=0) + rng.normal(0, 0.2, (90, 40))
-    assert len(set(find_image_copies(people, np.arange(90) // 3))) == 90
+def test_versions_of_an_image_are_joined_and_images_that_are_all_alike_are_not(photos):
+    paths = photos(each=4)["path"].tolist()
+    for number, path in enumerate(paths[:5]):
+        large = Image.open(path).resize((900, 700), 0)
+        large.save(paths[number])
+        large.resize((200, 155)).save(f"{number}.jpg")
+    groups = find_image_copies(survey([*paths, *(f"{n}.jpg" for n in range(5)), paths[7]]))
+    assert groups[12:].tolist() == groups[[0, 1, 2, 3, 4, 7]].tolist()
+    assert len(set(groups)) == 12
+    for number, noise in enumerate(np.random.default_rng(0).integers(100, 104, (9, 32, 32))):
+        Image.fromarray(noise.astype(np.uint8)).save(f"{number}.bmp")
+    assert len(set(find_image_copies(survey(Path().glob("*.bmp"))))) == 9
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -102,7 +102,7 @@ def test_one_message_lists_every_bad_file_before_anything_is_embedded(cli, encod
         "ornc-bench: 4 images cannot be read:",
         "- missing: photos/mild/1.png, photos/severe/13.png",
         "- damaged: photos/mild/2.png",
-        "- no JPEG, PNG, TIFF, BMP, GIF or WebP: photos/mild/3.png",
+        "- to be converted to JPEG or PNG: photos/mild/3.png",
     ]
     assert encoder.seen == 0
 
@@ -126,12 +126,49 @@ def test_images_that_all_raters_share_are_not_split_by_rater(cli, encoder, photo
     assert found.data.groups.tolist() == [*range(12)] * 3
 
 
-def test_many_folders_within_the_classes_are_kept_whole(encoder, photos):
+@pytest.mark.parametrize("layout", ["patient{}", "site/patient{}", "patient{}/left"])
+def test_many_folders_within_the_classes_are_kept_whole(encoder, photos, layout):
     for number, path in enumerate(map(Path, photos()["path"])):
-        (folder := path.parent / f"patient{number % 14}").mkdir()
+        (folder := path.parent / layout.format(number % 7)).mkdir(parents=True, exist_ok=True)
         path.rename(folder / path.name)
     groups = planned(*FOLDER).data.groups
-    assert (len(set(groups)), groups[:14].tolist()) == (14, groups[28:].tolist())
+    assert (len(set(groups)), groups[:14].tolist()) == (7, groups[28:].tolist())
+
+
+def test_a_link_adds_images_to_a_class_and_takes_none_from_another(encoder, photos):
+    photos(each=4)
+    Path("photos/mild/also").symlink_to("../severe")
+    Path("photos/mild/back").symlink_to("..")
+    assert np.bincount(planned(*FOLDER).data.y).tolist() == [8, 4, 4]
+
+
+def test_a_folder_of_numbered_classes_is_scored_however_they_are_spelled(cli, encoder, photos):
+    photos()
+    for old, new in {"mild": "01", "moderate": "02", "severe": "10"}.items():
+        Path("photos", old).rename(f"photos/{new}")
+    assert cli("fit", *FOLDER[:2], *QUICK, "out=model").status == 0
+    shutil.copy("photos/01/0.png", "photos/loose.png")
+    assert "Scores on the 42 rows" in cli("predict", "model", "photos").err
+    Path("photos/loose.png").rename("photos/ loose.png")
+    assert "Rename ' loose.png'" in stop(cli, "predict", "model", "photos")
+
+
+def test_images_in_place_of_their_paths_are_refused(encoder, photos):
+    frame = photos(each=2)
+    images = frame[["path"]].map(lambda path: Path(path).read_bytes())
+    with pytest.raises(ValueError, match="must hold their paths"):
+        TableClassifier("nmc", image="path").fit(images, frame["grade"])
+
+
+def test_each_table_of_an_experiment_has_the_metric_that_suits_its_labels(run, encoder, photos):
+    photos(each=4).to_csv("photos.csv", index=False)
+    rows = [{"overrides": [*FOLDER, "method=median"]}]
+    rows.append({"table": "kinds", "overrides": ["dataset=rwlda_toy", "method=nmc"]})
+    Path("own/experiment").mkdir(parents=True)
+    Path("own/experiment/both.yaml").write_text(yaml.safe_dump({"rows": rows}))
+    run("--config-dir", "own", "experiment=both", "protocol.trials=2")
+    assert "MAE in ranks" in Path("out/table.md").read_text()
+    assert "Error rate" in Path("out/kinds.md").read_text()
 
 
 def test_a_folder_that_is_no_folder_of_classes_is_refused(cli, encoder, photos):

@@ -12,6 +12,7 @@ from ornc_bench.common.arrays import stack_vectors
 from ornc_bench.common.errors import InputError
 from ornc_bench.pretrained.embedding import embed_photos, embed_texts
 from ornc_bench.pretrained.locating import DEFAULT_IMAGE_ENCODER, locate
+from ornc_bench.pretrained.survey import survey_photos
 
 pytestmark = pytest.mark.usefixtures("pretrained")
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
@@ -20,7 +21,8 @@ MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 def embed_one(name):
     pixels = np.random.default_rng(0).integers(0, 256, (224, 224, 3), dtype=np.uint8)
     Image.fromarray(pixels).save("photo.png")
-    return pixels, stack_vectors(embed_photos([Path("photo.png")], locate(name), Path("cache")))[0]
+    photos = survey_photos([Path("photo.png")], Path("cache"))
+    return pixels, stack_vectors(embed_photos(photos, locate(name), Path("cache")))[0]
 
 
 def test_an_image_is_dinos_class_token_and_mean_patch_of_the_whole_photo():

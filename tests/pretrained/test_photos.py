@@ -1,6 +1,7 @@
 """A photo as cameras save it gives the clean photo's pixels."""
 
 import io
+import struct
 
 import numpy as np
 import pytest
@@ -28,7 +29,10 @@ def opened(content):
     [
         (2, COLOUR[:, ::-1]),
         (3, COLOUR[::-1, ::-1]),
+        (4, COLOUR[::-1]),
+        (5, COLOUR.swapaxes(0, 1)),
         (6, np.rot90(COLOUR)),
+        (7, COLOUR[::-1, ::-1].swapaxes(0, 1)),
         (8, np.rot90(COLOUR, 3)),
     ],
 )
@@ -46,12 +50,25 @@ def test_exif_turns_it_upright(form, orientation, stored):
         (GREY.astype(np.uint16) * 257, "PNG"),
         (GREY.astype(np.uint16) * 257, "PPM"),
         ((GREY.astype(np.uint16) * 257).astype(">u2"), "TIFF"),
-        (np.rint(GREY / 255 * 4095).astype(np.uint16), "TIFF"),
         (GREY.astype(np.float32) / 255, "TIFF"),
     ],
 )
 def test_grey_of_any_depth_keeps_its_shades(pixels, form):
     np.testing.assert_array_equal(opened(saved(pixels, form)), np.dstack([GREY] * 3))
+
+
+def test_a_scan_of_12_bits_keeps_many_shades_and_a_brighter_scan_stays_brighter():
+    assert len(np.unique(opened(saved(np.arange(4096, dtype=np.uint16)[None])))) > 40
+    levels = [0, 200, 255, 256, 2000, 4095, 4096, 9000, 16383, 16384, 40000]
+    shades = [opened(saved(np.full((2, 2), each, np.uint16)))[0, 0, 0] for each in levels]
+    assert shades == sorted(shades)
+    assert len(set(shades)) >= 8
+
+
+def test_a_mistyped_tag_does_not_spoil_the_orientation():
+    tags = [(0x0112, 3, 1, b"\6\0\0\0"), (0x011A, 2, 3, b"72\0\0")]  # a resolution as text
+    exif = b"Exif\0\0II*\0\x08\0\0\0\2\0" + b"".join(struct.pack("<HHI4s", *t) for t in tags)
+    assert open_photo(saved(COLOUR, "JPEG", exif=exif + bytes(4))).size == (6, 10)
 
 
 def test_signed_values_are_stretched_and_not_clipped():
@@ -80,8 +97,8 @@ def test_a_large_jpeg_is_never_decoded_whole():
     ("content", "reason"),
     [
         (b"", "empty"),
-        (b"<html>", "no JPEG"),
-        (saved(COLOUR, "EPS"), "no JPEG"),  # Pillow would hand it to Ghostscript
+        (b"<html>", "converted"),
+        (saved(COLOUR, "EPS"), "converted"),  # Pillow would hand it to Ghostscript
         (saved(np.tile(COLOUR, (20, 20, 1)), "JPEG")[:-500], "damaged"),
         (saved(COLOUR)[:-60], "damaged"),
         (b"P5 20000 20000 255\n", "megapixels"),

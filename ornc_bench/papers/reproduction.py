@@ -117,7 +117,7 @@ def _list_claims_today() -> dict[str, list[Any]]:
     """Repeat each claim for each kind of features."""
     return {
         claim["claim"]: [
-            claim | {"claim": f"{claim['claim']} with {kind} features", "condition": kind}
+            claim | {"claim": f"{claim['claim']} ({kind})", "condition": kind}
             for kind in claim["conditions"]
         ]
         for claim in _read_published("_claims_today")

@@ -1,8 +1,9 @@
 format: 2
 ornc_bench: 0.2.0
 command: ornc-bench experiment=rwlda_table1
-versions: {python: 3.11.7, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: 2cc0a3c8d64d50ede07e772ba4bdf6343d2d179bdef4e2ba30713e7ef3759f16
+versions: {python: 3.11.7, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2, pyarrow: 27.0.0,
+  scikit-learn: 1.9.1, scipy: 1.17.1}
+code: fcef4a729d7dadda2706aedeb740dc75464f3806d9e32c070c4dab64ea9f38ca
 presentation:
   title: Ma et al., Table 1
   note: ''
@@ -12,7 +13,7 @@ presentation:
   control: null
   test: paired
   figure_size: 3.2
-  latex_prefix: rwlda_table1
+  latex_prefix: ''
   published:
     source: Ma et al., Table 1
     metric: error_rate
@@ -35,12 +36,12 @@ presentation:
   figures: [corrected]
   figure_names: {corrected_orl: figure3_orl}
 cells:
-- id: 611cb806dcce
+- id: 248f0cb44a33
   dataset: &id001 {name: orl, label: ORL, _target_: ornc_bench.data.identities.load_orl,
-    source: orl, loader: orl}
+    source: orl}
   protocol: &id002 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 3, by_person: false,
-    trials: 100, cv: null, search: halving, kind: per_class}
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 3, by_person: false,
+    trials: 100, cv: null, search: halving}
   preprocess: &id003 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 80}
   kernel: &id004 {name: linear, label: linear}
@@ -52,13 +53,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 78524ccdd4841540
-  data: &id005
-    sha256: b603b4d351642bc85aeeb861cf6a336d201dcb9d4e9ed9f4e58de031f1354f4d
+  learner_key: 31cf7877a4429b7d
+  own_code: &id005 {}
+  brought: &id006 [preprocess.n_components]
+  data: &id007
+    sha256: 776969dc4e2bca0f62a3405ba2c2307b296712f35c363f9666d334071857561e
     independent_trials: false
     understood: ['400 rows, 3200 features, 40 classes', 'rows per class: at least
         10, at most 10']
-- id: 2ad3aafd2080
+- id: 4dd49aeeaece
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -78,9 +81,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: f61a791b1a450785
-  data: *id005
-- id: 627224426dff
+  learner_key: 3bd9bcc93ebcfb33
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 868261b4857a
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -101,9 +106,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: cdce935e2fa614ea
-  data: *id005
-- id: 31585119ee08
+  learner_key: 1d041d18eec7344f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 064d7ddbb5f8
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -124,9 +131,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 49a373a26af8dd42
-  data: *id005
-- id: bd9d11b39a04
+  learner_key: 025760ca2eeab383
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 5c45828f98cc
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -146,9 +155,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9deb685a5a87975b
-  data: *id005
-- id: fd9a9f0ffbeb
+  learner_key: 852cedce7d07a5fb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: b42e1138d622
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -169,9 +180,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4ceba2c8c68c0c52
-  data: *id005
-- id: 03fb0193a6b0
+  learner_key: 290f32e8c54b92d0
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 610647af7270
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -191,9 +204,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 65859ce6bf1f4acb
-  data: *id005
-- id: bf6f1b8fd5ad
+  learner_key: 81d2889989dce0bf
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 43f970de88ef
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -214,13 +229,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4f6f7322a0288a9e
-  data: *id005
-- id: b7a05fe81867
+  learner_key: 789a1d0c2bd13d1b
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 5f95229061e4
   dataset: *id001
   protocol: *id002
-  preprocess: *id003
-  method: {name: rankboost, label: RankBoost, task: nominal, _target_: ornc_bench.RankBoost}
+  preprocess: {name: none, label: none}
+  method: {name: rankboost, label: RankBoost, task: nominal, _target_: ornc_bench.RankBoost,
+    n_groups: 80, own_impostors: true}
   seed: 0
   task: nominal
   baseline: false
@@ -228,9 +246,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6336ff3afe782f70
-  data: *id005
-- id: e2ff3aa6d71b
+  learner_key: db38c94889c33706
+  own_code: *id005
+  brought: []
+  data: *id007
+- id: d0651e886f9c
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -252,9 +272,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9a40eed97cff7a9f
-  data: *id005
-- id: 5d157b324193
+  learner_key: 26171ad9d0d3685d
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: e8fd879993a3
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -276,9 +298,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 49a373a26af8dd42
-  data: *id005
-- id: d40f0d975f73
+  learner_key: 025760ca2eeab383
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: fdf390a10e4f
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -300,9 +324,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: a71edf302d299302
-  data: *id005
-- id: 07fcbde65797
+  learner_key: d7de9691a8465f03
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c110b6d62277
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -324,9 +350,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 76ec3cfece3d6368
-  data: *id005
-- id: 9337cac7a160
+  learner_key: 4854626485c4fac4
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 5f340fa3e502
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -348,9 +376,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2f862969c16357e2
-  data: *id005
-- id: ac564aacc866
+  learner_key: 965381e3ae1e71dd
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a4330c3bab31
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -372,9 +402,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: abc187c2fb0bf78b
-  data: *id005
-- id: 4d61d6e692a3
+  learner_key: 245d9deebca182ab
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 8183a4dc4519
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -396,9 +428,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: cdce935e2fa614ea
-  data: *id005
-- id: c3c2245bb003
+  learner_key: 1d041d18eec7344f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 7f6a38983596
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -420,9 +454,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: a1f22f3524a5a557
-  data: *id005
-- id: 18d6f2062c3c
+  learner_key: 63b46d20cd4df01d
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 412075f8917f
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -444,9 +480,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: b754183305bfd3e4
-  data: *id005
-- id: 56baab6dd8a0
+  learner_key: 3dd4ad584b620842
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 8ed4ec7fad1b
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -468,5 +506,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: bf18329074ab9664
-  data: *id005
+  learner_key: ed3fbae510621739
+  own_code: *id005
+  brought: *id006
+  data: *id007

@@ -96,10 +96,8 @@ class Features:
         is_checkbox = self.evidence is not None and _is_checkbox(values, self.evidence.rows)
         if values.kind in ("text", "image"):
             texts, rows = values.distinct()
-            reason, column = (
-                self._why_left_out(place, values, None),
-                Column(key, values.kind, "feature"),
-            )
+            reason = self._why_left_out(place, values, None)
+            column = Column(key, values.kind, "feature")
             array: Any = np.array([*texts, None], dtype=object)[rows]
         elif values.numbers is None or is_checkbox:
             levels, is_scale = self._levels(place, is_checkbox=is_checkbox)
@@ -182,11 +180,8 @@ class Features:
             return None
         if np.fmin.reduce(cells) == np.fmax.reduce(cells):
             return "it is constant"
-        if place not in (
-            self.roles.image,
-            *self.roles.text,
-            *self.roles.categorical,
-        ) and _names_images(values):
+        is_named = place in (self.roles.image, *self.roles.text, *self.roles.categorical)
+        if not is_named and _names_images(values):
             words = key_to_paste("image", self.sheet.key_for(place))
             return f"it names image files. To learn from the images, add {words}"
         if values.kind in ("text", "image"):

@@ -97,9 +97,8 @@ def load_fgnet(
         except (KeyError, IndexError, ValueError):
             raise InputError(f"{path}: no eye positions in points/{stem}.pts.") from None
         faces.append(_Face(images[f"{stem}.jpg"], int(stem[4:6]), eyes, stem[:3]))
-    return _build_dataset(
-        _choose(faces, ages, per_age, seed, path), encoders.image, places.cache_dir
-    )
+    chosen = _choose(faces, ages, per_age, seed, path)
+    return _build_dataset(chosen, encoders.image, places.cache_dir)
 
 
 def load_manifest(

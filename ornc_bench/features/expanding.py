@@ -126,7 +126,8 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         for name in (each for each in self.embedded or () if each not in self.spread):
             self.embeddings_[name], numbers = EmbeddingScore.learn(self._vectors(X, name), lesson)
             learned[name] = learned.get(name, {}) | _numbered("embedding", numbers)
-        names = X.columns.difference([v for k, v in (self.embedded or {}).items() if v != k], False)
+        beside_texts = [held for name, held in (self.embedded or {}).items() if held != name]
+        names = X.columns.drop(beside_texts)
         targets = np.hstack([lesson.targets - lesson.targets.mean(axis=0), residuals])
         self.parts_ = self._telling_scores(learned, targets, len(names))
         self.words_ = {name: each for name, each in self.words_.items() if self.parts_[name]}

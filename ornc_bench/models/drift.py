@@ -124,7 +124,7 @@ class DriftWatch:
         self._counts: dict[str, Any] = Counter()
 
     def add(self, features: pd.DataFrame) -> None:
-        if self._n_rows + len(features) < _FEWEST_ROWS:
+        if not len(features) or self._n_rows + len(features) < _FEWEST_ROWS:
             return
         features = features.iloc[_sample(len(features))]
         self._n_rows += len(features)

@@ -136,10 +136,8 @@ class FilePrediction:
         if not (images and (path.is_dir() or path.suffix.lower() in IMAGE_ENDINGS)):
             return sheets_of(path, schema, self._options)
         self.keep = [*images, *self.keep]
-        labels, are_numbers = (
-            {folded(str(each)) for each in schema.labels},
-            schema.target.kind == "number",
-        )
+        labels = {folded(str(each)) for each in schema.labels}
+        are_numbers = schema.target.kind == "number"
 
         def is_class(name: str) -> bool:
             return folded(name) in labels or (are_numbers and name.replace(".", "", 1).isdecimal())
@@ -148,13 +146,11 @@ class FilePrediction:
 
     def write(self, path: Path, out: IO[bytes]) -> None:
         """Hold each piece back until the next is read, so that a short file is refused whole."""
-        waiting = io.BytesIO()
+        waiting, schema = io.BytesIO(), self.model.card.schema
+        folder = path if path.is_dir() else path.parent
         for sheet in self._read_sheets(path):
             rows = self.reader.read(sheet)
-            folder = path if path.is_dir() else path.parent
-            rows = rows._replace(
-                features=embed_new_rows(rows.features, self.model.card.schema, folder)
-            )
+            rows = rows._replace(features=embed_new_rows(rows.features, schema, folder))
             forecast = self._classifier.forecast(rows.features, self.coverage)
             self.scores.add(rows, forecast)
             self.drift.add(rows.features)

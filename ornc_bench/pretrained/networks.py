@@ -41,7 +41,11 @@ def _quietly() -> Iterator[None]:
 def _load_model(located: Located, half: str) -> Any:
     """Load it. Of a model for both images and texts, such as CLIP, return that `half`."""
     model, report = transformers.AutoModel.from_pretrained(
-        located.folder, use_safetensors=True, output_loading_info=True, **_SAFELY
+        located.folder,
+        use_safetensors=True,
+        attn_implementation=None,  # its config may name a kernel on the Hub, which is code
+        output_loading_info=True,
+        **_SAFELY,
     )
     if lacking := sorted(key for key in report["missing_keys"] if "pooler" not in key):
         raise ValueError(f"its file lacks the weights {listed(lacking, 3)}")

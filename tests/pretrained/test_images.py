@@ -89,6 +89,9 @@ def test_a_tables_paths_start_at_its_folder_and_its_other_columns_count(cli, enc
     for path in Path("new/shots").rglob("*.png"):
         Image.open(path).convert("L").save(path)
     assert "by more than chance in 'path'" in cli("predict", "model", "new/t.csv").err
+    assert ornc_bench.load_model("model").predict_proba(
+        truth.to_frame("smokes").assign(path="")[:0]
+    ).shape == (0, 4)
     assert "lacks the column 'smokes'" in stop(cli, "predict", "model", "new/shots")
 
 

@@ -82,6 +82,12 @@ def test_a_models_own_code_never_runs(resnet):
     assert not Path("ran").exists()
 
 
+def test_a_kernel_that_a_model_names_is_not_fetched(resnet, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    resnet(attn_implementation="nobody/kernel")
+    assert embed_one("net")[1].shape == (8,)
+
+
 def test_an_encoder_of_the_other_kind_is_refused():
     with pytest.raises(InputError, match=r"cannot serve as encoder\.image"):
         embed_one(MINILM)

@@ -76,10 +76,7 @@ def find_roles(sheet: Sheet, options: TableOptions, *, has_target: bool = True) 
         problems.append(f"another key names the images' column '{options.image}' too.")
     if problems:
         raise refusal(sheet.source, [*sheet.problems, *problems])
-    chosen = (
-        target[0] if target else [p for p in others if p not in image][-1] if has_target else None
-    )
+    last = [place for place in others if place not in image][-1:] if has_target else []
+    chosen, of_images = next(iter(target or last), None), next(iter(image), None)
     features = [place for place in others if place != chosen]
-    return Roles(
-        chosen, context, features, categorical, text, next(iter(image), None), as_is, missing
-    )
+    return Roles(chosen, context, features, categorical, text, of_images, as_is, missing)

@@ -48,6 +48,14 @@ class Column:
         return self.unlisted > 0 or len(self.levels) > MAX_LEVELS
 
     @property
+    def n_encoded(self) -> int:
+        if self.kind == "image":
+            return self.width
+        if self.kind == "text" or self.has_many_levels:
+            return _SCORES
+        return len(self.levels) or 1 + self.flags_gaps
+
+    @property
     def is_time_of_day(self) -> bool:
         """Whether it holds times with no date, which count as moments of the first day of 1970."""
         return self.kind == "date" and 0 <= self.span[0] <= self.span[1] < 1
@@ -105,11 +113,4 @@ class Schema:
     @property
     def n_encoded(self) -> int:
         """The number of features once they are encoded, or about that if some are scored."""
-        return sum(
-            _SCORES
-            if each.kind == "text" or each.has_many_levels
-            else each.width
-            if each.kind == "image"
-            else len(each.levels) or 1 + each.flags_gaps
-            for each in self.features()
-        )
+        return sum(each.n_encoded for each in self.features())

@@ -1,5 +1,6 @@
 """Where things are on disk, and how they get there whole."""
 
+import hashlib
 import os
 import uuid
 from collections.abc import Iterator
@@ -25,6 +26,11 @@ def user_path(text: str | Path) -> Path:
 
 def default_cache_dir() -> Path:
     return user_path(os.environ.get("ORNC_CACHE_DIR") or user_cache_path("ornc-bench"))
+
+
+def file_checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def new_folder_in(parent: str) -> Path:

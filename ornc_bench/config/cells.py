@@ -24,6 +24,7 @@ from ornc_bench.config.targets import import_target, list_argument_names
 from ornc_bench.config.tree import Tree, leaves
 
 _OWN_COLUMN = ("dataset", "method", "kernel", "protocol.train_size")
+_OF_DATA = ("dataset", "protocol", "seed", "encoder")  # keys that change the rows or the splits
 # A file may hold these beside its arguments. They are passed on only if the target names them.
 _REMARKS = ("description", "comment", "note", "notes", "credit", "citation", "url", "name")
 _ROW = "_row"  # where a row's texts stand while they are resolved
@@ -53,9 +54,7 @@ def _name_cell(
     of_model: list[str] = []
     for key in keys:
         if key != "dataset.path" and (key in swept or not row_is_named):
-            place = (
-                of_data if key.startswith(("dataset", "protocol", "seed", "encoder")) else of_model
-            )
+            place = of_data if key.startswith(_OF_DATA) else of_model
             place.append(_spell_setting(key.rsplit(".", 1)[-1], values[key]))
     label = row.label or method_label
     return _Names(
@@ -182,7 +181,9 @@ class CellBuilder:
             self.notices |= dict.fromkeys(self._components[key].notices)
         return self._components[key]
 
-    def _build_dataset(self, name: str, config: Mapping[str, Any], tree: Tree) -> DatasetSpec:
+    def _build_dataset(
+        self, name: str, config: Mapping[str, Any], tree: Tree, encoders: EncoderNames
+    ) -> DatasetSpec:
         options, must_use = _select_arguments("dataset", name, config, tree, "brings")
         path, loader = options.get("path"), config["_target_"]
         frame = self._frame if loader == FILE_LOADER else None
@@ -191,7 +192,9 @@ class CellBuilder:
         label = name
         if name in ("file", "faces", "folder") and (path or frame is not None):
             label = _name_data(user_path(path)) if path else "data"
-        return DatasetSpec(name, config.get("label", label), loader, options, must_use, frame)
+        return DatasetSpec(
+            name, config.get("label", label), loader, options, must_use, frame, encoders
+        )
 
     def _build_cell(self, sweep: Sweep, tree: Tree, values: Mapping[str, Any]) -> Cell:
         choice, config = sweep.choice, self._resolve(sweep, tree)
@@ -222,9 +225,7 @@ class CellBuilder:
             kernel=choice.get("kernel", "linear"),
             takes_kernel="kernel" in choice,
             model=model,
-            dataset=replace(
-                self._build_dataset(choice["dataset"], dataset, tree), encoders=encoders
-            ),
+            dataset=self._build_dataset(choice["dataset"], dataset, tree, encoders),
             protocol=ProtocolSpec(
                 choice["protocol"],
                 protocol["_target_"],

@@ -207,8 +207,9 @@ def embed_training_rows(classifier: "TableClassifier", data: Dataset) -> Dataset
     names = {"image": classifier.image_encoder, "text": classifier.text_encoder}
     asked = EncoderNames(**{kind: fspath(name) for kind, name in names.items() if name})
     data = embed_table(data, asked, default_cache_dir())
-    for kind in (kind for kind, name in names.items() if name and kind not in data.encoders):
-        raise InputError(f"{kind}_encoder has nothing to embed. Name the column in {kind}=.")
+    for kind, name in names.items():
+        if name and kind not in data.encoders:
+            raise InputError(f"{kind}_encoder has nothing to embed. Name the column in {kind}=.")
     for notice in data.notices:
         warnings.warn(notice, stacklevel=3)
     return data

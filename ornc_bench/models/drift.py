@@ -32,9 +32,7 @@ _FEWEST_ROWS, _MOST_ROWS = 10, 50_000  # of a table or a piece; a longer one is 
 class Usual(TypedDict):
     """What one training column answered."""
 
-    cuts: list[
-        float
-    ]  # of a number, a date or a text's length; or one for each of an image's numbers
+    cuts: list[float]  # of a number, a date, a text's length, or each of an image's numbers
     known: list[int]  # the hashes of a category's levels, if they are too many to ask for each
     shares: list[float]
     n_rows: int

@@ -83,8 +83,12 @@ def _select_learners(grid: Grid, case: Case) -> dict[str, Entry]:
     return {k: e for k, e in grid.complete_entries(case).items() if not e.cell.baseline}
 
 
+def _covers(claim: Mapping[str, Any], condition: str) -> bool:
+    return bool(claim.get("condition", condition) == condition)
+
+
 def _subtract_pairs(grid: Grid, claim: Mapping[str, Any]) -> Iterator[_Gaps]:
-    for case in (c for c in grid.cases if claim.get("condition", c.condition) == c.condition):
+    for case in (c for c in grid.cases if _covers(claim, c.condition)):
         entries = grid.complete_entries(case)
         for better, worse in claim["pairs"]:
             if better in entries and worse in entries:
@@ -189,10 +193,7 @@ def _locate(cell: Cell | CellSummary) -> tuple[Any, ...]:
 
 
 def _bears_on(claim: Mapping[str, Any], cell: Cell | CellSummary) -> bool:
-    if (cell.table, cell.condition) != (
-        claim.get("table", "table"),
-        claim.get("condition", cell.condition),
-    ):
+    if cell.table != claim.get("table", "table") or not _covers(claim, cell.condition):
         return False
     if "pairs" not in claim:
         return not cell.config["method"].get("baseline")

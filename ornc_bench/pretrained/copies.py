@@ -8,7 +8,6 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
-from sklearn.neighbors import NearestNeighbors
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.pretrained.survey import Surveyed
@@ -20,7 +19,10 @@ _MOST_CHANGE = 5  # of 255, as a root mean square
 
 def find_image_copies(photos: Sequence[Surveyed]) -> Array:
     """Number the photos so that the versions of one image share a number."""
-    _, firsts, files = np.unique([each.key for each in photos], True, True)
+    from sklearn.neighbors import NearestNeighbors  # a run with no images need not import it
+
+    keys = [each.key for each in photos]
+    _, firsts, files = np.unique(keys, return_index=True, return_inverse=True)
     if len(firsts) <= _NEIGHBOURS:
         return np.asarray(files)
     sketches = np.array([np.frombuffer(photos[n].sketch, np.uint8) for n in firsts], float)

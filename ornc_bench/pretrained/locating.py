@@ -1,6 +1,5 @@
 """Find an encoder's files, on the Hugging Face Hub or in a folder, and say which they are."""
 
-import hashlib
 from fnmatch import fnmatch
 from functools import lru_cache
 from importlib.util import find_spec
@@ -10,7 +9,7 @@ from typing import NamedTuple
 from ornc_bench.columns.schema import Encoder
 from ornc_bench.common.arrays import digest
 from ornc_bench.common.errors import InputError, error_text
-from ornc_bench.common.paths import user_path
+from ornc_bench.common.paths import file_checksum, user_path
 
 DEFAULT_IMAGE_ENCODER = "facebook/dinov2-small@ed25f3a31f01632728cabb09d1542f84ab7b0056"
 # Neither code nor a pickle is ever fetched.
@@ -51,8 +50,7 @@ def _download(name: str, revision: str) -> Path:
 
 @lru_cache(maxsize=64)
 def _hash_file(path: Path, *_signs_of_change: int) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return file_checksum(path)
 
 
 def _checksum(name: str, folder: Path) -> str:
@@ -79,8 +77,7 @@ def locate(asked: str) -> Located:
 
 def locate_again(used: Encoder, instead: str | None, kind: str) -> Located:
     """Find the encoder that a model was fitted with, perhaps under another name, and no other."""
-    is_folder = Path(used.name).is_absolute()
-    asked = instead or (used.name if is_folder else f"{used.name}@{used.revision}")
+    asked, is_folder = instead or used.name, Path(used.name).is_absolute()
     if is_folder and not instead and not Path(asked).is_dir():
         raise InputError(
             f"The model's encoder {asked} is gone. If it has moved, add encoder.{kind}=FOLDER"

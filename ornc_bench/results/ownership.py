@@ -5,7 +5,6 @@ written to a scratch folder, and one rename of that commits them. They then move
 is cut short, readers find them where they wait, and the next writer goes on.
 """
 
-import hashlib
 import json
 import os
 import re
@@ -19,6 +18,7 @@ from itertools import count
 from pathlib import Path
 
 from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.paths import file_checksum
 from ornc_bench.results.folder import CONFIG, MODEL, PREDICTIONS, PRIVATE, RECORDS, SEARCH, TRIALS
 
 _SCRATCH, _COMMITTED, _REMOVALS = ".staging-files", ".pending", ".remove"
@@ -117,11 +117,6 @@ def read_committed(out: Path, name: str) -> bytes | None:
     return None
 
 
-def _hash_file(path: Path) -> str:
-    with path.open("rb") as content:
-        return hashlib.file_digest(content, "sha256").hexdigest()
-
-
 def _read_format(path: Path) -> int | None:
     """Read the version at the head of one of our YAML files, or None if it is not one."""
     ours = _RUN_CONFIG.match(path.read_bytes()) if path.is_file() else None
@@ -159,7 +154,7 @@ def _read_manifest(out: Path) -> Manifest:
     if isinstance(written, dict):
         return {name: written[name] for name in files}
     return {
-        name: _hash_file(file) if file.stat().st_mtime_ns <= time else None
+        name: file_checksum(file) if file.stat().st_mtime_ns <= time else None
         for name, file in files.items()
         if file.is_file()
     }
@@ -220,10 +215,12 @@ def _set_aside(out: Path, names: Iterable[str]) -> Path:
 def _account_for(stage: Stage, out: Path, *, whole_run: bool) -> list[str]:
     """Check that the staged files may go in, and add their manifest. Return the files to remove."""
     files = sorted(path for path in stage.folder.rglob("*") if path.is_file())
-    new: Manifest = {path.relative_to(stage.folder).as_posix(): _hash_file(path) for path in files}
+    new: Manifest = {
+        path.relative_to(stage.folder).as_posix(): file_checksum(path) for path in files
+    }
     old = _find_manifest(out)
     _check_free(out, new, old, " Nothing was changed, and no trial needs fitting again.")
-    now = {name: _hash_file(out / name) for name in old if (out / name).is_file()}
+    now = {name: file_checksum(out / name) for name in old if (out / name).is_file()}
     if whole_run and (kind := next((k for mark, k in _KINDS.items() if mark in now), None)):
         stage.notices.append(f"Replaced the earlier {kind} in {out}.")
     if changed := [name for name in now if name in new and now[name] not in (old[name], new[name])]:

@@ -1,6 +1,5 @@
 """The files that a method's code reads, so that a changed file never returns an old number."""
 
-import hashlib
 import os
 import sys
 import threading
@@ -13,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ornc_bench.common.arrays import digest
-from ornc_bench.common.paths import PACKAGE
+from ornc_bench.common.paths import PACKAGE, file_checksum
 from ornc_bench.runs.code import INSTALL_FOLDERS, Code
 
 _ABSENT = "absent"
@@ -28,8 +27,7 @@ def hash_file(path: str) -> str:
         if place.is_dir():
             return digest(*sorted(each.name for each in place.iterdir()))
         if place.is_file():  # reading a pipe or a device would take from it
-            with place.open("rb") as file:
-                return hashlib.file_digest(file, "sha256").hexdigest()
+            return file_checksum(place)
     return _ABSENT
 
 

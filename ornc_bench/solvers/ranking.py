@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count, repeat
+from typing import ClassVar
 
 import numpy as np
 from scipy import sparse
@@ -10,6 +12,12 @@ from ornc_bench.common.arrays import Array, row_blocks
 from ornc_bench.solvers.grouped_slack import solve_grouped_slack
 from ornc_bench.solvers.problem import Solution
 from ornc_bench.solvers.trace_slack import solve_trace_slack
+
+_NO_PAIRS = np.empty(0, dtype=np.intp)
+
+
+def _doubling(most: int) -> Iterator[int]:
+    return (min(4 * 2**n, most) for n in count())
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,7 @@ class RankingProblem:
     means: Array
     mu: float
     worst_only: bool
+    precision: ClassVar[float] = 1000  # how much tighter a restricted program's gap must be
 
     def identity(self) -> Array:
         """The weights of the Euclidean distance."""
@@ -58,6 +67,14 @@ class RankingProblem:
         """Solve it with only these pairs of a sample and a rival."""
         left, right, groups = self._margin_factors(pairs)
         return solve_grouped_slack(left * right, groups, self.mu, start, tol)
+
+    def first_pairs(self, start: Array) -> Array:
+        # Just under a quarter of the equal weights leaves about half the samples short of a margin.
+        return _scan(self, start / 4.5, _NO_PAIRS, 1)[1]
+
+    def depths(self) -> Iterator[int]:
+        """How many new rivals each scan may find for a sample."""
+        return repeat(1) if self.worst_only else _doubling(len(self.means))
 
     def evaluate(self, w: Array) -> tuple[Solution, Array]:
         """The objective at `w`, with the bound of its active constraints, and a subgradient."""
@@ -95,7 +112,21 @@ class RankingProblem:
 
 
 class MetricProblem(RankingProblem):
-    """The same with a positive semidefinite matrix for the weights, and its trace for their sum."""
+    """The same with a positive semidefinite matrix for the weights, and its trace for their sum.
+
+    A full metric ties each sample with many rivals, so its scans look for many.
+    """
+
+    precision: ClassVar[float] = 10
+
+    def first_pairs(self, start: Array) -> Array:
+        """Take all pairs if they are few beside the unknowns, since each round is then dear."""
+        if len(self.samples) * len(self.means) > 6 * start.size:
+            return super().first_pairs(start)
+        return _scan(self, 0 * start, _NO_PAIRS, len(self.means))[1]
+
+    def depths(self) -> Iterator[int]:
+        return _doubling(len(self.means))
 
     def identity(self) -> Array:
         return np.eye(self.samples.shape[1])
@@ -158,20 +189,11 @@ def _scan(problem: RankingProblem, w: Array, known: Array, depth: int) -> tuple[
 def solve_ranking(problem: RankingProblem, tol: float) -> Solution:
     """Alternate scans and restricted programs until the restricted value meets the objective."""
     start, best = problem.equal_weights(), problem.at_zero()
-    pairs, n_classes = np.empty(0, dtype=np.intp), len(problem.means)
-    most_new, is_matrix = 30 * start.size, start.ndim == 2
-    if is_matrix and len(problem.samples) * n_classes <= most_new / 5:
-        # A full metric ties each sample with many rivals, which would take many rounds to find.
-        _, new_pairs = _scan(problem, 0 * start, pairs, n_classes)
-    else:
-        # Just under a quarter of the equal weights leaves about half the samples short of a margin.
-        _, new_pairs = _scan(problem, start / 4.5, pairs, 1)
-    depth = 1 if problem.worst_only and not is_matrix else 4
+    pairs, new_pairs, depths = _NO_PAIRS, problem.first_pairs(start), problem.depths()
     while best.gap > tol and len(new_pairs):
         # The set at most doubles, so a poor early point cannot flood it.
-        pairs = np.union1d(pairs, new_pairs[: max(len(pairs), most_new)])
-        restricted = problem.solve_among(pairs, start, tol / (10 if is_matrix else 1000))
-        objective, new_pairs = _scan(problem, restricted.point, pairs, depth)
+        pairs = np.union1d(pairs, new_pairs[: max(len(pairs), 30 * start.size)])
+        restricted = problem.solve_among(pairs, start, tol / problem.precision)
+        objective, new_pairs = _scan(problem, restricted.point, pairs, next(depths))
         best = best.merged(restricted._replace(objective=objective))
-        depth = min(2 * depth, n_classes) if depth > 1 else 1
     return best

@@ -20,11 +20,16 @@ def load_folder(table: TableOptions, path: str | None = None) -> Dataset:
     if not path or not user_path(path).is_dir():
         found = f", and {path} is none" if path else ""
         raise InputError(f"dataset=folder needs dataset.path=FOLDER{found}.")
-    sheet = read_class_folders(user_path(path))
-    group = SUBFOLDER if sheet.columns[-1].name == SUBFOLDER else None
-    return load_sheet(
-        sheet, replace(table, image=IMAGE, target=CLASS, group=group), user_path(path)
-    )
+    sheet, are_many = read_class_folders(user_path(path))
+    if sheet.columns[-1].name == SUBFOLDER and not (table.group or table.drop):
+        if not are_many:
+            raise InputError(
+                f"{path} has a few folders within its classes. If they only sort the images, add "
+                f"dataset.drop=[{SUBFOLDER}]. If each is a patient or a session, whose images "
+                f"must stay on one side of a split, add: dataset.group={SUBFOLDER}"
+            )
+        table = replace(table, group=SUBFOLDER)
+    return load_sheet(sheet, replace(table, image=IMAGE, target=CLASS), user_path(path))
 
 
 @dataclass(frozen=True)

@@ -56,18 +56,24 @@ def _sheet(source: Path, columns: dict[str, list[str]], notices: list[str]) -> S
     return Sheet(str(source), raw, places + 1, places=places, notices=tuple(notices))
 
 
-def _find_subjects(images: list[PurePosixPath], n_classes: int) -> list[str] | None:
-    """Name each image's patient or session, by the outermost level that has many folders."""
-    fewest = np.clip(2 * n_classes, _FEWEST_SUBJECTS, _ENOUGH_SUBJECTS)
+def _find_subfolders(images: list[PurePosixPath], n_classes: int) -> tuple[list[str], bool]:
+    """Name each image's folder within its class, and say whether those are many, as patients are.
+
+    It takes the outermost level that has many, or else the outermost that divides a class.
+    """
+    fewest, few = np.clip(2 * n_classes, _FEWEST_SUBJECTS, _ENOUGH_SUBJECTS), list[str]()
     for depth in range(1, max(len(each.parts) for each in images) - 1):
         folders = ["/".join(each.parent.parts[1 : 1 + depth]) for each in images]
+        names = [folder or str(image) for folder, image in zip(folders, images, strict=True)]
         if len({*folders} - {""}) >= fewest:
-            return [folder or str(image) for folder, image in zip(folders, images, strict=True)]
-    return None
+            return names, True
+        if len({each.parent.parts[: 1 + depth] for each in images}) > n_classes:
+            few = few or names
+    return few, False
 
 
-def read_class_folders(folder: Path) -> Sheet:
-    """Give each image its class, and its subfolder within the class if those are many."""
+def read_class_folders(folder: Path) -> tuple[Sheet, bool]:
+    """Give each image its class and any subfolder in it, and say whether those are many."""
     images, notices = _list_images(folder)
     if loose := [each for each in images if len(each.parts) == 1]:
         raise InputError(
@@ -81,16 +87,13 @@ def read_class_folders(folder: Path) -> Sheet:
             f"them, such as dataset.path={folder / images[0].parts[0]}"
         )
     classes = {*columns[CLASS]}
-    if subjects := _find_subjects(images, len(classes)):
-        columns[SUBFOLDER] = subjects
-    elif any(len(each.parts) > 2 for each in images):
-        notices.append(
-            "The folders within the classes are too few to be groups, so splits part them."
-        )
+    subfolders, are_many = _find_subfolders(images, len(classes))
+    if subfolders:
+        columns[SUBFOLDER] = subfolders
     inside = {p.name for p in folder.iterdir() if p.is_dir() and not p.name.startswith(_HIDDEN)}
     if empty := sorted(inside - classes):
         notices.append(f"No image lies in {listed(empty)}.")
-    return _sheet(folder, columns, notices)
+    return _sheet(folder, columns, notices), are_many
 
 
 def read_new_images(path: Path, name: str, target: str, is_class: Callable[[str], bool]) -> Sheet:

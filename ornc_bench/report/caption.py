@@ -103,6 +103,14 @@ def _describe_rows(cells: Sequence[CellSummary]) -> Iterator[str]:
             yield clause.format(columns) + ("" if len(named) == len(cells) else f" ({where})")
 
 
+def _describe_encoders(cells: Sequence[CellSummary]) -> Iterator[str]:
+    """Name an encoder that all cells were given. Different ones are named by their conditions."""
+    for kind in ("image", "text"):
+        names = {cell.config.get("encoder", {}).get(kind) for cell in cells}
+        if len(names) == 1 and (name := names.pop()):
+            yield f"{kind}s are embedded by {name}"
+
+
 def _describe_costs(cells: Sequence[CellSummary]) -> str:
     costs = cells[0].costs
     return f"each answer has the least expected cost ({costs})" if costs else ""
@@ -153,6 +161,7 @@ def write_score_caption(grid: Grid, *clauses: str, metrics: Sequence[str] = ()) 
         grid,
         subject,
         *_describe_rows(cells),
+        *_describe_encoders(cells),
         _describe_costs(cells),
         *_describe_tuning(cells, shown),
         *clauses,

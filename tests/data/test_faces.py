@@ -153,6 +153,16 @@ def test_morph_takes_the_path_of_fgnet(manifest, run):
     assert Path("out/report.html").read_text().count("<img") == len(written) - 1
 
 
+def test_the_licensed_sets_take_an_encoder(feret, manifest, encoder, run):
+    quick = ("encoder.image=any/name", "preprocess.n_components=10")
+    people = run(*feret, *quick, "method=nmc,rankboost")
+    assert ("52 rows, 48 features" in people.out, len(people.trials)) == (True, 8)
+    words = ("dataset.path=set/list.csv", "dataset.ages=[16,18]", "dataset.per_age=7")
+    ages = run("dataset=morph", *words, *quick, "protocol.train_size=4", "method=nmc")
+    assert "21 rows, 48 features" in ages.out
+    assert "images are embedded by any/name" in Path("out/table.tex").read_text()
+
+
 def test_a_manifest_names_what_is_missing(manifest, refused):
     assert "age 16 has 8 photos, but needs 31" in refused(
         "dataset=morph", "dataset.path=set/list.csv"

@@ -138,11 +138,23 @@ def test_many_folders_within_the_classes_are_kept_whole(encoder, photos, layout)
     assert (len(set(groups)), groups[:14].tolist()) == (7, groups[28:].tolist())
 
 
+def test_a_few_folders_within_the_classes_are_asked_about(cli, encoder, photos):
+    for number, path in enumerate(map(Path, photos(each=6)["path"])):
+        (folder := path.parent / "scans" / f"ward{number % 3}").mkdir(parents=True, exist_ok=True)
+        path.rename(folder / path.name)
+    words = stop(cli, *FOLDER).split("add: ")[-1].split()
+    assert np.bincount(planned(*FOLDER, *words).data.groups).tolist() == [6, 6, 6]
+    assert list(planned(*FOLDER, "dataset.drop=[subfolder]").data.X) == ["image"]
+    for path in list(Path("photos").rglob("*.png")):
+        path.rename(path.parents[1] / path.name)
+    assert planned(*FOLDER).data.groups is None  # one folder in each class divides nothing
+
+
 def test_a_link_adds_images_to_a_class_and_takes_none_from_another(encoder, photos):
     photos(each=4)
     Path("photos/mild/also").symlink_to("../severe")
     Path("photos/mild/back").symlink_to("..")
-    assert np.bincount(planned(*FOLDER).data.y).tolist() == [8, 4, 4]
+    assert np.bincount(planned(*FOLDER, "dataset.drop=[subfolder]").data.y).tolist() == [8, 4, 4]
 
 
 def test_a_folder_of_numbered_classes_is_scored_however_they_are_spelled(cli, encoder, photos):

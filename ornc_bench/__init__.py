@@ -18,7 +18,7 @@ _MODULE_OF = {
     "LDA": "discriminant.lda",
     "LogisticAT": "ordinal.linear_link",
     "MOR": "ordinal.mor",
-    "MedianRank": "ordinal.linear",
+    "MedianRank": "ordinal.median",
     "Model": "models.model",
     "NDA": "discriminant.lda",
     "NaRWLDA": "discriminant.rw_lda",
@@ -115,8 +115,8 @@ if TYPE_CHECKING:
     from ornc_bench.ordinal.forest import OrdinalForest
     from ornc_bench.ordinal.gp import OrdinalGP
     from ornc_bench.ordinal.kdlor import KDLOR
-    from ornc_bench.ordinal.linear import MedianRank
     from ornc_bench.ordinal.linear_link import CumulativeLink, LogisticAT
+    from ornc_bench.ordinal.median import MedianRank
     from ornc_bench.ordinal.mlp import OrdinalMLP
     from ornc_bench.ordinal.mor import MOR
     from ornc_bench.ordinal.orncp import OrNCP

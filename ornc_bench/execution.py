@@ -143,7 +143,12 @@ def _check_plan(plan: Sequence[PlannedCell], metrics: Sequence[str], listener: L
         listener.on_absent(absent)
 
 
-def make_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> list[PlannedCell]:
+def make_plan(
+    spec: RunSpec,
+    listener: Listener,
+    files: Sequence[str],
+    recorders: Mapping[str, Recorder] | None = None,
+) -> list[PlannedCell]:
     """Check everything that can be checked before any fit. `files` will be written to `out`."""
     shown = spec.presentation
     for metric in shown.metrics:
@@ -153,7 +158,7 @@ def make_plan(spec: RunSpec, listener: Listener, files: Sequence[str]) -> list[P
     wanted, _ = _find_figure_needs(shown.figures)
     if spec.out is not None:
         check_writable(spec.out, files)
-    plan = plan_run(spec, wanted, listener.on_data)
+    plan = plan_run(spec, {**wanted, **(recorders or {})}, listener.on_data)
     _check_plan(plan, shown.metrics, listener)
     for notice in (*spec.notices, *plan_notices(plan, spec)):
         listener.on_warning(notice)

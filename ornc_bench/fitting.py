@@ -1,23 +1,53 @@
 """Carry out a fit. The command and the Python interface both listen to it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
+from tqdm import tqdm
+
 from ornc_bench.config.specs import RunSpec
+from ornc_bench.data.dataset import Dataset
 from ornc_bench.execution import Listener, make_plan, plan_notices, run_plan
-from ornc_bench.models.building import Assessment, as_comparison, build_model, check_can_be_built
+from ornc_bench.models.building import Assessment, OnStep, build_model
+from ornc_bench.models.comparing import as_comparison, check_can_be_built, list_recorders
+from ornc_bench.models.held_out import pick_winner
 from ornc_bench.models.model import Model
 from ornc_bench.report.model_page import model_page
 from ornc_bench.results.contents import list_trial_warnings
 from ornc_bench.results.ownership import MODEL_FILES
 
+_N_STEPS = 4
+
+
+@contextmanager
+def _show_steps(total: int) -> Iterator[OnStep]:
+    """Show a bar that names the step under way. The steps differ too much for a time remaining."""
+    layout = "{percentage:3.0f}%|{bar}| {n_fmt}/{total_fmt} [{elapsed}] {desc}"
+    with tqdm(total=total, bar_format=layout) as bar:
+
+        def begin(step: str) -> None:
+            bar.n += bool(bar.desc)
+            bar.set_description_str(step)
+
+        yield begin
+        begin("Done")
+
 
 def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, Assessment]:
     """Compare the cells under their protocol, and fit the best on all rows."""
     spec = as_comparison(spec)
-    plan = make_plan(spec, listener, MODEL_FILES)
+    plan = make_plan(spec, listener, MODEL_FILES, list_recorders(spec))
     check_can_be_built(plan)
-    assessment = build_model(run_plan(spec, plan, listener), plan, listener.on_choice)
-    for text in [*list_trial_warnings(assessment.comparison), *assessment.warnings]:
+    results = run_plan(spec, plan, listener)
+    tested = pick_winner(results, plan)
+    winner = plan[tested.cell]
+    assert isinstance(winner.data, Dataset)
+    listener.on_choice(winner.cell.label, len(winner.data.each_row_once().y))
+    with _show_steps(_N_STEPS) as on_step:
+        assessment = build_model(results, tested, winner, on_step)
+        on_step("Drawing the report")
+        report = model_page(assessment, plan_notices(plan, spec))
+    for text in [*list_trial_warnings(results), *assessment.warnings]:
         listener.on_warning(text)
-    report = model_page(assessment, plan_notices(plan, spec))
     return replace(assessment.model, report=report, keeps_table=spec.keep_data), assessment

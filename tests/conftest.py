@@ -79,7 +79,7 @@ def isolated(tmp_path, monkeypatch, request):
         if not request.node.get_closest_marker("draws"):
             monkeypatch.setattr("ornc_bench.report.render._save_figures", lambda *_: [])
             monkeypatch.setattr("ornc_bench.report.model_page._drawings", lambda _: [])
-            monkeypatch.setattr("ornc_bench.models.explaining._MOST_SHUFFLES", 1)
+            monkeypatch.setattr("ornc_bench.learning.importance._MOST_SHUFFLES", 1)
         monkeypatch.chdir(tmp_path)
         yield
 

@@ -178,7 +178,7 @@ class _Written:
 
 
 def _are_whole(numbers: Array) -> bool:
-    return not (np.nan_to_num(numbers) % 1).any()
+    return not (np.floor(numbers) < numbers).any()
 
 
 def _are_codes(cells: TextArray, numbers: Array) -> bool:

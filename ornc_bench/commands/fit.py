@@ -17,7 +17,7 @@ from ornc_bench.report.table import format_for_terminal
 def fit(words: Sequence[str], config_dir: str | None) -> int:
     printer = Printer()
     with own_modules(config_dir):
-        spec = read_run(words, config_dir, on_size=printer.on_size)
+        spec = read_run(words, config_dir)
         out = spec.out or new_folder_in("results/models")
         model, assessment = execute_fit(replace(spec, out=out), printer)
         notices = save_model(model, out)

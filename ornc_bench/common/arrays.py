@@ -28,6 +28,10 @@ def rows_or_none(values: Array | None, rows: Array) -> Array | None:
     return None if values is None else values[rows]
 
 
+def sample_of(rows: Array, size: int, rng: np.random.Generator) -> Array:
+    return rows if len(rows) <= size else rng.choice(rows, size, replace=False)
+
+
 def lower_median(counts: Array) -> Array:
     """Find the lowest rank that holds half of the counts or probabilities along the last axis."""
     passed = np.cumsum(counts, axis=-1)

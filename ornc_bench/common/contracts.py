@@ -43,6 +43,12 @@ class CutsProjection(Protocol):
         """Return what `predict` gives for the rows X with ``X @ coef_ == projections``."""
 
 
+@runtime_checkable
+class RespondsAtOnce(Protocol):
+    def respond(self, X: Any) -> tuple[Any, Any]:
+        """Return ``project(X)`` and ``predict(X)`` by a quicker way."""
+
+
 class ChiSquareTest(NamedTuple):
     statistic: float
     degrees_of_freedom: int

@@ -77,9 +77,9 @@ def copy_groups(columns: Sequence[Array], labels: Array) -> Array | None:
     """
     n_rows = len(labels)
     patterns = equal_rows(columns, n_rows)
-    _, first_rows, sizes = np.unique(patterns, return_index=True, return_counts=True)
-    if not _FEWEST_ROWS <= len(sizes) < n_rows:
+    if not _FEWEST_ROWS <= patterns.max(initial=0) + 1 < n_rows:
         return None
+    _, first_rows, sizes = np.unique(patterns, return_index=True, return_counts=True)
     cells = equal_rows([patterns, labels], n_rows)
     has_one_label = np.bincount(cells)[cells[first_rows]] == sizes
     may_be_ratings = (sizes <= _MOST_RATINGS) & (len(sizes) >= _MANY_ROWS)

@@ -82,14 +82,17 @@ def time_folds(
 
 def _shuffled_by_class(y: Array, rng: Generator) -> Array:
     order = rng.permutation(len(y))
-    return order[np.argsort(y[order], kind="stable")]
+    narrow = y.astype(np.min_scalar_type(y.max(initial=0)))  # which sorts in linear time
+    return order[np.argsort(narrow[order], kind="stable")]
 
 
 def sample_of_each_class(y: Array, counts: Array, rng: Generator) -> Array:
     """`counts[k]` random rows of each class k, in ascending order."""
     order, sizes = _shuffled_by_class(y, rng), np.bincount(y)
-    place_in_class = np.arange(len(y)) - (np.cumsum(sizes) - sizes)[y[order]]
-    return np.sort(order[place_in_class < counts[y[order]]])
+    is_taken = np.zeros(len(y), dtype=bool)
+    for members, count in zip(np.split(order, np.cumsum(sizes)[:-1]), counts, strict=False):
+        is_taken[members[:count]] = True
+    return np.flatnonzero(is_taken)
 
 
 def stratified_sample(y: Array, size: int, rng: Generator) -> Array:

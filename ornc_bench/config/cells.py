@@ -131,6 +131,14 @@ def _name_data(path: Path) -> str:
     return Path(re.sub(r"\.(gz|zip)$", "", path.name)).stem
 
 
+def _has_default_splits(tree: Tree) -> bool:
+    origins = tree.origins_within("protocol")
+    deciding = (origins.get(key) for key in ("_target_", "trials", "train_size"))
+    return all(
+        each and each.source == "protocol/holdout.yaml" and not each.by_user for each in deciding
+    )
+
+
 def _check_none_follows_a_search(tree: Tree, model: Method) -> None:
     references = tree.references()
     for axis in model.axes:
@@ -232,6 +240,7 @@ class CellBuilder:
                 *_select_arguments("protocol", choice["protocol"], protocol, tree, "cv", "search"),
                 cv=protocol.get("cv"),
                 search=protocol.get("search", "halving"),
+                is_default=not sweep.names_protocol and _has_default_splits(tree),
             ),
             seed=config["seed"],
             config={k: {"name": choice[k], **v} if k in GROUPS else v for k, v in config.items()},

@@ -51,6 +51,7 @@ class ProtocolSpec:
     must_use: tuple[str, ...] = ()
     cv: int | None = None
     search: str = "staged"
+    is_default: bool = False  # holdout, of which nobody has set the splits
 
 
 @dataclass(frozen=True)

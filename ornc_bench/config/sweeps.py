@@ -40,6 +40,7 @@ class Sweep:
     swept: Sequence[str]  # the groups and keys that have several values in this run
     row: Row
     scales_by_default: bool  # it has preprocess=standardize, and the user did not ask for that
+    names_protocol: bool  # the user chose it, and no built-in file
 
     @property
     def n_cells(self) -> int:
@@ -92,6 +93,7 @@ class SweepBuilder:
         is_asked = any(
             key.startswith("preprocess") for each in layers if each.by_user for key in each.settings
         )
+        names_protocol = any("protocol" in each.settings for each in layers if each.by_user)
         for kernel, preprocess, protocol in product(
             kernels, merged["preprocess"], merged["protocol"]
         ):
@@ -107,7 +109,8 @@ class SweepBuilder:
             self.known_keys |= {key for key in keys if merged.get(key) != [Removal.REMOVED]}
             self.known_keys |= settings.keys()
             swept = [key for key in (*GROUPS, *settings) if len(merged.get(key, [])) > 1]
-            yield Sweep(choice, files, settings, swept, row, preprocess == _SCALER and not is_asked)
+            scales_by_default = preprocess == _SCALER and not is_asked
+            yield Sweep(choice, files, settings, swept, row, scales_by_default, names_protocol)
 
     def _read_brings(self, name: str, path: Any, upper: Sequence[Layer]) -> Layer:
         file = self._library.option("dataset", name)

@@ -70,6 +70,11 @@ class Dataset:
         by_row: dict[str, Any] = {name: rows_or_none(getattr(self, name), rows) for name in _BY_ROW}
         return replace(self, X=self.rows(rows), splits=(), images=None, redraw=None, **by_row)
 
+    @cached_property
+    def without_features(self) -> "Dataset":
+        """The same rows with one constant column, for a method that looks at none."""
+        return replace(self, X=np.zeros((len(self.y), 1)), schema=None)
+
     def copy(self) -> "Dataset":
         return replace(self, X=self.X.copy())
 

@@ -10,6 +10,7 @@ from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
 from ornc_bench.common.arrays import CACHED_CELLS, Array, row_blocks
 from ornc_bench.common.contracts import MemoryNeed, Size
+from ornc_bench.common.reuse import reusable
 from ornc_bench.common.rules import FLAG, NULL, POSITIVE, Rule, at_least
 from ornc_bench.common.validation import (
     Estimator,
@@ -21,6 +22,34 @@ from ornc_bench.common.validation import (
 
 _NEGLIGIBLE = 1e-10  # a landmark this close to the others' span adds only rounding noise
 _MIN_EXPONENT = -50.0  # smaller kernel values lead to subnormal numbers, which are slow
+
+
+def rbf_kernel(rows: Array, landmarks: Array, gamma: float) -> Array:
+    """``exp(-gamma * |x - z|^2)`` for each row and landmark, which should both be centred."""
+    # -|x - z|^2 = (x, |x|^2, 1) . (2z, -1, -|z|^2), which is one matrix product.
+    left = np.column_stack([rows, (rows**2).sum(axis=1), np.ones(len(rows))])
+    right = gamma * np.vstack(
+        [2 * landmarks.T, -np.ones(len(landmarks)), -(landmarks**2).sum(axis=1)]
+    )
+    kernel = np.empty((len(rows), len(landmarks)))
+    for block in row_blocks(*kernel.shape, CACHED_CELLS):
+        exponent = np.matmul(left[block], right, out=kernel[block])
+        np.exp(exponent.clip(_MIN_EXPONENT, 0, out=exponent), out=exponent)
+    return kernel
+
+
+@reusable
+def _factorise(landmarks: Array, gamma: float) -> tuple[Array, Array]:
+    """Return the landmarks that are independent, and their kernel matrix's inverse root."""
+    gram = rbf_kernel(landmarks, landmarks, gamma)
+    root, pivots, kept, _ = dpstrf(gram.T, tol=_NEGLIGIBLE, lower=1, overwrite_a=1)
+    return landmarks[pivots[:kept] - 1], dtrtri(root[:kept, :kept], lower=1)[0]
+
+
+@reusable
+def _map(rows: Array, landmarks: Array, gamma: float, inverse_root: Array) -> Array:
+    kernel = rbf_kernel(rows, landmarks, gamma)
+    return np.asarray(dtrmm(1.0, inverse_root, kernel.T, lower=1, overwrite_b=1).T)
 
 
 class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Estimator):
@@ -93,22 +122,18 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Estimator):
         self.exact_ = self.rank is None or len(rows) <= self.rank
         if not self.exact_:
             rows = random_generator(self.random_state).choice(rows, self.rank, replace=False)
-        landmarks = rows - self._centre
-        gram = self._kernel(landmarks, landmarks)
-        root, pivots, kept, _ = dpstrf(gram.T, tol=_NEGLIGIBLE, lower=1, overwrite_a=1)
-        self._landmarks = landmarks[pivots[:kept] - 1]
-        self._inverse_root = dtrtri(root[:kept, :kept], lower=1)[0]
-        self._n_features_out = kept
+        self._landmarks, self._inverse_root = _factorise(rows - self._centre, self.gamma_)
+        self._n_features_out = len(self._landmarks)
         return self
 
     def transform(self, X: ArrayLike) -> Array:
         """Features of shape (n_samples, at most `rank`)."""
-        kernel = self._kernel(check_test_data(self, X) - self._centre, self._landmarks)
-        return np.asarray(dtrmm(1.0, self._inverse_root, kernel.T, lower=1, overwrite_b=1).T)
+        rows = check_test_data(self, X) - self._centre
+        return _map(rows, self._landmarks, self.gamma_, self._inverse_root)
 
     def transform_along(self, X: ArrayLike, direction: Array) -> Array:
         """``transform(X) @ direction`` with no need to form the features."""
-        kernel = self._kernel(check_test_data(self, X) - self._centre, self._landmarks)
+        kernel = rbf_kernel(check_test_data(self, X) - self._centre, self._landmarks, self.gamma_)
         return np.asarray(kernel @ dtrmv(self._inverse_root, direction, lower=1, trans=1))
 
     def diagnostics(self) -> dict[str, Any]:
@@ -120,15 +145,3 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Estimator):
         n_landmarks = min(size.n_rows, self.rank or size.n_rows)
         advice = "lower kernel.rank, or use kernel=linear"
         return MemoryNeed({advice: 6 * size.n_rows * n_landmarks + 6 * n_landmarks**2}, n_landmarks)
-
-    def _kernel(self, rows: Array, landmarks: Array) -> Array:
-        # -|x - z|^2 = (x, |x|^2, 1) . (2z, -1, -|z|^2), which is one matrix product.
-        left = np.column_stack([rows, (rows**2).sum(axis=1), np.ones(len(rows))])
-        right = self.gamma_ * np.vstack(
-            [2 * landmarks.T, -np.ones(len(landmarks)), -(landmarks**2).sum(axis=1)]
-        )
-        kernel = np.empty((len(rows), len(landmarks)))
-        for block in row_blocks(*kernel.shape, CACHED_CELLS):
-            exponent = np.matmul(left[block], right, out=kernel[block])
-            np.exp(exponent.clip(_MIN_EXPONENT, 0, out=exponent), out=exponent)
-        return kernel

@@ -212,12 +212,10 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
 
     # The rest works on rows that are already typed. Trials and models start here.
 
-    def fit_typed(self, learner: Learner, data: Dataset, seed: int) -> list[Fold]:
-        """Tune, calibrate and set the ranges. Return the inner folds' models, to explain it by."""
+    def fit_typed(self, learner: Learner, data: Dataset, seed: int) -> None:
+        """Tune, calibrate and set the ranges."""
         self.fit_pipeline(learner, data.copy(), seed)  # a user's step may overwrite its rows
-        folds = self.fit_probabilities(learner, data, seed)
-        self.range_rule_ = self._range_rule(folds, data)
-        return folds
+        self.fit_ranges_on(self.fit_probabilities(learner, data, seed), data)
 
     def fit_pipeline(self, learner: Learner, data: Dataset, seed: int) -> Self:
         """Tune and fit the method, which is all that predicting a class needs."""
@@ -241,19 +239,23 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
             )
         return [Fold(replace(each, link=self.forecaster_.link), held) for each, held in folds]
 
-    def _range_rule(self, folds: Sequence[Fold], data: Dataset) -> RangeRule:
-        """Set the ranges by the folds' held-out rows, and so that they cover the final model's too.
+    def fit_ranges(self, data: Dataset, rows: Array, probabilities: Array) -> None:
+        """Set the ranges by these rows' held-out probabilities, and to cover the final model's too.
 
         With a few discrete features, many rows share one probability. The folds' values for them
         fall on either side of the final model's by chance, which could shut them all out.
         """
-        if not folds:
-            return RangeRule(np.empty(0), np.empty(0))
-        rows = np.concatenate([fold.held_out for fold in folds])
         true, weights = data.y[rows], rows_or_none(data.weights, rows)
-        parts = [fold.forecaster.predict_proba(data.rows(fold.held_out)) for fold in folds]
         in_sample = RangeRule.fit(self.forecaster_.predict_proba(data.rows(rows)), true, weights)
-        return RangeRule.fit(np.concatenate(parts), true, weights).no_narrower_than(in_sample)
+        self.range_rule_ = RangeRule.fit(probabilities, true, weights).no_narrower_than(in_sample)
+
+    def fit_ranges_on(self, folds: Sequence[Fold], data: Dataset) -> None:
+        if not folds:
+            self.range_rule_ = RangeRule(np.empty(0), np.empty(0))
+            return
+        parts = [fold.forecaster.predict_proba(data.rows(fold.held_out)) for fold in folds]
+        rows = np.concatenate([fold.held_out for fold in folds])
+        self.fit_ranges(data, rows, np.concatenate(parts))
 
     def _checked_costs(self, classes: Array, schema: Schema | None) -> Costs | None:
         if (costs := Costs.read(self.costs)) is not None:

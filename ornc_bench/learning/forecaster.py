@@ -12,7 +12,7 @@ from sklearn.base import clone, is_regressor
 from sklearn.pipeline import Pipeline
 
 from ornc_bench.common.arrays import Array, mean_and_deviation
-from ornc_bench.common.contracts import CutsProjection, ProjectsDirectly
+from ornc_bench.common.contracts import CutsProjection, ProjectsDirectly, RespondsAtOnce
 from ornc_bench.common.per_row import PerRow, inner_estimators
 from ornc_bench.learning.links import AnyLink, LinkKinds, Responses, likeliest_link
 
@@ -37,22 +37,27 @@ def _last_step(estimator: Any, X: Any) -> tuple[Any, Any]:
     return estimator, X
 
 
+def _project_directly(estimator: Any, X: Any) -> Array | None:
+    """Project without forming a kernel map's features, if the last two steps allow that."""
+    if type(estimator) is not Pipeline or len(estimator) < 2:
+        return None
+    *earlier, (_, kernel_map), (_, last) = estimator.steps
+    if not (isinstance(kernel_map, ProjectsDirectly) and isinstance(last, CutsProjection)):
+        return None
+    return np.asarray(kernel_map.transform_along(_transform(earlier, X), last.coef_))
+
+
 def _predict(estimator: Any, X: Any) -> Array:
-    """Predict, without forming a kernel map's features if only their projection is needed."""
-    steps = estimator.steps if type(estimator) is Pipeline else [("", estimator)]
-    *earlier, (_, last) = steps
-    if (
-        earlier
-        and isinstance(earlier[-1][1], ProjectsDirectly)
-        and isinstance(last, CutsProjection)
-    ):
-        projections = earlier[-1][1].transform_along(_transform(earlier[:-1], X), last.coef_)
-        return np.asarray(last.predict_projected(projections))
+    if (projections := _project_directly(estimator, X)) is not None:
+        return np.asarray(estimator[-1].predict_projected(projections))
+    *earlier, (_, last) = estimator.steps if type(estimator) is Pipeline else [("", estimator)]
     return np.asarray(last.predict(_transform(earlier, X)))
 
 
 def rising_scores(estimator: Any, X: Any) -> Array:
     """Return the finest number that rises with the rank, from an estimator fitted on ranks."""
+    if (projections := _project_directly(estimator, X)) is not None:
+        return projections
     estimator, X = _last_step(estimator, X)
     if hasattr(estimator, "project"):
         scores = estimator.project(X)
@@ -65,6 +70,16 @@ def rising_scores(estimator: Any, X: Any) -> Array:
     else:
         scores = estimator.predict(X)
     return np.ravel(scores).astype(float)
+
+
+def _respond(estimator: Any, X: Any) -> tuple[Array, Array]:
+    """Return `rising_scores` and the predictions, and transform the rows only once for both."""
+    if (projections := _project_directly(estimator, X)) is not None:
+        return projections, estimator[-1].predict_projected(projections)
+    last, rows = _last_step(estimator, X)
+    if isinstance(last, RespondsAtOnce):
+        return last.respond(rows)
+    return rising_scores(last, rows.copy()), np.ravel(last.predict(rows))
 
 
 def _blocks(X: Any) -> Iterable[Any]:
@@ -98,10 +113,7 @@ class Forecaster:
         return np.concatenate(parts) if parts else np.empty(0, int)
 
     def responses(self, X: Any) -> Responses:
-        parts = []
-        for block in _blocks(X):
-            last, rows = _last_step(self.estimator, block)
-            parts.append((rising_scores(last, rows.copy()), np.ravel(last.predict(rows))))
+        parts = [_respond(self.estimator, block) for block in _blocks(X)]
         scores, predicted = map(np.concatenate, zip(*parts, strict=True))
         return Responses(self.offset + self.factor * scores, predicted)
 
@@ -138,7 +150,7 @@ class Forecaster:
 
         Each fit's projection has an origin and a unit of its own, and one link must serve all.
         """
-        scores = replace(self, offset=0.0, factor=1.0).responses(X).scores
+        scores = np.concatenate([rising_scores(self.estimator, block) for block in _blocks(X)])
         (mean, spread), wanted = (mean_and_deviation(each, weights) for each in (scores, ranks))
         factor = wanted[1] / spread
         return replace(self, offset=wanted[0] - factor * mean, factor=factor)

@@ -14,6 +14,7 @@ from sklearn.utils.metaestimators import available_if
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.contracts import SharesWork
 from ornc_bench.common.per_row import PerRow
+from ornc_bench.learning import libsvm
 from ornc_bench.learning.forecaster import rising_scores
 
 
@@ -92,6 +93,12 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         groups: Any = None,
         times: Any = None,
     ) -> Self:
+        # libsvm drops a row with no weight, and would then misread the kernel matrix.
+        if libsvm.is_rbf_machine(self.estimator, X) and (
+            sample_weight is None or sample_weight.all()
+        ):
+            with libsvm.shared_kernel(self.estimator, X, shared.setdefault("kernel", {})) as kernel:
+                return self.fit(kernel, y, sample_weight)
         by_row = PerRow(sample_weight, groups, times).arguments_for(self.estimator)
         if by_row or not isinstance(self.estimator, SharesWork):
             return self.fit(X.copy(), y, sample_weight, groups, times)
@@ -104,7 +111,15 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
     def predict_proba(self, X: Any) -> Array:
         return np.asarray(self.estimator.predict_proba(X.copy()))
 
+    def respond(self, X: Any) -> tuple[Array, Array]:
+        if not libsvm.is_rbf_machine(self.estimator, X):
+            return self.project(X), self.predict(X)
+        values, scores = libsvm.answer(self.estimator, X)
+        return scores, self._as_ranks(values, X.shape[0])
+
     def project(self, X: Any) -> Array:
+        if libsvm.is_rbf_machine(self.estimator, X):
+            return self.respond(X)[0]
         return rising_scores(self.estimator, X.copy())
 
     def enroll(self, X: Any, y: Array) -> Self:
@@ -112,11 +127,15 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         return self
 
     def predict(self, X: Any) -> Array:
-        values = np.ravel(self.estimator.predict(X.copy()))
+        if libsvm.is_rbf_machine(self.estimator, X):
+            return self.respond(X)[1]
+        return self._as_ranks(np.ravel(self.estimator.predict(X.copy())), X.shape[0])
+
+    def _as_ranks(self, values: Array, n_rows: int) -> Array:
         if values.dtype.kind not in "iuf" or not np.isfinite(values).all():
             raise ValueError("The method predicted something that is not a finite number.")
-        if len(values) != X.shape[0]:
-            raise ValueError(f"The method gave {len(values)} predictions for {X.shape[0]} rows.")
+        if len(values) != n_rows:
+            raise ValueError(f"The method gave {len(values)} predictions for {n_rows} rows.")
         places, last = np.rint(values) - self._first, len(self.classes_) - 1
         is_estimate = values.dtype.kind == "f" or is_regressor(self.estimator)
         if not is_estimate and (places.min() < 0 or places.max() > last):

@@ -28,6 +28,7 @@ from ornc_bench.learning.search import StagedSearchCV
 _MANY_ROWS = 2000  # above it there are fewer inner folds
 _HALVE_AFTER = 200  # held-out rows; fewer cannot tell the better half of the candidates
 _CLEAR_GAIN = 0.02
+_NEARLY_EQUAL = 1.05  # the largest class over the smallest
 _CLASS_WEIGHT = "__class_weight"
 EXPANDER, ENCODER = "expander", "encoder"
 
@@ -44,8 +45,14 @@ def _for_every_rank(class_weight: Any, data: Dataset) -> Any:
 
 
 def _class_weight_axis(axis: Axis, data: Dataset, metric: Metric) -> Axis:
-    """Complete the candidates, or keep only None if a score of probabilities is to choose."""
-    if metric.needs_probabilities and None in axis.values:
+    """Complete the candidates, or keep only None if no other could do better.
+
+    That is so if a score of probabilities is to choose, or if the classes are balanced already.
+    """
+    totals = np.bincount(data.y, data.weights)
+    is_balanced = totals.max() <= _NEARLY_EQUAL * totals[totals > 0].min()
+    are_alike = is_balanced and all(value in (None, "balanced") for value in axis.values)
+    if (metric.needs_probabilities or are_alike) and None in axis.values:
         return replace(axis, values=(None,), spellings=(axis.spellings[axis.values.index(None)],))
     return replace(axis, values=tuple(_for_every_rank(value, data) for value in axis.values))
 

@@ -17,7 +17,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.folds import stratified_sample
-from ornc_bench.common.machine import cpu_seconds
+from ornc_bench.common.reuse import charged_seconds
 from ornc_bench.common.rules import BOUNDS, FLAG, NULL, Rule, at_least, one_of
 from ornc_bench.common.validation import RandomState, check_parameters, random_generator
 from ornc_bench.config.targets import accepted
@@ -221,10 +221,10 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         self._report_failures(validation.failures)
         del validation  # its folds' features would stay in memory through the final fit
         if self.refit:
-            start = cpu_seconds()
+            start = charged_seconds()
             winner = clone(self.estimator).set_params(**clone(self.best_params_, safe=False))
             winner.fit(X, y, **fit_parameters)
-            self.best_estimator_, self.refit_time_ = winner, cpu_seconds() - start
+            self.best_estimator_, self.refit_time_ = winner, charged_seconds() - start
         return self
 
     def _search(

@@ -4,7 +4,7 @@ import math
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -12,23 +12,25 @@ import numpy as np
 from sklearn.kernel_approximation import Nystroem
 from threadpoolctl import threadpool_limits
 
+from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, ZeroWeightsWarning, error_text, one_line
-from ornc_bench.config.specs import Cell, RunSpec
+from ornc_bench.config.specs import Cell
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.classifier import TableClassifier, as_in_a_worker
-from ornc_bench.learning.intake import final_learner_for, tune_for_probabilities
-from ornc_bench.learning.metrics import find_metric
+from ornc_bench.learning.importance import Shuffling
+from ornc_bench.learning.intake import final_learner_for
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, RangeRule
 from ornc_bench.models.card import Card
 from ornc_bench.models.effects import Coefficients, NoCoefficients, coefficients_of
 from ornc_bench.models.explaining import Explanation, explain
-from ornc_bench.models.held_out import HeldOut, pick_winner
+from ornc_bench.models.held_out import HeldOut
 from ornc_bench.models.model import Model, explainer_of
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.refitting import table_bytes, write_recipe
 from ornc_bench.results.contents import Contents
-from ornc_bench.runs.plan import PlannedCell, check_memory
+from ornc_bench.runs.plan import PlannedCell
 
+OnStep = Callable[[str], None]
 # Where our estimators and scikit-learn's keep all or some of the rows.
 _ROW_ATTRIBUTES = {"_landmarks", "support_vectors_", "_fit_X", "X_train_", "X_fit_"}
 
@@ -45,37 +47,6 @@ class Assessment:
     coefficients: Coefficients | NoCoefficients | None  # None if the method has none
     keeps_rows: bool  # by its nature, as a kernel does
     warnings: Sequence[str]  # of the fit on all rows, and of what the held-out rows showed
-
-
-def as_comparison(spec: RunSpec) -> RunSpec:
-    """Turn a run into the comparison that `fit` makes."""
-    if len({repr((cell.dataset, cell.protocol, cell.seed)) for cell in spec.cells}) > 1:
-        raise InputError(
-            "fit makes one model, so it takes one data set, one protocol and one seed. "
-            "Methods and their parameters may be several."
-        )
-    shown, tuned_for = spec.presentation, {cell.tune_metric for cell in spec.cells}
-    if shown.metric and find_metric(shown.metric).function is None:
-        raise InputError(f"fit keeps the best by the first metric, which cannot be {shown.metric}.")
-    # All in one table, so that every cell is compared with every other.
-    cells = [replace(tune_for_probabilities(c, shown.metric), table="table") for c in spec.cells]
-    if shown.metric is None and len(tuned_for) == 1:
-        shown = shown.with_metrics(tuned_for.pop())
-    return replace(
-        spec, cells=tuple(cells), presentation=shown, probabilities=True, makes_model=True
-    )
-
-
-def check_can_be_built(plan: Sequence[PlannedCell]) -> None:
-    for planned in plan:
-        assert isinstance(planned.data, Dataset)
-        if planned.data.schema is None:
-            label = planned.cell.dataset.label
-            raise InputError(
-                f"fit needs a table, whose columns a new file can name, unlike {label}."
-            )
-        data = planned.data.each_row_once()
-        check_memory(planned.cell, data, len(data.y), at_once=1)
 
 
 @contextmanager
@@ -151,29 +122,45 @@ def _drift_warnings(tested: HeldOut, rule: RangeRule, data: Dataset) -> Iterator
         )
 
 
+def _fit_folds_and_ranges(
+    classifier: TableClassifier, cell: Cell, data: Dataset, tested: HeldOut, on_step: OnStep
+) -> Sequence[Array]:
+    """Calibrate it and set its ranges. Return each fold's losses from shuffling the columns."""
+    learner = final_learner_for(cell)
+    if tested.losses:  # the trials were one cross-validation, and stand for the inner folds
+        on_step("Setting the ranges")
+        if not classifier.forecaster_.has_own_probabilities:
+            classifier.fit_probabilities(learner, data, cell.seed)
+        assert tested.pooled.probabilities is not None
+        classifier.fit_ranges(data, tested.places, tested.pooled.probabilities)
+        return tested.losses
+    on_step("Fitting inner folds")
+    folds = classifier.fit_probabilities(learner, data, cell.seed)
+    classifier.fit_ranges_on(folds, data)
+    return [Shuffling(tested.metric, cell.costs, cell.seed).losses(fold, data) for fold in folds]
+
+
 def build_model(
-    results: Contents, plan: Sequence[PlannedCell], on_choice: Callable[[str, int], None]
+    results: Contents, tested: HeldOut, planned: PlannedCell, on_step: OnStep
 ) -> Assessment:
-    """Fit and assess the winner. `on_choice` first hears its label and the number of rows."""
-    tested = pick_winner(results, plan)
-    cell, data = plan[tested.cell].cell, plan[tested.cell].data
-    assert isinstance(data, Dataset)
-    data, classifier = (
-        data.each_row_once(),
-        TableClassifier(cell.method, costs=cell.config["costs"]),
-    )
-    on_choice(cell.label, len(data.y))
+    """Fit and assess the winner. `on_step` hears of each of the three steps as it begins."""
+    assert isinstance(planned.data, Dataset)
+    cell, data = planned.cell, planned.data.each_row_once()
+    classifier = TableClassifier(cell.method, costs=cell.config["costs"])
     with _fitting_here() as caught:
-        folds = classifier.fit_typed(final_learner_for(cell), data, cell.seed)
+        on_step("Fitting on all rows")
+        # A user's step may overwrite its rows.
+        classifier.fit_pipeline(final_learner_for(cell), data.copy(), cell.seed)
+        losses = _fit_folds_and_ranges(classifier, cell, data, tested, on_step)
+        on_step("Finding the columns' effects")
         card, profile = _card(cell, classifier, results, tested), Profile.of(classifier, data)
         model = Model(card, classifier, profile, table_bytes(data), report="", keeps_table=False)
-        metric = find_metric(tested.metric, cell.costs)
-        explanation = explain(explainer_of(model), folds, data, metric, cell.seed)
+        explanation = explain(explainer_of(model), losses, data, cell.seed)
         coefficients = coefficients_of(classifier, data) if cell.is_plain_regression else None
     texts = [f"In the fit on all rows: {one_line(each.message)}" for each in caught]
     if not tested.beats_constant:
         texts.append(f"On held-out rows, {cell.label} is no better than a constant answer.")
-    if data.ordered and not plan[tested.cell].splitter.shuffles:
+    if data.ordered and not planned.splitter.shuffles:
         texts += _drift_warnings(tested, classifier.range_rule_, data)
     return Assessment(
         model,

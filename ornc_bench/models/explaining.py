@@ -7,16 +7,13 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.columns.schema import Column
-from ornc_bench.common.arrays import Array, rows_or_none
+from ornc_bench.common.arrays import Array, rows_or_none, sample_of
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.forecaster import Fold, Forecaster
-from ornc_bench.learning.metrics import Metric
+from ornc_bench.learning.forecaster import Forecaster
 from ornc_bench.models.key_words import weigh_words
 from ornc_bench.models.reasons import Explainer
 
-MOST_COLUMNS = 500  # each costs a prediction in every fold
-_ROWS_PER_FOLD, _ROWS_PER_CURVE, _ROWS_FOR_WORDS = 500, 200, 4000
-_MOST_SHUFFLES = 3  # of one column in one fold
+_ROWS_PER_CURVE, _ROWS_FOR_WORDS = 200, 4000
 _CURVES, _POINTS, _LEVELS = 4, 20, 10
 
 
@@ -32,34 +29,6 @@ class Explanation(NamedTuple):
     importances: pd.DataFrame  # a row for each fold, and the features by falling importance
     curves: list[Curve]
     words: dict[str, pd.Series]  # for each text column, the weights of those that weigh most
-
-
-def _sample(rows: Array, size: int, rng: np.random.Generator) -> Array:
-    return rows if len(rows) <= size else rng.choice(rows, size, replace=False)
-
-
-def _losses(fold: Fold, data: Dataset, metric: Metric, rng: np.random.Generator) -> dict[str, Any]:
-    """Measure how much worse the fold's held-out rows score with each column shuffled."""
-    assert data.schema is not None
-    answer = (
-        fold.forecaster.predict_proba if metric.needs_probabilities else fold.forecaster.predict
-    )
-    rows, sign = _sample(fold.held_out, _ROWS_PER_FOLD, rng), -1 if metric.higher_is_better else 1
-    X, y, weights = data.rows(rows), data.y[rows], rows_or_none(data.weights, rows)
-    columns, before = data.schema.features(), metric.score(y, answer(X), weights)
-    n_shuffles = int(np.clip(40 // len(columns), 1, _MOST_SHUFFLES))
-    orders = [rng.permutation(len(rows)) for _ in range(n_shuffles)]
-
-    def shuffled_score(column: Column, order: Array) -> float:
-        shuffled = X.copy(deep=False)
-        for name in {column.name, column.embedded_as}.intersection(X):
-            shuffled[name] = X[name].array.take(order)
-        return metric.score(y, answer(shuffled), weights)
-
-    return {
-        column.name: sign * np.mean([shuffled_score(column, order) - before for order in orders])
-        for column in columns
-    }
 
 
 def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -> Curve:
@@ -94,17 +63,17 @@ def _key_words(explainer: Explainer, data: Dataset, rows: Array) -> dict[str, pd
 
 
 def explain(
-    explainer: Explainer, folds: Sequence[Fold], data: Dataset, metric: Metric, seed: int
+    explainer: Explainer, by_fold: Sequence[Array], data: Dataset, seed: int
 ) -> Explanation:
-    """Find the columns' importance and effects, unless there are no folds or too many columns."""
+    """Order the columns by their losses in the folds, and find the effects of the first."""
     rng, every_row = np.random.default_rng(seed), np.arange(len(data.y))
-    if data.n_features > MOST_COLUMNS or not folds:
+    if not np.size(by_fold):
         return Explanation(pd.DataFrame(), [], {})
-    losses = pd.DataFrame([_losses(f, data, metric, rng) for f in folds])
+    losses = pd.DataFrame(by_fold, columns=[each.name for each in explainer.schema.features()])
     means = losses.mean().sort_values(ascending=False, kind="stable")
     drawable = {c.name: c for c in explainer.schema.features() if c.levels or c.span}
     names = [name for name in means[means > 0].index if name in drawable][:_CURVES]
-    rows, forecaster = _sample(every_row, _ROWS_PER_CURVE, rng), explainer.classifier.forecaster_
+    rows, forecaster = sample_of(every_row, _ROWS_PER_CURVE, rng), explainer.classifier.forecaster_
     curves = [_curve(forecaster, data, drawable[name], rows) for name in names]
-    words = _key_words(explainer, data, _sample(every_row, _ROWS_FOR_WORDS, rng))
+    words = _key_words(explainer, data, sample_of(every_row, _ROWS_FOR_WORDS, rng))
     return Explanation(losses[means.index], curves, words)

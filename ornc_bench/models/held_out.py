@@ -11,10 +11,11 @@ from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.copies import numbered
 from ornc_bench.common.errors import InputError
 from ornc_bench.data.dataset import Dataset, Split
+from ornc_bench.learning.importance import IMPORTANCE
 from ornc_bench.learning.metrics import METRICS, Metric, find_metric
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.results.contents import Contents, Predictions
-from ornc_bench.runs.plan import Job, PlannedCell
+from ornc_bench.runs.plan import PlannedCell
 
 _FEWEST_DRAWS, _MOST_DRAWS = 10, 300
 _MOST_SCORED = 10_000_000  # rows, over all draws and rivals. With many rows there is little to find
@@ -28,7 +29,9 @@ class HeldOut:
     scores: pd.DataFrame  # shifted by the optimism of having picked it
     constant: pd.DataFrame
     pooled: Predictions  # all trials' test rows, so a row may stand several times
-    n_independent: int  # the different groups among those rows, or else the different rows
+    places: Array  # of those rows in the data set
+    n_independent: int  # the different groups among them, or else the different rows
+    losses: Sequence[Array]  # each trial's from shuffling the columns, if it measured them
 
     @property
     def metric(self) -> str:
@@ -103,12 +106,6 @@ def _pool(parts: Sequence[Predictions]) -> Predictions:
     )
 
 
-def _units(jobs: Sequence[Job]) -> Array:
-    """Number the pooled test rows by their group, or by their row if there are no groups."""
-    rows = np.concatenate([job.trial.split.test for job in jobs])
-    return numbered(rows if (groups := jobs[0].data.groups) is None else groups[rows])
-
-
 def _score(answers: Predictions, metric: Metric, counts: Array) -> float:
     """Score each row as often as it counts."""
     rows = np.flatnonzero(counts)
@@ -152,11 +149,21 @@ def pick_winner(results: Contents, plan: Sequence[PlannedCell]) -> HeldOut:
         for name in [results.metric_name(), *results.presentation.metrics, *usual]
         if METRICS[name].function and (jobs[0].data.ordered or not METRICS[name].needs_order)
     }
-    pooled, units = _pool(answers), _units(jobs)
+    pooled, places = _pool(answers), np.concatenate([job.trial.split.test for job in jobs])
+    units = numbered(places if (groups := jobs[0].data.groups) is None else groups[places])
+    records = [results.records.get(each, {}) for each in ids.get_group(in_order[0])]
     scores = pd.DataFrame({n: [each.score(m) for each in answers] for n, m in metrics.items()})
     constant = {
         name: [_constant_score(metric, job.data, job.trial.split) for job in jobs]
         for name, metric in metrics.items()
     }
     scores += optimism(pooled, [*map(_pool, rivals)], units, [*metrics.values()])
-    return HeldOut(in_order[0], scores, pd.DataFrame(constant), pooled, int(units.max()) + 1)
+    return HeldOut(
+        in_order[0],
+        scores,
+        pd.DataFrame(constant),
+        pooled,
+        places,
+        int(units.max()) + 1,
+        [each[IMPORTANCE] for each in records if IMPORTANCE in each],
+    )

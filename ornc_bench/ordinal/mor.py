@@ -13,6 +13,8 @@ from ornc_bench.solvers.linalg import cholesky_with_jitter
 
 _LARGE_GRAPH = 500  # samples; the edges of a larger full graph are computed in single precision
 _BLOCK_ROWS = 256
+_USUAL_NEIGHBOURS = 100  # the most that the default search tries
+_TREE_FEATURES = 15  # up to so many, scikit-learn finds neighbours with a tree
 
 
 def _laplacian_form(X: Array, degrees: Array, neighbour_sums: Array) -> Array:
@@ -21,15 +23,26 @@ def _laplacian_form(X: Array, degrees: Array, neighbour_sums: Array) -> Array:
     return np.asarray(half + half.T)
 
 
-def _neighbour_scatter(X: Array, copies: Array, n_neighbors: int) -> Array:
+def _nearest(training: TrainingSet, count: int) -> tuple[Array, Array]:
+    """Return the distances and the places of each sample's `count` nearest others."""
+    from sklearn.neighbors import NearestNeighbors  # slow, and a prediction needs none
+
+    X = training.samples
+    # With many features all distances are computed anyway, so one pass serves a whole search.
+    n_sought = max(count, _USUAL_NEIGHBOURS) if X.shape[1] > _TREE_FEATURES else count
+    finder = NearestNeighbors(n_neighbors=min(n_sought, len(X) - 1))
+    distances, others = training.shared(("nearest", n_sought), lambda: finder.fit(X).kneighbors())
+    return distances[:, :count], others[:, :count]
+
+
+def _neighbour_scatter(training: TrainingSet, n_neighbors: int) -> Array:
     """``X'LX / N`` for the neighbour graph, with a heat kernel as wide as the mean squared edge.
 
     A sample stands for `copies` equal rows, which are each other's nearest neighbours.
     """
-    from sklearn.neighbors import NearestNeighbors  # slow, and a prediction needs none
-
+    X, copies = training.samples, training.weights
     enough = 1 + np.searchsorted(np.cumsum(np.sort(copies)), n_neighbors)
-    distances, others = NearestNeighbors(n_neighbors=min(enough, len(X) - 1)).fit(X).kneighbors()
+    distances, others = _nearest(training, int(enough))
     own = np.clip(copies - 1, 0, n_neighbors)
     passed = own[:, None] + np.cumsum(copies[others], axis=1) - copies[others]
     # How many of sample j's rows are among the nearest of one of sample i's rows.
@@ -142,7 +155,7 @@ class MOR(KDLOR):
     def _scatter(self, training: TrainingSet) -> Array:
         if self.n_neighbors is None:
             return _full_scatter(training.samples, training.weights)
-        return _neighbour_scatter(training.samples, training.weights, self.n_neighbors)
+        return _neighbour_scatter(training, self.n_neighbors)
 
     def _penalty_root(self, training: TrainingSet) -> Array:
         scatter = training.shared(("graph", self.n_neighbors), lambda: self._scatter(training))

@@ -13,9 +13,15 @@ from scipy import sparse
 from scipy.linalg import cho_solve, qr
 
 from ornc_bench.common.arrays import Array, class_means, row_blocks
+from ornc_bench.common.reuse import reusable
 from ornc_bench.solvers.linalg import cholesky_with_jitter
 
 _T = TypeVar("_T")
+
+
+def _row_sums(X: Array) -> Array:
+    """Weighted sums that equal rows share exactly, and others seldom, even if they are rounded."""
+    return np.asarray(np.einsum("ij,j->i", X, np.sqrt(np.arange(2, X.shape[1] + 2))))
 
 
 def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
@@ -25,7 +31,7 @@ def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, 
     fit as a row that stands twice.
     """
     # Sorting whole rows is slow, so first see whether even their sums repeat.
-    if len(np.unique(X.sum(axis=1))) == len(X):
+    if len(np.unique(_row_sums(X))) == len(X):
         return X, ranks, weights
     rows = np.ascontiguousarray(np.column_stack([X, ranks]))
     as_bytes = rows.view(np.dtype((np.void, rows.strides[0]))).ravel()
@@ -36,10 +42,21 @@ def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, 
 
 def content_order(X: Array, ranks: Array) -> Array:
     """An order of the rows that follows from their values, and not from how they were given."""
-    factors = np.sqrt(np.arange(2, X.shape[1] + 2))
-    if np.isnan(sums := np.einsum("ij,j->i", X, factors)).any():
-        sums = np.einsum("ij,j->i", np.nan_to_num(X, nan=np.pi), factors)
+    if np.isnan(sums := _row_sums(X)).any():
+        sums = _row_sums(np.nan_to_num(X, nan=np.pi))
     return np.lexsort([ranks, sums])
+
+
+@reusable
+def _scatter_about(centroids: Array, samples: Array, ranks: Array, weights: Array) -> Array:
+    scatter, is_weighted = np.zeros((samples.shape[1],) * 2), (weights != 1).any()
+    for rows in row_blocks(*samples.shape):
+        spread = centroids[ranks[rows]]
+        spread -= samples[rows]
+        if is_weighted:
+            spread *= np.sqrt(weights[rows, None])
+        scatter += spread.T @ spread
+    return np.asarray(scatter / weights.sum())
 
 
 class TrainingSet:
@@ -61,7 +78,6 @@ class TrainingSet:
         self.ranks, self.weights = ranks, weights
         self.class_factors = class_factors  # which are already in the weights
         self.counts, self.total = np.bincount(ranks, weights), weights.sum()
-        self._is_weighted = bool((weights != 1).any())
         if sparse.issparse(X):
             self.samples, self.centre, self.basis = X, np.zeros(X.shape[1]), None
             return
@@ -104,14 +120,7 @@ class TrainingSet:
 
     @cached_property
     def within_scatter(self) -> Array:
-        scatter = np.zeros((self.samples.shape[1],) * 2)
-        for rows in row_blocks(*self.samples.shape):
-            spread = self.centroids[self.ranks[rows]]
-            spread -= self.samples[rows]
-            if self._is_weighted:
-                spread *= np.sqrt(self.weights[rows, None])
-            scatter += spread.T @ spread
-        return np.asarray(scatter / self.total)
+        return _scatter_about(self.centroids, self.samples, self.ranks, self.weights)
 
     @cached_property
     def total_scatter(self) -> Array:

@@ -10,11 +10,11 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.costs import Costs
+from ornc_bench.learning.importance import MOST_COLUMNS
 from ornc_bench.learning.metrics import METRICS, confusion
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, shortest_span
 from ornc_bench.models.building import Assessment
 from ornc_bench.models.effects import Coefficients
-from ornc_bench.models.explaining import MOST_COLUMNS
 from ornc_bench.models.key_words import FEWEST_HOLDERS
 from ornc_bench.models.model import explainer_of
 from ornc_bench.report.figures.drawing import Drawing, use_figure_style

@@ -104,7 +104,7 @@ def _score_trials(
             if isinstance(outcome, Failure):
                 yield {**row, "status": "failed", "warning": outcome.reason}, None
                 continue
-            places = np.searchsorted(split.test, rows)
+            places = np.searchsorted(split.test, rows) if test_set else np.arange(len(rows))
             probabilities = rows_or_none(outcome.probabilities, places)
             predicted = outcome.predicted[places]
             if costs is not None and probabilities is not None:

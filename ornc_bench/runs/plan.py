@@ -32,6 +32,12 @@ class Job:
     trial: Trial
     data: Dataset
     record_keys: Mapping[str, str]
+    sent: Dataset  # what its worker gets of the data
+
+    @property
+    def split_key(self) -> str:
+        """What the trials of several methods have in common."""
+        return digest(self.data.key, self.trial.split.checksum, str(self.trial.seed))
 
 
 @dataclass(frozen=True)
@@ -145,6 +151,7 @@ class _Planner:
         except Exception as error:  # pickling runs the user's code
             raise InputError(f"{cell.method} cannot be sent to a worker process: {error}") from None
         steps, jobs = [step for _, step in cell.model.pipeline.steps], []
+        is_blind = getattr(steps[0], "ignores_features", False)
         for number, (data, split) in enumerate(draws):
             seed = int(np.random.SeedSequence([cell.seed, number, 2]).generate_state(1)[0])
             key = digest(learner.key, data.key, split.checksum, str(seed))
@@ -157,7 +164,8 @@ class _Planner:
             if self._probabilities:
                 record_keys[PROBABILITIES] = digest(key, PROBABILITIES)
             trial = Trial(split, seed, recorders, self._probabilities)
-            jobs.append(Job(key, learner, trial, data, record_keys))
+            sent = data.without_features if is_blind and not recorders else data
+            jobs.append(Job(key, learner, trial, data, record_keys, sent))
         return jobs
 
 

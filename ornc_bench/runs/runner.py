@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+import threading
 from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
@@ -12,50 +13,60 @@ import cloudpickle
 from tqdm import tqdm
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.machine import machine_bytes, process_bytes
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.runs.cluster import connect, run_on_cluster
+from ornc_bench.runs.dealing import Dealer
 from ornc_bench.runs.outcome import Failure, Outcome
 from ornc_bench.runs.plan import Job
 from ornc_bench.runs.store import Store
 from ornc_bench.runs.worker import Request, WorkerPool
 
 Outcomes = dict[str, Outcome | Failure]
+_MOST_BYTES_KEPT = 1e9  # by each worker
 
 
 def _run_locally(
     workers: int, requests: Mapping[str, Request], datasets: Mapping[str, bytes]
 ) -> Generator[tuple[str, Outcome | Failure]]:
     pool, threads = WorkerPool(), ThreadPoolExecutor(workers)
+    dealer = Dealer({key: request.split for key, request in requests.items()})
+
+    def run_next() -> tuple[str, Outcome | Failure]:
+        request = requests[key := dealer.next_for(threading.get_ident())]
+        return key, pool.run(request, datasets[request.data_checksum])
+
     try:
-        keys = {
-            threads.submit(pool.run, request, datasets[request.data_checksum]): key
-            for key, request in requests.items()
-        }
-        for future in as_completed(keys):
-            yield keys[future], future.result()
+        for future in as_completed([threads.submit(run_next) for _ in requests]):
+            yield future.result()
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
         pool.close()
 
 
-def _make_request(job: Job, time_limit: float | None) -> Request:
+def _make_request(job: Job, time_limit: float | None, bytes_to_keep: float) -> Request:
     code, trial = job.learner.code, cloudpickle.dumps(job.trial)
     return Request(
         job.learner.pickled,
         trial,
-        job.data.key,
+        job.sent.key,
         code.modules,
         code.checksum,
         code.versions,
         time_limit,
+        job.split_key,
+        bytes_to_keep,
     )
 
 
 def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome | Failure]]:
-    requests = {job.key: _make_request(job, spec.time_limit) for job in jobs}
+    spare = min(_MOST_BYTES_KEPT, machine_bytes() / spec.jobs / 8, process_bytes() / 8)
+    # A cluster deals out trials in its own way, and a split with one trial has nothing to reuse.
+    shares = spec.scheduler is None and len({job.split_key for job in jobs}) < len(jobs)
+    requests = {job.key: _make_request(job, spec.time_limit, spare * shares) for job in jobs}
     datasets = {
         checksum: pickle.dumps(replace(data, images=None, splits=(), redraw=None))
-        for checksum, data in {job.data.key: job.data for job in jobs}.items()
+        for checksum, data in {job.sent.key: job.sent for job in jobs}.items()
     }
     if spec.scheduler is None:
         return _run_locally(spec.jobs, requests, datasets)

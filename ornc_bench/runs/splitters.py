@@ -16,6 +16,7 @@ from ornc_bench.common.folds import (
     fold_numbers,
     group_folds,
     group_holdout,
+    inner_folds,
     sample_of_each_class,
     stratified_sample,
     time_folds,
@@ -111,7 +112,8 @@ class Holdout(_RandomSplits):
     grouped_trial_name = "random split"
 
     def _split(self, data: Dataset, rng: Generator) -> Split:
-        count = _count_training(self.train_size, len(data.y), len(np.unique(data.y)), "rows")
+        n_classes = int(np.count_nonzero(np.bincount(data.y)))
+        count = _count_training(self.train_size, len(data.y), n_classes, "rows")
         if data.groups is None:
             return _test_the_rest(stratified_sample(data.y, count, rng), len(data.y))
         if data.named_groups is not None:
@@ -212,6 +214,19 @@ class KFold(Splitter):
         if groups is not None:
             return [Draw(data, Split(*p)) for p in group_folds(data.y, groups, n_folds, rng)]
         return [Draw(data, Split(*p)) for p in as_splits(fold_numbers(data.y, n_folds, rng))]
+
+
+@dataclass(frozen=True)
+class ModelFolds(KFold):
+    """How `fit` tests a lone method. Few groups or a lone row of a class leave fewer folds."""
+
+    def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        data, rng = data.each_row_once(), np.random.default_rng(seed)
+        folds = inner_folds(data.y, self.trials or _DEFAULT_TRIALS, rng, groups=data.groups)
+        usable = [Split(a, b) for a, b in folds if len(a) and len(b) and np.ptp(data.y[a])]
+        if not usable:
+            raise InputError("No fold can be held out and leave two classes to learn from.")
+        return [Draw(data, split) for split in usable]
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ import numpy as np
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.contracts import HasDiagnostics
 from ornc_bench.common.errors import ZeroWeightsWarning, one_line
-from ornc_bench.common.machine import cpu_seconds
+from ornc_bench.common.reuse import charged_seconds
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.learner import Learner
@@ -58,9 +58,9 @@ def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
         warnings.simplefilter("always")
         warnings.simplefilter("ignore", DeprecationWarning)
         warnings.simplefilter("error", ZeroWeightsWarning)
-        start = cpu_seconds()
+        start = charged_seconds()
         model = TableClassifier().fit_pipeline(learner, data.take(trial.split.train), trial.seed)
-        seconds = cpu_seconds() - start
+        seconds = charged_seconds() - start
         predicted, records = _predict(model, data, trial.split), {}
         if trial.probabilities:
             if not model.forecaster_.has_own_probabilities:

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from ornc_bench.common.errors import error_text
+from ornc_bench.common.reuse import keep_results_for
 from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.inputs import InputWatcher
 from ornc_bench.runs.outcome import Failure, Outcome
@@ -27,6 +28,8 @@ class Request(NamedTuple):
     code_checksum: str
     versions: Mapping[str, str]
     time_limit: float | None
+    split: str  # a key of its rows and its seed
+    bytes_to_keep: float  # of results that the split's other trials may reuse
 
 
 @cache
@@ -52,6 +55,7 @@ def _answer(request: Request, new_data: bytes | None) -> Outcome | Failure:
     datasets, reader, watcher = _worker_state()
     if new_data is not None:
         datasets[request.data_checksum] = new_data
+    keep_results_for(request.split, request.bytes_to_keep)
     try:
         code = reader.read(request.modules)
         if problem := _find_code_problem(request, code):

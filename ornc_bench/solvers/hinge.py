@@ -16,6 +16,7 @@ from ornc_bench.solvers.problem import HingeProblem, Solution
 HINGE_SOLVERS = ("auto", "lbfgs", "cvxopt")
 _MAX_WORKING_PAIRS = 4_000_000  # about 1 GB of interior-point state
 _NEAR_MISS = 1e-2  # a gap that a few more pairs will close
+_SHORTER_STEPS = (0.25, 0.5, 0.75)
 _PATIENCE = 6
 _LEAST_PROGRESS = 1e-5  # below this share in _PATIENCE evaluations, the kinks are in the way
 _MAX_EVALUATIONS = 200
@@ -52,8 +53,8 @@ def descend(problem: HingeProblem, start: Array, metric_root: Array, tol: float)
 
 
 def _first_working_size(problem: HingeProblem) -> int:
-    # At the optimum at most about one pair a dimension is on its kink; the rest is spare.
-    return 200 + 2 * len(problem.root) + problem.loss.n_pairs // 5000
+    # At the optimum at most about one pair a dimension is on its kink, and mostly far fewer.
+    return 200 + len(problem.root) * 2 // 3 + problem.loss.n_pairs // 5000
 
 
 def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: float) -> Solution:
@@ -100,13 +101,18 @@ def _polish(problem: HingeProblem, best: Solution, tol: float) -> Solution:
     count = _first_working_size(problem)
     while best.gap > tol:
         found = _solve_near_kinks(problem, best, count, tol)
-        best = best.merged(found)
+        start, best = best.point, best.merged(found)
+        # Pairs outside the set may have crossed their kink, and then a shorter step is better.
+        for share in _SHORTER_STEPS if best.gap > tol else ():
+            best = best.merged(problem.evaluate(start + share * (found.point - start))[0])
         if count >= min(problem.loss.n_pairs, _MAX_WORKING_PAIRS):
             break
         # A fit that can interpolate has nearly every pair on its kink, and no small set will do.
         interpolates = found.gap > 0.5 and len(problem.nodes) < 1.1 * len(problem.root)
-        growth = 2 if found.gap < _NEAR_MISS else 4
-        count = min(problem.loss.n_pairs if interpolates else growth * count, _MAX_WORKING_PAIRS)
+        growth = 1.5 if found.gap < _NEAR_MISS else 4
+        count = min(
+            problem.loss.n_pairs if interpolates else int(growth * count), _MAX_WORKING_PAIRS
+        )
     return best
 
 

@@ -4,8 +4,12 @@ The slacks are eliminated, so a step solves one system in the features and thres
 is ``Z' L Z`` with L a Laplacian of the pairs; the constraint matrix of a large graph is not built.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 from scipy import sparse
+from scipy.linalg import cho_solve
 from scipy.linalg.lapack import dpotrs
 
 from ornc_bench.common.arrays import Array
@@ -14,6 +18,7 @@ from ornc_bench.solvers.losses import LinearBound, Pairs
 from ornc_bench.solvers.problem import Solution
 
 _MAX_STEPS = 80
+_PAIRS_PER_UNKNOWN = 1.5  # with fewer, a system in the pairs is the cheaper to factorise
 TO_BOUNDARY = 0.995  # the share of the longest step that an interior-point method takes
 
 
@@ -58,14 +63,49 @@ class _Differences:
         return np.asarray(half + half.T)
 
 
+# From the wanted change of each constraint and the dual residual, to the steps in x and in alpha.
+_Solver = Callable[[Array, Array], tuple[Array, Array]]
+
+
+def _factorise_in_x(matrix: _Differences, curvature: Array, theta: Array) -> _Solver:
+    root = cholesky_with_jitter(matrix.gram(theta) + np.diag(curvature))
+
+    def solve(change: Array, residual: Array) -> tuple[Array, Array]:
+        dx = dpotrs(root, matrix.transposed_times(theta * change) - residual, lower=1)[0]
+        return dx, theta * (change - matrix.times(dx))
+
+    return solve
+
+
+def _factorise_in_alpha(features: Array, thresholds: Array, gram: Array, theta: Array) -> _Solver:
+    """Eliminate x instead. The pairs' matrix is ``[features, thresholds]``."""
+    root = cholesky_with_jitter(gram / 2 + np.diag(1 / theta))
+    per_threshold = cho_solve((root, True), thresholds, check_finite=False)
+
+    def solve(change: Array, residual: Array) -> tuple[Array, Array]:
+        penalised, free = np.split(residual, [features.shape[1]])
+        d_alpha = dpotrs(root, change + features @ penalised / 2, lower=1)[0]
+        d_free = np.linalg.solve(thresholds.T @ per_threshold, d_alpha @ thresholds - free)
+        d_alpha -= per_threshold @ d_free
+        return np.concatenate([(d_alpha @ features - penalised) / 2, d_free]), d_alpha
+
+    return solve
+
+
+def _choose_system(matrix: _Differences, curvature: Array) -> Callable[[Array], _Solver]:
+    """Return the cheaper way to factorise a step, which takes each pair's stiffness theta."""
+    if matrix.rows is None or len(matrix.rows) > _PAIRS_PER_UNKNOWN * len(curvature):
+        return partial(_factorise_in_x, matrix, curvature)
+    features, thresholds = matrix.rows[:, curvature > 0], matrix.rows[:, curvature == 0]
+    return partial(_factorise_in_alpha, features, thresholds, features @ features.T)
+
+
 def _newton_direction(
-    matrix: _Differences, root: Array, residual: Array, state: Array, theta: Array, wanted: Array
+    solve: _Solver, residual: Array, state: Array, wanted: Array
 ) -> tuple[Array, Array]:
     """The step in x and in `state` that changes the complementary products by `wanted`."""
     surplus, slack, alpha, beta = state
-    right_side = theta * (wanted[0] / alpha - wanted[1] / beta)
-    dx = dpotrs(root, matrix.transposed_times(right_side) - residual, lower=1)[0]
-    d_alpha = right_side - theta * matrix.times(dx)
+    dx, d_alpha = solve(wanted[0] / alpha - wanted[1] / beta, residual)
     d_surplus = (wanted[0] - surplus * d_alpha) / alpha
     d_slack = (wanted[1] + slack * d_alpha) / beta
     return dx, np.array([d_surplus, d_slack, d_alpha, -d_alpha])
@@ -81,7 +121,7 @@ def solve_pairs(
     matrix = _Differences(nodes, pairs)
     n_penalised = len(start) - pairs.n_free
     curvature = np.where(np.arange(len(start)) < n_penalised, 2.0, 0.0)
-    x = start.copy()
+    x, factorise = start.copy(), _choose_system(matrix, curvature)
     shortfall = pairs.margins - matrix.times(x)
     room = max(float(np.abs(shortfall).mean()), 1e-3)
     half = pairs.weights / 2
@@ -101,8 +141,7 @@ def solve_pairs(
         if best.gap <= tol or products.sum() <= 1e-16 * abs(objective):
             break
         theta = 1 / (state[:2] / state[2:]).sum(axis=0)
-        root = cholesky_with_jitter(matrix.gram(theta) + np.diag(curvature))
-        system = (matrix, root, curvature * x - linear_term, state, theta)
+        system = (factorise(theta), curvature * x - linear_term, state)
 
         _, affine = _newton_direction(*system, -products)
         reached = state + step_length(state, affine) * affine

@@ -153,3 +153,39 @@ def test_the_kept_model_is_tuned_on_every_fold():
     found = built(frame, "method=kdlor", "~method.search_bounds")
     assert found.comparison.search.groupby("id").size().max() < 6
     assert len(found.model.classifier.tuning_.candidates) == 6
+
+
+def by_default(frame, *words):
+    spec = read_run(["kernel=linear", "jobs=1", *FILE[2:], *words], frame=frame)
+    return execute_fit(spec, Listener())[1]
+
+
+@pytest.mark.parametrize("method", ["pom", "kdlor"])
+def test_one_cross_validation_tells_all_of_a_lone_method(method, visits, capsys):
+    frame = visits(400).drop(columns=["patient", "age"])
+    facts = by_default(frame, f"method={method}")
+    assert len(facts.comparison.trials) == len(facts.explanation.importances) == 4
+    assert sorted(facts.held_out.places) == list(range(400))
+    assert facts.explanation.importances.columns[:2].tolist() == ["dose", "clinic"]
+    fresh = visits(3000, seed=1)
+    low, high, true = (
+        pd.Index(facts.model.classes_).get_indexer(each)
+        for each in (*facts.model.predict_range(fresh), fresh["grade"])
+    )
+    assert 0.87 < ((low <= true) & (true <= high)).mean() < 0.96
+    assert "4/4" in capsys.readouterr().err.split("Done")[-2]
+
+
+@pytest.mark.parametrize(
+    ("words", "n_trials"),
+    [
+        (["method=median", "protocol=holdout"], 10),
+        (["method=median", "protocol.trials=1"], 1),
+        (["method=median", "protocol.train_size=0.5"], 10),
+        (["method=median,kdlor", "method.ridge=1"], 20),
+        (["method=median", "protocol.cv=3"], 4),
+        (["method=median", "dataset.group=clinic"], 3),
+    ],
+)
+def test_a_named_protocol_and_a_comparison_keep_their_splits(words, n_trials, visits):
+    assert len(by_default(visits().drop(columns="patient"), *words).comparison.trials) == n_trials

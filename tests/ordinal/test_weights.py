@@ -6,6 +6,7 @@ from scipy.spatial.distance import cdist
 import ornc_bench
 from ornc_bench import SVOREXC, CumulativeLink, OrdinalEnsemble, OrdinalForest
 from ornc_bench.ordinal.mor import _neighbour_scatter
+from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.solvers.count import eq5_problem
 
 LINEAR = ["KDLOR", "MOR", "ORM2M", "ORS2S", "QPOrNCP", "SVORIMC"]
@@ -55,7 +56,9 @@ def test_the_weighted_graph_is_that_of_the_repeated_rows(n_neighbors):
     graph = np.where(joined, np.exp(-squares / squares[joined].mean()), 0)
     expected = rows.T @ laplacian(graph) @ rows / len(rows)
     np.testing.assert_allclose(
-        _neighbour_scatter(X, counts + 1.0, n_neighbors), expected, atol=1e-10
+        _neighbour_scatter(TrainingSet(X, 0 * counts, counts + 1.0), n_neighbors),
+        expected,
+        atol=1e-10,
     )
 
 

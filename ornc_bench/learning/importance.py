@@ -1,0 +1,60 @@
+"""A column's importance: how much worse held-out rows score when it is shuffled."""
+
+import warnings
+from dataclasses import dataclass
+
+import numpy as np
+
+from ornc_bench.columns.schema import Column
+from ornc_bench.common.arrays import Array, rows_or_none, sample_of
+from ornc_bench.common.costs import Costs
+from ornc_bench.data.dataset import Dataset, Split
+from ornc_bench.learning.classifier import TableClassifier
+from ornc_bench.learning.forecaster import Fold, Forecaster
+from ornc_bench.learning.metrics import find_metric
+
+MOST_COLUMNS = 500  # each costs a prediction in every fold
+IMPORTANCE = "importance"  # the name of a trial's record
+_ROWS_PER_FOLD = 500
+_MOST_SHUFFLES = 3  # of one column in one fold
+
+
+@dataclass(frozen=True)
+class Shuffling:
+    metric: str
+    costs: Costs | None
+    seed: int
+
+    def _answer(self, forecaster: Forecaster, X: object) -> Array:
+        if find_metric(self.metric, self.costs).needs_probabilities:
+            return forecaster.predict_proba(X)
+        if self.costs is not None:
+            return self.costs.decide(forecaster.predict_proba(X))
+        return forecaster.predict(X)
+
+    def losses(self, fold: Fold, data: Dataset) -> Array:
+        """Return a loss for each of the schema's features, or none if there are too many."""
+        assert data.schema is not None
+        if len(columns := data.schema.features()) > MOST_COLUMNS:
+            return np.empty(0)
+        metric = find_metric(self.metric, self.costs)
+        rng = np.random.default_rng([self.seed, fold.held_out[0]])
+        rows = sample_of(fold.held_out, _ROWS_PER_FOLD, rng)
+        X, y, weights = data.rows(rows), data.y[rows], rows_or_none(data.weights, rows)
+        n_shuffles = int(np.clip(40 // len(columns), 1, _MOST_SHUFFLES))
+        orders = [rng.permutation(len(rows)) for _ in range(n_shuffles)]
+
+        def shuffled_score(column: Column, order: Array) -> float:
+            shuffled = X.copy(deep=False)
+            for name in {column.name, column.embedded_as}.intersection(X):
+                shuffled[name] = X[name].array.take(order)
+            return metric.score(y, self._answer(fold.forecaster, shuffled), weights)
+
+        before = metric.score(y, self._answer(fold.forecaster, X), weights)
+        after = np.mean([[shuffled_score(c, order) for order in orders] for c in columns], axis=1)
+        return np.asarray(before - after if metric.higher_is_better else after - before)
+
+    def record(self, model: TableClassifier, data: Dataset, split: Split) -> dict[str, Array]:
+        """Measure a trial's model, which has already given its warnings."""
+        with warnings.catch_warnings(action="ignore"):
+            return {IMPORTANCE: self.losses(Fold(model.forecaster_, split.test), data)}

@@ -1,0 +1,69 @@
+"""The comparison that `fit` runs before it keeps a method."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ornc_bench.common.errors import InputError
+from ornc_bench.config.specs import Cell, RunSpec
+from ornc_bench.data.dataset import Dataset
+from ornc_bench.learning.importance import IMPORTANCE, Shuffling
+from ornc_bench.learning.intake import tune_for_probabilities
+from ornc_bench.learning.metrics import find_metric, tuning_metric
+from ornc_bench.runs.plan import PlannedCell, check_memory
+from ornc_bench.runs.splitters import ModelFolds
+from ornc_bench.runs.trial import Recorder
+
+_MODEL_FOLDS = f"{ModelFolds.__module__}.{ModelFolds.__name__}"
+_N_FOLDS = 4  # each trains on as many rows as a trial of protocol=holdout does
+
+
+def _cross_validated(cell: Cell) -> Cell:
+    """Test every row once. With nothing to compare, ten random splits would add little."""
+    options = {"trials": _N_FOLDS}
+    protocol = replace(cell.protocol, name="kfold", splitter=_MODEL_FOLDS, options=options)
+    described = {"name": "kfold", "_target_": _MODEL_FOLDS, **options}
+    described |= {"cv": protocol.cv, "search": protocol.search}
+    return replace(cell, protocol=protocol, config={**cell.config, "protocol": described})
+
+
+def as_comparison(spec: RunSpec) -> RunSpec:
+    """Turn a run into the comparison that `fit` makes."""
+    if len({repr((cell.dataset, cell.protocol, cell.seed)) for cell in spec.cells}) > 1:
+        raise InputError(
+            "fit makes one model, so it takes one data set, one protocol and one seed. "
+            "Methods and their parameters may be several."
+        )
+    shown, tuned_for = spec.presentation, {cell.tune_metric for cell in spec.cells}
+    if shown.metric and find_metric(shown.metric).function is None:
+        raise InputError(f"fit keeps the best by the first metric, which cannot be {shown.metric}.")
+    # All in one table, so that every cell is compared with every other.
+    cells = [replace(tune_for_probabilities(c, shown.metric), table="table") for c in spec.cells]
+    if len(cells) == 1 and cells[0].protocol.is_default:
+        cells = [_cross_validated(cells[0])]
+    if shown.metric is None and len(tuned_for) == 1:
+        shown = shown.with_metrics(tuned_for.pop())
+    return replace(
+        spec, cells=tuple(cells), presentation=shown, probabilities=True, makes_model=True
+    )
+
+
+def list_recorders(comparison: RunSpec) -> dict[str, Recorder]:
+    """Have a lone method's folds measure the columns' importance while their models exist."""
+    cell = comparison.cells[0]
+    if cell.protocol.splitter != _MODEL_FOLDS:
+        return {}
+    metric = tuning_metric(comparison.presentation.metric, cell.model.task)
+    shuffling = Shuffling(metric, cell.costs, cell.seed)
+    return {IMPORTANCE: Recorder(lambda *_: True, shuffling.record, every_trial=True)}
+
+
+def check_can_be_built(plan: Sequence[PlannedCell]) -> None:
+    for planned in plan:
+        assert isinstance(planned.data, Dataset)
+        if planned.data.schema is None:
+            label = planned.cell.dataset.label
+            raise InputError(
+                f"fit needs a table, whose columns a new file can name, unlike {label}."
+            )
+        data = planned.data.each_row_once()
+        check_memory(planned.cell, data, len(data.y), at_once=1)

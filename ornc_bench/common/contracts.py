@@ -49,6 +49,22 @@ class RespondsAtOnce(Protocol):
         """Return ``project(X)`` and ``predict(X)`` by a quicker way."""
 
 
+@runtime_checkable
+class DecidesByProbabilities(Protocol):
+    classes_: Any
+
+    def decide(self, probabilities: Any) -> Any:
+        """Return what `predict` gives for the rows with these answers of `predict_proba`."""
+
+
+@runtime_checkable
+class FitsRoughly(Protocol):
+    def rough_parameters(self) -> Mapping[str, Any]:
+        """Return parameters that make a fit much quicker, and its scores nearly the same."""
+
+    def set_params(self, **parameters: Any) -> Self: ...
+
+
 class ChiSquareTest(NamedTuple):
     statistic: float
     degrees_of_freedom: int

@@ -30,7 +30,7 @@ def equal_rows(columns: Iterable[Array], n_rows: int) -> Array:
         for _ in range(2):
             hashes ^= hashes >> 32
             hashes *= _ODD_MULTIPLIER
-    return numbered(hashes)
+    return numbered(hashes) if (np.diff(np.sort(hashes)) == 0).any() else np.arange(n_rows)
 
 
 def _expected_by_chance(columns: Sequence[Array], distinct_rows: Array) -> Array:

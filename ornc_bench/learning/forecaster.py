@@ -12,7 +12,13 @@ from sklearn.base import clone, is_regressor
 from sklearn.pipeline import Pipeline
 
 from ornc_bench.common.arrays import Array, mean_and_deviation
-from ornc_bench.common.contracts import CutsProjection, ProjectsDirectly, RespondsAtOnce
+from ornc_bench.common.contracts import (
+    CutsProjection,
+    DecidesByProbabilities,
+    FitsRoughly,
+    ProjectsDirectly,
+    RespondsAtOnce,
+)
 from ornc_bench.common.per_row import PerRow, inner_estimators
 from ornc_bench.learning.links import AnyLink, LinkKinds, Responses, likeliest_link
 
@@ -128,10 +134,18 @@ class Forecaster:
         if not len(X):
             return np.empty(0, int), np.empty((0, self.n_classes))
         if self.link is None:
-            return self.predict(X), self.predict_proba(X)
+            parts = [self._own_answers(*_last_step(self.estimator, each)) for each in _blocks(X)]
+            predicted, probabilities = map(np.concatenate, zip(*parts, strict=True))
+            return predicted, probabilities
         responses = self.responses(X)
         probabilities = self.link.probabilities(responses)
         return responses.predicted, self._by_rank(probabilities, self.link.ranks)
+
+    def _own_answers(self, last: Any, rows: Any) -> tuple[Array, Array]:
+        probabilities = self._own_probabilities(last, rows.copy())
+        if isinstance(last, DecidesByProbabilities):
+            return last.decide(probabilities[:, last.classes_]), probabilities
+        return np.asarray(last.predict(rows)), probabilities
 
     def _own_probabilities(self, last: Any, rows: Any) -> Array:
         own, ranks = np.asarray(last.predict_proba(rows)), np.asarray(last.classes_)
@@ -170,7 +184,7 @@ def fit_folds(
     *,
     to_calibrate: bool = True,
 ) -> list[Fold]:
-    """Fit a copy of the estimator on each split. One that cannot be fitted is left out."""
+    """Fit a rough copy of the estimator on each split. One that cannot be fitted is left out."""
     folds = []
     for train, test in splits:
         if not (len(train) and len(test) and np.ptp(ranks[train])):
@@ -179,6 +193,9 @@ def fit_folds(
         # The fit on all rows has already given its warnings.
         with warnings.catch_warnings(action="ignore"), suppress(ValueError):
             estimator = clone(whole.estimator)
+            for part in (estimator, *inner_estimators(estimator)):
+                if isinstance(part, FitsRoughly):
+                    part.set_params(**part.rough_parameters())
             estimator.fit(rows.copy(), ranks[train], **own.arguments_for(estimator))
             fold = Forecaster(estimator, whole.n_classes)
             if to_calibrate:

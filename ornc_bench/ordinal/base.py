@@ -90,7 +90,10 @@ class ProbabilisticClassifier(OrdinalClassifier):
 
     def predict(self, X: ArrayLike) -> Array:
         """Predict the label that `decision` chooses for each row of X, under any class weights."""
-        probabilities = self.predict_proba(X)
+        return self.decide(self.predict_proba(X))
+
+    def decide(self, probabilities: Array) -> Array:
+        """Choose a label for each row of `predict_proba`'s answer, as `predict` does."""
         if self._class_totals is not None:
             factors = class_factors(self.class_weight, self.classes_, self._class_totals)
             probabilities = tilted(probabilities, factors)

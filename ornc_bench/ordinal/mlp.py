@@ -1,6 +1,7 @@
 """A small neural network under a cumulative link."""
 
 from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import Any, ClassVar
 
 import numpy as np
@@ -26,6 +27,11 @@ class NetworkLoss:
     rows: Rows
     n_hidden: int
     alpha: float
+    precision: type = np.float32  # of the hidden layer, whose tanh is then five times as fast
+
+    @cached_property
+    def _features(self) -> Array:
+        return self.rows.X.astype(self.precision)
 
     def parts(self, point: Array) -> tuple[Array, Array, Array, Array]:
         size = self.rows.X.shape[1] * self.n_hidden
@@ -45,14 +51,15 @@ class NetworkLoss:
     def __call__(self, point: Array) -> tuple[float, Array]:
         """The penalised loss for each row, and its gradient."""
         (inner, offsets, outer, steps), rows = self.parts(point), self.rows
-        hidden = np.tanh(rows.X @ inner + offsets)
+        X, narrow = self._features, partial(np.asarray, dtype=self.precision)
+        hidden = np.tanh(X @ narrow(inner) + narrow(offsets))
         terms = RowTerms(LINKS["logit"], hidden @ outer, np.cumsum(steps), rows.ranks)
         loss = rows.weights @ terms.losses + self.alpha * ((inner**2).sum() + outer @ outer) / 2
         by_u = rows.weights * terms.by_u
-        by_input = (1 - hidden**2) * np.outer(by_u, outer)
+        by_input = (1 - hidden**2) * np.outer(narrow(by_u), narrow(outer))
         by_cut = terms.per_cut(rows.weights * terms.by_upper, rows.weights * terms.by_lower)
         gradient = [
-            (rows.X.T @ by_input + self.alpha * inner).ravel(),
+            (X.T @ by_input + self.alpha * inner).ravel(),
             by_input.sum(axis=0),
             by_u @ hidden + self.alpha * outer,
             np.cumsum(by_cut[::-1])[::-1] * np.append(1, steps[1:]),

@@ -1,5 +1,6 @@
 """Support vector methods: SVOR-IMC (the paper's SVOR-IMX), SVOR-EXC and OHRank."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import numpy as np
@@ -11,7 +12,7 @@ from ornc_bench.ordinal.base import CLASS_WEIGHT
 from ornc_bench.ordinal.linear import LinearClassifier
 from ornc_bench.ordinal.thresholds import ThresholdClassifier
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.solvers.hinge import HINGE_SOLVERS, run_solver
+from ornc_bench.solvers.hinge import HINGE_SOLVERS, ROUGH_FIT, run_solver
 from ornc_bench.solvers.losses import AdjacentThresholdLoss, ThresholdLoss
 from ornc_bench.solvers.problem import HingeProblem
 
@@ -70,6 +71,11 @@ class SVORIMC(ThresholdClassifier):
         self.C = C
         self.solver = solver
         self.tol = tol
+
+    def rough_parameters(self) -> Mapping[str, Any]:
+        """Skip the exact finish, which takes most of a fit."""
+        own = self.get_params()  # a subclass may lack some
+        return {name: value for name, value in ROUGH_FIT.items() if name in own}
 
     def _loss(self, ranks: Array, costs: Array) -> ThresholdLoss:
         return ThresholdLoss(ranks, costs)

@@ -38,8 +38,7 @@ def _predict(model: TableClassifier, data: Dataset, split: Split) -> Array:
     if split.gallery is not None:
         faces = model.input_of(len(model.steps_) - 1, data.rows(split.gallery))
         model.pipeline_[-1].enroll(faces, data.y[split.gallery])
-    predicted = model.forecaster_.predict(data.rows(split.test))
-    return predicted.astype(np.min_scalar_type(len(data.classes)))
+    return model.forecaster_.predict(data.rows(split.test))
 
 
 def _diagnostics(model: TableClassifier) -> dict[str, Any]:
@@ -61,19 +60,21 @@ def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
         start = charged_seconds()
         model = TableClassifier().fit_pipeline(learner, data.take(trial.split.train), trial.seed)
         seconds = charged_seconds() - start
-        predicted, records = _predict(model, data, trial.split), {}
+        records = {}
         if trial.probabilities:
             if not model.forecaster_.has_own_probabilities:
                 model.fit_probabilities(learner, data.take(trial.split.train), trial.seed)
-            probabilities = model.forecaster_.predict_proba(data.rows(trial.split.test))
-            records[f"{PROBABILITIES}/test"] = probabilities
+            predicted, probabilities = model.forecaster_.predict_both(data.rows(trial.split.test))
+            records[f"{PROBABILITIES}/test"] = probabilities.astype(np.float32)
+        else:
+            predicted = _predict(model, data, trial.split)
     for name, recorder in trial.recorders.items():
         parts = recorder.record(model, data, trial.split)
         records |= {f"{name}/{part}": array for part, array in parts.items()}
     tuning = model.tuning_
     searching = 0 if tuning.refit_seconds is None else seconds - tuning.refit_seconds
     return Outcome(
-        predicted=predicted,
+        predicted=predicted.astype(np.min_scalar_type(len(data.classes))),
         columns={
             "fit_seconds": round(seconds, 4),
             "tune_seconds": round(searching, 4),

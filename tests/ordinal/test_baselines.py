@@ -215,10 +215,11 @@ def test_the_forest_is_extra_trees_on_the_indicators():
 
 def test_the_networks_gradient_is_that_of_finite_differences():
     X, y, _ = drawn(40, 6)
-    loss = NetworkLoss(Rows(X, y, np.linspace(0.5, 2, 40), 5), n_hidden=4, alpha=0.7)
+    rows = Rows(X, y, np.linspace(0.5, 2, 40), 5)
+    loss, exact = NetworkLoss(rows, 4, alpha=0.7), NetworkLoss(rows, 4, alpha=0.7, precision=float)
     point = loss.start(np.random.default_rng(0))
     np.testing.assert_allclose(
-        loss(point)[1], approx_fprime(point, lambda p: loss(p)[0]), atol=1e-6
+        loss(point)[1], approx_fprime(point, lambda p: exact(p)[0]), atol=1e-6
     )
 
 

@@ -6,7 +6,7 @@ The names in ``__all__`` are the public Python interface; the modules behind the
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # Imported on first use, so that `ornc-bench --help` does not wait for scikit-learn.
 _MODULE_OF = {

@@ -30,6 +30,7 @@ examples:
   ornc-bench method=qp_orncp dataset=file dataset.path=wine.csv dataset.target=quality
   ornc-bench experiment=orncp_table2
   ornc-bench export run1 run2 method=mine,pom metric=mae,rps control=mine out=paper
+  ornc-bench export run1 bundle=true out=for_reviewers
   ornc-bench fit dataset=file dataset.path=visits.csv dataset.group=patient out=model
   ornc-bench predict model new_visits.csv "costs={under:3,over:1}" explain=3 out=predicted.csv
   ornc-bench fit method=auto dataset=folder dataset.path=photos out=model

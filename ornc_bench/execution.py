@@ -173,10 +173,16 @@ def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> 
     return make_results(collect(spec, plan, outcomes, keep_images=keep_images))
 
 
+def as_run(spec: RunSpec) -> RunSpec:
+    """With costs, the answers come from the probabilities, so tune for those."""
+    if spec.cells[0].costs is None:
+        return spec
+    return replace(spec, cells=tuple(map(tune_for_probabilities, spec.cells)))
+
+
 def execute(spec: RunSpec, listener: Listener) -> Results:
     """Plan a run and carry it out."""
-    if spec.cells[0].costs is not None:  # the answers will come from the probabilities
-        spec = replace(spec, cells=tuple(map(tune_for_probabilities, spec.cells)))
+    spec = as_run(spec)
     tables = list_expected_files(spec.cells, spec.presentation)
     return run_plan(
         spec, make_plan(spec, listener, [CONFIG, TRIALS, PREDICTIONS, *tables]), listener

@@ -12,7 +12,7 @@ PACKAGE = Path(ornc_bench.__file__).parent
 LAYERS = [
     "__main__ cli commands",
     "api analysis",
-    "fitting",
+    "fitting bundles",
     "execution",
     "papers",
     "report",

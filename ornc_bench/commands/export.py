@@ -9,7 +9,7 @@ from ornc_bench.commands.run import write_and_show
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.keys import check_key
-from ornc_bench.config.overrides import read_names
+from ornc_bench.config.overrides import read_key, read_names
 from ornc_bench.config.presentation import KEYS, find_control_label
 from ornc_bench.config.root import read_keys
 from ornc_bench.execution import make_results
@@ -18,7 +18,8 @@ from ornc_bench.results.folder import CONFIG, read_folder
 from ornc_bench.results.results import Results
 
 _SUBSETS = ("dataset", "method", "kernel")
-_KEYS = ("metric", *KEYS, "out")
+_OF_BUNDLE = ("keep_data", "data_dir", "cache_dir", "mirror")
+_KEYS = ("metric", *KEYS, "out", "bundle", *_OF_BUNDLE)
 
 
 def _is_folder(word: str) -> bool:
@@ -35,10 +36,9 @@ def _read_subsets(words: Sequence[str]) -> dict[str, list[str]]:
 
 
 def _choose_results(
-    sources: Sequence[Path], wanted: dict[str, list[str]], values: dict[str, Any]
+    runs: Sequence[Results], wanted: dict[str, list[str]], values: dict[str, Any]
 ) -> Results:
-    """Read the wanted part of the runs, and refuse bad input before any folder is made."""
-    runs = [make_results(read_folder(source)) for source in sources]
+    """Take the wanted part of the runs, and refuse bad input before any folder is made."""
     is_one_whole_run = len(runs) == 1 and not wanted
     results = runs[0] if is_one_whole_run else replace(runs[0], **merge_fields(runs, wanted, print))
     shown = results.presentation.with_keys(values)
@@ -55,6 +55,28 @@ def _choose_results(
     return results
 
 
+def _bundle(
+    results: Results,
+    runs: Sequence[tuple[Path, Results]],
+    settings: Sequence[str],
+    values: dict[str, Any],
+) -> int:
+    from ornc_bench.bundles.needs import find_needs  # a plain export plans no run
+    from ornc_bench.bundles.writing import check_is_new, write_bundle
+
+    if not values["out"]:
+        raise InputError("A bundle needs a folder of its own: add out=DIR.")
+    check_is_new(out := user_path(values["out"]))
+    places = [word for word in settings if read_key(word) in _OF_BUNDLE]
+    shown = [word for word in settings if read_key(word) not in ("out", "bundle", *_OF_BUNDLE)]
+    needs = [find_needs(folder, run, places) for folder, run in runs]
+    lacking = write_bundle(results, needs, shown, out, keep_data=bool(values["keep_data"]))
+    if lacking:
+        print(f"It lacks your data: {listed(lacking, 5)}. keep_data=true would put them in.")
+    print(f"Written to {out}. There, `python reproduce.py` makes its tables again.")
+    return 0
+
+
 def export(words: Sequence[str]) -> int:
     if not words:
         raise InputError("Usage: ornc-bench export DIR [DIR ...] [metric=M] [method=A,B] [out=DIR]")
@@ -64,8 +86,14 @@ def export(words: Sequence[str]) -> int:
     others = [word for word in settings if word not in subsets]
     values = read_keys(others, dict.fromkeys([*_KEYS, *_SUBSETS]))
     for key in _KEYS:
-        check_key(key, values[key])
-    results = _choose_results(sources, _read_subsets(subsets), values)
+        if values[key] is not None:
+            check_key(key, values[key])
+    runs = [make_results(read_folder(source)) for source in sources]
+    results = _choose_results(runs, _read_subsets(subsets), values)
+    if values["bundle"]:
+        return _bundle(results, list(zip(sources, runs, strict=True)), settings, values)
+    if given := [key for key in _OF_BUNDLE if values[key]]:
+        raise InputError(f"export takes {listed(given)} only with bundle=true.")
     if len(sources) > 1 and not values["out"]:
         raise InputError("The tables of several runs need a folder of their own: add out=DIR.")
     out = user_path(values["out"] or sources[0])

@@ -36,6 +36,7 @@ _RULES = {
     "tune_metric": TEXT | NULL,
     "probabilities": FLAG,
     "keep_data": FLAG,
+    "bundle": FLAG,
     "coverage": SHARE,
     "explain": at_least(1) | NULL,
     "confidence": SHARE,

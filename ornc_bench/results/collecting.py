@@ -39,14 +39,14 @@ def _fingerprint_own_code(planned: PlannedCell, outcomes: Outcomes) -> dict[str,
     code, found = planned.jobs[0].learner.code, defaultdict(set)
     for name, source in code.users_sources.items():
         found[name].add(digest(source.replace(b"\r\n", b"\n")))
-    for outcome in (outcomes[job.key] for job in planned.jobs):
+    for outcome in (outcomes.get(job.key) for job in planned.jobs):
         for path, checksum in outcome.inputs.items() if isinstance(outcome, Outcome) else ():
             found[Path(path).name].add(checksum)  # the other run may lie in another folder
     checksums = {name: digest(*sorted(each))[:16] for name, each in sorted(found.items())}
     return checksums | code.added_versions
 
 
-def _summarise_cell(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
+def summarise_cell(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
     cell, data, trial_name = planned.cell, None, planned.splitter.trial_name
     if isinstance(planned.data, Dataset):
         if planned.data.groups is not None or cell.protocol.options.get("by_person"):
@@ -157,7 +157,7 @@ def collect(
     spec: RunSpec, plan: Sequence[PlannedCell], outcomes: Outcomes, *, keep_images: bool
 ) -> Contents:
     """Gather the outcomes of a plan's trials, and score them."""
-    cells = tuple(_summarise_cell(planned, outcomes) for planned in plan)
+    cells = tuple(summarise_cell(planned, outcomes) for planned in plan)
     rows: list[dict[str, Any]] = []
     candidates, predictions, records = [], {}, {}
     images: dict[str, dict[str, Array]] = {}

@@ -11,6 +11,7 @@ from ornc_bench import load_results
 from ornc_bench.papers.figures import draw_figure
 from ornc_bench.report.figures.curves import draw_sweep_curves
 from ornc_bench.report.figures.drawing import RC
+from ornc_bench.report.figures.heat_maps import draw_heat_maps
 from ornc_bench.report.figures.scores import (
     draw_critical_differences,
     draw_scores,
@@ -98,6 +99,25 @@ def test_a_swept_number_gives_a_line_and_a_key_gives_the_size(run, cli):
     assert ax.lines[0].get_ydata().tolist() == pytest.approx(means[[1, 2, 0]])
     assert "The figure time is 3.6 inches high" in cli("export", "out", "figure_size=[6,2]").out
     assert {Image.open(path).width for path in Path("out").glob("*.png")} == {1200}
+
+
+def test_two_swept_numbers_give_a_heat_map_with_readable_axes(run):
+    words = "dataset=machine_cpu", "protocol.trials=1", "method.lam=1", "method=or_m2m,median"
+    trials = run("method.ridge=1,0.01", "kernel.width=10,0.1,1", *words).trials
+    (drawing,) = draw_heat_maps(make_grids(load_results("out"))[0])
+    ax = drawing.figure.axes[0]
+    assert (ax.get_title(), ax.get_xlabel(), ax.get_ylabel()) == ("OR-M2M", "Ridge", "Kernel width")
+    assert [each.get_text() for each in ax.get_yticklabels()] == ["0.1", "1", "10"]
+    means = trials.set_index("variant")["mae"]
+    expected = [
+        [means[f"method.ridge={ridge} kernel.width={width}"] for ridge in (0.01, 1)]
+        for width in (0.1, 1, 10)
+    ]
+    np.testing.assert_allclose(ax.images[0].get_array(), expected)
+    column, row = np.add(ax.patches[0].get_xy(), 0.5).astype(int)
+    assert expected[row][column] == np.min(expected)
+    boxes = written_boxes(drawing.figure)
+    assert all(box.count_overlaps(list(boxes.values())) == 1 for box in boxes.values())
 
 
 def test_one_methods_negative_scores_keep_their_sign(made_up):

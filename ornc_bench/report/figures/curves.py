@@ -1,6 +1,5 @@
 """The score as a line: against the training size, and against any swept number."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -12,21 +11,28 @@ from ornc_bench.report.figures.drawing import (
     find_extent,
     flow_panels,
     group_cases_by_data,
-    name_dataset,
     name_panel,
     set_title,
     style_series,
     wrap_to_inches,
     write_caveats,
 )
+from ornc_bench.report.figures.swept import (
+    MOST_SWEEP_FIGURES,
+    case_without,
+    label_without,
+    list_swept_keys,
+    name_parameter,
+    name_sweep_file,
+    read_swept_numbers,
+)
 from ornc_bench.report.table import Omission
-from ornc_bench.report.text import make_file_name, spell_value
+from ornc_bench.report.text import spell_value
 from ornc_bench.results.grid import Case, Entry, Grid
 
 Line = dict[float, Entry]
 Panel = dict[str, Line]  # by the name in the legend
-_MOST_LINES, _MOST_TICKS, _MOST_SWEEP_FIGURES = 20, 7, 40
-_NUMBER_SETTING = re.compile(r"(?:^| )([\w.]+)=(-?[\d.]+(?:e[-+]?\d+)?)(?= |$)")
+_MOST_LINES, _MOST_TICKS = 20, 7
 
 
 def _place_on_axis(values: Sequence[float], every: Sequence[float]) -> Any:
@@ -107,40 +113,15 @@ def draw_learning_curves(grid: Grid) -> Iterator[Drawing | Omission]:
         )
 
 
-def _read_swept_numbers(entry: Entry) -> dict[str, float]:
-    found = _NUMBER_SETTING.findall(entry.cell.variant)
-    return {key: float(text) for key, text in found if key not in ("seed", "cell")}
-
-
-def _remove_setting(text: str, key: str) -> str:
-    """Take the swept key out of a label or a condition."""
-    setting = re.escape(key.rpartition(".")[2]) + r"=[-+\d.e]+"
-    text = re.sub(rf"(?<![\w.]){setting}(, )?", "", text)
-    return re.sub(r", \)$", ")", text).removesuffix(" ()").removesuffix(", ")
-
-
-def _name_line(entry: Entry, key: str) -> str:
-    """Name an entry's line. If its label spells the swept value in its own way, use the method."""
-    cell, name = entry.cell, _remove_setting(entry.cell.label, key)
-    if (
-        key not in _read_swept_numbers(entry)
-        or name != cell.label
-        or key.startswith(("dataset", "protocol"))
-    ):
-        return name
-    others = re.sub(rf"(^| ){re.escape(key)}=\S+", "", cell.variant).strip()
-    return str(cell.config["method"].get("label", cell.method)) + (f" ({others})" if others else "")
-
-
 def _group_sweep(grid: Grid, key: str) -> dict[Case, dict[str, Panel]]:
     """Group a swept key's lines by the case that a figure shows, and then by kernel."""
     found: dict[Case, dict[str, Panel]] = {}
     for case in grid.cases:
-        shared = case._replace(kernel="", condition=_remove_setting(case.condition, key))
+        shared = case_without(case, [key])
         for entry in grid.scored_entries(case).values():
             panel = found.setdefault(shared, {}).setdefault(case.kernel, {})
-            panel.setdefault(_name_line(entry, key), {})[
-                _read_swept_numbers(entry).get(key, np.nan)
+            panel.setdefault(label_without(entry, [key]), {})[
+                read_swept_numbers(entry).get(key, np.nan)
             ] = entry
     return {
         case: by_kernel
@@ -150,17 +131,15 @@ def _group_sweep(grid: Grid, key: str) -> dict[Case, dict[str, Panel]]:
 
 
 def draw_sweep_curves(grid: Grid) -> Iterator[Drawing | Omission]:
-    keys = dict.fromkeys(
-        key for entry in grid.entries.values() for key in _read_swept_numbers(entry)
-    )
+    keys = list_swept_keys(grid)
     found = [(key, *each) for key in keys for each in _group_sweep(grid, key).items()]
-    if len(found) > _MOST_SWEEP_FIGURES:
-        limit = f"{_MOST_SWEEP_FIGURES} of {len(found)}"
+    if len(found) > MOST_SWEEP_FIGURES:
+        limit = f"{MOST_SWEEP_FIGURES} of {len(found)}"
         yield Omission(f"Only the first {limit} figures of swept parameters were drawn.")
-    for key, case, by_kernel in found[:_MOST_SWEEP_FIGURES]:
-        title, short = grid.title(case), key.rpartition(".")[2]
+    for key, case, by_kernel in found[:MOST_SWEEP_FIGURES]:
+        title = grid.title(case)
         first = next(e for p in by_kernel.values() for line in p.values() for e in line.values())
-        name = f"sweep {short} {grid.title(case._replace(dataset_label=name_dataset(first)))}"
+        name = name_sweep_file(grid, [key], case, first)
         by_title = {name_panel(title, kernel): panel for kernel, panel in by_kernel.items()}
         subject = f"{title}: {grid.metric.name} against {key}."
-        yield _draw_curves(grid, make_file_name(name), subject, key, by_title)
+        yield _draw_curves(grid, name, subject, name_parameter(key), by_title)

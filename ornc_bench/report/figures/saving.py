@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ornc_bench.report.figures.curves import draw_learning_curves, draw_sweep_curves
 from ornc_bench.report.figures.drawing import Drawing, use_figure_style
+from ornc_bench.report.figures.heat_maps import draw_heat_maps
 from ornc_bench.report.figures.scores import draw_critical_differences, draw_scores, draw_times
 from ornc_bench.report.table import Omission, SavedFigure
 from ornc_bench.report.text import make_file_name
@@ -18,6 +19,7 @@ def _draw_all(grids: Sequence[Grid], extras: Sequence[FigureMaker]) -> Iterator[
     for grid in grids:
         yield from (draw_learning_curves if grid.sizes_vary else draw_scores)(grid)
         yield from draw_sweep_curves(grid)
+        yield from draw_heat_maps(grid)
     for draw in (draw_critical_differences, draw_times, *extras):
         yield from draw(grids[0])
 

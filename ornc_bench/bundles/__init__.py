@@ -1,0 +1,1 @@
+"""A folder with which a reviewer makes a run's tables again."""

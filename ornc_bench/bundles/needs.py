@@ -1,0 +1,158 @@
+"""Plan a finished run again, to learn which files and packages it needs."""
+
+import os
+import shlex
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.paths import shipped, user_path
+from ornc_bench.config.library import own_modules
+from ornc_bench.config.run import read_run
+from ornc_bench.config.specs import Places, RunSpec
+from ornc_bench.config.tree import leaves
+from ornc_bench.execution import Listener, as_run, make_plan
+from ornc_bench.results.collecting import summarise_cell
+from ornc_bench.results.combining import list_changed_keys
+from ornc_bench.results.contents import CellSummary, Contents
+from ornc_bench.runs.code import Code, CodeReader
+from ornc_bench.runs.inputs import InputWatcher
+from ornc_bench.runs.outcome import Outcome
+from ornc_bench.runs.plan import PlannedCell
+from ornc_bench.runs.runner import Outcomes, run_jobs
+
+_ENCODER_PACKAGES = ("torch", "transformers")
+
+
+@dataclass(frozen=True)
+class Needs:
+    """What one run needs. Its paths are absolute."""
+
+    words: Sequence[str]  # of its command, after any --config-dir DIR
+    config_dir: Path | None
+    yaml_files: set[Path]
+    modules: dict[Path, Path]  # the user's, each with the folder that it is imported from
+    read_files: set[Path]  # any others that it read
+    named_paths: set[str]  # those that its config spells out, as it spells them
+    packages: set[str]  # beyond ornc-bench's own
+
+
+def absolute(path: str | Path) -> Path:
+    return Path(os.path.abspath(user_path(path)))  # noqa: PTH100  (a link keeps its name)
+
+
+@cache
+def _start_watching() -> InputWatcher:
+    (watcher := InputWatcher()).install()
+    return watcher
+
+
+@contextmanager
+def _noting_files() -> Iterator[dict[str, str]]:
+    with _start_watching().watch(Code(frozenset(), {}, frozenset())) as checksums:
+        yield checksums
+
+
+def _existing(names: Iterable[str]) -> set[Path]:
+    return {absolute(name) for name in names if Path(name).is_file()}
+
+
+def _split_command(folder: Path, command: str) -> tuple[str | None, list[str]]:
+    if not command.startswith("ornc-bench") or "&&" in (words := shlex.split(command)[1:]):
+        raise InputError(
+            f"{folder} was not made by one command, so a bundle cannot make it again. Bundle "
+            "the folders of commands, which may be several."
+        )
+    return (words[1], words[2:]) if words[:1] == ["--config-dir"] else (None, words)
+
+
+def _list_changes(then: CellSummary, now: CellSummary) -> list[str]:
+    if keys := list_changed_keys(then.config, now.config):
+        return keys
+    if (then.data and then.data.sha256) != (now.data and now.data.sha256):
+        return [f"the data of {then.dataset_label}"]
+    if then.learner_key != now.learner_key:
+        return [f"the code or the packages of {then.label}"]
+    return []
+
+
+def _check_unchanged(folder: Path, changes: Sequence[str], run: Contents) -> None:
+    if changes:
+        raise InputError(
+            f"A bundle would not give the tables of {folder}, since these have changed: "
+            f"{listed(dict.fromkeys(changes), 5)}. Run it again first: {run.provenance.command}"
+        )
+
+
+def _find_outcomes(
+    folder: Path, run: Contents, spec: RunSpec, plan: Sequence[PlannedCell]
+) -> Outcomes:
+    """Check that the plan is the run's, and return the trials that may have read files."""
+    now = [summarise_cell(planned, {}) for planned in plan]
+    if [cell.place for cell in run.cells] != [cell.place for cell in now]:
+        _check_unchanged(folder, ["its methods or data sets"], run)
+    pairs = list(zip(run.cells, now, strict=True))
+    _check_unchanged(folder, [change for pair in pairs for change in _list_changes(*pair)], run)
+    own = [(then, planned) for then, planned in zip(run.cells, plan, strict=True) if then.own_code]
+    outcomes, _ = run_jobs(spec, [planned.jobs for _, planned in own])
+    changed = [then for then, p in own if then.own_code != summarise_cell(p, outcomes).own_code]
+    _check_unchanged(folder, [f"the files that {cell.label} reads" for cell in changed], run)
+    return outcomes
+
+
+def _find_code(plan: Sequence[PlannedCell]) -> tuple[dict[Path, Path], set[str]]:
+    """Find the user's modules and packages behind the methods, the loaders and the splitters."""
+    names = {
+        name for planned in plan for job in planned.jobs[:1] for name in job.learner.code.modules
+    }
+    targets = {t for p in plan for t in (p.cell.dataset.loader, p.cell.protocol.splitter)}
+    foreign = {each.replace(":", ".") for each in targets if not each.startswith("ornc_bench.")}
+    reader = CodeReader()
+    code = reader.read(frozenset(names | reader.reached_from(foreign).modules))
+    modules = {
+        absolute(each.file): absolute(each.root)
+        for each in filter(None, map(reader.locate, code.modules))
+        if each.file and each.file.relative_to(each.root).as_posix() in code.users_sources
+    }
+    embeds = any(getattr(planned.data, "encoders", None) for planned in plan)
+    return modules, {*code.added_versions, *(_ENCODER_PACKAGES if embeds else ())}
+
+
+def _is_users(file: Path, named: Iterable[str], places: Places) -> bool:
+    """Tell the user's data from downloads and from hidden files, which may hold passwords."""
+    if any(file.is_relative_to(absolute(text)) for text in named):
+        return True
+    others = [places.data_dir, places.cache_dir, shipped("conf"), shipped("datasets")]
+    others += map(Path, filter(None, map(os.environ.get, ("HF_HOME", "HF_HUB_CACHE"))))
+    is_hidden = any(part.startswith(".") for part in file.parts if part not in Path.cwd().parts)
+    return not is_hidden and not any(file.is_relative_to(absolute(each)) for each in others)
+
+
+def find_needs(folder: Path, run: Contents, places: Sequence[str]) -> Needs:
+    """Find what the run in `folder` needs. `places` are words such as ``data_dir=DIR``."""
+    config_dir, words = _split_command(folder, run.provenance.command)
+    with own_modules(config_dir):
+        with _noting_files() as configuring:
+            spec = as_run(read_run([*words, *places], config_dir))
+        with _noting_files() as loading:
+            plan = make_plan(spec, Listener(), ())
+        outcomes = _find_outcomes(folder, run, spec, plan)
+        modules, packages = _find_code(plan)
+    fitting = [
+        path for each in outcomes.values() if isinstance(each, Outcome) for path in each.inputs
+    ]
+    own_folder = absolute(config_dir).resolve() if config_dir else None
+    yaml_files = {
+        file
+        for file in _existing(configuring)
+        if own_folder in file.parents and file.suffix == ".yaml"
+    }
+    files = _existing([*configuring, *loading, *fitting]) - yaml_files - modules.keys()
+    touched = {place for file in files for place in (file, *file.parents[:-1])}
+    texts = {v for cell in spec.cells for _, v in leaves(cell.config) if isinstance(v, str) and v}
+    named = {text for text in texts if absolute(text) in touched}
+    files = {file for file in files if _is_users(file, named, spec.places)}
+    return Needs(words, own_folder, yaml_files, modules, files, named, packages)

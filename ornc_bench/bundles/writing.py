@@ -1,0 +1,147 @@
+"""Write a bundle: the tables, and all that makes them again."""
+
+import json
+import platform
+import shlex
+import shutil
+import zipfile
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jinja2 import Template
+
+from ornc_bench import __version__
+from ornc_bench.bundles.layout import Layout
+from ornc_bench.bundles.needs import Needs, absolute
+from ornc_bench.common.errors import InputError
+from ornc_bench.common.paths import PACKAGE, file_checksum, shipped
+from ornc_bench.execution import write_report
+from ornc_bench.files.image_folders import IMAGE_ENDINGS
+from ornc_bench.report.render import ENDINGS
+from ornc_bench.results.contents import Contents
+from ornc_bench.runs.packages import Package, list_required_versions
+
+BUNDLE_FORMAT = 1
+_HERE = Path(__file__).parent
+
+
+def check_is_new(out: Path) -> None:
+    """Refuse a folder with files, which would travel to the reviewers too."""
+    if out.exists() and not (out.is_dir() and not any(out.iterdir())):
+        raise InputError(f"out={out} is not empty. A bundle needs a new folder.")
+
+
+def _put(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+
+
+def _pin_requirements(runs: Sequence[Needs]) -> list[str]:
+    needed = ("ornc-bench", *sorted({name for needs in runs for name in needs.packages}))
+    pins = dict(each.split() for each in list_required_versions([Package("", "", "", needed)], {}))
+    if not pins.pop("ornc-bench", None):
+        raise InputError("A bundle pins ornc-bench's dependencies, so pip must have installed it.")
+    # A version such as 2.7+cpu is on no index that pip asks by default.
+    return [f"{name}=={version.partition('+')[0]}" for name, version in pins.items()]
+
+
+def _zip_ornc_bench(path: Path) -> None:
+    """Pack this very code, laid out as in a wheel."""
+    folders = {"": PACKAGE, **{name: shipped(name) for name in ("conf", "datasets")}}
+    files = {
+        Path("ornc_bench", name, file.relative_to(folder)): file
+        for name, folder in folders.items()
+        for file in sorted(folder.rglob("[!.]*"))
+        if file.is_file() and file.suffix != ".pyc"
+    }
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for name, file in files.items():
+            archive.write(file, name)
+
+
+def _write_tables(results: Contents, folder: Path) -> None:
+    folder.mkdir()
+    with TemporaryDirectory() as scratch:
+        shown = results.presentation.written_to(Path("tables"))
+        for table in write_report(replace(results, presentation=shown), Path(scratch)).tables:
+            for ending in ENDINGS:
+                shutil.copy(Path(scratch, table.name + ending), folder)
+
+
+def _write_project(runs: Sequence[Needs], layout: Layout, folder: Path) -> list[list[str]]:
+    """Copy the user's YAML files and modules, and return each run's words."""
+    yaml_texts = {f: f.read_text(encoding="utf-8-sig") for needs in runs for f in needs.yaml_files}
+    layout.check_respelled([*yaml_texts.values(), *(w for needs in runs for w in needs.words)])
+    for file, text in yaml_texts.items():
+        _put(folder / str(layout.place_of(file)), layout.respell(text).encode())
+    commands = []
+    for needs in runs:
+        for file in needs.modules:
+            _put(folder / str(layout.place_of(file)), file.read_bytes())
+        own = ["--config-dir", str(layout.place_of(needs.config_dir))] if needs.config_dir else []
+        (folder / (own[-1] if own else "")).mkdir(parents=True, exist_ok=True)
+        commands.append([*own, *map(layout.respell, needs.words)])
+    return commands
+
+
+def _account_for_data(
+    runs: Sequence[Needs], layout: Layout, folder: Path, *, keep_data: bool
+) -> dict[str, str]:
+    """Return the data files' checksums. Images go unlisted, since their names may be people's."""
+    places = {file: layout.place_of(file) for needs in runs for file in sorted(needs.read_files)}
+    checksums = {}
+    for file, place in places.items():
+        if place and keep_data:
+            (folder / place).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, folder / place)
+        if place and file.suffix.lower() not in IMAGE_ENDINGS:
+            checksums[place] = file_checksum(file)
+    return checksums
+
+
+def _list_data_paths(runs: Sequence[Needs], layout: Layout, files: Iterable[str]) -> list[str]:
+    """List the data's files and folders, but not what lies in a listed folder."""
+    named = {layout.place_of(absolute(text)) for needs in runs for text in needs.named_paths}
+    paths = {Path(each) for each in (*named, *files) if each}
+    return sorted(path.as_posix() for path in paths if paths.isdisjoint(path.parents))
+
+
+def write_bundle(
+    results: Contents, runs: Sequence[Needs], export: Sequence[str], out: Path, *, keep_data: bool
+) -> list[str]:
+    """Write all of it or nothing, and list the data that it lacks.
+
+    `export` holds the words that turn the runs into the tables of `results`.
+    """
+    layout, pins = Layout(runs), _pin_requirements(runs)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=out.parent, prefix=".bundle-") as scratch:
+        project = (folder := Path(scratch, "bundle")) / "project"
+        commands = _write_project(runs, layout, project)
+        files = _account_for_data(runs, layout, project, keep_data=keep_data)
+        lacking = [] if keep_data else _list_data_paths(runs, layout, files)
+        roots = {layout.place_of(root) for needs in runs for root in needs.modules.values()}
+        about: Mapping[str, object] = {
+            "format": BUNDLE_FORMAT,
+            "ornc_bench": __version__,
+            "python": platform.python_version(),
+            "runs": commands,
+            "export": list(export),
+            "import_path": sorted(filter(None, roots)),
+            "to_supply": lacking,
+            "files": files,
+            "datasets": {c.dataset_label: c.data.sha256 for c in results.cells if c.data},
+        }
+        readme = Template((_HERE / "README.md.j2").read_text(encoding="utf-8"), trim_blocks=True)
+        _put(folder / "README.md", readme.render(about, spell=shlex.join).encode())
+        _put(folder / "bundle.json", json.dumps(about, indent=2).encode())
+        _put(folder / "requirements.txt", "".join(f"{pin}\n" for pin in pins).encode())
+        shutil.copyfile(_HERE / "reproduce.py", folder / "reproduce.py")
+        _zip_ornc_bench(folder / "ornc_bench.zip")
+        _write_tables(results, folder / "tables")
+        if out.exists():
+            out.rmdir()
+        folder.rename(out)
+    return lacking

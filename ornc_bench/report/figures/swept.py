@@ -1,0 +1,57 @@
+"""The numbers that a run swept, and the names of its entries and cases without them."""
+
+import re
+from collections.abc import Sequence
+
+from ornc_bench.report.figures.drawing import name_dataset
+from ornc_bench.report.text import make_file_name
+from ornc_bench.results.grid import Case, Entry, Grid
+
+MOST_SWEEP_FIGURES = 40  # of each kind
+_NUMBER_SETTING = re.compile(r"(?:^| )([\w.]+)=(-?[\d.]+(?:e[-+]?\d+)?)(?= |$)")
+_WORDS = {"lam": "\u03bb", "mu": "\u03bc", "n": "number of", "dataset": "data set's"}
+
+
+def read_swept_numbers(entry: Entry) -> dict[str, float]:
+    found = _NUMBER_SETTING.findall(entry.cell.variant)
+    return {key: float(text) for key, text in found if key not in ("seed", "cell")}
+
+
+def list_swept_keys(grid: Grid) -> list[str]:
+    return list({key: 0 for entry in grid.entries.values() for key in read_swept_numbers(entry)})
+
+
+def name_parameter(key: str) -> str:
+    """Spell a key for an axis: kernel.width as "Kernel width", and method.lam by its letter."""
+    parts = key.removeprefix("method.").split(".")
+    words = [_WORDS.get(word, word) for part in parts for word in part.split("_")]
+    text = " ".join(key.split(".")[-1:] if words == [_WORDS["n"]] else words)
+    return text[0].upper() + text[1:] if len(text) > 1 else text
+
+
+def _remove_settings(text: str, keys: Sequence[str]) -> str:
+    """Take the swept keys out of a label or a condition."""
+    for key in keys:
+        setting = re.escape(key.rpartition(".")[2]) + r"=[-+\d.e]+"
+        text = re.sub(rf"(?<![\w.]){setting}(, )?", "", text)
+    return re.sub(r", \)$", ")", text).removesuffix(" ()").removesuffix(", ")
+
+
+def case_without(case: Case, keys: Sequence[str]) -> Case:
+    """Return what the cases of one figure share: all but their kernel and the swept keys."""
+    return case._replace(kernel="", condition=_remove_settings(case.condition, keys))
+
+
+def label_without(entry: Entry, keys: Sequence[str]) -> str:
+    """Name an entry's series. If its label spells a swept value in its own way, use the method."""
+    cell, name = entry.cell, _remove_settings(entry.cell.label, keys)
+    own = [key for key in keys if not key.startswith(("dataset", "protocol"))]
+    if name != cell.label or read_swept_numbers(entry).keys().isdisjoint(own):
+        return name
+    others = re.sub(rf"(^| )({'|'.join(map(re.escape, keys))})=\S+", "", cell.variant).strip()
+    return str(cell.config["method"].get("label", cell.method)) + (f" ({others})" if others else "")
+
+
+def name_sweep_file(grid: Grid, keys: Sequence[str], case: Case, entry: Entry) -> str:
+    title = grid.title(case._replace(dataset_label=name_dataset(entry)))
+    return make_file_name(" ".join(["sweep", *(key.rpartition(".")[2] for key in keys), title]))

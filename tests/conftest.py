@@ -17,6 +17,7 @@ from PIL import Image
 from ornc_bench.cli import main
 from ornc_bench.config.library import Library
 from ornc_bench.files.photos import open_photo
+from ornc_bench.runs.packages import InstallFolder
 from ornc_bench.runs.processes import FORK_SERVER
 
 MIRROR = os.environ.get("ORNC_DATA_DIR")
@@ -62,6 +63,19 @@ def built_in_files_are_composed_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Library, "_read", read_once)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_waiting_for_the_disk():
+    """Skip fsync, and list the environment's packages once. Together they are a fifth of a small run."""
+    installed = InstallFolder(Path(np.__file__).parents[1])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: None)
+        patch.setattr(
+            "ornc_bench.runs.code.InstallFolder",
+            lambda root: installed if root == installed._folder else InstallFolder(root),
+        )
         yield
 
 

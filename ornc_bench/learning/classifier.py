@@ -224,14 +224,22 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         self.forecaster_ = Forecaster(pipeline, len(data.classes))
         return self
 
-    def fit_probabilities(self, learner: Learner, data: Dataset, seed: int) -> list[Fold]:
+    def fit_probabilities(
+        self, learner: Learner, data: Dataset, seed: int, *, roughly: bool = False
+    ) -> list[Fold]:
         """Fit the pipeline on inner folds, and calibrate it on them unless it has probabilities."""
         per_row = learner.per_row(data)
         # Other folds than the search's, on which the chosen parameters would look too good.
         splits = learner.inner_splits(data, np.random.default_rng([seed, 1]))
         needs_link = not self.forecaster_.has_own_probabilities
         folds = fit_folds(
-            self.forecaster_, data.X, data.y, per_row, splits, to_calibrate=needs_link
+            self.forecaster_,
+            data.X,
+            data.y,
+            per_row,
+            splits,
+            to_calibrate=needs_link,
+            roughly=roughly,
         )
         if needs_link:
             self.forecaster_ = calibrate(

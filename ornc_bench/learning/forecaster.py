@@ -183,8 +183,9 @@ def fit_folds(
     splits: Iterable[tuple[Array, Array]],
     *,
     to_calibrate: bool = True,
+    roughly: bool = False,
 ) -> list[Fold]:
-    """Fit a rough copy of the estimator on each split. One that cannot be fitted is left out."""
+    """Fit a copy of the estimator on each split. One that cannot be fitted is left out."""
     folds = []
     for train, test in splits:
         if not (len(train) and len(test) and np.ptp(ranks[train])):
@@ -194,7 +195,7 @@ def fit_folds(
         with warnings.catch_warnings(action="ignore"), suppress(ValueError):
             estimator = clone(whole.estimator)
             for part in (estimator, *inner_estimators(estimator)):
-                if isinstance(part, FitsRoughly):
+                if roughly and isinstance(part, FitsRoughly):
                     part.set_params(**part.rough_parameters())
             estimator.fit(rows.copy(), ranks[train], **own.arguments_for(estimator))
             fold = Forecaster(estimator, whole.n_classes)

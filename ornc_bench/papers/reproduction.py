@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from ornc_bench.common.errors import InputError, counted
 from ornc_bench.common.paths import shipped
 from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.config.run import read_run
+from ornc_bench.config.specs import Cell
 from ornc_bench.papers.claims import Judgement, find_departures, judge, name_result
 from ornc_bench.papers.relaxation import make_relaxation_tables
 from ornc_bench.report.render import make_tables
@@ -94,6 +96,11 @@ def _present_as_judged(run: Contents) -> Contents:
     return replace(run, presentation=replace(run.presentation, metric=None, test="paired"))
 
 
+@cache
+def _read_design(experiment: str) -> tuple[Cell, ...]:
+    return read_run([f"experiment={experiment}"]).cells
+
+
 def _judge_claims(
     papers: Mapping[str, Any],
     runs: Mapping[str, Contents],
@@ -101,7 +108,7 @@ def _judge_claims(
 ) -> dict[str, list[Judgement]]:
     tried = [c for claims in papers.values() for c in claims if runs.keys() & {*c["experiments"]}]
     names = {name for claim in tried for name in claim["experiments"]}
-    designs = {name: read_run([f"experiment={name}"]).cells for name in names}
+    designs = {name: _read_design(name) for name in names}
     return {
         paper: [
             judge(

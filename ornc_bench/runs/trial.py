@@ -63,7 +63,9 @@ def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
         records = {}
         if trial.probabilities:
             if not model.forecaster_.has_own_probabilities:
-                model.fit_probabilities(learner, data.take(trial.split.train), trial.seed)
+                model.fit_probabilities(
+                    learner, data.take(trial.split.train), trial.seed, roughly=True
+                )
             predicted, probabilities = model.forecaster_.predict_both(data.rows(trial.split.test))
             records[f"{PROBABILITIES}/test"] = probabilities.astype(np.float32)
         else:

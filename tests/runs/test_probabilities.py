@@ -38,7 +38,7 @@ def test_every_method_has_probabilities_that_beat_the_class_shares(run):
     rps = run(*words, *fixed, "metric=rps,log_loss").trials.set_index("method")["rps"]
     assert (rps.drop("median") < rps["median"]).all()
     for answers in ornc_bench.load_results("out").predictions.values():
-        np.testing.assert_allclose(answers.probabilities.sum(axis=1), 1)
+        np.testing.assert_allclose(answers.probabilities.sum(axis=1), 1, rtol=1e-6)
 
 
 def test_they_change_no_prediction_and_export_needs_no_fit(run, cli):

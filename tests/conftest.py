@@ -68,7 +68,7 @@ def built_in_files_are_composed_once():
 
 @pytest.fixture(scope="session", autouse=True)
 def no_waiting_for_the_disk():
-    """Skip fsync, and list the environment's packages once. Together they are a fifth of a small run."""
+    """Skip fsync, and list the environment's packages once, which saves a fifth of a small run."""
     installed = InstallFolder(Path(np.__file__).parents[1])
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(os, "fsync", lambda _: None)

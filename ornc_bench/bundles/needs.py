@@ -17,7 +17,7 @@ from ornc_bench.config.tree import leaves
 from ornc_bench.execution import Listener, as_run, make_plan
 from ornc_bench.results.collecting import summarise_cell
 from ornc_bench.results.combining import list_changed_keys
-from ornc_bench.results.contents import CellSummary, Contents
+from ornc_bench.results.contents import CellSummary, Contents, extract_settings
 from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.inputs import InputWatcher
 from ornc_bench.runs.outcome import Outcome
@@ -152,7 +152,12 @@ def find_needs(folder: Path, run: Contents, places: Sequence[str]) -> Needs:
     }
     files = _existing([*configuring, *loading, *fitting]) - yaml_files - modules.keys()
     touched = {place for file in files for place in (file, *file.parents[:-1])}
-    texts = {v for cell in spec.cells for _, v in leaves(cell.config) if isinstance(v, str) and v}
+    texts = {
+        v
+        for cell in spec.cells
+        for _, v in leaves(extract_settings(cell.config))
+        if isinstance(v, str) and v
+    }
     named = {text for text in texts if absolute(text) in touched}
     files = {file for file in files if _is_users(file, named, spec.places)}
     return Needs(words, own_folder, yaml_files, modules, files, named, packages)

@@ -12,10 +12,15 @@ import sys
 import venv
 from importlib import metadata
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 BUNDLE = Path(__file__).resolve().parent
 PROJECT, RERUN, REQUIREMENTS = BUNDLE / "project", BUNDLE / "rerun", BUNDLE / "requirements.txt"
+THIS_MACHINE = (  # in place of anything that the authors' files say of theirs
+    *("jobs=null", "scheduler=null"),
+    *("data_dir=${oc.env:ORNC_DATA_DIR,null}", "mirror=${oc.env:ORNC_MIRROR,null}"),
+)
 
 
 def check_files(about: Any) -> None:
@@ -46,14 +51,14 @@ def find_python() -> str:
     return python
 
 
-def rerun(about: Any) -> list[Path]:
-    """Make the runs and their tables, with a store of their own. Return the runs' folders."""
-    shutil.unpack_archive(BUNDLE / "ornc_bench.zip", RERUN / "code")
-    import_path = [RERUN / "code", *(PROJECT / each for each in about["import_path"])]
+def rerun(about: Any, scratch: Path) -> str:
+    """Make the runs in `scratch` and their tables in rerun/. Return the runs' configs as text."""
+    shutil.unpack_archive(BUNDLE / "ornc_bench.zip", scratch / "code")
+    import_path = [scratch / "code", *(PROJECT / each for each in about["import_path"])]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, import_path))}
-    folders = [Path("..", "rerun", f"run{number + 1}") for number in range(len(about["runs"]))]
+    folders = [scratch / f"run{number}" for number in range(len(about["runs"]))]
     commands = [
-        [*words, "cache_dir=../rerun/store", f"out={folder}"]
+        [*words, *THIS_MACHINE, f"cache_dir={scratch / 'store'}", f"out={folder}"]
         for words, folder in zip(about["runs"], folders, strict=True)
     ]
     commands.append(["export", *map(str, folders), *about["export"], "out=../rerun/tables"])
@@ -63,15 +68,16 @@ def rerun(about: Any) -> list[Path]:
         command = [python, "-P", "-m", "ornc_bench", *words]
         if subprocess.call(command, cwd=PROJECT, env=environment) not in (0, 1):
             sys.exit("The run did not finish.")
-    return [PROJECT / folder for folder in folders]
+    return "".join((folder / "config.yaml").read_text(encoding="utf-8") for folder in folders)
 
 
 def main() -> int:
     about = json.loads((BUNDLE / "bundle.json").read_bytes())
     check_files(about)
-    for earlier in (RERUN / "tables", *RERUN.glob("run*")):
-        shutil.rmtree(earlier, ignore_errors=True)
-    configs = "".join((run / "config.yaml").read_text(encoding="utf-8") for run in rerun(about))
+    shutil.rmtree(RERUN / "tables", ignore_errors=True)
+    # No stored trial may spare the next run its fits, and predictions would show the data's labels.
+    with TemporaryDirectory() as scratch:
+        configs = rerun(about, Path(scratch))
     same = {f"The data set {name}": each in configs for name, each in about["datasets"].items()}
     for table in sorted((BUNDLE / "tables").glob("*.md")):
         if not table.name.startswith("runtime"):

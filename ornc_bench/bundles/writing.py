@@ -116,6 +116,12 @@ def write_bundle(
     `export` holds the words that turn the runs into the tables of `results`.
     """
     layout, pins = Layout(runs), _pin_requirements(runs)
+    for name in (text for cell in results.cells for text in map(str, cell.place)):
+        if layout.respell(name) != name:
+            raise InputError(
+                f"The tables would show the path in {name}. Give your files different names, or "
+                "relative paths within the working folder, and run it again."
+            )
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=out.parent, prefix=".bundle-") as scratch:
         project = (folder := Path(scratch, "bundle")) / "project"

@@ -67,6 +67,11 @@ def _bundle(
     if not values["out"]:
         raise InputError("A bundle needs a folder of its own: add out=DIR.")
     check_is_new(out := user_path(values["out"]))
+    if len(results.cells) < len({cell.place for _, run in runs for cell in run.cells}):
+        raise InputError(
+            "A bundle of a part of a run would hold the rest's files too. Run that part alone, "
+            "which takes its trials from the store, and bundle that."
+        )
     places = [word for word in settings if read_key(word) in _OF_BUNDLE]
     shown = [word for word in settings if read_key(word) not in ("out", "bundle", *_OF_BUNDLE)]
     needs = [find_needs(folder, run, places) for folder, run in runs]

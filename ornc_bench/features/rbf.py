@@ -25,7 +25,7 @@ _MIN_EXPONENT = -50.0  # smaller kernel values lead to subnormal numbers, which 
 
 
 def rbf_kernel(rows: Array, landmarks: Array, gamma: float) -> Array:
-    """``exp(-gamma * |x - z|^2)`` for each row and landmark, which should both be centred."""
+    """``exp(-gamma * |x - z|^2)`` for each row and landmark, which should lie near the origin."""
     # -|x - z|^2 = (x, |x|^2, 1) . (2z, -1, -|z|^2), which is one matrix product.
     left = np.column_stack([rows, (rows**2).sum(axis=1), np.ones(len(rows))])
     right = gamma * np.vstack(

@@ -13,26 +13,28 @@ from typing import Any
 import numpy as np
 from scipy.special import softmax
 from sklearn.base import is_regressor
+from sklearn.utils import assert_all_finite
 
 from ornc_bench.common.arrays import Array, row_blocks
 from ornc_bench.features.rbf import rbf_kernel
 
 _MOST_SHARED_ROWS = 5000  # whose kernel matrix takes 200 MB, as libsvm's own cache does
+_LARGEST_SQUARE = 1e7  # in the exponent. Beyond it, a product of rows would round distances away
 _PLAIN = {"kernel": "rbf", "break_ties": False, "decision_function_shape": "ovr"}
 
 
 def is_rbf_machine(estimator: Any, X: Any) -> bool:
-    """Tell whether it is an SVC or SVR with a given gamma, and no option that alters answers."""
+    """Tell whether it is an SVC or SVR whose answers for these rows can be computed here."""
     kind = type(estimator)
+    if not (kind.__module__.startswith("sklearn.svm.") and kind.__name__ in ("SVC", "SVR")):
+        return False
+    support = getattr(estimator, "support_vectors_", X)
     return (
-        kind.__module__.startswith("sklearn.svm.")
-        and kind.__name__ in ("SVC", "SVR")
-        and all(getattr(estimator, name, value) == value for name, value in _PLAIN.items())
+        all(getattr(estimator, name, value) == value for name, value in _PLAIN.items())
         and isinstance(estimator.gamma, Real)
         and not hasattr(estimator, "predict_proba")
-        and type(X) is np.ndarray
-        and X.dtype == float
-        and type(getattr(estimator, "support_vectors_", X)) is np.ndarray
+        and all(type(each) is np.ndarray and each.dtype == float for each in (X, support))
+        and estimator.gamma * (support**2).sum(axis=1).max(initial=0) < _LARGEST_SQUARE
     )
 
 
@@ -47,18 +49,17 @@ def shared_kernel(machine: Any, X: Array, shared: dict[Any, Any]) -> Iterator[Ar
         return
     if machine.gamma not in shared:
         shared.clear()
-        centred = X - X.mean(axis=0)
-        shared[machine.gamma] = rbf_kernel(centred, centred, machine.gamma)
+        shared[machine.gamma] = rbf_kernel(X, X, machine.gamma)
     machine.kernel = "precomputed"
     yield shared[machine.gamma]
     machine.kernel, machine.support_vectors_ = "rbf", X[machine.support_]
 
 
 def _decide(machine: Any, X: Array, coefficients: Array) -> Array:
-    centre = machine.support_vectors_[:1].sum(axis=0)  # an SVR may have no support vector
-    support = machine.support_vectors_ - centre
+    assert_all_finite(X)
+    support = machine.support_vectors_
     parts = [
-        rbf_kernel(X[block] - centre, support, machine.gamma) @ coefficients
+        rbf_kernel(X[block], support, machine.gamma) @ coefficients
         for block in row_blocks(len(X), len(support))
     ]
     return np.asarray(np.concatenate(parts) + machine.intercept_)

@@ -48,3 +48,16 @@ def test_other_options_are_left_to_scikit_learn(options):
     expected = clone(machine).fit(X - 50, y).predict(new - 50)
     ours = RankPredictor(machine).fit_shared(X - 50, y, {})
     np.testing.assert_array_equal(ours.predict(new - 50), expected)
+
+
+@pytest.mark.parametrize("is_shared", [False, True])
+@pytest.mark.parametrize("far_in_training", [False, True])
+def test_a_far_outlier_spoils_no_answer_and_a_gap_is_refused(far_in_training, is_shared):
+    X, y, _, new = rows(4)
+    new[0, 0] = 1e9
+    X[0, 0] = 1e9 if far_in_training else X[0, 0]
+    ours, theirs = RankPredictor(SVR(gamma=0.3, tol=1e-8)), SVR(gamma=0.3, tol=1e-8).fit(X, y)
+    ours.fit_shared(X, y, {}) if is_shared else ours.fit(X, y)
+    np.testing.assert_allclose(ours.project(new), theirs.predict(new), atol=1e-4)
+    with pytest.raises(ValueError, match="NaN"):
+        ours.predict(new * np.nan)

@@ -98,17 +98,26 @@ def test_a_reviewer_gets_the_same_tables_from_an_empty_store(project, run, cli, 
     assert "The data set beside is the same.\n" in again.stdout
     assert "tables/table.md is the same." in again.stdout
     assert (again.returncode, again.stdout.count("DIFFERS")) == (1, 1)  # the one that was edited
+    assert [each.name for each in (moved / "rerun").iterdir()] == ["tables"]
     ours, theirs = (pd.read_csv(moved / each / "table.csv") for each in ("tables", "rerun/tables"))
     pd.testing.assert_frame_equal(ours, theirs, check_exact=True)
 
 
 def test_data_goes_in_when_asked_but_no_hidden_file(project, run, cli):
-    run("--config-dir", "conf", "method=median", "dataset=loaded", *QUICK, out="first")
+    Path("conf/experiment").mkdir()
+    Path("conf/experiment/e.yaml").write_text("overrides: [dataset=loaded, out=first]")
+    run("--config-dir", "conf", "experiment=e", "method=median", *QUICK, out="first")
     run("method=median", "dataset=file", f"dataset.path={Path('a.csv').absolute()}", *QUICK)
     result = cli("export", "first", "out", "bundle=true", "keep_data=true", "out=bundle")
     assert result.status == 0, result.err
     assert names("bundle/project") == [
-        *("a.csv", "conf/dataset/loaded.yaml", "loader.py", "raw/more.csv")
+        *(
+            "a.csv",
+            "conf/dataset/loaded.yaml",
+            "conf/experiment/e.yaml",
+            "loader.py",
+            "raw/more.csv",
+        )
     ]
     about = json.loads(Path("bundle/bundle.json").read_text())
     assert (about["format"], about["to_supply"], len(about["datasets"])) == (1, [], 2)
@@ -140,3 +149,17 @@ def test_a_bundle_needs_a_new_folder_and_paths_that_it_can_move(project, run, re
     assert "from parts" in refused("export", "out", "bundle=true", "out=bundle")
     assert "only with bundle=true" in refused("export", "out", "keep_data=true")
     assert not list(Path().glob("*bundle*"))
+
+
+def test_a_bundle_shows_neither_what_was_left_out_nor_where_the_files_lay(project, run, refused):
+    shutil.copy("a.csv", "../beside")
+    paths = f"dataset.path={Path('a.csv').absolute()},{Path('../beside/a.csv').resolve()}"
+    run("method=median,kdlor", "dataset=file", paths, *QUICK)
+    assert "Run that part alone" in refused("export", "out", "method=kdlor", "bundle=true", "out=b")
+    assert "would show the path" in refused("export", "out", "bundle=true", "out=b")
+
+
+def test_downloads_are_not_the_users_data(mirror, run, cli):
+    run("method=median", "dataset=tae", "protocol.trials=1")
+    assert cli("export", "out", "bundle=true", "keep_data=true", "out=bundle").status == 0
+    assert names("bundle/project") == []

@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, time, timedelta
+from functools import partial
 from itertools import pairwise
 from typing import Any
 from xml.etree import ElementTree
@@ -28,6 +29,7 @@ _LONG_TIME = re.compile(r"-?P(\d+D)?T\d+H\d+M[\d.]+S")  # as an ods has 24 hours
 _FAR_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d+"[^>]*(?<!/)>')  # beyond column Z, with a value
 _CELL_WITH_VALUE = re.compile(rb'<c r="[A-Z]+(\d+)"[^>]*(?<!/)>')
 Range = tuple[tuple[int, int], tuple[int, int]]  # the first and last (row, column), from 0
+_ODS_CELLS = "content.xml"
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
@@ -102,11 +104,12 @@ def _filled_rows(sheet: Any) -> list[tuple[int, list[Any]]]:
 
 
 def _chosen_sheet(
-    book: Any, asked: str | int | None
+    book: Any, asked: str | int | None, *, is_ods: bool
 ) -> tuple[Any, list[tuple[int, list[Any]]], list[str]]:
     """The sheet, its rows that are not empty, and a notice if there was a choice."""
     from python_calamine import SheetTypeEnum, SheetVisibleEnum
 
+    open_sheet = partial(book.get_sheet_by_name, load_merged_cells=not is_ods)
     sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
     if asked is not None:
         names = [each.name for each in sheets]
@@ -115,9 +118,9 @@ def _chosen_sheet(
             found = names[int(asked) - 1 :]
         if not found:
             raise InputError(f"it has no sheet '{asked}'. {suggestion(str(asked), names)}")
-        return (sheet := book.get_sheet_by_name(found[0])), _filled_rows(sheet), []
+        return (sheet := open_sheet(found[0])), _filled_rows(sheet), []
     visible = (each.name for each in sheets if each.visible == SheetVisibleEnum.Visible)
-    opened = map(book.get_sheet_by_name, visible)
+    opened = map(open_sheet, visible)
     filled = [(sheet, rows) for sheet in opened if (rows := _filled_rows(sheet))]
     if not filled:
         raise InputError(EMPTY)
@@ -152,12 +155,15 @@ def _ranges_in_ods(xml: bytes, name: str) -> Iterator[Range]:
         top += _count(row, "rows-repeated")
 
 
+def _is_ods(content: bytes) -> bool:
+    return content.startswith(ZIP) and zipfile.Path(io.BytesIO(content), _ODS_CELLS).exists()
+
+
 def _merged_ranges(sheet: Any, content: bytes) -> list[Range]:
-    """Of a sheet of the workbook `content`. The library knows those of xlsx and xls."""
-    if (known := sheet.merged_cell_ranges) is not None or not content.startswith(ZIP):
-        return known or []
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        xml = archive.read("content.xml") if "content.xml" in archive.namelist() else b""
+    """List a sheet's merged cells. The library cannot for an ods, so those are read here."""
+    if not _is_ods(content):
+        return list(sheet.merged_cell_ranges)
+    xml = zipfile.Path(io.BytesIO(content), _ODS_CELLS).read_bytes()
     return list(_ranges_in_ods(xml, sheet.name)) if b"-spanned" in xml else []
 
 
@@ -185,7 +191,7 @@ def read_workbook(
     if content.startswith(ZIP):
         _check_extent(content)
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    sheet, filled, notices = _chosen_sheet(book, options.sheet)
+    sheet, filled, notices = _chosen_sheet(book, options.sheet, is_ods=_is_ods(content))
     rows = _with_empty_rows(filled) if keep_empty and filled else filled
     sample = first_rows(Row(number, list(map(as_text, cells))) for number, cells in rows)
     layout = find_layout(sample, options, keep_empty=keep_empty)

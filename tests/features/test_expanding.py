@@ -102,7 +102,7 @@ def test_no_score_has_seen_its_own_group_or_the_future():
 def test_the_calendar_is_that_of_pandas():
     moments = pd.Series(pd.date_range("1965-01-01", "2031-01-01", freq="4001h"))
     days = ((moments - pd.Timestamp(0)) / pd.Timedelta(days=1)).to_numpy()
-    expected = {"month": moments.dt.month - 1, "weekday": moments.dt.weekday}
+    expected = {"month": moments.dt.month - 1, "weekday": moments.dt.day_of_week}
     for part, values in (expected | {"hour": moments.dt.hour}).items():
         np.testing.assert_array_equal(calendar_numbers(days, part), values)
 
@@ -156,7 +156,7 @@ def test_the_weekday_the_month_and_the_hour_are_learned(method):
         rng = np.random.default_rng(seed)
         day = pd.Series(pd.to_datetime(rng.integers(18000, 19500, n_rows), unit="D"))
         hour = rng.integers(24, size=n_rows)
-        y = 1 * (day.dt.weekday > 4) + day.dt.month.isin([1, 7]) + np.isin(hour, [23, 0, 1, 12])
+        y = 1 * (day.dt.day_of_week > 4) + day.dt.month.isin([1, 7]) + np.isin(hour, [23, 0, 1, 12])
         return pd.DataFrame({"day": day, "at": [f"{each}:30" for each in hour]}), y
 
     assert quick(method).fit(*calls(900, 0)).score(*calls(300, 1)) > 0.93

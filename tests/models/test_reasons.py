@@ -98,5 +98,5 @@ def test_odds_ratios_cover_the_weekday_and_give_way_to_a_text(fit):
     frame = tickets()
     assert "dataset.drop=[note]" in fit(*POM, data=frame).report
     days = pd.Series(pd.date_range("2024-01-01", periods=400))
-    frame = frame.assign(note=days, y=(frame["y"] + (days.dt.weekday == 5)).clip(upper=2))
+    frame = frame.assign(note=days, y=(frame["y"] + (days.dt.day_of_week == 5)).clip(upper=2))
     assert "note (weekday): Sat, against Mon" in fit(*POM, data=frame).report

@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 import socket
 import sys
 import zlib
@@ -79,6 +80,10 @@ def no_waiting_for_the_disk():
         yield
 
 
+def save_empty(figure, path, **options):
+    path.touch()
+
+
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch, request):
     """Own folders for every test, and downloads that go to a port of ours that refuses them."""
@@ -90,7 +95,9 @@ def isolated(tmp_path, monkeypatch, request):
         monkeypatch.setenv("ORNC_CACHE_DIR", str(tmp_path / "cache"))
         monkeypatch.setattr("ornc_bench.data.download._unreachable", {})
         monkeypatch.setattr("ornc_bench.cli._has_spare_core", lambda: False)
-        if not request.node.get_closest_marker("draws"):
+        if request.node.get_closest_marker("names_figures"):
+            monkeypatch.setattr("matplotlib.figure.Figure.savefig", save_empty)
+        elif not request.node.get_closest_marker("draws"):
             monkeypatch.setattr("ornc_bench.report.render._save_figures", lambda *_: [])
             monkeypatch.setattr("ornc_bench.report.model_page._drawings", lambda _: [])
             monkeypatch.setattr("ornc_bench.learning.importance._MOST_SHUFFLES", 1)
@@ -105,6 +112,18 @@ def small_auto(monkeypatch):
     for name, value in {"_FOLD_TREES": 2, "_WIDTHS": [1], "_COSTS": [1]}.items():
         monkeypatch.setattr(f"ornc_bench.ordinal.members.{name}", value)
     monkeypatch.setattr("ornc_bench.ordinal.members._FOLD_ROUNDS", 5)
+
+
+@pytest.fixture
+def needs():
+    """Skip the test, before it does any work, unless these programs are installed."""
+
+    def check(*programs):
+        for program in programs:
+            if not shutil.which(program):
+                pytest.skip(f"needs {program}")
+
+    return check
 
 
 @pytest.fixture

@@ -27,8 +27,6 @@ def output_of(command, cli):
         return result.out
     if program == "python":
         command = shlex.join([sys.executable, *words])
-    elif not shutil.which(program):
-        pytest.skip(f"needs {program}")
     options = {"capture_output": True, "text": True, "stdin": subprocess.DEVNULL, "check": True}
     return subprocess.run(command, shell=True, **options).stdout
 
@@ -36,7 +34,9 @@ def output_of(command, cli):
 @pytest.mark.parametrize(
     "name", ["papers", pytest.param("compare", marks=pytest.mark.draws), "model", "trial", "photos"]
 )
-def test_a_walkthrough_prints_what_it_shows(name, cli, checkout, request):
+def test_a_walkthrough_prints_what_it_shows(name, cli, checkout, request, needs):
+    if name in ("compare", "trial"):
+        needs("pdflatex")
     if name == "compare":
         request.getfixturevalue("mirror")
     if name == "photos":

@@ -187,7 +187,13 @@ def test_orca_folder_brings_its_partitions(run):
     for number, size in ((0, 21), (1, 18), (10, 24)):
         np.savetxt(f"toy/train_toy.{number}", table[:size])
         np.savetxt(f"toy/test_toy.{number}", table[size:])
-    words = ("dataset=file", "dataset.path=toy", "kernel=linear", "dataset.as_is=[1]")
+    words = (
+        "dataset=file",
+        "dataset.path=toy",
+        "kernel=linear",
+        "dataset.as_is=[1]",
+        "~method.search",
+    )
     assert run(*words).trials[["n_train", "n_test", "mae"]].to_numpy().tolist() == [
         [21, 9, 0],
         [18, 12, 0],

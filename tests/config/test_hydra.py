@@ -208,7 +208,7 @@ def test_a_kernel_reaches_only_methods_that_take_one(text, words, kernels):
     assert [len(cell.model.pipeline) for cell in found] == [2 + (k == "rbf") for k in kernels]
 
 
-@pytest.mark.draws
+@pytest.mark.names_figures
 def test_a_method_with_no_kernel_is_fitted_once_and_stands_under_each(run):
     write("method/mine", BOOSTER)
     words = ("experiment=orncp_table2", "method=kdlor,mine,median", "dataset=machine_cpu")

@@ -95,7 +95,7 @@ def feret():
     return ["experiment=rwlda_table2", "dataset.path=look-alike", "dataset.train_list=train.names"]
 
 
-@pytest.mark.draws
+@pytest.mark.names_figures
 def test_feret_table_has_eight_rows_by_four_probe_sets(feret, run):
     result = run(*feret, "preprocess.n_components=20", "method.mu=10")
     assert "training: 32 images of 8 people" in result.out
@@ -130,7 +130,7 @@ def manifest():
     return frame
 
 
-@pytest.mark.draws
+@pytest.mark.names_figures
 def test_morph_takes_the_path_of_fgnet(manifest, run):
     result = run(
         *(

@@ -1,7 +1,6 @@
 """The command, and the analysis folder."""
 
 import shlex
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -69,9 +68,8 @@ def test_a_few_given_rows_are_repeated_unless_they_have_a_target(target, make_tr
     assert pd.read_csv("out/probabilities.csv")["class"].tolist() == [1, 2, 3, 4]
 
 
-def test_a_users_text_stays_text(make_trial):
-    if not shutil.which("pdflatex"):
-        pytest.skip("needs pdflatex")
+def test_a_users_text_stays_text(make_trial, needs):
+    needs("pdflatex")
     rows = make_trial(120).rename(columns={"x": "=1+1", "age": "day"})
     rows["arm"] = rows["arm"].map({"a": "$5 & {up}", "b": "<script>", "c": r"\input_%|"})
     rows["day"] = pd.Timestamp("2024-01-01") + pd.to_timedelta(rows["day"].round(), "D")

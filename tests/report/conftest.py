@@ -1,6 +1,5 @@
 """Results of any shape with no fitting, and the programs that show what a reader would see."""
 
-import shutil
 import subprocess
 from pathlib import Path
 from types import SimpleNamespace
@@ -86,8 +85,6 @@ def made_up():
 
 
 def _output(*command):
-    if not shutil.which(command[0]):
-        pytest.skip(f"needs {command[0]}")
     result = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL, timeout=120)
     assert result.returncode == 0, (result.stdout[-1500:], result.stderr[-1500:])
     return result.stdout.decode(errors="replace")
@@ -99,8 +96,9 @@ def program():
 
 
 @pytest.fixture
-def typeset():
+def typeset(needs):
     """Compile an article, and give LaTeX's log and each word's text, page and box in points."""
+    needs("pdflatex", "pdftotext")
 
     def compile_article(bodies, options="", more=""):
         lengths = r"\typeout{TEXT \the\oddsidemargin,\the\textwidth,\the\textheight}"

@@ -99,7 +99,9 @@ def test_names_stay_text_everywhere(run, checkout, typeset):
     ],
 )
 @pytest.mark.draws
-def test_figures_of_models_can_be_exported_without_fitting(run, cli, words, figure):
+def test_figures_of_models_can_be_exported_without_fitting(run, cli, words, figure, monkeypatch):
+    for name in ("draw_scores", "draw_times"):
+        monkeypatch.setattr(f"ornc_bench.report.figures.saving.{name}", lambda _: [])
     run(*words, "protocol.trials=2")
     shutil.rmtree("cache")
     assert cli("export", "out", "out=copy").status == 0

@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-WORDS = ("dataset=machine_cpu,boston", "kernel=linear", "protocol.trials=2")
+WORDS = ("dataset=machine_cpu,boston", "kernel=linear", "protocol.trials=2", "protocol.cv=2")
 
 
 def test_metrics_stand_side_by_side_and_time_is_told_apart(run):

@@ -35,7 +35,9 @@ onload = () => {
 
 
 @pytest.fixture
-def measure(program):
+def measure(program, needs):
+    needs("chromium")
+
     def in_browser(path):
         source = html.escape(Path(path).read_text())
         frames = "".join(f'<iframe width={each} srcdoc="{source}"></iframe>' for each in WIDTHS)

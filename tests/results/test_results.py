@@ -104,7 +104,7 @@ def test_a_users_file_is_refused_before_any_fit(refused, name):
 
 @pytest.mark.parametrize("name", ["scores.png", "search_results.csv", "runtime.md"])
 @pytest.mark.parametrize("has_manifest", [True, False])
-@pytest.mark.draws
+@pytest.mark.names_figures
 def test_nor_is_one_replaced_beside_an_earlier_run(results, name, has_manifest):
     Path("out").mkdir()
     for earlier in ("config.yaml", "trials.csv"):
@@ -133,7 +133,7 @@ def test_a_run_says_that_it_replaces_another_and_keeps_what_was_edited(run, cach
 
 
 @pytest.mark.parametrize("has_manifest", [True, False])
-@pytest.mark.draws
+@pytest.mark.names_figures
 def test_nothing_of_a_users_is_lost_from_a_released_folder(results, cli, has_manifest):
     shutil.copytree(STORED, "out")
     os.utime("out/.written", (0, 0)) if has_manifest else Path("out/.written").unlink()

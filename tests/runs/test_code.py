@@ -105,14 +105,18 @@ from pathlib import Path
 from ornc_bench.config.run import read_run
 from ornc_bench.runs.plan import plan_run
 
+def keys():
+    spec = read_run(["method=svor_imc,lda", "dataset=boston", "protocol.trials=1"])
+    return {cell.cell.method: cell.jobs[0].key for cell in plan_run(spec, {})}
+
+history = [keys()]
+
 def changed_by(name, text):
-    def keys():
-        spec = read_run(["method=svor_imc,lda", "dataset=boston", "protocol.trials=1"])
-        return {cell.cell.method: cell.jobs[0].key for cell in plan_run(spec, {})}
-    before = keys()
     with Path("ornc_bench", name).open("a") as file:
         file.write(text)
-    print(*[method for method, key in keys().items() if key != before[method]], sep=",", end=";")
+    history.append(keys())
+    before, after = history[-2:]
+    print(*[method for method in after if after[method] != before[method]], sep=",", end=";")
 
 changed_by("ordinal/new_method.py", "A = 1")
 for name in ("__init__", "ordinal/kdlor", "report/table", "config/cells", "solvers/losses"):

@@ -53,6 +53,7 @@ MOODY = (
     "jobs=2",
 )
 ALL_MOODS = (*MOODY, "method.mood=crash,hang,raise,calm", "protocol.trials=1", "time_limit=3")
+NO_DASK = "needs the extra cluster"
 TUNED = ("method=qp_orncp", "dataset=machine_cpu", "kernel.rank=40", "protocol.trials=3")
 
 
@@ -190,7 +191,7 @@ def test_writes_that_the_system_refuses_leave_no_partial_file(start, limit):
 @pytest.fixture
 def dask(start):
     """A scheduler, and a call that adds a worker. They run where the user's module is not."""
-    distributed = pytest.importorskip("distributed")
+    distributed = pytest.importorskip("distributed", reason=NO_DASK)
     Path("elsewhere").mkdir()
     local = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
     quiet = {
@@ -262,7 +263,7 @@ def test_a_cluster_with_no_worker_does_not_hang(dask, run, monkeypatch):
 
 
 def test_an_unreachable_scheduler_is_bad_input(refused, monkeypatch):
-    pytest.importorskip("distributed")
+    pytest.importorskip("distributed", reason=NO_DASK)
     monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 0.5)
     assert "Cannot reach" in refused(
         f"scheduler={os.environ['ORNC_MIRROR'].replace('http', 'tcp')}"

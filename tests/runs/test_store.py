@@ -142,7 +142,7 @@ def test_the_memory_estimate_is_near_the_measured_peak(words):
     assert 0.8 < estimate / peak < 3
 
 
-@pytest.mark.draws
+@pytest.mark.names_figures
 def test_a_figure_refits_only_the_trials_that_must_record_for_it(run, monkeypatch):
     words = ("dataset=orncp_toy", "method=kdlor,median", "kernel=linear", "protocol.trials=3")
     Path("conf/experiment").mkdir(parents=True)

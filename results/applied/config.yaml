@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench experiment=applied
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
   pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: 8168b93bc9898ea2630c0e96c6563cc3420878bb67814f1a9c3d0d32ecc5fc5a
+code: 39996f08201a9f7161455f0cabeac2b851e61f844463f0925c8ea558ba9829b2
 presentation:
   title: Tables with text, many levels, dates and gaps
   note: ''
@@ -19,7 +19,7 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: 428241ccd43c
+- id: 7898d6341296
   dataset: &id001
     name: clothing_reviews
     _target_: ornc_bench.data.tabular.load_applied
@@ -41,7 +41,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: 317bfca05719c452
+  learner_key: a292823c1bf65564
   own_code: &id003 {}
   brought: &id004 []
   data: &id005
@@ -55,7 +55,7 @@ cells:
         it is a row index.', 92 rows share a sentence in 'Title' with another. Those
         stay on one side of every split., 13 rows share a sentence in 'Review Text'
         with another. Those stay on one side of every split.]
-- id: 27da71815d6e
+- id: a7a24a0b88dd
   dataset: *id001
   protocol: *id002
   method: &id009
@@ -79,11 +79,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: ff1185fab238ef09
+  learner_key: 45b29884525a6a6c
   own_code: *id003
   brought: *id004
   data: *id005
-- id: a1a293b64882
+- id: 517f5071f9ed
   dataset: *id001
   protocol: *id002
   preprocess: *id006
@@ -107,11 +107,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: 33d41eca428a3ada
+  learner_key: fffc3841b4220b43
   own_code: *id003
   brought: *id004
   data: *id005
-- id: 4ddac7dbc5ff
+- id: 39bc942f618a
   dataset: *id001
   protocol: *id002
   method: &id013 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -124,11 +124,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: 610afb4ee0d3622d
+  learner_key: ca756f5bebe7cf5c
   own_code: *id003
   brought: *id004
   data: *id005
-- id: 68a28c26ae9d
+- id: 0da786592aa5
   dataset: &id008
     name: cefr_sentences
     _target_: ornc_bench.data.tabular.load_applied
@@ -149,17 +149,17 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: 317bfca05719c452
+  learner_key: a292823c1bf65564
   own_code: *id003
   brought: *id004
   data: &id010
     sha256: e8497c1f98051ec32ab5254ee6565f416297867dc59c971ffad30ed880407c1b
     independent_trials: false
-    understood: ['7453 rows, 1 features, 6 classes', 'target: column 2', 'free text:
+    understood: ['7453 rows, 1 feature, 6 classes', 'target: column 2', 'free text:
         column 1', 'classes (rows): 1 (120) < 2 (927) < 3 (2807) < 4 (2675) < 5 (820)
         < 6 (104)', 2 rows share a sentence in 'column 1' with another. Those stay
         on one side of every split.]
-- id: bb49bd33dfa4
+- id: 3355539ebce2
   dataset: *id008
   protocol: *id002
   method: *id009
@@ -171,11 +171,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: ff1185fab238ef09
+  learner_key: 45b29884525a6a6c
   own_code: *id003
   brought: *id004
   data: *id010
-- id: bc8713644c57
+- id: 99abecafecc0
   dataset: *id008
   protocol: *id002
   preprocess: *id006
@@ -189,11 +189,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: 33d41eca428a3ada
+  learner_key: fffc3841b4220b43
   own_code: *id003
   brought: *id004
   data: *id010
-- id: a37041ac2f44
+- id: 44bc0e0b3aa6
   dataset: *id008
   protocol: *id002
   method: *id013
@@ -205,11 +205,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: 610afb4ee0d3622d
+  learner_key: ca756f5bebe7cf5c
   own_code: *id003
   brought: *id004
   data: *id010
-- id: b4a85b892181
+- id: c6e72cd4a176
   dataset: &id014
     name: birdstrikes
     _target_: ornc_bench.data.tabular.load_applied
@@ -232,7 +232,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 317bfca05719c452
+  learner_key: a292823c1bf65564
   own_code: *id003
   brought: *id004
   data: &id015
@@ -247,7 +247,7 @@ cells:
         None (8939) < Minor (549) < Medium (186) < Substantial (311)', 'Cells that
         dataset.missing blanked: ''Effect Amount of damage'' (15).', 'Left out 15
         rows, from row 301, with no target.']
-- id: 2393f2d2a61e
+- id: 264a87a476b2
   dataset: *id014
   protocol: *id002
   method: *id009
@@ -259,11 +259,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ff1185fab238ef09
+  learner_key: 45b29884525a6a6c
   own_code: *id003
   brought: *id004
   data: *id015
-- id: 2dbce0bfd86f
+- id: 1347dde49757
   dataset: *id014
   protocol: *id002
   preprocess: *id006
@@ -277,11 +277,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 33d41eca428a3ada
+  learner_key: fffc3841b4220b43
   own_code: *id003
   brought: *id004
   data: *id015
-- id: 4b92d12f7e3d
+- id: 747ff5ca27bf
   dataset: *id014
   protocol: *id002
   method: *id013
@@ -293,11 +293,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 610afb4ee0d3622d
+  learner_key: ca756f5bebe7cf5c
   own_code: *id003
   brought: *id004
   data: *id015
-- id: ae552aa5114c
+- id: 11842c5431fd
   dataset: &id016
     name: nonvoters
     _target_: ornc_bench.data.tabular.load_applied
@@ -318,7 +318,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 317bfca05719c452
+  learner_key: a292823c1bf65564
   own_code: *id003
   brought: *id004
   data: &id017
@@ -350,7 +350,7 @@ cells:
         (49), ''Q8_6'' (26), ''Q8_7'' (42), ''Q8_8'' (29), ''Q8_9'' (37), ''Q9_1''
         (74), ''Q9_2'' (80), ''Q9_3'' (75), ''Q9_4'' (82), ''Q10_1'' (21), ''Q10_2''
         (27) and 70 more.', 'Left out the column ''Q1'': it is constant.']
-- id: 83ada6435258
+- id: 40d4036d6333
   dataset: *id016
   protocol: *id002
   method: *id009
@@ -362,11 +362,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ff1185fab238ef09
+  learner_key: 45b29884525a6a6c
   own_code: *id003
   brought: *id004
   data: *id017
-- id: 909f2a4d9593
+- id: 8bc8d92b3242
   dataset: *id016
   protocol: *id002
   preprocess: *id006
@@ -380,11 +380,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 33d41eca428a3ada
+  learner_key: fffc3841b4220b43
   own_code: *id003
   brought: *id004
   data: *id017
-- id: 43c687ca2c33
+- id: 72fad3d008bc
   dataset: *id016
   protocol: *id002
   method: *id013
@@ -396,11 +396,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 610afb4ee0d3622d
+  learner_key: ca756f5bebe7cf5c
   own_code: *id003
   brought: *id004
   data: *id017
-- id: a0c6f3ed7b7f
+- id: d0fe5d7b908e
   dataset: &id018 {name: fireman, _target_: ornc_bench.data.tabular.load_applied,
     label: Fireman, source: fireman, target: response, tested: fireman_example_balanced_test.csv}
   protocol: &id019 {name: splits, label: splits given in a file, _target_: ornc_bench.runs.splitters.GivenSplits,
@@ -415,7 +415,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 317bfca05719c452
+  learner_key: a292823c1bf65564
   own_code: *id003
   brought: *id004
   data: &id020
@@ -426,7 +426,7 @@ cells:
         < 2 (2543) < 3 (2543) < 4 (2543) < 5 (2543) < 6 (2543) < 7 (2543) < 8 (2543)
         < 9 (2543) < 10 (2543) < 11 (2543) < 12 (2543) < 13 (2543) < 14 (2543) < 15
         (2543)']
-- id: d62de361f14b
+- id: fc8321f4030c
   dataset: *id018
   protocol: *id019
   method: *id009
@@ -438,11 +438,11 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: ff1185fab238ef09
+  learner_key: 45b29884525a6a6c
   own_code: *id003
   brought: *id004
   data: *id020
-- id: 856b9f5b58c1
+- id: 5a2f05c8dddb
   dataset: *id018
   protocol: *id019
   preprocess: *id006
@@ -456,11 +456,11 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 33d41eca428a3ada
+  learner_key: fffc3841b4220b43
   own_code: *id003
   brought: *id004
   data: *id020
-- id: f38ff34b9266
+- id: 58ed47996922
   dataset: *id018
   protocol: *id019
   method: *id013
@@ -472,7 +472,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 610afb4ee0d3622d
+  learner_key: ca756f5bebe7cf5c
   own_code: *id003
   brought: *id004
   data: *id020

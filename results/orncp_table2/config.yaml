@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench experiment=orncp_table2
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
-  scipy: 1.17.1}
-code: 42106a9978a00ab08e7da2a18f27e82409efa4fe43cb109a9b352440c9819e79
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
+  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: d169c9aa52fb0efa391d41aded36d710ddfaab64976614cbb55861e82ae96e39
 presentation:
   title: Tian and Chen, Table 2
   note: ''
@@ -13,7 +13,7 @@ presentation:
   control: null
   test: paired
   figure_size: 3.2
-  latex_prefix: orncp_table2
+  latex_prefix: ''
   published:
     source: Tian and Chen (2015), Table 2
     metric: mae
@@ -74,14 +74,13 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: e1e83aadac2d
+- id: bcc2eded0a54
   dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines,
-    loader: benchmark}
-  protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 50, trials: 10, cv: null, search: halving, kind: holdout}
+    bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines}
+  protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 50, trials: 10, cv: null, search: halving}
   preprocess: &id003 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
-  kernel: &id006 {name: linear, label: linear}
+  kernel: &id008 {name: linear, label: linear}
   method: &id004
     name: kdlor
     label: KDLOR
@@ -98,8 +97,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d01c69ead067277a
-  data: &id005
+  learner_key: 19651961962a1e88
+  own_code: &id005 {}
+  brought: &id006 [method.thresholds]
+  data: &id007
     sha256: 8b21777c3b778a879d5fa58c7f438ff2712dad257c5c76fe0d7d60107481a625
     independent_trials: false
     understood: ['74 rows, 27 features, 10 classes', 'target: activity', 'numeric:
@@ -109,11 +110,11 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
         < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
-- id: 685d00e8b4a3
+- id: afd3323844eb
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: &id007
+  kernel: &id009
     name: rbf
     label: RBF
     _target_: ornc_bench.RBFFeatures
@@ -131,14 +132,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 360fc4e381ed700b
-  data: *id005
-- id: 57ffe7551b51
+  learner_key: 21c85c307cfde3ce
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: cc41d12ed539
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id008
+  kernel: *id008
+  method: &id010
     name: mor
     label: MOR
     task: ordinal
@@ -155,14 +158,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3cdb20b2bb07b1a3
-  data: *id005
-- id: 0f5ab7369dee
+  learner_key: 1f9d080ca3b81d57
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a6b57ecded9c
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id007
-  method: *id008
+  kernel: *id009
+  method: *id010
   seed: 0
   task: ordinal
   baseline: false
@@ -170,14 +175,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 93512d5a9b9ada5c
-  data: *id005
-- id: b72d64581667
+  learner_key: 4cb9c5c0d4196caf
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 2d884773b46c
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id009
+  kernel: *id008
+  method: &id011
     name: or_m2m
     label: OR-M2M
     task: ordinal
@@ -194,14 +201,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 2a9ed88ef035ec0c
-  data: *id005
-- id: 51d07357bb4e
+  learner_key: 1919a217c12d339c
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 7de8a679bd2a
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id007
-  method: *id009
+  kernel: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: false
@@ -209,14 +218,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fa10b759d36e2a84
-  data: *id005
-- id: e4d63b3a2e6d
+  learner_key: 8fcc623cdea0614d
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: edf3153f239f
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id010
+  kernel: *id008
+  method: &id012
     name: or_s2s
     label: OR-S2S
     task: ordinal
@@ -234,14 +245,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: aebc8045c2669cb3
-  data: *id005
-- id: c26df08a9083
+  learner_key: 9ebcdf3cafbc60b2
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: e1de46bbf4bf
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id007
-  method: *id010
+  kernel: *id009
+  method: *id012
   seed: 0
   task: ordinal
   baseline: false
@@ -249,14 +262,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5251f87ba04f96d6
-  data: *id005
-- id: caec452e29e8
+  learner_key: cced9d59eaec77ba
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: d078c7b8c875
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id011
+  kernel: *id008
+  method: &id013
     name: svor_imc
     label: SVOR-IMC
     task: ordinal
@@ -272,14 +287,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id005
-- id: 5266d7418232
+  learner_key: 1b7bc99c6df3f3c5
+  own_code: *id005
+  brought: &id014 []
+  data: *id007
+- id: 7922461fb723
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id007
-  method: *id011
+  kernel: *id009
+  method: *id013
   seed: 0
   task: ordinal
   baseline: false
@@ -287,14 +304,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebf496969425652
-  data: *id005
-- id: a71b6121b9dc
+  learner_key: 5ab23728de7572a9
+  own_code: *id005
+  brought: *id014
+  data: *id007
+- id: c13198266057
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id012
+  kernel: *id008
+  method: &id015
     name: qp_orncp
     label: QP-OrNCP
     task: ordinal
@@ -312,14 +331,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: *id005
-- id: 90840bb3eb71
+  learner_key: 2505c0430aa1a749
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 65fef26a3870
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id007
-  method: *id012
+  kernel: *id009
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -327,12 +348,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: *id005
-- id: bab218429822
+  learner_key: 363fb8a7caf4635f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c91bb824ce4d
   dataset: *id001
   protocol: *id002
-  method: &id016 {name: median, label: median, task: ordinal, takes_kernel: false,
+  method: &id019 {name: median, label: median, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.MedianRank, baseline: true}
   seed: 0
   task: ordinal
@@ -341,16 +364,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id005
-- id: 03618a4b3991
-  dataset: &id013 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu,
-    loader: benchmark}
-  protocol: &id014 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 150, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id005
+  brought: *id014
+  data: *id007
+- id: 62c3b3da6e54
+  dataset: &id016 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu}
+  protocol: &id017 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 150, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id004
   seed: 0
   task: ordinal
@@ -359,18 +383,20 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d01c69ead067277a
-  data: &id015
+  learner_key: 19651961962a1e88
+  own_code: *id005
+  brought: *id006
+  data: &id018
     sha256: 220bd1a7812d1107b87b9353fd963d34854b3c699a130eb830207776d6d6988a
     independent_trials: false
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
         < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
-- id: 6a45db16dacb
-  dataset: *id013
-  protocol: *id014
+- id: 48cb502313d3
+  dataset: *id016
+  protocol: *id017
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id004
   seed: 0
   task: ordinal
@@ -379,73 +405,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 360fc4e381ed700b
-  data: *id015
-- id: c02cf9c43203
-  dataset: *id013
-  protocol: *id014
+  learner_key: 21c85c307cfde3ce
+  own_code: *id005
+  brought: *id006
+  data: *id018
+- id: 290441d1ac21
+  dataset: *id016
+  protocol: *id017
   preprocess: *id003
-  kernel: *id006
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3cdb20b2bb07b1a3
-  data: *id015
-- id: 2f50db4c171e
-  dataset: *id013
-  protocol: *id014
-  preprocess: *id003
-  kernel: *id007
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 93512d5a9b9ada5c
-  data: *id015
-- id: 517cae3d7976
-  dataset: *id013
-  protocol: *id014
-  preprocess: *id003
-  kernel: *id006
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 2a9ed88ef035ec0c
-  data: *id015
-- id: c96017b09d19
-  dataset: *id013
-  protocol: *id014
-  preprocess: *id003
-  kernel: *id007
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: fa10b759d36e2a84
-  data: *id015
-- id: b7cbab401acc
-  dataset: *id013
-  protocol: *id014
-  preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id010
   seed: 0
   task: ordinal
@@ -454,13 +422,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: aebc8045c2669cb3
-  data: *id015
-- id: d7f0718e20c7
-  dataset: *id013
-  protocol: *id014
+  learner_key: 1f9d080ca3b81d57
+  own_code: *id005
+  brought: *id006
+  data: *id018
+- id: aa24c33f4f21
+  dataset: *id016
+  protocol: *id017
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id010
   seed: 0
   task: ordinal
@@ -469,43 +439,49 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5251f87ba04f96d6
-  data: *id015
-- id: f8d74f4cdff1
-  dataset: *id013
-  protocol: *id014
+  learner_key: 4cb9c5c0d4196caf
+  own_code: *id005
+  brought: *id006
+  data: *id018
+- id: 0e8f405a0d3a
+  dataset: *id016
+  protocol: *id017
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id015
-- id: 655d95da5263
-  dataset: *id013
-  protocol: *id014
+  learner_key: 1919a217c12d339c
+  own_code: *id005
+  brought: *id006
+  data: *id018
+- id: 7f72680c540e
+  dataset: *id016
+  protocol: *id017
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebf496969425652
-  data: *id015
-- id: 6997b4072bdd
-  dataset: *id013
-  protocol: *id014
+  learner_key: 8fcc623cdea0614d
+  own_code: *id005
+  brought: *id006
+  data: *id018
+- id: 4b8b700a9391
+  dataset: *id016
+  protocol: *id017
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id012
   seed: 0
   task: ordinal
@@ -514,13 +490,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: *id015
-- id: 938f1f4e08df
-  dataset: *id013
-  protocol: *id014
+  learner_key: 9ebcdf3cafbc60b2
+  own_code: *id005
+  brought: *id006
+  data: *id018
+- id: 4299aed21979
+  dataset: *id016
+  protocol: *id017
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id012
   seed: 0
   task: ordinal
@@ -529,12 +507,82 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: *id015
-- id: 121aa02247a7
-  dataset: *id013
-  protocol: *id014
-  method: *id016
+  learner_key: cced9d59eaec77ba
+  own_code: *id005
+  brought: *id006
+  data: *id018
+- id: 3e51b4176cb6
+  dataset: *id016
+  protocol: *id017
+  preprocess: *id003
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1b7bc99c6df3f3c5
+  own_code: *id005
+  brought: *id014
+  data: *id018
+- id: fd8a7351cf41
+  dataset: *id016
+  protocol: *id017
+  preprocess: *id003
+  kernel: *id009
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 5ab23728de7572a9
+  own_code: *id005
+  brought: *id014
+  data: *id018
+- id: 7b6fb2eb124d
+  dataset: *id016
+  protocol: *id017
+  preprocess: *id003
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 2505c0430aa1a749
+  own_code: *id005
+  brought: *id006
+  data: *id018
+- id: 8e7a52451409
+  dataset: *id016
+  protocol: *id017
+  preprocess: *id003
+  kernel: *id009
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 363fb8a7caf4635f
+  own_code: *id005
+  brought: *id006
+  data: *id018
+- id: 84f5f5db251e
+  dataset: *id016
+  protocol: *id017
+  method: *id019
   seed: 0
   task: ordinal
   baseline: true
@@ -542,15 +590,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id015
-- id: a71e3a6253ad
-  dataset: &id017 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Boston, source: boston, loader: benchmark}
-  protocol: &id018 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 300, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id005
+  brought: *id014
+  data: *id018
+- id: 580c46adf0f7
+  dataset: &id020 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Boston, source: boston}
+  protocol: &id021 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 300, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id004
   seed: 0
   task: ordinal
@@ -559,19 +609,21 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d01c69ead067277a
-  data: &id019
+  learner_key: 19651961962a1e88
+  own_code: *id005
+  brought: *id006
+  data: &id022
     sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
     independent_trials: false
     understood: ['506 rows, 13 features, 10 classes', 'target: MEDV', 'numeric: CRIM,
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- id: a63cbbdac1c1
-  dataset: *id017
-  protocol: *id018
+- id: a5d6b049970a
+  dataset: *id020
+  protocol: *id021
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id004
   seed: 0
   task: ordinal
@@ -580,73 +632,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 360fc4e381ed700b
-  data: *id019
-- id: 2b879d02ae9e
-  dataset: *id017
-  protocol: *id018
+  learner_key: 21c85c307cfde3ce
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: c34997226f54
+  dataset: *id020
+  protocol: *id021
   preprocess: *id003
-  kernel: *id006
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3cdb20b2bb07b1a3
-  data: *id019
-- id: 44be9148f15b
-  dataset: *id017
-  protocol: *id018
-  preprocess: *id003
-  kernel: *id007
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 93512d5a9b9ada5c
-  data: *id019
-- id: 1e94a6c874e6
-  dataset: *id017
-  protocol: *id018
-  preprocess: *id003
-  kernel: *id006
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 2a9ed88ef035ec0c
-  data: *id019
-- id: 8ae306ef8484
-  dataset: *id017
-  protocol: *id018
-  preprocess: *id003
-  kernel: *id007
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: fa10b759d36e2a84
-  data: *id019
-- id: 3b6a6d5e79af
-  dataset: *id017
-  protocol: *id018
-  preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id010
   seed: 0
   task: ordinal
@@ -655,13 +649,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: aebc8045c2669cb3
-  data: *id019
-- id: b28cb587529f
-  dataset: *id017
-  protocol: *id018
+  learner_key: 1f9d080ca3b81d57
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: c7d78faef968
+  dataset: *id020
+  protocol: *id021
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id010
   seed: 0
   task: ordinal
@@ -670,43 +666,49 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5251f87ba04f96d6
-  data: *id019
-- id: 01ae761b3990
-  dataset: *id017
-  protocol: *id018
+  learner_key: 4cb9c5c0d4196caf
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 4ee80de736d6
+  dataset: *id020
+  protocol: *id021
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id019
-- id: b103e5a9eaaa
-  dataset: *id017
-  protocol: *id018
+  learner_key: 1919a217c12d339c
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 6366c71716b5
+  dataset: *id020
+  protocol: *id021
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebf496969425652
-  data: *id019
-- id: b5405b07c25c
-  dataset: *id017
-  protocol: *id018
+  learner_key: 8fcc623cdea0614d
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 28196d56509b
+  dataset: *id020
+  protocol: *id021
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id012
   seed: 0
   task: ordinal
@@ -715,13 +717,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: *id019
-- id: d64543824d19
-  dataset: *id017
-  protocol: *id018
+  learner_key: 9ebcdf3cafbc60b2
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: c163ac6fa699
+  dataset: *id020
+  protocol: *id021
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id012
   seed: 0
   task: ordinal
@@ -730,12 +734,82 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: *id019
-- id: 9fddba9e2735
-  dataset: *id017
-  protocol: *id018
-  method: *id016
+  learner_key: cced9d59eaec77ba
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: b8a048053a52
+  dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1b7bc99c6df3f3c5
+  own_code: *id005
+  brought: *id014
+  data: *id022
+- id: 65fddf10df8a
+  dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id009
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 5ab23728de7572a9
+  own_code: *id005
+  brought: *id014
+  data: *id022
+- id: d189f7050717
+  dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 2505c0430aa1a749
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 2ecb7ad4e040
+  dataset: *id020
+  protocol: *id021
+  preprocess: *id003
+  kernel: *id009
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 363fb8a7caf4635f
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 9d5406ff508f
+  dataset: *id020
+  protocol: *id021
+  method: *id019
   seed: 0
   task: ordinal
   baseline: true
@@ -743,15 +817,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id019
-- id: a495f3db1556
-  dataset: &id020 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
-  protocol: &id021 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 1000, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id005
+  brought: *id014
+  data: *id022
+- id: d10803e092fa
+  dataset: &id023 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone}
+  protocol: &id024 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 1000, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id004
   seed: 0
   task: ordinal
@@ -760,20 +836,21 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d01c69ead067277a
-  data: &id022
+  learner_key: 19651961962a1e88
+  own_code: *id005
+  brought: *id006
+  data: &id025
     sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
     independent_trials: false
-    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'numeric: length,
-        diameter, height, whole_weight, shucked_weight, viscera_weight, shell_weight',
-      'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
-        < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
-        (417)']
-- id: 72b67fc1b4dd
-  dataset: *id020
-  protocol: *id021
+    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'categories:
+        sex (3 levels)', 'numeric: length, diameter, height, whole_weight, shucked_weight,
+        viscera_weight, shell_weight', 'classes (rows): 1 (418) < 2 (418) < 3 (418)
+        < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10 (417)']
+- id: c0d5cd439627
+  dataset: *id023
+  protocol: *id024
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id004
   seed: 0
   task: ordinal
@@ -782,73 +859,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 360fc4e381ed700b
-  data: *id022
-- id: 6aaef8a048d2
-  dataset: *id020
-  protocol: *id021
+  learner_key: 21c85c307cfde3ce
+  own_code: *id005
+  brought: *id006
+  data: *id025
+- id: 6a13570975e2
+  dataset: *id023
+  protocol: *id024
   preprocess: *id003
-  kernel: *id006
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3cdb20b2bb07b1a3
-  data: *id022
-- id: 85afc9254a51
-  dataset: *id020
-  protocol: *id021
-  preprocess: *id003
-  kernel: *id007
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 93512d5a9b9ada5c
-  data: *id022
-- id: 5929651b1a9c
-  dataset: *id020
-  protocol: *id021
-  preprocess: *id003
-  kernel: *id006
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 2a9ed88ef035ec0c
-  data: *id022
-- id: 2f9f9b1dd2e6
-  dataset: *id020
-  protocol: *id021
-  preprocess: *id003
-  kernel: *id007
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: fa10b759d36e2a84
-  data: *id022
-- id: 1e090b0a7db9
-  dataset: *id020
-  protocol: *id021
-  preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id010
   seed: 0
   task: ordinal
@@ -857,13 +876,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: aebc8045c2669cb3
-  data: *id022
-- id: 907dd23f794d
-  dataset: *id020
-  protocol: *id021
+  learner_key: 1f9d080ca3b81d57
+  own_code: *id005
+  brought: *id006
+  data: *id025
+- id: 9e9cdfe5054e
+  dataset: *id023
+  protocol: *id024
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id010
   seed: 0
   task: ordinal
@@ -872,43 +893,49 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5251f87ba04f96d6
-  data: *id022
-- id: 97469620744c
-  dataset: *id020
-  protocol: *id021
+  learner_key: 4cb9c5c0d4196caf
+  own_code: *id005
+  brought: *id006
+  data: *id025
+- id: 3a22c86db6a1
+  dataset: *id023
+  protocol: *id024
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id022
-- id: 432b2320e41a
-  dataset: *id020
-  protocol: *id021
+  learner_key: 1919a217c12d339c
+  own_code: *id005
+  brought: *id006
+  data: *id025
+- id: a1c24124f61c
+  dataset: *id023
+  protocol: *id024
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebf496969425652
-  data: *id022
-- id: bfa8d2e727d5
-  dataset: *id020
-  protocol: *id021
+  learner_key: 8fcc623cdea0614d
+  own_code: *id005
+  brought: *id006
+  data: *id025
+- id: 519e50da0d47
+  dataset: *id023
+  protocol: *id024
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id012
   seed: 0
   task: ordinal
@@ -917,13 +944,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: *id022
-- id: 1532878d6c63
-  dataset: *id020
-  protocol: *id021
+  learner_key: 9ebcdf3cafbc60b2
+  own_code: *id005
+  brought: *id006
+  data: *id025
+- id: 6617166c0b15
+  dataset: *id023
+  protocol: *id024
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id012
   seed: 0
   task: ordinal
@@ -932,12 +961,82 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: *id022
-- id: 1f1457287d63
-  dataset: *id020
-  protocol: *id021
-  method: *id016
+  learner_key: cced9d59eaec77ba
+  own_code: *id005
+  brought: *id006
+  data: *id025
+- id: 8fefabc74f88
+  dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1b7bc99c6df3f3c5
+  own_code: *id005
+  brought: *id014
+  data: *id025
+- id: a0b38f0d2530
+  dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id009
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 5ab23728de7572a9
+  own_code: *id005
+  brought: *id014
+  data: *id025
+- id: 079f0da0d940
+  dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 2505c0430aa1a749
+  own_code: *id005
+  brought: *id006
+  data: *id025
+- id: 8ee2746cc55b
+  dataset: *id023
+  protocol: *id024
+  preprocess: *id003
+  kernel: *id009
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 363fb8a7caf4635f
+  own_code: *id005
+  brought: *id006
+  data: *id025
+- id: f65c550aaa4e
+  dataset: *id023
+  protocol: *id024
+  method: *id019
   seed: 0
   task: ordinal
   baseline: true
@@ -945,15 +1044,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id022
-- id: b077c14274c3
-  dataset: &id023 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
-    binning: frequency, ties: split, label: Bank, source: bank, loader: benchmark}
-  protocol: &id024 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 3000, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id005
+  brought: *id014
+  data: *id025
+- id: 1f3df92ab424
+  dataset: &id026 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
+    binning: frequency, ties: split, label: Bank, source: bank}
+  protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 3000, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id004
   seed: 0
   task: ordinal
@@ -962,8 +1063,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d01c69ead067277a
-  data: &id025
+  learner_key: 19651961962a1e88
+  own_code: *id005
+  brought: *id006
+  data: &id028
     sha256: 57814ef02f5ed94465ffe7d66af5189cddf4f54b1a7aa105078c2dd50a32758d
     independent_trials: false
     understood: ['8192 rows, 32 features, 10 classes', 'target: rej', 'numeric: a1cx,
@@ -972,11 +1075,11 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
         (819)']
-- id: e0f287c501db
-  dataset: *id023
-  protocol: *id024
+- id: 8350043dfd8b
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id004
   seed: 0
   task: ordinal
@@ -985,73 +1088,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 360fc4e381ed700b
-  data: *id025
-- id: 9c0180b9d9fa
-  dataset: *id023
-  protocol: *id024
+  learner_key: 21c85c307cfde3ce
+  own_code: *id005
+  brought: *id006
+  data: *id028
+- id: 659aff0feb05
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id006
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3cdb20b2bb07b1a3
-  data: *id025
-- id: f939966030fe
-  dataset: *id023
-  protocol: *id024
-  preprocess: *id003
-  kernel: *id007
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 93512d5a9b9ada5c
-  data: *id025
-- id: ee31e07f3991
-  dataset: *id023
-  protocol: *id024
-  preprocess: *id003
-  kernel: *id006
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 2a9ed88ef035ec0c
-  data: *id025
-- id: 033102ccae02
-  dataset: *id023
-  protocol: *id024
-  preprocess: *id003
-  kernel: *id007
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: fa10b759d36e2a84
-  data: *id025
-- id: bd54557ba971
-  dataset: *id023
-  protocol: *id024
-  preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id010
   seed: 0
   task: ordinal
@@ -1060,13 +1105,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: aebc8045c2669cb3
-  data: *id025
-- id: b3caf718ddc6
-  dataset: *id023
-  protocol: *id024
+  learner_key: 1f9d080ca3b81d57
+  own_code: *id005
+  brought: *id006
+  data: *id028
+- id: f91cb3319b80
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id010
   seed: 0
   task: ordinal
@@ -1075,43 +1122,49 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5251f87ba04f96d6
-  data: *id025
-- id: b0b4021757c0
-  dataset: *id023
-  protocol: *id024
+  learner_key: 4cb9c5c0d4196caf
+  own_code: *id005
+  brought: *id006
+  data: *id028
+- id: 0a20d1820eec
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id025
-- id: 3c700659872d
-  dataset: *id023
-  protocol: *id024
+  learner_key: 1919a217c12d339c
+  own_code: *id005
+  brought: *id006
+  data: *id028
+- id: b73616e58d33
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebf496969425652
-  data: *id025
-- id: 1b72cfd19dec
-  dataset: *id023
-  protocol: *id024
+  learner_key: 8fcc623cdea0614d
+  own_code: *id005
+  brought: *id006
+  data: *id028
+- id: 2db2b13faa47
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id012
   seed: 0
   task: ordinal
@@ -1120,13 +1173,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: *id025
-- id: c57bbae1a3cf
-  dataset: *id023
-  protocol: *id024
+  learner_key: 9ebcdf3cafbc60b2
+  own_code: *id005
+  brought: *id006
+  data: *id028
+- id: 2b979cf5c801
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id012
   seed: 0
   task: ordinal
@@ -1135,12 +1190,82 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: *id025
-- id: e24207e59888
-  dataset: *id023
-  protocol: *id024
-  method: *id016
+  learner_key: cced9d59eaec77ba
+  own_code: *id005
+  brought: *id006
+  data: *id028
+- id: c15c75e48fdb
+  dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1b7bc99c6df3f3c5
+  own_code: *id005
+  brought: *id014
+  data: *id028
+- id: 0791543ef001
+  dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id009
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 5ab23728de7572a9
+  own_code: *id005
+  brought: *id014
+  data: *id028
+- id: ad1c5dfa91b5
+  dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 2505c0430aa1a749
+  own_code: *id005
+  brought: *id006
+  data: *id028
+- id: 06de66fd3084
+  dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id009
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 363fb8a7caf4635f
+  own_code: *id005
+  brought: *id006
+  data: *id028
+- id: b08b129fa3b2
+  dataset: *id026
+  protocol: *id027
+  method: *id019
   seed: 0
   task: ordinal
   baseline: true
@@ -1148,16 +1273,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id025
-- id: d255de946f84
-  dataset: &id026 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
-    loader: benchmark}
-  protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 4000, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id005
+  brought: *id014
+  data: *id028
+- id: cb68428531da
+  dataset: &id029 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Computer, source: computer}
+  protocol: &id030 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 4000, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id004
   seed: 0
   task: ordinal
@@ -1166,8 +1292,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d01c69ead067277a
-  data: &id028
+  learner_key: 19651961962a1e88
+  own_code: *id005
+  brought: *id006
+  data: &id031
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
     understood: ['8192 rows, 21 features, 10 classes', 'target: usr', 'numeric: lread,
@@ -1175,11 +1303,11 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- id: c899631641a0
-  dataset: *id026
-  protocol: *id027
+- id: 1839126a40f9
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id004
   seed: 0
   task: ordinal
@@ -1188,73 +1316,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 360fc4e381ed700b
-  data: *id028
-- id: 411b36f1c4b0
-  dataset: *id026
-  protocol: *id027
+  learner_key: 21c85c307cfde3ce
+  own_code: *id005
+  brought: *id006
+  data: *id031
+- id: ee5dccab26cd
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id006
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3cdb20b2bb07b1a3
-  data: *id028
-- id: 47cc77804500
-  dataset: *id026
-  protocol: *id027
-  preprocess: *id003
-  kernel: *id007
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 93512d5a9b9ada5c
-  data: *id028
-- id: d36a5fa07bca
-  dataset: *id026
-  protocol: *id027
-  preprocess: *id003
-  kernel: *id006
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 2a9ed88ef035ec0c
-  data: *id028
-- id: 5919540131fe
-  dataset: *id026
-  protocol: *id027
-  preprocess: *id003
-  kernel: *id007
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: fa10b759d36e2a84
-  data: *id028
-- id: 8d66c1794c5b
-  dataset: *id026
-  protocol: *id027
-  preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id010
   seed: 0
   task: ordinal
@@ -1263,13 +1333,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: aebc8045c2669cb3
-  data: *id028
-- id: 655f9c2404eb
-  dataset: *id026
-  protocol: *id027
+  learner_key: 1f9d080ca3b81d57
+  own_code: *id005
+  brought: *id006
+  data: *id031
+- id: 5cbff0863023
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id010
   seed: 0
   task: ordinal
@@ -1278,43 +1350,49 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5251f87ba04f96d6
-  data: *id028
-- id: 1828f54dacfc
-  dataset: *id026
-  protocol: *id027
+  learner_key: 4cb9c5c0d4196caf
+  own_code: *id005
+  brought: *id006
+  data: *id031
+- id: 568a95326305
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id028
-- id: a9a23a193aea
-  dataset: *id026
-  protocol: *id027
+  learner_key: 1919a217c12d339c
+  own_code: *id005
+  brought: *id006
+  data: *id031
+- id: 8f7cd66e3685
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebf496969425652
-  data: *id028
-- id: e7928511de6d
-  dataset: *id026
-  protocol: *id027
+  learner_key: 8fcc623cdea0614d
+  own_code: *id005
+  brought: *id006
+  data: *id031
+- id: bfe709df2ef0
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id012
   seed: 0
   task: ordinal
@@ -1323,13 +1401,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: *id028
-- id: 10f3c083762d
-  dataset: *id026
-  protocol: *id027
+  learner_key: 9ebcdf3cafbc60b2
+  own_code: *id005
+  brought: *id006
+  data: *id031
+- id: 005c6318e8d4
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id012
   seed: 0
   task: ordinal
@@ -1338,12 +1418,82 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: *id028
-- id: 848934acf62e
-  dataset: *id026
-  protocol: *id027
-  method: *id016
+  learner_key: cced9d59eaec77ba
+  own_code: *id005
+  brought: *id006
+  data: *id031
+- id: c251edff6c8f
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1b7bc99c6df3f3c5
+  own_code: *id005
+  brought: *id014
+  data: *id031
+- id: c4cb57e99cd1
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id009
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 5ab23728de7572a9
+  own_code: *id005
+  brought: *id014
+  data: *id031
+- id: 6399ed5a8137
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 2505c0430aa1a749
+  own_code: *id005
+  brought: *id006
+  data: *id031
+- id: 407eb9ecadb4
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id009
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 363fb8a7caf4635f
+  own_code: *id005
+  brought: *id006
+  data: *id031
+- id: c7acd20e8964
+  dataset: *id029
+  protocol: *id030
+  method: *id019
   seed: 0
   task: ordinal
   baseline: true
@@ -1351,16 +1501,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id028
-- id: b0af935c93c3
-  dataset: &id029 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: California, source: california,
-    loader: benchmark}
-  protocol: &id030 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 5000, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id005
+  brought: *id014
+  data: *id031
+- id: e4c8c9f069ff
+  dataset: &id032 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: California, source: california}
+  protocol: &id033 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 5000, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id004
   seed: 0
   task: ordinal
@@ -1369,8 +1520,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d01c69ead067277a
-  data: &id031
+  learner_key: 19651961962a1e88
+  own_code: *id005
+  brought: *id006
+  data: &id034
     sha256: 8505eed0a4934f4985098b3a929f9501b755c7249bedcf8f4148546aca6d2b3a
     independent_trials: false
     understood: ['20640 rows, 8 features, 10 classes', 'target: medianHouseValue',
@@ -1378,11 +1531,11 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
         < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
         < 10 (2064)']
-- id: 8268c5789fef
-  dataset: *id029
-  protocol: *id030
+- id: 875e5308e2f0
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id004
   seed: 0
   task: ordinal
@@ -1391,73 +1544,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 360fc4e381ed700b
-  data: *id031
-- id: 364a1f1d33b8
-  dataset: *id029
-  protocol: *id030
+  learner_key: 21c85c307cfde3ce
+  own_code: *id005
+  brought: *id006
+  data: *id034
+- id: 0aad8ec321a3
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id006
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3cdb20b2bb07b1a3
-  data: *id031
-- id: ac4f72a615e3
-  dataset: *id029
-  protocol: *id030
-  preprocess: *id003
-  kernel: *id007
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 93512d5a9b9ada5c
-  data: *id031
-- id: dd21c0777c9a
-  dataset: *id029
-  protocol: *id030
-  preprocess: *id003
-  kernel: *id006
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 2a9ed88ef035ec0c
-  data: *id031
-- id: b5d8b3c1c018
-  dataset: *id029
-  protocol: *id030
-  preprocess: *id003
-  kernel: *id007
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: fa10b759d36e2a84
-  data: *id031
-- id: 29f4652ca90d
-  dataset: *id029
-  protocol: *id030
-  preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id010
   seed: 0
   task: ordinal
@@ -1466,13 +1561,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: aebc8045c2669cb3
-  data: *id031
-- id: b7012ece39ac
-  dataset: *id029
-  protocol: *id030
+  learner_key: 1f9d080ca3b81d57
+  own_code: *id005
+  brought: *id006
+  data: *id034
+- id: 5b76a1afb8ab
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id010
   seed: 0
   task: ordinal
@@ -1481,43 +1578,49 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5251f87ba04f96d6
-  data: *id031
-- id: dd6ace470e38
-  dataset: *id029
-  protocol: *id030
+  learner_key: 4cb9c5c0d4196caf
+  own_code: *id005
+  brought: *id006
+  data: *id034
+- id: 4da718a68e15
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id031
-- id: 334234c1b059
-  dataset: *id029
-  protocol: *id030
+  learner_key: 1919a217c12d339c
+  own_code: *id005
+  brought: *id006
+  data: *id034
+- id: bba2b3b0fd6a
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebf496969425652
-  data: *id031
-- id: 1cf0d51480c3
-  dataset: *id029
-  protocol: *id030
+  learner_key: 8fcc623cdea0614d
+  own_code: *id005
+  brought: *id006
+  data: *id034
+- id: 8a77c90baed4
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id012
   seed: 0
   task: ordinal
@@ -1526,13 +1629,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: *id031
-- id: c1be68984bb1
-  dataset: *id029
-  protocol: *id030
+  learner_key: 9ebcdf3cafbc60b2
+  own_code: *id005
+  brought: *id006
+  data: *id034
+- id: d797bc27c471
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id012
   seed: 0
   task: ordinal
@@ -1541,12 +1646,82 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: *id031
-- id: 22d90395b451
-  dataset: *id029
-  protocol: *id030
-  method: *id016
+  learner_key: cced9d59eaec77ba
+  own_code: *id005
+  brought: *id006
+  data: *id034
+- id: c733cbddf161
+  dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1b7bc99c6df3f3c5
+  own_code: *id005
+  brought: *id014
+  data: *id034
+- id: 1181a58258db
+  dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id009
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 5ab23728de7572a9
+  own_code: *id005
+  brought: *id014
+  data: *id034
+- id: 8b1b4d5d6ae3
+  dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 2505c0430aa1a749
+  own_code: *id005
+  brought: *id006
+  data: *id034
+- id: b51f58dc80c0
+  dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id009
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 363fb8a7caf4635f
+  own_code: *id005
+  brought: *id006
+  data: *id034
+- id: 5321d1b64803
+  dataset: *id032
+  protocol: *id033
+  method: *id019
   seed: 0
   task: ordinal
   baseline: true
@@ -1554,15 +1729,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id031
-- id: 8c3ac4099e01
-  dataset: &id032 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Census, source: census, loader: benchmark}
-  protocol: &id033 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 6000, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id005
+  brought: *id014
+  data: *id034
+- id: 93aae41572d4
+  dataset: &id035 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Census, source: census}
+  protocol: &id036 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 6000, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id004
   seed: 0
   task: ordinal
@@ -1571,19 +1748,21 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d01c69ead067277a
-  data: &id034
+  learner_key: 19651961962a1e88
+  own_code: *id005
+  brought: *id006
+  data: &id037
     sha256: 8edf3a60919581a48778f39951b83d8328b97a999df6cdd14aa7fb6377197f19
     independent_trials: false
     understood: ['22784 rows, 16 features, 10 classes', 'target: target', 'numeric:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
         < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
-- id: 4c1854f4cee8
-  dataset: *id032
-  protocol: *id033
+- id: 17713a6cae70
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id004
   seed: 0
   task: ordinal
@@ -1592,73 +1771,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 360fc4e381ed700b
-  data: *id034
-- id: 199309fe57ac
-  dataset: *id032
-  protocol: *id033
+  learner_key: 21c85c307cfde3ce
+  own_code: *id005
+  brought: *id006
+  data: *id037
+- id: d6047d2099cd
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id006
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3cdb20b2bb07b1a3
-  data: *id034
-- id: c20adf9f4307
-  dataset: *id032
-  protocol: *id033
-  preprocess: *id003
-  kernel: *id007
-  method: *id008
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 93512d5a9b9ada5c
-  data: *id034
-- id: 3e9f0c30fe24
-  dataset: *id032
-  protocol: *id033
-  preprocess: *id003
-  kernel: *id006
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 2a9ed88ef035ec0c
-  data: *id034
-- id: c922bef472f5
-  dataset: *id032
-  protocol: *id033
-  preprocess: *id003
-  kernel: *id007
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: fa10b759d36e2a84
-  data: *id034
-- id: 788fa89c25f4
-  dataset: *id032
-  protocol: *id033
-  preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id010
   seed: 0
   task: ordinal
@@ -1667,13 +1788,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: aebc8045c2669cb3
-  data: *id034
-- id: 4ecce741dfbc
-  dataset: *id032
-  protocol: *id033
+  learner_key: 1f9d080ca3b81d57
+  own_code: *id005
+  brought: *id006
+  data: *id037
+- id: 0e8aa4a8a882
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id010
   seed: 0
   task: ordinal
@@ -1682,43 +1805,49 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5251f87ba04f96d6
-  data: *id034
-- id: d29914d5dbab
-  dataset: *id032
-  protocol: *id033
+  learner_key: 4cb9c5c0d4196caf
+  own_code: *id005
+  brought: *id006
+  data: *id037
+- id: 8be7f20760b1
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id034
-- id: 54c84ee7b4ac
-  dataset: *id032
-  protocol: *id033
+  learner_key: 1919a217c12d339c
+  own_code: *id005
+  brought: *id006
+  data: *id037
+- id: 80bf77a77756
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id011
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebf496969425652
-  data: *id034
-- id: 0c94ed9c4d85
-  dataset: *id032
-  protocol: *id033
+  learner_key: 8fcc623cdea0614d
+  own_code: *id005
+  brought: *id006
+  data: *id037
+- id: 7614e2c46f53
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id012
   seed: 0
   task: ordinal
@@ -1727,13 +1856,15 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: *id034
-- id: 9fe7d5dc5fbc
-  dataset: *id032
-  protocol: *id033
+  learner_key: 9ebcdf3cafbc60b2
+  own_code: *id005
+  brought: *id006
+  data: *id037
+- id: a94a0ae65241
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id007
+  kernel: *id009
   method: *id012
   seed: 0
   task: ordinal
@@ -1742,12 +1873,82 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: *id034
-- id: d797cde16bd2
-  dataset: *id032
-  protocol: *id033
-  method: *id016
+  learner_key: cced9d59eaec77ba
+  own_code: *id005
+  brought: *id006
+  data: *id037
+- id: 834af805cdc8
+  dataset: *id035
+  protocol: *id036
+  preprocess: *id003
+  kernel: *id008
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 1b7bc99c6df3f3c5
+  own_code: *id005
+  brought: *id014
+  data: *id037
+- id: c7251f520b2c
+  dataset: *id035
+  protocol: *id036
+  preprocess: *id003
+  kernel: *id009
+  method: *id013
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 5ab23728de7572a9
+  own_code: *id005
+  brought: *id014
+  data: *id037
+- id: 7f753dee93b5
+  dataset: *id035
+  protocol: *id036
+  preprocess: *id003
+  kernel: *id008
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 2505c0430aa1a749
+  own_code: *id005
+  brought: *id006
+  data: *id037
+- id: 2382f1f57055
+  dataset: *id035
+  protocol: *id036
+  preprocess: *id003
+  kernel: *id009
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 363fb8a7caf4635f
+  own_code: *id005
+  brought: *id006
+  data: *id037
+- id: 1cc4812cc4c5
+  dataset: *id035
+  protocol: *id036
+  method: *id019
   seed: 0
   task: ordinal
   baseline: true
@@ -1755,5 +1956,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id034
+  learner_key: 463b18ad1c5c000a
+  own_code: *id005
+  brought: *id014
+  data: *id037

@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench experiment=benchmarks
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
-  scipy: 1.17.1}
-code: 1d4264174fb7c95640bf6067e08d71afbf74394a351f8bc46ccb2f9e9dff80d1
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
+  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 86737e42a10c83f83bc3a98a43c92b9512750f1382dad9454e4331e5d95c2718
 presentation:
   title: Regression tables, each cut into ten classes
   note: ''
@@ -13,20 +13,19 @@ presentation:
   control: null
   test: corrected
   figure_size: 3.2
-  latex_prefix: benchmarks
+  latex_prefix: ''
   published: null
   pairs: []
   figures: []
   figure_names: {}
 cells:
-- id: a15d108eb8fd
+- id: 4fb8770fd813
   dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines,
-    loader: benchmark}
-  protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 50, trials: 10, cv: null, search: halving, kind: holdout}
+    bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines}
+  protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 50, trials: 10, cv: null, search: halving}
   preprocess: &id003 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
-  method: &id007 {name: auto, label: Auto, task: ordinal, takes_kernel: false, _target_: ornc_bench.AutoOrdinal,
+  method: &id009 {name: auto, label: Auto, task: ordinal, takes_kernel: false, _target_: ornc_bench.AutoOrdinal,
     random_state: null}
   seed: 0
   task: ordinal
@@ -35,8 +34,10 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id004
+  learner_key: 1d973fd0ed48ad4e
+  own_code: &id004 {}
+  brought: &id005 []
+  data: &id006
     sha256: 8b21777c3b778a879d5fa58c7f438ff2712dad257c5c76fe0d7d60107481a625
     independent_trials: false
     understood: ['74 rows, 27 features, 10 classes', 'target: activity', 'numeric:
@@ -46,11 +47,11 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
         < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
-- id: 8110ae6eb4ed
+- id: a56ca2a023f7
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  method: &id010 {name: ordinal_gp, label: GP, task: ordinal, takes_kernel: false,
+  method: &id012 {name: ordinal_gp, label: GP, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.OrdinalGP, random_state: null}
   seed: 0
   task: ordinal
@@ -59,13 +60,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id004
-- id: 318379462d09
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 528ee4a09144
   dataset: *id001
   protocol: *id002
-  preprocess: *id003
-  method: &id012
+  method: &id014
     name: ordinal_boosting
     label: Boosting
     task: ordinal
@@ -85,13 +87,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id004
-- id: 27c65212ef8d
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 64814ed6e035
   dataset: *id001
   protocol: *id002
-  preprocess: *id003
-  method: &id013
+  method: &id015
     name: ordinal_forest
     label: Forest
     task: ordinal
@@ -112,13 +115,15 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id004
-- id: 9c0157236541
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 036a8a241634
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  method: &id014
+  method: &id016
     name: ordinal_mlp
     label: MLP
     task: ordinal
@@ -140,14 +145,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id004
-- id: 918ee3586f25
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 32da06a1e33f
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: &id005 {name: linear, label: linear}
-  method: &id015
+  kernel: &id007 {name: linear, label: linear}
+  method: &id017
     name: pom
     label: POM
     task: ordinal
@@ -165,14 +172,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id004
-- id: e7d1a6d1397d
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 64f2b8161aa8
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
-  method: &id016
+  kernel: *id007
+  method: &id018
     name: logistic_at
     label: Logistic AT
     task: ordinal
@@ -190,13 +199,15 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id004
-- id: 89e915c9e4ea
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: c82bc31a65c4
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: &id006
+  kernel: &id008
     name: rbf
     label: RBF
     _target_: ornc_bench.RBFFeatures
@@ -208,7 +219,7 @@ cells:
     search_bounds:
       width: [0.001, 1000.0]
     search_with: {rank: 300}
-  method: &id017
+  method: &id019
     name: svor_imc
     label: SVOR-IMC
     task: ordinal
@@ -226,14 +237,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id004
-- id: 6e5907a507d6
+  learner_key: a814fb58836b6b1a
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 4375521ac275
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id018
+  kernel: *id008
+  method: &id020
     name: svor_exc
     label: SVOR-EXC
     task: ordinal
@@ -252,14 +265,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id004
-- id: 690593fbe2c0
+  learner_key: f02e371c8be753bd
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 33bbf05d6e01
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id019
+  kernel: *id008
+  method: &id021
     name: kdlor
     label: KDLOR
     task: ordinal
@@ -277,14 +292,16 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id004
-- id: 8225398ee964
+  learner_key: 81f3f6efb2dcc2fb
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 316fc0d503b8
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id020
+  kernel: *id008
+  method: &id022
     name: qp_orncp
     label: QP-OrNCP
     task: ordinal
@@ -305,13 +322,15 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id004
-- id: ae05f1bfac4f
+  learner_key: a0bc4ef5acb52956
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 181c4a1b6191
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  method: &id021
+  method: &id023
     name: svc
     label: SVC
     task: ordinal
@@ -324,7 +343,7 @@ cells:
     search_bounds:
       gamma: [1.0e-05, 1000.0]
       C: [0.001, 1000.0]
-    search_with: {tol: 0.01}
+    search_with: {tol: 0.1}
   seed: 0
   task: ordinal
   baseline: false
@@ -332,13 +351,15 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id004
-- id: 89e08b782704
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: c39ebe6b0708
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  method: &id022
+  method: &id024
     name: svr
     label: SVR
     task: ordinal
@@ -351,7 +372,7 @@ cells:
     search_bounds:
       gamma: [1.0e-05, 1000.0]
       C: [0.001, 1000.0]
-    search_with: {tol: 0.01}
+    search_with: {tol: 0.1}
   seed: 0
   task: ordinal
   baseline: false
@@ -359,12 +380,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id004
-- id: 8c4d5392f75e
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: c91bb824ce4d
   dataset: *id001
   protocol: *id002
-  method: &id023 {name: median, label: median, task: ordinal, takes_kernel: false,
+  method: &id025 {name: median, label: median, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.MedianRank, baseline: true}
   seed: 0
   task: ordinal
@@ -373,16 +396,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id004
-- id: 6518ed214fdd
-  dataset: &id008 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu,
-    loader: benchmark}
-  protocol: &id009 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 150, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: ef5d777e19f5
+  dataset: &id010 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu}
+  protocol: &id011 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 150, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -390,30 +414,18 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id011
+  learner_key: 1d973fd0ed48ad4e
+  own_code: *id004
+  brought: *id005
+  data: &id013
     sha256: 220bd1a7812d1107b87b9353fd963d34854b3c699a130eb830207776d6d6988a
     independent_trials: false
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
         < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
-- id: 9f79c0d1f60f
-  dataset: *id008
-  protocol: *id009
-  preprocess: *id003
-  method: *id010
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id011
-- id: 5ff5a1464060
-  dataset: *id008
-  protocol: *id009
+- id: 2e74d0738a67
+  dataset: *id010
+  protocol: *id011
   preprocess: *id003
   method: *id012
   seed: 0
@@ -423,26 +435,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id011
-- id: af77a8a9a2d5
-  dataset: *id008
-  protocol: *id009
-  preprocess: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id011
-- id: a820b836108a
-  dataset: *id008
-  protocol: *id009
-  preprocess: *id003
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: 60ecae0ef7e3
+  dataset: *id010
+  protocol: *id011
   method: *id014
   seed: 0
   task: ordinal
@@ -451,43 +450,46 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id011
-- id: b26c51076677
-  dataset: *id008
-  protocol: *id009
-  preprocess: *id003
-  kernel: *id005
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: 33bf56176749
+  dataset: *id010
+  protocol: *id011
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id011
-- id: 3ab17e5ee432
-  dataset: *id008
-  protocol: *id009
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: 54f57459668b
+  dataset: *id010
+  protocol: *id011
   preprocess: *id003
-  kernel: *id005
   method: *id016
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id011
-- id: 63d49f9a3ad3
-  dataset: *id008
-  protocol: *id009
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: e297925bfe88
+  dataset: *id010
+  protocol: *id011
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -496,13 +498,15 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id011
-- id: 5eb0b0d12060
-  dataset: *id008
-  protocol: *id009
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: 7f2ac7d1f5b9
+  dataset: *id010
+  protocol: *id011
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id018
   seed: 0
   task: ordinal
@@ -511,29 +515,50 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id011
-- id: 17e6d1688afe
-  dataset: *id008
-  protocol: *id009
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: 9102a240aab6
+  dataset: *id010
+  protocol: *id011
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id011
-- id: 6f5a0e0350f0
-  dataset: *id008
-  protocol: *id009
+  learner_key: a814fb58836b6b1a
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: 9780ec8d3799
+  dataset: *id010
+  protocol: *id011
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f02e371c8be753bd
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: 02dc7caad2e2
+  dataset: *id010
+  protocol: *id011
+  preprocess: *id003
+  kernel: *id008
+  method: *id021
   seed: 0
   task: ordinal
   baseline: false
@@ -541,40 +566,63 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id011
-- id: 10c6638c639b
-  dataset: *id008
-  protocol: *id009
+  learner_key: 81f3f6efb2dcc2fb
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: 0ad0d03d9921
+  dataset: *id010
+  protocol: *id011
   preprocess: *id003
-  method: *id021
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id011
-- id: 54c190461d47
-  dataset: *id008
-  protocol: *id009
-  preprocess: *id003
+  kernel: *id008
   method: *id022
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a0bc4ef5acb52956
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: d0ed6be0b691
+  dataset: *id010
+  protocol: *id011
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id011
-- id: 7391ecc65172
-  dataset: *id008
-  protocol: *id009
-  method: *id023
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: 437dfe737386
+  dataset: *id010
+  protocol: *id011
+  preprocess: *id003
+  method: *id024
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: 84f5f5db251e
+  dataset: *id010
+  protocol: *id011
+  method: *id025
   seed: 0
   task: ordinal
   baseline: true
@@ -582,15 +630,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id011
-- id: 8b156d748d02
-  dataset: &id024 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Boston, source: boston, loader: benchmark}
-  protocol: &id025 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 300, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id013
+- id: aeb8fa1c08f6
+  dataset: &id026 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Boston, source: boston}
+  protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 300, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -598,31 +648,19 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id026
+  learner_key: 1d973fd0ed48ad4e
+  own_code: *id004
+  brought: *id005
+  data: &id028
     sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
     independent_trials: false
     understood: ['506 rows, 13 features, 10 classes', 'target: MEDV', 'numeric: CRIM,
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- id: 1e3b88fad7be
-  dataset: *id024
-  protocol: *id025
-  preprocess: *id003
-  method: *id010
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id026
-- id: 51a9e9eb8b25
-  dataset: *id024
-  protocol: *id025
+- id: 0e0cdc8149d0
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
   method: *id012
   seed: 0
@@ -632,26 +670,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id026
-- id: 1ddb47c3e348
-  dataset: *id024
-  protocol: *id025
-  preprocess: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id026
-- id: db32e753800f
-  dataset: *id024
-  protocol: *id025
-  preprocess: *id003
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: b96f152ca8ef
+  dataset: *id026
+  protocol: *id027
   method: *id014
   seed: 0
   task: ordinal
@@ -660,43 +685,46 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id026
-- id: 53a73cb5cc0e
-  dataset: *id024
-  protocol: *id025
-  preprocess: *id003
-  kernel: *id005
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: d42c1b257289
+  dataset: *id026
+  protocol: *id027
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id026
-- id: 6f4e10f496df
-  dataset: *id024
-  protocol: *id025
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: a83ef57719d4
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id005
   method: *id016
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id026
-- id: 357f3b025789
-  dataset: *id024
-  protocol: *id025
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: bda0fc9af139
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -705,13 +733,15 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id026
-- id: b82e7e333e5d
-  dataset: *id024
-  protocol: *id025
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 51da37340e52
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id018
   seed: 0
   task: ordinal
@@ -720,29 +750,50 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id026
-- id: a11c1aea486d
-  dataset: *id024
-  protocol: *id025
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 47d501c08348
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id026
-- id: ffb995b27d64
-  dataset: *id024
-  protocol: *id025
+  learner_key: a814fb58836b6b1a
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 0685eeed8959
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f02e371c8be753bd
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: bef4aec49a9c
+  dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  kernel: *id008
+  method: *id021
   seed: 0
   task: ordinal
   baseline: false
@@ -750,40 +801,63 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id026
-- id: 65a8ffdd633c
-  dataset: *id024
-  protocol: *id025
+  learner_key: 81f3f6efb2dcc2fb
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 5aeef40f4d0b
+  dataset: *id026
+  protocol: *id027
   preprocess: *id003
-  method: *id021
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id026
-- id: 35f5087d603b
-  dataset: *id024
-  protocol: *id025
-  preprocess: *id003
+  kernel: *id008
   method: *id022
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a0bc4ef5acb52956
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 5cfd245db8ec
+  dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id026
-- id: e45a4944aa9b
-  dataset: *id024
-  protocol: *id025
-  method: *id023
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 6d47e63297c7
+  dataset: *id026
+  protocol: *id027
+  preprocess: *id003
+  method: *id024
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 9d5406ff508f
+  dataset: *id026
+  protocol: *id027
+  method: *id025
   seed: 0
   task: ordinal
   baseline: true
@@ -791,15 +865,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id026
-- id: 208e91509b04
-  dataset: &id027 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
-  protocol: &id028 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 1000, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: e4e0ad17fc52
+  dataset: &id029 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone}
+  protocol: &id030 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 1000, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -807,32 +883,19 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id029
+  learner_key: 1d973fd0ed48ad4e
+  own_code: *id004
+  brought: *id005
+  data: &id031
     sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
     independent_trials: false
-    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'numeric: length,
-        diameter, height, whole_weight, shucked_weight, viscera_weight, shell_weight',
-      'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
-        < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
-        (417)']
-- id: 6b4a5c8478c7
-  dataset: *id027
-  protocol: *id028
-  preprocess: *id003
-  method: *id010
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id029
-- id: b9692724a7c2
-  dataset: *id027
-  protocol: *id028
+    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'categories:
+        sex (3 levels)', 'numeric: length, diameter, height, whole_weight, shucked_weight,
+        viscera_weight, shell_weight', 'classes (rows): 1 (418) < 2 (418) < 3 (418)
+        < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10 (417)']
+- id: 8eaed8fe25bf
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
   method: *id012
   seed: 0
@@ -842,26 +905,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id029
-- id: 278e632ba2d5
-  dataset: *id027
-  protocol: *id028
-  preprocess: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id029
-- id: 5689222b5d69
-  dataset: *id027
-  protocol: *id028
-  preprocess: *id003
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: 1397e8b67b8e
+  dataset: *id029
+  protocol: *id030
   method: *id014
   seed: 0
   task: ordinal
@@ -870,43 +920,46 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id029
-- id: 64731a3033a7
-  dataset: *id027
-  protocol: *id028
-  preprocess: *id003
-  kernel: *id005
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: c85dc42f02c8
+  dataset: *id029
+  protocol: *id030
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id029
-- id: fda6c07ffdbd
-  dataset: *id027
-  protocol: *id028
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: b4a09ec4aacf
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id005
   method: *id016
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id029
-- id: 7627953a2a9c
-  dataset: *id027
-  protocol: *id028
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: a1efe1584190
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -915,13 +968,15 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id029
-- id: ab20b5327366
-  dataset: *id027
-  protocol: *id028
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: 32ba2dd5f750
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id018
   seed: 0
   task: ordinal
@@ -930,29 +985,50 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id029
-- id: 1c3802a9c3b1
-  dataset: *id027
-  protocol: *id028
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: 257f819c19a1
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id029
-- id: 56500532cbb3
-  dataset: *id027
-  protocol: *id028
+  learner_key: a814fb58836b6b1a
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: 2529d03c2cef
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f02e371c8be753bd
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: 8e8f98632b66
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  kernel: *id008
+  method: *id021
   seed: 0
   task: ordinal
   baseline: false
@@ -960,40 +1036,63 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id029
-- id: 8f5a8dfa970c
-  dataset: *id027
-  protocol: *id028
+  learner_key: 81f3f6efb2dcc2fb
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: a1fedb6901e8
+  dataset: *id029
+  protocol: *id030
   preprocess: *id003
-  method: *id021
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id029
-- id: c2310a49b19a
-  dataset: *id027
-  protocol: *id028
-  preprocess: *id003
+  kernel: *id008
   method: *id022
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a0bc4ef5acb52956
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: 9d0d526e3e8c
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id029
-- id: b702da998f61
-  dataset: *id027
-  protocol: *id028
-  method: *id023
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: 4f760b375700
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id003
+  method: *id024
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: f65c550aaa4e
+  dataset: *id029
+  protocol: *id030
+  method: *id025
   seed: 0
   task: ordinal
   baseline: true
@@ -1001,15 +1100,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id029
-- id: ed4f2cad3ac0
-  dataset: &id030 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
-    binning: frequency, ties: split, label: Bank, source: bank, loader: benchmark}
-  protocol: &id031 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 3000, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id031
+- id: ada9e261d932
+  dataset: &id032 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
+    binning: frequency, ties: split, label: Bank, source: bank}
+  protocol: &id033 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 3000, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -1017,8 +1118,10 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id032
+  learner_key: 1d973fd0ed48ad4e
+  own_code: *id004
+  brought: *id005
+  data: &id034
     sha256: 57814ef02f5ed94465ffe7d66af5189cddf4f54b1a7aa105078c2dd50a32758d
     independent_trials: false
     understood: ['8192 rows, 32 features, 10 classes', 'target: rej', 'numeric: a1cx,
@@ -1027,23 +1130,9 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
         (819)']
-- id: 22a0db6c2b48
-  dataset: *id030
-  protocol: *id031
-  preprocess: *id003
-  method: *id010
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id032
-- id: 4acd8daae4d1
-  dataset: *id030
-  protocol: *id031
+- id: c082ff4d3628
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
   method: *id012
   seed: 0
@@ -1053,26 +1142,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id032
-- id: a664b137fc49
-  dataset: *id030
-  protocol: *id031
-  preprocess: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id032
-- id: b85dad7eeb9c
-  dataset: *id030
-  protocol: *id031
-  preprocess: *id003
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 966d69315221
+  dataset: *id032
+  protocol: *id033
   method: *id014
   seed: 0
   task: ordinal
@@ -1081,43 +1157,46 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id032
-- id: c12e0023e239
-  dataset: *id030
-  protocol: *id031
-  preprocess: *id003
-  kernel: *id005
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: f48e4d4c35fb
+  dataset: *id032
+  protocol: *id033
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id032
-- id: 30751f1e4e1b
-  dataset: *id030
-  protocol: *id031
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 0c3c2dba40e6
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id005
   method: *id016
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id032
-- id: 37daddec6098
-  dataset: *id030
-  protocol: *id031
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 6972999217a9
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -1126,13 +1205,15 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id032
-- id: 65349a619026
-  dataset: *id030
-  protocol: *id031
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 67306ea346c7
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id018
   seed: 0
   task: ordinal
@@ -1141,29 +1222,50 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id032
-- id: b328508015e9
-  dataset: *id030
-  protocol: *id031
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: a52f46de47b3
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id032
-- id: 72aeb7ac10dc
-  dataset: *id030
-  protocol: *id031
+  learner_key: a814fb58836b6b1a
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: f7b4c925078b
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f02e371c8be753bd
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 9993f6cc0b26
+  dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  kernel: *id008
+  method: *id021
   seed: 0
   task: ordinal
   baseline: false
@@ -1171,40 +1273,63 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id032
-- id: c04e2ff8924b
-  dataset: *id030
-  protocol: *id031
+  learner_key: 81f3f6efb2dcc2fb
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 23d21edb1f20
+  dataset: *id032
+  protocol: *id033
   preprocess: *id003
-  method: *id021
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id032
-- id: ae2473ad2da9
-  dataset: *id030
-  protocol: *id031
-  preprocess: *id003
+  kernel: *id008
   method: *id022
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a0bc4ef5acb52956
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: f8379ff9200d
+  dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id032
-- id: 2094ff316797
-  dataset: *id030
-  protocol: *id031
-  method: *id023
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 9b5c383e17ed
+  dataset: *id032
+  protocol: *id033
+  preprocess: *id003
+  method: *id024
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: b08b129fa3b2
+  dataset: *id032
+  protocol: *id033
+  method: *id025
   seed: 0
   task: ordinal
   baseline: true
@@ -1212,16 +1337,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id032
-- id: 24d5efceedc0
-  dataset: &id033 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
-    loader: benchmark}
-  protocol: &id034 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 4000, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 9c472f6f26b2
+  dataset: &id035 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Computer, source: computer}
+  protocol: &id036 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 4000, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -1229,8 +1355,10 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id035
+  learner_key: 1d973fd0ed48ad4e
+  own_code: *id004
+  brought: *id005
+  data: &id037
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
     understood: ['8192 rows, 21 features, 10 classes', 'target: usr', 'numeric: lread,
@@ -1238,23 +1366,9 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- id: d29b0a56f825
-  dataset: *id033
-  protocol: *id034
-  preprocess: *id003
-  method: *id010
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id035
-- id: 61c8faef575b
-  dataset: *id033
-  protocol: *id034
+- id: 7dc5d00c89ee
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
   method: *id012
   seed: 0
@@ -1264,26 +1378,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id035
-- id: fc8539c53043
-  dataset: *id033
-  protocol: *id034
-  preprocess: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id035
-- id: bb4f323dc110
-  dataset: *id033
-  protocol: *id034
-  preprocess: *id003
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: fb5d2a3cd436
+  dataset: *id035
+  protocol: *id036
   method: *id014
   seed: 0
   task: ordinal
@@ -1292,43 +1393,46 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id035
-- id: 550df2820bbc
-  dataset: *id033
-  protocol: *id034
-  preprocess: *id003
-  kernel: *id005
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: daab39b051e2
+  dataset: *id035
+  protocol: *id036
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id035
-- id: 3b1c60943b48
-  dataset: *id033
-  protocol: *id034
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: 4b42648c4e5c
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id005
   method: *id016
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id035
-- id: d881de02ba2a
-  dataset: *id033
-  protocol: *id034
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: 4bb7d8d15183
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -1337,13 +1441,15 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id035
-- id: fdfaca6cd9d4
-  dataset: *id033
-  protocol: *id034
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: da1a1f434827
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id018
   seed: 0
   task: ordinal
@@ -1352,29 +1458,50 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id035
-- id: 448b33ceebc8
-  dataset: *id033
-  protocol: *id034
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: 5405947db05c
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id035
-- id: 5461dc33d620
-  dataset: *id033
-  protocol: *id034
+  learner_key: a814fb58836b6b1a
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: 376db95fc5b7
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f02e371c8be753bd
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: 3b7045350d18
+  dataset: *id035
+  protocol: *id036
+  preprocess: *id003
+  kernel: *id008
+  method: *id021
   seed: 0
   task: ordinal
   baseline: false
@@ -1382,40 +1509,63 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id035
-- id: 869f1c4b5f0f
-  dataset: *id033
-  protocol: *id034
+  learner_key: 81f3f6efb2dcc2fb
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: 5e92b2750c68
+  dataset: *id035
+  protocol: *id036
   preprocess: *id003
-  method: *id021
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id035
-- id: 571a8230ef6c
-  dataset: *id033
-  protocol: *id034
-  preprocess: *id003
+  kernel: *id008
   method: *id022
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a0bc4ef5acb52956
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: afde393ea15e
+  dataset: *id035
+  protocol: *id036
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id035
-- id: 6e7d0fe57b68
-  dataset: *id033
-  protocol: *id034
-  method: *id023
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: 9dcb507e662c
+  dataset: *id035
+  protocol: *id036
+  preprocess: *id003
+  method: *id024
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: c7acd20e8964
+  dataset: *id035
+  protocol: *id036
+  method: *id025
   seed: 0
   task: ordinal
   baseline: true
@@ -1423,16 +1573,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id035
-- id: d92fe0eb8480
-  dataset: &id036 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: California, source: california,
-    loader: benchmark}
-  protocol: &id037 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 5000, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id037
+- id: eebe52eeb986
+  dataset: &id038 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: California, source: california}
+  protocol: &id039 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 5000, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -1440,8 +1591,10 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id038
+  learner_key: 1d973fd0ed48ad4e
+  own_code: *id004
+  brought: *id005
+  data: &id040
     sha256: 8505eed0a4934f4985098b3a929f9501b755c7249bedcf8f4148546aca6d2b3a
     independent_trials: false
     understood: ['20640 rows, 8 features, 10 classes', 'target: medianHouseValue',
@@ -1449,23 +1602,9 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
         < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
         < 10 (2064)']
-- id: b96b5b88f908
-  dataset: *id036
-  protocol: *id037
-  preprocess: *id003
-  method: *id010
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id038
-- id: cf9c5ec4c43f
-  dataset: *id036
-  protocol: *id037
+- id: 5a53170ae7cb
+  dataset: *id038
+  protocol: *id039
   preprocess: *id003
   method: *id012
   seed: 0
@@ -1475,26 +1614,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id038
-- id: 3275e6f8ab98
-  dataset: *id036
-  protocol: *id037
-  preprocess: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id038
-- id: 12b1680fc6a5
-  dataset: *id036
-  protocol: *id037
-  preprocess: *id003
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 0ffca956758b
+  dataset: *id038
+  protocol: *id039
   method: *id014
   seed: 0
   task: ordinal
@@ -1503,43 +1629,46 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id038
-- id: 5f3c15c6bf20
-  dataset: *id036
-  protocol: *id037
-  preprocess: *id003
-  kernel: *id005
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 41cb03885e70
+  dataset: *id038
+  protocol: *id039
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id038
-- id: 43b805faf816
-  dataset: *id036
-  protocol: *id037
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: ec5124ae43fb
+  dataset: *id038
+  protocol: *id039
   preprocess: *id003
-  kernel: *id005
   method: *id016
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id038
-- id: 92ae225f438e
-  dataset: *id036
-  protocol: *id037
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 0d5a96dfa144
+  dataset: *id038
+  protocol: *id039
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -1548,13 +1677,15 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id038
-- id: 50e90c3b90b8
-  dataset: *id036
-  protocol: *id037
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 1fbad2a7667a
+  dataset: *id038
+  protocol: *id039
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id018
   seed: 0
   task: ordinal
@@ -1563,29 +1694,50 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id038
-- id: 070f0d493701
-  dataset: *id036
-  protocol: *id037
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 3ff37879d779
+  dataset: *id038
+  protocol: *id039
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id038
-- id: 75130aca52a5
-  dataset: *id036
-  protocol: *id037
+  learner_key: a814fb58836b6b1a
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: f72b583389d6
+  dataset: *id038
+  protocol: *id039
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f02e371c8be753bd
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 371c64053318
+  dataset: *id038
+  protocol: *id039
+  preprocess: *id003
+  kernel: *id008
+  method: *id021
   seed: 0
   task: ordinal
   baseline: false
@@ -1593,40 +1745,63 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id038
-- id: d857786fd02d
-  dataset: *id036
-  protocol: *id037
+  learner_key: 81f3f6efb2dcc2fb
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 6f3a5ed32252
+  dataset: *id038
+  protocol: *id039
   preprocess: *id003
-  method: *id021
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id038
-- id: 63d664c63cda
-  dataset: *id036
-  protocol: *id037
-  preprocess: *id003
+  kernel: *id008
   method: *id022
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a0bc4ef5acb52956
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: fee8a9971758
+  dataset: *id038
+  protocol: *id039
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id038
-- id: 7ae8a959fabb
-  dataset: *id036
-  protocol: *id037
-  method: *id023
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: e756235a50e8
+  dataset: *id038
+  protocol: *id039
+  preprocess: *id003
+  method: *id024
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 5321d1b64803
+  dataset: *id038
+  protocol: *id039
+  method: *id025
   seed: 0
   task: ordinal
   baseline: true
@@ -1634,15 +1809,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id038
-- id: 2fc7239a879f
-  dataset: &id039 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Census, source: census, loader: benchmark}
-  protocol: &id040 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 6000, trials: 10, cv: null, search: halving, kind: holdout}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 620fc7e1c5cd
+  dataset: &id041 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Census, source: census}
+  protocol: &id042 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 6000, trials: 10, cv: null, search: halving}
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -1650,31 +1827,19 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id041
+  learner_key: 1d973fd0ed48ad4e
+  own_code: *id004
+  brought: *id005
+  data: &id043
     sha256: 8edf3a60919581a48778f39951b83d8328b97a999df6cdd14aa7fb6377197f19
     independent_trials: false
     understood: ['22784 rows, 16 features, 10 classes', 'target: target', 'numeric:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
         < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
-- id: 37c0396ba54b
-  dataset: *id039
-  protocol: *id040
-  preprocess: *id003
-  method: *id010
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id041
-- id: bd58f98a41a7
-  dataset: *id039
-  protocol: *id040
+- id: 9e6ab361aca2
+  dataset: *id041
+  protocol: *id042
   preprocess: *id003
   method: *id012
   seed: 0
@@ -1684,26 +1849,13 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id041
-- id: b235ffc28cf0
-  dataset: *id039
-  protocol: *id040
-  preprocess: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id041
-- id: 67ba451b9bb9
-  dataset: *id039
-  protocol: *id040
-  preprocess: *id003
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: b3937f724bc9
+  dataset: *id041
+  protocol: *id042
   method: *id014
   seed: 0
   task: ordinal
@@ -1712,43 +1864,46 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id041
-- id: 7db9299df600
-  dataset: *id039
-  protocol: *id040
-  preprocess: *id003
-  kernel: *id005
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: dbdaae13d7a0
+  dataset: *id041
+  protocol: *id042
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id041
-- id: 4ea8c97ee77e
-  dataset: *id039
-  protocol: *id040
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: f61c1050423c
+  dataset: *id041
+  protocol: *id042
   preprocess: *id003
-  kernel: *id005
   method: *id016
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id041
-- id: 6ebe594f02e4
-  dataset: *id039
-  protocol: *id040
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: 5e3a4fe750a7
+  dataset: *id041
+  protocol: *id042
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -1757,13 +1912,15 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id041
-- id: 8a2b6829bc40
-  dataset: *id039
-  protocol: *id040
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: ce51c9292336
+  dataset: *id041
+  protocol: *id042
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id018
   seed: 0
   task: ordinal
@@ -1772,29 +1929,50 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id041
-- id: 8a916f471827
-  dataset: *id039
-  protocol: *id040
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: c73711f40bb2
+  dataset: *id041
+  protocol: *id042
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id041
-- id: cbb18700cbc7
-  dataset: *id039
-  protocol: *id040
+  learner_key: a814fb58836b6b1a
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: 1870e22f1a1f
+  dataset: *id041
+  protocol: *id042
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f02e371c8be753bd
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: 9a62a29ff0f7
+  dataset: *id041
+  protocol: *id042
+  preprocess: *id003
+  kernel: *id008
+  method: *id021
   seed: 0
   task: ordinal
   baseline: false
@@ -1802,40 +1980,63 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id041
-- id: 2fe4f51cc885
-  dataset: *id039
-  protocol: *id040
+  learner_key: 81f3f6efb2dcc2fb
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: 6f7a71525c35
+  dataset: *id041
+  protocol: *id042
   preprocess: *id003
-  method: *id021
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id041
-- id: c7a64781db7a
-  dataset: *id039
-  protocol: *id040
-  preprocess: *id003
+  kernel: *id008
   method: *id022
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a0bc4ef5acb52956
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: 9de5d5bef9f8
+  dataset: *id041
+  protocol: *id042
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id041
-- id: c5832f1f8818
-  dataset: *id039
-  protocol: *id040
-  method: *id023
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: bff7235532ba
+  dataset: *id041
+  protocol: *id042
+  preprocess: *id003
+  method: *id024
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id043
+- id: 1cc4812cc4c5
+  dataset: *id041
+  protocol: *id042
+  method: *id025
   seed: 0
   task: ordinal
   baseline: true
@@ -1843,5 +2044,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id041
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id043

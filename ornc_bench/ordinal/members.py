@@ -24,7 +24,7 @@ from ornc_bench.ordinal.gp import OrdinalGP
 from ornc_bench.ordinal.svor import SVORIMC
 from ornc_bench.ordinal.trees import Trees
 from ornc_bench.solvers.cumulative_link import Link, fit_link_for_all
-from ornc_bench.solvers.hinge import ROUGH_FIT
+from ornc_bench.solvers.hinge import ROUGH_TOL
 
 _SMALL_TABLE = 1500  # rows
 _FOREST_ROWS, _FOREST_LEAVES = 100_000, 6000  # at most, which bounds the time and the size
@@ -145,7 +145,7 @@ def _fit_directions(X: Array, rows: Rows) -> list[Array]:
     directions, shared = [], dict[Any, Any]()
     for C in _COSTS:
         with warnings.catch_warnings(action="ignore"):  # a loose solution is enough for a member
-            model = SVORIMC(C=C, **ROUGH_FIT)
+            model = SVORIMC(C=C, solver="lbfgs", tol=ROUGH_TOL)
             w = model.fit_shared(X, rows.ranks, shared, rows.weights).coef_
         mean, deviation = mean_and_deviation(X @ w, rows.weights)
         directions.append(np.append(w, -mean) / deviation)

@@ -12,7 +12,7 @@ from ornc_bench.ordinal.base import CLASS_WEIGHT
 from ornc_bench.ordinal.linear import LinearClassifier
 from ornc_bench.ordinal.thresholds import ThresholdClassifier
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.solvers.hinge import HINGE_SOLVERS, ROUGH_FIT, run_solver
+from ornc_bench.solvers.hinge import HINGE_SOLVERS, ROUGH_TOL, run_solver
 from ornc_bench.solvers.losses import AdjacentThresholdLoss, ThresholdLoss
 from ornc_bench.solvers.problem import HingeProblem
 
@@ -73,9 +73,9 @@ class SVORIMC(ThresholdClassifier):
         self.tol = tol
 
     def rough_parameters(self) -> Mapping[str, Any]:
-        """Skip the exact finish, which takes most of a fit."""
-        own = self.get_params()  # a subclass may lack some
-        return {name: value for name, value in ROUGH_FIT.items() if name in own}
+        """Accept a wider gap, but still prove it: at a large C, L-BFGS alone stalls far off."""
+        is_settable = "tol" in self.get_params()  # a subclass may lack it
+        return {"tol": max(self.tol, ROUGH_TOL)} if is_settable else {}
 
     def _loss(self, ranks: Array, costs: Array) -> ThresholdLoss:
         return ThresholdLoss(ranks, costs)

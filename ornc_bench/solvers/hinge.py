@@ -1,7 +1,6 @@
 """Solve a hinge problem to a certified gap: L-BFGS, then exactly on the pairs near their kink."""
 
 from contextlib import suppress
-from typing import Any
 
 import numpy as np
 from scipy.linalg import block_diag, qr, solve_triangular
@@ -15,7 +14,7 @@ from ornc_bench.solvers.losses import LinearBound, Pairs, ThresholdLoss
 from ornc_bench.solvers.problem import HingeProblem, Solution
 
 HINGE_SOLVERS = ("auto", "lbfgs", "cvxopt")
-ROUGH_FIT: dict[str, Any] = {"solver": "lbfgs", "tol": 1e-3}  # near the optimum, with no proof
+ROUGH_TOL = 1e-3  # for fits that calibrate, or are members of an ensemble
 _MAX_WORKING_PAIRS = 4_000_000  # about 1 GB of interior-point state
 _NEAR_MISS = 1e-2  # a gap that a few more pairs will close
 _SHORTER_STEPS = (0.25, 0.5, 0.75)

@@ -6,8 +6,12 @@ from sklearn.model_selection import KFold
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
 
-from ornc_bench import KDLOR, CalibratedOrdinal, RBFFeatures, get_scorer
+from ornc_bench import KDLOR, SVOREXC, SVORIMC, CalibratedOrdinal, RBFFeatures, get_scorer
+from ornc_bench.common.folds import inner_folds
+from ornc_bench.common.per_row import PerRow
 from ornc_bench.features.quantiles import NormalQuantiles
+from ornc_bench.learning.forecaster import Forecaster, calibrate, fit_folds
+from ornc_bench.learning.links import ScoreLink
 from ornc_bench.learning.ranges import RangeRule, conformity
 from ornc_bench.solvers.cumulative_link import fit_link
 
@@ -109,3 +113,20 @@ def test_a_class_with_next_to_no_weight_has_next_to_no_probability():
     X, y, _ = drawn(200, 8)
     probabilities = CalibratedOrdinal().fit(X, y, np.where(y == 4, 1e-17, 1)).predict_proba(X)
     assert probabilities[:, 4].max() < 1e-6
+
+
+@pytest.mark.parametrize("method", [SVORIMC, SVOREXC])
+def test_rough_folds_give_the_exact_folds_probabilities_where_descent_stalls(method):
+    rng = np.random.default_rng(0)
+    X = rng.lognormal(sigma=1.5, size=(600, 6))
+    score = np.log1p(X) @ rng.normal(size=6) + rng.normal(0, 0.1, 600)
+    ranks = np.searchsorted(np.quantile(score, np.arange(1, 10) / 10), score)
+    features = RBFFeatures(width=10, rank=100, random_state=0)
+    whole = Forecaster(make_pipeline(features, method(C=1000)).fit(X, ranks), 10)
+    splits = inner_folds(ranks, 3, rng)
+
+    def probabilities(roughly):
+        folds = fit_folds(whole, X, ranks, PerRow(None, None, None), splits, roughly=roughly)
+        return calibrate(whole, folds, X, ranks, None, [ScoreLink]).predict_proba(X)
+
+    np.testing.assert_allclose(probabilities(True), probabilities(False), atol=0.02)

@@ -3,7 +3,7 @@ ornc_bench: 0.3.0
 command: ornc-bench experiment=benchmarks
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
   pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: 86737e42a10c83f83bc3a98a43c92b9512750f1382dad9454e4331e5d95c2718
+code: 8f463fb6280a3036673e746b03c1eb7310e47858262fee8bfd001ec581f426a3
 presentation:
   title: Regression tables, each cut into ten classes
   note: ''
@@ -19,7 +19,7 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: 4fb8770fd813
+- id: 1de4e4439163
   dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines}
   protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -34,7 +34,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d973fd0ed48ad4e
+  learner_key: 620277ea80cf421e
   own_code: &id004 {}
   brought: &id005 []
   data: &id006
@@ -203,7 +203,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id006
-- id: c82bc31a65c4
+- id: 972216f86cce
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -237,11 +237,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a814fb58836b6b1a
+  learner_key: d2bd7bc8935c8607
   own_code: *id004
   brought: *id005
   data: *id006
-- id: 4375521ac275
+- id: 8489693b0411
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -265,11 +265,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f02e371c8be753bd
+  learner_key: a9616304be7db68f
   own_code: *id004
   brought: *id005
   data: *id006
-- id: 33bbf05d6e01
+- id: 40a526fbbd8c
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -292,11 +292,11 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 81f3f6efb2dcc2fb
+  learner_key: dd4bf828d8a249d8
   own_code: *id004
   brought: *id005
   data: *id006
-- id: 316fc0d503b8
+- id: 0dee74cdd1ff
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -322,7 +322,7 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a0bc4ef5acb52956
+  learner_key: 571eca36f1774d34
   own_code: *id004
   brought: *id005
   data: *id006
@@ -400,7 +400,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id006
-- id: ef5d777e19f5
+- id: fe35e741eb99
   dataset: &id010 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu}
   protocol: &id011 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -414,7 +414,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d973fd0ed48ad4e
+  learner_key: 620277ea80cf421e
   own_code: *id004
   brought: *id005
   data: &id013
@@ -519,7 +519,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id013
-- id: 9102a240aab6
+- id: 164f62e1fc94
   dataset: *id010
   protocol: *id011
   preprocess: *id003
@@ -532,11 +532,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a814fb58836b6b1a
+  learner_key: d2bd7bc8935c8607
   own_code: *id004
   brought: *id005
   data: *id013
-- id: 9780ec8d3799
+- id: a08dcdcfd7fd
   dataset: *id010
   protocol: *id011
   preprocess: *id003
@@ -549,11 +549,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f02e371c8be753bd
+  learner_key: a9616304be7db68f
   own_code: *id004
   brought: *id005
   data: *id013
-- id: 02dc7caad2e2
+- id: 7340a3bc3473
   dataset: *id010
   protocol: *id011
   preprocess: *id003
@@ -566,11 +566,11 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 81f3f6efb2dcc2fb
+  learner_key: dd4bf828d8a249d8
   own_code: *id004
   brought: *id005
   data: *id013
-- id: 0ad0d03d9921
+- id: 965b8c5f18d1
   dataset: *id010
   protocol: *id011
   preprocess: *id003
@@ -583,7 +583,7 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a0bc4ef5acb52956
+  learner_key: 571eca36f1774d34
   own_code: *id004
   brought: *id005
   data: *id013
@@ -634,7 +634,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id013
-- id: aeb8fa1c08f6
+- id: 03de302bcf21
   dataset: &id026 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Boston, source: boston}
   protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -648,7 +648,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d973fd0ed48ad4e
+  learner_key: 620277ea80cf421e
   own_code: *id004
   brought: *id005
   data: &id028
@@ -754,7 +754,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id028
-- id: 47d501c08348
+- id: 6722cc126497
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -767,11 +767,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a814fb58836b6b1a
+  learner_key: d2bd7bc8935c8607
   own_code: *id004
   brought: *id005
   data: *id028
-- id: 0685eeed8959
+- id: 43499ce65299
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -784,11 +784,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f02e371c8be753bd
+  learner_key: a9616304be7db68f
   own_code: *id004
   brought: *id005
   data: *id028
-- id: bef4aec49a9c
+- id: a0094f4be1a7
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -801,11 +801,11 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 81f3f6efb2dcc2fb
+  learner_key: dd4bf828d8a249d8
   own_code: *id004
   brought: *id005
   data: *id028
-- id: 5aeef40f4d0b
+- id: 53af0bf38919
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -818,7 +818,7 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a0bc4ef5acb52956
+  learner_key: 571eca36f1774d34
   own_code: *id004
   brought: *id005
   data: *id028
@@ -869,7 +869,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id028
-- id: e4e0ad17fc52
+- id: b0eeb8ac0b42
   dataset: &id029 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone}
   protocol: &id030 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -883,7 +883,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d973fd0ed48ad4e
+  learner_key: 620277ea80cf421e
   own_code: *id004
   brought: *id005
   data: &id031
@@ -989,7 +989,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id031
-- id: 257f819c19a1
+- id: 5e2731e9561a
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1002,11 +1002,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a814fb58836b6b1a
+  learner_key: d2bd7bc8935c8607
   own_code: *id004
   brought: *id005
   data: *id031
-- id: 2529d03c2cef
+- id: df170e91e81d
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1019,11 +1019,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f02e371c8be753bd
+  learner_key: a9616304be7db68f
   own_code: *id004
   brought: *id005
   data: *id031
-- id: 8e8f98632b66
+- id: bed8586fa1a9
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1036,11 +1036,11 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 81f3f6efb2dcc2fb
+  learner_key: dd4bf828d8a249d8
   own_code: *id004
   brought: *id005
   data: *id031
-- id: a1fedb6901e8
+- id: 9957da7b78e4
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1053,7 +1053,7 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a0bc4ef5acb52956
+  learner_key: 571eca36f1774d34
   own_code: *id004
   brought: *id005
   data: *id031
@@ -1104,7 +1104,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id031
-- id: ada9e261d932
+- id: 661f654a1dc5
   dataset: &id032 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
     binning: frequency, ties: split, label: Bank, source: bank}
   protocol: &id033 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1118,7 +1118,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d973fd0ed48ad4e
+  learner_key: 620277ea80cf421e
   own_code: *id004
   brought: *id005
   data: &id034
@@ -1226,7 +1226,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id034
-- id: a52f46de47b3
+- id: 70d68d67a5e4
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1239,11 +1239,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a814fb58836b6b1a
+  learner_key: d2bd7bc8935c8607
   own_code: *id004
   brought: *id005
   data: *id034
-- id: f7b4c925078b
+- id: 190c08f0fdbb
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1256,11 +1256,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f02e371c8be753bd
+  learner_key: a9616304be7db68f
   own_code: *id004
   brought: *id005
   data: *id034
-- id: 9993f6cc0b26
+- id: 2a1b15b3c33a
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1273,11 +1273,11 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 81f3f6efb2dcc2fb
+  learner_key: dd4bf828d8a249d8
   own_code: *id004
   brought: *id005
   data: *id034
-- id: 23d21edb1f20
+- id: 9d783094ac92
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1290,7 +1290,7 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a0bc4ef5acb52956
+  learner_key: 571eca36f1774d34
   own_code: *id004
   brought: *id005
   data: *id034
@@ -1341,7 +1341,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id034
-- id: 9c472f6f26b2
+- id: 0a2e78aa3446
   dataset: &id035 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Computer, source: computer}
   protocol: &id036 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1355,7 +1355,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d973fd0ed48ad4e
+  learner_key: 620277ea80cf421e
   own_code: *id004
   brought: *id005
   data: &id037
@@ -1462,7 +1462,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id037
-- id: 5405947db05c
+- id: 625e0c1a2711
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1475,11 +1475,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a814fb58836b6b1a
+  learner_key: d2bd7bc8935c8607
   own_code: *id004
   brought: *id005
   data: *id037
-- id: 376db95fc5b7
+- id: ca5f78fb542d
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1492,11 +1492,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f02e371c8be753bd
+  learner_key: a9616304be7db68f
   own_code: *id004
   brought: *id005
   data: *id037
-- id: 3b7045350d18
+- id: 1bb97efc60b2
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1509,11 +1509,11 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 81f3f6efb2dcc2fb
+  learner_key: dd4bf828d8a249d8
   own_code: *id004
   brought: *id005
   data: *id037
-- id: 5e92b2750c68
+- id: 965a5663da82
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1526,7 +1526,7 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a0bc4ef5acb52956
+  learner_key: 571eca36f1774d34
   own_code: *id004
   brought: *id005
   data: *id037
@@ -1577,7 +1577,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id037
-- id: eebe52eeb986
+- id: 53d3da7d4171
   dataset: &id038 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: California, source: california}
   protocol: &id039 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1591,7 +1591,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d973fd0ed48ad4e
+  learner_key: 620277ea80cf421e
   own_code: *id004
   brought: *id005
   data: &id040
@@ -1698,7 +1698,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id040
-- id: 3ff37879d779
+- id: 85078d8bf3c7
   dataset: *id038
   protocol: *id039
   preprocess: *id003
@@ -1711,11 +1711,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a814fb58836b6b1a
+  learner_key: d2bd7bc8935c8607
   own_code: *id004
   brought: *id005
   data: *id040
-- id: f72b583389d6
+- id: 25867529a7af
   dataset: *id038
   protocol: *id039
   preprocess: *id003
@@ -1728,11 +1728,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f02e371c8be753bd
+  learner_key: a9616304be7db68f
   own_code: *id004
   brought: *id005
   data: *id040
-- id: 371c64053318
+- id: 512adb25af10
   dataset: *id038
   protocol: *id039
   preprocess: *id003
@@ -1745,11 +1745,11 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 81f3f6efb2dcc2fb
+  learner_key: dd4bf828d8a249d8
   own_code: *id004
   brought: *id005
   data: *id040
-- id: 6f3a5ed32252
+- id: 00150a532378
   dataset: *id038
   protocol: *id039
   preprocess: *id003
@@ -1762,7 +1762,7 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a0bc4ef5acb52956
+  learner_key: 571eca36f1774d34
   own_code: *id004
   brought: *id005
   data: *id040
@@ -1813,7 +1813,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id040
-- id: 620fc7e1c5cd
+- id: 3c46d4b12e12
   dataset: &id041 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Census, source: census}
   protocol: &id042 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1827,7 +1827,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1d973fd0ed48ad4e
+  learner_key: 620277ea80cf421e
   own_code: *id004
   brought: *id005
   data: &id043
@@ -1933,7 +1933,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id043
-- id: c73711f40bb2
+- id: 2a46d7844c60
   dataset: *id041
   protocol: *id042
   preprocess: *id003
@@ -1946,11 +1946,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a814fb58836b6b1a
+  learner_key: d2bd7bc8935c8607
   own_code: *id004
   brought: *id005
   data: *id043
-- id: 1870e22f1a1f
+- id: 1336f7a55778
   dataset: *id041
   protocol: *id042
   preprocess: *id003
@@ -1963,11 +1963,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f02e371c8be753bd
+  learner_key: a9616304be7db68f
   own_code: *id004
   brought: *id005
   data: *id043
-- id: 9a62a29ff0f7
+- id: d4ef0f27160e
   dataset: *id041
   protocol: *id042
   preprocess: *id003
@@ -1980,11 +1980,11 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 81f3f6efb2dcc2fb
+  learner_key: dd4bf828d8a249d8
   own_code: *id004
   brought: *id005
   data: *id043
-- id: 6f7a71525c35
+- id: 8c13b356d22f
   dataset: *id041
   protocol: *id042
   preprocess: *id003
@@ -1997,7 +1997,7 @@ cells:
   thresholds: optimal
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a0bc4ef5acb52956
+  learner_key: 571eca36f1774d34
   own_code: *id004
   brought: *id005
   data: *id043

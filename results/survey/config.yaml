@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench experiment=survey
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
-  scipy: 1.17.1}
-code: 1d4264174fb7c95640bf6067e08d71afbf74394a351f8bc46ccb2f9e9dff80d1
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
+  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 8f463fb6280a3036673e746b03c1eb7310e47858262fee8bfd001ec581f426a3
 presentation:
   title: The ordinal sets of Gutierrez et al. (2016)
   note: ''
@@ -13,7 +13,7 @@ presentation:
   control: null
   test: corrected
   figure_size: 3.2
-  latex_prefix: survey
+  latex_prefix: ''
   published:
     source: the runs published with NPHORM (Jiang, Yang and Li), on all 30 splits
       and tuned for MAE
@@ -194,14 +194,13 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: a2dd8bdf6cf9
+- id: 5b99ab63c9dc
   dataset: &id001 {name: contact_lenses, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: Contact lenses, source: contact_lenses,
-    loader: benchmark}
-  protocol: &id002 {name: splits, label: splits given in a file, _target_: ornc_bench.selection.splitters.GivenSplits,
-    path: null, trials: null, cv: null, search: halving, kind: splits}
+    separator: space, header: false, label: Contact lenses, source: contact_lenses}
+  protocol: &id002 {name: splits, label: splits given in a file, _target_: ornc_bench.runs.splitters.GivenSplits,
+    path: null, trials: null, cv: null, search: halving}
   preprocess: &id003 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
-  method: &id007 {name: auto, label: Auto, task: ordinal, takes_kernel: false, _target_: ornc_bench.AutoOrdinal,
+  method: &id009 {name: auto, label: Auto, task: ordinal, takes_kernel: false, _target_: ornc_bench.AutoOrdinal,
     random_state: null}
   seed: 0
   task: ordinal
@@ -210,19 +209,21 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id004
+  learner_key: 620277ea80cf421e
+  own_code: &id004 {}
+  brought: &id005 []
+  data: &id006
     sha256: 5ea292632d7a0f2bfad7accd77c8ad1054187599535794bffbee30289ace8296
     independent_trials: false
     understood: ['24 rows, 6 features, 3 classes', 'target: column 7', 'numeric: column
         1, column 2, column 3, column 4, column 5, column 6', 'partitions: 30, of
         which these counts are the first''s', 'classes (rows): 1 (15) < 2 (5) < 3
         (4)']
-- id: 11abc649575e
+- id: adeb0cf52cef
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  method: &id009 {name: ordinal_gp, label: GP, task: ordinal, takes_kernel: false,
+  method: &id011 {name: ordinal_gp, label: GP, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.OrdinalGP, random_state: null}
   seed: 0
   task: ordinal
@@ -231,13 +232,14 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id004
-- id: 02b48372d092
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 4791e50b1333
   dataset: *id001
   protocol: *id002
-  preprocess: *id003
-  method: &id011
+  method: &id013
     name: ordinal_boosting
     label: Boosting
     task: ordinal
@@ -257,13 +259,14 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id004
-- id: 7e7c44cbc5f5
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 29ab38cb1f34
   dataset: *id001
   protocol: *id002
-  preprocess: *id003
-  method: &id012
+  method: &id014
     name: ordinal_forest
     label: Forest
     task: ordinal
@@ -284,13 +287,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id004
-- id: 08f7c18e4f40
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 3ccd1ddce1e6
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  method: &id013
+  method: &id015
     name: ordinal_mlp
     label: MLP
     task: ordinal
@@ -312,14 +317,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id004
-- id: f3f6b7b7512e
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 275fea7498b7
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: &id005 {name: linear, label: linear}
-  method: &id014
+  kernel: &id007 {name: linear, label: linear}
+  method: &id016
     name: pom
     label: POM
     task: ordinal
@@ -337,14 +344,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id004
-- id: eb27be160389
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 79ab30791b41
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
-  method: &id015
+  kernel: *id007
+  method: &id017
     name: logistic_at
     label: Logistic AT
     task: ordinal
@@ -362,13 +371,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id004
-- id: 6f29f44994cb
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 5bf32b7c5420
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: &id006
+  kernel: &id008
     name: rbf
     label: RBF
     _target_: ornc_bench.RBFFeatures
@@ -380,7 +391,7 @@ cells:
     search_bounds:
       width: [0.001, 1000.0]
     search_with: {rank: 300}
-  method: &id016
+  method: &id018
     name: svor_imc
     label: SVOR-IMC
     task: ordinal
@@ -398,14 +409,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id004
-- id: 9a1e3d0eac1e
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 1bf76a17da81
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id017
+  kernel: *id008
+  method: &id019
     name: svor_exc
     label: SVOR-EXC
     task: ordinal
@@ -424,14 +437,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id004
-- id: f15324b9778b
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: dd8976dc8433
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id018
+  kernel: *id008
+  method: &id020
     name: kdlor
     label: KDLOR
     task: ordinal
@@ -448,14 +463,16 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id004
-- id: f6533f5bff2b
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: d1cecdaf96fe
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
-  method: &id019
+  kernel: *id008
+  method: &id021
     name: qp_orncp
     label: QP-OrNCP
     task: ordinal
@@ -475,13 +492,15 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id004
-- id: 2cb990bbb180
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: fe72becd82ac
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  method: &id020
+  method: &id022
     name: svc
     label: SVC
     task: ordinal
@@ -494,7 +513,7 @@ cells:
     search_bounds:
       gamma: [1.0e-05, 1000.0]
       C: [0.001, 1000.0]
-    search_with: {tol: 0.01}
+    search_with: {tol: 0.1}
   seed: 0
   task: ordinal
   baseline: false
@@ -502,13 +521,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id004
-- id: 39f8957e9d65
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 5b313bcfea00
   dataset: *id001
   protocol: *id002
   preprocess: *id003
-  method: &id021
+  method: &id023
     name: svr
     label: SVR
     task: ordinal
@@ -521,7 +542,7 @@ cells:
     search_bounds:
       gamma: [1.0e-05, 1000.0]
       C: [0.001, 1000.0]
-    search_with: {tol: 0.01}
+    search_with: {tol: 0.1}
   seed: 0
   task: ordinal
   baseline: false
@@ -529,12 +550,14 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id004
-- id: ba1db2dbea6e
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 37bf0a025eee
   dataset: *id001
   protocol: *id002
-  method: &id022 {name: median, label: median, task: ordinal, takes_kernel: false,
+  method: &id024 {name: median, label: median, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.MedianRank, baseline: true}
   seed: 0
   task: ordinal
@@ -543,33 +566,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id004
-- id: 503642a39496
-  dataset: &id008 {name: pasture, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: Pasture, source: pasture, loader: benchmark}
-  protocol: *id002
-  preprocess: *id003
-  method: *id007
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id010
-    sha256: 017cdf177d6b19195c66784e04b006b8a65d06bb5e736b384b7a1e280621e216
-    independent_trials: false
-    understood: ['36 rows, 25 features, 3 classes', 'target: column 26', 'numeric:
-        column 1, column 2, column 3, column 4, column 5, column 6, column 7, column
-        8, column 9, column 10, column 11, column 12, column 13, column 14, column
-        15, column 16, column 17, column 18, column 19, column 20, column 21, column
-        22, column 23, column 24, column 25', 'partitions: 30, of which these counts
-        are the first''s', 'classes (rows): 1 (12) < 2 (12) < 3 (12)']
-- id: 153bb06c23c9
-  dataset: *id008
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id006
+- id: 8c0de6961f37
+  dataset: &id010 {name: pasture, _target_: ornc_bench.data.tabular.load_benchmark,
+    separator: space, header: false, label: Pasture, source: pasture}
   protocol: *id002
   preprocess: *id003
   method: *id009
@@ -580,10 +583,20 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id010
-- id: 5107e9cff580
-  dataset: *id008
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id012
+    sha256: 017cdf177d6b19195c66784e04b006b8a65d06bb5e736b384b7a1e280621e216
+    independent_trials: false
+    understood: ['36 rows, 25 features, 3 classes', 'target: column 26', 'numeric:
+        column 1, column 2, column 3, column 4, column 5, column 6, column 7, column
+        8, column 9, column 10, column 11, column 12, column 13, column 14, column
+        15, column 16, column 17, column 18, column 19, column 20, column 21, column
+        22, column 23, column 24, column 25', 'partitions: 30, of which these counts
+        are the first''s', 'classes (rows): 1 (12) < 2 (12) < 3 (12)']
+- id: 611d2facf040
+  dataset: *id010
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -594,26 +607,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id010
-- id: e317258d2f95
-  dataset: *id008
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: a51d96463b09
+  dataset: *id010
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id010
-- id: e61b0b18619f
-  dataset: *id008
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -622,43 +622,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id010
-- id: 160316bc640e
-  dataset: *id008
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: b6ed68f3947e
+  dataset: *id010
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id010
-- id: 67225bb1f940
-  dataset: *id008
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: a1419e15a79e
+  dataset: *id010
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id010
-- id: 35e43d780d9f
-  dataset: *id008
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: 388dff71054c
+  dataset: *id010
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -667,13 +670,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id010
-- id: 6a297cf0e9a0
-  dataset: *id008
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: ac1c76fc2553
+  dataset: *id010
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -682,29 +687,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id010
-- id: 0db73762e058
-  dataset: *id008
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: df85dc7ec0e2
+  dataset: *id010
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id010
-- id: 88d7d862d2c5
-  dataset: *id008
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: f069429b1d8f
+  dataset: *id010
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: fc84f2f00fbb
+  dataset: *id010
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -712,40 +738,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id010
-- id: 3e7c07f768b2
-  dataset: *id008
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: 81bff91c1c07
+  dataset: *id010
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id010
-- id: 00c70cef49d9
-  dataset: *id008
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: 4eb722e68b69
+  dataset: *id010
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id010
-- id: 74479b2962f8
-  dataset: *id008
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: b78cbc727cfe
+  dataset: *id010
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: d0bf0cac1a54
+  dataset: *id010
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -753,15 +802,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id010
-- id: 20cff8ba15b8
-  dataset: &id023 {name: squash_stored, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: Squash stored, source: squash_stored,
-    loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id012
+- id: a86216989fac
+  dataset: &id025 {name: squash_stored, _target_: ornc_bench.data.tabular.load_benchmark,
+    separator: space, header: false, label: Squash stored, source: squash_stored}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -769,8 +819,10 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id024
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id026
     sha256: 741a412b07e13023af3e2b3f398451b441dd33c482df622a7bd78c0139298e5c
     independent_trials: false
     understood: ['52 rows, 51 features, 3 classes', 'target: column 52', 'numeric:
@@ -782,22 +834,8 @@ cells:
         36, column 37, column 38, column 39, column 40 and 11 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (23) < 2 (21)
         < 3 (8)']
-- id: fa6fdf91a9b7
-  dataset: *id023
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id024
-- id: 1a5892ea0ab0
-  dataset: *id023
+- id: 33941741f40f
+  dataset: *id025
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -808,26 +846,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id024
-- id: 4a5139d3626c
-  dataset: *id023
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: 4ef0b2e6046d
+  dataset: *id025
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id024
-- id: ae96d195e5a0
-  dataset: *id023
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -836,43 +861,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id024
-- id: 2374c7285179
-  dataset: *id023
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: dbcd540edb8e
+  dataset: *id025
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id024
-- id: c327bc2865ef
-  dataset: *id023
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: 8444eb419c6a
+  dataset: *id025
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id024
-- id: bc2616331587
-  dataset: *id023
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: 643bf85746ec
+  dataset: *id025
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -881,13 +909,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id024
-- id: f91864d67dc7
-  dataset: *id023
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: 30cbc2fc0e82
+  dataset: *id025
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -896,29 +926,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id024
-- id: 8c55497a678c
-  dataset: *id023
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: 86fccdb710ad
+  dataset: *id025
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id024
-- id: b4b2b5b850c0
-  dataset: *id023
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: ffad9401dd76
+  dataset: *id025
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: 7ab88f251dff
+  dataset: *id025
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -926,40 +977,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id024
-- id: b79f2897b5cd
-  dataset: *id023
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: ee7851d37088
+  dataset: *id025
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id024
-- id: 827c4ad2ec73
-  dataset: *id023
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: cbe227e12dc3
+  dataset: *id025
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id024
-- id: 15fb0d3c0cf0
-  dataset: *id023
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: f8e0baca37da
+  dataset: *id025
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: d1287a9b9519
+  dataset: *id025
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -967,15 +1041,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id024
-- id: 3b9a9de4d79e
-  dataset: &id025 {name: squash_unstored, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: Squash unstored, source: squash_unstored,
-    loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id026
+- id: 70d029b02f78
+  dataset: &id027 {name: squash_unstored, _target_: ornc_bench.data.tabular.load_benchmark,
+    separator: space, header: false, label: Squash unstored, source: squash_unstored}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -983,8 +1058,10 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id026
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id028
     sha256: 5ea66c7f342cc4d888b654003e748b62ed331eaf35eccc61b836aaed0ad1c226
     independent_trials: false
     understood: ['52 rows, 52 features, 3 classes', 'target: column 53', 'numeric:
@@ -996,22 +1073,8 @@ cells:
         36, column 37, column 38, column 39, column 40 and 12 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (24) < 2 (24)
         < 3 (4)']
-- id: eaa8b5d4a106
-  dataset: *id025
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id026
-- id: 46d34cd2656d
-  dataset: *id025
+- id: ff1289913071
+  dataset: *id027
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -1022,26 +1085,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id026
-- id: 0e792d0c1a3a
-  dataset: *id025
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 63d9c0acf56b
+  dataset: *id027
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id026
-- id: 9488b8505659
-  dataset: *id025
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -1050,43 +1100,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id026
-- id: d12c77fe7f5c
-  dataset: *id025
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: d8953dbd58d3
+  dataset: *id027
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id026
-- id: 997954b7fb79
-  dataset: *id025
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 9a2364d690dd
+  dataset: *id027
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id026
-- id: 90ee08ece2fb
-  dataset: *id025
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 6f386a1f4205
+  dataset: *id027
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -1095,13 +1148,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id026
-- id: 27002a75de34
-  dataset: *id025
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 05c4a4b48d35
+  dataset: *id027
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -1110,29 +1165,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id026
-- id: 0a3eee556839
-  dataset: *id025
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 9d109dc217fb
+  dataset: *id027
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id026
-- id: 737df90077f5
-  dataset: *id025
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 547cd4eac5e3
+  dataset: *id027
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: ac58530e690f
+  dataset: *id027
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1140,40 +1216,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id026
-- id: a97629855d43
-  dataset: *id025
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 5fb0209a80c8
+  dataset: *id027
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id026
-- id: 38bc527ca35e
-  dataset: *id025
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 792fa5cf9f7e
+  dataset: *id027
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id026
-- id: b7edb495fb9e
-  dataset: *id025
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 5cca3e52c75e
+  dataset: *id027
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 69de2721cb5e
+  dataset: *id027
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -1181,14 +1280,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id026
-- id: b43de1a80773
-  dataset: &id027 {name: bondrate, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: Bond rate, source: bondrate, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id028
+- id: 9f5a36140ffa
+  dataset: &id029 {name: bondrate, _target_: ornc_bench.data.tabular.load_benchmark,
+    separator: space, header: false, label: Bond rate, source: bondrate}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -1196,8 +1297,10 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id028
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id030
     sha256: 9bc7e6ca46ac6aec6c896c85fd85f86dd7cf69919fb450036c0b4a5ead16f465
     independent_trials: false
     understood: ['57 rows, 37 features, 5 classes', 'target: column 38', 'numeric:
@@ -1208,22 +1311,8 @@ cells:
         29, column 30, column 31, column 32, column 33, column 34, column 35, column
         36, column 37', 'partitions: 30, of which these counts are the first''s',
       'classes (rows): 1 (6) < 2 (33) < 3 (12) < 4 (5) < 5 (1)']
-- id: 4d753b403884
-  dataset: *id027
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id028
-- id: ea5a1ac383ed
-  dataset: *id027
+- id: d5f023840c23
+  dataset: *id029
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -1234,26 +1323,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id028
-- id: 23edae195aa1
-  dataset: *id027
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: eeb37a2ce653
+  dataset: *id029
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id028
-- id: 0f7273d526c0
-  dataset: *id027
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -1262,43 +1338,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id028
-- id: dbf6ee70aa5a
-  dataset: *id027
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: 4888617ca0a1
+  dataset: *id029
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id028
-- id: 893cbd5566fe
-  dataset: *id027
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: 5c67577d958c
+  dataset: *id029
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id028
-- id: 715692dc6ac6
-  dataset: *id027
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: '672102879912'
+  dataset: *id029
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -1307,13 +1386,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id028
-- id: 845e61e7beda
-  dataset: *id027
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: 27de00bbfd81
+  dataset: *id029
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -1322,29 +1403,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id028
-- id: acaef80d86b9
-  dataset: *id027
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: 20e0f6678fe0
+  dataset: *id029
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id028
-- id: c80838937017
-  dataset: *id027
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: e445f4a3709a
+  dataset: *id029
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: bf0eccd500d2
+  dataset: *id029
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1352,40 +1454,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id028
-- id: 1806ee4598cb
-  dataset: *id027
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: 3928809d00f4
+  dataset: *id029
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id028
-- id: c768324b7f55
-  dataset: *id027
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: d12189bc1621
+  dataset: *id029
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id028
-- id: e0f054fed820
-  dataset: *id027
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: 2bf48aecedc1
+  dataset: *id029
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: d4d416e35eff
+  dataset: *id029
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -1393,14 +1518,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id028
-- id: c4d8fca62997
-  dataset: &id029 {name: tae, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
-    header: false, label: TAE, source: tae, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id030
+- id: dc1ade01b809
+  dataset: &id031 {name: tae, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
+    header: false, label: TAE, source: tae}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -1408,8 +1535,10 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id030
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id032
     sha256: dcee8e5d8cd9fe9d5bd6e6d87c85bd746a37fe1e5d5f3dfd740e64ad55326b52
     independent_trials: false
     understood: ['151 rows, 54 features, 3 classes', 'target: column 55', 'numeric:
@@ -1421,22 +1550,8 @@ cells:
         36, column 37, column 38, column 39, column 40 and 14 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (49) < 2 (50)
         < 3 (52)']
-- id: 2723d6c673b3
-  dataset: *id029
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id030
-- id: ffdc8887a793
-  dataset: *id029
+- id: b0acc30e86d8
+  dataset: *id031
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -1447,26 +1562,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id030
-- id: f534b56eafff
-  dataset: *id029
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: 0e4fa01b7033
+  dataset: *id031
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id030
-- id: 67485a05083b
-  dataset: *id029
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -1475,43 +1577,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id030
-- id: ae534b9503a8
-  dataset: *id029
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: 23922bf15bb8
+  dataset: *id031
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id030
-- id: e68348a67ad8
-  dataset: *id029
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: 7c33334a5832
+  dataset: *id031
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id030
-- id: 5ffd541d0033
-  dataset: *id029
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: 8da5236f4008
+  dataset: *id031
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -1520,13 +1625,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id030
-- id: e616065b3846
-  dataset: *id029
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: 0d50c9d4068b
+  dataset: *id031
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -1535,29 +1642,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id030
-- id: 24ee87f02a22
-  dataset: *id029
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: d41c900b30c9
+  dataset: *id031
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id030
-- id: 0e6935670b78
-  dataset: *id029
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: e473568a75ad
+  dataset: *id031
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: 75b015ffe9d3
+  dataset: *id031
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1565,40 +1693,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id030
-- id: d71960887f3a
-  dataset: *id029
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: 25bb5eb559b6
+  dataset: *id031
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id030
-- id: 2323a0dd9421
-  dataset: *id029
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: cb669dcb37fa
+  dataset: *id031
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id030
-- id: 4ee8a3d62696
-  dataset: *id029
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: d85432a185c5
+  dataset: *id031
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: bf6b283896b3
+  dataset: *id031
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -1606,14 +1757,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id030
-- id: 49ee8409d790
-  dataset: &id031 {name: automobile, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: Automobile, source: automobile, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id032
+- id: ecd8157d2d87
+  dataset: &id033 {name: automobile, _target_: ornc_bench.data.tabular.load_benchmark,
+    separator: space, header: false, label: Automobile, source: automobile}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -1621,8 +1774,10 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id032
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id034
     sha256: dc2c770ec687ccb7a60a51ba79a8a5c9ac58d2ea93494219997f12ccd19cdb2b
     independent_trials: false
     understood: ['205 rows, 71 features, 6 classes', 'target: column 72', 'numeric:
@@ -1634,22 +1789,8 @@ cells:
         36, column 37, column 38, column 39, column 40 and 31 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (3) < 2 (22)
         < 3 (67) < 4 (54) < 5 (32) < 6 (27)']
-- id: 730d0f456ad3
-  dataset: *id031
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id032
-- id: 6833dc76e11b
-  dataset: *id031
+- id: 4d59abde5692
+  dataset: *id033
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -1660,26 +1801,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id032
-- id: 3ff4db954840
-  dataset: *id031
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: d698c14d8efb
+  dataset: *id033
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id032
-- id: 4a8ff966f572
-  dataset: *id031
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -1688,43 +1816,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id032
-- id: a38290036f8a
-  dataset: *id031
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: c26895f98b55
+  dataset: *id033
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id032
-- id: 8e235674e8ff
-  dataset: *id031
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 06bc8c15bd96
+  dataset: *id033
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id032
-- id: 359c70b1b4d2
-  dataset: *id031
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 78b5622f9efd
+  dataset: *id033
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -1733,13 +1864,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id032
-- id: e273edbc50b4
-  dataset: *id031
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: '906114844952'
+  dataset: *id033
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -1748,29 +1881,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id032
-- id: a0255fefe97d
-  dataset: *id031
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 0b5393a86573
+  dataset: *id033
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id032
-- id: da016c7720ff
-  dataset: *id031
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 15a60b9dd824
+  dataset: *id033
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 7cfc1456556b
+  dataset: *id033
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1778,40 +1932,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id032
-- id: 6319ea0b1c02
-  dataset: *id031
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 686003dbee7c
+  dataset: *id033
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id032
-- id: 280734f7d11f
-  dataset: *id031
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: da764a8224eb
+  dataset: *id033
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id032
-- id: 65447ba49d36
-  dataset: *id031
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 66d86798864b
+  dataset: *id033
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: 96f5a822772d
+  dataset: *id033
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -1819,14 +1996,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id032
-- id: 90edc78256f8
-  dataset: &id033 {name: newthyroid, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: New thyroid, source: newthyroid, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id034
+- id: e4155160ceb5
+  dataset: &id035 {name: newthyroid, _target_: ornc_bench.data.tabular.load_benchmark,
+    separator: space, header: false, label: New thyroid, source: newthyroid}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -1834,29 +2013,17 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id034
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id036
     sha256: 5d7516a39fe60f7ec48d11574292c08f4a71d1d330860cd9c2e5ff5bd29c92a6
     independent_trials: false
     understood: ['215 rows, 5 features, 3 classes', 'target: column 6', 'numeric:
         column 1, column 2, column 3, column 4, column 5', 'partitions: 30, of which
         these counts are the first''s', 'classes (rows): 1 (30) < 2 (150) < 3 (35)']
-- id: ea3abb04712e
-  dataset: *id033
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id034
-- id: 525083b7466b
-  dataset: *id033
+- id: 3d1408a549ff
+  dataset: *id035
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -1867,26 +2034,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id034
-- id: 8ee5398dad4b
-  dataset: *id033
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 81c81e49616f
+  dataset: *id035
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id034
-- id: b32032e40417
-  dataset: *id033
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -1895,43 +2049,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id034
-- id: e11f7e29c041
-  dataset: *id033
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 2a8da2bb8632
+  dataset: *id035
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id034
-- id: 13e30a256245
-  dataset: *id033
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 207ce8871f76
+  dataset: *id035
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id034
-- id: b3ac3e0325af
-  dataset: *id033
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 1be22c70d4e8
+  dataset: *id035
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -1940,13 +2097,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id034
-- id: 42a64069c26d
-  dataset: *id033
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 072b99d82468
+  dataset: *id035
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -1955,29 +2114,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id034
-- id: 49d799343d11
-  dataset: *id033
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 8c8b13b8b995
+  dataset: *id035
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id034
-- id: ab0fd86da677
-  dataset: *id033
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 6ba493863310
+  dataset: *id035
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 7d79e8d71ef8
+  dataset: *id035
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1985,40 +2165,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id034
-- id: c1d449b04072
-  dataset: *id033
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: e96b09d4646d
+  dataset: *id035
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id034
-- id: e764278edecc
-  dataset: *id033
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 3b8704e17a8e
+  dataset: *id035
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id034
-- id: b976644cf04c
-  dataset: *id033
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 47a2f617bd52
+  dataset: *id035
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: 377dd6f1c35d
+  dataset: *id035
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -2026,14 +2229,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id034
-- id: 87ab0ebecd65
-  dataset: &id035 {name: survey_toy, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: Toy, source: survey_toy, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id036
+- id: ab615aba2c74
+  dataset: &id037 {name: survey_toy, _target_: ornc_bench.data.tabular.load_benchmark,
+    separator: space, header: false, label: Toy, source: survey_toy}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -2041,29 +2246,17 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id036
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id038
     sha256: ecfeb8e6c955d659da612fbb66015c4bca74681e56fc99070a9e7a50a5216772
     independent_trials: false
     understood: ['300 rows, 2 features, 5 classes', 'target: column 3', 'numeric:
         column 1, column 2', 'partitions: 30, of which these counts are the first''s',
       'classes (rows): 1 (35) < 2 (87) < 3 (79) < 4 (68) < 5 (31)']
-- id: e8d43b2740ba
-  dataset: *id035
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id036
-- id: ab3e7042f0cc
-  dataset: *id035
+- id: dbf7da5dd58c
+  dataset: *id037
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -2074,26 +2267,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id036
-- id: 3cf5ea5db9d9
-  dataset: *id035
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: 7ef0ce0c70e6
+  dataset: *id037
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id036
-- id: be8e917653ff
-  dataset: *id035
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -2102,43 +2282,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id036
-- id: 1c7809299802
-  dataset: *id035
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: 2913d214d8e5
+  dataset: *id037
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id036
-- id: 93be2969efda
-  dataset: *id035
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: 15182abee7f4
+  dataset: *id037
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id036
-- id: df644ad7e5fd
-  dataset: *id035
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: 68154ca45196
+  dataset: *id037
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -2147,13 +2330,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id036
-- id: 28b401b26bd2
-  dataset: *id035
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: 2e5a4ccf2ac7
+  dataset: *id037
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -2162,29 +2347,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id036
-- id: effcb8f6e90e
-  dataset: *id035
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: 97511bf1ffb0
+  dataset: *id037
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id036
-- id: 627d8baa984e
-  dataset: *id035
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: 494fb1b9922d
+  dataset: *id037
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: fc2144e52f52
+  dataset: *id037
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -2192,40 +2398,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id036
-- id: 3c83370047dd
-  dataset: *id035
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: e85f4058ccdd
+  dataset: *id037
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id036
-- id: 2642fce1deaa
-  dataset: *id035
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: ecd0f7aefa80
+  dataset: *id037
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id036
-- id: b8333dafd3f5
-  dataset: *id035
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: 6f04ca139a12
+  dataset: *id037
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: eb9d8a52fa14
+  dataset: *id037
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -2233,14 +2462,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id036
-- id: 1eedafc12fff
-  dataset: &id037 {name: esl, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
-    header: false, label: ESL, source: esl, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id038
+- id: 9c102d94bb96
+  dataset: &id039 {name: esl, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
+    header: false, label: ESL, source: esl}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -2248,30 +2479,18 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id038
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id040
     sha256: 52a416482480bcfa508a0cf5cf60bc68210698454e1899d9b713aea4bb0fbe99
     independent_trials: false
     understood: ['488 rows, 4 features, 9 classes', 'target: column 5', 'numeric:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (2) < 2 (12) < 3 (38) < 4 (100) < 5
         (116) < 6 (135) < 7 (62) < 8 (19) < 9 (4)']
-- id: f7bf9ed85236
-  dataset: *id037
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id038
-- id: b93a6f2c472f
-  dataset: *id037
+- id: 8b9b3249107d
+  dataset: *id039
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -2282,26 +2501,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id038
-- id: 52a02c311ff9
-  dataset: *id037
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 1049cc5fe0e4
+  dataset: *id039
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id038
-- id: e3d461da00d6
-  dataset: *id037
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -2310,43 +2516,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id038
-- id: 88df99b4068b
-  dataset: *id037
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 9b3942a1f1f8
+  dataset: *id039
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id038
-- id: f6447214b476
-  dataset: *id037
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: e4dd081275f1
+  dataset: *id039
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id038
-- id: 180ea3cd304a
-  dataset: *id037
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 36e03aa70d19
+  dataset: *id039
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -2355,13 +2564,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id038
-- id: fb339300af34
-  dataset: *id037
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: d341ce8315ed
+  dataset: *id039
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -2370,29 +2581,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id038
-- id: b83790ed1571
-  dataset: *id037
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 9db23878a7fc
+  dataset: *id039
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id038
-- id: 7aa6f300b883
-  dataset: *id037
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: c03cf8ffe8df
+  dataset: *id039
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: f99efe79e495
+  dataset: *id039
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -2400,40 +2632,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id038
-- id: 554b05c1e5d6
-  dataset: *id037
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: bccb782811f7
+  dataset: *id039
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id038
-- id: 4c7c235c38db
-  dataset: *id037
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 1ac046f6004f
+  dataset: *id039
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id038
-- id: 4afa3fbea6ae
-  dataset: *id037
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 89b6fadb36b1
+  dataset: *id039
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: fea4f80bcb23
+  dataset: *id039
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -2441,15 +2696,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id038
-- id: 86eb714d5f3b
-  dataset: &id039 {name: balance_scale, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: Balance scale, source: balance_scale,
-    loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id040
+- id: 72a343d8ee85
+  dataset: &id041 {name: balance_scale, _target_: ornc_bench.data.tabular.load_benchmark,
+    separator: space, header: false, label: Balance scale, source: balance_scale}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -2457,29 +2713,17 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id040
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id042
     sha256: b69d6ad600df4cc1d0ecb0d8f28d57dd197d00bd19b0c4dc96166ee468222622
     independent_trials: false
     understood: ['625 rows, 4 features, 3 classes', 'target: column 5', 'numeric:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (288) < 2 (49) < 3 (288)']
-- id: a194adbda4c4
-  dataset: *id039
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id040
-- id: f6dd31724dff
-  dataset: *id039
+- id: b08b47c14026
+  dataset: *id041
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -2490,26 +2734,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id040
-- id: 3ad7bba32dd1
-  dataset: *id039
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: 0b65e0079ff7
+  dataset: *id041
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id040
-- id: a79acf4cacf3
-  dataset: *id039
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -2518,43 +2749,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id040
-- id: c7f47ad2dc8e
-  dataset: *id039
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: 74d145d48b0a
+  dataset: *id041
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id040
-- id: dc1971687545
-  dataset: *id039
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: 4fefa703a156
+  dataset: *id041
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id040
-- id: aed5e751f2ad
-  dataset: *id039
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: 6df7158ac213
+  dataset: *id041
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -2563,13 +2797,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id040
-- id: 3c4a9ec59ae8
-  dataset: *id039
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: e2e82aa65875
+  dataset: *id041
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -2578,29 +2814,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id040
-- id: 4c8b1e0d5e2f
-  dataset: *id039
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: 21a5df77c066
+  dataset: *id041
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id040
-- id: f514f321f5e9
-  dataset: *id039
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: 71fdf6bb1434
+  dataset: *id041
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: 6451cb86dce6
+  dataset: *id041
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -2608,40 +2865,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id040
-- id: 8ba51dd9498a
-  dataset: *id039
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: f1624dd9b7ec
+  dataset: *id041
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id040
-- id: bcd1b076db20
-  dataset: *id039
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: 8ab67e836b23
+  dataset: *id041
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id040
-- id: dad8d0f31a83
-  dataset: *id039
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: 5db7d9207abb
+  dataset: *id041
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: a232c4d2af0d
+  dataset: *id041
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -2649,14 +2929,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id040
-- id: e6d63ae171da
-  dataset: &id041 {name: eucalyptus, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: Eucalyptus, source: eucalyptus, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id042
+- id: f54c501317dd
+  dataset: &id043 {name: eucalyptus, _target_: ornc_bench.data.tabular.load_benchmark,
+    separator: space, header: false, label: Eucalyptus, source: eucalyptus}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -2664,8 +2946,10 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id042
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id044
     sha256: a681bed6a909e0161782c6eb940b1e86c3873da50cf3bdcd6775f3e7027eec71
     independent_trials: false
     understood: ['736 rows, 91 features, 5 classes', 'target: column 92', 'numeric:
@@ -2677,22 +2961,8 @@ cells:
         36, column 37, column 38, column 39, column 40 and 51 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (180) < 2
         (107) < 3 (130) < 4 (214) < 5 (105)']
-- id: ee61ab5fc951
-  dataset: *id041
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id042
-- id: 9ec55466aaa2
-  dataset: *id041
+- id: c60c64847639
+  dataset: *id043
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -2703,26 +2973,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id042
-- id: b71866a54170
-  dataset: *id041
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: 7ed01dc3f0c7
+  dataset: *id043
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id042
-- id: 0d8599f6ce4e
-  dataset: *id041
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -2731,43 +2988,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id042
-- id: 309681ac0de4
-  dataset: *id041
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: 5cbfc3b51f30
+  dataset: *id043
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id042
-- id: 95ba5f47cb49
-  dataset: *id041
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: 9ffc4c4133c6
+  dataset: *id043
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id042
-- id: ab1f9a990460
-  dataset: *id041
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: 3a72ab61dc14
+  dataset: *id043
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -2776,13 +3036,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id042
-- id: 83bf50115c48
-  dataset: *id041
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: b6047d6fe156
+  dataset: *id043
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -2791,29 +3053,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id042
-- id: 6cfb041aae01
-  dataset: *id041
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: ab84048d1b87
+  dataset: *id043
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id042
-- id: 62f675e0d05b
-  dataset: *id041
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: 990ac989a62d
+  dataset: *id043
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: 3ada215f23a6
+  dataset: *id043
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -2821,40 +3104,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id042
-- id: 6f13e42b77f2
-  dataset: *id041
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: cd640e957815
+  dataset: *id043
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id042
-- id: f5044d2e88ae
-  dataset: *id041
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: fbd62c6c23d8
+  dataset: *id043
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id042
-- id: 5c98a1820c18
-  dataset: *id041
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: f554717d8ad5
+  dataset: *id043
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: dae7483f5117
+  dataset: *id043
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -2862,14 +3168,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id042
-- id: 286d779fa4ad
-  dataset: &id043 {name: swd, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
-    header: false, label: SWD, source: swd, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id044
+- id: 48945533dc6a
+  dataset: &id045 {name: swd, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
+    header: false, label: SWD, source: swd}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -2877,30 +3185,18 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id044
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id046
     sha256: 3275d37b46ef54ab8ed7620233f56908cc70df448d987975a5c4e037bfdeae10
     independent_trials: false
     understood: ['1000 rows, 10 features, 4 classes', 'target: column 11', 'numeric:
         column 1, column 2, column 3, column 4, column 5, column 6, column 7, column
         8, column 9, column 10', 'partitions: 30, of which these counts are the first''s',
       'classes (rows): 1 (32) < 2 (352) < 3 (399) < 4 (217)']
-- id: 383c9eee90c4
-  dataset: *id043
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id044
-- id: 313bd355e949
-  dataset: *id043
+- id: 39c8b08985d2
+  dataset: *id045
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -2911,26 +3207,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id044
-- id: d6da84f7586a
-  dataset: *id043
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: b7afd1e22e62
+  dataset: *id045
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id044
-- id: 9431796b2697
-  dataset: *id043
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -2939,43 +3222,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id044
-- id: 587257725c83
-  dataset: *id043
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: f10473cdbe3a
+  dataset: *id045
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id044
-- id: e7102141d97e
-  dataset: *id043
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: 135d2393bc1d
+  dataset: *id045
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id044
-- id: 29fab06900e9
-  dataset: *id043
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: 16bba44e59bc
+  dataset: *id045
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -2984,13 +3270,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id044
-- id: 07cf95ac433c
-  dataset: *id043
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: c008f8faeb95
+  dataset: *id045
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -2999,29 +3287,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id044
-- id: 0e037dc0d1f6
-  dataset: *id043
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: ad4289324d9c
+  dataset: *id045
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id044
-- id: f5f6514d9bba
-  dataset: *id043
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: 1d3be8f06421
+  dataset: *id045
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: 4609bc8de5b0
+  dataset: *id045
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -3029,40 +3338,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id044
-- id: fc1511686a0d
-  dataset: *id043
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: 337b6b6378f5
+  dataset: *id045
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id044
-- id: daa67bf50ab5
-  dataset: *id043
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: bda347d6f394
+  dataset: *id045
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id044
-- id: 10b6e88750d0
-  dataset: *id043
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: cca96d6b4a7d
+  dataset: *id045
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: a5c2a69dc15a
+  dataset: *id045
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -3070,14 +3402,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id044
-- id: a30733e780b0
-  dataset: &id045 {name: lev, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
-    header: false, label: LEV, source: lev, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id046
+- id: ccab5cad495c
+  dataset: &id047 {name: lev, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
+    header: false, label: LEV, source: lev}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -3085,30 +3419,18 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id046
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id048
     sha256: 50d47dd47d76e28bd45d36fb24e3818c22e7cc9c4c527aa40f9d15c172dad572
     independent_trials: false
     understood: ['1000 rows, 4 features, 5 classes', 'target: column 5', 'numeric:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (93) < 2 (280) < 3 (403) < 4 (197) <
         5 (27)']
-- id: b92d70916059
-  dataset: *id045
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id046
-- id: 9977dc2453c9
-  dataset: *id045
+- id: f4df56214e99
+  dataset: *id047
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -3119,26 +3441,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id046
-- id: ac0f2799fb2c
-  dataset: *id045
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 95de82930f78
+  dataset: *id047
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id046
-- id: 1ded3cf6a1b5
-  dataset: *id045
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -3147,43 +3456,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id046
-- id: 707beff8cc4d
-  dataset: *id045
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 9b9df2b71d11
+  dataset: *id047
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id046
-- id: 4088a24c144f
-  dataset: *id045
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 5ab71178c5d8
+  dataset: *id047
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id046
-- id: dc4455accd69
-  dataset: *id045
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: a33c7fc35a6e
+  dataset: *id047
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -3192,13 +3504,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id046
-- id: c0e135483cf2
-  dataset: *id045
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 98172612f5ca
+  dataset: *id047
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -3207,29 +3521,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id046
-- id: aec5a75520b3
-  dataset: *id045
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 4a3c3cb52342
+  dataset: *id047
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id046
-- id: fdf0d07a630a
-  dataset: *id045
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 4c4ce6d3678b
+  dataset: *id047
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 52a0e7baebef
+  dataset: *id047
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -3237,40 +3572,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id046
-- id: 15c36ba9621f
-  dataset: *id045
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 2cc4b06acb39
+  dataset: *id047
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id046
-- id: 33f83f1854bf
-  dataset: *id045
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 732378d2cbf7
+  dataset: *id047
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id046
-- id: 707282dfe816
-  dataset: *id045
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 36f0ca3f773a
+  dataset: *id047
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: cc625438ae1b
+  dataset: *id047
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -3278,14 +3636,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id046
-- id: 7420269ebb23
-  dataset: &id047 {name: era, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
-    header: false, label: ERA, source: era, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id048
+- id: 16ca77100ab5
+  dataset: &id049 {name: era, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
+    header: false, label: ERA, source: era}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -3293,30 +3653,18 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id048
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id050
     sha256: 83d9d7f6df819c2daabb27c4ab5b3cc8d03a988a5d287c76fc5e1cb25a9f992a
     independent_trials: false
     understood: ['1000 rows, 4 features, 9 classes', 'target: column 5', 'numeric:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (92) < 2 (142) < 3 (181) < 4 (172) <
         5 (158) < 6 (118) < 7 (88) < 8 (31) < 9 (18)']
-- id: 3dfa804e3e95
-  dataset: *id047
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id048
-- id: e0dd13db812a
-  dataset: *id047
+- id: 118a6b420a10
+  dataset: *id049
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -3327,26 +3675,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id048
-- id: f24152bf6609
-  dataset: *id047
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: 70b004e9332e
+  dataset: *id049
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id048
-- id: 2a868ea7b4aa
-  dataset: *id047
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -3355,43 +3690,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id048
-- id: 9fadf97a551f
-  dataset: *id047
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: 890ff085217b
+  dataset: *id049
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id048
-- id: 8bfcf1f89769
-  dataset: *id047
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: bc7c2faaf0a0
+  dataset: *id049
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id048
-- id: d160b52b03af
-  dataset: *id047
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: 109311aa8b2a
+  dataset: *id049
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -3400,13 +3738,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id048
-- id: 537d4f5f8442
-  dataset: *id047
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: 4ae5d67b2380
+  dataset: *id049
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -3415,29 +3755,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id048
-- id: 818750ad7a63
-  dataset: *id047
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: e3c0189aef53
+  dataset: *id049
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id048
-- id: 598dee6b15f9
-  dataset: *id047
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: 28a80f5852c9
+  dataset: *id049
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: 1a428aed4276
+  dataset: *id049
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -3445,40 +3806,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id048
-- id: 89040dee41a7
-  dataset: *id047
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: b4b27ffbd97c
+  dataset: *id049
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id048
-- id: 1f9a0f80cad4
-  dataset: *id047
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: cd2a4a241cd4
+  dataset: *id049
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id048
-- id: 38cb19a71061
-  dataset: *id047
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: ea5ee1757055
+  dataset: *id049
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: 6b387a1a8880
+  dataset: *id049
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -3486,14 +3870,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id048
-- id: 95e09cece5d3
-  dataset: &id049 {name: winequality_red, _target_: ornc_bench.data.tabular.load_benchmark,
-    separator: space, header: false, label: Red wine, source: winequality_red, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id050
+- id: 1d90a5fe5458
+  dataset: &id051 {name: winequality_red, _target_: ornc_bench.data.tabular.load_benchmark,
+    separator: space, header: false, label: Red wine, source: winequality_red}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -3501,8 +3887,10 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id050
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id052
     sha256: d2be2f7e0eaca2018a42456cbb3554db9009f81973e87d2d61af4a6fd62d7986
     independent_trials: false
     understood: ['1599 rows, 11 features, 6 classes', 'target: column 12', 'numeric:
@@ -3510,22 +3898,8 @@ cells:
         8, column 9, column 10, column 11', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (10) < 2 (53) < 3 (681) < 4 (638) <
         5 (199) < 6 (18)']
-- id: 704de8d2ae44
-  dataset: *id049
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id050
-- id: 4235791ad16b
-  dataset: *id049
+- id: 21dea961e858
+  dataset: *id051
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -3536,26 +3910,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id050
-- id: e36cf0e95825
-  dataset: *id049
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: 3a8a6fb2ae51
+  dataset: *id051
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id050
-- id: cbc4bf8621a5
-  dataset: *id049
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -3564,43 +3925,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id050
-- id: 0067436a0216
-  dataset: *id049
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: c314754bc5d1
+  dataset: *id051
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id050
-- id: 2415a40ebe1b
-  dataset: *id049
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: 69673f334b50
+  dataset: *id051
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id050
-- id: af8a49125d0a
-  dataset: *id049
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: 838971916e6b
+  dataset: *id051
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -3609,13 +3973,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id050
-- id: dbf8a81ddf48
-  dataset: *id049
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: 9dc00fb9e56b
+  dataset: *id051
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -3624,29 +3990,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id050
-- id: 893f128be16f
-  dataset: *id049
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: 5bd7cc43d367
+  dataset: *id051
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id050
-- id: 9b2071a92768
-  dataset: *id049
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: 841ed48f0255
+  dataset: *id051
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: 0725445d336c
+  dataset: *id051
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -3654,40 +4041,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id050
-- id: 5bd40eb02367
-  dataset: *id049
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: ba90920e3c83
+  dataset: *id051
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id050
-- id: 9ef9212b5afa
-  dataset: *id049
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: 40feb8858907
+  dataset: *id051
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id050
-- id: 631e547ad178
-  dataset: *id049
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: dd3cbd4708a6
+  dataset: *id051
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: 772ebfc8f9ed
+  dataset: *id051
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -3695,14 +4105,16 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id050
-- id: c68bb390d933
-  dataset: &id051 {name: car, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
-    header: false, label: Car, source: car, loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id052
+- id: b23e9eea7f06
+  dataset: &id053 {name: car, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
+    header: false, label: Car, source: car}
   protocol: *id002
   preprocess: *id003
-  method: *id007
+  method: *id009
   seed: 0
   task: ordinal
   baseline: false
@@ -3710,8 +4122,10 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 401b4dd2f76fe569
-  data: &id052
+  learner_key: 620277ea80cf421e
+  own_code: *id004
+  brought: *id005
+  data: &id054
     sha256: 6182432b390c2b460f9b6fc143a81eb6983ec6affb96b237396145800f4ab07c
     independent_trials: false
     understood: ['1728 rows, 21 features, 4 classes', 'target: column 22', 'numeric:
@@ -3720,22 +4134,8 @@ cells:
         15, column 16, column 17, column 18, column 19, column 20, column 21', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (1210) < 2
         (384) < 3 (69) < 4 (65)']
-- id: b2690a984d09
-  dataset: *id051
-  protocol: *id002
-  preprocess: *id003
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: d6d0685c25f5f50d
-  data: *id052
-- id: cfd95948222d
-  dataset: *id051
+- id: 5e1ae4ec412d
+  dataset: *id053
   protocol: *id002
   preprocess: *id003
   method: *id011
@@ -3746,26 +4146,13 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 94eff816b40cc42f
-  data: *id052
-- id: 23ce38e62496
-  dataset: *id051
+  learner_key: adcd52cbd9f048e1
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: a256d38cc24b
+  dataset: *id053
   protocol: *id002
-  preprocess: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 1f1b747566e22a77
-  data: *id052
-- id: 95dd5141ba59
-  dataset: *id051
-  protocol: *id002
-  preprocess: *id003
   method: *id013
   seed: 0
   task: ordinal
@@ -3774,43 +4161,46 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e7e94d72873be0d5
-  data: *id052
-- id: 146a529fb06d
-  dataset: *id051
+  learner_key: 2a3d83f9be8482a5
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: 543dc33d95cf
+  dataset: *id053
   protocol: *id002
-  preprocess: *id003
-  kernel: *id005
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 9104710dca3102c3
-  data: *id052
-- id: 2a46e5aef262
-  dataset: *id051
+  learner_key: f27a3ba749dc368d
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: c0d4bef31c9c
+  dataset: *id053
   protocol: *id002
   preprocess: *id003
-  kernel: *id005
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
-  takes_kernel: true
+  takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 5b0c230e8bd86594
-  data: *id052
-- id: 8e3e2715252e
-  dataset: *id051
+  learner_key: 49e3347f66262246
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: 2e186411dbcb
+  dataset: *id053
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id016
   seed: 0
   task: ordinal
@@ -3819,13 +4209,15 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: e18d59b81383eabf
-  data: *id052
-- id: d08d0f51342c
-  dataset: *id051
+  learner_key: ea1296b1100503ec
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: 6dd41e2126f1
+  dataset: *id053
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id007
   method: *id017
   seed: 0
   task: ordinal
@@ -3834,29 +4226,50 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: cfac63b8990ccf54
-  data: *id052
-- id: 8ec8b757e0a9
-  dataset: *id051
+  learner_key: a9e9718def3a34ca
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: a18876e35169
+  dataset: *id053
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id018
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: optimal
+  thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: d25a41e135d821e9
-  data: *id052
-- id: 1405bacd0964
-  dataset: *id051
+  learner_key: d2bd7bc8935c8607
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: fa28bc324e75
+  dataset: *id053
   protocol: *id002
   preprocess: *id003
-  kernel: *id006
+  kernel: *id008
   method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: a9616304be7db68f
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: 99dd6924ed65
+  dataset: *id053
+  protocol: *id002
+  preprocess: *id003
+  kernel: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -3864,40 +4277,63 @@ cells:
   thresholds: optimal
   trial_name: given split
   size_is_per_class: false
-  learner_key: 3ccfe9d12b74aee4
-  data: *id052
-- id: eccc0f564aed
-  dataset: *id051
+  learner_key: dd4bf828d8a249d8
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: 46ac95bebe4c
+  dataset: *id053
   protocol: *id002
   preprocess: *id003
-  method: *id020
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: false
-  thresholds: null
-  trial_name: given split
-  size_is_per_class: false
-  learner_key: 3dde702da3e3b4a3
-  data: *id052
-- id: 0ed6ffc0ec63
-  dataset: *id051
-  protocol: *id002
-  preprocess: *id003
+  kernel: *id008
   method: *id021
   seed: 0
   task: ordinal
   baseline: false
+  takes_kernel: true
+  thresholds: optimal
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 571eca36f1774d34
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: d13c3a211213
+  dataset: *id053
+  protocol: *id002
+  preprocess: *id003
+  method: *id022
+  seed: 0
+  task: ordinal
+  baseline: false
   takes_kernel: false
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fba5166eb7a7e198
-  data: *id052
-- id: a7775a7f7092
-  dataset: *id051
+  learner_key: 87c65420067cc1ae
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: 6d80dede50f8
+  dataset: *id053
   protocol: *id002
-  method: *id022
+  preprocess: *id003
+  method: *id023
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: false
+  thresholds: null
+  trial_name: given split
+  size_is_per_class: false
+  learner_key: 38689e8b2fea4f93
+  own_code: *id004
+  brought: *id005
+  data: *id054
+- id: 8e7332e690db
+  dataset: *id053
+  protocol: *id002
+  method: *id024
   seed: 0
   task: ordinal
   baseline: true
@@ -3905,5 +4341,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 712509502bd0fbba
-  data: *id052
+  learner_key: 463b18ad1c5c000a
+  own_code: *id004
+  brought: *id005
+  data: *id054

@@ -23,7 +23,8 @@ _LINEAR_MODEL = Rule(
 )
 
 
-_LEAST_GAP = 1e-9  # between two thresholds, which may coincide
+# Two thresholds often coincide, and 4 / gap would then magnify the solver's rounding.
+_LEAST_GAP = 1e-4
 
 
 def _published_link(thresholds: Array) -> Link:

@@ -69,3 +69,19 @@ def test_the_published_rule_follows_its_formulas(inner):
         product[:, j - 1] /= 1 + sum(shares)
     found = OrdinalEnsemble(estimator=inner, rule="published").fit(X, y).predict_proba(X)
     np.testing.assert_allclose(found, product / product.sum(axis=1, keepdims=True), atol=2e-3)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_published_rule_does_not_magnify_the_solvers_rounding(seed):
+    """With few rows a class, about half of SVOR's pairs of thresholds coincide."""
+    rng = np.random.default_rng(seed)
+    y = np.arange(1120) % 20
+    X = 0.3 * rng.normal(size=(len(y), 29))
+    X[:, 0] += y / 10
+    rough, exact = (
+        OrdinalEnsemble(estimator=SVORIMC(tol=tol), rule="published")
+        .fit(X[:120], y[:120])
+        .predict(X[120:])
+        for tol in (1e-6, 1e-9)
+    )
+    assert (rough != exact).mean() < 0.02

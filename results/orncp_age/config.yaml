@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench experiment=orncp_age
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
-  scipy: 1.17.1}
-code: d502155a98eff5fd500868b2d8c204c0de1dcbfdff43ad6cae70f130ac014cc6
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
+  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: bbb182022e6f34bd68adac8d6fa57f903f215e09609fab64231e81a2586f0250
 presentation:
   title: Tian and Chen, Figures 7 to 9
   note: ''
@@ -13,14 +13,14 @@ presentation:
   control: null
   test: paired
   figure_size: 3.2
-  latex_prefix: orncp_age
+  latex_prefix: ''
   published: null
   pairs: []
   figures: [samples, cumulative]
   figure_names: {samples_fgnet: figure7_fgnet, samples_morph: figure7_morph, curve_fgnet: figure8_fgnet,
     curve_morph: figure9_morph}
 cells:
-- id: c67bdc8e5569
+- id: 73f8fe2bb7aa
   dataset: &id001
     name: fgnet
     label: FG-NET
@@ -28,10 +28,9 @@ cells:
     source: fgnet
     ages: [0, 19]
     per_age: 23
-    loader: fgnet
-  protocol: &id006 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 6, by_person: false,
-    trials: 5, cv: 2, search: halving, kind: per_class}
+  protocol: &id008 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 6, by_person: false,
+    trials: 5, cv: 2, search: halving}
   preprocess: &id002 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 0.95}
   kernel: &id003 {name: linear, label: linear}
@@ -51,36 +50,21 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3d358970eb68e6a5
-  data: &id005
+  learner_key: dce5daa656dd03a1
+  own_code: &id005 {}
+  brought: &id006 [method.thresholds]
+  data: &id007
     sha256: 6b0ff1a75254fd2638f943c1753dc783060eaba238383919cf0a8dbd1b97410f
     independent_trials: false
     understood: ['460 rows, 256 features, 20 classes', 'classes (rows): 0 (23) < 1
         (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) < 9 (23)
         < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23) < 17
         (23) < 18 (23) < 19 (23)']
-- id: 5d4d1f956594
-  dataset: *id001
-  protocol: &id007 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 9, by_person: false,
-    trials: 5, cv: 2, search: halving, kind: per_class}
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3d358970eb68e6a5
-  data: *id005
-- id: 56b1879e02bb
+- id: c32a85e4eadd
   dataset: *id001
   protocol: &id009 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 12, by_person: false,
-    trials: 5, cv: 2, search: halving, kind: per_class}
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 9, by_person: false,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -91,30 +75,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3d358970eb68e6a5
-  data: *id005
-- id: b3fc8bbf4715
-  dataset: *id001
-  protocol: &id010 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
-    trials: 5, cv: 2, search: halving, kind: per_class}
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3d358970eb68e6a5
-  data: *id005
-- id: a12ae906bb81
+  learner_key: dce5daa656dd03a1
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: dbeeaf878c43
   dataset: *id001
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 18, by_person: false,
-    trials: 5, cv: 2, search: halving, kind: per_class}
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 12, by_person: false,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -125,13 +94,53 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3d358970eb68e6a5
-  data: *id005
-- id: b83e91ba8e31
+  learner_key: dce5daa656dd03a1
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 278a89a86468
   dataset: *id001
-  protocol: *id006
+  protocol: &id012 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 15, by_person: false,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
-  kernel: &id008
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: dce5daa656dd03a1
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 89673c868cf1
+  dataset: *id001
+  protocol: &id013 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 18, by_person: false,
+    trials: 5, cv: 2, search: halving}
+  preprocess: *id002
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: dce5daa656dd03a1
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 719fb869a790
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: &id010
     name: rbf
     label: RBF
     _target_: ornc_bench.RBFFeatures
@@ -149,28 +158,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f8e2b9d362c3d205
-  data: *id005
-- id: 8e8b006c06a3
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: f8e2b9d362c3d205
-  data: *id005
-- id: 2c707b52d070
+  learner_key: b6371a9601891a32
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 1b2972100ca6
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -179,28 +175,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f8e2b9d362c3d205
-  data: *id005
-- id: f4fd709f7515
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: f8e2b9d362c3d205
-  data: *id005
-- id: 4af7aa117aa9
+  learner_key: b6371a9601891a32
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a6c7af6398a6
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -209,14 +192,50 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f8e2b9d362c3d205
-  data: *id005
-- id: 7162306611ce
+  learner_key: b6371a9601891a32
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 58c002e4ded7
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b6371a9601891a32
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 3f49deee110d
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: b6371a9601891a32
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 448a2bf23479
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id012
+  method: &id014
     name: mor
     label: MOR
     task: ordinal
@@ -233,29 +252,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cf4376daa6773aff
-  data: *id005
-- id: e4e96c855c4c
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: cf4376daa6773aff
-  data: *id005
-- id: f18e95c945f4
+  learner_key: cfa4de7026c0f057
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 90e98900d116
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id012
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -263,29 +269,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cf4376daa6773aff
-  data: *id005
-- id: 5f11cd293f9e
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: cf4376daa6773aff
-  data: *id005
-- id: 6d55f9c281d7
+  learner_key: cfa4de7026c0f057
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 3f29aa389f12
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id012
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -293,14 +286,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cf4376daa6773aff
-  data: *id005
-- id: 9aeb0ad72973
+  learner_key: cfa4de7026c0f057
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a2acd0f22c10
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id003
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -308,14 +303,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 39803984220f5651
-  data: *id005
-- id: a354aeaf1603
+  learner_key: cfa4de7026c0f057
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 44569ed67349
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id003
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -323,14 +320,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 39803984220f5651
-  data: *id005
-- id: e9ece42a4cfa
+  learner_key: cfa4de7026c0f057
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 9c4b635ed1e3
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d72253105cf921e8
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: ea997470bfb0
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -338,29 +354,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 39803984220f5651
-  data: *id005
-- id: 81aeb58d41a7
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 39803984220f5651
-  data: *id005
-- id: 9b6d2590bd5e
+  learner_key: d72253105cf921e8
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 8d9e4581bf06
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -368,14 +371,50 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 39803984220f5651
-  data: *id005
-- id: 73f61a386177
+  learner_key: d72253105cf921e8
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: e155788a3ef3
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d72253105cf921e8
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 9e167ca576b3
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d72253105cf921e8
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: ff027d72bafd
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id013
+  method: &id015
     name: or_m2m
     label: OR-M2M
     task: ordinal
@@ -392,29 +431,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6e3fd1a7497ce215
-  data: *id005
-- id: 0c00bc6d70d8
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 6e3fd1a7497ce215
-  data: *id005
-- id: d120e4c89788
+  learner_key: 19399f8c91c81df1
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: bb54d5fab672
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id013
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -422,29 +448,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6e3fd1a7497ce215
-  data: *id005
-- id: 29674c17b4e6
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 6e3fd1a7497ce215
-  data: *id005
-- id: 5a23ea83f665
+  learner_key: 19399f8c91c81df1
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c3489a508a8b
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id013
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -452,14 +465,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6e3fd1a7497ce215
-  data: *id005
-- id: 953491cf799a
+  learner_key: 19399f8c91c81df1
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c0618e8296a8
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id013
+  kernel: *id003
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -467,14 +482,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c0d307c0267e17cc
-  data: *id005
-- id: f15844dbe2d9
+  learner_key: 19399f8c91c81df1
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: d70af6e93c51
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id013
+  kernel: *id003
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -482,14 +499,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c0d307c0267e17cc
-  data: *id005
-- id: b6d821648c5c
+  learner_key: 19399f8c91c81df1
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c55f4e600b6a
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 011474abfcd2cdf8
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: f7ffd4d0fe5f
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id013
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -497,29 +533,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c0d307c0267e17cc
-  data: *id005
-- id: 8ea46daa4862
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: c0d307c0267e17cc
-  data: *id005
-- id: c1fcce8b6799
+  learner_key: 011474abfcd2cdf8
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a84a8d238951
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id013
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -527,14 +550,50 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c0d307c0267e17cc
-  data: *id005
-- id: bef05325c5c7
+  learner_key: 011474abfcd2cdf8
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 47612027a1c6
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 011474abfcd2cdf8
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 70d265b14f76
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 011474abfcd2cdf8
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 5ae13dc8bf74
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id014
+  method: &id016
     name: or_s2s
     label: OR-S2S
     task: ordinal
@@ -552,29 +611,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3d3a2f2a3b4ee3b0
-  data: *id005
-- id: 3e598a6c3cbe
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3d3a2f2a3b4ee3b0
-  data: *id005
-- id: 1ad153e6ed50
+  learner_key: 5e3323433aeb145f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c6bf1d8746d8
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id014
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -582,29 +628,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3d3a2f2a3b4ee3b0
-  data: *id005
-- id: 622cd7ae236f
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3d3a2f2a3b4ee3b0
-  data: *id005
-- id: 8f7e9fda83ab
+  learner_key: 5e3323433aeb145f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 40466297a795
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id014
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -612,14 +645,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3d3a2f2a3b4ee3b0
-  data: *id005
-- id: f4d3fab553da
+  learner_key: 5e3323433aeb145f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: f342fe585809
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id014
+  kernel: *id003
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -627,14 +662,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 53cfadc65077312a
-  data: *id005
-- id: 2a63c21bfe3f
+  learner_key: 5e3323433aeb145f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 6652dff33372
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id014
+  kernel: *id003
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -642,14 +679,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 53cfadc65077312a
-  data: *id005
-- id: 88a0585580bd
+  learner_key: 5e3323433aeb145f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 54c373fff497
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 96ae82f6e3b2b263
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 850045bdc031
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id014
+  kernel: *id010
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -657,29 +713,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 53cfadc65077312a
-  data: *id005
-- id: a69b8c2f4b8a
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 53cfadc65077312a
-  data: *id005
-- id: 11041cf890c6
+  learner_key: 96ae82f6e3b2b263
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c6541d76d934
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id014
+  kernel: *id010
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -687,14 +730,50 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 53cfadc65077312a
-  data: *id005
-- id: 9e86ef2b213f
+  learner_key: 96ae82f6e3b2b263
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 1be0a2ccec33
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 96ae82f6e3b2b263
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 070dd0979531
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 96ae82f6e3b2b263
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 251f1fb895c1
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id015
+  method: &id017
     name: svor_imc
     label: SVOR-IMC
     task: ordinal
@@ -710,29 +789,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3523ad7c41540f41
-  data: *id005
-- id: f52483eae0ee
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3523ad7c41540f41
-  data: *id005
-- id: b36ea9e288b1
+  learner_key: 1aeb3811c2d83397
+  own_code: *id005
+  brought: &id018 []
+  data: *id007
+- id: 6a1f3d829e2b
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id015
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -740,29 +806,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3523ad7c41540f41
-  data: *id005
-- id: 38010db9a296
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3523ad7c41540f41
-  data: *id005
-- id: 16397476212c
+  learner_key: 1aeb3811c2d83397
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 51e3374ded90
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id015
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -770,14 +823,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3523ad7c41540f41
-  data: *id005
-- id: 6867475c2251
+  learner_key: 1aeb3811c2d83397
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 61cd6db4640d
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id015
+  kernel: *id003
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -785,14 +840,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2e6c51df7391778d
-  data: *id005
-- id: 18904b12f5c8
+  learner_key: 1aeb3811c2d83397
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: a5ea0489ad88
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id015
+  kernel: *id003
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -800,14 +857,33 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2e6c51df7391778d
-  data: *id005
-- id: 8bf32f0cf9fc
+  learner_key: 1aeb3811c2d83397
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: bfd4f7be475e
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 075f96ec33cffd77
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: c325769bb03e
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id015
+  kernel: *id010
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -815,29 +891,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2e6c51df7391778d
-  data: *id005
-- id: 87e2fb618fc4
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 2e6c51df7391778d
-  data: *id005
-- id: f0f61939aa3d
+  learner_key: 075f96ec33cffd77
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: ed1452295035
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id015
+  kernel: *id010
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -845,14 +908,50 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2e6c51df7391778d
-  data: *id005
-- id: af233cd4a6c5
+  learner_key: 075f96ec33cffd77
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 7a4c6d6ee1e5
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 075f96ec33cffd77
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: fc28037e40ab
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 075f96ec33cffd77
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: a83b21c77d11
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id016
+  method: &id019
     name: qp_orncp
     label: QP-OrNCP
     task: ordinal
@@ -870,29 +969,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1bb85ec136f8ea28
-  data: *id005
-- id: 3a85acab4d7e
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 1bb85ec136f8ea28
-  data: *id005
-- id: 7de011881bf2
+  learner_key: 60b8728c66a8fc9a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 7fd1e31379f8
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id016
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -900,29 +986,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1bb85ec136f8ea28
-  data: *id005
-- id: b467b63cba94
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 1bb85ec136f8ea28
-  data: *id005
-- id: a789350f91c1
+  learner_key: 60b8728c66a8fc9a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 968e10cbaf17
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id016
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -930,14 +1003,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1bb85ec136f8ea28
-  data: *id005
-- id: 8f544f6f8ea5
+  learner_key: 60b8728c66a8fc9a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 4275f6fbb17d
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id003
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -945,14 +1020,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32ed2cc5d712084c
-  data: *id005
-- id: 7ffbd5097fcc
+  learner_key: 60b8728c66a8fc9a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c45589f68b5f
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id003
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -960,14 +1037,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32ed2cc5d712084c
-  data: *id005
-- id: e9f73feaa99b
+  learner_key: 60b8728c66a8fc9a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 04de766eb691
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c97f7a8d8b4bc461
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 0e7c39cbd459
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id010
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -975,29 +1071,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32ed2cc5d712084c
-  data: *id005
-- id: 5ed67afd36d7
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 32ed2cc5d712084c
-  data: *id005
-- id: 471a49784e1a
+  learner_key: c97f7a8d8b4bc461
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 8a0f1d25456c
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id010
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -1005,14 +1088,50 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32ed2cc5d712084c
-  data: *id005
-- id: d0a7d28df95a
+  learner_key: c97f7a8d8b4bc461
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 540fa0a403ef
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c97f7a8d8b4bc461
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 7b4b8934ba63
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c97f7a8d8b4bc461
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 5f2ee90f2af4
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id017
+  method: &id020
     name: ohrank
     label: OHRank
     task: ordinal
@@ -1028,29 +1147,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2617b09da59c1973
-  data: *id005
-- id: 006cf35281f1
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 2617b09da59c1973
-  data: *id005
-- id: 5e21cc545568
+  learner_key: 41511247f5d9ab10
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: a7469073d3c6
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1058,29 +1164,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2617b09da59c1973
-  data: *id005
-- id: 251893aa2f3a
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 2617b09da59c1973
-  data: *id005
-- id: cc224af34cc3
+  learner_key: 41511247f5d9ab10
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: a4db194cdf96
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1088,14 +1181,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2617b09da59c1973
-  data: *id005
-- id: 273825d7b0b4
+  learner_key: 41511247f5d9ab10
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: b5d5fdd14e03
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id003
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1103,14 +1198,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: adf30cb58eb0c603
-  data: *id005
-- id: 7ac573784daa
+  learner_key: 41511247f5d9ab10
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: ccae9778fd7b
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id003
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1118,14 +1215,33 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: adf30cb58eb0c603
-  data: *id005
-- id: f282175c2885
+  learner_key: 41511247f5d9ab10
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: bb2ab4b27547
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ef5dc271d2a19318
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: ae6b2ad5aa53
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id010
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1133,29 +1249,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: adf30cb58eb0c603
-  data: *id005
-- id: 8224f6845cf0
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: adf30cb58eb0c603
-  data: *id005
-- id: eb156513f721
+  learner_key: ef5dc271d2a19318
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 1449adc78203
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id010
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1163,12 +1266,48 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: adf30cb58eb0c603
-  data: *id005
-- id: dbdb9b7bbde8
+  learner_key: ef5dc271d2a19318
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 5057d35059ac
   dataset: *id001
-  protocol: *id006
-  method: &id018 {name: median, label: median, task: ordinal, takes_kernel: false,
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ef5dc271d2a19318
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 58e0b5e11bac
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ef5dc271d2a19318
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 80e545b91f52
+  dataset: *id001
+  protocol: *id008
+  method: &id021 {name: median, label: median, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.MedianRank, baseline: true}
   seed: 0
   task: ordinal
@@ -1177,25 +1316,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d392382f64f61911
-  data: *id005
-- id: 66d1eeefdd52
-  dataset: *id001
-  protocol: *id007
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: d392382f64f61911
-  data: *id005
-- id: 3d98d3da05e9
+  learner_key: 7ecd7d2701131d4c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 20eaad28b574
   dataset: *id001
   protocol: *id009
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -1203,25 +1331,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d392382f64f61911
-  data: *id005
-- id: 24fdf65307ba
-  dataset: *id001
-  protocol: *id010
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: d392382f64f61911
-  data: *id005
-- id: 2f7d341d2ad7
+  learner_key: 7ecd7d2701131d4c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: fb58fd3db232
   dataset: *id001
   protocol: *id011
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -1229,10 +1346,42 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d392382f64f61911
-  data: *id005
-- id: 05b2f56c3660
-  dataset: &id019
+  learner_key: 7ecd7d2701131d4c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 3fe7882d7689
+  dataset: *id001
+  protocol: *id012
+  method: *id021
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 7ecd7d2701131d4c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: b06a4049aa04
+  dataset: *id001
+  protocol: *id013
+  method: *id021
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 7ecd7d2701131d4c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: b14aa5a27195
+  dataset: &id022
     name: morph
     label: MORPH
     _target_: ornc_bench.data.ages.load_manifest
@@ -1240,8 +1389,7 @@ cells:
     path: null
     ages: [16, 38]
     per_age: 31
-    loader: faces
-  protocol: *id006
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -1253,22 +1401,10 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7a4e0ac10712
-  dataset: *id019
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 9dfdd314b021
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 2282ec938bd3
+  dataset: *id022
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1281,22 +1417,10 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: d3a112a6002b
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: b527e8738fc1
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: e1166bc0d42f
+  dataset: *id022
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1309,11 +1433,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: af1d29b7ab8b
-  dataset: *id019
-  protocol: *id006
+  own_code: *id005
+  brought: *id006
+- id: 02b637088dab
+  dataset: *id022
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -1323,11 +1449,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 05049338e051
-  dataset: *id019
-  protocol: *id007
+  own_code: *id005
+  brought: *id006
+- id: 8668203556af
+  dataset: *id022
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -1337,11 +1465,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 2160606d0177
-  dataset: *id019
-  protocol: *id009
+  own_code: *id005
+  brought: *id006
+- id: 140646f4aa9f
+  dataset: *id022
+  protocol: *id008
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -1351,11 +1481,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e91486b0bda0
-  dataset: *id019
-  protocol: *id010
+  own_code: *id005
+  brought: *id006
+- id: 4b8046180738
+  dataset: *id022
+  protocol: *id009
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -1365,11 +1497,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 950fd610a814
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 286ea36913b3
+  dataset: *id022
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -1379,12 +1513,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: dc5742add59e
-  dataset: *id019
-  protocol: *id006
+  own_code: *id005
+  brought: *id006
+- id: 3b3a21438fb9
+  dataset: *id022
+  protocol: *id012
   preprocess: *id002
-  kernel: *id003
-  method: *id012
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -1393,12 +1529,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 64ee7c79413a
-  dataset: *id019
-  protocol: *id007
+  own_code: *id005
+  brought: *id006
+- id: 009c8481341b
+  dataset: *id022
+  protocol: *id013
   preprocess: *id002
-  kernel: *id003
-  method: *id012
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -1407,261 +1545,11 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b66528c0992e
-  dataset: *id019
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 9809987382b9
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: f352dbefae71
-  dataset: *id019
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 186d19933442
-  dataset: *id019
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 1339cf08e7ba
-  dataset: *id019
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 7605198058de
-  dataset: *id019
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 6ca7a98d2d8f
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: e7859f11c0fb
-  dataset: *id019
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 8468bbcc70d8
-  dataset: *id019
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 1a07dd8491ee
-  dataset: *id019
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 14169a369df9
-  dataset: *id019
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 3e344466bce2
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 08c17afa262a
-  dataset: *id019
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 80c7b2bc3402
-  dataset: *id019
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: edf6e8a3e51b
-  dataset: *id019
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 4270ba618c48
-  dataset: *id019
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 850ba470fc7b
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: b97307d0c017
-  dataset: *id019
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: c23b4cd0dd5d
-  dataset: *id019
-  protocol: *id006
+  own_code: *id005
+  brought: *id006
+- id: e6fe24543847
+  dataset: *id022
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
   method: *id014
@@ -1673,22 +1561,10 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 28a7a34959dc
-  dataset: *id019
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 2dbfbb9e0725
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 37a1229d0622
+  dataset: *id022
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1701,22 +1577,10 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: a820a0e28918
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 91edb36938c5
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: a534cbbcc2ac
+  dataset: *id022
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1729,11 +1593,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 63e377c32cb1
-  dataset: *id019
-  protocol: *id006
+  own_code: *id005
+  brought: *id006
+- id: c5c799b31743
+  dataset: *id022
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
@@ -1743,11 +1609,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7f26c04885ab
-  dataset: *id019
-  protocol: *id007
+  own_code: *id005
+  brought: *id006
+- id: 3533b598c571
+  dataset: *id022
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
@@ -1757,11 +1625,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e40354bb1495
-  dataset: *id019
-  protocol: *id009
+  own_code: *id005
+  brought: *id006
+- id: 42fca8fe43b6
+  dataset: *id022
+  protocol: *id008
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
@@ -1771,11 +1641,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b2a3991b7c04
-  dataset: *id019
-  protocol: *id010
+  own_code: *id005
+  brought: *id006
+- id: 1213c3e8c2f7
+  dataset: *id022
+  protocol: *id009
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
@@ -1785,11 +1657,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 93cd01bc85bf
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: fc58bfe94e76
+  dataset: *id022
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
@@ -1799,9 +1673,43 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b669e3a5186f
-  dataset: *id019
-  protocol: *id006
+  own_code: *id005
+  brought: *id006
+- id: 7c387238f871
+  dataset: *id022
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 74b318da2112
+  dataset: *id022
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 4bed35a4d7e4
+  dataset: *id022
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
   method: *id015
@@ -1809,26 +1717,14 @@ cells:
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 081a4af852e3
-  dataset: *id019
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 74f2ccf8db08
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: c64942249a2d
+  dataset: *id022
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1837,26 +1733,14 @@ cells:
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7f276bdf5775
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: ccd0ba43556d
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 57f1b0485df0
+  dataset: *id022
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1865,83 +1749,127 @@ cells:
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 55f77424e022
-  dataset: *id019
-  protocol: *id006
+  own_code: *id005
+  brought: *id006
+- id: c4d14041bed1
+  dataset: *id022
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8d65044bea46
-  dataset: *id019
-  protocol: *id007
+  own_code: *id005
+  brought: *id006
+- id: 51c92ec8da1b
+  dataset: *id022
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 5c26e192569f
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 96163375bb02
+  dataset: *id022
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 171c59809c61
+  dataset: *id022
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e9623a1c893c
-  dataset: *id019
-  protocol: *id010
+  own_code: *id005
+  brought: *id006
+- id: 665e66fee8f1
+  dataset: *id022
+  protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 200feda14436
-  dataset: *id019
-  protocol: *id011
+  own_code: *id005
+  brought: *id006
+- id: f2780d5b66d5
+  dataset: *id022
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0519eb74612d
-  dataset: *id019
-  protocol: *id006
+  own_code: *id005
+  brought: *id006
+- id: 0a3477e4018e
+  dataset: *id022
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: cbb1541c91da
+  dataset: *id022
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
   method: *id016
@@ -1953,263 +1881,157 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: d6a3cee36fb3
-  dataset: *id019
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 6f7a42c1d1df
-  dataset: *id019
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 60fb573caf96
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 1b49f5d2b0ac
-  dataset: *id019
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 14a3e1c9efeb
-  dataset: *id019
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 4b5f1d1e0030
-  dataset: *id019
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: ce170a2b38ed
-  dataset: *id019
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 08594d2e57b5
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 207239a1b11a
-  dataset: *id019
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: eb50566577be
-  dataset: *id019
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: ecf4e9850c72
-  dataset: *id019
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 20578bf1bc80
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 24a69c8b8771
+  dataset: *id022
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id017
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 326b48dad962
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: a6898a66595e
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 9023a7ef250b
+  dataset: *id022
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id017
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8f63b91958f4
-  dataset: *id019
-  protocol: *id006
+  own_code: *id005
+  brought: *id006
+- id: 84f803ab2d29
+  dataset: *id022
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id003
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: bac7a12b3f27
-  dataset: *id019
-  protocol: *id007
+  own_code: *id005
+  brought: *id006
+- id: e6a730259b87
+  dataset: *id022
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id003
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 1287f2b92e02
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 0553099282d0
+  dataset: *id022
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 8bc121ee9619
+  dataset: *id022
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id010
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: bd92c4f5cf1a
-  dataset: *id019
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 44dd4abda02c
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 5888652621e9
+  dataset: *id022
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 58b04db13bb2
+  dataset: *id022
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 43a4aa1ac17a
+  dataset: *id022
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 4bb9b3bd82ea
+  dataset: *id022
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
   method: *id017
   seed: 0
   task: ordinal
@@ -2219,10 +2041,476 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9d1bbca1c85d
-  dataset: *id019
-  protocol: *id006
-  method: *id018
+  own_code: *id005
+  brought: *id018
+- id: 686511d5178c
+  dataset: *id022
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 5b7fbd60d263
+  dataset: *id022
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 5cd89d5585f3
+  dataset: *id022
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 7a83485593a6
+  dataset: *id022
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 1c56ac07e104
+  dataset: *id022
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: b19434926e37
+  dataset: *id022
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 934c33dcd492
+  dataset: *id022
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: b296d324031b
+  dataset: *id022
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 1926307f5238
+  dataset: *id022
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 9f6faa630bf1
+  dataset: *id022
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 824f60df43c2
+  dataset: *id022
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 26a3f60dbe44
+  dataset: *id022
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: ecd310c24250
+  dataset: *id022
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 18be21ff16dd
+  dataset: *id022
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 59900d8228b5
+  dataset: *id022
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: bdcf4054f664
+  dataset: *id022
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 0af2e34bca85
+  dataset: *id022
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: a0fccee8bd28
+  dataset: *id022
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: f3c25301d005
+  dataset: *id022
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 577305494a77
+  dataset: *id022
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 7e39bc4b41c3
+  dataset: *id022
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: e068ecf3022f
+  dataset: *id022
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 68e6fac24690
+  dataset: *id022
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 392a836f932d
+  dataset: *id022
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: c5c375f484ff
+  dataset: *id022
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 7c6c6fe59cf0
+  dataset: *id022
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: b174be885a97
+  dataset: *id022
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 45464e436996
+  dataset: *id022
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 195e13538726
+  dataset: *id022
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 17ee5fbb3fad
+  dataset: *id022
+  protocol: *id008
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -2231,22 +2519,12 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9a6c4b595d84
-  dataset: *id019
-  protocol: *id007
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: bddab5834973
-  dataset: *id019
+  own_code: *id005
+  brought: *id018
+- id: a5d47796df55
+  dataset: *id022
   protocol: *id009
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -2255,22 +2533,12 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 429c44c773ff
-  dataset: *id019
-  protocol: *id010
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 590862ff6419
-  dataset: *id019
+  own_code: *id005
+  brought: *id018
+- id: 96ef48b196bc
+  dataset: *id022
   protocol: *id011
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -2279,62 +2547,41 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 22c5f3b69e90
-  dataset: *id001
-  protocol: &id020 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 6, by_person: true,
-    trials: 5, cv: 2, search: halving, kind: per_class}
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
+  own_code: *id005
+  brought: *id018
+- id: ad2519bab2c4
+  dataset: *id022
+  protocol: *id012
+  method: *id021
   seed: 0
   task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
+  baseline: true
+  takes_kernel: false
+  thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d47fc7e8b41015cc
-  data: *id005
-- id: e1686a44b8ba
-  dataset: *id001
-  protocol: &id021 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 9, by_person: true,
-    trials: 5, cv: 2, search: halving, kind: per_class}
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: a26a17a6da59
+  dataset: *id022
+  protocol: *id013
+  method: *id021
   seed: 0
   task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
+  baseline: true
+  takes_kernel: false
+  thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d47fc7e8b41015cc
-  data: *id005
-- id: a2567d36d2e2
-  dataset: *id001
-  protocol: &id022 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 12, by_person: true,
-    trials: 5, cv: 2, search: halving, kind: per_class}
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: d47fc7e8b41015cc
-  data: *id005
-- id: 47b2918daf52
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: b46540b6a7f2
   dataset: *id001
   protocol: &id023 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: true,
-    trials: 5, cv: 2, search: halving, kind: per_class}
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 6, by_person: true,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -2345,13 +2592,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d47fc7e8b41015cc
-  data: *id005
-- id: 33651ebfd62c
+  learner_key: 8116d055f84eabfa
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 24619c7c6cfa
   dataset: *id001
   protocol: &id024 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 18, by_person: true,
-    trials: 5, cv: 2, search: halving, kind: per_class}
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 9, by_person: true,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -2362,13 +2611,17 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d47fc7e8b41015cc
-  data: *id005
-- id: 52ffa4f905cf
+  learner_key: 8116d055f84eabfa
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 088f3059d328
   dataset: *id001
-  protocol: *id020
+  protocol: &id025 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 12, by_person: true,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -2377,13 +2630,17 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 35c569f2162fdc63
-  data: *id005
-- id: d28fd72f9f10
+  learner_key: 8116d055f84eabfa
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: d64240173123
   dataset: *id001
-  protocol: *id021
+  protocol: &id026 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 15, by_person: true,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -2392,13 +2649,17 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 35c569f2162fdc63
-  data: *id005
-- id: b5fda87781b2
+  learner_key: 8116d055f84eabfa
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 6fa7aa2ec843
   dataset: *id001
-  protocol: *id022
+  protocol: &id027 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 18, by_person: true,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -2407,13 +2668,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 35c569f2162fdc63
-  data: *id005
-- id: 17747c55c0fb
+  learner_key: 8116d055f84eabfa
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 68ebf1a4589e
   dataset: *id001
   protocol: *id023
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -2422,13 +2685,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 35c569f2162fdc63
-  data: *id005
-- id: 1e7b0a94dbad
+  learner_key: d9220c311c5d98bb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: bb1cb222130c
   dataset: *id001
   protocol: *id024
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -2437,14 +2702,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 35c569f2162fdc63
-  data: *id005
-- id: c775340eefe0
+  learner_key: d9220c311c5d98bb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 9c3853d9b9d9
   dataset: *id001
-  protocol: *id020
+  protocol: *id025
   preprocess: *id002
-  kernel: *id003
-  method: *id012
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -2452,14 +2719,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f573462f7e8db7d1
-  data: *id005
-- id: b4d0788cd3bc
+  learner_key: d9220c311c5d98bb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 2ee510479b8a
   dataset: *id001
-  protocol: *id021
+  protocol: *id026
   preprocess: *id002
-  kernel: *id003
-  method: *id012
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -2467,14 +2736,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f573462f7e8db7d1
-  data: *id005
-- id: e13382d0f612
+  learner_key: d9220c311c5d98bb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 26542d41d625
   dataset: *id001
-  protocol: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id003
-  method: *id012
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -2482,309 +2753,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f573462f7e8db7d1
-  data: *id005
-- id: 67523ede893d
-  dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: f573462f7e8db7d1
-  data: *id005
-- id: 9a23ee8458e1
-  dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: f573462f7e8db7d1
-  data: *id005
-- id: 1d84799f8fe3
-  dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9fc9d982681e1c87
-  data: *id005
-- id: 9c99d5dc0021
-  dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9fc9d982681e1c87
-  data: *id005
-- id: e4c497484d78
-  dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9fc9d982681e1c87
-  data: *id005
-- id: 3fde7f2db24c
-  dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9fc9d982681e1c87
-  data: *id005
-- id: 640193c4cd87
-  dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9fc9d982681e1c87
-  data: *id005
-- id: b070a7554aec
-  dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: a234b5e327fffe2c
-  data: *id005
-- id: b554b6d8e8ef
-  dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: a234b5e327fffe2c
-  data: *id005
-- id: 88923a910144
-  dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: a234b5e327fffe2c
-  data: *id005
-- id: f8aef4f3d5fd
-  dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: a234b5e327fffe2c
-  data: *id005
-- id: ed835747d48f
-  dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: a234b5e327fffe2c
-  data: *id005
-- id: 7155ec681127
-  dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 197b2ff779f684ef
-  data: *id005
-- id: bcef008ef7fb
-  dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 197b2ff779f684ef
-  data: *id005
-- id: c8ae9b2bf7b5
-  dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 197b2ff779f684ef
-  data: *id005
-- id: 84747132f346
-  dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 197b2ff779f684ef
-  data: *id005
-- id: d6b00325809b
-  dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 197b2ff779f684ef
-  data: *id005
-- id: 9ac6ec1f1594
-  dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 643255e04bc69634
-  data: *id005
-- id: 98b2b0bdab88
-  dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 643255e04bc69634
-  data: *id005
-- id: 39e5a8908aba
-  dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 643255e04bc69634
-  data: *id005
-- id: 7588980af2ea
+  learner_key: d9220c311c5d98bb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 735cf78bc5a8
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2797,9 +2770,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 643255e04bc69634
-  data: *id005
-- id: 6464d1deaa62
+  learner_key: 85125a860b293d32
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 76bc08b0a220
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2812,13 +2787,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 643255e04bc69634
-  data: *id005
-- id: 54ba5db94911
+  learner_key: 85125a860b293d32
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 0532e634b1e5
   dataset: *id001
-  protocol: *id020
+  protocol: *id025
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
@@ -2827,13 +2804,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3f7a891d292b358e
-  data: *id005
-- id: 99418e0bf108
+  learner_key: 85125a860b293d32
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 1370d3dc90df
   dataset: *id001
-  protocol: *id021
+  protocol: *id026
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
@@ -2842,13 +2821,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3f7a891d292b358e
-  data: *id005
-- id: 6c4614922a68
+  learner_key: 85125a860b293d32
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a992400ced0f
   dataset: *id001
-  protocol: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
@@ -2857,13 +2838,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3f7a891d292b358e
-  data: *id005
-- id: 3436b7ae7186
+  learner_key: 85125a860b293d32
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: ed4a25dbf45e
   dataset: *id001
   protocol: *id023
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
@@ -2872,13 +2855,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3f7a891d292b358e
-  data: *id005
-- id: d04c1dcb22d7
+  learner_key: a5cb58b4c633ab75
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 5d35a4688c58
   dataset: *id001
   protocol: *id024
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
@@ -2887,54 +2872,62 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3f7a891d292b358e
-  data: *id005
-- id: 083407e470e6
+  learner_key: a5cb58b4c633ab75
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 9cda13107f7c
   dataset: *id001
-  protocol: *id020
+  protocol: *id025
   preprocess: *id002
-  kernel: *id003
-  method: *id015
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ea4575ad68bb9fe6
-  data: *id005
-- id: 4a1d3befc26b
+  learner_key: a5cb58b4c633ab75
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 5da560a70e37
   dataset: *id001
-  protocol: *id021
+  protocol: *id026
   preprocess: *id002
-  kernel: *id003
-  method: *id015
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ea4575ad68bb9fe6
-  data: *id005
-- id: 0243a090b577
+  learner_key: a5cb58b4c633ab75
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: ff2b08b2c6d2
   dataset: *id001
-  protocol: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id003
-  method: *id015
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ea4575ad68bb9fe6
-  data: *id005
-- id: 44971553e1e9
+  learner_key: a5cb58b4c633ab75
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 6e9dd8826ed2
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2944,12 +2937,14 @@ cells:
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ea4575ad68bb9fe6
-  data: *id005
-- id: 83a2bd54a803
+  learner_key: 6a27b0adb02f92cb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: f79c6b373752
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2959,92 +2954,104 @@ cells:
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ea4575ad68bb9fe6
-  data: *id005
-- id: 1988d8a83a56
+  learner_key: 6a27b0adb02f92cb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: e7cbe434d0ab
   dataset: *id001
-  protocol: *id020
+  protocol: *id025
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 08b5c65c1f05cf02
-  data: *id005
-- id: 81748c18cdfb
+  learner_key: 6a27b0adb02f92cb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c07b2b2fc777
   dataset: *id001
-  protocol: *id021
+  protocol: *id026
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 08b5c65c1f05cf02
-  data: *id005
-- id: be322f56158b
+  learner_key: 6a27b0adb02f92cb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 14d4c08c9bc7
   dataset: *id001
-  protocol: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 08b5c65c1f05cf02
-  data: *id005
-- id: ef22f7ad6043
+  learner_key: 6a27b0adb02f92cb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 30fd50fc6ca3
   dataset: *id001
   protocol: *id023
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 08b5c65c1f05cf02
-  data: *id005
-- id: e24910c42ba7
+  learner_key: 8cb8ff3e39e7015a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 91ee15edcfa1
   dataset: *id001
   protocol: *id024
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 08b5c65c1f05cf02
-  data: *id005
-- id: b39b77ae0be5
+  learner_key: 8cb8ff3e39e7015a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 0cb172c73ca5
   dataset: *id001
-  protocol: *id020
+  protocol: *id025
   preprocess: *id002
-  kernel: *id003
-  method: *id016
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -3052,14 +3059,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: abde01802eaf0a72
-  data: *id005
-- id: cfe508b9d4af
+  learner_key: 8cb8ff3e39e7015a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: f27c022cc8cc
   dataset: *id001
-  protocol: *id021
+  protocol: *id026
   preprocess: *id002
-  kernel: *id003
-  method: *id016
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -3067,14 +3076,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: abde01802eaf0a72
-  data: *id005
-- id: 9bb8e6f9dde4
+  learner_key: 8cb8ff3e39e7015a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: b42136f9cf9a
   dataset: *id001
-  protocol: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id003
-  method: *id016
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -3082,163 +3093,185 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: abde01802eaf0a72
-  data: *id005
-- id: bf3c6b5b812b
-  dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: abde01802eaf0a72
-  data: *id005
-- id: 7c8f82bcc12c
-  dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: abde01802eaf0a72
-  data: *id005
-- id: 15afa03d47a7
-  dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 61457def61d4cc7b
-  data: *id005
-- id: 848566f573be
-  dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 61457def61d4cc7b
-  data: *id005
-- id: 4dd0bacf9b4f
-  dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 61457def61d4cc7b
-  data: *id005
-- id: bc480386ca6f
-  dataset: *id001
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 61457def61d4cc7b
-  data: *id005
-- id: a06a69bf7c71
-  dataset: *id001
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 61457def61d4cc7b
-  data: *id005
-- id: 3c413914b2ea
-  dataset: *id001
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 739227416c8baca6
-  data: *id005
-- id: 05d1ed9c0df0
-  dataset: *id001
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 739227416c8baca6
-  data: *id005
-- id: 4166a0c60c6e
-  dataset: *id001
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 739227416c8baca6
-  data: *id005
-- id: 76ff2ced8413
+  learner_key: 8cb8ff3e39e7015a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 314dbe7181b3
   dataset: *id001
   protocol: *id023
   preprocess: *id002
   kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fffaab520a587b88
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 434543cf6da6
+  dataset: *id001
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fffaab520a587b88
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c512a881e363
+  dataset: *id001
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fffaab520a587b88
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 13b157830402
+  dataset: *id001
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fffaab520a587b88
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 4d9b817a8338
+  dataset: *id001
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: fffaab520a587b88
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 63f941034738
+  dataset: *id001
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d6793145227fc7eb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 4deaf2d3fbed
+  dataset: *id001
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d6793145227fc7eb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a9354ade87fc
+  dataset: *id001
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d6793145227fc7eb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 5fb032ecea92
+  dataset: *id001
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d6793145227fc7eb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 067489198074
+  dataset: *id001
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d6793145227fc7eb
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 87711d275d2f
+  dataset: *id001
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
   method: *id017
   seed: 0
   task: ordinal
@@ -3247,9 +3280,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 739227416c8baca6
-  data: *id005
-- id: 81c84e10390e
+  learner_key: 36e733106cca1868
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 9cca4090abf8
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3262,13 +3297,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 739227416c8baca6
-  data: *id005
-- id: 18d17ecc2d1f
+  learner_key: 36e733106cca1868
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 50c31fa654f1
   dataset: *id001
-  protocol: *id020
+  protocol: *id025
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id017
   seed: 0
   task: ordinal
@@ -3277,13 +3314,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7908cacc07fbdb84
-  data: *id005
-- id: a431872dbee7
+  learner_key: 36e733106cca1868
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: bc16b1c3abab
   dataset: *id001
-  protocol: *id021
+  protocol: *id026
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id017
   seed: 0
   task: ordinal
@@ -3292,13 +3331,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7908cacc07fbdb84
-  data: *id005
-- id: 458fedebf525
+  learner_key: 36e733106cca1868
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 769a5862fbbf
   dataset: *id001
-  protocol: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id017
   seed: 0
   task: ordinal
@@ -3307,13 +3348,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7908cacc07fbdb84
-  data: *id005
-- id: c01fd6b60d46
+  learner_key: 36e733106cca1868
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: d8788d774bd2
   dataset: *id001
   protocol: *id023
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id017
   seed: 0
   task: ordinal
@@ -3322,13 +3365,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7908cacc07fbdb84
-  data: *id005
-- id: d34cc4a9cc6e
+  learner_key: 47e9c33eca3a14a6
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 5cf901397e1a
   dataset: *id001
   protocol: *id024
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id017
   seed: 0
   task: ordinal
@@ -3337,12 +3382,405 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7908cacc07fbdb84
-  data: *id005
-- id: 5e63d6ddb315
+  learner_key: 47e9c33eca3a14a6
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 0378743cc2a4
   dataset: *id001
-  protocol: *id020
-  method: *id018
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 47e9c33eca3a14a6
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: eedafe41fab2
+  dataset: *id001
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 47e9c33eca3a14a6
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 3ae1263a0f89
+  dataset: *id001
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 47e9c33eca3a14a6
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: af142a1da4da
+  dataset: *id001
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 10962ffb8faaa22f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: ee9851e4265a
+  dataset: *id001
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 10962ffb8faaa22f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a9ae0aa3bfb5
+  dataset: *id001
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 10962ffb8faaa22f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: ddc42d62d7e4
+  dataset: *id001
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 10962ffb8faaa22f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: d92d6d1e72a1
+  dataset: *id001
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 10962ffb8faaa22f
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 78ca153d6412
+  dataset: *id001
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 552d74a7c2216d29
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 4bebd59c65ca
+  dataset: *id001
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 552d74a7c2216d29
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: e378b41588da
+  dataset: *id001
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 552d74a7c2216d29
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 96f7ad9e828c
+  dataset: *id001
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 552d74a7c2216d29
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c3733f877cb8
+  dataset: *id001
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 552d74a7c2216d29
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 8ea9a2b646db
+  dataset: *id001
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 12581f1b10927acc
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: ba35c42d036f
+  dataset: *id001
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 12581f1b10927acc
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 1c18105e120a
+  dataset: *id001
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 12581f1b10927acc
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 8bb99b6596cd
+  dataset: *id001
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 12581f1b10927acc
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 5ad66e377fe7
+  dataset: *id001
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 12581f1b10927acc
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 563eb26e71fe
+  dataset: *id001
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 41396ccdc19edf68
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 74849d72f3d5
+  dataset: *id001
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 41396ccdc19edf68
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 8f06b238d855
+  dataset: *id001
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 41396ccdc19edf68
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: e196a4def1f4
+  dataset: *id001
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 41396ccdc19edf68
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: c6e1efe22af2
+  dataset: *id001
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 41396ccdc19edf68
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 3bf3d40c2ad9
+  dataset: *id001
+  protocol: *id023
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -3350,51 +3788,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ed0f0f8f6488f77c
-  data: *id005
-- id: dd598770579b
-  dataset: *id001
-  protocol: *id021
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ed0f0f8f6488f77c
-  data: *id005
-- id: cc6c6ac4b91e
-  dataset: *id001
-  protocol: *id022
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ed0f0f8f6488f77c
-  data: *id005
-- id: 6d93d67009b9
-  dataset: *id001
-  protocol: *id023
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ed0f0f8f6488f77c
-  data: *id005
-- id: 468c9e09fb99
+  learner_key: 5e7c70178be6327c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: a726bca99116
   dataset: *id001
   protocol: *id024
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -3402,52 +3803,57 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ed0f0f8f6488f77c
-  data: *id005
-- id: 0feb89b146c7
-  dataset: *id019
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
+  learner_key: 5e7c70178be6327c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: dd0dfd58bd2c
+  dataset: *id001
+  protocol: *id025
+  method: *id021
   seed: 0
   task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
+  baseline: true
+  takes_kernel: false
+  thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ''
-- id: 5606c229b04a
-  dataset: *id019
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
+  learner_key: 5e7c70178be6327c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: bb14b4227373
+  dataset: *id001
+  protocol: *id026
+  method: *id021
   seed: 0
   task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
+  baseline: true
+  takes_kernel: false
+  thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ''
-- id: b901e300b3bc
-  dataset: *id019
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
+  learner_key: 5e7c70178be6327c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: e2c76511fd97
+  dataset: *id001
+  protocol: *id027
+  method: *id021
   seed: 0
   task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
+  baseline: true
+  takes_kernel: false
+  thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ''
-- id: f734250f3d35
-  dataset: *id019
+  learner_key: 5e7c70178be6327c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 72effbf21475
+  dataset: *id022
   protocol: *id023
   preprocess: *id002
   kernel: *id003
@@ -3460,8 +3866,10 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8341bcacd21c
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: b60183b051fc
+  dataset: *id022
   protocol: *id024
   preprocess: *id002
   kernel: *id003
@@ -3474,11 +3882,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: f718a5d50ad7
-  dataset: *id019
-  protocol: *id020
+  own_code: *id005
+  brought: *id006
+- id: 5215e310ab12
+  dataset: *id022
+  protocol: *id025
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -3488,11 +3898,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ab3afaad03c7
-  dataset: *id019
-  protocol: *id021
+  own_code: *id005
+  brought: *id006
+- id: f1ae87303f24
+  dataset: *id022
+  protocol: *id026
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -3502,11 +3914,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: d2eae5642e84
-  dataset: *id019
-  protocol: *id022
+  own_code: *id005
+  brought: *id006
+- id: ba6b432411b9
+  dataset: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -3516,11 +3930,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 4af893948944
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: ef69495bc0b2
+  dataset: *id022
   protocol: *id023
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -3530,11 +3946,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 23f1105bb670
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: be5da905298a
+  dataset: *id022
   protocol: *id024
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -3544,12 +3962,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 95882259b8ff
-  dataset: *id019
-  protocol: *id020
+  own_code: *id005
+  brought: *id006
+- id: 85c87828e52e
+  dataset: *id022
+  protocol: *id025
   preprocess: *id002
-  kernel: *id003
-  method: *id012
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -3558,12 +3978,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 622dc3d62bab
-  dataset: *id019
-  protocol: *id021
+  own_code: *id005
+  brought: *id006
+- id: 6347870138f9
+  dataset: *id022
+  protocol: *id026
   preprocess: *id002
-  kernel: *id003
-  method: *id012
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -3572,12 +3994,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 2fab57c94dc6
-  dataset: *id019
-  protocol: *id022
+  own_code: *id005
+  brought: *id006
+- id: 6688ce645e93
+  dataset: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id003
-  method: *id012
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -3586,288 +4010,10 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8e5290eb2cf6
-  dataset: *id019
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: d1768b1a5271
-  dataset: *id019
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 5f708c5694c3
-  dataset: *id019
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: bd0ae2b11985
-  dataset: *id019
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 80b06304ea7e
-  dataset: *id019
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 67878ebc9992
-  dataset: *id019
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 1290dd6c0e7c
-  dataset: *id019
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 575445c4731c
-  dataset: *id019
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: a69fc9102888
-  dataset: *id019
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 5f5b131ebcf3
-  dataset: *id019
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 6a60a8a45a89
-  dataset: *id019
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 3e8648ce69f1
-  dataset: *id019
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 3a582dd78914
-  dataset: *id019
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: aa54f905e6ee
-  dataset: *id019
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 63814592bc7a
-  dataset: *id019
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 2bee38e6d6ef
-  dataset: *id019
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 95dd2a7e264c
-  dataset: *id019
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 366c35aa3081
-  dataset: *id019
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 5cf7e086dfe0
-  dataset: *id019
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 49f1d22c6384
-  dataset: *id019
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 0f879e1f6464
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: f5fdd4398922
+  dataset: *id022
   protocol: *id023
   preprocess: *id002
   kernel: *id003
@@ -3880,8 +4026,10 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 91bcd9225ed4
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 5de6304ae84f
+  dataset: *id022
   protocol: *id024
   preprocess: *id002
   kernel: *id003
@@ -3894,11 +4042,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 86a95539b2fb
-  dataset: *id019
-  protocol: *id020
+  own_code: *id005
+  brought: *id006
+- id: 6cdc23e48223
+  dataset: *id022
+  protocol: *id025
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
@@ -3908,11 +4058,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8377e927df69
-  dataset: *id019
-  protocol: *id021
+  own_code: *id005
+  brought: *id006
+- id: 7b812d538bb2
+  dataset: *id022
+  protocol: *id026
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
@@ -3922,11 +4074,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 42e815b7bed2
-  dataset: *id019
-  protocol: *id022
+  own_code: *id005
+  brought: *id006
+- id: 8f9adc370fe6
+  dataset: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
@@ -3936,11 +4090,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 62d1b228438d
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 2489d09255c8
+  dataset: *id022
   protocol: *id023
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
@@ -3950,11 +4106,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 73ef801e8e1e
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 8e5526c0e910
+  dataset: *id022
   protocol: *id024
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
@@ -3964,50 +4122,58 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 003e88577b33
-  dataset: *id019
-  protocol: *id020
+  own_code: *id005
+  brought: *id006
+- id: f00f8971c385
+  dataset: *id022
+  protocol: *id025
   preprocess: *id002
-  kernel: *id003
-  method: *id015
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: a53b6f2d7337
-  dataset: *id019
-  protocol: *id021
+  own_code: *id005
+  brought: *id006
+- id: 108149a3cde7
+  dataset: *id022
+  protocol: *id026
   preprocess: *id002
-  kernel: *id003
-  method: *id015
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: c05b91190b23
-  dataset: *id019
-  protocol: *id022
+  own_code: *id005
+  brought: *id006
+- id: f8240a210de0
+  dataset: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id003
-  method: *id015
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 52bf915a8697
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: ba1085dcc2e2
+  dataset: *id022
   protocol: *id023
   preprocess: *id002
   kernel: *id003
@@ -4016,12 +4182,14 @@ cells:
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 4bb2c160197c
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 568e880d19de
+  dataset: *id022
   protocol: *id024
   preprocess: *id002
   kernel: *id003
@@ -4030,86 +4198,98 @@ cells:
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: cd8e9af905e4
-  dataset: *id019
-  protocol: *id020
+  own_code: *id005
+  brought: *id006
+- id: c20f91d9ec95
+  dataset: *id022
+  protocol: *id025
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 78aa137b8a73
-  dataset: *id019
-  protocol: *id021
+  own_code: *id005
+  brought: *id006
+- id: 6367883277fa
+  dataset: *id022
+  protocol: *id026
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7730dd8a2e30
-  dataset: *id019
-  protocol: *id022
+  own_code: *id005
+  brought: *id006
+- id: a66aefd3d952
+  dataset: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 5747493e8d6a
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 081f7dfe35ea
+  dataset: *id022
   protocol: *id023
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 17909b333caf
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: d64be04e014b
+  dataset: *id022
   protocol: *id024
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id015
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e5adcd318434
-  dataset: *id019
-  protocol: *id020
+  own_code: *id005
+  brought: *id006
+- id: 59917baa3492
+  dataset: *id022
+  protocol: *id025
   preprocess: *id002
-  kernel: *id003
-  method: *id016
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -4118,12 +4298,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e82b3350a9a5
-  dataset: *id019
-  protocol: *id021
+  own_code: *id005
+  brought: *id006
+- id: c4a531a13b40
+  dataset: *id022
+  protocol: *id026
   preprocess: *id002
-  kernel: *id003
-  method: *id016
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -4132,12 +4314,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 35ee996d1cc2
-  dataset: *id019
-  protocol: *id022
+  own_code: *id005
+  brought: *id006
+- id: 789268ac6ed4
+  dataset: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id003
-  method: *id016
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -4146,151 +4330,173 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7200bb6980ed
-  dataset: *id019
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 7a84cfe22385
-  dataset: *id019
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 464fc04452d0
-  dataset: *id019
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 5779f1f41839
-  dataset: *id019
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 47dbeb3997ec
-  dataset: *id019
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 126c57a0a8dc
-  dataset: *id019
-  protocol: *id023
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 3c486b8b3983
-  dataset: *id019
-  protocol: *id024
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 08b5fd392404
-  dataset: *id019
-  protocol: *id020
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 8730023e10bb
-  dataset: *id019
-  protocol: *id021
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 615c1abdc406
-  dataset: *id019
-  protocol: *id022
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 32b3be9508a7
-  dataset: *id019
+  own_code: *id005
+  brought: *id006
+- id: 2c8809162c9a
+  dataset: *id022
   protocol: *id023
   preprocess: *id002
   kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 36fd4c4e7276
+  dataset: *id022
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 60235593ace5
+  dataset: *id022
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 309c8d67e5db
+  dataset: *id022
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 0d9c4b2e0143
+  dataset: *id022
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 8e102a20f39a
+  dataset: *id022
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 8ca04d8ff0b6
+  dataset: *id022
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: a07185349423
+  dataset: *id022
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 330686c8da20
+  dataset: *id022
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 81d16f8c1225
+  dataset: *id022
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 0886125b855d
+  dataset: *id022
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
   method: *id017
   seed: 0
   task: ordinal
@@ -4300,8 +4506,10 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7e8af5494d11
-  dataset: *id019
+  own_code: *id005
+  brought: *id018
+- id: 03835a21cdb0
+  dataset: *id022
   protocol: *id024
   preprocess: *id002
   kernel: *id003
@@ -4314,11 +4522,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 4f729c037b3e
-  dataset: *id019
-  protocol: *id020
+  own_code: *id005
+  brought: *id018
+- id: 17fbc5e299ef
+  dataset: *id022
+  protocol: *id025
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id017
   seed: 0
   task: ordinal
@@ -4328,11 +4538,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: ccfaf7f4de97
-  dataset: *id019
-  protocol: *id021
+  own_code: *id005
+  brought: *id018
+- id: 049505dced5d
+  dataset: *id022
+  protocol: *id026
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id017
   seed: 0
   task: ordinal
@@ -4342,11 +4554,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: c4685bd39a98
-  dataset: *id019
-  protocol: *id022
+  own_code: *id005
+  brought: *id018
+- id: ddc85c7f47fb
+  dataset: *id022
+  protocol: *id027
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id017
   seed: 0
   task: ordinal
@@ -4356,11 +4570,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e90c951352b7
-  dataset: *id019
+  own_code: *id005
+  brought: *id018
+- id: 117ebe359f8e
+  dataset: *id022
   protocol: *id023
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id017
   seed: 0
   task: ordinal
@@ -4370,11 +4586,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 88371622d49d
-  dataset: *id019
+  own_code: *id005
+  brought: *id018
+- id: 1daa749f40a4
+  dataset: *id022
   protocol: *id024
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id017
   seed: 0
   task: ordinal
@@ -4384,10 +4602,380 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 4550b6365963
-  dataset: *id019
-  protocol: *id020
-  method: *id018
+  own_code: *id005
+  brought: *id018
+- id: 4d866b32c776
+  dataset: *id022
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 1870b3091b9b
+  dataset: *id022
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 7a8bc823525b
+  dataset: *id022
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 469caffa694b
+  dataset: *id022
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 489251b49bfb
+  dataset: *id022
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 6bbcd3457ce1
+  dataset: *id022
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 84352ebce22c
+  dataset: *id022
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 5889040d8212
+  dataset: *id022
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 171b8af7f10a
+  dataset: *id022
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 4e3248ff452a
+  dataset: *id022
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: c61b1593a148
+  dataset: *id022
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: fe3940fe1f86
+  dataset: *id022
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 40a17fcee00d
+  dataset: *id022
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: c02018c9b649
+  dataset: *id022
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 99afc33350df
+  dataset: *id022
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 79879a814621
+  dataset: *id022
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: b65a794e439e
+  dataset: *id022
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 4ee438ffb9d6
+  dataset: *id022
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id003
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: dddab98c3ce5
+  dataset: *id022
+  protocol: *id023
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 1929cb50ae93
+  dataset: *id022
+  protocol: *id024
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 082f229dd0af
+  dataset: *id022
+  protocol: *id025
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: fdc574bad910
+  dataset: *id022
+  protocol: *id026
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 3e463b5a7204
+  dataset: *id022
+  protocol: *id027
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 0c8cadddb581
+  dataset: *id022
+  protocol: *id023
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -4396,46 +4984,12 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8f5dbcc3014a
-  dataset: *id019
-  protocol: *id021
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: f5ef9b562a88
-  dataset: *id019
-  protocol: *id022
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: e43c8d3f7cce
-  dataset: *id019
-  protocol: *id023
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: e838e0e5be58
-  dataset: *id019
+  own_code: *id005
+  brought: *id018
+- id: d4b9b6857282
+  dataset: *id022
   protocol: *id024
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -4444,3 +4998,47 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: ded92e450cc8
+  dataset: *id022
+  protocol: *id025
+  method: *id021
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: a5c76c4c92aa
+  dataset: *id022
+  protocol: *id026
+  method: *id021
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018
+- id: 9cd76f8dd61e
+  dataset: *id022
+  protocol: *id027
+  method: *id021
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id018

@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench experiment=orncp_digits
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
-  scipy: 1.17.1}
-code: 42106a9978a00ab08e7da2a18f27e82409efa4fe43cb109a9b352440c9819e79
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
+  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 3a05d6651c375d5b62a79467d6428343f19a2520665a71e23e198919945a6257
 presentation:
   title: Tian and Chen, Figures 4 to 6
   note: ''
@@ -13,19 +13,19 @@ presentation:
   control: null
   test: paired
   figure_size: 3.2
-  latex_prefix: orncp_digits
+  latex_prefix: ''
   published: null
   pairs: []
   figures: [samples]
   figure_names: {samples_usps: figure4_usps, samples_mnist: figure4_mnist, curve_usps: figure5_usps,
     curve_mnist: figure6_mnist}
 cells:
-- id: 84fde0f8196c
+- id: ff8a39eed393
   dataset: &id001 {name: usps, label: USPS, _target_: ornc_bench.data.digits.load_usps,
-    source: usps, loader: usps}
-  protocol: &id006 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 10, by_person: false,
-    trials: 5, cv: 5, search: halving, kind: per_class}
+    source: usps}
+  protocol: &id008 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 10, by_person: false,
+    trials: 5, cv: 5, search: halving}
   preprocess: &id002 {name: none, label: none}
   kernel: &id003 {name: linear, label: linear}
   method: &id004
@@ -44,35 +44,20 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4d32bc61025c415b
-  data: &id005
+  learner_key: d69134d8c89f55fc
+  own_code: &id005 {}
+  brought: &id006 [method.thresholds]
+  data: &id007
     sha256: cc61f38d912c949d0dbfe810cfd60ee80dda62568e79af10d85b6c0a6eae5ee1
     independent_trials: false
     understood: ['11000 rows, 64 features, 10 classes', 'classes (rows): 0 (1100)
         < 1 (1100) < 2 (1100) < 3 (1100) < 4 (1100) < 5 (1100) < 6 (1100) < 7 (1100)
         < 8 (1100) < 9 (1100)']
-- id: bb4679637ea6
-  dataset: *id001
-  protocol: &id007 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 20, by_person: false,
-    trials: 5, cv: 5, search: halving, kind: per_class}
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 4d32bc61025c415b
-  data: *id005
-- id: 872c1998cd25
+- id: e546245b40fb
   dataset: *id001
   protocol: &id009 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 50, by_person: false,
-    trials: 5, cv: 5, search: halving, kind: per_class}
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 20, by_person: false,
+    trials: 5, cv: 5, search: halving}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -83,30 +68,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4d32bc61025c415b
-  data: *id005
-- id: 8d825b41c6f3
-  dataset: *id001
-  protocol: &id010 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 100, by_person: false,
-    trials: 5, cv: 5, search: halving, kind: per_class}
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 4d32bc61025c415b
-  data: *id005
-- id: b382488531de
+  learner_key: d69134d8c89f55fc
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 30f4056326a1
   dataset: *id001
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 200, by_person: false,
-    trials: 5, cv: 5, search: halving, kind: per_class}
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 50, by_person: false,
+    trials: 5, cv: 5, search: halving}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -117,13 +87,53 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4d32bc61025c415b
-  data: *id005
-- id: d8ee090fac14
+  learner_key: d69134d8c89f55fc
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 0acdc86bbd7f
   dataset: *id001
-  protocol: *id006
+  protocol: &id012 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 100, by_person: false,
+    trials: 5, cv: 5, search: halving}
   preprocess: *id002
-  kernel: &id008
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d69134d8c89f55fc
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 9fe5f6f69af9
+  dataset: *id001
+  protocol: &id013 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 200, by_person: false,
+    trials: 5, cv: 5, search: halving}
+  preprocess: *id002
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d69134d8c89f55fc
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c9883683f81a
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: &id010
     name: rbf
     label: RBF
     _target_: ornc_bench.RBFFeatures
@@ -141,28 +151,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fc2e063262ff8991
-  data: *id005
-- id: 4510a48d2dbc
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: fc2e063262ff8991
-  data: *id005
-- id: 15a13a9534da
+  learner_key: 625c5af93dca9b55
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 6426be9166cc
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -171,28 +168,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fc2e063262ff8991
-  data: *id005
-- id: f29480926906
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: fc2e063262ff8991
-  data: *id005
-- id: 8096edb4c6a6
+  learner_key: 625c5af93dca9b55
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 05fd894aa5a3
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -201,14 +185,50 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fc2e063262ff8991
-  data: *id005
-- id: 0ec16f041e1c
+  learner_key: 625c5af93dca9b55
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 0007b7a17ff5
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 625c5af93dca9b55
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 489d000005b5
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 625c5af93dca9b55
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a0efa9ab9bdd
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id012
+  method: &id014
     name: mor
     label: MOR
     task: ordinal
@@ -225,29 +245,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4f6a4b53d111688f
-  data: *id005
-- id: 31eb5b2a8d16
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 4f6a4b53d111688f
-  data: *id005
-- id: a25da54b7f07
+  learner_key: 4df0f258959ef88e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a1319425bcae
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id012
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -255,29 +262,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4f6a4b53d111688f
-  data: *id005
-- id: dd09be397393
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 4f6a4b53d111688f
-  data: *id005
-- id: 4c8935d0b395
+  learner_key: 4df0f258959ef88e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 34d2855b1e71
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id012
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -285,14 +279,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4f6a4b53d111688f
-  data: *id005
-- id: b0abf901a399
+  learner_key: 4df0f258959ef88e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: ea34f7eeec7f
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id003
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -300,14 +296,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 17086d9f781aec5f
-  data: *id005
-- id: 87611205e0da
+  learner_key: 4df0f258959ef88e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 7f885a6d9241
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id003
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -315,14 +313,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 17086d9f781aec5f
-  data: *id005
-- id: d797a4b02bb9
+  learner_key: 4df0f258959ef88e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 129c56cb0e7e
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 475a23bbe6f9e1a6
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: d9c0aaed13d4
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -330,29 +347,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 17086d9f781aec5f
-  data: *id005
-- id: b1be21c6826b
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 17086d9f781aec5f
-  data: *id005
-- id: 31c2e0153f51
+  learner_key: 475a23bbe6f9e1a6
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: b39427395a89
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -360,14 +364,50 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 17086d9f781aec5f
-  data: *id005
-- id: 87f196c784cf
+  learner_key: 475a23bbe6f9e1a6
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 719143d6afff
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 475a23bbe6f9e1a6
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 30aa12787794
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 475a23bbe6f9e1a6
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c742a5a69fec
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id013
+  method: &id015
     name: or_m2m
     label: OR-M2M
     task: ordinal
@@ -384,29 +424,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ff77859650ff3144
-  data: *id005
-- id: 09c293a8338e
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ff77859650ff3144
-  data: *id005
-- id: 875b740aedec
+  learner_key: 24205e0829a04129
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 0fd5d6545c33
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id013
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -414,29 +441,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ff77859650ff3144
-  data: *id005
-- id: 08a317870b98
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ff77859650ff3144
-  data: *id005
-- id: c78d640f209e
+  learner_key: 24205e0829a04129
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c8eb2a0681ca
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id013
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -444,14 +458,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ff77859650ff3144
-  data: *id005
-- id: ac7ddc866aef
+  learner_key: 24205e0829a04129
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 9df5ce355b77
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id013
+  kernel: *id003
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -459,14 +475,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: da2125711bd6fde4
-  data: *id005
-- id: 51d0e068f89a
+  learner_key: 24205e0829a04129
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 9a7da0f88d8c
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id013
+  kernel: *id003
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -474,14 +492,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: da2125711bd6fde4
-  data: *id005
-- id: 516c99213d48
+  learner_key: 24205e0829a04129
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 00c2847c34cf
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 956e42f324ed486a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c3b361e0dbbf
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id013
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -489,29 +526,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: da2125711bd6fde4
-  data: *id005
-- id: cd640ac85756
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: da2125711bd6fde4
-  data: *id005
-- id: 05fb1ee2b200
+  learner_key: 956e42f324ed486a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: e018097b6766
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id013
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -519,14 +543,50 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: da2125711bd6fde4
-  data: *id005
-- id: 410eda21636d
+  learner_key: 956e42f324ed486a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: f50c339d8df0
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 956e42f324ed486a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c647a4651d45
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 956e42f324ed486a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: d95b2e1ab95f
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id014
+  method: &id016
     name: or_s2s
     label: OR-S2S
     task: ordinal
@@ -544,29 +604,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d393e390453d836
-  data: *id005
-- id: 9fe9ffbcad19
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 0d393e390453d836
-  data: *id005
-- id: e9b42d025c17
+  learner_key: f99f2f2a260a7712
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 8d5b9699de5b
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id014
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -574,29 +621,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d393e390453d836
-  data: *id005
-- id: 7022d41000ec
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 0d393e390453d836
-  data: *id005
-- id: 4a66a5f9a4fa
+  learner_key: f99f2f2a260a7712
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 2d7586297e4f
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id014
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -604,14 +638,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d393e390453d836
-  data: *id005
-- id: a25513dff33a
+  learner_key: f99f2f2a260a7712
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: b397d8214f0a
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id014
+  kernel: *id003
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -619,14 +655,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e61a0e8618870577
-  data: *id005
-- id: edac74d6c027
+  learner_key: f99f2f2a260a7712
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 42e119b62d46
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id014
+  kernel: *id003
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -634,14 +672,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e61a0e8618870577
-  data: *id005
-- id: 7fd8053eb8f2
+  learner_key: f99f2f2a260a7712
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 8ca7c11afd78
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: cb9d463784712713
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: eddfba973f53
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id014
+  kernel: *id010
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -649,29 +706,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e61a0e8618870577
-  data: *id005
-- id: 9585108003ce
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: e61a0e8618870577
-  data: *id005
-- id: 4e63511c4d56
+  learner_key: cb9d463784712713
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a6d289d06f67
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id014
+  kernel: *id010
+  method: *id016
   seed: 0
   task: ordinal
   baseline: false
@@ -679,14 +723,50 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e61a0e8618870577
-  data: *id005
-- id: 9191882485c5
+  learner_key: cb9d463784712713
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 6e5b1a7de073
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: cb9d463784712713
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a70f78145aed
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: cb9d463784712713
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 6ee614e7a87d
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id015
+  method: &id017
     name: svor_imc
     label: SVOR-IMC
     task: ordinal
@@ -702,29 +782,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9cb8140dcebfcef4
-  data: *id005
-- id: 59ea0ce372c1
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9cb8140dcebfcef4
-  data: *id005
-- id: f550d0581b15
+  learner_key: 3dc8946f2692921c
+  own_code: *id005
+  brought: &id018 []
+  data: *id007
+- id: 4aa433d27913
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id015
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -732,29 +799,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9cb8140dcebfcef4
-  data: *id005
-- id: a4765e7a109f
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9cb8140dcebfcef4
-  data: *id005
-- id: ef3aee53a910
+  learner_key: 3dc8946f2692921c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 933df4672646
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id015
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -762,14 +816,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9cb8140dcebfcef4
-  data: *id005
-- id: ea3d5bdbfba6
+  learner_key: 3dc8946f2692921c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: ec45d51abd6a
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id015
+  kernel: *id003
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -777,14 +833,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1bbc146e15763a9d
-  data: *id005
-- id: a9e0ac7258a3
+  learner_key: 3dc8946f2692921c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 95a38ab3b3f6
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id015
+  kernel: *id003
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -792,14 +850,33 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1bbc146e15763a9d
-  data: *id005
-- id: a98398a87bf0
+  learner_key: 3dc8946f2692921c
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: de67a5217642
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 06f3cfce081c93bf
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 4f601be847ae
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id015
+  kernel: *id010
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -807,29 +884,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1bbc146e15763a9d
-  data: *id005
-- id: ddf2b8599c56
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 1bbc146e15763a9d
-  data: *id005
-- id: ac4be0c5b136
+  learner_key: 06f3cfce081c93bf
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 85a6cd851f72
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id015
+  kernel: *id010
+  method: *id017
   seed: 0
   task: ordinal
   baseline: false
@@ -837,14 +901,50 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1bbc146e15763a9d
-  data: *id005
-- id: 293bd9144ff1
+  learner_key: 06f3cfce081c93bf
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 6ecc78708d60
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 06f3cfce081c93bf
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: c5ff3d4696df
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 06f3cfce081c93bf
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 1fa1013dc2c1
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id016
+  method: &id019
     name: qp_orncp
     label: QP-OrNCP
     task: ordinal
@@ -862,29 +962,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d8aa43c534bdf96
-  data: *id005
-- id: f79d632c8a51
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 5d8aa43c534bdf96
-  data: *id005
-- id: 78eb76fa02aa
+  learner_key: 9ef0664bc5a55bd0
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 84e2ecccf35e
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id016
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -892,29 +979,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d8aa43c534bdf96
-  data: *id005
-- id: 556923e29bcc
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 5d8aa43c534bdf96
-  data: *id005
-- id: 6d8fbd389183
+  learner_key: 9ef0664bc5a55bd0
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: aab7d477a977
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id016
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -922,14 +996,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d8aa43c534bdf96
-  data: *id005
-- id: 098f614294c5
+  learner_key: 9ef0664bc5a55bd0
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 5a011f29cfdd
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id003
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -937,14 +1013,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6ba8bdd8a1d891e3
-  data: *id005
-- id: dc83481a327e
+  learner_key: 9ef0664bc5a55bd0
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 9e03126d0356
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id003
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -952,14 +1030,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6ba8bdd8a1d891e3
-  data: *id005
-- id: c404c6bb2ea5
+  learner_key: 9ef0664bc5a55bd0
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 17dfb508bd9a
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0c85db8c379c515e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: bb2a04c9c14d
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id010
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -967,29 +1064,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6ba8bdd8a1d891e3
-  data: *id005
-- id: c71f6b24b9ae
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 6ba8bdd8a1d891e3
-  data: *id005
-- id: 255153a6db3e
+  learner_key: 0c85db8c379c515e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: ecad217cc7dc
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id010
+  method: *id019
   seed: 0
   task: ordinal
   baseline: false
@@ -997,12 +1081,48 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6ba8bdd8a1d891e3
-  data: *id005
-- id: d7585c162cba
+  learner_key: 0c85db8c379c515e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 689780b28994
   dataset: *id001
-  protocol: *id006
-  method: &id017 {name: median, label: median, task: ordinal, takes_kernel: false,
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0c85db8c379c515e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 19bcd99f3ef7
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0c85db8c379c515e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a55c3c812f92
+  dataset: *id001
+  protocol: *id008
+  method: &id020 {name: median, label: median, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.MedianRank, baseline: true}
   seed: 0
   task: ordinal
@@ -1011,25 +1131,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10af1d6747ce4659
-  data: *id005
-- id: 39d0c0373254
-  dataset: *id001
-  protocol: *id007
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 10af1d6747ce4659
-  data: *id005
-- id: 3fe3815b61e1
+  learner_key: da7a605652bfd4a6
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: b8da936c331e
   dataset: *id001
   protocol: *id009
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: true
@@ -1037,25 +1146,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10af1d6747ce4659
-  data: *id005
-- id: 27b2598df4f4
-  dataset: *id001
-  protocol: *id010
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 10af1d6747ce4659
-  data: *id005
-- id: 570bef292159
+  learner_key: da7a605652bfd4a6
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: b905b7969def
   dataset: *id001
   protocol: *id011
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: true
@@ -1063,12 +1161,44 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10af1d6747ce4659
-  data: *id005
-- id: ae0007440c16
-  dataset: &id018 {name: mnist, label: MNIST, _target_: ornc_bench.data.digits.load_mnist,
-    source: mnist, loader: mnist}
-  protocol: *id006
+  learner_key: da7a605652bfd4a6
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 8f4151adabd4
+  dataset: *id001
+  protocol: *id012
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: da7a605652bfd4a6
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 2bfcf6f1bb97
+  dataset: *id001
+  protocol: *id013
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: da7a605652bfd4a6
+  own_code: *id005
+  brought: *id018
+  data: *id007
+- id: 4f1461508737
+  dataset: &id021 {name: mnist, label: MNIST, _target_: ornc_bench.data.digits.load_mnist,
+    source: mnist}
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -1079,30 +1209,17 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4d32bc61025c415b
-  data: &id019
+  learner_key: d69134d8c89f55fc
+  own_code: *id005
+  brought: *id006
+  data: &id022
     sha256: 2935d3acbd655f8b9ebbe5faafda7c4af40cb8d46885ecf2cbb57f84e7a45b59
     independent_trials: false
     understood: ['63130 rows, 64 features, 10 classes', 'classes (rows): 0 (6313)
         < 1 (6313) < 2 (6313) < 3 (6313) < 4 (6313) < 5 (6313) < 6 (6313) < 7 (6313)
         < 8 (6313) < 9 (6313)']
-- id: 17bf5d979307
-  dataset: *id018
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 4d32bc61025c415b
-  data: *id019
-- id: 96a9b467ba16
-  dataset: *id018
+- id: dbf5c2b0a169
+  dataset: *id021
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1114,25 +1231,12 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4d32bc61025c415b
-  data: *id019
-- id: a4cf61befa07
-  dataset: *id018
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 4d32bc61025c415b
-  data: *id019
-- id: 1276617513c6
-  dataset: *id018
+  learner_key: d69134d8c89f55fc
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 2d06c19b77d1
+  dataset: *id021
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1144,13 +1248,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4d32bc61025c415b
-  data: *id019
-- id: 2a9173c18dfc
-  dataset: *id018
-  protocol: *id006
+  learner_key: d69134d8c89f55fc
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: c2335fef6cb0
+  dataset: *id021
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -1159,13 +1265,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fc2e063262ff8991
-  data: *id019
-- id: 3123d5d4847a
-  dataset: *id018
-  protocol: *id007
+  learner_key: d69134d8c89f55fc
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: c42841f67c78
+  dataset: *id021
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -1174,13 +1282,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fc2e063262ff8991
-  data: *id019
-- id: 12cec7ca31f7
-  dataset: *id018
-  protocol: *id009
+  learner_key: d69134d8c89f55fc
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: b59b5788a629
+  dataset: *id021
+  protocol: *id008
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -1189,13 +1299,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fc2e063262ff8991
-  data: *id019
-- id: 428ecb023656
-  dataset: *id018
-  protocol: *id010
+  learner_key: 625c5af93dca9b55
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 2de572c1e5e2
+  dataset: *id021
+  protocol: *id009
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -1204,13 +1316,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fc2e063262ff8991
-  data: *id019
-- id: f3d7ff055bd3
-  dataset: *id018
+  learner_key: 625c5af93dca9b55
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 4e58d9a1fb1b
+  dataset: *id021
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -1219,14 +1333,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fc2e063262ff8991
-  data: *id019
-- id: 7a0f3f47daf4
-  dataset: *id018
-  protocol: *id006
+  learner_key: 625c5af93dca9b55
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: ee2873a38dca
+  dataset: *id021
+  protocol: *id012
   preprocess: *id002
-  kernel: *id003
-  method: *id012
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -1234,14 +1350,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4f6a4b53d111688f
-  data: *id019
-- id: d0256d8bf537
-  dataset: *id018
-  protocol: *id007
+  learner_key: 625c5af93dca9b55
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: b47d04963a9d
+  dataset: *id021
+  protocol: *id013
   preprocess: *id002
-  kernel: *id003
-  method: *id012
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -1249,281 +1367,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4f6a4b53d111688f
-  data: *id019
-- id: 64d105519be8
-  dataset: *id018
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 4f6a4b53d111688f
-  data: *id019
-- id: 28d4421acd92
-  dataset: *id018
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 4f6a4b53d111688f
-  data: *id019
-- id: f147aa54fe8f
-  dataset: *id018
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 4f6a4b53d111688f
-  data: *id019
-- id: 3542190f74c0
-  dataset: *id018
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 17086d9f781aec5f
-  data: *id019
-- id: 4c2826d17740
-  dataset: *id018
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 17086d9f781aec5f
-  data: *id019
-- id: cb0e47e835af
-  dataset: *id018
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 17086d9f781aec5f
-  data: *id019
-- id: 493e13b8f81c
-  dataset: *id018
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 17086d9f781aec5f
-  data: *id019
-- id: 97550c67a760
-  dataset: *id018
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 17086d9f781aec5f
-  data: *id019
-- id: 7790ab8f6251
-  dataset: *id018
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ff77859650ff3144
-  data: *id019
-- id: 52699d94f83b
-  dataset: *id018
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ff77859650ff3144
-  data: *id019
-- id: e8a956b4cc86
-  dataset: *id018
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ff77859650ff3144
-  data: *id019
-- id: 4a5f0440b3c3
-  dataset: *id018
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ff77859650ff3144
-  data: *id019
-- id: 844867ab276b
-  dataset: *id018
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ff77859650ff3144
-  data: *id019
-- id: f34167eec951
-  dataset: *id018
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: da2125711bd6fde4
-  data: *id019
-- id: 0a6226768c08
-  dataset: *id018
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: da2125711bd6fde4
-  data: *id019
-- id: 9c79de2269f4
-  dataset: *id018
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: da2125711bd6fde4
-  data: *id019
-- id: 87ca90e0a7d5
-  dataset: *id018
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: da2125711bd6fde4
-  data: *id019
-- id: 300c058e375d
-  dataset: *id018
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id013
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: da2125711bd6fde4
-  data: *id019
-- id: 80a0f5247121
-  dataset: *id018
-  protocol: *id006
+  learner_key: 625c5af93dca9b55
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: f3bed350f05e
+  dataset: *id021
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
   method: *id014
@@ -1534,25 +1384,12 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d393e390453d836
-  data: *id019
-- id: 24e1520811c0
-  dataset: *id018
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 0d393e390453d836
-  data: *id019
-- id: eb23ef8c77bf
-  dataset: *id018
+  learner_key: 4df0f258959ef88e
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 818477ae8c1d
+  dataset: *id021
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -1564,25 +1401,12 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d393e390453d836
-  data: *id019
-- id: 6348a63f2272
-  dataset: *id018
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 0d393e390453d836
-  data: *id019
-- id: 1d6f60fa46d8
-  dataset: *id018
+  learner_key: 4df0f258959ef88e
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 0000bbb5d056
+  dataset: *id021
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -1594,13 +1418,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0d393e390453d836
-  data: *id019
-- id: 6d145bcf59b8
-  dataset: *id018
-  protocol: *id006
+  learner_key: 4df0f258959ef88e
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 0101a9b2f0d8
+  dataset: *id021
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
@@ -1609,13 +1435,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e61a0e8618870577
-  data: *id019
-- id: 7b2000b5ab90
-  dataset: *id018
-  protocol: *id007
+  learner_key: 4df0f258959ef88e
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 67986d3ba852
+  dataset: *id021
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
@@ -1624,13 +1452,32 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e61a0e8618870577
-  data: *id019
-- id: 6c391580622c
-  dataset: *id018
+  learner_key: 4df0f258959ef88e
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 5a1ea296bdf2
+  dataset: *id021
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 475a23bbe6f9e1a6
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 549497b92d2f
+  dataset: *id021
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
@@ -1639,13 +1486,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e61a0e8618870577
-  data: *id019
-- id: 89ab837e0291
-  dataset: *id018
-  protocol: *id010
+  learner_key: 475a23bbe6f9e1a6
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 872ffe307226
+  dataset: *id021
+  protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
@@ -1654,13 +1503,15 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e61a0e8618870577
-  data: *id019
-- id: 3dd5f117008a
-  dataset: *id018
-  protocol: *id011
+  learner_key: 475a23bbe6f9e1a6
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 76e956f94e7f
+  dataset: *id021
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
@@ -1669,164 +1520,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e61a0e8618870577
-  data: *id019
-- id: 792284c52b36
-  dataset: *id018
-  protocol: *id006
+  learner_key: 475a23bbe6f9e1a6
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 2b93e7e3b889
+  dataset: *id021
+  protocol: *id013
   preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9cb8140dcebfcef4
-  data: *id019
-- id: 6b4da9e15784
-  dataset: *id018
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9cb8140dcebfcef4
-  data: *id019
-- id: 3736ee477db4
-  dataset: *id018
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9cb8140dcebfcef4
-  data: *id019
-- id: 7da1872336f0
-  dataset: *id018
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9cb8140dcebfcef4
-  data: *id019
-- id: 22add36de178
-  dataset: *id018
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 9cb8140dcebfcef4
-  data: *id019
-- id: 9bde7b76a0e5
-  dataset: *id018
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 1bbc146e15763a9d
-  data: *id019
-- id: 08eb5cd164af
-  dataset: *id018
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 1bbc146e15763a9d
-  data: *id019
-- id: 80d9d4037cde
-  dataset: *id018
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 1bbc146e15763a9d
-  data: *id019
-- id: 3e89a39a9ea6
-  dataset: *id018
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 1bbc146e15763a9d
-  data: *id019
-- id: a838285c15be
-  dataset: *id018
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 1bbc146e15763a9d
-  data: *id019
-- id: a52d9a1a7fea
-  dataset: *id018
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -1834,14 +1537,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d8aa43c534bdf96
-  data: *id019
-- id: 1abec3c21665
-  dataset: *id018
-  protocol: *id007
+  learner_key: 475a23bbe6f9e1a6
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: a8a9d7f6068c
+  dataset: *id021
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: *id016
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -1849,14 +1554,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d8aa43c534bdf96
-  data: *id019
-- id: 9cfcef40c116
-  dataset: *id018
+  learner_key: 24205e0829a04129
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 534a1288826d
+  dataset: *id021
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id016
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -1864,29 +1571,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d8aa43c534bdf96
-  data: *id019
-- id: 4ffdf411455a
-  dataset: *id018
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 5d8aa43c534bdf96
-  data: *id019
-- id: 5118378c319a
-  dataset: *id018
+  learner_key: 24205e0829a04129
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: fd7ceaa3decd
+  dataset: *id021
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id016
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -1894,14 +1588,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5d8aa43c534bdf96
-  data: *id019
-- id: 3b36ce078d6b
-  dataset: *id018
-  protocol: *id006
+  learner_key: 24205e0829a04129
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: a7bb629a9843
+  dataset: *id021
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id003
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -1909,14 +1605,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6ba8bdd8a1d891e3
-  data: *id019
-- id: 52014c4dc7e5
-  dataset: *id018
-  protocol: *id007
+  learner_key: 24205e0829a04129
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: d766fe32f5e9
+  dataset: *id021
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id003
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -1924,14 +1622,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6ba8bdd8a1d891e3
-  data: *id019
-- id: 8cb5b7d21368
-  dataset: *id018
+  learner_key: 24205e0829a04129
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 8a009e47d524
+  dataset: *id021
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 956e42f324ed486a
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: f21402e6c5d2
+  dataset: *id021
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id016
+  kernel: *id010
+  method: *id015
   seed: 0
   task: ordinal
   baseline: false
@@ -1939,28 +1656,66 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6ba8bdd8a1d891e3
-  data: *id019
-- id: c858f92cfa66
-  dataset: *id018
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 6ba8bdd8a1d891e3
-  data: *id019
-- id: 1aa565b60606
-  dataset: *id018
+  learner_key: 956e42f324ed486a
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: fdd97c2a97af
+  dataset: *id021
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 956e42f324ed486a
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 2aad21ecfcd2
+  dataset: *id021
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 956e42f324ed486a
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 5bd3c665a017
+  dataset: *id021
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id015
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 956e42f324ed486a
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 3a99b55579f4
+  dataset: *id021
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
   method: *id016
   seed: 0
   task: ordinal
@@ -1969,12 +1724,507 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6ba8bdd8a1d891e3
-  data: *id019
-- id: 3416e96a464f
-  dataset: *id018
-  protocol: *id006
+  learner_key: f99f2f2a260a7712
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: e21b731202f5
+  dataset: *id021
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f99f2f2a260a7712
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 53e4d022e4bc
+  dataset: *id021
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f99f2f2a260a7712
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 718b638a4179
+  dataset: *id021
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f99f2f2a260a7712
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 25726b4eb5fe
+  dataset: *id021
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: f99f2f2a260a7712
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 4743f8fe8b67
+  dataset: *id021
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: cb9d463784712713
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 6afb9da66c2f
+  dataset: *id021
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: cb9d463784712713
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 75b3e9f8c4ef
+  dataset: *id021
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: cb9d463784712713
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 5409d0f5b8bf
+  dataset: *id021
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: cb9d463784712713
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 2fc6e42f5547
+  dataset: *id021
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id016
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: cb9d463784712713
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 97fa8d50ed8a
+  dataset: *id021
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
   method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 3dc8946f2692921c
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: 6121c0aedd2c
+  dataset: *id021
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 3dc8946f2692921c
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: f462f52e7bb8
+  dataset: *id021
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 3dc8946f2692921c
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: 7f3766dc758e
+  dataset: *id021
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 3dc8946f2692921c
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: ee208ea228fe
+  dataset: *id021
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 3dc8946f2692921c
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: '771374600643'
+  dataset: *id021
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 06f3cfce081c93bf
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: 0e819f87a897
+  dataset: *id021
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 06f3cfce081c93bf
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: dbb767f96aa1
+  dataset: *id021
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 06f3cfce081c93bf
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: ecfae4b57768
+  dataset: *id021
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 06f3cfce081c93bf
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: 26117461b86d
+  dataset: *id021
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 06f3cfce081c93bf
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: 33d85d14c688
+  dataset: *id021
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9ef0664bc5a55bd0
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 21a7a7405e15
+  dataset: *id021
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9ef0664bc5a55bd0
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 62e8786b75bb
+  dataset: *id021
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9ef0664bc5a55bd0
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 25384f0c1bbc
+  dataset: *id021
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9ef0664bc5a55bd0
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 0e7ee6b6f7c8
+  dataset: *id021
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9ef0664bc5a55bd0
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 336935d3a4b6
+  dataset: *id021
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0c85db8c379c515e
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 95659f636bc0
+  dataset: *id021
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0c85db8c379c515e
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: f63ee0b078b1
+  dataset: *id021
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0c85db8c379c515e
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 4c13a22f7709
+  dataset: *id021
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0c85db8c379c515e
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: a8a6efeb80f0
+  dataset: *id021
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 0c85db8c379c515e
+  own_code: *id005
+  brought: *id006
+  data: *id022
+- id: 89ca3c30f84b
+  dataset: *id021
+  protocol: *id008
+  method: *id020
   seed: 0
   task: ordinal
   baseline: true
@@ -1982,25 +2232,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10af1d6747ce4659
-  data: *id019
-- id: 16588081551a
-  dataset: *id018
-  protocol: *id007
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 10af1d6747ce4659
-  data: *id019
-- id: 227b36f866fa
-  dataset: *id018
+  learner_key: da7a605652bfd4a6
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: 34af3dee70fc
+  dataset: *id021
   protocol: *id009
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: true
@@ -2008,25 +2247,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10af1d6747ce4659
-  data: *id019
-- id: 1108d43574a4
-  dataset: *id018
-  protocol: *id010
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 10af1d6747ce4659
-  data: *id019
-- id: b67d767a3dc1
-  dataset: *id018
+  learner_key: da7a605652bfd4a6
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: c9ceb80b232e
+  dataset: *id021
   protocol: *id011
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: true
@@ -2034,5 +2262,37 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10af1d6747ce4659
-  data: *id019
+  learner_key: da7a605652bfd4a6
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: 5977fa468795
+  dataset: *id021
+  protocol: *id012
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: da7a605652bfd4a6
+  own_code: *id005
+  brought: *id018
+  data: *id022
+- id: af67ee5406fb
+  dataset: *id021
+  protocol: *id013
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: da7a605652bfd4a6
+  own_code: *id005
+  brought: *id018
+  data: *id022

@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench experiment=orncp_ensemble
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
-  scipy: 1.17.1}
-code: d7b7d5ffefb3cb902ffe422a4628abbe86b5213dbd39ec65634453f0051fe83b
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
+  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 6a6745396a4c0452d05331ee75a3691b48c8ff22d2dab82d122dd7f43813bbdd
 presentation:
   title: Tian and Chen, Figure 10
   note: ''
@@ -13,13 +13,13 @@ presentation:
   control: null
   test: paired
   figure_size: 3.2
-  latex_prefix: orncp_ensemble
+  latex_prefix: ''
   published: null
   pairs: []
   figures: []
   figure_names: {curve_fgnet: figure10_fgnet, curve_morph: figure10_morph}
 cells:
-- id: 9e86ef2b213f
+- id: 251f1fb895c1
   dataset: &id001
     name: fgnet
     label: FG-NET
@@ -27,10 +27,9 @@ cells:
     source: fgnet
     ages: [0, 19]
     per_age: 23
-    loader: fgnet
-  protocol: &id006 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 6, by_person: false,
-    trials: 5, cv: 2, search: halving, kind: per_class}
+  protocol: &id008 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 6, by_person: false,
+    trials: 5, cv: 2, search: halving}
   preprocess: &id002 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 0.95}
   kernel: &id003 {name: linear, label: linear}
@@ -50,36 +49,21 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3523ad7c41540f41
-  data: &id005
+  learner_key: 1aeb3811c2d83397
+  own_code: &id005 {}
+  brought: &id006 []
+  data: &id007
     sha256: 6b0ff1a75254fd2638f943c1753dc783060eaba238383919cf0a8dbd1b97410f
     independent_trials: false
     understood: ['460 rows, 256 features, 20 classes', 'classes (rows): 0 (23) < 1
         (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) < 9 (23)
         < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23) < 17
         (23) < 18 (23) < 19 (23)']
-- id: f52483eae0ee
-  dataset: *id001
-  protocol: &id007 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 9, by_person: false,
-    trials: 5, cv: 2, search: halving, kind: per_class}
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3523ad7c41540f41
-  data: *id005
-- id: b36ea9e288b1
+- id: 6a1f3d829e2b
   dataset: *id001
   protocol: &id009 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 12, by_person: false,
-    trials: 5, cv: 2, search: halving, kind: per_class}
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 9, by_person: false,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -90,30 +74,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3523ad7c41540f41
-  data: *id005
-- id: 38010db9a296
-  dataset: *id001
-  protocol: &id010 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
-    trials: 5, cv: 2, search: halving, kind: per_class}
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3523ad7c41540f41
-  data: *id005
-- id: 16397476212c
+  learner_key: 1aeb3811c2d83397
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 51e3374ded90
   dataset: *id001
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 18, by_person: false,
-    trials: 5, cv: 2, search: halving, kind: per_class}
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 12, by_person: false,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -124,13 +93,53 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3523ad7c41540f41
-  data: *id005
-- id: 6867475c2251
+  learner_key: 1aeb3811c2d83397
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 61cd6db4640d
   dataset: *id001
-  protocol: *id006
+  protocol: &id012 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 15, by_person: false,
+    trials: 5, cv: 2, search: halving}
   preprocess: *id002
-  kernel: &id008
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 1aeb3811c2d83397
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a5ea0489ad88
+  dataset: *id001
+  protocol: &id013 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 18, by_person: false,
+    trials: 5, cv: 2, search: halving}
+  preprocess: *id002
+  kernel: *id003
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 1aeb3811c2d83397
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: bfd4f7be475e
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: &id010
     name: rbf
     label: RBF
     _target_: ornc_bench.RBFFeatures
@@ -148,28 +157,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2e6c51df7391778d
-  data: *id005
-- id: 18904b12f5c8
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 2e6c51df7391778d
-  data: *id005
-- id: 8bf32f0cf9fc
+  learner_key: 075f96ec33cffd77
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: c325769bb03e
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -178,28 +174,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2e6c51df7391778d
-  data: *id005
-- id: 87e2fb618fc4
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 2e6c51df7391778d
-  data: *id005
-- id: f0f61939aa3d
+  learner_key: 075f96ec33cffd77
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: ed1452295035
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -208,14 +191,50 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 2e6c51df7391778d
-  data: *id005
-- id: af233cd4a6c5
+  learner_key: 075f96ec33cffd77
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 7a4c6d6ee1e5
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 075f96ec33cffd77
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: fc28037e40ab
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 075f96ec33cffd77
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a83b21c77d11
+  dataset: *id001
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: &id012
+  method: &id014
     name: qp_orncp
     label: QP-OrNCP
     task: ordinal
@@ -233,29 +252,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1bb85ec136f8ea28
-  data: *id005
-- id: 3a85acab4d7e
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 1bb85ec136f8ea28
-  data: *id005
-- id: 7de011881bf2
+  learner_key: 60b8728c66a8fc9a
+  own_code: *id005
+  brought: &id015 [method.thresholds]
+  data: *id007
+- id: 7fd1e31379f8
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id012
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -263,29 +269,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1bb85ec136f8ea28
-  data: *id005
-- id: b467b63cba94
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 1bb85ec136f8ea28
-  data: *id005
-- id: a789350f91c1
+  learner_key: 60b8728c66a8fc9a
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 968e10cbaf17
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id012
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -293,14 +286,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1bb85ec136f8ea28
-  data: *id005
-- id: 8f544f6f8ea5
+  learner_key: 60b8728c66a8fc9a
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 4275f6fbb17d
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id003
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -308,14 +303,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32ed2cc5d712084c
-  data: *id005
-- id: 7ffbd5097fcc
+  learner_key: 60b8728c66a8fc9a
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: c45589f68b5f
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id003
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -323,14 +320,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32ed2cc5d712084c
-  data: *id005
-- id: e9f73feaa99b
+  learner_key: 60b8728c66a8fc9a
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 04de766eb691
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c97f7a8d8b4bc461
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 0e7c39cbd459
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -338,29 +354,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32ed2cc5d712084c
-  data: *id005
-- id: 5ed67afd36d7
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 32ed2cc5d712084c
-  data: *id005
-- id: 471a49784e1a
+  learner_key: c97f7a8d8b4bc461
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 8a0f1d25456c
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id012
+  kernel: *id010
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -368,10 +371,46 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 32ed2cc5d712084c
-  data: *id005
-- id: b669e3a5186f
-  dataset: &id013
+  learner_key: c97f7a8d8b4bc461
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 540fa0a403ef
+  dataset: *id001
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c97f7a8d8b4bc461
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 7b4b8934ba63
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c97f7a8d8b4bc461
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 4bb9b3bd82ea
+  dataset: &id016
     name: morph
     label: MORPH
     _target_: ornc_bench.data.ages.load_manifest
@@ -379,8 +418,7 @@ cells:
     path: null
     ages: [16, 38]
     per_age: 31
-    loader: faces
-  protocol: *id006
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
   method: *id004
@@ -392,22 +430,10 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 081a4af852e3
-  dataset: *id013
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 74f2ccf8db08
-  dataset: *id013
+  own_code: *id005
+  brought: *id006
+- id: 686511d5178c
+  dataset: *id016
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -420,22 +446,10 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7f276bdf5775
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id004
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: ccd0ba43556d
-  dataset: *id013
+  own_code: *id005
+  brought: *id006
+- id: 5b7fbd60d263
+  dataset: *id016
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -448,11 +462,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 55f77424e022
-  dataset: *id013
-  protocol: *id006
+  own_code: *id005
+  brought: *id006
+- id: 5cd89d5585f3
+  dataset: *id016
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -462,11 +478,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 8d65044bea46
-  dataset: *id013
-  protocol: *id007
+  own_code: *id005
+  brought: *id006
+- id: 7a83485593a6
+  dataset: *id016
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id004
   seed: 0
   task: ordinal
@@ -476,11 +494,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 5c26e192569f
-  dataset: *id013
-  protocol: *id009
+  own_code: *id005
+  brought: *id006
+- id: 1c56ac07e104
+  dataset: *id016
+  protocol: *id008
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -490,11 +510,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: e9623a1c893c
-  dataset: *id013
-  protocol: *id010
+  own_code: *id005
+  brought: *id006
+- id: b19434926e37
+  dataset: *id016
+  protocol: *id009
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -504,11 +526,13 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 200feda14436
-  dataset: *id013
+  own_code: *id005
+  brought: *id006
+- id: 934c33dcd492
+  dataset: *id016
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id004
   seed: 0
   task: ordinal
@@ -518,162 +542,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 0519eb74612d
-  dataset: *id013
-  protocol: *id006
+  own_code: *id005
+  brought: *id006
+- id: b296d324031b
+  dataset: *id016
+  protocol: *id012
   preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: d6a3cee36fb3
-  dataset: *id013
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 6f7a42c1d1df
-  dataset: *id013
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 60fb573caf96
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 1b49f5d2b0ac
-  dataset: *id013
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 14a3e1c9efeb
-  dataset: *id013
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 4b5f1d1e0030
-  dataset: *id013
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: ce170a2b38ed
-  dataset: *id013
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 08594d2e57b5
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 207239a1b11a
-  dataset: *id013
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 467409ab03ec
-  dataset: *id001
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id003
-  method: &id014
-    name: ensemble_svor_imc
-    label: Ensemble (SVOR-IMC)
-    task: ordinal
-    default_kernel: rbf
-    _target_: ornc_bench.OrdinalEnsemble
-    estimator: {_target_: ornc_bench.SVORIMC}
-    search:
-      C: [0.1, 1, 10, 100]
-    search_with: {solver: lbfgs, tol: 0.001}
-    rule: published
+  kernel: *id010
+  method: *id004
   seed: 0
   task: ordinal
   baseline: false
@@ -681,11 +557,28 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: e8583b41b48e9d32
-  data: *id005
-- id: ff515a3decf4
-  dataset: *id001
-  protocol: *id007
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 1926307f5238
+  dataset: *id016
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id004
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 9f6faa630bf1
+  dataset: *id016
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
   method: *id014
@@ -693,13 +586,14 @@ cells:
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e8583b41b48e9d32
-  data: *id005
-- id: 35b977ea2b73
-  dataset: *id001
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 824f60df43c2
+  dataset: *id016
   protocol: *id009
   preprocess: *id002
   kernel: *id003
@@ -708,28 +602,14 @@ cells:
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e8583b41b48e9d32
-  data: *id005
-- id: ffa8cb258644
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: e8583b41b48e9d32
-  data: *id005
-- id: 83eff2c4b6d1
-  dataset: *id001
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 26a3f60dbe44
+  dataset: *id016
   protocol: *id011
   preprocess: *id002
   kernel: *id003
@@ -738,833 +618,1151 @@ cells:
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: e8583b41b48e9d32
-  data: *id005
-- id: a9089916a6d5
-  dataset: *id001
-  protocol: *id006
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: ecd310c24250
+  dataset: *id016
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 35bfbb15540230a7
-  data: *id005
-- id: 9efb3c86aa68
-  dataset: *id001
-  protocol: *id007
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 18be21ff16dd
+  dataset: *id016
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
+  kernel: *id003
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 35bfbb15540230a7
-  data: *id005
-- id: e7c3262cd479
-  dataset: *id001
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 59900d8228b5
+  dataset: *id016
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: bdcf4054f664
+  dataset: *id016
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 35bfbb15540230a7
-  data: *id005
-- id: f622a8324cee
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 35bfbb15540230a7
-  data: *id005
-- id: 72d23056a44e
-  dataset: *id001
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 0af2e34bca85
+  dataset: *id016
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 35bfbb15540230a7
-  data: *id005
-- id: be44c2e0f6d6
-  dataset: *id013
-  protocol: *id006
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: a0fccee8bd28
+  dataset: *id016
+  protocol: *id012
   preprocess: *id002
-  kernel: *id003
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
+  thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: b14389028b85
-  dataset: *id013
-  protocol: *id007
+  own_code: *id005
+  brought: *id015
+- id: f3c25301d005
+  dataset: *id016
+  protocol: *id013
   preprocess: *id002
-  kernel: *id003
+  kernel: *id010
   method: *id014
   seed: 0
   task: ordinal
   baseline: false
   takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 0a546249848b
-  dataset: *id013
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 1408d4f99e9f
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 5b6d161a61ce
-  dataset: *id013
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 346beb10d0b8
-  dataset: *id013
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: ad079f3cd802
-  dataset: *id013
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 0a5f6f3a0f71
-  dataset: *id013
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: df0bae143b18
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: f38587b3e468
-  dataset: *id013
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id014
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 5d4a6e40242d
-  dataset: *id001
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id003
-  method: &id015
-    name: ensemble_qp_orncp
-    label: Ensemble (QP-OrNCP)
-    task: ordinal
-    default_kernel: rbf
-    _target_: ornc_bench.OrdinalEnsemble
-    estimator: {_target_: ornc_bench.QPOrNCP}
-    search:
-      ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
-      lam: [1, 10, 100]
-    search_with: {solver: lbfgs, tol: 0.001}
-    thresholds: paper
-    rule: published
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: c11bd24fd0f284f1
-  data: *id005
-- id: f6383b0a9d4f
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: c11bd24fd0f284f1
-  data: *id005
-- id: ab408a9867a6
-  dataset: *id001
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: c11bd24fd0f284f1
-  data: *id005
-- id: d3f170df1b68
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: c11bd24fd0f284f1
-  data: *id005
-- id: 5a56502c6180
-  dataset: *id001
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: c11bd24fd0f284f1
-  data: *id005
-- id: 4b5bb4131170
-  dataset: *id001
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3ab0890fabac4f83
-  data: *id005
-- id: 11ee47197a03
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3ab0890fabac4f83
-  data: *id005
-- id: 0be2758a7b92
-  dataset: *id001
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3ab0890fabac4f83
-  data: *id005
-- id: f20c9fa929b1
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3ab0890fabac4f83
-  data: *id005
-- id: 010339ebf942
-  dataset: *id001
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 3ab0890fabac4f83
-  data: *id005
-- id: dddf87c026bb
-  dataset: *id013
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: d4a8f5cddbf2
-  dataset: *id013
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 576b970f1e63
-  dataset: *id013
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 469b3164c095
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 44d12c9af1f4
-  dataset: *id013
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: ead9e7556b3c
-  dataset: *id013
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 74520295c36d
-  dataset: *id013
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 150e8237a44b
-  dataset: *id013
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 1769508e987d
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 7b126b0fb0c4
-  dataset: *id013
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id015
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 96114ad7ba12
+  own_code: *id005
+  brought: *id015
+- id: e5b1abebc5e5
   dataset: *id001
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id003
-  method: &id016
-    name: ensemble_svor_imc
-    label: Ensemble (SVOR-IMC)
-    task: ordinal
-    default_kernel: rbf
-    _target_: ornc_bench.OrdinalEnsemble
-    estimator: {_target_: ornc_bench.SVORIMC}
-    search:
-      C: [0.1, 1, 10, 100]
-    search_with: {solver: lbfgs, tol: 0.001}
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: dfe359ed1077ee8e
-  data: *id005
-- id: c77c78c4077d
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: dfe359ed1077ee8e
-  data: *id005
-- id: 131a124fce1b
-  dataset: *id001
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: dfe359ed1077ee8e
-  data: *id005
-- id: 1eb961d9e52b
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: dfe359ed1077ee8e
-  data: *id005
-- id: e86ffcee386f
-  dataset: *id001
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: dfe359ed1077ee8e
-  data: *id005
-- id: 3f786bacfff8
-  dataset: *id001
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ed2a7953f0616521
-  data: *id005
-- id: 5cc758c27774
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ed2a7953f0616521
-  data: *id005
-- id: 043d646a09e5
-  dataset: *id001
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ed2a7953f0616521
-  data: *id005
-- id: f37909983a18
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ed2a7953f0616521
-  data: *id005
-- id: d4f8bd516f27
-  dataset: *id001
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ed2a7953f0616521
-  data: *id005
-- id: 124d9cf4056d
-  dataset: *id013
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 4d4f7085ca41
-  dataset: *id013
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: dcd384f744bf
-  dataset: *id013
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: e4d5f40770ad
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 41a29b508117
-  dataset: *id013
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id003
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 5769f45e97be
-  dataset: *id013
-  protocol: *id006
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: bfc9d22520e9
-  dataset: *id013
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 8d7786640017
-  dataset: *id013
-  protocol: *id009
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 1448de4814ec
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: d5e38d871f13
-  dataset: *id013
-  protocol: *id011
-  preprocess: *id002
-  kernel: *id008
-  method: *id016
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 53aff03f88d3
-  dataset: *id001
-  protocol: *id006
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
   method: &id017
+    name: ensemble_svor_imc
+    label: Ensemble (SVOR-IMC)
+    task: ordinal
+    default_kernel: rbf
+    _target_: ornc_bench.OrdinalEnsemble
+    estimator: {_target_: ornc_bench.SVORIMC}
+    search:
+      C: [0.1, 1, 10, 100]
+    search_with: {solver: lbfgs, tol: 0.001}
+    rule: published
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 911b5c32687936ca
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 3e4a7b5beb52
+  dataset: *id001
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 911b5c32687936ca
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 644af32923e0
+  dataset: *id001
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 911b5c32687936ca
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 1eaa7f04deae
+  dataset: *id001
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 911b5c32687936ca
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: b9ed9c36b45d
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 911b5c32687936ca
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 823bb9f9eae8
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 097e3ec4ebc8b86e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 321bd238af89
+  dataset: *id001
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 097e3ec4ebc8b86e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 47a2483342dd
+  dataset: *id001
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 097e3ec4ebc8b86e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: a4b19f67b4f0
+  dataset: *id001
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 097e3ec4ebc8b86e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 5b495d9893c9
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 097e3ec4ebc8b86e
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 734bb2478d04
+  dataset: *id016
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: c56754650a59
+  dataset: *id016
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: d9de2b95ed93
+  dataset: *id016
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: bae1677360a3
+  dataset: *id016
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 4d2ee6fb1737
+  dataset: *id016
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 8f2fac57dea8
+  dataset: *id016
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: fffc63118fcb
+  dataset: *id016
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 151914fe4193
+  dataset: *id016
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: cd81186172b2
+  dataset: *id016
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 8f2aede5a14a
+  dataset: *id016
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id017
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: fae30f7eb584
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
+  method: &id018
+    name: ensemble_qp_orncp
+    label: Ensemble (QP-OrNCP)
+    task: ordinal
+    default_kernel: rbf
+    _target_: ornc_bench.OrdinalEnsemble
+    estimator: {_target_: ornc_bench.QPOrNCP}
+    search:
+      ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
+      lam: [1, 10, 100]
+    search_with: {solver: lbfgs, tol: 0.001}
+    thresholds: paper
+    rule: published
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8ccce57f5432c4e8
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 13bd66bd7dc6
+  dataset: *id001
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8ccce57f5432c4e8
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 4bf9b208cba0
+  dataset: *id001
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8ccce57f5432c4e8
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: eeabb261d027
+  dataset: *id001
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8ccce57f5432c4e8
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 40ee435f761f
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 8ccce57f5432c4e8
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: cd6b6f4f2154
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9d70d892a6077c33
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 33f88ed7d338
+  dataset: *id001
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9d70d892a6077c33
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 622ef98e165e
+  dataset: *id001
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9d70d892a6077c33
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 75ea4a977c93
+  dataset: *id001
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9d70d892a6077c33
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 0a243b5f0b83
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 9d70d892a6077c33
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 1027284d6216
+  dataset: *id016
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 22e2318b700e
+  dataset: *id016
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 6099cdd7141b
+  dataset: *id016
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: fc50e282ff41
+  dataset: *id016
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 89ae7004f0eb
+  dataset: *id016
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 7d0b6b7155ca
+  dataset: *id016
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 849e81b0645d
+  dataset: *id016
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 681e0e62029e
+  dataset: *id016
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 0d9d163af0aa
+  dataset: *id016
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 4595d07e08ff
+  dataset: *id016
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id018
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: c06f0a9216b0
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
+  method: &id019
+    name: ensemble_svor_imc
+    label: Ensemble (SVOR-IMC)
+    task: ordinal
+    default_kernel: rbf
+    _target_: ornc_bench.OrdinalEnsemble
+    estimator: {_target_: ornc_bench.SVORIMC}
+    search:
+      C: [0.1, 1, 10, 100]
+    search_with: {solver: lbfgs, tol: 0.001}
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: a6ab85d6913d9e9a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 7dd47ca214ff
+  dataset: *id001
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: a6ab85d6913d9e9a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 827ab445420a
+  dataset: *id001
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: a6ab85d6913d9e9a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 7d2144fc2c1a
+  dataset: *id001
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: a6ab85d6913d9e9a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 41fc5a1c2633
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: a6ab85d6913d9e9a
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 0627025eb815
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 2f23e7d4998fad3d
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: e1af8704c274
+  dataset: *id001
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 2f23e7d4998fad3d
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 1bd29f2e6599
+  dataset: *id001
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 2f23e7d4998fad3d
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 7865ba8d51d2
+  dataset: *id001
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 2f23e7d4998fad3d
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 669ed22569ed
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 2f23e7d4998fad3d
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 52042e4c6871
+  dataset: *id016
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 58297b848556
+  dataset: *id016
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 1124a819d570
+  dataset: *id016
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 638a3f9414c4
+  dataset: *id016
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: ad77ae8e50c4
+  dataset: *id016
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id003
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 40a8dd1b5c6e
+  dataset: *id016
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: df8175d0287f
+  dataset: *id016
+  protocol: *id009
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 64fa2093937c
+  dataset: *id016
+  protocol: *id011
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 9f2e9095b3ee
+  dataset: *id016
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: c0401c2fb3f7
+  dataset: *id016
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id019
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: 5c16faf51602
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id003
+  method: &id020
     name: ensemble_qp_orncp
     label: Ensemble (QP-OrNCP)
     task: ordinal
@@ -1583,29 +1781,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ae653555c9993a50
-  data: *id005
-- id: f7e2a8faad85
-  dataset: *id001
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ae653555c9993a50
-  data: *id005
-- id: 51bac6f61f0f
+  learner_key: 27df9770dfc40a18
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: e7805b41dbbf
   dataset: *id001
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1613,29 +1798,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ae653555c9993a50
-  data: *id005
-- id: 79d4ff50cc0f
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ae653555c9993a50
-  data: *id005
-- id: 8d54489d9bd6
+  learner_key: 27df9770dfc40a18
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 09cf1c004346
   dataset: *id001
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1643,14 +1815,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ae653555c9993a50
-  data: *id005
-- id: 5ec00916776f
+  learner_key: 27df9770dfc40a18
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 93f69bd65a33
   dataset: *id001
-  protocol: *id006
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id003
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1658,14 +1832,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 63dab675749d9f7e
-  data: *id005
-- id: 4a66dba9ed7d
+  learner_key: 27df9770dfc40a18
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: da33e966d20e
   dataset: *id001
-  protocol: *id007
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id003
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1673,14 +1849,33 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 63dab675749d9f7e
-  data: *id005
-- id: 0831cf4ab905
+  learner_key: 27df9770dfc40a18
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 290e2ee92b4b
+  dataset: *id001
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c7b125ad3915b677
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 1617c220e150
   dataset: *id001
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id010
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1688,29 +1883,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 63dab675749d9f7e
-  data: *id005
-- id: b5fb8b0ac309
-  dataset: *id001
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 63dab675749d9f7e
-  data: *id005
-- id: 0946a82a70d4
+  learner_key: c7b125ad3915b677
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: afe6286459d6
   dataset: *id001
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id010
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1718,14 +1900,50 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 63dab675749d9f7e
-  data: *id005
-- id: a3a0db32a228
-  dataset: *id013
-  protocol: *id006
+  learner_key: c7b125ad3915b677
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 2ff9a905b788
+  dataset: *id001
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c7b125ad3915b677
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: 42a60373a70a
+  dataset: *id001
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: c7b125ad3915b677
+  own_code: *id005
+  brought: *id015
+  data: *id007
+- id: bd9b49972821
+  dataset: *id016
+  protocol: *id008
   preprocess: *id002
   kernel: *id003
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1734,26 +1952,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 3f58f812b8cb
-  dataset: *id013
-  protocol: *id007
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: f76814ed6f99
-  dataset: *id013
+  own_code: *id005
+  brought: *id015
+- id: 2db8db827467
+  dataset: *id016
   protocol: *id009
   preprocess: *id002
   kernel: *id003
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1762,26 +1968,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 52e5023ac3dc
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id003
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 52066e17e077
-  dataset: *id013
+  own_code: *id005
+  brought: *id015
+- id: ccdf66296e24
+  dataset: *id016
   protocol: *id011
   preprocess: *id002
   kernel: *id003
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1790,12 +1984,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 2cfbbfca3e31
-  dataset: *id013
-  protocol: *id006
+  own_code: *id005
+  brought: *id015
+- id: 9ae1c854046a
+  dataset: *id016
+  protocol: *id012
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id003
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1804,12 +2000,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 898076f75330
-  dataset: *id013
-  protocol: *id007
+  own_code: *id005
+  brought: *id015
+- id: 6168362e33ea
+  dataset: *id016
+  protocol: *id013
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id003
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1818,12 +2016,30 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 7e2285c6d582
-  dataset: *id013
+  own_code: *id005
+  brought: *id015
+- id: 5c43d9174b66
+  dataset: *id016
+  protocol: *id008
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 32881528a650
+  dataset: *id016
   protocol: *id009
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id010
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1832,26 +2048,14 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: a6afd4c0735f
-  dataset: *id013
-  protocol: *id010
-  preprocess: *id002
-  kernel: *id008
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 846e9857b35d
-  dataset: *id013
+  own_code: *id005
+  brought: *id015
+- id: 88718b877739
+  dataset: *id016
   protocol: *id011
   preprocess: *id002
-  kernel: *id008
-  method: *id017
+  kernel: *id010
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -1860,10 +2064,44 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: dbdb9b7bbde8
+  own_code: *id005
+  brought: *id015
+- id: 6bead424ba1d
+  dataset: *id016
+  protocol: *id012
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 54a7355cb0a7
+  dataset: *id016
+  protocol: *id013
+  preprocess: *id002
+  kernel: *id010
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id015
+- id: 80e545b91f52
   dataset: *id001
-  protocol: *id006
-  method: &id018 {name: median, label: median, task: ordinal, takes_kernel: false,
+  protocol: *id008
+  method: &id021 {name: median, label: median, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.MedianRank, baseline: true}
   seed: 0
   task: ordinal
@@ -1872,25 +2110,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d392382f64f61911
-  data: *id005
-- id: 66d1eeefdd52
-  dataset: *id001
-  protocol: *id007
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: d392382f64f61911
-  data: *id005
-- id: 3d98d3da05e9
+  learner_key: 7ecd7d2701131d4c
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 20eaad28b574
   dataset: *id001
   protocol: *id009
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -1898,25 +2125,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d392382f64f61911
-  data: *id005
-- id: 24fdf65307ba
-  dataset: *id001
-  protocol: *id010
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: d392382f64f61911
-  data: *id005
-- id: 2f7d341d2ad7
+  learner_key: 7ecd7d2701131d4c
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: fb58fd3db232
   dataset: *id001
   protocol: *id011
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -1924,12 +2140,44 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d392382f64f61911
-  data: *id005
-- id: 9d1bbca1c85d
-  dataset: *id013
-  protocol: *id006
-  method: *id018
+  learner_key: 7ecd7d2701131d4c
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 3fe7882d7689
+  dataset: *id001
+  protocol: *id012
+  method: *id021
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 7ecd7d2701131d4c
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: b06a4049aa04
+  dataset: *id001
+  protocol: *id013
+  method: *id021
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: 7ecd7d2701131d4c
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 17ee5fbb3fad
+  dataset: *id016
+  protocol: *id008
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -1938,22 +2186,12 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 9a6c4b595d84
-  dataset: *id013
-  protocol: *id007
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: bddab5834973
-  dataset: *id013
+  own_code: *id005
+  brought: *id006
+- id: a5d47796df55
+  dataset: *id016
   protocol: *id009
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -1962,22 +2200,12 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
-- id: 429c44c773ff
-  dataset: *id013
-  protocol: *id010
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: ''
-- id: 590862ff6419
-  dataset: *id013
+  own_code: *id005
+  brought: *id006
+- id: 96ef48b196bc
+  dataset: *id016
   protocol: *id011
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: true
@@ -1986,3 +2214,33 @@ cells:
   trial_name: random split
   size_is_per_class: true
   learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: ad2519bab2c4
+  dataset: *id016
+  protocol: *id012
+  method: *id021
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006
+- id: a26a17a6da59
+  dataset: *id016
+  protocol: *id013
+  method: *id021
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: ''
+  own_code: *id005
+  brought: *id006

@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench experiment=orncp_readings
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
-  scipy: 1.17.1}
-code: e68d0f7cc138c1c4f3b7289ca1ab0accaf7a72f03211c60898ecb6f2ffdd8263
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
+  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: a6c748105fc75c8cf75466deb5f395404ac69a291e567438e1d293c5cbc6f2ff
 presentation:
   title: Readings of Tian and Chen's Table 2
   note: ''
@@ -13,20 +13,19 @@ presentation:
   control: null
   test: paired
   figure_size: 3.2
-  latex_prefix: orncp_readings
+  latex_prefix: ''
   published: null
   pairs: []
   figures: []
   figure_names: {}
 cells:
-- id: 9f7383c6c155
+- id: dd4e2bccc5b8
   dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines,
-    loader: benchmark}
-  protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 50, trials: 10, cv: null, search: halving, kind: holdout}
-  preprocess: &id004 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
-  kernel: &id005
+    bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines}
+  protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 50, trials: 10, cv: null, search: halving}
+  preprocess: &id005 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
+  kernel: &id006
     name: rbf
     label: RBF
     _target_: ornc_bench.RBFFeatures
@@ -36,7 +35,7 @@ cells:
     search:
       width: [0.01, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 10]
     search_with: {rank: 300}
-  method: &id006
+  method: &id007
     name: qp_orncp
     label: QP-OrNCP
     task: ordinal
@@ -54,8 +53,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: &id003
+  learner_key: 3f6ef1c688e40f85
+  own_code: &id003 {}
+  brought: &id008 [method.thresholds]
+  data: &id004
     sha256: 8b21777c3b778a879d5fa58c7f438ff2712dad257c5c76fe0d7d60107481a625
     independent_trials: false
     understood: ['74 rows, 27 features, 10 classes', 'target: activity', 'numeric:
@@ -65,10 +66,10 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
         < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
-- id: cafeac8f6626
+- id: 539a7bcf48e5
   dataset: *id001
   protocol: *id002
-  method: &id009 {name: median, label: median, task: ordinal, takes_kernel: false,
+  method: &id011 {name: median, label: median, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.MedianRank, baseline: true}
   seed: 0
   task: ordinal
@@ -77,17 +78,18 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id003
-- id: 792ebbc0a16c
-  dataset: &id007 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu,
-    loader: benchmark}
-  protocol: &id008 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 150, trials: 10, cv: null, search: halving, kind: holdout}
-  preprocess: *id004
-  kernel: *id005
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: &id012 []
+  data: *id004
+- id: bcfd5da8af14
+  dataset: &id009 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu}
+  protocol: &id010 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 150, trials: 10, cv: null, search: halving}
+  preprocess: *id005
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -95,17 +97,19 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: &id010
+  learner_key: 3f6ef1c688e40f85
+  own_code: *id003
+  brought: *id008
+  data: &id013
     sha256: 220bd1a7812d1107b87b9353fd963d34854b3c699a130eb830207776d6d6988a
     independent_trials: false
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
         < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
-- id: b39ec23e346e
-  dataset: *id007
-  protocol: *id008
-  method: *id009
+- id: 2c283dbf0aef
+  dataset: *id009
+  protocol: *id010
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -113,16 +117,18 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id010
-- id: be1b795437e2
-  dataset: &id011 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Boston, source: boston, loader: benchmark}
-  protocol: &id012 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 300, trials: 10, cv: null, search: halving, kind: holdout}
-  preprocess: *id004
-  kernel: *id005
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id013
+- id: 4b76e7abe67d
+  dataset: &id014 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Boston, source: boston}
+  protocol: &id015 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 300, trials: 10, cv: null, search: halving}
+  preprocess: *id005
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -130,55 +136,20 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: &id013
+  learner_key: 3f6ef1c688e40f85
+  own_code: *id003
+  brought: *id008
+  data: &id016
     sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
     independent_trials: false
     understood: ['506 rows, 13 features, 10 classes', 'target: MEDV', 'numeric: CRIM,
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- id: 1298aa98093e
-  dataset: *id011
-  protocol: *id012
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id013
-- id: 8ca9d4dd0f3e
-  dataset: &id014 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
-  protocol: &id015 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 1000, trials: 10, cv: null, search: halving, kind: holdout}
-  preprocess: *id004
-  kernel: *id005
-  method: *id006
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: &id016
-    sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
-    independent_trials: false
-    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'numeric: length,
-        diameter, height, whole_weight, shucked_weight, viscera_weight, shell_weight',
-      'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
-        < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
-        (417)']
-- id: cdd4d51640e9
+- id: a137398a965f
   dataset: *id014
   protocol: *id015
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -186,16 +157,18 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id016
-- id: 0e9f58ed9776
-  dataset: &id017 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
-    binning: frequency, ties: split, label: Bank, source: bank, loader: benchmark}
-  protocol: &id018 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 3000, trials: 10, cv: null, search: halving, kind: holdout}
-  preprocess: *id004
-  kernel: *id005
-  method: *id006
+- id: 38de54c9c12c
+  dataset: &id017 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone}
+  protocol: &id018 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 1000, trials: 10, cv: null, search: halving}
+  preprocess: *id005
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -203,8 +176,50 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
+  learner_key: 3f6ef1c688e40f85
+  own_code: *id003
+  brought: *id008
   data: &id019
+    sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
+    independent_trials: false
+    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'categories:
+        sex (3 levels)', 'numeric: length, diameter, height, whole_weight, shucked_weight,
+        viscera_weight, shell_weight', 'classes (rows): 1 (418) < 2 (418) < 3 (418)
+        < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10 (417)']
+- id: c933ab76b674
+  dataset: *id017
+  protocol: *id018
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id019
+- id: f8b353713ddd
+  dataset: &id020 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
+    binning: frequency, ties: split, label: Bank, source: bank}
+  protocol: &id021 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 3000, trials: 10, cv: null, search: halving}
+  preprocess: *id005
+  kernel: *id006
+  method: *id007
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 3f6ef1c688e40f85
+  own_code: *id003
+  brought: *id008
+  data: &id022
     sha256: 57814ef02f5ed94465ffe7d66af5189cddf4f54b1a7aa105078c2dd50a32758d
     independent_trials: false
     understood: ['8192 rows, 32 features, 10 classes', 'target: rej', 'numeric: a1cx,
@@ -213,10 +228,10 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
         (819)']
-- id: 42003433752c
-  dataset: *id017
-  protocol: *id018
-  method: *id009
+- id: e14f2f5485ab
+  dataset: *id020
+  protocol: *id021
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -224,17 +239,18 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id019
-- id: 19731e71a7b4
-  dataset: &id020 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
-    loader: benchmark}
-  protocol: &id021 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 4000, trials: 10, cv: null, search: halving, kind: holdout}
-  preprocess: *id004
-  kernel: *id005
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id022
+- id: a0482c74cabf
+  dataset: &id023 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Computer, source: computer}
+  protocol: &id024 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 4000, trials: 10, cv: null, search: halving}
+  preprocess: *id005
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -242,8 +258,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: &id022
+  learner_key: 3f6ef1c688e40f85
+  own_code: *id003
+  brought: *id008
+  data: &id025
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
     understood: ['8192 rows, 21 features, 10 classes', 'target: usr', 'numeric: lread,
@@ -251,10 +269,10 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- id: 053f274167f9
-  dataset: *id020
-  protocol: *id021
-  method: *id009
+- id: 585c49fb29bc
+  dataset: *id023
+  protocol: *id024
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -262,17 +280,18 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id022
-- id: 2949980a9c62
-  dataset: &id023 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: California, source: california,
-    loader: benchmark}
-  protocol: &id024 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 5000, trials: 10, cv: null, search: halving, kind: holdout}
-  preprocess: *id004
-  kernel: *id005
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id025
+- id: a2ebe9d27689
+  dataset: &id026 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: California, source: california}
+  protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 5000, trials: 10, cv: null, search: halving}
+  preprocess: *id005
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -280,8 +299,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: &id025
+  learner_key: 3f6ef1c688e40f85
+  own_code: *id003
+  brought: *id008
+  data: &id028
     sha256: 8505eed0a4934f4985098b3a929f9501b755c7249bedcf8f4148546aca6d2b3a
     independent_trials: false
     understood: ['20640 rows, 8 features, 10 classes', 'target: medianHouseValue',
@@ -289,10 +310,10 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
         < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
         < 10 (2064)']
-- id: e7117e929d90
-  dataset: *id023
-  protocol: *id024
-  method: *id009
+- id: f99926d7ceb5
+  dataset: *id026
+  protocol: *id027
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -300,16 +321,18 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id025
-- id: 4f281a9c5956
-  dataset: &id026 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Census, source: census, loader: benchmark}
-  protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 6000, trials: 10, cv: null, search: halving, kind: holdout}
-  preprocess: *id004
-  kernel: *id005
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id028
+- id: 75187848d279
+  dataset: &id029 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Census, source: census}
+  protocol: &id030 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 6000, trials: 10, cv: null, search: halving}
+  preprocess: *id005
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -317,18 +340,20 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 71ab3813be0ac840
-  data: &id028
+  learner_key: 3f6ef1c688e40f85
+  own_code: *id003
+  brought: *id008
+  data: &id031
     sha256: 8edf3a60919581a48778f39951b83d8328b97a999df6cdd14aa7fb6377197f19
     independent_trials: false
     understood: ['22784 rows, 16 features, 10 classes', 'target: target', 'numeric:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
         < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
-- id: 13eb3baec177
-  dataset: *id026
-  protocol: *id027
-  method: *id009
+- id: 1fee2b4b8ebd
+  dataset: *id029
+  protocol: *id030
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -336,14 +361,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id028
-- id: 3745eb08b459
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id031
+- id: 908a120ba997
   dataset: *id001
   protocol: *id002
-  preprocess: *id004
-  kernel: &id029 {name: linear, label: linear}
-  method: *id006
+  preprocess: *id005
+  kernel: &id032 {name: linear, label: linear}
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -351,14 +378,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: *id003
-- id: ad06501e4e6a
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: *id004
+- id: 65ccd0ae09de
   dataset: *id001
   protocol: *id002
-  preprocess: *id004
-  kernel: *id029
-  method: &id030
+  preprocess: *id005
+  kernel: *id032
+  method: &id033
     name: svor_imc
     label: SVOR-IMC
     task: ordinal
@@ -374,12 +403,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id003
-- id: fb6106ebcd76
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id004
+- id: 85fc55de321d
   dataset: *id001
   protocol: *id002
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -387,14 +418,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id003
-- id: 8c54618f7bba
-  dataset: *id007
-  protocol: *id008
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id004
+- id: 82a5f9ea7f25
+  dataset: *id009
+  protocol: *id010
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -402,14 +435,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: *id010
-- id: 02c08cc4c1b9
-  dataset: *id007
-  protocol: *id008
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: *id013
+- id: 3b177f25e84f
+  dataset: *id009
+  protocol: *id010
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -417,12 +452,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id010
-- id: e7ba186c8974
-  dataset: *id007
-  protocol: *id008
-  method: *id009
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id013
+- id: 1eeef5c11865
+  dataset: *id009
+  protocol: *id010
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -430,57 +467,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id010
-- id: 60c096084844
-  dataset: *id011
-  protocol: *id012
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: ee6b51035fdbe990
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id013
-- id: 0f574794f08c
-  dataset: *id011
-  protocol: *id012
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id013
-- id: 65169f9d5bb2
-  dataset: *id011
-  protocol: *id012
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id013
-- id: 70e0299a0e93
+- id: 02543b0ea0c7
   dataset: *id014
   protocol: *id015
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -488,14 +484,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
   data: *id016
-- id: b3b739b62da7
+- id: d78be5ce221e
   dataset: *id014
   protocol: *id015
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -503,12 +501,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
   data: *id016
-- id: 5ba315c2b0e3
+- id: b621615be892
   dataset: *id014
   protocol: *id015
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -516,14 +516,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id016
-- id: c6c9578f2c20
+- id: e31954211f4e
   dataset: *id017
   protocol: *id018
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -531,14 +533,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
   data: *id019
-- id: 8a798828e591
+- id: 4a1e9e1784fb
   dataset: *id017
   protocol: *id018
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -546,12 +550,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
   data: *id019
-- id: ccef84e552b9
+- id: 3eed5b21dd84
   dataset: *id017
   protocol: *id018
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -559,14 +565,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id019
-- id: 6ed8c2ba1c93
+- id: 7c8e79f1d38f
   dataset: *id020
   protocol: *id021
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -574,14 +582,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
   data: *id022
-- id: b923a08cf84e
+- id: 7e525045687a
   dataset: *id020
   protocol: *id021
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -589,12 +599,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
   data: *id022
-- id: '708777555002'
+- id: d1d99f5534aa
   dataset: *id020
   protocol: *id021
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -602,14 +614,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id022
-- id: 11588a89dccd
+- id: 76aa0266ab19
   dataset: *id023
   protocol: *id024
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -617,14 +631,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
   data: *id025
-- id: acd105dd24bf
+- id: 058034a9e7f1
   dataset: *id023
   protocol: *id024
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -632,12 +648,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
   data: *id025
-- id: 2491a7b41af0
+- id: 0c8c40d51ace
   dataset: *id023
   protocol: *id024
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -645,14 +663,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id025
-- id: 611d53bc0832
+- id: e3bc2eebad40
   dataset: *id026
   protocol: *id027
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -660,14 +680,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
   data: *id028
-- id: 92744c19398d
+- id: d338fddbcef3
   dataset: *id026
   protocol: *id027
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -675,12 +697,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
   data: *id028
-- id: 60b7fffe18ff
+- id: a6ef1c9e4b3b
   dataset: *id026
   protocol: *id027
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -688,14 +712,65 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id028
-- id: 8b66ba371722
+- id: 0c7fdab3ca34
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: *id031
+- id: e1229738f238
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id031
+- id: e8aaf3953a51
+  dataset: *id029
+  protocol: *id030
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id031
+- id: 741ab412c71d
   dataset: *id001
   protocol: *id002
-  preprocess: &id031 {name: none, label: none}
-  kernel: *id005
-  method: *id006
+  preprocess: &id034 {name: none, label: none}
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -703,12 +778,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37f032ab4fdb485b
-  data: *id003
-- id: 2cc1bdd471c7
+  learner_key: a316cbda90b1aa8f
+  own_code: *id003
+  brought: *id008
+  data: *id004
+- id: df89b27a4150
   dataset: *id001
   protocol: *id002
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -716,14 +793,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id003
-- id: b5879091f970
-  dataset: *id007
-  protocol: *id008
-  preprocess: *id031
-  kernel: *id005
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id004
+- id: 1ad016be034e
+  dataset: *id009
+  protocol: *id010
+  preprocess: *id034
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -731,12 +810,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37f032ab4fdb485b
-  data: *id010
-- id: b672c3d59e3e
-  dataset: *id007
-  protocol: *id008
-  method: *id009
+  learner_key: a316cbda90b1aa8f
+  own_code: *id003
+  brought: *id008
+  data: *id013
+- id: e3a3abdf2f67
+  dataset: *id009
+  protocol: *id010
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -744,42 +825,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id010
-- id: 9067968738cf
-  dataset: *id011
-  protocol: *id012
-  preprocess: *id031
-  kernel: *id005
-  method: *id006
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 37f032ab4fdb485b
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id013
-- id: 2e0b785d4841
-  dataset: *id011
-  protocol: *id012
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id013
-- id: 0290e3679e27
+- id: 6c3df619fef7
   dataset: *id014
   protocol: *id015
-  preprocess: *id031
-  kernel: *id005
-  method: *id006
+  preprocess: *id034
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -787,12 +842,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37f032ab4fdb485b
+  learner_key: a316cbda90b1aa8f
+  own_code: *id003
+  brought: *id008
   data: *id016
-- id: 1012dd971664
+- id: f0d618b97db6
   dataset: *id014
   protocol: *id015
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -800,14 +857,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id016
-- id: 2dec3c393d96
+- id: b7d9101b6c1e
   dataset: *id017
   protocol: *id018
-  preprocess: *id031
-  kernel: *id005
-  method: *id006
+  preprocess: *id034
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -815,12 +874,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37f032ab4fdb485b
+  learner_key: a316cbda90b1aa8f
+  own_code: *id003
+  brought: *id008
   data: *id019
-- id: fe55a1b73c83
+- id: a8d57b321c26
   dataset: *id017
   protocol: *id018
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -828,14 +889,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id019
-- id: 9ce264d398b5
+- id: 42d230947b78
   dataset: *id020
   protocol: *id021
-  preprocess: *id031
-  kernel: *id005
-  method: *id006
+  preprocess: *id034
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -843,12 +906,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37f032ab4fdb485b
+  learner_key: a316cbda90b1aa8f
+  own_code: *id003
+  brought: *id008
   data: *id022
-- id: 04768cfad55d
+- id: 870f7a6cb9c5
   dataset: *id020
   protocol: *id021
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -856,14 +921,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id022
-- id: '995917126751'
+- id: fe4468e854dc
   dataset: *id023
   protocol: *id024
-  preprocess: *id031
-  kernel: *id005
-  method: *id006
+  preprocess: *id034
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -871,12 +938,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37f032ab4fdb485b
+  learner_key: a316cbda90b1aa8f
+  own_code: *id003
+  brought: *id008
   data: *id025
-- id: fdf6e8c2582c
+- id: 8ffb0c0e0765
   dataset: *id023
   protocol: *id024
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -884,14 +953,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id025
-- id: ed37d6bfec54
+- id: e79468262b25
   dataset: *id026
   protocol: *id027
-  preprocess: *id031
-  kernel: *id005
-  method: *id006
+  preprocess: *id034
+  kernel: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -899,12 +970,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 37f032ab4fdb485b
+  learner_key: a316cbda90b1aa8f
+  own_code: *id003
+  brought: *id008
   data: *id028
-- id: 5dec574839c9
+- id: 69b62d52c582
   dataset: *id026
   protocol: *id027
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -912,14 +985,48 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id028
-- id: e45a687f389c
+- id: 587e86ba392e
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id034
+  kernel: *id006
+  method: *id007
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: a316cbda90b1aa8f
+  own_code: *id003
+  brought: *id008
+  data: *id031
+- id: 3dbb7671d7d0
+  dataset: *id029
+  protocol: *id030
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id031
+- id: 3e52b84cd7b2
   dataset: *id001
   protocol: *id002
-  preprocess: *id031
-  kernel: *id029
-  method: *id006
+  preprocess: *id034
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -927,12 +1034,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1a454674ff5f8ef3
-  data: *id003
-- id: e614f3e747aa
+  learner_key: 4993c9c43da84384
+  own_code: *id003
+  brought: *id008
+  data: *id004
+- id: aba68f2e1352
   dataset: *id001
   protocol: *id002
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -940,14 +1049,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id003
-- id: 0ee9dab6ebdc
-  dataset: *id007
-  protocol: *id008
-  preprocess: *id031
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id004
+- id: b3d374204bf1
+  dataset: *id009
+  protocol: *id010
+  preprocess: *id034
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -955,12 +1066,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1a454674ff5f8ef3
-  data: *id010
-- id: 6b591b9d37db
-  dataset: *id007
-  protocol: *id008
-  method: *id009
+  learner_key: 4993c9c43da84384
+  own_code: *id003
+  brought: *id008
+  data: *id013
+- id: 597e32307e39
+  dataset: *id009
+  protocol: *id010
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -968,42 +1081,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id010
-- id: 021a62c676e4
-  dataset: *id011
-  protocol: *id012
-  preprocess: *id031
-  kernel: *id029
-  method: *id006
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 1a454674ff5f8ef3
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id013
-- id: 3ec0b889fafe
-  dataset: *id011
-  protocol: *id012
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id013
-- id: 67a2846f8d6d
+- id: 284c8b85635e
   dataset: *id014
   protocol: *id015
-  preprocess: *id031
-  kernel: *id029
-  method: *id006
+  preprocess: *id034
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1011,12 +1098,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1a454674ff5f8ef3
+  learner_key: 4993c9c43da84384
+  own_code: *id003
+  brought: *id008
   data: *id016
-- id: 53cd5d8b46ca
+- id: 24f34929c38a
   dataset: *id014
   protocol: *id015
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1024,14 +1113,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id016
-- id: 317507a84e13
+- id: 5c099805e9cb
   dataset: *id017
   protocol: *id018
-  preprocess: *id031
-  kernel: *id029
-  method: *id006
+  preprocess: *id034
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1039,12 +1130,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1a454674ff5f8ef3
+  learner_key: 4993c9c43da84384
+  own_code: *id003
+  brought: *id008
   data: *id019
-- id: 49d332a44c44
+- id: 8d4ebf0e89bf
   dataset: *id017
   protocol: *id018
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1052,14 +1145,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id019
-- id: d3353f59200c
+- id: ea3dce8c4a93
   dataset: *id020
   protocol: *id021
-  preprocess: *id031
-  kernel: *id029
-  method: *id006
+  preprocess: *id034
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1067,12 +1162,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1a454674ff5f8ef3
+  learner_key: 4993c9c43da84384
+  own_code: *id003
+  brought: *id008
   data: *id022
-- id: fda079612462
+- id: 28ca2b990ba8
   dataset: *id020
   protocol: *id021
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1080,14 +1177,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id022
-- id: 6fc56442386f
+- id: 3c97efa66c5f
   dataset: *id023
   protocol: *id024
-  preprocess: *id031
-  kernel: *id029
-  method: *id006
+  preprocess: *id034
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1095,12 +1194,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1a454674ff5f8ef3
+  learner_key: 4993c9c43da84384
+  own_code: *id003
+  brought: *id008
   data: *id025
-- id: a25d061a2ec9
+- id: 66ac42b7149c
   dataset: *id023
   protocol: *id024
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1108,14 +1209,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id025
-- id: 8d8ece32a2b2
+- id: 74fad8a62cd6
   dataset: *id026
   protocol: *id027
-  preprocess: *id031
-  kernel: *id029
-  method: *id006
+  preprocess: *id034
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1123,12 +1226,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1a454674ff5f8ef3
+  learner_key: 4993c9c43da84384
+  own_code: *id003
+  brought: *id008
   data: *id028
-- id: 17c6c0f118fd
+- id: 24bf714637d7
   dataset: *id026
   protocol: *id027
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1136,13 +1241,47 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id028
-- id: 8850912a89b5
+- id: ef4fdab62129
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id034
+  kernel: *id032
+  method: *id007
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 4993c9c43da84384
+  own_code: *id003
+  brought: *id008
+  data: *id031
+- id: d5a0c176729c
+  dataset: *id029
+  protocol: *id030
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id031
+- id: 72a80c8dfd6f
   dataset: *id001
   protocol: *id002
-  preprocess: *id004
-  kernel: &id032
+  preprocess: *id005
+  kernel: &id035
     name: rbf
     label: RBF
     _target_: ornc_bench.RBFFeatures
@@ -1152,7 +1291,7 @@ cells:
     search:
       width: [0.01, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 10]
     search_with: {rank: 300}
-  method: *id006
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1160,12 +1299,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 867cc152577321db
-  data: *id003
-- id: 1adea925aade
+  learner_key: 481428f3ff9d2a5e
+  own_code: *id003
+  brought: *id008
+  data: *id004
+- id: 7e0fece7f732
   dataset: *id001
   protocol: *id002
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1173,14 +1314,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id003
-- id: 38f740d37078
-  dataset: *id007
-  protocol: *id008
-  preprocess: *id004
-  kernel: *id032
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id004
+- id: 664d99d73e1e
+  dataset: *id009
+  protocol: *id010
+  preprocess: *id005
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1188,12 +1331,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 867cc152577321db
-  data: *id010
-- id: d4090af52a41
-  dataset: *id007
-  protocol: *id008
-  method: *id009
+  learner_key: 481428f3ff9d2a5e
+  own_code: *id003
+  brought: *id008
+  data: *id013
+- id: 1a36137cfd67
+  dataset: *id009
+  protocol: *id010
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1201,42 +1346,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id010
-- id: 73d1670474d7
-  dataset: *id011
-  protocol: *id012
-  preprocess: *id004
-  kernel: *id032
-  method: *id006
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 867cc152577321db
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id013
-- id: a117f6d17712
-  dataset: *id011
-  protocol: *id012
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id013
-- id: 7b872f3648d2
+- id: 583159ae5345
   dataset: *id014
   protocol: *id015
-  preprocess: *id004
-  kernel: *id032
-  method: *id006
+  preprocess: *id005
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1244,12 +1363,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 867cc152577321db
+  learner_key: 481428f3ff9d2a5e
+  own_code: *id003
+  brought: *id008
   data: *id016
-- id: 94d9f5197f9b
+- id: 426b2a0b34e9
   dataset: *id014
   protocol: *id015
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1257,14 +1378,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id016
-- id: 7721205c78d3
+- id: 361a0e6a8635
   dataset: *id017
   protocol: *id018
-  preprocess: *id004
-  kernel: *id032
-  method: *id006
+  preprocess: *id005
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1272,12 +1395,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 867cc152577321db
+  learner_key: 481428f3ff9d2a5e
+  own_code: *id003
+  brought: *id008
   data: *id019
-- id: d6a56d81f79f
+- id: cd9b9170f310
   dataset: *id017
   protocol: *id018
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1285,14 +1410,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id019
-- id: 3e0f8a4b082a
+- id: 5e5dd47aa6f5
   dataset: *id020
   protocol: *id021
-  preprocess: *id004
-  kernel: *id032
-  method: *id006
+  preprocess: *id005
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1300,12 +1427,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 867cc152577321db
+  learner_key: 481428f3ff9d2a5e
+  own_code: *id003
+  brought: *id008
   data: *id022
-- id: 0c82b4ea0a5f
+- id: feda34c1bb96
   dataset: *id020
   protocol: *id021
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1313,14 +1442,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id022
-- id: 7e8ef3ccd051
+- id: 31e7f7235197
   dataset: *id023
   protocol: *id024
-  preprocess: *id004
-  kernel: *id032
-  method: *id006
+  preprocess: *id005
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1328,12 +1459,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 867cc152577321db
+  learner_key: 481428f3ff9d2a5e
+  own_code: *id003
+  brought: *id008
   data: *id025
-- id: 0bc53151d1d4
+- id: 5e1bab0d9095
   dataset: *id023
   protocol: *id024
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1341,14 +1474,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id025
-- id: 9a13a3a0eeda
+- id: 12f24ff034d9
   dataset: *id026
   protocol: *id027
-  preprocess: *id004
-  kernel: *id032
-  method: *id006
+  preprocess: *id005
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1356,12 +1491,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 867cc152577321db
+  learner_key: 481428f3ff9d2a5e
+  own_code: *id003
+  brought: *id008
   data: *id028
-- id: 3929609e5549
+- id: d46a05b430e1
   dataset: *id026
   protocol: *id027
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1369,14 +1506,48 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id028
-- id: a54f1377db4f
+- id: 01d2cf33084b
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id005
+  kernel: *id035
+  method: *id007
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 481428f3ff9d2a5e
+  own_code: *id003
+  brought: *id008
+  data: *id031
+- id: cdd17397c8e2
+  dataset: *id029
+  protocol: *id030
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id031
+- id: 11bc8d1ca3a3
   dataset: *id001
   protocol: *id002
-  preprocess: *id031
-  kernel: *id032
-  method: *id006
+  preprocess: *id034
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1384,12 +1555,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 855f23d184e1e03d
-  data: *id003
-- id: 891ae7dbce89
+  learner_key: 607715e9de21377e
+  own_code: *id003
+  brought: *id008
+  data: *id004
+- id: 2ef5ba42c18a
   dataset: *id001
   protocol: *id002
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1397,14 +1570,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id003
-- id: 24fc81661510
-  dataset: *id007
-  protocol: *id008
-  preprocess: *id031
-  kernel: *id032
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id004
+- id: d82de85fc5c0
+  dataset: *id009
+  protocol: *id010
+  preprocess: *id034
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1412,12 +1587,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 855f23d184e1e03d
-  data: *id010
-- id: eb0953d7511d
-  dataset: *id007
-  protocol: *id008
-  method: *id009
+  learner_key: 607715e9de21377e
+  own_code: *id003
+  brought: *id008
+  data: *id013
+- id: c06565c4dc56
+  dataset: *id009
+  protocol: *id010
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1425,42 +1602,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id010
-- id: 5d7c67a16cf6
-  dataset: *id011
-  protocol: *id012
-  preprocess: *id031
-  kernel: *id032
-  method: *id006
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 855f23d184e1e03d
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id013
-- id: 86c748701445
-  dataset: *id011
-  protocol: *id012
-  method: *id009
-  seed: 0
-  task: ordinal
-  baseline: true
-  takes_kernel: false
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id013
-- id: 3ccbe88d3fcb
+- id: ee116f11072a
   dataset: *id014
   protocol: *id015
-  preprocess: *id031
-  kernel: *id032
-  method: *id006
+  preprocess: *id034
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1468,12 +1619,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 855f23d184e1e03d
+  learner_key: 607715e9de21377e
+  own_code: *id003
+  brought: *id008
   data: *id016
-- id: 86f4fe740217
+- id: af6e034039f6
   dataset: *id014
   protocol: *id015
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1481,14 +1634,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id016
-- id: cf0b138db5a6
+- id: 5a932b6d3113
   dataset: *id017
   protocol: *id018
-  preprocess: *id031
-  kernel: *id032
-  method: *id006
+  preprocess: *id034
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1496,12 +1651,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 855f23d184e1e03d
+  learner_key: 607715e9de21377e
+  own_code: *id003
+  brought: *id008
   data: *id019
-- id: b100459bf51e
+- id: 7fe4dcc70282
   dataset: *id017
   protocol: *id018
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1509,14 +1666,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id019
-- id: e90d7a2fbb00
+- id: c5b04b0bc3be
   dataset: *id020
   protocol: *id021
-  preprocess: *id031
-  kernel: *id032
-  method: *id006
+  preprocess: *id034
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1524,12 +1683,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 855f23d184e1e03d
+  learner_key: 607715e9de21377e
+  own_code: *id003
+  brought: *id008
   data: *id022
-- id: 41782692f433
+- id: 2e6280248db7
   dataset: *id020
   protocol: *id021
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1537,14 +1698,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id022
-- id: e3e34f4632a1
+- id: bdb2141d3027
   dataset: *id023
   protocol: *id024
-  preprocess: *id031
-  kernel: *id032
-  method: *id006
+  preprocess: *id034
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1552,12 +1715,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 855f23d184e1e03d
+  learner_key: 607715e9de21377e
+  own_code: *id003
+  brought: *id008
   data: *id025
-- id: 24d0f05cf35f
+- id: 4e540e8d2882
   dataset: *id023
   protocol: *id024
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1565,14 +1730,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id025
-- id: 98522072c817
+- id: 947eb2eadd63
   dataset: *id026
   protocol: *id027
-  preprocess: *id031
-  kernel: *id032
-  method: *id006
+  preprocess: *id034
+  kernel: *id035
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1580,12 +1747,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 855f23d184e1e03d
+  learner_key: 607715e9de21377e
+  own_code: *id003
+  brought: *id008
   data: *id028
-- id: 3db3549e9328
+- id: 91f867ec2e99
   dataset: *id026
   protocol: *id027
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1593,16 +1762,49 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
   data: *id028
-- id: c8fe7566ad7f
-  dataset: &id033 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: keep, label: Pyrimidines, source: pyrimidines,
-    loader: benchmark}
+- id: 5366a4caec45
+  dataset: *id029
+  protocol: *id030
+  preprocess: *id034
+  kernel: *id035
+  method: *id007
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 607715e9de21377e
+  own_code: *id003
+  brought: *id008
+  data: *id031
+- id: 7c375ed77235
+  dataset: *id029
+  protocol: *id030
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: true
+  takes_kernel: false
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id031
+- id: 83dd48136732
+  dataset: &id036 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: keep, label: Pyrimidines, source: pyrimidines}
   protocol: *id002
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1610,8 +1812,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id034
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id037
     sha256: 59bb8ec57487c49af0b475688bc7bd41f66017e19f97d4e8df1e97647c990407
     independent_trials: false
     understood: ['74 rows, 27 features, 10 classes', 'target: activity', 'numeric:
@@ -1621,12 +1825,12 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (7) < 3 (7) < 4 (8) < 5 (8) < 6 (6)
         < 7 (8) < 8 (7) < 9 (7) < 10 (8)']
-- id: 170e4947cd21
-  dataset: *id033
+- id: 5a2e18b0ad27
+  dataset: *id036
   protocol: *id002
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -1634,12 +1838,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id034
-- id: f789c0161649
-  dataset: *id033
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id037
+- id: aa4da4edb96e
+  dataset: *id036
   protocol: *id002
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1647,16 +1853,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id034
-- id: 1e5bd3fd44b2
-  dataset: &id035 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: keep, label: MachineCPU, source: machine_cpu,
-    loader: benchmark}
-  protocol: *id008
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id037
+- id: 5fe008b8638e
+  dataset: &id038 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: keep, label: MachineCPU, source: machine_cpu}
+  protocol: *id010
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1664,19 +1871,21 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id036
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id039
     sha256: ba774dc3166f8ce1fd14c8e9591e962a579dd939f4e45cca141a0ba3f6a2d8f4
     independent_trials: false
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (22) < 2 (23) < 3 (24)
         < 4 (17) < 5 (24) < 6 (15) < 7 (21) < 8 (22) < 9 (20) < 10 (21)']
-- id: 4e2ba84fc71d
-  dataset: *id035
-  protocol: *id008
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+- id: bdccbc79f5b1
+  dataset: *id038
+  protocol: *id010
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -1684,12 +1893,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id036
-- id: af2022055633
-  dataset: *id035
-  protocol: *id008
-  method: *id009
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id039
+- id: 01aa5756d2a6
+  dataset: *id038
+  protocol: *id010
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1697,15 +1908,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id036
-- id: 247b3fd35e21
-  dataset: &id037 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: keep, label: Boston, source: boston, loader: benchmark}
-  protocol: *id012
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id039
+- id: 24c67d70cbfa
+  dataset: &id040 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: keep, label: Boston, source: boston}
+  protocol: *id015
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1713,20 +1926,22 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id038
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id041
     sha256: f7ac4d0a921672bb405c9d70a3a1d3cf197565abd280363d22d4df456a3ed780
     independent_trials: false
     understood: ['506 rows, 13 features, 10 classes', 'target: MEDV', 'numeric: CRIM,
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (50) < 5 (53) < 6 (48) < 7 (50) < 8 (51)
         < 9 (50) < 10 (51)']
-- id: 5972e400b87c
-  dataset: *id037
-  protocol: *id012
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+- id: 6a0d892855f1
+  dataset: *id040
+  protocol: *id015
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -1734,12 +1949,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id038
-- id: 0ef40b935971
-  dataset: *id037
-  protocol: *id012
-  method: *id009
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id041
+- id: 0668c2c33e7c
+  dataset: *id040
+  protocol: *id015
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1747,15 +1964,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id038
-- id: 211d30d158e8
-  dataset: &id039 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: keep, label: Abalone, source: abalone, loader: benchmark}
-  protocol: *id015
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id041
+- id: 150b3b95afed
+  dataset: &id042 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: keep, label: Abalone, source: abalone}
+  protocol: *id018
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1763,21 +1982,23 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id040
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id043
     sha256: 616759cc64139b425b0ea96d1e3ff7138d8063a4a2f1874f3f868f69c80f6821
     independent_trials: false
-    understood: ['4177 rows, 8 features, 9 classes', 'target: rings', 'numeric: length,
-        diameter, height, whole_weight, shucked_weight, viscera_weight, shell_weight',
-      'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (448) < 2 (391)
-        < 3 (568) < 4 (689) < 5 (634) < 6 (487) < 7 (267) < 8 (329) < 9 (364)', 'Equal
-        targets share a bin, which leaves 9 bins of the 10 asked for.']
-- id: ba6cea6c655a
-  dataset: *id039
-  protocol: *id015
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+    understood: ['4177 rows, 8 features, 9 classes', 'target: rings', 'categories:
+        sex (3 levels)', 'numeric: length, diameter, height, whole_weight, shucked_weight,
+        viscera_weight, shell_weight', 'classes (rows): 1 (448) < 2 (391) < 3 (568)
+        < 4 (689) < 5 (634) < 6 (487) < 7 (267) < 8 (329) < 9 (364)', 'Equal targets
+        share a bin, which leaves 9 bins of the 10 asked for.']
+- id: ecc36e43b9e6
+  dataset: *id042
+  protocol: *id018
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -1785,12 +2006,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id040
-- id: b4bbd1086419
-  dataset: *id039
-  protocol: *id015
-  method: *id009
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id043
+- id: 71d37421534b
+  dataset: *id042
+  protocol: *id018
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1798,15 +2021,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id040
-- id: 016db8355c54
-  dataset: &id041 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
-    binning: frequency, ties: keep, label: Bank, source: bank, loader: benchmark}
-  protocol: *id018
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id043
+- id: 2a3bfd05a24d
+  dataset: &id044 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
+    binning: frequency, ties: keep, label: Bank, source: bank}
+  protocol: *id021
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1814,8 +2039,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id042
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id045
     sha256: 535f3d436e58b58ed541acb83d4161d8d948cb8c0d1508114efdfadb34be93bd
     independent_trials: false
     understood: ['8192 rows, 32 features, 9 classes', 'target: rej', 'numeric: a1cx,
@@ -1824,12 +2051,12 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (1662) < 2 (796)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (820)', 'Equal
         targets share a bin, which leaves 9 bins of the 10 asked for.']
-- id: caec438f68b9
-  dataset: *id041
-  protocol: *id018
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+- id: 73950c3e2e05
+  dataset: *id044
+  protocol: *id021
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -1837,12 +2064,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id042
-- id: aad3c82d9e16
-  dataset: *id041
-  protocol: *id018
-  method: *id009
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id045
+- id: b03dee426980
+  dataset: *id044
+  protocol: *id021
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1850,15 +2079,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id042
-- id: d63ab019253e
-  dataset: &id043 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: keep, label: Computer, source: computer, loader: benchmark}
-  protocol: *id021
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id045
+- id: 761799d8f14f
+  dataset: &id046 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: keep, label: Computer, source: computer}
+  protocol: *id024
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1866,8 +2097,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id044
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id047
     sha256: 22fc188b6e470f80e57e10b5587145d46b07a142dac20c619e28f152344daea4
     independent_trials: false
     understood: ['8192 rows, 21 features, 10 classes', 'target: usr', 'numeric: lread,
@@ -1875,12 +2108,12 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (881) < 2 (812) < 3 (784) < 4 (1127) < 5 (760) < 6 (907) < 7 (837)
         < 8 (826) < 9 (820) < 10 (438)']
-- id: 2b549f322d7a
-  dataset: *id043
-  protocol: *id021
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+- id: 6ce7a96e8884
+  dataset: *id046
+  protocol: *id024
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -1888,12 +2121,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id044
-- id: bdd91c353a1d
-  dataset: *id043
-  protocol: *id021
-  method: *id009
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id047
+- id: b3afc81622f1
+  dataset: *id046
+  protocol: *id024
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1901,16 +2136,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id044
-- id: 66e162bcc843
-  dataset: &id045 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: keep, label: California, source: california,
-    loader: benchmark}
-  protocol: *id024
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id047
+- id: 7d4eadb09dfa
+  dataset: &id048 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: keep, label: California, source: california}
+  protocol: *id027
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1918,8 +2154,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id046
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id049
     sha256: 56adcc9249f71e4f07584e8565204b1f192fbce87909c3728da2b006bfb745df
     independent_trials: false
     understood: ['20640 rows, 8 features, 10 classes', 'target: medianHouseValue',
@@ -1927,12 +2165,12 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2066) < 2 (2063)
         < 3 (2064) < 4 (2065) < 5 (2065) < 6 (2067) < 7 (2058) < 8 (2067) < 9 (2062)
         < 10 (2063)']
-- id: e47c65f98b8a
-  dataset: *id045
-  protocol: *id024
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+- id: 93d380e5e6d3
+  dataset: *id048
+  protocol: *id027
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -1940,12 +2178,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id046
-- id: 6b429cb1e4d5
-  dataset: *id045
-  protocol: *id024
-  method: *id009
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id049
+- id: 3a9d927bbd16
+  dataset: *id048
+  protocol: *id027
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -1953,15 +2193,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id046
-- id: ca619ad88f3e
-  dataset: &id047 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: keep, label: Census, source: census, loader: benchmark}
-  protocol: *id027
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id049
+- id: 8ccde527b6a0
+  dataset: &id050 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: keep, label: Census, source: census}
+  protocol: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -1969,20 +2211,22 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id048
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id051
     sha256: 2b6aca9bfc94cb04ff5904a3c045ea9e312beceed13b7d9f7105761d4b6aed83
     independent_trials: false
     understood: ['22784 rows, 16 features, 10 classes', 'target: target', 'numeric:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (3163) < 2 (1410) < 3 (2280)
         < 4 (2281) < 5 (2303) < 6 (2245) < 7 (2288) < 8 (2266) < 9 (2269) < 10 (2279)']
-- id: aff30a7bf633
-  dataset: *id047
-  protocol: *id027
-  preprocess: *id004
-  kernel: *id029
-  method: *id030
+- id: 7b32586aaa72
+  dataset: *id050
+  protocol: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id033
   seed: 0
   task: ordinal
   baseline: false
@@ -1990,12 +2234,14 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e98c0a3556bef344
-  data: *id048
-- id: 8f186707498d
-  dataset: *id047
-  protocol: *id027
-  method: *id009
+  learner_key: 3af1ce9aad01350e
+  own_code: *id003
+  brought: *id012
+  data: *id051
+- id: e52e833c09c9
+  dataset: *id050
+  protocol: *id030
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -2003,16 +2249,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id048
-- id: ff6b60704f51
-  dataset: &id049 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: width, ties: split, label: Pyrimidines, source: pyrimidines,
-    loader: benchmark}
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id051
+- id: 499de045a139
+  dataset: &id052 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: width, ties: split, label: Pyrimidines, source: pyrimidines}
   protocol: *id002
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -2020,8 +2267,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id050
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id053
     sha256: 16f4c17a9e4567c05323b2b18088de5f45a23b2fe208d409b93ce06ba1f18f23
     independent_trials: false
     understood: ['74 rows, 27 features, 7 classes', 'target: activity', 'numeric:
@@ -2031,10 +2280,10 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (1) < 2 (1) < 3 (17) < 4 (24) < 5 (11) < 6 (10)
         < 7 (10)', 'Some bins are empty, which leaves 7 bins of the 10 asked for.']
-- id: c50956ff3e9f
-  dataset: *id049
+- id: fd3b93f1493d
+  dataset: *id052
   protocol: *id002
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -2042,16 +2291,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id050
-- id: 8047a5706d8e
-  dataset: &id051 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: width, ties: split, label: MachineCPU, source: machine_cpu,
-    loader: benchmark}
-  protocol: *id008
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id053
+- id: d48233c1b01f
+  dataset: &id054 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: width, ties: split, label: MachineCPU, source: machine_cpu}
+  protocol: *id010
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -2059,18 +2309,20 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id052
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id055
     sha256: 715e24f469f7e4e7d9f2dc560a83c661f709d359ab300fd0357c318d620c3df7
     independent_trials: false
     understood: ['209 rows, 6 features, 8 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (160) < 2 (25) < 3 (10)
         < 4 (5) < 5 (5) < 6 (1) < 7 (1) < 8 (2)', 'Some bins are empty, which leaves
         8 bins of the 10 asked for.']
-- id: 61f64eb91cf8
-  dataset: *id051
-  protocol: *id008
-  method: *id009
+- id: 62970a1ebb94
+  dataset: *id054
+  protocol: *id010
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -2078,15 +2330,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id052
-- id: bf89e0a4af73
-  dataset: &id053 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: width, ties: split, label: Boston, source: boston, loader: benchmark}
-  protocol: *id012
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id055
+- id: 154b0affcab5
+  dataset: &id056 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: width, ties: split, label: Boston, source: boston}
+  protocol: *id015
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -2094,18 +2348,20 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id054
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id057
     sha256: 24ded9870cac3b2d514849f68dc6a31a768f8d829ec19ebaafc3b9eae7245111
     independent_trials: false
     understood: ['506 rows, 13 features, 10 classes', 'target: MEDV', 'numeric: CRIM,
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (22) < 2 (55) < 3 (85) < 4 (154) < 5 (84) < 6 (39) < 7 (29) < 8
         (7) < 9 (10) < 10 (21)']
-- id: 8193cc4eb6a6
-  dataset: *id053
-  protocol: *id012
-  method: *id009
+- id: f1803de92243
+  dataset: *id056
+  protocol: *id015
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -2113,15 +2369,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id054
-- id: 7bbc8eb7c760
-  dataset: &id055 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: width, ties: split, label: Abalone, source: abalone, loader: benchmark}
-  protocol: *id015
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id057
+- id: 0d048b822672
+  dataset: &id058 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: width, ties: split, label: Abalone, source: abalone}
+  protocol: *id018
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -2129,18 +2387,20 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id056
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id059
     sha256: 646a4310da770fed4b44a5dc0ff4c9a9402b7315c0dfe8ebaf236705503746f5
     independent_trials: false
-    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'numeric: length,
-        diameter, height, whole_weight, shucked_weight, viscera_weight, shell_weight',
-      'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (17) < 2 (431) <
-        3 (1648) < 4 (1388) < 5 (432) < 6 (125) < 7 (100) < 8 (29) < 9 (4) < 10 (3)']
-- id: 51f8bfe81b4b
-  dataset: *id055
-  protocol: *id015
-  method: *id009
+    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'categories:
+        sex (3 levels)', 'numeric: length, diameter, height, whole_weight, shucked_weight,
+        viscera_weight, shell_weight', 'classes (rows): 1 (17) < 2 (431) < 3 (1648)
+        < 4 (1388) < 5 (432) < 6 (125) < 7 (100) < 8 (29) < 9 (4) < 10 (3)']
+- id: 27b58ef19c4d
+  dataset: *id058
+  protocol: *id018
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -2148,15 +2408,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id056
-- id: 9a329b504b90
-  dataset: &id057 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
-    binning: width, ties: split, label: Bank, source: bank, loader: benchmark}
-  protocol: *id018
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id059
+- id: 2b72443e3caf
+  dataset: &id060 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
+    binning: width, ties: split, label: Bank, source: bank}
+  protocol: *id021
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -2164,8 +2426,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id058
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id061
     sha256: 6b1f2582210c3c40f4ec183ea5f559e33c1e24a33d4425fc2946869fef6fbfb4
     independent_trials: false
     understood: ['8192 rows, 32 features, 10 classes', 'target: rej', 'numeric: a1cx,
@@ -2173,10 +2437,10 @@ cells:
         a3cy, a3sx, a3sy, a3rho, a3pop, temp, b1x, b1y, b1call, b1eff, b2x, b2y, b2call,
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (5613) < 2 (1034)
         < 3 (634) < 4 (396) < 5 (240) < 6 (159) < 7 (78) < 8 (28) < 9 (9) < 10 (1)']
-- id: 9240f50c1afe
-  dataset: *id057
-  protocol: *id018
-  method: *id009
+- id: 6adc97edf7e5
+  dataset: *id060
+  protocol: *id021
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -2184,15 +2448,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id058
-- id: 14902a914ca0
-  dataset: &id059 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: width, ties: split, label: Computer, source: computer, loader: benchmark}
-  protocol: *id021
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id061
+- id: 7c4ed3381ba1
+  dataset: &id062 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: width, ties: split, label: Computer, source: computer}
+  protocol: *id024
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -2200,8 +2466,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id060
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id063
     sha256: 54e570f835427f01ab19a98765edcd746a7f65c4975bdace7dbea4fa034e7518
     independent_trials: false
     understood: ['8192 rows, 21 features, 7 classes', 'target: usr', 'numeric: lread,
@@ -2209,10 +2477,10 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (294) < 2 (3) < 3 (97) < 4 (319) < 5 (980) < 6 (2671) < 7 (3828)',
       'Some bins are empty, which leaves 7 bins of the 10 asked for.']
-- id: 5a629e833797
-  dataset: *id059
-  protocol: *id021
-  method: *id009
+- id: 9ae447faac8d
+  dataset: *id062
+  protocol: *id024
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -2220,16 +2488,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id060
-- id: d2fe6acce16e
-  dataset: &id061 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: width, ties: split, label: California, source: california,
-    loader: benchmark}
-  protocol: *id024
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id063
+- id: f8a89f7a1b7a
+  dataset: &id064 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: width, ties: split, label: California, source: california}
+  protocol: *id027
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -2237,8 +2506,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id062
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id065
     sha256: 0fb2e957ea063712756d069dfb9defa27ca151088d0de2084ff3d24fc587f798
     independent_trials: false
     understood: ['20640 rows, 8 features, 10 classes', 'target: medianHouseValue',
@@ -2246,10 +2517,10 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (877) < 2 (3612)
         < 3 (4099) < 4 (3771) < 5 (2804) < 6 (1764) < 7 (1239) < 8 (752) < 9 (479)
         < 10 (1243)']
-- id: bb5b96c590d7
-  dataset: *id061
-  protocol: *id024
-  method: *id009
+- id: 1aa798cbfd64
+  dataset: *id064
+  protocol: *id027
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -2257,15 +2528,17 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id062
-- id: cf156a0baedc
-  dataset: &id063 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: width, ties: split, label: Census, source: census, loader: benchmark}
-  protocol: *id027
-  preprocess: *id004
-  kernel: *id029
-  method: *id006
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id065
+- id: 7767026a4a59
+  dataset: &id066 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: width, ties: split, label: Census, source: census}
+  protocol: *id030
+  preprocess: *id005
+  kernel: *id032
+  method: *id007
   seed: 0
   task: ordinal
   baseline: false
@@ -2273,18 +2546,20 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ee6b51035fdbe990
-  data: &id064
+  learner_key: 6c7ba3a792534325
+  own_code: *id003
+  brought: *id008
+  data: &id067
     sha256: d07136608e53b055ac402b3015e67cffa0df8d51914cec60c7ad34e882a4775a
     independent_trials: false
     understood: ['22784 rows, 16 features, 10 classes', 'target: target', 'numeric:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (16040) < 2 (4376) < 3 (1230)
         < 4 (589) < 5 (261) < 6 (108) < 7 (66) < 8 (32) < 9 (25) < 10 (57)']
-- id: dd2c27acafa5
-  dataset: *id063
-  protocol: *id027
-  method: *id009
+- id: 8ee7e6b76c60
+  dataset: *id066
+  protocol: *id030
+  method: *id011
   seed: 0
   task: ordinal
   baseline: true
@@ -2292,5 +2567,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8ee60ea2381327cd
-  data: *id064
+  learner_key: 463b18ad1c5c000a
+  own_code: *id003
+  brought: *id012
+  data: *id067

@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench experiment=rwlda_extensions
 versions: {python: 3.11.7, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2, pyarrow: 27.0.0,
   scikit-learn: 1.9.1, scipy: 1.17.1}
-code: 83b46ec35dbafb61b2eea6d8600fb7800c3ab5e1686c697b0cbaf64a2d85ef50
+code: d7db8dc758024f5f7fd170ac97cf69ecb07ebe09feb4d411dc4c46d0ba886cea
 presentation:
   title: Three open problems of Ma et al.
   note: ''
@@ -25,7 +25,7 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: f91c52d60aa9
+- id: d573edfbbdd3
   dataset: &id001 {name: orl, label: ORL, _target_: ornc_bench.data.identities.load_orl,
     source: orl}
   protocol: &id002 {name: per_class, label: a number of training rows from each class,
@@ -49,15 +49,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3bd9bcc93ebcfb33
+  learner_key: 230452ed45de784c
   own_code: &id005 {}
   brought: &id006 [preprocess.n_components]
   data: &id007
-    sha256: 776969dc4e2bca0f62a3405ba2c2307b296712f35c363f9666d334071857561e
+    sha256: b603b4d351642bc85aeeb861cf6a336d201dcb9d4e9ed9f4e58de031f1354f4d
     independent_trials: false
     understood: ['400 rows, 3200 features, 40 classes', 'rows per class: at least
         10, at most 10']
-- id: e05aa411d19e
+- id: 396ae5696509
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -78,11 +78,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 025760ca2eeab383
+  learner_key: 2c4e67c6b77ad336
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 107951b51741
+- id: 5142c63ba5ef
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -103,11 +103,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: fff59ab72c8558c6
+  learner_key: 0a7eb5eadb5bf0f3
   own_code: *id005
   brought: *id006
   data: *id007
-- id: e65ea7cc989e
+- id: 7fb7ad4f9c7f
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -128,11 +128,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: a48169ece64a9c49
+  learner_key: 423d260a4167f939
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a6864030bb3d
+- id: 4f353cf09818
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -155,11 +155,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 010cc4dc806b63ba
+  learner_key: 2f721629fdf8ef6b
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 3a424b126caa
+- id: e1c2d01cefd6
   dataset: *id001
   protocol: &id008 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 3, by_person: false,
@@ -196,11 +196,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 828ff8586d03bf3e
+  learner_key: b9146e8569ffff77
   own_code: *id005
   brought: *id006
   data: *id007
-- id: d2bcb41271de
+- id: 18fdefb0076a
   dataset: *id001
   protocol: *id008
   preprocess: *id003
@@ -225,7 +225,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: acf1c859846c8d11
+  learner_key: 398f08103d6a6036
   own_code: *id005
   brought: *id006
   data: *id007

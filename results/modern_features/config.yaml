@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench experiment=modern_features
 versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
   pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: af0f741f9c78649d11989e2ad72feccad8c3e1cf02b49ef0740a979cf7ff4009
+code: 14a4f5726ad49d9a4e5c0a9645eb2004005646bd3b625a734dfbabd9aa0ef127
 presentation:
   title: The papers on today's features
   note: ''
@@ -19,7 +19,7 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: 7ca1d33db5f6
+- id: 46bd2e6f92a8
   dataset: &id001
     name: fgnet
     label: FG-NET
@@ -49,7 +49,7 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 57b4f2dd9eedbe0c
+  learner_key: dce5daa656dd03a1
   own_code: &id005 {}
   brought: &id006 [method.thresholds]
   data: &id007
@@ -59,7 +59,7 @@ cells:
         (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) < 9 (23)
         < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23) < 17
         (23) < 18 (23) < 19 (23)']
-- id: 8011fc5a9897
+- id: 40bf59c1a07f
   dataset: *id001
   protocol: &id009 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 9, by_person: false,
@@ -74,11 +74,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 57b4f2dd9eedbe0c
+  learner_key: dce5daa656dd03a1
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 899d2f7b293d
+- id: 75739799ec5d
   dataset: *id001
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 12, by_person: false,
@@ -93,11 +93,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 57b4f2dd9eedbe0c
+  learner_key: dce5daa656dd03a1
   own_code: *id005
   brought: *id006
   data: *id007
-- id: f5ad60cde8ee
+- id: 0275229a72fc
   dataset: *id001
   protocol: &id012 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 15, by_person: false,
@@ -112,11 +112,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 57b4f2dd9eedbe0c
+  learner_key: dce5daa656dd03a1
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 569368fa4bf9
+- id: 884ca76c62ce
   dataset: *id001
   protocol: &id013 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 18, by_person: false,
@@ -131,11 +131,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 57b4f2dd9eedbe0c
+  learner_key: dce5daa656dd03a1
   own_code: *id005
   brought: *id006
   data: *id007
-- id: d50456f640aa
+- id: 08f0cd95a722
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -157,11 +157,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d01d832f679517ba
+  learner_key: b6371a9601891a32
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 77bdb244fe22
+- id: ffd56c31cb0e
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -174,11 +174,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d01d832f679517ba
+  learner_key: b6371a9601891a32
   own_code: *id005
   brought: *id006
   data: *id007
-- id: bb7b8be499d6
+- id: f991139a9f38
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -191,11 +191,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d01d832f679517ba
+  learner_key: b6371a9601891a32
   own_code: *id005
   brought: *id006
   data: *id007
-- id: f8c5af0b060f
+- id: b88592f21274
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -208,11 +208,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d01d832f679517ba
+  learner_key: b6371a9601891a32
   own_code: *id005
   brought: *id006
   data: *id007
-- id: de869be8085b
+- id: 0dd92308b85b
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -225,11 +225,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d01d832f679517ba
+  learner_key: b6371a9601891a32
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 572ceeb59644
+- id: 2bfe513f6b7c
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -251,11 +251,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b9bd822442374e36
+  learner_key: cfa4de7026c0f057
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a0458bc18643
+- id: 571c87e8410a
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -268,11 +268,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b9bd822442374e36
+  learner_key: cfa4de7026c0f057
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ab1e93eaad9e
+- id: 81ba840e9e23
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -285,11 +285,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b9bd822442374e36
+  learner_key: cfa4de7026c0f057
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 47901af3d5a2
+- id: 7e8fd11ff539
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -302,11 +302,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b9bd822442374e36
+  learner_key: cfa4de7026c0f057
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 08e59f21c075
+- id: dab9eac5b409
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -319,11 +319,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b9bd822442374e36
+  learner_key: cfa4de7026c0f057
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 51ef296dc5e6
+- id: 25463b3fc2e1
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -336,11 +336,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 74efb40ffd271eba
+  learner_key: d72253105cf921e8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 7cfd56f69c92
+- id: 1ca73c15bc39
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -353,11 +353,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 74efb40ffd271eba
+  learner_key: d72253105cf921e8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 060b8f097932
+- id: 1bc1dab352e8
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -370,11 +370,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 74efb40ffd271eba
+  learner_key: d72253105cf921e8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 91c9fbb51b69
+- id: ac7304470593
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -387,11 +387,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 74efb40ffd271eba
+  learner_key: d72253105cf921e8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c1593ed81eba
+- id: d72fb8ad8ee5
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -404,11 +404,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 74efb40ffd271eba
+  learner_key: d72253105cf921e8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a6b40233d1fa
+- id: 2b5054fbe5ee
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -430,11 +430,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1cc24260f5f57565
+  learner_key: 19399f8c91c81df1
   own_code: *id005
   brought: *id006
   data: *id007
-- id: cc14dcb57ae6
+- id: 2c0fa264ace4
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -447,11 +447,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1cc24260f5f57565
+  learner_key: 19399f8c91c81df1
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 451d29fc5be5
+- id: 156b127e512d
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -464,11 +464,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1cc24260f5f57565
+  learner_key: 19399f8c91c81df1
   own_code: *id005
   brought: *id006
   data: *id007
-- id: edf25d001638
+- id: 18a1f05599d5
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -481,11 +481,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1cc24260f5f57565
+  learner_key: 19399f8c91c81df1
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 545d0a4d8ffb
+- id: e8f5dbccff72
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -498,11 +498,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1cc24260f5f57565
+  learner_key: 19399f8c91c81df1
   own_code: *id005
   brought: *id006
   data: *id007
-- id: b12b974c4d83
+- id: c0591f4f99ae
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -515,11 +515,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ab0f71c5aea07b19
+  learner_key: 011474abfcd2cdf8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 805d0b6bc49b
+- id: 96fa5b90d8e6
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -532,11 +532,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ab0f71c5aea07b19
+  learner_key: 011474abfcd2cdf8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: b485d518f8bb
+- id: 58a728e2acfd
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -549,11 +549,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ab0f71c5aea07b19
+  learner_key: 011474abfcd2cdf8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ff2c1ef1c1bc
+- id: 948896208afb
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -566,11 +566,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ab0f71c5aea07b19
+  learner_key: 011474abfcd2cdf8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ed7673f6c6d9
+- id: d24dc874e027
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -583,11 +583,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ab0f71c5aea07b19
+  learner_key: 011474abfcd2cdf8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ae13edcf1e4c
+- id: d9d4cee692c1
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -610,11 +610,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19b3f692e3d2f2ff
+  learner_key: 5e3323433aeb145f
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 804f90076942
+- id: d779fa4c2215
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -627,11 +627,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19b3f692e3d2f2ff
+  learner_key: 5e3323433aeb145f
   own_code: *id005
   brought: *id006
   data: *id007
-- id: d1af67d4e280
+- id: 6624e6b01e91
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -644,11 +644,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19b3f692e3d2f2ff
+  learner_key: 5e3323433aeb145f
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 2df122556505
+- id: 0abc0b4eeb11
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -661,11 +661,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19b3f692e3d2f2ff
+  learner_key: 5e3323433aeb145f
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 09e1f1ff6957
+- id: bd2006faef4b
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -678,11 +678,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19b3f692e3d2f2ff
+  learner_key: 5e3323433aeb145f
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 35b43993c501
+- id: 9caba5debf2d
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -695,11 +695,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3564243b1f1b8e85
+  learner_key: 96ae82f6e3b2b263
   own_code: *id005
   brought: *id006
   data: *id007
-- id: e5d3ec51414e
+- id: ff3c1f7f98f4
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -712,11 +712,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3564243b1f1b8e85
+  learner_key: 96ae82f6e3b2b263
   own_code: *id005
   brought: *id006
   data: *id007
-- id: defa97771abe
+- id: 7465aa43c5fb
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -729,11 +729,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3564243b1f1b8e85
+  learner_key: 96ae82f6e3b2b263
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 81c9f0771441
+- id: ea02f31fbfa7
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -746,11 +746,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3564243b1f1b8e85
+  learner_key: 96ae82f6e3b2b263
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 78a9be435ac5
+- id: 1e1e297fb4c1
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -763,11 +763,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3564243b1f1b8e85
+  learner_key: 96ae82f6e3b2b263
   own_code: *id005
   brought: *id006
   data: *id007
-- id: cce80790fa14
+- id: bf6175b56b08
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -788,11 +788,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 055e92de0fe2af54
+  learner_key: 1aeb3811c2d83397
   own_code: *id005
   brought: &id018 []
   data: *id007
-- id: 2b24944904f5
+- id: 406a6b0f2175
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -805,11 +805,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 055e92de0fe2af54
+  learner_key: 1aeb3811c2d83397
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 283a7039a502
+- id: d16712b6e25a
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -822,11 +822,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 055e92de0fe2af54
+  learner_key: 1aeb3811c2d83397
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 14f4c9a4964b
+- id: cf72c2f3a181
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -839,11 +839,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 055e92de0fe2af54
+  learner_key: 1aeb3811c2d83397
   own_code: *id005
   brought: *id018
   data: *id007
-- id: e66ceb7f56d9
+- id: 54bbdecf465a
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -856,11 +856,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 055e92de0fe2af54
+  learner_key: 1aeb3811c2d83397
   own_code: *id005
   brought: *id018
   data: *id007
-- id: a94ebe0df270
+- id: a8df66b78821
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -873,11 +873,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6845ef41269d5955
+  learner_key: 075f96ec33cffd77
   own_code: *id005
   brought: *id018
   data: *id007
-- id: c2fb4e66ddf3
+- id: 3c8ebde94c23
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -890,11 +890,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6845ef41269d5955
+  learner_key: 075f96ec33cffd77
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 50ead3e68585
+- id: 0b202c389b0a
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -907,11 +907,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6845ef41269d5955
+  learner_key: 075f96ec33cffd77
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 6c106341345e
+- id: 50e6ea3bd6c7
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -924,11 +924,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6845ef41269d5955
+  learner_key: 075f96ec33cffd77
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 875df355de87
+- id: ef295a24f168
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -941,11 +941,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6845ef41269d5955
+  learner_key: 075f96ec33cffd77
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 0742bfb33722
+- id: d9f5c8850c27
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -968,11 +968,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c06f3e94baf460a8
+  learner_key: 60b8728c66a8fc9a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: e2e639981e67
+- id: 9caff9a667b0
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -985,11 +985,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c06f3e94baf460a8
+  learner_key: 60b8728c66a8fc9a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 8d109a66c3ad
+- id: '992049330558'
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1002,11 +1002,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c06f3e94baf460a8
+  learner_key: 60b8728c66a8fc9a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 22428b31f623
+- id: 5d827b8fe4e6
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1019,11 +1019,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c06f3e94baf460a8
+  learner_key: 60b8728c66a8fc9a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 8cf20ef0d6ce
+- id: f0f450efa03a
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1036,11 +1036,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c06f3e94baf460a8
+  learner_key: 60b8728c66a8fc9a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ccd1a8d7d052
+- id: 6c3d3d804003
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1053,11 +1053,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 07dbc39c8e5f7102
+  learner_key: c97f7a8d8b4bc461
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 0f110a01a6e1
+- id: 78f3cd187eb3
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1070,11 +1070,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 07dbc39c8e5f7102
+  learner_key: c97f7a8d8b4bc461
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 96f06c5d3f3a
+- id: 0ff37a1b314e
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1087,11 +1087,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 07dbc39c8e5f7102
+  learner_key: c97f7a8d8b4bc461
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 96d9701dc786
+- id: 41e3b4bbe9d3
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1104,11 +1104,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 07dbc39c8e5f7102
+  learner_key: c97f7a8d8b4bc461
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 1e2047b52a02
+- id: b3aac0f50a03
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1121,11 +1121,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 07dbc39c8e5f7102
+  learner_key: c97f7a8d8b4bc461
   own_code: *id005
   brought: *id006
   data: *id007
-- id: b65efc45e8bb
+- id: b1af8df0ba22
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1146,11 +1146,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 451a3d5614d6c79e
+  learner_key: 41511247f5d9ab10
   own_code: *id005
   brought: *id018
   data: *id007
-- id: a8d3d91b644c
+- id: 430e88e594d4
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1163,11 +1163,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 451a3d5614d6c79e
+  learner_key: 41511247f5d9ab10
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 8a067730e77c
+- id: 718925a4acf2
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1180,11 +1180,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 451a3d5614d6c79e
+  learner_key: 41511247f5d9ab10
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 3f9ac4ba4d00
+- id: '698294892658'
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1197,11 +1197,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 451a3d5614d6c79e
+  learner_key: 41511247f5d9ab10
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 9ec2d832ceba
+- id: edc1048c1edc
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1214,11 +1214,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 451a3d5614d6c79e
+  learner_key: 41511247f5d9ab10
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 451d524ed83e
+- id: 0a43e3325a50
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1231,11 +1231,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: af20a3c8b69de0e9
+  learner_key: ef5dc271d2a19318
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 1c3749ce72d2
+- id: 0c775877b7ca
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1248,11 +1248,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: af20a3c8b69de0e9
+  learner_key: ef5dc271d2a19318
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 97b5f8e47f32
+- id: f77cf1354947
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1265,11 +1265,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: af20a3c8b69de0e9
+  learner_key: ef5dc271d2a19318
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 7525059fc034
+- id: 442755d779e0
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1282,11 +1282,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: af20a3c8b69de0e9
+  learner_key: ef5dc271d2a19318
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 32bb3d2c1fac
+- id: 06cadb44c655
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1299,11 +1299,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: af20a3c8b69de0e9
+  learner_key: ef5dc271d2a19318
   own_code: *id005
   brought: *id018
   data: *id007
-- id: d7bdb526c66c
+- id: 3dd2aa437879
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1316,11 +1316,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 169b4b456339f0c2
+  learner_key: 6224aa141c72d0ef
   own_code: *id005
   brought: *id018
   data: *id007
-- id: e20524bcac87
+- id: c2446b0f0c07
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1332,11 +1332,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 169b4b456339f0c2
+  learner_key: 6224aa141c72d0ef
   own_code: *id005
   brought: *id018
   data: *id007
-- id: ebc40b2ea82d
+- id: e475d0ec84d7
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1348,11 +1348,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 169b4b456339f0c2
+  learner_key: 6224aa141c72d0ef
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 1033d00cfa72
+- id: 410126c3948c
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1364,11 +1364,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 169b4b456339f0c2
+  learner_key: 6224aa141c72d0ef
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 16255e28a5ac
+- id: 17f3782f29f1
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1380,11 +1380,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 169b4b456339f0c2
+  learner_key: 6224aa141c72d0ef
   own_code: *id005
   brought: *id018
   data: *id007
-- id: e9a982cace32
+- id: 0e66cb380fb7
   dataset: *id001
   protocol: *id008
   method: &id022 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -1396,11 +1396,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 30a2ea953b03ff8b
+  learner_key: 7ecd7d2701131d4c
   own_code: *id005
   brought: *id018
   data: *id007
-- id: f41da9c89fbf
+- id: e6abd1df001d
   dataset: *id001
   protocol: *id009
   method: *id022
@@ -1411,11 +1411,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 30a2ea953b03ff8b
+  learner_key: 7ecd7d2701131d4c
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 62f1fdbc7508
+- id: 77c5db0eca0d
   dataset: *id001
   protocol: *id011
   method: *id022
@@ -1426,11 +1426,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 30a2ea953b03ff8b
+  learner_key: 7ecd7d2701131d4c
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 141efe155f3b
+- id: 42f9d65c5fc0
   dataset: *id001
   protocol: *id012
   method: *id022
@@ -1441,11 +1441,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 30a2ea953b03ff8b
+  learner_key: 7ecd7d2701131d4c
   own_code: *id005
   brought: *id018
   data: *id007
-- id: '980121057031'
+- id: 999617102a00
   dataset: *id001
   protocol: *id013
   method: *id022
@@ -1456,11 +1456,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 30a2ea953b03ff8b
+  learner_key: 7ecd7d2701131d4c
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 7df80076383a
+- id: 8e7e72013a9c
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1474,18 +1474,18 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 57b4f2dd9eedbe0c
+  learner_key: dce5daa656dd03a1
   own_code: *id005
   brought: *id006
   data: &id024
-    sha256: 19136eb790fe7107d591290826ee9287a23072a608d10340a5ebbca925e1a6a9
+    sha256: 0df75209da75788e521b1f7208eaca23244bdc462f265da6d94def321c7c45ee
     independent_trials: false
     understood: ['460 rows, 768 features, 20 classes', 'encoder.image: facebook/dinov2-small,
         revision ed25f3a31f01632728cabb09d1542f84ab7b0056', 'classes (rows): 0 (23)
         < 1 (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) <
         9 (23) < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23)
         < 17 (23) < 18 (23) < 19 (23)']
-- id: 68fafbe28a3b
+- id: d777ccb73d44
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1499,11 +1499,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 57b4f2dd9eedbe0c
+  learner_key: dce5daa656dd03a1
   own_code: *id005
   brought: *id006
   data: *id024
-- id: b6d25507df72
+- id: 62491b9cf58a
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1517,11 +1517,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 57b4f2dd9eedbe0c
+  learner_key: dce5daa656dd03a1
   own_code: *id005
   brought: *id006
   data: *id024
-- id: fff47a7508d1
+- id: dffcab153e09
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1535,11 +1535,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 57b4f2dd9eedbe0c
+  learner_key: dce5daa656dd03a1
   own_code: *id005
   brought: *id006
   data: *id024
-- id: e338814a9a22
+- id: 9f4a7713cd9d
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1553,11 +1553,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 57b4f2dd9eedbe0c
+  learner_key: dce5daa656dd03a1
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 60fc988c5288
+- id: b4b695a7ba61
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1571,11 +1571,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d01d832f679517ba
+  learner_key: b6371a9601891a32
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 7b98bcaa891a
+- id: 7b46f2e70b52
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1589,11 +1589,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d01d832f679517ba
+  learner_key: b6371a9601891a32
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 5a7add8b93e1
+- id: 42e5da6790f8
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1607,11 +1607,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d01d832f679517ba
+  learner_key: b6371a9601891a32
   own_code: *id005
   brought: *id006
   data: *id024
-- id: eedaab00bbbc
+- id: 4b23dc5ed655
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1625,11 +1625,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d01d832f679517ba
+  learner_key: b6371a9601891a32
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 4afd31ffcb12
+- id: cf2d6bf188ea
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1643,11 +1643,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d01d832f679517ba
+  learner_key: b6371a9601891a32
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 38774aea1a31
+- id: bb35a806527f
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1661,11 +1661,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b9bd822442374e36
+  learner_key: cfa4de7026c0f057
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 2c63a555a997
+- id: 9de4cbcc059a
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1679,11 +1679,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b9bd822442374e36
+  learner_key: cfa4de7026c0f057
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 8e063aec6de5
+- id: 3050dd77f307
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1697,11 +1697,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b9bd822442374e36
+  learner_key: cfa4de7026c0f057
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 35ccad8a6dde
+- id: 02d04fa1dd30
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1715,11 +1715,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b9bd822442374e36
+  learner_key: cfa4de7026c0f057
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 58c2f7f0714e
+- id: b0450a74f465
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1733,11 +1733,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b9bd822442374e36
+  learner_key: cfa4de7026c0f057
   own_code: *id005
   brought: *id006
   data: *id024
-- id: c384c3d5dc24
+- id: 4ea53c15ce8a
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1751,11 +1751,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 74efb40ffd271eba
+  learner_key: d72253105cf921e8
   own_code: *id005
   brought: *id006
   data: *id024
-- id: c6f463b95153
+- id: c43b013f8049
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1769,11 +1769,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 74efb40ffd271eba
+  learner_key: d72253105cf921e8
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 1b794e989b2f
+- id: ac2da6c784d5
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1787,11 +1787,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 74efb40ffd271eba
+  learner_key: d72253105cf921e8
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 2c3ebe729d4d
+- id: 7c36bc981252
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1805,11 +1805,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 74efb40ffd271eba
+  learner_key: d72253105cf921e8
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 7e2f05f0bb4b
+- id: 54e625f49585
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1823,11 +1823,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 74efb40ffd271eba
+  learner_key: d72253105cf921e8
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 2d3fc82d44af
+- id: 707578f516c9
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1841,11 +1841,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1cc24260f5f57565
+  learner_key: 19399f8c91c81df1
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 6a3abd638312
+- id: 39ea7b4f0629
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1859,11 +1859,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1cc24260f5f57565
+  learner_key: 19399f8c91c81df1
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 8c9ebf79cbbd
+- id: c1d33abccc74
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1877,11 +1877,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1cc24260f5f57565
+  learner_key: 19399f8c91c81df1
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 9e4c499e6270
+- id: 41cf569e708f
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1895,11 +1895,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1cc24260f5f57565
+  learner_key: 19399f8c91c81df1
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 133d202437a3
+- id: 8fc0d42a70b6
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1913,11 +1913,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1cc24260f5f57565
+  learner_key: 19399f8c91c81df1
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 9ad852b1e7c3
+- id: 95ae70156294
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1931,11 +1931,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ab0f71c5aea07b19
+  learner_key: 011474abfcd2cdf8
   own_code: *id005
   brought: *id006
   data: *id024
-- id: b132a6bb2598
+- id: bca845e7983b
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1949,11 +1949,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ab0f71c5aea07b19
+  learner_key: 011474abfcd2cdf8
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 21e8cb246da0
+- id: e1f002d080da
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1967,11 +1967,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ab0f71c5aea07b19
+  learner_key: 011474abfcd2cdf8
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 7b58d7a788e1
+- id: 1476e7c4fd71
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1985,11 +1985,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ab0f71c5aea07b19
+  learner_key: 011474abfcd2cdf8
   own_code: *id005
   brought: *id006
   data: *id024
-- id: f8f02631fde4
+- id: 0f27fac2ea17
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2003,11 +2003,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: ab0f71c5aea07b19
+  learner_key: 011474abfcd2cdf8
   own_code: *id005
   brought: *id006
   data: *id024
-- id: f534f93f8681
+- id: '798683751054'
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -2021,11 +2021,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19b3f692e3d2f2ff
+  learner_key: 5e3323433aeb145f
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 7552577b1e4b
+- id: f6f4c5c4bcfb
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -2039,11 +2039,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19b3f692e3d2f2ff
+  learner_key: 5e3323433aeb145f
   own_code: *id005
   brought: *id006
   data: *id024
-- id: fafc44084131
+- id: 943ba8ef7d90
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -2057,11 +2057,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19b3f692e3d2f2ff
+  learner_key: 5e3323433aeb145f
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 0ec8e5b6dd6b
+- id: 4f93975c72fc
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -2075,11 +2075,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19b3f692e3d2f2ff
+  learner_key: 5e3323433aeb145f
   own_code: *id005
   brought: *id006
   data: *id024
-- id: c4c826c71885
+- id: 11ad5a425554
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2093,11 +2093,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19b3f692e3d2f2ff
+  learner_key: 5e3323433aeb145f
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 028f4bc94d69
+- id: 4060e77be67c
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -2111,11 +2111,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3564243b1f1b8e85
+  learner_key: 96ae82f6e3b2b263
   own_code: *id005
   brought: *id006
   data: *id024
-- id: d7452b39262e
+- id: 7288f0ac7c9d
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -2129,11 +2129,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3564243b1f1b8e85
+  learner_key: 96ae82f6e3b2b263
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 78220f4259dc
+- id: 2abc49a4a30b
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -2147,11 +2147,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3564243b1f1b8e85
+  learner_key: 96ae82f6e3b2b263
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 595b76c128d9
+- id: 7bb51f187fc3
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -2165,11 +2165,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3564243b1f1b8e85
+  learner_key: 96ae82f6e3b2b263
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 285c6a73bcb4
+- id: aca90c05e314
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2183,11 +2183,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3564243b1f1b8e85
+  learner_key: 96ae82f6e3b2b263
   own_code: *id005
   brought: *id006
   data: *id024
-- id: f7f3190bead5
+- id: b3e2a2a65821
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -2201,11 +2201,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 055e92de0fe2af54
+  learner_key: 1aeb3811c2d83397
   own_code: *id005
   brought: *id018
   data: *id024
-- id: a16942a228e1
+- id: 01e684e72d94
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -2219,11 +2219,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 055e92de0fe2af54
+  learner_key: 1aeb3811c2d83397
   own_code: *id005
   brought: *id018
   data: *id024
-- id: e064f19e2a85
+- id: bdee6edf37d5
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -2237,11 +2237,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 055e92de0fe2af54
+  learner_key: 1aeb3811c2d83397
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 8f44e78b78c3
+- id: 992b930bd254
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -2255,11 +2255,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 055e92de0fe2af54
+  learner_key: 1aeb3811c2d83397
   own_code: *id005
   brought: *id018
   data: *id024
-- id: fbcb0532539f
+- id: b59d6069d35d
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2273,11 +2273,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 055e92de0fe2af54
+  learner_key: 1aeb3811c2d83397
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 3f541567a40b
+- id: 436a4476162b
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -2291,11 +2291,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6845ef41269d5955
+  learner_key: 075f96ec33cffd77
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 8efc0e7170c2
+- id: 0d133c114db6
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -2309,11 +2309,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6845ef41269d5955
+  learner_key: 075f96ec33cffd77
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 30d948a9ddb5
+- id: 274f56b18f06
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -2327,11 +2327,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6845ef41269d5955
+  learner_key: 075f96ec33cffd77
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 09a7404da259
+- id: 5f66af0478dc
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -2345,11 +2345,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6845ef41269d5955
+  learner_key: 075f96ec33cffd77
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 05caaca414eb
+- id: 4b60ee6bb1b1
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2363,11 +2363,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6845ef41269d5955
+  learner_key: 075f96ec33cffd77
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 7a3dcd26219b
+- id: 8e432788274b
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -2381,11 +2381,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c06f3e94baf460a8
+  learner_key: 60b8728c66a8fc9a
   own_code: *id005
   brought: *id006
   data: *id024
-- id: efa0f5a26680
+- id: be5e2b944ec5
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -2399,11 +2399,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c06f3e94baf460a8
+  learner_key: 60b8728c66a8fc9a
   own_code: *id005
   brought: *id006
   data: *id024
-- id: b802c5ba1479
+- id: 84e37ba58b3b
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -2417,11 +2417,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c06f3e94baf460a8
+  learner_key: 60b8728c66a8fc9a
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 812e822f70c3
+- id: 3d60dcacb607
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -2435,11 +2435,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c06f3e94baf460a8
+  learner_key: 60b8728c66a8fc9a
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 90e07f08b276
+- id: e8cbc8909296
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2453,11 +2453,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c06f3e94baf460a8
+  learner_key: 60b8728c66a8fc9a
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 2e4f9d708bd9
+- id: 0c576d31a7be
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -2471,11 +2471,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 07dbc39c8e5f7102
+  learner_key: c97f7a8d8b4bc461
   own_code: *id005
   brought: *id006
   data: *id024
-- id: c54c98c0afd9
+- id: f3134beef8b2
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -2489,11 +2489,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 07dbc39c8e5f7102
+  learner_key: c97f7a8d8b4bc461
   own_code: *id005
   brought: *id006
   data: *id024
-- id: ac570ce73542
+- id: 22d881e1ac0a
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -2507,11 +2507,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 07dbc39c8e5f7102
+  learner_key: c97f7a8d8b4bc461
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 757d7a02c70e
+- id: 0d0543ff8193
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -2525,11 +2525,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 07dbc39c8e5f7102
+  learner_key: c97f7a8d8b4bc461
   own_code: *id005
   brought: *id006
   data: *id024
-- id: 97e6cc9bfabf
+- id: e0dd779873f1
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2543,11 +2543,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 07dbc39c8e5f7102
+  learner_key: c97f7a8d8b4bc461
   own_code: *id005
   brought: *id006
   data: *id024
-- id: d4387c832fd9
+- id: c3178f1b9ece
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -2561,11 +2561,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 451a3d5614d6c79e
+  learner_key: 41511247f5d9ab10
   own_code: *id005
   brought: *id018
   data: *id024
-- id: c352fafc5575
+- id: f5e622e48125
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -2579,11 +2579,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 451a3d5614d6c79e
+  learner_key: 41511247f5d9ab10
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 3310ce6f4256
+- id: c5a3524536db
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -2597,11 +2597,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 451a3d5614d6c79e
+  learner_key: 41511247f5d9ab10
   own_code: *id005
   brought: *id018
   data: *id024
-- id: dcaf31ae3a74
+- id: 8886f20cfd29
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -2615,11 +2615,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 451a3d5614d6c79e
+  learner_key: 41511247f5d9ab10
   own_code: *id005
   brought: *id018
   data: *id024
-- id: ba88492d6c04
+- id: d9210f54c500
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2633,11 +2633,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 451a3d5614d6c79e
+  learner_key: 41511247f5d9ab10
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 3a6a1c4d2282
+- id: dce4e438f6f4
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -2651,11 +2651,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: af20a3c8b69de0e9
+  learner_key: ef5dc271d2a19318
   own_code: *id005
   brought: *id018
   data: *id024
-- id: f3ed4e9b2e0a
+- id: a2eb68d2aae4
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -2669,11 +2669,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: af20a3c8b69de0e9
+  learner_key: ef5dc271d2a19318
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 252a021a665c
+- id: ef01cc2cbf26
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -2687,11 +2687,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: af20a3c8b69de0e9
+  learner_key: ef5dc271d2a19318
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 9756934a14f1
+- id: d20041d270ff
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -2705,11 +2705,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: af20a3c8b69de0e9
+  learner_key: ef5dc271d2a19318
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 4136a5f906a9
+- id: 6b32ea6b4416
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2723,11 +2723,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: af20a3c8b69de0e9
+  learner_key: ef5dc271d2a19318
   own_code: *id005
   brought: *id018
   data: *id024
-- id: d08505b790f9
+- id: 543ee6b968ba
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -2740,11 +2740,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 169b4b456339f0c2
+  learner_key: 6224aa141c72d0ef
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 2de9fe5fdb95
+- id: 6bf3c501ac97
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -2757,11 +2757,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 169b4b456339f0c2
+  learner_key: 6224aa141c72d0ef
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 71e9a5401e68
+- id: c1fe848862b1
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -2774,11 +2774,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 169b4b456339f0c2
+  learner_key: 6224aa141c72d0ef
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 2b466a00c9bb
+- id: 49ac92f81b34
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -2791,11 +2791,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 169b4b456339f0c2
+  learner_key: 6224aa141c72d0ef
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 997eb1b4dbb8
+- id: be9a192af490
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2808,11 +2808,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 169b4b456339f0c2
+  learner_key: 6224aa141c72d0ef
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 48b2ba250494
+- id: 2e5cb2e1815f
   dataset: *id001
   protocol: *id008
   method: *id022
@@ -2824,11 +2824,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 30a2ea953b03ff8b
+  learner_key: 7ecd7d2701131d4c
   own_code: *id005
   brought: *id018
   data: *id024
-- id: ad6ab9c7b9ab
+- id: 89f37b9fa20e
   dataset: *id001
   protocol: *id009
   method: *id022
@@ -2840,11 +2840,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 30a2ea953b03ff8b
+  learner_key: 7ecd7d2701131d4c
   own_code: *id005
   brought: *id018
   data: *id024
-- id: f7a5c3055262
+- id: 46442d0cf7f7
   dataset: *id001
   protocol: *id011
   method: *id022
@@ -2856,11 +2856,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 30a2ea953b03ff8b
+  learner_key: 7ecd7d2701131d4c
   own_code: *id005
   brought: *id018
   data: *id024
-- id: ecc756730e1e
+- id: 7857f471ae99
   dataset: *id001
   protocol: *id012
   method: *id022
@@ -2872,11 +2872,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 30a2ea953b03ff8b
+  learner_key: 7ecd7d2701131d4c
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 41ae9833b09f
+- id: 549ca212762e
   dataset: *id001
   protocol: *id013
   method: *id022
@@ -2888,11 +2888,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 30a2ea953b03ff8b
+  learner_key: 7ecd7d2701131d4c
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 3c93bc2815f2
+- id: 41052916605c
   dataset: &id025 {name: fgnet, label: FG-NET, _target_: ornc_bench.data.ages.load_fgnet,
     source: fgnet, ages: null, per_age: null}
   protocol: &id026 {name: kfold, label: stratified k-fold cross-validation, _target_: ornc_bench.runs.splitters.KFold,
@@ -2928,7 +2928,7 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: 2061fc9c545a959e
+  learner_key: fea6b106bee46104
   own_code: *id005
   brought: *id006
   data: &id028
@@ -2936,7 +2936,7 @@ cells:
     independent_trials: false
     understood: ['1002 rows, 256 features, 70 classes', 'rows per class: at least
         0, at most 47']
-- id: 5cba5b48a6b4
+- id: b846a87536cd
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -2960,11 +2960,11 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: 473ccb2d7a37279f
+  learner_key: 3b891fb75f6f236f
   own_code: *id005
   brought: *id006
   data: *id028
-- id: d1547a66d9c1
+- id: 81a8a35438f6
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -2989,11 +2989,11 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: bbdfea291f7e2c50
+  learner_key: ef2ab9296583d370
   own_code: *id005
   brought: *id006
   data: *id028
-- id: 3d6f088c6b4d
+- id: dbda295ca1a3
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3019,11 +3019,11 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: 5271df4322960626
+  learner_key: e674a67599d97032
   own_code: *id005
   brought: *id006
   data: *id028
-- id: 9ed8564ca8d3
+- id: 2060a1a50985
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3046,11 +3046,11 @@ cells:
   thresholds: null
   trial_name: fold
   size_is_per_class: false
-  learner_key: 4256711053119f07
+  learner_key: 9fd4c730104f7e3c
   own_code: *id005
   brought: *id018
   data: *id028
-- id: b30a1de37079
+- id: 1f270a54d1b9
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3076,11 +3076,11 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: 325d6c7bfe6460a5
+  learner_key: ca1878cec359d5ef
   own_code: *id005
   brought: *id006
   data: *id028
-- id: 30e3d224b5e2
+- id: baacfe59f1f5
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3103,11 +3103,11 @@ cells:
   thresholds: null
   trial_name: fold
   size_is_per_class: false
-  learner_key: 0d4e90a788687a3d
+  learner_key: 4259ebb904ccbb32
   own_code: *id005
   brought: *id018
   data: *id028
-- id: 8061eab41a94
+- id: c6bdd2552be1
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3119,11 +3119,11 @@ cells:
   thresholds: null
   trial_name: fold
   size_is_per_class: false
-  learner_key: dba731df4101697d
+  learner_key: 768071bc82204e11
   own_code: *id005
   brought: *id018
   data: *id028
-- id: d853a3b40f76
+- id: 643143959d15
   dataset: *id025
   protocol: *id026
   method: *id022
@@ -3134,11 +3134,11 @@ cells:
   thresholds: null
   trial_name: fold
   size_is_per_class: false
-  learner_key: 063aa01f9b5f7d3a
+  learner_key: f44afb8dfa5adfab
   own_code: *id005
   brought: *id018
   data: *id028
-- id: 86e3cfa629a7
+- id: 882478cee83f
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3152,16 +3152,16 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: 2061fc9c545a959e
+  learner_key: fea6b106bee46104
   own_code: *id005
   brought: *id006
   data: &id031
-    sha256: fe1fd584d70d9157859b7ab4229f897cb49f13c4b22ea02810c27cdf28f4fc82
+    sha256: 756e2c9425440d4f2012fbcc9e6b5b0d1d70eb20161d4673356c2a08b0889c91
     independent_trials: false
     understood: ['1002 rows, 768 features, 70 classes', 'encoder.image: facebook/dinov2-small,
         revision ed25f3a31f01632728cabb09d1542f84ab7b0056', 'rows per class: at least
         0, at most 47']
-- id: e0f72720b9e6
+- id: '582023945004'
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3175,11 +3175,11 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: 473ccb2d7a37279f
+  learner_key: 3b891fb75f6f236f
   own_code: *id005
   brought: *id006
   data: *id031
-- id: 4705953510b9
+- id: d502743d5328
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3193,11 +3193,11 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: bbdfea291f7e2c50
+  learner_key: ef2ab9296583d370
   own_code: *id005
   brought: *id006
   data: *id031
-- id: 62de494ee2aa
+- id: 8152265d4804
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3211,11 +3211,11 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: 5271df4322960626
+  learner_key: e674a67599d97032
   own_code: *id005
   brought: *id006
   data: *id031
-- id: 14fe94412b0d
+- id: 83e5ad0a7e53
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3229,11 +3229,11 @@ cells:
   thresholds: null
   trial_name: fold
   size_is_per_class: false
-  learner_key: 4256711053119f07
+  learner_key: 9fd4c730104f7e3c
   own_code: *id005
   brought: *id018
   data: *id031
-- id: 056672640acd
+- id: 9e9d1376df4f
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3247,11 +3247,11 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: 325d6c7bfe6460a5
+  learner_key: ca1878cec359d5ef
   own_code: *id005
   brought: *id006
   data: *id031
-- id: f35f2c9982d3
+- id: fcdbc92a9ead
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3265,11 +3265,11 @@ cells:
   thresholds: null
   trial_name: fold
   size_is_per_class: false
-  learner_key: 0d4e90a788687a3d
+  learner_key: 4259ebb904ccbb32
   own_code: *id005
   brought: *id018
   data: *id031
-- id: 0879004c52da
+- id: acea72cf8ec5
   dataset: *id025
   protocol: *id026
   preprocess: *id002
@@ -3282,11 +3282,11 @@ cells:
   thresholds: null
   trial_name: fold
   size_is_per_class: false
-  learner_key: dba731df4101697d
+  learner_key: 768071bc82204e11
   own_code: *id005
   brought: *id018
   data: *id031
-- id: beb9df6928cb
+- id: a47ce304baf5
   dataset: *id025
   protocol: *id026
   method: *id022
@@ -3298,11 +3298,11 @@ cells:
   thresholds: null
   trial_name: fold
   size_is_per_class: false
-  learner_key: 063aa01f9b5f7d3a
+  learner_key: f44afb8dfa5adfab
   own_code: *id005
   brought: *id018
   data: *id031
-- id: d79a23b94e06
+- id: 066ac24fe113
   dataset: &id037 {name: orl, label: ORL, _target_: ornc_bench.data.identities.load_orl,
     source: orl}
   protocol: &id038 {name: per_class, label: a number of training rows from each class,
@@ -3319,15 +3319,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 31cf7877a4429b7d
+  learner_key: d569749310073b50
   own_code: *id005
   brought: &id040 [preprocess.n_components]
   data: &id041
-    sha256: 776969dc4e2bca0f62a3405ba2c2307b296712f35c363f9666d334071857561e
+    sha256: b603b4d351642bc85aeeb861cf6a336d201dcb9d4e9ed9f4e58de031f1354f4d
     independent_trials: false
     understood: ['400 rows, 3200 features, 40 classes', 'rows per class: at least
         10, at most 10']
-- id: b3202af1924d
+- id: 9c5f2fe9856f
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3347,11 +3347,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3bd9bcc93ebcfb33
+  learner_key: 230452ed45de784c
   own_code: *id005
   brought: *id040
   data: *id041
-- id: 3311faa7c4ed
+- id: 99d3fd42cd80
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3372,11 +3372,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1d041d18eec7344f
+  learner_key: aa6972d9c79a7477
   own_code: *id005
   brought: *id040
   data: *id041
-- id: 8d4ce1e248a2
+- id: 00a1236edf75
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3397,11 +3397,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 025760ca2eeab383
+  learner_key: 2c4e67c6b77ad336
   own_code: *id005
   brought: *id040
   data: *id041
-- id: e011c482ef10
+- id: 89aa8be7c18c
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3421,11 +3421,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 852cedce7d07a5fb
+  learner_key: 5880606f6a289ddc
   own_code: *id005
   brought: *id040
   data: *id041
-- id: 03ff2d1c96e2
+- id: 40deed3a20ef
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3446,11 +3446,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 290f32e8c54b92d0
+  learner_key: 915a2230dfb54b0e
   own_code: *id005
   brought: *id040
   data: *id041
-- id: a11f7a59c9c5
+- id: ebcbe6d1b3b7
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3470,11 +3470,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 81d2889989dce0bf
+  learner_key: d72fcae373a6a640
   own_code: *id005
   brought: *id040
   data: *id041
-- id: 0a4c9f6c59cf
+- id: 20b0097c402b
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3495,11 +3495,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 789a1d0c2bd13d1b
+  learner_key: e4757e13c85c5c12
   own_code: *id005
   brought: *id040
   data: *id041
-- id: 1594f7dcee1a
+- id: 262b610f177f
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3513,16 +3513,16 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 31cf7877a4429b7d
+  learner_key: d569749310073b50
   own_code: *id005
   brought: *id040
   data: &id044
-    sha256: e853b6f0b9da77fb58fac992a798ebd95dbf1efa3c386de59ce1b5df7e36fcc7
+    sha256: 67360b914c0e197c1da87ff136b798e967bcc79927d97850a2d70c2f74755734
     independent_trials: false
     understood: ['400 rows, 768 features, 40 classes', 'encoder.image: facebook/dinov2-small,
         revision ed25f3a31f01632728cabb09d1542f84ab7b0056', 'rows per class: at least
         10, at most 10']
-- id: bdb9517a66f5
+- id: df2ddc4dc2cf
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3536,11 +3536,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3bd9bcc93ebcfb33
+  learner_key: 230452ed45de784c
   own_code: *id005
   brought: *id040
   data: *id044
-- id: 04fd274e91b9
+- id: b188050a79eb
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3554,11 +3554,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1d041d18eec7344f
+  learner_key: aa6972d9c79a7477
   own_code: *id005
   brought: *id040
   data: *id044
-- id: 9f0d028f84cc
+- id: 1e3c1d643947
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3572,11 +3572,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 025760ca2eeab383
+  learner_key: 2c4e67c6b77ad336
   own_code: *id005
   brought: *id040
   data: *id044
-- id: d2eadb936553
+- id: e16fae4a0e24
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3590,11 +3590,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 852cedce7d07a5fb
+  learner_key: 5880606f6a289ddc
   own_code: *id005
   brought: *id040
   data: *id044
-- id: 69af78770444
+- id: a7593319ab16
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3608,11 +3608,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 290f32e8c54b92d0
+  learner_key: 915a2230dfb54b0e
   own_code: *id005
   brought: *id040
   data: *id044
-- id: 4d50ece4e91b
+- id: 15b42b2ba61e
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3626,11 +3626,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 81d2889989dce0bf
+  learner_key: d72fcae373a6a640
   own_code: *id005
   brought: *id040
   data: *id044
-- id: 9ae08371ef33
+- id: 0ac61fe4911d
   dataset: *id037
   protocol: *id038
   preprocess: *id039
@@ -3644,7 +3644,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 789a1d0c2bd13d1b
+  learner_key: e4757e13c85c5c12
   own_code: *id005
   brought: *id040
   data: *id044

@@ -1,9 +1,9 @@
 format: 2
-ornc_bench: 0.2.0
+ornc_bench: 0.3.0
 command: ornc-bench --config-dir scripts/conf experiment=search_cost
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
-  scipy: 1.17.1}
-code: 1596e2ba3a5c2c94a4a53915bb9d4ea252be52dd970610539b450b7030bb7932
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
+  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+code: ca2b44bdaff5d1e33e622df5b25091865211f5cfc1c3bdb024d09403c33fe98a
 presentation:
   title: What the default search and its quick inner fits cost
   note: ''
@@ -13,7 +13,7 @@ presentation:
   control: null
   test: corrected
   figure_size: 3.2
-  latex_prefix: search_cost
+  latex_prefix: ''
   published: null
   pairs:
   - [MOR (grid), MOR]
@@ -23,11 +23,11 @@ presentation:
   figures: []
   figure_names: {}
 cells:
-- id: 0cf05b0f98cd
-  dataset: &id004 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Boston, source: boston, loader: benchmark}
-  protocol: &id010 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 300, trials: 3, cv: null, search: halving, kind: holdout}
+- id: 3292aaaba09f
+  dataset: &id006 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Boston, source: boston}
+  protocol: &id012 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 300, trials: 3, cv: null, search: halving}
   preprocess: &id001 {name: standardize, label: standardised features, _target_: sklearn.preprocessing.StandardScaler}
   kernel: &id002
     name: rbf
@@ -56,19 +56,21 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ffde19c6ba3975a9
-  data: &id005
+  learner_key: b1f91110b2fb3d7f
+  own_code: &id004 {}
+  brought: &id005 [method.thresholds]
+  data: &id007
     sha256: ca176be2faa149b29d5fb1d070bab84569ffa38f877cab247f752eacc56b92c2
     independent_trials: false
     understood: ['506 rows, 13 features, 10 classes', 'target: MEDV', 'numeric: CRIM,
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- id: a7cf73ea740a
-  dataset: &id006 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone, loader: benchmark}
-  protocol: &id011 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 1000, trials: 3, cv: null, search: halving, kind: holdout}
+- id: 078df17caaed
+  dataset: &id008 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone}
+  protocol: &id013 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 1000, trials: 3, cv: null, search: halving}
   preprocess: *id001
   kernel: *id002
   method: *id003
@@ -79,21 +81,21 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ffde19c6ba3975a9
-  data: &id007
+  learner_key: b1f91110b2fb3d7f
+  own_code: *id004
+  brought: *id005
+  data: &id009
     sha256: 61d4d5ba0fcbfb3452d159cdf5c4f322b55b852e9b7dfb418156f6b0d0921f4d
     independent_trials: false
-    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'numeric: length,
-        diameter, height, whole_weight, shucked_weight, viscera_weight, shell_weight',
-      'text, one-hot encoded: sex (3 values)', 'classes (rows): 1 (418) < 2 (418)
-        < 3 (418) < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10
-        (417)']
-- id: d0eca58e72e5
-  dataset: &id008 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
-    bins: 10, binning: frequency, ties: split, label: Computer, source: computer,
-    loader: benchmark}
-  protocol: &id013 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 4000, trials: 3, cv: null, search: halving, kind: holdout}
+    understood: ['4177 rows, 8 features, 10 classes', 'target: rings', 'categories:
+        sex (3 levels)', 'numeric: length, diameter, height, whole_weight, shucked_weight,
+        viscera_weight, shell_weight', 'classes (rows): 1 (418) < 2 (418) < 3 (418)
+        < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10 (417)']
+- id: a2caec39e7eb
+  dataset: &id010 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
+    bins: 10, binning: frequency, ties: split, label: Computer, source: computer}
+  protocol: &id016 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 4000, trials: 3, cv: null, search: halving}
   preprocess: *id001
   kernel: *id002
   method: *id003
@@ -104,8 +106,10 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ffde19c6ba3975a9
-  data: &id009
+  learner_key: b1f91110b2fb3d7f
+  own_code: *id004
+  brought: *id005
+  data: &id011
     sha256: e03ab287a9152dc384bd4bbe04a40fabc40e8b06762e3ba7be74568aaa1157f5
     independent_trials: false
     understood: ['8192 rows, 21 features, 10 classes', 'target: usr', 'numeric: lread,
@@ -113,26 +117,10 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- id: 1074a4665976
-  dataset: *id004
-  protocol: &id014 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 300, trials: 3, cv: null, search: grid, kind: holdout}
-  preprocess: *id001
-  kernel: *id002
-  method: *id003
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: db1917af209e17da
-  data: *id005
-- id: 9a6f21162594
+- id: eb95666d44ce
   dataset: *id006
-  protocol: &id015 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 1000, trials: 3, cv: null, search: grid, kind: holdout}
+  protocol: &id017 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 300, trials: 3, cv: null, search: grid}
   preprocess: *id001
   kernel: *id002
   method: *id003
@@ -143,12 +131,14 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: db1917af209e17da
+  learner_key: f5462238b476ce1a
+  own_code: *id004
+  brought: *id005
   data: *id007
-- id: 9386e03b5898
+- id: ba146941a320
   dataset: *id008
-  protocol: &id016 {name: holdout, label: a stratified random split, _target_: ornc_bench.selection.splitters.Holdout,
-    train_size: 4000, trials: 3, cv: null, search: grid, kind: holdout}
+  protocol: &id018 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 1000, trials: 3, cv: null, search: grid}
   preprocess: *id001
   kernel: *id002
   method: *id003
@@ -159,14 +149,34 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: db1917af209e17da
+  learner_key: f5462238b476ce1a
+  own_code: *id004
+  brought: *id005
   data: *id009
-- id: d382f01a0c2c
-  dataset: *id004
-  protocol: *id010
+- id: 8855d93e4642
+  dataset: *id010
+  protocol: &id019 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
+    train_size: 4000, trials: 3, cv: null, search: grid}
   preprocess: *id001
   kernel: *id002
-  method: &id012
+  method: *id003
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f5462238b476ce1a
+  own_code: *id004
+  brought: *id005
+  data: *id011
+- id: e6240f7a6f87
+  dataset: *id006
+  protocol: *id012
+  preprocess: *id001
+  kernel: *id002
+  method: &id014
     name: svor_imc
     label: SVOR-IMC
     task: ordinal
@@ -182,29 +192,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 43da830247fbf44b
-  data: *id005
-- id: f6523da5c066
-  dataset: *id006
-  protocol: *id011
-  preprocess: *id001
-  kernel: *id002
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 43da830247fbf44b
+  learner_key: 0f88b503b4e7d170
+  own_code: *id004
+  brought: &id015 []
   data: *id007
-- id: 11002e1fa8de
+- id: 363556cbb5c4
   dataset: *id008
   protocol: *id013
   preprocess: *id001
   kernel: *id002
-  method: *id012
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -212,44 +209,16 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 43da830247fbf44b
+  learner_key: 0f88b503b4e7d170
+  own_code: *id004
+  brought: *id015
   data: *id009
-- id: 20275b8b524b
-  dataset: *id004
-  protocol: *id014
-  preprocess: *id001
-  kernel: *id002
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: e84f83c0955bbe1b
-  data: *id005
-- id: c9113075b3b2
-  dataset: *id006
-  protocol: *id015
-  preprocess: *id001
-  kernel: *id002
-  method: *id012
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: e84f83c0955bbe1b
-  data: *id007
-- id: f3cff7a667e1
-  dataset: *id008
+- id: bba855d8a387
+  dataset: *id010
   protocol: *id016
   preprocess: *id001
   kernel: *id002
-  method: *id012
+  method: *id014
   seed: 0
   task: ordinal
   baseline: false
@@ -257,14 +226,67 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: e84f83c0955bbe1b
-  data: *id009
-- id: a6fa8031dc05
-  dataset: *id004
-  protocol: *id010
+  learner_key: 0f88b503b4e7d170
+  own_code: *id004
+  brought: *id015
+  data: *id011
+- id: ce566b9473d6
+  dataset: *id006
+  protocol: *id017
   preprocess: *id001
   kernel: *id002
-  method: &id017
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: c5f6a1aa364ee363
+  own_code: *id004
+  brought: *id015
+  data: *id007
+- id: 81ce71e0b18d
+  dataset: *id008
+  protocol: *id018
+  preprocess: *id001
+  kernel: *id002
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: c5f6a1aa364ee363
+  own_code: *id004
+  brought: *id015
+  data: *id009
+- id: 03bb3dfe5b8d
+  dataset: *id010
+  protocol: *id019
+  preprocess: *id001
+  kernel: *id002
+  method: *id014
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: c5f6a1aa364ee363
+  own_code: *id004
+  brought: *id015
+  data: *id011
+- id: 1a3cf760eb3a
+  dataset: *id006
+  protocol: *id012
+  preprocess: *id001
+  kernel: *id002
+  method: &id020
     name: qp_orncp
     label: QP-OrNCP
     task: ordinal
@@ -282,29 +304,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 08535d3f507a24bf
-  data: *id005
-- id: 089c194f9e92
-  dataset: *id006
-  protocol: *id011
-  preprocess: *id001
-  kernel: *id002
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 08535d3f507a24bf
+  learner_key: 3f6ef1c688e40f85
+  own_code: *id004
+  brought: *id005
   data: *id007
-- id: 01e63cc4cbf5
+- id: d32271a307c0
   dataset: *id008
   protocol: *id013
   preprocess: *id001
   kernel: *id002
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -312,44 +321,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 08535d3f507a24bf
+  learner_key: 3f6ef1c688e40f85
+  own_code: *id004
+  brought: *id005
   data: *id009
-- id: b944a4265700
-  dataset: *id004
-  protocol: *id014
-  preprocess: *id001
-  kernel: *id002
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: c96cbbb12711adf7
-  data: *id005
-- id: 99392996a75e
-  dataset: *id006
-  protocol: *id015
-  preprocess: *id001
-  kernel: *id002
-  method: *id017
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: c96cbbb12711adf7
-  data: *id007
-- id: 01a642d07374
-  dataset: *id008
+- id: 10081271358d
+  dataset: *id010
   protocol: *id016
   preprocess: *id001
   kernel: *id002
-  method: *id017
+  method: *id020
   seed: 0
   task: ordinal
   baseline: false
@@ -357,14 +338,67 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: c96cbbb12711adf7
-  data: *id009
-- id: c0c7af68f9b0
-  dataset: *id004
-  protocol: *id010
+  learner_key: 3f6ef1c688e40f85
+  own_code: *id004
+  brought: *id005
+  data: *id011
+- id: 841d57c3cad9
+  dataset: *id006
+  protocol: *id017
   preprocess: *id001
   kernel: *id002
-  method: &id018
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 17e733814dc3dddf
+  own_code: *id004
+  brought: *id005
+  data: *id007
+- id: 2a8dcaf5adae
+  dataset: *id008
+  protocol: *id018
+  preprocess: *id001
+  kernel: *id002
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 17e733814dc3dddf
+  own_code: *id004
+  brought: *id005
+  data: *id009
+- id: 58e4020d7bc3
+  dataset: *id010
+  protocol: *id019
+  preprocess: *id001
+  kernel: *id002
+  method: *id020
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: 17e733814dc3dddf
+  own_code: *id004
+  brought: *id005
+  data: *id011
+- id: fa791c5218f0
+  dataset: *id006
+  protocol: *id012
+  preprocess: *id001
+  kernel: *id002
+  method: &id021
     name: certified
     label: QP-OrNCP
     task: ordinal
@@ -382,29 +416,16 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 0002ba83a2db8daa
-  data: *id005
-- id: 70c741bd54d3
-  dataset: *id006
-  protocol: *id011
-  preprocess: *id001
-  kernel: *id002
-  method: *id018
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: stratified random split
-  size_is_per_class: false
-  learner_key: 0002ba83a2db8daa
+  learner_key: f0ad555fbda649d6
+  own_code: *id004
+  brought: *id005
   data: *id007
-- id: 9bd6df897a1b
+- id: 6424b9e3d3ee
   dataset: *id008
   protocol: *id013
   preprocess: *id001
   kernel: *id002
-  method: *id018
+  method: *id021
   seed: 0
   task: ordinal
   baseline: false
@@ -412,5 +433,24 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 0002ba83a2db8daa
+  learner_key: f0ad555fbda649d6
+  own_code: *id004
+  brought: *id005
   data: *id009
+- id: e525c16aa811
+  dataset: *id010
+  protocol: *id016
+  preprocess: *id001
+  kernel: *id002
+  method: *id021
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: stratified random split
+  size_is_per_class: false
+  learner_key: f0ad555fbda649d6
+  own_code: *id004
+  brought: *id005
+  data: *id011

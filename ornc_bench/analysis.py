@@ -10,10 +10,10 @@ import pandas as pd
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
-from ornc_bench.files.frames import check_frame
 from ornc_bench.inference.answers import Answers
 from ornc_bench.inference.building import build_models
 from ornc_bench.inference.request import read_request
+from ornc_bench.tables.formats.frames import check_frame
 
 
 def _warn(texts: Sequence[str]) -> None:

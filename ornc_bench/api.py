@@ -16,12 +16,12 @@ from ornc_bench.config.library import own_modules
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.execution import Listener, execute, make_results
-from ornc_bench.files.frames import check_frame
 from ornc_bench.fitting import execute_fit
 from ornc_bench.models.model import Model, open_model
 from ornc_bench.results.contents import list_trial_warnings
 from ornc_bench.results.folder import read_folder
 from ornc_bench.results.results import Results
+from ornc_bench.tables.formats.frames import check_frame
 
 
 def _without_flags(words: Iterable[str]) -> tuple[list[str], str | None]:

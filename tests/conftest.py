@@ -16,8 +16,8 @@ import pytest
 from PIL import Image
 
 from ornc_bench.cli import main
+from ornc_bench.common.photos import open_photo
 from ornc_bench.config.library import Library
-from ornc_bench.files.photos import open_photo
 from ornc_bench.runs.packages import InstallFolder
 from ornc_bench.runs.processes import FORK_SERVER
 

@@ -24,9 +24,8 @@ LAYERS = [
     "data",
     "ordinal discriminant features pretrained",
     "solvers",
-    "columns",
     "config",
-    "files",
+    "tables",
     "common __version__",
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}

@@ -18,10 +18,10 @@ from ornc_bench.bundles.needs import Needs, absolute
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import PACKAGE, file_checksum, shipped
 from ornc_bench.execution import write_report
-from ornc_bench.files.image_folders import IMAGE_ENDINGS
 from ornc_bench.report.render import ENDINGS
 from ornc_bench.results.contents import Contents
 from ornc_bench.runs.packages import Package, list_required_versions
+from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS
 
 BUNDLE_FORMAT = 1
 _HERE = Path(__file__).parent

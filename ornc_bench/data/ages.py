@@ -8,19 +8,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ornc_bench.columns.values import read_values
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError
+from ornc_bench.common.photos import Photo
 from ornc_bench.common.text import folded
 from ornc_bench.config.specs import EncoderNames, Places
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.download import fetch_source, find_own_copy
 from ornc_bench.data.embedded import embed_faces
 from ornc_bench.data.images import align
-from ornc_bench.files.options import TableOptions
-from ornc_bench.files.photos import Photo
-from ornc_bench.files.reading import read_sheet
-from ornc_bench.files.stray_rows import trimmed
+from ornc_bench.tables.formats.reading import read_sheet
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.stray_rows import trimmed
+from ornc_bench.tables.values import read_values
 
 _CROP = (16, 16)
 _FGNET_EYES = [31, 36]  # of its 68 points, counted from 0

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.schema import Encoder, Schema
 from ornc_bench.common.arrays import Array, digest, rows_or_none, stack_vectors
 from ornc_bench.common.errors import counted
+from ornc_bench.tables.schema import Encoder, Schema
 
 _CLASSES_SHOWN = 25
 _BY_ROW = ("y", "people", "groups", "named_groups", "times", "weights", "source_rows")

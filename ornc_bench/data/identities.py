@@ -12,12 +12,12 @@ from PIL import Image
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
+from ornc_bench.common.photos import Photo
 from ornc_bench.config.specs import EncoderNames, Places
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.download import fetch_source, find_own_copy
 from ornc_bench.data.embedded import embed_faces
 from ornc_bench.data.images import FACE_SHAPE, align, compute_gabor_features, open_grey
-from ornc_bench.files.photos import Photo
 
 _PROBE_LISTS = {
     "fafb": "probe_fafb_expression.names",

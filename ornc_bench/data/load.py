@@ -7,7 +7,7 @@ from ornc_bench.config.specs import DatasetSpec, Places
 from ornc_bench.config.targets import accepted, call, check_used, import_target, list_argument_names
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.tabular import load_frame
-from ornc_bench.files.options import TableOptions
+from ornc_bench.tables.options import TableOptions
 
 
 def load_dataset(spec: DatasetSpec, places: Places, seed: int) -> Dataset:

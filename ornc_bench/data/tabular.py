@@ -8,18 +8,18 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.typed import TypedTable, typed_table
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.download import fetch_source
-from ornc_bench.files.frames import frame_sheet
-from ornc_bench.files.options import TableOptions
-from ornc_bench.files.partitions import find_partitions, read_as_one
-from ornc_bench.files.reading import read_sheet
-from ornc_bench.files.sheet import Sheet
 from ornc_bench.pretrained.frames import find_photo
+from ornc_bench.tables.formats.frames import frame_sheet
+from ornc_bench.tables.formats.partitions import find_partitions, read_as_one
+from ornc_bench.tables.formats.reading import read_sheet
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.typed import TypedTable, typed_table
 
 _TREATMENTS = {
     "number": "numeric",

@@ -7,13 +7,13 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 
-from ornc_bench.columns.schema import Schema
 from ornc_bench.common.arrays import Array, stack_vectors
 from ornc_bench.features.calendar import PARTS, calendar_levels, calendar_numbers
 from ornc_bench.features.cross_fitting import Lesson, LevelScore, TextScore
 from ornc_bench.features.embeddings import EmbeddingScore
 from ornc_bench.features.relevance import p_of_levels, p_of_slope, unexplained
 from ornc_bench.features.words import Words
+from ornc_bench.tables.schema import Schema
 
 Parts = dict[str, Any]  # of one column, by their names
 MOST_COMPACT_LEVELS = 12  # of a scale with a flag for each step, or a category that trees split

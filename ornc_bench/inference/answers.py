@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.variables import Variables
 from ornc_bench.common.errors import InputError
 from ornc_bench.inference import comparisons, estimates
 from ornc_bench.inference.design import Term
@@ -21,6 +20,7 @@ from ornc_bench.inference.proportional_odds import (
 )
 from ornc_bench.inference.regression import Regression
 from ornc_bench.inference.request import Request
+from ornc_bench.tables.variables import Variables
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -8,22 +8,22 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.attempts import with_rows
-from ornc_bench.columns.roles import find_roles
-from ornc_bench.columns.variables import Variables, read_variables
 from ornc_bench.common.copies import equal_rows
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.paths import user_path
-from ornc_bench.files.frames import frame_sheet
-from ornc_bench.files.options import quoted
-from ornc_bench.files.reading import read_sheet
-from ornc_bench.files.sheet import Sheet
 from ornc_bench.inference.checks import NAMES_SHOWN, check_clusters, check_fit, check_groups
 from ornc_bench.inference.design import Design, check_size, make_nominal
 from ornc_bench.inference.formula import Aliases, names_after_bars, places_in, split_formula
 from ornc_bench.inference.regression import Regression, without_collinear
 from ornc_bench.inference.request import Request
 from ornc_bench.solvers.maximum_likelihood import Sample
+from ornc_bench.tables.attempts import with_rows
+from ornc_bench.tables.formats.frames import frame_sheet
+from ornc_bench.tables.formats.reading import read_sheet
+from ornc_bench.tables.options import quoted
+from ornc_bench.tables.roles import find_roles
+from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.variables import Variables, read_variables
 
 
 class _Parts(NamedTuple):

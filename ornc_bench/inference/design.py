@@ -12,16 +12,16 @@ import numpy as np
 import pandas as pd
 from formulaic.errors import FormulaicError
 
-from ornc_bench.columns.levels import places_among
-from ornc_bench.columns.schema import MAX_LEVELS, Column
-from ornc_bench.columns.values import Values
-from ornc_bench.columns.variables import Variables
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, counted, one_line, suggestion
-from ornc_bench.files.options import quoted
-from ornc_bench.files.sheet import RawColumn
 from ornc_bench.inference.formula import Aliases, places_in
 from ornc_bench.inference.functions import BASES, FUNCTIONS
+from ornc_bench.tables.cells.levels import places_among
+from ornc_bench.tables.options import quoted
+from ornc_bench.tables.schema import MAX_LEVELS, Column
+from ornc_bench.tables.sheet import RawColumn
+from ornc_bench.tables.values import Values
+from ornc_bench.tables.variables import Variables
 
 Part = Literal["location", "nominal", "scale"]
 _MOST_PARAMETERS, MOST_CELLS = 1000, 10**8  # the cells are rows times parameters

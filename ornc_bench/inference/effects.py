@@ -9,14 +9,14 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit, logit
 
-from ornc_bench.columns.schema import Column
-from ornc_bench.columns.variables import Variables
 from ornc_bench.common.arrays import Array
 from ornc_bench.inference.design import name_level
 from ornc_bench.inference.estimates import Confidence
 from ornc_bench.inference.formula import places_in
 from ornc_bench.inference.regression import Regression
 from ornc_bench.solvers.cumulative_link import LINKS
+from ornc_bench.tables.schema import Column
+from ornc_bench.tables.variables import Variables
 
 MOST_CURVES, CURVE_ROWS, MOST_LEVELS_DRAWN = 12, 500, 12
 _MOST_BANDS, _CURVE_POINTS = 7, 25

@@ -15,9 +15,9 @@ from formulaic.errors import FormulaicError
 from formulaic.parser import DefaultFormulaParser
 
 from ornc_bench.common.errors import InputError, listed
-from ornc_bench.files.options import quoted
-from ornc_bench.files.sheet import Sheet
 from ornc_bench.inference.functions import FUNCTIONS, count_conditions, is_arithmetic
+from ornc_bench.tables.options import quoted
+from ornc_bench.tables.sheet import Sheet
 
 _MOST_TERMS = 300
 _LONGEST = 20_000  # letters

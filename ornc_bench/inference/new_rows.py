@@ -8,20 +8,20 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.matching import matched_columns
-from ornc_bench.columns.new_rows import NewRowReader
-from ornc_bench.columns.schema import Schema
-from ornc_bench.columns.streaming import sheets_of
-from ornc_bench.columns.variables import Variables
 from ornc_bench.common.errors import InputError, counted, suggestion
 from ornc_bench.common.paths import user_path
-from ornc_bench.files.frames import frame_sheet
-from ornc_bench.files.options import TableOptions, quoted
-from ornc_bench.files.sheet import Sheet
 from ornc_bench.inference.design import MOST_CELLS, name_level
 from ornc_bench.inference.effects import Chances, cumulate
 from ornc_bench.inference.estimates import Confidence
 from ornc_bench.inference.regression import Regression
+from ornc_bench.tables.formats.frames import frame_sheet
+from ornc_bench.tables.matching import matched_columns
+from ornc_bench.tables.new_rows import NewRowReader
+from ornc_bench.tables.options import TableOptions, quoted
+from ornc_bench.tables.schema import Schema
+from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.streaming import sheets_of
+from ornc_bench.tables.variables import Variables
 
 MOST_DESCRIBED = 20  # rows. More are taken for data, as are rows with a target
 

@@ -8,8 +8,8 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.common.rules import one_of
 from ornc_bench.config.keys import check, check_key
 from ornc_bench.config.root import read_keys
-from ornc_bench.files.options import TableOptions
 from ornc_bench.solvers.cumulative_link import LINKS
+from ornc_bench.tables.options import TableOptions
 
 _NOT_FOR_FORMULAS = ("time", "text", "image")
 

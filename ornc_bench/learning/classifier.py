@@ -12,7 +12,6 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
-from ornc_bench.columns.schema import Schema
 from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
@@ -22,6 +21,7 @@ from ornc_bench.learning.forecaster import Fold, Forecaster, calibrate, fit_fold
 from ornc_bench.learning.foreign import unwrap
 from ornc_bench.learning.learner import ENCODER, EXPANDER, Learner, Tuning
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, RangeRule
+from ornc_bench.tables.schema import Schema
 
 
 class Forecast(NamedTuple):

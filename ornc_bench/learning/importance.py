@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ornc_bench.columns.schema import Column
 from ornc_bench.common.arrays import Array, rows_or_none, sample_of
 from ornc_bench.common.costs import Costs
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import Fold, Forecaster
 from ornc_bench.learning.metrics import find_metric
+from ornc_bench.tables.schema import Column
 
 MOST_COLUMNS = 500  # each costs a prediction in every fold
 IMPORTANCE = "importance"  # the name of a trial's record

@@ -14,8 +14,6 @@ import pandas as pd
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_array, check_consistent_length, column_or_1d
 
-from ornc_bench.columns.new_rows import NewRowReader
-from ornc_bench.columns.schema import Schema
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.copies import equal_rows, is_frequency_table
 from ornc_bench.common.errors import InputError, listed
@@ -23,11 +21,13 @@ from ornc_bench.common.paths import default_cache_dir
 from ornc_bench.common.validation import check_weights, declared_order, order_of_texts
 from ornc_bench.config.specs import Cell, EncoderNames
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.files.limits import check_cells
-from ornc_bench.files.options import TableOptions
 from ornc_bench.learning.learner import Learner
 from ornc_bench.learning.metrics import tuning_metric
 from ornc_bench.pretrained.frames import embed_new_rows
+from ornc_bench.tables.formats.limits import check_cells
+from ornc_bench.tables.new_rows import NewRowReader
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.schema import Schema
 
 if TYPE_CHECKING:
     from ornc_bench.learning.classifier import TableClassifier
@@ -156,7 +156,7 @@ def read_training_rows(
     classifier: "TableClassifier", X: Any, y: Any, weights: Any, groups: Any, times: Any
 ) -> Dataset:
     """Type the rows that have a weight, and set the classifier's attributes that describe X."""
-    from ornc_bench.columns.typed import typed_features  # predicting guesses no types
+    from ornc_bench.tables.typed import typed_features  # predicting guesses no types
 
     if y is None:
         raise InputError("TableClassifier requires y to be passed, but the target y is None.")

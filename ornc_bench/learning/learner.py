@@ -11,7 +11,6 @@ from numpy.random import Generator
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
-from ornc_bench.columns.schema import Schema
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.folds import TrainAndTest, inner_folds
 from ornc_bench.common.per_row import PerRow, first_estimator, inner_estimators, unweighted_step
@@ -24,6 +23,7 @@ from ornc_bench.learning.links import LinkKinds, link_kinds
 from ornc_bench.learning.metrics import Metric
 from ornc_bench.learning.scorers import RankScorer
 from ornc_bench.learning.search import StagedSearchCV
+from ornc_bench.tables.schema import Schema
 
 _MANY_ROWS = 2000  # above it there are fewer inner folds
 _HALVE_AFTER = 200  # held-out rows; fewer cannot tell the better half of the candidates

@@ -13,14 +13,14 @@ import pandas as pd
 from scipy import sparse
 from scipy.special import chdtrc, xlogy
 
-from ornc_bench.columns.schema import Column, Schema
 from ornc_bench.common.arrays import Array, stack_vectors
 from ornc_bench.common.copies import numbered
 from ornc_bench.common.errors import listed
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.cross_fitting import level_hashes
 from ornc_bench.features.words import Words, hashes
-from ornc_bench.files.options import quoted
+from ornc_bench.tables.options import quoted
+from ornc_bench.tables.schema import Column, Schema
 
 _FALSE_ALARMS = 0.04  # of fresh tables from the training table's source, at most
 _QUANTILES = (0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99)

@@ -7,7 +7,6 @@ import numpy as np
 import pandas as pd
 from sklearn.base import clone
 
-from ornc_bench.columns.schema import Column, Schema
 from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.contracts import Inference
 from ornc_bench.common.errors import listed
@@ -15,10 +14,11 @@ from ornc_bench.common.per_row import PerRow
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.calendar import calendar_levels
 from ornc_bench.features.expanding import MOST_COMPACT_LEVELS
-from ornc_bench.files.options import key_to_paste, quoted
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import rising_scores
 from ornc_bench.learning.learner import EXPANDER
+from ornc_bench.tables.options import key_to_paste, quoted
+from ornc_bench.tables.schema import Column, Schema
 
 _MOST_TERMS = 200
 _LEAST_OWN_VARIANCE = 1e-9  # as a share. A term with less follows from those before it

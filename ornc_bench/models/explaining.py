@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.schema import Column
 from ornc_bench.common.arrays import Array, rows_or_none, sample_of
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.forecaster import Forecaster
 from ornc_bench.models.key_words import weigh_words
 from ornc_bench.models.reasons import Explainer
+from ornc_bench.tables.schema import Column
 
 _ROWS_PER_CURVE, _ROWS_FOR_WORDS = 200, 4000
 _CURVES, _POINTS, _LEVELS = 4, 20, 10

@@ -14,12 +14,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.new_rows import NewRowReader
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
 from ornc_bench.common.rules import at_least
-from ornc_bench.files.options import EVERY_COLUMN, TableOptions, missing_by_column
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE
 from ornc_bench.models.card import Card
@@ -29,6 +27,8 @@ from ornc_bench.models.profile import Profile
 from ornc_bench.models.reasons import Explainer, name_reasons
 from ornc_bench.pretrained.frames import embed_new_rows, with_moved_encoders
 from ornc_bench.results.ownership import stage_files
+from ornc_bench.tables.new_rows import NewRowReader
+from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column
 
 # These say what a column's cells mean. The other keys described the training file alone.
 _LASTING_OPTIONS = ("order", "weight_kind")

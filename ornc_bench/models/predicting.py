@@ -12,14 +12,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from ornc_bench.columns.new_rows import NewRowReader, NewRows
-from ornc_bench.columns.streaming import sheets_of
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.text import folded
-from ornc_bench.files.image_folders import IMAGE_ENDINGS, read_new_images
-from ornc_bench.files.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
 from ornc_bench.learning.classifier import Forecast
 from ornc_bench.learning.metrics import METRICS
 from ornc_bench.models.model import (
@@ -32,6 +28,10 @@ from ornc_bench.models.model import (
 from ornc_bench.models.reasons import name_reasons
 from ornc_bench.pretrained.frames import embed_new_rows
 from ornc_bench.results.csv_text import guard_texts
+from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS, read_new_images
+from ornc_bench.tables.new_rows import NewRowReader, NewRows
+from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
+from ornc_bench.tables.streaming import sheets_of
 
 
 def _as_copied(column: RawColumn) -> TextArray:

@@ -8,12 +8,12 @@ import numpy as np
 import pandas as pd
 from sklearn.pipeline import Pipeline
 
-from ornc_bench.columns.schema import Schema
 from ornc_bench.common.arrays import Array, row_blocks
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import Forecaster
 from ornc_bench.learning.learner import EXPANDER
+from ornc_bench.tables.schema import Schema
 
 _MOST_STAND_INS, _BINS = 24, 10
 _MOST_ROWS = 50_000  # of the training table, from which the stand-ins come

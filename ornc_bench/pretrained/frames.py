@@ -9,14 +9,14 @@ from typing import Any, cast
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.schema import Column, Schema
 from ornc_bench.common.arrays import stack_vectors
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import default_cache_dir, user_path
-from ornc_bench.files.photos import Photo
+from ornc_bench.common.photos import Photo
 from ornc_bench.pretrained.embedding import embed_photos, embed_texts
 from ornc_bench.pretrained.locating import Located, locate_again
 from ornc_bench.pretrained.survey import Surveyed, survey_photos
+from ornc_bench.tables.schema import Column, Schema
 
 _NO_PATH = re.compile(r"""b['"]|<PIL\.|\[\[|\{'bytes'""")  # how a cell spells an image itself
 

@@ -16,7 +16,7 @@ from PIL import Image
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, error_text, listed
-from ornc_bench.files.photos import open_photo
+from ornc_bench.common.photos import open_photo
 from ornc_bench.pretrained.locating import Located
 
 _SAFELY = {"trust_remote_code": False, "local_files_only": True}

@@ -9,7 +9,7 @@ from PIL import Image
 from tqdm import tqdm
 
 from ornc_bench.common.errors import InputError, counted, listed
-from ornc_bench.files.photos import Photo, Unreadable, open_photo, read_photo
+from ornc_bench.common.photos import Photo, Unreadable, open_photo, read_photo
 from ornc_bench.pretrained.cache import ContentCache, key_of
 
 _SKETCH_SIDE, _DECODED_SIDE = 12, 96  # pixels. A JPEG's damage shows at any size

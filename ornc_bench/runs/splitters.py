@@ -25,7 +25,7 @@ from ornc_bench.common.paths import user_path
 from ornc_bench.config.specs import ProtocolSpec
 from ornc_bench.config.targets import accepted, call, check_used, import_target, list_argument_names
 from ornc_bench.data.dataset import Dataset, Split
-from ornc_bench.files.encodings import decode
+from ornc_bench.tables.formats.encodings import decode
 
 _DEFAULT_TRIALS = 10
 _DEFAULT_PERIODS = 5

@@ -13,7 +13,7 @@ import pandas as pd
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.data.tabular import load_file
-from ornc_bench.files.options import TableOptions
+from ornc_bench.tables.options import TableOptions
 from scripts.bench.scale import peak_megabytes
 
 _REPEATS = 3

@@ -13,9 +13,9 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 import ornc_bench
-from ornc_bench.columns.target import cut_into_bins
 from ornc_bench.common.arrays import Array
 from ornc_bench.data.synthetic import many_classes
+from ornc_bench.tables.target import cut_into_bins
 from scripts.bench.common import real_data
 
 

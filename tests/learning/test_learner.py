@@ -12,9 +12,9 @@ from ornc_bench.config.method import Axis, Method
 from ornc_bench.config.run import read_run
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.tabular import load_frame
-from ornc_bench.files.options import TableOptions
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.intake import learner_for
+from ornc_bench.tables.options import TableOptions
 
 RNG = np.random.default_rng(0)
 Y = np.arange(120) % 4

@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 
 from ornc_bench.data.tabular import load_frame
-from ornc_bench.files.options import TableOptions
 from ornc_bench.models.drift import DriftWatch, describe_columns
+from ornc_bench.tables.options import TableOptions
 
 FILLER = np.array([f"w{letter}{other}" for letter in "abcdefghij" for other in "klmnopqrst"])
 

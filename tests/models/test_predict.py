@@ -37,10 +37,10 @@ WRITERS = {
 
 @pytest.fixture
 def small_pieces(monkeypatch):
-    monkeypatch.setattr("ornc_bench.files.delimited._PIECE_CHARACTERS", 1)
-    monkeypatch.setattr("ornc_bench.files.delimited._PIECE_LINES", 16)
-    monkeypatch.setattr("ornc_bench.files.reading._CELLS_AT_ONCE", 1)
-    monkeypatch.setattr("ornc_bench.files.reading._FEWEST_ROWS", 16)
+    monkeypatch.setattr("ornc_bench.tables.formats.delimited._PIECE_CHARACTERS", 1)
+    monkeypatch.setattr("ornc_bench.tables.formats.delimited._PIECE_LINES", 16)
+    monkeypatch.setattr("ornc_bench.tables.formats.reading._CELLS_AT_ONCE", 1)
+    monkeypatch.setattr("ornc_bench.tables.formats.reading._FEWEST_ROWS", 16)
 
 
 def assert_equal_answers(frame, model, rows):
@@ -174,8 +174,8 @@ def test_a_lone_column_is_a_table(fit, predict):
 
 
 def test_memory_does_not_grow_with_the_file(predict, cli, visits, monkeypatch):
-    monkeypatch.setattr("ornc_bench.files.delimited._PIECE_CHARACTERS", 1)
-    monkeypatch.setattr("ornc_bench.files.reading._HEAD_BYTES", 2**12)
+    monkeypatch.setattr("ornc_bench.tables.formats.delimited._PIECE_CHARACTERS", 1)
+    monkeypatch.setattr("ornc_bench.tables.formats.reading._HEAD_BYTES", 2**12)
     header, body = visits(1000).to_csv(index=False).split("\n", 1)
     peaks = []
     for n_copies in (2, 2, 20):

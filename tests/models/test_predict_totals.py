@@ -16,9 +16,9 @@ WRITERS = {
 
 @pytest.fixture(autouse=True)
 def pieces_of_eight_lines(monkeypatch):
-    monkeypatch.setattr("ornc_bench.files.delimited._PIECE_CHARACTERS", 1)
-    monkeypatch.setattr("ornc_bench.files.delimited._PIECE_LINES", 8)
-    monkeypatch.setattr("ornc_bench.files.reading._rows_at_once", lambda _: 8)
+    monkeypatch.setattr("ornc_bench.tables.formats.delimited._PIECE_CHARACTERS", 1)
+    monkeypatch.setattr("ornc_bench.tables.formats.delimited._PIECE_LINES", 8)
+    monkeypatch.setattr("ornc_bench.tables.formats.reading._rows_at_once", lambda _: 8)
 
 
 def summary(rows, statistic="sum", **words):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from ornc_bench.files.photos import Unreadable, open_photo
+from ornc_bench.common.photos import Unreadable, open_photo
 
 COLOUR = np.random.default_rng(0).integers(0, 256, (6, 10, 3), dtype=np.uint8)
 GREY = COLOUR[:, :, 0]

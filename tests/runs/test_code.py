@@ -150,9 +150,11 @@ def test_a_trial_does_not_reach_the_report_or_the_reader():
     reached = planned.jobs[0].learner.code.sources
     assert "ornc_bench/ordinal/pairwise.py" in reached
     assert planned.jobs[0].learner.code.added_versions == {}
-    assert not {"report", "files", "models"} & {name.split("/")[1] for name in reached}
+    assert not {"report", "formats", "models"} & {
+        part for name in reached for part in name.split("/")
+    }
 
 
 def test_a_table_classifier_as_a_method_reaches_the_reader():
     (planned,) = plan_run(read_run(["dataset=boston"], estimators={"a": TableClassifier()}), {})
-    assert "ornc_bench/columns/typed.py" in planned.jobs[0].learner.code.sources
+    assert "ornc_bench/tables/typed.py" in planned.jobs[0].learner.code.sources

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.columns.schema import Column
 from ornc_bench.common.arrays import Array
 from ornc_bench.report.text import shorten
+from ornc_bench.tables.schema import Column
 
 _LETTERS_ACROSS = 72  # a figure of two panels or more
 

@@ -1,1 +1,0 @@
-"""A sheet in; a typed DataFrame, its `Schema` and its hazards out."""

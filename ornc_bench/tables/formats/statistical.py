@@ -1,0 +1,100 @@
+"""The files of Stata, SPSS and SAS."""
+
+import io
+import warnings
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from pandas.api import types
+
+from ornc_bench.common.errors import InputError
+from ornc_bench.tables.formats.encodings import encoding_of
+from ornc_bench.tables.formats.frames import frame_sheet, with_levels
+from ornc_bench.tables.formats.limits import check_cells
+from ornc_bench.tables.sheet import RawColumn, Sheet
+
+
+def _with_value_labels(column: RawColumn, labels: Mapping[Any, str]) -> RawColumn:
+    """If every value has a label, those are its levels, in the order of their codes."""
+    if column.numbers is None or not labels:
+        return column
+    # Stata keeps its missing values .a to .z, which may have labels, at the top of the range.
+    labels = {float(k): text for k, text in sorted(labels.items()) if k < 2**31 - 27}
+    if not np.isin(column.numbers[~np.isnan(column.numbers)], list(labels)).all():
+        return replace(column, value_labels=labels)
+    texts = list(labels.values())
+    labels = {
+        k: text if texts.count(text) == 1 else f"{text} ({k:g})" for k, text in labels.items()
+    }
+    levels = pd.Categorical(pd.Series(column.numbers).map(labels), labels.values(), ordered=True)
+    return replace(with_levels(column.name, levels), value_labels=labels)
+
+
+def _labelled_sheet(source: str, frame: pd.DataFrame, labels: Mapping[str, Any]) -> Sheet:
+    sheet = frame_sheet(source, frame)
+    columns = [_with_value_labels(each, labels.get(each.name, {})) for each in sheet.columns]
+    return replace(sheet, columns=columns)
+
+
+def read_stata(source: str, content: bytes) -> Sheet:
+    with pd.read_stata(io.BytesIO(content), iterator=True, convert_categoricals=False) as reader:
+        frame, by_name = reader.read(), reader.value_labels()
+        # pandas has no public way to ask which set of labels a column uses.
+        sets = zip(frame.columns, reader._lbllist, strict=True)
+        return _labelled_sheet(source, frame, {name: by_name.get(each) for name, each in sets})
+
+
+def _read_frame(kind: str, content: bytes, **options: Any) -> tuple[pd.DataFrame, Any]:
+    """The table and its description, by one of pyreadstat's readers."""
+    import pyreadstat
+
+    read = getattr(pyreadstat, f"read_{kind}")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            about = read(io.BytesIO(content), metadataonly=True, **options)[1]
+            check_cells(about.number_rows or 0, about.number_columns)
+            options.pop("user_missing", None)  # so that the codes for "missing" become gaps
+            frame = read(io.BytesIO(content), **options)[0]
+            # The library turns a duration into a time of day, which loses its whole days.
+            if clocks := [name for name in frame if types.infer_dtype(frame[name]) == "time"]:
+                options |= {"usecols": clocks, "disable_datetime_conversion": True}
+                for name, seconds in read(io.BytesIO(content), **options)[0].items():
+                    frame[name] = pd.to_datetime(seconds, unit="s")
+    except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError) as error:
+        raise InputError(f"{error}.") from None
+    return frame, about
+
+
+def read_spss(source: str, content: bytes) -> Sheet:
+    frame, about = _read_frame("sav", content, user_missing=True)
+    labels = {
+        name: {
+            code: text
+            for code, text in found.items()
+            if not any(gap["lo"] <= code <= gap["hi"] for gap in about.missing_ranges.get(name, []))
+        }
+        for name, found in about.variable_value_labels.items()
+    }
+    return _labelled_sheet(source, frame, labels)
+
+
+def read_sas7bdat(source: str, content: bytes) -> Sheet:
+    return frame_sheet(source, _read_frame("sas7bdat", content)[0])
+
+
+def read_xport(source: str, content: bytes, encoding: str | None) -> Sheet:
+    """The format names no encoding, so its texts are read byte for byte and decoded after."""
+    frame = _read_frame("xport", content, encoding="ISO-8859-1")[0]
+    texts = {
+        name: cells.str.encode("latin-1")
+        for name, cells in frame.items()
+        if types.infer_dtype(cells) == "string"
+    }
+    distinct = (cell for cells in texts.values() for cell in cells.dropna().unique())
+    encoding = encoding or encoding_of(b"\n".join(distinct))
+    for name, cells in texts.items():
+        frame[name] = cells.str.decode(encoding)
+    return frame_sheet(source, frame)

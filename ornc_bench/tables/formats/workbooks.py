@@ -1,0 +1,208 @@
+"""Spreadsheets: xlsx, xls and ods."""
+
+import io
+import os
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import date, time, timedelta
+from functools import partial
+from itertools import pairwise
+from typing import Any
+from xml.etree import ElementTree
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.common.errors import InputError, listed, suggestion
+from ornc_bench.common.text import folded
+from ornc_bench.tables.formats.frames import as_days, as_text, typed_column
+from ornc_bench.tables.formats.layout import EMPTY, Row, find_layout, first_rows
+from ornc_bench.tables.formats.limits import check_bytes, check_cells
+from ornc_bench.tables.formats.opening import ZIP
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.sheet import Sheet
+
+_DAY = timedelta(days=1)
+_LONG_TIME = re.compile(r"-?P(\d+D)?T\d+H\d+M[\d.]+S")  # as an ods has 24 hours or more
+_FAR_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d+"[^>]*(?<!/)>')  # beyond column Z, with a value
+_CELL_WITH_VALUE = re.compile(rb'<c r="[A-Z]+(\d+)"[^>]*(?<!/)>')
+Range = tuple[tuple[int, int], tuple[int, int]]  # the first and last (row, column), from 0
+_ODS_CELLS = "content.xml"
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+
+def _check_extent(content: bytes) -> None:
+    """The library reserves the whole rectangle, and one stray cell can make that billions."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        check_bytes(sum(member.file_size for member in archive.infolist()))
+        for name in (each for each in archive.namelist() if each.startswith("xl/worksheets/")):
+            xml = archive.read(name)
+            columns = {match[1] for match in _FAR_CELL.finditer(xml)}
+            if columns:
+                letters = max(columns, key=lambda each: (len(each), each))
+                width = sum((letter - 64) * 26**power for power, letter in enumerate(letters[::-1]))
+                check_cells(max(int(each[1]) for each in _CELL_WITH_VALUE.finditer(xml)), width)
+
+
+def _with_durations(cells: Sequence[Any]) -> Sequence[Any]:
+    """A time of 24 hours or more comes as a date in the calendar's first years, or as text."""
+    kinds = set(map(type, cells))
+    if str in kinds:
+        cells = [
+            pd.Timedelta(cell) if isinstance(cell, str) and _LONG_TIME.fullmatch(cell) else cell
+            for cell in cells
+        ]
+    years = {cell.year for cell in cells if isinstance(cell, date)} if kinds - {float} else set()
+    if not years or max(years) > (1909 if time in kinds else 1900):
+        return cells
+    # The calendar starts in 1904 on old Macs. The other has a 29 February 1900.
+    start, march = as_days(date(1904 if min(years) == 1904 else 1900, 1, 1)), date(1900, 3, 1)
+
+    def duration(cell: date) -> timedelta:
+        days = as_days(cell)
+        return _DAY * (days - start + (min(years) != 1904) * (1 + (days >= as_days(march))))
+
+    return [duration(cell) if isinstance(cell, date) else cell for cell in cells]
+
+
+@contextmanager
+def _standard_error_closed() -> Iterator[None]:
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+def _all_rows(sheet: Any) -> list[list[Any]]:
+    """From row 1. On a date far out of range, the library prints a backtrace and panics."""
+    rows: list[list[Any]] = []
+    try:
+        with _standard_error_closed():
+            rows.extend(sheet.iter_rows())
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # which cannot be imported
+            raise
+        raise InputError(
+            f"row {len(rows) + 1} of the sheet '{sheet.name}' has a date or a time that is out of "
+            "range. Correct it, or format its cell as a number."
+        ) from None
+    return rows
+
+
+def _filled_rows(sheet: Any) -> list[tuple[int, list[Any]]]:
+    if sheet.start is None:
+        return []
+    check_cells(sheet.height, sheet.width)
+    rows = enumerate(_all_rows(sheet), 1)
+    return [(number, cells) for number, cells in rows if any(map(as_text, cells))]
+
+
+def _chosen_sheet(
+    book: Any, asked: str | int | None, *, is_ods: bool
+) -> tuple[Any, list[tuple[int, list[Any]]], list[str]]:
+    """The sheet, its rows that are not empty, and a notice if there was a choice."""
+    from python_calamine import SheetTypeEnum, SheetVisibleEnum
+
+    open_sheet = partial(book.get_sheet_by_name, load_merged_cells=not is_ods)
+    sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+    if asked is not None:
+        names = [each.name for each in sheets]
+        found = [name for name in names if folded(name) == folded(str(asked))]
+        if not found and str(asked).isdecimal() and int(asked):
+            found = names[int(asked) - 1 :]
+        if not found:
+            raise InputError(f"it has no sheet '{asked}'. {suggestion(str(asked), names)}")
+        return (sheet := open_sheet(found[0])), _filled_rows(sheet), []
+    visible = (each.name for each in sheets if each.visible == SheetVisibleEnum.Visible)
+    opened = map(open_sheet, visible)
+    filled = [(sheet, rows) for sheet in opened if (rows := _filled_rows(sheet))]
+    if not filled:
+        raise InputError(EMPTY)
+    sheet, rows = max(filled, key=lambda each: len(each[1]))
+    sizes = listed(f"'{each.name}' ({len(its_rows)} rows)" for each, its_rows in filled)
+    notice = f"Read the sheet '{sheet.name}', the longest of {sizes}. dataset.sheet chooses."
+    return sheet, rows, [notice] if len(filled) > 1 else []
+
+
+def _with_empty_rows(rows: list[tuple[int, list[Any]]]) -> list[tuple[int, list[Any]]]:
+    filled, blank = dict(rows), [""] * len(rows[0][1])
+    return [(number, filled.get(number, blank)) for number in range(rows[0][0], rows[-1][0] + 1)]
+
+
+def _count(element: ElementTree.Element, what: str) -> int:
+    return int(element.get(f"{_TABLE}number-{what}", 1))
+
+
+def _ranges_in_ods(xml: bytes, name: str) -> Iterator[Range]:
+    tables = ElementTree.fromstring(xml).iter(f"{_TABLE}table")
+    table, top = next(each for each in tables if each.get(f"{_TABLE}name") == name), 0
+    for row in table.iter(f"{_TABLE}table-row"):
+        left = 0
+        for cell, beside in pairwise([*row, row]):
+            # pandas writes a width also for a cell that covers none beside it.
+            is_wide = beside.tag == f"{_TABLE}covered-table-cell"
+            height = _count(cell, "rows-spanned")
+            width = _count(cell, "columns-spanned") if is_wide else 1
+            if height * width > 1:
+                yield (top, left), (top + height - 1, left + width - 1)
+            left += _count(cell, "columns-repeated")
+        top += _count(row, "rows-repeated")
+
+
+def _is_ods(content: bytes) -> bool:
+    return content.startswith(ZIP) and zipfile.Path(io.BytesIO(content), _ODS_CELLS).exists()
+
+
+def _merged_ranges(sheet: Any, content: bytes) -> list[Range]:
+    """List a sheet's merged cells. The library cannot for an ods, so those are read here."""
+    if not _is_ods(content):
+        return list(sheet.merged_cell_ranges)
+    xml = zipfile.Path(io.BytesIO(content), _ODS_CELLS).read_bytes()
+    return list(_ranges_in_ods(xml, sheet.name)) if b"-spanned" in xml else []
+
+
+def _fill_merged_cells(rows: Mapping[int, list[Any]], margin: int, ranges: Iterable[Range]) -> None:
+    """`rows` are the rows of data by their place in the sheet, and start at column `margin`."""
+    last = max(rows, default=0)
+    for (top, left), (bottom, right) in ranges:
+        if top not in rows or not 0 <= (first := left - margin) < len(rows[top]):
+            continue
+        value = rows[top][first]
+        if right > left and isinstance(value, str) and not any(rows[top][:first]):
+            continue  # a note, or the label of a total
+        for cells in filter(None, map(rows.get, range(top, min(bottom, last) + 1))):
+            if cells is not rows[top] and cells[first] != "":
+                break  # pandas overstates the height, too
+            covered = slice(first, right - margin + 1)
+            cells[covered] = [value] * len(cells[covered])
+
+
+def read_workbook(
+    source: str, content: bytes, options: TableOptions, *, keep_empty: bool = False
+) -> Sheet:
+    from python_calamine import CalamineWorkbook
+
+    if content.startswith(ZIP):
+        _check_extent(content)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    sheet, filled, notices = _chosen_sheet(book, options.sheet, is_ods=_is_ods(content))
+    rows = _with_empty_rows(filled) if keep_empty and filled else filled
+    sample = first_rows(Row(number, list(map(as_text, cells))) for number, cells in rows)
+    layout = find_layout(sample, options, keep_empty=keep_empty)
+    data = {number - 1: cells for number, cells in filled if number >= layout.first_row}
+    _fill_merged_cells(data, sheet.start[1], _merged_ranges(sheet, content))
+    numbers, body = zip(*(row for row in rows if row[0] >= layout.first_row), strict=True)
+    columns = [typed_column(_with_durations(cells)) for cells in zip(*body, strict=True)]
+    return Sheet(
+        source,
+        layout.name_columns(columns),
+        np.array(numbers),
+        layout.n_header_rows,
+        notices=(*notices, *layout.notices),
+    )

@@ -1,0 +1,82 @@
+"""Find the columns that the `dataset.*` keys name."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ornc_bench.common.errors import InputError, listed
+from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column, quoted, refusal
+from ornc_bench.tables.schema import Role
+from ornc_bench.tables.sheet import Sheet
+
+_CONTEXT: tuple[Role, ...] = ("group", "time", "weight")
+
+
+@dataclass(frozen=True)
+class Roles:
+    """Positions of columns."""
+
+    target: int | None
+    context: dict[Role, int]  # of the group, the time and the weight, if they are named
+    features: list[int]
+    categorical: set[int]
+    text: set[int]
+    image: int | None
+    as_is: set[int]
+    missing: dict[int, list[str]]  # the codes that `dataset.missing` gives single columns
+
+    @property
+    def guessed(self) -> set[int]:
+        """The columns whose cells decide their type. The others are read as text."""
+        measured = (place for role, place in self.context.items() if role != "group")
+        declared = self.categorical | self.text | {self.image}
+        return {*self.features} - declared | {*self.places_of("target"), *measured}
+
+    def places_of(self, role: Role) -> list[int]:
+        named = {"target": self.target, **self.context}.get(role)
+        return [] if named is None else [named]
+
+    def role_of(self, place: int) -> Role:
+        """Of a column that is no feature."""
+        named = (role for role, at in self.context.items() if at == place)
+        return "target" if place == self.target else next(named, "unused")
+
+
+def find_roles(sheet: Sheet, options: TableOptions, *, has_target: bool = True) -> Roles:
+    problems: list[str] = []
+
+    def places(names: Iterable[object] | None) -> list[int]:
+        found = []
+        for name in (each for each in names or [] if each is not None):
+            try:
+                found.append(sheet.find(name))
+            except InputError as error:
+                problems.append(str(error))
+        return found
+
+    dropped, categorical = set(places(options.drop)), set(places(options.categorical))
+    text, image = set(places(options.text)), places([options.image])
+    context = {role: place for role in _CONTEXT for place in places([getattr(options, role)])}
+    target, as_is = places([options.target]), set(places(options.as_is))
+    missing: dict[int, list[str]] = {}
+    for name, codes in missing_by_column(options.missing).items():
+        for place in places([] if name == EVERY_COLUMN else [name]):
+            missing[place] = [*missing.get(place, []), *codes]
+    taken = {*dropped, *context.values(), *sheet.spacers.difference(target)}
+    others = [place for place in range(len(sheet.columns)) if place not in taken]
+    if has_target and len(others) < 2:
+        problems.append(
+            "it needs a target column and at least one other. Is dataset.separator right?"
+        )
+    if target and target[0] not in others:
+        key = next((role for role, place in context.items() if place == target[0]), "drop")
+        problems.append(f"the target '{options.target}' is also in dataset.{key}.")
+    if both := [quoted(sheet.columns[place].name) for place in text & categorical]:
+        problems.append(f"dataset.text and dataset.categorical both name {listed(both)}.")
+    if image and (image[0] not in others or image[0] in {*target, *text, *categorical}):
+        problems.append(f"another key names the images' column '{options.image}' too.")
+    if problems:
+        raise refusal(sheet.source, [*sheet.problems, *problems])
+    last = [place for place in others if place not in image][-1:] if has_target else []
+    chosen, of_images = next(iter(target or last), None), next(iter(image), None)
+    features = [place for place in others if place != chosen]
+    return Roles(chosen, context, features, categorical, text, of_images, as_is, missing)

@@ -1,0 +1,61 @@
+from pathlib import Path
+
+import pytest
+
+from ornc_bench.config.run import read_run
+from ornc_bench.data.load import load_dataset
+from ornc_bench.tables.formats.frames import frame_sheet
+from ornc_bench.tables.new_rows import NewRowReader
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.streaming import sheets_of
+
+
+@pytest.fixture
+def load():
+    """Load a file with the command line's words."""
+
+    def call(path, *words):
+        spec = read_run(["dataset=file", f"dataset.path={path}", *words])
+        return load_dataset(spec.cells[0].dataset, spec.places, 0)
+
+    return call
+
+
+@pytest.fixture
+def read(load):
+    """Load a text."""
+
+    def call(text, *words):
+        Path("t.txt").write_bytes(text.encode())
+        return load("t.txt", *words)
+
+    return call
+
+
+@pytest.fixture
+def problems(read):
+    """The message with which a text is refused."""
+
+    def call(text, *words):
+        with pytest.raises(ValueError, match=r"t\.txt") as caught:
+            read(text, *words)
+        return str(caught.value)
+
+    return call
+
+
+@pytest.fixture
+def new_rows():
+    """Read a text or a frame by the schema of a data set."""
+
+    def call(data, rows):
+        schema = data.schema
+        options = TableOptions(header=schema.conventions.has_header)
+        if isinstance(rows, str):
+            Path("new.txt").write_text(rows)
+            (sheet,) = sheets_of(Path("new.txt"), schema, options)
+        else:
+            sheet = frame_sheet("new", rows)
+        return NewRowReader(schema, options).read(sheet)
+
+    return call

@@ -10,6 +10,7 @@ drop: []
 categorical: []
 text: []
 image: null
+image_folder: null
 as_is: []
 missing: []
 skip_missing_target: false

@@ -35,6 +35,7 @@ _READING = (
     "encoding",
     "decimal",
     "day_first",
+    "image_folder",
 )
 _MOST_UNSCORED = 0.05  # rows whose class has no place on the scale, for each that is scored
 _DEFAULTS = {

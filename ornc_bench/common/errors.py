@@ -38,6 +38,12 @@ def one_line(text: object) -> str:
     return " ".join(str(text).split())
 
 
+def quoted(text: object, most: int = 40) -> str:
+    """Put a name or a cell between quotation marks, on one line and cut to `most` letters."""
+    line = one_line(text)
+    return f"'{line}'" if len(line) <= most else f"'{line[:most]}...'"
+
+
 def error_text(error: BaseException) -> str:
     """Put an error's class and message on one line."""
     return f"{type(error).__name__}: {one_line(error)}"

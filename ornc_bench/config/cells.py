@@ -133,11 +133,11 @@ def _name_data(path: Path) -> str:
     return Path(re.sub(r"\.(gz|zip)$", "", path.name)).stem
 
 
-def _has_default_splits(tree: Tree) -> bool:
-    origins = tree.origins_within("protocol")
-    deciding = (origins.get(key) for key in ("_target_", "trials", "train_size"))
+def _is_as_in_holdout(tree: Tree, *keys: str) -> bool:
+    """Say whether these keys of the protocol come from the built-in holdout.yaml."""
+    origins = map(tree.origins_within("protocol").get, keys)
     return all(
-        each and each.source == "protocol/holdout.yaml" and not each.by_user for each in deciding
+        each and each.source == "protocol/holdout.yaml" and not each.by_user for each in origins
     )
 
 
@@ -230,6 +230,7 @@ class CellBuilder:
         label = config["method"].get("label", choice["method"])
         names = _name_cell(label, {**choice, **shown}, row, sweep.swept)
         config["dataset"] = {key: value for key, value in dataset.items() if key != "brings"}
+        is_unchosen = not sweep.names_protocol and _is_as_in_holdout(tree, "_target_", "train_size")
         return Cell(
             method=choice["method"],
             kernel=choice.get("kernel", "linear"),
@@ -242,7 +243,8 @@ class CellBuilder:
                 *_select_arguments("protocol", choice["protocol"], protocol, tree, "cv", "search"),
                 cv=protocol.get("cv"),
                 search=protocol.get("search", "halving"),
-                is_default=not sweep.names_protocol and _has_default_splits(tree),
+                is_default=is_unchosen and _is_as_in_holdout(tree, "trials"),
+                yields_to_time=is_unchosen,
             ),
             seed=config["seed"],
             config={k: {"name": choice[k], **v} if k in GROUPS else v for k, v in config.items()},

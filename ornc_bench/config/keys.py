@@ -54,6 +54,7 @@ _RULES = {
     "protocol.by_person": FLAG | NULL,
     "dataset.path": TEXT | NULL,
     "dataset.image": TEXT | NULL,
+    "dataset.image_folder": TEXT | NULL,
     **dict.fromkeys(("encoder.image", "encoder.text"), _NAME | NULL),
     "dataset.weight_kind": one_of("counts", "relative", "ignored") | NULL,
     "dataset.bins": at_least(2) | NULL,

@@ -26,7 +26,7 @@ from ornc_bench.config.tree import Origin, ResolverCache, Tree, leaves, merge_ma
 _SELF, _GLOBAL = "_self_", "_global_"
 _PACKAGE_LINE = re.compile(r"\s*#\s*@package\s+(\S+)")
 _NAME_KEYS = {
-    *("target", "group", "time", "weight", "image"),
+    *("target", "group", "time", "weight", "image", "image_folder"),
     *("order", "missing", "drop", "categorical", "text", "as_is"),
 }
 

@@ -52,6 +52,7 @@ class ProtocolSpec:
     cv: int | None = None
     search: str = "staged"
     is_default: bool = False  # holdout, of which nobody has set the splits
+    yields_to_time: bool = False  # the user has chosen neither it nor its training size
 
 
 @dataclass(frozen=True)

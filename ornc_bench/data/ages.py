@@ -17,10 +17,11 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.download import fetch_source, find_own_copy
 from ornc_bench.data.embedded import embed_faces
 from ornc_bench.data.images import align
+from ornc_bench.tables.columns import Column
 from ornc_bench.tables.formats.reading import read_sheet
 from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.schema import Schema
 from ornc_bench.tables.stray_rows import trimmed
-from ornc_bench.tables.values import read_values
 
 _CROP = (16, 16)
 _FGNET_EYES = [31, 36]  # of its 68 points, counted from 0
@@ -120,18 +121,20 @@ def _read_manifest(path: Path, *, needs_eyes: bool) -> list[_Face]:
     """Read the columns path, age, x1, y1, x2, y2 and perhaps person. Paths start at its folder."""
     options = TableOptions(header=True)
     sheet = trimmed(read_sheet(path, options))
-    values = read_values(sheet, options, {})
     headings = {folded(column.name) for column in sheet.columns}
     eyes = ("x1", "y1", "x2", "y2") if needs_eyes or "x1" in headings else ()
     try:
         files = sheet.columns[sheet.find("path")].cells().fill_null("").to_pylist()
-        found = [values[sheet.find(name)].numbers for name in ("age", *eyes)]
+        names = [sheet.columns[sheet.find(name)].name for name in ("age", *eyes)]
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    if sheet.problems:
-        raise InputError(f"{path}: {sheet.problems[0]}")
-    found += [None] * (5 - len(found))
-    numbers = np.column_stack([np.full(len(files), np.nan) if n is None else n for n in found])
+    parsed = Schema(tuple(Column(name, "number", "feature") for name in names), ()).parse(sheet)
+    if problem := next(
+        filter(None, [*sheet.problems, *(v.problem for v in parsed.values.values())]), None
+    ):
+        raise InputError(f"{path}: {problem}")
+    numbers = np.full((len(files), 5), np.nan)
+    numbers[:, : len(names)] = parsed.features
     people = [None] * len(files)
     if "person" in headings:
         people = sheet.columns[sheet.find("person")].cells().to_pylist()

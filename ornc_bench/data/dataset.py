@@ -10,7 +10,8 @@ import pandas as pd
 
 from ornc_bench.common.arrays import Array, digest, rows_or_none, stack_vectors
 from ornc_bench.common.errors import counted
-from ornc_bench.tables.schema import Encoder, Schema
+from ornc_bench.tables.columns import Encoder
+from ornc_bench.tables.schema import Schema
 
 _CLASSES_SHOWN = 25
 _BY_ROW = ("y", "people", "groups", "named_groups", "times", "weights", "source_rows")
@@ -43,6 +44,7 @@ class Dataset:
     groups: Array | None = None  # codes; no split may part the rows of one
     named_groups: Array | None = None  # the same, without those that were found in the table
     times: Array | None = None
+    found_time: str = ""  # the column of the times, if the audit found it and the user named none
     weights: Array | None = None  # relative ones; counts have become rows
     source_rows: Array | None = None  # of a table: they skip or repeat if its rows were made to
     n_source_rows: int = 0  # of a table, with those that were left out

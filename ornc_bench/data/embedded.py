@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from ornc_bench.common.arrays import Array, stack_vectors
-from ornc_bench.common.copies import joined_groups, numbered
-from ornc_bench.common.errors import InputError
+from ornc_bench.common.errors import InputError, quoted
+from ornc_bench.common.groups import joined_groups, numbered
 from ornc_bench.common.photos import Photo
 from ornc_bench.config.specs import EncoderNames
 from ornc_bench.data.dataset import Dataset
@@ -17,8 +17,7 @@ from ornc_bench.pretrained.embedding import embed_photos
 from ornc_bench.pretrained.frames import embed_column
 from ornc_bench.pretrained.locating import DEFAULT_IMAGE_ENCODER, locate
 from ornc_bench.pretrained.survey import Surveyed, survey_photos
-from ornc_bench.tables.options import quoted
-from ornc_bench.tables.schema import Column, Encoder
+from ornc_bench.tables.columns import Column, Encoder
 
 
 def embed_faces(

@@ -11,9 +11,10 @@ from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.download import fetch_source
 from ornc_bench.data.tabular import load_sheet
+from ornc_bench.tables.columns import Column
 from ornc_bench.tables.formats.image_folders import CLASS, IMAGE, SUBFOLDER, read_class_folders
 from ornc_bench.tables.options import TableOptions
-from ornc_bench.tables.schema import Column, Schema
+from ornc_bench.tables.schema import Schema
 
 
 def load_folder(table: TableOptions, path: str | None = None) -> Dataset:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,13 +12,13 @@ from ornc_bench.common.paths import user_path
 from ornc_bench.config.specs import Places
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.download import fetch_source
-from ornc_bench.pretrained.frames import find_photo
+from ornc_bench.pretrained.frames import PhotoFinder
 from ornc_bench.tables.formats.frames import frame_sheet
 from ornc_bench.tables.formats.partitions import find_partitions, read_as_one
 from ornc_bench.tables.formats.reading import read_sheet
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import Sheet
-from ornc_bench.tables.typed import TypedTable, typed_table
+from ornc_bench.tables.training import TypedTable, typed_table
 
 _TREATMENTS = {
     "number": "numeric",
@@ -34,7 +33,9 @@ def _describe_features(table: TypedTable) -> Iterator[str]:
     by_treatment: dict[str, list[str]] = {}
     for column in table.schema.features():
         name, treatment = column.name, _TREATMENTS[column.kind]
-        if column.is_time_of_day:
+        if column.is_calendar:
+            treatment = "month, weekday and hour"
+        elif column.is_time_of_day:
             treatment = "times of day"
         elif column.kind == "category":
             name += f" ({len(table.features[name].cat.categories)} levels)"
@@ -47,11 +48,10 @@ def _describe_features(table: TypedTable) -> Iterator[str]:
         yield f"with a flag for the gaps: {listed(flagged)}"
 
 
-def _dataset(table: TypedTable, folder: Path = Path()) -> Dataset:
-    """The paths of its images start at `folder`."""
+def _dataset(table: TypedTable, photos: PhotoFinder | None = None) -> Dataset:
     schema, features = table.schema, table.features
     for column in schema.features("image"):
-        features[column.name] = features[column.name].map(partial(find_photo, folder=folder))
+        features[column.name] = features[column.name].map((photos or PhotoFinder()).find)
     return Dataset(
         features,
         table.y,
@@ -60,7 +60,8 @@ def _dataset(table: TypedTable, folder: Path = Path()) -> Dataset:
         schema,
         groups=table.groups,
         named_groups=table.context.groups,
-        times=table.context.times,
+        times=table.times,
+        found_time=table.found_time,
         weights=table.context.weights,
         source_rows=table.source_rows,
         n_source_rows=len(table.row_numbers),
@@ -81,7 +82,7 @@ def _partitioned(folder: Path, options: TableOptions, *, is_judged: bool = True)
             raise InputError(f"{folder / name} has no row with a target.")
     splits = tuple(Split(train, test) for train, test in zip(rows[::2], rows[1::2], strict=True))
     data, counted = (
-        _dataset(table, folder),
+        _dataset(table, PhotoFinder.beside(folder, options.image_folder)),
         f"partitions: {len(splits)}, of which these counts are the first's",
     )
     return replace(data, splits=splits, summary=(*data.summary, counted))
@@ -112,7 +113,7 @@ def load_applied(source: str, places: Places, table: TableOptions, tested: str =
 
 
 def load_sheet(sheet: Sheet, table: TableOptions, folder: Path) -> Dataset:
-    return _dataset(typed_table(sheet, table), folder)
+    return _dataset(typed_table(sheet, table), PhotoFinder.beside(folder, table.image_folder))
 
 
 def load_file(table: TableOptions, path: str | None = None) -> Dataset:
@@ -127,4 +128,5 @@ def load_frame(frame: pd.DataFrame, table: TableOptions) -> Dataset:
     typed = typed_table(frame_sheet("data", frame), table)
     # Empty rows and totals count too, so that `frame.iloc` finds the rows of a prediction.
     places = typed.row_numbers[typed.source_rows] - 1
-    return replace(_dataset(typed), source_rows=places, n_source_rows=len(frame))
+    data = _dataset(typed, PhotoFinder.beside(Path(), table.image_folder))
+    return replace(data, source_rows=places, n_source_rows=len(frame))

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.tables.cells.dates import calendar_numbers
 
 PARTS = {
     "month": ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"),
@@ -11,17 +12,6 @@ PARTS = {
     "hour": tuple(f"{hour:02d}:00" for hour in range(24)),
 }
 _TYPES = {part: pd.CategoricalDtype(names) for part, names in PARTS.items()}
-_ROUNDING = 1e-6  # hours, by which a day's fraction may fall short of a full hour
-
-
-def calendar_numbers(days: Array, part: str) -> Array:
-    """Return each date's place among the part's names, or NaN for a gap."""
-    if part == "hour":
-        return np.asarray(np.floor(days % 1 * 24 + _ROUNDING) % 24)
-    if part == "weekday":
-        return np.asarray((np.floor(days) + 3) % 7)  # 1970 began on a Thursday
-    whole_days = np.floor(np.nan_to_num(days)).astype("datetime64[D]")
-    return np.where(np.isnan(days), np.nan, whole_days.astype("datetime64[M]").astype(int) % 12)
 
 
 def calendar_levels(days: Array, part: str) -> pd.Categorical:

@@ -81,6 +81,8 @@ class TableEncoder(TransformerMixin, BaseEstimator):
     def _numbers(self, X: pd.DataFrame) -> Array:
         place_of = {name: place for place, name in enumerate(X.columns.tolist())}
         places = [place_of[name] for name in self.numbers_]
+        if len(X) == 1:  # taking its columns first would take several times as long
+            return np.asarray(X.to_numpy()[:, places], dtype=float)
         chosen = X if places == list(range(X.shape[1])) else X.take(places, axis=1)
         return np.asarray(chosen.to_numpy(dtype=float))
 

@@ -8,15 +8,16 @@ import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 
 from ornc_bench.common.arrays import Array, stack_vectors
-from ornc_bench.features.calendar import PARTS, calendar_levels, calendar_numbers
+from ornc_bench.features.calendar import PARTS, calendar_levels
 from ornc_bench.features.cross_fitting import Lesson, LevelScore, TextScore
 from ornc_bench.features.embeddings import EmbeddingScore
 from ornc_bench.features.relevance import p_of_levels, p_of_slope, unexplained
 from ornc_bench.features.words import Words
+from ornc_bench.tables.cells.dates import calendar_numbers
+from ornc_bench.tables.columns import MOST_STEPS
 from ornc_bench.tables.schema import Schema
 
 Parts = dict[str, Any]  # of one column, by their names
-MOST_COMPACT_LEVELS = 12  # of a scale with a flag for each step, or a category that trees split
 # A season costs up to 24 columns, or only one if it is compact.
 _P_OF_A_SCORE, _P_OF_A_SEASON, _P_OF_A_COMPACT_SEASON = 0.01, 0.001, 0.2
 _SHARED_WORDS = 0.8  # different words for each word, below which the levels' names share some
@@ -47,12 +48,15 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     - Each category that is `scored` becomes its levels' scores, and that of their names' words.
     - Each of the `scales` becomes a flag for each step up.
     - Each of the `dates` stays, and is joined by its month, weekday and hour as categories.
+      Those that are `calendars` too give only these.
     - Each of the `embedded` gains its embedding's scores and first components, or all its numbers
       if it is `spread`. The mapping gives the table's column that holds those embeddings.
 
     Of the scores and the calendar, only the parts that tell of the target are kept. With `compact`,
     a place on a scale or in the calendar is one number, which suits trees.
     """
+
+    calendars: Sequence[str] = ()  # for a model of format 1 or 2, whose state lacks it
 
     def __init__(
         self,
@@ -61,6 +65,7 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         scales: Sequence[str] = (),
         dates: Sequence[str] = (),
         *,
+        calendars: Sequence[str] = (),
         embedded: Mapping[str, str] | None = None,
         spread: Sequence[str] = (),
         compact: bool = False,
@@ -71,6 +76,7 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         self.scored = scored
         self.scales = scales
         self.dates = dates
+        self.calendars = calendars
         self.embedded = embedded
         self.spread = spread
         self.compact = compact
@@ -85,7 +91,7 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
             each
             for each in categories
             if not each.ordered
-            and (each.has_many_levels or (compact and len(each.levels) > MOST_COMPACT_LEVELS))
+            and (each.has_many_levels or (compact and len(each.levels) > MOST_STEPS))
         ]
         scales = [each for each in categories if each.ordered]
         kinds = schema.features("text"), scored, scales, schema.features("date")
@@ -97,14 +103,24 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         if not (any(names) or embedded):
             return None
         return cls(
-            *names, embedded=embedded, spread=spread, compact=compact, is_ordinal=schema.ordered
+            *names,
+            calendars=schema.calendars,
+            embedded=embedded,
+            spread=spread,
+            compact=compact,
+            is_ordinal=schema.ordered,
         )
 
     @classmethod
     def for_embeddings(cls, schema: Schema) -> Self | None:
-        """Return the expander that only turns the embeddings into numbers, if there are any."""
-        embedded = {each.name: each.embedded_as for each in schema.embedded}
-        return cls(embedded=embedded, spread=list(embedded)) if embedded else None
+        """Return the expander that only turns embeddings and the time column into features."""
+        embedded, times = (
+            {each.name: each.embedded_as for each in schema.embedded},
+            schema.calendars,
+        )
+        if not (embedded or times):
+            return None
+        return cls(dates=times, calendars=times, embedded=embedded, spread=list(embedded))
 
     def fit(
         self, X: Any, y: Array, sample_weight: Any = None, groups: Any = None, times: Any = None
@@ -129,7 +145,7 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         beside_texts = [held for name, held in (self.embedded or {}).items() if held != name]
         names = X.columns.drop(beside_texts)
         targets = np.hstack([lesson.targets - lesson.targets.mean(axis=0), residuals])
-        self.parts_ = self._telling_scores(learned, targets, len(names))
+        self.parts_ = self._telling_scores(learned, targets, len(names) - len(self.calendars))
         self.words_ = {name: each for name, each in self.words_.items() if self.parts_[name]}
         self.levels_ = {name: each for name, each in self.levels_.items() if self.parts_[name]}
         self.parts_ |= {name: self._seasons(X[name].to_numpy(), residuals) for name in self.dates}
@@ -146,7 +162,24 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         for name, summary in self.embeddings_.items():
             numbers = summary(self._vectors(X, name))
             learned[name] = learned.get(name, {}) | _numbered("embedding", numbers)
-        return _as_frame(self._expand_each(X, dict.fromkeys(self.sources_.values()), learned))
+        names = dict.fromkeys(self.sources_.values())
+        if (
+            not (X.columns.tolist() == list(names) and names.keys() <= self.sources_.keys())
+            or self.embedded
+        ):
+            return _as_frame(self._expand_each(X, names, learned))
+        # Every column stays, and dates only gain parts. For one row, a new frame takes far longer.
+        parts = {
+            k: v
+            for name in self.dates
+            if self.parts_[name]
+            for k, v in self._expand(X, name, {}).items()
+        }
+        X = X.copy(deep=False)
+        for place, made in enumerate(self.sources_):
+            if made not in names:
+                X.insert(place, made, parts[made])
+        return X
 
     def _vectors(self, X: pd.DataFrame, name: str) -> Array:
         assert self.embedded is not None
@@ -195,7 +228,7 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     def _steps(self, name: str, column: pd.Series) -> Parts:
         places, n_levels = column.cat.codes.to_numpy(), len(column.cat.categories)
         steps = {"place": places.astype(float)}
-        if not self.compact and n_levels <= MOST_COMPACT_LEVELS:
+        if not self.compact and n_levels <= MOST_STEPS:
             steps = {f"step {n}": places >= n for n in range(1, n_levels)}
         parts = {part: np.where(places < 0, np.nan, values) for part, values in steps.items()}
         return parts | dict.fromkeys(self.parts_[name], (places < 0).astype(float))
@@ -211,7 +244,8 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         elif name in self.texts or name in self.scored or name in self.embeddings_:
             parts = {part: learned[part].astype(float) for part in self.parts_[name]}
         else:
-            kept, read = {name: column.array}, calendar_numbers if self.compact else calendar_levels
+            kept = {} if name in self.calendars else {name: column.array}
+            read = calendar_numbers if self.compact else calendar_levels
             parts = {part: read(column.to_numpy(), part) for part in self.parts_.get(name, ())}
         return kept | {_part_name(name, part): values for part, values in parts.items()}
 

@@ -8,19 +8,20 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ornc_bench.common.copies import equal_rows
-from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.errors import InputError, listed, quoted
+from ornc_bench.common.groups import equal_rows
 from ornc_bench.common.paths import user_path
 from ornc_bench.inference.checks import NAMES_SHOWN, check_clusters, check_fit, check_groups
 from ornc_bench.inference.design import Design, check_size, make_nominal
-from ornc_bench.inference.formula import Aliases, names_after_bars, places_in, split_formula
+from ornc_bench.inference.formula import Aliases, places_in, split_formula
+from ornc_bench.inference.hazards import ask_about_the_fit
 from ornc_bench.inference.regression import Regression, without_collinear
 from ornc_bench.inference.request import Request
 from ornc_bench.solvers.maximum_likelihood import Sample
-from ornc_bench.tables.attempts import with_rows
 from ornc_bench.tables.formats.frames import frame_sheet
 from ornc_bench.tables.formats.reading import read_sheet
-from ornc_bench.tables.options import quoted
+from ornc_bench.tables.problems import refusal_with_words
+from ornc_bench.tables.reading import data_rows
 from ornc_bench.tables.roles import find_roles
 from ornc_bench.tables.sheet import Sheet
 from ornc_bench.tables.variables import Variables, read_variables
@@ -50,10 +51,8 @@ def _open_sheet(request: Request, frame: pd.DataFrame | None) -> Sheet:
     if (frame is None) == (request.path is None):
         raise InputError("infer needs one table: dataset.path=FILE, or data= from Python.")
     if request.path is None:
-        return with_rows(frame_sheet("data", frame))
-    names = names_after_bars(request.formula) + names_after_bars(request.compare or "")
-    options = replace(request.table, categorical=[*(request.table.categorical or ()), *names])
-    return with_rows(read_sheet(user_path(request.path), options))
+        return data_rows(frame_sheet("data", frame))
+    return data_rows(read_sheet(user_path(request.path), request.table))
 
 
 def _read_parts(request: Request, aliases: Aliases, target: int) -> list[_Parts]:
@@ -155,16 +154,19 @@ def build_models(request: Request, frame: pd.DataFrame | None) -> Built:
     target, sheet = split_formula(request.formula)[0], _open_sheet(request, frame)
     options = replace(request.table, target=target)
     roles = find_roles(sheet, options, has_target=False)
-    (place,), aliases = roles.places_of("target"), Aliases(sheet, roles.features)
+    place, aliases = sheet.find(target), Aliases(sheet, sorted(roles.features))
     with _blaming(sheet.source):
         if sheet.find(request.table.target or target) != place:
             raise InputError("the formula's left side is the target, so leave dataset.target out.")
         parts = _read_parts(request, aliases, place)
     terms = {place for each in parts for place in each.places}
     groups = {place for each in parts for grouping in each.groupings for place in grouping}
-    table, compared = read_variables(sheet, options, terms, groups), None
+    reading = read_variables(sheet, options, terms, groups)
+    table, compared = reading.variables(), None
     with _blaming(sheet.source):
         model, dropped = _fit(parts[0], aliases, table, request)
+    if not groups and (question := ask_about_the_fit(reading, model)):
+        raise refusal_with_words(sheet.source, [question], options)
     if request.compare:
         with _blaming(f"{sheet.source}, in compare"):
             compared, more = _fit(parts[1], aliases, table, request)

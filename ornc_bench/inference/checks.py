@@ -6,10 +6,9 @@ from itertools import combinations
 import numpy as np
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.copies import equal_rows
-from ornc_bench.common.errors import InputError, counted, listed
+from ornc_bench.common.errors import InputError, counted, listed, quoted
+from ornc_bench.common.groups import equal_rows
 from ornc_bench.inference.regression import Regression
-from ornc_bench.tables.options import quoted
 
 _MOST_CROSSED_GROUPS = 5000  # beside those of the largest term. They make a dense matrix
 _FEWEST_GROUPS = 3

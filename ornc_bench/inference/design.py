@@ -13,14 +13,12 @@ import pandas as pd
 from formulaic.errors import FormulaicError
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.errors import InputError, counted, one_line, suggestion
+from ornc_bench.common.errors import InputError, counted, one_line, quoted, suggestion
 from ornc_bench.inference.formula import Aliases, places_in
 from ornc_bench.inference.functions import BASES, FUNCTIONS
-from ornc_bench.tables.cells.levels import places_among
-from ornc_bench.tables.options import quoted
-from ornc_bench.tables.schema import MAX_LEVELS, Column
-from ornc_bench.tables.sheet import RawColumn
-from ornc_bench.tables.values import Values
+from ornc_bench.tables.cells.levels import find_levels, level_key
+from ornc_bench.tables.cells.scales import rising_order
+from ornc_bench.tables.columns import MAX_LEVELS, Column
 from ornc_bench.tables.variables import Variables
 
 Part = Literal["location", "nominal", "scale"]
@@ -77,28 +75,26 @@ def name_level(value: Any) -> str:
 
 
 def _sorted_levels(cells: pd.Series) -> list[Any]:
-    """List the levels that occur. Numbers ascend, also if they were sorted as text."""
+    """List the levels that occur. Unless their order is declared, the numbers in them ascend."""
     if not isinstance(cells.dtype, pd.CategoricalDtype):
         return sorted(cells.unique())
     levels = list(cells.cat.remove_unused_categories().cat.categories)
-    numbers = pd.to_numeric(pd.Series(levels), errors="coerce")
-    is_as_given = cells.cat.ordered or numbers.isna().any() or levels != sorted(levels)
-    return levels if is_as_given else [levels[place] for place in numbers.argsort()]
+    is_declared = cells.cat.ordered or levels != sorted(levels, key=level_key)
+    return levels if is_declared else rising_order(levels) or levels
 
 
 def _find_level(asked: str, levels: Sequence[Any], column: Column) -> int:
     """Find a level by its name in any case, as a number, or by its code in a labelled file."""
-    names, labels = (
+    names, code_of = (
         list(map(name_level, levels)),
-        dict(zip(column.codes, column.levels, strict=False)),
+        dict(zip(column.levels, column.codes, strict=False)),
     )
-    known = Values(RawColumn(column.name), "category")
-    label = next((text for code, text in labels.items() if name_level(code) == asked), asked)
-    found = places_among([asked, label], [[name] for name in names], known, "point")
-    if max(found) < 0:
+    codes = [code_of[name] for name in names if name in code_of]
+    (found,) = find_levels([asked], [[name] for name in names], codes)
+    if found < 0:
         hint = suggestion(asked, names)
         raise InputError(f"no complete row has {quoted(asked)} in {quoted(column.name)}. {hint}")
-    return next(place for place in found if place >= 0)
+    return found
 
 
 def _factors_of(term: Any) -> tuple[str, ...]:
@@ -158,7 +154,7 @@ class Design:
     def _list_levels(self, place: int, cells: pd.Series, reference: str | None) -> list[Any]:
         """List a category's levels, with its reference first."""
         levels, name = _sorted_levels(cells), quoted(self.name_of(place))
-        if len(levels) > MAX_LEVELS or self._schema.columns[place].unlisted:
+        if len(levels) > MAX_LEVELS:
             raise InputError(
                 f"{name} has over {MAX_LEVELS} levels, the limit for a term. If they are groups, "
                 f"write (1 | {self.aliases.show(f'v{place}', to_paste=True)})."

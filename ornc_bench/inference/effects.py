@@ -15,7 +15,7 @@ from ornc_bench.inference.estimates import Confidence
 from ornc_bench.inference.formula import places_in
 from ornc_bench.inference.regression import Regression
 from ornc_bench.solvers.cumulative_link import LINKS
-from ornc_bench.tables.schema import Column
+from ornc_bench.tables.columns import Column
 from ornc_bench.tables.variables import Variables
 
 MOST_CURVES, CURVE_ROWS, MOST_LEVELS_DRAWN = 12, 500, 12

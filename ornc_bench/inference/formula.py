@@ -14,9 +14,8 @@ import formulaic
 from formulaic.errors import FormulaicError
 from formulaic.parser import DefaultFormulaParser
 
-from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.errors import InputError, listed, quoted
 from ornc_bench.inference.functions import FUNCTIONS, count_conditions, is_arithmetic
-from ornc_bench.tables.options import quoted
 from ornc_bench.tables.sheet import Sheet
 
 _MOST_TERMS = 300
@@ -53,12 +52,6 @@ def split_formula(formula: str) -> tuple[str, str]:
     return left.strip("`"), sides[2]
 
 
-def names_after_bars(formula: str) -> list[str]:
-    """List the names that may be groups, before the sheet is read. They keep their spelling."""
-    tokens = _TOKEN.finditer(formula.partition("|")[2])
-    return [name for token in tokens if (name := token["quoted"] or token["name"])]
-
-
 def places_in(expression: str) -> set[int]:
     return {int(place) for kind, place in _ALIAS.findall(expression) if kind != "t"}
 
@@ -75,6 +68,23 @@ def _count_terms(node: Any) -> float:
         return max(walked, sum(math.comb(int(counts[0]), k + 1) for k in range(min(order, 20))))
     total = {":": math.prod(counts), "*": math.prod(counts) + sum(counts)}.get(symbol, sum(counts))
     return min(total, _MOST_TERMS + 1)
+
+
+def _vanishing_powers(node: Any) -> Iterator[str]:
+    """Yield each lone factor that is raised to a power or crossed with itself, with the power.
+
+    In a formula, as in R, that is the factor itself, and never what the user meant.
+    """
+    if not hasattr(node, "operator"):
+        return
+    first, last, symbol = node.args[0], node.args[-1], node.operator.symbol
+    if len(node.args) == 2 and not hasattr(first, "operator"):
+        if symbol == "**" and str(last) != "1":
+            yield f"{first}^{last}"
+        elif symbol in ("*", ":") and str(first) == str(last):
+            yield f"{first}^2"
+    for each in node.args:
+        yield from _vanishing_powers(each)
 
 
 @dataclass
@@ -138,6 +148,12 @@ class Aliases:
             tree = _PARSER.get_ast(hidden)
             if hidden.count("+") > _MOST_TERMS or _count_terms(tree) > _MOST_TERMS:
                 raise InputError(f"a formula may have up to {_MOST_TERMS} terms.")
+            if power := next(_vanishing_powers(tree), None):
+                power = self.show(power, to_paste=True)
+                raise InputError(
+                    f"in a formula, {power} only crosses a term with itself, which changes "
+                    f"nothing. For the power, write I({power})."
+                )
             terms = [term for term in formulaic.Formula(hidden) if term != "1"]
         except (FormulaicError, SyntaxError, RecursionError, TypeError):
             hint = _RANDOM_HINT if "|" in hidden else f"Write a formula as in {_EXAMPLE}."

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ornc_bench.common.errors import InputError, counted, suggestion
+from ornc_bench.common.errors import InputError, counted, quoted, suggestion
 from ornc_bench.common.paths import user_path
 from ornc_bench.inference.design import MOST_CELLS, name_level
 from ornc_bench.inference.effects import Chances, cumulate
@@ -16,11 +16,10 @@ from ornc_bench.inference.estimates import Confidence
 from ornc_bench.inference.regression import Regression
 from ornc_bench.tables.formats.frames import frame_sheet
 from ornc_bench.tables.matching import matched_columns
-from ornc_bench.tables.new_rows import NewRowReader
-from ornc_bench.tables.options import TableOptions, quoted
+from ornc_bench.tables.new_rows import NewRowReader, sheets_of
+from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.schema import Schema
 from ornc_bench.tables.sheet import Sheet
-from ornc_bench.tables.streaming import sheets_of
 from ornc_bench.tables.variables import Variables
 
 MOST_DESCRIBED = 20  # rows. More are taken for data, as are rows with a target
@@ -84,7 +83,9 @@ def _cumulate_each(model: Regression, rows: pd.DataFrame, sheet: Sheet) -> Chanc
 
 def _describe(rows: pd.DataFrame, sheet: Sheet, schema: Schema) -> pd.DataFrame | None:
     """Give the rows' values as they are to be shown, or None if they look like data."""
-    target = matched_columns(sheet, schema).get(schema.columns.index(schema.target))
+    target = matched_columns(sheet, schema.columns, has_header=True).get(
+        schema.columns.index(schema.target)
+    )
     if len(rows) > MOST_DESCRIBED or (target and target.cells().null_count < sheet.n_rows):
         return None
     dates = [column.name for column in schema.features("date")]
@@ -102,7 +103,6 @@ def find_probabilities(
     schema = _keep_used_columns(table.schema, model)
     options = TableOptions(
         missing=options.missing,
-        categorical=[column.name for column in schema.features("category")],
         decimal=options.decimal,
         header=schema.conventions.has_header or None,  # by position, columns could be swapped
     )

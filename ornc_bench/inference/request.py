@@ -11,7 +11,7 @@ from ornc_bench.config.root import read_keys
 from ornc_bench.solvers.cumulative_link import LINKS
 from ornc_bench.tables.options import TableOptions
 
-_NOT_FOR_FORMULAS = ("time", "text", "image")
+_NOT_FOR_FORMULAS = ("time", "text", "image", "image_folder")
 
 
 @dataclass(frozen=True)

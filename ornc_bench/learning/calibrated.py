@@ -9,14 +9,15 @@ from sklearn import config_context
 from sklearn.base import clone
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.copies import copy_groups, numbered
 from ornc_bench.common.folds import TrainAndTest, inner_folds
+from ornc_bench.common.groups import numbered
 from ornc_bench.common.per_row import PerRow, unweighted_step
 from ornc_bench.common.rules import Rule, one_of
 from ornc_bench.common.validation import check_ordinal_data, row_codes
 from ornc_bench.learning.forecaster import Forecaster, calibrate, fit_folds
 from ornc_bench.learning.links import ScoreLink
 from ornc_bench.ordinal.base import DECISIONS, ProbabilisticClassifier
+from ornc_bench.tables.audit.copies import copy_groups
 
 
 class CalibratedOrdinal(ProbabilisticClassifier):

@@ -11,7 +11,7 @@ from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import Fold, Forecaster
 from ornc_bench.learning.metrics import find_metric
-from ornc_bench.tables.schema import Column
+from ornc_bench.tables.columns import Column
 
 MOST_COLUMNS = 500  # each costs a prediction in every fold
 IMPORTANCE = "importance"  # the name of a trial's record

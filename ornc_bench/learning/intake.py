@@ -15,7 +15,6 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_array, check_consistent_length, column_or_1d
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.copies import equal_rows, is_frequency_table
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.paths import default_cache_dir
 from ornc_bench.common.validation import check_weights, declared_order, order_of_texts
@@ -24,6 +23,8 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.learner import Learner
 from ornc_bench.learning.metrics import tuning_metric
 from ornc_bench.pretrained.frames import embed_new_rows
+from ornc_bench.tables.audit.counts import are_cells_of_a_cross_table
+from ornc_bench.tables.cells.scales import scale_of
 from ornc_bench.tables.formats.limits import check_cells
 from ornc_bench.tables.new_rows import NewRowReader
 from ornc_bench.tables.options import TableOptions
@@ -113,6 +114,8 @@ def _classes_in_order(labels: Array, order: Sequence[Any] | None) -> tuple[list[
     present = np.unique(labels)
     if len(present) < 2:
         raise InputError("y has one class, so there is nothing to learn.")
+    if order is None and isinstance(present[0], str):
+        order = scale_of(list(present))
     if order is None:
         try:
             return order_of_texts(present) if isinstance(present[0], str) else list(present), ""
@@ -144,8 +147,9 @@ def _with_counts_as_rows(data: Dataset) -> Dataset:
     counts = data.weights
     if counts is None or (counts % 1).any():
         return data
-    patterns = equal_rows((pd.factorize(cells)[0] for _, cells in data.X.items()), len(counts))
-    if not is_frequency_table(patterns, data.y):
+    if not are_cells_of_a_cross_table(
+        [pd.factorize(cells)[0] for _, cells in data.X.items()], data.y
+    ):
         return data
     check_cells(int(counts.sum()), data.X.shape[1])
     people = data.take(np.repeat(np.arange(len(counts)), counts.astype(int)))
@@ -156,7 +160,7 @@ def read_training_rows(
     classifier: "TableClassifier", X: Any, y: Any, weights: Any, groups: Any, times: Any
 ) -> Dataset:
     """Type the rows that have a weight, and set the classifier's attributes that describe X."""
-    from ornc_bench.tables.typed import typed_features  # predicting guesses no types
+    from ornc_bench.tables.training import typed_features
 
     if y is None:
         raise InputError("TableClassifier requires y to be passed, but the target y is None.")
@@ -181,7 +185,10 @@ def read_training_rows(
     )
     text, as_is = (list(map(str, names or ())) for names in (classifier.text, classifier.as_is))
     options = TableOptions(text=text, image=classifier.image, as_is=as_is)
-    typed = typed_features(frame.iloc[rows], ranks, options, named_groups)
+    named_times = _codes("times", times, rows)
+    typed = typed_features(
+        frame.iloc[rows], ranks, options, named_groups, named_times, is_ordered=not order_problem
+    )
     if not typed.features.shape[1]:
         raise InputError(" ".join(["X has no usable column.", *typed.notices]))
     for notice in typed.notices:
@@ -195,7 +202,7 @@ def read_training_rows(
             Schema(typed.columns, tuple(classes), not order_problem, (), typed.conventions),
             groups=typed.groups,
             named_groups=named_groups,
-            times=_codes("times", times, rows),
+            times=typed.times,
             weights=None if weights is None else checked_weights[rows],
         )
     )

@@ -89,7 +89,7 @@ def _encoders(method: Method, schema: Schema | None) -> list[tuple[str, Any]]:
     """Make the steps that turn the typed table into what the method takes."""
     if schema is None:
         return [(ENCODER, FrameEncoder())] if method.takes_frame else []
-    dates = [column.name for column in schema.features("date")]
+    dates = [column.name for column in schema.features("date") if not column.is_calendar]
     encoder = FrameEncoder(dates) if method.takes_frame else TableEncoder(schema.flagged)
     pipeline = method.pipeline
     deciding = [first_estimator(pipeline)] if method.takes_frame else inner_estimators(pipeline)

@@ -4,7 +4,7 @@ import math
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -19,6 +19,7 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.classifier import TableClassifier, as_in_a_worker
 from ornc_bench.learning.importance import Shuffling
 from ornc_bench.learning.intake import final_learner_for
+from ornc_bench.learning.learner import EXPANDER
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, RangeRule
 from ornc_bench.models.card import Card
 from ornc_bench.models.effects import Coefficients, NoCoefficients, coefficients_of
@@ -29,6 +30,7 @@ from ornc_bench.models.profile import Profile
 from ornc_bench.models.refitting import table_bytes, write_recipe
 from ornc_bench.results.contents import Contents
 from ornc_bench.runs.plan import PlannedCell
+from ornc_bench.tables.schema import Schema
 
 OnStep = Callable[[str], None]
 # Where our estimators and scikit-learn's keep all or some of the rows.
@@ -62,6 +64,19 @@ def _fitting_here() -> Iterator[list[warnings.WarningMessage]]:
             raise
         except Exception as error:  # a user's method can raise anything
             raise InputError(f"The fit on all rows failed. {error_text(error)}") from error
+
+
+def _with_optional_calendar(classifier: TableClassifier) -> Schema:
+    """Let new rows lack the time column, if none of its month, weekday and hour was of use."""
+    schema = classifier.schema_
+    assert schema is not None
+    columns = (
+        replace(each, optional=not classifier.pipeline_[EXPANDER].parts_[each.name])
+        if each.is_calendar
+        else each
+        for each in schema.columns
+    )
+    return replace(schema, columns=tuple(columns))
 
 
 def _card(cell: Cell, classifier: TableClassifier, results: Contents, tested: HeldOut) -> Card:
@@ -152,6 +167,7 @@ def build_model(
         # A user's step may overwrite its rows.
         classifier.fit_pipeline(final_learner_for(cell), data.copy(), cell.seed)
         losses = _fit_folds_and_ranges(classifier, cell, data, tested, on_step)
+        classifier.schema_ = _with_optional_calendar(classifier)
         on_step("Finding the columns' effects")
         card, profile = _card(cell, classifier, results, tested), Profile.of(classifier, data)
         model = Model(card, classifier, profile, table_bytes(data), report="", keeps_table=False)

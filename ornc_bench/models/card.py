@@ -7,7 +7,8 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from ornc_bench.tables.schema import Column, Conventions, Encoder, Schema
+from ornc_bench.tables.columns import Column, Conventions, Encoder
+from ornc_bench.tables.schema import Schema
 
 _CHECK_ROWS = 50
 _CHECK_WORDS = "a de en in no not the un . , ! 1 и не في 的 不 の ん 이".split()  # noqa: SIM905

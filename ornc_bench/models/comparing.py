@@ -10,7 +10,7 @@ from ornc_bench.learning.importance import IMPORTANCE, Shuffling
 from ornc_bench.learning.intake import tune_for_probabilities
 from ornc_bench.learning.metrics import find_metric, tuning_metric
 from ornc_bench.runs.plan import PlannedCell, check_memory
-from ornc_bench.runs.splitters import ModelFolds
+from ornc_bench.runs.splitters import ModelFolds, under_splitter
 from ornc_bench.runs.trial import Recorder
 
 _MODEL_FOLDS = f"{ModelFolds.__module__}.{ModelFolds.__name__}"
@@ -19,11 +19,7 @@ _N_FOLDS = 4  # each trains on as many rows as a trial of protocol=holdout does
 
 def _cross_validated(cell: Cell) -> Cell:
     """Test every row once. With nothing to compare, ten random splits would add little."""
-    options = {"trials": _N_FOLDS}
-    protocol = replace(cell.protocol, name="kfold", splitter=_MODEL_FOLDS, options=options)
-    described = {"name": "kfold", "_target_": _MODEL_FOLDS, **options}
-    described |= {"cv": protocol.cv, "search": protocol.search}
-    return replace(cell, protocol=protocol, config={**cell.config, "protocol": described})
+    return under_splitter(cell, ModelFolds, "kfold", _N_FOLDS, cell.protocol.search)
 
 
 def as_comparison(spec: RunSpec) -> RunSpec:
@@ -54,7 +50,12 @@ def list_recorders(comparison: RunSpec) -> dict[str, Recorder]:
         return {}
     metric = tuning_metric(comparison.presentation.metric, cell.model.task)
     shuffling = Shuffling(metric, cell.costs, cell.seed)
-    return {IMPORTANCE: Recorder(lambda *_: True, shuffling.record, every_trial=True)}
+    # If the audit finds a time, the trials are later periods, and no cross-validation.
+    return {
+        IMPORTANCE: Recorder(
+            lambda _steps, data, _split: data.times is None, shuffling.record, every_trial=True
+        )
+    }
 
 
 def check_can_be_built(plan: Sequence[PlannedCell]) -> None:

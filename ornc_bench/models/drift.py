@@ -14,13 +14,13 @@ from scipy import sparse
 from scipy.special import chdtrc, xlogy
 
 from ornc_bench.common.arrays import Array, stack_vectors
-from ornc_bench.common.copies import numbered
-from ornc_bench.common.errors import listed
+from ornc_bench.common.errors import listed, quoted
+from ornc_bench.common.groups import numbered
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.cross_fitting import level_hashes
 from ornc_bench.features.words import Words, hashes
-from ornc_bench.tables.options import quoted
-from ornc_bench.tables.schema import Column, Schema
+from ornc_bench.tables.columns import Column
+from ornc_bench.tables.schema import Schema
 
 _FALSE_ALARMS = 0.04  # of fresh tables from the training table's source, at most
 _QUANTILES = (0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99)
@@ -100,7 +100,9 @@ def describe_columns(data: Dataset) -> dict[str, Usual]:
     assert data.schema is not None
     groups = np.arange(len(data.y)) if data.groups is None else data.groups
     return {
-        each.name: _describe(each, data.X[each.name], groups) for each in data.schema.features()
+        each.name: _describe(each, data.X[each.name], groups)
+        for each in data.schema.features()
+        if not each.is_calendar  # new rows are meant to come later
     }
 
 

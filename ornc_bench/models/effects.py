@@ -9,16 +9,16 @@ from sklearn.base import clone
 
 from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.contracts import Inference
-from ornc_bench.common.errors import listed
+from ornc_bench.common.errors import listed, quoted
 from ornc_bench.common.per_row import PerRow
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.calendar import calendar_levels
-from ornc_bench.features.expanding import MOST_COMPACT_LEVELS
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import rising_scores
 from ornc_bench.learning.learner import EXPANDER
-from ornc_bench.tables.options import key_to_paste, quoted
-from ornc_bench.tables.schema import Column, Schema
+from ornc_bench.tables.columns import MOST_STEPS, Column
+from ornc_bench.tables.problems import key_to_paste
+from ornc_bench.tables.schema import Schema
 
 _MOST_TERMS = 200
 _LEAST_OWN_VARIANCE = 1e-9  # as a share. A term with less follows from those before it
@@ -62,10 +62,11 @@ def _as_modelled(
     columns, values = [], dict[str, Any]()
     for column in (each for each in schema.features() if each.name in expander.sources_.values()):
         cells = X[column.name]
-        if column.ordered and len(column.levels) > MOST_COMPACT_LEVELS:
+        if column.ordered and len(column.levels) > MOST_STEPS:
             column, cells = Column(column.name, "number", "feature", unit="level"), cells.cat.codes
-        columns.append(column)
-        values[column.name] = cells
+        if not column.is_calendar:
+            columns.append(column)
+            values[column.name] = cells
         for part in expander.parts_[column.name] if column.kind == "date" else ():
             columns.append(Column(f"{column.name} ({part})", "category", "feature"))
             values[columns[-1].name] = calendar_levels(cells.to_numpy(), part)

@@ -11,7 +11,7 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.forecaster import Forecaster
 from ornc_bench.models.key_words import weigh_words
 from ornc_bench.models.reasons import Explainer
-from ornc_bench.tables.schema import Column
+from ornc_bench.tables.columns import Column
 
 _ROWS_PER_CURVE, _ROWS_FOR_WORDS = 200, 4000
 _CURVES, _POINTS, _LEVELS = 4, 20, 10

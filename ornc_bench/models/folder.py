@@ -26,7 +26,7 @@ from ornc_bench.models.state import read_state, write_state
 from ornc_bench.models.trust import Untrusted, dump_with_skops, load_with_skops, names_to_trust
 from ornc_bench.results.ownership import MANIFEST, MODEL_FILES, read_committed
 
-MODEL_FORMAT = 2
+MODEL_FORMAT = 3
 CARD, ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
 _LINKS: dict[str, Any] = {"cumulative": ScoreLink, "hit_rate": HitRateLink}
 _CHECK_TOLERANCE = 1e-6
@@ -170,6 +170,8 @@ def _read_card(folder: Path, files: Mapping[str, bytes]) -> tuple[Card, Any, dic
         if version == 1:
             _upgrade_columns(plain)
             plain["files"] = _format_1_checksums(files, has_table=plain.pop("has_table"))
+        if version < 3:
+            plain["schema"]["conventions"]["in_utc"] = True
         calibration, checksums = plain.pop("calibration"), dict(plain.pop("files"))
         return Card.from_plain_data(plain), calibration, checksums
     except InputError:

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.arrays import Array, rows_or_none
-from ornc_bench.common.copies import numbered
 from ornc_bench.common.errors import InputError
+from ornc_bench.common.groups import numbered
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.learning.importance import IMPORTANCE
 from ornc_bench.learning.metrics import METRICS, Metric, find_metric

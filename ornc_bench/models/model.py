@@ -25,7 +25,7 @@ from ornc_bench.models.drift import DriftWatch
 from ornc_bench.models.folder import TABLE, Stored, read_model, write_model
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.reasons import Explainer, name_reasons
-from ornc_bench.pretrained.frames import embed_new_rows, with_moved_encoders
+from ornc_bench.pretrained.frames import PhotoFinder, embed_new_rows, with_moved_encoders
 from ornc_bench.results.ownership import stage_files
 from ornc_bench.tables.new_rows import NewRowReader
 from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column
@@ -164,7 +164,7 @@ class Model:
         reader = NewRowReader(self.card.schema, reading_options(self.card, {"as_is": as_is}))
         features = reader.read_features(X)
         reader.check_levels("X")
-        features = embed_new_rows(features, self.card.schema)
+        features = embed_new_rows(features, self.card.schema, photo_finder_of(self, Path()))
         watch = drift_watch_of(self)
         watch.add(features)
         for text in (*reader.warnings(), *watch.warnings()):
@@ -181,6 +181,15 @@ def classifier_under(model: Model, costs: Any) -> TableClassifier:
 
 def drift_watch_of(model: Model) -> DriftWatch:
     return DriftWatch(model.card.schema, model.profile.usual if model.profile else {})
+
+
+def photo_finder_of(model: Model, table_folder: Path, asked: str | None = None) -> PhotoFinder:
+    """Seek new images in the folder that is `asked` for, or else in the fit's if it is there."""
+    if asked:
+        return PhotoFinder.beside(table_folder, asked)
+    with suppress(InputError):
+        return PhotoFinder.beside(table_folder, model.card.config["dataset"].get("image_folder"))
+    return PhotoFinder(table_folder)
 
 
 def explainer_of(model: Model) -> Explainer:

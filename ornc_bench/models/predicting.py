@@ -3,7 +3,7 @@
 import io
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
@@ -23,15 +23,19 @@ from ornc_bench.models.model import (
     classifier_under,
     drift_watch_of,
     explainer_of,
+    photo_finder_of,
     reading_options,
 )
 from ornc_bench.models.reasons import name_reasons
-from ornc_bench.pretrained.frames import embed_new_rows
+from ornc_bench.pretrained.frames import PhotoFinder, embed_new_rows
 from ornc_bench.results.csv_text import guard_texts
 from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS, read_new_images
-from ornc_bench.tables.new_rows import NewRowReader, NewRows
+from ornc_bench.tables.new_rows import NewRowReader, NewRows, sheets_of
 from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
-from ornc_bench.tables.streaming import sheets_of
+
+
+def _is_of_images(path: Path) -> bool:
+    return path.is_dir() or path.suffix.lower() in IMAGE_ENDINGS
 
 
 def _as_copied(column: RawColumn) -> TextArray:
@@ -121,7 +125,7 @@ class FilePrediction:
 
     def __post_init__(self) -> None:
         card = self.model.card
-        self._options = replace(reading_options(card, self.reading), categorical=self.keep)
+        self._options = reading_options(card, self.reading)
         self.reader = NewRowReader(card.schema, self._options)
         self._classifier = classifier_under(self.model, self.costs)
         self._explainer = explainer_of(self.model) if self.n_reasons else None
@@ -133,7 +137,7 @@ class FilePrediction:
         """Read a table, or list the images at this path. Their names then go into the answers."""
         schema = self.model.card.schema
         images = [column.name for column in schema.features("image")]
-        if not (images and (path.is_dir() or path.suffix.lower() in IMAGE_ENDINGS)):
+        if not (images and _is_of_images(path)):
             return sheets_of(path, schema, self._options)
         self.keep = [*images, *self.keep]
         labels = {folded(str(each)) for each in schema.labels}
@@ -147,10 +151,12 @@ class FilePrediction:
     def write(self, path: Path, out: IO[bytes]) -> None:
         """Hold each piece back until the next is read, so that a short file is refused whole."""
         waiting, schema = io.BytesIO(), self.model.card.schema
-        folder = path if path.is_dir() else path.parent
+        finder = PhotoFinder(path if path.is_dir() else path.parent)
+        if not _is_of_images(path):
+            finder = photo_finder_of(self.model, path.parent, self._options.image_folder)
         for sheet in self._read_sheets(path):
             rows = self.reader.read(sheet)
-            rows = rows._replace(features=embed_new_rows(rows.features, schema, folder))
+            rows = rows._replace(features=embed_new_rows(rows.features, schema, finder))
             forecast = self._classifier.forecast(rows.features, self.coverage)
             self.scores.add(rows, forecast)
             self.drift.add(rows.features)

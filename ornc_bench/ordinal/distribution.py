@@ -7,8 +7,8 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike
 
 from ornc_bench.common.arrays import Array, row_blocks, rows_or_none
-from ornc_bench.common.copies import copy_groups, equal_rows, is_frequency_table, numbered
 from ornc_bench.common.folds import TrainAndTest, as_splits, deal_out, inner_folds
+from ornc_bench.common.groups import equal_rows, numbered
 from ornc_bench.common.validation import (
     RandomState,
     check_ordinal_data,
@@ -23,6 +23,8 @@ from ornc_bench.ordinal.base import (
     tilted,
 )
 from ornc_bench.ordinal.training import content_order
+from ornc_bench.tables.audit.copies import copy_groups
+from ornc_bench.tables.audit.counts import are_cells_of_a_cross_table
 
 _MOST_COUNTED_ROWS = 1_000_000
 _PERIODS = 3
@@ -97,7 +99,7 @@ def _training_rows(
     rows, are_counts = rows.take(content_order(matrix, ranks)), _are_counts(weights)
     if groups is None and estimator.finds_copies:
         # A cell of a cross-table counts many people, and holding it out whole would mislead.
-        are_counts = are_counts and is_frequency_table(equal_rows(matrix.T, len(ranks)), ranks)
+        are_counts = are_counts and are_cells_of_a_cross_table(list(matrix.T), ranks)
         rows = rows if are_counts else _with_copies_merged(rows)
     if are_counts:
         return _one_row_for_each_count(rows)

@@ -10,7 +10,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.validation import check_test_data, declared_order
 from ornc_bench.ordinal.distribution import DistributionClassifier
-from ornc_bench.tables.schema import MAX_LEVELS
+from ornc_bench.tables.columns import MAX_LEVELS
 
 
 def _plain(levels: Sequence[Any]) -> list[Any]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ornc_bench.common.arrays import digest
 from ornc_bench.common.errors import InputError, error_text
 from ornc_bench.common.paths import file_checksum, user_path
-from ornc_bench.tables.schema import Encoder
+from ornc_bench.tables.columns import Encoder
 
 DEFAULT_IMAGE_ENCODER = "facebook/dinov2-small@ed25f3a31f01632728cabb09d1542f84ab7b0056"
 # Neither code nor a pickle is ever fetched.

@@ -19,7 +19,7 @@ from ornc_bench.learning.metrics import find_metric
 from ornc_bench.runs.memory import trial_bytes
 from ornc_bench.runs.outcome import PROBABILITIES
 from ornc_bench.runs.packing import Packed, Packer
-from ornc_bench.runs.splitters import Draw, Splitter, build_splitter
+from ornc_bench.runs.splitters import Draw, Splitter, build_splitter, following_time
 from ornc_bench.runs.trial import Recorder, Trial, run_trial
 
 
@@ -127,6 +127,9 @@ class _Planner:
             data = embed_table(data, cell.dataset.encoders, self._spec.places.cache_dir)
             self._data[source] = data
             self._on_data(cell.dataset.label, data)
+        if data.found_time:
+            cell = following_time(cell)
+            splitter = build_splitter(cell.protocol)
         if (setting := repr((source, cell.protocol))) not in self._draws:
             self._draws[setting] = self._draw(cell, splitter, data)
         draws = self._draws[setting]

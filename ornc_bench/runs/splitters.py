@@ -22,7 +22,7 @@ from ornc_bench.common.folds import (
     time_folds,
 )
 from ornc_bench.common.paths import user_path
-from ornc_bench.config.specs import ProtocolSpec
+from ornc_bench.config.specs import Cell, ProtocolSpec
 from ornc_bench.config.targets import accepted, call, check_used, import_target, list_argument_names
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.tables.formats.encodings import decode
@@ -58,10 +58,12 @@ class Splitter(ABC):
                 f"The {self.trial_name} of trial {trial}",
             )
             if times is not None and times[split.train].max() > times[split.test].min():
+                ignoring = "To ignore the column in dataset.time, name it in dataset.drop instead"
+                if drawn.found_time:
+                    ignoring = f"To ignore the drift, name '{drawn.found_time}' in dataset.as_is"
                 raise InputError(
-                    f"{name} trains on rows that come after those that it tests. To ignore the "
-                    "column in dataset.time, name it in dataset.drop instead. To follow it, add: "
-                    "protocol=time"
+                    f"{name} trains on rows that come after those that it tests. {ignoring}. To "
+                    "follow it, add: protocol=time"
                 )
             if groups is not None and len(
                 both := np.intersect1d(groups[split.train], groups[split.test])
@@ -246,6 +248,23 @@ class Time(Splitter):
         return [Draw(data, Split(*pair)) for pair in pairs]
 
 
+def under_splitter(cell: Cell, kind: type[Splitter], name: str, trials: int, search: str) -> Cell:
+    """Give a cell another of the protocols above, in place of the default that it has."""
+    target, options = f"{kind.__module__}.{kind.__name__}", {"trials": trials}
+    protocol = replace(cell.protocol, name=name, splitter=target, options=options, search=search)
+    described = {"name": name, "_target_": target, **options, "cv": protocol.cv, "search": search}
+    return replace(cell, protocol=protocol, config={**cell.config, "protocol": described})
+
+
+def following_time(cell: Cell) -> Cell:
+    """Test a cell on later rows, unless the user has chosen its splits."""
+    protocol = cell.protocol
+    if not protocol.yields_to_time:
+        return cell
+    trials = _DEFAULT_PERIODS if protocol.is_default else protocol.options["trials"]
+    return under_splitter(cell, Time, "time", trials, protocol.search.replace("halving", "staged"))
+
+
 def _read_splits(path: Path, data: Dataset) -> list[Split]:
     """Read a file of splits. Its numbers count the data's rows, also those that were left out."""
     sources = data.in_source(np.arange(len(data.y)))
@@ -284,7 +303,10 @@ class GivenSplits(Splitter):
     trial_name = "given split"
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
-        data = replace(data, groups=data.named_groups)  # given splits are kept as they are
+        # Given splits are kept as they are, whatever the audit has found.
+        data = replace(
+            data, groups=data.named_groups, times=None if data.found_time else data.times
+        )
         if data.splits and self.path is None:
             splits = list(data.splits)
         else:

@@ -14,8 +14,8 @@ from scipy.linalg.lapack import dpotri, dpstrf, dtrtri
 from scipy.optimize import fmin_l_bfgs_b
 
 from ornc_bench.common.arrays import Array, row_blocks
-from ornc_bench.common.copies import equal_rows
 from ornc_bench.common.folds import TrainAndTest
+from ornc_bench.common.groups import equal_rows
 from ornc_bench.solvers.linalg import cholesky_with_jitter
 
 _FARTHEST = 50.0  # smaller kernel values lead to subnormal numbers, which are slow

@@ -113,15 +113,19 @@ class Fit:
         assert self._rest
         return self._rest.point
 
+    def scores_and_influences(self) -> tuple[Array, Array]:
+        """Return each row's share of the whitened gradient, and how far it moves each estimate."""
+        assert self._rest
+        scores = FixedEffects(self.likelihood.model, self._rest.point).scores()
+        return scores, scores @ (self._rest.inverse @ self.basis.T)
+
     @cached_property
     def covariance(self) -> Array:
         assert self._rest
-        inner = self._rest.inverse
         if self.sample.n_clusters:
-            scores = FixedEffects(self.likelihood.model, self._rest.point).scores()
-            influences = self.sample.sum_by_cluster(scores) @ inner
-            inner = influences.T @ influences
-        return np.asarray(self.basis @ inner @ self.basis.T)
+            influences = self.sample.sum_by_cluster(self.scores_and_influences()[1])
+            return np.asarray(influences.T @ influences)
+        return np.asarray(self.basis @ self._rest.inverse @ self.basis.T)
 
     def profile_limit(self, place: int, z: float) -> float:
         """Find where the profile's log likelihood has fallen by z * z / 2, on z's side.

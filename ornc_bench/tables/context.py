@@ -1,24 +1,22 @@
 """Read the columns that say how the rows were gathered: their group, time and weight."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from ornc_bench.common.arrays import Array, rows_or_none
-from ornc_bench.common.copies import equal_rows, is_frequency_table, patterns_recur
-from ornc_bench.common.errors import InputError
-from ornc_bench.tables.cells.levels import levels_of
-from ornc_bench.tables.cells.numbers import is_number, plain_numbers
+from ornc_bench.common.errors import InputError, quoted
+from ornc_bench.tables import headings
+from ornc_bench.tables.audit.counts import are_cells_of_a_cross_table
+from ornc_bench.tables.cells.scales import rising_order
+from ornc_bench.tables.columns import Role
 from ornc_bench.tables.formats.limits import check_cells
-from ornc_bench.tables.options import TableOptions, quoted
-from ornc_bench.tables.schema import Role
-from ornc_bench.tables.sheet import Sheet
-from ornc_bench.tables.usefulness import COUNT_NAME
+from ornc_bench.tables.problems import Problem
+from ornc_bench.tables.reading import Reading
 from ornc_bench.tables.values import Values
 
-_NAMES_JUDGED = 1000
 _NOT_COUNTS = "If they are no counts, set dataset.weight_kind=relative"
 
 
@@ -37,29 +35,35 @@ class Weights(NamedTuple):
     count_people: bool  # the rows are the cells of a cross-table
 
 
-def group_codes(values: Values) -> Array:
-    """Number a column's groups, with -1 for a gap."""
-    # A firm may well be called NA, but among numbers that is a gap.
-    are_numbers = all(map(is_number, values.distinct()[0][:_NAMES_JUDGED]))
-    return levels_of(values if are_numbers else values.taken_literally(), keep_case=False).codes
+def instants(values: Values) -> Array:
+    """Return what orders the rows in time: numbers, dates in UTC, or the places on a scale."""
+    if values.is_measured:
+        return np.asarray(values.numbers - values.zone_offsets)
+    scale = values.raw.levels if values.raw.is_ordered else rising_order(values.texts)
+    place_of = {level: place for place, level in enumerate(scale or ())}
+    return values.distinct.spread([place_of.get(text, np.nan) for text in values.texts])
 
 
 @dataclass
 class ContextReader:
-    """`rows` are those that have a target. The others need no context."""
+    """Reads the context of the `rows` that have a target, and adds to the reading's problems."""
 
-    sheet: Sheet
+    reading: Reading
     rows: Array
-    options: TableOptions
     features: Collection[Values]
-    y: Array
-    problems: list[str] = field(default_factory=list)
     summary: list[str] = field(default_factory=list)
 
-    def read(self, columns: Mapping[Role, Values]) -> RowContext:
-        groups = self._groups(columns["group"]) if "group" in columns else None
-        times = self._times(columns["time"]) if "time" in columns else None
-        found = self.read_weights(columns.get("weight"), groups, times)
+    def _column(self, role: Role) -> Values | None:
+        place = self.reading.roles.context.get(role)
+        return None if place is None else self.reading.values[place]
+
+    def _note(self, problem: str) -> None:
+        self.reading.problems.append(Problem(problem))
+
+    def read(self) -> RowContext:
+        groups = self._groups(values) if (values := self._column("group")) else None
+        times = self._times(values) if (values := self._column("time")) else None
+        found = self.read_weights(groups, times)
         rows, weights = self.rows, None
         if found and found.are_counts:
             rows = self._repeated(found.values[rows])
@@ -72,65 +76,59 @@ class ContextReader:
             groups = rows  # a fresh row would be no copy of a training row
         return RowContext(rows, groups, times, weights, has_repeats and counts_people, self.summary)
 
-    def _may_count_people(self, weights: Values | None, *context: Array | None) -> bool:
-        """Say whether the rows are the cells of a cross-table."""
-        if not len(self.rows):
-            return False
-        columns = [*(each.codes for each in self.features), *(c for c in context if c is not None)]
-        patterns = equal_rows((column[self.rows] for column in columns), len(self.rows))
-        is_named = weights is not None and COUNT_NAME.fullmatch(weights.column.name)
-        if is_named or self.options.weight_kind == "counts":
-            return patterns_recur(patterns)  # a dropped column may have told its cells apart
-        return is_frequency_table(patterns, self.y[self.rows])
-
     def _check_complete(self, role: Role, values: Values, is_missing: Array) -> None:
-        if len(gaps := np.setdiff1d(self.rows[is_missing[self.rows]], values.words)):
-            self.problems.append(
-                f"the {role} {quoted(values.column.name)} is missing in {self.sheet.where(gaps)}. "
-                f"Every row needs a {role}."
+        if len(gaps := np.setdiff1d(self.rows[is_missing[self.rows]], values.unreadable)):
+            where = self.reading.sheet.where(gaps)
+            self._note(
+                f"the {role} {quoted(values.name)} is missing in {where}. Every row needs a {role}."
             )
 
     def _groups(self, values: Values) -> Array:
-        codes, name = group_codes(values), values.column.name
+        codes = values.distinct.rows
         self._check_complete("group", values, codes < 0)
         if (count := len(np.unique(codes[self.rows]))) == 1:
-            self.problems.append(f"the group {quoted(name)} is the same in every row.")
-        self.summary.append(f"groups, each kept on one side: {count} of {name}")
+            self._note(f"the group {quoted(values.name)} is the same in every row.")
+        self.summary.append(f"groups, each kept on one side: {count} of {values.name}")
         return codes
 
     def _times(self, values: Values) -> Array | None:
-        times, column = values.numbers, values.column
-        if times is None and column.is_ordered and column.levels:
-            texts, rows = values.distinct()
-            times = np.array([*map(column.levels.index, texts), np.nan])[rows]
-        elif times is None:  # years that a format calls text
-            texts, rows = values.distinct()
-            times = np.append(plain_numbers(texts), np.nan)[rows]
-        if np.isnan(times).all():
-            self.problems.append(f"the time {quoted(column.name)} holds neither dates nor numbers.")
+        if np.isnan(times := instants(values)).all():
+            self._note(f"the time {quoted(values.name)} holds neither dates nor numbers.")
             return None
         self._check_complete("time", values, np.isnan(times))
-        self.summary.append(f"time: {column.name}")
+        self.summary.append(f"time: {values.name}")
         return times
 
-    def read_weights(self, values: Values | None, *context: Array | None) -> Weights | None:
-        """Read the column `values`, or else the file's own weights, and tell their kind."""
-        weights, kind = (
-            self.sheet.weights if values is None else values.numbers,
-            self.options.weight_kind,
+    def read_weights(self, *context: Array | None) -> Weights | None:
+        """Read the column of weights, or else the file's own weights, and tell their kind."""
+        sheet, kind, values = (
+            self.reading.sheet,
+            self.reading.options.weight_kind,
+            self._column("weight"),
         )
-        if values is not None and weights is None:
-            self.problems.append(f"the weights {quoted(values.column.name)} are no numbers.")
-        elif weights is None and kind:
-            self.problems.append("dataset.weight_kind needs a column in dataset.weight.")
+        if values is not None and values.column.kind != "number":
+            self._note(f"the weights {quoted(values.name)} are no numbers.")
+            return None
+        if (weights := sheet.weights if values is None else values.numbers) is None and kind:
+            self._note("dataset.weight_kind needs a column in dataset.weight.")
         if weights is None or kind == "ignored":
             return None
-        own, count_people = weights[self.rows], self._may_count_people(values, *context)
+        columns = [
+            *(each.numbers for each in self.features),
+            *(c for c in context if c is not None),
+        ]
+        are_named = kind == "counts" or (values is not None and headings.names_counts(values.name))
+        cells, y, own = (
+            [each[self.rows] for each in columns],
+            self.reading.y[self.rows],
+            weights[self.rows],
+        )
+        count_people = are_cells_of_a_cross_table(cells, y, are_named=are_named)
         is_bad = ~(np.isfinite(own) & (own >= 0))
         if is_bad.any() or (kind == "counts" and (is_bad := own % 1 > 0).any()):
             wanted = "whole counts" if kind == "counts" else "numbers of 0 or more"
-            where = self.sheet.where(self.rows[is_bad])
-            self.problems.append(f"weights must be {wanted}, unlike those in {where}.")
+            where = self.reading.sheet.where(self.rows[is_bad])
+            self._note(f"weights must be {wanted}, unlike those in {where}.")
             return None
         if kind == "relative" or (own % 1).any() or not (kind or count_people):
             is_guess = not kind and not (own % 1).any()
@@ -144,8 +142,8 @@ class ContextReader:
 
     def _repeated(self, counts: Array) -> Array:
         try:
-            check_cells(int(counts.sum()), len(self.sheet.columns))
+            check_cells(int(counts.sum()), len(self.reading.sheet.columns))
         except InputError as error:
-            self.problems.append(f"with each row as often as it counts, {error} {_NOT_COUNTS}")
+            self._note(f"with each row as often as it counts, {error} {_NOT_COUNTS}")
             return self.rows
         return np.repeat(self.rows, counts.astype(np.int64))

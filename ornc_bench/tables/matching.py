@@ -1,43 +1,50 @@
 """Find a schema's columns in another table, wherever they stand."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 
-from ornc_bench.common.errors import InputError, close_match, listed
+from ornc_bench.common.errors import InputError, close_match, listed, quoted
 from ornc_bench.common.text import folded
-from ornc_bench.tables.options import quoted
-from ornc_bench.tables.schema import Schema
+from ornc_bench.tables.columns import Column
 from ornc_bench.tables.sheet import RawColumn, Sheet
 
 
-def _headings(schema: Schema) -> list[str]:
-    """As the training file had them, before a repeated one got its number."""
-    names = {column.name for column in schema.columns}
-    stems = (c.name.removesuffix(f" ({number})") for number, c in enumerate(schema.columns, 1))
-    return [s if s in names else c.name for s, c in zip(stems, schema.columns, strict=True)]
+def _headings(columns: Sequence[Column]) -> list[str]:
+    """List the headings as the training file had them, before a repeated one got its number."""
+    names = {column.name for column in columns}
+    stems = (c.name.removesuffix(f" ({number})") for number, c in enumerate(columns, 1))
+    return [s if s in names else c.name for s, c in zip(stems, columns, strict=True)]
 
 
-def _by_position(sheet: Sheet, schema: Schema) -> dict[int, RawColumn]:
-    columns, every = list(sheet.columns), range(len(schema.columns))
-    last = columns[-1].cells()
-    if len(columns) == len(every) + 1 and last.null_count == len(last):
-        columns.pop()  # each line ends in a separator
-    roles = [column.role for column in schema.columns]
+def _is_needed(column: Column) -> bool:
+    return column.role == "feature" and not column.optional
+
+
+def _by_position(sheet: Sheet, columns: Sequence[Column]) -> dict[int, RawColumn]:
+    offered, every = list(sheet.columns), range(len(columns))
+    if len(offered) == len(every) + 1 and not offered[-1].distinct.texts:
+        offered.pop()  # each line ends in a separator
+    roles = ["time" if each.is_calendar else each.role for each in columns]
     for left_out in ((), ("target",), ("target", "group", "time", "weight", "unused")):
-        if len(places := [p for p in every if roles[p] not in left_out]) == len(columns):
-            return dict(zip(places, columns, strict=True))
+        places = [p for p in every if roles[p] not in left_out or _is_needed(columns[p])]
+        if len(places) == len(offered):
+            return dict(zip(places, offered, strict=True))
     raise InputError(
-        f"{sheet.source} has {len(columns)} columns, and they can only be matched by position. "
+        f"{sheet.source} has {len(offered)} columns, and they can only be matched by position. "
         f"Give the {len(every)} of the training table in their order, with or without the target."
     )
 
 
-def _by_name(sheet: Sheet, schema: Schema) -> dict[int, RawColumn]:
-    """Namesakes pair up in their order, if both tables have equally many."""
-    named = sheet.named_columns()
-    headings, found = _headings(schema), dict[int, RawColumn]()
-    for form in (str, folded):
+def _by_name(sheet: Sheet, columns: Sequence[Column]) -> dict[int, RawColumn]:
+    """Match by name, and then with no case. Namesakes pair up in their order."""
+    named = sheet.columns if all(each.name for each in sheet.columns) else sheet.named_columns()
+    headings, found = _headings(columns), dict[int, RawColumn]()
+    by_name = {column.name: column for column in named}
+    if len(by_name) == len(named) and len(set(headings)) == len(headings):
+        found = {place: by_name[name] for place, name in enumerate(headings) if name in by_name}
+    for form in (str, folded) if len(found) < len(named) else ():
         wanted, offered = defaultdict(list), defaultdict(list)
         for place, heading in enumerate(headings):
             if place not in found:
@@ -46,7 +53,7 @@ def _by_name(sheet: Sheet, schema: Schema) -> dict[int, RawColumn]:
         for column in (each for each in named if id(each) not in taken):
             offered[form(column.name)].append(column)
         for name, places in wanted.items():
-            features = [place for place in places if schema.columns[place].role == "feature"]
+            features = [place for place in places if columns[place].role == "feature"]
             if len(offered[name]) == len(places):
                 found |= zip(places, offered[name], strict=True)
             elif offered[name] and features:
@@ -57,23 +64,31 @@ def _by_name(sheet: Sheet, schema: Schema) -> dict[int, RawColumn]:
     return found
 
 
-def matched_columns(sheet: Sheet, schema: Schema) -> dict[int, RawColumn]:
-    """By their place in the schema. Every feature is among them."""
-    found = _by_name(sheet, schema) if sheet.n_header_rows else _by_position(sheet, schema)
+def matched_columns(
+    sheet: Sheet, columns: Sequence[Column], *, has_header: bool
+) -> dict[int, RawColumn]:
+    """Return the sheet's columns by their places among `columns`, or refuse if it lacks a feature.
+
+    `has_header` says whether the training table had one.
+    """
+    found = _by_name(sheet, columns) if sheet.n_header_rows else _by_position(sheet, columns)
     lacking = {
         place: column.name
-        for place, column in enumerate(schema.columns)
+        for place, column in enumerate(columns)
         if column.role == "feature" and place not in found
     }
     if sheet.is_sparse:
         return found | {p: RawColumn(n, numbers=np.zeros(sheet.n_rows)) for p, n in lacking.items()}
-    if lacking and not schema.conventions.has_header and not found:
-        return _by_position(sheet, schema)
+    if lacking and not has_header and not found:
+        return _by_position(sheet, columns)
+    for place in [place for place in lacking if columns[place].optional]:
+        found[place] = RawColumn(lacking.pop(place), numbers=np.full(sheet.n_rows, np.nan))
     if lacking:
         others = {column.name for column in sheet.columns} - {c.name for c in found.values()}
         first = next(iter(lacking.values()))
         match = close_match(first, sorted(others))
         hint = f" Is {quoted(match)} meant to be {quoted(first)}?" if match else ""
+        hint += sheet.encoding_hint
         noun = "column" if len(lacking) == 1 else "columns"
         names = listed(map(quoted, lacking.values()))
         raise InputError(f"{sheet.source} lacks the {noun} {names}, which the model needs.{hint}")

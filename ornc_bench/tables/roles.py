@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ornc_bench.common.errors import InputError, listed
-from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column, quoted, refusal
-from ornc_bench.tables.schema import Role
+from ornc_bench.common.errors import InputError, listed, quoted
+from ornc_bench.tables.columns import Role
+from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column
+from ornc_bench.tables.problems import refusal
 from ornc_bench.tables.sheet import Sheet
 
 _CONTEXT: tuple[Role, ...] = ("group", "time", "weight")
@@ -13,32 +14,26 @@ _CONTEXT: tuple[Role, ...] = ("group", "time", "weight")
 
 @dataclass(frozen=True)
 class Roles:
-    """Positions of columns."""
+    """The places of the columns that have each role, or that a key says something of."""
 
     target: int | None
     context: dict[Role, int]  # of the group, the time and the weight, if they are named
-    features: list[int]
+    features: set[int]
     categorical: set[int]
     text: set[int]
     image: int | None
     as_is: set[int]
     missing: dict[int, list[str]]  # the codes that `dataset.missing` gives single columns
 
-    @property
-    def guessed(self) -> set[int]:
-        """The columns whose cells decide their type. The others are read as text."""
-        measured = (place for role, place in self.context.items() if role != "group")
-        declared = self.categorical | self.text | {self.image}
-        return {*self.features} - declared | {*self.places_of("target"), *measured}
-
-    def places_of(self, role: Role) -> list[int]:
-        named = {"target": self.target, **self.context}.get(role)
-        return [] if named is None else [named]
-
     def role_of(self, place: int) -> Role:
-        """Of a column that is no feature."""
         named = (role for role, at in self.context.items() if at == place)
-        return "target" if place == self.target else next(named, "unused")
+        return (
+            "target"
+            if place == self.target
+            else "feature"
+            if place in self.features
+            else next(named, "unused")
+        )
 
 
 def find_roles(sheet: Sheet, options: TableOptions, *, has_target: bool = True) -> Roles:
@@ -74,9 +69,13 @@ def find_roles(sheet: Sheet, options: TableOptions, *, has_target: bool = True) 
         problems.append(f"dataset.text and dataset.categorical both name {listed(both)}.")
     if image and (image[0] not in others or image[0] in {*target, *text, *categorical}):
         problems.append(f"another key names the images' column '{options.image}' too.")
+    if options.image_folder and not options.image:
+        problems.append(
+            "dataset.image_folder needs the column of the images' names in dataset.image."
+        )
     if problems:
         raise refusal(sheet.source, [*sheet.problems, *problems])
     last = [place for place in others if place not in image][-1:] if has_target else []
     chosen, of_images = next(iter(target or last), None), next(iter(image), None)
-    features = [place for place in others if place != chosen]
+    features = {place for place in others if place != chosen}
     return Roles(chosen, context, features, categorical, text, of_images, as_is, missing)

@@ -1,80 +1,18 @@
-"""What a table's columns are, and what its target's classes are."""
+"""A table's columns and classes, and `Schema.parse`, which turns any sheet of it into values."""
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
 
-Kind = Literal["number", "date", "category", "text", "image"]
-Role = Literal["feature", "target", "group", "time", "weight", "unused"]
-MAX_LEVELS = 200  # of a category that is one-hot encoded, and whose levels are all listed
-UNTICKED = "(blank)"  # the first level of a checkbox
-_SCORES = 5  # the most that a text, or a category of many levels, becomes as a rule
+from ornc_bench.tables.classes import ClassPlacer, as_parsed
+from ornc_bench.tables.columns import Column, Conventions, Kind, Role
+from ornc_bench.tables.matching import matched_columns
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.parsing import FileStyle, Parser
+from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.values import Parsed
 
-
-@dataclass(frozen=True)
-class Encoder:
-    """A pretrained model. A folder's `revision` is the start of its files' `checksum`."""
-
-    name: str  # on the Hugging Face Hub, or a folder's absolute path
-    revision: str
-    checksum: str
-
-    def __str__(self) -> str:
-        return f"{self.name}, revision {self.revision}"
-
-
-@dataclass(frozen=True)
-class Column:
-    name: str
-    kind: Kind
-    role: Role
-    levels: tuple[str, ...] = ()  # of a category; or the target's whole declared scale
-    unit: str = ""  # of a feature that holds amounts
-    codes: tuple[float, ...] = ()  # the levels' numbers, in a file with value labels
-    missing: tuple[str, ...] = ()  # what `dataset.missing` lists for this column alone
-    flags_gaps: bool = False  # a further feature says where its number is missing
-    span: tuple[float, ...] = ()  # the least and the greatest value of a number or a date
-    ordered: bool = False  # a category's levels are a scale, lowest first
-    unlisted: float = 0.0  # the share of rows whose level is too rare to be among the `levels`
-    encoder: Encoder | None = None  # of an image, and perhaps of a text
-    width: int = 0  # the numbers in an embedding
-
-    @property
-    def embedded_as(self) -> str:
-        """The frame's column for its embeddings. A text keeps its words under its own name."""
-        return self.name if self.kind == "image" else f"{self.name}: embedding "
-
-    @property
-    def has_many_levels(self) -> bool:
-        return self.unlisted > 0 or len(self.levels) > MAX_LEVELS
-
-    @property
-    def n_encoded(self) -> int:
-        if self.kind == "image":
-            return self.width
-        if self.kind == "text" or self.has_many_levels:
-            return _SCORES
-        return len(self.levels) or 1 + self.flags_gaps
-
-    @property
-    def is_time_of_day(self) -> bool:
-        """Whether it holds times with no date, which count as moments of the first day of 1970."""
-        return self.kind == "date" and 0 <= self.span[0] <= self.span[1] < 1
-
-    @property
-    def usual_range(self) -> tuple[float, float]:
-        """The span with half its width on either side. A new value beyond it gets a warning."""
-        low, high = self.span
-        return low - (high - low) / 2, high + (high - low) / 2
-
-
-@dataclass(frozen=True)
-class Conventions:
-    """How a file was written, where its cells showed it. A few new rows may not show it again."""
-
-    has_header: bool = True
-    separator: str | None = None
-    decimal: str | None = None
-    day_first: bool | None = None
+_NO_OPTIONS = TableOptions()
 
 
 @dataclass(frozen=True)
@@ -85,7 +23,32 @@ class Schema:
     labels: tuple[Any, ...]
     ordered: bool = True
     bin_edges: tuple[float, ...] = ()
-    conventions: Conventions = Conventions()
+    conventions: Conventions = field(default_factory=Conventions)
+
+    def parse(
+        self,
+        sheet: Sheet,
+        options: TableOptions = _NO_OPTIONS,
+        roles: Collection[Role] = ("feature", "target", "weight"),
+        style: FileStyle | None = None,
+    ) -> Parsed:
+        """Turn the cells of the columns with these roles into values. Nothing is guessed.
+
+        Every feature must be in the sheet, and the other columns may be. The pieces of one file
+        share a `style`, so that what one shows of decimal marks and dates holds for the next.
+        """
+        columns = dict(enumerate(self.columns))
+        matched = matched_columns(sheet, self.columns, has_header=self.conventions.has_header)
+        wanted = {p: (columns[p], raw) for p, raw in matched.items() if columns[p].role in roles}
+        target = next((p for p, (column, _) in wanted.items() if column.role == "target"), None)
+        if target is not None:
+            column, raw = wanted[target]
+            wanted[target] = as_parsed(column, options, is_binned=bool(self.bin_edges)), raw
+        values = Parser(sheet, options, self.conventions, style or FileStyle()).parse(wanted)
+        if target is None:
+            return Parsed(sheet.n_rows, values)
+        placer = ClassPlacer(self.target, self.labels, self.bin_edges, self.ordered, options)
+        return Parsed(sheet.n_rows, values, placer.place(values[target]))
 
     @property
     def target(self) -> Column:
@@ -104,6 +67,10 @@ class Schema:
     @property
     def embedded(self) -> list[Column]:
         return [column for column in self.columns if column.encoder]
+
+    @property
+    def calendars(self) -> list[str]:
+        return [column.name for column in self.columns if column.is_calendar]
 
     @property
     def flagged(self) -> list[str]:

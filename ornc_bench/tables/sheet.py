@@ -1,8 +1,10 @@
 """A table as its file gives it, before any column is interpreted."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -17,11 +19,11 @@ SPACES = " \t\r\n\0\u00a0"
 
 
 def text_array(cells: Iterable[str | None]) -> TextArray:
-    return pa.array(cells, pa.string())
+    return pa.array(list(cells), pa.string())
 
 
 def numbered_name(place: int) -> str:
-    """For a column that has no heading."""
+    """Name a column that has no heading."""
     return f"column {place + 1}"
 
 
@@ -30,8 +32,31 @@ def in_one_piece(array: Any) -> Any:
 
 
 def as_mask(flags: Any) -> Array:
-    """A pyarrow array of booleans for NumPy, with null as false."""
+    """Convert pyarrow's booleans for NumPy, with null as false."""
     return np.asarray(flags.fill_null(False).to_numpy(zero_copy_only=False))
+
+
+class Distinct(NamedTuple):
+    """A column as its different texts, so that each is interpreted only once."""
+
+    texts: list[str]
+    rows: Array  # each row's place among the texts, or -1 for a gap
+
+    def spread(self, by_text: Any, gap: Any = np.nan) -> Array:
+        """Give each row the value of its text."""
+        return np.asarray(np.concatenate([by_text, [gap]])[self.rows])
+
+    def renamed(self, names: list[str]) -> "Distinct":
+        """Give the texts new names. Equal names merge, and an empty one makes a gap."""
+        if names == self.texts and all(names):
+            return self
+        place_of = {"": -1}
+        places = [place_of.setdefault(name, len(place_of) - 1) for name in names]
+        return Distinct(list(place_of)[1:], np.array([*places, -1])[self.rows])
+
+    def sizes(self, rows: Array | slice = slice(None)) -> Array:
+        """Count each text in these rows."""
+        return np.bincount(self.rows[rows] + 1, minlength=len(self.texts) + 1)[1:]
 
 
 @dataclass(frozen=True)
@@ -41,23 +66,26 @@ class RawColumn:
     name: str
     text: TextArray | None = None
     numbers: Array | None = None
-    is_date: bool = False  # `numbers` are days since 1970
+    is_date: bool = False  # `numbers` are days since 1970, on the clock that they were written by
+    zone_offsets: Array | float = 0.0  # how many days that clock is ahead of UTC
     is_declared_text: bool = False  # so that "NA" is a word and "007" is no number
     levels: tuple[str, ...] | None = None  # if the format declares them
     is_ordered: bool = False  # the levels are, lowest first
     order_problem: str = ""  # why it cannot be a target without `dataset.order`
     value_labels: Mapping[float, str] = field(default_factory=dict)  # of Stata and SPSS
     other_names: tuple[str, ...] = ()  # from further header rows
+    memo: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def take(self, rows: Array) -> "RawColumn":
         return replace(
             self,
             text=None if self.text is None else self.text.take(rows),
             numbers=None if self.numbers is None else self.numbers[rows],
+            zone_offsets=np.take(self.zone_offsets, rows) if np.ndim(self.zone_offsets) else 0.0,
         )
 
     def cells(self) -> TextArray:
-        """Every cell as trimmed text, and null where it is empty."""
+        """Return every cell as trimmed text, and null where it is empty."""
         parts = [] if self.text is None else [self.text]
         if self.numbers is not None:
             typed = pa.array(self.numbers, from_pandas=True)
@@ -68,6 +96,17 @@ class RawColumn:
         trimmed = pc.utf8_trim(in_one_piece(pc.coalesce(*parts)), SPACES)
         return pc.if_else(pc.equal(trimmed, ""), None, trimmed)
 
+    @cached_property
+    def distinct(self) -> Distinct:
+        """The different cells as trimmed text, in the order of their first rows."""
+        cells: TextArray = self.text if self.numbers is None else self.cells()
+        if len(cells) == 1:  # each call of pyarrow takes longer than all the rest here
+            texts, rows = [cells[0].as_py() or ""], np.zeros(1, dtype=int)
+        else:
+            encoded = in_one_piece(cells).dictionary_encode()
+            texts, rows = encoded.dictionary.to_pylist(), encoded.indices.fill_null(-1).to_numpy()
+        return Distinct(texts, rows).renamed([text.strip(SPACES) for text in texts])
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -76,7 +115,7 @@ class Sheet:
     row_numbers: Array  # as an editor or a spreadsheet shows them
     n_header_rows: int = 1
     separator: str | None = None
-    has_decimal_points: bool = False  # in a column that was read as numbers straight away
+    guessed_encoding: str | None = None  # of a text that is not UTF-8, if the user named none
     is_sparse: bool = False  # a column that it lacks is all zeros
     spacers: frozenset[int] = frozenset()  # the places of columns with no heading and no cells
     weights: Array | None = None  # if the format has them
@@ -105,7 +144,7 @@ class Sheet:
         return replace(kept, notices=(*self.notices, *notices))
 
     def find(self, name: object) -> int:
-        """A column's position by its name, a name in another header row, or its number from 1."""
+        """Find a column by its name, by a name in another header row, or by its number from 1."""
         typed = str(name)
         wanted, names = folded(typed), [column.name for column in self.columns]
         found = (
@@ -120,15 +159,31 @@ class Sheet:
             raise InputError(f"{len(found)} columns are named '{typed}'. Give a number: {numbers}.")
         if typed.isdecimal() and 1 <= int(typed) <= len(names):
             return int(typed) - 1
-        raise InputError(f"there is no column '{typed}'. {suggestion(typed, names)}")
+        raise InputError(
+            f"there is no column '{typed}'. {suggestion(typed, names)}{self.encoding_hint}"
+        )
+
+    @property
+    def encoding_hint(self) -> str:
+        """What to add to a message that a name or a label was not found."""
+        if self.guessed_encoding is None:
+            return ""
+        return (
+            f" The file is not in UTF-8, and was read as {self.guessed_encoding}. If its letters "
+            "look wrong, set dataset.encoding, such as cp1251, cp949, gbk or shift_jis."
+        )
+
+    @cached_property
+    def _n_named(self) -> Counter[str]:
+        return Counter(column.name for column in self.columns)
 
     def key_for(self, place: int) -> str:
-        """How to name a column in a `dataset.*` key."""
+        """Name a column as a `dataset.*` key must."""
         name = self.columns[place].name
-        is_unique = [column.name for column in self.columns].count(name) == 1
+        is_unique = self._n_named[name] == 1
         return name if is_unique and name != numbered_name(place) else str(place + 1)
 
     def where(self, rows: Array, noun: str = "row") -> str:
-        """How many of them there are, and where the first is."""
+        """Say how many of these rows there are, and where the first is."""
         first = f"row {self.row_numbers[rows[0]]}"
         return f"1 {noun}, at {first}" if len(rows) == 1 else f"{len(rows)} {noun}s, from {first}"

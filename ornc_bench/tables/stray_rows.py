@@ -1,7 +1,7 @@
-"""Leave out what stands in a table and is no row of it: empty rows, repeated headers and notes."""
+"""Leave out what stands in a table and is no part of it: notes, repeated headers and margins."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,55 +11,35 @@ import pyarrow.compute as pc
 from ornc_bench.common.arrays import Array
 from ornc_bench.tables.cells.dates import is_date
 from ornc_bench.tables.cells.numbers import is_number
-from ornc_bench.tables.formats.layout import COUNT_LINE
 from ornc_bench.tables.sheet import RawColumn, Sheet, as_mask
 
-TOTAL_WORD = (
-    "(grand )?(total[set]?|totaal|total g[eé]n[eé]ral|sum|summ[ae]|s[ou]ma|somme|(ins)?gesamt"
-    "|gesamt(summe|ergebnis)|razem|celkem|i alt|yhteensä|összesen|toplam|итого|всего"
-    "|[合总總][计計]|합계)"
-)
+COUNT_LINE = "Skipped the first row, which counts the others."
 _NOTE_WORDS = re.compile(
     r"((sources?|notes?)\b|n ?=|\*|`{3}|\(?\d+ (rows?|records?)\b)", re.IGNORECASE
 )
+_STRAY = 0.02  # the share of rows that a column with no heading may fill, and still be a margin
 
 
-def is_total_word(cell: str) -> bool:
-    return bool(re.fullmatch(TOTAL_WORD, cell.strip(" :"), re.IGNORECASE))
-
-
-def _empty_among(rows: Array | None, columns: Sequence[RawColumn]) -> Array:
-    """The rows, of those given or of all, that are empty in every one of the columns."""
+def _empty_in(columns: Sequence[RawColumn]) -> Array:
+    """Return the rows that are empty in every one of the columns."""
+    rows = None
     for column in columns:
         part = column if rows is None else column.take(rows)
         if part.text is None and part.numbers is not None:
             empty = np.flatnonzero(np.isnan(part.numbers))
         else:
             empty = np.flatnonzero(as_mask(part.cells().is_null()))
-        rows = empty if rows is None else rows[empty]
-        if not len(rows):
+        if not len(rows := empty if rows is None else rows[empty]):
             break
-    assert rows is not None
-    return rows
+    return np.empty(0, dtype=int) if rows is None else rows
 
 
 def empty_rows(sheet: Sheet) -> Array:
-    return _empty_among(None, sheet.columns[::-1])
-
-
-def _lone_rows(sheet: Sheet) -> Array:
-    """Those that are empty beyond the first column."""
-    return _empty_among(None, sheet.columns[:0:-1])
-
-
-def _is_empty(column: RawColumn) -> bool:
-    if column.numbers is not None and not np.isnan(column.numbers).all():
-        return False
-    return bool((cells := column.cells()).null_count == len(cells))
+    return _empty_in(sheet.columns[::-1])
 
 
 def _repeated_headers(sheet: Sheet) -> Array:
-    """Files that were joined end to end have them."""
+    """Find the header's repeats, which files have that were joined end to end."""
     rows = None
     for column in (each for each in sheet.columns if each.name):
         if column.text is None or (rows is not None and not len(rows)):
@@ -70,65 +50,67 @@ def _repeated_headers(sheet: Sheet) -> Array:
     return np.empty(0, dtype=int) if rows is None else rows
 
 
-def _notes(sheet: Sheet, lone: Array) -> Array:
-    """Of the rows with text in the first column alone: comments, and those below the table."""
-    first = sheet.columns[0].take(lone).cells().to_pylist()
-    below = lone == np.arange(sheet.n_rows - len(lone), sheet.n_rows)
-    is_note = [
-        text.startswith("#")
-        or (
-            is_below
-            and not (is_number(text) or is_date(text))
-            and (len(sheet.columns) > 2 or _NOTE_WORDS.match(text) is not None)
+def _notes(sheet: Sheet, may_be_data: Callable[[str], bool]) -> Array:
+    """Find comments and footnotes, among the rows that are empty beyond the first column."""
+    lone = _empty_in(sheet.columns[:0:-1])
+    texts = sheet.columns[0].take(lone).cells().fill_null("").to_pylist()
+    are_below = lone == np.arange(sheet.n_rows - len(lone), sheet.n_rows)
+
+    def is_note(text: str, is_below: bool) -> bool:
+        if text.startswith(("# ", "```")) or (_NOTE_WORDS.match(text) and " " in text):
+            return True
+        if not text or is_number(text) or is_date(text) or may_be_data(text):
+            return False
+        return text[0] == "#" or (
+            is_below and bool(len(sheet.columns) > 2 or _NOTE_WORDS.match(text))
         )
-        for text, is_below in zip(first, below, strict=True)
-    ]
-    return np.asarray(lone[np.array(is_note, dtype=bool)])
+
+    return np.asarray(lone[np.array(list(map(is_note, texts, are_below)), dtype=bool)])
 
 
-def _without_count_line(sheet: Sheet) -> Sheet:
-    """scikit-learn's own CSV files begin with their numbers of rows and of features."""
-    if sheet.n_header_rows or len(sheet.columns) < 3:
-        return sheet
-    first = [column.take(np.arange(1)).cells()[0].as_py() for column in sheet.columns[:2]]
-    if first != [str(sheet.n_rows - 1), str(len(sheet.columns) - 1)]:
-        return sheet
-    return sheet.without(np.arange(1), COUNT_LINE)
+def without_stray_rows(sheet: Sheet, may_be_data: Callable[[str], bool] = lambda _: False) -> Sheet:
+    """Leave out notes and repeated headers.
 
-
-def without_marked_rows(sheet: Sheet) -> Sheet:
-    """Without the rows whose words show that they are no data. A row of gaps may well be data."""
+    A new row may have nothing but its first cell, so `may_be_data` can vouch for such a cell.
+    """
     if len(sheet.columns) < 2 or not sheet.n_rows:
         return sheet
-    lone = _lone_rows(sheet)
-    texts = sheet.columns[0].take(lone).cells().fill_null("").to_pylist()
-    is_note = [
-        text.startswith(("# ", "```")) or bool(_NOTE_WORDS.match(text) and " " in text)
-        for text in texts
-    ]
-    if len(rows := np.union1d(lone[np.array(is_note, dtype=bool)], _repeated_headers(sheet))):
-        return sheet.without(rows, f"Left out notes and repeated headers: {sheet.where(rows)}.")
+    if len(again := _repeated_headers(sheet)):
+        sheet = sheet.without(again, f"Left out the header's repeats: {sheet.where(again)}.")
+    if len(notes := _notes(sheet, may_be_data)):
+        sheet = sheet.without(notes, f"Left out notes that are no data: {sheet.where(notes)}.")
     return sheet
 
 
-def _without_stray_rows(sheet: Sheet) -> Sheet:
-    if len(sheet.columns) < 2 or not sheet.n_rows:
+def _without_count_line(sheet: Sheet) -> Sheet:
+    """Skip the numbers of rows and of features, with which scikit-learn's own CSV files begin."""
+    if sheet.n_header_rows or len(sheet.columns) < 3 or not sheet.n_rows:
         return sheet
-    sheet = sheet.without(empty_rows(sheet))
-    if len(again := _repeated_headers(sheet)):
-        sheet = sheet.without(again, f"Left out the header's repeats: {sheet.where(again)}.")
-    if len(notes := _notes(sheet, _lone_rows(sheet))):
-        sheet = sheet.without(notes, f"Left out notes that are no data: {sheet.where(notes)}.")
-    return _without_count_line(sheet) if sheet.n_rows else sheet
+    first = [column.take(np.arange(1)).cells()[0].as_py() for column in sheet.columns[:2]]
+    is_count = first == [str(sheet.n_rows - 1), str(len(sheet.columns) - 1)]
+    return sheet.without(np.arange(1), COUNT_LINE) if is_count else sheet
 
 
 def trimmed(sheet: Sheet) -> Sheet:
-    """Without stray rows, and with a name for every column up to the last that is in use.
+    """Leave out a training table's stray rows and cells, and name each column that is in use.
 
-    Spacers before that one stay, since keys and new rows find a column by its place in the file.
+    Spacers before the last one stay, since keys and new rows find a column by its place.
     """
-    used = {place: c for place, c in enumerate(sheet.columns) if c.name or not _is_empty(c)}
-    sheet = _without_stray_rows(replace(sheet, columns=list(used.values())))
+    used, stray = dict(enumerate(sheet.columns)), []
+    allowed = max(1, _STRAY * sheet.n_rows) if sheet.n_header_rows else 0
+    for place in (place for place, column in enumerate(sheet.columns) if not column.name):
+        filled = np.flatnonzero(as_mask(used[place].cells().is_valid()))
+        if len(filled) <= (allowed if place else 0):
+            stray += filled.tolist()
+            del used[place]
+    notices = (
+        [f"Left out stray cells with no heading: {sheet.where(np.sort(stray), 'cell')}."]
+        if stray
+        else []
+    )
+    sheet = replace(sheet, columns=list(used.values()))
+    sheet = sheet.without(empty_rows(sheet) if len(used) > 1 else np.empty(0), *notices)
+    sheet = _without_count_line(without_stray_rows(sheet))
     used, places = dict(zip(used, sheet.columns, strict=True)), range(max(used, default=-1) + 1)
     spacer = RawColumn("", pa.nulls(sheet.n_rows, pa.string()))
     sheet = replace(sheet, columns=[used.get(place, spacer) for place in places])

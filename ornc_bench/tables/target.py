@@ -1,17 +1,21 @@
-"""Turn a table's target column into classes."""
+"""Guess a training table's classes and their order, from its target column."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.errors import InputError, close_match, listed
+from ornc_bench.common.errors import InputError, close_match, listed, quoted
 from ornc_bench.common.text import tidied
-from ornc_bench.tables.cells.levels import codes_or_numbers, levels_of, places_among
+from ornc_bench.tables.cells.levels import find_levels, group_spellings
+from ornc_bench.tables.cells.missing import USUAL_WORDS, missing_values
 from ornc_bench.tables.cells.numbers import plain_numbers
-from ornc_bench.tables.options import TableOptions, key_to_paste, missing_answer, quoted
+from ornc_bench.tables.cells.scales import scale_of
+from ornc_bench.tables.classes import label_groups
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.problems import key_to_paste, missing_answer
 from ornc_bench.tables.sheet import Sheet
 from ornc_bench.tables.values import Values
 
@@ -21,9 +25,8 @@ _LABELS_SHOWN = 200
 
 
 @dataclass(frozen=True)
-class Target:
-    y: Array  # positions in `labels`, and -1 where the target is missing
-    labels: Sequence[Any]
+class Classes:
+    labels: Sequence[Any]  # from the lowest that a row has to the highest
     order_problem: str = ""
     bin_edges: tuple[float, ...] = ()
     order_source: str = ""  # who gave the order, if the user did not
@@ -63,80 +66,82 @@ def cut_into_bins(values: Array, count: int, binning: str, ties: str) -> Array:
     return np.unique(bins, return_inverse=True)[1]
 
 
-def _spread(codes: Array, present: Array) -> Array:
-    y = np.full(len(present), -1)
-    y[present] = codes
-    return y
-
-
-def _on_scale(ranks: Array, labels: Sequence[Any]) -> Target:
-    """A label that no row has keeps its rank between others. At either end it changes nothing."""
-    used = np.flatnonzero(np.bincount(ranks[ranks >= 0], minlength=1))
-    low, high = (used[0], used[-1]) if len(used) else (0, -1)
+def _on_scale(labels: Sequence[Any], used: Sequence[int], source: str = "") -> Classes:
+    """Cut a scale to the ranks that are `used`. Between those, every label keeps its rank."""
+    low, high = min(used, default=0), max(used, default=-1)
     unused = [label for rank, label in enumerate(labels) if rank not in used]
     scale = tuple(map(str, labels)) if high - low + 1 < len(labels) else ()
-    y = np.where(ranks < 0, -1, ranks - low)
-    return Target(y, labels[low : high + 1], scale=scale, unused=unused)
+    return Classes(labels[low : high + 1], order_source=source, scale=scale, unused=unused)
 
 
-def label_groups(options: TableOptions) -> list[list[str]]:
-    """The labels that `dataset.order` gives each rank."""
-    order = options.order or []
-    return [[str(n) for n in each] if isinstance(each, list) else [str(each)] for each in order]
-
-
-def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Target:
-    groups = label_groups(options)
-    spellings = [tidied(name) for group in groups for name in group]
-    if len(set(spellings)) < len(spellings):
+def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Classes:
+    groups, texts = label_groups(options), list(values.texts)
+    names = [name for group in groups for name in group]
+    if len(set(map(tidied, names))) < len(names):
         raise TargetProblem("dataset.order names a label twice.")
-    # A label such as "NA" is one if the order lists it.
-    texts, rows = values.taken_literally().distinct()
-    found = places_among(texts, groups, values, options.decimal or "point")
-    ranks = np.array([*found, -1])[rows]
-    strangers = np.flatnonzero((ranks < 0) & ~np.asarray(values.cells().is_null()))
-    if len(strangers):
-        names = [texts[place] for place in dict.fromkeys(rows[strangers].tolist())]
-        match = close_match(names[0], [name for group in groups for name in group])
-        hint = f" Is {quoted(names[0])} meant to be {quoted(match)}?" if match else ""
-        raise TargetProblem(
-            f"dataset.order lacks {listed(map(quoted, names), _LABELS_SHOWN)} "
-            f"({sheet.where(strangers)}).{hint} Add to the order, where an inner list merges "
-            "labels, or leave those rows out.",
-            missing=[] if match else names[:_LABELS_SHOWN],
+    ranks = find_levels(texts, groups, (), values.raw.value_labels, options.decimal or "point")
+    # A label such as "NA" is one if the order lists it, and otherwise a gap.
+    usual = () if values.raw.is_declared_text else USUAL_WORDS
+    are_strange = [
+        rank < 0 and t.lower() not in usual for t, rank in zip(texts, ranks, strict=True)
+    ]
+    if strangers := [
+        text for text, is_strange in zip(texts, are_strange, strict=True) if is_strange
+    ]:
+        rows, match = (
+            np.flatnonzero(values.distinct.spread(are_strange, False)),
+            close_match(strangers[0], names),
         )
-    return _on_scale(ranks, ["+".join(group) for group in groups])
+        hint = f" Is {quoted(strangers[0])} meant to be {quoted(match)}?" if match else ""
+        # If no label was found, the fault lies elsewhere, and leaving the rows out is no advice.
+        may_leave_out = not match and max(ranks) >= 0
+        raise TargetProblem(
+            f"dataset.order lacks {listed(map(quoted, strangers), _LABELS_SHOWN)} "
+            f"({sheet.where(rows)}).{hint} Add to the order, where an inner list merges "
+            f"labels, or leave those rows out.{sheet.encoding_hint}",
+            missing=strangers[:_LABELS_SHOWN] if may_leave_out else [],
+        )
+    return _on_scale(["+".join(group) for group in groups], [rank for rank in ranks if rank >= 0])
 
 
-def _in_declared_order(values: Values, levels: Sequence[str]) -> Target:
-    texts, rows = values.distinct()
-    labels: list[Any] = list(levels)
-    numbers = plain_numbers(labels)
+def _from_words(values: Values, options: TableOptions) -> Classes:
+    """Take the order that the format declares, or else the one that the labels spell, if any."""
+    raw, missing = values.raw, missing_values(options, values.column.missing, values.raw)
+    found = missing.present(raw)
+    declared: list[Any] = [level for level in raw.levels or () if not missing.lists(level)]
+    numbers = plain_numbers(declared)
     are_numbers = not np.isnan(numbers).any() and len(set(numbers)) == len(numbers)
-    # Weka lists values as it meets them, so only a list of numbers that falls is an order.
-    if are_numbers and not (values.column.is_ordered and (np.diff(numbers) < 0).all()):
-        labels, numbers = [labels[place] for place in np.argsort(numbers)], np.sort(numbers)
-    ranks = np.array([*map(labels.index, texts), -1])[rows]
-    if are_numbers and not (numbers % 1).any():
-        labels = numbers.astype(np.int64).tolist()
-    return replace(_on_scale(ranks, labels), order_source="as the data declares it")
-
-
-def _without_order(values: Values) -> Target:
-    codes, names, merged = levels_of(values, keep_case=values.column.levels is not None)
+    if declared and (raw.is_ordered or are_numbers):
+        # Weka lists values as it meets them, so only a list of numbers that falls is an order.
+        if are_numbers and not (raw.is_ordered and (np.diff(numbers) < 0).all()):
+            declared, numbers = [declared[place] for place in np.argsort(numbers)], np.sort(numbers)
+        labels = (
+            numbers.astype(np.int64).tolist()
+            if are_numbers and not (numbers % 1).any()
+            else declared
+        )
+        return _on_scale(labels, list(map(declared.index, found.texts)), "as the data declares it")
+    groups = group_spellings(found.texts, found.sizes().tolist(), are_declared=bool(declared))
+    names = [tidied(group[0]) for group in groups]
+    notices = tuple(
+        f"Read the labels {listed(map(quoted, group))} as one. dataset.order can part them."
+        for group in groups
+        if len(set(map(tidied, group))) > 1
+    )[:1]
+    if scale := scale_of(names):
+        return Classes(scale, order_source="by the numbers in the labels", notices=notices)
     problem = (
         f"its {len(names)} labels have no order. Give it, lowest first, by rearranging "
         + key_to_paste("order", names[:_LABELS_SHOWN])
     )
     if len(names) > _LABELS_SHOWN:
         problem = f"it has {len(names)} different texts. Name the target with dataset.target."
-    notices = (
-        f"Read the labels {listed(map(quoted, merged))} as one. dataset.order can part them.",
-    )
-    return Target(codes, names, problem, notices=notices if merged else ())
+    return Classes(names, problem, notices=notices)
 
 
-def _binned(numbers: Array, present: Array, options: TableOptions, asked: int) -> Target:
+def bin_numbers(numbers: Array, options: TableOptions) -> tuple[Classes, Array]:
+    """Cut the numbers into the bins that are asked for. Return those, and each number's bin."""
+    asked = options.bins or 1
     bins = cut_into_bins(numbers, asked, options.binning, options.ties)
     count = int(bins.max()) + 1
     edges = np.array([numbers[bins == each].max() for each in range(count - 1)])
@@ -145,20 +150,16 @@ def _binned(numbers: Array, present: Array, options: TableOptions, asked: int) -
         edges = even[np.searchsorted(even, edges)]
     cause = "Some bins are empty" if options.binning == "width" else "Equal targets share a bin"
     notice = f"{cause}, which leaves {count} bins of the {asked} asked for."
-    return Target(
-        _spread(bins, present),
-        list(range(1, count + 1)),
-        bin_edges=tuple(edges.tolist()),
-        notices=(notice,) if count < asked else (),
-    )
+    notices = (notice,) if count < asked else ()
+    return Classes(list(range(1, count + 1)), "", tuple(edges.tolist()), notices=notices), bins
 
 
-def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Target:
+def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Classes:
     present = np.isfinite(all_numbers)
     numbers = all_numbers[present]
     grades = np.unique(numbers)
     if options.bins and len(grades) > 1:
-        return _binned(numbers, present, options, options.bins)
+        return bin_numbers(numbers, options)[0]
     if len(grades) > 1 and (grades % 1).any():
         where = sheet.where(np.flatnonzero(np.where(present, all_numbers, 0) % 1), "value")
         if len(grades) > _FEW_GRADES or 2 * len(grades) > len(numbers):
@@ -174,8 +175,7 @@ def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Target
     if len(grades) > max(_MANY_CLASSES, len(numbers) / 2):
         raise TargetProblem(f"it {many}.", bins=10)
     fits_integers = np.abs(grades).max(initial=0) < 2**53
-    return Target(
-        _spread(np.searchsorted(grades, numbers), present),
+    return Classes(
         (grades.astype(np.int64) if fits_integers else grades).tolist(),
         notices=(f"The target {many}, as by dataset.bins=10",)
         if len(grades) > _MANY_CLASSES
@@ -183,27 +183,18 @@ def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Target
     )
 
 
-def read_target(sheet: Sheet, values: Values, options: TableOptions) -> Target:
-    """Turn the column into classes, or raise a `TargetProblem`."""
+def guess_classes(sheet: Sheet, values: Values, options: TableOptions) -> Classes:
+    """Find the classes in the parsed target, or raise a `TargetProblem`."""
     if options.order and options.bins:
         raise TargetProblem("give dataset.order or dataset.bins, not both.")
     if options.order:
         return _in_given_order(sheet, values, options)
-    column, numbers = values.column, values.numbers
-    if column.order_problem and not options.bins:
-        raise TargetProblem(column.order_problem)
-    if numbers is None and column.is_declared_text and (options.bins or column.levels is None):
-        texts, rows = values.distinct()
-        parsed = codes_or_numbers(texts, column)
-        numbers = None if np.isnan(parsed).any() else np.array([*parsed, np.nan])[rows]
-    if numbers is not None:
-        if values.kind == "date" and not options.bins:
-            raise TargetProblem("it holds dates. Name the target with dataset.target.")
-        return _by_value(sheet, numbers, options)
-    if options.bins:
+    if values.raw.order_problem and not options.bins:
+        raise TargetProblem(values.raw.order_problem)
+    if not values.is_measured:
+        return _from_words(values, options)
+    if values.column.kind == "date" and not options.bins:
+        raise TargetProblem("it holds dates. Name the target with dataset.target.")
+    if options.bins and np.isnan(values.numbers).all():
         raise TargetProblem("dataset.bins needs a numeric target.")
-    if column.levels and (
-        column.is_ordered or not np.isnan(plain_numbers(list(column.levels))).any()
-    ):
-        return _in_declared_order(values, column.levels)
-    return _without_order(values)
+    return _by_value(sheet, values.numbers, options)

@@ -1,101 +1,250 @@
-"""Find the rows that sum up the others."""
+"""The one rule for rows that sum up the others, in a training table and in a file to predict.
+
+A row at either end is a suspect if it has a word such as "Total" or "Median", or if it is unlike
+the rows above it. It is left out only if its numbers are that statistic of the other rows. A long
+file comes in pieces, so it is read again for each question that its end raises.
+"""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
-import pyarrow.compute as pc
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.tables.options import quoted
-from ornc_bench.tables.sheet import Sheet, as_mask
-from ornc_bench.tables.stray_rows import TOTAL_WORD, is_total_word
-from ornc_bench.tables.values import Values
+from ornc_bench.common.errors import counted, quoted
+from ornc_bench.common.text import folded
+from ornc_bench.tables.cells.numbers import amounts_of, is_number
+from ornc_bench.tables.sheet import RawColumn, Sheet, text_array
+from ornc_bench.tables.stray_rows import empty_rows
 
-_STATISTICS: dict[str, Callable[[Array], float]] = {
-    rf"({TOTAL_WORD}|all|overall)( .{{1,12}})?": np.sum,
-    "mean|average|avg": np.mean,
-    "median": np.median,
-    "min(imum)?": np.min,
-    "max(imum)?": np.max,
-    r"sd|std|stdev|std\.? ?dev\.?": lambda numbers: float(np.std(numbers, ddof=1)),
+_TOTAL_WORD = (
+    "(grand )?(total[set]?|totaal|total g[eé]n[eé]ral|sum|summ[ae]|s[ou]ma|somme|(ins)?gesamt"
+    "|gesamt(summe|ergebnis)|razem|celkem|i alt|yhteensä|összesen|toplam|итого|всего"
+    "|[合总總][计計]|합계)"
+)
+_WORDS = {
+    "sum": rf"({_TOTAL_WORD}|all|overall)( .{{1,12}})?",
+    "mean": "mean|average|avg",
+    "median": "median",
+    "min": "min(imum)?",
+    "max": "max(imum)?",
+    "sd": r"sd|std|stdev|std\.? ?dev\.?",
 }
-SUBTOTAL = r"(?i)^\s*(sub-?totals?\b.*|.+ (sub-?)?total|total .+)\s*$"
-LAST_ROWS = 8  # among which summaries are sought
+_SUBTOTAL = re.compile(r"sub-?totals?\b.*|.+ (sub-?)?total|total .+", re.IGNORECASE)
+_SUSPECTS, _TAIL = 8, 100  # last rows: those that may be summaries, and those to compare them with
+_MOST_COLUMNS = 50  # the first so many settle it
+_FEWEST_ROWS = 20  # with fewer, a row may well hold the middle values by chance
+_ROUNDING = 5e-3
+Pieces = Callable[[], Iterable[Sheet]]
 
 
-def statistic_named(word: str) -> Callable[[Array], float] | None:
-    found = (f for pattern, f in _STATISTICS.items() if re.fullmatch(pattern, word, re.IGNORECASE))
-    return next(found, None)
+class _Row(NamedTuple):
+    place: int  # among all the rows
+    number: int  # as an editor shows it
+    cells: list[str]
 
 
-def _summary_word(values: Sequence[Values], row: int) -> str | None:
-    """A word such as "Total" in the row, which no other row has in that column."""
-    for each in values:
-        if each.column.text is not None and (each.numbers is None or row in each.words):
-            cell = each.column.text[row].as_py() or ""
-            word = cell.strip(" :")
-            if statistic_named(word) and pc.sum(pc.equal(each.column.text, cell)).as_py() == 1:
-                return word
-    return None
+def is_total_word(cell: str) -> bool:
+    return bool(re.fullmatch(_TOTAL_WORD, cell.strip(" :"), re.IGNORECASE))
 
 
-def _subtotal_rows(values: Sequence[Values], columns: Sequence[Array], ends: list[int]) -> Array:
-    """Rows such as "North total", if in some column they add up to the same as the others."""
-    for text in (each.column.text for each in values if each.column.text is not None):
-        if not any(re.match(SUBTOTAL, cell or "") for cell in text[-LAST_ROWS:].to_pylist()):
+def _statistic_named(word: str) -> str:
+    return next((name for name, form in _WORDS.items() if re.fullmatch(form, word, re.I)), "")
+
+
+def _with_places(pieces: Pieces) -> Iterator[tuple[Sheet, Array]]:
+    n_before = 0
+    for piece in pieces():
+        yield piece, n_before + np.arange(piece.n_rows)
+        n_before += piece.n_rows
+
+
+def _numbers(columns: Sequence[RawColumn]) -> Array:
+    """Read them by column, decimal mark and row. A total such as 1.327 does not show its mark."""
+    readings = (list(amounts_of(each).by_mark.values()) for each in columns)
+    numbers = np.array([[each[0], each[-1]] for each in readings])
+    return np.where(np.isinf(numbers), np.nan, numbers)
+
+
+def _numbers_in(rows: Sequence[_Row], columns: Sequence[int]) -> Array:
+    return _numbers([RawColumn("", text_array(row.cells[c] for row in rows)) for c in columns])
+
+
+@dataclass
+class _Suspect:
+    row: _Row
+    word: str  # such as "Total", or a word that the rows above it lack
+    is_level: bool  # other rows have the word too
+    is_last: bool  # only other suspects follow it
+
+    @property
+    def columns(self) -> list[int]:
+        return [place for place, cell in enumerate(self.row.cells) if is_number(cell)]
+
+    def agreements(self, pieces: Pieces, skipped: Collection[int]) -> dict[str, Array]:
+        """Say for each statistic which of the row's numbers are that of the other rows."""
+        if not self.columns:
+            return dict.fromkeys([*_WORDS, "outsized"], np.empty(0, dtype=bool))
+        stated = _numbers_in([self.row], self.columns)
+        slack, sums = np.maximum(_ROUNDING * np.abs(stated), 0.05 * (stated % 1 > 0)), np.zeros(1)
+        for piece, places in _with_places(pieces):
+            numbers = _numbers([piece.columns[c] for c in self.columns])
+            numbers[..., np.isin(places, [self.row.place, *skipped])] = np.nan
+            terms = [numbers == numbers, np.abs(numbers) > 0, numbers, numbers**2]
+            terms += [numbers < stated - slack, numbers > stated + slack]
+            sums = sums + np.array([np.nansum(each, axis=-1) for each in terms])
+        count, n_terms, total, squares, n_below, n_above = sums
+        stated, slack, mean = stated[..., 0], slack[..., 0], total / np.maximum(count, 1)
+        deviation = np.sqrt(np.abs(squares - total * mean) / np.maximum(count - 1, 1))
+        is_among = n_below + n_above < count
+        agree = {
+            "sum": (np.abs(stated - total) <= slack) & (n_terms > (0 if self._is_total else 2)),
+            "mean": np.abs(stated - mean) <= slack,
+            "median": (2 * np.maximum(n_below, n_above) <= count) & (stated == stated),
+            "min": is_among & (n_below == 0),
+            "max": is_among & (n_above == 0),
+            "sd": np.abs(stated - deviation) <= slack,
+            "outsized": np.abs(stated) > 2 * np.abs(mean),
+        }
+        tells = np.any((np.abs(stated) > 0) & (count > 0), axis=1)  # a zero agrees too easily
+        return {name: each.any(axis=1)[tells] for name, each in agree.items()}
+
+    @property
+    def _is_total(self) -> bool:
+        return is_total_word(self.word) and not self.is_level
+
+    def sums_up(self, pieces: Pieces, skipped: Collection[int]) -> bool:
+        agree, statistic = self.agreements(pieces, skipped), _statistic_named(self.word)
+        n_numbers, has_gaps = len(agree["sum"]), not all(self.row.cells)
+        if statistic == "sum" and not self.is_level:
+            # The rows may have been filtered since their total was typed.
+            is_stale = self._is_total and self.is_last and has_gaps
+            return bool(
+                agree["sum"].any() or (is_stale and (agree["outsized"].any() or not n_numbers))
+            )
+        if statistic and not self.is_level:  # a row of data can hold some column's largest value
+            return bool(2 * agree[statistic].sum() > n_numbers)
+        # With no word to go by, there must be two numbers or nothing else, and all must agree.
+        is_alone = sum(map(bool, self.row.cells)) == n_numbers == 1
+        tried = ["sum", "mean", "median"] if self.word and not statistic else ["sum"]
+        return (n_numbers > 1 or is_alone) and any(agree[each].all() for each in tried)
+
+
+def _read_ends(pieces: Pieces) -> tuple[list[_Row], int]:
+    """Return the first and the last rows that are not empty, and the number of all rows."""
+    first, tail, n_rows = list[_Row](), deque[_Row](maxlen=_TAIL), 0
+    for piece, places in _with_places(pieces):
+        filled, n_rows = np.delete(np.arange(piece.n_rows), empty_rows(piece)), n_rows + len(places)
+        rows = np.union1d(filled[:1], filled[-_TAIL:])
+        columns = (each.take(rows).distinct for each in piece.columns[:_MOST_COLUMNS])
+        cells = zip(
+            *(each.spread(np.array(each.texts, object), "") for each in columns), strict=True
+        )
+        found = list(map(_Row, places[rows].tolist(), piece.row_numbers[rows], map(list, cells)))
+        first = first or found[:1]
+        tail.extend(found)
+    return list({row.place: row for row in (*first, *tail)}.values()), n_rows
+
+
+def _find_word(row: _Row, others: Sequence[_Row], levels: Collection[str]) -> tuple[str, bool]:
+    """Return the row's word for a statistic, or else a stranger in its column, or else "".
+
+    With it comes whether other rows have the word too.
+    """
+    stranger = ""
+    for place, cell in enumerate(row.cells):
+        if not cell or is_number(cell):
             continue
-        is_subtotal = as_mask(pc.match_substring_regex(text, SUBTOTAL)).copy()
-        is_data = ~is_subtotal
-        is_data[ends] = False
-        # Half the rows may well be of a category such as "Total care", and add up to the rest.
-        for numbers in columns if 1 < is_subtotal.sum() <= is_data.sum() / 1.5 else ():
-            total = np.nansum(numbers[is_data])
-            if total and np.isclose(np.nansum(numbers[is_subtotal]), total, rtol=5e-3):
-                return np.flatnonzero(is_subtotal)
-    return np.empty(0, dtype=int)
+        column = [other.cells[place] for other in others]
+        is_level = cell in column or folded(cell) in levels
+        if _statistic_named(word := cell.strip(" :")):
+            return word, is_level
+        if not is_level and len(others) >= _FEWEST_ROWS:
+            has_few_words = 2 * len({each for each in column if not is_number(each)}) < len(column)
+            stranger = stranger or (word if has_few_words else "")
+    return stranger, False
 
 
-def _agreements(
-    columns: Sequence[Array], row: int, is_data: Array, statistic: Callable[[Array], float]
-) -> Iterator[bool]:
-    """For each number in the row, whether it is that statistic of the data, perhaps rounded."""
-    for numbers in columns:
-        if (number := numbers[row]) and not np.isnan(number):
-            rest = numbers[is_data & ~np.isnan(numbers)]
-            expected = statistic(rest) if np.count_nonzero(rest) > 2 else np.nan
-            rounded = (round(expected, digits) for digits in (1, 2))
-            yield bool(np.isclose(number, expected, rtol=5e-3) or number in rounded)
+def _find_suspects(ends: Sequence[_Row], levels: Collection[str]) -> list[_Suspect]:
+    suspects, is_last = list[_Suspect](), True
+    for row in {row.place: row for row in (*ends[: -_SUSPECTS - 1 : -1], *ends[:1])}.values():
+        others = [other for other in ends if other is not row]
+        word, is_level = _find_word(row, others, levels)
+        suspect = _Suspect(row, word, is_level, is_last and row is not ends[0])
+        is_worded = bool(word) and not is_level and (is_last or bool(_statistic_named(word)))
+        if not is_worded and suspect.is_last and suspect.columns:
+            sizes = np.abs(np.nan_to_num(_numbers_in([row, *others], suspect.columns))).max(axis=1)
+            stands_out = (sizes[:, 0] > sizes[:, 1:].max(axis=1)).mean() >= 0.5
+            suspects += [suspect] if stands_out or len(others) < _FEWEST_ROWS else []
+        suspects += [suspect] if is_worded else []
+        is_last = is_last and is_worded
+    return suspects[::-1]
 
 
-def summary_rows(sheet: Sheet, values: Sequence[Values]) -> tuple[Array, list[str]]:
-    """Totals, means and their like at either end, and subtotals; with a notice for each."""
-    columns = [v.numbers for v in values if v.kind == "number" and v.numbers is not None]
-    last = sheet.n_rows - 1
-    ends = {0, *range(max(sheet.n_rows - LAST_ROWS, 0), sheet.n_rows)}
-    words = {row: word for row in ends if (word := _summary_word(values, row))}
-    subtotals = _subtotal_rows(values, columns, list(words))
-    found = subtotals.tolist()
-    notices = [f"Left out subtotals: {sheet.where(subtotals)}."] if found else []
-    for row in sorted({*words, last}.difference(found)):
-        is_data, word = np.ones(sheet.n_rows, dtype=bool), words.get(row, "")
-        is_data[[row, *words, *subtotals]] = False
-        statistic = statistic_named(word) or np.sum
-        agreements = _agreements(columns, row, is_data, statistic)
-        is_total = is_total_word(word)
-        if not word:  # then only the numbers can tell: at least two, and all of them
-            is_summary = next(agreements, False) and next(agreements, False) and all(agreements)
-        elif statistic is np.sum:
-            cells = (column.take(np.array([row])).cells() for column in sheet.columns)
-            has_gaps = sum(cell.null_count for cell in cells) > len(sheet.spacers)
-            is_summary = any(agreements) or bool(is_total and row == last and has_gaps)
-        else:  # a row of data can be some column's largest, or near its mean
-            checked = list(agreements)
-            is_summary = 2 * sum(checked) > len(checked)
-        where = f"row {sheet.row_numbers[row]}" + (f" ({quoted(word)})" if word else "")
-        if is_summary:
-            found.append(row)
-            notices.append(f"Left out {where}, which sums up the others.")
-        elif is_total or (word and row == last):
-            notices.append(f"Kept {where}, since its numbers do not sum up the others.")
-    return np.array(found, dtype=int), notices
+def _find_subtotals(
+    pieces: Pieces, ends: Sequence[_Row], levels: Collection[str]
+) -> dict[int, int]:
+    """Find rows such as "North total", if in some column they add up to the same as the others.
+
+    Return their numbers by their places.
+    """
+
+    def is_subtotal(cell: str) -> bool:
+        return bool(_SUBTOTAL.fullmatch(cell)) and not (
+            is_total_word(cell) or folded(cell) in levels
+        )
+
+    hints = (
+        (row, c)
+        for row in ends[-_SUSPECTS:]
+        for c, cell in enumerate(row.cells)
+        if is_subtotal(cell)
+    )
+    row, column = next(hints, (None, 0))
+    if row is None or not (numeric := [c for c, cell in enumerate(row.cells) if is_number(cell)]):
+        return {}
+    summaries = [r.place for r in ends if any(_statistic_named(c.strip(" :")) for c in r.cells)]
+    found, n_others, of_found, of_others = dict[int, int](), 0, np.zeros(1), np.zeros(1)
+    for piece, places in _with_places(pieces):
+        cells, numbers = (
+            piece.columns[column].distinct,
+            _numbers([piece.columns[c] for c in numeric]),
+        )
+        is_found = cells.spread(list(map(is_subtotal, cells.texts)), False) > 0
+        is_other = ~is_found & ~np.isin(places, summaries)
+        found |= zip(places[is_found].tolist(), piece.row_numbers[is_found], strict=True)
+        of_found = of_found + np.nansum(numbers[..., is_found], axis=-1)
+        of_others = of_others + np.nansum(numbers[..., is_other], axis=-1)
+        n_others += int(is_other.sum())
+    # Half the rows may well be of a category such as "Total care", and add up to the rest.
+    add_up = (np.isclose(of_found, of_others, rtol=_ROUNDING) & (of_found != 0)).any()
+    return found if add_up and 1 < len(found) <= n_others / 1.5 else {}
+
+
+def without_totals(pieces: Pieces, levels: Collection[str] = ()) -> Iterator[Sheet]:
+    """Yield the pieces without their summary rows, and without the empty rows at the end.
+
+    Each row keeps its place among all. `levels` are folded words that are known to be data.
+    """
+    ends, n_rows = _read_ends(pieces)
+    totals, notices = _find_subtotals(pieces, ends, levels), []
+    if totals:
+        notices.append(f"Left out subtotals: {len(totals)} rows, from row {min(totals.values())}.")
+    suspects = [each for each in _find_suspects(ends, levels) if each.row.place not in totals]
+    skipped = [*totals, *(each.row.place for each in suspects if each.word and not each.is_level)]
+    for each in suspects:
+        where = f"row {each.row.number}" + (f" ({quoted(each.word)})" if each.word else "")
+        if each.sums_up(pieces, skipped):
+            totals[each.row.place] = each.row.number
+            notices.append(f"Left out {where}, which is a total or a summary of the others.")
+        elif each.is_last and _statistic_named(each.word) and not each.is_level:
+            notices.append(f"Kept {where}. It looks like a total, but its numbers do not agree.")
+    end = max((row.place + 1 for row in ends if row.place not in totals), default=0)
+    if n_empty := n_rows - end - sum(place >= end for place in totals):
+        notices.append(f"Left out {counted(n_empty, 'empty row')} at the end.")
+    for piece, places in _with_places(pieces):
+        left_out = np.flatnonzero((places >= end) | np.isin(places, list(totals)))
+        yield replace(piece, places=places).without(left_out, *notices)

@@ -93,7 +93,7 @@ def test_nearest_neighbours_win_only_while_firms_leak(run):
 def test_no_group_is_on_both_sides_inside_or_out(firms, protocol):
     day = "dataset.time=day" if protocol == "time" else "dataset.drop=[day]"
     cell = planned(firms, "dataset.group=firm", day, *f"protocol={protocol}".split())
-    assert cell.data.X.columns.tolist() == ["x0", "x1", "x2", "x3"]
+    assert cell.data.X.columns.tolist() == ["x0", "x1", "x2", "x3", *cell.data.schema.calendars]
     for train, test in outer_and_inner_splits(cell):
         assert min(len(train), len(test)) > 0
         assert not set(firms["firm"][train]) & set(firms["firm"][test])

@@ -183,7 +183,7 @@ def test_what_could_never_be_opened_is_not_saved(fit):
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [({"format": 3}, "newer ornc-bench"), ({"schema": 3}, "cannot be read")]
+    ("change", "message"), [({"format": 4}, "newer ornc-bench"), ({"schema": 3}, "cannot be read")]
 )
 def test_a_card_that_cannot_be_read_is_named(model, change, message):
     edit_card(change)

@@ -39,8 +39,8 @@ WRITERS = {
 def small_pieces(monkeypatch):
     monkeypatch.setattr("ornc_bench.tables.formats.delimited._PIECE_CHARACTERS", 1)
     monkeypatch.setattr("ornc_bench.tables.formats.delimited._PIECE_LINES", 16)
-    monkeypatch.setattr("ornc_bench.tables.formats.reading._CELLS_AT_ONCE", 1)
-    monkeypatch.setattr("ornc_bench.tables.formats.reading._FEWEST_ROWS", 16)
+    monkeypatch.setattr("ornc_bench.tables.formats.source._CELLS_AT_ONCE", 1)
+    monkeypatch.setattr("ornc_bench.tables.formats.source._FEWEST_ROWS", 16)
 
 
 def assert_equal_answers(frame, model, rows):
@@ -175,7 +175,7 @@ def test_a_lone_column_is_a_table(fit, predict):
 
 def test_memory_does_not_grow_with_the_file(predict, cli, visits, monkeypatch):
     monkeypatch.setattr("ornc_bench.tables.formats.delimited._PIECE_CHARACTERS", 1)
-    monkeypatch.setattr("ornc_bench.tables.formats.reading._HEAD_BYTES", 2**12)
+    monkeypatch.setattr("ornc_bench.tables.formats.source._HEAD_BYTES", 2**12)
     header, body = visits(1000).to_csv(index=False).split("\n", 1)
     peaks = []
     for n_copies in (2, 2, 20):
@@ -232,4 +232,4 @@ def test_a_fraction_is_not_taken_for_a_percentage(fit):
 
 def test_a_row_that_is_only_called_a_total_is_predicted_and_named(predict, visits):
     visits(3).assign(patient=["a", "b", "Total"]).to_csv("new", index=False)
-    assert "Row 4 looks like a total" in predict("new").err
+    assert "Kept row 4 ('Total'). It looks like a total" in predict("new").err

@@ -18,7 +18,8 @@ WRITERS = {
 def pieces_of_eight_lines(monkeypatch):
     monkeypatch.setattr("ornc_bench.tables.formats.delimited._PIECE_CHARACTERS", 1)
     monkeypatch.setattr("ornc_bench.tables.formats.delimited._PIECE_LINES", 8)
-    monkeypatch.setattr("ornc_bench.tables.formats.reading._rows_at_once", lambda _: 8)
+    monkeypatch.setattr("ornc_bench.tables.formats.source._CELLS_AT_ONCE", 1)
+    monkeypatch.setattr("ornc_bench.tables.formats.source._FEWEST_ROWS", 8)
 
 
 def summary(rows, statistic="sum", **words):
@@ -36,8 +37,8 @@ def test_a_total_and_empty_rows_are_left_out_wherever_a_piece_ends(predict, visi
     result = predict("new")
     pd.testing.assert_frame_equal(result.frame, clean.frame)
     assert (result.frame["row"].tolist(), result.out) == (list(range(n_rows)), clean.out)
-    assert f"Left out 1 row of totals (at row {n_rows + 1 + (form != 'parquet')})" in result.err
-    assert ("and 10 empty rows at the end." in result.err) == (form != "xlsx")
+    assert f"Left out row {n_rows + 1 + (form != 'parquet')} ('Total')" in result.err
+    assert ("Left out 10 empty rows at the end." in result.err) == (form != "xlsx")
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from sklearn.neighbors import KNeighborsRegressor
 
 import ornc_bench
 from ornc_bench import AutoOrdinal, CalibratedOrdinal, OrdinalBoosting, OrdinalGP, get_scorer
-from ornc_bench.common.copies import copy_groups
 from ornc_bench.ordinal.distribution import Rows
+from ornc_bench.tables.audit.copies import copy_groups
 
 HOLD_ROWS_OUT = [AutoOrdinal, OrdinalBoosting, OrdinalGP]
 

@@ -157,4 +157,4 @@ def test_a_trial_does_not_reach_the_report_or_the_reader():
 
 def test_a_table_classifier_as_a_method_reaches_the_reader():
     (planned,) = plan_run(read_run(["dataset=boston"], estimators={"a": TableClassifier()}), {})
-    assert "ornc_bench/tables/typed.py" in planned.jobs[0].learner.code.sources
+    assert "ornc_bench/tables/training.py" in planned.jobs[0].learner.code.sources

@@ -1,13 +1,38 @@
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 from ornc_bench.config.run import read_run
 from ornc_bench.data.load import load_dataset
 from ornc_bench.tables.formats.frames import frame_sheet
-from ornc_bench.tables.new_rows import NewRowReader
+from ornc_bench.tables.new_rows import NewRowReader, sheets_of
 from ornc_bench.tables.options import TableOptions
-from ornc_bench.tables.streaming import sheets_of
+from ornc_bench.tables.reading import data_rows
+from ornc_bench.tables.training import typed_table
+
+
+@pytest.fixture(autouse=True)
+def every_training_sheet_parses_to_its_frame(monkeypatch):
+    """Read each table that a test loads once more, as new rows, and compare."""
+    made = []
+
+    def typed_and_kept(sheet, options, **arguments):
+        made.append((sheet, options, typed_table(sheet, options, **arguments)))
+        return made[-1][-1]
+
+    monkeypatch.setattr("ornc_bench.data.tabular.typed_table", typed_and_kept)
+    yield
+    for sheet, options, table in made:
+        parsed = table.schema.parse(data_rows(sheet), options)
+        assert not any(each.problem for each in parsed.values.values())
+        again = parsed.features.take(table.source_rows).reset_index(drop=True)
+        names = [each.name for each in table.schema.features() if each.kind != "image"]
+        assert again.columns.tolist() == table.features.columns.tolist()
+        pd.testing.assert_frame_equal(
+            again[names].astype(object), table.features[names].astype(object)
+        )
+        assert parsed.positions[table.source_rows].tolist() == table.y.tolist()
 
 
 @pytest.fixture

@@ -102,9 +102,10 @@ def test_na_may_name_a_group_but_is_a_gap_among_numbers(read, problems):
     assert "the group 'g' is missing in 1 row, at row 3" in problems(text.format(4, 7), *words)
 
 
-def test_times_in_several_zones():
+def test_times_in_several_zones_keep_their_hour_and_their_order():
     times = [pd.Timestamp("1970-01-02 06:00+06:00"), pd.Timestamp("1970-01-03 00:00Z")]
-    assert with_column("when", times * 150).X["when"][:2].tolist() == [1, 2]
+    assert with_column("when", times * 150).X["when"][:2].tolist() == [1.25, 2]
+    assert with_column("when", times * 150, time="when").times[:2].tolist() == [1, 2]
 
 
 def test_a_frames_rows_keep_their_positions_after_an_empty_one():

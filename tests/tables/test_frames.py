@@ -11,7 +11,7 @@ from ornc_bench.tables.formats.frames import frame_sheet
 from ornc_bench.tables.new_rows import NewRowReader
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.schema import Schema
-from ornc_bench.tables.typed import typed_features, typed_table
+from ornc_bench.tables.training import typed_features, typed_table
 
 Y = np.random.default_rng(1).integers(0, 3, 120)
 OPTIONS = TableOptions(missing={"dose": [-1], "town": ["Elsewhere"]})

@@ -25,7 +25,7 @@ def test_an_unknown_format_gets_the_list_of_known_ones(refused, kind):
         Path("t").write_text(texts[kind])
     else:
         Image.new("L", (9, 9)).save("t", kind)
-    assert "ARFF, LIBSVM, xlsx" in refused("dataset=file", "dataset.path=t")
+    assert "JSON Lines, ARFF, LIBSVM" in refused("dataset=file", "dataset.path=t")
 
 
 def test_a_zip_must_hold_one_table(refused):

@@ -12,7 +12,7 @@ from sklearn.datasets import dump_svmlight_file
 
 from ornc_bench.tables.formats.reading import read_sheet
 from ornc_bench.tables.options import TableOptions
-from ornc_bench.tables.typed import typed_table
+from ornc_bench.tables.training import typed_table
 
 LEVELS = ["red", "São Paulo", "a,b", "x;y", "p|q", 'say "hi"', "it's", "5% off", "œuf €"]
 

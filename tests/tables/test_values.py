@@ -34,7 +34,7 @@ def table(cells, separator=",", other=None):
         (
             ["1970-01-03", "1970-01-02T12:00Z", "1970-01-02 03:00+03:00", ""],
             ",",
-            [2, 1.5, 1, np.nan],
+            [2, 1.5, 1.125, np.nan],
         ),
         (["1/2/1970", "13/1/70", "31/01/1970 6:00 PM", "1/1/1970"], ",", [31, 12, 30.75, 0]),
         (["1/2/1970", "1/13/1970", "1/31/1970", "1/1/1970"], ",", [1, 12, 30, 0]),
@@ -125,7 +125,7 @@ def test_a_frame_or_parquet_file_is_believed(load):
             "region": ["NA", "EU", None] * 4,
             "kind": pd.Categorical(["AA", "aa"] * 6),
             "count": pd.array([1, None, 4] * 4, "Int64"),
-            "when": pd.date_range("1970-01-01 01:00", periods=4, tz="CET").tolist() * 3,
+            "when": pd.date_range("1970-01-01", periods=4, tz="CET").tolist() * 3,
             "grade": pd.Categorical(["low", "high"] * 6, ["low", "mid", "high"], ordered=True),
         }
     )

@@ -8,7 +8,7 @@ import pandas as pd
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.report.text import shorten
-from ornc_bench.tables.schema import Column
+from ornc_bench.tables.columns import Column
 
 _LETTERS_ACROSS = 72  # a figure of two panels or more
 

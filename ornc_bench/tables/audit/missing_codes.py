@@ -1,10 +1,14 @@
 """Find the values that stand for "no answer", such as -999, 8 on a scale of 1 to 5, or "dk"."""
 
 import re
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import counted, listed, quoted
+from ornc_bench.tables.problems import Problem, missing_answer, words_for
+from ornc_bench.tables.reading import Reading
 from ornc_bench.tables.values import Values
 
 _CODE = re.compile(r"-[1-9]|[789]|-?(9+[6789](\.9+)?|9\.9+|66+|77+|88+)")
@@ -91,17 +95,17 @@ def _outlying_codes(numbers: Array) -> list[float]:
     return found
 
 
-def missing_codes(values: Values, rows: Array, *, is_target: bool) -> dict[str, int]:
+def _count_codes(values: Values, rows: Array, *, is_target: bool) -> dict[str, int]:
     """Return each likely code in these rows with its count. A feature's level may be any word."""
-    labels = values.column.value_labels
-    if values.kind == "number" and values.numbers is not None:
+    labels = values.raw.value_labels
+    if values.column.kind == "number":
         numbers = values.numbers[rows]
         named = (code for code, label in labels.items() if _NO_ANSWER.fullmatch(label))
         counts = {code: np.sum(numbers == code) for code in {*_outlying_codes(numbers), *named}}
         return {f"{code:.15g}": int(counts[code]) for code in sorted(counts) if counts[code]}
-    if not is_target:
+    if not is_target or values.is_measured:
         return {}
-    texts, places = values.distinct()
+    texts, places = values.distinct
     code_of = {label: code for code, label in labels.items()}
     codes = np.array([*(code_of.get(text, np.nan) for text in texts), np.nan])
     outlying = _outlying_codes(codes[places[rows]])
@@ -111,3 +115,43 @@ def missing_codes(values: Values, rows: Array, *, is_target: bool) -> dict[str, 
         for text, code, size in zip(texts, codes, sizes, strict=False)
         if size and (code in outlying or _NO_ANSWER.fullmatch(text))
     }
+
+
+def _may_be_a_class(codes: Mapping[str, int], values: Values, rows: Array) -> bool:
+    """Say whether a target's code may be an outcome, as -1 for death is beside 0 to 21 good days.
+
+    That is so if it lies next to the other values, or if too many rows have it for mere gaps.
+    """
+    if not values.is_measured or values.raw.value_labels:
+        return False
+    numbers, listed_codes = values.numbers[rows], np.array(list(codes), dtype=float)
+    others = np.unique(numbers[~np.isin(numbers, listed_codes)])
+    is_adjacent = np.abs(others[:, None] - listed_codes).min(initial=np.inf) <= 2
+    return bool(is_adjacent or sum(codes.values()) > 0.15 * len(rows))
+
+
+def ask_about_codes(
+    reading: Reading, features: Mapping[int, Values], rows: Array
+) -> Iterator[Problem]:
+    """Ask about likely codes in the features, and in the target unless its labels are listed."""
+    target, options = reading.roles.target, reading.options
+    columns = dict(features) | (
+        {} if options.order or target is None else {target: reading.values[target]}
+    )
+    for place, values in columns.items():
+        if place in reading.roles.as_is or not (
+            codes := _count_codes(values, rows, is_target=place == target)
+        ):
+            continue
+        key = reading.sheet.key_for(place)
+        answer = missing_answer(key, codes, is_target=place == target)
+        where = counted(sum(codes.values()), "row")
+        found = f"{quoted(values.name)} holds {listed(map(quoted, codes))} in {where}"
+        if place == target and _may_be_a_class(codes, values, rows):
+            yield Problem(
+                f"{found}, which may be a class or a code for a missing value.\n"
+                f"  If it is a class, add: {words_for(options, as_is=[key])}\n"
+                f"  If those rows have no answer, add: {words_for(options, **answer)}"
+            )
+        else:
+            yield Problem(f"{found}, which looks like a code for a missing value.", answer, key)

@@ -1,1 +1,1 @@
-"""Read single cells as numbers, dates, gaps and levels."""
+"""What cells can spell: numbers, dates, gaps, levels and scales."""

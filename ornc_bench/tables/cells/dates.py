@@ -1,145 +1,156 @@
-"""Read dates and times as days since 1970."""
+"""Read dates and times as days since 1970.
+
+A time is read as it is written: 09:00-07:00 is nine o'clock. Its zone is kept beside it, since
+only the order in time needs that.
+"""
 
 import re
 import warnings
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-import pyarrow.compute as pc
 from pandas.tseries.api import guess_datetime_format
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.tables.sheet import TextArray, as_mask
 
+_ONE_DAY, _EPOCH = timedelta(days=1), datetime(1970, 1, 1)
+_ROUNDING = 1e-6  # hours, by which a day's fraction may fall short of a full hour
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?"
-_ZONE_NAME = r"(?:utc|[a-z]{2,3}t)(?:[-+]\d{1,2}(?::\d\d)?)?"  # left out, so the time is local
-_TIME = rf"(?:(?:t|,? +){_CLOCK}(?: ?(?:z|{_ZONE_NAME}|[-+]\d\d(?::?\d\d)?))?)?"
+_ZONE_NAME = r"(?:utc|[a-z]{2,3}t)(?:[-+]\d{1,2}(?::\d\d)?)?"
+_ZONE = rf"z|{_ZONE_NAME}|(?P<sign>[-+])(?P<hours>\d\d)(?::?(?P<minutes>\d\d))?"
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?"
-_YEAR, _DAY = r"(?:\d{4}|\d\d)", r"\d{1,2}(?:st|nd|rd|th|\.)?"
-_EITHER_WAY = rf"(?P<first>\d{{1,2}})[-/.] ?(?P<second>\d{{1,2}})[-/.] ?{_YEAR}{_TIME}"
-_ONE_WAY = "|".join(
-    [
-        rf"\d{{4}}[-/.]\d{{1,2}}[-/.]\d{{1,2}}{_TIME}",
-        r"\d{4}[-/](?:0[1-9]|1[0-2])",
-        rf"(?:[a-z]{{3,9}}, )?(?:{_DAY}[- ]?{_MONTH}|{_MONTH} {_DAY}),?[- ]?{_YEAR}{_TIME}",
-        rf"{_MONTH}[- ]\d{{4}}",
-    ]
+_DAY = r"\d{1,2}(?:st|nd|rd|th|\.)?"
+_EITHER_WAY = r"(?P<first>\d{1,2})[-/.] ?(?P<second>\d{1,2})[-/.] ?"
+_WITH_A_NAME = rf"(?:[a-z]{{3,9}}, )?(?:{_DAY}[- ]?{_MONTH}|{_MONTH} {_DAY}),?[- ]?"
+_DATE = re.compile(
+    rf"(?P<month>\d{{4}}[-/](?:0[1-9]|1[0-2])|{_MONTH}[- ]\d{{4}})|(?P<clock>{_CLOCK})"
+    rf"|(?:(?P<head>{_EITHER_WAY}|{_WITH_A_NAME})(?P<year>\d{{4}}|\d\d)"
+    rf"|(?P<whole>\d{{4}}[-/.]\d{{1,2}}[-/.]\d{{1,2}}))"
+    rf"(?:(?P<time>(?:t|,? +){_CLOCK})(?: ?(?:{_ZONE}))?)?",
+    re.IGNORECASE,
 )
 _MONTH_NUMBER = "(?P<month>0?[1-9]|1[0-2])"
-# As a number, 10.2020 has lost its last zero.
-_MONTH_FIRST = rf"^{_MONTH_NUMBER}[-/.](?P<year>(?:19|20)\d\d?)$"
-_YEAR_FIRST = rf"^(?P<year>(?:19|20)\d\d)\.{_MONTH_NUMBER}$"
-_ANY = f"(?i)^(?:{_EITHER_WAY}|{_ONE_WAY}|{_CLOCK})$"
+_MONTHS = (
+    re.compile(rf"{_MONTH_NUMBER}[-/.](?P<year>(?:19|20)\d\d?)"),  # as a number, 10.2020 is 10.202
+    re.compile(rf"(?P<year>(?:19|20)\d\d)\.{_MONTH_NUMBER}"),
+)
 
 
 class Dates(NamedTuple):
-    days: Array  # NaN where a cell is no date
-    could_swap: Array  # the rows whose day and month could swap, if nothing says which is first
-    day_first: bool | None  # as the cells show it
+    days: Array  # NaN where a text is no date
+    zone_offsets: Array  # in days, ahead of UTC
+    could_swap: Array  # marks those whose day and month could swap, if nothing says which is first
+    day_first: bool | None  # as the texts show it
 
 
 def is_date(cell: str) -> bool:
-    return bool(re.match(_ANY, cell))
+    return bool(_DATE.fullmatch(cell))
 
 
-def share_of_dates(cells: TextArray) -> float:
-    return float(pc.mean(pc.match_substring_regex(cells, _ANY)).as_py() or 0)
+def as_days(cell: date | time | timedelta) -> float:
+    """Convert one of Python's dates, times of day or durations."""
+    if isinstance(cell, datetime):
+        return (cell.replace(tzinfo=None) - _EPOCH) / _ONE_DAY
+    if isinstance(cell, date):
+        return (cell - _EPOCH.date()) / _ONE_DAY
+    if isinstance(cell, time):
+        return as_days(datetime.combine(_EPOCH, cell))
+    return cell / _ONE_DAY
 
 
 def days_since_1970(moments: Any) -> Array:
-    """Of pandas' timestamps. One with no time zone counts as UTC."""
-    index = pd.DatetimeIndex(moments)
-    naive = index if index.tz is None else index.tz_convert(None)
-    return np.asarray((naive.to_numpy() - np.datetime64(0, "s")) / np.timedelta64(1, "D"))
+    """Convert pandas' timestamps, which have no zone."""
+    return np.asarray((moments.to_numpy() - np.datetime64(0, "s")) / np.timedelta64(1, "D"))
 
 
-def months_as_days(cells: TextArray) -> Array | None:
-    """Return the first day of each month such as 03.2021, or None unless all cells are months."""
-    for pattern in (_MONTH_FIRST, _YEAR_FIRST):
-        parts = pc.extract_regex(cells, pattern)
-        if parts.null_count > cells.null_count:
+def calendar_numbers(days: Array, part: str) -> Array:
+    """Return each date's "month", "weekday" or "hour", counted from 0, or NaN for a gap."""
+    if part == "hour":
+        return np.asarray(np.floor(days % 1 * 24 + _ROUNDING) % 24)
+    if part == "weekday":
+        return np.asarray((np.floor(days) + 3) % 7)  # 1970 began on a Thursday
+    whole_days = np.floor(np.nan_to_num(days)).astype("datetime64[D]")
+    return np.where(np.isnan(days), np.nan, whole_days.astype("datetime64[M]").astype(int) % 12)
+
+
+def months_as_days(texts: Sequence[str]) -> Array | None:
+    """Return the first day of each month such as 03.2021, or None unless all texts are months."""
+    for pattern in _MONTHS:
+        if not texts or not all(map(pattern.fullmatch, texts)):
             continue
-        months, years = (pc.struct_field(parts, name) for name in ("month", "year"))
-        if pattern == _YEAR_FIRST and pc.max(pc.utf8_length(months)).as_py() != 2:
+        found = [match for text in texts if (match := pattern.fullmatch(text))]
+        if pattern is _MONTHS[1] and all(len(each["month"]) == 1 for each in found):
             continue  # 2021.5 is the middle of a year
-        years, months = (
-            pc.cast(each, "float64").to_numpy(zero_copy_only=False)
-            for each in (pc.utf8_rpad(years, 4, "0"), months)
-        )
-        count = np.nan_to_num(12 * (years - 1970) + months - 1).astype(np.int64)
-        days = count.astype("datetime64[M]").astype("datetime64[D]").astype(float)
-        return np.where(np.isnan(years), np.nan, days)
+        firsts = (date(int(each["year"].ljust(4, "0")), int(each["month"]), 1) for each in found)
+        return np.array(list(map(as_days, firsts)))
     return None
 
 
-def _tidied(text: str) -> str:
-    """With a century as spreadsheets give it; pandas' rule depends on the year in which it runs."""
-    text = re.sub(rf"(?i)({_CLOCK}) ?{_ZONE_NAME}$", r"\1", text)
-    short = re.match(rf"(?i)(?!\d{{4}})([^:]*?[-/. a-z])(\d\d)({_TIME})$", text)
-    if short is None:
-        return text
-    return f"{short[1]}{'20' if int(short[2]) < 30 else '19'}{short[2]}{short[3]}"
+def _without_zone(found: re.Match[str]) -> str:
+    """Spell it with a date and a century. pandas' rule for that depends on the year it runs in."""
+    if year := found["year"]:
+        century = "" if len(year) == 4 else "20" if int(year) < 30 else "19"
+        return f"{found['head']}{century}{year}{found['time'] or ''}"
+    if found["clock"]:
+        return f"1970-01-01 {found['clock']}"
+    return found["month"] or f"{found['whole']}{found['time'] or ''}"
 
 
-def _parsed(cells: TextArray, pattern: str, *, day_first: bool, date: str = "") -> Array:
-    """The cells that fit the pattern, after `date`."""
-    days, fits = (
-        np.full(len(cells), np.nan),
-        as_mask(pc.match_substring_regex(cells, f"(?i)^({pattern})$")),
-    )
-    texts = date + pd.Series(cells.filter(fits).to_pylist(), np.flatnonzero(fits), dtype=object)
-    texts = texts.map(_tidied)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        usual = guess_datetime_format(texts.iloc[0], dayfirst=day_first) if len(texts) else None
+def _by_pandas(texts: dict[int, str], days: Array, *, day_first: bool) -> None:
+    """Parse the texts into their places in `days`."""
+    left = pd.Series(texts, dtype=object)
+    with warnings.catch_warnings(action="ignore"):
+        usual = guess_datetime_format(left.iloc[0], dayfirst=day_first)
         for form in filter(None, [usual, "mixed"]):  # the second is slow, and takes what is left
-            moments = pd.to_datetime(
-                texts, format=form, dayfirst=day_first, utc=True, errors="coerce"
-            )
-            days[texts.index] = days_since_1970(moments)
-            texts = texts[moments.isna()]
-    return days
+            moments = pd.to_datetime(left, format=form, dayfirst=day_first, errors="coerce")
+            days[left.index] = days_since_1970(moments)
+            left = left[moments.isna()]
 
 
-def read_dates(cells: TextArray, day_first: bool | None) -> Dates:
-    encoded = pc.dictionary_encode(cells)
-    distinct, rows = encoded.dictionary, encoded.indices.fill_null(-1).to_numpy()
-    first, second = (
-        pc.cast(part, "int64").fill_null(0).to_numpy()
-        for part in pc.extract_regex(distinct, f"(?i)^{_EITHER_WAY}$").flatten()
-    )
+def read_dates(texts: Sequence[str], day_first: bool | None) -> Dates:
+    """Read the texts. With no `day_first`, the order is the one that most of them demand."""
+    days, offsets = np.full(len(texts), np.nan), np.zeros(len(texts))
+    first, second = np.zeros((2, len(texts)), dtype=int)
+    one_way, either_way = dict[int, str](), dict[int, str]()
+    for place, found in enumerate(map(_DATE.fullmatch, texts)):
+        if found is None:
+            continue
+        if found["sign"]:
+            hours = int(found["hours"]) + int(found["minutes"] or 0) / 60
+            offsets[place] = hours / (24 if found["sign"] == "+" else -24)
+        if found["first"]:
+            first[place], second[place] = int(found["first"]), int(found["second"])
+            either_way[place] = _without_zone(found)
+            continue
+        with suppress(ValueError):
+            days[place] = as_days(datetime.fromisoformat(_without_zone(found)))
+            continue
+        one_way[place] = _without_zone(found)
     n_first, n_second = np.count_nonzero(first > 12), np.count_nonzero(second > 12)
     shown = bool(n_first > n_second) if n_first or n_second else None
-    is_open = (first != second) & (day_first is None and shown is None)
+    could_swap = (first != second) & (day_first is None and shown is None)
     day_first = bool(shown if day_first is None else day_first)
-    either_way = _parsed(distinct, _EITHER_WAY, day_first=day_first)
-    either_way[(second if day_first else first) > 12] = np.nan  # pandas would swap these in silence
-    one_way = _parsed(distinct, _ONE_WAY, day_first=False)
-    clock = _parsed(distinct, _CLOCK, day_first=False, date="1970-01-01 ")
-    days = np.fmax.reduce([either_way, one_way, clock])
-    could_swap = np.flatnonzero(np.append(is_open, False)[rows])
-    return Dates(np.append(days, np.nan)[rows], could_swap, shown)
+    for left, is_day_first in ((one_way, False), (either_way, day_first)):
+        if left:
+            _by_pandas(left, days, day_first=is_day_first)
+    days[(second if day_first else first) > 12] = np.nan  # pandas would swap these in silence
+    return Dates(days, offsets, could_swap, shown)
 
 
-def were_swapped(typed_days: Array, cells: TextArray) -> bool:
-    """A spreadsheet in another locale types 1/2 the wrong way round, and leaves 13/2 as text."""
+def were_swapped(typed_days: Array, texts: Sequence[str]) -> bool:
+    """Say whether a spreadsheet in another locale typed 1/2 wrongly, and left 13/2 as text."""
     typed = pd.to_datetime(typed_days[~np.isnan(typed_days)], unit="D")
-    has_text = pc.any(pc.match_substring_regex(cells, f"(?i)^{_EITHER_WAY}$")).as_py()
+    has_text = any(re.match(_EITHER_WAY, text) for text in texts)
     return bool(has_text and len(typed) > 2 and (typed.day <= 12).all())
 
 
-def are_labels(cells: TextArray) -> bool:
-    """Seasons such as 2012-13, or a few versions such as 4.1.12, which only look like dates."""
-    distinct = cells.drop_null().unique()
-    has_season = pc.any(pc.match_substring_regex(distinct, r"^\d{4}[-/](00|1[3-9]|[2-9]\d)$"))
-    are_versions = pc.all(pc.match_substring_regex(distinct, r"^\d\.\d{1,2}\.\d{1,2}$"))
-    return bool(has_season.as_py() or (are_versions.as_py() and 2 * len(distinct) < len(cells)))
-
-
-def could_start_with_year(cells: TextArray) -> bool:
-    """In 21/01/07, the part that takes far fewer values is likelier to be the year."""
-    pattern = r"^(?P<first>\d\d)[-/.]\d\d[-/.](?P<last>[0-2]\d|3[01])(?:\D|$)"
-    parts = pc.extract_regex(cells.drop_null().unique(), pattern)
-    n_first, n_last = (pc.count_distinct(part).as_py() for part in parts.flatten())
-    return bool(not parts.null_count and n_last > max(8, 2 * n_first))
+def could_start_with_year(texts: Sequence[str]) -> bool:
+    """Say whether the first part of dates such as 21/01/07 takes far fewer values than the last."""
+    pattern = re.compile(r"\d\d[-/.]\d\d[-/.]([0-2]\d|3[01])(\D|$)")
+    if not all(map(pattern.match, texts)):
+        return False
+    return len({text[6:8] for text in texts}) > max(8, 2 * len({text[:2] for text in texts}))

@@ -1,68 +1,63 @@
-"""The cells that mean "missing"."""
+"""The cells that mean "missing": the usual words, and those that `dataset.missing` lists."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache
 
 import numpy as np
-import pyarrow.compute as pc
 
 from ornc_bench.common.text import folded
 from ornc_bench.tables.cells.numbers import in_single_precision, plain_numbers
-from ornc_bench.tables.sheet import RawColumn, TextArray, text_array
+from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column
+from ornc_bench.tables.sheet import Distinct, RawColumn
 
 # "none" and "-" are not here: they are as likely to be a category.
 USUAL_WORDS = ("?", "na", "n/a", "nan", "null", "#n/a", "<na>")
 # Among numbers, these are gaps too: Stata's and SAS's dots, dashes, "n.a." and "k.A.".
 # "n.d." is not, since it may mean "not detected".
-_PLACEHOLDER = r"(?i)^(\.+|\.[a-z]|[-\x{2013}\x{2014}_]+|n\. ?a\.?|k\. ?a\.?)$"
+_PLACEHOLDER = re.compile(r"\.+|\.[a-z]|[-\u2013\u2014_]+|n\. ?a\.?|k\. ?a\.?", re.IGNORECASE)
 
 
-def without_placeholders(cells: TextArray) -> TextArray:
-    return pc.if_else(pc.match_substring_regex(cells, _PLACEHOLDER), None, cells)
-
-
-def without_words(cells: TextArray, words: Sequence[str]) -> TextArray:
-    if not words:
-        return cells
-    is_missing = pc.is_in(pc.utf8_lower(cells), text_array([word.lower() for word in words]))
-    return pc.if_else(is_missing, None, cells)
-
-
-def _without_folded(cells: TextArray, words: set[str]) -> TextArray:
-    """`words` are folded. Python folds only the cells for which lower case is not enough."""
-    is_plain = pc.and_not(pc.ascii_is_printable(cells), pc.match_substring(cells, "  "))
-    unusual = cells.filter(pc.invert(is_plain)).unique().to_pylist()
-    named = text_array(cell for cell in unusual if folded(cell) in words)
-    return without_words(pc.if_else(pc.is_in(cells, named), None, cells), list(words))
+def is_gap_among_numbers(text: str) -> bool:
+    return text.lower() in USUAL_WORDS or bool(_PLACEHOLDER.fullmatch(text))
 
 
 class MissingValues:
-    """What `dataset.missing` lists. A labelled value may be named by its code or by its label."""
+    """What `dataset.missing` lists for one column, as words and as numbers."""
 
-    def __init__(self, words: Sequence[str]) -> None:
-        self.words = [each.strip() for each in words]
-        codes = plain_numbers(self.words)
+    def __init__(self, words: tuple[str, ...]) -> None:
+        self.words = tuple(each.strip() for each in words)
+        codes = plain_numbers(list(self.words))
         self.codes = np.union1d(codes, in_single_precision(codes))
         self._names = set(map(folded, self.words))
 
     def lists(self, text: str) -> bool:
-        return bool(self._names) and folded(text) in self._names
-
-    def removed_from(self, column: RawColumn) -> RawColumn:
         if not self.words:
-            return column
-        labelled = {
-            code: label
-            for code, label in column.value_labels.items()
-            if code in self.codes or self.lists(label)
-        }
-        words = self._names.union(map(folded, labelled.values()))
-        numbers, levels = column.numbers, column.levels
-        if numbers is not None and not column.is_date:
-            numbers = np.where(np.isin(numbers, [*self.codes, *labelled]), np.nan, numbers)
-        if levels is not None:
-            levels = tuple(each for each in levels if folded(each) not in words)
-        text = column.text
-        if text is not None:
-            text = _without_folded(replace(column, numbers=None).cells(), words)
-        return replace(column, text=text, numbers=numbers, levels=levels)
+            return False
+        with suppress(ValueError):
+            return float(text) in self.codes or folded(text) in self._names
+        return folded(text) in self._names
+
+    def labelled_by(self, labels: Mapping[float, str]) -> "MissingValues":
+        """Complete them, since a labelled value may be named by its code or by its label."""
+        named = [
+            (str(c), text) for c, text in labels.items() if c in self.codes or self.lists(text)
+        ]
+        return MissingValues(self.words + sum(named, ())) if named else self
+
+    def present(self, column: RawColumn, *, keep_usual_words: bool = False) -> Distinct:
+        """Return the texts that are no gaps. "NA" is a word if its format declares it as text."""
+        usual = () if keep_usual_words or column.is_declared_text else USUAL_WORDS
+        texts = column.distinct.texts
+        kept = ["" if text.lower() in usual or self.lists(text) else text for text in texts]
+        return column.distinct.renamed(kept)
+
+
+_missing_values = lru_cache(maxsize=256)(MissingValues)
+
+
+def missing_values(options: TableOptions, own: Iterable[str], column: RawColumn) -> MissingValues:
+    """Join what `dataset.missing` lists for every column with this column's `own` values."""
+    everywhere = missing_by_column(options.missing).get(EVERY_COLUMN, []) if options.missing else []
+    return _missing_values((*everywhere, *own)).labelled_by(column.value_labels)

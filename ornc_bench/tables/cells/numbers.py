@@ -3,15 +3,16 @@
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import cast
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.tables.options import quoted
-from ornc_bench.tables.sheet import Sheet, TextArray, as_mask, text_array
+from ornc_bench.tables.sheet import RawColumn, TextArray, as_mask, text_array
 
 _SIGNS = "$€£¥₹₩₽"
 _CURRENCY = f"[A-Z]{{0,2}}[{_SIGNS}]"
@@ -22,9 +23,10 @@ _AMOUNT = (
     rf" ?(?P<after>{_CURRENCY}|%|°[CF]?|{_LETTER}+[23.]?(?:/{_LETTER}+[23]?)?|)\)?$"
 )
 _GROUPING = r"' \x{2019}"
+_PLAIN_GAPS = ["?", "NA", "N/A", "n/a", "null", "NULL", "."]  # as programs write them
 _HEAD = 500  # cells that show what a column is like, before all are read
 # A cell with a point that cannot be a group of thousands.
-PLAIN_POINT = r"\.(\d{0,2}|\d{4,})(\D|$)|^[-+]?(0?|\d{4,})\."
+_PLAIN_POINT = r"\.(\d{0,2}|\d{4,})(\D|$)|^[-+]?(0?|\d{4,})\."
 _MAY_BE_NUMBER = re.compile(r"\d|inf", re.IGNORECASE)
 _CELL = re.compile(
     r"[(+\-\u2212]?(\D{0,3}[$€£¥₹] ?)?[+\-]?[.,]?\d[\d.,' \u00a0\u202f\u2019]*(e[+-]?\d+)?"
@@ -34,7 +36,7 @@ _CELL = re.compile(
 
 
 def is_number(cell: str) -> bool:
-    """For single cells, under either decimal mark."""
+    """Say whether one cell is a number under either decimal mark."""
     return bool(_CELL.fullmatch(cell))
 
 
@@ -46,7 +48,7 @@ class Amounts:
     units: Counter[str] = field(default_factory=Counter)
     has_unit: Array | None = None
 
-    @property
+    @cached_property
     def readable(self) -> Array:
         return np.asarray(np.any([~np.isnan(each) for each in self.by_mark.values()], axis=0))
 
@@ -54,13 +56,19 @@ class Amounts:
     def is_money(self) -> bool:
         return any(sign in unit for unit in self.units for sign in _SIGNS)
 
-    @property
+    @cached_property
     def own_mark(self) -> str | None:
         """The mark that most cells demand, if any does."""
         if len(self.by_mark) == 1:
             return next(iter(self.by_mark))
+        if self.by_mark["point"] is self.by_mark["comma"]:
+            return None
         point, comma = (np.isnan(self.by_mark[mark]).sum() for mark in ("point", "comma"))
         return None if point == comma else "point" if point < comma else "comma"
+
+    @property
+    def likeliest(self) -> Array:
+        return self.by_mark[self.own_mark or "point"]
 
     @property
     def two_readings(self) -> Array:
@@ -76,16 +84,19 @@ def _floats(cells: TextArray) -> Array:
 
 
 def _plain_amounts(cells: TextArray) -> Amounts | None:
-    """The quick way, for a column as a program writes it. None for any other."""
-    with suppress(pa.ArrowInvalid):
-        _floats(head := cells[:_HEAD])
-        values = _floats(cells)
-        for part in (head, cells):
-            if pc.any(pc.match_substring(part, ".")).as_py():
-                if pc.any(pc.match_substring_regex(part, PLAIN_POINT)).as_py():
-                    return Amounts({"point": values})
-            elif part is cells:
-                return Amounts({"point": values, "comma": values})
+    """Read a column as a program writes it, which is quick. Return None for any other."""
+    for gaps in (None, text_array(_PLAIN_GAPS)):
+        with suppress(pa.ArrowInvalid):
+            present = pc.if_else(pc.is_in(cells, gaps), None, cells) if gaps else cells
+            _floats(head := present[:_HEAD])  # a failure is quicker on a few
+            values = _floats(present)
+            for part in (head, present):
+                if pc.any(pc.match_substring(part, ".")).as_py():
+                    if pc.any(pc.match_substring_regex(part, _PLAIN_POINT)).as_py():
+                        return Amounts({"point": values})
+                elif part is present:
+                    return Amounts({"point": values, "comma": values})
+            return None
     return None
 
 
@@ -103,15 +114,15 @@ def _parts(cells: TextArray) -> TextArray:
 
 
 def _unit_name(unit: str) -> str:
-    """The same for "1 year" and "2 Years"."""
+    """Name a unit, alike for "1 year" and "2 Years"."""
     name = unit.strip(" .")
     if len(name) > 2:
         return name.casefold().removesuffix("s")
     return name if len(name) == 2 and name[0] in "mM" else name.casefold()  # milli is not mega
 
 
-def written_amounts(cells: TextArray) -> Amounts:
-    if plain := _plain_amounts(cells):
+def _written_amounts(cells: TextArray) -> Amounts:
+    if plain := _plain_amounts(cells) or _plain_amounts(cells := RawColumn("", cells).cells()):
         return plain
     encoded = pc.dictionary_encode(cells)
     distinct, places = encoded.dictionary, encoded.indices
@@ -133,60 +144,35 @@ def written_amounts(cells: TextArray) -> Amounts:
     return Amounts(by_mark, counted, as_mask(pc.not_equal(units, "")))
 
 
+def amounts_of(column: RawColumn) -> Amounts:
+    """Read a column's cells as amounts. Typed numbers stay, and a value label is its code."""
+    if "amounts" not in column.memo:  # guessing and parsing both ask
+        typed = column.numbers
+        if typed is None and column.value_labels:
+            code_of = {label: code for code, label in column.value_labels.items()}
+            typed = column.distinct.spread([code_of.get(t, np.nan) for t in column.distinct.texts])
+        if column.text is None or column.value_labels:
+            assert typed is not None
+            amounts = Amounts({"point": typed, "comma": typed})
+        else:
+            amounts = _written_amounts(column.text)
+            if typed is not None:
+                by_mark = {mark: np.fmax(each, typed) for mark, each in amounts.by_mark.items()}
+                amounts = replace(amounts, by_mark=by_mark)
+        column.memo["amounts"] = amounts
+    return cast(Amounts, column.memo["amounts"])
+
+
 def in_single_precision(numbers: Array) -> Array:
-    """Fractions as a float32 column holds them, which is Stata's default: 0.1 is 0.100000001..."""
+    """Round fractions as a float32 column does, which is Stata's default: 0.1 is 0.100000001..."""
     with np.errstate(over="ignore"):
         return np.where(numbers == np.rint(numbers), numbers, numbers.astype(np.float32))
 
 
 def plain_numbers(texts: list[str], mark: str = "point") -> Array:
-    """A few labels or codes as numbers, with NaN for any that is a word or has a unit."""
+    """Read a few labels or codes as numbers, with NaN for any that is a word or has a unit."""
     if not any(map(_MAY_BE_NUMBER.search, texts)):
         return np.full(len(texts), np.nan)  # pyarrow would take milliseconds over its patterns
-    amounts = written_amounts(text_array(texts))
+    amounts = _written_amounts(text_array(texts))
     values = amounts.by_mark[amounts.own_mark or mark]
     return values if amounts.has_unit is None else np.where(amounts.has_unit, np.nan, values)
-
-
-_ASCENDING_PAIR = "^(1,[2-9]|2,[3-9]|3,[4-9]|4,[5-9]|5,[6-9]|6,[7-9]|7,[89]|8,9|\\d)$"
-
-
-def _usual_mark(amounts: Amounts, example: str, separator: str | None) -> str | None:
-    """For cells such as 1.327 or 1,327, when no column of the file says more."""
-    sizes = np.abs(amounts.by_mark["point" if "." in example else "comma"])
-    # Money has no three decimals, and 847 beside 1.327 looks like thousands too.
-    has_hundreds = (np.delete(sizes, amounts.two_readings) >= 100).any()
-    if amounts.is_money or (has_hundreds and separator != ","):
-        return None
-    if "," in example:
-        return "comma" if separator == ";" else None  # the very reason for semicolons
-    return None if separator == ";" else "point"
-
-
-def decimal_mark(
-    sheet: Sheet, cells: TextArray, amounts: Amounts, asked: str | None, marks: set[str]
-) -> tuple[str, str]:
-    """The mark, and any problem. `marks` are those that the sheet's numeric columns demand."""
-    own = amounts.own_mark
-    may_list = own == "comma" and sheet.separator == "," and not asked
-    if may_list and pc.all(pc.match_substring_regex(cells, _ASCENDING_PAIR)).as_py():
-        return "comma", (
-            "cells such as '1,2' may be numbers or lists of choices. "
-            "Set dataset.decimal=comma, or name it in dataset.categorical."
-        )
-    if mark := own or asked:
-        return mark, ""
-    if not len(rows := amounts.two_readings):
-        return "point", ""
-    example = cells[rows[0]].as_py()
-    if not marks:
-        mark = _usual_mark(amounts, example, sheet.separator)
-    # Between commas, a quoted "1,2" may be a list, and so says nothing about 1.125.
-    elif len(marks) == 1 and (marks == {"point"} or sheet.separator != "," or "," in example):
-        (mark,) = marks
-    if mark:
-        return mark, ""
-    return "point", (
-        f"{quoted(example)} has two readings ({sheet.where(rows, 'cell')}). "
-        "Set dataset.decimal=point or dataset.decimal=comma."
-    )

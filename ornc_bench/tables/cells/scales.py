@@ -1,37 +1,102 @@
-"""Levels that stand for bands of numbers, such as "<18", "18-24" and "65+"."""
+"""The one rule for the order that labels spell out, as classes, as features and in a formula.
 
-import math
+It goes by their numbers, and so needs no word of any language:
+
+    Month 6, Month 12, Month 20              the same words around each number
+    under 18, 18-24, 25 to 64, 65 or more    only the lowest and the highest have further words
+    1 - poor, 2 - fair, 3 - good             any words, after numbers that count up
+
+"6 months, 1 year" is no scale, since the units differ, and neither is "1-0, 2-1, 0-3".
+"""
+
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
-_AMOUNT = r"[$€£]?(-?\d+(?:,\d{3})*(?:\.\d+)?) ?[k%]?"
-_UNIT = r"[a-z )\]]*"
-_BELOW = re.compile(rf"(?:<=?|≤|under|below|less than|up to) ?{_AMOUNT}{_UNIT}")
-_ABOVE = re.compile(
-    rf"(?:(?:>=?|≥|over|above|more than) ?{_AMOUNT}|{_AMOUNT} ?(?:\+|or more|and over)){_UNIT}"
-)
-_BETWEEN = re.compile(rf"[(\[]?{_AMOUNT} ?(?:[-\u2013]|to|, ) ?{_AMOUNT}{_UNIT}")
-_NUMBER = re.compile(_AMOUNT)
+from ornc_bench.tables.columns import MAX_LEVELS, MOST_STEPS
 
-
-def _ends(name: str) -> tuple[float, float] | None:
-    for pattern in (_BELOW, _ABOVE, _BETWEEN, _NUMBER):
-        if found := pattern.fullmatch(name.casefold()):
-            numbers = [float(each.replace(",", "")) for each in found.groups() if each]
-            low, high = numbers[0], numbers[-1]
-            return -math.inf if pattern is _BELOW else low, math.inf if pattern is _ABOVE else high
-    return None
+_NUMBER = re.compile(r"(?:(?<![^ (\[<>=≤≥])-)?(?:\d+(?:[.,]\d+)*(?:e[-+]\d+)?|\binf\b)")
+_INTERVAL = re.compile(r"[(\[]([^,]*|.*), ?(?<=, )(.*)[)\]]|[(\[]([^,]*),([^,]*)[)\]]")  # (5,10]
+_THOUSANDS = re.compile(r"(?<=\d)(?<!^0)[.,](?=\d{3}(?!\d))")
+_STEM = 3  # letters, so that "year" and "years" are one word
 
 
-def is_band(name: str) -> bool:
-    return (ends := _ends(name)) is not None and ends[0] < ends[1]
+class _Label(NamedTuple):
+    low: float
+    high: float
+    side: int  # -1 for "<5", and 1 for ">5" or "5+"
+    words: list[str]  # before and after the numbers
+    name: str
 
 
-def order_of_bands(names: Sequence[str]) -> list[str] | None:
-    """Sort bands and any single numbers between them. Return None for other or overlapping ones."""
-    if not any(map(is_band, names[:100])):
+def _read(name: str) -> _Label | None:
+    text = name.casefold()
+    if interval := _INTERVAL.fullmatch(text):
+        text = " to ".join(filter(None, interval.groups()))
+    if not 1 <= len(found := list(_NUMBER.finditer(text))) <= 2:
         return None
-    known = {name: ends for name in names if (ends := _ends(name))}
-    in_order = sorted(known, key=known.__getitem__)
-    all_ends = [end for name in in_order for end in known[name]]
-    return in_order if len(known) == len(names) and all_ends == sorted(all_ends) else None
+    try:
+        numbers = [float(_THOUSANDS.sub("", each[0]).replace(",", ".")) for each in found]
+    except ValueError:  # such as 1.2.3
+        return None
+    side = bool(re.search(r"[>≥]|\d\w* ?\+", text)) - bool(re.search("[<≤]", text))
+    words = re.findall(r"[^\W\d_]+", f"{text[: found[0].start()]} {text[found[-1].end() :]}")
+    return _Label(numbers[0], numbers[-1], side, words, name)
+
+
+def _sorted(labels: list[_Label]) -> list[_Label]:
+    """Sort by the numbers. Of "5 years" and "over 5 years", the longer lies further out."""
+    lowest = min(each.low for each in labels)
+    return sorted(
+        labels, key=lambda e: (e.low, e.high, e.side, len(e.words) * (-1 if e.low == lowest else 1))
+    )
+
+
+def _share_their_unit(labels: list[_Label]) -> bool:
+    """Say whether all have the same words, but for further ones at either end, or a bare first."""
+    unit = min((each.words for each in labels[1:-1] or labels), key=len)
+    stems = [word[:_STEM] for word in unit]
+    return all(
+        all(
+            any(stem in (word[: len(stem)], word[-len(stem) :]) for word in each.words)
+            for stem in stems
+        )
+        and (len(each.words) == len(unit) or place in (0, len(labels) - 1))
+        for place, each in enumerate(labels)
+        if place or each.words
+    )
+
+
+def rising_order(names: Sequence[str]) -> list[str] | None:
+    """Sort the names by the numbers in them, or return None if those give them no order."""
+    labels = []
+    for name in names:
+        if (label := _read(name)) is None:
+            return None
+        labels.append(label)
+    if len(labels) < 2:
+        return None
+    labels = _sorted(labels)
+    ends = [end for each in labels for end in (each.low, each.high)]
+    do_differ = len({(e.low, e.high, e.side, len(e.words)) for e in labels}) == len(labels)
+    count_up = all(
+        e.low == e.high == ends[0] + n and e.name[0].isdigit() for n, e in enumerate(labels)
+    )
+    is_scale = ends == sorted(ends) and do_differ and (count_up or _share_their_unit(labels))
+    return [each.name for each in labels] if is_scale and ends[0] < ends[-1] else None
+
+
+def scale_of(names: Sequence[str]) -> list[str] | None:
+    """Return the names in order if they are a scale, and not just many numbered things.
+
+    "site 1" to "site 40" are such things, and so are bare numbers that were saved as text.
+    Bands are a scale also if they are many.
+    """
+    if len(names) > MAX_LEVELS or all(map(_NUMBER.fullmatch, names)):
+        return None
+    if not (order := rising_order(names)) or len(order) <= MOST_STEPS:
+        return order
+    labels = [label for name in order if (label := _read(name))]
+    has_bands = any(each.low < each.high or each.side for each in labels)
+    is_open_ended = len({len(each.words) for each in labels}) > 1
+    return order if is_open_ended or (has_bands and order[1][0] in "0123456789([$€£") else None

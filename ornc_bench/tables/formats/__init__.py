@@ -1,1 +1,1 @@
-"""Read each format of file into a sheet."""
+"""Read a file into a `Sheet`. `reading.py` lists the formats, and the other modules read them."""

@@ -1,44 +1,38 @@
-"""CSV, TSV and their kin."""
+"""CSV, TSV and their kin.
+
+pyarrow splits a text in which every line is one whole row. Python's csv module splits any other,
+such as one with notes, short rows or stray quotes.
+"""
 
 import csv
-import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain, islice
-from typing import IO, Any
 
 import numpy as np
 import pyarrow as pa
+from pyarrow import csv as arrow_csv
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.errors import InputError
+from ornc_bench.common.text import folded
 from ornc_bench.tables.cells.numbers import is_number
 from ornc_bench.tables.formats.dialects import Dialect, RowSplitter, find_dialect, lines_of
 from ornc_bench.tables.formats.encodings import unpadded
 from ornc_bench.tables.formats.layout import Layout, Row, find_layout, first_rows
 from ornc_bench.tables.formats.limits import check_cells
-from ornc_bench.tables.formats.regular import number_types, read_regular
-from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.formats.source import Source
 from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, text_array
-from ornc_bench.tables.stray_rows import is_total_word
+from ornc_bench.tables.totals import is_total_word
 
-_WINDOW = 10_000  # characters
 _ROWS_AT_ONCE = 50_000
 _PIECE_CHARACTERS, _PIECE_LINES = 2_000_000, 1000  # a piece has at least as many of each
 
 
 def _single_spaced(text: str, dialect: Dialect) -> str:
-    """Columns that are aligned by spaces, with one space between them."""
-    if (
-        dialect.separator != " "
-        or not text
-        or (
-            not any(run in text for run in ("  ", "\n ", " \n", " \r", "\t"))
-            and text[0] != " " != text[-1]
-        )
-    ):
+    """Leave one space between columns that are aligned by spaces."""
+    runs = ("  ", "\n ", " \n", " \r", "\t")
+    if dialect.separator != " " or (text == text.strip(" ") and not any(r in text for r in runs)):
         return text
     cells = (re.findall(r'"[^"]*"|\S+', line) for line in lines_of(text))
     return "\n".join(map(" ".join, cells))
@@ -54,7 +48,7 @@ def _cells_of_any_length() -> Iterator[None]:
 
 
 def _may_be_short(row: Row, width: int, separator: str) -> bool:
-    """A remark or a total may be. A whole row within one pair of quotes is no remark."""
+    """Say whether it is a remark or a total. A whole row within one pair of quotes is neither."""
     first, parts = row.cells[0], row.cells[0].split(separator)
     if any(row.cells[1:]):
         return len(row.cells) < width and is_total_word(first)
@@ -65,7 +59,7 @@ def _may_be_short(row: Row, width: int, separator: str) -> bool:
 def _irregular_body(
     all_rows: Iterable[Row], layout: Layout, separator: str
 ) -> tuple[list[TextArray], Array, list[Row]]:
-    """The columns, their rows' numbers, and the rows that have the wrong length."""
+    """Return the columns, their rows' numbers, and the rows that have the wrong length."""
     width, numbers, ragged = len(layout.names), [], []
     chunks: list[list[TextArray]] = [[] for _ in range(width)]
     body = (row for row in all_rows if row.number >= layout.first_row)
@@ -98,137 +92,108 @@ def _ragged_problem(rows: Sequence[Row], width: int, dialect: Dialect) -> str:
     )
 
 
-def _height(text: str) -> int:
-    """A quick estimate of the number of lines, from windows that are spread over the text."""
-    starts = range(0, len(text), max(_WINDOW, len(text) // 100))
-    seen = sum(min(_WINDOW, len(text) - start) for start in starts)
-    return sum(text.count("\n", start, start + _WINDOW) for start in starts) * len(text) // seen
+def _regular_body(text: str, dialect: Dialect, width: int) -> list[TextArray] | None:
+    """Return the columns if every line is one whole row, and otherwise None."""
+    has_quotes = dialect.quote in text
+    # pyarrow drops every escape, splits at one byte, and sees no quote after a space.
+    is_spaced = has_quotes and f"{dialect.separator} {dialect.quote}" in text
+    if dialect.escape or not dialect.separator.isascii() or is_spaced:
+        return None
+    names = [str(place) for place in range(width)]
+    try:
+        table = arrow_csv.read_csv(
+            pa.BufferReader(text.encode()),
+            arrow_csv.ReadOptions(column_names=names, block_size=max(2**20, 10_000 * width)),
+            arrow_csv.ParseOptions(
+                delimiter=dialect.separator,
+                quote_char=dialect.quote if has_quotes else False,
+                newlines_in_values=has_quotes,
+                ignore_empty_lines=False,
+            ),
+            arrow_csv.ConvertOptions(
+                column_types=dict.fromkeys(names, pa.string()),
+                null_values=[""],
+                strings_can_be_null=True,
+                check_utf8=False,
+            ),
+        )
+    except pa.ArrowInvalid:
+        return None
+    joins_lines = has_quotes and table.num_rows != text.count("\n", 0, -1) + 1
+    return None if joins_lines else list(table.columns)
 
 
-def _width(text: str, separator: str) -> int:
-    """A quick estimate, so that a table beyond the limits is refused before it is parsed."""
-    lines = (
-        " ".join(each.split()) if separator == " " else each for each in islice(lines_of(text), 9)
-    )
-    return 1 + int(np.median([line.count(separator) for line in lines]))
+def _pieces(source: Source, dialect: Dialect) -> Iterator[tuple[str, int]]:
+    """Yield texts that each end where a row ends, with the number of lines before them."""
+    if not source.in_pieces:
+        yield source.text(), 0
+        return
+    stream, n_before = source.lines(), 0
 
-
-def _has_blank_line(text: str, n_skipped: int) -> bool:
-    body = text[sum(map(len, islice(io.StringIO(text, newline=""), n_skipped))) :]
-    return body.startswith(("\n", "\r")) or any(pair in body for pair in ("\n\n", "\n\r", "\r\r"))
-
-
-def _types_to_try(sample: Sequence[Row], layout: Layout, options: TableOptions) -> dict[int, Any]:
-    """Labels, groups, times and categories keep their spelling, in which 1.10 is not 1.1."""
-    if options.order:
-        return {}
-    types = number_types([row for row in sample if row.number >= layout.first_row])
-    header = Sheet("", layout.name_columns([RawColumn("")] * len(layout.names)), np.empty(0))
-    header = replace(header, columns=header.named_columns())
-    declared = [*(options.categorical or ()), *(options.text or ()), options.group, options.time]
-    for name in filter(None, declared):
-        with suppress(InputError):  # a wrong name is reported later, with the other problems
-            types.pop(header.find(name), None)
-    return types
-
-
-def _next_lines(stream: IO[str]) -> list[str]:
-    lines = stream.readlines(_PIECE_CHARACTERS)
-    return lines + list(islice(stream, max(_PIECE_LINES - len(lines), 0)))
-
-
-def _rest_of_the_cell(lines: list[str], stream: IO[str], dialect: Dialect) -> list[str]:
-    """The further lines of a quoted cell that is open at the end of these."""
-    rest: list[str] = []
-
-    def further() -> Iterator[str]:
+    def further(lines: list[str]) -> Iterator[str]:
         for line in islice(stream, _PIECE_LINES):  # a stray quote is never closed
-            rest.append(line)
+            lines.append(line)
             yield line
 
-    if dialect.quote in "".join(lines):
-        reader = dialect.reader(chain(lines, further()))
-        while reader.line_num < len(lines):
-            next(reader)
-    return rest
+    while (lines := stream.readlines(_PIECE_CHARACTERS)) or not n_before:
+        lines += islice(stream, max(_PIECE_LINES - len(lines), 0))
+        if dialect.quote in "".join(lines):  # a quoted cell may be open at the end of these
+            reader, n_lines = dialect.reader(chain(lines.copy(), further(lines))), len(lines)
+            while reader.line_num < n_lines:
+                next(reader)
+        yield unpadded("".join(lines)), n_before
+        n_before += len(lines)
 
 
-class DelimitedReader:
-    """Reads a text, whole or in pieces. Its start settles the dialect and the layout.
-
-    With `keep_empty`, as for new rows, a row of empty cells stays and no cell becomes a number.
-    """
-
-    def __init__(self, source: str, options: TableOptions, *, keep_empty: bool = False) -> None:
-        self._source, self._options, self._keep_empty = source, options, keep_empty
-        self._n_lines_before = 0
-
-    def read(self, text: str, content: bytes) -> Sheet:
-        """Read the whole `text`, which is the decoded `content` without its padding."""
-        with _cells_of_any_length():
-            self._dialect, n_lines = find_dialect(text, self._options.separator), _height(text)
-            check_cells(n_lines, _width(text, self._dialect.separator))
-            is_same = (
-                text.isascii() and len(text) == len(content) and self._dialect.separator != " "
-            )
-            text = _single_spaced(text, self._dialect)
-            sample = self._settle_layout(text)
-            check_cells(n_lines, len(self._layout.names))
-            types = _types_to_try(sample, self._layout, self._options)
-            return self._read_body(text, content if is_same else text.encode(), types)
-
-    def read_pieces(self, stream: IO[str]) -> Iterator[Sheet]:
-        """Yield consecutive sheets, each of which ends where a row ends."""
-        try:
-            while (lines := _next_lines(stream)) or not self._n_lines_before:
-                with _cells_of_any_length():
-                    if not self._n_lines_before:
-                        self._dialect = find_dialect(
-                            unpadded("".join(lines)), self._options.separator
-                        )
-                    lines += _rest_of_the_cell(lines, stream, self._dialect)
-                    text = _single_spaced(unpadded("".join(lines)), self._dialect)
-                    if not self._n_lines_before:
-                        self._settle_layout(text)
-                    sheet = self._read_body(text, text.encode(), {})
-                yield sheet
-                self._n_lines_before += len(lines)
-        except UnicodeDecodeError:
-            raise InputError(
-                "its encoding is not the one that its start suggests. "
-                "Set dataset.encoding, such as cp1252."
-            ) from None
-
-    def _settle_layout(self, text: str) -> list[Row]:
-        """Find the layout, and return the rows that showed it."""
-        sample = first_rows(RowSplitter(self._dialect, keep_empty=self._keep_empty).rows(text))
-        self._layout = find_layout(sample, self._options, keep_empty=self._keep_empty)
-        return sample
-
-    def _read_body(self, text: str, utf8: bytes, types: Mapping[int, Any]) -> Sheet:
-        layout, dialect, n_before = self._layout, self._dialect, self._n_lines_before
-        width, ragged = len(layout.names), list[Row]()
-        splitter = RowSplitter(dialect, width if n_before else 0, self._keep_empty)
-        n_skipped = max(layout.first_row - 1 - n_before, 0)
-        # The quick way cannot tell a blank line, which is no row, from a row of empty cells.
-        is_spaced = self._keep_empty and width > 1 and _has_blank_line(text, n_skipped)
-        regular = None if is_spaced else read_regular(utf8, n_skipped, dialect, width, types)
-        if regular:
-            columns, numbers = regular.columns, n_before + n_skipped + 1 + np.arange(regular.n_rows)
-        else:
-            rows = splitter.rows(text, 1 + n_before)
-            texts, numbers, ragged = _irregular_body(rows, layout, dialect.separator)
-            columns = [RawColumn("", cells) for cells in texts]
-        notices = (() if n_before else layout.notices) + splitter.notices()
-        if dialect.escape:
-            notices += (f"Took '{dialect.escape}' before a separator or a quote as an escape.",)
-        return Sheet(
-            self._source,
-            layout.name_columns(columns),
-            numbers,
-            layout.n_header_rows,
-            dialect.separator,
-            has_decimal_points=bool(regular and regular.has_decimal_points),
-            notices=notices,
-            problems=(_ragged_problem(ragged, width, dialect),) if ragged else (),
+def _read_piece(
+    source: Source, text: str, n_before: int, dialect: Dialect, layout: Layout
+) -> Sheet:
+    width, ragged = len(layout.names), list[Row]()
+    splitter = RowSplitter(dialect, width if n_before else 0, source.in_pieces)
+    n_skipped = max(layout.first_row - 1 - n_before, 0)
+    skipped = islice(re.finditer(r"\r\n?|\n", text), n_skipped)
+    body = text[max((line_end.end() for line_end in skipped), default=0) :]
+    # pyarrow cannot tell a blank line, which is no row, from a new row of empty cells.
+    has_blank_line = (
+        source.in_pieces
+        and width > 1
+        and (
+            body.startswith(("\n", "\r")) or any(pair in body for pair in ("\n\n", "\n\r", "\r\r"))
         )
+    )
+    if not has_blank_line and (columns := _regular_body(body, dialect, width)):
+        numbers = n_before + n_skipped + 1 + np.arange(len(columns[0]))
+    else:
+        rows = splitter.rows(text, 1 + n_before)
+        columns, numbers, ragged = _irregular_body(rows, layout, dialect.separator)
+    notices = (() if n_before else layout.notices) + splitter.notices()
+    if dialect.escape:
+        notices += (f"Took '{dialect.escape}' before a separator or a quote as an escape.",)
+    return Sheet(
+        source.name,
+        layout.name_columns(RawColumn("", cells) for cells in columns),
+        numbers,
+        layout.n_header_rows,
+        dialect.separator,
+        notices=notices,
+        problems=(_ragged_problem(ragged, width, dialect),) if ragged else (),
+    )
+
+
+def read_delimited(source: Source) -> Iterator[Sheet]:
+    """Read the text, whole or in pieces. Its start settles the dialect and the layout."""
+    options, first_line = source.options, next(lines_of(source.first_text), "")
+    is_one_column = folded(first_line.strip('"\n')) in map(folded, source.lone_headings)
+    dialect = find_dialect(
+        source.first_text, options.separator or ("\t" if is_one_column else None)
+    )
+    with _cells_of_any_length():
+        for text, n_before in _pieces(source, dialect):
+            text = _single_spaced(text, dialect)
+            if not n_before:
+                # A table beyond the limits is refused before any of its rows is split.
+                widths = [line.count(dialect.separator) + 1 for line in islice(lines_of(text), 9)]
+                check_cells(text.count("\n"), int(np.median(widths or 0)))
+                rows = RowSplitter(dialect, keep_empty=source.in_pieces).rows(text)
+                layout = find_layout(first_rows(rows), options, keep_empty=source.in_pieces)
+            yield _read_piece(source, text, n_before, dialect, layout)

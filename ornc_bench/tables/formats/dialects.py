@@ -5,16 +5,16 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, product
 from typing import Any, NamedTuple
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.tables.formats.layout import Row
 from ornc_bench.tables.sheet import SPACES
 
-_SEPARATORS, _OTHER_QUOTES = ",;\t| ", "'~"
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
-_SNIFFED_CHARACTERS, _FEWEST_CHECKED_ROWS = 20_000, 20
+_SNIFFED_CHARACTERS, _SNIFFED_LINES = 10_000, 6  # at least so many of each
+_UNUSUAL = 0.9  # the share of its score that a dialect keeps if it is not standard CSV
 _JUDGED_LINES = 20  # of those that a quote runs over
 
 
@@ -33,67 +33,52 @@ class Dialect(NamedTuple):
             strict=strict,
         )
 
-    def escaped(self, text: str) -> str:
+    def escaped(self, line: str) -> str:
         """Double each escape that escapes nothing, as in 1/13/2024, so that a parser keeps it."""
         escape = self.escape or ""
         special = self.separator + self.quote + ("\\" if escape == "\\" else "")
         pattern = f"({re.escape(escape)}[{re.escape(special)}])|{re.escape(escape)}"
-        return re.sub(pattern, lambda found: found[1] or 2 * escape, text)
+        return re.sub(pattern, lambda found: found[1] or 2 * escape, line)
 
-    def width_if_valid(self, lines: Iterable[str], n_rows: int | None = None) -> int:
-        """The one width of the first rows. It is 0 if they differ, or break CSV's rules."""
-        rows = filter(None, self.reader(lines, strict=True))
+    def width_if_valid(self, lines: Iterable[str]) -> int:
+        """Return the one width of the rows, or 0 if they differ or break CSV's rules."""
         try:
-            widths = set(map(len, islice(rows, n_rows)))
+            widths = set(map(len, filter(None, self.reader(lines, strict=True))))
         except csv.Error:
             return 0
         return widths.pop() if len(widths) == 1 else 0
 
 
 def lines_of(text: str) -> Iterator[str]:
-    """Without a copy of the whole text, since often only the first are needed."""
+    """Yield the lines with no copy of the whole text, since often only the first are needed."""
     return (f"{line[1]}\n" for line in re.finditer(r"(?!\Z)([^\r\n]*)(?:\r\n?|\n|\Z)", text))
 
 
-def _sniffed(start: str, separators: str) -> Dialect | None:
-    from clevercsv import Sniffer
-
-    found = Sniffer().sniff(start, delimiters=separators)
-    if found is None or not found.delimiter:
-        return None
-    return Dialect(found.delimiter, found.quotechar or '"', found.escapechar or None)
-
-
 def find_dialect(text: str, asked: str | None) -> Dialect:
-    """`asked` is `dataset.separator`. Valid CSV with rows of one width is read as such."""
-    if not text or text.isspace():
-        raise InputError("it is empty.")
+    """Take the separator that is `asked` for, or else the dialect that clevercsv scores best."""
     if asked is not None:
         if len(separator := _SEPARATOR_NAMES.get(asked, asked)) != 1:
             raise InputError("dataset.separator must be one character, or tab or space.")
         return Dialect(separator)
-    n_rows = max(_FEWEST_CHECKED_ROWS, text.count("\n", 0, _SNIFFED_CHARACTERS))
+    from clevercsv.consistency import ConsistencyDetector
+    from clevercsv.dialect import SimpleDialect
 
-    def is_valid(dialect: Dialect) -> bool:
-        return dialect.width_if_valid(lines_of(text), n_rows) > 1
-
-    valid = "".join(each for each in _SEPARATORS if is_valid(Dialect(each)))
-    start = text[: text.rfind("\n", 0, _SNIFFED_CHARACTERS) + 1] or text[:_SNIFFED_CHARACTERS]
-    rivals = _OTHER_QUOTES + (_SEPARATORS.strip(" ") + "\\" if valid == " " else "")
-    if len(valid) == 1 and not any(each in start for each in rivals):
-        return Dialect(valid)  # the sniffer would have no choice, and is slow to import
-    if valid.strip(" "):  # lines may have equally many spaces by chance
-        found = _sniffed(start, valid)
-        plain = found._replace(escape=None) if found else None
-        return plain if plain and is_valid(plain) else Dialect(valid[0])
-    found = _sniffed(start, _SEPARATORS)
-    if found is None:
-        raise InputError("no separator parts it into columns. Set dataset.separator, such as tab.")
-    return found
+    n_lines = max(_SNIFFED_LINES, text.count("\n", 0, _SNIFFED_CHARACTERS))
+    sample = "".join(islice(lines_of(text), n_lines))[: 10 * _SNIFFED_CHARACTERS]
+    candidates = {
+        SimpleDialect(separator, quote, escape): 1 if quote + escape == '"' else _UNUSUAL
+        for separator, quote, escape in product(",;\t| ", "\"'", ("", "\\", "/"))
+        if (separator == "," or separator in sample)
+        and (quote == '"' or quote in sample)
+        and (not escape or escape + separator in sample or escape + quote in sample)
+    }
+    scores = ConsistencyDetector(skip=False).compute_consistency_scores(sample, list(candidates))
+    best = max(candidates, key=lambda each: candidates[each] * scores[each].Q)
+    return Dialect(best.delimiter, best.quotechar, best.escapechar or None)
 
 
 def _own_cells(line: str, dialect: Dialect) -> list[str]:
-    """A line by itself. If its quotes do not pair up, they are letters."""
+    """Split a line by itself. If its quotes do not pair up, they are letters."""
     is_paired = line.count(dialect.quote) % 2 == 0
     return next(dialect.reader([line])) if is_paired else line.split(dialect.separator)
 
@@ -108,7 +93,7 @@ class RowSplitter:
     _notices: dict[str, str] = field(default_factory=dict)  # the first of each kind
 
     def rows(self, text: str, number: int = 1) -> Iterator[Row]:
-        """Each row that is not empty. Lines are numbered from `number`."""
+        """Yield each row that is not empty. Lines are numbered from `number`."""
         lines, again, held = lines_of(text), deque[str](), list[str]()
 
         def holding() -> Iterator[str]:
@@ -143,7 +128,7 @@ class RowSplitter:
         return cells[-1].endswith("\n") and "".join(lines).count(self.dialect.quote) % 2 == 1
 
     def _opens_stray_quote(self, lines: Sequence[str], number: int) -> bool:
-        """Whether the lines are rows of the table apart, and no valid row of it together."""
+        """Say whether the lines are rows of the table apart, and no valid row of it together."""
         apart = (_own_cells(line, self.dialect) for line in lines[:_JUDGED_LINES] if line.strip())
         fit = [len(cells) == self.width for cells in apart]
         if self.width < 2 or not fit[0] or 2 * sum(fit) <= len(fit):

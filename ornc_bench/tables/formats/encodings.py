@@ -2,6 +2,8 @@
 
 import math
 
+from charset_normalizer import from_bytes
+
 from ornc_bench.common.errors import InputError
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -9,10 +11,6 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 def encoding_of(content: bytes) -> str:
     """Name the encoding of the bytes, among the few that can be told without a guess."""
-    if content.isascii():
-        return "utf_8"  # which spares most runs the import
-    from charset_normalizer import from_bytes
-
     # A table is no prose. With one byte to judge, the library goes by what decodes, and does not
     # refuse a column of Å, Ä and Ö, or take a lone € in UTF-8 for three letters of Windows-1252.
     match = from_bytes(
@@ -33,7 +31,7 @@ def decode(content: bytes) -> str:
 
 
 def unpadded(text: str) -> str:
-    """Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z."""
+    """Remove byte-order marks, the NUL that pads fixed widths, and the Ctrl-Z of DOS."""
     for mark in (mark for mark in "\0\x1a\ufeff" if mark in text):
         text = text.replace(mark, "")
     return text

@@ -1,8 +1,8 @@
-"""DataFrames, and the formats that a library reads into one: Parquet and LIBSVM."""
+"""Turn a DataFrame, or cells that each have their own Python type, into a sheet's columns."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -13,11 +13,12 @@ import pyarrow as pa
 from pandas.api import types
 
 from ornc_bench.common.errors import InputError
-from ornc_bench.tables.cells.dates import days_since_1970
+from ornc_bench.tables.cells.dates import as_days, days_since_1970
 from ornc_bench.tables.formats.limits import check_cells
 from ornc_bench.tables.sheet import SPACES, RawColumn, Sheet, text_array
 
 _DAY = timedelta(days=1)
+_FEW_ROWS = 30  # so few are quicker to take from a DataFrame all at once than column by column
 
 
 def as_text(cell: Any) -> str:
@@ -26,44 +27,46 @@ def as_text(cell: Any) -> str:
     return str(cell).strip(SPACES)
 
 
-def as_days(cell: Any) -> float:
-    if isinstance(cell, date):
-        moment = cell if isinstance(cell, datetime) else datetime.combine(cell, time())
-        return (moment - datetime(1970, 1, 1, tzinfo=UTC if moment.tzinfo else None)) / _DAY
-    if isinstance(cell, time):
-        return as_days(datetime.combine(date(1970, 1, 1), cell))
-    return float(cell / _DAY)
+def _zone_offset(cell: Any) -> float:
+    return (cell.utcoffset() or 0 * _DAY) / _DAY if isinstance(cell, datetime) else 0.0
 
 
-def typed_column(cells: Sequence[Any], name: str = "") -> RawColumn:
-    """Of cells that each have their own type. The rarer of numbers and dates is kept as text."""
-    kinds = set(map(type, cells))
+def _is_exact(cell: Any) -> bool:
+    """Say whether a float holds it. As floats, long identifiers would run together."""
+    return not isinstance(cell, int | np.integer) or abs(int(cell)) < 2**53
+
+
+def typed_column(cells: Sequence[Any], name: str = "", *, is_declared: bool = True) -> RawColumn:
+    """Make a column of cells of any types. The rarer of numbers and dates is kept as text.
+
+    Unless it `is_declared`, as in a workbook, a column of texts alone is still open to guessing.
+    """
+    kinds = set(map(type, cells)) - {type(None)}
+    if all(issubclass(kind, str) for kind in kinds):
+        return RawColumn(
+            name, text_array(cell or None for cell in cells), is_declared_text=is_declared
+        )
     moments = {kind for kind in kinds if issubclass(kind, date | time | timedelta)}
     numerals = {kind for kind in kinds - {bool} if issubclass(kind, Real | Decimal)} - moments
-    is_date = (
-        2 * sum(type(c) in moments for c in cells)
-        > sum(type(c) in moments | numerals for c in cells)
-        if moments
-        else False
+    is_date = bool(moments) and (
+        sum(type(c) in moments for c in cells) > sum(type(c) in numerals for c in cells)
     )
     typed, convert = (moments, as_days) if is_date else (numerals, float)
+    if not all(map(_is_exact, cells)):
+        typed = set()
     numbers = np.array([convert(cell) if type(cell) in typed else np.nan for cell in cells])
-    text = text_array(None if type(c) in typed or c is None else as_text(c) or None for c in cells)
+    others = (None if type(c) in typed or c is None else as_text(c) or None for c in cells)
     return RawColumn(
         name,
-        text=None if typed and text.null_count == len(text) else text,
+        text=None if typed == kinds else text_array(others),
         numbers=numbers if typed else None,
         is_date=is_date,
+        zone_offsets=np.array(list(map(_zone_offset, cells))) if is_date else 0.0,
     )
-
-
-def _level_name(level: Any) -> str:
-    is_whole = isinstance(level, float) and level.is_integer()
-    return str(int(level)) if is_whole else str(level).strip(SPACES)
 
 
 def with_levels(name: str, column: pd.Categorical) -> RawColumn:
-    levels = [_level_name(level) for level in column.categories]
+    levels = list(map(as_text, column.categories))
     text = text_array(levels).take(pa.array(column.codes, mask=column.codes < 0))
     distinct = tuple(dict.fromkeys(filter(None, levels)))
     return RawColumn(
@@ -77,19 +80,21 @@ def series_column(name: str, series: pd.Series) -> RawColumn:
     if isinstance(series.dtype, pd.CategoricalDtype):
         return with_levels(name, series.array)
     if types.is_datetime64_any_dtype(series):
-        return RawColumn(name, numbers=days_since_1970(series), is_date=True)
+        written, instants = series.dt.tz_localize(None), series
+        if series.dt.tz is not None:
+            instants = series.dt.tz_convert(None)
+        offsets = np.nan_to_num((written - instants).to_numpy() / np.timedelta64(1, "D"))
+        return RawColumn(name, None, days_since_1970(written), is_date=True, zone_offsets=offsets)
     if types.is_timedelta64_dtype(series):
         series = series / pd.Timedelta(days=1)
     if types.is_numeric_dtype(series):
         numbers = series.to_numpy(dtype=float, na_value=np.nan)
         if types.is_integer_dtype(series) and (np.abs(numbers) >= 2**53).any():
-            # As floats, long identifiers would run together.
             return RawColumn(name, pa.array(series).cast(pa.string()))
         return RawColumn(name, numbers=numbers)
-    cells = series.astype(object).where(series.notna(), None).tolist()
-    return replace(
-        typed_column(cells, name), is_declared_text=types.infer_dtype(series) == "string"
-    )
+    if isinstance(series.dtype, pd.StringDtype):
+        return RawColumn(name, pa.array(series).cast(pa.string()), is_declared_text=True)
+    return typed_column(series.astype(object).where(series.notna(), None).tolist(), name)
 
 
 def check_frame(data: Any) -> None:
@@ -98,8 +103,30 @@ def check_frame(data: Any) -> None:
         raise InputError(f"data must be a pandas DataFrame, not a {type(data).__name__}.")
 
 
+def python_sheet(X: Any) -> Sheet:
+    """Make a sheet of the rows that a model is given in Python: a DataFrame, a dict or an array."""
+    if isinstance(X, Mapping):
+        if any(map(types.is_list_like, X.values())):
+            raise InputError(
+                "A dict is one row, with a value for each column. Use a DataFrame for more."
+            )
+        names, cells = list(X), np.array([[*X.values()]], dtype=object)
+    elif isinstance(X, np.ndarray) and X.ndim == 2:
+        return replace(python_sheet(pd.DataFrame(X)), n_header_rows=0)
+    elif not isinstance(X, pd.DataFrame):
+        kind = type(X).__name__
+        raise InputError(f"X must be a pandas DataFrame, a dict or a 2-D array, not a {kind}.")
+    elif 0 < len(X) <= _FEW_ROWS:
+        names, cells = X.columns.tolist(), X.to_numpy(object)
+    else:
+        return replace(frame_sheet("X", X), notices=())
+    by_column = np.where(pd.isna(cells), np.array(None), cells).T.tolist()
+    columns = list(map(typed_column, by_column, map(str, names)))
+    return Sheet("X", columns, 1 + np.arange(len(cells)))
+
+
 def frame_sheet(source: str, frame: pd.DataFrame) -> Sheet:
-    """Its rows are numbered from 1."""
+    """Make a sheet of a DataFrame, whose rows it numbers from 1."""
     check_cells(*frame.shape)
     columns = [series_column(str(name), series) for name, series in frame.items()]
     is_named = any(name is not None for name in frame.index.names)

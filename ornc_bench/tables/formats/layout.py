@@ -14,6 +14,7 @@ from ornc_bench.tables.cells.missing import USUAL_WORDS
 from ornc_bench.tables.cells.numbers import is_number
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import RawColumn
+from ornc_bench.tables.stray_rows import COUNT_LINE
 
 _FEWEST_SAMPLE_ROWS, _SAMPLE_ROWS, _SAMPLE_CELLS = 40, 300, 4000
 _MOST_HEADER_ROWS, _MOST_TITLE_ROWS = 4, 30
@@ -21,7 +22,6 @@ _ROWS_TO_KNOW_LEVELS = 20  # with fewer, a level that occurs once is no surprise
 _WITH_UNIT = re.compile(r"[-+]?\d[\d.,]* ?[^\W\d]{1,4}")
 _QUESTION = re.compile(r"[?:}]$|\w \w+ \w")
 EMPTY = "it is empty: it has no rows of data."
-COUNT_LINE = "Skipped the first row, which counts the others."
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,6 @@ def read_as_one(
         source=str(folder),
         columns=[_joined_column([s.columns[p] for s in sheets]) for p in range(len(names))],
         row_numbers=np.concatenate(list(numbers.values())),
-        has_decimal_points=any(sheet.has_decimal_points for sheet in sheets),
         weights=None if all(each.weights is None for each in sheets) else np.concatenate(weights),
         notices=() if not first.n_header_rows else sheets[0].notices,
         problems=tuple(f"{Path(s.source).name}: {text}" for s in sheets for text in s.problems),

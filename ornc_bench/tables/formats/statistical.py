@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -14,11 +14,12 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.tables.formats.encodings import encoding_of
 from ornc_bench.tables.formats.frames import frame_sheet, with_levels
 from ornc_bench.tables.formats.limits import check_cells
+from ornc_bench.tables.formats.source import Source
 from ornc_bench.tables.sheet import RawColumn, Sheet
 
 
-def _with_value_labels(column: RawColumn, labels: Mapping[Any, str]) -> RawColumn:
-    """If every value has a label, those are its levels, in the order of their codes."""
+def with_value_labels(column: RawColumn, labels: Mapping[Any, str]) -> RawColumn:
+    """Attach value labels. If every value has one, they are its levels, ordered by code."""
     if column.numbers is None or not labels:
         return column
     # Stata keeps its missing values .a to .z, which may have labels, at the top of the range.
@@ -33,18 +34,19 @@ def _with_value_labels(column: RawColumn, labels: Mapping[Any, str]) -> RawColum
     return replace(with_levels(column.name, levels), value_labels=labels)
 
 
-def _labelled_sheet(source: str, frame: pd.DataFrame, labels: Mapping[str, Any]) -> Sheet:
-    sheet = frame_sheet(source, frame)
-    columns = [_with_value_labels(each, labels.get(each.name, {})) for each in sheet.columns]
+def _labelled_sheet(source: Source, frame: pd.DataFrame, labels: Mapping[str, Any]) -> Sheet:
+    sheet = frame_sheet(source.name, frame)
+    columns = [with_value_labels(each, labels.get(each.name, {})) for each in sheet.columns]
     return replace(sheet, columns=columns)
 
 
-def read_stata(source: str, content: bytes) -> Sheet:
-    with pd.read_stata(io.BytesIO(content), iterator=True, convert_categoricals=False) as reader:
+def read_stata(source: Source) -> Iterator[Sheet]:
+    content = io.BytesIO(source.content)
+    with pd.read_stata(content, iterator=True, convert_categoricals=False) as reader:
         frame, by_name = reader.read(), reader.value_labels()
         # pandas has no public way to ask which set of labels a column uses.
         sets = zip(frame.columns, reader._lbllist, strict=True)
-        return _labelled_sheet(source, frame, {name: by_name.get(each) for name, each in sets})
+        yield _labelled_sheet(source, frame, {name: by_name.get(each) for name, each in sets})
 
 
 def _read_frame(kind: str, content: bytes, **options: Any) -> tuple[pd.DataFrame, Any]:
@@ -68,8 +70,8 @@ def _read_frame(kind: str, content: bytes, **options: Any) -> tuple[pd.DataFrame
     return frame, about
 
 
-def read_spss(source: str, content: bytes) -> Sheet:
-    frame, about = _read_frame("sav", content, user_missing=True)
+def read_spss(source: Source) -> Iterator[Sheet]:
+    frame, about = _read_frame("sav", source.content, user_missing=True)
     labels = {
         name: {
             code: text
@@ -78,23 +80,23 @@ def read_spss(source: str, content: bytes) -> Sheet:
         }
         for name, found in about.variable_value_labels.items()
     }
-    return _labelled_sheet(source, frame, labels)
+    yield _labelled_sheet(source, frame, labels)
 
 
-def read_sas7bdat(source: str, content: bytes) -> Sheet:
-    return frame_sheet(source, _read_frame("sas7bdat", content)[0])
+def read_sas7bdat(source: Source) -> Iterator[Sheet]:
+    yield frame_sheet(source.name, _read_frame("sas7bdat", source.content)[0])
 
 
-def read_xport(source: str, content: bytes, encoding: str | None) -> Sheet:
-    """The format names no encoding, so its texts are read byte for byte and decoded after."""
-    frame = _read_frame("xport", content, encoding="ISO-8859-1")[0]
+def read_xport(source: Source) -> Iterator[Sheet]:
+    """Read a SAS transport file. It names no encoding, so its texts are decoded afterwards."""
+    frame = _read_frame("xport", source.content, encoding="ISO-8859-1")[0]
     texts = {
         name: cells.str.encode("latin-1")
         for name, cells in frame.items()
         if types.infer_dtype(cells) == "string"
     }
     distinct = (cell for cells in texts.values() for cell in cells.dropna().unique())
-    encoding = encoding or encoding_of(b"\n".join(distinct))
+    encoding = source.options.encoding or encoding_of(b"\n".join(distinct))
     for name, cells in texts.items():
         frame[name] = cells.str.decode(encoding)
-    return frame_sheet(source, frame)
+    yield frame_sheet(source.name, frame)

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,9 +10,9 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.errors import InputError
-from ornc_bench.tables.cells.dates import days_since_1970
-from ornc_bench.tables.formats.frames import with_levels
+from ornc_bench.tables.formats.frames import series_column, with_levels
 from ornc_bench.tables.formats.limits import check_cells
+from ornc_bench.tables.formats.source import Source
 from ornc_bench.tables.sheet import RawColumn, Sheet, text_array
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
@@ -71,23 +72,23 @@ class _Simplified:
 
 
 def _column(name: str, kind: Any, cells: tuple[Any, ...], date_format: str | None) -> RawColumn:
-    if date_format:
-        moments = pd.to_datetime(pd.Series(cells, dtype=object), format=date_format, utc=True)
+    if date_format and date_format != "ISO8601" and "%z" not in date_format:
+        moments = pd.to_datetime(pd.Series(cells, dtype=object), format=date_format)
         if "%y" in date_format:  # pandas' century ends in 2068, and ours in 2029
             moments = moments.mask(moments.dt.year >= 2030, moments - pd.DateOffset(years=100))
-        return RawColumn(name, numbers=days_since_1970(moments), is_date=True)
+        return series_column(name, moments)
     if isinstance(kind, list):
         levels = [level for level in dict.fromkeys(kind) if level is not None]
         return with_levels(name, pd.Categorical(cells, levels, ordered=True))
-    if kind == "STRING":
+    if kind == "STRING":  # or dates in ISO's form or with zones, which are read as any text is
         return RawColumn(name, text_array(cells), is_declared_text=True)
     return RawColumn(name, numbers=np.array(cells, dtype=float))
 
 
-def read_arff(source: str, text: str) -> Sheet:
+def read_arff(source: Source) -> Iterator[Sheet]:
     import arff
 
-    file = _Simplified()
+    text, file = source.text(), _Simplified()
     check_cells(text.count("\n"), len(re.findall("(?i)@attribute", text)))
     for line in re.split(r"\r\n?|\n", text):
         file.add(line)
@@ -102,22 +103,22 @@ def read_arff(source: str, text: str) -> Sheet:
         for place, (_, kind) in enumerate(parsed["attributes"])
     ]
     weights = np.array([file.weights.get(row, 1.0) for row in range(len(file.row_numbers))])
-    return Sheet(
-        source, columns, np.array(file.row_numbers), weights=weights if file.weights else None
+    yield Sheet(
+        source.name, columns, np.array(file.row_numbers), weights=weights if file.weights else None
     )
 
 
-def read_libsvm(source: str, text: str) -> Sheet:
-    """The label stands first in the file, and becomes the last column, where a target is sought."""
+def read_libsvm(source: Source) -> Iterator[Sheet]:
+    """Read LIBSVM. Its label becomes the last column, where a target is sought."""
     from sklearn.datasets import load_svmlight_file
 
     # Numbered as written, so that the files of a partition agree though one lacks a feature.
-    features, labels = load_svmlight_file(io.BytesIO(text.encode()), zero_based=True)
+    features, labels = load_svmlight_file(io.BytesIO(source.text().encode()), zero_based=True)
     check_cells(*features.shape)
     by_number = enumerate(features.toarray(order="F").T)
     columns = [RawColumn(f"feature {n}", numbers=each) for n, each in by_number if n or each.any()]
-    return Sheet(
-        source,
+    yield Sheet(
+        source.name,
         [*columns, RawColumn("label", numbers=labels)],
         1 + np.arange(len(labels)),
         is_sparse=True,

@@ -4,10 +4,10 @@ import io
 import os
 import re
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, time, timedelta
-from functools import partial
+from functools import cache
 from itertools import pairwise
 from typing import Any
 from xml.etree import ElementTree
@@ -17,11 +17,11 @@ import pandas as pd
 
 from ornc_bench.common.errors import InputError, listed, suggestion
 from ornc_bench.common.text import folded
-from ornc_bench.tables.formats.frames import as_days, as_text, typed_column
+from ornc_bench.tables.cells.dates import as_days
+from ornc_bench.tables.formats.frames import as_text, typed_column
 from ornc_bench.tables.formats.layout import EMPTY, Row, find_layout, first_rows
 from ornc_bench.tables.formats.limits import check_bytes, check_cells
-from ornc_bench.tables.formats.opening import ZIP
-from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.formats.source import ZIP, Source
 from ornc_bench.tables.sheet import Sheet
 
 _DAY = timedelta(days=1)
@@ -103,31 +103,44 @@ def _filled_rows(sheet: Any) -> list[tuple[int, list[Any]]]:
     return [(number, cells) for number, cells in rows if any(map(as_text, cells))]
 
 
-def _chosen_sheet(
-    book: Any, asked: str | int | None, *, is_ods: bool
-) -> tuple[Any, list[tuple[int, list[Any]]], list[str]]:
-    """The sheet, its rows that are not empty, and a notice if there was a choice."""
-    from python_calamine import SheetTypeEnum, SheetVisibleEnum
-
-    open_sheet = partial(book.get_sheet_by_name, load_merged_cells=not is_ods)
-    sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+def choose_table(
+    names: Sequence[str], asked: str | int | None, count_rows: Callable[[], Mapping[str, int]]
+) -> tuple[str, list[str]]:
+    """Name the table that `dataset.sheet` asks for, or else the longest, with a notice of that."""
     if asked is not None:
-        names = [each.name for each in sheets]
         found = [name for name in names if folded(name) == folded(str(asked))]
         if not found and str(asked).isdecimal() and int(asked):
-            found = names[int(asked) - 1 :]
+            found = list(names[int(asked) - 1 :])
         if not found:
             raise InputError(f"it has no sheet '{asked}'. {suggestion(str(asked), names)}")
-        return (sheet := open_sheet(found[0])), _filled_rows(sheet), []
-    visible = (each.name for each in sheets if each.visible == SheetVisibleEnum.Visible)
-    opened = map(open_sheet, visible)
-    filled = [(sheet, rows) for sheet in opened if (rows := _filled_rows(sheet))]
-    if not filled:
+        return found[0], []
+    if not (sizes := {name: size for name, size in count_rows().items() if size}):
         raise InputError(EMPTY)
-    sheet, rows = max(filled, key=lambda each: len(each[1]))
-    sizes = listed(f"'{each.name}' ({len(its_rows)} rows)" for each, its_rows in filled)
-    notice = f"Read the sheet '{sheet.name}', the longest of {sizes}. dataset.sheet chooses."
-    return sheet, rows, [notice] if len(filled) > 1 else []
+    longest = max(sizes, key=sizes.__getitem__)
+    each = listed(f"'{name}' ({size} rows)" for name, size in sizes.items())
+    notice = f"Read the sheet '{longest}', the longest of {each}. dataset.sheet chooses."
+    return longest, [notice] if len(sizes) > 1 else []
+
+
+def _chosen_sheet(source: Source) -> tuple[Any, list[tuple[int, list[Any]]], list[str]]:
+    """Return the sheet to read, its rows that are not empty, and any notice of the choice."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
+    sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+    visible = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
+
+    @cache
+    def read(name: str) -> tuple[Any, list[tuple[int, list[Any]]]]:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=not _is_ods(source.content))
+        return sheet, _filled_rows(sheet)
+
+    name, notices = choose_table(
+        [each.name for each in sheets],
+        source.options.sheet,
+        lambda: {name: len(read(name)[1]) for name in visible},
+    )
+    return *read(name), notices
 
 
 def _with_empty_rows(rows: list[tuple[int, list[Any]]]) -> list[tuple[int, list[Any]]]:
@@ -183,24 +196,22 @@ def _fill_merged_cells(rows: Mapping[int, list[Any]], margin: int, ranges: Itera
             cells[covered] = [value] * len(cells[covered])
 
 
-def read_workbook(
-    source: str, content: bytes, options: TableOptions, *, keep_empty: bool = False
-) -> Sheet:
-    from python_calamine import CalamineWorkbook
-
+def read_workbook(source: Source) -> Iterator[Sheet]:
+    content, options, keep_empty = source.content, source.options, source.in_pieces
     if content.startswith(ZIP):
         _check_extent(content)
-    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    sheet, filled, notices = _chosen_sheet(book, options.sheet, is_ods=_is_ods(content))
+    sheet, filled, notices = _chosen_sheet(source)
     rows = _with_empty_rows(filled) if keep_empty and filled else filled
     sample = first_rows(Row(number, list(map(as_text, cells))) for number, cells in rows)
     layout = find_layout(sample, options, keep_empty=keep_empty)
     data = {number - 1: cells for number, cells in filled if number >= layout.first_row}
     _fill_merged_cells(data, sheet.start[1], _merged_ranges(sheet, content))
     numbers, body = zip(*(row for row in rows if row[0] >= layout.first_row), strict=True)
-    columns = [typed_column(_with_durations(cells)) for cells in zip(*body, strict=True)]
-    return Sheet(
-        source,
+    columns = [
+        typed_column(_with_durations(cells), is_declared=False) for cells in zip(*body, strict=True)
+    ]
+    yield Sheet(
+        source.name,
         layout.name_columns(columns),
         np.array(numbers),
         layout.n_header_rows,

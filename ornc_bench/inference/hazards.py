@@ -1,0 +1,108 @@
+"""Ask about rows that are not as independent as a fit takes them to be, and about hidden codes.
+
+For a fit the harm is a standard error. The candidates are those of `tables/audit`, also among the
+columns that the formula does not name. The fit's scores are summed by a candidate's groups, and the
+clustered errors of the coefficients are set beside the plain ones.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ornc_bench.common.arrays import Array, class_sums
+from ornc_bench.common.errors import quoted
+from ornc_bench.inference.regression import Regression
+from ornc_bench.tables.audit.candidates import (
+    Candidate,
+    Likeness,
+    find_candidates,
+    likeliest,
+    likeness,
+)
+from ornc_bench.tables.problems import Problem, words_for
+from ornc_bench.tables.variables import VariableReading
+
+_CLEAR_CHANGE, _SURE = 1.15, 2.5  # the ratio of two errors, and its size in standard errors
+_MOST_TRIES = 3
+
+
+class _Questioner:
+    def __init__(self, reading: VariableReading, model: Regression) -> None:
+        self._reading, self._model = reading, model
+        scores, influences = model.fit.scores_and_influences()
+        # The scores of all cuts together say how far a row lies above or below its fit.
+        self._residuals = scores[:, : model.n_cuts].sum(axis=1, keepdims=True)
+        self._influences: Array = influences[:, model.n_cuts :]
+
+    def _likeness(self, candidate: Candidate) -> Likeness:
+        rows, has_order = candidate.rows, candidate.has_order
+        return likeness(self._residuals[rows], candidate.groups(rows), rows, has_order=has_order)
+
+    def _as_term(self, alias: str) -> str:
+        return self._model.design.aliases.show(alias, to_paste=True)
+
+    def about_codes(self) -> Iterator[Problem]:
+        """Ask about a numeric term that another column names, if it acts as a category does."""
+        reading, sheet = self._reading, self._reading.sheet
+        for place, names in reading.find_named_codes().items():
+            candidate = Candidate({place: reading.values[place].take(reading.rows)})
+            if place not in self._model.design.levels and self._likeness(candidate).is_clear:
+                text = (
+                    f"{candidate} looks like a code for {quoted(sheet.columns[names].name)}, and "
+                    "its neighbouring numbers have unrelated effects. As a category, it is "
+                    f"{self._as_term(f'c{place}')}."
+                )
+                yield Problem(text, {"categorical": [key := sheet.key_for(place)]}, key)
+
+    def _list_suspects(self) -> Iterator[Candidate]:
+        """Yield the candidates whose rows are alike, beginning with those that are named so."""
+        columns, as_is = (
+            self._reading.groupable_columns(self._reading.rows),
+            self._reading.roles.as_is,
+        )
+        singles = (Candidate({p: each}) for p, each in columns.items() if p not in as_is)
+        yield from (c for c in singles if c.is_named_a_subject and self._likeness(c).is_clear)
+        alike = {each: self._likeness(each) for each in find_candidates(columns, columns, as_is)}
+        for _ in range(_MOST_TRIES):
+            if best := likeliest(alike):
+                del alike[best]
+                yield best
+
+    def about_groups(self) -> Iterator[Problem]:
+        """Ask about each candidate by which clustering clearly changes a coefficient's error."""
+        plain = np.linalg.norm(self._influences, axis=0)
+        for candidate in self._list_suspects():
+            sums = class_sums(self._influences, candidate.groups())
+            clustered = np.linalg.norm(sums, axis=0)
+            # By chance alone, the log of their ratio has a deviation of 1 / sqrt(2 G) in G groups.
+            changes, by_chance = np.log(clustered / plain), 1 / np.sqrt(2 * len(sums))
+            if candidate.is_named_a_subject:  # a comparison within patients is surer than it seems
+                changes = np.maximum(changes, -changes - by_chance)
+            if changes[worst := changes.argmax()] >= max(np.log(_CLEAR_CHANGE), _SURE * by_chance):
+                yield self._offer_both_ways(candidate, len(sums), int(worst), clustered[worst])
+
+    def _offer_both_ways(
+        self, candidate: Candidate, n_groups: int, worst: int, clustered: float
+    ) -> Problem:
+        model, options, key_for = self._model, self._reading.options, self._reading.sheet.key_for
+        name = model.design.column_names[model.coefficients[worst].column]
+        error = np.sqrt(model.fit.covariance.diagonal()[model.n_cuts + worst])
+        finest = max(candidate.columns, key=lambda p: len(np.unique(candidate.columns[p].numbers)))
+        together = ":".join(self._as_term(f"v{place}") for place in candidate.columns)
+        return Problem(
+            f"rows with the same {candidate} are alike, in {n_groups} groups. The standard error "
+            f"of {quoted(name, 80)} is {error:.3g} if the rows are independent, and "
+            f"{clustered:.3g} if those groups are clusters.\n"
+            f"  For effects within a group, add to the formula: + (1 | {together})\n"
+            f"  For effects over the population, add: {words_for(options, group=key_for(finest))}\n"
+            "  If the rows are independent after all, add: "
+            + words_for(options, as_is=list(map(key_for, candidate.columns)))
+        )
+
+
+def ask_about_the_fit(reading: VariableReading, model: Regression) -> Problem | None:
+    """Return the first question that a fit with no random term raises, if it raises any."""
+    if reading.options.group or reading.has_counts or not model.coefficients:
+        return None
+    questioner = _Questioner(reading, model)
+    return next(questioner.about_codes(), None) or next(questioner.about_groups(), None)

@@ -1,0 +1,75 @@
+"""Settle which rows no split may part, and whether a date needs testing on later rows."""
+
+import numpy as np
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import quoted
+from ornc_bench.tables.audit.candidates import Candidate
+from ornc_bench.tables.audit.copies import copy_groups, exceeds_chance
+from ornc_bench.tables.audit.drift import find_drift
+from ornc_bench.tables.audit.evidence import FEWEST_ROWS, Evidence, Findings
+from ornc_bench.tables.audit.subjects import SubjectFinder
+from ornc_bench.tables.guessing import FEW_LEVELS, SENTENCE, count_words
+from ornc_bench.tables.reading import Reading
+
+
+def _join_shared_sentences(evidence: Evidence) -> None:
+    """Group the rows that share a sentence, as the ratings of one essay do."""
+    for place, values in evidence.features.items():
+        if values.column.kind != "text" or place in evidence.reading.roles.as_is:
+            continue
+        (texts, places), sizes = values.distinct, values.distinct.sizes()
+        shared = np.flatnonzero((sizes > 1) & (sizes <= FEW_LEVELS))
+        if not len(shared := shared[count_words([texts[n] for n in shared]) >= SENTENCE]):
+            continue
+        groups = np.where(np.isin(places, shared), places, len(texts) + np.arange(len(places)))
+        if (joined := evidence.joined_with(groups)) is not None:
+            evidence.keep_together(
+                joined,
+                f"{sizes[shared].sum()} rows share a sentence in {quoted(values.name)} with "
+                "another. Those stay on one side of every split.",
+            )
+
+
+def _join_copies(evidence: Evidence, times: Array | None) -> None:
+    """Group equal rows if chance cannot explain them.
+
+    Among few possible answers, chance explains a part. Then the probe must show that they matter.
+    """
+    columns = [each.numbers for each in evidence.features.values()]
+    groups, gap = copy_groups(columns if times is None else [*columns, times], evidence.y), None
+    if is_in_doubt := groups is None and times is None:
+        equal = Candidate(evidence.features)
+        if equal.is_usable and exceeds_chance(columns) and evidence.likeness(equal).is_clear:
+            groups = equal.groups()
+    if groups is None or (joined := evidence.joined_with(groups)) is None:
+        return
+    if is_in_doubt and not (gap := evidence.gap(joined)).is_sure:
+        return
+    n_copies = len(groups) - len(np.unique(groups))
+    copies = "1 row is a copy" if n_copies == 1 else f"{n_copies} rows are copies"
+    notice = f"{copies} of others. Copies stay on one side of every split."
+    evidence.keep_together(joined, notice, gap=gap)
+
+
+def audit(
+    reading: Reading, rows: Array, groups: Array | None, times: Array | None, *, may_ask: bool
+) -> Findings:
+    """Audit these rows of a reading. `groups` or `times` that the user named are not sought."""
+    evidence = Evidence(reading, rows, groups)
+    subjects = SubjectFinder(evidence, may_ask=may_ask) if groups is None else None
+    if subjects:
+        subjects.join_named()
+    _join_shared_sentences(evidence)
+    _join_copies(evidence, times)
+    if len(rows) < FEWEST_ROWS:
+        return evidence.found
+    # A day whose rows are alike may be a sign of drift, so the days wait for that test.
+    candidates = subjects.list_candidates() if subjects else []
+    if subjects:
+        subjects.join_those_that_matter([each for each in candidates if not each.is_date])
+    if times is None and not evidence.found.questions:
+        find_drift(evidence)
+    if subjects and evidence.found.times is None:
+        subjects.join_those_that_matter([each for each in candidates if each.is_date])
+    return evidence.found

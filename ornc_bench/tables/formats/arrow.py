@@ -1,0 +1,153 @@
+"""The formats that pyarrow reads, whole or in pieces: Parquet, Feather and JSON Lines."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from ornc_bench.common.errors import InputError, listed, quoted
+from ornc_bench.tables.cells.numbers import plain_numbers
+from ornc_bench.tables.formats.encodings import unpadded
+from ornc_bench.tables.formats.frames import frame_sheet
+from ornc_bench.tables.formats.limits import check_bytes, check_cells
+from ornc_bench.tables.formats.source import Source, rows_at_once
+from ornc_bench.tables.problems import key_to_paste
+from ornc_bench.tables.sheet import RawColumn, Sheet
+
+_FIRST_LINES = 1000  # of JSON. They show how wide the table is
+
+
+def _whole_numbers(kind: Any) -> Any:
+    """Keep integers with gaps as integers, since a long identifier does not survive as a float."""
+    return pd.ArrowDtype(kind) if pa.types.is_integer(kind) else None
+
+
+def _sheets(source: Source, parts: Iterable[Any]) -> Iterator[Sheet]:
+    """Turn pyarrow's tables into a sheet each, or into one if the file is read whole."""
+    if not source.in_pieces:
+        held, n_rows, n_bytes, names = [], 0, 0, set[str]()
+        for part in parts:
+            n_rows, n_bytes = n_rows + part.num_rows, n_bytes + part.nbytes
+            names.update(part.column_names)
+            check_cells(n_rows, len(names))
+            check_bytes(n_bytes)
+            held.append(pa.table(part))
+        parts = [pa.concat_tables(held, promote_options="permissive")]
+    n_before = 0
+    for part in parts:
+        sheet = frame_sheet(source.name, frame := part.to_pandas(types_mapper=_whole_numbers))
+        has_index = not isinstance(frame.index, pd.RangeIndex) and not source.in_pieces
+        notices = ("Left out the saved row index.",) if has_index else ()
+        yield replace(sheet, row_numbers=n_before + sheet.row_numbers, notices=notices)
+        n_before += sheet.n_rows
+
+
+def _lost_scales(file: Any) -> dict[str, int]:
+    """Count the levels of each ordered Categorical whose order a Parquet file does not hold.
+
+    Only a dictionary of texts holds it. One of numbers lists those that occur, as they come.
+    """
+    about = (file.schema_arrow.pandas_metadata or {}).get("columns", [])
+    declared = {each["field_name"]: each["metadata"] or {} for each in about}
+    groups = map(file.metadata.row_group, range(file.num_row_groups))
+    chunks = (group.column(place) for group in groups for place in range(group.num_columns))
+    plain = {chunk.path_in_schema for chunk in chunks if not chunk.has_dictionary_page}
+    return {
+        field.name: declared.get(field.name, {}).get("num_categories", 0)
+        for field in file.schema_arrow
+        if (
+            field.type.ordered and field.name in plain
+            if pa.types.is_dictionary(field.type)
+            else declared.get(field.name, {}).get("ordered")
+        )
+    }
+
+
+def _without_order(column: RawColumn, n_levels: int) -> RawColumn:
+    """Take a column's order away. If some levels have no row, it cannot be a target as it is."""
+    if len(seen := column.distinct.texts) >= n_levels:
+        return replace(column, is_ordered=False)
+    numbers = np.sort(plain_numbers(seen))
+    if len(seen) and not (numbers % 1).any() and np.ptp(numbers) < n_levels:
+        numbers = np.arange(numbers[0], numbers[-1] + 1)
+    labels = seen if np.isnan(numbers).any() else [str(n).removesuffix(".0") for n in numbers]
+    problem = (
+        f"it was saved as a scale of {n_levels} levels, but Parquet kept only the {len(seen)} that "
+        "occur, and not their order. Give the scale, lowest first, by rearranging "
+        + key_to_paste("order", labels)
+    )
+    return replace(column, is_ordered=False, order_problem=problem)
+
+
+def read_parquet(source: Source) -> Iterator[Sheet]:
+    from pyarrow import parquet
+
+    if source.in_pieces:
+        file = parquet.ParquetFile(source.stream, buffer_size=2**20, pre_buffer=False)
+        length = rows_at_once(file.metadata.num_columns)
+        yield from _sheets(source, file.iter_batches(length, use_threads=False))
+        return
+    file = parquet.ParquetFile(pa.BufferReader(source.content))
+    check_cells(file.metadata.num_rows, file.metadata.num_columns)
+    (sheet,) = _sheets(source, [file.read()])
+    if lost := _lost_scales(file):
+        notice = f"The file does not hold the order declared for {listed(map(quoted, lost))}."
+        columns = [_without_order(c, lost[c.name]) if c.name in lost else c for c in sheet.columns]
+        sheet = replace(sheet, columns=columns, notices=(*sheet.notices, notice))
+    yield sheet
+
+
+def read_feather(source: Source) -> Iterator[Sheet]:
+    from pyarrow import dataset, feather
+
+    if source.first_bytes.startswith(b"FEA1"):  # the first version, which is never compressed
+        return _sheets(source, [feather.read_table(pa.BufferReader(source.content))])
+    stream = source.stream if source.in_pieces else pa.BufferReader(source.content)
+    file = pa.ipc.open_file(stream)
+    if not source.in_pieces:
+        check_cells(dataset.IpcFileFormat().make_fragment(stream).count_rows(), len(file.schema))
+    batches = map(file.get_batch, range(file.num_record_batches))
+    return _sheets(source, batches if file.num_record_batches else [file.schema.empty_table()])
+
+
+def _parse_json(lines: list[str]) -> Any:
+    """Parse lines into a flat table. Dates stay text, since pyarrow would drop their zones."""
+    from pyarrow import json
+
+    content = unpadded("".join(lines)).encode()
+
+    def parse(**options: Any) -> Any:
+        in_one_block = json.ReadOptions(block_size=len(content) + 1)
+        return json.read_json(pa.BufferReader(content), in_one_block, json.ParseOptions(**options))
+
+    table = parse()
+    if dates := [each.name for each in table.schema if pa.types.is_timestamp(each.type)]:
+        as_text = pa.schema(dict.fromkeys(dates, pa.string()))
+        table = parse(explicit_schema=as_text).select(table.column_names)
+    return table.flatten()
+
+
+def _json_tables(source: Source) -> Iterator[Any]:
+    """Yield the lines as tables. Each has the keys of those before it, as gaps if it lacks them."""
+    stream, names, n_before = source.lines(), dict[str, None](), 0
+    while lines := list(islice(stream, rows_at_once(len(names)) if names else _FIRST_LINES)):
+        try:
+            table = _parse_json(lines)
+        except pa.ArrowInvalid as error:
+            found = re.search(r" in row (\d+)", str(error))
+            cause = str(error).replace(found[0], "") if found else error
+            line = n_before + 1 + (int(found[1]) if found else 0)
+            raise InputError(f"from line {line}, it is no table of JSON Lines. {cause}") from None
+        names |= dict.fromkeys(table.column_names)
+        own, gaps = dict(zip(table.column_names, table, strict=True)), pa.nulls(len(table))
+        yield pa.table({name: own.get(name, gaps) for name in names})
+        n_before += len(lines)
+
+
+def read_json_lines(source: Source) -> Iterator[Sheet]:
+    return _sheets(source, _json_tables(source))

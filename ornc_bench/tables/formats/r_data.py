@@ -1,0 +1,103 @@
+"""R's .rds and .RData files. The package rdata parses them, and runs none of their code."""
+
+import warnings
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.common.errors import InputError
+from ornc_bench.tables.formats.frames import frame_sheet
+from ornc_bench.tables.formats.limits import check_cells
+from ornc_bench.tables.formats.source import Source
+from ornc_bench.tables.formats.statistical import with_value_labels
+from ornc_bench.tables.formats.workbooks import choose_table
+from ornc_bench.tables.sheet import Sheet
+
+_UNITS = {"secs": "s", "mins": "m", "hours": "h", "days": "D", "weeks": "W"}  # of a duration
+Attributes = Mapping[str, Any]
+
+
+def _floats(vector: Any) -> Any:
+    return np.ma.filled(np.ma.asarray(vector, dtype=float), np.nan)
+
+
+def _moments(seconds: Any, attributes: Attributes) -> Any:
+    """Convert a POSIXct, in the zone that it names."""
+    moments = pd.to_datetime(_floats(seconds), unit="s", utc=True)
+    return moments.tz_convert(str(attributes.get("tzone", [""])[0]) or "UTC")
+
+
+def _labelled(codes: Any, attributes: Attributes) -> Any:
+    """Convert a column that haven has read from Stata or SPSS, and attach its value labels."""
+    labels: Any = attributes.get("labels")
+    if codes.dtype.kind not in "if" or not hasattr(labels, "coords"):
+        return codes
+    column, names = pd.Series(_floats(codes)), labels.coords[labels.dims[0]].values.tolist()
+    column.attrs = dict(zip(labels.values.tolist(), names, strict=True))
+    return column
+
+
+def _data_frame(source: Source, columns: Mapping[str, Any], attributes: Attributes) -> Sheet:
+    """Convert a data frame. A matrix or a list inside it holds no cells, and is left out."""
+    from rdata.conversion import DEFAULT_CLASS_MAP
+
+    plain = {
+        str(name): getattr(column, "array", column)
+        for name, column in columns.items()
+        if getattr(column, "ndim", 0) == 1
+    }
+    frame = DEFAULT_CLASS_MAP["data.frame"](plain, attributes).reset_index(drop=True)
+    sheet = frame_sheet(source.name, frame)
+    labels = (getattr(columns[each.name], "attrs", {}) for each in sheet.columns)
+    others = [name for name in columns if name not in plain]
+    notices = tuple(f"Left out the column '{name}': it is a matrix or a list." for name in others)
+    labelled = list(map(with_value_labels, sheet.columns, labels))
+    return replace(sheet, columns=labelled, notices=notices)
+
+
+def _parse(content: bytes) -> Any:
+    """Parse the file, but count the numbers of each sequence, such as 1:1e9, before it is made."""
+    from rdata.parser import DEFAULT_ALTREP_MAP, parse_data
+
+    n_numbers = 0
+
+    def expand(make: Callable[[Any], Any], state: Any) -> Any:
+        nonlocal n_numbers
+        n_numbers += int(state.value[0])
+        check_cells(n_numbers, 1)
+        return make(state)
+
+    makers = {
+        name: partial(expand, make) if name.startswith(b"compact_") else make
+        for name, make in DEFAULT_ALTREP_MAP.items()
+    }
+    return parse_data(content, altrep_constructor_dict=makers)
+
+
+def read_r_data(source: Source) -> Iterator[Sheet]:
+    from rdata.conversion import DEFAULT_CLASS_MAP, convert
+
+    classes = {
+        **DEFAULT_CLASS_MAP,
+        "data.frame": partial(_data_frame, source),
+        "Date": lambda days, _: pd.to_datetime(_floats(days), unit="D"),
+        "POSIXct": _moments,
+        "difftime": lambda n, about: pd.to_timedelta(_floats(n), _UNITS[about["units"][0]]),
+        "haven_labelled": _labelled,
+        "integer64": lambda bits, _: pd.arrays.IntegerArray(
+            bits.view(np.int64), bits.view(np.int64) == np.iinfo(np.int64).min
+        ),
+    }
+    with warnings.catch_warnings(action="ignore"):  # of each class that it does not know
+        encoding = source.options.encoding or "utf_8"
+        found = convert(_parse(source.content), classes, default_encoding=encoding)
+    objects = found if isinstance(found, dict) else {"": found}
+    if not (sheets := {str(k): v for k, v in objects.items() if isinstance(v, Sheet)}):
+        raise InputError("it holds no data frame.")
+    sizes = {name: sheet.n_rows for name, sheet in sheets.items()}
+    name, notices = choose_table(list(sheets), source.options.sheet, lambda: sizes)
+    yield replace(sheets[name], notices=(*notices, *sheets[name].notices))

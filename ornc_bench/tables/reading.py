@@ -1,0 +1,209 @@
+"""The steps that every table to learn from takes: its rows, its target, and its columns' values.
+
+`training.py` goes on from here for a method, and `variables.py` for a formula.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.errors import listed, quoted
+from ornc_bench.tables import headings
+from ornc_bench.tables.cells.levels import label_codes
+from ornc_bench.tables.cells.missing import USUAL_WORDS
+from ornc_bench.tables.classes import ClassPlacer, as_parsed
+from ornc_bench.tables.columns import Column, Conventions, Role
+from ornc_bench.tables.formats.layout import EMPTY
+from ornc_bench.tables.guessing import Guess, Guesser
+from ornc_bench.tables.options import TableOptions
+from ornc_bench.tables.parsing import FileStyle, Parser, cell_problems
+from ornc_bench.tables.problems import Problem, refusal
+from ornc_bench.tables.roles import Roles
+from ornc_bench.tables.schema import Schema
+from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.stray_rows import trimmed
+from ornc_bench.tables.target import Classes, TargetProblem, bin_numbers, guess_classes
+from ornc_bench.tables.totals import without_totals
+from ornc_bench.tables.values import Values
+
+_FEWEST_FLAGGED_GAPS = 5  # a flag for fewer says little, and standardising makes its rows outliers
+_UNUSED_CELLS, _FEWEST_UNUSED = 3_000_000, 20  # how much of the unused columns the audit sees
+
+
+def data_rows(sheet: Sheet) -> Sheet:
+    """Leave out all that is no row of data, and refuse the sheet if nothing is left."""
+    whole = trimmed(sheet)
+    if not whole.n_rows or not whole.columns:
+        raise refusal(whole.source, whole.problems or [EMPTY])
+    (sheet,) = without_totals(lambda: [whole])
+    return sheet
+
+
+class Reading:
+    """One reading of a table under one set of options. It has succeeded if it has no `problems`."""
+
+    def __init__(self, sheet: Sheet, options: TableOptions, roles: Roles) -> None:
+        self.sheet, self.options, self.roles = sheet, options, roles
+        self.problems, self.order_problem = [*map(Problem, sheet.problems)], ""
+        self.guesses: dict[int, Guess] = {}
+        self.values: dict[int, Values] = {}
+        self.classes = Classes(())
+        self.y = np.zeros(sheet.n_rows, dtype=np.int64)  # -1 where a row has no target
+        self._style = FileStyle()
+        self._guesser = Guesser(sheet, roles, options, np.arange(sheet.n_rows), np.empty(0, int))
+
+    def parse(self, columns: dict[int, Column]) -> dict[int, Values]:
+        """Parse columns by their places, as `Schema.parse` does once there is a schema."""
+        paired = {place: (column, self.sheet.columns[place]) for place, column in columns.items()}
+        return Parser(self.sheet, self.options, Conventions(), FileStyle()).parse(paired)
+
+    def _note_cell_problems(self, place: int) -> None:
+        values = self.values[place]
+        values = replace(values, problem=self.guesses[place].problem or values.problem)
+        self.problems += cell_problems(self.sheet, values, self.sheet.key_for(place), is_new=False)
+
+    def read_target(self, place: int) -> bool:
+        """Find the classes and each row's among them. Return whether that succeeded."""
+        options, name = self.options, quoted(self.sheet.columns[place].name)
+        self.guesses |= self._guesser.guess([place])
+        column = self.guesses[place].column
+        parsed = as_parsed(column, options, is_binned=bool(options.bins))
+        values = self.values[place] = self.parse({place: parsed})[place]
+        if values.is_measured and not (options.bins and column.kind == "category"):
+            self._note_cell_problems(place)
+        is_blank, has_classes = np.isnan(values.numbers), False
+        if not (values.is_measured or values.raw.is_declared_text):  # until a label claims "NA"
+            is_blank = (
+                values.distinct.spread([text.lower() in USUAL_WORDS for text in values.texts], True)
+                > 0
+            )
+        try:
+            self.classes, has_classes = guess_classes(self.sheet, values, options), True
+        except TargetProblem as error:
+            answer = error.answer(self.sheet.key_for(place))
+            self.problems.append(Problem(f"the target {name}: {error}", answer))
+        if len(self.classes.labels) > 1:
+            self.y = self._place_classes(place)
+            is_blank = self.y < 0
+        self.y[is_blank] = -1
+        blank = np.setdiff1d(np.flatnonzero(is_blank), values.unreadable)  # those are named already
+        if len(blank) and not options.skip_missing_target:
+            text = f"the target {name} is blank or missing in {self.sheet.where(blank)}."
+            self.problems.append(
+                Problem(f"{text} Such rows can be left out.", {"skip_missing_target": True})
+            )
+        if self.classes.order_problem:
+            self.order_problem = (
+                f"the target {name}, for an ordinal method: {self.classes.order_problem}"
+            )
+        return has_classes
+
+    def _place_classes(self, place: int) -> Array:
+        classes, values, guess = self.classes, self.values[place], self.guesses[place]
+        scale = classes.scale or tuple(map(str, classes.labels))
+        if (codes := label_codes(scale, values.raw.value_labels)) or classes.scale:
+            guess.column = replace(guess.column, levels=scale, codes=codes)
+        is_ordered = not classes.order_problem
+        placer = ClassPlacer(
+            guess.column, classes.labels, classes.bin_edges, is_ordered, self.options
+        )
+        positions = placer.place(values)
+        if classes.bin_edges and self.options.ties == "split":  # then no value has one bin
+            present = ~np.isnan(positions)
+            positions[present] = bin_numbers(values.numbers[present], self.options)[1]
+        return np.asarray(np.nan_to_num(positions, nan=-1).astype(np.int64))
+
+    def read_columns(self, judged: Array, *, seeks_names: bool = False) -> None:
+        """Guess and parse the features and the columns of the groups, times and weights."""
+        rows, places = (
+            np.flatnonzero(self.y >= 0),
+            {*self.roles.features, *self.roles.context.values()},
+        )
+        self._guesser = replace(self._guesser, rows=rows, judged=judged)
+        self.guesses |= self._guesser.guess(sorted(places), seeks_names=seeks_names)
+        taken = set()
+        for place in sorted(self.roles.features):
+            guess = self.guesses[place]
+            if guess.column.name in taken:
+                guess.column = replace(guess.column, name=f"{guess.column.name} ({place + 1})")
+            taken.add(guess.column.name)
+        roles: tuple[Role, ...] = ("feature", "group", "time", "weight")
+        parsed = self.schema().parse(self.sheet, self.options, roles, self._style)
+        for place, values in parsed.values.items():
+            self.values[place] = _with_span(values, rows, may_flag=bool(len(judged)))
+            self._note_cell_problems(place)
+
+    @cached_property
+    def unused(self) -> dict[int, Values]:
+        """The columns that have no role, for the audit. Of a large table, only the first."""
+        most, columns = max(_UNUSED_CELLS // self.sheet.n_rows, _FEWEST_UNUSED), self.sheet.columns
+        places = [
+            p for p in range(len(columns)) if p not in self.values and p not in self.sheet.spacers
+        ]
+        named = [place for place in places if headings.names_whom(columns[place].name)]
+        guesses = self._guesser.guess(sorted({*places[:most], *named[:most]}))
+        return self.parse({place: guess.column for place, guess in guesses.items()})
+
+    def groupable_columns(self, rows: Array) -> dict[int, Values]:
+        """Return these rows of each column whose equal values could make a group, used or not."""
+        codes = {place for place, guess in self.guesses.items() if guess.named_by is not None}
+        return {
+            place: each.take(rows)
+            for place, each in sorted((self.values | self.unused).items())
+            if each.column.kind not in ("text", "image")
+            and not (each.column.span and each.column.is_time_of_day)
+            and (
+                each.column.role == "feature"
+                or (each.column.role == "unused" and place not in codes)
+            )
+        }
+
+    def find_named_codes(self) -> dict[int, int]:
+        return self._guesser.find_named_codes(self.guesses)
+
+    def blanking_notices(self) -> list[str]:
+        by_place = (self.values[place] for place in sorted(self.values))
+        counts = [f"{quoted(each.name)} ({each.n_blanked})" for each in by_place if each.n_blanked]
+        return [f"Cells that dataset.missing blanked: {listed(counts)}."] if counts else []
+
+    def column_notices(self, places: Iterable[int]) -> list[str]:
+        named = ((self.sheet.columns[place].name, self.guesses[place]) for place in sorted(places))
+        return [
+            f"The column '{name}' {notice}" for name, guess in named for notice in guess.notices
+        ]
+
+    def schema(self) -> Schema:
+        """Describe every column of the sheet as it has been read so far."""
+        columns = [Column(raw.name, "category", "unused") for raw in self.sheet.columns]
+        for place, guess in self.guesses.items():
+            is_parsed = place in self.values and place != self.roles.target
+            columns[place] = self.values[place].column if is_parsed else guess.column
+        marks, orders = self._style.marks, set(self._style.day_first.values())
+        day_first = orders.pop() if len(orders) == 1 else None
+        conventions = Conventions(
+            self.sheet.n_header_rows > 0,
+            self.sheet.separator,
+            self.options.decimal or (next(iter(marks)) if len(marks) == 1 else None),
+            day_first if self.options.day_first is None else self.options.day_first,
+        )
+        classes = self.classes
+        return Schema(
+            tuple(columns),
+            tuple(classes.labels),
+            not classes.order_problem,
+            classes.bin_edges,
+            conventions,
+        )
+
+
+def _with_span(values: Values, rows: Array, *, may_flag: bool) -> Values:
+    """Describe a number or a date by its range in these rows, and by whether it has many gaps."""
+    if not values.is_measured or values.column.role not in ("feature", "time"):
+        return values
+    numbers = values.numbers[rows]
+    ends = [extreme.reduce(numbers, initial=np.nan) for extreme in (np.fmin, np.fmax)]
+    flags_gaps = may_flag and bool(np.isnan(numbers).sum() >= _FEWEST_FLAGGED_GAPS)
+    return values.describing(span=tuple(np.nan_to_num(ends).tolist()), flags_gaps=flags_gaps)

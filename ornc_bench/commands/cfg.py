@@ -26,10 +26,8 @@ def _annotate_lines(
             yield f"{indent}{_spell_inline(key)}:"
             yield from _annotate_lines(value, sources, f"{prefix}{key}.")
         else:
-            line, source = (
-                f"{indent}{_spell_inline(key)}: {_spell_inline(value)}",
-                sources.get(f"{prefix}{key}"),
-            )
+            line = f"{indent}{_spell_inline(key)}: {_spell_inline(value)}"
+            source = sources.get(f"{prefix}{key}")
             yield f"{line:<{_COMMENT_COLUMN}}  # {source}" if source else line
 
 

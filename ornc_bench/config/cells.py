@@ -123,9 +123,8 @@ def _select_arguments(
 
 def _name_data(path: Path) -> str:
     if path.is_dir():
-        from ornc_bench.tables.formats.partitions import (
-            find_partitions,  # the readers are slow to import
-        )
+        # The readers are slow to import.
+        from ornc_bench.tables.formats.partitions import find_partitions
 
         with suppress(InputError):  # loading it will say what is wrong
             return find_partitions(path).name

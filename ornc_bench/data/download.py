@@ -48,10 +48,8 @@ def _open(url: str, timeout: float) -> Any:
         return urlopen(url, timeout=timeout)
     except HTTPError as error:
         with error:
-            cause, wait = (
-                f"{host} answered {error.code} {error.reason}",
-                error.headers["Retry-After"],
-            )
+            cause = f"{host} answered {error.code} {error.reason}"
+            wait = error.headers["Retry-After"]
         if error.code in _BUSY:
             raise _Temporary(cause, int(wait) if str(wait).isdecimal() else None) from None
         raise OSError(cause) from None

@@ -81,10 +81,8 @@ def _partitioned(folder: Path, options: TableOptions, *, is_judged: bool = True)
         if not len(found):
             raise InputError(f"{folder / name} has no row with a target.")
     splits = tuple(Split(train, test) for train, test in zip(rows[::2], rows[1::2], strict=True))
-    data, counted = (
-        _dataset(table, PhotoFinder.beside(folder, options.image_folder)),
-        f"partitions: {len(splits)}, of which these counts are the first's",
-    )
+    data = _dataset(table, PhotoFinder.beside(folder, options.image_folder))
+    counted = f"partitions: {len(splits)}, of which these counts are the first's"
     return replace(data, splits=splits, summary=(*data.summary, counted))
 
 

@@ -114,10 +114,8 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     @classmethod
     def for_embeddings(cls, schema: Schema) -> Self | None:
         """Return the expander that only turns embeddings and the time column into features."""
-        embedded, times = (
-            {each.name: each.embedded_as for each in schema.embedded},
-            schema.calendars,
-        )
+        embedded = {each.name: each.embedded_as for each in schema.embedded}
+        times = schema.calendars
         if not (embedded or times):
             return None
         return cls(dates=times, calendars=times, embedded=embedded, spread=list(embedded))
@@ -163,18 +161,13 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
             numbers = summary(self._vectors(X, name))
             learned[name] = learned.get(name, {}) | _numbered("embedding", numbers)
         names = dict.fromkeys(self.sources_.values())
-        if (
-            not (X.columns.tolist() == list(names) and names.keys() <= self.sources_.keys())
-            or self.embedded
-        ):
+        keeps_all = X.columns.tolist() == list(names) and names.keys() <= self.sources_.keys()
+        if self.embedded or not keeps_all:
             return _as_frame(self._expand_each(X, names, learned))
         # Every column stays, and dates only gain parts. For one row, a new frame takes far longer.
-        parts = {
-            k: v
-            for name in self.dates
-            if self.parts_[name]
-            for k, v in self._expand(X, name, {}).items()
-        }
+        parts: Parts = {}
+        for name in filter(self.parts_.get, self.dates):
+            parts |= self._expand(X, name, {})
         X = X.copy(deep=False)
         for place, made in enumerate(self.sources_):
             if made not in names:

@@ -85,10 +85,8 @@ def _sorted_levels(cells: pd.Series) -> list[Any]:
 
 def _find_level(asked: str, levels: Sequence[Any], column: Column) -> int:
     """Find a level by its name in any case, as a number, or by its code in a labelled file."""
-    names, code_of = (
-        list(map(name_level, levels)),
-        dict(zip(column.levels, column.codes, strict=False)),
-    )
+    names = list(map(name_level, levels))
+    code_of = dict(zip(column.levels, column.codes, strict=False))
     codes = [code_of[name] for name in names if name in code_of]
     (found,) = find_levels([asked], [[name] for name in names], codes)
     if found < 0:

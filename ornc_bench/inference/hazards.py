@@ -56,10 +56,8 @@ class _Questioner:
 
     def _list_suspects(self) -> Iterator[Candidate]:
         """Yield the candidates whose rows are alike, beginning with those that are named so."""
-        columns, as_is = (
-            self._reading.groupable_columns(self._reading.rows),
-            self._reading.roles.as_is,
-        )
+        columns = self._reading.groupable_columns(self._reading.rows)
+        as_is = self._reading.roles.as_is
         singles = (Candidate({p: each}) for p, each in columns.items() if p not in as_is)
         yield from (c for c in singles if c.is_named_a_subject and self._likeness(c).is_clear)
         alike = {each: self._likeness(each) for each in find_candidates(columns, columns, as_is)}

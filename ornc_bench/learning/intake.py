@@ -179,10 +179,8 @@ def read_training_rows(
     rows = np.flatnonzero(checked_weights)
     order = declared_order(y) if classifier.order is None else classifier.order
     classes, order_problem = _classes_in_order(labels[rows], order)
-    ranks, named_groups = (
-        pd.Index(classes).get_indexer(labels[rows]),
-        _codes("groups", groups, rows),
-    )
+    ranks = pd.Index(classes).get_indexer(labels[rows])
+    named_groups = _codes("groups", groups, rows)
     text, as_is = (list(map(str, names or ())) for names in (classifier.text, classifier.as_is))
     options = TableOptions(text=text, image=classifier.image, as_is=as_is)
     named_times = _codes("times", times, rows)

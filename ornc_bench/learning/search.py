@@ -234,10 +234,8 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         splits: Sequence[tuple[Array, Array]],
     ) -> tuple[CrossValidation, Point]:
         quick = clone(self.estimator).set_params(**clone(dict(self.search_with or {}), safe=False))
-        template, classes = (
-            Template(quick, grid.names, data.fit_parameters),
-            self._class_codes(data.y),
-        )
+        template = Template(quick, grid.names, data.fit_parameters)
+        classes = self._class_codes(data.y)
 
         # These scorers see an estimator through its predictions alone.
         needs_only_predictions = (

@@ -136,10 +136,8 @@ class DriftWatch:
     def _p_value(self, name: str) -> float:
         usual = self._usual[name]
         n_trained, n_new = usual["n_rows"] / usual["alikeness"], self._n_rows / usual["alikeness"]
-        trained, new = (
-            n_trained * np.array(usual["shares"]),
-            self._counts[name] / usual["alikeness"],
-        )
+        trained = n_trained * np.array(usual["shares"])
+        new = self._counts[name] / usual["alikeness"]
         return float(_p_values(trained, n_trained, new, n_new).min() * len(trained))
 
     def warnings(self) -> Iterator[str]:

@@ -19,10 +19,8 @@ def _tabulate_sides(booster: Any, trees: list[Any], nodes: Array) -> tuple[Array
     tree_of = np.repeat(range(len(trees)), [len(tree.nodes) for tree in trees])[is_category]
     sides = np.empty((len(tree_of), 3 + max(each.max(initial=0) for each in seen)), bool)
     for row, tree, node in zip(sides, tree_of, nodes[is_category], strict=True):
-        words, levels = (
-            trees[tree].raw_left_cat_bitsets[node["bitset_idx"]],
-            seen[node["feature_idx"]],
-        )
+        words = trees[tree].raw_left_cat_bitsets[node["bitset_idx"]]
+        levels = seen[node["feature_idx"]]
         goes_left = np.unpackbits(words.astype("<u4").view(np.uint8), bitorder="little")
         row[:] = not node["missing_go_to_left"]
         row[1 + levels] = goes_left[: len(levels)] == 0

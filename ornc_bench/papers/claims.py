@@ -178,10 +178,8 @@ def judge(
     for grid in grids.values() if "rebuilt" in claim else ():
         if doubt := next(_list_doubts(grid, claim["rebuilt"]), None):
             return Judgement(text, doubt, found)
-    tally, corrected = (
-        _count_results(c.plain for c in found),
-        _count_results(c.corrected for c in found),
-    )
+    tally = _count_results(c.plain for c in found)
+    corrected = _count_results(c.corrected for c in found)
     mean = sum(each.plain.mean for each in found) / len(found)
     return Judgement(text, tally.verdict, found, tally, corrected, mean)
 

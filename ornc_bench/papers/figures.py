@@ -202,10 +202,8 @@ def _draw_regions(grid: Grid) -> Iterator[Drawing]:
     """Draw Ma et al.'s Figure 1: decision regions before and after re-weighting."""
     for _, label, _, (record, *_) in _find_records(grid, "weights"):
         points, classes, train = record["points"], record["classes"], record["train"]
-        means, is_test = (
-            class_means(points[train], classes[train]),
-            ~np.isin(np.arange(len(points)), train),
-        )
+        means = class_means(points[train], classes[train])
+        is_test = ~np.isin(np.arange(len(points)), train)
         across, up = np.meshgrid(*np.linspace(points.min(axis=0), points.max(axis=0), 400).T)
         weightings = {
             "LDA": np.ones(2),

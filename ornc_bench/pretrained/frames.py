@@ -68,10 +68,9 @@ class PhotoFinder:
         if folder not in self._listings:
             by_stem = self._listings[folder] = defaultdict(list)
             with suppress(OSError, ValueError):  # then its images are reported as missing
-                for file in (
-                    each for each in folder.iterdir() if each.suffix.lower() in IMAGE_ENDINGS
-                ):
-                    by_stem[file.stem].append(file)
+                for file in folder.iterdir():
+                    if file.suffix.lower() in IMAGE_ENDINGS:
+                        by_stem[file.stem].append(file)
         return self._listings[folder]
 
 

@@ -52,11 +52,9 @@ class Splitter(ABC):
         """Call `draws`, and refuse any split that parts a group or trains on the future."""
         draws = self.draws(data, seed, splits_file)
         for trial, (drawn, split) in enumerate(draws):
-            groups, times, name = (
-                drawn.groups,
-                drawn.times,
-                f"The {self.trial_name} of trial {trial}",
-            )
+            groups = drawn.groups
+            times = drawn.times
+            name = f"The {self.trial_name} of trial {trial}"
             if times is not None and times[split.train].max() > times[split.test].min():
                 ignoring = "To ignore the column in dataset.time, name it in dataset.drop instead"
                 if drawn.found_time:

@@ -106,10 +106,8 @@ def solve_trace_slack(
     scale = 2 * np.trace(start) / size
     margins = scale * (left * right).sum(axis=1)
     slack = np.maximum.reduceat(1 - margins, firsts).clip(min=0) + np.abs(1 - margins).mean() + 1
-    primal, product = (
-        np.append(margins + slack[groups] - 1, slack),
-        max(mu * slack.mean() / 2, scale),
-    )
+    primal = np.append(margins + slack[groups] - 1, slack)
+    product = max(mu * slack.mean() / 2, scale)
     values = np.full(size, np.sqrt(product))
     state = _State(primal, product / primal, np.diag(np.sqrt(scale / values)), values)
     best = Solution(start, np.inf, 0.0)

@@ -101,11 +101,9 @@ class ContextReader:
 
     def read_weights(self, *context: Array | None) -> Weights | None:
         """Read the column of weights, or else the file's own weights, and tell their kind."""
-        sheet, kind, values = (
-            self.reading.sheet,
-            self.reading.options.weight_kind,
-            self._column("weight"),
-        )
+        sheet = self.reading.sheet
+        kind = self.reading.options.weight_kind
+        values = self._column("weight")
         if values is not None and values.column.kind != "number":
             self._note(f"the weights {quoted(values.name)} are no numbers.")
             return None
@@ -118,11 +116,9 @@ class ContextReader:
             *(c for c in context if c is not None),
         ]
         are_named = kind == "counts" or (values is not None and headings.names_counts(values.name))
-        cells, y, own = (
-            [each[self.rows] for each in columns],
-            self.reading.y[self.rows],
-            weights[self.rows],
-        )
+        cells = [each[self.rows] for each in columns]
+        y = self.reading.y[self.rows]
+        own = weights[self.rows]
         count_people = are_cells_of_a_cross_table(cells, y, are_named=are_named)
         is_bad = ~(np.isfinite(own) & (own >= 0))
         if is_bad.any() or (kind == "counts" and (is_bad := own % 1 > 0).any()):

@@ -99,17 +99,12 @@ def _guess_numbers(guess: Guess, raw: RawColumn, missing: MissingValues) -> Gues
     """Tell numbers, perhaps with a unit and a few stray words, from levels that have digits."""
     amounts = amounts_of(raw)
     numbers, units, has_unit = amounts.likeliest, dict(amounts.units), amounts.has_unit
-    if (
-        raw.is_declared_text
-        and guess.column.role == "feature"
-        and not units
-        and _are_whole(numbers)
-    ):
+    is_feature = guess.column.role == "feature"
+    if raw.is_declared_text and is_feature and not units and _are_whole(numbers):
         # Digits that a format calls text are codes. If nearly all differ, only numbers can serve.
         texts, n_present = raw.distinct.texts, raw.distinct.sizes().sum()
-        if len(texts) <= max(FEW_LEVELS, 0.9 * n_present) or any(
-            re.match(r"0\d", t) for t in texts
-        ):
+        is_padded = any(re.match(r"0\d", text) for text in texts)
+        if is_padded or len(texts) <= max(FEW_LEVELS, 0.9 * n_present):
             return guess.of_kind("category")
     # People leave out the sign of a currency, and still mean it.
     if units and has_unit is not None and not amounts.is_money:

@@ -76,10 +76,8 @@ class Reading:
             self._note_cell_problems(place)
         is_blank, has_classes = np.isnan(values.numbers), False
         if not (values.is_measured or values.raw.is_declared_text):  # until a label claims "NA"
-            is_blank = (
-                values.distinct.spread([text.lower() in USUAL_WORDS for text in values.texts], True)
-                > 0
-            )
+            are_gaps = [text.lower() in USUAL_WORDS for text in values.texts]
+            is_blank = values.distinct.spread(are_gaps, True) > 0
         try:
             self.classes, has_classes = guess_classes(self.sheet, values, options), True
         except TargetProblem as error:
@@ -118,10 +116,8 @@ class Reading:
 
     def read_columns(self, judged: Array, *, seeks_names: bool = False) -> None:
         """Guess and parse the features and the columns of the groups, times and weights."""
-        rows, places = (
-            np.flatnonzero(self.y >= 0),
-            {*self.roles.features, *self.roles.context.values()},
-        )
+        rows = np.flatnonzero(self.y >= 0)
+        places = {*self.roles.features, *self.roles.context.values()}
         self._guesser = replace(self._guesser, rows=rows, judged=judged)
         self.guesses |= self._guesser.guess(sorted(places), seeks_names=seeks_names)
         taken = set()
@@ -150,16 +146,14 @@ class Reading:
     def groupable_columns(self, rows: Array) -> dict[int, Values]:
         """Return these rows of each column whose equal values could make a group, used or not."""
         codes = {place for place, guess in self.guesses.items() if guess.named_by is not None}
-        return {
-            place: each.take(rows)
-            for place, each in sorted((self.values | self.unused).items())
-            if each.column.kind not in ("text", "image")
-            and not (each.column.span and each.column.is_time_of_day)
-            and (
-                each.column.role == "feature"
-                or (each.column.role == "unused" and place not in codes)
-            )
-        }
+
+        def may_group(place: int, column: Column) -> bool:
+            if column.kind in ("text", "image") or (column.span and column.is_time_of_day):
+                return False
+            return column.role == "feature" or (column.role == "unused" and place not in codes)
+
+        columns = sorted((self.values | self.unused).items())
+        return {place: each.take(rows) for place, each in columns if may_group(place, each.column)}
 
     def find_named_codes(self) -> dict[int, int]:
         return self._guesser.find_named_codes(self.guesses)

@@ -88,10 +88,8 @@ def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Clas
     if strangers := [
         text for text, is_strange in zip(texts, are_strange, strict=True) if is_strange
     ]:
-        rows, match = (
-            np.flatnonzero(values.distinct.spread(are_strange, False)),
-            close_match(strangers[0], names),
-        )
+        rows = np.flatnonzero(values.distinct.spread(are_strange, False))
+        match = close_match(strangers[0], names)
         hint = f" Is {quoted(strangers[0])} meant to be {quoted(match)}?" if match else ""
         # If no label was found, the fault lies elsewhere, and leaving the rows out is no advice.
         may_leave_out = not match and max(ranks) >= 0

@@ -209,10 +209,8 @@ def _find_subtotals(
     summaries = [r.place for r in ends if any(_statistic_named(c.strip(" :")) for c in r.cells)]
     found, n_others, of_found, of_others = dict[int, int](), 0, np.zeros(1), np.zeros(1)
     for piece, places in _with_places(pieces):
-        cells, numbers = (
-            piece.columns[column].distinct,
-            _numbers([piece.columns[c] for c in numeric]),
-        )
+        cells = piece.columns[column].distinct
+        numbers = _numbers([piece.columns[c] for c in numeric])
         is_found = cells.spread(list(map(is_subtotal, cells.texts)), False) > 0
         is_other = ~is_found & ~np.isin(places, summaries)
         found |= zip(places[is_found].tolist(), piece.row_numbers[is_found], strict=True)

@@ -122,14 +122,9 @@ class _Table(_Features):
         has_classes, rows = self.read_target(self._target), np.flatnonzero(self.y >= 0)
         judged = rows if n_judged is None else rows[rows < n_judged]
         self.read_columns(judged, seeks_names=True)
-        is_meant = (
-            options.target or options.order or options.bins or self._target in self.roles.as_is
-        )
-        if (
-            not is_meant
-            and n_judged != 0
-            and (question := ask_about_the_target(self, self._target))
-        ):
+        is_named = options.target or options.order or options.bins
+        is_meant = is_named or self._target in self.roles.as_is or n_judged == 0
+        if not is_meant and (question := ask_about_the_target(self, self._target)):
             self.problems, self.order_problem = [question], ""  # the others depend on its answer
         elif has_classes:
             self.leave_out(find_useless(self, judged) if len(judged) else {})
@@ -228,10 +223,8 @@ def typed_features(
     """
     sheet = frame_sheet("X", frame)
     sheet = replace(sheet, columns=sheet.named_columns())
-    reading, rows = (
-        _Features(sheet, options, find_roles(sheet, options, has_target=False)),
-        np.arange(len(y)),
-    )
+    reading = _Features(sheet, options, find_roles(sheet, options, has_target=False))
+    rows = np.arange(len(y))
     reading.y, reading.classes = y, Classes((), "" if is_ordered else "The labels have no order.")
     reading.read_columns(rows, seeks_names=True)
     if reading.problems:

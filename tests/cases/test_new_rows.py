@@ -76,3 +76,24 @@ def test_no_score_is_given_when_many_classes_have_no_place(fitted, predicted, gr
     fitted(frame[frame["grade"] != "m"], *POM, "dataset.order=[p,k,z]")
     assert "MAE" not in predicted(frame).out
     assert "Scores on the 200 rows" in predicted(frame, "dataset.order=[p,k,z,m]").out
+
+
+@pytest.mark.parametrize(("word", "shift", "n_rows"), [("Median", 0, 200), ("Mittelwert", 9, 201)])
+def test_fit_and_predict_take_the_same_rows_for_data(
+    fitted, predicted, graded, word, shift, n_rows
+):
+    frame = graded(200, region=np.take(["east", "west", "north"], KINDS))
+    last = {**(frame[["a", "b"]].median() + shift), "region": word, "grade": 2}
+    frame = pd.concat([frame, pd.DataFrame([last])])
+    assert f"{n_rows} rows, 3 features" in fitted(frame, *POM).said
+    assert len(predicted(frame).frame) == n_rows
+
+
+def test_a_stray_sign_does_not_make_a_level_unknown(fitted, predicted, graded):
+    frame = graded(200, KINDS, arm=np.take(["drug", "placebo", "usual care"], KINDS))
+    typed = frame.assign(arm=frame["arm"].mask(frame.index % 9 == 0, frame["arm"] + "."))
+    fitted(frame, *POM)
+    expected = predicted(frame).frame
+    assert predicted(typed).frame.equals(expected)
+    fitted(typed, *POM)
+    assert predicted(frame).frame.equals(expected)

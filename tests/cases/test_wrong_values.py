@@ -128,3 +128,80 @@ def test_columns_that_only_skipped_rows_fill_are_left_out(tested, graded):
     said = tested(frame, "dataset.target=grade", "dataset.skip_missing_target=true").said
     assert "200 rows, 2 features" in said
     assert "'age': its values are all in the rows with no target" in said
+
+
+def test_a_time_with_a_zone_keeps_the_hour_that_is_written(fitted, graded):
+    rng = np.random.default_rng(0)
+    moments = pd.Timestamp("2024-03-01") + pd.to_timedelta(rng.integers(0, 2400, 500), "h")
+    local = graded(500, 3 * (moments.hour < 12), opened=moments.strftime("%Y-%m-%dT%H:%M:%S"))
+    zoned = local.assign(opened=local["opened"] + rng.choice(["-07:00", "+09:00", "Z"], 500))
+    expected, model = fitted(local, *POM).model.predict_proba(local), fitted(zoned, *POM).model
+    for rows in (local, zoned):
+        np.testing.assert_allclose(model.predict_proba(rows), expected, atol=1e-6)
+
+
+def test_the_order_in_time_follows_the_instant(tested, graded):
+    instants = pd.date_range("2024-03-01", periods=120, freq="5min", tz="UTC")
+    zones = np.resize(["America/Los_Angeles", "Asia/Tokyo"], 120)
+    written = [
+        each.tz_convert(zone).isoformat() for each, zone in zip(instants, zones, strict=True)
+    ]
+    run = tested(graded(120, at=written), "dataset.time=at")
+    assert sorted(run.rows[0]) == list(range(run.trials["n_train"][0], 120))
+
+
+def test_the_time_column_keeps_its_weekday_as_a_feature(fitted, graded):
+    days = pd.date_range("2018-01-01", periods=400)
+    model = fitted(
+        graded(400, 4 * (days.day_of_week > 4), day=days), *POM, "dataset.time=day"
+    ).model
+    friday, saturday = model.predict(
+        pd.DataFrame({"a": 0, "b": 0, "day": ["2031-01-03", "2031-01-04"]})
+    )
+    assert saturday == 4 > friday
+    with pytest.raises(ValueError, match="day"):
+        model.predict({"a": 0, "b": 0})
+
+
+def test_new_rows_may_lack_a_time_column_that_was_of_no_use(fitted, graded):
+    frame = graded(400, day=pd.date_range("2018-01-01", periods=400))
+    model = fitted(frame, *POM, "dataset.time=day").model
+    assert (model.predict_proba(frame[["a", "b"]]) == model.predict_proba(frame)).all()
+
+
+def test_a_code_that_a_column_names_is_a_category(fitted, graded):
+    country = draws(0, 7, 400)
+    named = graded(400, 2 * (country % 2), land=np.take([f"{c}land" for c in "abcdefgh"], country))
+    both = named.assign(s003=8 + 13 * country)[["s003", *named]]
+    expected, found = fitted(named, *POM).model.held_out["mae"], fitted(both, *POM)
+    assert found.features == ["a", "b", "land"]
+    assert found.model.held_out["mae"] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    "bands",
+    [
+        ["1 year", "2 years", "3 years", "4 years", "5 years or more"],
+        ["weniger als 1", "1", "2", "3", "4 oder mehr"],
+    ],
+)
+def test_an_open_band_among_numbers_makes_a_scale(fitted, graded, bands):
+    columns = fitted(graded(300, stay=np.take(bands, draws(0, 4)))).model.card.schema.columns
+    assert (columns[2].levels, columns[2].ordered) == (tuple(bands), True)
+
+
+@pytest.mark.parametrize(
+    "labels", [["grade_0", "grade_1", "grade_2", "grade_10"], ["<5", "5-9", "10-19", "20+"]]
+)
+def test_labels_with_numbers_need_no_order(tested, graded, labels):
+    frame = graded()
+    said = tested(frame.assign(grade=np.take(labels, frame["grade"] - 1))).said
+    assert " < ".join(f"{label} (50)" for label in labels) in said
+
+
+def test_a_name_that_is_not_found_in_another_encoding_points_to_the_key(stopped, tested, graded):
+    graded().rename(columns={"a": "나이", "grade": "만족도"}).to_csv(
+        "k.csv", index=False, encoding="cp949"
+    )
+    assert "dataset.encoding" in stopped("k.csv", "dataset.target=만족도").said
+    assert "200 rows" in tested("k.csv", "dataset.target=만족도", "dataset.encoding=cp949").said

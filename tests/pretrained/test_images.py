@@ -206,7 +206,7 @@ def test_paths_that_are_not_named_are_never_read_as_words(photos):
     frame.to_csv("photos.csv", index=False)
     data = planned("dataset=file", "dataset.path=photos.csv", ORDER).data
     assert list(data.X) == ["noise"]
-    assert any(text.endswith("add dataset.image=path.") for text in data.notices)
+    assert any("dataset.image=path" in text for text in data.notices)
 
 
 def test_a_model_takes_its_own_encoder_from_another_place_and_no_other(cli, encoder, photos):
@@ -305,3 +305,42 @@ def test_a_text_encoder_tells_of_words_that_training_lacked(cli, encoder):
         old[["review"]], old["stars"]
     )
     assert plain.score(new, new["stars"]) < 0.6
+
+
+def test_an_image_folder_finds_names_with_no_extension(cli, encoder, photos):
+    def write(folder, seed):
+        frame = photos("sorted", seed=seed)
+        Path(folder).mkdir(parents=True)
+        for number, path in enumerate(frame["path"]):
+            Path(path).rename(f"{folder}/v1.{seed}{number}.png")
+        return frame.assign(path=[f"v1.{seed}{number}" for number in frame.index])
+
+    write("set/train_images", 0).to_csv("set/labels.csv", index=False)
+    table = ("dataset=file", "dataset.path=set/labels.csv", "dataset.image=path", ORDER)
+    fitted = cli("fit", *table, "dataset.image_folder=train_images", *QUICK, "out=model")
+    assert fitted.status == 0, fitted.err
+    assert cli("predict", "model", "set/labels.csv").status == 0
+    new = write("set/test_images", 1)
+    new.to_csv("set/new.csv", index=False)
+    result = cli("predict", "model", "set/new.csv", "dataset.image_folder=test_images")
+    assert pd.read_csv(io.StringIO(result.out))["predicted"].tolist() == new["grade"].tolist()
+
+    assert "is no folder" in stop(cli, *table, "dataset.image_folder=train", *QUICK)
+    shutil.copy("set/train_images/v1.00.png", "set/train_images/v1.00.jpg")
+    said = stop(cli, *table, "dataset.image_folder=train_images", *QUICK)
+    assert "could be any of v1.00.jpg, v1.00.png" in said
+
+
+def test_a_column_of_paths_is_pointed_to_the_key_for_images(cli, photos):
+    photos().to_csv("photos.csv", index=False)
+    said = stop(cli, "dataset=file", "dataset.path=photos.csv", ORDER, *QUICK)
+    assert "dataset.image=path" in said
+    assert "dataset.text" not in said
+
+
+def test_numbered_folders_need_no_order(encoder, photos):
+    photos()
+    for grade, number in {"mild": 2, "moderate": 9, "severe": 10}.items():
+        Path("photos", grade).rename(f"photos/grade_{number}")
+    model = ornc_bench.fit("dataset=folder", "dataset.path=photos", *QUICK)
+    assert model.classes_.tolist() == ["grade_2", "grade_9", "grade_10"]

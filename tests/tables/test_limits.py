@@ -83,7 +83,7 @@ def test_a_containers_limit_is_respected(monkeypatch, file):
     assert machine.machine_bytes() == 123456789
 
 
-@pytest.mark.parametrize("form", ["parquet", "stata"])
+@pytest.mark.parametrize("form", ["parquet", "stata", "feather"])
 def test_a_damaged_file_is_read_or_refused_and_never_crashes(form):
     rng, frame = np.random.default_rng(0), pd.DataFrame({"x": [0.5, 2, 7], "y": [1, 2, 1]})
     getattr(frame, f"to_{form}")("whole")

@@ -87,10 +87,8 @@ def _draw_effects(answers: Answers, curves: Sequence[Curve]) -> Drawing:
     for ax in axes[:, 0]:
         ax.set(ylim=(0, None), ylabel="Mean probability")
         ax.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    names, title = (
-        [shorten(each, 18) for each in classes],
-        shorten(answers.table.schema.target.name, 18),
-    )
+    names = [shorten(each, 18) for each in classes]
+    title = shorten(answers.table.schema.target.name, 18)
     figure.legend(handles[::-1], names[::-1], title=title, loc="outside right upper")
     text = (
         f"The classes' mean probabilities, each with its {name_interval(answers)}, if every row "

@@ -187,11 +187,9 @@ def _draw_diagram(found: Standings, width: float) -> Figure:
     """Draw Demsar's critical-difference diagram. Down the axes, a unit is an inch."""
     means, distance = np.array(list(found.means.values())), found.critical_difference
     names = [wrap_to_inches(label, 0.33 * width) for label in found.means]
-    bars, half, step = (
-        find_cliques(means, distance),
-        math.ceil(len(names) / 2),
-        count_lines(names) + 0.15,
-    )
+    bars = find_cliques(means, distance)
+    half = math.ceil(len(names) / 2)
+    step = count_lines(names) + 0.15
     depths = _BAR_STEP * (len(bars) + 1) + LINE_INCHES * step * (np.arange(half) + 0.5)
     bottom = depths[-1] + LINE_INCHES * step / 2 + 0.03
     left, right = (max(map(measure_inches, side)) + 0.07 for side in (names[:half], names[half:]))

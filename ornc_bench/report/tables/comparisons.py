@@ -378,8 +378,6 @@ def make_paired_tables(grid: Grid) -> list[Table]:
         "t intervals. The first holds for further random splits of this data set. The second "
         "(Nadeau-Bengio) allows for the trials' overlap, and so for another sample like it."
     ) + note_kernels(grid)
-    frame, formats = (
-        pd.DataFrame(rows, columns=_PAIRED_COLUMNS),
-        [f"+z.{grid.metric.decimals}f"] * 5,
-    )
+    frame = pd.DataFrame(rows, columns=_PAIRED_COLUMNS)
+    formats = [f"+z.{grid.metric.decimals}f"] * 5
     return [tabulate_frame("paired", text, frame, formats, "Paired differences")]

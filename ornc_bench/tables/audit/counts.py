@@ -51,11 +51,9 @@ def _shift_the_classes(
     slopes, _, n_tilts, _ = np.linalg.lstsq(tilts.T, residuals)
     n_left = len(y) - equal_rows(factors, len(y)).max() - y.max() - 1 - n_tilts
     explained, left = np.sum((slopes @ tilts) ** 2), np.sum((residuals - slopes @ tilts) ** 2)
-    return (
-        float(fdtrc(n_tilts, n_left, explained / n_tilts / left * n_left))
-        if min(n_left, n_tilts, left) > 0
-        else 0.0
-    )
+    if min(n_left, n_tilts, left) <= 0:
+        return 0.0
+    return float(fdtrc(n_tilts, n_left, explained / n_tilts / left * n_left))
 
 
 def _vary_as_counts(numbers: Array, factors: Sequence[Array], y: Array) -> bool:

@@ -177,10 +177,8 @@ class Probe:
 
         if (key := (folds.tobytes(), frozenset(without))) in self._predictions:
             return self._predictions[key]
-        linear, X = (
-            self._matrix("linear", without),
-            self._matrix("for_trees", without).astype(np.float32),
-        )
+        linear = self._matrix("linear", without)
+        X = self._matrix("for_trees", without).astype(np.float32)
         predictions = self._predictions[key] = np.zeros((2, *self._targets.shape))
         tree = ExtraTreeRegressor(
             max_features=min(X.shape[1], 6), random_state=np.random.RandomState(_SEED)
@@ -191,9 +189,8 @@ class Probe:
             train, left = np.asfortranarray(X[~is_test]), (self._targets - fitted)[~is_test]
             with config_context(skip_parameter_validation=True):
                 for _ in range(_N_TREES):
-                    answers = tree.fit(train, left, check_input=False).predict(
-                        X[is_test], check_input=False
-                    )
+                    tree.fit(train, left, check_input=False)
+                    answers = tree.predict(X[is_test], check_input=False)
                     predictions[1, is_test] += answers.reshape(len(answers), -1)
         return predictions
 
@@ -221,9 +218,8 @@ class Probe:
         left, recalled = self._targets - by_ridge, np.zeros_like(by_ridge)
         for is_test in each_fold(folds):
             sums = class_sums(left, patterns, 1.0 * ~is_test)
-            recalled[is_test] = (sums / (1 + np.bincount(patterns, ~is_test))[:, None])[
-                patterns[is_test]
-            ]
+            means = sums / (1 + np.bincount(patterns, ~is_test))[:, None]  # shrunk by one row
+            recalled[is_test] = means[patterns[is_test]]
         parts = np.array([self._targets, by_ridge, by_trees, recalled])
         # Folds of a few groups differ in their means by chance. Between periods, that is the drift.
         for is_own in each_fold(folds * (not is_in_time)):

@@ -100,10 +100,8 @@ class SubjectFinder:
 
     def _ask_about_new_values(self, candidate: Candidate, place: int, gap: Gap) -> Problem:
         """Ask about a label that carries the effect itself, as a cow or a postcode does."""
-        key, first_cell = (
-            self._reading.sheet.key_for(place),
-            self._columns[place].raw.distinct.texts[0],
-        )
+        key = self._reading.sheet.key_for(place)
+        first_cell = self._columns[place].raw.distinct.texts[0]
         as_levels = {"categorical" if is_number(first_cell) else "as_is": [key]}
         return Problem(
             f"rows with the same {candidate} are alike. "

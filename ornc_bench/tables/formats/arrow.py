@@ -1,6 +1,6 @@
 """The formats that pyarrow reads, whole or in pieces: Parquet, Feather and JSON Lines."""
 
-import re
+import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
@@ -117,19 +117,29 @@ def read_feather(source: Source) -> Iterator[Sheet]:
 
 def _parse_json(lines: list[str]) -> Any:
     """Parse lines into a flat table. Dates stay text, since pyarrow would drop their zones."""
-    from pyarrow import json
+    from pyarrow.json import ParseOptions, ReadOptions, read_json
 
     content = unpadded("".join(lines)).encode()
 
     def parse(**options: Any) -> Any:
-        in_one_block = json.ReadOptions(block_size=len(content) + 1)
-        return json.read_json(pa.BufferReader(content), in_one_block, json.ParseOptions(**options))
+        in_one_block = ReadOptions(block_size=len(content) + 1)
+        return read_json(pa.BufferReader(content), in_one_block, ParseOptions(**options))
 
     table = parse()
     if dates := [each.name for each in table.schema if pa.types.is_timestamp(each.type)]:
         as_text = pa.schema(dict.fromkeys(dates, pa.string()))
         table = parse(explicit_schema=as_text).select(table.column_names)
     return table.flatten()
+
+
+def _json_problem(lines: list[str], n_before: int) -> str:
+    """Name the first line that is no JSON, which not every version of pyarrow does."""
+    for number, line in enumerate(lines, n_before + 1):
+        try:
+            json.loads(unpadded(line).strip() or "{}")
+        except json.JSONDecodeError as error:
+            return f"In line {number}: {error.msg}"
+    return ""
 
 
 def _json_tables(source: Source) -> Iterator[Any]:
@@ -139,10 +149,8 @@ def _json_tables(source: Source) -> Iterator[Any]:
         try:
             table = _parse_json(lines)
         except pa.ArrowInvalid as error:
-            found = re.search(r" in row (\d+)", str(error))
-            cause = str(error).replace(found[0], "") if found else error
-            line = n_before + 1 + (int(found[1]) if found else 0)
-            raise InputError(f"from line {line}, it is no table of JSON Lines. {cause}") from None
+            problem = _json_problem(lines, n_before) or str(error)
+            raise InputError(f"it is no table of JSON Lines. {problem}") from None
         names |= dict.fromkeys(table.column_names)
         own, gaps = dict(zip(table.column_names, table, strict=True)), pa.nulls(len(table))
         yield pa.table({name: own.get(name, gaps) for name in names})

@@ -22,7 +22,14 @@ Attributes = Mapping[str, Any]
 
 
 def _floats(vector: Any) -> Any:
-    return np.ma.filled(np.ma.asarray(vector, dtype=float), np.nan)
+    """Convert to floats. R's NA is a signalling NaN, on which NumPy would warn at every step."""
+    numbers: Any = np.ma.filled(np.ma.asarray(vector, dtype=float), np.nan)
+    return np.where(np.isnan(numbers), np.nan, numbers)
+
+
+def _cells(column: Any) -> Any:
+    cells = getattr(column, "array", column)
+    return _floats(cells) if cells.dtype.kind == "f" else cells
 
 
 def _moments(seconds: Any, attributes: Attributes) -> Any:
@@ -46,7 +53,7 @@ def _data_frame(source: Source, columns: Mapping[str, Any], attributes: Attribut
     from rdata.conversion import DEFAULT_CLASS_MAP
 
     plain = {
-        str(name): getattr(column, "array", column)
+        str(name): _cells(column)
         for name, column in columns.items()
         if getattr(column, "ndim", 0) == 1
     }

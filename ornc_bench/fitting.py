@@ -16,6 +16,7 @@ from ornc_bench.models.model import Model
 from ornc_bench.report.model_page import model_page
 from ornc_bench.results.contents import list_trial_warnings
 from ornc_bench.results.ownership import MODEL_FILES
+from ornc_bench.results.portable import layout_of
 
 _N_STEPS = 4
 
@@ -47,7 +48,7 @@ def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, Assessment]:
     with _show_steps(_N_STEPS) as on_step:
         assessment = build_model(results, tested, winner, on_step)
         on_step("Drawing the report")
-        report = model_page(assessment, plan_notices(plan, spec))
+        report = model_page(assessment, plan_notices(plan, spec), layout_of(spec))
     for text in [*list_trial_warnings(results), *assessment.warnings]:
         listener.on_warning(text)
     return replace(assessment.model, report=report, keeps_table=spec.keep_data), assessment

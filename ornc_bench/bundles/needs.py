@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path
 
 from ornc_bench.common.errors import InputError, listed
-from ornc_bench.common.paths import shipped, user_path
+from ornc_bench.common.layout import Layout
+from ornc_bench.common.paths import absolute, shipped
 from ornc_bench.config.library import own_modules
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import Places, RunSpec
@@ -18,6 +19,7 @@ from ornc_bench.execution import Listener, as_run, make_plan
 from ornc_bench.results.collecting import summarise_cell
 from ornc_bench.results.combining import list_changed_keys
 from ornc_bench.results.contents import CellSummary, Contents, extract_settings
+from ornc_bench.results.portable import command_as_typed, layout_of, respell_cell
 from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.inputs import InputWatcher
 from ornc_bench.runs.outcome import Outcome
@@ -38,10 +40,7 @@ class Needs:
     read_files: set[Path]  # any others that it read
     named_paths: set[str]  # those that its config spells out, as it spells them
     packages: set[str]  # beyond ornc-bench's own
-
-
-def absolute(path: str | Path) -> Path:
-    return Path(os.path.abspath(user_path(path)))  # noqa: PTH100  (a link keeps its name)
+    shown_names: set[str]  # in its tables, with any paths as they were typed
 
 
 @cache
@@ -69,8 +68,10 @@ def _split_command(folder: Path, command: str) -> tuple[str | None, list[str]]:
     return (words[1], words[2:]) if words[:1] == ["--config-dir"] else (None, words)
 
 
-def _list_changes(then: CellSummary, now: CellSummary) -> list[str]:
-    if keys := list_changed_keys(then.config, now.config):
+def _list_changes(then: CellSummary, now: CellSummary, layout: Layout) -> list[str]:
+    """List what differs. The run holds no absolute path, so checksums must tell of those files."""
+    paths = list_changed_keys(now.config, layout.respell_all(now.config))
+    if keys := [key for key in list_changed_keys(then.config, now.config) if key not in paths]:
         return keys
     if (then.data and then.data.sha256) != (now.data and now.data.sha256):
         return [f"the data of {then.dataset_label}"]
@@ -92,10 +93,13 @@ def _find_outcomes(
 ) -> Outcomes:
     """Check that the plan is the run's, and return the trials that may have read files."""
     now = [summarise_cell(planned, {}) for planned in plan]
-    if [cell.place for cell in run.cells] != [cell.place for cell in now]:
+    layout = layout_of(spec)
+    if [cell.place for cell in run.cells] != [respell_cell(cell, layout).place for cell in now]:
         _check_unchanged(folder, ["its methods or data sets"], run)
     pairs = list(zip(run.cells, now, strict=True))
-    _check_unchanged(folder, [change for pair in pairs for change in _list_changes(*pair)], run)
+    _check_unchanged(
+        folder, [change for pair in pairs for change in _list_changes(*pair, layout)], run
+    )
     own = [(then, planned) for then, planned in zip(run.cells, plan, strict=True) if then.own_code]
     outcomes, _ = run_jobs(spec, [planned.jobs for _, planned in own])
     changed = [then for then, p in own if then.own_code != summarise_cell(p, outcomes).own_code]
@@ -131,9 +135,16 @@ def _is_users(file: Path, named: Iterable[str], places: Places) -> bool:
     return not is_hidden and not any(file.is_relative_to(absolute(each)) for each in others)
 
 
+def layout_for(runs: Sequence[Needs]) -> Layout:
+    """Decide where the runs' files go in a bundle, so that their relative paths still hold."""
+    named = [text for needs in runs for text in needs.named_paths]
+    roots = (root for needs in runs for root in (needs.config_dir, *needs.modules.values()))
+    return Layout(named, filter(None, roots))
+
+
 def find_needs(folder: Path, run: Contents, places: Sequence[str]) -> Needs:
     """Find what the run in `folder` needs. `places` are words such as ``data_dir=DIR``."""
-    config_dir, words = _split_command(folder, run.provenance.command)
+    config_dir, words = _split_command(folder, command_as_typed(run))
     with own_modules(config_dir):
         with _noting_files() as configuring:
             spec = as_run(read_run([*words, *places], config_dir))
@@ -160,4 +171,5 @@ def find_needs(folder: Path, run: Contents, places: Sequence[str]) -> Needs:
     }
     named = {text for text in texts if absolute(text) in touched}
     files = {file for file in files if _is_users(file, named, spec.places)}
-    return Needs(words, own_folder, yaml_files, modules, files, named, packages)
+    shown = {str(name) for planned in plan for name in summarise_cell(planned, {}).place}
+    return Needs(words, own_folder, yaml_files, modules, files, named, packages, shown)

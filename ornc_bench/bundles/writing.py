@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 from jinja2 import Template
 
 from ornc_bench import __version__
-from ornc_bench.bundles.layout import Layout
-from ornc_bench.bundles.needs import Needs, absolute
+from ornc_bench.bundles.needs import Needs, layout_for
 from ornc_bench.common.errors import InputError
-from ornc_bench.common.paths import PACKAGE, file_checksum, shipped
+from ornc_bench.common.layout import Layout
+from ornc_bench.common.paths import PACKAGE, absolute, file_checksum, shipped
 from ornc_bench.execution import write_report
 from ornc_bench.report.render import ENDINGS
 from ornc_bench.results.contents import Contents
@@ -70,10 +70,21 @@ def _write_tables(results: Contents, folder: Path) -> None:
                 shutil.copy(Path(scratch, table.name + ending), folder)
 
 
+def _check_respelled(layout: Layout, texts: Sequence[str]) -> None:
+    """Refuse a path that none of these texts spells out, as one from ``${oc.env:...}``."""
+    respelled = "\n".join(map(layout.respell, texts))
+    for text, place in layout.respelled.items():
+        if place not in respelled:
+            raise InputError(
+                f"The run builds the path {text} from parts, which would lead nowhere in a "
+                "bundle. Write it out, or make it relative, and run it again."
+            )
+
+
 def _write_project(runs: Sequence[Needs], layout: Layout, folder: Path) -> list[list[str]]:
     """Copy the user's YAML files and modules, and return each run's words."""
     yaml_texts = {f: f.read_text(encoding="utf-8-sig") for needs in runs for f in needs.yaml_files}
-    layout.check_respelled([*yaml_texts.values(), *(w for needs in runs for w in needs.words)])
+    _check_respelled(layout, [*yaml_texts.values(), *(w for needs in runs for w in needs.words)])
     for file, text in yaml_texts.items():
         _put(folder / str(layout.place_of(file)), layout.respell(text).encode())
     commands = []
@@ -115,8 +126,8 @@ def write_bundle(
 
     `export` holds the words that turn the runs into the tables of `results`.
     """
-    layout, pins = Layout(runs), _pin_requirements(runs)
-    for name in (text for cell in results.cells for text in map(str, cell.place)):
+    layout, pins = layout_for(runs), _pin_requirements(runs)
+    for name in sorted(name for needs in runs for name in needs.shown_names):
         if layout.respell(name) != name:
             raise InputError(
                 f"The tables would show the path in {name}. Give your files different names, or "

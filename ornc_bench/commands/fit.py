@@ -10,7 +10,7 @@ from ornc_bench.config.run import read_run
 from ornc_bench.fitting import execute_fit
 from ornc_bench.models.folder import REPORT
 from ornc_bench.models.model import save_model
-from ornc_bench.report.model_page import comparison_table, error_table
+from ornc_bench.report.model_page import comparison_table, describe_coverage, error_table
 from ornc_bench.report.table import format_for_terminal
 
 
@@ -23,6 +23,8 @@ def fit(words: Sequence[str], config_dir: str | None) -> int:
         notices = save_model(model, out)
     for table in filter(None, [comparison_table(assessment), error_table(assessment)]):
         print(f"\n{format_for_terminal(table)}")
+    if model.card.schema.ordered:
+        print(f"\n{describe_coverage(assessment)}")
     chosen = " ".join(f"{key}={value}" for key, value in model.parameters.items())
     print(f"\nKept {model.card.label}" + (f", with {chosen}" if chosen else "."))
     if assessment.keeps_rows:

@@ -24,6 +24,11 @@ def user_path(text: str | Path) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
+def absolute(path: str | Path) -> Path:
+    """Make a typed path absolute. Unlike with `Path.resolve`, a link keeps its name."""
+    return Path(os.path.abspath(user_path(path)))  # noqa: PTH100
+
+
 def default_cache_dir() -> Path:
     return user_path(os.environ.get("ORNC_CACHE_DIR") or user_cache_path("ornc-bench"))
 

@@ -14,7 +14,7 @@ from ornc_bench.features.embeddings import EmbeddingScore
 from ornc_bench.features.relevance import p_of_levels, p_of_slope, unexplained
 from ornc_bench.features.words import Words
 from ornc_bench.tables.cells.dates import calendar_numbers
-from ornc_bench.tables.columns import MOST_STEPS
+from ornc_bench.tables.columns import MOST_STEPS, TextForm
 from ornc_bench.tables.schema import Schema
 
 Parts = dict[str, Any]  # of one column, by their names
@@ -57,6 +57,7 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     """
 
     calendars: Sequence[str] = ()  # for a model of format 1 or 2, whose state lacks it
+    text_form: TextForm = "NFKC"  # opening a model sets the one that its words were hashed in
 
     def __init__(
         self,
@@ -155,7 +156,7 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     def transform(self, X: pd.DataFrame) -> pd.DataFrame:
         learned = {n: _numbered("level score", each(X[n])) for n, each in self.levels_.items()}
         for name, score in self.words_.items():
-            words = Words.of(X[name])
+            words = Words.of(X[name], self.text_form)
             learned[name] = learned.get(name, {}) | self._of_words(name, words, score(words))
         for name, summary in self.embeddings_.items():
             numbers = summary(self._vectors(X, name))

@@ -12,6 +12,8 @@ from sklearn.utils import murmurhash3_32
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.text import UNSPACED
+from ornc_bench.tables.columns import TextForm
+from ornc_bench.tables.sheet import normalised
 
 # A character of a script with no spaces counts as a word, and so does a mark or an emoji.
 _STANDS_ALONE = rf"((?:[{UNSPACED}]|[^\pL\pM\pN\pZ\s])\pM*)"
@@ -47,10 +49,10 @@ class Words(NamedTuple):
     n_rows: int
 
     @classmethod
-    def of(cls, column: pd.Series) -> Self:
+    def of(cls, column: pd.Series, form: TextForm = "NFKC") -> Self:
         """Split a column of texts, in lower case. A gap has no words."""
         texts = pa.array(column.to_numpy(object), pa.large_string(), from_pandas=True)
-        texts = pc.utf8_lower(pc.utf8_normalize(texts.fill_null(""), "NFKC"))
+        texts = pc.utf8_lower(normalised(texts.fill_null(""), form))
         lists = pc.utf8_split_whitespace(pc.replace_substring_regex(texts, _STANDS_ALONE, r" \1 "))
         words, rows = lists.flatten(), pc.list_parent_indices(lists).to_numpy().astype(np.int32)
         is_word = pc.not_equal(words, "")

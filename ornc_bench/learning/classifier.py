@@ -291,6 +291,11 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         return forecast.low, forecast.high
 
     @property
+    def ranks_classes(self) -> bool:
+        """Whether `classes_` are lowest first, which a scorer must know."""
+        return self.schema_ is None or self.schema_.ordered
+
+    @property
     def best_params_(self) -> dict[str, Any]:
         return dict(self.tuning_.chosen)
 

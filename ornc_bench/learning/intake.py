@@ -21,7 +21,7 @@ from ornc_bench.common.validation import check_weights, declared_order, order_of
 from ornc_bench.config.specs import Cell, EncoderNames
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.learner import Learner
-from ornc_bench.learning.metrics import tuning_metric
+from ornc_bench.learning.metrics import proper_score, tuning_metric
 from ornc_bench.pretrained.frames import embed_new_rows
 from ornc_bench.tables.audit.counts import are_cells_of_a_cross_table
 from ornc_bench.tables.cells.scales import scale_of
@@ -63,7 +63,7 @@ def tune_for_probabilities(cell: Cell, named: str | None = None) -> Cell:
     Errors of whole ranks hardly tell good probabilities from poor ones. Costs are such errors too.
     """
     named = cell.tune_metric or (None if named == "cost" else named)
-    metric = named or ("rps" if cell.model.task == "ordinal" else "log_loss")
+    metric = named or proper_score(cell.model.task)
     config = {**cell.config, "tune_metric": metric}
     return replace(cell, tune_metric=metric, config=config, is_tuned_with_care=not named)
 

@@ -85,19 +85,27 @@ def _parameter_path(pipeline: Any, parameter: str) -> str:
     return f"{name}__estimator__{rest}" if is_wrapped else parameter
 
 
+def _wants_compact_columns(method: Method) -> bool:
+    pipeline = method.pipeline
+    deciding = [first_estimator(pipeline)] if method.takes_frame else inner_estimators(pipeline)
+    return any(getattr(each, "wants_compact_columns", False) for each in deciding)
+
+
+def takes_raw_table(method: Method) -> bool:
+    """Say whether it is a user's estimator that asks for the table itself, with no scores."""
+    return method.takes_frame and not _wants_compact_columns(method)
+
+
 def _encoders(method: Method, schema: Schema | None) -> list[tuple[str, Any]]:
     """Make the steps that turn the typed table into what the method takes."""
     if schema is None:
         return [(ENCODER, FrameEncoder())] if method.takes_frame else []
     dates = [column.name for column in schema.features("date") if not column.is_calendar]
     encoder = FrameEncoder(dates) if method.takes_frame else TableEncoder(schema.flagged)
-    pipeline = method.pipeline
-    deciding = [first_estimator(pipeline)] if method.takes_frame else inner_estimators(pipeline)
-    is_compact = any(getattr(each, "wants_compact_columns", False) for each in deciding)
-    if method.takes_frame and not is_compact:  # a user's estimator, which asks for the table itself
+    if takes_raw_table(method):
         expander = ColumnExpander.for_embeddings(schema)
     else:
-        expander = ColumnExpander.for_schema(schema, compact=is_compact)
+        expander = ColumnExpander.for_schema(schema, compact=_wants_compact_columns(method))
     return [(EXPANDER, expander), (ENCODER, encoder)] if expander else [(ENCODER, encoder)]
 
 

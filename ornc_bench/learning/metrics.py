@@ -160,6 +160,11 @@ def find_metric(name: str, costs: Costs | None = None) -> Metric:
     return replace(METRICS[name], function=partial(_mean_cost, costs)) if is_cost else METRICS[name]
 
 
+def proper_score(task: str) -> str:
+    """Name the metric that judges a task's probabilities, and not only its likeliest classes."""
+    return "log_loss" if task == "nominal" else "rps"
+
+
 def tuning_metric(asked: str | None, task: str) -> str:
     """Name the metric that a method's search optimises."""
     return asked or ("error_rate" if task == "nominal" else "mae")

@@ -1,5 +1,6 @@
 """Cross-conformal ranges of classes, which grow outward from the median and so have no holes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,6 +9,7 @@ import numpy as np
 from ornc_bench.common.arrays import Array, lower_median
 
 DEFAULT_COVERAGE = 0.9
+_FAR_BELOW = 0.15  # of the overall coverage. The end classes always fall a little short
 _TIE_BREAK = 1e-12  # of equally likely classes, the one nearer the median enters first
 _ROUNDING = 1e-9  # equal rows may get probabilities that differ by so much
 
@@ -53,6 +55,15 @@ class RangeRule:
         inside = conformity(probabilities) >= (self.levels[n_missed - 1] if n_missed else -np.inf)
         low, high = inside.argmax(axis=1), inside.shape[1] - 1 - inside[:, ::-1].argmax(axis=1)
         return np.minimum(low, predicted), np.maximum(high, predicted)
+
+
+def name_shortfall(by_class: Mapping[str, float], overall: float) -> str:
+    """Return a clause on the least covered class if it is far below the rest, and else ""."""
+    tested = {name: share for name, share in by_class.items() if not np.isnan(share)}
+    worst = min(tested, key=tested.__getitem__, default=None)
+    if worst is None or tested[worst] > overall - _FAR_BELOW:
+        return ""
+    return f"but only {100 * tested[worst]:.0f} % in the class {worst}"
 
 
 def shortest_span(totals: Array, coverage: float) -> int:

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import is_regressor
+from sklearn.pipeline import Pipeline
 from sklearn.utils.metadata_routing import MetadataRequest
 
 from ornc_bench.common.arrays import Array, lower_median
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
-from ornc_bench.common.validation import declared_order
+from ornc_bench.common.validation import declared_order, order_of_texts
 from ornc_bench.learning.forecaster import Forecaster, calibrate_in_place
 from ornc_bench.learning.links import LinkKinds
 from ornc_bench.learning.metrics import METRICS, NO_COSTS, Metric, find_metric
@@ -81,16 +82,34 @@ class RankScorer(_Scorer):
         return score - max(0.0, float(own - _TOLERATED * possible))
 
 
-def _scale(y: Any, known: list[Any], *, needs_order: bool) -> list[Any]:
-    """List the labels in y's own order, or else in that of the estimator's `known` ones."""
+def _scale(y: Any, known: list[Any], *, is_ranked: bool, needs_order: bool) -> list[Any]:
+    """List the labels of y and an estimator's `known` ones, lowest first.
+
+    An ordered Categorical settles the order. So does an estimator that `is_ranked`, as ours are.
+    Any other classifier lists its classes by the alphabet, which says nothing of their order.
+    """
     if declared := declared_order(y):
         return declared
     unknown = set(np.ravel(y).tolist()).difference(known)
-    if known == sorted(known):
-        return sorted({*known, *unknown})
-    if unknown and needs_order:
+    labels = [*known, *unknown]
+    if not needs_order or (is_ranked and not unknown):
+        return labels
+    scale = (
+        order_of_texts(np.array(labels)) if isinstance(known[0], str | bytes) else sorted(labels)
+    )
+    if is_ranked and [label for label in scale if label not in unknown] != known:
         raise ValueError(f"The rank of {unknown} is unknown. Pass y as an ordered Categorical.")
-    return [*known, *unknown]
+    return scale
+
+
+def _ranks_its_classes(estimator: Any) -> bool:
+    """Say whether its `classes_` are lowest first, also inside a search or a pipeline."""
+    if isinstance(estimator, Pipeline):
+        return _ranks_its_classes(estimator[-1])
+    if hasattr(estimator, "best_estimator_"):
+        return _ranks_its_classes(estimator.best_estimator_)
+    known = list(estimator.classes_)
+    return getattr(estimator, "ranks_classes", False) or known != sorted(known)
 
 
 @dataclass(frozen=True)
@@ -122,10 +141,11 @@ class _LabelScorer(_Scorer):
             answers = np.rint(answers)
             both = np.concatenate([np.ravel(y), np.ravel(answers)])
             known = list(range(int(both.min()), int(both.max()) + 1))
-            scale = _scale(np.ravel(y), known, needs_order=False)
+            scale = _scale(np.ravel(y), known, is_ranked=False, needs_order=True)
         else:
             known = np.asarray(estimator.classes_).tolist()
-            scale = _scale(y, known, needs_order=self.metric.needs_order)
+            is_ranked = _ranks_its_classes(estimator)
+            scale = _scale(y, known, is_ranked=is_ranked, needs_order=self.metric.needs_order)
         rank_of = {label: rank for rank, label in enumerate(scale)}
 
         def ranks(labels: Any) -> Array:
@@ -144,8 +164,9 @@ def get_scorer(name: str) -> Callable[..., float]:
     """Make a scorer of a metric, for scikit-learn's searches and for `StagedSearchCV`.
 
     Higher is better, so an error comes with a minus sign. Labels are ranked in the order of an
-    ordered pandas Categorical, or else of the estimator's `classes_`. A regressor's labels
-    must be ranks, and its predictions are rounded to whole numbers.
+    ordered pandas Categorical, or else in the order that one of our ordinal estimators has learned,
+    or else by their value as numbers. Other words are refused by a metric that needs an order. A
+    regressor's labels must be ranks, and its predictions are rounded to whole numbers.
 
     Parameters
     ----------

@@ -152,7 +152,8 @@ def _fit_folds_and_ranges(
     on_step("Fitting inner folds")
     folds = classifier.fit_probabilities(learner, data, cell.seed)
     classifier.fit_ranges_on(folds, data)
-    return [Shuffling(tested.metric, cell.costs, cell.seed).losses(fold, data) for fold in folds]
+    shuffling = Shuffling(tested.importance_metric, cell.costs, cell.seed)
+    return [shuffling.losses(fold, data) for fold in folds]
 
 
 def build_model(

@@ -1,6 +1,6 @@
 """Everything about a model that model.yaml holds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
@@ -62,13 +62,17 @@ class Card:
         )
         return cls(**{**plain, "schema": schema})
 
-    def check_rows(self) -> pd.DataFrame:
-        """Make up rows within the training ranges, so that they give no real row away."""
+    def check_rows(self, words: Mapping[str, Sequence[str]]) -> pd.DataFrame:
+        """Make up rows within the training ranges, so that they give no real row away.
+
+        A text is drawn from its column's common `words`, since a model ignores any others.
+        """
         rng, columns = np.random.default_rng(0), dict[str, Any]()
         for column in self.schema.features():
             if column.kind == "text":
                 lengths = rng.integers(40, size=_CHECK_ROWS)
-                columns[column.name] = [" ".join(rng.choice(_CHECK_WORDS, n)) for n in lengths]
+                known = [*words.get(column.name, ()), *_CHECK_WORDS]
+                columns[column.name] = [" ".join(rng.choice(known, n)) for n in lengths]
             elif column.kind == "category":
                 codes = rng.integers(-1, len(column.levels), _CHECK_ROWS)
                 columns[column.name] = pd.Categorical.from_codes(

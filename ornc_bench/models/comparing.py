@@ -8,7 +8,7 @@ from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.importance import IMPORTANCE, Shuffling
 from ornc_bench.learning.intake import tune_for_probabilities
-from ornc_bench.learning.metrics import find_metric, tuning_metric
+from ornc_bench.learning.metrics import find_metric, proper_score
 from ornc_bench.runs.plan import PlannedCell, check_memory
 from ornc_bench.runs.splitters import ModelFolds, under_splitter
 from ornc_bench.runs.trial import Recorder
@@ -48,7 +48,7 @@ def list_recorders(comparison: RunSpec) -> dict[str, Recorder]:
     cell = comparison.cells[0]
     if cell.protocol.splitter != _MODEL_FOLDS:
         return {}
-    metric = tuning_metric(comparison.presentation.metric, cell.model.task)
+    metric = comparison.presentation.metric or proper_score(cell.model.task)
     shuffling = Shuffling(metric, cell.costs, cell.seed)
     # If the audit finds a time, the trials are later periods, and no cross-validation.
     return {

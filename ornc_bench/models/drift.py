@@ -19,7 +19,7 @@ from ornc_bench.common.groups import numbered
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.cross_fitting import level_hashes
 from ornc_bench.features.words import Words, hashes
-from ornc_bench.tables.columns import Column
+from ornc_bench.tables.columns import Column, TextForm
 from ornc_bench.tables.schema import Schema
 
 _FALSE_ALARMS = 0.04  # of fresh tables from the training table's source, at most
@@ -45,13 +45,15 @@ def _indicators(rows: Array, places: Array, shape: tuple[int, int]) -> Array:
     return marks
 
 
-def _answers(column: Column, cells: pd.Series, cuts: list[float], known: list[int]) -> Array:
+def _answers(
+    column: Column, cells: pd.Series, cuts: list[float], known: list[int], form: TextForm
+) -> Array:
     """Return each row's answers. For a category of many levels, the last is "is it known?"."""
     gaps, rows = cells.isna().to_numpy(), np.arange(len(cells))
     if column.kind == "image":
         return np.asarray(stack_vectors(cells)[:, : len(cuts)] <= cuts)
     if column.kind == "text":
-        words = Words.of(cells)
+        words = Words.of(cells, form)
         buckets = (hashes(words.vocabulary) % _WORD_BUCKETS)[words.places]
         marks = _indicators(words.rows, buckets, (len(cells), _WORD_BUCKETS))
         return np.column_stack([gaps, words.lengths()[:, None] <= cuts, marks])
@@ -79,17 +81,17 @@ def _alikeness(answers: Array, groups: Array) -> float:
     return float(max(1, together / alone))
 
 
-def _describe(column: Column, cells: pd.Series, groups: Array) -> Usual:
+def _describe(column: Column, cells: pd.Series, groups: Array, form: TextForm) -> Usual:
     cuts, known, rows = list[float](), list[int](), _sample(len(cells))
     if column.kind == "image":
         cuts = np.nanmedian(stack_vectors(cells.iloc[rows])[:, :_COORDINATES], axis=0).tolist()
     elif column.kind != "category":
         sample = cells.iloc[rows]
-        numbers = Words.of(sample).lengths() if column.kind == "text" else sample.dropna()
+        numbers = Words.of(sample, form).lengths() if column.kind == "text" else sample.dropna()
         cuts = np.unique(np.quantile(numbers, _QUANTILES) if len(numbers) else []).tolist()
     elif column.unlisted or len(column.levels) > _LEVEL_BUCKETS:
         known = np.unique(hashed := level_hashes(cells)).tolist()
-    answers = _answers(column, cells.iloc[rows], cuts, known)
+    answers = _answers(column, cells.iloc[rows], cuts, known, form)
     if known:  # a fresh row's level is known as often as a training row's is in another group
         answers[:, -1] = pd.Series(groups).groupby(hashed).transform("nunique").iloc[rows] > 1
     alikeness, shares = _alikeness(answers, numbered(groups[rows])), answers.mean(axis=0).tolist()
@@ -100,7 +102,7 @@ def describe_columns(data: Dataset) -> dict[str, Usual]:
     assert data.schema is not None
     groups = np.arange(len(data.y)) if data.groups is None else data.groups
     return {
-        each.name: _describe(each, data.X[each.name], groups)
+        each.name: _describe(each, data.X[each.name], groups, data.schema.conventions.text_form)
         for each in data.schema.features()
         if not each.is_calendar  # new rows are meant to come later
     }
@@ -120,7 +122,7 @@ class DriftWatch:
 
     def __init__(self, schema: Schema, usual: Mapping[str, Usual]) -> None:
         self._columns = [column for column in schema.features() if column.name in usual]
-        self._usual, self._n_rows = usual, 0
+        self._usual, self._form, self._n_rows = usual, schema.conventions.text_form, 0
         self._counts: dict[str, Any] = Counter()
 
     def add(self, features: pd.DataFrame) -> None:
@@ -130,7 +132,9 @@ class DriftWatch:
         self._n_rows += len(features)
         for column in self._columns:
             usual = self._usual[column.name]
-            answers = _answers(column, features[column.name], usual["cuts"], usual["known"])
+            answers = _answers(
+                column, features[column.name], usual["cuts"], usual["known"], self._form
+            )
             self._counts[column.name] += answers.sum(axis=0)
 
     def _p_value(self, name: str) -> float:

@@ -18,6 +18,7 @@ from ornc_bench.learning.forecaster import rising_scores
 from ornc_bench.learning.learner import EXPANDER
 from ornc_bench.tables.columns import MOST_STEPS, Column
 from ornc_bench.tables.problems import key_to_paste
+from ornc_bench.tables.rare_levels import is_pseudonym
 from ornc_bench.tables.schema import Schema
 
 _MOST_TERMS = 200
@@ -74,7 +75,7 @@ def _as_modelled(
 
 
 def _terms(columns: list[Column], X: pd.DataFrame) -> pd.DataFrame:
-    """Scale each number to its step, and set each level against its column's first."""
+    """Scale each number to its step, and set each level against its column's first named one."""
     terms: dict[str, Any] = {}
     for column in columns:
         values = X[column.name]
@@ -82,7 +83,9 @@ def _terms(columns: list[Column], X: pd.DataFrame) -> pd.DataFrame:
             step, name = _step(column, float(values.std()))
             terms[f"{column.name}, per {name}"] = values / step
             continue
-        base, *others = values.cat.remove_unused_categories().cat.categories
+        base, *others = sorted(
+            values.cat.remove_unused_categories().cat.categories, key=is_pseudonym
+        )
         terms |= {f"{column.name}: {level}, against {base}": values == level for level in others}
     return pd.DataFrame(terms, dtype=float)
 

@@ -9,11 +9,12 @@ import pandas as pd
 from ornc_bench.common.arrays import Array, rows_or_none, sample_of
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.forecaster import Forecaster
-from ornc_bench.models.key_words import weigh_words
+from ornc_bench.models.key_words import ROWS_FOR_WORDS, weigh_words
 from ornc_bench.models.reasons import Explainer
 from ornc_bench.tables.columns import Column
+from ornc_bench.tables.rare_levels import is_pseudonym
 
-_ROWS_PER_CURVE, _ROWS_FOR_WORDS = 200, 4000
+_ROWS_PER_CURVE = 200
 _CURVES, _POINTS, _LEVELS = 4, 20, 10
 
 
@@ -31,10 +32,14 @@ class Explanation(NamedTuple):
     words: dict[str, pd.Series]  # for each text column, the weights of those that weigh most
 
 
+def _named_levels(column: Column) -> list[str]:
+    return [level for level in column.levels if not is_pseudonym(level)]
+
+
 def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -> Curve:
     known = data.X[column.name].dropna()
     if column.kind == "category":
-        counts = known[known.isin(column.levels)].value_counts()[:_LEVELS]
+        counts = known[known.isin(_named_levels(column))].value_counts()[:_LEVELS]
         values = [level for level in column.levels if counts.get(level)]
     else:
         # Quantiles that are real values, so that a count or a flag takes only its own.
@@ -71,9 +76,9 @@ def explain(
         return Explanation(pd.DataFrame(), [], {})
     losses = pd.DataFrame(by_fold, columns=[each.name for each in explainer.schema.features()])
     means = losses.mean().sort_values(ascending=False, kind="stable")
-    drawable = {c.name: c for c in explainer.schema.features() if c.levels or c.span}
+    drawable = {c.name: c for c in explainer.schema.features() if _named_levels(c) or c.span}
     names = [name for name in means[means > 0].index if name in drawable][:_CURVES]
     rows, forecaster = sample_of(every_row, _ROWS_PER_CURVE, rng), explainer.classifier.forecaster_
     curves = [_curve(forecaster, data, drawable[name], rows) for name in names]
-    words = _key_words(explainer, data, sample_of(every_row, _ROWS_FOR_WORDS, rng))
+    words = _key_words(explainer, data, sample_of(every_row, ROWS_FOR_WORDS, rng))
     return Explanation(losses[means.index], curves, words)

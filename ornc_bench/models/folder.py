@@ -17,18 +17,22 @@ from ornc_bench.common.errors import InputError, error_text, listed
 from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import Forecaster
+from ornc_bench.learning.learner import EXPANDER
 from ornc_bench.learning.links import HitRateLink, ScoreLink
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.card import Card
+from ornc_bench.models.old_formats import is_card_changed, upgrade_card
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.refitting import read_table, refit
 from ornc_bench.models.state import read_state, write_state
 from ornc_bench.models.trust import Untrusted, dump_with_skops, load_with_skops, names_to_trust
+from ornc_bench.pretrained.locating import as_stored
 from ornc_bench.results.ownership import MANIFEST, MODEL_FILES, read_committed
 
 MODEL_FORMAT = 3
 CARD, ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
 _LINKS: dict[str, Any] = {"cumulative": ScoreLink, "hit_rate": HitRateLink}
+_SEAL = "checksum"  # the card's key for the checksum of its other keys
 _CHECK_TOLERANCE = 1e-6
 _PARTS = (ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE)  # the card holds their checksums
 
@@ -107,20 +111,36 @@ def _checksums(files: Mapping[str, bytes]) -> dict[str, str]:
     return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
 
 
+def seal_of(card: Any) -> str:
+    """Return the checksum of a card's plain data. The layout of its file does not matter."""
+    return hashlib.sha256(json.dumps(card, sort_keys=True, default=str).encode()).hexdigest()
+
+
+def _format_card(plain: Mapping[str, Any]) -> str:
+    """Write the card as YAML. Its seal comes last, so that a file that is cut short lacks it."""
+    text = yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    return f"{text}{_SEAL}: '{seal_of(load_yaml(text))}'\n"
+
+
+def _without_absolute_paths(card: Card) -> Card:
+    columns = (replace(c, encoder=c.encoder and as_stored(c.encoder)) for c in card.schema.columns)
+    return replace(card, schema=replace(card.schema, columns=tuple(columns)))
+
+
 def write_model(folder: Path, stored: Stored) -> list[str]:
     """Write a model's files, and return notices for its user."""
     card, classifier, profile, table, report = stored
-    rows, forecaster = card.check_rows(), classifier.forecaster_
+    rows, forecaster = card.check_rows(profile.words if profile else {}), classifier.forecaster_
     check = pd.concat([rows, _answers(forecaster, rows)], axis=1)
     files, notices = _pipeline_files(card, forecaster, check, has_table=table is not None)
     ranges = pd.DataFrame(vars(classifier.range_rule_))
     files |= {CHECK: check.to_parquet(), RANGES: ranges.to_parquet()}
     files |= {} if profile is None else {PROFILE: profile.as_bytes()}
     files |= {} if table is None else {TABLE: table}
-    plain = {"format": MODEL_FORMAT, **card.as_plain_data()}
+    plain = {"format": MODEL_FORMAT, **_without_absolute_paths(card).as_plain_data()}
     plain |= {"calibration": _calibration_entry(forecaster), "files": _checksums(files)}
-    text = yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, default_flow_style=None)
-    for name, content in (files | {CARD: text.encode(), REPORT: report.encode()}).items():
+    files |= {CARD: _format_card(plain).encode(), REPORT: report.encode()}
+    for name, content in files.items():
         (folder / name).write_bytes(content)
     return notices
 
@@ -133,26 +153,6 @@ def _read_files(folder: Path) -> dict[str, bytes]:
             return {name: content for name, content in files.items() if content is not None}
 
 
-def _format_1_checksums(files: Mapping[str, bytes], *, has_table: bool) -> dict[str, str]:
-    """Take the checksums from the manifest, unless it is lost or is that of an earlier model."""
-    names = [name for name in _PARTS if has_table or name != TABLE]
-    found = _checksums({name: files[name] for name in [CARD, *names] if name in files})
-    listed_ones = json.loads(files.get(MANIFEST, "{}"))
-    agreeing = {name for name in found if found[name] == listed_ones.get(name)}
-    if not agreeing or agreeing >= found.keys() - {CARD}:
-        return found
-    # With another card than the manifest's, nothing says which files are that card's.
-    return listed_ones if CARD in agreeing else {}
-
-
-def _upgrade_columns(card: dict[str, Any]) -> None:
-    """Convert format 1, which calls a category "text" and keeps the columns' spans apart."""
-    spans = card.pop("ranges")
-    for column in card["schema"]["columns"]:
-        column["kind"] = column["kind"].replace("text", "category")
-        column["span"] = spans.get(column["name"], []) if column["role"] == "feature" else []
-
-
 class _Unusable(Exception):
     """The saved pipeline cannot be used, for the reason in the message."""
 
@@ -163,21 +163,22 @@ def _read_card(folder: Path, files: Mapping[str, bytes]) -> tuple[Card, Any, dic
         raise InputError(
             f"{folder} is no model folder: it has no {CARD}. ornc-bench fit writes one."
         )
+    damaged = f"{folder / CARD} was changed or cut short after it was saved. Restore it."
     try:
         plain = load_yaml(files[CARD])
-        if (version := plain.pop("format")) > MODEL_FORMAT:
+        if (version := plain["format"]) > MODEL_FORMAT:
             raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
-        if version == 1:
-            _upgrade_columns(plain)
-            plain["files"] = _format_1_checksums(files, has_table=plain.pop("has_table"))
-        if version < 3:
-            plain["schema"]["conventions"]["in_utc"] = True
-        calibration, checksums = plain.pop("calibration"), dict(plain.pop("files"))
-        return Card.from_plain_data(plain), calibration, checksums
+        is_old = version < MODEL_FORMAT and _SEAL not in plain
+        if is_card_changed(files) if is_old else plain.pop(_SEAL, None) != seal_of(plain):
+            raise InputError(damaged)
+        if is_old:
+            upgrade_card(plain, version, files)
+        _, calibration, checksums = (plain.pop(key) for key in ("format", "calibration", "files"))
+        return Card.from_plain_data(plain), calibration, dict(checksums)
     except InputError:
         raise
-    except (ValueError, LookupError, TypeError, AttributeError, yaml.YAMLError) as error:
-        raise InputError(f"{folder / CARD} cannot be read. {error_text(error)}") from None
+    except (ValueError, LookupError, TypeError, AttributeError, yaml.YAMLError):
+        raise InputError(damaged) from None
 
 
 def _load_classifier(
@@ -185,6 +186,8 @@ def _load_classifier(
 ) -> TableClassifier:
     try:
         forecaster = _forecaster(_load_pipeline(parts, trusted), card, calibration)
+        if expander := forecaster.estimator.named_steps.get(EXPANDER):
+            expander.text_form = card.schema.conventions.text_form
         check, rule = (pd.read_parquet(io.BytesIO(parts[name])) for name in (CHECK, RANGES))
         range_rule = RangeRule(rule["levels"].to_numpy(), rule["shares"].to_numpy())
         passes = _passes(forecaster, check)
@@ -246,6 +249,8 @@ def read_model(folder: Path, trusted: Collection[str]) -> Stored:
         profile = Profile.from_bytes(parts[PROFILE]) if PROFILE in parts else None
     except _Unusable as reason:
         problem = f"The pipeline in {folder} cannot be used: {reason}."
+        conventions = replace(card.schema.conventions, text_form="NFKC")  # as in any new fit
+        card = replace(card, schema=replace(card.schema, conventions=conventions))
         classifier, profile = _refit_with_warning(card, parts.get(TABLE), problem, trusted), None
     if profile is None and TABLE in parts:
         profile = Profile.of(classifier, read_table(card, parts[TABLE]))

@@ -1,7 +1,7 @@
 """Keep the best method of a comparison, and gather what its test rows say of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -12,12 +12,14 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.common.groups import numbered
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.learning.importance import IMPORTANCE
-from ornc_bench.learning.metrics import METRICS, Metric, find_metric
+from ornc_bench.learning.metrics import METRICS, Metric, find_metric, proper_score
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.results.contents import Contents, Predictions
 from ornc_bench.runs.plan import PlannedCell
 
 _FEWEST_DRAWS, _MOST_DRAWS = 10, 300
+_DECIMALS_OF_A_TIE = 9
+_BATCHES = 30
 _MOST_SCORED = 10_000_000  # rows, over all draws and rivals. With many rows there is little to find
 
 
@@ -30,12 +32,17 @@ class HeldOut:
     constant: pd.DataFrame
     pooled: Predictions  # all trials' test rows, so a row may stand several times
     places: Array  # of those rows in the data set
-    n_independent: int  # the different groups among them, or else the different rows
+    units: Array  # numbers those rows by their groups, or else by their places
     losses: Sequence[Array]  # each trial's from shuffling the columns, if it measured them
+    importance_metric: str  # the one that the user named, or else a proper score
 
     @property
     def metric(self) -> str:
         return str(self.scores.columns[0])
+
+    @property
+    def n_independent(self) -> int:
+        return int(self.units.max()) + 1
 
     @property
     def beats_constant(self) -> bool:
@@ -63,19 +70,24 @@ class HeldOut:
             return np.asarray(totals(covered * weights) / totals(weights))
 
 
-def _best_cells_first(results: Contents) -> list[int]:
-    """List the best first, and of equals the earlier. One that failed on any split is left out."""
-    sign = -1 if METRICS[results.metric_name()].higher_is_better else 1
-    errors = (
-        (sign * results.score()).groupby(results.trials["cell"]).agg(lambda s: s.mean(skipna=False))
-    )
+def _mean_errors(results: Contents, name: str) -> pd.Series:
+    """Return each cell's mean score, signed so that less is better, or NaN if a trial failed."""
+    errors = results.score(name) * (-1 if METRICS[name].higher_is_better else 1)
+    means = errors.groupby(results.trials["cell"]).agg(lambda each: each.mean(skipna=False))
+    return means.round(_DECIMALS_OF_A_TIE)
+
+
+def _best_cells_first(results: Contents, first: str, second: str) -> list[int]:
+    """Order the cells by two metrics, and equals by their place. Any that failed is left out."""
+    errors = _mean_errors(results, first)
     if errors.isna().all():
         failed = results.trials.query("status == 'failed'").iloc[0]
         raise InputError(
             "No method finished all its trials, so none is kept. "
             f"{failed['label']}: {failed['warning']}"
         )
-    return list(errors.dropna().sort_values(kind="stable").index)
+    both = pd.DataFrame({"first": errors, "second": _mean_errors(results, second)}).dropna()
+    return list(both.sort_values(["first", "second"], kind="stable").index)
 
 
 def _constant_score(metric: Metric, data: Dataset, split: Split) -> float:
@@ -137,16 +149,16 @@ def optimism(
     return np.asarray(worse * (worse * shifts / n_draws).clip(min=0))
 
 
-def pick_winner(results: Contents, plan: Sequence[PlannedCell]) -> HeldOut:
-    """Choose the best cell, and gather what the test rows say of it and of a constant."""
-    in_order, ids = _best_cells_first(results), results.trials.groupby("cell")["id"]
+def _pick_by(results: Contents, plan: Sequence[PlannedCell], first: str, second: str) -> HeldOut:
+    """Choose the best cell by the `first` metric. The `second` settles ties and importance."""
+    in_order, ids = _best_cells_first(results, first, second), results.trials.groupby("cell")["id"]
     answers, *rivals = ([results.predictions[each] for each in ids.get_group(c)] for c in in_order)
     jobs, usual = plan[in_order[0]].jobs, ["mae", "error_rate", "rps", "log_loss"]
     costs = plan[in_order[0]].cell.costs
     usual += ["cost"] if costs else []
     metrics = {
         name: find_metric(name, costs)
-        for name in [results.metric_name(), *results.presentation.metrics, *usual]
+        for name in [first, *results.presentation.metrics, *usual]
         if METRICS[name].function and (jobs[0].data.ordered or not METRICS[name].needs_order)
     }
     pooled, places = _pool(answers), np.concatenate([job.trial.split.test for job in jobs])
@@ -164,6 +176,38 @@ def pick_winner(results: Contents, plan: Sequence[PlannedCell]) -> HeldOut:
         pd.DataFrame(constant),
         pooled,
         places,
-        int(units.max()) + 1,
+        units,
         [each[IMPORTANCE] for each in records if IMPORTANCE in each],
+        second,
     )
+
+
+def _clearly_beats_shares(tested: HeldOut) -> bool:
+    """Say whether the probabilities beat the classes' shares by two standard errors.
+
+    The error comes from the gains in several batches of the held-out rows.
+    """
+    answers, metric, batches = tested.pooled, METRICS[tested.metric], tested.units % _BATCHES
+    totals = np.bincount(answers.true_ranks, answers.weights, len(answers.classes))
+    shares = replace(answers, probabilities=np.tile(totals / totals.sum(), (len(batches), 1)))
+    gains = pd.Series(
+        _score(shares, metric, batches == each) - _score(answers, metric, batches == each)
+        for each in np.unique(batches)
+    )
+    return bool(gains.mean() > 2 * gains.sem())
+
+
+def pick_winner(results: Contents, plan: Sequence[PlannedCell]) -> HeldOut:
+    """Choose the best cell, and gather what the test rows say of it and of a constant.
+
+    Where nearly all rows have one class, even a strong cause seldom changes an answer, and so MAE
+    cannot tell a good model from a constant. Unless a metric is named, a proper score then decides.
+    """
+    if named := results.presentation.metric:
+        return _pick_by(results, plan, named, named)
+    usual = results.metric_name()
+    proper = proper_score("ordinal" if METRICS[usual].needs_order else "nominal")
+    if (by_answers := _pick_by(results, plan, usual, proper)).beats_constant:
+        return by_answers
+    by_probabilities = _pick_by(results, plan, proper, proper)
+    return by_probabilities if _clearly_beats_shares(by_probabilities) else by_answers

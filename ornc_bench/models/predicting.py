@@ -58,13 +58,13 @@ class RunningScores:
     costs: Costs | None = None
     n_rows: int = 0
     is_weighted: bool = False
-    _covered: float = 0.0
     _log_loss: float = 0.0
     _sums: dict[float, Array] = field(init=False)
 
     def __post_init__(self) -> None:
         # For each rank: the weight that was predicted, and the sums of P(<= rank) and its square.
         self._sums = defaultdict(lambda: np.zeros((3, self.n_classes)))
+        self._covered = defaultdict[float, float](float)
 
     def add(self, rows: NewRows, forecast: Forecast) -> None:
         if rows.y is None:
@@ -75,7 +75,7 @@ class RunningScores:
         true, weights = rows.y[known], weights[known]
         predicted, probabilities, low, high = (each[known] for each in forecast)
         self.n_rows, self.is_weighted = self.n_rows + len(true), rows.weights is not None
-        self._covered += float(weights @ ((low <= true) & (true <= high)))
+        is_covered = (low <= true) & (true <= high)
         # A class that training lacked takes a further column, with no probability.
         ranks = np.where(np.isin(true, np.arange(self.n_classes)), true, self.n_classes)
         padded = np.pad(probabilities, [(0, 0), (0, 1)])
@@ -83,12 +83,21 @@ class RunningScores:
         for position in np.unique(true):
             own = true == position
             cumulative, own_weights = probabilities[own].cumsum(axis=1), weights[own]
+            self._covered[position] += float(own_weights @ is_covered[own])
             answers = np.bincount(predicted[own], own_weights, self.n_classes)
             self._sums[position] += [answers, own_weights @ cumulative, own_weights @ cumulative**2]
 
     @property
     def coverage(self) -> float:
-        return self._covered / sum(float(sums[0].sum()) for sums in self._sums.values())
+        return sum(self._covered.values()) / sum(sums[0].sum() for sums in self._sums.values())
+
+    def coverage_by_class(self, labels: Sequence[Any]) -> dict[str, float]:
+        """Return the share of covered rows in each of the model's classes that the file has."""
+        return {
+            str(label): self._covered[rank] / self._sums[rank][0].sum()
+            for rank, label in enumerate(labels)
+            if rank in self._sums
+        }
 
     def score(self, name: str) -> float:
         positions, ranks = np.array(list(self._sums)), np.arange(self.n_classes)

@@ -1,23 +1,37 @@
-"""What a model keeps of its training columns, each on its own, for reasons and for drift."""
+"""What a model keeps of its training columns, each on its own, for reasons, drift and its check."""
 
 import json
+from collections.abc import Mapping
 from typing import NamedTuple, Self
 
+import numpy as np
+
+from ornc_bench.common.arrays import sample_of
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.models.drift import Usual, describe_columns
+from ornc_bench.models.key_words import ROWS_FOR_WORDS, list_shared_words
 from ornc_bench.models.reasons import StandIns, find_stand_ins
 
 
+def _shared_words(data: Dataset) -> dict[str, list[str]]:
+    assert data.schema is not None
+    rows = sample_of(np.arange(len(data.y)), ROWS_FOR_WORDS, np.random.default_rng(0))
+    groups = rows if data.groups is None else data.groups[rows]
+    names = [column.name for column in data.schema.features("text")]
+    return {name: list_shared_words(data.X[name].iloc[rows], groups) for name in names}
+
+
 class Profile(NamedTuple):
-    """Both are by column. Their keys belong to the model folder's format."""
+    """All are by column. Their keys belong to the model folder's format."""
 
     stand_ins: dict[str, StandIns]
     usual: dict[str, Usual]
+    words: Mapping[str, list[str]] = {}  # of each text, for the check. Format 2 has none
 
     @classmethod
     def of(cls, classifier: TableClassifier, data: Dataset) -> Self:
-        return cls(find_stand_ins(classifier, data), describe_columns(data))
+        return cls(find_stand_ins(classifier, data), describe_columns(data), _shared_words(data))
 
     @classmethod
     def from_bytes(cls, content: bytes) -> Self:

@@ -57,6 +57,8 @@ def tilted(probabilities: Array, factors: Array | float) -> Array:
 class OrdinalClassifier(ClassifierMixin, Estimator):
     """A classifier whose labels have an order: an ordered Categorical's, or that of numbers."""
 
+    ranks_classes = True  # tells a scorer that `classes_` are lowest first, whatever their spelling
+
     def predict(self, X: ArrayLike) -> Array:
         """Predict the label of each row of X."""
         ranks = self._predict_ranks(check_test_data(self, X))

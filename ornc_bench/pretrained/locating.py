@@ -1,5 +1,6 @@
 """Find an encoder's files, on the Hugging Face Hub or in a folder, and say which they are."""
 
+from dataclasses import replace
 from fnmatch import fnmatch
 from functools import lru_cache
 from importlib.util import find_spec
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from ornc_bench.common.arrays import digest
 from ornc_bench.common.errors import InputError, error_text
+from ornc_bench.common.layout import Layout, recall, remember
 from ornc_bench.common.paths import file_checksum, user_path
 from ornc_bench.tables.columns import Encoder
 
@@ -75,14 +77,28 @@ def locate(asked: str) -> Located:
     return Located(Encoder(name, folder.name, _checksum(name, folder)), folder)
 
 
+def as_stored(encoder: Encoder) -> Encoder:
+    """Name an encoder with no absolute path. The cache then remembers where its folder is."""
+    if not Path(encoder.name).is_absolute():
+        return encoder
+    remember(encoder.checksum, encoder.name)
+    return replace(encoder, name=Layout([encoder.name]).respell(encoder.name))
+
+
+def _find_folder(used: Encoder, kind: str) -> str:
+    for folder in filter(None, (used.name, recall(used.checksum))):
+        if Path(folder).is_dir():
+            return folder
+    raise InputError(
+        f"The model's encoder {used.name} is gone. If it has moved, add encoder.{kind}=FOLDER"
+    )
+
+
 def locate_again(used: Encoder, instead: str | None, kind: str) -> Located:
     """Find the encoder that a model was fitted with, perhaps under another name, and no other."""
-    asked, is_folder = instead or used.name, Path(used.name).is_absolute()
-    if is_folder and not instead and not Path(asked).is_dir():
-        raise InputError(
-            f"The model's encoder {asked} is gone. If it has moved, add encoder.{kind}=FOLDER"
-        )
-    found = locate(f"{asked}@{used.revision}" if asked == used.name and not is_folder else asked)
+    asked = instead or (_find_folder(used, kind) if used.is_folder else used.name)
+    is_on_hub = asked == used.name and not used.is_folder
+    found = locate(f"{asked}@{used.revision}" if is_on_hub else asked)
     if found.encoder.checksum != used.checksum:
         raise InputError(
             f"The model was fitted with the encoder {used}. It cannot use {found.encoder}, "

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -10,9 +11,10 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.costs import Costs
+from ornc_bench.common.layout import Layout
 from ornc_bench.learning.importance import MOST_COLUMNS
 from ornc_bench.learning.metrics import METRICS, confusion
-from ornc_bench.learning.ranges import DEFAULT_COVERAGE, shortest_span
+from ornc_bench.learning.ranges import DEFAULT_COVERAGE, name_shortfall, shortest_span
 from ornc_bench.models.building import Assessment
 from ornc_bench.models.effects import Coefficients
 from ornc_bench.models.key_words import FEWEST_HOLDERS
@@ -26,6 +28,8 @@ from ornc_bench.report.tables.scores import make_score_tables
 from ornc_bench.report.tables.setup import make_setup_tables
 from ornc_bench.results.contents import list_trial_warnings
 from ornc_bench.results.grid import make_grids
+from ornc_bench.tables.rare_levels import FEWEST_HOLDERS as FEWEST_NAMED
+from ornc_bench.tables.rare_levels import is_pseudonym
 
 _COVERAGES = (0.5, 0.8, 0.9, 0.95)
 _Z_95 = 1.959964
@@ -59,8 +63,27 @@ def error_table(facts: Assessment) -> Table:
             f" These rows also picked {label} as the best of {n_cells}. Its scores here allow for "
             "that, and so may be worse than in the comparison."
         )
+    if tested.metric != (usual := facts.comparison.metric_name()):
+        text += (
+            f" No method beats the constant in {METRICS[usual].name}, as happens when one class "
+            "is nearly always the likeliest. So the probabilities decided."
+        )
     frame = pd.DataFrame(rows, columns=["On held-out rows", label, "Constant"])
     return tabulate_frame("held_out", text, frame, ["", ""])
+
+
+def describe_coverage(facts: Assessment) -> str:
+    """Say how often the usual ranges held a held-out row's class, and where they fell far short."""
+    tested, rule = facts.held_out, facts.model.classifier.range_rule_
+    covered, _ = tested.range_quality(rule, DEFAULT_COVERAGE)
+    by_class = dict(
+        zip(_class_names(facts), tested.coverage_by_class(rule, DEFAULT_COVERAGE), strict=True)
+    )
+    shortfall = name_shortfall(by_class, covered)
+    return (
+        f"The {100 * DEFAULT_COVERAGE:.0f} % ranges held the true class of "
+        f"{100 * covered:.0f} % of the held-out rows{', ' * bool(shortfall)}{shortfall}."
+    )
 
 
 def _class_names(facts: Assessment) -> list[str]:
@@ -107,7 +130,7 @@ def _range_table(facts: Assessment) -> Table:
     text = (
         "How often the range from low to high held the true class of a held-out row, and how many "
         "classes it spanned on average. The last column is the shortest range that holds "
-        "that share of all rows."
+        f"that share of all rows. {describe_coverage(facts)}"
     )
     return tabulate_frame("ranges", text, pd.DataFrame(rows, columns=columns), [".0f", ".1f", "d"])
 
@@ -128,6 +151,8 @@ def _coefficient_caption(found: Coefficients, n_rows: int) -> Iterator[str]:
             "Left out as the reference, since the other columns settle it: "
             f"{'; '.join(found.redundant)}."
         )
+    if any(map(is_pseudonym, re.findall(r"\w+", " ".join(found.terms)))):
+        yield f"A level with under {FEWEST_NAMED} rows or groups is shown as 'rare' and its hash."
     if not inference.is_identified.all():
         yield "A row is blank if its column separates the classes perfectly."
     if np.isnan(inference.standard_errors[inference.is_identified]).any():
@@ -173,7 +198,7 @@ def _drawings(facts: Assessment) -> Iterator[Drawing]:
     (importances, curves, _), schema = facts.explanation, facts.model.card.schema
     yield draw_calibration(facts.held_out.pooled)
     if not importances.empty:
-        yield draw_importance(importances, METRICS[facts.held_out.metric])
+        yield draw_importance(importances, METRICS[facts.held_out.importance_metric])
     if curves:
         yield draw_effects(curves, schema.labels, schema.target.name, ordered=schema.ordered)
 
@@ -197,14 +222,15 @@ def comparison_table(facts: Assessment) -> Table | None:
     )[0]
 
 
-def model_page(facts: Assessment, notices: Sequence[str]) -> str:
-    """Render the page, with the plan's `notices` among its warnings."""
+def model_page(facts: Assessment, notices: Sequence[str], layout: Layout) -> str:
+    """Render the page, with the plan's `notices` among its warnings, and with no absolute path."""
     labels = list(map(str, facts.model.card.schema.labels))
     are_long = max(map(len, labels)) > _SHORT_LABEL
     tested, answers, data = facts.held_out, facts.held_out.pooled, facts.data
     metric, n_classes = METRICS[tested.metric], len(answers.classes)
     matrix = confusion(answers.true_ranks, answers.predicted_ranks, answers.weights, n_classes)
     percents = 100 * matrix / matrix.sum(axis=1, keepdims=True).clip(min=1e-300)
+    warnings = [*facts.warnings, *notices, *list_trial_warnings(facts.comparison)]
     return (
         load_templates()
         .get_template("model_page.html")
@@ -214,7 +240,10 @@ def model_page(facts: Assessment, notices: Sequence[str]) -> str:
             metric=metric,
             expected=f"{tested.scores[tested.metric].mean():.{metric.decimals}f}",
             constant=f"{tested.constant[tested.metric].mean():.{metric.decimals}f}",
-            warnings=[*facts.warnings, *notices, *list_trial_warnings(facts.comparison)],
+            warnings=layout.respell_all(warnings),
+            understood=layout.respell_all([*data.describe(), *data.notices]),
+            encoders={kind: layout.respell(each.name) for kind, each in data.encoders.items()},
+            parameters=layout.respell_all(facts.model.card.parameters),
             errors=error_table(facts),
             comparison=comparison_table(facts),
             setup=make_setup_tables(make_grids(facts.comparison)[0]),

@@ -11,6 +11,7 @@ import pandas as pd
 
 from ornc_bench import __version__
 from ornc_bench.common.arrays import Array, digest, rows_or_none
+from ornc_bench.common.layout import Layout
 from ornc_bench.config.overrides import spell_command
 from ornc_bench.config.specs import LIVE, RunSpec
 from ornc_bench.data.dataset import Dataset
@@ -25,6 +26,7 @@ from ornc_bench.results.contents import (
     extract_settings,
 )
 from ornc_bench.results.csv_text import arrange_search, arrange_trials
+from ornc_bench.results.portable import layout_of, remember_command, respell_cell, respell_frame
 from ornc_bench.runs.outcome import Failure, Outcome
 from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.runner import Outcomes
@@ -133,21 +135,21 @@ def _sample_images(data: Dataset, images: Array) -> dict[str, Array]:
     return {"rows": rows, "labels": data.classes[data.y[rows]], "images": pixels}
 
 
-def _spell_command(spec: RunSpec) -> str:
+def _spell_command(spec: RunSpec, words: Sequence[str]) -> str:
     """Spell what repeats the run: the command, or the call if only Python can give its input."""
     live = dict.fromkeys(cell.method for cell in spec.cells if LIVE in cell.config["method"])
     objects = ["data=..."] if any(cell.dataset.frame is not None for cell in spec.cells) else []
     if live:
         objects.append(f"estimators={{{', '.join(f'{name!r}: ...' for name in live)}}}")
-    return spell_command("fit" if spec.makes_model else "run", spec.command, objects)
+    return spell_command("fit" if spec.makes_model else "run", words, objects)
 
 
-def _record_provenance(spec: RunSpec, plan: Sequence[PlannedCell]) -> Provenance:
+def _record_provenance(spec: RunSpec, plan: Sequence[PlannedCell], layout: Layout) -> Provenance:
     codes = [planned.jobs[0].learner.code for planned in plan if planned.jobs]
     versions = dict(sorted(pair for code in codes for pair in code.versions.items()))
     return Provenance(
         release=__version__,
-        command=_spell_command(spec),
+        command=_spell_command(spec, layout.respell_all(spec.command)),
         versions={"python": platform.python_version(), **versions},
         code=digest(*sorted({code.checksum for code in codes})),
     )
@@ -157,7 +159,8 @@ def collect(
     spec: RunSpec, plan: Sequence[PlannedCell], outcomes: Outcomes, *, keep_images: bool
 ) -> Contents:
     """Gather the outcomes of a plan's trials, and score them."""
-    cells = tuple(summarise_cell(planned, outcomes) for planned in plan)
+    layout = layout_of(spec)
+    cells = tuple(respell_cell(summarise_cell(planned, outcomes), layout) for planned in plan)
     rows: list[dict[str, Any]] = []
     candidates, predictions, records = [], {}, {}
     images: dict[str, dict[str, Array]] = {}
@@ -174,13 +177,18 @@ def collect(
         data = planned.data
         if keep_images and isinstance(data, Dataset) and data.images is not None:
             images[cell.dataset] = images.get(cell.dataset) or _sample_images(data, data.images)
-    return Contents(
+    trials, search = (
+        respell_frame(pd.DataFrame(each, dtype=object), layout) for each in (rows, candidates)
+    )
+    contents = Contents(
         cells=cells,
-        trials=arrange_trials(pd.DataFrame(rows, dtype=object), spec.presentation.metrics),
-        search=arrange_search(pd.DataFrame(candidates, dtype=object)),
+        trials=arrange_trials(trials, spec.presentation.metrics),
+        search=arrange_search(search),
         predictions=predictions,
         records=records,
         images=images,
         presentation=spec.presentation,
-        provenance=_record_provenance(spec, plan),
+        provenance=_record_provenance(spec, plan, layout),
     )
+    remember_command(contents, _spell_command(spec, spec.command))
+    return contents

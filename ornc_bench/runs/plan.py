@@ -12,9 +12,10 @@ from ornc_bench.common.machine import machine_bytes, process_bytes
 from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.embedded import embed_table
+from ornc_bench.data.hiding import with_rare_levels_hidden
 from ornc_bench.data.load import load_dataset
 from ornc_bench.learning.intake import learner_for
-from ornc_bench.learning.learner import n_inner_folds
+from ornc_bench.learning.learner import n_inner_folds, takes_raw_table
 from ornc_bench.learning.metrics import find_metric
 from ornc_bench.runs.memory import trial_bytes
 from ornc_bench.runs.outcome import PROBABILITIES
@@ -125,8 +126,11 @@ class _Planner:
             cell.costs.check(data.classes, ordered=data.ordered)
         if is_new:  # embedding may take long, so it follows the checks
             data = embed_table(data, cell.dataset.encoders, self._spec.places.cache_dir)
-            self._data[source] = data
             self._on_data(cell.dataset.label, data)
+            if self._spec.makes_model:
+                is_raw = any(takes_raw_table(each.model) for each in self._spec.cells)
+                data = with_rare_levels_hidden(data, goes_to_user_code=is_raw)
+            self._data[source] = data
         if data.found_time:
             cell = following_time(cell)
             splitter = build_splitter(cell.protocol)

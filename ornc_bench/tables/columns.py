@@ -5,6 +5,7 @@ from typing import Literal
 
 Kind = Literal["number", "date", "category", "text", "image"]
 Role = Literal["feature", "target", "group", "time", "weight", "unused"]
+TextForm = Literal["NFKC", "NFKD"]  # an accent is a part of its letter, or follows it
 MAX_LEVELS = 200  # of a category that is one-hot encoded, and whose levels are all listed
 UNTICKED = "(blank)"  # the first level of a checkbox
 MOST_STEPS = 12  # levels of a scale with a flag for each step, or of a category that trees split
@@ -15,9 +16,13 @@ _SCORES = 5  # the most that a text, or a category of many levels, becomes as a 
 class Encoder:
     """A pretrained model. A folder's `revision` is the start of its files' `checksum`."""
 
-    name: str  # on the Hugging Face Hub, or a folder's absolute path
+    name: str  # on the Hugging Face Hub, or a folder's path
     revision: str
     checksum: str
+
+    @property
+    def is_folder(self) -> bool:
+        return self.checksum.startswith(self.revision)
 
     def __str__(self) -> str:
         return f"{self.name}, revision {self.revision}"
@@ -79,3 +84,4 @@ class Conventions:
     decimal: str | None = None
     day_first: bool | None = None
     in_utc: bool = False  # times with a zone are converted to UTC, as in models of formats 1 and 2
+    text_form: TextForm = "NFKC"  # of its words. Some models of format 2 have the other

@@ -1,7 +1,6 @@
 """Leave out the columns that can say nothing about a new row: indices, identifiers and repeats."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -9,7 +8,6 @@ import pandas as pd
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.groups import equal_rows
 from ornc_bench.tables import headings
-from ornc_bench.tables.columns import MAX_LEVELS, Column
 from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS
 from ornc_bench.tables.guessing import FEW_LEVELS, pattern_of
 from ornc_bench.tables.problems import key_to_paste
@@ -20,7 +18,6 @@ from ornc_bench.tables.values import Values
 IDENTIFIER = "it is an identifier"
 _SAMPLE = 1000  # rows. Columns that differ on so many need no full comparison
 _EXPECTED_TIES = 8  # a measurement would hardly escape so many
-_FEWEST_LISTED = 5  # rows of a level that a model names, if its category has many
 
 
 def _numbers_the_rows(numbers: Array) -> bool:
@@ -145,14 +142,3 @@ def names_the_groups(values: Values, rows: Array, groups: Array) -> bool:
     n_groups, n_levels = len(np.unique(groups)), len(np.unique(codes))
     n_pairs = len(np.unique(equal_rows([codes, groups], len(codes))))
     return n_levels >= max(10, 0.9 * n_groups) and n_pairs == n_groups
-
-
-def with_common_levels(column: Column, cells: pd.Series) -> Column:
-    """List only the commonest of many levels: a model's card must not hold a rare one's text."""
-    if len(column.levels) <= MAX_LEVELS or column.codes or column.ordered:
-        return column
-    sizes = np.bincount(cells.cat.codes + 1, minlength=len(column.levels) + 1)[1:]
-    common = np.sort(np.argsort(-sizes, kind="stable")[:MAX_LEVELS])
-    common = common[sizes[common] >= _FEWEST_LISTED]
-    unlisted = float(1 - sizes[common].sum() / sizes.sum())
-    return replace(column, levels=tuple(column.levels[n] for n in common), unlisted=unlisted)

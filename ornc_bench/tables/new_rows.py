@@ -19,6 +19,7 @@ from ornc_bench.tables.formats.reading import read_pieces
 from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column
 from ornc_bench.tables.parsing import FileStyle, cell_problems
 from ornc_bench.tables.problems import Problem, refusal, refusal_with_words, words_for
+from ornc_bench.tables.rare_levels import is_pseudonym
 from ornc_bench.tables.schema import Schema
 from ornc_bench.tables.sheet import RawColumn, Sheet
 from ornc_bench.tables.stray_rows import without_stray_rows
@@ -169,10 +170,11 @@ class NewRowReader:
             if column.unlisted:  # its rare levels are known by their hashes alone
                 is_recoded = (1 - column.unlisted) * (n_unseen + n_known) > 10 * (n_known + 2)
             if is_recoded and column.name not in self._as_is:
+                named = [quoted(level) for level in column.levels if not is_pseudonym(level)]
                 problems[column.name] = (
                     f"{quoted(column.name)} has values that training lacked in {n_unseen} of "
                     f"{n_unseen + n_known} rows: {listed(map(quoted, self._examples[column.name]))}"
-                    f". The model knows {listed(map(quoted, column.levels), _EXAMPLES)}."
+                    f". The model knows {listed(named, _EXAMPLES) or 'only rare levels'}."
                 )
         if problems:
             words = words_for(self._options, as_is=problems)

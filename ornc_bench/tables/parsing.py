@@ -31,6 +31,7 @@ from ornc_bench.tables.cells.numbers import Amounts, amounts_of, is_number
 from ornc_bench.tables.columns import UNTICKED, Column, Conventions
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.problems import Problem, missing_answer, words_between
+from ornc_bench.tables.rare_levels import recognise_levels
 from ornc_bench.tables.sheet import Distinct, RawColumn, Sheet, as_mask, text_array
 from ornc_bench.tables.values import Values
 
@@ -110,7 +111,7 @@ class Parser:
         if column.kind != "category":
             numbers = np.where(found.rows < 0, np.nan, found.rows)
             return Values(column, raw, numbers, found.texts, n_blanked=n_blanked)
-        levels = [[level] for level in column.levels]
+        levels = [[level] for level in recognise_levels(column.levels, found.texts)]
         places = find_levels(found.texts, levels, column.codes, raw.value_labels)
         place_of: dict[str, float] = {
             t: p for t, p in zip(found.texts, places, strict=True) if p >= 0

@@ -1,5 +1,6 @@
 """A table as its file gives it, before any column is interpreted."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,6 +14,7 @@ import pyarrow.compute as pc
 from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.errors import InputError, suggestion
 from ornc_bench.common.text import folded
+from ornc_bench.tables.columns import TextForm
 
 TextArray = Any  # a pyarrow array of strings
 SPACES = " \t\r\n\0\u00a0"
@@ -29,6 +31,15 @@ def numbered_name(place: int) -> str:
 
 def in_one_piece(array: Any) -> Any:
     return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
+
+
+def normalised(texts: TextArray, form: TextForm = "NFKC") -> TextArray:
+    """Bring texts into a Unicode form. pyarrow's own function differs between its versions."""
+    if as_mask(pc.string_is_ascii(texts)).all():
+        return texts
+    coded = in_one_piece(texts).dictionary_encode()
+    distinct = [unicodedata.normalize(form, text) for text in coded.dictionary.to_pylist()]
+    return pa.array(distinct, texts.type).take(coded.indices)
 
 
 def as_mask(flags: Any) -> Array:

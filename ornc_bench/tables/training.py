@@ -20,11 +20,11 @@ from ornc_bench.tables.features import (
     IDENTIFIER,
     find_useless,
     names_the_groups,
-    with_common_levels,
 )
 from ornc_bench.tables.formats.frames import frame_sheet
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.problems import Problem, refusal_with_words, settle
+from ornc_bench.tables.rare_levels import with_common_levels
 from ornc_bench.tables.reading import Reading, data_rows
 from ornc_bench.tables.roles import Roles, find_roles
 from ornc_bench.tables.schema import Schema

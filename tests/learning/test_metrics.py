@@ -121,3 +121,22 @@ def test_a_scorer_rounds_a_regressor_and_serves_scikit_learns_search():
     assert pickle.loads(pickle.dumps(search)).best_params_ == {"alpha": 1}
     with pytest.raises(ValueError, match="Did you mean 'amae'"):
         get_scorer("amea")
+
+
+@pytest.mark.parametrize("name", ["mae", "rps"])
+def test_a_scorer_takes_no_order_from_the_alphabet(name):
+    X, ranks = graded()
+    expected = get_scorer(name)(LogisticRegression().fit(X, ranks), X, ranks)
+    numbers, words = np.take(["2", "9", "10"], ranks), np.take(["low", "mid", "high"], ranks)
+    by_value = get_scorer(name)(LogisticRegression().fit(X, numbers), X, numbers)
+    assert by_value == pytest.approx(expected, abs=1e-4)
+    with pytest.raises(ValueError, match="text with no order"):
+        get_scorer(name)(LogisticRegression().fit(X, words), X, words)
+    assert get_scorer("accuracy")(LogisticRegression().fit(X, words), X, words) > 40
+
+
+def test_a_scorer_knows_the_order_of_our_estimator_also_if_it_is_the_alphabets():
+    X, ranks = graded()
+    labels = pd.Series(pd.Categorical.from_codes(ranks, ["a", "b", "c"], ordered=True))
+    search = GridSearchCV(CalibratedOrdinal(), {}, cv=2).fit(X, labels)
+    assert get_scorer("mae")(search, X, labels.to_numpy()) == get_scorer("mae")(search, X, labels)

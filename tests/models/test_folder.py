@@ -26,6 +26,7 @@ from sklearn.preprocessing import FunctionTransformer, MinMaxScaler, StandardSca
 
 import ornc_bench
 from ornc_bench.models import trust
+from ornc_bench.models.folder import seal_of
 from ornc_bench.models.state import read_state, write_state
 
 pytestmark = pytest.mark.filterwarnings("ignore:Missing values", "error:.*refitted from")
@@ -47,7 +48,9 @@ def read_card():
 
 
 def edit_card(change):
-    Path("model/model.yaml").write_text(yaml.safe_dump(read_card() | change))
+    """As if the model had been saved so."""
+    card = {key: value for key, value in (read_card() | change).items() if key != "checksum"}
+    Path("model/model.yaml").write_text(yaml.safe_dump(card | {"checksum": seal_of(card)}))
 
 
 def save_part(name, content):
@@ -183,7 +186,7 @@ def test_what_could_never_be_opened_is_not_saved(fit):
 
 
 @pytest.mark.parametrize(
-    ("change", "message"), [({"format": 4}, "newer ornc-bench"), ({"schema": 3}, "cannot be read")]
+    ("change", "message"), [({"format": 4}, "newer ornc-bench"), ({"schema": 3}, "was changed")]
 )
 def test_a_card_that_cannot_be_read_is_named(model, change, message):
     edit_card(change)

@@ -20,7 +20,7 @@ def assert_answers_as_it_did(cli, folder, rows, expected, tolerance):
         pd.testing.assert_frame_equal(answers, expected, atol=tolerance)
 
 
-@pytest.mark.parametrize("arrow", ["arrow27"])
+@pytest.mark.parametrize("arrow", ["arrow17", "arrow27"])
 def test_a_model_of_accented_text_and_zoned_times_answers_as_it_did(cli, arrow):
     assert_answers_as_it_did(
         cli, f"text_model_{arrow}", "new_reviews.csv", f"text_predicted_{arrow}.csv", 1e-9

@@ -7,6 +7,8 @@ from pathlib import Path
 import yaml
 
 from ornc_bench import __version__
+from ornc_bench.common.layout import Layout
+from ornc_bench.config.overrides import read_key
 from ornc_bench.config.presentation import Presentation
 from ornc_bench.inference.answers import Answers
 from ornc_bench.report.analysis.figures import draw_analysis
@@ -21,7 +23,7 @@ ANALYSIS_FORMAT = 1
 _LIBRARIES = ("numpy", "scipy", "pandas", "formulaic")
 
 
-def _describe(answers: Answers, command: str) -> str:
+def _describe(answers: Answers, command: str, layout: Layout) -> str:
     facts = {
         "format": ANALYSIS_FORMAT,
         "ornc_bench": __version__,
@@ -35,14 +37,17 @@ def _describe(answers: Answers, command: str) -> str:
         "n_parameters": answers.model.n_parameters,
         "log_likelihood": answers.log_likelihood,
         "aic": None if answers.has_survey_weights else answers.aic,
-        "warnings": answers.warnings,
+        "warnings": layout.respell_all(answers.warnings),
     }
     return yaml.safe_dump(facts, sort_keys=False, allow_unicode=True, width=10**6)
 
 
 def save_analysis(answers: Answers, out: Path) -> list[str]:
     """Write the folder. Return notices of what it replaced, and of tables that fit no page."""
-    tables, command = make_analysis_tables(answers), spell_infer(answers, answers.request.words)
+    request = answers.request
+    layout = Layout.of_absolute_paths([request.path, request.at])
+    words = [word for word in request.words if read_key(word) != "out"]
+    tables, command = make_analysis_tables(answers), spell_infer(answers, layout.respell_all(words))
     prefix, pictures = Presentation().written_to(out).latex_prefix, {}
     # In a paper, the first table stands for the whole analysis.
     (first, *others), (rows, model, meaning, fit) = tables, summarise(answers)
@@ -59,9 +64,9 @@ def save_analysis(answers: Answers, out: Path) -> list[str]:
             .render(
                 target=answers.table.schema.target.name,
                 title=answers.title,
-                summary=summarise(answers, answers.table.notices),
-                warnings=answers.warnings,
-                advice=list(advise(answers)),
+                summary=layout.respell_all(summarise(answers, answers.table.notices)),
+                warnings=layout.respell_all(answers.warnings),
+                advice=layout.respell_all(list(advise(answers))),
                 tables=tables,
                 pictures={
                     "coefficients": pictures.get("forest"),
@@ -72,5 +77,5 @@ def save_analysis(answers: Answers, out: Path) -> list[str]:
             )
         )
         (stage.folder / "report.html").write_text(page, encoding="utf-8")
-        (stage.folder / ANALYSIS).write_text(_describe(answers, command), encoding="utf-8")
+        (stage.folder / ANALYSIS).write_text(_describe(answers, command, layout), encoding="utf-8")
     return [*notices, *stage.notices]

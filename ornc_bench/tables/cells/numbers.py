@@ -12,7 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.tables.sheet import RawColumn, TextArray, as_mask, text_array
+from ornc_bench.tables.sheet import RawColumn, TextArray, as_mask, normalised, text_array
 
 _SIGNS = "$€£¥₹₩₽"
 _CURRENCY = f"[A-Z]{{0,2}}[{_SIGNS}]"
@@ -22,6 +22,8 @@ _AMOUNT = (
     r"(?P<digits>[-+]?(?:[.,]?\d(?:[\d.,' \x{2019}]*\d)?[.,]?(?:[eE][-+]?\d+)?|(?i:inf|infinity)))"
     rf" ?(?P<after>{_CURRENCY}|%|°[CF]?|{_LETTER}+[23.]?(?:/{_LETTER}+[23]?)?|)\)?$"
 )
+# As accounting programs write it. With no decimals, "2-" may be a school grade.
+_TRAILING_MINUS = r"^(\d[\d.,]*[.,]\d+)-$"
 _GROUPING = r"' \x{2019}"
 _PLAIN_GAPS = ["?", "NA", "N/A", "n/a", "null", "NULL", "."]  # as programs write them
 _HEAD = 500  # cells that show what a column is like, before all are read
@@ -109,7 +111,8 @@ def _under_mark(digits: TextArray, mark: str, other: str) -> Array:
 
 
 def _parts(cells: TextArray) -> TextArray:
-    tidy = pc.replace_substring(pc.utf8_normalize(cells, "NFKC"), "\u2212", "-")
+    tidy = pc.replace_substring(normalised(cells), "\u2212", "-")
+    tidy = pc.replace_substring_regex(tidy, _TRAILING_MINUS, r"-\1")
     return pc.extract_regex(tidy, _AMOUNT)
 
 

@@ -1,0 +1,82 @@
+"""Spell a user's paths so that they tell nothing of the machine, in bundles and in all we store.
+
+A path within the working folder becomes relative, and each folder beyond it becomes ``outside/N``.
+So ``/home/ann/trial/visits.csv`` is ``visits.csv`` or ``outside/1/visits.csv``. What a later
+command must find again, it `remember`s in the user's own cache, which is never passed on.
+"""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+from ornc_bench.common.paths import absolute, atomically, default_cache_dir
+
+
+class Layout:
+    """Gives each of the `named` paths, and whatever lies in the other `folders`, its new place."""
+
+    def __init__(self, named: Iterable[str], folders: Iterable[Path] = ()) -> None:
+        here, named = Path.cwd(), sorted(set(named))
+        # A table's images lie beside it, so its whole folder keeps its shape.
+        folders = {*folders, *(absolute(text).parent for text in named)}
+        self._places = {here: Path()}
+        for folder in sorted(folders, key=lambda each: (-len(each.parts), each)):
+            if not folder.is_relative_to(here):
+                self._places[folder] = Path("outside", str(len(self._places)))
+        places = {text: str(self.place_of(absolute(text))) for text in named}
+        self.respelled = {
+            text: place for text, place in places.items() if Path(text) != Path(place)
+        }
+
+    @classmethod
+    def of_absolute_paths(cls, values: Iterable[object]) -> Self:
+        """Respell the absolute paths of those values that name a file or a folder."""
+        texts = {each for each in values if isinstance(each, str) and each.strip("/\\. ")}
+        found = {text for text in texts if os.path.lexists(absolute(text))}
+        typed = {text for text in found if Path(text).is_absolute()}
+        return cls({*(text.rstrip("/") for text in typed), *(str(absolute(t)) for t in found)})
+
+    def place_of(self, path: Path) -> str | None:
+        """Return its new path, or None if it lies in none of the folders."""
+        for folder, place in self._places.items():
+            if path.is_relative_to(folder):
+                return (place / path.relative_to(folder)).as_posix()
+        return None
+
+    def respell(self, text: str) -> str:
+        """Replace the named paths in a text, also where they start longer ones."""
+        if not any(path in text for path in self.respelled):
+            return text
+        paths = "|".join(map(re.escape, sorted(self.respelled, key=len, reverse=True)))
+        alone = rf"(?<![\w./~}}-])({paths})(?![\w-]|\.\w)"
+        return re.sub(alone, lambda found: self.respelled[found[1]], text)
+
+    def respell_all(self, value: Any) -> Any:
+        """Respell every text in nested mappings, lists and tuples."""
+        if isinstance(value, Mapping):
+            return {key: self.respell_all(each) for key, each in value.items()}
+        if type(value) in (list, tuple):
+            return type(value)(map(self.respell_all, value))
+        return self.respell(value) if isinstance(value, str) else value
+
+
+def _note_for(key: str) -> Path:
+    name = hashlib.sha256(key.encode(errors="replace")).hexdigest()
+    return default_cache_dir() / "paths" / f"{name}.txt"
+
+
+def remember(key: str, text: str) -> None:
+    """Keep a text with real paths in the cache. If that fails, the user must give them again."""
+    with suppress(OSError), atomically(_note_for(key)) as temporary:
+        temporary.write_bytes(os.fsencode(text))
+
+
+def recall(key: str) -> str | None:
+    """Return what was last remembered under this key, if anything."""
+    with suppress(OSError):
+        return os.fsdecode(_note_for(key).read_bytes())
+    return None

@@ -1,0 +1,77 @@
+"""Bring the card of a model folder of format 1 or 2 up to date. Nothing else knows those formats.
+
+A stored model must answer as it did. So where today's reading differs, the card gets a convention
+that asks for the old one.
+"""
+
+import hashlib
+import io
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from ornc_bench.results.ownership import MANIFEST, MODEL_FILES
+
+_CARD, *_PARTS, _TABLE, _ = MODEL_FILES
+_CHECK = "check.parquet"
+_FIRST_COMPOSING_ARROW = 26  # asked for NFKC, the earlier versions gave NFKD
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _read_manifest(files: Mapping[str, bytes]) -> dict[str, str]:
+    return dict(json.loads(files.get(MANIFEST, "{}")))
+
+
+def _format_1_checksums(files: Mapping[str, bytes], *, has_table: bool) -> dict[str, str]:
+    """Take the checksums from the manifest, unless it is lost or is that of an earlier model."""
+    names = [_CARD, *_PARTS, *([_TABLE] if has_table else [])]
+    found = {name: _checksum(files[name]) for name in names if name in files}
+    listed = _read_manifest(files)
+    agreeing = {name for name in found if found[name] == listed.get(name)}
+    if not agreeing or agreeing >= found.keys() - {_CARD}:
+        return found
+    # With another card than the manifest's, nothing says which files are that card's.
+    return listed if _CARD in agreeing else {}
+
+
+def is_card_changed(files: Mapping[str, bytes]) -> bool:
+    """Say whether the manifest vouches for the other files and not for the card.
+
+    These formats have no other checksum of the card. Git may have changed its lines' ends.
+    """
+    listed = _read_manifest(files)
+    parts = [name for name in _PARTS if name in files]
+    if not all(listed.get(name) == _checksum(files[name]) for name in parts) or _CARD not in listed:
+        return False
+    spellings = files[_CARD], files[_CARD].replace(b"\r\n", b"\n")
+    return listed[_CARD] not in map(_checksum, spellings)
+
+
+def _text_form(files: Mapping[str, bytes]) -> str:
+    """Name the Unicode form that the model's words had, by the pyarrow that saved its check."""
+    with suppress(KeyError, OSError, pa.ArrowException):  # a damaged check is reported later
+        writer = pq.read_metadata(io.BytesIO(files[_CHECK])).created_by
+        if (found := re.search(r"version (\d+)", writer)) and int(
+            found[1]
+        ) < _FIRST_COMPOSING_ARROW:
+            return "NFKD"
+    return "NFKC"
+
+
+def upgrade_card(card: dict[str, Any], version: int, files: Mapping[str, bytes]) -> None:
+    """Change the plain data of an old model.yaml into that of today's format."""
+    if version == 1:  # it calls a category "text", and keeps the columns' spans apart
+        spans = card.pop("ranges")
+        for column in card["schema"]["columns"]:
+            column["kind"] = column["kind"].replace("text", "category")
+            column["span"] = spans.get(column["name"], []) if column["role"] == "feature" else []
+        card["files"] = _format_1_checksums(files, has_table=card.pop("has_table"))
+    card["schema"]["conventions"] |= {"in_utc": True, "text_form": _text_form(files)}

@@ -170,9 +170,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         return 1
     except OSError as error:
-        place = f" ({error.filename})" if error.filename else ""
+        place = f"{error.filename}: " if error.filename else ""
         print(
-            f"ornc-bench: {error.strerror or error}{place}. Stored trials are kept.",
+            f"ornc-bench: {place}{error.strerror or error}. Stored trials are kept.",
             file=sys.stderr,
         )
         return 1

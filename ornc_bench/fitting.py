@@ -45,10 +45,13 @@ def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, Assessment]:
     winner = plan[tested.cell]
     assert isinstance(winner.data, Dataset)
     listener.on_choice(winner.cell.label, len(winner.data.each_row_once().y))
+    of_figures = list[str]()
     with _show_steps(_N_STEPS) as on_step:
         assessment = build_model(results, tested, winner, on_step)
         on_step("Drawing the report")
-        report = model_page(assessment, plan_notices(plan, spec), layout_of(spec))
-    for text in [*list_trial_warnings(results), *assessment.warnings]:
+        report = model_page(
+            assessment, plan_notices(plan, spec), layout_of(spec), of_figures.append
+        )
+    for text in [*list_trial_warnings(results), *assessment.warnings, *of_figures[:1]]:
         listener.on_warning(text)
     return replace(assessment.model, report=report, keeps_table=spec.keep_data), assessment

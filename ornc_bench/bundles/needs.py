@@ -23,6 +23,7 @@ from ornc_bench.results.portable import command_as_typed, layout_of, respell_cel
 from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.inputs import InputWatcher
 from ornc_bench.runs.outcome import Outcome
+from ornc_bench.runs.own_files import find_named_paths
 from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.runner import Outcomes, run_jobs
 
@@ -155,6 +156,9 @@ def find_needs(folder: Path, run: Contents, places: Sequence[str]) -> Needs:
     fitting = [
         path for each in outcomes.values() if isinstance(each, Outcome) for path in each.inputs
     ]
+    for planned in (each for each in plan if each.jobs):
+        named_paths = find_named_paths(planned.cell, planned.jobs[0].learner.code)
+        fitting += (str(path) for path in named_paths)
     own_folder = absolute(config_dir).resolve() if config_dir else None
     yaml_files = {
         file

@@ -8,7 +8,6 @@ import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from jinja2 import Template
 
@@ -17,6 +16,7 @@ from ornc_bench.bundles.needs import Needs, layout_for
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.layout import Layout
 from ornc_bench.common.paths import PACKAGE, absolute, file_checksum, shipped
+from ornc_bench.common.scratch import naming_failed_writes, scratch_beside
 from ornc_bench.execution import write_report
 from ornc_bench.report.render import ENDINGS
 from ornc_bench.results.contents import Contents
@@ -63,11 +63,12 @@ def _zip_ornc_bench(path: Path) -> None:
 
 def _write_tables(results: Contents, folder: Path) -> None:
     folder.mkdir()
-    with TemporaryDirectory() as scratch:
-        shown = results.presentation.written_to(Path("tables"))
-        for table in write_report(replace(results, presentation=shown), Path(scratch)).tables:
-            for ending in ENDINGS:
-                shutil.copy(Path(scratch, table.name + ending), folder)
+    (scratch := folder / "all").mkdir()
+    shown = results.presentation.written_to(Path("tables"))
+    for table in write_report(replace(results, presentation=shown), scratch).tables:
+        for ending in ENDINGS:
+            shutil.move(scratch / (table.name + ending), folder)
+    shutil.rmtree(scratch)
 
 
 def _check_respelled(layout: Layout, texts: Sequence[str]) -> None:
@@ -133,9 +134,8 @@ def write_bundle(
                 f"The tables would show the path in {name}. Give your files different names, or "
                 "relative paths within the working folder, and run it again."
             )
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=out.parent, prefix=".bundle-") as scratch:
-        project = (folder := Path(scratch, "bundle")) / "project"
+    with scratch_beside(absolute(out)) as scratch, naming_failed_writes(scratch / "bundle", out):
+        project = (folder := scratch / "bundle") / "project"
         commands = _write_project(runs, layout, project)
         files = _account_for_data(runs, layout, project, keep_data=keep_data)
         lacking = [] if keep_data else _list_data_paths(runs, layout, files)

@@ -12,7 +12,8 @@ import pandas as pd
 
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError, counted
-from ornc_bench.common.paths import atomically, user_path
+from ornc_bench.common.paths import user_path
+from ornc_bench.common.scratch import atomically
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import own_modules
 from ornc_bench.config.overrides import ENCODER_KEYS

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ornc_bench.common.errors import InputError
-from ornc_bench.common.paths import atomically, user_path
+from ornc_bench.common.paths import user_path
+from ornc_bench.common.scratch import atomically
 from ornc_bench.papers.reproduction import render_reproduction_pages
 
 

@@ -8,12 +8,22 @@ command must find again, it `remember`s in the user's own cache, which is never 
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
-from ornc_bench.common.paths import absolute, atomically, default_cache_dir
+from ornc_bench.common.paths import absolute, default_cache_dir
+from ornc_bench.common.scratch import atomically
+
+
+def values_in(value: Any) -> Iterator[Any]:
+    """Yield the single values in nested mappings, lists and tuples."""
+    if isinstance(value, Mapping | list | tuple):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from values_in(each)
+    else:
+        yield value
 
 
 class Layout:

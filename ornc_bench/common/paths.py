@@ -3,14 +3,13 @@
 import hashlib
 import os
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).parents[1]
+MANIFEST = ".written"  # in a folder that we write to, the list of our files
 
 
 def shipped(folder: str) -> Path:
@@ -41,17 +40,3 @@ def file_checksum(path: Path) -> str:
 def new_folder_in(parent: str) -> Path:
     """Name a folder that tells the time, and that no other run has."""
     return Path(parent, f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{uuid.uuid4().hex[:4]}")
-
-
-@contextmanager
-def atomically(path: Path) -> Iterator[Path]:
-    """Give a temporary path that replaces `path` if the block succeeds, and vanishes otherwise."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
-    try:
-        yield temporary
-        with temporary.open("rb+") as written:
-            os.fsync(written.fileno())
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)

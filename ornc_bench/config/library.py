@@ -21,6 +21,7 @@ from omegaconf.errors import OmegaConfBaseException
 
 from ornc_bench.common.errors import InputError, one_line, unknown
 from ornc_bench.common.paths import shipped, user_path
+from ornc_bench.common.plain_yaml import check_yaml
 from ornc_bench.config.tree import Origin, ResolverCache, Tree, leaves, merge_mappings
 
 _SELF, _GLOBAL = "_self_", "_global_"
@@ -95,6 +96,7 @@ def _respell(value: Any, text: Any) -> Any:
 
 @lru_cache(maxsize=256)  # a program's later runs read the same files again
 def _parse(text: str) -> Any:
+    check_yaml(text)
     return OmegaConf.load(StringIO(text))
 
 

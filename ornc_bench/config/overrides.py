@@ -14,6 +14,7 @@ from hydra.errors import HydraException
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
+from ornc_bench.common.text import DEEPEST, is_nested_too_deeply
 
 # Each key with the values that it takes in turn; more than one is a sweep.
 Settings = dict[str, list[Any]]
@@ -192,6 +193,8 @@ def parse_overrides(words: Iterable[str], option_names: OptionNames | None = Non
     settings: Settings = {}
     for word in map(str, words):
         key = read_key(word)
+        if is_nested_too_deeply(word):
+            raise InputError(f"The value of {key} is nested more than {DEEPEST} levels deep.")
         if key and word.startswith("~"):
             settings[key] = [_read_removal(key, word)]
         elif key and "=" in word:

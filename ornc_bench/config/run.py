@@ -171,6 +171,7 @@ def read_run(
         places=make_places(shared),
         out=user_path(shared["out"]) if shared["out"] else None,
         command=(*(["--config-dir", config_dir] if config_dir else []), *repeatable),
+        config_dir=config_dir,
         jobs=cpu_count() if shared["jobs"] in (None, -1) else shared["jobs"],
         time_limit=shared["time_limit"],
         scheduler=shared["scheduler"],

@@ -94,5 +94,6 @@ class RunSpec:
     scheduler: str | None = None
     notices: tuple[str, ...] = ()
     probabilities: bool = False  # store them, though no metric needs them
+    config_dir: str | None = None
     makes_model: bool = False  # the command was `fit`
     keep_data: bool = False  # in the model's folder

@@ -2,6 +2,7 @@
 
 import copy
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -11,10 +12,12 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from ornc_bench.common.errors import InputError
+from ornc_bench.common.text import DEEPEST
 from ornc_bench.config.overrides import AsTyped, Removal, Verbatim
 
 _REFERENCE = re.compile(r"\$\{\s*(\.*)([\w.]+)")
 _MISSING = "???"
+_MOST_REFERENCES = 1000  # that are followed for one key
 # One cache for all trees, so that ${now:...} is the same in every cell of a run.
 ResolverCache = dict[str, Any]
 
@@ -55,6 +58,29 @@ def _make_plain(value: Any, *, escape: bool) -> Any:
     if isinstance(value, AsTyped | Verbatim):
         return re.sub(r"(\\*)\$\{", r"\1\1\\${", value) if escape else str(value)
     return value
+
+
+def _refers_to(key: str, value: Any) -> Iterator[str]:
+    """Yield the dotted key behind each ``${...}`` in a key's value."""
+    for text in _find_texts(value):
+        for dots, name in _REFERENCE.findall(text):
+            yield ".".join([*(key.split(".")[: -len(dots)] if dots else []), name])
+
+
+def _check_references(values: Mapping[Any, Any]) -> None:
+    """Refuse references that multiply. OmegaConf follows each anew, so ten levels take for ever."""
+    names_in = {k: names for k, v in leaves(values) if (names := list(_refers_to(k, v)))}
+    for first in names_in:
+        waiting, n_followed = Counter([first]), 0
+        for _ in range(DEEPEST):  # a circle is OmegaConf's to report
+            following = Counter[str]()
+            for key, count in waiting.items():
+                for name in names_in[key]:
+                    n_followed += count
+                    following.update({other: count for other in names_in if is_within(other, name)})
+            waiting = following
+        if n_followed > _MOST_REFERENCES:
+            raise InputError(f"{first} leads to more than {_MOST_REFERENCES} references.")
 
 
 def is_within(key: str, parent: str) -> bool:
@@ -102,20 +128,14 @@ class Tree:
 
     def references(self) -> dict[str, str]:
         """Map each key that a ``${...}`` names to a key that names it."""
-        found = {}
-        for key, value in leaves(self.values):
-            for dots, name in (
-                m.groups() for t in _find_texts(value) for m in _REFERENCE.finditer(t)
-            ):
-                parents = key.split(".")[: -len(dots)] if dots else []
-                found[".".join([*parents, name])] = key
-        return found
+        return {name: key for key, value in leaves(self.values) for name in _refers_to(key, value)}
 
     def resolve(self, cache: ResolverCache, only: str | None = None) -> Any:
         """Return the values, or those under the key `only`, with every ``${...}`` replaced."""
         wanted = self.values if only is None else self.values[only]
         if not needs_resolving(wanted):
             return _make_plain(wanted, escape=False)
+        _check_references(self.values)
         if not OmegaConf.has_resolver("now"):
             setup_globals()  # Hydra's resolvers, such as ${now:%Y}
         try:

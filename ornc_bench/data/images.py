@@ -10,8 +10,8 @@ from scipy.ndimage import map_coordinates
 
 from ornc_bench.common.arrays import Array, digest
 from ornc_bench.common.errors import InputError
-from ornc_bench.common.paths import atomically
 from ornc_bench.common.photos import Photo, Unreadable, open_photo, read_photo
+from ornc_bench.common.scratch import atomically
 
 _EYE_SPAN = 0.44  # of the crop's width
 _EYE_HEIGHT = 0.35  # of its height, from the top

@@ -85,14 +85,21 @@ def compare_by_wald(small: Regression, large: Regression) -> Test:
 
 
 def compare_by_score(small: Regression, large: Regression) -> Test:
-    """Test the large model's gradient at the small one's estimate, by a sandwich covariance."""
+    """Test the large model's gradient at the small one's estimate, by a sandwich covariance.
+
+    It needs no estimates of the large model, and holds its level better than Wald's test does.
+    """
+    df, n_clusters = large.n_parameters - small.n_parameters, small.sample.n_clusters
+    if (left := n_clusters - df) < df or not small.fit.is_finite:
+        return Test(df)
     inner, outer = _find_spans([small, large])
     point = np.linalg.lstsq(outer, inner @ small.fit.whitened_point)[0]
     model, contrasts = large.fit.likelihood.model, _find_contrasts(inner, outer)
     scores = large.sample.sum_by_cluster(FixedEffects(model, point).scores())
     steps = scores @ np.linalg.pinv(expected_hessian(model, point)) @ contrasts.T
-    df, squared = len(contrasts), _measure(steps.sum(axis=0), steps.T @ steps)
-    return Test(df, squared / df, float(chdtrc(df, squared)))
+    share = _measure(steps.sum(axis=0), steps.T @ steps) / n_clusters  # Hotelling's, as a beta
+    statistic = share / (1 - share) * left / df
+    return Test(df, statistic, float(fdtrc(df, left, statistic)))
 
 
 def compare_nested(small: Regression, large: Regression) -> Test:

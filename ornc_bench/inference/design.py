@@ -139,7 +139,7 @@ class Design:
     def name_of(self, place: int) -> str:
         return self._schema.columns[place].name
 
-    def _is_category(self, factor: str) -> bool:
+    def is_category(self, factor: str) -> bool:
         if not re.fullmatch(r"[vc]\d+", factor):
             return False
         return factor[0] == "c" or self._schema.columns[int(factor[1:])].kind == "category"
@@ -167,7 +167,7 @@ class Design:
         inputs = {}
         for alias in self._used:
             inputs[alias] = cells = frame[self.name_of(place := int(alias[1:]))]
-            if self._is_category(alias):
+            if self.is_category(alias):
                 hidden = [self.aliases.for_text(name_level(each)) for each in self.levels[place]]
                 codes = pd.Index(self.levels[place]).get_indexer(cells)
                 inputs[alias] = pd.Categorical.from_codes(codes, hidden)
@@ -176,7 +176,7 @@ class Design:
     def _check_comparisons(self, factor: str, inputs: pd.DataFrame) -> None:
         """Inside a call, a category can only be compared with one of its levels."""
         for alias, text in re.findall(r"\b([vc]\d+)(?: [=!]= '(t\d+)')?", factor):
-            name, is_category = quoted(self.aliases.show(alias)), self._is_category(alias)
+            name, is_category = quoted(self.aliases.show(alias)), self.is_category(alias)
             if is_category != bool(text):
                 raise ValueError(f"{name} is {'a category' if is_category else 'no category'}")
             if text and text not in (levels := inputs[alias].cat.categories):
@@ -187,7 +187,7 @@ class Design:
     def _check_factor(self, factor: str, inputs: pd.DataFrame, row_numbers: Array) -> int:
         """Work a factor out on its own, so that an error can name it. Return its width."""
         if factor in inputs:
-            return len(self.levels[int(factor[1:])]) - 1 if self._is_category(factor) else 1
+            return len(self.levels[int(factor[1:])]) - 1 if self.is_category(factor) else 1
         try:
             self._check_comparisons(factor, inputs)
             values = _evaluate(formulaic.Formula([factor]), inputs)

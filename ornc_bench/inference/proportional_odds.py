@@ -2,29 +2,32 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from ornc_bench.inference.comparisons import (
     Test,
     compare_by_ratio,
     compare_by_score,
-    compare_by_wald,
     compare_nested,
     tabulate_tests,
 )
 from ornc_bench.inference.design import Term, is_too_large, make_nominal
+from ornc_bench.inference.merging import ranks_for_testing, with_merged_classes
 from ornc_bench.inference.regression import Regression
 from ornc_bench.solvers.maximum_likelihood import maximise_with_ordered_cuts
 
-_FEWEST_UNITS_EACH = 2  # for each parameter of a relaxed model
+_FITS_KEPT = 3
+_MOST_NOMINAL_CLASSES = 20  # with more, an effect at each threshold is no advice
 
 
 class Relaxation(NamedTuple):
     term: Term
     test: Test
-    can_be_fitted: bool  # with finite estimates and no negative chances
+    n_classes: int  # that the test told apart
 
 
 def _has_estimates(model: Regression) -> bool:
@@ -36,23 +39,39 @@ def _has_estimates(model: Regression) -> bool:
 def _test_relaxed(model: Regression, relaxed: Regression) -> Test:
     """Cuts that cross gain likelihood from negative chances, and would reject far too often."""
     if model.sample.n_clusters:
-        return (compare_by_wald if _has_estimates(relaxed) else compare_by_score)(model, relaxed)
+        return compare_by_score(model, relaxed)
     if not len(relaxed.fit.crossed_rows):
         return compare_nested(model, relaxed)
     gain = maximise_with_ordered_cuts(relaxed.fit) - model.fit.log_likelihood
     return compare_by_ratio(relaxed.n_parameters - model.n_parameters, gain)
 
 
+def _is_affordable(relaxed: Regression) -> bool:
+    sample, size = relaxed.sample, relaxed.n_parameters
+    has_rows = (len(sample.ranks) if sample.n_clusters else sample.weights.sum()) >= 2 * size
+    return has_rows and not is_too_large(len(sample.ranks), size)
+
+
 def relax_each_term(model: Regression) -> Iterator[Relaxation]:
     """Test proportional odds against the model in which one term has an effect for each cut."""
-    n_rows, n_units = len(model.sample.ranks), model.sample.n_clusters or model.sample.weights.sum()
+    merged = lru_cache(_FITS_KEPT)(partial(with_merged_classes, model))
     for term in (each for each in model.terms if each.part == "location" and model.n_cuts > 1):
-        relaxed = model.with_terms(make_nominal(model.terms, term))
-        size = relaxed.n_parameters
-        if is_too_large(n_rows, size) or n_units < _FEWEST_UNITS_EACH * size:
-            yield Relaxation(term, Test(size - model.n_parameters), can_be_fitted=False)
-        else:
-            yield Relaxation(term, _test_relaxed(model, relaxed), _has_estimates(relaxed))
+        terms = make_nominal(model.terms, term)
+        freed = [column for each in terms if each not in model.terms for column in each.columns]
+        plain = merged(ranks_for_testing(model, freed))
+        relaxed = plain.with_terms(terms)
+        test = Test(relaxed.n_parameters - plain.n_parameters)
+        if _is_affordable(relaxed) and plain.fit.found.converged:
+            test = _test_relaxed(plain, relaxed)
+        yield Relaxation(term, test, plain.n_cuts + 1)
+
+
+def _can_be_nominal(model: Regression, term: Term) -> bool:
+    """Say whether it can have a finite effect at each cut, with no negative chances."""
+    relaxed = model.with_terms(make_nominal(model.terms, term))
+    n_clusters = model.sample.n_clusters or np.inf
+    is_small = model.n_cuts < _MOST_NOMINAL_CLASSES and 2 * relaxed.n_parameters <= n_clusters
+    return is_small and _is_affordable(relaxed) and _has_estimates(relaxed)
 
 
 def _can_scale(model: Regression, term: Term) -> bool:
@@ -70,10 +89,13 @@ def find_remedies(
     An interaction's test covers the terms inside it, so it waits until those have been relaxed.
     """
     failures = [each for each in relaxations if each.test.p_value < threshold]
-    for term, _, can_be_fitted in failures:
+    for term, *_ in failures:
         if any(other.term.is_inside(term) for other in failures):
             continue
-        yield term, "nominal" if can_be_fitted else "scale" if _can_scale(model, term) else ""
+        if _can_be_nominal(model, term):
+            yield term, "nominal"
+        else:
+            yield term, "scale" if _can_scale(model, term) else ""
 
 
 def tabulate_relaxations(model: Regression, relaxations: Sequence[Relaxation]) -> pd.DataFrame:

@@ -14,6 +14,7 @@ from ornc_bench.runs.splitters import ModelFolds, under_splitter
 from ornc_bench.runs.trial import Recorder
 
 _MODEL_FOLDS = f"{ModelFolds.__module__}.{ModelFolds.__name__}"
+_MOST_CLASSES = 300  # each is a column of the predictions, and a threshold to fit
 _N_FOLDS = 4  # each trains on as many rows as a trial of protocol=holdout does
 
 
@@ -65,6 +66,11 @@ def check_can_be_built(plan: Sequence[PlannedCell]) -> None:
             label = planned.cell.dataset.label
             raise InputError(
                 f"fit needs a table, whose columns a new file can name, unlike {label}."
+            )
+        if (n_classes := len(planned.data.classes)) > _MOST_CLASSES:
+            raise InputError(
+                f"The target has {n_classes} classes, and a model may have {_MOST_CLASSES}. Cut a "
+                "measurement into fewer, as by dataset.bins=20, or merge labels in dataset.order."
             )
         data = planned.data.each_row_once()
         check_memory(planned.cell, data, len(data.y), at_once=1)

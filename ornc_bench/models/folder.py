@@ -14,6 +14,7 @@ import pandas as pd
 import yaml
 
 from ornc_bench.common.errors import InputError, error_text, listed
+from ornc_bench.common.paths import MANIFEST
 from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import Forecaster
@@ -27,7 +28,7 @@ from ornc_bench.models.refitting import read_table, refit
 from ornc_bench.models.state import read_state, write_state
 from ornc_bench.models.trust import Untrusted, dump_with_skops, load_with_skops, names_to_trust
 from ornc_bench.pretrained.locating import as_stored
-from ornc_bench.results.ownership import MANIFEST, MODEL_FILES, read_committed
+from ornc_bench.results.ownership import MODEL_FILES, read_committed
 
 MODEL_FORMAT = 3
 CARD, ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE, REPORT = MODEL_FILES

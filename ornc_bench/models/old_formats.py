@@ -15,7 +15,8 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ornc_bench.results.ownership import MANIFEST, MODEL_FILES
+from ornc_bench.common.paths import MANIFEST
+from ornc_bench.results.ownership import MODEL_FILES
 
 _CARD, *_PARTS, _TABLE, _ = MODEL_FILES
 _CHECK = "check.parquet"

@@ -3,7 +3,7 @@
 import base64
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -20,6 +20,7 @@ from ornc_bench.models.effects import Coefficients
 from ornc_bench.models.key_words import FEWEST_HOLDERS
 from ornc_bench.models.model import explainer_of
 from ornc_bench.report.figures.drawing import Drawing, use_figure_style
+from ornc_bench.report.figures.fonts import use_fonts_for
 from ornc_bench.report.figures.model import draw_calibration, draw_effects, draw_importance
 from ornc_bench.report.page import MAX_CLASSES, load_templates
 from ornc_bench.report.standings import sort_best_first
@@ -203,10 +204,12 @@ def _drawings(facts: Assessment) -> Iterator[Drawing]:
         yield draw_effects(curves, schema.labels, schema.target.name, ordered=schema.ordered)
 
 
-def _pictures(facts: Assessment) -> dict[str, tuple[str, str, float]]:
+def _pictures(facts: Assessment, warn: Callable[[str], None]) -> dict[str, tuple[str, str, float]]:
     pictures = {}
     with use_figure_style():
         for drawing in _drawings(facts):
+            if notice := use_fonts_for(drawing.figure):
+                warn(notice)
             drawing.figure.savefig(png := io.BytesIO(), format="png", dpi=150)
             encoded = base64.b64encode(png.getvalue()).decode()
             pictures[drawing.name] = drawing.caption, encoded, drawing.figure.get_figwidth()
@@ -222,7 +225,9 @@ def comparison_table(facts: Assessment) -> Table | None:
     )[0]
 
 
-def model_page(facts: Assessment, notices: Sequence[str], layout: Layout) -> str:
+def model_page(
+    facts: Assessment, notices: Sequence[str], layout: Layout, warn: Callable[[str], None]
+) -> str:
     """Render the page, with the plan's `notices` among its warnings, and with no absolute path."""
     labels = list(map(str, facts.model.card.schema.labels))
     are_long = max(map(len, labels)) > _SHORT_LABEL
@@ -250,7 +255,7 @@ def model_page(facts: Assessment, notices: Sequence[str], layout: Layout) -> str
             classes=_class_table(facts, matrix),
             confusion=percents.round().astype(int).tolist() if n_classes <= MAX_CLASSES else None,
             ranges=_range_table(facts) if data.ordered else None,
-            pictures=_pictures(facts),
+            pictures=_pictures(facts, warn),
             words=list(_word_tables(facts)),
             outcome=explainer_of(facts.model).outcome,
             costs=Costs.read(facts.model.classifier.costs),

@@ -25,6 +25,7 @@ from ornc_bench.report.tables.scores import (
     make_score_tables,
 )
 from ornc_bench.report.tables.setup import make_runtime_tables, make_setup_tables
+from ornc_bench.report.text import name_unicode_need
 from ornc_bench.results.contents import Contents
 from ornc_bench.results.csv_text import format_csv
 from ornc_bench.results.grid import Grid, make_grids
@@ -44,9 +45,8 @@ def save_table(table: Table, folder: Path, latex_prefix: str = "") -> list[str]:
     texts = format_csv(table.frame), format_as_markdown(table), typeset.floats, typeset.tabular
     for ending, text in zip(ENDINGS, texts, strict=True):
         (folder / f"{table.name}{ending}").write_bytes(text.encode())
-    if typeset.fits:
-        return []
-    return [f"{table.name}.tex is wider than a page, even in parts. Shorten its labels."]
+    too_wide = f"{table.name}.tex is wider than a page, even in parts. Shorten its labels."
+    return [*name_unicode_need(typeset.floats), *([] if typeset.fits else [too_wide])]
 
 
 def _make_each_table(
@@ -177,7 +177,8 @@ def render(results: Contents, extras: Extras, folder: Path, painter: Child | Non
         page_tables, _ = make_tables(by_standing, extras.tables)
         figures = wait_for_figures()
     omissions += [each for each in figures if isinstance(each, Omission)]
-    notices = list(dict.fromkeys([*(each.text for each in omissions), *notices]))
     saved = [each for each in figures if isinstance(each, SavedFigure)]
+    notices += [each.notice for each in saved if each.notice][:1]
+    notices = list(dict.fromkeys([*(each.text for each in omissions), *notices]))
     write_page(by_standing[0][0], page_tables, saved, notices, folder)
     return Report(tables, notices)

@@ -91,6 +91,7 @@ class SavedFigure:
     caption: str
     width: float  # in inches
     private: bool  # it shows images of a data set
+    notice: str = ""  # of letters that no installed font has
 
 
 def make_values(*texts: str) -> list[Value]:

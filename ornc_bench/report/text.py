@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from ornc_bench.common.errors import one_line
@@ -31,6 +31,13 @@ _LATEX = {
     "\u2014": "---",
     "\u2019": "'",
     "ß": r"\ss{}",
+    "\u0131": r"\i{}",
+    "€": r"\texteuro{}",
+    "£": r"\pounds{}",
+    "\u2212": "$-$",
+    "\u2018": "`",
+    "\u201c": "``",
+    "\u201d": "''",
     "ł": r"\l{}",
     "Ł": r"\L{}",
     **{
@@ -40,8 +47,8 @@ _LATEX = {
 }
 _ACCENTS = dict(
     zip(
-        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327",
-        "`'^~=u.\"rHvc",
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327",
+        "`'^~=u.\"rHvdc",
         strict=True,
     )
 )
@@ -60,7 +67,8 @@ _LETTERS = {
     1.03: "W\u2014",
 }
 _WIDTHS = {letter: ems for ems, letters in _LETTERS.items() for letter in letters}
-_OTHER, _CODE_POINT = 0.79, 5.0
+_OTHER, _SQUARE, _CODE_POINT = 0.79, 1.0, 5.0
+_IN_NO_TEXT_FONT = ("So", "Cc", "Cf", "Cn", "Co", "Cs")  # emoji and the like, and what is invisible
 
 
 def _escape_letter(letter: str) -> str:
@@ -69,19 +77,27 @@ def _escape_letter(letter: str) -> str:
     if letter.isascii():
         return letter if letter.isprintable() else " "
     base, *marks = list(unicodedata.normalize("NFD", letter))
-    if base.isascii() and base.isalpha() and len(marks) == 1 and marks[0] in _ACCENTS:
-        return f"\\{_ACCENTS[marks[0]]}{{{base}}}"
+    if base.isascii() and base.isalpha() and all(mark in _ACCENTS for mark in marks):
+        return reduce(lambda inner, mark: f"\\{_ACCENTS[mark]}{{{inner}}}", marks, base)
     name = unicodedata.name(letter, "").replace("LAMDA", "LAMBDA")
     if (greek := re.fullmatch(r"GREEK (SMALL|CAPITAL) LETTER (\w+)", name)) and letter < "\u03ca":
         if greek[1] == "SMALL" and greek[2] != "OMICRON":
             return f"$\\{greek[2].lower()}$"
         if greek[2].title() in _GREEK_CAPITALS.split():
             return f"$\\{greek[2].title()}$"
-    return f"{{[}}U+{ord(letter):04X}{{]}}"  # pdflatex has no glyph for it without a package
+    if unicodedata.category(letter) in _IN_NO_TEXT_FONT:
+        return f"{{[}}U+{ord(letter):04X}{{]}}"
+    return letter
 
 
-def has_glyph(letter: str) -> bool:
-    return "U+" not in escape_latex(letter)
+def name_unicode_need(latex: str) -> list[str]:
+    """Return a notice if this LaTeX has letters that pdflatex lacks. It is the same for any."""
+    if latex.isascii():
+        return []
+    return [
+        "Some names have letters that pdflatex lacks. Compile with lualatex or xelatex, and choose "
+        "a font for their script with \\usepackage{fontspec}\\setmainfont{FONT}."
+    ]
 
 
 def escape_latex(text: str) -> str:
@@ -128,7 +144,9 @@ def spell_value(value: Any) -> str:
 
 @cache
 def _measure_letter(letter: str) -> float:
-    return _WIDTHS.get(letter, _OTHER) if has_glyph(letter) else _CODE_POINT
+    if "U+" in escape_latex(letter):
+        return _CODE_POINT
+    return _SQUARE if unicodedata.east_asian_width(letter) in "WF" else _WIDTHS.get(letter, _OTHER)
 
 
 def measure_ems(text: str) -> float:

@@ -2,27 +2,35 @@
 
 The folder's manifest lists what ornc-bench wrote there, with each file's checksum. New files are
 written to a scratch folder, and one rename of that commits them. They then move into place. If that
-is cut short, readers find them where they wait, and the next writer goes on.
+is cut short, our readers find them where they wait, and the next writer goes on. People and LaTeX
+read the folder itself, so on Linux a finished stand-in takes its place while the files move.
 """
 
 import json
 import os
 import re
 import shutil
-import sys
 import tempfile
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from ornc_bench.common.errors import InputError, listed
-from ornc_bench.common.paths import file_checksum
+from ornc_bench.common.paths import MANIFEST, file_checksum
+from ornc_bench.common.scratch import (
+    exchange,
+    lock,
+    naming_failed_writes,
+    remove_abandoned_scratch,
+    scratch_beside,
+)
 from ornc_bench.results.folder import CONFIG, MODEL, PREDICTIONS, PRIVATE, RECORDS, SEARCH, TRIALS
 
 _SCRATCH, _COMMITTED, _REMOVALS = ".staging-files", ".pending", ".remove"
-MANIFEST, _KEPT = ".written", "replaced"
+_KEPT = "replaced"
+_MOST_LINKED = 2000  # files in a folder for which a stand-in is made
 _RUN_CONFIG = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
 ANALYSIS = "analysis.yaml"
 _KINDS = {
@@ -68,6 +76,26 @@ def _finish(out: Path) -> None:
     shutil.rmtree(pending, ignore_errors=True)
 
 
+def _finish_behind_a_stand_in(out: Path) -> None:
+    """Finish the commit so that the folder's path always shows all old files or all new ones.
+
+    The stand-in has hard links to everything. The folder itself comes back afterwards, since a
+    shell or a server may be working in it.
+    """
+    place = out.resolve()
+    with ExitStack() as stack:
+        if len(list(islice(place.rglob("*"), _MOST_LINKED))) < _MOST_LINKED:
+            with suppress(OSError):  # its parent is not ours to write in, or there are no links
+                other = stack.enter_context(scratch_beside(place)) / place.name
+                shutil.copytree(place, other, symlinks=True, copy_function=os.link)
+                stack.enter_context(lock(other))
+                _finish(other)
+                if exchange(place, other):
+                    stack.callback(exchange, place, other)
+                    place = other
+        _finish(place)
+
+
 def _remove_scratch(out: Path) -> None:
     """Remove the scratch folders, since those of a writer that was killed may hold rows of data."""
     for folder in out.glob(".staging-*"):
@@ -75,27 +103,17 @@ def _remove_scratch(out: Path) -> None:
 
 
 @contextmanager
-def _lock(folder: Path) -> Iterator[None]:
-    """Lock the folder itself, which leaves no file behind. Windows cannot."""
-    with ExitStack() as stack:
-        if sys.platform != "win32":
-            import fcntl
-
-            stack.callback(os.close, handle := os.open(folder, os.O_RDONLY))
-            fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
-
-
-@contextmanager
 def _open_scratch(out: Path) -> Iterator[Path]:
     """Wait for any other writer, and give an empty folder whose files `commit` puts into `out`."""
     out.mkdir(parents=True, exist_ok=True)
-    with _lock(out):
+    with lock(out):
         _finish(out)
         _remove_scratch(out)
+        remove_abandoned_scratch(out.resolve())
         (out / _SCRATCH).mkdir()
         try:
-            yield out / _SCRATCH
+            with naming_failed_writes(out / _SCRATCH, out):
+                yield out / _SCRATCH
         finally:
             _remove_scratch(out)
 
@@ -106,7 +124,7 @@ def _commit(out: Path, removing: Sequence[str]) -> None:
         with file.open("rb+") as written:
             os.fsync(written.fileno())
     (out / _SCRATCH).rename(out / _COMMITTED)
-    _finish(out)
+    _finish_behind_a_stand_in(out)
 
 
 def read_committed(out: Path, name: str) -> bytes | None:

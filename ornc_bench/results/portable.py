@@ -1,29 +1,19 @@
 """Take the absolute paths out of a run's results, which get passed on in folders and reports."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 import pandas as pd
 
-from ornc_bench.common.layout import Layout, recall, remember
+from ornc_bench.common.layout import Layout, recall, remember, values_in
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.results.contents import NAME_COLUMNS, CellSummary, Contents, extract_settings
-
-
-def _values_in(value: Any) -> Iterator[Any]:
-    if isinstance(value, dict | list | tuple):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from _values_in(each)
-    else:
-        yield value
 
 
 def layout_of(spec: RunSpec) -> Layout:
     """Find the paths that a run names, in its command or in any YAML file."""
     words = [part for word in spec.command for part in (word, word.partition("=")[2])]
     settings = [extract_settings(cell.config) for cell in spec.cells]
-    return Layout.of_absolute_paths([*words, *_values_in(settings)])
+    return Layout.of_absolute_paths([*words, *values_in(settings)])
 
 
 def respell_cell(cell: CellSummary, layout: Layout) -> CellSummary:

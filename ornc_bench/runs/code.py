@@ -28,7 +28,7 @@ EVERYDAY_NAMES = {"fit"}
 _OURS = "ornc_bench"
 # A trial's own classifier never runs the intake. One that the user's method names does.
 _CLASSIFIER, _INTAKE = "ornc_bench.learning.classifier", "ornc_bench.learning.intake"
-_ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
+ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 _FOLDERS_DEEP = 3
 _OUR_PACKAGES = {  # that a built-in method's code can reach
     *("cvxopt", "joblib", "numpy", "pandas", "psutil", "scikit-learn", "scipy", "threadpoolctl"),
@@ -183,7 +183,7 @@ def _list_python_files(folder: Path, depth: int) -> Iterator[Path]:
     """List a folder's modules, but not those in hidden folders or in environments."""
     yield from folder.glob("*.py")
     for inner in sorted(folder.glob("[!.]*/")) if depth else ():
-        if inner.is_dir() and not any((inner / mark).exists() for mark in _ENVIRONMENT_MARKS):
+        if inner.is_dir() and not any((inner / mark).exists() for mark in ENVIRONMENT_MARKS):
             yield from _list_python_files(inner, depth - 1)
 
 

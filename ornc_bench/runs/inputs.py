@@ -37,7 +37,7 @@ def _is_software(path: Path) -> bool:
     )
 
 
-def _stat_file(path: Path) -> tuple[int, ...]:
+def stat_file(path: Path) -> tuple[int, ...]:
     """Return what changes when the file does, and is quicker to get than its checksum."""
     with suppress(OSError):
         found = path.stat()
@@ -155,7 +155,7 @@ class InputWatcher:
             self._record(path)
 
     def _record(self, path: Path) -> None:
-        signature = _stat_file(path)
+        signature = stat_file(path)
         if path not in self._checksums or signature != self._signatures[path]:
             checksum, self._signatures[path] = hash_file(str(path)), signature
             if self._checksums.setdefault(path, checksum) != checksum:

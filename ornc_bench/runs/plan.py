@@ -19,6 +19,7 @@ from ornc_bench.learning.learner import n_inner_folds, takes_raw_table
 from ornc_bench.learning.metrics import find_metric
 from ornc_bench.runs.memory import trial_bytes
 from ornc_bench.runs.outcome import PROBABILITIES
+from ornc_bench.runs.own_files import OwnFiles
 from ornc_bench.runs.packing import Packed, Packer
 from ornc_bench.runs.splitters import Draw, Splitter, build_splitter, following_time
 from ornc_bench.runs.trial import Recorder, Trial, run_trial
@@ -106,7 +107,7 @@ class _Planner:
         self._spec, self._recorders, self._on_data = spec, recorders, on_data
         metrics = map(find_metric, spec.presentation.metrics)
         self._probabilities = spec.probabilities or any(m.needs_probabilities for m in metrics)
-        self._packer = Packer()
+        self._packer, self._own_files = Packer(), OwnFiles(spec)
         self._recorder_keys = {name: self._packer.pack(r).key for name, r in recorders.items()}
         self._data: dict[str, Dataset | DataUnavailable] = {}
         self._draws: dict[str, list[Draw]] = {}
@@ -158,10 +159,11 @@ class _Planner:
         except Exception as error:  # pickling runs the user's code
             raise InputError(f"{cell.method} cannot be sent to a worker process: {error}") from None
         steps, jobs = [step for _, step in cell.model.pipeline.steps], []
+        files = self._own_files.checksums(cell, learner.code)
         is_blind = getattr(steps[0], "ignores_features", False)
         for number, (data, split) in enumerate(draws):
             seed = int(np.random.SeedSequence([cell.seed, number, 2]).generate_state(1)[0])
-            key = digest(learner.key, data.key, split.checksum, str(seed))
+            key = digest(learner.key, data.key, split.checksum, str(seed), *files)
             recorders = {
                 name: recorder
                 for name, recorder in self._recorders.items()

@@ -9,7 +9,7 @@ from zipfile import BadZipFile
 import numpy as np
 
 from ornc_bench.common.arrays import digest
-from ornc_bench.common.paths import atomically
+from ornc_bench.common.scratch import atomically
 from ornc_bench.runs.inputs import hash_file
 from ornc_bench.runs.outcome import Outcome
 

@@ -59,9 +59,10 @@ class Likelihood:
             return gradient, here.hessian()
         self._modes, changes = here.u, []
         for step in _DIFFERENCE * np.eye(len(point)):
-            if np.isinf((beside := self.at(point + step)).value):
+            del here  # it holds several numbers for each row and node
+            if np.isinf((here := self.at(point + step)).value):
                 return None
-            changes.append((beside.gradient() - gradient) / _DIFFERENCE)
+            changes.append((here.gradient() - gradient) / _DIFFERENCE)
         return gradient, (np.array(changes) + np.array(changes).T) / 2
 
     def descend(
@@ -78,8 +79,11 @@ class Likelihood:
             guess = first.rough_hessian() if hessian is None else hessian
             secant = _Secant(free.T @ guess @ free)
 
+        unused = [first]  # the search begins there, and then need not keep it
+        del first
+
         def objective(offsets: Array) -> Local:
-            here = self.at(start + free @ offsets) if offsets.any() else first
+            here = unused.pop() if unused else self.at(start + free @ offsets)
 
             def derivatives() -> tuple[Array, Array]:
                 gradient = here.gradient() @ free

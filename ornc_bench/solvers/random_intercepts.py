@@ -6,6 +6,7 @@ term, or by Laplace's approximation, which is that with one node. The gradient i
 the mode and the curvature there as they move with the point.
 """
 
+import weakref
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import product
@@ -56,7 +57,10 @@ class _Mode:
     """The rows' losses plus ``u'u / 2``, which is least at the mode."""
 
     def __init__(self, at: "MixedEffects", u: Array) -> None:
-        self._at, self.u = at, u
+        # Its owner holds it. A strong reference back would keep both, with all their arrays,
+        # until the garbage collector next ran.
+        self._at: MixedEffects = weakref.proxy(at)
+        self.u = u
         self.terms = at.terms_for(at.deviations @ u[at.groups.places])
         self.value = float(at.model.weights @ self.terms.losses + u @ u / 2)
 

@@ -19,7 +19,7 @@ from ornc_bench.report.figures.drawing import (
 )
 from ornc_bench.report.render import save_table
 from ornc_bench.report.table import Table, format_for_terminal, tabulate_frame
-from scripts.bench import baselines, inference, peers, reading, scale
+from scripts.bench import assumption, baselines, inference, peers, reading, scale
 from scripts.bench.common import real_data, timed
 
 _OUT = Path("results/bench")
@@ -121,6 +121,18 @@ def _coverage() -> Table:
     return tabulate_frame("coverage", text, frame, [".1f"] * 3)
 
 
+def _assumption() -> Table:
+    columns = ["Design", "Factor", "x", "Arm", "Spread", "Power"]
+    text = (
+        f"The percentage of {assumption.N_SIMULATIONS} tables in which the test of proportional "
+        "odds rejects each term of a true model at 5 %. The factor's levels have 55, 20, 15 and "
+        "10 % of the rows. Power is the percentage for the arm, if it widens the noise by the "
+        "given spread."
+    )
+    frame = pd.DataFrame(assumption.rejections(), columns=columns)
+    return tabulate_frame("assumption", text, frame, [".1f", ".1f", ".1f", ".2f", ".1f"])
+
+
 def main() -> None:
     parts = {
         "peers": _peers,
@@ -130,6 +142,7 @@ def main() -> None:
         "growth": _growth,
         "reading": _reading,
         "coverage": _coverage,
+        "assumption": _assumption,
         "inference": _inference,
     }
     if not set(sys.argv[1:]) <= parts.keys():

@@ -219,7 +219,7 @@ def test_the_tests_of_terms_and_of_proportional_odds(make_trial, in_r):
 
 
 def test_proportional_odds_with_empty_cells_at_the_ends(make_trial, in_r):
-    rows = make_trial().query("not (sex == 'm' and y == 1 or sex == 'f' and y == 4)")
+    rows = make_trial(900).query("not (sex == 'm' and y == 1 or sex == 'f' and y == 4)")
     theirs = in_r(rows, "nominal_test(clm(y ~ x + sex, data = d))")
     assert_same_tests(infer("y ~ x + sex", data=rows).proportional_odds, theirs)
 

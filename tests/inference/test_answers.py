@@ -137,7 +137,7 @@ def test_wald_tests_agree_with_the_covariance(make_trial):
     )
     assert_allclose(found.term_tests.loc["arm"], wald(found, ["arm[b]", "arm[c]"], np.eye(2)))
     expected = wald(relaxed, ["x at 1|2", "x at 2|3", "x at 3|4"], np.diff(np.eye(3), axis=0))
-    assert_allclose(found.proportional_odds.loc["x"], expected)
+    assert_allclose(found.proportional_odds.loc["x"], expected, rtol=0.1)  # by the score
     assert_allclose(
         found.compare(relaxed).iloc[1][["df", "statistic", "p_value"]].tolist(), expected
     )
@@ -247,7 +247,7 @@ def test_the_score_test_finds_a_failure_that_walds_cannot(make_trial):
     rows = make_trial(600).query("not (sex == 'm' and y == 2)")
     found = infer("y ~ sex", "dataset.weight=weight", data=rows)
     assert found.proportional_odds.loc["sex", "p_value"] < 1e-6
-    assert "A score test stands in" in " ".join(str(found).split())
+    assert "The score test" in " ".join(str(found).split())
 
 
 def test_advice_names_the_term_to_blame_and_only_a_model_that_fits(make_trial):

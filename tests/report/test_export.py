@@ -19,7 +19,7 @@ WORDS = (
     "kernel=linear",
     "protocol.trials=3",
 )
-NASTY = "=a_b % & # ± é <b>$x^2$ {|} \\ ~ [λ] 中 ../"
+NASTY = "=a_b % & # ± é <b>$x^2$ {|} \\ ~ [λ] ✓ ../"
 
 
 @pytest.mark.draws
@@ -77,7 +77,7 @@ def test_names_stay_text_everywhere(run, checkout, typeset):
     assert len(loaded) > 1
     assert set(loaded) == {"data:"}
     assert "://" not in page
-    assert [path.name for path in Path().rglob("*.png")] == ["curve_a_b_é_b_x_2_λ_中.png"]
+    assert [path.name for path in Path().rglob("*.png")] == ["curve_a_b_é_b_x_2_λ.png"]
     floats = [rf"\input{{{p}}}" for p in Path("out").glob("*.tex") if "tabular" not in p.name]
     assert "Overfull" not in typeset(floats, more=",graphicx").log
 

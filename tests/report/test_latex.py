@@ -59,7 +59,7 @@ def test_a_small_table_stays_in_its_column_with_a_label_and_a_bare_tabular(made_
 
 
 def test_long_and_odd_names_wrap(made_up, typeset):
-    labels = ["W" * 60, "a very long name " * 6, "中文" * 9, "[x] 100% $&_#"]
+    labels = ["W" * 60, "a very long name " * 6, "\U0001f600\u1ec7" * 5, "[x] 100% $&_#"]
     results = made_up((3, 4), labels, [f"{label} data" for label in labels[:3]], note="x" * 200)
     tables = [typeset_table(table) for table in make_tables([make_grids(results)], ())[0]]
     assert all(table.fits for table in tables)

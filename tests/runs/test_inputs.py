@@ -86,10 +86,13 @@ def test_a_changed_file_refits_the_methods_that_read_it_and_no_others(run):
 
     write_factor(1)
     after = run(*WORDS, methods)
-    assert f"Trials: {2 * len(READERS)} fitted, 4 from the store" in after.out
+    # One file lies in the config folder, which counts for each of the user's modules.
+    assert f"Trials: {2 * len(READERS) + 2} fitted, 2 from the store" in after.out
     assert after.trials.query("method in @READERS")["mae"].max() < 1.2
     # The probabilities are entries of their own, which that run did not renew.
     assert run(*WORDS, "method=plain", "metric=rps").trials["rps"].max() < before["rps"].min()
+    Path("plain.txt").write_text("2")
+    assert "Trials: 2 fitted" in run(*WORDS, methods).out
 
 
 def test_a_copy_of_the_project_reads_its_own_files(run, monkeypatch):

@@ -57,6 +57,7 @@ def save_analysis(answers: Answers, out: Path) -> list[str]:
         notices = [text for table in for_papers for text in save_table(table, stage.folder, prefix)]
         for drawing in draw_analysis(answers):
             saved = drawing.save(stage.folder, latex_prefix=prefix)
+            notices += [saved.notice] if saved.notice else []
             pictures[drawing.name] = embed_picture(saved, stage.folder)
         page = (
             load_templates()
@@ -78,4 +79,4 @@ def save_analysis(answers: Answers, out: Path) -> list[str]:
         )
         (stage.folder / "report.html").write_text(page, encoding="utf-8")
         (stage.folder / ANALYSIS).write_text(_describe(answers, command, layout), encoding="utf-8")
-    return [*notices, *stage.notices]
+    return [*dict.fromkeys(notices), *stage.notices]

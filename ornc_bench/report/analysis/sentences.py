@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from ornc_bench.common.errors import counted, listed
 from ornc_bench.config.overrides import read_key, spell_command
 from ornc_bench.inference.answers import Answers
-from ornc_bench.inference.design import Term
+from ornc_bench.inference.design import Term, name_level
+from ornc_bench.inference.formula import places_in
+from ornc_bench.inference.regression import Regression
 
 _LABELS_SHOWN = 12
 _NO_NOMINAL = "An effect at each threshold would be infinite or give negative probabilities."
@@ -36,12 +38,33 @@ def _describe_meaning(answers: Answers) -> Iterator[str]:
             "The effects are within a group: they compare rows with the same intercept for "
             f"{' and '.join(model.group_names)}."
         )
-    else:
-        yield "The effects are averaged over the population."
+    if len(model.places) > 1:
+        yield "Each effect is conditional on the other terms: it compares rows that agree in them."
+    elif not model.group_names:
+        yield "The effect is not adjusted for any other column."
+    if group:
+        yield f"The rows that it compares need not share their {group}."
     if n_clusters := model.sample.n_clusters:
         allowed = ["the survey weights"] if answers.has_survey_weights else []
         allowed += [f"the {n_clusters} groups of {group}"] if group else []
         yield f"The errors are sandwich estimates, which allow for {' and '.join(allowed)}."
+
+
+def _name_baseline(model: Regression, factor: str) -> str:
+    """Say where all of a factor's columns are zero."""
+    name, (place, *_) = model.design.aliases.show(factor), sorted(places_in(factor))
+    if model.design.is_category(factor):
+        return f"{name} = {name_level(model.design.levels[place][0])}"
+    return f"{name} = 0"
+
+
+def say_where_effects_hold(model: Regression) -> Iterator[str]:
+    """For each term inside an interaction, name its partners' values, as "arm at week = 0"."""
+    for term in model.terms:
+        partners = [f for other in model.terms if term.is_inside(other) for f in other.factors]
+        if others := [f for f in dict.fromkeys(partners) if f not in term.factors]:
+            baselines = " and ".join(_name_baseline(model, factor) for factor in others)
+            yield f"{model.label(term)} at {baselines}"
 
 
 def _describe_fit(answers: Answers) -> str:

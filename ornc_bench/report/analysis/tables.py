@@ -10,9 +10,7 @@ from ornc_bench.common.errors import listed
 from ornc_bench.inference.answers import Answers
 from ornc_bench.inference.design import name_level
 from ornc_bench.inference.new_rows import MOST_DESCRIBED
-from ornc_bench.report.analysis.sentences import (
-    name_assumption,
-)
+from ornc_bench.report.analysis.sentences import name_assumption, say_where_effects_hold
 from ornc_bench.report.table import BLANK, Section, Table, Value, make_values
 
 _MOST_DECIMALS, _LARGEST_PLAIN = 6, 1e6
@@ -76,6 +74,8 @@ def _explain_coefficients(answers: Answers) -> Iterator[str]:
             f"{model.design.name_of(p)} = {name_level(own[0])}" for p, own in levels.items()
         )
         yield f"Reference: {listed(references)}."
+    if places := list(say_where_effects_hold(model)):
+        yield f"Under an interaction, an effect holds in one place: {'; '.join(places)}."
     if answers.request.intervals == "profile":
         yield "The intervals are by profile likelihood."
         if answers.coefficients[["low", "high"]].isna().any(axis=None):
@@ -139,7 +139,8 @@ def _test_cells(row: Any) -> list[Value]:
 def _tests(answers: Answers, name: str, title: str, caption: str, frame: pd.DataFrame) -> Table:
     rows = [[Value(row.Index), *_test_cells(row)] for row in frame.itertuples()]
     if frame["p_value"].hasnans:
-        caption += " A test is blank if its model is too large for the rows, or has no estimates."
+        units = "clusters" if answers.request.table.group else "rows"
+        caption += f" A test is blank if the {units} are too few for its model, or its fit fails."
     return _make(name, title, caption, ["Term", *_name_test(answers)[1]], rows, frame.reset_index())
 
 
@@ -153,12 +154,14 @@ def _term_tests(answers: Answers) -> Table:
 
 def _proportional_odds(answers: Answers) -> Table:
     assumption = name_assumption(answers)
+    test = "score" if answers.model.sample.n_clusters else "likelihood ratio"
     caption = (
-        f"The {_name_test(answers)[0]} test of {assumption}. A small p means that the term's "
-        "effect differs between the thresholds."
+        f"The {test} test of {assumption}. A small p means that the term's effect differs "
+        "between the thresholds."
     )
-    if answers.model.sample.n_clusters and not all(r.can_be_fitted for r in answers.relaxations):
-        caption += " A score test stands in where the relaxed model has no valid estimates."
+    if merged := [r for r in answers.relaxations if r.n_classes <= answers.model.n_cuts]:
+        counts = listed(f"{r.n_classes} for {answers.model.label(r.term)}" for r in merged)
+        caption += f" Neighbouring classes are merged so that the test holds, into {counts}."
     title = f"Tests of {assumption}"
     return _tests(answers, "proportional_odds", title, caption, answers.proportional_odds)
 

@@ -7,10 +7,16 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.report.text import shorten
+from ornc_bench.report.text import measure_ems, shorten
 from ornc_bench.tables.columns import Column
 
 _LETTERS_ACROSS = 72  # a figure of two panels or more
+_LETTERS_IF_SLANTED = 3.6  # the room along the axis that a slanted name takes
+
+
+def _width(name: str) -> float:
+    """Measure a name in letters of average width, with a gap to the next."""
+    return 1 + 2 * measure_ems(name)
 
 
 def _name_axis(ax: Any, column: Column) -> None:
@@ -18,12 +24,16 @@ def _name_axis(ax: Any, column: Column) -> None:
 
 
 def lay_out_levels(ax: Any, column: Column, levels: Sequence[str]) -> Array:
-    """Give each level a tick, and return the ticks' places."""
+    """Give each level a tick, turned as far as its name needs, and return the ticks' places."""
     _name_axis(ax, column)
     names, places = [shorten(level, 16) for level in levels], np.arange(len(levels))
     room = _LETTERS_ACROSS / max(ax.get_gridspec().ncols, 2)
-    is_crowded = len(names) * max(map(len, names)) > room
-    ax.set_xticks(places, names, **({"rotation": 35, "ha": "right"} if is_crowded else {}))
+    if len(names) * max(map(_width, names)) <= room:
+        ax.set_xticks(places, names)
+    elif len(names) * _LETTERS_IF_SLANTED <= room:
+        ax.set_xticks(places, names, rotation=35, ha="right", rotation_mode="anchor")
+    else:
+        ax.set_xticks(places, names, rotation=90)
     return places
 
 

@@ -16,6 +16,7 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from ornc_bench.report.caption import note_kernels
+from ornc_bench.report.figures.fonts import use_fonts_for
 from ornc_bench.report.latex import typeset_figure
 from ornc_bench.report.table import SavedFigure
 from ornc_bench.report.text import make_file_name, measure_ems, name_kernel, wrap_to_ems
@@ -68,16 +69,19 @@ class Drawing:
             self.figure.set_figheight(max(height, self.least_height))
         folder = folder / PRIVATE if self.private else folder
         folder.mkdir(exist_ok=True)
+        notice = use_fonts_for(self.figure)
         self.figure.savefig(folder / f"{self.name}.pdf", metadata={"CreationDate": None})
         self.figure.savefig(folder / f"{self.name}.png", dpi=200)
         latex = typeset_figure(self.name, self.caption, self.figure.get_figwidth(), latex_prefix)
         (folder / f"{self.name}_figure.tex").write_bytes(latex.encode())
-        return SavedFigure(self.name, self.caption, self.figure.get_figwidth(), self.private)
+        return SavedFigure(
+            self.name, self.caption, self.figure.get_figwidth(), self.private, notice
+        )
 
 
 @contextmanager
 def use_figure_style() -> Iterator[None]:
-    """Draw and save in our style. A letter that the font lacks becomes a box, with no warning."""
+    """Draw and save in our style. `use_fonts_for` tells of missing letters, in one line."""
     with rc_context(RC), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from")
         yield

@@ -1,0 +1,63 @@
+"""Merge neighbouring classes until a test of proportional odds can be trusted.
+
+That test has a degree of freedom for each of a term's columns and each threshold but one. With a
+handful of rows in some cells of the levels by the classes, it rejects a true model far too often.
+Merging does not change a cumulative model's effects, so the test stays valid on fewer classes.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.linalg import orth
+
+from ornc_bench.common.arrays import Array
+from ornc_bench.inference.regression import Regression
+
+FEWEST_CLASSES, MOST_CLASSES = 3, 10
+_ROWS_IN_A_CELL = 15  # expected, of the smallest class in a typical level
+_CLUSTERS_FOR_EACH_DF = 10
+
+
+def _level_size(model: Regression, columns: Array) -> float:
+    """Estimate how many rows stand behind each of these columns' effects.
+
+    It is sum(h) / sum(h * h) of the rows' leverages h. For a category that is about the harmonic
+    mean of its levels' sizes, and for a normal number a third of the rows.
+    """
+    weights = model.sample.weights
+    centred = columns - np.average(columns, axis=0, weights=weights)
+    leverages = (orth(np.sqrt(weights)[:, None] * centred) ** 2).sum(axis=1)
+    # Counts stand for as many rows. A survey's row stays one row, whatever its weight.
+    squares = leverages**2 if model.sample.n_clusters else leverages**2 / weights
+    return float(leverages.sum() / squares.sum())
+
+
+def _merge_smallest(shares: Array, least_share: float, most: int) -> Array:
+    """Join the smallest class to its smaller neighbour, again and again. Return the new ranks."""
+    new_ranks = np.arange(len(shares))
+    while len(shares) > FEWEST_CLASSES and (len(shares) > most or shares.min() < least_share):
+        smallest = int(shares.argmin())
+        below, _, above = np.pad(shares, 1, constant_values=np.inf)[smallest : smallest + 3]
+        upper = smallest if below < above else smallest + 1
+        shares = np.add.reduceat(shares, np.delete(np.arange(len(shares)), upper))
+        new_ranks[new_ranks >= upper] -= 1
+    return new_ranks
+
+
+def ranks_for_testing(model: Regression, columns: list[int]) -> tuple[int, ...]:
+    """Give each class its rank in a test of these columns. Neighbours may share one."""
+    sample, most = model.sample, MOST_CLASSES
+    if sample.n_clusters:
+        most = min(most, 2 + sample.n_clusters // (_CLUSTERS_FOR_EACH_DF * len(columns)))
+    shares = np.bincount(sample.ranks, sample.weights) / sample.weights.sum()
+    least_share = _ROWS_IN_A_CELL / _level_size(model, model.design.matrix[:, columns])
+    return tuple(_merge_smallest(shares, least_share, most).tolist())
+
+
+def with_merged_classes(model: Regression, new_ranks: tuple[int, ...]) -> Regression:
+    """Return the same model of these classes. It keeps its fit if none are merged."""
+    if new_ranks[-1] == model.n_cuts:
+        return model
+    return replace(
+        model, sample=replace(model.sample, ranks=np.take(new_ranks, model.sample.ranks))
+    )

@@ -1,0 +1,77 @@
+"""The files that a user's method may read unseen, as compiled code does.
+
+`inputs.py` sees what Python opens. A library such as safetensors opens its files itself. So the key
+of a user's method also covers the files in the config folder, and those that its parameters name.
+"""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from ornc_bench.common.arrays import digest
+from ornc_bench.common.layout import values_in
+from ornc_bench.common.paths import MANIFEST, absolute
+from ornc_bench.config.specs import LIVE, Cell, RunSpec
+from ornc_bench.runs.code import ENVIRONMENT_MARKS, Code
+from ornc_bench.runs.inputs import hash_file, stat_file
+
+_COVERED_ANYWAY = (".py", ".pyc", ".yaml")  # by the imports and by the composed config
+_MOST_HASHED = 256e6  # bytes in a folder. Beyond that, the files' sizes and times stand in
+
+
+def _list_our_outputs(folder: Path) -> set[Path]:
+    with suppress(OSError, ValueError, TypeError):
+        return {folder / name for name in json.loads((folder / MANIFEST).read_bytes())}
+    return set()
+
+
+def _list_files(top: Path, skipped: set[Path]) -> Iterator[Path]:
+    """List the files at any depth, but no hidden one, no environment and nothing that we wrote."""
+    for name, folders, files in os.walk(top):
+        if (folder := Path(name)) in skipped or any(
+            m in folders + files for m in ENVIRONMENT_MARKS
+        ):
+            folders.clear()
+            continue
+        folders[:] = [each for each in folders if not each.startswith(".")]
+        skipped = skipped | _list_our_outputs(folder)
+        shown = (f for f in files if not f.startswith(".") and not f.endswith(_COVERED_ANYWAY))
+        yield from (folder / each for each in shown if folder / each not in skipped)
+
+
+def find_named_paths(cell: Cell, code: Code) -> list[Path]:
+    """List the files and folders that the parameters of a user's method name."""
+    if not (code.users_sources or code.added_versions or LIVE in cell.config["method"]):
+        return []
+    settings = [cell.config.get(group) for group in ("method", "kernel", "preprocess")]
+    values = values_in([*settings, cell.model.pipeline.get_params()])
+    texts = {str(each) for each in values if isinstance(each, str | Path)}
+    # "." and "/" are rather a decimal mark or a separator than a folder to read.
+    paths = {absolute(text) for text in texts if text.strip("/\\.~ ")}
+    return sorted(path for path in paths if os.path.exists(path))  # noqa: PTH110  (any text will do)
+
+
+class OwnFiles:
+    """Gives the checksums of one run's files. It reads each of them once."""
+
+    def __init__(self, spec: RunSpec) -> None:
+        self._config_dir = spec.config_dir
+        self._skipped = {absolute(spec.places.cache_dir), absolute(spec.places.data_dir)}
+        self._checksum_of = cache(self._hash)
+
+    def _hash(self, path: Path) -> str:
+        if not path.is_dir():
+            return hash_file(str(path))
+        files = sorted(_list_files(path, self._skipped))
+        signs = [stat_file(file) for file in files]
+        is_small = sum(sign[1] for sign in signs if sign) <= _MOST_HASHED
+        contents = map(hash_file, map(str, files)) if is_small else map(str, signs)
+        return digest(*(repr(file.relative_to(path).as_posix()) for file in files), *contents)
+
+    def checksums(self, cell: Cell, code: Code) -> list[str]:
+        """Return those that the cell's key must cover. A built-in method has none."""
+        folders = [absolute(self._config_dir)] if self._config_dir and code.users_sources else []
+        return list(map(self._checksum_of, [*folders, *find_named_paths(cell, code)]))

@@ -16,7 +16,6 @@ import pytest
 from PIL import Image
 
 from ornc_bench.cli import main
-from ornc_bench.common.photos import open_photo
 from ornc_bench.config.library import Library
 from ornc_bench.runs.packages import InstallFolder
 from ornc_bench.runs.processes import FORK_SERVER
@@ -140,8 +139,8 @@ def mirror(checkout, monkeypatch):
     return folder
 
 
-def thumbnails(contents):
-    small = [open_photo(each).resize((4, 4), Image.Resampling.BOX) for each in contents]
+def thumbnails(photos):
+    small = [decode(8).resize((4, 4), Image.Resampling.BOX) for decode in photos]
     return np.array(small, np.float32).reshape(len(small), -1) / 255
 
 

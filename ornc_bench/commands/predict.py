@@ -20,8 +20,9 @@ from ornc_bench.config.overrides import ENCODER_KEYS
 from ornc_bench.config.root import read_keys
 from ornc_bench.learning.metrics import METRICS
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, name_shortfall
+from ornc_bench.models.familiarity import warn_of_unfamiliar
 from ornc_bench.models.model import explainer_of, open_model
-from ornc_bench.models.predicting import FilePrediction
+from ornc_bench.models.predicting import UNFAMILIAR, FilePrediction
 from ornc_bench.report.table import format_for_terminal, tabulate_frame
 from ornc_bench.results.ownership import check_writable
 
@@ -152,6 +153,7 @@ def predict(words: Sequence[str], config_dir: str | None) -> int:
             *(str(each.message) for each in caught),
             *prediction.reader.warnings(),
             *prediction.drift.warnings(),
+            *warn_of_unfamiliar(prediction.n_unfamiliar, f"which the column {UNFAMILIAR} marks"),
         ]
     ):
         print(f"Warning: {text}", file=sys.stderr)

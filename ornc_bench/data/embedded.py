@@ -13,10 +13,10 @@ from ornc_bench.common.photos import Photo
 from ornc_bench.config.specs import EncoderNames
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.pretrained.copies import find_image_copies
-from ornc_bench.pretrained.embedding import embed_photos
+from ornc_bench.pretrained.embedding import embed_photos, window_of
 from ornc_bench.pretrained.frames import embed_column
 from ornc_bench.pretrained.locating import DEFAULT_IMAGE_ENCODER, locate
-from ornc_bench.pretrained.survey import Surveyed, survey_photos
+from ornc_bench.pretrained.survey import survey_photos
 from ornc_bench.tables.columns import Column, Encoder
 
 
@@ -29,11 +29,11 @@ def embed_faces(
     return stack_vectors(vectors), {"image": located.encoder}
 
 
-def _with_copies_together(data: Dataset, name: str, photos: Sequence[Surveyed]) -> Dataset:
-    """`photos` are those of the rows that have one."""
+def _with_copies_together(data: Dataset, name: str, numbers: Array) -> Dataset:
+    """Join the groups of the rows whose images have the same number. Some rows may have none."""
     n_rows = len(data.y)
     copies = n_rows + np.arange(n_rows)
-    copies[data.X[name].notna()] = find_image_copies(photos)
+    copies[data.X[name].notna()] = numbers
     if not (n_sharing := np.count_nonzero(np.bincount(copies)[copies] > 1)):
         return data
     before = numbered(np.arange(n_rows) if data.groups is None else data.groups)
@@ -64,7 +64,9 @@ def embed_table(data: Dataset, asked: EncoderNames, cache_dir: Path) -> Dataset:
         X[column.embedded_as], photos = embed_column(X[column.name], column, found, cache_dir)
         width = stack_vectors(X[column.embedded_as][:1]).shape[1]
         made[column] = replace(column, encoder=found.encoder, width=width)
-        data = _with_copies_together(data, column.name, photos) if photos else data
+        if photos:
+            made[column] = replace(made[column], window=window_of(photos))
+            data = _with_copies_together(data, column.name, find_image_copies(photos, cache_dir))
     schema = replace(schema, columns=tuple(made.get(each, each) for each in schema.columns))
     encoders = {str(kind): each.encoder for kind, each in sorted(located.items())}
     return replace(data, X=X, schema=schema, encoders=encoders)

@@ -15,13 +15,14 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.errors import InputError
+from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.paths import user_path
 from ornc_bench.common.rules import at_least
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE
 from ornc_bench.models.card import Card
 from ornc_bench.models.drift import DriftWatch
+from ornc_bench.models.familiarity import Familiar, mark_unfamiliar, warn_of_unfamiliar
 from ornc_bench.models.folder import TABLE, Stored, read_model, write_model
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.reasons import Explainer, name_reasons
@@ -56,7 +57,8 @@ class Model:
     Its methods take a DataFrame or one row as a dict, and find the training table's columns by
     name. Levels that training lacked and values far outside its range give a warning. A column
     whose values are mostly unknown is an error, unless `as_is` names it. Ten rows or more
-    also get a warning if they differ from the training rows by more than chance.
+    also get a warning if they differ from the training rows by more than chance, and so does an
+    image that is unlike every training image.
 
     Attributes
     ----------
@@ -167,7 +169,9 @@ class Model:
         features = embed_new_rows(features, self.card.schema, photo_finder_of(self, Path()))
         watch = drift_watch_of(self)
         watch.add(features)
-        for text in (*reader.warnings(), *watch.warnings()):
+        strange = np.flatnonzero(mark_unfamiliar(features, familiar_images_of(self)))
+        of_images = warn_of_unfamiliar(len(strange), f"at the positions {listed(strange, 20)}")
+        for text in (*reader.warnings(), *watch.warnings(), *of_images):
             warnings.warn(text, stacklevel=3)
         return features
 
@@ -181,6 +185,10 @@ def classifier_under(model: Model, costs: Any) -> TableClassifier:
 
 def drift_watch_of(model: Model) -> DriftWatch:
     return DriftWatch(model.card.schema, model.profile.usual if model.profile else {})
+
+
+def familiar_images_of(model: Model) -> Mapping[str, Familiar]:
+    return model.profile.images if model.profile else {}
 
 
 def photo_finder_of(model: Model, table_folder: Path, asked: str | None = None) -> PhotoFinder:

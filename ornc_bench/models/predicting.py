@@ -18,11 +18,13 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.common.text import folded
 from ornc_bench.learning.classifier import Forecast
 from ornc_bench.learning.metrics import METRICS
+from ornc_bench.models.familiarity import mark_unfamiliar
 from ornc_bench.models.model import (
     Model,
     classifier_under,
     drift_watch_of,
     explainer_of,
+    familiar_images_of,
     photo_finder_of,
     reading_options,
 )
@@ -32,6 +34,8 @@ from ornc_bench.results.csv_text import guard_texts
 from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS, read_new_images
 from ornc_bench.tables.new_rows import NewRowReader, NewRows, sheets_of
 from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
+
+UNFAMILIAR = "unfamiliar"  # the column that marks an image unlike those of training
 
 
 def _is_of_images(path: Path) -> bool:
@@ -140,7 +144,7 @@ class FilePrediction:
         self._explainer = explainer_of(self.model) if self.n_reasons else None
         self.scores = RunningScores(len(card.schema.labels), Costs.read(self._classifier.costs))
         self.drift = drift_watch_of(self.model)
-        self.n_rows = 0
+        self.n_rows = self.n_unfamiliar = 0
 
     def _read_sheets(self, path: Path) -> Iterable[Sheet]:
         """Read a table, or list the images at this path. Their names then go into the answers."""
@@ -188,6 +192,9 @@ class FilePrediction:
         answers |= {f"p_{n}": p for n, p in zip(names, forecast.probabilities.T, strict=True)}
         if schema.ordered:
             answers |= {"low": labels.take(forecast.low), "high": labels.take(forecast.high)}
+        if familiar := familiar_images_of(self.model):
+            answers[UNFAMILIAR] = mark_unfamiliar(features, familiar)
+            self.n_unfamiliar += int(answers[UNFAMILIAR].sum())
         if self._explainer and self.n_reasons:
             moves = self._explainer.contributions(features, forecast.predicted)
             reasons = name_reasons(moves, self.n_reasons).items()

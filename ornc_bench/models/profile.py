@@ -10,6 +10,7 @@ from ornc_bench.common.arrays import sample_of
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.models.drift import Usual, describe_columns
+from ornc_bench.models.familiarity import Familiar, describe_images
 from ornc_bench.models.key_words import ROWS_FOR_WORDS, list_shared_words
 from ornc_bench.models.reasons import StandIns, find_stand_ins
 
@@ -28,10 +29,16 @@ class Profile(NamedTuple):
     stand_ins: dict[str, StandIns]
     usual: dict[str, Usual]
     words: Mapping[str, list[str]] = {}  # of each text, for the check. Format 2 has none
+    images: Mapping[str, Familiar] = {}  # nor these
 
     @classmethod
     def of(cls, classifier: TableClassifier, data: Dataset) -> Self:
-        return cls(find_stand_ins(classifier, data), describe_columns(data), _shared_words(data))
+        return cls(
+            find_stand_ins(classifier, data),
+            describe_columns(data),
+            _shared_words(data),
+            describe_images(data),
+        )
 
     @classmethod
     def from_bytes(cls, content: bytes) -> Self:

@@ -1,12 +1,16 @@
 """Embed each different image or text once, in batches. An embedding is its float32's bytes."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from PIL import Image
 from tqdm import tqdm
 
+from ornc_bench.common.photos import open_photo
+from ornc_bench.common.shades import Window, window_for
 from ornc_bench.pretrained.cache import ContentCache, key_of
 from ornc_bench.pretrained.locating import Located
 from ornc_bench.pretrained.survey import Surveyed
@@ -46,7 +50,20 @@ def embed_texts(texts: Sequence[str], located: Located, cache_dir: Path) -> list
     return [vectors[keys[text]] for text in texts]
 
 
-def embed_photos(photos: Sequence[Surveyed], located: Located, cache_dir: Path) -> list[bytes]:
-    by_key = {each.key: each for each in photos}
-    vectors = _embed(by_key, Surveyed.read_again, located, "image", cache_dir)
-    return [vectors[each.key] for each in photos]
+def window_of(photos: Sequence[Surveyed]) -> Window:
+    """Choose the one window by which a data set's deep scans are mapped."""
+    return window_for([each.look.deep_range for each in photos])
+
+
+def embed_photos(
+    photos: Sequence[Surveyed], located: Located, cache_dir: Path, window: Window | None = None
+) -> list[bytes]:
+    """Return each photo's embedding. With no `window` for deep scans, these photos choose it."""
+    window = window_of(photos) if window is None else window
+    keys = [f"{each.key} {window}" if each.look.deep_range else each.key for each in photos]
+
+    def read(photo: Surveyed) -> Callable[[int | None], Image.Image]:
+        return partial(open_photo, photo.read_again(), window=window)
+
+    vectors = _embed(dict(zip(keys, photos, strict=True)), read, located, "image", cache_dir)
+    return [vectors[key] for key in keys]

@@ -81,11 +81,16 @@ def embed_column(
     cache_dir: Path,
     finder: PhotoFinder | None = None,
 ) -> tuple[pd.Series, list[Surveyed]]:
-    """Return each cell's embedding, which for a gap is all NaN, and the photos that were read."""
+    """Return each cell's embedding, which for a gap is all NaN, and the photos that were read.
+
+    A column that has been embedded before keeps its window for deep scans.
+    """
     present, photos = cells.dropna().tolist(), []
     if column.kind == "image":
-        photos = survey_photos(list(map((finder or PhotoFinder()).find, present)), cache_dir)
-        vectors = embed_photos(photos, located, cache_dir)
+        window = column.window if column.encoder else None
+        found = list(map((finder or PhotoFinder()).find, present))
+        photos = survey_photos(found, cache_dir, needs_shades=window != ())
+        vectors = embed_photos(photos, located, cache_dir, window)
     else:
         vectors = embed_texts(present, located, cache_dir)
     width = column.width or stack_vectors(vectors[:1]).shape[1]

@@ -4,7 +4,8 @@ Saved models and the cache depend on these numbers. To change how they are made,
 `cache.RECIPE` and the model folder's format, and keep this way for the models that were saved.
 """
 
-from collections.abc import Iterable, Iterator
+import inspect
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
@@ -16,11 +17,12 @@ from PIL import Image
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, error_text, listed
-from ornc_bench.common.photos import open_photo
 from ornc_bench.pretrained.locating import Located
 
 _SAFELY = {"trust_remote_code": False, "local_files_only": True}
 _MOST_TOKENS = 512
+_MOST_LETTERS = 100_000  # far more than those tokens hold. A tokenizer would split all the rest
+Decoder = Callable[[int], Image.Image]  # gives a photo, with sides no shorter than it needs
 
 
 @contextmanager
@@ -71,14 +73,23 @@ class ImageNetwork:
         self._model = _load_model(located, "vision_model")
         blank = self._processor(Image.new("RGB", (64, 64)), return_tensors="pt")["pixel_values"]
         self._size = blank.shape[-1], blank.shape[-2]
+        if hasattr(self._model.config, "mask_ratio"):  # ViT-MAE would hide patches at random
+            self._model.config.mask_ratio = 0.0
+        trial = Image.effect_mandelbrot(self._size, (-2, -1.5, 1, 1.5), 50).convert("RGB")
+        first, second = (self([lambda _: trial]) for _ in range(2))
+        if not np.allclose(first, second, atol=1e-3 * np.abs(first).max()):
+            raise ValueError("it gives one image different numbers each time")
 
-    def _fit_in(self, content: bytes) -> Image.Image:
+    def _fit_in(self, decode: Decoder) -> Image.Image:
         """Resize the whole photo: the usual crop would cut off whatever lies near its edge."""
-        return open_photo(content, 2 * max(self._size)).resize(self._size, Image.Resampling.BICUBIC)
+        return decode(2 * max(self._size)).resize(self._size, Image.Resampling.BICUBIC)
 
-    def __call__(self, contents: Iterable[bytes]) -> Array:
-        images = list(map(self._fit_in, contents))
+    def __call__(self, photos: Iterable[Decoder]) -> Array:
+        images = list(map(self._fit_in, photos))
         inputs = self._processor(images, do_resize=False, do_center_crop=False, return_tensors="pt")
+        if "noise" in inspect.signature(self._model.forward).parameters:  # it would shuffle them
+            n_patches = self._model.embeddings.patch_embeddings.num_patches
+            inputs["noise"] = torch.arange(float(n_patches)).expand(len(images), -1)
         states = _run(self._model, inputs).last_hidden_state.cpu().numpy()
         if states.ndim == 4:
             return np.asarray(states.mean(axis=(2, 3)))
@@ -93,6 +104,8 @@ class TextNetwork:
 
     def __init__(self, located: Located) -> None:
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(located.folder, **_SAFELY)
+        if len(self._tokenizer.get_vocab().keys() - self._tokenizer.all_special_tokens) < 3:
+            raise ValueError("it has no tokenizer, so all texts would get the same embedding")
         self._tokenizer.pad_token = self._tokenizer.pad_token or self._tokenizer.eos_token
         self._tokenizer.padding_side = "right"  # so that no token's position depends on its batch
         self._model = _load_model(located, "text_model")
@@ -102,7 +115,7 @@ class TextNetwork:
 
     def __call__(self, texts: Iterable[str]) -> Array:
         inputs = self._tokenizer(
-            list(texts),
+            [text[:_MOST_LETTERS] for text in texts],
             padding=True,
             truncation=True,
             max_length=self._n_tokens,

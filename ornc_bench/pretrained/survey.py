@@ -1,25 +1,26 @@
 """Go through a set of photos before any is embedded, so that a bad file costs no wait."""
 
+import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
 from tqdm import tqdm
 
 from ornc_bench.common.errors import InputError, counted, listed
-from ornc_bench.common.photos import Photo, Unreadable, open_photo, read_photo
+from ornc_bench.common.photos import Look, Photo, Unreadable, look_at, read_photo
+from ornc_bench.pretrained.aligning import SIDE
 from ornc_bench.pretrained.cache import ContentCache, key_of
 
-_SKETCH_SIDE, _DECODED_SIDE = 12, 96  # pixels. A JPEG's damage shows at any size
+_TOO_DARK = "16-bit colour that fills too few of its bits, to be saved as grey or with 8 bits"
 _MOST_NAMED = 50  # files with one fault
 
 
 class Surveyed(NamedTuple):
     photo: Photo
     key: str
-    sketch: bytes  # a few RGB pixels, by which its copies are found
+    look: Look
 
     def read_again(self) -> bytes:
         if key_of(content := read_photo(self.photo)) != self.key:
@@ -35,21 +36,29 @@ def _refuse(faults: Mapping[Photo, str]) -> InputError:
     return InputError("\n".join([f"{counted(len(faults), 'image')} cannot be read:", *lines]))
 
 
-def _sketch(content: bytes) -> bytes:
-    image = open_photo(content, _DECODED_SIDE)
-    return image.resize((_SKETCH_SIDE, _SKETCH_SIDE), Image.Resampling.BILINEAR).tobytes()
+def _packed(look: Look) -> bytes:
+    return look.sketch + json.dumps([look.deep_range, look.loses_shades]).encode()
 
 
-def survey_photos(photos: Sequence[Photo], cache_dir: Path) -> list[Surveyed]:
+def _unpacked(entry: bytes) -> Look:
+    deep_range, loses_shades = json.loads(entry[SIDE**2 :])
+    return Look(entry[: SIDE**2], tuple(deep_range), loses_shades)
+
+
+def survey_photos(
+    photos: Sequence[Photo], cache_dir: Path, *, needs_shades: bool = True
+) -> list[Surveyed]:
     """Read one at a time, decode those that are new, and refuse all bad files in one message."""
     cache, new = ContentCache(cache_dir, "sketches"), dict[str, bytes]()
     found, faults = dict[Photo, Surveyed](), dict[Photo, str]()
     for photo in tqdm(dict.fromkeys(photos), "Reading", unit="image", delay=2, leave=False):
         try:
             key = key_of(content := read_photo(photo))
-            if (sketch := cache.get([key]).get(key)) is None:
-                sketch = new[key] = _sketch(content)
-            found[photo] = Surveyed(photo, key, sketch)
+            if (entry := cache.get([key]).get(key)) is None:
+                entry = new[key] = _packed(look_at(content, SIDE))
+            found[photo] = Surveyed(photo, key, _unpacked(entry))
+            if needs_shades and found[photo].look.loses_shades:
+                raise Unreadable(_TOO_DARK)
         except Unreadable as fault:
             faults[photo] = str(fault)
     cache.put(new)

@@ -113,8 +113,10 @@ def make_file_name(text: str) -> str:
 
 
 def shorten(text: object, most: int = 28) -> str:
+    """Cut a long name in its middle, since its end often tells it from others."""
     line = one_line(text)
-    return line if len(line) <= most else f"{line[: most - 1]}\u2026"
+    n_last = most // 3
+    return line if len(line) <= most else f"{line[: most - n_last - 1]}\u2026{line[-n_last:]}"
 
 
 def name_kernel(kernel: str) -> str:

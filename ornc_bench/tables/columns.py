@@ -45,6 +45,7 @@ class Column:
     optional: bool = False  # new rows may lack it, since the model found no use for it
     encoder: Encoder | None = None  # of an image, and perhaps of a text
     width: int = 0  # the numbers in an embedding
+    window: tuple[float, ...] = ()  # of an image: the deep values that become black and white
 
     @property
     def embedded_as(self) -> str:

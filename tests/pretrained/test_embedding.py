@@ -1,7 +1,9 @@
 """Each content is embedded once for each encoder, and summed up without a leak."""
 
 import shutil
+import sqlite3
 import tracemalloc
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +14,6 @@ from sklearn.linear_model import Ridge
 from ornc_bench.common.arrays import stack_vectors
 from ornc_bench.features.cross_fitting import Lesson
 from ornc_bench.features.embeddings import EmbeddingScore
-from ornc_bench.pretrained.copies import find_image_copies
 from ornc_bench.pretrained.embedding import embed_photos, embed_texts
 from ornc_bench.pretrained.locating import locate
 from ornc_bench.pretrained.survey import survey_photos
@@ -72,18 +73,19 @@ def test_memory_does_not_grow_with_the_files_that_are_read(encoder):
     assert peak < 6 * 500**2
 
 
-def test_versions_of_an_image_are_joined_and_images_that_are_all_alike_are_not(photos):
-    paths = photos(each=4)["path"].tolist()
-    for number, path in enumerate(paths[:5]):
-        large = Image.open(path).resize((900, 700), 0)
-        large.save(paths[number])
-        large.resize((200, 155)).save(f"{number}.jpg")
-    groups = find_image_copies(survey([*paths, *(f"{n}.jpg" for n in range(5)), paths[7]]))
-    assert groups[12:].tolist() == groups[[0, 1, 2, 3, 4, 7]].tolist()
-    assert len(set(groups)) == 12
-    for number, noise in enumerate(np.random.default_rng(0).integers(100, 104, (9, 32, 32))):
-        Image.fromarray(noise.astype(np.uint8)).save(f"{number}.bmp")
-    assert len(set(find_image_copies(survey(Path().glob("*.bmp"))))) == 9
+@pytest.mark.parametrize(
+    "damage",
+    ["substr(vector, 1, 20)", "zeroblob(length(vector))", "'text'", "NULL", "7", "{first}"],
+)
+def test_a_damaged_entry_is_made_again(encoder, photos, damage):
+    paths = photos(each=2)["path"]
+    first = embed(paths, encoder)
+    for file in Path("cache/embeddings").iterdir():
+        with closing(sqlite3.connect(file)) as database, database:
+            value = damage.format(first="(SELECT vector FROM vectors WHERE rowid = 1)")
+            database.execute(f"UPDATE vectors SET vector = {value} WHERE rowid = 2")
+    assert (embed(paths, encoder), encoder.seen) == (first, 7)
+    assert (embed(paths, encoder), encoder.seen) == (first, 7)
 
 
 @pytest.mark.parametrize("seed", range(3))

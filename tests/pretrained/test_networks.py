@@ -93,3 +93,44 @@ def test_an_encoder_of_the_other_kind_is_refused():
         embed_one(MINILM)
     with pytest.raises(InputError, match=r"cannot serve as encoder\.text"):
         embed_texts(["a"], locate(DEFAULT_IMAGE_ENCODER), Path("cache"))
+
+
+def test_a_folder_with_no_tokenizer_is_refused():
+    Path("net").mkdir()
+    for name in ("config.json", "model.safetensors"):
+        Path("net", name).symlink_to(locate(MINILM).folder / name)
+    with pytest.raises(InputError, match=r"cannot serve as encoder\.text.*[Tt]okenizer"):
+        embed_texts(["a"], locate("net"), Path("cache"))
+
+
+def test_a_model_that_masks_patches_sees_them_all_and_in_their_order():
+    import torch
+    from transformers import ViTMAEConfig, ViTMAEModel
+
+    sizes = {"hidden_size": 8, "intermediate_size": 8, "num_attention_heads": 1}
+    model = ViTMAEModel(ViTMAEConfig(**sizes, num_hidden_layers=1)).eval()
+    model.save_pretrained("net")
+    shutil.copy(locate(DEFAULT_IMAGE_ENCODER).folder / "preprocessor_config.json", "net")
+    pixels, ours = embed_one("net")
+    shutil.rmtree("cache")
+    assert embed_one("net")[1].tolist() == ours.tolist()
+    model.config.mask_ratio = 0.0
+    scaled = (pixels / 255 - [0.485, 0.456, 0.406]) / [0.229, 0.224, 0.225]
+    tokens = model(torch.tensor(scaled.transpose(2, 0, 1)[None]).float())[0][0].detach().numpy()
+    np.testing.assert_allclose(ours, np.append(tokens[0], tokens[1:].mean(axis=0)), atol=1e-4)
+
+
+def test_the_tokenizer_never_sees_all_of_a_huge_text(monkeypatch):
+    from ornc_bench.pretrained.networks import load_network
+
+    network, lengths = load_network(locate(MINILM), "text"), []
+    tokenize = network._tokenizer
+
+    def noting(texts, **options):
+        lengths.extend(map(len, texts))
+        return tokenize(texts, **options)
+
+    monkeypatch.setattr(network, "_tokenizer", noting)
+    huge, long = network(["Interest rates rose. " * n for n in (300_000, 300)])
+    assert max(lengths) <= 100_000
+    np.testing.assert_allclose(huge, long, atol=1e-6)

@@ -57,14 +57,6 @@ def test_grey_of_any_depth_keeps_its_shades(pixels, form):
     np.testing.assert_array_equal(opened(saved(pixels, form)), np.dstack([GREY] * 3))
 
 
-def test_a_scan_of_12_bits_keeps_many_shades_and_a_brighter_scan_stays_brighter():
-    assert len(np.unique(opened(saved(np.arange(4096, dtype=np.uint16)[None])))) > 40
-    levels = [0, 200, 255, 256, 2000, 4095, 4096, 9000, 16383, 16384, 40000]
-    shades = [opened(saved(np.full((2, 2), each, np.uint16)))[0, 0, 0] for each in levels]
-    assert shades == sorted(shades)
-    assert len(set(shades)) >= 8
-
-
 def test_a_mistyped_tag_does_not_spoil_the_orientation():
     tags = [(0x0112, 3, 1, b"\6\0\0\0"), (0x011A, 2, 3, b"72\0\0")]  # a resolution as text
     exif = b"Exif\0\0II*\0\x08\0\0\0\2\0" + b"".join(struct.pack("<HHI4s", *t) for t in tags)
@@ -72,8 +64,16 @@ def test_a_mistyped_tag_does_not_spoil_the_orientation():
 
 
 def test_signed_values_are_stretched_and_not_clipped():
-    content = saved(np.array([[-1000, -500, 0, 1550]], np.int32), "TIFF")
-    assert opened(content)[0, :, 0].tolist() == [0, 50, 100, 255]
+    shades = opened(saved(np.array([[-1000, -500, 0, 1550]], np.int32), "TIFF"))[0, :, 0]
+    np.testing.assert_allclose(shades, (np.array([-1000, -500, 0, 1550]) + 1024) / 12, atol=1)
+
+
+def test_a_huge_photo_is_shrunk_strip_by_strip_and_is_otherwise_the_same(monkeypatch):
+    pixels = np.random.default_rng(0).integers(0, 256, (50, 70, 3), dtype=np.uint8)
+    monkeypatch.setattr("ornc_bench.common.photos._STRIP", 200)
+    monkeypatch.setattr("ornc_bench.common.photos._MOST_KEPT", 500)
+    np.testing.assert_array_equal(opened(saved(pixels)), pixels)
+    np.testing.assert_array_equal(open_photo(saved(pixels), 8), Image.fromarray(pixels).reduce(3))
 
 
 def test_cmyk_gives_its_colours():

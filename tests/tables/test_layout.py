@@ -7,6 +7,9 @@ import openpyxl
 import pandas as pd
 import pytest
 
+from ornc_bench.tables.formats.reading import read_sheet
+from ornc_bench.tables.options import TableOptions
+
 HEAD = "hours,cups,town,mood\n"
 TOWNS = ("Rome", "Oslo", "Bern")
 ROWS = [f"{(7 * i) % 11 + 0.5},{i % 4},{TOWNS[i % 3]},{1 + i // 2 % 3}\n" for i in range(30)]
@@ -225,3 +228,13 @@ def test_a_new_row_that_only_starts_like_a_note_stays(read, new_rows):
     data = read("item,y\n" + "Notebook A4,1\nSourced tea,2\nPen,1\n" * 9)
     rows = new_rows(data, "item,y\nNotebook A4,\nSourced tea,\nPen,\nNotes: none,\n")
     assert rows.features["item"].tolist() == ["Notebook A4", "Sourced tea", "Pen"]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("n_words", [[30] * 12, [200_000, *[8] * 11]], ids=["alike", "one huge"])
+def test_the_spaces_in_long_texts_part_no_columns(separator, n_words):
+    rng = np.random.default_rng(0)
+    texts = [" ".join(rng.choice(["good,", "bad.", "a", "it's"], n)) for n in n_words]
+    frame = pd.DataFrame({"review text": texts, "star rating": rng.integers(3, size=12)})
+    frame.to_csv("t.csv", index=False, sep=separator)
+    assert read_sheet(Path("t.csv"), TableOptions()).columns[0].text.to_pylist() == texts

@@ -12,6 +12,7 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.tables.formats.layout import Row
 from ornc_bench.tables.sheet import SPACES
 
+_SEPARATORS = ",;\t|"
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _SNIFFED_CHARACTERS, _SNIFFED_LINES = 10_000, 6  # at least so many of each
 _UNUSUAL = 0.9  # the share of its score that a dialect keeps if it is not standard CSV
@@ -54,6 +55,18 @@ def lines_of(text: str) -> Iterator[str]:
     return (f"{line[1]}\n" for line in re.finditer(r"(?!\Z)([^\r\n]*)(?:\r\n?|\n|\Z)", text))
 
 
+def _first_lines(text: str) -> str:
+    """Return the lines that the dialect is judged by. They are whole, unless the first is huge.
+
+    A line that was cut would have a width of its own under every separator.
+    """
+    n_lines = max(_SNIFFED_LINES, text.count("\n", 0, _SNIFFED_CHARACTERS))
+    first, *others = [*islice(lines_of(text), n_lines), ""]
+    longest = max(_SNIFFED_CHARACTERS, 2 * len(first))
+    lines = [first, *(line for line in others if len(line) <= longest)]
+    return "".join(lines)[: 10 * _SNIFFED_CHARACTERS]
+
+
 def find_dialect(text: str, asked: str | None) -> Dialect:
     """Take the separator that is `asked` for, or else the dialect that clevercsv scores best."""
     if asked is not None:
@@ -63,11 +76,13 @@ def find_dialect(text: str, asked: str | None) -> Dialect:
     from clevercsv.consistency import ConsistencyDetector
     from clevercsv.dialect import SimpleDialect
 
-    n_lines = max(_SNIFFED_LINES, text.count("\n", 0, _SNIFFED_CHARACTERS))
-    sample = "".join(islice(lines_of(text), n_lines))[: 10 * _SNIFFED_CHARACTERS]
+    sample = _first_lines(text)
+    # Sentences of equal length look like columns, so spaces count only where nothing else can.
+    lines = [line for line in lines_of(sample) if line.strip()]
+    spaces = "" if any(all(sign in line for line in lines) for sign in _SEPARATORS) else " "
     candidates = {
         SimpleDialect(separator, quote, escape): 1 if quote + escape == '"' else _UNUSUAL
-        for separator, quote, escape in product(",;\t| ", "\"'", ("", "\\", "/"))
+        for separator, quote, escape in product(_SEPARATORS + spaces, "\"'", ("", "\\", "/"))
         if (separator == "," or separator in sample)
         and (quote == '"' or quote in sample)
         and (not escape or escape + separator in sample or escape + quote in sample)

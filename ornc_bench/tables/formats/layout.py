@@ -36,6 +36,11 @@ class Row:
         return {place: cell for place, cell in folded if cell and cell not in USUAL_WORDS}
 
     @cached_property
+    def fingerprint(self) -> int:
+        """The same for equal rows. A long row is hashed only once."""
+        return hash(tuple(self.cells))
+
+    @cached_property
     def n_filled(self) -> int:
         return sum(map(bool, self.cells))
 
@@ -106,13 +111,12 @@ class _Body:
                 self._kinds.add((place, _kind(cell)))
         self._numeric = {place for place, surplus in balance.items() if surplus > 0}
         # Header rows must not vouch for each other's words, so only rows with a number count.
-        self._witnesses: dict[tuple[int, str], set[tuple[str, ...]]] = {}
+        self._witnesses: dict[tuple[int, str], set[int]] = {}
         n_words = Counter[int]()
         for row in (row for row in rows if not self._numeric or self._has_value(row)):
-            cells = tuple(row.cells)
             for place, cell in row.present.items():
                 if not self._is_usual_value(place, cell):
-                    self._witnesses.setdefault((place, cell), set()).add(cells)
+                    self._witnesses.setdefault((place, cell), set()).add(row.fingerprint)
                     n_words[place] += 1
         n_levels = Counter(place for place, _ in self._witnesses)
         self._repeating = {p for p, count in n_levels.items() if 2 * count <= n_words[p] + 2}
@@ -132,7 +136,7 @@ class _Body:
         return len(row.cells) >= self.length and row.n_filled >= self.n_filled
 
     def evidence(self, row: Row) -> _Evidence:
-        unlike, like, itself = 0, 0, {tuple(row.cells)}
+        unlike, like, itself = 0, 0, {row.fingerprint}
         for place, cell in row.present.items():
             recurs = not self._witnesses.get((place, cell), set()) <= itself
             if recurs or self._is_usual_value(place, cell):

@@ -39,7 +39,7 @@ _MODULE_OF = {
     "RWLDA": "discriminant.rw_lda",
     "RWMahalanobis": "discriminant.mahalanobis",
     "RankBoost": "discriminant.rankboost",
-    "Results": "results.results",
+    "Results": "runs.results.results",
     "SVOREXC": "ordinal.svor",
     "SVORIMC": "ordinal.svor",
     "StagedSearchCV": "learning.search",
@@ -122,7 +122,7 @@ if TYPE_CHECKING:
     from ornc_bench.ordinal.orncp import OrNCP
     from ornc_bench.ordinal.pairwise import ORM2M, ORS2S, QPOrNCP
     from ornc_bench.ordinal.svor import SVOREXC, SVORIMC, OHRank
-    from ornc_bench.results.results import Results
+    from ornc_bench.runs.results.results import Results
 else:
 
     def __getattr__(name: str) -> object:

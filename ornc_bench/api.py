@@ -12,15 +12,15 @@ import pandas as pd
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
-from ornc_bench.config.library import own_modules
+from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.execution import Listener, execute, make_results
 from ornc_bench.fitting import execute_fit
 from ornc_bench.models.model import Model, open_model
-from ornc_bench.results.contents import list_trial_warnings
-from ornc_bench.results.folder import read_folder
-from ornc_bench.results.results import Results
+from ornc_bench.runs.results.folder import read_folder
+from ornc_bench.runs.results.results import Results
+from ornc_bench.runs.results.run_data import list_trial_warnings
 from ornc_bench.tables.formats.frames import check_frame
 
 
@@ -49,7 +49,7 @@ def _reading(
         raise InputError('estimators must give each a name: {"mine": MyModel()}.')
     overrides, flagged_dir = _without_flags(words)
     folder = flagged_dir if config_dir is None else fspath(config_dir)
-    with own_modules(folder):
+    with user_import_path(folder):
         yield read_run(overrides, folder, frame=data, estimators=estimators)
 
 
@@ -211,6 +211,6 @@ def load_model(
         If it is no model folder, names code that is not trusted, or cannot be refitted.
     """
     names = [trusted] if isinstance(trusted, str) else list(trusted)
-    with own_modules(None if config_dir is None else fspath(config_dir)):
+    with user_import_path(None if config_dir is None else fspath(config_dir)):
         encoders = {"image": image_encoder, "text": text_encoder}
         return open_model(Path(folder), names, {k: fspath(v) for k, v in encoders.items() if v})

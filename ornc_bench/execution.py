@@ -13,13 +13,13 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.intake import tune_for_probabilities
 from ornc_bench.learning.metrics import METRICS, find_metric, tuning_metric
 from ornc_bench.report.render import Extras, Report, list_expected_files, render
-from ornc_bench.results.collecting import collect
-from ornc_bench.results.contents import Contents
-from ornc_bench.results.folder import CONFIG, PREDICTIONS, TRIALS
-from ornc_bench.results.ownership import check_writable
-from ornc_bench.results.results import Results
 from ornc_bench.runs.plan import PlannedCell, plan_run
 from ornc_bench.runs.processes import Child
+from ornc_bench.runs.results.collecting import collect
+from ornc_bench.runs.results.folder import CONFIG, PREDICTIONS, TRIALS
+from ornc_bench.runs.results.ownership import check_writable
+from ornc_bench.runs.results.results import Results
+from ornc_bench.runs.results.run_data import RunData
 from ornc_bench.runs.runner import run_jobs
 from ornc_bench.runs.trial import Recorder
 
@@ -31,8 +31,8 @@ _ENCODER_HINTS = {
 
 def _warn_of_tuning(plan: Sequence[PlannedCell], asked: str | None) -> Iterator[str]:
     cells = [planned.cell for planned in plan]
-    tuned = {tuning_metric(c.tune_metric, c.model.task): None for c in cells if c.model.axes}
-    is_ordinal = any(cell.model.task == "ordinal" for cell in cells)
+    tuned = {tuning_metric(c.tune_metric, c.recipe.task): None for c in cells if c.recipe.axes}
+    is_ordinal = any(cell.recipe.task == "ordinal" for cell in cells)
     shown = tuning_metric(asked, "ordinal" if is_ordinal else "nominal")
     if tuned and shown not in (*tuned, "cost") and METRICS[shown].function:
         yield (
@@ -93,7 +93,7 @@ class Listener:
         pass
 
 
-def write_report(results: Contents, folder: Path, painter: Child | None = None) -> Report:
+def write_report(results: RunData, folder: Path, painter: Child | None = None) -> Report:
     """Write a run's report. Only one with OrNCP, or with the papers' figures, needs `papers/`."""
     extras = Extras()
     if "eq5" in results.trials:
@@ -118,7 +118,7 @@ def _find_figure_needs(names: Sequence[str]) -> tuple[dict[str, Recorder], bool]
     return recorders, any(each.shows_images for each in figures.values())
 
 
-def make_results(contents: Contents) -> Results:
+def make_results(contents: RunData) -> Results:
     return Results(**vars(contents), _write_report=write_report)
 
 

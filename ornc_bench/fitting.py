@@ -14,9 +14,9 @@ from ornc_bench.models.comparing import as_comparison, check_can_be_built, list_
 from ornc_bench.models.held_out import pick_winner
 from ornc_bench.models.model import Model
 from ornc_bench.report.model_page import model_page
-from ornc_bench.results.contents import list_trial_warnings
-from ornc_bench.results.ownership import MODEL_FILES
-from ornc_bench.results.portable import layout_of
+from ornc_bench.runs.results.ownership import MODEL_FILES
+from ornc_bench.runs.results.portable import layout_of
+from ornc_bench.runs.results.run_data import list_trial_warnings
 
 _N_STEPS = 4
 

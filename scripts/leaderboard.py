@@ -10,9 +10,9 @@ from ornc_bench.report.standings import list_standings
 from ornc_bench.report.table import format_as_markdown, tabulate_frame
 from ornc_bench.report.tables.scores import make_outside_tables
 from ornc_bench.report.tables.setup import average_seconds
-from ornc_bench.results.contents import Contents
-from ornc_bench.results.folder import TRIALS, read_folder
-from ornc_bench.results.grid import Grid, make_grids
+from ornc_bench.runs.results.folder import TRIALS, read_folder
+from ornc_bench.runs.results.grid import Grid, make_grids
+from ornc_bench.runs.results.run_data import RunData
 
 _INTRODUCTION = """\
 # Leaderboard
@@ -33,7 +33,7 @@ def _mean_scores(grid: Grid) -> dict[str, float]:
     return dict(pd.DataFrame(means).dropna(how="all").mean(skipna=False))
 
 
-def standings(run: Contents) -> pd.DataFrame:
+def standings(run: RunData) -> pd.DataFrame:
     """A row for each method, the best first. Published methods join the ranks if there are any."""
     mae, rps = make_grids(run, "mae")[0], make_grids(run, "rps")[0]
     ours = pd.DataFrame(

@@ -18,7 +18,6 @@ LAYERS = [
     "report",
     "inference",
     "models",
-    "results",
     "runs",
     "learning",
     "data",
@@ -46,11 +45,11 @@ def imported_parts(file):
 
 def test_a_folder_imports_only_from_those_below_it():
     imports = {(layer(file), part) for file in FILES for part in imported_parts(file)}
-    assert ("report", "results") in imports
+    assert ("report", "runs") in imports
     assert [(upper, lower) for upper, lower in imports if DEPTH[upper] > DEPTH[lower]] == []
 
 
-@pytest.mark.parametrize("folder", ["report", "models", "results", "runs", "learning", "config"])
+@pytest.mark.parametrize("folder", ["report", "models", "runs", "learning", "config"])
 def test_the_core_knows_no_particular_method(folder):
     files = [file for file in FILES if layer(file) == folder]
     assert files

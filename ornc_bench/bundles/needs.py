@@ -11,20 +11,20 @@ from pathlib import Path
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.layout import Layout
 from ornc_bench.common.paths import absolute, shipped
-from ornc_bench.config.library import own_modules
+from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import Places, RunSpec
 from ornc_bench.config.tree import leaves
 from ornc_bench.execution import Listener, as_run, make_plan
-from ornc_bench.results.collecting import summarise_cell
-from ornc_bench.results.combining import list_changed_keys
-from ornc_bench.results.contents import CellSummary, Contents, extract_settings
-from ornc_bench.results.portable import command_as_typed, layout_of, respell_cell
 from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.inputs import InputWatcher
 from ornc_bench.runs.outcome import Outcome
 from ornc_bench.runs.own_files import find_named_paths
 from ornc_bench.runs.plan import PlannedCell
+from ornc_bench.runs.results.collecting import summarise_cell
+from ornc_bench.runs.results.combining import list_changed_keys
+from ornc_bench.runs.results.portable import command_as_typed, layout_of, respell_cell
+from ornc_bench.runs.results.run_data import CellSummary, RunData, extract_settings
 from ornc_bench.runs.runner import Outcomes, run_jobs
 
 _ENCODER_PACKAGES = ("torch", "transformers")
@@ -81,7 +81,7 @@ def _list_changes(then: CellSummary, now: CellSummary, layout: Layout) -> list[s
     return []
 
 
-def _check_unchanged(folder: Path, changes: Sequence[str], run: Contents) -> None:
+def _check_unchanged(folder: Path, changes: Sequence[str], run: RunData) -> None:
     if changes:
         raise InputError(
             f"A bundle would not give the tables of {folder}, since these have changed: "
@@ -90,7 +90,7 @@ def _check_unchanged(folder: Path, changes: Sequence[str], run: Contents) -> Non
 
 
 def _find_outcomes(
-    folder: Path, run: Contents, spec: RunSpec, plan: Sequence[PlannedCell]
+    folder: Path, run: RunData, spec: RunSpec, plan: Sequence[PlannedCell]
 ) -> Outcomes:
     """Check that the plan is the run's, and return the trials that may have read files."""
     now = [summarise_cell(planned, {}) for planned in plan]
@@ -111,7 +111,7 @@ def _find_outcomes(
 def _find_code(plan: Sequence[PlannedCell]) -> tuple[dict[Path, Path], set[str]]:
     """Find the user's modules and packages behind the methods, the loaders and the splitters."""
     names = {
-        name for planned in plan for job in planned.jobs[:1] for name in job.learner.code.modules
+        name for planned in plan for job in planned.jobs[:1] for name in job.fit_call.code.modules
     }
     targets = {t for p in plan for t in (p.cell.dataset.loader, p.cell.protocol.splitter)}
     foreign = {each.replace(":", ".") for each in targets if not each.startswith("ornc_bench.")}
@@ -143,10 +143,10 @@ def layout_for(runs: Sequence[Needs]) -> Layout:
     return Layout(named, filter(None, roots))
 
 
-def find_needs(folder: Path, run: Contents, places: Sequence[str]) -> Needs:
+def find_needs(folder: Path, run: RunData, places: Sequence[str]) -> Needs:
     """Find what the run in `folder` needs. `places` are words such as ``data_dir=DIR``."""
     config_dir, words = _split_command(folder, command_as_typed(run))
-    with own_modules(config_dir):
+    with user_import_path(config_dir):
         with _noting_files() as configuring:
             spec = as_run(read_run([*words, *places], config_dir))
         with _noting_files() as loading:
@@ -157,7 +157,7 @@ def find_needs(folder: Path, run: Contents, places: Sequence[str]) -> Needs:
         path for each in outcomes.values() if isinstance(each, Outcome) for path in each.inputs
     ]
     for planned in (each for each in plan if each.jobs):
-        named_paths = find_named_paths(planned.cell, planned.jobs[0].learner.code)
+        named_paths = find_named_paths(planned.cell, planned.jobs[0].fit_call.code)
         fitting += (str(path) for path in named_paths)
     own_folder = absolute(config_dir).resolve() if config_dir else None
     yaml_files = {

@@ -19,8 +19,8 @@ from ornc_bench.common.paths import PACKAGE, absolute, file_checksum, shipped
 from ornc_bench.common.scratch import naming_failed_writes, scratch_beside
 from ornc_bench.execution import write_report
 from ornc_bench.report.render import ENDINGS
-from ornc_bench.results.contents import Contents
 from ornc_bench.runs.packages import Package, list_required_versions
+from ornc_bench.runs.results.run_data import RunData
 from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS
 
 BUNDLE_FORMAT = 1
@@ -61,7 +61,7 @@ def _zip_ornc_bench(path: Path) -> None:
             archive.write(file, name)
 
 
-def _write_tables(results: Contents, folder: Path) -> None:
+def _write_tables(results: RunData, folder: Path) -> None:
     folder.mkdir()
     (scratch := folder / "all").mkdir()
     shown = results.presentation.written_to(Path("tables"))
@@ -121,7 +121,7 @@ def _list_data_paths(runs: Sequence[Needs], layout: Layout, files: Iterable[str]
 
 
 def write_bundle(
-    results: Contents, runs: Sequence[Needs], export: Sequence[str], out: Path, *, keep_data: bool
+    results: RunData, runs: Sequence[Needs], export: Sequence[str], out: Path, *, keep_data: bool
 ) -> list[str]:
     """Write all of it or nothing, and list the data that it lacks.
 

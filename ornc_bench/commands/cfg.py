@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from ornc_bench.config.library import own_modules
+from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import Cell
 
@@ -42,6 +42,6 @@ def _annotate_cell(cell: Cell) -> str:
 
 
 def print_config(words: Sequence[str], config_dir: str | None) -> int:
-    with own_modules(config_dir):
+    with user_import_path(config_dir):
         print("---\n".join(map(_annotate_cell, read_run(words, config_dir).cells)), end="")
     return 0

@@ -13,9 +13,9 @@ from ornc_bench.config.overrides import read_key, read_names
 from ornc_bench.config.presentation import KEYS, find_control_label
 from ornc_bench.config.root import read_keys
 from ornc_bench.execution import make_results
-from ornc_bench.results.combining import merge_fields
-from ornc_bench.results.folder import CONFIG, read_folder
-from ornc_bench.results.results import Results
+from ornc_bench.runs.results.combining import merge_fields
+from ornc_bench.runs.results.folder import CONFIG, read_folder
+from ornc_bench.runs.results.results import Results
 
 _SUBSETS = ("dataset", "method", "kernel")
 _OF_BUNDLE = ("keep_data", "data_dir", "cache_dir", "mirror")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ornc_bench.commands.run import Printer
 from ornc_bench.common.paths import new_folder_in
-from ornc_bench.config.library import own_modules
+from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import read_run
 from ornc_bench.fitting import execute_fit
 from ornc_bench.models.folder import REPORT
@@ -16,7 +16,7 @@ from ornc_bench.report.table import format_for_terminal
 
 def fit(words: Sequence[str], config_dir: str | None) -> int:
     printer = Printer()
-    with own_modules(config_dir):
+    with user_import_path(config_dir):
         spec = read_run(words, config_dir)
         out = spec.out or new_folder_in("results/models")
         model, assessment = execute_fit(replace(spec, out=out), printer)

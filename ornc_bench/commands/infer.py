@@ -10,7 +10,7 @@ from ornc_bench.inference.building import build_models
 from ornc_bench.inference.request import read_request
 from ornc_bench.report.analysis.folder import save_analysis
 from ornc_bench.report.analysis.text import format_analysis
-from ornc_bench.results.ownership import ANALYSIS, check_writable
+from ornc_bench.runs.results.ownership import ANALYSIS, check_writable
 
 
 def infer(words: Sequence[str]) -> int:

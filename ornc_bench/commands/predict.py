@@ -15,7 +15,7 @@ from ornc_bench.common.errors import InputError, counted
 from ornc_bench.common.paths import user_path
 from ornc_bench.common.scratch import atomically
 from ornc_bench.config.keys import check_key
-from ornc_bench.config.library import own_modules
+from ornc_bench.config.library import user_import_path
 from ornc_bench.config.overrides import ENCODER_KEYS
 from ornc_bench.config.root import read_keys
 from ornc_bench.learning.metrics import METRICS
@@ -24,7 +24,7 @@ from ornc_bench.models.familiarity import warn_of_unfamiliar
 from ornc_bench.models.model import explainer_of, open_model
 from ornc_bench.models.predicting import UNFAMILIAR, FilePrediction
 from ornc_bench.report.table import format_for_terminal, tabulate_frame
-from ornc_bench.results.ownership import check_writable
+from ornc_bench.runs.results.ownership import check_writable
 
 _READING = (
     "missing",
@@ -135,7 +135,7 @@ def predict(words: Sequence[str], config_dir: str | None) -> int:
     (folder, source), out = paths, values["out"] and user_path(values["out"])
     if out:
         _check_out(out, source)
-    with own_modules(config_dir), warnings.catch_warnings(record=True) as caught:
+    with user_import_path(config_dir), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("default", UserWarning)
         model = open_model(folder, values["trusted"] or [], values["encoder"])
         prediction = FilePrediction(

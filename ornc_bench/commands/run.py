@@ -7,16 +7,16 @@ from pathlib import Path
 
 from ornc_bench.common.errors import DataUnavailable, LicenceNeeded, listed
 from ornc_bench.common.paths import new_folder_in
-from ornc_bench.config.library import own_modules
+from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import RunSize, read_run
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.execution import Listener, NothingToRun, execute, write_report
 from ornc_bench.report.table import format_for_terminal
-from ornc_bench.results.contents import list_edge_winners, list_trial_warnings
-from ornc_bench.results.folder import write_folder
-from ornc_bench.results.ownership import stage_files
-from ornc_bench.results.results import Results
 from ornc_bench.runs.processes import Child
+from ornc_bench.runs.results.folder import write_folder
+from ornc_bench.runs.results.ownership import stage_files
+from ornc_bench.runs.results.results import Results
+from ornc_bench.runs.results.run_data import list_edge_winners, list_trial_warnings
 
 _WARNINGS_SHOWN = 20
 
@@ -83,7 +83,7 @@ def run(
 ) -> int:
     """Carry out a run and write its folder. `painter` is a process that can draw its figures."""
     printer = Printer(waits_for_data=skip_unlicensed)
-    with own_modules(config_dir):
+    with user_import_path(config_dir):
         spec = read_run(words, config_dir, on_size=printer.on_size)
         out = spec.out or new_folder_in("results/runs")
         try:

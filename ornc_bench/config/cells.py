@@ -234,7 +234,7 @@ class CellBuilder:
             method=choice["method"],
             kernel=choice.get("kernel", "linear"),
             takes_kernel="kernel" in choice,
-            model=model,
+            recipe=model,
             dataset=self._build_dataset(choice["dataset"], dataset, tree, encoders),
             protocol=ProtocolSpec(
                 choice["protocol"],

@@ -294,7 +294,7 @@ def _lies_in(module_name: str, folders: list[Path]) -> bool:
 
 
 @contextmanager
-def own_modules(config_dir: str | Path | None) -> Iterator[None]:
+def user_import_path(config_dir: str | Path | None) -> Iterator[None]:
     """Let the block import from `config_dir`, its `method` folder and the working folder.
 
     The user's modules are forgotten afterwards.

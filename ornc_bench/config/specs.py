@@ -62,7 +62,7 @@ class Cell:
     method: str
     kernel: str  # "linear", which is no map, if the method takes none
     takes_kernel: bool
-    model: Method
+    recipe: Method  # the unfitted pipeline, with its parameter grid
     dataset: DatasetSpec
     protocol: ProtocolSpec
     seed: int
@@ -73,13 +73,13 @@ class Cell:
     condition: str = ""  # a name for what it changes about the data or the protocol
     table: str = "table"
     tune_metric: str | None = None  # None leaves it to the method's task
-    is_tuned_with_care: bool = False  # as `fit` tunes when the user names no metric
+    uses_default_metric: bool = False  # as `fit` tunes when the user names no metric
     costs: "Costs | None" = None
 
     @property
     def is_plain_regression(self) -> bool:
         """Whether it has coefficients for the user's own columns, which a kernel's are not."""
-        return self.kernel == "linear" and isinstance(self.model.pipeline[-1], OffersInference)
+        return self.kernel == "linear" and isinstance(self.recipe.pipeline[-1], OffersInference)
 
 
 @dataclass(frozen=True)

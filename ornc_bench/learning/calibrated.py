@@ -14,8 +14,8 @@ from ornc_bench.common.groups import numbered
 from ornc_bench.common.per_row import PerRow, unweighted_step
 from ornc_bench.common.rules import Rule, one_of
 from ornc_bench.common.validation import check_ordinal_data, row_codes
+from ornc_bench.learning.calibration import ScoreCalibration
 from ornc_bench.learning.forecaster import Forecaster, calibrate, fit_folds
-from ornc_bench.learning.links import ScoreLink
 from ornc_bench.ordinal.base import DECISIONS, ProbabilisticClassifier
 from ornc_bench.tables.audit.copies import copy_groups
 
@@ -102,7 +102,9 @@ class CalibratedOrdinal(ProbabilisticClassifier):
             self.estimator_.fit(rows.copy(), ranks, **per_row.arguments_for(self.estimator_))
             whole = Forecaster(self.estimator_, len(self.classes_))
             folds = fit_folds(whole, rows, ranks, per_row, splits)
-        self._forecaster = calibrate(whole, folds, rows, ranks, per_row.sample_weight, [ScoreLink])
+        self._forecaster = calibrate(
+            whole, folds, rows, ranks, per_row.sample_weight, [ScoreCalibration]
+        )
         return self
 
     def _own_splits(self, X: Array, ranks: Array, per_row: PerRow) -> list[TrainAndTest]:

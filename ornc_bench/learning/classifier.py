@@ -34,7 +34,7 @@ class Forecast(NamedTuple):
 
 
 @contextmanager
-def as_in_a_worker() -> Iterator[None]:
+def isolated_global_state() -> Iterator[None]:
     """Switch metadata routing off, and restore NumPy's global random state afterwards."""
     state = np.random.get_state()
     try:
@@ -179,7 +179,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         seed = self.random_state
         if not isinstance(seed, int | np.integer):
             seed = check_random_state(seed).randint(2**31)
-        with as_in_a_worker():
+        with isolated_global_state():
             self.fit_typed(learner, data, int(seed))
         return self
 

@@ -20,7 +20,12 @@ from ornc_bench.common.contracts import (
     RespondsAtOnce,
 )
 from ornc_bench.common.per_row import PerRow, inner_estimators
-from ornc_bench.learning.links import AnyLink, LinkKinds, Responses, likeliest_link
+from ornc_bench.learning.calibration import (
+    Calibration,
+    CalibrationKinds,
+    Responses,
+    likeliest_calibration,
+)
 
 _ROWS_AT_ONCE = 4000  # which bounds the memory of a kernel map
 
@@ -100,7 +105,7 @@ class Forecaster:
 
     estimator: Any
     n_classes: int
-    link: AnyLink | None = None
+    link: Calibration | None = None
     offset: float = 0.0  # with `factor`, it takes the scores to the scale of the ranks
     factor: float = 1.0
 
@@ -206,12 +211,12 @@ def fit_folds(
 
 
 def calibrate_in_place(
-    whole: Forecaster, X: Any, ranks: Array, weights: Array | None, kinds: LinkKinds
+    whole: Forecaster, X: Any, ranks: Array, weights: Array | None, kinds: CalibrationKinds
 ) -> Forecaster:
     """Add a link that is fitted on its own answers for these rows."""
     whole = whole.on_rank_scale(X, ranks, weights)
     weights = np.ones(len(ranks)) if weights is None else weights
-    link = likeliest_link(kinds, whole.responses(X), ranks, weights, np.unique(ranks))
+    link = likeliest_calibration(kinds, whole.responses(X), ranks, weights, np.unique(ranks))
     return replace(whole, link=link)
 
 
@@ -221,7 +226,7 @@ def calibrate(
     X: Any,
     ranks: Array,
     weights: Array | None,
-    kinds: LinkKinds,
+    kinds: CalibrationKinds,
 ) -> Forecaster:
     """Add a link that is fitted on the folds' answers for their held-out rows."""
     if not folds:
@@ -232,5 +237,5 @@ def calibrate(
     responses = Responses(*map(np.concatenate, zip(*parts, strict=True)))
     rows = np.concatenate([fold.held_out for fold in folds])
     held_weights = np.ones(len(rows)) if weights is None else weights[rows]
-    link = likeliest_link(kinds, responses, ranks[rows], held_weights, np.unique(ranks))
+    link = likeliest_calibration(kinds, responses, ranks[rows], held_weights, np.unique(ranks))
     return replace(whole.on_rank_scale(X, ranks, weights), link=link)

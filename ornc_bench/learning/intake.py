@@ -39,14 +39,14 @@ _KEYS = ("method.", "kernel.", "preprocess.", "protocol.cv", "protocol.search") 
 
 def learner_for(cell: Cell) -> Learner:
     return Learner(
-        cell.model,
-        tuning_metric(cell.tune_metric, cell.model.task),
+        cell.recipe,
+        tuning_metric(cell.tune_metric, cell.recipe.task),
         cell.protocol.cv,
         cell.protocol.search,
         by_person=bool(cell.protocol.options.get("by_person")),
         # A penalty that is chosen by chance would move the probabilities with the seed.
-        prefers_first_candidate=cell.is_tuned_with_care and cell.is_plain_regression,
-        minds_answers=cell.is_tuned_with_care and cell.costs is None,
+        prefers_first_candidate=cell.uses_default_metric and cell.is_plain_regression,
+        penalises_label_loss=cell.uses_default_metric and cell.costs is None,
         costs=cell.costs if cell.tune_metric == "cost" else None,
     )
 
@@ -63,9 +63,9 @@ def tune_for_probabilities(cell: Cell, named: str | None = None) -> Cell:
     Errors of whole ranks hardly tell good probabilities from poor ones. Costs are such errors too.
     """
     named = cell.tune_metric or (None if named == "cost" else named)
-    metric = named or proper_score(cell.model.task)
+    metric = named or proper_score(cell.recipe.task)
     config = {**cell.config, "tune_metric": metric}
-    return replace(cell, tune_metric=metric, config=config, is_tuned_with_care=not named)
+    return replace(cell, tune_metric=metric, config=config, uses_default_metric=not named)
 
 
 def _as_config_value(value: Any) -> Any:

@@ -18,8 +18,8 @@ from ornc_bench.config.method import Axis, Method
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.encoding import FrameEncoder, TableEncoder
 from ornc_bench.features.expanding import ColumnExpander
+from ornc_bench.learning.calibration import CalibrationKinds, calibration_kinds
 from ornc_bench.learning.foreign import on_ranks, unwrap
-from ornc_bench.learning.links import LinkKinds, link_kinds
 from ornc_bench.learning.metrics import Metric
 from ornc_bench.learning.scorers import RankScorer
 from ornc_bench.learning.search import StagedSearchCV
@@ -128,7 +128,7 @@ class Learner:
     strategy: str = "staged"
     by_person: bool = False
     prefers_first_candidate: bool = False  # unless another is clearly better
-    minds_answers: bool = False  # see `RankScorer`
+    penalises_label_loss: bool = False  # see `RankScorer`
     costs: Costs | None = None  # only if it is tuned for them, so that other costs need no new fit
 
     def problem_with(self, data: Dataset) -> str | None:
@@ -154,16 +154,18 @@ class Learner:
         groups = data.people if self.by_person and data.groups is None else data.groups
         return PerRow(data.relative_weights, False if groups is None else groups, data.times)
 
-    def links(self, data: Dataset) -> LinkKinds:
+    def links(self, data: Dataset) -> CalibrationKinds:
         is_ordinal = self.method.task == "ordinal"
-        return link_kinds(labels_are_ordered=data.ordered, method_is_ordinal=is_ordinal)
+        return calibration_kinds(labels_are_ordered=data.ordered, method_is_ordinal=is_ordinal)
 
     def tune(self, data: Dataset, seed: int) -> tuple[Any, Tuning]:
         """Choose the parameters on inner folds, and return the pipeline fitted on all rows."""
         pipeline, per_row = self._build_pipeline(data, seed), self.per_row(data)
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
         rng, path = np.random.default_rng(seed), partial(_parameter_path, pipeline)
-        scorer = RankScorer(self.tune_metric, self.links(data), self.minds_answers, self.costs)
+        scorer = RankScorer(
+            self.tune_metric, self.links(data), self.penalises_label_loss, self.costs
+        )
         axes = [
             _class_weight_axis(a, data, scorer.metric) if a.parameter.endswith(_CLASS_WEIGHT) else a
             for a in self.method.axes

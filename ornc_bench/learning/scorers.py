@@ -14,8 +14,8 @@ from ornc_bench.common.arrays import Array, lower_median
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.validation import declared_order, order_of_texts
+from ornc_bench.learning.calibration import CalibrationKinds
 from ornc_bench.learning.forecaster import Forecaster, calibrate_in_place
-from ornc_bench.learning.links import LinkKinds
 from ornc_bench.learning.metrics import METRICS, NO_COSTS, Metric, find_metric
 
 _TOLERATED = 1.1  # times the error of the link's own answers, which have seen the scored rows
@@ -52,11 +52,11 @@ class RankScorer(_Scorer):
     parameters flatter all candidates alike, and spare a cross-validation inside each fold.
 
     That link also rescues a candidate that is shrunk until it gives nearly every row the same
-    answer. With `minds_answers`, such a candidate is charged what its own answers lose.
+    answer. With `penalises_label_loss`, such a candidate is charged what its own answers lose.
     """
 
-    links: LinkKinds = ()
-    minds_answers: bool = False
+    links: CalibrationKinds = ()
+    penalises_label_loss: bool = False
     costs: Costs | None = None  # for the metric "cost"
 
     @property
@@ -72,7 +72,7 @@ class RankScorer(_Scorer):
         forecaster = calibrate_in_place(forecaster, X, y, sample_weight, self.links)
         answers, probabilities = forecaster.predict_both(X)
         score = self.signed(self.metric.score(y, probabilities, sample_weight))
-        if not self.minds_answers:
+        if not self.penalises_label_loss:
             return score
         if self.metric.needs_order:
             errors = np.abs([answers - y, lower_median(probabilities) - y])

@@ -16,7 +16,7 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, ZeroWeightsWarning, error_text, one_line
 from ornc_bench.config.specs import Cell
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.classifier import TableClassifier, as_in_a_worker
+from ornc_bench.learning.classifier import TableClassifier, isolated_global_state
 from ornc_bench.learning.importance import Shuffling
 from ornc_bench.learning.intake import final_learner_for
 from ornc_bench.learning.learner import EXPANDER
@@ -28,8 +28,8 @@ from ornc_bench.models.held_out import HeldOut
 from ornc_bench.models.model import Model, explainer_of
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.refitting import table_bytes, write_recipe
-from ornc_bench.results.contents import Contents
 from ornc_bench.runs.plan import PlannedCell
+from ornc_bench.runs.results.run_data import RunData
 from ornc_bench.tables.schema import Schema
 
 OnStep = Callable[[str], None]
@@ -43,7 +43,7 @@ class Assessment:
 
     model: Model
     data: Dataset
-    comparison: Contents
+    comparison: RunData
     held_out: HeldOut
     explanation: Explanation
     coefficients: Coefficients | NoCoefficients | None  # None if the method has none
@@ -58,7 +58,7 @@ def _fitting_here() -> Iterator[list[warnings.WarningMessage]]:
         warnings.simplefilter("ignore", DeprecationWarning)
         warnings.simplefilter("error", ZeroWeightsWarning)
         try:
-            with threadpool_limits(1), as_in_a_worker():
+            with threadpool_limits(1), isolated_global_state():
                 yield caught
         except (InputError, MemoryError):
             raise
@@ -79,7 +79,7 @@ def _with_optional_calendar(classifier: TableClassifier) -> Schema:
     return replace(schema, columns=tuple(columns))
 
 
-def _card(cell: Cell, classifier: TableClassifier, results: Contents, tested: HeldOut) -> Card:
+def _card(cell: Cell, classifier: TableClassifier, results: RunData, tested: HeldOut) -> Card:
     assert classifier.schema_ is not None
     return Card(
         ornc_bench=results.provenance.release,
@@ -92,8 +92,8 @@ def _card(cell: Cell, classifier: TableClassifier, results: Contents, tested: He
         config=dict(results.cells[tested.cell].config),
         schema=classifier.schema_,
         steps=write_recipe(classifier.steps_),
-        folds={"count": cell.protocol.cv, "ordinal": cell.model.task == "ordinal"},
-        takes_frame=cell.model.takes_frame,
+        folds={"count": cell.protocol.cv, "ordinal": cell.recipe.task == "ordinal"},
+        takes_frame=cell.recipe.takes_frame,
     )
 
 
@@ -157,7 +157,7 @@ def _fit_folds_and_ranges(
 
 
 def build_model(
-    results: Contents, tested: HeldOut, planned: PlannedCell, on_step: OnStep
+    results: RunData, tested: HeldOut, planned: PlannedCell, on_step: OnStep
 ) -> Assessment:
     """Fit and assess the winner. `on_step` hears of each of the three steps as it begins."""
     assert isinstance(planned.data, Dataset)

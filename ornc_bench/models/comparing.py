@@ -49,7 +49,7 @@ def list_recorders(comparison: RunSpec) -> dict[str, Recorder]:
     cell = comparison.cells[0]
     if cell.protocol.splitter != _MODEL_FOLDS:
         return {}
-    metric = comparison.presentation.metric or proper_score(cell.model.task)
+    metric = comparison.presentation.metric or proper_score(cell.recipe.task)
     shuffling = Shuffling(metric, cell.costs, cell.seed)
     # If the audit finds a time, the trials are later periods, and no cross-validation.
     return {

@@ -16,10 +16,10 @@ import yaml
 from ornc_bench.common.errors import InputError, error_text, listed
 from ornc_bench.common.paths import MANIFEST
 from ornc_bench.common.plain_yaml import load_yaml
+from ornc_bench.learning.calibration import HitRateCalibration, ScoreCalibration
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import Forecaster
 from ornc_bench.learning.learner import EXPANDER
-from ornc_bench.learning.links import HitRateLink, ScoreLink
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.card import Card
 from ornc_bench.models.old_formats import is_card_changed, upgrade_card
@@ -28,11 +28,11 @@ from ornc_bench.models.refitting import read_table, refit
 from ornc_bench.models.state import read_state, write_state
 from ornc_bench.models.trust import Untrusted, dump_with_skops, load_with_skops, names_to_trust
 from ornc_bench.pretrained.locating import as_stored
-from ornc_bench.results.ownership import MODEL_FILES, read_committed
+from ornc_bench.runs.results.ownership import MODEL_FILES, read_committed
 
 MODEL_FORMAT = 3
 CARD, ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
-_LINKS: dict[str, Any] = {"cumulative": ScoreLink, "hit_rate": HitRateLink}
+_LINKS: dict[str, Any] = {"cumulative": ScoreCalibration, "hit_rate": HitRateCalibration}
 _SEAL = "checksum"  # the card's key for the checksum of its other keys
 _CHECK_TOLERANCE = 1e-6
 _PARTS = (ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE)  # the card holds their checksums

@@ -14,8 +14,8 @@ from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.learning.importance import IMPORTANCE
 from ornc_bench.learning.metrics import METRICS, Metric, find_metric, proper_score
 from ornc_bench.learning.ranges import RangeRule
-from ornc_bench.results.contents import Contents, Predictions
 from ornc_bench.runs.plan import PlannedCell
+from ornc_bench.runs.results.run_data import Predictions, RunData
 
 _FEWEST_DRAWS, _MOST_DRAWS = 10, 300
 _DECIMALS_OF_A_TIE = 9
@@ -70,14 +70,14 @@ class HeldOut:
             return np.asarray(totals(covered * weights) / totals(weights))
 
 
-def _mean_errors(results: Contents, name: str) -> pd.Series:
+def _mean_errors(results: RunData, name: str) -> pd.Series:
     """Return each cell's mean score, signed so that less is better, or NaN if a trial failed."""
     errors = results.score(name) * (-1 if METRICS[name].higher_is_better else 1)
     means = errors.groupby(results.trials["cell"]).agg(lambda each: each.mean(skipna=False))
     return means.round(_DECIMALS_OF_A_TIE)
 
 
-def _best_cells_first(results: Contents, first: str, second: str) -> list[int]:
+def _best_cells_first(results: RunData, first: str, second: str) -> list[int]:
     """Order the cells by two metrics, and equals by their place. Any that failed is left out."""
     errors = _mean_errors(results, first)
     if errors.isna().all():
@@ -149,7 +149,7 @@ def optimism(
     return np.asarray(worse * (worse * shifts / n_draws).clip(min=0))
 
 
-def _pick_by(results: Contents, plan: Sequence[PlannedCell], first: str, second: str) -> HeldOut:
+def _pick_by(results: RunData, plan: Sequence[PlannedCell], first: str, second: str) -> HeldOut:
     """Choose the best cell by the `first` metric. The `second` settles ties and importance."""
     in_order, ids = _best_cells_first(results, first, second), results.trials.groupby("cell")["id"]
     answers, *rivals = ([results.predictions[each] for each in ids.get_group(c)] for c in in_order)
@@ -197,7 +197,7 @@ def _clearly_beats_shares(tested: HeldOut) -> bool:
     return bool(gains.mean() > 2 * gains.sem())
 
 
-def pick_winner(results: Contents, plan: Sequence[PlannedCell]) -> HeldOut:
+def pick_winner(results: RunData, plan: Sequence[PlannedCell]) -> HeldOut:
     """Choose the best cell, and gather what the test rows say of it and of a constant.
 
     Where nearly all rows have one class, even a strong cause seldom changes an answer, and so MAE

@@ -27,7 +27,7 @@ from ornc_bench.models.folder import TABLE, Stored, read_model, write_model
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.reasons import Explainer, name_reasons
 from ornc_bench.pretrained.frames import PhotoFinder, embed_new_rows, with_moved_encoders
-from ornc_bench.results.ownership import stage_files
+from ornc_bench.runs.results.ownership import stage_files
 from ornc_bench.tables.new_rows import NewRowReader
 from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column
 

@@ -16,7 +16,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ornc_bench.common.paths import MANIFEST
-from ornc_bench.results.ownership import MODEL_FILES
+from ornc_bench.runs.results.ownership import MODEL_FILES
 
 _CARD, *_PARTS, _TABLE, _ = MODEL_FILES
 _CHECK = "check.parquet"

@@ -30,7 +30,7 @@ from ornc_bench.models.model import (
 )
 from ornc_bench.models.reasons import name_reasons
 from ornc_bench.pretrained.frames import PhotoFinder, embed_new_rows
-from ornc_bench.results.csv_text import guard_texts
+from ornc_bench.runs.results.csv_text import guard_texts
 from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS, read_new_images
 from ornc_bench.tables.new_rows import NewRowReader, NewRows, sheets_of
 from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array

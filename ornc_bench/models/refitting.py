@@ -18,7 +18,7 @@ from threadpoolctl import threadpool_limits
 from ornc_bench.common.errors import InputError
 from ornc_bench.config.method import Method
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.classifier import TableClassifier, as_in_a_worker
+from ornc_bench.learning.classifier import TableClassifier, isolated_global_state
 from ornc_bench.learning.learner import Learner
 from ornc_bench.models.card import Card
 from ornc_bench.models.trust import import_trusted
@@ -132,6 +132,6 @@ def refit(card: Card, table: bytes, trusted: Collection[str]) -> TableClassifier
     task = "ordinal" if card.folds["ordinal"] else "nominal"
     method = Method(Pipeline(steps), task=task, takes_frame=card.takes_frame)
     learner, classifier = Learner(method, n_folds=card.folds["count"]), TableClassifier(card.method)
-    with threadpool_limits(1), as_in_a_worker():
+    with threadpool_limits(1), isolated_global_state():
         classifier.fit_typed(learner, read_table(card, table), card.config["seed"])
     return classifier

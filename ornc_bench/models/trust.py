@@ -18,7 +18,7 @@ from ornc_bench.common.errors import InputError, listed
 
 # What a saved pipeline holds of ours besides the exported estimators. Released names stay here.
 _PARTS = {
-    "Link": "solvers.cumulative_link",
+    "CumulativeLogit": "solvers.cumulative_link",
     "NormalQuantiles": "features.quantiles",
     "RankPredictor": "learning.foreign",
     "RankTransformer": "learning.foreign",
@@ -36,7 +36,7 @@ _PARTS = {
     "MeanOfForests": "ordinal.members",
     "Trees": "ordinal.trees",
     "Forecaster": "learning.forecaster",
-    "ScoreLink": "learning.links",
+    "ScoreCalibration": "learning.calibration",
 }
 # scikit-learn's modules whose classes hold numbers, and call nothing that they are given.
 _HOLDERS = (

@@ -15,7 +15,7 @@ from ornc_bench.ordinal.pairwise import QPOrNCP
 from ornc_bench.ordinal.svor import SVORIMC
 from ornc_bench.ordinal.thresholds import ThresholdClassifier
 from ornc_bench.ordinal.training import TrainingSet
-from ornc_bench.solvers.cumulative_link import Link, fit_link
+from ornc_bench.solvers.cumulative_link import CumulativeLogit, fit_logit
 
 _LINEAR_MODEL = Rule(
     "one of this package's linear ordinal estimators",
@@ -27,13 +27,13 @@ _LINEAR_MODEL = Rule(
 _LEAST_GAP = 1e-4
 
 
-def _published_link(thresholds: Array) -> Link:
+def _published_link(thresholds: Array) -> CumulativeLogit:
     """``P(group <= g) = sigmoid(s (t_g - u))``, with ``s = max(1, 4 / (t_2 - t_1))`` or 1."""
     if len(thresholds) == 1:
-        return Link(1.0, thresholds)
+        return CumulativeLogit(1.0, thresholds)
     gap = max(float(thresholds[1] - thresholds[0]), _LEAST_GAP)
     slope = max(1.0, 4 / gap)
-    return Link(slope, slope * (thresholds[0] + np.array([0, gap])))
+    return CumulativeLogit(slope, slope * (thresholds[0] + np.array([0, gap])))
 
 
 class OrdinalEnsemble(LinearClassifier):
@@ -124,7 +124,7 @@ class OrdinalEnsemble(LinearClassifier):
                 self._links.append(_published_link(model.thresholds_))
             else:
                 u = training.project(model.coef_)
-                self._links.append(fit_link(u, coarse.ranks, coarse.weights))
+                self._links.append(fit_logit(u, coarse.ranks, coarse.weights))
             self._groups.append(np.searchsorted(cuts, np.arange(last + 1)))
         self.coef_ = np.array(directions)
         self._class_factors = training.class_factors

@@ -12,7 +12,7 @@ from ornc_bench.common.rules import FLAG, Rule, at_least
 from ornc_bench.common.validation import RandomState
 from ornc_bench.features.quantiles import FeatureWarp
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
-from ornc_bench.solvers.cumulative_link import fit_link_for_all
+from ornc_bench.solvers.cumulative_link import fit_logit_for_all
 from ornc_bench.solvers.gaussian_process import Block, likeliest, matern, regress
 from ornc_bench.solvers.linalg import blend_weights
 
@@ -125,7 +125,7 @@ class OrdinalGP(DistributionClassifier):
             scaled, centred, rows.weights, splits, self.noise_, self.rank, rng
         )
         tested = rows.take(np.concatenate([test for _, test in splits]))
-        self._link = fit_link_for_all(held_out[:, 0], tested.ranks, tested.weights, rows.n_classes)
+        self._link = fit_logit_for_all(held_out[:, 0], tested.ranks, tested.weights, rows.n_classes)
         both = self._linked_and_direct(held_out)
         self._shares = blend_weights(both, tested.at_most, tested.weights)
         return np.tensordot(self._shares, both, 1)

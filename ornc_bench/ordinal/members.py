@@ -23,7 +23,7 @@ from ornc_bench.ordinal.forest import OrdinalForest
 from ornc_bench.ordinal.gp import OrdinalGP
 from ornc_bench.ordinal.svor import SVORIMC
 from ornc_bench.ordinal.trees import Trees
-from ornc_bench.solvers.cumulative_link import Link, fit_link_for_all
+from ornc_bench.solvers.cumulative_link import CumulativeLogit, fit_logit_for_all
 from ornc_bench.solvers.hinge import ROUGH_TOL
 
 _SMALL_TABLE = 1500  # rows
@@ -131,7 +131,7 @@ class LargeMargin:
     scaling: FeatureWarp
     features: RBFFeatures
     direction: Array  # with the offset last
-    link: Link
+    link: CumulativeLogit
 
     def _cumulative(self, X: Array) -> Array:
         u = self.features.transform(self.scaling(X)) @ self.direction[:-1] + self.direction[-1]
@@ -165,7 +165,7 @@ def fit_margin(task: Task) -> tuple[Member, Array]:
         for directions in zip(*by_fold, strict=True):
             pairs = zip(task.tested_splits, directions, strict=True)
             u = np.concatenate([X[test] @ each[:-1] + each[-1] for (_, test), each in pairs])
-            link = fit_link_for_all(u, tested.ranks, tested.weights, rows.n_classes)
+            link = fit_logit_for_all(u, tested.ranks, tested.weights, rows.n_classes)
             member = LargeMargin(scaling, features, np.mean(directions, axis=0), link)
             candidates.append((member, link.cumulative(u)))
     scores = [

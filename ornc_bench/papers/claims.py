@@ -10,9 +10,9 @@ from ornc_bench.common.errors import listed
 from ornc_bench.config.specs import Cell
 from ornc_bench.report.statistics import PairedDifference, estimate_difference
 from ornc_bench.report.tables.scores import name_case
-from ornc_bench.results.combining import list_changed_keys
-from ornc_bench.results.contents import CellSummary, Contents, extract_settings
-from ornc_bench.results.grid import Case, Entry, Grid
+from ornc_bench.runs.results.combining import list_changed_keys
+from ornc_bench.runs.results.grid import Case, Entry, Grid
+from ornc_bench.runs.results.run_data import CellSummary, RunData, extract_settings
 
 # The case, the two sides' names, each trial's error on the first side minus that on the second,
 # and an entry of the first. The first is the one that is claimed to be lower.
@@ -205,7 +205,7 @@ def _collect_settings(claim: Mapping[str, Any], cells: Iterable[Cell | CellSumma
     }
 
 
-def _locate_finished(run: Contents) -> set[tuple[Any, ...]]:
+def _locate_finished(run: RunData) -> set[tuple[Any, ...]]:
     """Return the places of the cells that finished every trial that they were to run."""
     counts = run.trials[run.trials["status"] == "ok"].groupby("cell")["trial"].nunique()
     return {
@@ -216,7 +216,7 @@ def _locate_finished(run: Contents) -> set[tuple[Any, ...]]:
 
 
 def find_departures(
-    claim: Mapping[str, Any], runs: Mapping[str, Contents], designs: Mapping[str, Sequence[Cell]]
+    claim: Mapping[str, Any], runs: Mapping[str, RunData], designs: Mapping[str, Sequence[Cell]]
 ) -> list[str]:
     """Say what is missing, added or changed. `designs` holds each experiment's own cells.
 

@@ -25,8 +25,8 @@ from ornc_bench.report.figures.drawing import (
     style_series,
 )
 from ornc_bench.report.table import Omission
-from ornc_bench.results.contents import Contents
-from ornc_bench.results.grid import Entry, Grid
+from ornc_bench.runs.results.grid import Entry, Grid
+from ornc_bench.runs.results.run_data import RunData
 from ornc_bench.runs.trial import Recorder
 
 _PROBES = 8
@@ -93,7 +93,7 @@ def _draw_convergence(grid: Grid) -> Iterator[Drawing]:
     yield Drawing("convergence", f"{text} {grid.results.presentation.note}", figure)
 
 
-def _find_corrections(results: Contents, name: str, trials: Any) -> Iterator[list[Array]]:
+def _find_corrections(results: RunData, name: str, trials: Any) -> Iterator[list[Array]]:
     """Yield each probe that LDA gets wrong and RW-LDA right, once, with both matches' images."""
     rows, labels, images = (results.images[name][part] for part in ("rows", "labels", "images"))
     seen = set()

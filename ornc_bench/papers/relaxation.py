@@ -3,7 +3,7 @@
 import pandas as pd
 
 from ornc_bench.report.table import Table, tabulate_frame
-from ornc_bench.results.grid import Grid
+from ornc_bench.runs.results.grid import Grid
 
 
 def make_relaxation_tables(grid: Grid) -> list[Table]:

@@ -20,9 +20,9 @@ from ornc_bench.papers.relaxation import make_relaxation_tables
 from ornc_bench.report.render import make_tables
 from ornc_bench.report.table import Section, Table, Value, format_as_markdown, make_values
 from ornc_bench.report.text import escape_markdown
-from ornc_bench.results.contents import Contents
-from ornc_bench.results.folder import read_folder
-from ornc_bench.results.grid import Case, Grid, make_grids
+from ornc_bench.runs.results.folder import read_folder
+from ornc_bench.runs.results.grid import Case, Grid, make_grids
+from ornc_bench.runs.results.run_data import RunData
 
 _NEAR = 0.1  # MAE; the largest standard deviation in the published table
 
@@ -88,7 +88,7 @@ def _measure_leaks(by_table: Mapping[str, Grid]) -> list[tuple[str, str, float, 
     return [(*key, mixed, means[1][key]) for key, mixed in means[0].items() if key in means[1]]
 
 
-def _present_as_judged(run: Contents) -> Contents:
+def _present_as_judged(run: RunData) -> RunData:
     """Give a run the verdicts' metric and test, so that no table disagrees with its verdict.
 
     The claims are about errors: the MAE, or the error rate. That is the default metric.
@@ -103,7 +103,7 @@ def _read_design(experiment: str) -> tuple[Cell, ...]:
 
 def _judge_claims(
     papers: Mapping[str, Any],
-    runs: Mapping[str, Contents],
+    runs: Mapping[str, RunData],
     every_grid: Mapping[str, Mapping[str, Grid]],
 ) -> dict[str, list[Judgement]]:
     tried = [c for claims in papers.values() for c in claims if runs.keys() & {*c["experiments"]}]

@@ -41,7 +41,7 @@ _VIEWS = np.array(
     ],
     np.float32,
 )
-Link = tuple[float, int, int]  # a distance, and the two images
+Pair = tuple[float, int, int]  # a distance, and the two images
 
 
 class _Search:
@@ -98,16 +98,16 @@ def _blocks(count: int) -> Iterator[Array]:
     return (np.arange(start, min(start + _BLOCK, count)) for start in range(0, count, _BLOCK))
 
 
-def _groups_within(limit: float, links: Sequence[Link], n_images: int) -> Array:
+def _groups_within(limit: float, pairs: Sequence[Pair], n_images: int) -> Array:
     joined = DisjointSet(range(n_images))
-    for _, first, second in (each for each in links if each[0] < limit):
+    for _, first, second in (each for each in pairs if each[0] < limit):
         joined.merge(first, second)
     return np.array([joined[image] for image in range(n_images)])
 
 
-def _measure_links(sketches: Array) -> list[Link]:
+def _measure_pairs(sketches: Array) -> list[Pair]:
     """Measure each image against its partners. A group that has grown looks beyond itself again."""
-    search, links = _Search(sketches), list[Link]()
+    search, pairs = _Search(sketches), list[Pair]()
     groups = asking = np.arange(len(sketches))
     for _ in range(_ROUNDS):
         partners = search.partners(asking, groups)
@@ -116,26 +116,26 @@ def _measure_links(sketches: Array) -> list[Link]:
             firsts, seconds = asking[rows[block]], partners[rows[block], places[block]]
             views = search.likest_views(firsts, seconds)
             found = distances(sketches[firsts], sketches[seconds], views)
-            links += zip(found.tolist(), firsts.tolist(), seconds.tolist(), strict=True)
-        before, groups = np.bincount(groups)[groups], _groups_within(_NEAR, links, len(sketches))
+            pairs += zip(found.tolist(), firsts.tolist(), seconds.tolist(), strict=True)
+        before, groups = np.bincount(groups)[groups], _groups_within(_NEAR, pairs, len(sketches))
         if not len(asking := np.flatnonzero(np.bincount(groups)[groups] > before)):
             break
-    return links
+    return pairs
 
 
-def _join(links: Sequence[Link], n_images: int) -> Array:
-    """Apply the two rules, going through the links from the nearest on, as single linkage does."""
+def _join(pairs: Sequence[Pair], n_images: int) -> Array:
+    """Apply the two rules, going through the pairs from the nearest on, as single linkage does."""
     largest = max(_LARGEST_ANYWAY, _LARGEST_SHARE * n_images)
     groups = n_images + np.arange(n_images)
     for limit in (_EQUAL / 64, _EQUAL / 8, _EQUAL):  # the widest that leaves a group small enough
-        wider = _groups_within(limit, links, n_images)
+        wider = _groups_within(limit, pairs, n_images)
         groups = np.where(np.bincount(wider)[wider] <= largest, wider, groups)
     clusters, widths = DisjointSet(range(n_images)), dict[int, float]()
-    for distance, first, second in sorted(links):
+    for distance, first, second in sorted(pairs):
         if clusters.connected(first, second):
             continue
         for image in (first, second):
-            width = widths.get(clusters[image], np.inf)  # of its longest link
+            width = widths.get(clusters[image], np.inf)  # of its farthest pair
             is_isolated = width < _NEAR and distance > _ISOLATION * max(width, _EQUAL / 10)
             if is_isolated and clusters.subset_size(image) <= largest:
                 groups[np.isin(groups, groups[list(clusters.subset(image))])] = groups[image]
@@ -152,6 +152,6 @@ def find_image_copies(photos: Sequence[Surveyed], cache_dir: Path) -> Array:
     cache, key = ContentCache(cache_dir, "copies"), digest(*keys.tolist())
     if (found := cache.get([key]).get(key)) is None:
         sketches = np.array([np.frombuffer(photos[n].look.sketch, np.uint8) for n in firsts])
-        groups = _join(_measure_links(sketches.reshape(-1, SIDE, SIDE)), len(keys))
+        groups = _join(_measure_pairs(sketches.reshape(-1, SIDE, SIDE)), len(keys))
         cache.put({key: (found := groups.astype("<i8").tobytes())})
     return np.asarray(np.frombuffer(found, "<i8")[files])

@@ -6,8 +6,8 @@ from typing import Any
 from ornc_bench.common.errors import counted, listed
 from ornc_bench.learning.metrics import METRICS
 from ornc_bench.report.text import name_kernel
-from ornc_bench.results.contents import CellSummary
-from ornc_bench.results.grid import Grid
+from ornc_bench.runs.results.grid import Grid
+from ornc_bench.runs.results.run_data import CellSummary
 
 _NAMES_SHOWN = 3
 _ROW_CLAUSES = {

@@ -27,8 +27,8 @@ from ornc_bench.report.standings import sort_best_first
 from ornc_bench.report.table import Table, tabulate_frame
 from ornc_bench.report.tables.scores import make_score_tables
 from ornc_bench.report.tables.setup import make_setup_tables
-from ornc_bench.results.contents import list_trial_warnings
-from ornc_bench.results.grid import make_grids
+from ornc_bench.runs.results.grid import make_grids
+from ornc_bench.runs.results.run_data import list_trial_warnings
 from ornc_bench.tables.rare_levels import FEWEST_HOLDERS as FEWEST_NAMED
 from ornc_bench.tables.rare_levels import is_pseudonym
 

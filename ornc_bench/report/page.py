@@ -16,8 +16,8 @@ from ornc_bench.report.findings import write_findings
 from ornc_bench.report.table import SavedFigure, Table
 from ornc_bench.report.tables.scores import name_case
 from ornc_bench.report.text import spell_value
-from ornc_bench.results.contents import list_edge_winners, list_trial_warnings
-from ornc_bench.results.grid import Entry, Grid
+from ornc_bench.runs.results.grid import Entry, Grid
+from ornc_bench.runs.results.run_data import list_edge_winners, list_trial_warnings
 
 MAX_CLASSES = 20  # in a confusion matrix; a larger one is mostly zeros
 

@@ -26,10 +26,10 @@ from ornc_bench.report.tables.scores import (
 )
 from ornc_bench.report.tables.setup import make_runtime_tables, make_setup_tables
 from ornc_bench.report.text import name_unicode_need
-from ornc_bench.results.contents import Contents
-from ornc_bench.results.csv_text import format_csv
-from ornc_bench.results.grid import Grid, make_grids
 from ornc_bench.runs.processes import Child, ChildDied
+from ornc_bench.runs.results.csv_text import format_csv
+from ornc_bench.runs.results.grid import Grid, make_grids
+from ornc_bench.runs.results.run_data import RunData
 
 if TYPE_CHECKING:
     from ornc_bench.report.figures.saving import FigureMaker
@@ -118,13 +118,13 @@ class Report:
     notices: Sequence[str]  # of what was left out, or does not fit
 
 
-def _save_figures(results: Contents, extras: Extras, folder: Path) -> Figures:
+def _save_figures(results: RunData, extras: Extras, folder: Path) -> Figures:
     from ornc_bench.report.figures.saving import save_figures  # matplotlib is slow to import
 
     return save_figures(make_grids(results), extras.figures, folder)
 
 
-def _try_saving_figures(results: Contents, extras: Extras, folder: Path) -> Figures | None:
+def _try_saving_figures(results: RunData, extras: Extras, folder: Path) -> Figures | None:
     with suppress(Exception):
         return _save_figures(results, extras, folder)
     return None
@@ -132,7 +132,7 @@ def _try_saving_figures(results: Contents, extras: Extras, folder: Path) -> Figu
 
 @contextmanager
 def _saving_figures(
-    results: Contents, extras: Extras, folder: Path, painter: Child | None
+    results: RunData, extras: Extras, folder: Path, painter: Child | None
 ) -> Iterator[Callable[[], Figures]]:
     """Have the painter start on the figures, and yield a call that waits for them.
 
@@ -152,7 +152,7 @@ def _saving_figures(
     with closing(painter):  # it must not write on once the folder is given up
         with suppress(ChildDied):
             # A subclass would bring the modules that define it.
-            plain = Contents(**{f.name: getattr(results, f.name) for f in fields(Contents)})
+            plain = RunData(**{f.name: getattr(results, f.name) for f in fields(RunData)})
             painter.send(_try_saving_figures, plain, extras, folder.absolute())
         yield wait
 
@@ -163,7 +163,7 @@ def _sort_methods(by_metric: Sequence[Sequence[Grid]]) -> list[list[Grid]]:
     return [list(map(Grid.reorder, own, orders)) for own in by_metric]
 
 
-def render(results: Contents, extras: Extras, folder: Path, painter: Child | None = None) -> Report:
+def render(results: RunData, extras: Extras, folder: Path, painter: Child | None = None) -> Report:
     """Write the tables, the figures and the page. `painter` is a process that can draw meanwhile.
 
     The files keep the methods in the order that was asked for, and the page sorts them.

@@ -21,7 +21,7 @@ from ornc_bench.report.statistics import (
     estimate_difference,
     has_power,
 )
-from ornc_bench.results.grid import Case, Entry, Grid
+from ornc_bench.runs.results.grid import Case, Entry, Grid
 
 TEST_NAMES = {"corrected": "Nadeau and Bengio's corrected t-test", "paired": "the paired t-test"}
 

@@ -47,7 +47,7 @@ def find_named_paths(cell: Cell, code: Code) -> list[Path]:
     if not (code.users_sources or code.added_versions or LIVE in cell.config["method"]):
         return []
     settings = [cell.config.get(group) for group in ("method", "kernel", "preprocess")]
-    values = values_in([*settings, cell.model.pipeline.get_params()])
+    values = values_in([*settings, cell.recipe.pipeline.get_params()])
     texts = {str(each) for each in values if isinstance(each, str | Path)}
     # "." and "/" are rather a decimal mark or a separator than a folder to read.
     paths = {absolute(text) for text in texts if text.strip("/\\.~ ")}

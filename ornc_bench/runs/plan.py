@@ -30,7 +30,7 @@ class Job:
     """One trial. Its outcome is stored under `key`, and each recorder's arrays apart from it."""
 
     key: str
-    learner: Packed  # a call that takes the trial and the data
+    fit_call: Packed  # a call that takes the trial and the data
     trial: Trial
     data: Dataset
     record_keys: Mapping[str, str]
@@ -54,7 +54,7 @@ class PlannedCell:
 
 
 def _check_gallery(cell: Cell, *, probabilities: bool) -> None:
-    if not hasattr(cell.model.pipeline[-1], "enroll"):
+    if not hasattr(cell.recipe.pipeline[-1], "enroll"):
         raise InputError(f"A gallery needs a method that can enroll people, unlike {cell.method}.")
     if probabilities:
         raise InputError("A gallery's people are not in training, so they have no probabilities.")
@@ -68,7 +68,7 @@ def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
         [np.bincount(d.y[split.train], minlength=len(d.classes)) for d, split in draws], axis=0
     )
     counts[np.bincount(data.y, minlength=len(counts)) == 0] = len(data.y)  # a gap in the scale
-    needed = n_inner_folds(cell.protocol.cv, len(first.train)) if cell.model.axes else 1
+    needed = n_inner_folds(cell.protocol.cv, len(first.train)) if cell.recipe.axes else 1
     if counts.min() >= needed:
         return ""
     rare = f"The class {data.classes[counts.argmin()]} is rare: some trial trains on"
@@ -78,7 +78,7 @@ def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
 
 
 def check_memory(cell: Cell, data: Dataset, n_train: int, at_once: int) -> None:
-    needed, advice = trial_bytes(cell.model.pipeline, data, n_train)
+    needed, advice = trial_bytes(cell.recipe.pipeline, data, n_train)
     available = machine_bytes()
     if needed > (cap := process_bytes()):
         limit = f"and this process's limit leaves {cap / 1e9:.1f} GB"
@@ -129,7 +129,7 @@ class _Planner:
             data = embed_table(data, cell.dataset.encoders, self._spec.places.cache_dir)
             self._on_data(cell.dataset.label, data)
             if self._spec.makes_model:
-                is_raw = any(takes_raw_table(each.model) for each in self._spec.cells)
+                is_raw = any(takes_raw_table(each.recipe) for each in self._spec.cells)
                 data = with_rare_levels_hidden(data, goes_to_user_code=is_raw)
             self._data[source] = data
         if data.found_time:
@@ -155,15 +155,15 @@ class _Planner:
 
     def _jobs(self, cell: Cell, draws: Sequence[Draw]) -> list[Job]:
         try:
-            learner = self._packer.pack(partial(run_trial, learner_for(cell)))
+            fit_call = self._packer.pack(partial(run_trial, learner_for(cell)))
         except Exception as error:  # pickling runs the user's code
             raise InputError(f"{cell.method} cannot be sent to a worker process: {error}") from None
-        steps, jobs = [step for _, step in cell.model.pipeline.steps], []
-        files = self._own_files.checksums(cell, learner.code)
+        steps, jobs = [step for _, step in cell.recipe.pipeline.steps], []
+        files = self._own_files.checksums(cell, fit_call.code)
         is_blind = getattr(steps[0], "ignores_features", False)
         for number, (data, split) in enumerate(draws):
             seed = int(np.random.SeedSequence([cell.seed, number, 2]).generate_state(1)[0])
-            key = digest(learner.key, data.key, split.checksum, str(seed), *files)
+            key = digest(fit_call.key, data.key, split.checksum, str(seed), *files)
             recorders = {
                 name: recorder
                 for name, recorder in self._recorders.items()
@@ -174,7 +174,7 @@ class _Planner:
                 record_keys[PROBABILITIES] = digest(key, PROBABILITIES)
             trial = Trial(split, seed, recorders, self._probabilities)
             sent = data.without_features if is_blind and not recorders else data
-            jobs.append(Job(key, learner, trial, data, record_keys, sent))
+            jobs.append(Job(key, fit_call, trial, data, record_keys, sent))
         return jobs
 
 

@@ -45,9 +45,9 @@ def _run_locally(
 
 
 def _make_request(job: Job, time_limit: float | None, bytes_to_keep: float) -> Request:
-    code, trial = job.learner.code, cloudpickle.dumps(job.trial)
+    code, trial = job.fit_call.code, cloudpickle.dumps(job.trial)
     return Request(
-        job.learner.pickled,
+        job.fit_call.pickled,
         trial,
         job.sent.key,
         code.modules,
@@ -70,7 +70,7 @@ def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome
     }
     if spec.scheduler is None:
         return _run_locally(spec.jobs, requests, datasets)
-    sources = {k: v for job in jobs for k, v in job.learner.code.users_sources.items()}
+    sources = {k: v for job in jobs for k, v in job.fit_call.code.users_sources.items()}
     return run_on_cluster(connect(spec.scheduler), requests, datasets, sources)
 
 

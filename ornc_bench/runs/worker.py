@@ -21,7 +21,7 @@ _MODULES = (__name__, "ornc_bench.runs.trial")  # imported before a trial's time
 class Request(NamedTuple):
     """A learner and its trial, which only a worker unpickles, and their data and code."""
 
-    learner: bytes
+    fit_call: bytes
     trial: bytes
     data_checksum: str
     modules: frozenset[str]
@@ -63,7 +63,7 @@ def _answer(request: Request, new_data: bytes | None) -> Outcome | Failure:
         if isinstance(data := datasets[request.data_checksum], bytes):
             data = datasets[request.data_checksum] = pickle.loads(data)
         with watcher.watch(code) as inputs:  # unpickling imports the user's modules
-            outcome: Outcome = pickle.loads(request.learner)(pickle.loads(request.trial), data)
+            outcome: Outcome = pickle.loads(request.fit_call)(pickle.loads(request.trial), data)
         return replace(outcome, inputs=inputs)
     except SystemExit as stop:
         status = stop.code if isinstance(stop.code, int) else repr(stop.code or 0)

@@ -142,7 +142,7 @@ class RowTerms(SideTerms):
         return np.asarray(upper[:-1] + lower[1:])
 
 
-class Link(NamedTuple):
+class CumulativeLogit(NamedTuple):
     """``P(rank <= k) = expit(cut_k - slope * u)``."""
 
     slope: float
@@ -160,7 +160,7 @@ class Link(NamedTuple):
         return np.asarray(log_expit(scores[:, 1:]) + log_expit(-scores[:, :-1]) + log_widths)
 
 
-def fit_link(u: Array, ranks: Array, weights: Array) -> Link:
+def fit_logit(u: Array, ranks: Array, weights: Array) -> CumulativeLogit:
     """Fit the likeliest link whose slope is not negative. Each rank 0..K-1 needs a row."""
     centre, scale = mean_and_deviation(u, weights)
     z = (u - centre) / scale
@@ -178,12 +178,12 @@ def fit_link(u: Array, ranks: Array, weights: Array) -> Link:
     bounds = [(0, _MAX_SLOPE), (None, None)] + [(_MIN_STEP, None)] * (len(counts) - 2)
     best = fmin_l_bfgs_b(loss, start, bounds=bounds)[0]
     slope = best[0] / scale
-    return Link(slope, np.cumsum(best[1:]) + slope * centre)
+    return CumulativeLogit(slope, np.cumsum(best[1:]) + slope * centre)
 
 
-def fit_link_for_all(u: Array, ranks: Array, weights: Array, n_classes: int) -> Link:
+def fit_logit_for_all(u: Array, ranks: Array, weights: Array, n_classes: int) -> CumulativeLogit:
     """Fit a link for every class. One with no row gets half a row, where the others place it."""
     absent = np.setdiff1d(np.arange(n_classes), ranks)
     u = np.append(u, np.quantile(u, np.searchsorted(np.sort(ranks), absent) / len(u)))
     weights = np.append(weights, np.full(len(absent), weights.mean() / 2))
-    return fit_link(u, np.append(ranks, absent), weights)
+    return fit_logit(u, np.append(ranks, absent), weights)

@@ -102,7 +102,7 @@ def _tuned_race(method: str) -> Race:
     X, y, X_test, y_test = real_data("abalone", 1000)
     words = [f"method={method}", "preprocess=none", "protocol.cv=3", "protocol.search=grid"]
     cell = read_run(words).cells[0]
-    widths, penalties = (list(axis.values) for axis in cell.model.axes)
+    widths, penalties = (list(axis.values) for axis in cell.recipe.axes)
     data = Dataset(np.vstack([X, X_test]), np.concatenate([y, y_test]), np.arange(10))
     split = Split(np.arange(len(y)), np.arange(len(y), len(data.y)))
     ours, outcome = timed(partial(run_trial, learner_for(cell), Trial(split, seed=0), data))

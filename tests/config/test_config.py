@@ -70,10 +70,10 @@ def test_a_data_set_brings_its_papers_protocol():
         6000,
         "rbf",
     )
-    assert cell.model.pipeline[-1].thresholds == "paper"
-    assert cells("dataset=file", "dataset.path=x")[0].model.pipeline[-1].thresholds == "optimal"
+    assert cell.recipe.pipeline[-1].thresholds == "paper"
+    assert cells("dataset=file", "dataset.path=x")[0].recipe.pipeline[-1].thresholds == "optimal"
     (cell,) = cells("dataset=orl", "method=nmc")
-    assert [type(step).__name__ for step in cell.model.pipeline] == [
+    assert [type(step).__name__ for step in cell.recipe.pipeline] == [
         "PrincipalComponents",
         "NearestMean",
     ]
@@ -83,8 +83,8 @@ def test_a_data_set_brings_its_papers_protocol():
 def test_a_given_parameter_is_fixed_where_it_exists():
     found = cells("method=[kdlor,qp_orncp,ensemble_qp_orncp]", "method.lam=3,30", "kernel.width=1")
     assert [cell.variant for cell in found] == ["", *["method.lam=3", "method.lam=30"] * 2]
-    assert all([axis.name for axis in cell.model.axes] == ["method.ridge"] for cell in found)
-    assert (found[2].model.pipeline[-1].lam, found[3].model.pipeline[-1].estimator.lam) == (30, 3)
+    assert all([axis.name for axis in cell.recipe.axes] == ["method.ridge"] for cell in found)
+    assert (found[2].recipe.pipeline[-1].lam, found[3].recipe.pipeline[-1].estimator.lam) == (30, 3)
 
 
 def test_other_keys_narrow_or_extend_an_experiment():
@@ -141,7 +141,7 @@ def test_a_yaml_edit_takes_effect_and_can_build_on_ours():
             "my conf (é)/method/mine.yaml",
             f"defaults: [qp_orncp, _self_]\nsearch: {{lam: [{value}]}}\n",
         )
-        axes = cells("method=mine", config_dir="my conf (é)")[0].model.axes
+        axes = cells("method=mine", config_dir="my conf (é)")[0].recipe.axes
         assert {axis.name: axis.values for axis in axes}["method.lam"] == (value,)
         assert len(axes) == 3
 
@@ -149,7 +149,7 @@ def test_a_yaml_edit_takes_effect_and_can_build_on_ours():
 def test_a_parameter_fixed_in_a_file_is_not_tuned():
     write("conf/method/mine.yaml", "defaults: [qp_orncp, _self_]\nlam: 7\n")
     (cell,) = cells("method=mine", "kernel=linear", config_dir="conf")
-    assert [axis.name for axis in cell.model.axes] == ["method.ridge"]
+    assert [axis.name for axis in cell.recipe.axes] == ["method.ridge"]
 
 
 @pytest.mark.parametrize(

@@ -27,17 +27,17 @@ def spec(*words):
 
 
 def estimators(*words):
-    return [cell.model.pipeline[-1] for cell in spec(*words).cells]
+    return [cell.recipe.pipeline[-1] for cell in spec(*words).cells]
 
 
 def tuned(*words):
-    return [axis.name for axis in spec(*words, "kernel=linear").cells[0].model.axes]
+    return [axis.name for axis in spec(*words, "kernel=linear").cells[0].recipe.axes]
 
 
 def test_interpolation_resolves_after_every_override():
     write("method/mine", SVC + "C: 1\ngamma: ${method.C}\nrandom_state: ${seed}\nlabel: C ${.C}")
     found = spec("method=mine", "method.C=100,5", "seed=7").cells
-    assert [(c.model.pipeline[-1].gamma, c.model.pipeline[-1].random_state) for c in found] == [
+    assert [(c.recipe.pipeline[-1].gamma, c.recipe.pipeline[-1].random_state) for c in found] == [
         (100, 7),
         (5, 7),
     ]
@@ -66,7 +66,7 @@ def test_a_tilde_removes_a_key():
     assert tuned("~method.search.lam") == ["method.ridge"]
     assert tuned("~method.search") == []
     assert estimators("~method.thresholds")[0].thresholds == "optimal"
-    assert len(spec("~kernel", "~preprocess").cells[0].model.pipeline) == 1
+    assert len(spec("~kernel", "~preprocess").cells[0].recipe.pipeline) == 1
     assert spec("experiment=rwlda_convergence", "~note").presentation.note == ""
 
 
@@ -99,8 +99,8 @@ def test_an_experiment_in_hydras_global_form_is_applied(cli):
     found = spec("experiment=mine")
     (cell,) = found.cells
     assert (cell.dataset.name, cell.seed, found.presentation.metric) == ("boston", 3, "qwk")
-    assert (cell.model.pipeline[-1].C, cell.protocol.options["trials"]) == (10, 2)
-    assert cell.model.search_with["method0__tol"] == 0.1
+    assert (cell.recipe.pipeline[-1].C, cell.protocol.options["trials"]) == (10, 2)
+    assert cell.recipe.search_with["method0__tol"] == 0.1
     assert "mine" in cli("--config-dir", "conf", "list").out
 
 
@@ -177,7 +177,7 @@ def test_so_do_a_search_and_the_other_groups_files():
     assert "method.thresholds" in tuned("method=mine")
     assert "method.thresholds" in tuned("method.search.thresholds=[paper,optimal]")
     write("preprocess/few", "defaults: [pca, _self_]\nn_components: 9")
-    assert spec("dataset=orl", "preprocess=few").cells[0].model.pipeline[0].n_components == 9
+    assert spec("dataset=orl", "preprocess=few").cells[0].recipe.pipeline[0].n_components == 9
 
 
 def test_of_a_fixed_value_and_a_search_the_later_file_wins():
@@ -205,7 +205,7 @@ def test_a_kernel_reaches_only_methods_that_take_one(text, words, kernels):
     write("method/mine", BOOSTER + text)
     found = spec("method=mine", "dataset=boston", *words.split()).cells
     assert [cell.config.get("kernel", {}).get("name") for cell in found] == kernels
-    assert [len(cell.model.pipeline) for cell in found] == [2 + (k == "rbf") for k in kernels]
+    assert [len(cell.recipe.pipeline) for cell in found] == [2 + (k == "rbf") for k in kernels]
 
 
 @pytest.mark.names_figures

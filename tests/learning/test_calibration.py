@@ -10,10 +10,10 @@ from ornc_bench import KDLOR, SVOREXC, SVORIMC, CalibratedOrdinal, RBFFeatures, 
 from ornc_bench.common.folds import inner_folds
 from ornc_bench.common.per_row import PerRow
 from ornc_bench.features.quantiles import NormalQuantiles
+from ornc_bench.learning.calibration import ScoreCalibration
 from ornc_bench.learning.forecaster import Forecaster, calibrate, fit_folds
-from ornc_bench.learning.links import ScoreLink
 from ornc_bench.learning.ranges import RangeRule, conformity
-from ornc_bench.solvers.cumulative_link import fit_link
+from ornc_bench.solvers.cumulative_link import fit_logit
 
 CUTS = np.array([-2, 0, 0.7, 3])
 
@@ -35,7 +35,7 @@ def test_the_link_is_statsmodels():
     fit = model(np.repeat(y, counts), np.repeat(X[:, :1], counts, 0), distr="logit").fit(
         method="bfgs", disp=0
     )
-    ours = np.exp(fit_link(X[:, 0], y, counts).log_probabilities(X[:, 0]))
+    ours = np.exp(fit_logit(X[:, 0], y, counts).log_probabilities(X[:, 0]))
     np.testing.assert_allclose(ours, fit.predict(X[:, :1]), atol=1e-3)
 
 
@@ -127,6 +127,6 @@ def test_rough_folds_give_the_exact_folds_probabilities_where_descent_stalls(met
 
     def probabilities(roughly):
         folds = fit_folds(whole, X, ranks, PerRow(None, None, None), splits, roughly=roughly)
-        return calibrate(whole, folds, X, ranks, None, [ScoreLink]).predict_proba(X)
+        return calibrate(whole, folds, X, ranks, None, [ScoreCalibration]).predict_proba(X)
 
     np.testing.assert_allclose(probabilities(True), probabilities(False), atol=0.02)

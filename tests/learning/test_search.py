@@ -267,7 +267,7 @@ def test_a_flat_score_draws_it_nowhere_and_counts_stay_whole():
 
 def test_only_a_list_with_its_own_bounds_is_extended(run):
     def bounds(*words):
-        return {axis.name: axis.bounds for axis in read_run(words).cells[-2].model.axes}
+        return {axis.name: axis.bounds for axis in read_run(words).cells[-2].recipe.axes}
 
     both = "method=svor_imc,median"
     assert bounds(both) == {"kernel.width": (1e-3, 1e3), "method.C": (1e-3, 1e4)}

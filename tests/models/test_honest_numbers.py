@@ -13,7 +13,7 @@ from statsmodels.miscmodels.ordinal_model import OrderedModel
 from ornc_bench.learning.metrics import METRICS
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.held_out import optimism
-from ornc_bench.results.contents import Predictions
+from ornc_bench.runs.results.run_data import Predictions
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 

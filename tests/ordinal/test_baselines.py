@@ -21,7 +21,7 @@ from ornc_bench import (
 )
 from ornc_bench.ordinal.distribution import Rows
 from ornc_bench.ordinal.mlp import NetworkLoss
-from ornc_bench.solvers.cumulative_link import LINKS, Link, RowTerms
+from ornc_bench.solvers.cumulative_link import LINKS, CumulativeLogit, RowTerms
 from ornc_bench.solvers.inference import estimate_covariance, find_optimum
 from ornc_bench.solvers.literal import QuadraticProgram, run_cvxopt
 from ornc_bench.solvers.newton import CumulativeObjective
@@ -308,7 +308,7 @@ def test_a_class_weight_for_no_label_is_refused():
 
 def test_the_logistic_likelihood_is_exact_far_into_the_tails():
     u, ranks = np.repeat([-2000, -495, -101, 0.3, 101, 495, 2000], 5), np.tile(range(5), 7)
-    terms, link = RowTerms(LINKS["logit"], u, CUTS, ranks), Link(1, CUTS)
+    terms, link = RowTerms(LINKS["logit"], u, CUTS, ranks), CumulativeLogit(1, CUTS)
     closed, above, below = (
         -link.log_probabilities(u + step)[range(35), ranks] for step in (0, 1e-4, -1e-4)
     )

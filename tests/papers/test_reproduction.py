@@ -13,7 +13,7 @@ from ornc_bench import load_results
 from ornc_bench.data.synthetic import draw_random_gaussians
 from ornc_bench.papers.claims import Tally, judge
 from ornc_bench.papers.reproduction import render_reproduction_pages
-from ornc_bench.results.grid import make_grids
+from ornc_bench.runs.results.grid import make_grids
 
 KEY = ["dataset", "method", "kernel", "variant", "train_size", "test_set", "trial"]
 

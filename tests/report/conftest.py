@@ -11,8 +11,14 @@ import pytest
 
 from ornc_bench.config.presentation import Presentation
 from ornc_bench.execution import make_results
-from ornc_bench.results.contents import CellSummary, Contents, DataSummary, Predictions, Provenance
-from ornc_bench.results.csv_text import arrange_search, arrange_trials
+from ornc_bench.runs.results.csv_text import arrange_search, arrange_trials
+from ornc_bench.runs.results.run_data import (
+    CellSummary,
+    DataSummary,
+    Predictions,
+    Provenance,
+    RunData,
+)
 
 METHODS = [
     *("Ordinal boosting", "QP-OrNCP", "SVOR-IMC", "Logistic AT", "Auto", "Ordinal forest", "POM"),
@@ -79,7 +85,7 @@ def made_up():
         trials = arrange_trials(pd.DataFrame(rows).assign(id=range(len(rows))))
         rest = Presentation(**shown), Provenance("0", "ornc-bench", {}, "")
         search = arrange_search(pd.DataFrame())
-        return make_results(Contents(tuple(cells), trials, search, answers, {}, {}, *rest))
+        return make_results(RunData(tuple(cells), trials, search, answers, {}, {}, *rest))
 
     return build
 

@@ -7,7 +7,7 @@ from statsmodels.stats.multitest import multipletests
 
 from ornc_bench.report.findings import write_findings
 from ornc_bench.report.render import make_tables
-from ornc_bench.results.grid import make_grids
+from ornc_bench.runs.results.grid import make_grids
 
 
 def tables_of(results, metric=None):

@@ -11,7 +11,7 @@ import yaml
 
 from ornc_bench import load_results
 from ornc_bench.report.standings import find_leaders
-from ornc_bench.results.grid import make_grids
+from ornc_bench.runs.results.grid import make_grids
 
 WORDS = (
     "method=kdlor,svor_imc,median",

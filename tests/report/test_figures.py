@@ -18,7 +18,7 @@ from ornc_bench.report.figures.scores import (
     draw_times,
     find_cliques,
 )
-from ornc_bench.results.grid import make_grids
+from ornc_bench.runs.results.grid import make_grids
 
 
 @pytest.fixture(autouse=True)

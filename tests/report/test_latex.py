@@ -9,7 +9,7 @@ from ornc_bench.report.figures.scores import draw_scores
 from ornc_bench.report.latex import typeset_table
 from ornc_bench.report.render import make_tables, save_table
 from ornc_bench.report.tables.scores import make_score_tables
-from ornc_bench.results.grid import make_grids
+from ornc_bench.runs.results.grid import make_grids
 
 SHAPES = [(1, 1), (1, 15), (4, 11), (8, 3), (17, 12), (40, 1), (40, 15)]
 

@@ -15,7 +15,7 @@ from ornc_bench.report.page import list_chosen_parameters
 from ornc_bench.report.render import make_tables
 from ornc_bench.report.tables.scores import make_score_tables
 from ornc_bench.report.tables.setup import make_runtime_tables
-from ornc_bench.results.grid import make_grids
+from ornc_bench.runs.results.grid import make_grids
 
 NAN = np.nan
 

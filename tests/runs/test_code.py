@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from ornc_bench import TableClassifier
-from ornc_bench.config.library import own_modules
+from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import read_run
 from ornc_bench.runs.plan import plan_run
 
@@ -30,7 +30,7 @@ def write(files):
 
 
 def key():
-    with own_modules("conf"):
+    with user_import_path("conf"):
         return plan_run(read_run(WORDS, "conf"), {})[0].jobs[0].key
 
 
@@ -147,9 +147,9 @@ def test_a_worker_refuses_code_that_changed_after_the_run_began(run, monkeypatch
 
 def test_a_trial_does_not_reach_the_report_or_the_reader():
     (planned,) = plan_run(read_run(["dataset=boston"]), {})
-    reached = planned.jobs[0].learner.code.sources
+    reached = planned.jobs[0].fit_call.code.sources
     assert "ornc_bench/ordinal/pairwise.py" in reached
-    assert planned.jobs[0].learner.code.added_versions == {}
+    assert planned.jobs[0].fit_call.code.added_versions == {}
     assert not {"report", "formats", "models"} & {
         part for name in reached for part in name.split("/")
     }
@@ -157,4 +157,4 @@ def test_a_trial_does_not_reach_the_report_or_the_reader():
 
 def test_a_table_classifier_as_a_method_reaches_the_reader():
     (planned,) = plan_run(read_run(["dataset=boston"], estimators={"a": TableClassifier()}), {})
-    assert "ornc_bench/tables/training.py" in planned.jobs[0].learner.code.sources
+    assert "ornc_bench/tables/training.py" in planned.jobs[0].fit_call.code.sources

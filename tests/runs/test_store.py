@@ -131,7 +131,7 @@ def test_a_job_too_large_for_memory_is_refused_with_advice(refused, monkeypatch)
 )
 def test_the_memory_estimate_is_near_the_measured_peak(words):
     (planned,) = plan.plan_run(read_run([*words.split(), "protocol.trials=1"]), {})
-    (job,), pipeline = planned.jobs, planned.cell.model.pipeline
+    (job,), pipeline = planned.jobs, planned.cell.recipe.pipeline
     tracemalloc.start()
     try:
         run_trial(plan.learner_for(planned.cell), job.trial, job.data)

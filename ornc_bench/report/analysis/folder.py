@@ -17,7 +17,7 @@ from ornc_bench.report.analysis.tables import make_analysis_tables
 from ornc_bench.report.figures.drawing import use_figure_style
 from ornc_bench.report.page import embed_picture, load_templates
 from ornc_bench.report.render import save_table
-from ornc_bench.results.ownership import ANALYSIS, stage_files
+from ornc_bench.runs.results.ownership import ANALYSIS, stage_files
 
 ANALYSIS_FORMAT = 1
 _LIBRARIES = ("numpy", "scipy", "pandas", "formulaic")

@@ -20,8 +20,8 @@ from ornc_bench.report.figures.fonts import use_fonts_for
 from ornc_bench.report.latex import typeset_figure
 from ornc_bench.report.table import SavedFigure
 from ornc_bench.report.text import make_file_name, measure_ems, name_kernel, wrap_to_ems
-from ornc_bench.results.folder import PRIVATE
-from ornc_bench.results.grid import Case, Entry, Grid
+from ornc_bench.runs.results.folder import PRIVATE
+from ornc_bench.runs.results.grid import Case, Entry, Grid
 
 FONT_POINTS = 7.5
 LINE_INCHES = 1.25 * FONT_POINTS / 72

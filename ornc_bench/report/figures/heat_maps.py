@@ -29,7 +29,7 @@ from ornc_bench.report.figures.swept import (
 )
 from ornc_bench.report.table import Omission
 from ornc_bench.report.text import spell_value
-from ornc_bench.results.grid import Case, Entry, Grid
+from ornc_bench.runs.results.grid import Case, Entry, Grid
 
 Panel = dict[tuple[float, float], Entry]
 _MOST_PANELS = 12

@@ -14,7 +14,7 @@ from ornc_bench.models.explaining import Curve
 from ornc_bench.report.figures.column_axis import lay_out_levels, lay_out_numbers
 from ornc_bench.report.figures.drawing import Drawing, make_panels, style_series
 from ornc_bench.report.text import shorten
-from ornc_bench.results.contents import Predictions
+from ornc_bench.runs.results.run_data import Predictions
 
 _BINS, _FEWEST_IN_A_BIN = 10, 10
 _COLUMNS_SHOWN, _CLASSES_IN_LEGEND = 20, 16

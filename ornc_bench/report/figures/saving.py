@@ -10,7 +10,7 @@ from ornc_bench.report.figures.heat_maps import draw_heat_maps
 from ornc_bench.report.figures.scores import draw_critical_differences, draw_scores, draw_times
 from ornc_bench.report.table import Omission, SavedFigure
 from ornc_bench.report.text import make_file_name
-from ornc_bench.results.grid import Grid
+from ornc_bench.runs.results.grid import Grid
 
 FigureMaker = Callable[[Grid], Iterable[Drawing | Omission]]
 

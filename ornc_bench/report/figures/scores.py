@@ -32,7 +32,7 @@ from ornc_bench.report.table import Omission
 from ornc_bench.report.tables.comparisons import state_failures
 from ornc_bench.report.tables.setup import ONLY_SHARED, average_seconds, keep_shared_cases
 from ornc_bench.report.text import make_file_name, name_kernel
-from ornc_bench.results.grid import Case, Grid
+from ornc_bench.runs.results.grid import Case, Grid
 
 _TALLEST, _NARROWEST_PANEL = 8.0, 0.95  # inches
 Groups = Mapping[tuple[str, str], Mapping[str, Sequence[Case]]]

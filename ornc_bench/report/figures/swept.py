@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ornc_bench.report.figures.drawing import name_dataset
 from ornc_bench.report.text import make_file_name
-from ornc_bench.results.grid import Case, Entry, Grid
+from ornc_bench.runs.results.grid import Case, Entry, Grid
 
 MOST_SWEEP_FIGURES = 40  # of each kind
 _NUMBER_SETTING = re.compile(r"(?:^| )([\w.]+)=(-?[\d.]+(?:e[-+]?\d+)?)(?= |$)")

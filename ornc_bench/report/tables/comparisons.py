@@ -52,7 +52,7 @@ from ornc_bench.report.table import (
 )
 from ornc_bench.report.tables.scores import format_standing, name_case, name_method, name_section
 from ornc_bench.report.text import name_kernel, name_metric
-from ornc_bench.results.grid import Case, Grid
+from ornc_bench.runs.results.grid import Case, Grid
 
 _HEADER = ("Against", "W/T/L", "Difference", "p", "Holm p")
 _PAIRED_COLUMNS = (

@@ -12,7 +12,7 @@ from ornc_bench.report.caption import format_span, write_caption, write_score_ca
 from ornc_bench.report.standings import TEST_NAMES, Standings, find_leaders, list_standings
 from ornc_bench.report.table import BLANK, Section, Table, Value, make_values, tabulate_frame
 from ornc_bench.report.text import name_kernel, name_metric
-from ornc_bench.results.grid import Case, Entry, Grid, put_case_first
+from ornc_bench.runs.results.grid import Case, Entry, Grid, put_case_first
 from ornc_bench.runs.splitters import GivenSplits
 
 _NO_POWER = "°"

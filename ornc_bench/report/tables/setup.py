@@ -23,8 +23,8 @@ from ornc_bench.report.caption import (
 from ornc_bench.report.table import BLANK, Section, Table, Value, make_values, tabulate_frame
 from ornc_bench.report.tables.scores import name_case, name_method, name_section
 from ornc_bench.report.text import name_kernel, spell_value
-from ornc_bench.results.contents import CellSummary
-from ornc_bench.results.grid import Case, Grid
+from ornc_bench.runs.results.grid import Case, Grid
+from ornc_bench.runs.results.run_data import CellSummary
 
 _THRESHOLDS = {
     "paper": "eq. 10 of Tian and Chen",

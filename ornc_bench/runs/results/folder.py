@@ -17,15 +17,15 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, one_line
 from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.config.presentation import Presentation
-from ornc_bench.results.contents import (
+from ornc_bench.runs.results.csv_text import arrange_search, from_csv, int_if_whole, to_csv
+from ornc_bench.runs.results.run_data import (
     NAME_COLUMNS,
     CellSummary,
-    Contents,
     DataSummary,
     Predictions,
     Provenance,
+    RunData,
 )
-from ornc_bench.results.csv_text import arrange_search, from_csv, int_if_whole, to_csv
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -117,7 +117,7 @@ def _describe_cell(cell: CellSummary) -> dict[str, Any]:
     return entry | ({"data": asdict(cell.data)} if cell.data else {})
 
 
-def _format_config(contents: Contents) -> str:
+def _format_config(contents: RunData) -> str:
     # Equal parts become one object, which YAML then writes once and refers to.
     seen: dict[str, Any] = {}
     cells = [
@@ -150,7 +150,7 @@ def _pack_predictions(predictions: Predictions) -> dict[str, Array]:
     return arrays | {name: array for name, array in optional.items() if array is not None}
 
 
-def write_folder(contents: Contents, folder: Path) -> None:
+def write_folder(contents: RunData, folder: Path) -> None:
     texts = {CONFIG: _format_config(contents), TRIALS: to_csv(contents.trials)}
     if len(contents.search):
         texts[SEARCH] = to_csv(contents.search)
@@ -210,7 +210,7 @@ def _read_presentation(config: Mapping[str, Any]) -> Presentation:
     return Presentation(**saved)
 
 
-def _read(folder: Path) -> Contents:
+def _read(folder: Path) -> RunData:
     config = load_yaml((folder / CONFIG).read_text(encoding="utf-8"))
     if config["format"] > RUN_FORMAT:
         raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
@@ -227,7 +227,7 @@ def _read(folder: Path) -> Contents:
     search = arrange_search(pd.DataFrame())
     if config["format"] > 1 and (folder / SEARCH).exists():
         search = from_csv((folder / SEARCH).read_bytes().decode())
-    return Contents(
+    return RunData(
         cells=tuple(cells.values()),
         trials=trials,
         search=search,
@@ -241,7 +241,7 @@ def _read(folder: Path) -> Contents:
     )
 
 
-def read_folder(folder: Path) -> Contents:
+def read_folder(folder: Path) -> RunData:
     if (folder / MODEL).exists() and not (folder / CONFIG).exists():
         raise InputError(f"{folder} holds a model, and no run. ornc-bench predict applies it.")
     try:

@@ -26,7 +26,15 @@ from ornc_bench.common.scratch import (
     remove_abandoned_scratch,
     scratch_beside,
 )
-from ornc_bench.results.folder import CONFIG, MODEL, PREDICTIONS, PRIVATE, RECORDS, SEARCH, TRIALS
+from ornc_bench.runs.results.folder import (
+    CONFIG,
+    MODEL,
+    PREDICTIONS,
+    PRIVATE,
+    RECORDS,
+    SEARCH,
+    TRIALS,
+)
 
 _SCRATCH, _COMMITTED, _REMOVALS = ".staging-files", ".pending", ".remove"
 _KEPT = "replaced"

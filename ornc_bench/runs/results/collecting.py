@@ -16,19 +16,24 @@ from ornc_bench.config.overrides import spell_command
 from ornc_bench.config.specs import LIVE, RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.metrics import find_metric
-from ornc_bench.results.contents import (
+from ornc_bench.runs.outcome import Failure, Outcome
+from ornc_bench.runs.plan import PlannedCell
+from ornc_bench.runs.results.csv_text import arrange_search, arrange_trials
+from ornc_bench.runs.results.portable import (
+    layout_of,
+    remember_command,
+    respell_cell,
+    respell_frame,
+)
+from ornc_bench.runs.results.run_data import (
     NAME_COLUMNS,
     CellSummary,
-    Contents,
     DataSummary,
     Predictions,
     Provenance,
+    RunData,
     extract_settings,
 )
-from ornc_bench.results.csv_text import arrange_search, arrange_trials
-from ornc_bench.results.portable import layout_of, remember_command, respell_cell, respell_frame
-from ornc_bench.runs.outcome import Failure, Outcome
-from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.runner import Outcomes
 
 _IMAGES_PER_CLASS = 10
@@ -38,7 +43,7 @@ def _fingerprint_own_code(planned: PlannedCell, outcomes: Outcomes) -> dict[str,
     """Hash the user's modules and the files that they read, and add their packages' versions."""
     if not planned.jobs:
         return {}
-    code, found = planned.jobs[0].learner.code, defaultdict(set)
+    code, found = planned.jobs[0].fit_call.code, defaultdict(set)
     for name, source in code.users_sources.items():
         found[name].add(digest(source.replace(b"\r\n", b"\n")))
     for outcome in (outcomes.get(job.key) for job in planned.jobs):
@@ -58,9 +63,9 @@ def summarise_cell(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
         understood = (*planned.data.describe(), *planned.data.notices)
         data = DataSummary(planned.data.checksum, independent, understood)
     brings_its_split = planned.jobs and planned.jobs[0].trial.split.test_sets
-    parameters = cell.model.pipeline.get_params()
+    parameters = cell.recipe.pipeline.get_params()
     rules = (value for key, value in parameters.items() if key.endswith("__thresholds"))
-    is_tuned = any(axis.parameter.endswith("__thresholds") for axis in cell.model.axes)
+    is_tuned = any(axis.parameter.endswith("__thresholds") for axis in cell.recipe.axes)
     rule = "chosen by cross-validation" if is_tuned else next(rules, None)
     return CellSummary(
         dataset=cell.dataset.name,
@@ -73,13 +78,13 @@ def summarise_cell(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
         condition=cell.condition,
         table=cell.table,
         config=extract_settings(cell.config),
-        task=cell.model.task,
-        baseline=cell.model.baseline,
+        task=cell.recipe.task,
+        baseline=cell.recipe.baseline,
         takes_kernel=cell.takes_kernel,
         thresholds=rule if isinstance(rule, str) else None,
         trial_name=trial_name,
         size_is_per_class=planned.splitter.size_is_per_class,
-        learner_key=planned.jobs[0].learner.key[:16] if planned.jobs else "",
+        learner_key=planned.jobs[0].fit_call.key[:16] if planned.jobs else "",
         data=data,
         own_code=_fingerprint_own_code(planned, outcomes),
         brought=[
@@ -145,7 +150,7 @@ def _spell_command(spec: RunSpec, words: Sequence[str]) -> str:
 
 
 def _record_provenance(spec: RunSpec, plan: Sequence[PlannedCell], layout: Layout) -> Provenance:
-    codes = [planned.jobs[0].learner.code for planned in plan if planned.jobs]
+    codes = [planned.jobs[0].fit_call.code for planned in plan if planned.jobs]
     versions = dict(sorted(pair for code in codes for pair in code.versions.items()))
     return Provenance(
         release=__version__,
@@ -157,7 +162,7 @@ def _record_provenance(spec: RunSpec, plan: Sequence[PlannedCell], layout: Layou
 
 def collect(
     spec: RunSpec, plan: Sequence[PlannedCell], outcomes: Outcomes, *, keep_images: bool
-) -> Contents:
+) -> RunData:
     """Gather the outcomes of a plan's trials, and score them."""
     layout = layout_of(spec)
     cells = tuple(respell_cell(summarise_cell(planned, outcomes), layout) for planned in plan)
@@ -180,7 +185,7 @@ def collect(
     trials, search = (
         respell_frame(pd.DataFrame(each, dtype=object), layout) for each in (rows, candidates)
     )
-    contents = Contents(
+    contents = RunData(
         cells=cells,
         trials=arrange_trials(trials, spec.presentation.metrics),
         search=arrange_search(search),

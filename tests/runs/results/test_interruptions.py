@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from ornc_bench.common.scratch import atomically, exchange, scratch_beside
-from ornc_bench.results.ownership import stage_files
+from ornc_bench.runs.results.ownership import stage_files
 
 NAMES = ["analysis.yaml", "coefficients.csv", "report.html"]
 RUN = ("method=median", "dataset=boston", "protocol.trials=1")

@@ -6,7 +6,7 @@ import pandas as pd
 
 from ornc_bench.common.layout import Layout, recall, remember, values_in
 from ornc_bench.config.specs import RunSpec
-from ornc_bench.results.contents import NAME_COLUMNS, CellSummary, Contents, extract_settings
+from ornc_bench.runs.results.run_data import NAME_COLUMNS, CellSummary, RunData, extract_settings
 
 
 def layout_of(spec: RunSpec) -> Layout:
@@ -31,16 +31,16 @@ def respell_frame(frame: pd.DataFrame, layout: Layout) -> pd.DataFrame:
     return pd.DataFrame(respelled, frame.index, frame.columns, dtype=object)
 
 
-def _key_of(run: Contents) -> str:
+def _key_of(run: RunData) -> str:
     return " ".join([run.provenance.command, *(cell.id for cell in run.cells)])
 
 
-def remember_command(run: Contents, typed: str) -> None:
+def remember_command(run: RunData, typed: str) -> None:
     """Keep the command's real paths in the user's cache, since a bundle plans the run again."""
     if typed != run.provenance.command:
         remember(_key_of(run), typed)
 
 
-def command_as_typed(run: Contents) -> str:
+def command_as_typed(run: RunData) -> str:
     """Return a run's command, with its real paths if it was this user's."""
     return recall(_key_of(run)) or run.provenance.command

@@ -12,17 +12,17 @@ import pandas as pd
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
-from ornc_bench.results.combining import assemble_fields, merge_fields
-from ornc_bench.results.contents import Contents
-from ornc_bench.results.folder import write_folder
-from ornc_bench.results.grid import make_grids
-from ornc_bench.results.ownership import stage_files
+from ornc_bench.runs.results.combining import assemble_fields, merge_fields
+from ornc_bench.runs.results.folder import write_folder
+from ornc_bench.runs.results.grid import make_grids
+from ornc_bench.runs.results.ownership import stage_files
+from ornc_bench.runs.results.run_data import RunData
 
 Names = str | Sequence[str] | None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Results(Contents):
+class Results(RunData):
     """The trials of a run, with their predictions. `run` and `load_results` return one.
 
     Attributes
@@ -56,7 +56,7 @@ class Results(Contents):
     """
 
     # The report is made in the layers above this one, so they hand it in.
-    _write_report: Callable[[Contents, Path], object] = field(kw_only=True)
+    _write_report: Callable[[RunData, Path], object] = field(kw_only=True)
 
     def __repr__(self) -> str:
         return f"<Results: {len(self.trials)} trials in {len(self.cells)} cells>"

@@ -7,7 +7,7 @@ from sklearn.linear_model import Ridge
 
 import ornc_bench
 
-STORED = Path(__file__).parents[1] / "release/stored/run"
+STORED = Path(__file__).parents[2] / "release/stored/run"
 WORDS = ("kernel=linear", "protocol.trials=2", "jobs=1")
 METHOD = """
 _target_: sklearn.linear_model.Ridge

@@ -140,7 +140,7 @@ class Provenance:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Contents:
+class RunData:
     """All that a run found. `Results` describes the fields; a trial's `id` is its arrays' key."""
 
     cells: tuple[CellSummary, ...]
@@ -198,7 +198,7 @@ class Contents:
         return self.predictions[trial_id]
 
 
-def list_trial_warnings(results: Contents) -> list[str]:
+def list_trial_warnings(results: RunData) -> list[str]:
     """List each distinct warning or failure once, with where it happened and how often."""
     noted = results.trials.query("warning != '' and status != 'unavailable'")
     lines = []
@@ -211,7 +211,7 @@ def list_trial_warnings(results: Contents) -> list[str]:
     return lines
 
 
-def list_edge_winners(results: Contents) -> list[str]:
+def list_edge_winners(results: RunData) -> list[str]:
     """List the parameters whose winner, in most trials, was the last value that could be tried."""
     if "on_edge" not in results.trials:
         return []

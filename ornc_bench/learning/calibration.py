@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.solvers.cumulative_link import Link, fit_link
+from ornc_bench.solvers.cumulative_link import CumulativeLogit, fit_logit
 
 _UNSCORED_CLASS = 0.5  # the rows that a class of the training set counts as, if none was scored
 
@@ -18,7 +18,7 @@ class Responses(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ScoreLink:
+class ScoreCalibration:
     """The cumulative logistic link on the scores. `ranks` are those with any probability."""
 
     slope: float
@@ -33,16 +33,16 @@ class ScoreLink:
         weights = np.append(weights, np.full(len(unscored), _UNSCORED_CLASS * weights.mean()))
         if len(ranks) == 1:
             return cls(0.0, np.empty(0), ranks)
-        slope, cuts = fit_link(scores, np.searchsorted(ranks, true), weights)
+        slope, cuts = fit_logit(scores, np.searchsorted(ranks, true), weights)
         return cls(float(slope), cuts, ranks)
 
     def probabilities(self, responses: Responses) -> Array:
         """One column for each of `ranks`."""
-        return np.exp(Link(self.slope, self.cuts).log_probabilities(responses.scores))
+        return np.exp(CumulativeLogit(self.slope, self.cuts).log_probabilities(responses.scores))
 
 
 @dataclass(frozen=True)
-class HitRateLink:
+class HitRateCalibration:
     """For classes with no order: the predicted one gets `trust`, and all share out the rest."""
 
     trust: float
@@ -67,21 +67,21 @@ class HitRateLink:
         return np.asarray(trusted + (1 - trusted.sum(axis=1, keepdims=True)) * self.shares)
 
 
-AnyLink = ScoreLink | HitRateLink
-LinkKinds = Sequence[type[ScoreLink] | type[HitRateLink]]
+Calibration = ScoreCalibration | HitRateCalibration
+CalibrationKinds = Sequence[type[ScoreCalibration] | type[HitRateCalibration]]
 
 
-def link_kinds(*, labels_are_ordered: bool, method_is_ordinal: bool) -> LinkKinds:
+def calibration_kinds(*, labels_are_ordered: bool, method_is_ordinal: bool) -> CalibrationKinds:
     """Numbers count as ordered labels, though under a nominal method they may be mere names."""
     if not labels_are_ordered:
-        return (HitRateLink,)
-    return (ScoreLink,) if method_is_ordinal else (ScoreLink, HitRateLink)
+        return (HitRateCalibration,)
+    return (ScoreCalibration,) if method_is_ordinal else (ScoreCalibration, HitRateCalibration)
 
 
-def likeliest_link(
-    kinds: LinkKinds, responses: Responses, true: Array, weights: Array, ranks: Array
-) -> AnyLink:
-    def likelihood(link: AnyLink) -> float:
+def likeliest_calibration(
+    kinds: CalibrationKinds, responses: Responses, true: Array, weights: Array, ranks: Array
+) -> Calibration:
+    def likelihood(link: Calibration) -> float:
         of_truth = link.probabilities(responses)[np.arange(len(true)), np.searchsorted(ranks, true)]
         return float(weights @ np.log(of_truth.clip(min=1e-300)))
 

@@ -13,8 +13,8 @@ from ornc_bench.common.arrays import digest
 from ornc_bench.common.errors import InputError, listed, unknown
 from ornc_bench.config.presentation import merge_presentations
 from ornc_bench.config.tree import leaves
-from ornc_bench.results.contents import CellSummary, Contents, Provenance
-from ornc_bench.results.csv_text import KEY, arrange_search, arrange_trials
+from ornc_bench.runs.results.csv_text import KEY, arrange_search, arrange_trials
+from ornc_bench.runs.results.run_data import CellSummary, Provenance, RunData
 
 _OWN_MODULE = re.compile(r"(?<=\bornc_bench\.)(\w+\.)+")
 _SPELLINGS = (
@@ -24,7 +24,7 @@ _SPELLINGS = (
 _UNEQUAL_TRIALS = (
     "The runs differ in their numbers of trials. Only those that all methods ran count."
 )
-Chosen = tuple[Contents, int]  # a run, and the position of one of its cells
+Chosen = tuple[RunData, int]  # a run, and the position of one of its cells
 
 
 class _Version(NamedTuple):
@@ -99,7 +99,7 @@ def _list_differences(first: _Version, second: _Version) -> list[str]:
     return found
 
 
-def _list_cells(runs: Sequence[Contents]) -> list[Chosen]:
+def _list_cells(runs: Sequence[RunData]) -> list[Chosen]:
     return [(contents, number) for contents in runs for number in range(len(contents.cells))]
 
 
@@ -127,7 +127,7 @@ def _select_cells(chosen: Sequence[Chosen], wanted: Mapping[str, Sequence[str]])
 class _Offer:
     """One run's cell, with checksums of each finished trial's split, answers and probabilities."""
 
-    contents: Contents
+    contents: RunData
     number: int
     splits: Mapping[tuple[int, str], str]
     answers: Mapping[tuple[int, str], str]
@@ -165,7 +165,7 @@ class _Offer:
         )
 
 
-def _make_offer(contents: Contents, number: int) -> _Offer:
+def _make_offer(contents: RunData, number: int) -> _Offer:
     splits, answers, probabilities = {}, {}, {}
     data = contents.cells[number].data
     for each in contents.trials.query("cell == @number and status == 'ok'").itertuples():
@@ -179,7 +179,7 @@ def _make_offer(contents: Contents, number: int) -> _Offer:
 
 
 def _check_paired(offers: Sequence[_Offer]) -> None:
-    seen: dict[tuple[Any, ...], tuple[Contents, str]] = {}
+    seen: dict[tuple[Any, ...], tuple[RunData, str]] = {}
     for offer in offers:
         cell = offer.cell
         for trial, split in offer.splits.items():
@@ -250,7 +250,7 @@ def _reconcile(chosen: Sequence[Chosen], tell: Callable[[str], None]) -> list[Ch
 
 
 def assemble_fields(
-    runs: Sequence[Contents],
+    runs: Sequence[RunData],
     wanted: Mapping[str, Sequence[str]],
     tell: Callable[[str], None] = lambda notice: None,
 ) -> dict[str, Any]:
@@ -301,7 +301,7 @@ def _keep_shared_trials(trials: Any) -> Any:
 
 
 def merge_fields(
-    runs: Sequence[Contents], wanted: Mapping[str, Sequence[str]], tell: Callable[[str], None]
+    runs: Sequence[RunData], wanted: Mapping[str, Sequence[str]], tell: Callable[[str], None]
 ) -> dict[str, Any]:
     """Call `assemble_fields`, and keep the trials that all methods ran. `tell` hears notices."""
     fields = assemble_fields(runs, wanted, tell)

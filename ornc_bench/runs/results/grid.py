@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from ornc_bench.learning.metrics import find_metric
-from ornc_bench.results.contents import CellSummary, Contents
+from ornc_bench.runs.results.run_data import CellSummary, RunData
 
 _CASE_COLUMNS = ("kernel", "dataset", "condition", "train_size", "test_set")
 
@@ -76,7 +76,7 @@ def put_case_first(records: list[dict[str, Any]]) -> Any:
 class Grid:
     """One table's trials. They have a column `score`, which holds the metric `metric_name`."""
 
-    def __init__(self, results: Contents, name: str, trials: Any, metric_name: str) -> None:
+    def __init__(self, results: RunData, name: str, trials: Any, metric_name: str) -> None:
         self.results, self.name, self.trials = results, name, trials
         self.metric_name, self.metric = metric_name, find_metric(metric_name)
         self.sign = -1 if self.metric.higher_is_better else 1
@@ -172,7 +172,7 @@ class Grid:
         return put_case_first(records)
 
 
-def make_grids(results: Contents, metric: str | None = None) -> list[Grid]:
+def make_grids(results: RunData, metric: str | None = None) -> list[Grid]:
     """Make a grid for each table of the run, the main one first."""
     found = []
     for table, rows in results.trials.groupby("table", sort=False):

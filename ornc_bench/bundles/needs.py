@@ -1,4 +1,9 @@
-"""Plan a finished run again, to learn which files and packages it needs."""
+"""Plan a finished run again, to learn which files and packages it needs.
+
+`commands/export.py` calls `find_needs` for each run, and passes the results to `writing.py`. The
+run's command is read and planned again while a watcher notes the files that are opened. A run whose
+settings, data or code have since changed is refused, as its bundle would give other tables.
+"""
 
 import os
 import shlex
@@ -27,12 +32,12 @@ from ornc_bench.runs.results.portable import command_as_typed, layout_of, respel
 from ornc_bench.runs.results.run_data import CellSummary, RunData, extract_settings
 from ornc_bench.runs.runner import Outcomes, run_jobs
 
-_ENCODER_PACKAGES = ("torch", "transformers")
+_ENCODER_PACKAGES = ("torch", "transformers")  # needed if a run embeds images or texts
 
 
 @dataclass(frozen=True)
 class Needs:
-    """What one run needs. Its paths are absolute."""
+    """The command, files and packages with which one run can be made again. Paths are absolute."""
 
     words: Sequence[str]  # of its command, after any --config-dir DIR
     config_dir: Path | None
@@ -46,21 +51,28 @@ class Needs:
 
 @cache
 def _start_watching() -> InputWatcher:
+    """Install this process's one watcher of opened files, and return it."""
     (watcher := InputWatcher()).install()
     return watcher
 
 
 @contextmanager
 def _noting_files() -> Iterator[dict[str, str]]:
+    """Yield a mapping that, once the block ends, holds the checksum of each path read within it."""
     with _start_watching().watch(Code(frozenset(), {}, frozenset())) as checksums:
         yield checksums
 
 
-def _existing(names: Iterable[str]) -> set[Path]:
+def _keep_existing_files(names: Iterable[str]) -> set[Path]:
+    """Return the absolute paths of those names that are existing files."""
     return {absolute(name) for name in names if Path(name).is_file()}
 
 
 def _split_command(folder: Path, command: str) -> tuple[str | None, list[str]]:
+    """Split a run's command into its --config-dir, or None, and the words after that.
+
+    Raise an `InputError` if `folder` was not made by a single ornc-bench command.
+    """
     if not command.startswith("ornc-bench") or "&&" in (words := shlex.split(command)[1:]):
         raise InputError(
             f"{folder} was not made by one command, so a bundle cannot make it again. Bundle "
@@ -70,7 +82,12 @@ def _split_command(folder: Path, command: str) -> tuple[str | None, list[str]]:
 
 
 def _list_changes(then: CellSummary, now: CellSummary, layout: Layout) -> list[str]:
-    """List what differs. The run holds no absolute path, so checksums must tell of those files."""
+    """List what differs between a cell as it ran and as it is planned now.
+
+    The first kind of change found is reported: config keys, else the data, else the code and
+    packages. The run holds no absolute path, so keys with paths are skipped, and checksums tell of
+    those files.
+    """
     paths = list_changed_keys(now.config, layout.respell_all(now.config))
     if keys := [key for key in list_changed_keys(then.config, now.config) if key not in paths]:
         return keys
@@ -82,6 +99,7 @@ def _list_changes(then: CellSummary, now: CellSummary, layout: Layout) -> list[s
 
 
 def _check_unchanged(folder: Path, changes: Sequence[str], run: RunData) -> None:
+    """Raise an `InputError` that names the `changes` and the command to run again, if any."""
     if changes:
         raise InputError(
             f"A bundle would not give the tables of {folder}, since these have changed: "
@@ -92,7 +110,12 @@ def _check_unchanged(folder: Path, changes: Sequence[str], run: RunData) -> None
 def _find_outcomes(
     folder: Path, run: RunData, spec: RunSpec, plan: Sequence[PlannedCell]
 ) -> Outcomes:
-    """Check that the plan is the run's, and return the trials that may have read files."""
+    """Check that the plan still matches the run, and return the outcomes of the user's own code.
+
+    The trials of cells with such code are run, or taken from the store, since they may read files.
+    An `InputError` is raised if the cells, their settings, data or code, or those files have
+    changed.
+    """
     now = [summarise_cell(planned, {}) for planned in plan]
     layout = layout_of(spec)
     if [cell.place for cell in run.cells] != [respell_cell(cell, layout).place for cell in now]:
@@ -109,7 +132,11 @@ def _find_outcomes(
 
 
 def _find_code(plan: Sequence[PlannedCell]) -> tuple[dict[Path, Path], set[str]]:
-    """Find the user's modules and packages behind the methods, the loaders and the splitters."""
+    """Find the user's modules and packages behind the methods, the loaders and the splitters.
+
+    Return each module's file with the folder that it is imported from, and the names of the
+    packages beyond ornc-bench's own. Those include the encoders' packages if any data is embedded.
+    """
     names = {
         name for planned in plan for job in planned.jobs[:1] for name in job.fit_call.code.modules
     }
@@ -126,8 +153,12 @@ def _find_code(plan: Sequence[PlannedCell]) -> tuple[dict[Path, Path], set[str]]
     return modules, {*code.added_versions, *(_ENCODER_PACKAGES if embeds else ())}
 
 
-def _is_users(file: Path, named: Iterable[str], places: Places) -> bool:
-    """Tell the user's data from downloads and from hidden files, which may hold passwords."""
+def _is_users_data(file: Path, named: Iterable[str], places: Places) -> bool:
+    """Tell whether a file is the user's own data, and so belongs to the bundle.
+
+    A file at or under a path that the config names (`named`) always is. Otherwise downloads, caches
+    and shipped files are not, and nor are hidden files, which may hold passwords.
+    """
     if any(file.is_relative_to(absolute(text)) for text in named):
         return True
     others = [places.data_dir, places.cache_dir, shipped("conf"), shipped("datasets")]
@@ -144,7 +175,12 @@ def layout_for(runs: Sequence[Needs]) -> Layout:
 
 
 def find_needs(folder: Path, run: RunData, places: Sequence[str]) -> Needs:
-    """Find what the run in `folder` needs. `places` are words such as ``data_dir=DIR``."""
+    """Find the files and packages with which the run in `folder` can be made again.
+
+    `places` are words such as ``data_dir=DIR``, which are added to its command. This loads the
+    run's data, and may fit trials that use the user's own code. It raises an `InputError` if the
+    run was not made by one command, or would now give other tables.
+    """
     config_dir, words = _split_command(folder, command_as_typed(run))
     with user_import_path(config_dir):
         with _noting_files() as configuring:
@@ -162,10 +198,10 @@ def find_needs(folder: Path, run: RunData, places: Sequence[str]) -> Needs:
     own_folder = absolute(config_dir).resolve() if config_dir else None
     yaml_files = {
         file
-        for file in _existing(configuring)
+        for file in _keep_existing_files(configuring)
         if own_folder in file.parents and file.suffix == ".yaml"
     }
-    files = _existing([*configuring, *loading, *fitting]) - yaml_files - modules.keys()
+    files = _keep_existing_files([*configuring, *loading, *fitting]) - yaml_files - modules.keys()
     touched = {place for file in files for place in (file, *file.parents[:-1])}
     texts = {
         v
@@ -174,6 +210,6 @@ def find_needs(folder: Path, run: RunData, places: Sequence[str]) -> Needs:
         if isinstance(v, str) and v
     }
     named = {text for text in texts if absolute(text) in touched}
-    files = {file for file in files if _is_users(file, named, spec.places)}
+    files = {file for file in files if _is_users_data(file, named, spec.places)}
     shown = {str(name) for planned in plan for name in summarise_cell(planned, {}).place}
     return Needs(words, own_folder, yaml_files, modules, files, named, packages, shown)

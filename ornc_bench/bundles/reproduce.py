@@ -1,6 +1,8 @@
 """Make this bundle's tables again, and compare them with those in tables/.
 
-The exit status is 0 if all are the same, and 1 otherwise. It uses the standard library alone.
+Run it as `python reproduce.py` in a bundle, into which ornc-bench copies it. It checks the data,
+repeats the commands in bundle.json with the code in ornc_bench.zip, and writes to rerun/tables. The
+exit status is 0 if all are the same, and 1 otherwise. It uses the standard library alone.
 """
 
 import hashlib
@@ -16,7 +18,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 BUNDLE = Path(__file__).resolve().parent
-PROJECT, RERUN, REQUIREMENTS = BUNDLE / "project", BUNDLE / "rerun", BUNDLE / "requirements.txt"
+PROJECT = BUNDLE / "project"  # the authors' files, among which the commands run
+RERUN = BUNDLE / "rerun"  # the new tables, and any new environment
+REQUIREMENTS = BUNDLE / "requirements.txt"
 THIS_MACHINE = (  # in place of anything that the authors' files say of theirs
     *("jobs=null", "scheduler=null"),
     *("data_dir=${oc.env:ORNC_DATA_DIR,null}", "mirror=${oc.env:ORNC_MIRROR,null}"),
@@ -24,7 +28,7 @@ THIS_MACHINE = (  # in place of anything that the authors' files say of theirs
 
 
 def check_files(about: Any) -> None:
-    """Stop if any of the data is absent, or is not what the authors had."""
+    """Exit if any of the data is absent, or is not what the authors had. `about` is bundle.json."""
     for name in [*about["to_supply"], *about["files"]]:
         if not (PROJECT / name).exists():
             sys.exit(f"project/{name} is absent. Ask the authors for it, and put it there.")
@@ -35,13 +39,17 @@ def check_files(about: Any) -> None:
 
 
 def is_installed(pin: str) -> bool:
+    """Tell whether this interpreter has a pin such as "numpy==2.1.0", whatever follows a "+"."""
     name, version = pin.split("==")
     found = next(iter(metadata.distributions(name=name)), None)
     return found is not None and found.version.partition("+")[0] == version
 
 
 def find_python() -> str:
-    """Return this interpreter if it has the pinned versions, or else a new one that has them."""
+    """Return the path of a Python with the pinned versions: this one, or else a new one.
+
+    The new one is a virtual environment in rerun/env, into which pip installs requirements.txt.
+    """
     if all(map(is_installed, REQUIREMENTS.read_text().split())):
         return sys.executable
     venv.create(RERUN / "env", with_pip=True)
@@ -52,7 +60,11 @@ def find_python() -> str:
 
 
 def rerun(about: Any, scratch: Path) -> str:
-    """Make the runs in `scratch` and their tables in rerun/. Return the runs' configs as text."""
+    """Make the runs in `scratch` and their tables in rerun/. Return the runs' configs as one text.
+
+    The configs hold the checksums of the data sets that were used. Exit if a command does not
+    finish.
+    """
     shutil.unpack_archive(BUNDLE / "ornc_bench.zip", scratch / "code")
     import_path = [scratch / "code", *(PROJECT / each for each in about["import_path"])]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, import_path))}
@@ -72,6 +84,10 @@ def rerun(about: Any, scratch: Path) -> str:
 
 
 def main() -> int:
+    """Make the tables again, print whether each is the same, and return the exit status.
+
+    The data sets' checksums and the Markdown tables are compared, except those of running times.
+    """
     about = json.loads((BUNDLE / "bundle.json").read_bytes())
     check_files(about)
     shutil.rmtree(RERUN / "tables", ignore_errors=True)

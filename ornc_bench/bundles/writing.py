@@ -1,4 +1,10 @@
-"""Write a bundle: the tables, and all that makes them again."""
+"""Write a bundle: the tables, and all that makes them again.
+
+`commands/export.py` calls `write_bundle` with what `needs.py` found. The folder gets the tables,
+the user's files in project/, this code in ornc_bench.zip, requirements.txt, a README, and
+reproduce.py with the bundle.json that it reads. Paths are respelled to tell nothing of this
+machine.
+"""
 
 import json
 import platform
@@ -23,22 +29,31 @@ from ornc_bench.runs.packages import Package, list_required_versions
 from ornc_bench.runs.results.run_data import RunData
 from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS
 
-BUNDLE_FORMAT = 1
+BUNDLE_FORMAT = 1  # the version of a bundle's layout, which bundle.json records
 _HERE = Path(__file__).parent
 
 
 def check_is_new(out: Path) -> None:
-    """Refuse a folder with files, which would travel to the reviewers too."""
+    """Raise an `InputError` unless `out` is absent or an empty folder.
+
+    Files that were already there would travel to the reviewers too.
+    """
     if out.exists() and not (out.is_dir() and not any(out.iterdir())):
         raise InputError(f"out={out} is not empty. A bundle needs a new folder.")
 
 
 def _put(path: Path, content: bytes) -> None:
+    """Write a file, and make its folders if they are missing."""
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content)
 
 
 def _pin_requirements(runs: Sequence[Needs]) -> list[str]:
+    """List "name==version" for the installed packages that ornc-bench and these runs depend on.
+
+    ornc-bench itself is left out, since the bundle holds its code. If pip has not installed it, its
+    dependencies are unknown, and an `InputError` is raised.
+    """
     needed = ("ornc-bench", *sorted({name for needs in runs for name in needs.packages}))
     pins = dict(each.split() for each in list_required_versions([Package("", "", "", needed)], {}))
     if not pins.pop("ornc-bench", None):
@@ -48,7 +63,7 @@ def _pin_requirements(runs: Sequence[Needs]) -> list[str]:
 
 
 def _zip_ornc_bench(path: Path) -> None:
-    """Pack this very code, laid out as in a wheel."""
+    """Zip the running ornc_bench package with its conf and datasets, laid out as in a wheel."""
     folders = {"": PACKAGE, **{name: shipped(name) for name in ("conf", "datasets")}}
     files = {
         Path("ornc_bench", name, file.relative_to(folder)): file
@@ -62,6 +77,7 @@ def _zip_ornc_bench(path: Path) -> None:
 
 
 def _write_tables(results: RunData, folder: Path) -> None:
+    """Make `folder`, and write the report's tables into it, without the figures and the page."""
     folder.mkdir()
     (scratch := folder / "all").mkdir()
     shown = results.presentation.written_to(Path("tables"))
@@ -72,7 +88,11 @@ def _write_tables(results: RunData, folder: Path) -> None:
 
 
 def _check_respelled(layout: Layout, texts: Sequence[str]) -> None:
-    """Refuse a path that none of these texts spells out, as one from ``${oc.env:...}``."""
+    """Raise an `InputError` if a path must be respelled, but none of these texts spells it out.
+
+    `texts` are the user's YAML files and the commands' words. Such a path is built from parts, as
+    with ``${oc.env:...}``, and would lead nowhere in the bundle.
+    """
     respelled = "\n".join(map(layout.respell, texts))
     for text, place in layout.respelled.items():
         if place not in respelled:
@@ -83,7 +103,10 @@ def _check_respelled(layout: Layout, texts: Sequence[str]) -> None:
 
 
 def _write_project(runs: Sequence[Needs], layout: Layout, folder: Path) -> list[list[str]]:
-    """Copy the user's YAML files and modules, and return each run's words."""
+    """Copy the user's YAML files and modules into `folder`, and return each run's command words.
+
+    The paths in the YAML files and in the words are respelled for the bundle.
+    """
     yaml_texts = {f: f.read_text(encoding="utf-8-sig") for needs in runs for f in needs.yaml_files}
     _check_respelled(layout, [*yaml_texts.values(), *(w for needs in runs for w in needs.words)])
     for file, text in yaml_texts.items():
@@ -98,10 +121,13 @@ def _write_project(runs: Sequence[Needs], layout: Layout, folder: Path) -> list[
     return commands
 
 
-def _account_for_data(
+def _copy_and_checksum_data(
     runs: Sequence[Needs], layout: Layout, folder: Path, *, keep_data: bool
 ) -> dict[str, str]:
-    """Return the data files' checksums. Images go unlisted, since their names may be people's."""
+    """Copy the data files into `folder` if `keep_data`, and return their checksums by new path.
+
+    Images get no checksum, since their names may be people's.
+    """
     places = {file: layout.place_of(file) for needs in runs for file in sorted(needs.read_files)}
     checksums = {}
     for file, place in places.items():
@@ -114,7 +140,7 @@ def _account_for_data(
 
 
 def _list_data_paths(runs: Sequence[Needs], layout: Layout, files: Iterable[str]) -> list[str]:
-    """List the data's files and folders, but not what lies in a listed folder."""
+    """List the bundle's paths of the data's files and folders, but not those in a listed folder."""
     named = {layout.place_of(absolute(text)) for needs in runs for text in needs.named_paths}
     paths = {Path(each) for each in (*named, *files) if each}
     return sorted(path.as_posix() for path in paths if paths.isdisjoint(path.parents))
@@ -123,9 +149,11 @@ def _list_data_paths(runs: Sequence[Needs], layout: Layout, files: Iterable[str]
 def write_bundle(
     results: RunData, runs: Sequence[Needs], export: Sequence[str], out: Path, *, keep_data: bool
 ) -> list[str]:
-    """Write all of it or nothing, and list the data that it lacks.
+    """Write the whole bundle to `out` or nothing, and list the data's paths that it lacks.
 
-    `export` holds the words that turn the runs into the tables of `results`.
+    `export` holds the words that turn the runs into the tables of `results`. The user's data is
+    copied only with `keep_data`, and the list is then empty. An `InputError` is raised if a table
+    would show one of this machine's paths.
     """
     layout, pins = layout_for(runs), _pin_requirements(runs)
     for name in sorted(name for needs in runs for name in needs.shown_names):
@@ -137,7 +165,7 @@ def write_bundle(
     with scratch_beside(absolute(out)) as scratch, naming_failed_writes(scratch / "bundle", out):
         project = (folder := scratch / "bundle") / "project"
         commands = _write_project(runs, layout, project)
-        files = _account_for_data(runs, layout, project, keep_data=keep_data)
+        files = _copy_and_checksum_data(runs, layout, project, keep_data=keep_data)
         lacking = [] if keep_data else _list_data_paths(runs, layout, files)
         roots = {layout.place_of(root) for needs in runs for root in needs.modules.values()}
         about: Mapping[str, object] = {

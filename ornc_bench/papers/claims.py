@@ -1,4 +1,10 @@
-"""Judge a paper's claim by one rule for all, if the runs cover what should test it."""
+"""Judge a paper's claim by one rule for all, if the runs cover what should test it.
+
+A claim is an entry of conf/published/_claims.yaml, which explains its keys. `reproduction.py` first
+asks `find_departures` whether the runs match the experiments' own settings, and then calls `judge`.
+That makes a paired comparison for each case and pair of methods, counts them as wins, ties and
+losses, and takes the verdict from `Tally.verdict`.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,15 +23,22 @@ from ornc_bench.runs.results.run_data import CellSummary, RunData, extract_setti
 # The case, the two sides' names, each trial's error on the first side minus that on the second,
 # and an entry of the first. The first is the one that is claimed to be lower.
 _Gaps = tuple[Case, str, Any, Entry]
-_FAR = 3  # of the paper's standard deviations
-_LOCATIONS = ("dataset.path", "dataset.train_list")  # of a licensed copy
-_SHOWN = 3
+_MOST_DEVIATIONS = (
+    3  # the paper's standard deviations by which a reconstruction may miss its figure
+)
+_LOCATION_KEYS = (
+    "dataset.path",
+    "dataset.train_list",
+)  # where a licensed copy lies; these may change
+_KEYS_SHOWN = 3  # changed keys that a verdict names
 
 Settings = dict[tuple[Any, ...], Mapping[str, Any]]  # by the cell's place
 
 
 @dataclass(frozen=True)
 class Tally:
+    """How many of a claim's comparisons are wins, ties and losses for it."""
+
     wins: int
     ties: int
     losses: int
@@ -35,6 +48,12 @@ class Tally:
 
     @property
     def verdict(self) -> str:
+        """The verdict by the rule: "supported", "contradicted" or "inconclusive".
+
+        A claim is supported if at least half of its comparisons are wins, with three wins or more
+        for each loss. It is contradicted if at least a quarter are losses, and they outnumber the
+        wins. So 6 / 3 / 1 is supported, 2 / 5 / 3 is contradicted, and 4 / 6 / 0 is inconclusive.
+        """
         total = self.wins + self.ties + self.losses
         if self.wins and 2 * self.wins >= total and self.wins >= 3 * self.losses:
             return "supported"
@@ -45,49 +64,63 @@ class Tally:
 
 @dataclass(frozen=True)
 class Comparison:
+    """One paired test of a claim, in one case. A negative difference favours the claim."""
+
     table: str  # EXPERIMENT/TABLE
     case: str
-    sides: str
+    sides: str  # what is compared, such as "QP-OrNCP against KDLOR"
     n_trials: int
-    plain: PairedDifference
-    corrected: PairedDifference
+    plain: PairedDifference  # by the paired t-test
+    corrected: PairedDifference  # with Nadeau and Bengio's correction
 
 
 @dataclass(frozen=True)
 class Judgement:
-    """A claim's verdict. It has counts only if the rule gave that verdict."""
+    """A claim's verdict, with the comparisons behind it.
+
+    The tallies and the mean difference are None unless the verdict came from `Tally.verdict`.
+    """
 
     claim: str
     verdict: str
     comparisons: Sequence[Comparison] = ()
-    tally: Tally | None = None
-    corrected: Tally | None = None
+    tally: Tally | None = None  # by the plain tests, which decide
+    corrected: Tally | None = None  # by the corrected tests
     mean_difference: float | None = None
 
     @property
     def is_partial(self) -> bool:
+        """Whether there is no verdict because the runs were incomplete or had other settings."""
         return self.verdict.startswith("partial")
 
 
 def name_result(difference: PairedDifference) -> str:
-    """Say how one comparison ends for the claim."""
+    """Return "win" if the interval lies wholly below 0, "loss" if above, and otherwise "tie"."""
     return "win" if difference.high < 0 else "loss" if difference.low > 0 else "tie"
 
 
 def _count_results(differences: Iterable[PairedDifference]) -> Tally:
+    """Count the wins, ties and losses among these differences."""
     results = list(map(name_result, differences))
     return Tally(*map(results.count, ("win", "tie", "loss")))
 
 
 def _select_learners(grid: Grid, case: Case) -> dict[str, Entry]:
+    """Return the case's entries that finished every trial and are no baselines, by label."""
     return {k: e for k, e in grid.complete_entries(case).items() if not e.cell.baseline}
 
 
 def _covers(claim: Mapping[str, Any], condition: str) -> bool:
+    """Tell whether a claim applies under this condition. One that names none applies under all."""
     return bool(claim.get("condition", condition) == condition)
 
 
 def _subtract_pairs(grid: Grid, claim: Mapping[str, Any]) -> Iterator[_Gaps]:
+    """Yield the trial-by-trial differences of each of the claim's pairs, in each case it covers.
+
+    Both methods must have finished every trial. A `margin` of 0.1 first raises the rival's errors
+    by 10%. A claim that names a licensed data set covers only that one.
+    """
     for case in (c for c in grid.cases if _covers(claim, c.condition)):
         entries = grid.complete_entries(case)
         for better, worse in claim["pairs"]:
@@ -101,7 +134,13 @@ def _subtract_pairs(grid: Grid, claim: Mapping[str, Any]) -> Iterator[_Gaps]:
 
 
 def _subtract_counterparts(grid: Grid, kind: str) -> Iterator[_Gaps]:
-    """Subtract from each case its counterpart: the linear kernel, the smallest size, or MORPH."""
+    """Yield the trial-by-trial differences between each case and its counterpart.
+
+    `kind` is the claim's `contrast`. "size" sets the largest training size against the smallest,
+    "dataset" a data set against MORPH, and "kernel" a kernel against the linear one, each for every
+    method. "spread" compares kernels too, but by the standard deviation among the methods' scores.
+    Both cases must have the same methods with all trials finished. Baselines are left out.
+    """
     sizes = sorted({case.train_size for case in grid.cases} - {""}, key=float)
     for case in grid.cases:
         if kind == "size":
@@ -132,16 +171,20 @@ def _subtract_counterparts(grid: Grid, kind: str) -> Iterator[_Gaps]:
 
 
 def _list_doubts(grid: Grid, label: str) -> Iterator[str]:
-    """Say where a reconstruction is too far from the paper's figure to stand for its method."""
+    """Yield a "withheld" verdict for each case in which our `label` is far from the paper's figure.
+
+    Such a reconstruction cannot stand for the paper's method.
+    """
     for case in grid.cases:
         entry, published = grid.scored_entries(case).get(label), grid.published(case, label)
-        if entry and published and abs(entry.mean - published[0]) > _FAR * published[1]:
+        if entry and published and abs(entry.mean - published[0]) > _MOST_DEVIATIONS * published[1]:
             yield f"withheld: our {label} has {entry.mean:.1f}, and the paper's {published[0]:.1f}"
 
 
 def _make_comparisons(
     claim: Mapping[str, Any], experiment: str, grid: Grid
 ) -> Iterator[Comparison]:
+    """Yield the claim's comparisons in one experiment's grid, each by both t-tests."""
     found = (
         _subtract_pairs(grid, claim)
         if "pairs" in claim
@@ -158,9 +201,12 @@ def judge(
     experiments: Mapping[str, Mapping[str, Grid]],
     departures: Sequence[str] = (),
 ) -> Judgement:
-    """Judge a claim. `experiments` holds the grids of each, by their tables' names.
+    """Judge a claim by its comparisons, or say in the verdict why it cannot be judged.
 
-    With any `departures` from the experiments' own settings, there is no verdict.
+    `experiments` holds each experiment's grids, by their tables' names. The rule gives no verdict
+    if licensed data is lacking, if nothing ran, if there are `departures` from the experiments' own
+    settings, or if a reconstructed method is far from the paper's figure. Otherwise the plain
+    t-tests decide, and the corrected ones are only counted.
     """
     text, table = claim["claim"], claim.get("table", "table")
     tables = {name: experiments.get(name, {}) for name in claim["experiments"]}
@@ -185,12 +231,14 @@ def judge(
 
 
 def _locate(cell: Cell | CellSummary) -> tuple[Any, ...]:
+    """Return a cell's place in its table: data set, condition, kernel, training size and label."""
     config = cell.config
     size = config["protocol"].get("train_size")
     return config["dataset"]["name"], cell.condition, cell.kernel, size, cell.label
 
 
 def _bears_on(claim: Mapping[str, Any], cell: Cell | CellSummary) -> bool:
+    """Tell whether the claim's comparisons use this cell, by its table, condition and method."""
     if cell.table != claim.get("table", "table") or not _covers(claim, cell.condition):
         return False
     if "pairs" not in claim:
@@ -200,13 +248,14 @@ def _bears_on(claim: Mapping[str, Any], cell: Cell | CellSummary) -> bool:
 
 
 def _collect_settings(claim: Mapping[str, Any], cells: Iterable[Cell | CellSummary]) -> Settings:
+    """Map the place of each cell that bears on the claim to that cell's settings."""
     return {
         _locate(cell): extract_settings(cell.config) for cell in cells if _bears_on(claim, cell)
     }
 
 
 def _locate_finished(run: RunData) -> set[tuple[Any, ...]]:
-    """Return the places of the cells that finished every trial that they were to run."""
+    """Return the table's name and the place of each cell that finished all its trials."""
     counts = run.trials[run.trials["status"] == "ok"].groupby("cell")["trial"].nunique()
     return {
         (cell.table, *_locate(cell))
@@ -218,9 +267,11 @@ def _locate_finished(run: RunData) -> set[tuple[Any, ...]]:
 def find_departures(
     claim: Mapping[str, Any], runs: Mapping[str, RunData], designs: Mapping[str, Sequence[Cell]]
 ) -> list[str]:
-    """Say what is missing, added or changed. `designs` holds each experiment's own cells.
+    """List in phrases how the runs depart from what the claim's experiments prescribe.
 
-    A licensed data set is only missed by the claims that name it, or if a part of it ran.
+    Cells may be unfinished or added, and settings changed. An empty list means that the claim can
+    be judged. `runs` and `designs` hold what ran and the prescribed cells, by the experiment's
+    name. A licensed data set is only missed by the claims that name it, or if a part of it ran.
     """
     n_needed = n_finished = n_added = 0
     changed: dict[str, None] = {}
@@ -239,10 +290,10 @@ def find_departures(
         n_added += len(ran.keys() - needed.keys())
         for place in (place for place in needed if place in ran):
             changed |= dict.fromkeys(list_changed_keys(ran[place], needed[place]))
-    keys = [f"`{key}`" for key in changed if key not in _LOCATIONS]
+    keys = [f"`{key}`" for key in changed if key not in _LOCATION_KEYS]
     found = {
         f"{n_finished} of its {n_needed} cells ran in full": n_finished < n_needed,
         f"{n_added} other cells ran": n_added,
-        f"{listed(keys, _SHOWN)} changed": keys,
+        f"{listed(keys, _KEYS_SHOWN)} changed": keys,
     }
     return [text for text, applies in found.items() if applies]

@@ -1,4 +1,9 @@
-"""The papers' figures, which an experiment asks for by name."""
+"""Draw the papers' figures, which an experiment asks for by name.
+
+Before a run, `execution.py` asks `find_figure` what the trials must keep: a recorder's arrays (see
+`recorders.py`) or the data's images. Afterwards it has the report call `draw_figure`. A `_draw_*`
+function yields nothing if the run lacks what it needs.
+"""
 
 import math
 from collections.abc import Callable, Iterator, Mapping
@@ -29,15 +34,18 @@ from ornc_bench.runs.results.grid import Entry, Grid
 from ornc_bench.runs.results.run_data import RunData
 from ornc_bench.runs.trial import Recorder
 
-_PROBES = 8
-_MAX_TOLERANCE = 10
-_PER_CLASS = 6
+_PROBES = 8  # the most test faces in the figure "corrected"
+_MAX_TOLERANCE = 10  # the largest error, in ranks, in the figure "cumulative"
+_PER_CLASS = 6  # the most images of one class in the figure "samples"
 
 
 def _find_records(
     grid: Grid, key: str
 ) -> Iterator[tuple[str, str, Entry, list[Mapping[str, Array]]]]:
-    """Yield each entry whose trials recorded `key`, after its data set's and its own label."""
+    """Yield the data set's label, the method's label, the entry and its records that hold `key`.
+
+    A record is the arrays that one trial kept. Entries with no such record are skipped.
+    """
     for (case, label), entry in grid.entries.items():
         records = [
             found for i in entry.trials["id"] if key in (found := grid.results.records.get(i, {}))
@@ -47,7 +55,7 @@ def _find_records(
 
 
 def _show_tiles(ax: Any, tiles: list[list[Array]]) -> tuple[int, int]:
-    """Tile images in rows, and return a tile's height and width with its border."""
+    """Show rows of grey images as one picture. Return a tile's height and width with its border."""
     padded = [[np.pad(tile, 1, constant_values=255) for tile in row] for row in tiles]
     ax.imshow(np.block(padded), cmap="gray", vmin=0, vmax=255, interpolation="nearest")
     ax.spines[:].set_visible(False)
@@ -57,7 +65,10 @@ def _show_tiles(ax: Any, tiles: list[list[Array]]) -> tuple[int, int]:
 
 
 def _draw_convergence(grid: Grid) -> Iterator[Drawing]:
-    """Draw Ma et al.'s Figure 2: where the true class stands at each gradient step."""
+    """Draw Ma et al.'s Figure 2: the rank-1 rate and the true class's mean rank by gradient step.
+
+    Each data set gets four panels: both measures, on the training rows and on the test rows.
+    """
     found = list(_find_records(grid, "rank1_test"))
     datasets = list(dict.fromkeys(dataset for dataset, *_ in found))
     if not found:
@@ -94,7 +105,12 @@ def _draw_convergence(grid: Grid) -> Iterator[Drawing]:
 
 
 def _find_corrections(results: RunData, name: str, trials: Any) -> Iterator[list[Array]]:
-    """Yield each probe that LDA gets wrong and RW-LDA right, once, with both matches' images."""
+    """Yield three images for each test face (probe) that LDA gets wrong and RW-LDA gets right.
+
+    They are the probe, and an image outside the test rows of each person that LDA and RW-LDA chose.
+    A probe comes only once. `name` is the data set's, and `trials` pairs the ids of LDA's trials
+    (`id_x`) with those of RW-LDA's (`id_y`).
+    """
     rows, labels, images = (results.images[name][part] for part in ("rows", "labels", "images"))
     seen = set()
     for lda, rw_lda in zip(trials["id_x"], trials["id_y"], strict=True):
@@ -109,7 +125,10 @@ def _find_corrections(results: RunData, name: str, trials: Any) -> Iterator[list
 
 
 def _draw_corrected(grid: Grid) -> Iterator[Drawing]:
-    """Draw Ma et al.'s Figure 3: probes that re-weighting corrects, for the user alone."""
+    """Draw Ma et al.'s Figure 3 for each data set: test faces that re-weighting corrects.
+
+    The figure is private, since it shows the data set's images.
+    """
     results, ran = grid.results, grid.trials[grid.trials["status"] == "ok"]
     keys = ["dataset", "condition", "train_size", "test_set", "trial"]
     pairs = ran[ran["method"] == "lda"].merge(ran[ran["method"] == "rw_lda"], on=keys)
@@ -128,7 +147,10 @@ def _draw_corrected(grid: Grid) -> Iterator[Drawing]:
 
 
 def _draw_cumulative(grid: Grid) -> Iterator[Drawing]:
-    """Draw the share of test rows within each error."""
+    """Draw each data set's cumulative scores: the share of test rows within 0 to 10 ranks.
+
+    Each kernel gets a panel, at the largest training size.
+    """
     if not grid.results.predictions:
         return
     tolerances, width = range(_MAX_TOLERANCE + 1), grid.results.presentation.figure_width
@@ -195,11 +217,16 @@ def _draw_directions(grid: Grid) -> Iterator[Drawing]:
 
 
 def _find_nearest(points: Array, means: Array, alphas: Array) -> Array:
+    """Return the index of each point's nearest class mean, with the axes scaled by `alphas`."""
     return np.asarray((((points[..., None, :] - means) * alphas) ** 2).sum(axis=-1).argmin(axis=-1))
 
 
 def _draw_regions(grid: Grid) -> Iterator[Drawing]:
-    """Draw Ma et al.'s Figure 1: decision regions before and after re-weighting."""
+    """Draw Ma et al.'s Figure 1: decision regions before and after re-weighting.
+
+    Its panels show LDA, LDA with its first axis scaled by 0.2, and RW-LDA. Only the first entry
+    that recorded a plane is drawn.
+    """
     for _, label, _, (record, *_) in _find_records(grid, "weights"):
         points, classes, train = record["points"], record["classes"], record["train"]
         means = class_means(points[train], classes[train])
@@ -238,7 +265,10 @@ def _draw_regions(grid: Grid) -> Iterator[Drawing]:
 
 
 def _draw_samples(grid: Grid) -> Iterator[Drawing]:
-    """Draw Tian and Chen's Figures 4 and 7: a few images of each class, for the user alone."""
+    """Draw Tian and Chen's Figures 4 and 7: a few images of each class, for each data set.
+
+    The figures are private, since they show the data set's images.
+    """
     for name, title in grid.trials[["dataset", "dataset_label"]].drop_duplicates().to_numpy():
         if name not in grid.results.images:
             continue
@@ -287,13 +317,14 @@ _FIGURES = {
 
 
 def find_figure(name: str) -> PaperFigure:
+    """Return the papers' figure of this name, or raise an `InputError` if there is none."""
     if name not in _FIGURES:
         raise unknown("figure", name, _FIGURES)
     return _FIGURES[name]
 
 
 def draw_figure(name: str, grid: Grid) -> Iterator[Drawing | Omission]:
-    """Draw a figure by its name, or say what it lacks."""
+    """Yield the drawings of the named figure, or an `Omission` that says what it needs."""
     figure = find_figure(name)
     yield from (drawings := list(figure.draw(grid)))
     if not drawings:

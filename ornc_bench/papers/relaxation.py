@@ -1,4 +1,8 @@
-"""The table of OrNCP against its relaxation."""
+"""Make the table that sets OrNCP against its relaxation, QP-OrNCP.
+
+OrNCP searches for the best value of Tian and Chen's eq. 5, starting from the relaxation's solution,
+and its trials record the value at both. `execution.py` adds this table to any run that has them.
+"""
 
 import pandas as pd
 
@@ -7,7 +11,10 @@ from ornc_bench.runs.results.grid import Grid
 
 
 def make_relaxation_tables(grid: Grid) -> list[Table]:
-    """Tabulate how much of OrNCP's eq. 5 the QP relaxation reaches, if OrNCP ran."""
+    """Make the table `relaxation`: the share of OrNCP's eq. 5 that its QP relaxation reaches.
+
+    It has a row for each trial of OrNCP. The list is empty if there is none.
+    """
     trials = grid.results.trials
     if "eq5" not in trials or trials["eq5"].isna().all():
         return []

@@ -1,4 +1,9 @@
-"""The pages that tell a reader whether the two papers hold up, from the runs in one folder."""
+"""Write the pages that tell whether the two papers hold up, from the runs in one folder.
+
+`ornc-bench verdicts` calls `render_reproduction_pages`. It reads each experiment's run, has
+`claims.py` judge the claims in conf/published/, and fills the templates reproduction.md and
+comparisons.md.
+"""
 
 import re
 from collections.abc import Mapping
@@ -24,15 +29,23 @@ from ornc_bench.runs.results.folder import read_folder
 from ornc_bench.runs.results.grid import Case, Grid, make_grids
 from ornc_bench.runs.results.run_data import RunData
 
-_NEAR = 0.1  # MAE; the largest standard deviation in the published table
+# An MAE this close counts as the published one. It is the largest deviation in the paper's table.
+_NEAR = 0.1
 
 
 def _read_published(name: str) -> Any:
+    """Load the shipped file conf/published/NAME.yaml."""
     return load_yaml((shipped("conf") / "published" / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
 def _compare_readings(grid: Grid) -> dict[str, Any]:
-    """Set each reading's MAE against the published one, and find rows that lose to a constant."""
+    """Set the MAE under each reading of Tian and Chen's protocol against their Table 2.
+
+    A reading is one way to understand the paper, and is run as a condition. The result holds
+    "table" in Markdown, "reached" with the methods and readings that come near the published figure
+    on each data set, and "unreached" with the other data sets. "lose_to_constant" gives the best
+    published MAE of each data set on which even that is worse than predicting the median.
+    """
     paper = _read_published("orncp_table2")["values"]
     records = [
         (label, case.condition, case.dataset_label, entry.mean, entry.cell.dataset)
@@ -71,7 +84,7 @@ def _compare_readings(grid: Grid) -> dict[str, Any]:
 
 
 def _list_unpublished(grid: Grid) -> list[tuple[Case, float, float, float]]:
-    """List OR-S2S's mean, deviation and seconds per trial where the paper has no figure."""
+    """List the case and OR-S2S's mean, deviation and seconds per trial where the paper has none."""
     return [
         (case, entry.mean, entry.std, entry.trials["fit_seconds"].mean())
         for (case, label), entry in sorted(grid.entries.items())
@@ -80,7 +93,11 @@ def _list_unpublished(grid: Grid) -> list[tuple[Case, float, float, float]]:
 
 
 def _measure_leaks(by_table: Mapping[str, Grid]) -> list[tuple[str, str, float, float]]:
-    """Average the MAE over methods and sizes, on the paper's splits and on splits by person."""
+    """List each data set and kernel with its MAE on the paper's splits and on splits by person.
+
+    The paper's splits put one person on both sides. Each MAE is the mean over all sizes, and all
+    methods but the median.
+    """
     means = []
     for grid in (by_table["table"], by_table["by_person"]):
         trials = grid.trials[grid.trials["method"] != "median"]
@@ -89,7 +106,7 @@ def _measure_leaks(by_table: Mapping[str, Grid]) -> list[tuple[str, str, float, 
 
 
 def _present_as_judged(run: RunData) -> RunData:
-    """Give a run the verdicts' metric and test, so that no table disagrees with its verdict.
+    """Return the run with the verdicts' metric and test, so that no table disagrees with them.
 
     The claims are about errors: the MAE, or the error rate. That is the default metric.
     """
@@ -98,6 +115,7 @@ def _present_as_judged(run: RunData) -> RunData:
 
 @cache
 def _read_design(experiment: str) -> tuple[Cell, ...]:
+    """Return the cells that a shipped experiment prescribes, with none of its settings changed."""
     return read_run([f"experiment={experiment}"]).cells
 
 
@@ -106,6 +124,11 @@ def _judge_claims(
     runs: Mapping[str, RunData],
     every_grid: Mapping[str, Mapping[str, Grid]],
 ) -> dict[str, list[Judgement]]:
+    """Judge each list of claims in `papers`, and return the judgements under the same headings.
+
+    `runs` and `every_grid` are keyed by the experiment's name. Only a claim with an experiment that
+    ran is checked for departures.
+    """
     tried = [c for claims in papers.values() for c in claims if runs.keys() & {*c["experiments"]}]
     names = {name for claim in tried for name in claim["experiments"]}
     designs = {name: _read_design(name) for name in names}
@@ -120,8 +143,8 @@ def _judge_claims(
     }
 
 
-def _list_claims_today() -> dict[str, list[Any]]:
-    """Repeat each claim for each kind of features."""
+def _list_modern_claims() -> dict[str, list[Any]]:
+    """Map each claim about modern features to its copies, one for each kind of features."""
     return {
         claim["claim"]: [
             claim | {"claim": f"{claim['claim']} ({kind})", "condition": kind}
@@ -137,7 +160,11 @@ def _make_anchor(heading: str) -> str:
 
 
 def render_reproduction_pages(folder: Path) -> dict[str, str]:
-    """Render the verdicts and the comparisons behind them, by their files' names."""
+    """Return the texts of README.md, with the verdicts, and comparisons.md, by those names.
+
+    `folder` holds a run's folder for each experiment, named after it. If it has none, an
+    `InputError` is raised. Nothing is written.
+    """
     known = {path.stem for path in (shipped("conf") / "experiment").glob("*.yaml")}
     runs = {
         p.parent.name: _present_as_judged(read_folder(p.parent))
@@ -158,7 +185,7 @@ def render_reproduction_pages(folder: Path) -> dict[str, str]:
     templates.filters |= {"anchor": _make_anchor, "counted": counted, "markdown": escape_markdown}
     ages = every_grid.get("orncp_age", {})
     verdicts = _judge_claims(_read_published("_claims"), runs, every_grid)
-    today = _judge_claims(_list_claims_today(), runs, every_grid)
+    today = _judge_claims(_list_modern_claims(), runs, every_grid)
     readme = templates.get_template("reproduction.md").render(
         note=runs["orncp_table2"].presentation.note if "orncp_table2" in runs else "",
         verdicts=verdicts,

@@ -1,4 +1,8 @@
-"""Who won, by how much, and how sure that is, in sentences."""
+"""Write the findings of a run in sentences: who won, by how much, and how sure that is.
+
+`page.py` calls `write_findings` for report.html. The numbers come from `standings.py`, as those of
+the tables do. A finding is about the control if the user named one, and otherwise about the winner.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -33,19 +37,28 @@ _NO_POWER = "These trials are too few, or overlap too much, to tell that from ch
 
 @dataclass(frozen=True)
 class Finding:
+    """The conclusion about one kernel: a headline, and the sentences that back it."""
+
     headline: str
     details: Sequence[str] = ()
 
 
 def _format_number(grid: Grid, value: float) -> str:
+    """Format a value with the metric's number of decimals, and no unit."""
     return f"{value:z.{grid.metric.decimals}f}"
 
 
 def _format_score(grid: Grid, entry: Entry) -> str:
+    """Format an entry's mean score, with the metric's unit."""
     return _format_number(grid, entry.mean) + grid.metric.unit
 
 
 def _judge_lead(grid: Grid, case: Case, best: Entry, second: Entry) -> Iterator[str]:
+    """Yield sentences on whether the best entry's lead over the second is significant.
+
+    They give the lead's 95% interval and its p, or say why there is no test. If several runners-up
+    are not significantly worse, a second sentence names them.
+    """
     test = grid.results.presentation.test
     if test == "none":
         yield _NO_TEST
@@ -66,6 +79,7 @@ def _judge_lead(grid: Grid, case: Case, best: Entry, second: Entry) -> Iterator[
 
 
 def _list_failures(grid: Grid, case: Case) -> Iterator[str]:
+    """Yield sentences that name the methods with some or all trials failed in this case."""
     entries, scored = grid.attempted_entries(case), grid.scored_entries(case)
     if partly := [label for label, entry in scored.items() if not entry.complete]:
         yield f"Some trials of {name_some(partly)} failed, and the mean is that of the others."
@@ -74,14 +88,20 @@ def _list_failures(grid: Grid, case: Case) -> Iterator[str]:
 
 
 def _remark_on_kernels(grid: Grid) -> list[str]:
+    """List the sentence on methods that take no kernel or mix them, if one is needed."""
     return [note.strip()] if (note := note_kernels(grid)) else []
 
 
 def _name_best(tied: Sequence[str]) -> str:
+    """Begin a sentence with "A has the best", or for a tie with "A and B share the best"."""
     return f"{name_some(tied)} {'share' if len(tied) > 1 else 'has'} the best"
 
 
 def _state_margin(grid: Grid, subject: str, duel: Duel, aside: str = "") -> str:
+    """Write a sentence with a duel's wins, ties, losses and, if known, mean difference.
+
+    `subject` is what the sentence calls the duel's control. `aside` follows the rival's name.
+    """
     text = f"Against {duel.rival}{aside}, {subject} wins {duel.wins}, "
     text += f"ties {duel.ties} and loses {duel.losses}"
     if duel.difference == duel.difference:
@@ -94,7 +114,10 @@ def _state_margin(grid: Grid, subject: str, duel: Duel, aside: str = "") -> str:
 
 
 def _state_outcome(test: str, duels: Sequence[Duel], is_ahead: Callable[[Duel], bool]) -> str:
-    """Sort the rivals by what the tests say of them."""
+    """Write a sentence that names the rivals that are significantly worse, better or neither.
+
+    `test` is the test's name. `is_ahead` tells whether the duel's control is the better of the two.
+    """
     rivals = {
         "significantly better than": [d for d in duels if d.is_significant and is_ahead(d)],
         "significantly worse than": [d for d in duels if d.is_significant and not is_ahead(d)],
@@ -105,6 +128,7 @@ def _state_outcome(test: str, duels: Sequence[Duel], is_ahead: Callable[[Duel], 
 
 
 def _state_outcome_within(grid: Grid, duels: Sequence[Duel]) -> str:
+    """Write a sentence on what the t-tests within one case show, or on why there are none."""
     if (test := grid.results.presentation.test) == "none":
         return _NO_TEST
     if not (testable := [duel for duel in select_holm_family(grid, duels) if duel.has_power]):
@@ -113,6 +137,11 @@ def _state_outcome_within(grid: Grid, duels: Sequence[Duel]) -> str:
 
 
 def _find_in_one_case(grid: Grid, case: Case, control: str | None) -> Finding:
+    """Write the finding of a single case: who has the best mean score, and how surely.
+
+    With a `control`, it sets that method against its best rival and tests it against the others.
+    Otherwise it tests the winner against the second. Remarks on baselines and failures follow.
+    """
     entries, where = grid.scored_entries(case), f"on {name_case(grid, case)}"
     if not entries:
         return Finding(f"No trial finished {where}.")
@@ -145,6 +174,11 @@ def _find_in_one_case(grid: Grid, case: Case, control: str | None) -> Finding:
 
 
 def _judge_case_by_case(grid: Grid, cases: Sequence[Case], winner: str, second: str) -> str:
+    """Write a sentence that counts the cases in which `winner` significantly beats `second`.
+
+    It counts the significant losses too. This takes the place of a test across the cases where none
+    is possible. `winner` may also be the control.
+    """
     test, noun = TEST_NAMES[grid.results.presentation.test], choose_case_noun(cases)
     duels = [d for case in cases for d in duel_within_case(grid, case, winner) if d.rival == second]
     if not (n_testable := sum(duel.has_power for duel in duels)):
@@ -157,6 +191,11 @@ def _judge_case_by_case(grid: Grid, cases: Sequence[Case], winner: str, second: 
 
 
 def _state_winners_outcome(duels: Sequence[Duel]) -> Iterator[str]:
+    """Yield a sentence on how many rivals the winner beats significantly by Wilcoxon's test.
+
+    If it beats any of several rivals, a second sentence warns that the tests were chosen after it
+    won.
+    """
     beaten = [d.rival for d in duels if d.is_significant and d.wins > d.losses]
     others = [d.rival for d in duels if d.rival not in beaten]
     how_many = f"{len(beaten)} of the {len(duels)} others" if beaten else "no other method"
@@ -172,6 +211,12 @@ def _state_winners_outcome(duels: Sequence[Duel]) -> Iterator[str]:
 def _judge_across(
     grid: Grid, cases: Sequence[Case], subject: str, rival: str, *, is_control: bool
 ) -> Iterator[str]:
+    """Yield sentences on whether `subject`, the control or the winner, differs from the others.
+
+    Wilcoxon's test is used if each case has its own data set, and there are enough of them for a
+    significant result. Otherwise the sentences say why not, and count the cases in which `subject`
+    differs significantly from `rival`, unless the user asked for no test.
+    """
     duels = select_holm_family(grid, duel_across_cases(grid, cases, subject))
     are_distinct = are_distinct_datasets(cases)
     if are_distinct and compute_smallest_holm_p(len(cases), len(duels)) < ALPHA:
@@ -189,6 +234,7 @@ def _judge_across(
 
 
 def _list_unbeaten_baselines(grid: Grid, found: Standings, winner: str) -> Iterator[str]:
+    """Yield a sentence for each baseline that `winner` fails to beat in some of the cases."""
     for duel in duel_across_cases(grid, found.cases, winner):
         if grid.metric.function and grid.cell_of(duel.rival).baseline and duel.wins < duel.count:
             count = counted(duel.count - duel.wins, choose_case_noun(found.cases))
@@ -196,12 +242,18 @@ def _list_unbeaten_baselines(grid: Grid, found: Standings, winner: str) -> Itera
 
 
 def _list_remarks(grid: Grid, found: Standings) -> Iterator[str]:
+    """Yield the sentences that end a finding across cases: on failed trials, and on kernels."""
     if found.with_failures:
         yield f"Trials of {name_some(found.with_failures)} failed; the others are counted."
     yield from _remark_on_kernels(grid)
 
 
 def _find_across_cases(grid: Grid, found: Standings, control: str | None) -> Finding:
+    """Write the finding of several cases: who has the best mean rank, and how surely.
+
+    The `control`, or else the winner, is set against its best rival and tested against the others.
+    A tie for the best rank with no control has no winner, and so no test.
+    """
     means = found.means
     winner, best = next(iter(means.items()))
     scope = f"in {grid.metric.name} over {counted(len(found.cases), choose_case_noun(found.cases))}"
@@ -233,7 +285,7 @@ def _find_across_cases(grid: Grid, found: Standings, control: str | None) -> Fin
 
 
 def write_findings(grid: Grid) -> Iterator[Finding]:
-    """Write a finding for each kernel, about the control if there is one, or else the winner."""
+    """Yield a finding for each kernel, about the control if there is one, or else the winner."""
     name = grid.results.presentation.control
     label = find_control_label(name, grid.results.cells) if name else None
     for kernel in grid.kernels:

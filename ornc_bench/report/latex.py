@@ -1,7 +1,8 @@
 r"""Set a table or a figure as LaTeX floats that fit the page. A table needs booktabs alone.
 
-One of the arrangements of `tabular.py` is chosen from estimated widths. LaTeX then measures it, and
-takes the largest type that fits, down to \scriptsize.
+`render.save_table` and `Drawing.save` write what this module returns. One of the arrangements of
+`tabular.py` is chosen from estimated widths, and cut into pages if it is too long. LaTeX then
+measures it, and takes the largest type that fits, down to \scriptsize.
 """
 
 import math
@@ -13,12 +14,17 @@ from ornc_bench.report.table import Table
 from ornc_bench.report.tabular import MINUS, Arrangement, Block, Style, arrange, set_columns
 from ornc_bench.report.text import escape_latex, wrap_to_ems
 
-# In ems of \scriptsize in the class article: one of two columns, a page of one, and both of two.
-_COLUMN, _LINE, _TWO_COLUMNS = 26.5, 41.5, 58.0
+# Widths of a line, in ems of \scriptsize. The first three are those of the class article.
+_COLUMN = 26.5  # one column of a two-column page
+_LINE = 41.5  # a one-column page
+_TWO_COLUMNS = 58.0  # both columns of a two-column page
 _WIDEST_PAGE = 65.0  # both columns of a journal with narrow margins
-_WIDEST_COLUMN_INCHES = 3.6
-_PAGE_LINES, _CAPTION_LINE, _RULE = 51, 1.4, 0.5  # heights, in rows of \scriptsize
-_LONGEST_WORD = 10.0  # ems, in a caption
+_WIDEST_COLUMN_INCHES = 3.6  # a wider figure spans both columns
+# Heights, in rows of \scriptsize.
+_PAGE_LINES = 51  # a page
+_CAPTION_LINE = 1.4  # one line of a caption
+_RULE = 0.5  # a horizontal rule
+_LONGEST_WORD = 10.0  # ems; a caption's word that is wider may break
 _STYLES = (  # the best first
     Style(),
     Style(tight=True),
@@ -36,16 +42,20 @@ _SIZES = (  # the type, the padding of a column in points, and the height of a r
 
 @dataclass(frozen=True)
 class Latex:
-    floats: str
+    """A table's LaTeX source, in the two forms that are saved."""
+
+    floats: str  # with the caption; one float for each page
     tabular: str  # the whole table, with no caption and no size
-    fits: bool
+    fits: bool  # its estimated width fits a one-column page
 
 
 @dataclass(frozen=True)
 class _Plan:
+    """One way to set a table: its columns' arrangement, their style, and the kind of float."""
+
     arrangement: Arrangement
-    style_number: int
-    spans_columns: bool
+    style_number: int  # its index in _STYLES
+    spans_columns: bool  # it is a table*, across both columns of a two-column page
 
     @property
     def room(self) -> float:
@@ -57,11 +67,17 @@ class _Plan:
 
     @property
     def cost(self) -> tuple[bool, int, bool, int]:
+        """A key by which the best plan sorts first.
+
+        In order of importance: it fits the line, has few parts, stays in one column of a two-column
+        page, and has a style that comes early in `_STYLES`.
+        """
         too_wide = self.arrangement.width > _LINE
         return too_wide, len(self.arrangement.parts), self.spans_columns, self.style_number
 
 
 def _plan_table(table: Table) -> _Plan:
+    """Arrange the table in each style, and return the plan with the lowest cost."""
     plans = []
     for number, style in enumerate(_STYLES):
         found = arrange(table, style, _LINE)
@@ -71,8 +87,13 @@ def _plan_table(table: Table) -> _Plan:
     return min(plans, key=lambda plan: plan.cost)
 
 
-def _arrange_roomily(plan: _Plan) -> Arrangement | None:
-    """Find a better arrangement for a line that spans two columns, if there is one."""
+def _arrange_for_two_columns(plan: _Plan) -> Arrangement | None:
+    """Find a better arrangement for a line that spans two columns, or return None.
+
+    The plan assumes the line of a one-column page, and a two-column page has a wider one. A better
+    arrangement has an earlier style, or is in one part where the plan has several. LaTeX tries it
+    first.
+    """
     if not plan.spans_columns:
         return None
     table, is_whole = plan.arrangement.table, len(plan.arrangement.parts) == 1
@@ -85,11 +106,12 @@ def _arrange_roomily(plan: _Plan) -> Arrangement | None:
 
 
 def _measure_height(arrangement: Arrangement, blocks: Sequence[Block]) -> float:
+    r"""Estimate how high these blocks are in a tabular, in rows of \scriptsize."""
     return sum(1 if line.endswith(r"\\") else _RULE for line in arrangement.lines(blocks))
 
 
 def _cut_into_blocks(arrangement: Arrangement, room: float) -> Iterator[Block]:
-    """Cut each part that is longer than a page into blocks of equal length."""
+    """Yield the parts as blocks, with one that is higher than `room` cut into even runs of rows."""
     for part, rows in arrangement.blocks:
         fewest = math.ceil(_measure_height(arrangement, [(part, rows)]) / room)
         for size in range(math.ceil(len(rows) / fewest), 0, -1):
@@ -101,6 +123,7 @@ def _cut_into_blocks(arrangement: Arrangement, room: float) -> Iterator[Block]:
 
 
 def _fill_pages(arrangement: Arrangement, room: float) -> list[list[Block]]:
+    """Share the table out over pages with `room` rows each, and list each page's blocks."""
     pages: list[list[Block]] = [[]]
     for block in _cut_into_blocks(arrangement, room):
         if pages[-1] and _measure_height(arrangement, [*pages[-1], block]) > room:
@@ -110,18 +133,28 @@ def _fill_pages(arrangement: Arrangement, room: float) -> list[list[Block]]:
 
 
 def _set_caption(text: str) -> str:
+    """Escape a caption for LaTeX, and mark where its lines may break.
+
+    A very long word may break inside, and "p = 0.01" may not. Negative numbers get a true minus
+    sign.
+    """
     words = (wrap_to_ems(word, _LONGEST_WORD) for word in text.split())
     latex = " ".join(r"\allowbreak{}".join(map(escape_latex, pieces)) for pieces in words)
     return re.sub(r"\bp (=|\$<\$) ", r"p~\1~", MINUS.sub("$-$", latex))
 
 
 def _set_heading(text: str, *label_parts: str) -> str:
+    r"""Write a float's \caption and \label. The label joins the non-empty parts with colons."""
     label = re.sub(r"[^\w:.-]+", "_", ":".join(filter(None, label_parts)), flags=re.A)
     return f"\\caption{{{_set_caption(text)}}}\n\\label{{{label}}}"
 
 
 def _set_float(plan: _Plan, heading: str, bodies: Sequence[tuple[Arrangement, list[Block]]]) -> str:
-    """Write a float that tries each body in each size until one fits, or else lets LaTeX warn."""
+    r"""Write a float that tries each body in each size until one fits, or else lets LaTeX warn.
+
+    A body is an arrangement with the blocks to show of it, and the preferred body comes first. A
+    size above \scriptsize is tried only if the rows would still fit the page's height.
+    """
     kind, places = ("table*", "tp") if plan.spans_columns else ("table", "htbp")
     lines = [rf"\begin{{{kind}}}[{places}]", r"\centering\frenchspacing", heading, r"\medskip"]
     lines.append(r"\def\arraystretch{1.1}")
@@ -136,10 +169,16 @@ def _set_float(plan: _Plan, heading: str, bodies: Sequence[tuple[Arrangement, li
 
 
 def typeset_table(table: Table, prefix: str = "") -> Latex:
+    """Set a table in LaTeX, both as floats that fit the page and as a bare tabular.
+
+    The transposed table is taken if there is one and it fits better. A table that is longer than a
+    page continues in further floats. The label is ``tab:PREFIX:NAME``, or ``tab:NAME`` with no
+    prefix.
+    """
     plan = min(
         map(_plan_table, filter(None, [table, table.transposed])), key=lambda plan: plan.cost
     )
-    arrangement, roomy = plan.arrangement, _arrange_roomily(plan)
+    arrangement, roomy = plan.arrangement, _arrange_for_two_columns(plan)
     table, (first, *others) = arrangement.table, _fill_pages(arrangement, plan.room)
     heading = _set_heading(table.full_caption(), "tab", prefix, table.name)
     bodies = [(arrangement, first)]
@@ -157,7 +196,11 @@ def typeset_table(table: Table, prefix: str = "") -> Latex:
 
 
 def typeset_figure(name: str, caption: str, inches: float, prefix: str = "") -> str:
-    """Write a float that finds NAME.pdf beside itself, and shrinks it only to fit the line."""
+    """Write a float that finds NAME.pdf beside itself, and shrinks it only to fit the line.
+
+    `inches` is the figure's width. The label is ``fig:PREFIX:NAME``, or ``fig:NAME`` with no
+    prefix.
+    """
     kind, places = ("figure*", "tp") if inches > _WIDEST_COLUMN_INCHES else ("figure", "htbp")
     width = rf"\ifdim{inches:g}in>\linewidth\linewidth\else{inches:g}in\fi"
     folder = r"\ifx\CurrentFilePath\empty\else\CurrentFilePath/\fi"

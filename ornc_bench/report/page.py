@@ -1,4 +1,8 @@
-"""report.html: one page that needs no other file and no network."""
+"""Write report.html: one page about a run, which needs no other file and no network.
+
+`render.py` calls `write_page` last, with the tables and the saved figures. This module adds the
+findings, the tuned parameters and the confusion matrices, and fills the template page.html.
+"""
 
 import base64
 from collections.abc import Iterator, Sequence
@@ -23,12 +27,14 @@ MAX_CLASSES = 20  # in a confusion matrix; a larger one is mostly zeros
 
 
 def _name_commonest(chosen: Any) -> str:
+    """Spell the commonest value of a Series with its count, such as "0.1 (7/10)"."""
     counts = chosen.value_counts(dropna=False)
     value = None if pd.isna(counts.index[0]) else counts.index[0]
     return f"{spell_value(value)} ({counts.iloc[0]}/{len(chosen)})"
 
 
 def _summarise_choices(entry: Entry) -> dict[str, str]:
+    """Map each tuned parameter to the value that the entry's finished trials chose most often."""
     trials = entry.trials[entry.trials["status"] == "ok"]
     # trials.csv has a blank where the candidate None was chosen.
     chosen = {
@@ -42,7 +48,10 @@ def _summarise_choices(entry: Entry) -> dict[str, str]:
 def list_chosen_parameters(
     grid: Grid,
 ) -> Iterator[tuple[str, list[str], dict[str, dict[str, str]]]]:
-    """List each tuned method's label, its parameters, and their commonest values by case."""
+    """Yield each tuned method's label, its parameters' names, and their commonest values.
+
+    The values are keyed by the case's name and then by the parameter, and read like "0.1 (7/10)".
+    """
     for label in grid.labels:
         found = {
             name_case(grid, case) if entry.cell.takes_kernel else grid.title(case): choices
@@ -55,12 +64,18 @@ def list_chosen_parameters(
 
 @cache
 def load_templates() -> Environment:
+    """Return the Jinja environment of the HTML templates in `report/`, with escaping on."""
     loader = FileSystemLoader(Path(__file__).parent)
     return Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
 
 def _sum_confusions(grid: Grid) -> Iterator[dict[str, Any]]:
-    """Sum each method's confusion matrices in each case. A learning curve shows its last size."""
+    """Yield each case's title, classes and methods' confusion matrices, summed over the trials.
+
+    A learning curve shows only its last size. Baselines and methods with failed trials are left
+    out. A case with more than `MAX_CLASSES` classes is yielded with no matrices, so the page can
+    say why.
+    """
     for case in {case._replace(train_size=""): case for case in grid.cases}.values():
         matrices, classes = {}, np.empty(0)
         for label, entry in grid.complete_entries(case).items():
@@ -79,6 +94,7 @@ def _sum_confusions(grid: Grid) -> Iterator[dict[str, Any]]:
 
 
 def embed_picture(figure: SavedFigure, folder: Path) -> tuple[str, str, float, str]:
+    """Return a saved figure's caption, its PNG in base64, its width in inches and its name."""
     png = base64.b64encode((folder / f"{figure.name}.png").read_bytes()).decode()
     return figure.caption, png, figure.width, figure.name
 
@@ -90,7 +106,11 @@ def write_page(
     notices: Sequence[str],
     folder: Path,
 ) -> None:
-    """Write report.html into `folder`, where the figures have been saved."""
+    """Write report.html into `folder`, where the figures have been saved.
+
+    `notices` say what was left out or does not fit. A figure that shows a data set's images is
+    named, but not embedded.
+    """
     results = grid.results
     understood = {
         (cell.dataset_label, *(cell.data.understood if cell.data else ["unavailable"])): None

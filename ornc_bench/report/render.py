@@ -1,4 +1,9 @@
-"""Choose the tables of a run, and write them, its figures and its page."""
+"""Choose the tables of a run, and write them, its figures and its page.
+
+`execution.write_report` calls `render` for a finished run or an export. The trials are grouped into
+grids, from which `tables/` and `figures/` make their parts. Each table is saved as CSV, Markdown
+and LaTeX, and `page.py` then puts everything into report.html.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -34,13 +39,16 @@ from ornc_bench.runs.results.run_data import RunData
 if TYPE_CHECKING:
     from ornc_bench.report.figures.saving import FigureMaker
 
-ENDINGS = (".csv", ".md", ".tex", "_tabular.tex")
+ENDINGS = (".csv", ".md", ".tex", "_tabular.tex")  # of the four files of each table
 TableMaker = Callable[[Grid], Iterable[Table]]
 Figures = list[SavedFigure | Omission]
 
 
 def save_table(table: Table, folder: Path, latex_prefix: str = "") -> list[str]:
-    """Write a table's four files. Return a notice if its LaTeX is wider than a page."""
+    """Write a table's four files into `folder`, and return any notices about its LaTeX.
+
+    A notice says that the table is wider than a page, or has letters that pdflatex lacks.
+    """
     typeset = typeset_table(table, latex_prefix)
     texts = format_csv(table.frame), format_as_markdown(table), typeset.floats, typeset.tabular
     for ending, text in zip(ENDINGS, texts, strict=True):
@@ -52,6 +60,7 @@ def save_table(table: Table, folder: Path, latex_prefix: str = "") -> list[str]:
 def _make_each_table(
     by_metric: Sequence[Sequence[Grid]], extras: Sequence[TableMaker]
 ) -> Iterator[Table | Omission]:
+    """Yield a run's tables in the report's order, with an `Omission` for any that is left out."""
     grids, mains = by_metric[0], [each[0] for each in by_metric]
     for grid in grids:
         yield from make_score_tables(grid)
@@ -70,9 +79,11 @@ def _make_each_table(
 def make_tables(
     by_metric: Sequence[Sequence[Grid]], extras: Sequence[TableMaker]
 ) -> tuple[list[Table], list[Omission]]:
-    """Make a run's tables from its grids under each metric, and list those left out.
+    """Make a run's tables, and return them with the reasons for those that were left out.
 
-    Where two tables would share a name, the user's keeps it.
+    `by_metric` holds the run's grids once for each metric, with the main metric and the main grid
+    first. `extras` make further tables from that main grid. Where two tables would share a name,
+    the user's keeps it, and the later one gets the ending ``_2``.
     """
     tables: dict[str, Table] = {}
     omissions = []
@@ -88,7 +99,7 @@ def make_tables(
 
 
 def list_expected_files(cells: Sequence[Cell], shown: Presentation) -> list[str]:
-    """List the report's files, as far as they can be told before the cells are fitted."""
+    """List the names of the report's page and tables, as far as they are known before any fit."""
     tables = {cell.table for cell in cells}
     tables |= {f"{table}_{metric}" for table in tables for metric in shown.further_metrics}
     n_datasets = len({cell.dataset.label for cell in cells})
@@ -114,17 +125,21 @@ class Extras:
 
 @dataclass(frozen=True)
 class Report:
+    """What `render` wrote: the tables, and the notices to show the user."""
+
     tables: Sequence[Table]
     notices: Sequence[str]  # of what was left out, or does not fit
 
 
 def _save_figures(results: RunData, extras: Extras, folder: Path) -> Figures:
+    """Draw and save the run's figures in this process. List them, and those left out."""
     from ornc_bench.report.figures.saving import save_figures  # matplotlib is slow to import
 
     return save_figures(make_grids(results), extras.figures, folder)
 
 
 def _try_saving_figures(results: RunData, extras: Extras, folder: Path) -> Figures | None:
+    """Save the figures, or return None on any error. This is what the painter process runs."""
     with suppress(Exception):
         return _save_figures(results, extras, folder)
     return None
@@ -134,9 +149,10 @@ def _try_saving_figures(results: RunData, extras: Extras, folder: Path) -> Figur
 def _saving_figures(
     results: RunData, extras: Extras, folder: Path, painter: Child | None
 ) -> Iterator[Callable[[], Figures]]:
-    """Have the painter start on the figures, and yield a call that waits for them.
+    """Have the `painter` process start on the figures, and yield a call that waits for them.
 
-    Without a painter, or if it fails, that call draws them here. So any error is raised here too.
+    Without a painter, or if it fails, that call draws them in this process. So any error is raised
+    here too. The painter is closed when the block ends.
     """
     save_here = partial(_save_figures, results, extras, folder)
     if painter is None:
@@ -158,15 +174,16 @@ def _saving_figures(
 
 
 def _sort_methods(by_metric: Sequence[Sequence[Grid]]) -> list[list[Grid]]:
-    """Put each table's methods in the order of their standing under the first metric."""
+    """Return the grids with their methods sorted best first, by mean rank in the first metric."""
     orders = [sort_best_first(grid).labels for grid in by_metric[0]]
     return [list(map(Grid.reorder, own, orders)) for own in by_metric]
 
 
 def render(results: RunData, extras: Extras, folder: Path, painter: Child | None = None) -> Report:
-    """Write the tables, the figures and the page. `painter` is a process that can draw meanwhile.
+    """Write a run's tables, its figures and report.html into `folder`.
 
-    The files keep the methods in the order that was asked for, and the page sorts them.
+    `painter` is a process that draws the figures while this one makes the tables. The files keep
+    the methods in the order that was asked for, and the page sorts them best first.
     """
     shown = results.presentation
     with _saving_figures(results, extras, folder, painter) as wait_for_figures:

@@ -1,4 +1,10 @@
-"""Find who is best in one case and across cases, and set one method against the others."""
+"""Find who is best in one case and across cases, and set one method against the others.
+
+This module applies the tests of `statistics.py` to a grid. The tables, the figures and the findings
+all take their comparisons from it. An *error* is a mean score, signed so that lower is better. A
+*standing* is a method's place in one case, from 1 for the best. The report calls that a rank, but
+in the code a rank is a class's position. A *duel* sets one method, the control, against one rival.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -32,10 +38,16 @@ def subtract_scores(entry: Entry, base: Entry) -> Array:
 
 
 def _get_overlap(entry: Entry, test: str) -> float:
+    """Return Nadeau and Bengio's term for shared rows if `test` is "corrected", and else 0."""
     return entry.overlap if test == "corrected" else 0.0
 
 
 def compare_entries(entry: Entry, base: Entry, test: str) -> PairedDifference:
+    """Estimate the entry's score minus the base's, by a t-test on the trials that both finished.
+
+    The test allows for overlapping trials if `test` is "corrected", and is the plain paired one
+    otherwise.
+    """
     return estimate_difference(subtract_scores(entry, base), _get_overlap(entry, test))
 
 
@@ -45,11 +57,11 @@ def can_tell_apart(entry: Entry, base: Entry, test: str) -> bool:
 
 
 class Leaders(NamedTuple):
-    """The methods that a table marks in one case."""
+    """The methods that a table marks in one case, by their labels."""
 
     best: Sequence[str] = ()
     runners_up: Sequence[str] = ()  # not significantly worse
-    lacks_power: bool = False
+    lacks_power: bool = False  # the test could tell nothing apart, so there are no runners-up
 
 
 def split_off_best(grid: Grid, entries: Mapping[str, Entry]) -> tuple[list[str], list[str]]:
@@ -63,10 +75,11 @@ def split_off_best(grid: Grid, entries: Mapping[str, Entry]) -> tuple[list[str],
 
 
 def find_leaders(grid: Grid, case: Case) -> Leaders:
-    """Find a case's best methods and their runners-up.
+    """Find a case's best methods, and the runners-up that are not significantly worse.
 
-    The runners-up end at the first that is significantly worse, so none has a better one above it
-    that goes unmarked.
+    Only methods that finished every trial count, and with fewer than two nothing is marked. The
+    runners-up end at the first method that is significantly worse, so no unmarked method has a
+    better mean than a marked one.
     """
     entries, test = grid.complete_entries(case), grid.results.presentation.test
     if len(entries) < 2:
@@ -89,7 +102,7 @@ def find_leaders(grid: Grid, case: Case) -> Leaders:
 
 
 def measure_error(grid: Grid, entry: Entry) -> float:
-    """Return the mean of the finished trials, signed so that lower is better, or infinity."""
+    """Return the finished trials' mean, signed so that lower is better. With none, infinity."""
     return grid.sign * entry.mean if len(entry.scores) else np.inf
 
 
@@ -99,18 +112,19 @@ def are_distinct_datasets(cases: Sequence[Case]) -> bool:
 
 
 def choose_case_noun(cases: Sequence[Case]) -> str:
+    """Return "data set" if each case has its own, and else "case", for use in a sentence."""
     return "data set" if are_distinct_datasets(cases) else "case"
 
 
 @dataclass(frozen=True)
 class Standings:
-    """The methods of one kernel, in the cases that they all ran."""
+    """The errors and standings of one kernel's methods, in the cases that they all ran."""
 
     kernel: str
     labels: Sequence[str]
     cases: Sequence[Case]
     errors: Array  # a row for each case, and a column for each method
-    with_failures: Sequence[str]
+    with_failures: Sequence[str]  # the labels of methods with a failed trial
     n_left_out: int  # cases that only some methods ran
 
     @cached_property
@@ -121,20 +135,24 @@ class Standings:
 
     @property
     def can_be_tested(self) -> bool:
+        """Whether there are enough distinct data sets for Friedman's and Nemenyi's tests."""
         return are_distinct_datasets(self.cases) and len(self.cases) >= FEWEST_DATASETS
 
     @property
     def critical_difference(self) -> float:
+        """The least gap between two mean standings that Nemenyi's test finds significant."""
         return compute_critical_difference(*self.errors.shape)
 
     def errors_of(self, label: str) -> Array:
+        """Return one method's error in each case."""
         return self.errors[:, self.labels.index(label)]
 
 
 def compute_standings(grid: Grid, kernel: str) -> Standings | None:
-    """Compute one kernel's standings, or None without two methods and a case that all ran.
+    """Compute one kernel's standings, or return None without two methods and a case that all ran.
 
-    Baselines stay out when they can, or any Friedman test would come out significant.
+    Baselines are left out if two other methods remain, or any Friedman test would come out
+    significant.
     """
     ran = {case: grid.attempted_entries(case) for case in grid.cases_of(kernel)}
     ran = {case: entries for case, entries in ran.items() if entries}
@@ -158,6 +176,10 @@ def list_standings(grid: Grid) -> list[Standings]:
 
 
 def sort_best_first(grid: Grid) -> Grid:
+    """Return a copy of the grid with its methods sorted by mean standing, averaged over kernels.
+
+    Methods that have no standing, as baselines usually do not, come last.
+    """
     found = [each.means for kernel in grid.kernels if (each := compute_standings(grid, kernel))]
 
     def average(label: str) -> float:
@@ -168,7 +190,10 @@ def sort_best_first(grid: Grid) -> Grid:
 
 @dataclass(frozen=True)
 class Duel:
-    """The control against one rival. Wins and losses are the control's."""
+    """The result of comparing the control with one rival.
+
+    Wins and losses are the control's. They count trials within one case, and cases across several.
+    """
 
     rival: str
     wins: int
@@ -176,29 +201,40 @@ class Duel:
     losses: int
     difference: float  # of the metric: the control's minus the rival's
     p_value: float  # NaN if there is no test
-    holm_p: float = np.nan  # NaN outside of the family
+    holm_p: float = np.nan  # after Holm's correction; NaN if that leaves this duel out
     has_power: bool = True
 
     @property
     def count(self) -> int:
+        """The number of trials or cases that were compared."""
         return self.wins + self.ties + self.losses
 
     @property
     def is_significant(self) -> bool:
+        """Whether the test has power, and its p after Holm's correction is below `ALPHA`."""
         return self.has_power and self.holm_p < ALPHA
 
 
 def _count_outcomes(excess_errors: Array) -> tuple[int, int, int]:
+    """Count the control's wins, ties and losses, given its errors minus the rival's.
+
+    NaN, which arises where both methods failed, counts as a tie.
+    """
     signs = np.sign(np.nan_to_num(excess_errors.round(DECIMALS)))
     return int((signs < 0).sum()), int((signs == 0).sum()), int((signs > 0).sum())
 
 
 def select_holm_family(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
-    """Leave out the baselines, unless nothing else is there. They would only blunt the tests."""
+    """Select the duels that Holm's correction covers: those whose rival is no baseline.
+
+    Baselines would only blunt the other tests. If every rival is a baseline, all duels are
+    selected.
+    """
     return [duel for duel in duels if not grid.cell_of(duel.rival).baseline] or list(duels)
 
 
 def _correct_by_holm(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
+    """Return the duels with `holm_p` set. It stays NaN for the untested, and outside the family."""
     family = {duel.rival for duel in select_holm_family(grid, duels)}
     p_values = np.array([duel.p_value if duel.rival in family else np.nan for duel in duels])
     tested = ~np.isnan(p_values)
@@ -207,7 +243,11 @@ def _correct_by_holm(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
 
 
 def duel_within_case(grid: Grid, case: Case, control: str) -> list[Duel]:
-    """Compare the control with each rival trial by trial, by the t-test that `test` names."""
+    """Compare the control with each rival trial by trial, by the t-test that the run asks for.
+
+    A rival that shares no finished trial with the control gets no duel. So the list is empty if the
+    control has no score in this case.
+    """
     entries, test = grid.scored_entries(case), grid.results.presentation.test
     if (own := entries.pop(control, None)) is None:
         return []
@@ -224,7 +264,8 @@ def duel_within_case(grid: Grid, case: Case, control: str) -> list[Duel]:
 def duel_across_cases(grid: Grid, cases: Sequence[Case], control: str) -> list[Duel]:
     """Compare the control with each rival case by case, by Wilcoxon's test.
 
-    A method loses where none of its trials finished.
+    Each duel covers the cases that both methods ran. A method loses where none of its trials
+    finished, and such a case is left out of the mean difference.
     """
     ran = [each for case in cases if control in (each := grid.attempted_entries(case))]
     duels = []
@@ -250,7 +291,7 @@ def find_contested_cases(grid: Grid, kernel: str, control: str) -> list[Case]:
 
 
 def count_significant(grid: Grid, duels: Iterable[Duel]) -> dict[str, list[int]]:
-    """Count, for each rival, the duels that the control wins and loses significantly."""
+    """Map each method's label to the control's significant [wins, losses] against it."""
     counts = {label: [0, 0] for label in grid.labels}
     for duel in duels:
         if duel.is_significant:

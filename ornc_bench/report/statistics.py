@@ -1,4 +1,9 @@
-"""Significance tests, within one data set and across several."""
+"""Significance tests, within one data set and across several.
+
+Within one, a paired t-test compares two methods' trials. Across several, Wilcoxon's test compares
+two methods, and Friedman's and Nemenyi's tests compare all. These functions take plain arrays and
+numbers. `standings.py` applies them to a run, and `papers/claims.py` to the papers' claims.
+"""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,13 +13,15 @@ from scipy import stats
 
 from ornc_bench.common.arrays import Array
 
-ALPHA = 0.05
+ALPHA = 0.05  # the significance level of every test
 DECIMALS = 9  # to which means and differences are rounded, so that equal ones tie
 FEWEST_DATASETS = 5  # for Friedman's and Nemenyi's tests, whose distributions are asymptotic
-_LARGEST_EFFECT = 3  # standard deviations
+_LARGEST_EFFECT = 3  # standard deviations; a test that would miss this has no power
 
 
 class PairedDifference(NamedTuple):
+    """A mean difference, with the ends of its 95% interval and its two-sided p."""
+
     mean: float
     low: float
     high: float
@@ -22,10 +29,14 @@ class PairedDifference(NamedTuple):
 
 
 def estimate_difference(differences: Array, test_to_train: float = 0.0) -> PairedDifference:
-    """Estimate the mean difference, with a two-sided t-test and its 95 % interval.
+    """Estimate the mean of paired differences, with a two-sided t-test and its 95% interval.
 
-    `test_to_train` is Nadeau and Bengio's correction for trials that share rows. At 0 the test is
-    the plain one, which speaks of further random splits of the same data set.
+    `test_to_train`, the ratio of test rows to training rows, is Nadeau and Bengio's correction for
+    trials that share rows. At 0 the test is the plain one, which speaks of further random splits of
+    the same data set.
+
+    A single difference has NaN for its interval and p. If all differences are equal, the interval
+    has no width and p is that of the sign test.
     """
     count, mean = len(differences), float(np.mean(differences))
     if count < 2:
@@ -41,7 +52,11 @@ def estimate_difference(differences: Array, test_to_train: float = 0.0) -> Paire
 
 
 def has_power(n_trials: int, test_to_train: float = 0.0) -> bool:
-    """Tell whether `estimate_difference` would find a mean of three standard deviations."""
+    """Tell whether `estimate_difference` would find a mean of three standard deviations.
+
+    If even so large a difference would not be significant, a result of "not significant" says
+    nothing. Two trials never have power, and three have it under the plain test.
+    """
     if n_trials < 2:
         return False
     needed = stats.t.ppf(1 - ALPHA / 2, n_trials - 1) * np.sqrt(1 / n_trials + test_to_train)
@@ -49,6 +64,11 @@ def has_power(n_trials: int, test_to_train: float = 0.0) -> bool:
 
 
 def adjust_by_holm(p_values: Array) -> Array:
+    """Return the p-values after Holm's correction for multiple tests, in their given order.
+
+    Of n values, the smallest is multiplied by n, the next by n - 1, and so on. None may fall below
+    an earlier one, or exceed 1. So 0.01, 0.04 and 0.03 become 0.03, 0.06 and 0.06.
+    """
     order = np.argsort(p_values)
     adjusted = np.empty(len(order))
     adjusted[order] = np.maximum.accumulate(p_values[order] * np.arange(len(order), 0, -1))
@@ -56,9 +76,14 @@ def adjust_by_holm(p_values: Array) -> Array:
 
 
 def compute_wilcoxon_p(differences: Array) -> float:
-    """Compute Wilcoxon's exact two-sided p. Zero and undefined differences drop out.
+    """Compute the exact two-sided p of Wilcoxon's signed-rank test. Zeros and NaNs drop out.
 
-    Where there are ties, SciPy's is exact only up to 13 differences, zeros included.
+    Where there are ties, SciPy's p is exact only up to 13 differences, zeros included. So this
+    builds the distribution of the rank sum itself, one difference at a time. The ranks are doubled,
+    which makes the half ranks of ties whole.
+
+    For 0.1, 0.2, 0.3 and -0.05, the negative ranks sum to 1. Of the 16 ways to choose four signs, 2
+    give a sum of 1 or less, so p is 2 * 2/16 = 0.25.
     """
     rounded = np.nan_to_num(differences.round(DECIMALS))
     signed = rounded[rounded != 0]
@@ -71,22 +96,33 @@ def compute_wilcoxon_p(differences: Array) -> float:
 
 
 def compute_smallest_holm_p(n_datasets: int, n_tests: int) -> float:
-    """Compute Wilcoxon's p, after Holm's correction, for a method that wins everywhere."""
+    """Compute the lowest p that Wilcoxon's test can give after Holm's correction for `n_tests`.
+
+    That is the p of a method that wins everywhere. With 6 data sets and 2 tests it is 0.0625, so
+    nothing can be significant.
+    """
     return min(1.0, n_tests * 0.5 ** (n_datasets - 1))
 
 
 def assign_standings(errors: Array) -> Array:
-    """Number the methods (columns) on each data set (row), from 1 for the lowest error."""
+    """Number the methods (columns) on each data set (row), from 1 for the lowest error.
+
+    Tied methods share the mean of their places.
+    """
     return np.asarray(stats.rankdata(errors.round(DECIMALS), axis=1))
 
 
 def compute_friedman_p(errors: Array) -> float:
+    """Compute Friedman's p that the methods (columns) rank alike on the data sets (rows).
+
+    It needs three methods or more, and is 1 if all of them tie everywhere.
+    """
     found = assign_standings(errors)
     return float(stats.friedmanchisquare(*found.T).pvalue) if np.ptp(found) else 1.0
 
 
 @cache
 def compute_critical_difference(n_datasets: int, n_methods: int) -> float:
-    """Compute Nemenyi's critical difference between two mean standings."""
+    """Compute the least gap between two mean standings that Nemenyi's test finds significant."""
     quantile = stats.studentized_range.ppf(1 - ALPHA, n_methods, np.inf) / np.sqrt(2)
     return float(quantile * np.sqrt(n_methods * (n_methods + 1) / (6 * n_datasets)))

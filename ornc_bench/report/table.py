@@ -1,4 +1,9 @@
-"""What a table holds, and its plain forms: text for the terminal, and Markdown."""
+"""What a table holds, and its plain forms: text for the terminal, and Markdown.
+
+The modules in `tables/` build a `Table`, which belongs to no format. This module, `latex.py` and
+the HTML templates then each write it in their own. `Omission` and `SavedFigure` are here too, so
+that a page can use them without importing matplotlib.
+"""
 
 import shutil
 import sys
@@ -10,13 +15,15 @@ from typing import Any
 
 from ornc_bench.report.text import escape_markdown
 
-BLANK = "\u2013"
-_GAP = "  "
-_CAPTION_WIDTH = 100
+BLANK = "\u2013"  # an en dash, for a number that is missing
+_GAP = "  "  # between two columns in the terminal
+_CAPTION_WIDTH = 100  # characters, at the most, in the terminal
 
 
 @dataclass(frozen=True)
 class Value:
+    """One field of a table: its text, its marks, and what follows the text."""
+
     text: str
     bold: bool = False
     underlined: bool = False
@@ -26,11 +33,12 @@ class Value:
 
     @property
     def decimals(self) -> int:
+        """The number of characters after the decimal point in `text`."""
         return len(self.text.partition(".")[2])
 
     @property
     def tail(self) -> str:
-        """What follows `text`."""
+        """The deviation and the suffix as they follow `text`, such as " ± 0.02 (9/10)"."""
         spread = "" if self.deviation is None else f" ± {self.deviation:.{self.decimals}f}"
         return spread + self.suffix
 
@@ -40,12 +48,16 @@ class Value:
 
 @dataclass(frozen=True)
 class Section:
+    """A run of rows in a table, under a title unless that is empty."""
+
     title: str
     rows: Sequence[Sequence[Value]]
 
 
 @dataclass(frozen=True)
 class Table:
+    """A table's headings, rows and caption, ready to be written in any format."""
+
     name: str  # of its files
     title: str  # its heading in a page
     caption: str
@@ -62,17 +74,23 @@ class Table:
 
     @property
     def rows(self) -> list[Sequence[Value]]:
+        """The rows of all sections, in order."""
         return [row for section in self.sections for row in section.rows]
 
     @property
     def group_spans(self) -> list[tuple[str, int]]:
+        """Each group heading's text, with the number of neighbouring columns that it spans."""
         return [(str(name), len(list(columns))) for name, columns in groupby(self.groups)]
 
     def is_text(self, column: int) -> bool:
+        """Tell whether a column holds names or prose, and so is aligned to the left."""
         return column < self.n_names or (self.ends_in_prose and column == len(self.header) - 1)
 
     def full_caption(self, bold: str = "Bold", underlined: str = "underlined") -> str:
-        """Join the caption and the key, with each mark called as the form shows it."""
+        """Return the caption followed by the key, which calls the two marks by the given words.
+
+        Each format names its own marks: the terminal passes "*" and "~".
+        """
         return f"{self.caption} {self.key.format(bold=bold, underlined=underlined)}".strip()
 
 
@@ -95,13 +113,18 @@ class SavedFigure:
 
 
 def make_values(*texts: str) -> list[Value]:
+    """Make an unmarked `Value` of each text."""
     return [Value(text) for text in texts]
 
 
 def tabulate_frame(
     name: str, caption: str, frame: Any, formats: Sequence[str], title: str = ""
 ) -> Table:
-    """Make a table straight from a frame, with a format for each of its last columns."""
+    """Make a table of one section from a DataFrame.
+
+    `formats` holds a format spec, such as ".3f", for each of the last columns. The columns before
+    them hold names. NaN is shown as an empty field.
+    """
     n_names = frame.shape[1] - len(formats)
     specs = [""] * n_names + list(formats)
     rows = [
@@ -114,16 +137,22 @@ def tabulate_frame(
 
 
 def _join_headings(table: Table) -> list[str]:
+    """Return each column's heading with its group's in front, as in "MAE, Rank"."""
     pairs = zip_longest(table.groups, table.header, fillvalue="")
     return [", ".join(filter(None, map(str, pair))) for pair in pairs]
 
 
 def _mark_for_terminal(value: Value) -> str:
+    """Spell a value, followed by * if it is bold or by ~ if it is underlined."""
     return str(value) + ("*" if value.bold else "~" if value.underlined else "")
 
 
 def _split_columns(widths: Sequence[int], n_names: int, room: int) -> Iterator[list[int]]:
-    """Split the columns into parts that fit `room`. Every part begins with the names."""
+    """Yield lists of column numbers, each for a part that fits in `room` characters.
+
+    Every part begins with the `n_names` columns of names, and takes at least one more even if that
+    is too wide.
+    """
     names = list(range(n_names))
     part = list(names)
     for column in range(n_names, len(widths)):
@@ -136,7 +165,10 @@ def _split_columns(widths: Sequence[int], n_names: int, room: int) -> Iterator[l
 
 
 def format_for_terminal(table: Table) -> str:
-    """Format a table, in parts if it is wider than the terminal. A pipe or file gets whole rows."""
+    """Format a table and its caption as plain text, in parts if it is wider than the terminal.
+
+    Output to a pipe or a file keeps its rows whole.
+    """
     room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
     header = _join_headings(table)
     sections = [
@@ -163,12 +195,13 @@ def format_for_terminal(table: Table) -> str:
 
 
 def _mark_in_markdown(value: Value) -> str:
+    """Escape a value for Markdown, in bold if it is bold or in italics if it is underlined."""
     mark = "**" if value.bold else "*" if value.underlined else ""
     return f"{mark}{escape_markdown(str(value))}{mark}"
 
 
 def format_as_markdown(table: Table) -> str:
-    """Format a table in Markdown, with italics where the other forms underline."""
+    """Format a table and its caption in Markdown, with italics where other formats underline."""
     columns = range(len(table.header))
     rule = [":--" if table.is_text(column) else "--:" for column in columns]
     lines = [list(map(escape_markdown, _join_headings(table))), rule]

@@ -1,4 +1,9 @@
-"""Set a table as a LaTeX tabular, in as many parts as a line's estimated width needs."""
+"""Set a table as a LaTeX tabular, in as many parts as a line's estimated width needs.
+
+`set_columns` turns a `Table` into columns of LaTeX, each with its width in ems as `text.py`
+estimates it. `arrange` splits columns that are too wide for the line into parts, which stand one
+below another and each repeat the names. `latex.py` chooses the style, and wraps it all in floats.
+"""
 
 import math
 import re
@@ -19,24 +24,35 @@ from ornc_bench.report.text import (
 )
 
 GAP = 0.5  # ems between two columns, at the least
-_WIDEST_NAME, _WIDEST_TIGHT_NAME, _WIDEST_HEADING, _NARROWEST_PROSE = 19.0, 12.0, 7.0, 12.0
-_HEADING_LINES = 3
-MINUS = re.compile(r"(?<!\S)-(?=\d)")
+_WIDEST_NAME = 19.0  # ems; a wider name is wrapped
+_WIDEST_TIGHT_NAME = 12.0  # the same in a tight style, and the most that a heading asks for
+_UNWRAPPED_HEADING = (
+    7.0  # ems; a heading up to this wide stays on one line, unless the style is tight
+)
+_NARROWEST_PROSE = 12.0  # ems that a column of prose gets, however wide the others are
+_HEADING_LINES = 3  # about the most lines that a heading is wrapped to
+MINUS = re.compile(r"(?<!\S)-(?=\d)")  # a hyphen that is a number's sign
 
 
 class Style(NamedTuple):
-    subscripts: bool = False  # for the deviations
+    """The ways in which a table is made narrower. The default uses none of them."""
+
+    subscripts: bool = False  # the deviations are subscripts, with no plus-minus sign
     tight: bool = False  # headings and names take more lines, to be narrow
     short: bool = False  # the deviations have one digit fewer
 
 
 class Text(NamedTuple):
+    """A field's lines of LaTeX, and the estimated width of the widest in ems."""
+
     lines: Sequence[str]  # of LaTeX
     width: float
 
 
 @dataclass(frozen=True)
 class Column:
+    """One column of a table as LaTeX, with its estimated width in ems."""
+
     alignment: str
     group: Value
     heading: Sequence[str]
@@ -45,6 +61,10 @@ class Column:
 
 
 def set_words(value: Value, limit: float) -> Text:
+    """Set a name or a heading in LaTeX, wrapped to `limit` ems.
+
+    A value that has its own `latex` is used as it is, on one line.
+    """
     if value.latex is not None:
         suffix = escape_latex(value.suffix)
         return Text([value.latex + suffix], measure_source(value.latex) + measure_ems(value.suffix))
@@ -53,6 +73,7 @@ def set_words(value: Value, limit: float) -> Text:
 
 
 def _set_deviation(value: Value, style: Style) -> tuple[str, float]:
+    """Return the LaTeX that follows a number to show its deviation, and its width in ems."""
     if value.deviation is None:
         return "", 0
     decimals = value.decimals - 1 if style.short and value.decimals > 1 else value.decimals
@@ -64,6 +85,7 @@ def _set_deviation(value: Value, style: Style) -> tuple[str, float]:
 
 
 def _set_number(value: Value, style: Style) -> Text:
+    """Set a number on one line of LaTeX, with its mark, its deviation and its suffix."""
     latex, n_minuses = MINUS.subn("$-$", escape_latex(value.text))
     ems = measure_ems(value.text)
     if value.bold:
@@ -77,12 +99,22 @@ def _set_number(value: Value, style: Style) -> Text:
     )
 
 
-def _limit_heading(text: str, style: Style) -> float:
+def _choose_heading_width(text: str, style: Style) -> float:
+    """Return the width in ems to which a heading is wrapped, unless its column is wider.
+
+    The narrowest width splits no word but at a joint, and takes about `_HEADING_LINES` lines. A
+    tight style uses it, and others use at least `_UNWRAPPED_HEADING`. None exceeds
+    `_WIDEST_TIGHT_NAME`.
+    """
     narrowest = max(measure_widest_joint(text), measure_ems(text) / _HEADING_LINES)
-    return min(narrowest if style.tight else max(narrowest, _WIDEST_HEADING), _WIDEST_TIGHT_NAME)
+    return min(narrowest if style.tight else max(narrowest, _UNWRAPPED_HEADING), _WIDEST_TIGHT_NAME)
 
 
 def _set_column(table: Table, place: int, style: Style, text_limit: float) -> Column:
+    """Set column number `place` in LaTeX. Names and prose are wrapped to `text_limit` ems.
+
+    The column is as wide as its fields, its heading, and its share of its group's heading need.
+    """
     is_text, group = table.is_text(place), table.groups[place] if table.groups else Value("")
     fields = [
         set_words(row[place], text_limit) if is_text else _set_number(row[place], style)
@@ -90,17 +122,17 @@ def _set_column(table: Table, place: int, style: Style, text_limit: float) -> Co
     ]
     ems = max((field.width for field in fields), default=0)
     if group.text:
-        title = set_words(group, _limit_heading(str(group), style))
+        title = set_words(group, _choose_heading_width(str(group), style))
         ems = max(ems, title.width / table.groups.count(group))
     heading = set_words(
-        table.header[place], max(ems, _limit_heading(table.header[place].text, style))
+        table.header[place], max(ems, _choose_heading_width(table.header[place].text, style))
     )
     lines = [field.lines for field in fields]
     return Column("l" if is_text else "r", group, heading.lines, lines, max(ems, heading.width))
 
 
 def set_columns(table: Table, style: Style, line: float) -> list[Column]:
-    """Set every column in LaTeX. A column of prose takes what the others leave of `line`."""
+    """Set every column in LaTeX. A column of prose takes what the others leave of `line` ems."""
     limit, last = _WIDEST_TIGHT_NAME if style.tight else _WIDEST_NAME, len(table.header) - 1
     columns = [_set_column(table, place, style, limit) for place in range(last)]
     if table.ends_in_prose:
@@ -121,17 +153,21 @@ class Arrangement:
 
     @property
     def widths(self) -> list[float]:
+        """The width in ems of each column of the tabular, which all parts share."""
         return [max(c.width for c in shared if c) for shared in zip_longest(*self.parts)]
 
     @property
     def width(self) -> float:
+        """The estimated width of the whole tabular in ems, with the gaps between its columns."""
         return sum(each + GAP for each in self.widths) - GAP
 
     @property
     def blocks(self) -> list[Block]:
+        """The whole table as blocks: each part with all its rows."""
         return [(part, range(len(self.table.rows))) for part in self.parts]
 
     def lines(self, blocks: Sequence[Block]) -> list[str]:
+        """List the LaTeX lines of these blocks, each with its headings, parted by double rules."""
         lines: list[str] = []
         for part, rows in blocks:
             lines += [r"\midrule\midrule"] if lines else []
@@ -143,6 +179,7 @@ class Arrangement:
         return lines
 
     def tabular(self, blocks: Sequence[Block]) -> str:
+        """Write a whole tabular environment that holds these blocks."""
         alignments = "".join(column.alignment for column in max(self.parts, key=len))
         opening = rf"\begin{{tabular}}{{@{{}}{alignments}@{{}}}}"
         return "\n".join(
@@ -150,6 +187,10 @@ class Arrangement:
         )
 
     def _group_lines(self, part: Part) -> list[str]:
+        """List the lines of the headings that span a part's columns, and of the rules below them.
+
+        The list is empty if the part has no such headings.
+        """
         if not any(column.group.text for column in part):
             return []
         spans, titles, rules, first = [], [], "", 1
@@ -168,6 +209,7 @@ class Arrangement:
         return [*_join_rows(fields), rules]
 
     def _body_lines(self, part: Part, rows: range) -> Iterator[str]:
+        """Yield the lines of these rows of a part, with a rule and any title above each section."""
         start = 0
         for section in self.table.sections:
             own = range(max(start, rows.start), min(start + len(section.rows), rows.stop))
@@ -183,7 +225,11 @@ class Arrangement:
 
 
 def _join_rows(fields: Sequence[Sequence[str]], *, at_bottom: bool = False) -> list[str]:
-    """Join fields into rows. One of several lines takes several, since a tabular does not wrap."""
+    """Join the fields of one table row, each a list of lines, into rows of a tabular.
+
+    A field of several lines takes several rows, since a tabular does not wrap. Shorter fields stand
+    at the top, or at the bottom if `at_bottom`.
+    """
     depth = max(map(len, fields))
     if at_bottom:
         fields = [[*[""] * (depth - len(lines)), *lines] for lines in fields]
@@ -191,7 +237,11 @@ def _join_rows(fields: Sequence[Sequence[str]], *, at_bottom: bool = False) -> l
 
 
 def arrange(table: Table, style: Style, line: float) -> Arrangement:
-    """Split the columns into the fewest equal parts that fit `line`, or else into the narrowest."""
+    """Split the columns into the fewest equal parts that fit `line` ems, or else the narrowest.
+
+    Columns under one group heading stay together if any such split fits. The narrowest arrangement
+    has the names and one other column in each part.
+    """
     columns = set_columns(table, style, line)
     names, others = columns[: table.n_names], columns[table.n_names :]
     found = Arrangement(table, [columns])

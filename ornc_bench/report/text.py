@@ -1,4 +1,9 @@
-"""Spell names for LaTeX, Markdown and files, and estimate how wide they are set."""
+"""Spell names for LaTeX, Markdown and files, and estimate how wide they are set.
+
+The tables, the figures and the pages all use these helpers. Widths are in ems, and come from a
+small table of letters, so no LaTeX is needed. A *joint* is a place inside a word where a line may
+end: after one of the signs + - _ / =.
+"""
 
 import re
 import unicodedata
@@ -8,7 +13,7 @@ from typing import Any
 
 from ornc_bench.common.errors import one_line
 
-_LATEX = {
+_LATEX = {  # the characters that LaTeX needs spelled in another way
     **{sign: f"\\{sign}" for sign in "&%$#_{}"},
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
@@ -45,17 +50,18 @@ _LATEX = {
         for letter, name in {"ø": "o", "Ø": "O", "æ": "ae", "Æ": "AE", "œ": "oe"}.items()
     },
 }
-_ACCENTS = dict(
+_ACCENTS = dict(  # LaTeX's accent command for each combining mark
     zip(
         "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327",
         "`'^~=u.\"rHvdc",
         strict=True,
     )
 )
+# Those that have a command in LaTeX.
 _GREEK_CAPITALS = "Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega"
-BOLD = 1.15  # times as wide
-SUBSCRIPT = 0.86  # in \scriptsize, where it is widest beside its text
-_LETTERS = {
+BOLD = 1.15  # bold text is this many times as wide
+SUBSCRIPT = 0.86  # a subscript's relative width in \scriptsize, where that is largest
+_LETTERS = {  # by their width in ems
     0.28: "il.,:;!'|[]",
     0.34: "fj -",
     0.40: "rstI()",
@@ -67,11 +73,20 @@ _LETTERS = {
     1.03: "W\u2014",
 }
 _WIDTHS = {letter: ems for ems, letters in _LETTERS.items() for letter in letters}
-_OTHER, _SQUARE, _CODE_POINT = 0.79, 1.0, 5.0
-_IN_NO_TEXT_FONT = ("So", "Cc", "Cf", "Cn", "Co", "Cs")  # emoji and the like, and what is invisible
+_OTHER = 0.79  # ems of a letter that is not listed above
+_SQUARE = 1.0  # ems of a full-width letter, such as a Chinese one
+_CODE_POINT = 5.0  # ems of a character that is printed as [U+XXXX]
+# The Unicode categories of emoji and the like, and of what is invisible.
+_IN_NO_TEXT_FONT = ("So", "Cc", "Cf", "Cn", "Co", "Cs")
 
 
 def _escape_letter(letter: str) -> str:
+    """Return the LaTeX for one character.
+
+    Special signs, accented Latin letters and Greek letters become commands. What no text font has,
+    such as an emoji, becomes its code point, as in [U+1F600]. Other letters, such as Chinese ones,
+    stay.
+    """
     if letter in _LATEX:
         return _LATEX[letter]
     if letter.isascii():
@@ -91,7 +106,10 @@ def _escape_letter(letter: str) -> str:
 
 
 def name_unicode_need(latex: str) -> list[str]:
-    """Return a notice if this LaTeX has letters that pdflatex lacks. It is the same for any."""
+    """List a notice if this LaTeX is not all ASCII, since pdflatex lacks such letters.
+
+    The notice names no table, so that the caller can drop repeats of it.
+    """
     if latex.isascii():
         return []
     return [
@@ -101,25 +119,35 @@ def name_unicode_need(latex: str) -> list[str]:
 
 
 def escape_latex(text: str) -> str:
+    """Return LaTeX that prints the text as it is, in ASCII as far as that is possible."""
     return "".join(map(_escape_letter, unicodedata.normalize("NFKC", text)))
 
 
 def escape_markdown(text: str) -> str:
+    """Put the text on one line, with a backslash before each sign that is special in Markdown."""
     return re.sub(r"([\\`*_\[\]<>|&~$])", r"\\\1", " ".join(text.split()))
 
 
 def make_file_name(text: str) -> str:
+    """Make a file's stem of up to 80 characters: "FG-NET, size 5" gives "fg_net_size_5".
+
+    A text with no letter or digit gives "unnamed".
+    """
     return re.sub(r"\W+", "_", text).strip("_").lower()[:80] or "unnamed"
 
 
 def shorten(text: object, most: int = 28) -> str:
-    """Cut a long name in its middle, since its end often tells it from others."""
+    """Put a name on one line of at most `most` characters, with an ellipsis for what is cut.
+
+    The cut is in the middle, since a name's end often tells it from others.
+    """
     line = one_line(text)
     n_last = most // 3
     return line if len(line) <= most else f"{line[: most - n_last - 1]}\u2026{line[-n_last:]}"
 
 
 def name_kernel(kernel: str) -> str:
+    """Spell a kernel's name for a reader: "rbf" in capitals, and any other as it is."""
     return "RBF" if kernel == "rbf" else kernel
 
 
@@ -131,7 +159,11 @@ def name_metric(name: str) -> str:
 
 
 def spell_value(value: Any) -> str:
-    """Spell a parameter's value briefly."""
+    """Spell a parameter's value briefly.
+
+    The float 0.00001 gives "1e-5", and None gives "none". A mapping reads as a call of its
+    `_target_`, such as "SVC(C = 1)".
+    """
     if isinstance(value, Mapping):
         own = [
             f"{k} = {spell_value(v)}" for k, v in value.items() if k != "_target_" and v is not None
@@ -146,33 +178,39 @@ def spell_value(value: Any) -> str:
 
 @cache
 def _measure_letter(letter: str) -> float:
+    """Estimate the width in ems of one character, as `escape_latex` would have it printed."""
     if "U+" in escape_latex(letter):
         return _CODE_POINT
     return _SQUARE if unicodedata.east_asian_width(letter) in "WF" else _WIDTHS.get(letter, _OTHER)
 
 
 def measure_ems(text: str) -> float:
-    """Estimate how wide LaTeX sets a text, in Computer Modern. Most other fonts are narrower."""
+    """Estimate a text's width in ems, in Computer Modern. Most other fonts are narrower."""
     return sum(map(_measure_letter, text))
 
 
 def measure_source(latex: str) -> float:
-    """Estimate the width of a user's own LaTeX: each command counts as one wide letter."""
+    """Estimate the width in ems of a user's own LaTeX. Each command counts as one wide letter."""
     return measure_ems(re.sub(r"[${}^_]", "", re.sub(r"\\[A-Za-z]+", "O", latex)))
 
 
 def _cut_at_joints(word: str) -> list[str]:
-    """Cut a word after each sign at which a line may end."""
+    """Cut a word after each sign at which a line may end: "max_iter=5" gives max_, iter= and 5."""
     return re.findall(r"[+\-_/=]*[^+\-_/=]+[+\-_/=]*", word) or [word]
 
 
 def measure_widest_joint(text: str) -> float:
+    """Estimate the width in ems of the text's widest piece between spaces and joints."""
     return max(
         (measure_ems(piece) for word in text.split() for piece in _cut_at_joints(word)), default=0
     )
 
 
 def _cut_to_fit(word: str, limit: float) -> list[str]:
+    """Cut a word that is wider than `limit` ems at its joints, and a piece still too wide apart.
+
+    Such a piece becomes single letters. A word that fits comes back whole.
+    """
     if measure_ems(word) <= limit:
         return [word]
     return [
@@ -183,7 +221,12 @@ def _cut_to_fit(word: str, limit: float) -> list[str]:
 
 
 def wrap_to_ems(text: str, limit: float) -> list[str]:
-    """Wrap to lines no wider than `limit`. They end at a space if they can, then at a joint."""
+    """Wrap a text to lines no wider than `limit` ems.
+
+    Lines end at spaces. A word that is wider than a line breaks at its joints, or failing that
+    between letters. At 5 ems, "kernel_width=0.5 and more" gives "kernel_", "width=0.5" and "and
+    more".
+    """
     lines = [""]
     for word in text.split():
         space = " " if lines[-1] else ""

@@ -1,4 +1,8 @@
-"""Lay one of the user's columns along a panel's horizontal axis."""
+"""Lay one of the user's columns along a panel's horizontal axis.
+
+The figures of a model's and of an analysis's effects call this before they plot. It labels the
+axis, sets its ticks or its scale, and returns the x values to plot at.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,25 +14,29 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.report.text import measure_ems, shorten
 from ornc_bench.tables.columns import Column
 
-_LETTERS_ACROSS = 72  # a figure of two panels or more
+_LETTERS_ACROSS = 72  # the letters that fit across a figure of two panels or more
 _LETTERS_IF_SLANTED = 3.6  # the room along the axis that a slanted name takes
 
 
-def _width(name: str) -> float:
+def _measure_in_letters(name: str) -> float:
     """Measure a name in letters of average width, with a gap to the next."""
     return 1 + 2 * measure_ems(name)
 
 
 def _name_axis(ax: Any, column: Column) -> None:
+    """Label the x axis with the column's name, shortened, and any unit."""
     ax.set_xlabel(shorten(column.name, 40) + (f" ({column.unit})" if column.unit else ""))
 
 
 def lay_out_levels(ax: Any, column: Column, levels: Sequence[str]) -> Array:
-    """Give each level a tick, turned as far as its name needs, and return the ticks' places."""
+    """Label the x axis, give each level a tick, and return the ticks' places: 0, 1, 2 and so on.
+
+    The names are horizontal if they have room, else slanted, and else vertical.
+    """
     _name_axis(ax, column)
     names, places = [shorten(level, 16) for level in levels], np.arange(len(levels))
     room = _LETTERS_ACROSS / max(ax.get_gridspec().ncols, 2)
-    if len(names) * max(map(_width, names)) <= room:
+    if len(names) * max(map(_measure_in_letters, names)) <= room:
         ax.set_xticks(places, names)
     elif len(names) * _LETTERS_IF_SLANTED <= room:
         ax.set_xticks(places, names, rotation=35, ha="right", rotation_mode="anchor")
@@ -38,7 +46,12 @@ def lay_out_levels(ax: Any, column: Column, levels: Sequence[str]) -> Array:
 
 
 def lay_out_numbers(ax: Any, column: Column, ascending: Sequence[float]) -> Any:
-    """Return the values as they are to be drawn: as hours, as dates, or as they are."""
+    """Label the x axis, and return the sorted values as they are to be plotted.
+
+    Times of day become hours, dates become timestamps, and numbers stay as they are. Positive
+    numbers get a log scale if the largest is over 200 times the smallest, and over 10 times their
+    median.
+    """
     _name_axis(ax, column)
     values = np.array(ascending)
     if column.is_time_of_day:

@@ -1,4 +1,8 @@
-"""The score as a line: against the training size, and against any swept number."""
+"""Draw the score as a line: against the training size, and against any swept number.
+
+`saving.py` calls `draw_learning_curves` and `draw_sweep_curves`. Both group a grid's entries into a
+panel for each kernel, with a line for each method, and `_draw_curves` makes the figure.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -30,17 +34,25 @@ from ornc_bench.report.table import Omission
 from ornc_bench.report.text import spell_value
 from ornc_bench.runs.results.grid import Case, Entry, Grid
 
-Line = dict[float, Entry]
+Line = dict[float, Entry]  # by the value on the x axis
 Panel = dict[str, Line]  # by the name in the legend
-_MOST_LINES, _MOST_TICKS = 20, 7
+_MOST_LINES = 20  # a figure with more is left out
+_MOST_TICKS = 7  # about the most labelled ticks on an x axis
 
 
 def _place_on_axis(values: Sequence[float], every: Sequence[float]) -> Any:
+    """Return the x positions of `values`: their logarithms, or the values themselves.
+
+    `every` holds all of the panel's values, sorted. Logarithms are used if those are positive, span
+    a factor of 8 or more, and are unevenly spaced. So 1, 10, 100 gets them, and 10, 50, 90 does
+    not.
+    """
     is_logarithmic = every[-1] >= 8 * every[0] > 0 and np.ptp(np.diff(every)) > 1e-9
     return np.log(values) if is_logarithmic else np.array(values)
 
 
 def _name_off_scale(grid: Grid, name: str, line: Line) -> str:
+    """Write the legend's text for a line that is off the scale, with its mean score."""
     means = [entry.mean for entry in line.values()]
     return f"{name}: {np.mean(means):z.{grid.metric.decimals}f}, off the scale"
 
@@ -48,7 +60,12 @@ def _name_off_scale(grid: Grid, name: str, line: Line) -> str:
 def _draw_panel(
     ax: Any, grid: Grid, panel: Panel, names: Sequence[str], limits: tuple[float, float]
 ) -> None:
-    """Draw one panel's lines. One whose only x is NaN does not depend on x, and runs across."""
+    """Draw one panel's lines, with bars of one standard deviation.
+
+    `names` lists the whole figure's lines, so that each has one style in all panels. A line that
+    leaves the scores' `limits` is only named in the legend. One whose only x is NaN does not depend
+    on x, and runs across the panel.
+    """
     every = sorted({x for line in panel.values() for x in line if x == x})
     places = _place_on_axis(every, every) if every else np.zeros(1)
     for name, line in panel.items():
@@ -70,7 +87,7 @@ def _draw_panel(
 
 
 def _choose_ticks(places: Any) -> list[int]:
-    """Choose the ticks whose labels have room."""
+    """Return the indices of the sorted `places` that lie far enough apart to be labelled."""
     kept = [0]
     for number in range(1, len(places)):
         if places[number] - places[kept[-1]] >= np.ptp(places) / (_MOST_TICKS + 0.5):
@@ -81,6 +98,10 @@ def _choose_ticks(places: Any) -> list[int]:
 def _draw_curves(
     grid: Grid, name: str, subject: str, quantity: str, by_title: Mapping[str, Panel]
 ) -> Drawing | Omission:
+    """Draw a figure with a panel for each title, or return an `Omission` for too many lines.
+
+    `name` is the figure's, `subject` opens its caption, and `quantity` labels the x axis.
+    """
     names = list(dict.fromkeys(each for panel in by_title.values() for each in panel))
     if len(names) > _MOST_LINES:
         return Omission(f"There is no figure {name}: it holds up to {_MOST_LINES} lines.")
@@ -100,6 +121,7 @@ def _draw_curves(
 
 
 def draw_learning_curves(grid: Grid) -> Iterator[Drawing | Omission]:
+    """Yield a figure of score against training size for each data set, with a panel per kernel."""
     for (name, title), by_kernel in group_cases_by_data(grid).items():
         by_title: dict[str, Panel] = {}
         for kernel, cases in by_kernel.items():
@@ -114,7 +136,10 @@ def draw_learning_curves(grid: Grid) -> Iterator[Drawing | Omission]:
 
 
 def _group_sweep(grid: Grid, key: str) -> dict[Case, dict[str, Panel]]:
-    """Group a swept key's lines by the case that a figure shows, and then by kernel."""
+    """Group the entries into lines over a swept key: by their figure's case, then by kernel.
+
+    An entry without that key gets NaN for x. A figure in which no line has two points is left out.
+    """
     found: dict[Case, dict[str, Panel]] = {}
     for case in grid.cases:
         shared = case_without(case, [key])
@@ -131,6 +156,10 @@ def _group_sweep(grid: Grid, key: str) -> dict[Case, dict[str, Panel]]:
 
 
 def draw_sweep_curves(grid: Grid) -> Iterator[Drawing | Omission]:
+    """Yield a figure of the score against each swept number, for each case in which it varies.
+
+    Beyond `MOST_SWEEP_FIGURES` figures, an `Omission` stands for the rest.
+    """
     keys = list_swept_keys(grid)
     found = [(key, *each) for key in keys for each in _group_sweep(grid, key).items()]
     if len(found) > MOST_SWEEP_FIGURES:

@@ -1,4 +1,8 @@
-"""Find installed fonts for the letters that matplotlib's own font lacks, such as Chinese ones."""
+"""Find installed fonts for the letters that matplotlib's own font lacks, such as Chinese ones.
+
+The user's names for columns, classes and methods may be in any script. So `use_fonts_for` is called
+on a finished figure, just before it is saved.
+"""
 
 from contextlib import suppress
 from functools import cache
@@ -8,11 +12,12 @@ from matplotlib.figure import Figure
 from matplotlib.ft2font import FT2Font
 from matplotlib.text import Text
 
-_OWN_FAMILY = "DejaVu Sans"
-_LETTERS_SHOWN = 6
+_OWN_FAMILY = "DejaVu Sans"  # the font that comes with matplotlib
+_LETTERS_SHOWN = 6  # in the notice of letters that no font has
 
 
 def _letters_in(path: str, letters: frozenset[str]) -> frozenset[str]:
+    """Return those of the letters that a font file has: none if it is damaged or not scalable."""
     with suppress(OSError, RuntimeError):  # a font may be damaged
         if (font := FT2Font(path)).scalable:
             return frozenset(each for each in letters if font.get_char_index(ord(each)))
@@ -21,7 +26,11 @@ def _letters_in(path: str, letters: frozenset[str]) -> frozenset[str]:
 
 @cache
 def _choose_families(letters: frozenset[str]) -> tuple[list[str], frozenset[str]]:
-    """Choose few families that have these letters between them. Also return those that none has."""
+    """Choose few font families that cover these letters. Return them, and the letters still left.
+
+    It takes the installed font that has most of the remaining letters, again and again, and
+    registers each with matplotlib.
+    """
     # matplotlib's own list is cached, and so misses a font that was installed since.
     paths = sorted(font_manager.findSystemFonts(), key=lambda path: ("Regular" not in path, path))
     held, families = {path: _letters_in(path, letters) for path in paths}, []
@@ -35,9 +44,10 @@ def _choose_families(letters: frozenset[str]) -> tuple[list[str], frozenset[str]
 
 
 def use_fonts_for(figure: Figure) -> str:
-    """Give a figure's texts the fonts that they need. Return a notice if some letter has none.
+    """Give a figure's texts the fonts that they need, and return a notice if a letter has none.
 
-    Call it within `use_figure_style`, which undoes its changes to the style.
+    The notice is otherwise empty. Call this within `use_figure_style`, which undoes its changes to
+    matplotlib's settings.
     """
     texts = figure.findobj(Text)
     written = frozenset("".join(text.get_text() for text in texts))

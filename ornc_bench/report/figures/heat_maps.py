@@ -1,4 +1,8 @@
-"""The score as a colour, against two swept numbers."""
+"""Draw the score as a colour, against two swept numbers.
+
+`saving.py` calls `draw_heat_maps`. Each pair of swept keys gets a figure for each case, with a
+panel for each method and kernel. `swept.py` reads the swept values from the entries.
+"""
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations
@@ -31,13 +35,16 @@ from ornc_bench.report.table import Omission
 from ornc_bench.report.text import spell_value
 from ornc_bench.runs.results.grid import Case, Entry, Grid
 
-Panel = dict[tuple[float, float], Entry]
-_MOST_PANELS = 12
+Panel = dict[tuple[float, float], Entry]  # by the values of the two swept keys
+_MOST_PANELS = 12  # a figure with more is left out
 _MARGIN_INCHES = 1.15, 0.65  # of a panel's width and height, for its labels and the colour bar
 
 
 def _group_by_panel(grid: Grid, keys: tuple[str, str]) -> dict[Case, dict[str, Panel]]:
-    """Group the entries by their figure's case, and by method and kernel. Both keys must vary."""
+    """Group the entries by their figure's case, and then by their panel's title.
+
+    A panel is one method and kernel. It is kept only if both keys take several values in it.
+    """
     panels: dict[tuple[Case, str], Panel] = {}
     for case in grid.cases:
         for entry in grid.scored_entries(case).values():
@@ -55,13 +62,16 @@ def _group_by_panel(grid: Grid, keys: tuple[str, str]) -> dict[Case, dict[str, P
 
 
 def _label_axis(axis: Any, values: list[float], inches: float, each_needs: float) -> None:
-    """Label as many of the values as have room."""
+    """Label every nth value, so that labels of `each_needs` inches fit on an axis of `inches`."""
     step = int(np.ceil(len(values) * each_needs / inches))
     axis.set_ticks(range(0, len(values), step), map(spell_value, values[::step]))
 
 
 def _draw_panel(ax: Any, grid: Grid, panel: Panel, scale: Normalize) -> Any:
-    """Colour each pair's mean, write it if there is room, and frame the best."""
+    """Colour each pair's mean score, write it if there is room, and frame the best.
+
+    Return the image, from which the colour bar is made.
+    """
     xs, ys = (sorted(set(values)) for values in zip(*panel, strict=True))
     means = np.array([[panel[x, y].mean if (x, y) in panel else np.nan for x in xs] for y in ys])
     sign = 1 if grid.metric.higher_is_better else -1
@@ -86,6 +96,7 @@ def _draw_panel(ax: Any, grid: Grid, panel: Panel, scale: Normalize) -> Any:
 def _draw_heat_map(
     grid: Grid, keys: tuple[str, str], case: Case, panels: Mapping[str, Panel]
 ) -> Drawing | Omission:
+    """Draw one case's panels on one colour scale, or return an `Omission` if they are too many."""
     entries = [entry for panel in panels.values() for entry in panel.values()]
     name = name_sweep_file(grid, keys, case, entries[0])
     if len(panels) > _MOST_PANELS:
@@ -109,6 +120,10 @@ def _draw_heat_map(
 
 
 def draw_heat_maps(grid: Grid) -> Iterator[Drawing | Omission]:
+    """Yield a heat map for each pair of swept numbers, and each case in which both vary.
+
+    Beyond `MOST_SWEEP_FIGURES` figures, an `Omission` stands for the rest.
+    """
     pairs = combinations(list_swept_keys(grid), 2)
     found = [(keys, *each) for keys in pairs for each in _group_by_panel(grid, keys).items()]
     if len(found) > MOST_SWEEP_FIGURES:

@@ -1,4 +1,8 @@
-"""Figures that explain a model: its calibration, its columns' importance and their effects."""
+"""Draw the figures that explain a model: its calibration, its columns' importance and effects.
+
+`report/model_page.py` calls these and embeds the pictures in the model's page. The numbers come
+ready, from the held-out predictions and from `models/explaining.py`.
+"""
 
 import math
 from collections.abc import Sequence
@@ -16,11 +20,18 @@ from ornc_bench.report.figures.drawing import Drawing, make_panels, style_series
 from ornc_bench.report.text import shorten
 from ornc_bench.runs.results.run_data import Predictions
 
-_BINS, _FEWEST_IN_A_BIN = 10, 10
-_COLUMNS_SHOWN, _CLASSES_IN_LEGEND = 20, 16
+_BINS = 10  # of probability, in the calibration figure
+_FEWEST_IN_A_BIN = 10  # a bin with fewer probabilities is left out, unless it is the fullest
+_COLUMNS_SHOWN = 20  # in the figure of importance
+_CLASSES_IN_LEGEND = 16  # of more classes, an evenly spaced choice is named
 
 
 def draw_calibration(answers: Predictions) -> Drawing:
+    """Draw a reliability diagram: the stated probabilities against how often they came true.
+
+    Every class's probability for every row counts, with the row's weight. They are pooled in bins
+    of equal width, and sparse bins are left out. `answers` must hold probabilities.
+    """
     assert answers.probabilities is not None
     stated = answers.probabilities.ravel()
     happened = (answers.true_ranks[:, None] == np.arange(len(answers.classes))).ravel()
@@ -49,6 +60,11 @@ def draw_calibration(answers: Predictions) -> Drawing:
 
 
 def draw_importance(importances: pd.DataFrame, metric: Metric) -> Drawing:
+    """Draw each column's permutation importance as a bar, with a dot for each fold.
+
+    `importances` has a row for each fold, and its columns sorted with the most important first.
+    Only the first `_COLUMNS_SHOWN` are drawn.
+    """
     shown = importances.iloc[:, :_COLUMNS_SHOWN]
     figure, axes = make_panels(1, 1, (6, 0.8 + 0.26 * shown.shape[1]))
     ax, places = axes[0, 0], np.arange(shown.shape[1])
@@ -68,6 +84,10 @@ def draw_importance(importances: pd.DataFrame, metric: Metric) -> Drawing:
 
 
 def _draw_curve(ax: Any, curve: Curve, colours: Any) -> list[Any]:
+    """Stack the classes' probabilities against one column. Return a legend handle for each class.
+
+    A category, or a number with at most two values, gets bars. Any other column gets areas.
+    """
     shares, column = curve.probabilities.T, curve.column
     if column.kind == "category" or (column.kind == "number" and len(curve.values) <= 2):
         names = [v if column.kind == "category" else f"{v:g}" for v in curve.values]
@@ -82,6 +102,11 @@ def _draw_curve(ax: Any, curve: Curve, colours: Any) -> list[Any]:
 def draw_effects(
     curves: Sequence[Curve], labels: Sequence[Any], target: str, *, ordered: bool
 ) -> Drawing:
+    """Draw a panel for each curve, which shows how the classes' probabilities vary with a column.
+
+    These are partial dependence plots. `labels` are the classes in order, and `target` heads their
+    legend. Ordered classes, or more than ten, take their colours from a gradient.
+    """
     n_columns, n_rows = min(len(curves), 2), math.ceil(len(curves) / 2)
     figure, axes = make_panels(
         n_rows, n_columns, (1.6 + 3.1 * n_columns, 0.3 + 2.7 * n_rows), sharey=True

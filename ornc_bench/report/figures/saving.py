@@ -1,4 +1,8 @@
-"""Draw every figure of a run, and save it."""
+"""Draw every figure of a run, and save it.
+
+`report/render.py` calls `save_figures`, often in a process of its own. It imports this module only
+then, since matplotlib is slow to import.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -16,6 +20,10 @@ FigureMaker = Callable[[Grid], Iterable[Drawing | Omission]]
 
 
 def _draw_all(grids: Sequence[Grid], extras: Sequence[FigureMaker]) -> Iterator[Drawing | Omission]:
+    """Yield each grid's figures of scores and sweeps, and then those of the main grid alone.
+
+    Those are the critical-difference diagrams, the running times and the `extras`.
+    """
     for grid in grids:
         yield from (draw_learning_curves if grid.sizes_vary else draw_scores)(grid)
         yield from draw_sweep_curves(grid)
@@ -27,7 +35,11 @@ def _draw_all(grids: Sequence[Grid], extras: Sequence[FigureMaker]) -> Iterator[
 def save_figures(
     grids: Sequence[Grid], extras: Sequence[FigureMaker], folder: Path
 ) -> list[SavedFigure | Omission]:
-    """Save the figures of a run's grids, and list them and what had to be left out."""
+    """Save the figures of a run's grids into `folder`, and list them and what was left out.
+
+    The run's `figure_names` rename them, and a name that is taken gets a number. An `Omission` also
+    tells of a figure that had to be higher than the run's `figure_height`.
+    """
     shown = grids[0].results.presentation
     found: list[SavedFigure | Omission] = []
     names: set[str] = set()

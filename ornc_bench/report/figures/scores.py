@@ -1,4 +1,8 @@
-"""The figures that set methods side by side: by score, by standing and by time."""
+"""Draw the figures that set methods side by side: by score, by mean rank and by time.
+
+`saving.py` calls `draw_scores`, `draw_critical_differences` and `draw_times`. They take their
+numbers from the same functions as the tables do.
+"""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -34,14 +38,20 @@ from ornc_bench.report.tables.setup import ONLY_SHARED, average_seconds, keep_sh
 from ornc_bench.report.text import make_file_name, name_kernel
 from ornc_bench.runs.results.grid import Case, Grid
 
-_TALLEST, _NARROWEST_PANEL = 8.0, 0.95  # inches
-Groups = Mapping[tuple[str, str], Mapping[str, Sequence[Case]]]
-_TOP, _BAR_STEP = 0.62, 0.055  # inches: above the axis, and between two bars
+_TALLEST = 8.0  # inches; rows of panels that need more give way to one panel of gaps
+_NARROWEST_PANEL = 0.95  # inches, for one data set's scores
+Groups = Mapping[tuple[str, str], Mapping[str, Sequence[Case]]]  # see group_cases_by_data
+_TOP = 0.62  # inches above the axis of a critical-difference diagram
+_BAR_STEP = 0.055  # inches between two of its bars
 _SHORTEST = 1e-4  # seconds: the times are stored to four decimals
 
 
 class _Rows:
-    """A row for each method, with its name on the left."""
+    """The layout of a figure with a row for each method, and its name on the left.
+
+    In inches, `width` is the figure's, `room` is what the names leave of it, and `height` is that
+    of all rows together.
+    """
 
     def __init__(self, grid: Grid) -> None:
         self.grid, self.width = grid, grid.results.presentation.figure_width
@@ -51,16 +61,19 @@ class _Rows:
         self.height = row * (len(self.names) + 0.3)
 
     def place(self, label: str, kernel: str) -> float:
+        """Return the y of a method's marks: its row's number, shifted a little for each kernel."""
         kernels = self.grid.kernels
         return self.grid.labels.index(label) + 0.36 * (
             kernels.index(kernel) - (len(kernels) - 1) / 2
         )
 
     def style(self, kernel: str) -> dict[str, Any]:
+        """Return matplotlib's keywords for a kernel's marks, with its name for the legend."""
         found = style_series(self.grid.kernels.index(kernel))
         return found | {"linestyle": "", "label": name_kernel(kernel)}
 
     def finish(self, figure: Figure, axes: Sequence[Any], quantity: str) -> None:
+        """Add the methods' names, grid lines, the x label `quantity`, and any legend of kernels."""
         axes[0].set_yticks(range(len(self.names)), self.names)
         axes[0].set_ylim(len(self.names) - 0.4, -0.6)
         for ax in axes:
@@ -73,6 +86,7 @@ class _Rows:
 
 
 def _write_at_edge(ax: Any, height: float, text: str, *, on_right: bool) -> None:
+    """Write a text with an outward arrow at a panel's left or right edge, at the y `height`."""
     ax.text(
         int(on_right),
         height,
@@ -85,6 +99,10 @@ def _write_at_edge(ax: Any, height: float, text: str, *, on_right: bool) -> None
 
 
 def _draw_dots(ax: Any, rows: _Rows, by_kernel: Mapping[str, Sequence[Case]]) -> None:
+    """Draw one data set's panel: each method's mean and standard deviation under each kernel.
+
+    A mean that is off the scale is written at the edge instead.
+    """
     grid = rows.grid
     found = {kernel: grid.scored_entries(cases[0]) for kernel, cases in by_kernel.items()}
     low, high = find_extent([entry for entries in found.values() for entry in entries.values()])
@@ -101,7 +119,10 @@ def _draw_dots(ax: Any, rows: _Rows, by_kernel: Mapping[str, Sequence[Case]]) ->
 
 
 def _draw_dot_panels(rows: _Rows, groups: Groups) -> tuple[Figure, str] | None:
-    """Draw a panel for each data set, or return None if they would not fit a page."""
+    """Draw a panel of scores for each data set, and return the figure and its caption.
+
+    Return None if the panels need several rows, and would not fit a page.
+    """
     n_rows, n_columns = choose_shape(len(groups), rows.room, _NARROWEST_PANEL)
     titles = [wrap_to_inches(title, rows.room / n_columns - 0.1) for _, title in groups]
     height = 0.25 + n_rows * (rows.height + 0.35 + LINE_INCHES * count_lines(titles))
@@ -121,7 +142,10 @@ def _draw_dot_panels(rows: _Rows, groups: Groups) -> tuple[Figure, str] | None:
 
 
 def _measure_gaps(grid: Grid) -> dict[tuple[str, str], list[float]]:
-    """Measure how far each method is behind each case's best. A lone method has its score."""
+    """List how far a method's mean is behind the best in each case, by its label and kernel.
+
+    If the grid has only one method, its scores are listed instead.
+    """
     found: dict[tuple[str, str], list[float]] = {}
     for case in grid.cases:
         errors = {label: grid.sign * e.mean for label, e in grid.scored_entries(case).items()}
@@ -132,6 +156,11 @@ def _measure_gaps(grid: Grid) -> dict[tuple[str, str], list[float]]:
 
 
 def _draw_gaps(rows: _Rows) -> tuple[Figure, str]:
+    """Draw one panel of how far each method is behind the best. Return the figure and caption.
+
+    A dot is one case, and a bar is their mean. This stands in for `_draw_dot_panels` where the data
+    sets are too many. The scale ends at the largest gap of a method that is no baseline.
+    """
     grid, gaps = rows.grid, _measure_gaps(rows.grid)
     figure, axes = make_panels(1, 1, (rows.width, 0.6 + 1.2 * rows.height))
     own = [max(found) for (label, _), found in gaps.items() if not grid.cell_of(label).baseline]
@@ -155,6 +184,11 @@ def _draw_gaps(rows: _Rows) -> tuple[Figure, str]:
 
 
 def draw_scores(grid: Grid) -> Iterator[Drawing | Omission]:
+    """Yield the figure of every method's scores, with the best method at the top.
+
+    It has a panel for each data set, or if those do not fit, one panel of the gaps to the best.
+    With no finished trial or too many methods, an `Omission` is yielded instead.
+    """
     name, groups = "scores" if grid.name == "table" else grid.name, group_cases_by_data(grid)
     if not groups:
         yield Omission(f"There is no figure {name}: no trial finished.")
@@ -169,7 +203,12 @@ def draw_scores(grid: Grid) -> Iterator[Drawing | Omission]:
 
 
 def find_cliques(means: Array, distance: float) -> list[tuple[int, int]]:
-    """Find the first and last of each longest run of sorted standings within `distance`."""
+    """List the groups of methods whose sorted mean ranks differ by less than `distance`.
+
+    Each is given by its first and last index, and becomes a bar of the critical-difference diagram.
+    A lone method, or a group within a larger one, is left out. For the means 1.2, 1.9, 2.6 and 3.9
+    and a distance of 1, the groups are (0, 1) and (1, 2).
+    """
     reach = np.searchsorted(means, means + distance) - 1
     return [(i, int(j)) for i, j in enumerate(reach) if j > i and (i == 0 or j > reach[i - 1])]
 
@@ -177,6 +216,10 @@ def find_cliques(means: Array, distance: float) -> list[tuple[int, int]]:
 def _draw_names(
     ax: Any, names: Sequence[str], means: Array, edge: float, depths: Array, align: str
 ) -> None:
+    """Write the names at one side of a diagram, each joined by a bent line to its mean rank.
+
+    `edge` is the x at which the lines end, and `depths` holds each name's y.
+    """
     for name, mean, depth in zip(names, means, depths, strict=False):
         ax.plot([mean, mean, edge], [0, depth, depth], "k", linewidth=0.6, clip_on=False)
         offset = (-2 if align == "right" else 2, 0)
@@ -184,7 +227,12 @@ def _draw_names(
 
 
 def _draw_diagram(found: Standings, width: float) -> Figure:
-    """Draw Demsar's critical-difference diagram. Down the axes, a unit is an inch."""
+    """Draw Demsar's critical-difference diagram, `width` inches wide.
+
+    The mean ranks lie along the top. The better half of the methods is named on the left and the
+    rest on the right, and thick bars join those that do not differ significantly. A unit of y is an
+    inch.
+    """
     means, distance = np.array(list(found.means.values())), found.critical_difference
     names = [wrap_to_inches(label, 0.33 * width) for label in found.means]
     bars = find_cliques(means, distance)
@@ -215,7 +263,10 @@ def _draw_diagram(found: Standings, width: float) -> Figure:
 
 
 def draw_critical_differences(grid: Grid) -> Iterator[Drawing | Omission]:
-    """Draw a diagram for each kernel with enough data sets. The tables explain a missing one."""
+    """Yield a critical-difference diagram for each kernel that has enough data sets.
+
+    With too few there is no `Omission`, since the tables already give one.
+    """
     for found in (each for each in list_standings(grid) if each.can_be_tested):
         name = make_file_name(f"critical_difference {found.kernel}")
         if len(found.labels) > MOST_METHODS:
@@ -232,6 +283,11 @@ def draw_critical_differences(grid: Grid) -> Iterator[Drawing | Omission]:
 
 
 def _draw_time(grid: Grid, kernel: str, times: Any, which: str) -> Drawing:
+    """Draw each method's mean score against its mean seconds per trial, for one kernel.
+
+    `times` holds that kernel's rows of `average_seconds`. `which` is a clause for the caption on
+    the cases that were counted, or is empty.
+    """
     cases = [grid.cases[number] for number in times["case"].unique()]
     scores = [
         grid.entries[grid.cases[n], label].mean for n, label in times[["case", "Method"]].values
@@ -273,7 +329,11 @@ def _draw_time(grid: Grid, kernel: str, times: Any, which: str) -> Drawing:
 
 
 def draw_times(grid: Grid) -> Iterator[Drawing | Omission]:
-    """Draw the score against the time that it cost, for each kernel."""
+    """Yield a figure of the score against the time that it cost, for each kernel.
+
+    Baselines are left out. There is no figure with fewer than two other methods, or if the metric
+    is a trial's own column, such as its time.
+    """
     learners = [label for label in grid.labels if not grid.cell_of(label).baseline]
     if len(learners) < 2 or grid.metric.function is None:
         return  # there is nothing to set against each other

@@ -1,4 +1,9 @@
-"""The numbers that a run swept, and the names of its entries and cases without them."""
+"""Read the numbers that a run swept, and name its entries and cases without them.
+
+A sweep runs one key at several values, and each value shows in a method's label or a case's
+condition, as in "SVOR (C=10)". `curves.py` and `heat_maps.py` put the values on an axis. They take
+them out of those names to find the entries that belong to one line or panel.
+"""
 
 import re
 from collections.abc import Sequence
@@ -7,17 +12,24 @@ from ornc_bench.report.figures.drawing import name_dataset
 from ornc_bench.report.text import make_file_name
 from ornc_bench.runs.results.grid import Case, Entry, Grid
 
-MOST_SWEEP_FIGURES = 40  # of each kind
+MOST_SWEEP_FIGURES = 40  # of curves, and as many of heat maps
 _NUMBER_SETTING = re.compile(r"(?:^| )([\w.]+)=(-?[\d.]+(?:e[-+]?\d+)?)(?= |$)")
+# How an axis spells these words of a key.
 _WORDS = {"lam": "\u03bb", "mu": "\u03bc", "n": "number of", "dataset": "data set's"}
 
 
 def read_swept_numbers(entry: Entry) -> dict[str, float]:
+    """Return the numeric settings that tell an entry's cell from others, by their keys.
+
+    The variant "method.C=10 seed=1" gives ``{"method.C": 10.0}``, since `seed` and `cell` do not
+    count.
+    """
     found = _NUMBER_SETTING.findall(entry.cell.variant)
     return {key: float(text) for key, text in found if key not in ("seed", "cell")}
 
 
 def list_swept_keys(grid: Grid) -> list[str]:
+    """List each key that `read_swept_numbers` finds in any of the grid's entries, once."""
     return list({key: 0 for entry in grid.entries.values() for key in read_swept_numbers(entry)})
 
 
@@ -30,7 +42,11 @@ def name_parameter(key: str) -> str:
 
 
 def _remove_settings(text: str, keys: Sequence[str]) -> str:
-    """Take the swept keys out of a label or a condition."""
+    """Take these keys' numeric settings out of a label or a condition.
+
+    Without method.C, "SVOR (C=10, tol=0.1)" becomes "SVOR (tol=0.1)", and "SVOR (C=10)" becomes
+    "SVOR".
+    """
     for key in keys:
         setting = re.escape(key.rpartition(".")[2]) + r"=[-+\d.e]+"
         text = re.sub(rf"(?<![\w.]){setting}(, )?", "", text)
@@ -38,12 +54,16 @@ def _remove_settings(text: str, keys: Sequence[str]) -> str:
 
 
 def case_without(case: Case, keys: Sequence[str]) -> Case:
-    """Return what the cases of one figure share: all but their kernel and the swept keys."""
+    """Return the case without its kernel and these swept keys, which is what one figure shares."""
     return case._replace(kernel="", condition=_remove_settings(case.condition, keys))
 
 
 def label_without(entry: Entry, keys: Sequence[str]) -> str:
-    """Name an entry's series. If its label spells a swept value in its own way, use the method."""
+    """Return an entry's label without these swept keys, as the name of its line or panel.
+
+    A label may spell a swept value in its own way, so that it cannot be taken out. The name is then
+    the method's own label, with the cell's other settings.
+    """
     cell, name = entry.cell, _remove_settings(entry.cell.label, keys)
     own = [key for key in keys if not key.startswith(("dataset", "protocol"))]
     if name != cell.label or read_swept_numbers(entry).keys().isdisjoint(own):
@@ -53,5 +73,6 @@ def label_without(entry: Entry, keys: Sequence[str]) -> str:
 
 
 def name_sweep_file(grid: Grid, keys: Sequence[str], case: Case, entry: Entry) -> str:
+    """Make the file name of a sweep's figure, from "sweep", the keys and the case's title."""
     title = grid.title(case._replace(dataset_label=name_dataset(entry)))
     return make_file_name(" ".join(["sweep", *(key.rpartition(".")[2] for key in keys), title]))

@@ -1,4 +1,8 @@
-"""The tables that test methods against each other: all of them, a control, or given pairs."""
+"""The tables that test methods against each other: all of them, a control, or given pairs.
+
+`report/render.py` calls the three public `make_*` functions, and `report/standings.py` does the
+comparing. A private `_state_*` function returns a clause or a sentence for a caption.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -68,11 +72,12 @@ _PAIRED_COLUMNS = (
 
 
 def _record_kernel(kernel: str) -> dict[str, str]:
-    """Return a CSV record's column of the kernel, if the table has a part for each."""
+    """Return the "Kernel" field of a CSV record, or no field if the kernel is empty."""
     return {"Kernel": name_kernel(kernel)} if kernel else {}
 
 
 def state_failures(labels: Sequence[str]) -> str:
+    """Write a caption's clause on how these methods' failed trials count, or "" for no labels."""
     if not labels:
         return ""
     return (
@@ -81,7 +86,8 @@ def state_failures(labels: Sequence[str]) -> str:
     )
 
 
-def _state_floor(n_datasets: int, n_tests: int) -> str:
+def _state_smallest_p(n_datasets: int, n_tests: int) -> str:
+    """Write a clause that warns that no Wilcoxon test can be significant here, or "" if one can."""
     if (floor := compute_smallest_holm_p(n_datasets, n_tests)) < ALPHA:
         return ""
     return (
@@ -91,6 +97,10 @@ def _state_floor(n_datasets: int, n_tests: int) -> str:
 
 
 def _state_tests(grid: Grid, found: Sequence[Standings]) -> str:
+    """Write a sentence with each kernel's Friedman p and Nemenyi's critical difference.
+
+    Friedman's test needs three methods. If no kernel has enough data sets, the sentence says so.
+    """
     findings = []
     for each in (each for each in found if each.can_be_tested):
         text = f"Nemenyi's critical difference is {each.critical_difference:.2f}"
@@ -103,6 +113,11 @@ def _state_tests(grid: Grid, found: Sequence[Standings]) -> str:
 
 
 def _make_standings_table(grids: Sequence[Grid], found: Sequence[Standings]) -> Table:
+    """Make the table `ranks`: each method's mean score and mean rank over the data sets.
+
+    `grids` has one grid for each metric, and each gets two columns. `found` holds each kernel's
+    standings under the first metric, which order the rows.
+    """
     grid, sections = grids[0], []
     records: list[dict[str, Any]] = []
     for main in found:
@@ -136,7 +151,11 @@ def _make_standings_table(grids: Sequence[Grid], found: Sequence[Standings]) -> 
 
 
 def _make_wilcoxon_table(grid: Grid, found: Sequence[Standings]) -> Table:
-    """Make a matrix of the tests of all pairs for the reader, with a row for each in its CSV."""
+    """Make the table `wilcoxon`: Holm's p from Wilcoxon's test for every pair of methods.
+
+    It is a triangular matrix for each kernel, whose row has the better mean rank. Its CSV has a row
+    for each pair, with the raw p too.
+    """
     columns = list(dict.fromkeys(label for each in found for label in list(each.means)[1:]))
     sections, records, floors = [], [], []
     for each in found:
@@ -156,7 +175,7 @@ def _make_wilcoxon_table(grid: Grid, found: Sequence[Standings]) -> Table:
             for a in order[:-1]
         ]
         sections.append(Section(name_section(each.kernel), rows))
-        floors.append(_state_floor(len(each.cases), len(pairs)))
+        floors.append(_state_smallest_p(len(each.cases), len(pairs)))
     subject = (
         f"Holm's p for each pair, from two-sided Wilcoxon tests on the data sets' mean "
         f"{grid.metric.name}"
@@ -175,7 +194,12 @@ def _make_wilcoxon_table(grid: Grid, found: Sequence[Standings]) -> Table:
 
 
 def make_standings_tables(grids: Sequence[Grid]) -> Iterator[Table | Omission]:
-    """Compare all methods across data sets, with a grid for each metric and tests of the first."""
+    """Yield the tables that compare all methods across data sets: `ranks` and `wilcoxon`.
+
+    `grids` has one grid for each metric, and only the first is tested. A run with a control gets no
+    `wilcoxon`. If several data sets ran but cannot be tested, an `Omission` says what the tests
+    need.
+    """
     grid = grids[0]
     found = [each for each in list_standings(grid) if are_distinct_datasets(each.cases)]
     tested = [each for each in found if each.can_be_tested]
@@ -192,6 +216,7 @@ def make_standings_tables(grids: Sequence[Grid]) -> Iterator[Table | Omission]:
 
 
 def _record_duel(grid: Grid, control: str, duel: Duel) -> dict[str, Any]:
+    """Return a duel as a record for the CSV, which also names the method that it favours."""
     excess = grid.sign * duel.difference
     return {
         "Control": control,
@@ -207,11 +232,13 @@ def _record_duel(grid: Grid, control: str, duel: Duel) -> dict[str, Any]:
 
 
 def _format_difference(grid: Grid, duel: Duel) -> str:
+    """Format a duel's mean difference with its sign, or as a dash if it is unknown."""
     is_known = duel.difference == duel.difference
     return f"{duel.difference:+z.{grid.metric.decimals}f}" if is_known else BLANK
 
 
 def _make_duel_row(grid: Grid, duel: Duel) -> list[Value]:
+    """Make a duel's row under `_HEADER`, with Holm's p in bold if it is significant."""
     tally = f"{duel.wins}/{duel.ties}/{duel.losses}"
     return [
         name_method(grid, duel.rival),
@@ -221,15 +248,21 @@ def _make_duel_row(grid: Grid, duel: Duel) -> list[Value]:
 
 
 def _state_direction(grid: Grid, control: str) -> str:
+    """Write the phrase that names the mean difference, and the sign that favours the control."""
     sign = "positive" if grid.metric.higher_is_better else "negative"
     return f"the mean difference in {grid.metric.name}, which favours {control} when {sign}"
 
 
-def _sort_closest_first(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
+def _sort_strongest_first(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
+    """Sort the duels with the strongest rival first: by the control's wins minus its losses.
+
+    The mean difference breaks ties.
+    """
     return sorted(duels, key=lambda duel: (duel.wins - duel.losses, -grid.sign * duel.difference))
 
 
 def _state_holm(grid: Grid, duels: Sequence[Duel]) -> str:
+    """Write the phrase that names Holm's correction, and any baselines that it leaves out."""
     family = {duel.rival for duel in select_holm_family(grid, duels)}
     apart = [duel.rival for duel in duels if duel.rival not in family]
     return "with Holm's correction" + (
@@ -238,6 +271,7 @@ def _state_holm(grid: Grid, duels: Sequence[Duel]) -> str:
 
 
 def _write_within_key(grid: Grid, duels: Sequence[Duel]) -> str:
+    """Write the key that explains bold for t-tests within cases, or "" if no test was asked for."""
     if (test := grid.results.presentation.test) == "none":
         return ""
     key = f"{{bold}}: significant at 5% by {TEST_NAMES[test]}, {_state_holm(grid, duels)}"
@@ -249,10 +283,11 @@ def _write_within_key(grid: Grid, duels: Sequence[Duel]) -> str:
 def _make_control_table_within(
     grid: Grid, control: str, found: Mapping[Case, Sequence[Duel]]
 ) -> Table:
+    """Make the table `control` from tests within cases, with a section for each case."""
     sections = [
         Section(
             name_case(grid, case),
-            [_make_duel_row(grid, d) for d in _sort_closest_first(grid, duels)],
+            [_make_duel_row(grid, d) for d in _sort_strongest_first(grid, duels)],
         )
         for case, duels in found.items()
     ]
@@ -282,7 +317,10 @@ def _make_control_table_within(
 
 
 def _make_control_matrix(grid: Grid, control: str, found: Mapping[Case, Sequence[Duel]]) -> Table:
-    """Make a matrix of the differences for the reader, with every test in its CSV."""
+    """Make the table `control_by_dataset`: the control's mean difference by case and rival.
+
+    Significant differences are bold. Its CSV has every test in full.
+    """
     rivals, rows = [label for label in grid.labels if label != control], []
     for case, duels in found.items():
         shown = {d.rival: Value(_format_difference(grid, d), bold=d.is_significant) for d in duels}
@@ -306,9 +344,14 @@ def _make_control_table_across(
     by_kernel: Mapping[str, Sequence[Case]],
     within: Mapping[Case, Sequence[Duel]],
 ) -> Table:
+    """Make the table `control` from Wilcoxon's tests across data sets, with a row for each rival.
+
+    `by_kernel` holds the cases of each section. `within` holds each case's own duels, whose
+    significant wins and losses the CSV counts.
+    """
     sections, records, floors, every_duel = [], [], [], []
     for kernel, cases in by_kernel.items():
-        duels = _sort_closest_first(grid, duel_across_cases(grid, cases, control))
+        duels = _sort_strongest_first(grid, duel_across_cases(grid, cases, control))
         significant = count_significant(grid, (d for case in cases for d in within.get(case, ())))
         sections.append(
             Section(name_section(kernel), [_make_duel_row(grid, duel) for duel in duels])
@@ -320,7 +363,7 @@ def _make_control_table_across(
             records.append(
                 {**_record_kernel(kernel), **_record_duel(grid, control, duel), **counts}
             )
-        floors.append(_state_floor(len(cases), len(select_holm_family(grid, duels))))
+        floors.append(_state_smallest_p(len(cases), len(select_holm_family(grid, duels))))
         every_duel += duels
     failed = [label for (_, label), e in grid.entries.items() if e.cell.data and not e.complete]
     subject = (
@@ -342,7 +385,12 @@ def _make_control_table_across(
 
 
 def make_control_tables(grid: Grid) -> Iterator[Table | Omission]:
-    """Compare the control method with each of the others."""
+    """Yield the tables that compare the control with each other method, if the run has a control.
+
+    If every kernel has several cases, each with its own data set, the tests are across data sets,
+    and a second table gives the differences in each. Otherwise one table holds the tests within
+    each case.
+    """
     if not (name := grid.results.presentation.control):
         return
     control = find_control_label(name, grid.results.cells)
@@ -361,7 +409,11 @@ def make_control_tables(grid: Grid) -> Iterator[Table | Omission]:
 
 
 def make_paired_tables(grid: Grid) -> list[Table]:
-    """Tabulate the paired differences that an experiment asks for."""
+    """Make the table `paired`: the differences between the pairs that an experiment asks for.
+
+    Each has a plain and a corrected 95% interval. A pair needs two trials or more, and none that
+    failed. The list is empty if no pair has that.
+    """
     rows = []
     for case in grid.cases:
         entries = grid.complete_entries(case)

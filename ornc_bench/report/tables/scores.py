@@ -1,4 +1,9 @@
-"""The tables of scores: with their marks, under several metrics, and beside published figures."""
+"""The tables of scores: with their marks, under several metrics, and beside published figures.
+
+`report/render.py` calls the three public `make_*` functions. `Marks` formats the scores, and marks
+the leaders that `report/standings.py` finds. The `_lay_*` functions put them in rows and columns.
+The other tables take their names for methods, cases and sections from here.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -15,12 +20,15 @@ from ornc_bench.report.text import name_kernel, name_metric
 from ornc_bench.runs.results.grid import Case, Entry, Grid, put_case_first
 from ornc_bench.runs.splitters import GivenSplits
 
-_NO_POWER = "°"
-_MOST_COLUMNS = 7  # of methods, in a table of one row
+_NO_POWER = "°"  # follows the best score of a case in which the test has no power
+_MOST_COLUMNS = 7  # with one case and more methods than this, the methods become rows
 
 
 def name_method(grid: Grid, label: str) -> Value:
-    """Make a method's name a value, with its `latex_label` if it has one."""
+    """Return a method's label as a `Value`, which LaTeX shows by its `latex_label` if it has one.
+
+    Settings that follow the name, as in "SVOR (C=1)", are kept as a suffix.
+    """
     method = grid.cell_of(label).config["method"]
     own, latex = str(method.get("label", method["name"])), method.get("latex_label")
     if latex is None or not (label == own or label.startswith(f"{own} (")):
@@ -29,15 +37,21 @@ def name_method(grid: Grid, label: str) -> Value:
 
 
 def name_case(grid: Grid, case: Case) -> str:
+    """Name a case by its title and any kernel, such as "Bank, RBF"."""
     return ", ".join(filter(None, [grid.title(case), name_kernel(case.kernel)]))
 
 
 def name_section(kernel: str) -> str:
+    """Return the title of a kernel's section, such as "RBF kernel", or "" for no kernel."""
     return f"{name_kernel(kernel)} kernel" if kernel else ""
 
 
 def format_score(entry: Entry | None, decimals: int, n_trials: int = 0) -> Value:
-    """Format a score, with its count if it has fewer trials than it tried, or than `n_trials`."""
+    """Format an entry's mean and standard deviation as an unmarked `Value`.
+
+    A count such as "(8/10)" follows if fewer trials finished than it tried, or than `n_trials`. If
+    none finished, the value is the first trial's status. With no entry it is empty.
+    """
     if entry is None:
         return Value("")
     count, expected = len(entry.scores), max(n_trials, len(entry.trials))
@@ -51,13 +65,18 @@ def format_score(entry: Entry | None, decimals: int, n_trials: int = 0) -> Value
 
 
 def format_standing(standings: Standings, label: str) -> Value:
+    """Format a method's mean rank, in bold if it is the best, or as a dash if it has none."""
     if (mean := standings.means.get(label)) is None:
         return Value(BLANK)
     return Value(f"{mean:.2f}", bold=mean == min(standings.means.values()))
 
 
 class Marks:
-    """A grid's scores as values, with the best and their runners-up marked."""
+    """A grid's formatted scores, with the best in bold and their runners-up underlined.
+
+    ``marks[case, label]`` gives one `Value`. `standings` holds those of each kernel with several
+    cases.
+    """
 
     def __init__(self, grid: Grid) -> None:
         self.grid, self.standings = grid, {each.kernel: each for each in list_standings(grid)}
@@ -69,6 +88,11 @@ class Marks:
         }
 
     def _mark(self, case: Case) -> Iterator[tuple[str, Value]]:
+        """Yield each method's label and its marked score in one case.
+
+        If the test lacks power here but not in every case, the best score gets the sign
+        `_NO_POWER`.
+        """
         grid, found = self.grid, self._leaders[case]
         most = max((len(e.trials) for e in grid.attempted_entries(case).values()), default=0)
         for label in grid.labels:
@@ -82,6 +106,7 @@ class Marks:
         return self._values[place]
 
     def clauses(self) -> Iterator[str]:
+        """Yield the clauses of the table's key, which explain the marks and counts that it uses."""
         test = self.grid.results.presentation.test
         has_trials = any(value.deviation is not None for value in self._values.values())
         if self._tested:
@@ -104,12 +129,16 @@ class Marks:
 
 
 def write_key(marks: Sequence[Marks]) -> str:
-    """Write the sentence that explains the marks."""
+    """Write one sentence that explains the marks of all these grids, or "" if none is needed."""
     text = "; ".join(dict.fromkeys(clause for each in marks for clause in each.clauses()))
     return f"{text[0].upper()}{text[1:]}." if text else ""
 
 
 def _format_published(figures: Sequence[float] | None) -> Value:
+    """Format a published mean and any standard deviation, or a dash if there are none.
+
+    A mean with more than two decimals is shown with four.
+    """
     if not figures:
         return Value(BLANK)
     digits = 2 if round(figures[0], 2) == figures[0] else 4
@@ -117,24 +146,32 @@ def _format_published(figures: Sequence[float] | None) -> Value:
 
 
 def _record_published(name: str, figures: Sequence[float] | None) -> dict[str, float]:
+    """Return the CSV fields "NAME mean" and "NAME std" of published figures, NaN where missing."""
     mean, std = [*(figures or []), math.nan, math.nan][:2]
     return {f"{name} mean": mean, f"{name} std": std}
 
 
 def _state_source(grid: Grid) -> str:
+    """Write the caption's clause that says where the published figures are quoted from."""
     paper = grid.results.presentation.published or {}
     return f"the published figures are quoted from {paper.get('source')}, and not measured here"
 
 
 def _has_published(grid: Grid) -> bool:
+    """Tell whether the paper has a figure for any of the grid's entries."""
     return any(grid.published(case, label) for case, label in grid.entries)
 
 
 def _name_table(grid: Grid) -> str:
+    """Return a score table's title: the metric, and the table's name unless it is the main one."""
     return grid.metric.title + ("" if grid.name == "table" else f": {grid.name.replace('_', ' ')}")
 
 
 def _lay_methods_in_columns(marks: Marks) -> Table:
+    """Make the score table with a row for each case and a column for each method.
+
+    Each kernel has a section, and a row of mean ranks if it has standings.
+    """
     grid, sections = marks.grid, []
     for kernel in grid.kernels:
         rows = [
@@ -153,6 +190,10 @@ def _lay_methods_in_columns(marks: Marks) -> Table:
 
 
 def _lay_methods_in_rows(marks: Marks, *, with_published: bool) -> Table:
+    """Make the score table with a row for each method, and columns for cases and mean ranks.
+
+    With `with_published`, a case that has published figures is followed by a column of them.
+    """
     grid, header = marks.grid, ["Method"]
     rows = {label: [name_method(grid, label)] for label in grid.labels}
     records: dict[str, dict[str, Any]] = {label: {"method": label} for label in grid.labels}
@@ -185,7 +226,8 @@ def _lay_methods_in_rows(marks: Marks, *, with_published: bool) -> Table:
     )
 
 
-def _make_comparison(grid: Grid) -> Table:
+def _make_published_table(grid: Grid) -> Table:
+    """Make the table `comparison`: for each data set, a row of published figures above ours."""
     sections = []
     records: list[dict[str, Any]] = []
     by_test_set: dict[tuple[str, str], list[Case]] = {}
@@ -218,7 +260,12 @@ def _make_comparison(grid: Grid) -> Table:
 
 
 def make_score_tables(grid: Grid) -> list[Table]:
-    """Tabulate the scores. With methods as columns, published figures get a table of their own."""
+    """Make a grid's table of scores, followed by a table of published figures if it needs one.
+
+    The methods are columns, unless the run's `layout` asks for rows, or leaves the choice open and
+    there is one case with many methods. With methods as rows, published figures stand in the same
+    table.
+    """
     marks, layout = Marks(grid), grid.results.presentation.layout
     is_one_long_row = len(grid.cases) == 1 and len(grid.labels) > _MOST_COLUMNS
     if layout == "rows" or (layout is None and is_one_long_row):
@@ -226,7 +273,7 @@ def make_score_tables(grid: Grid) -> list[Table]:
     table = _lay_methods_in_columns(marks)
     if layout is None:
         table = replace(table, transposed=_lay_methods_in_rows(marks, with_published=False))
-    return [table, _make_comparison(grid)] if _has_published(grid) else [table]
+    return [table, _make_published_table(grid)] if _has_published(grid) else [table]
 
 
 def _make_metrics_frame(grids: Sequence[Grid]) -> Any:
@@ -241,6 +288,11 @@ def _make_metrics_frame(grids: Sequence[Grid]) -> Any:
 
 
 def _lay_metrics_in_rows(marks: Sequence[Marks]) -> tuple[Value, list[Value], list[Section]]:
+    """Lay out the metrics table with a row for each method, and a group of columns for each case.
+
+    Return the first column's heading, the groups' headings and the sections. A group has a column
+    for each metric, and the mean ranks are further groups.
+    """
     grid = marks[0].grid
     groups = [name_case(grid, case) for case in grid.cases]
     groups += [", ".join(filter(None, ["Mean rank", name_kernel(k)])) for k in marks[0].standings]
@@ -260,6 +312,11 @@ def _lay_metrics_in_rows(marks: Sequence[Marks]) -> tuple[Value, list[Value], li
 
 
 def _lay_metrics_in_columns(marks: Sequence[Marks]) -> tuple[Value, list[Value], list[Section]]:
+    """Lay out the metrics table with a row for each case, and a group of columns for each method.
+
+    Return the first column's heading, the groups' headings and the sections. A group has a column
+    for each metric, and the mean ranks are further rows.
+    """
     grid, sections = marks[0].grid, []
     pairs = [(label, each) for label in grid.labels for each in marks]
     for kernel in grid.kernels:
@@ -275,7 +332,10 @@ def _lay_metrics_in_columns(marks: Sequence[Marks]) -> tuple[Value, list[Value],
 
 
 def make_metrics_table(grids: Sequence[Grid]) -> Table:
-    """Put several metrics side by side. `grids` hold the same trials, each with another metric."""
+    """Make the table `metrics`, which puts the scores under several metrics side by side.
+
+    `grids` hold the same trials, each with another metric.
+    """
     grid, marks = grids[0], [Marks(each) for each in grids]
     layout = grid.results.presentation.layout
     as_rows = layout == "rows" or (layout is None and len(grid.cases) <= len(grid.labels))
@@ -295,7 +355,11 @@ def make_metrics_table(grids: Sequence[Grid]) -> Table:
 
 
 def _join_outside_scores(grid: Grid) -> pd.DataFrame:
-    """Join our scores to the published ones, on the data sets that ran on their given splits."""
+    """Make a frame of our means and the published ones, with a column for each case.
+
+    Its index holds a method's name with "ours" or "published". Only data sets that have published
+    figures and ran on their given splits are included.
+    """
     published, columns = (grid.results.presentation.published or {})["values"], {}
     for case in grid.cases:
         entries = grid.scored_entries(case)
@@ -308,7 +372,8 @@ def _join_outside_scores(grid: Grid) -> pd.DataFrame:
     return pd.DataFrame(columns)
 
 
-def _use_own_names(grid: Grid, table: Table) -> Table:
+def _apply_latex_labels(grid: Grid, table: Table) -> Table:
+    """Return the table with our methods named by `name_method`, so their LaTeX labels apply."""
     rows = [
         [name_method(grid, name.text) if source.text == "ours" else name, source, *numbers]
         for name, source, *numbers in table.rows
@@ -317,7 +382,12 @@ def _use_own_names(grid: Grid, table: Table) -> Table:
 
 
 def make_outside_tables(grid: Grid) -> list[Table]:
-    """Put our methods beside others' published figures: in summary, and by data set."""
+    """Make the tables that rank our methods among other methods' published figures.
+
+    `comparison_ranks` has the means and mean ranks, and `comparison` adds each data set. The list
+    is empty unless this is the main grid, and the run quotes other methods in its metric and on its
+    splits.
+    """
     paper = grid.results.presentation.published or {}
     if not paper.get("other_methods") or paper["metric"] != grid.metric_name:
         return []
@@ -339,4 +409,4 @@ def make_outside_tables(grid: Grid) -> list[Table]:
     short = tabulate_frame("comparison_ranks", text, frame.iloc[:, :4], [digits, ".2f"], title)
     formats = [digits, ".2f", *[digits] * scores.shape[1]]
     whole = tabulate_frame("comparison", text, frame, formats, f"{title}, by data set")
-    return [_use_own_names(grid, each) for each in (short, replace(whole, is_detail=True))]
+    return [_apply_latex_labels(grid, each) for each in (short, replace(whole, is_detail=True))]

@@ -1,4 +1,9 @@
-"""The tables of how the scores came about: the data sets, the methods and their running time."""
+"""The tables of how the scores came about: the data sets, the methods and their running time.
+
+`report/render.py` calls `make_setup_tables` and `make_runtime_tables`. These tables hold the
+details that the captions leave out. The figure of running times uses the same averages as the
+table.
+"""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -26,17 +31,18 @@ from ornc_bench.report.text import name_kernel, spell_value
 from ornc_bench.runs.results.grid import Case, Grid
 from ornc_bench.runs.results.run_data import CellSummary
 
-_THRESHOLDS = {
+_THRESHOLDS = {  # what the table calls each rule for thresholds
     "paper": "eq. 10 of Tian and Chen",
     "optimal": "least training MAE",
     "nearest_centroid": "nearest centroid",
 }
 _NOT_PARAMETERS = {*RESERVED, LIVE, "name", "thresholds", "description", "comment"}
-_PARTS = ["Tuning", "Final fit", "Total"]
+_PARTS = ["Tuning", "Final fit", "Total"]  # the columns of seconds
 ONLY_SHARED = "counting only where every method finished a trial"
 
 
 def _describe_protocol(cell: CellSummary) -> str:
+    """Say what a cell's trials are, and which columns group or weigh its rows."""
     parts = [f"{name_trial(cell)}s"]
     if group := find_row_column(cell, "group"):
         parts.append(f"each {group} on one side")
@@ -46,6 +52,10 @@ def _describe_protocol(cell: CellSummary) -> str:
 
 
 def _make_data_row(cells: Sequence[CellSummary], trials: Any) -> dict[str, str]:
+    """Make the row of one data set and condition: its protocol, its size and its splits' sizes.
+
+    The counts of rows, features and classes are read from the first line of the data's description.
+    """
     cell = cells[0]
     assert cell.data
     rows, features, classes = re.findall(r"\d+", cell.data.understood[0])[:3]
@@ -63,6 +73,10 @@ def _make_data_row(cells: Sequence[CellSummary], trials: Any) -> dict[str, str]:
 
 
 def _group_cells(grid: Grid, keys: list[str]) -> Iterator[tuple[list[CellSummary], Any]]:
+    """Group the whole run's trials by the columns `keys`, and yield each group's cells and trials.
+
+    Trials whose data set was unavailable are left out.
+    """
     results = grid.results
     ran = results.trials[results.trials["status"] != "unavailable"]
     for _, trials in ran.groupby(keys, sort=False):
@@ -70,6 +84,10 @@ def _group_cells(grid: Grid, keys: list[str]) -> Iterator[tuple[list[CellSummary
 
 
 def _make_data_table(grid: Grid) -> Table:
+    """Make the table `setup_data`, with a row for each data set and condition.
+
+    A protocol that all rows share moves from its column into the caption.
+    """
     frame = pd.DataFrame(
         [_make_data_row(*each) for each in _group_cells(grid, ["dataset_label", "condition"])]
     )
@@ -84,6 +102,11 @@ def _make_data_table(grid: Grid) -> Table:
 
 
 def _list_parameters(cell: CellSummary, group: str) -> Iterator[str]:
+    """Yield a phrase for each searched and each fixed parameter of one part of a cell's config.
+
+    `group` is "preprocess", "kernel" or "method". A searched parameter reads "C in {1, 10}",
+    followed by its bounds if the search may step past that list. A fixed one reads "C = 1".
+    """
     config = cell.config.get(group, {})
     searched, may_step = config.get("search", {}), cell.config["protocol"].get("search") != "grid"
     for name, candidates in searched.items():
@@ -100,6 +123,7 @@ def _list_parameters(cell: CellSummary, group: str) -> Iterator[str]:
 
 
 def _describe_preprocessing(cell: CellSummary) -> str:
+    """Name a cell's preprocessing step, with any fixed dimensions or variance that it keeps."""
     step = cell.config.get("preprocess", {"name": "none"})
     name, count = str(step.get("label", step["name"])), step.get("n_components")
     if not isinstance(count, int | float) or "n_components" in step.get("search", {}):
@@ -109,11 +133,13 @@ def _describe_preprocessing(cell: CellSummary) -> str:
     )
 
 
-def _is_mapped(cell: CellSummary) -> bool:
+def _uses_kernel_map(cell: CellSummary) -> bool:
+    """Tell whether the cell has a kernel other than the linear one, and is no baseline."""
     return cell.kernel != "linear" and not cell.baseline
 
 
 def _list_own_settings(cell: CellSummary) -> Iterator[str]:
+    """Yield a phrase for each setting of a cell's preprocessing, method and thresholds."""
     for group in ("preprocess", "method"):
         yield from _list_parameters(cell, group)
     if cell.thresholds:
@@ -121,11 +147,15 @@ def _list_own_settings(cell: CellSummary) -> Iterator[str]:
 
 
 def _describe_settings(cells: Sequence[CellSummary], *, with_preprocessing: bool) -> str:
-    """Describe a method's settings over its cells. A linear kernel is no map, so it goes unsaid."""
+    """Describe one method's settings over all its cells, in clauses parted by semicolons.
+
+    A setting that holds on only some data sets names them. A linear kernel is no map, so it goes
+    unsaid.
+    """
     parts = []
     if with_preprocessing:
         parts.append(f"preprocessing: {join_distinct(map(_describe_preprocessing, cells), ' or ')}")
-    if mapped := [name_kernel(cell.kernel) for cell in cells if _is_mapped(cell)]:
+    if mapped := [name_kernel(cell.kernel) for cell in cells if _uses_kernel_map(cell)]:
         also = "with and without the " if len(mapped) < len(cells) else ""
         parts.append(f"{also}{join_distinct(mapped, ' or ')} map")
     datasets_of: dict[str, set[str]] = {}
@@ -139,6 +169,7 @@ def _describe_settings(cells: Sequence[CellSummary], *, with_preprocessing: bool
 
 
 def _make_kernel_rows(grid: Grid) -> Iterator[list[str]]:
+    """Yield a row for each kernel but the linear one: its name, and its parameters."""
     for cells, trials in _group_cells(grid, ["kernel"]):
         if cells[0].kernel != "linear":
             parts = [text for cell in cells for text in _list_parameters(cell, "kernel")]
@@ -149,6 +180,10 @@ def _make_kernel_rows(grid: Grid) -> Iterator[list[str]]:
 
 
 def _describe_shared_steps(grid: Grid, steps: Collection[str]) -> Iterator[str]:
+    """Yield a caption's clauses on preprocessing that all share, and on how much PCA kept.
+
+    `steps` holds the distinct descriptions of the methods' preprocessing.
+    """
     if len(steps) == 1:
         (step,) = steps
         yield (
@@ -166,6 +201,7 @@ def _describe_shared_steps(grid: Grid, steps: Collection[str]) -> Iterator[str]:
 
 
 def _make_method_table(grid: Grid) -> Table:
+    """Make the table `setup_methods`: the settings and search space of each method and kernel."""
     groups = list(_group_cells(grid, ["label"]))
     cells = [cell for own, _ in groups for cell in own]
     steps = {_describe_preprocessing(cell) for cell in cells if not cell.baseline}
@@ -194,14 +230,21 @@ def _make_method_table(grid: Grid) -> Table:
 
 
 def make_setup_tables(grid: Grid) -> list[Table]:
-    """Tabulate the data sets and the methods of the whole run, and not of this grid alone."""
+    """Make the tables of the data sets and the methods, or none if no data set was available.
+
+    They cover the whole run, and not this grid alone.
+    """
     if not any(cell.data for cell in grid.results.cells):
         return []
     return [_make_data_table(grid), _make_method_table(grid)]
 
 
 def average_seconds(grid: Grid) -> Any:
-    """Average the seconds of the finished trials, with a row for each case and method."""
+    """Make a frame of the finished trials' mean seconds, with a row for each case and method.
+
+    The columns are "case" (its index in `grid.cases`), "kernel", "Method", "Tuning", "Final fit"
+    and "Total". A run in format 1 has only the total, and NaN for its two parts.
+    """
     rows = []
     for number, case in enumerate(grid.cases):
         for label, entry in grid.scored_entries(case).items():
@@ -213,17 +256,22 @@ def average_seconds(grid: Grid) -> Any:
 
 
 def keep_shared_cases(times: Any) -> Any:
-    """Keep the cases that all of a kernel's methods finished, or all cases if there is none."""
+    """Keep the rows of `average_seconds` for the cases in which all of a kernel's methods scored.
+
+    The methods' means are then over the same cases. A kernel with no such case keeps all its rows.
+    """
     n_methods = times.groupby("case")["Method"].transform("size")
     is_shared = n_methods == times.groupby("kernel")["Method"].transform("nunique")
     return times[is_shared | ~is_shared.groupby(times["kernel"]).transform("any")]
 
 
 def _format_seconds(time: float) -> Value:
+    """Format seconds to three decimals, or as a dash if they are NaN."""
     return Value(f"{time:.3f}" if time == time else BLANK)
 
 
 def _write_runtime_caption(grid: Grid, times: Any, where: str) -> str:
+    """Write a running-time table's caption. `where` ends the phrase "as the mean ..."."""
     subject = f"Seconds for one trial on one core, as the mean {where}"
     is_old = times["Tuning"].isna().any()
     old = "a run in format 1 has only the total" if is_old else ""
@@ -234,6 +282,7 @@ def _write_runtime_caption(grid: Grid, times: Any, where: str) -> str:
 
 
 def _make_runtime_summary(grid: Grid, times: Any) -> Table:
+    """Make the table `runtime`: each method's mean seconds over the shared cases, fastest first."""
     shared = keep_shared_cases(times)
     means = shared.groupby(["kernel", "Method"], sort=False)[_PARTS].mean().reset_index()
     sections = [
@@ -258,6 +307,7 @@ def _make_runtime_summary(grid: Grid, times: Any) -> Table:
 
 
 def _make_runtime_by_dataset(grid: Grid, times: Any) -> Table:
+    """Make the table `runtime_by_dataset`: a row for each case, and each method's seconds in it."""
     titles = [name_case(grid, case) for case in grid.cases]
     found = {(row["case"], row["Method"]): row for row in times.to_dict("records")}
     parts = ["Tuning", "Final fit"] if times["Tuning"].notna().any() else []
@@ -291,7 +341,11 @@ def _make_runtime_by_dataset(grid: Grid, times: Any) -> Table:
 
 
 def make_runtime_tables(grid: Grid) -> Iterator[Table]:
-    """Tabulate how long a trial takes, with tuning and the final fit apart."""
+    """Yield the tables of how long a trial takes, with tuning and the final fit apart.
+
+    A summary comes first, and a table by data set follows if some kernel has several cases. Nothing
+    is yielded if no trial finished.
+    """
     if (times := average_seconds(grid)).empty:
         return
     yield _make_runtime_summary(grid, times)

@@ -23,13 +23,9 @@ from ornc_bench.runs.results.run_data import CellSummary, RunData, extract_setti
 # The case, the two sides' names, each trial's error on the first side minus that on the second,
 # and an entry of the first. The first is the one that is claimed to be lower.
 _Gaps = tuple[Case, str, Any, Entry]
-_MOST_DEVIATIONS = (
-    3  # the paper's standard deviations by which a reconstruction may miss its figure
-)
-_LOCATION_KEYS = (
-    "dataset.path",
-    "dataset.train_list",
-)  # where a licensed copy lies; these may change
+# A reconstruction may miss the paper's figure by this many of the paper's standard deviations.
+_MOST_DEVIATIONS = 3
+_LOCATION_KEYS = ("dataset.path", "dataset.train_list")  # of a licensed copy; they may differ
 _KEYS_SHOWN = 3  # changed keys that a verdict names
 
 Settings = dict[tuple[Any, ...], Mapping[str, Any]]  # by the cell's place

@@ -26,9 +26,7 @@ from ornc_bench.report.text import (
 GAP = 0.5  # ems between two columns, at the least
 _WIDEST_NAME = 19.0  # ems; a wider name is wrapped
 _WIDEST_TIGHT_NAME = 12.0  # the same in a tight style, and the most that a heading asks for
-_UNWRAPPED_HEADING = (
-    7.0  # ems; a heading up to this wide stays on one line, unless the style is tight
-)
+_UNWRAPPED_HEADING = 7.0  # ems; a narrower heading stays on one line, unless the style is tight
 _NARROWEST_PROSE = 12.0  # ems that a column of prose gets, however wide the others are
 _HEADING_LINES = 3  # about the most lines that a heading is wrapped to
 MINUS = re.compile(r"(?<!\S)-(?=\d)")  # a hyphen that is a number's sign

@@ -1,20 +1,32 @@
-"""The description of one column, and of how its file was written. A model's card holds both."""
+"""The descriptions of one column (`Column`), and of how its file was written (`Conventions`).
+
+Both are made from the training table, and are parts of its `Schema`. A model's card stores them, so
+that new rows can be parsed and encoded as the training rows were.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
 
 Kind = Literal["number", "date", "category", "text", "image"]
 Role = Literal["feature", "target", "group", "time", "weight", "unused"]
-TextForm = Literal["NFKC", "NFKD"]  # an accent is a part of its letter, or follows it
-MAX_LEVELS = 200  # of a category that is one-hot encoded, and whose levels are all listed
-UNTICKED = "(blank)"  # the first level of a checkbox
-MOST_STEPS = 12  # levels of a scale with a flag for each step, or of a category that trees split
-_SCORES = 5  # the most that a text, or a category of many levels, becomes as a rule
+# A Unicode form. In the first an accent is a part of its letter, and in the second it follows it.
+TextForm = Literal["NFKC", "NFKD"]
+# Up to so many levels, a category is one-hot encoded, and its `Column` lists them all.
+MAX_LEVELS = 200
+# The first level of a checkbox, which is a column that holds one value and is otherwise blank.
+UNTICKED = "(blank)"
+# Up to so many levels, a scale gets a flag for each step, and trees split a category by its levels.
+MOST_STEPS = 12
+# As a rule, a text or a category of many levels is encoded as at most so many numbers.
+_SCORES = 5
 
 
 @dataclass(frozen=True)
 class Encoder:
-    """A pretrained model. A folder's `revision` is the start of its files' `checksum`."""
+    """The identity of the pretrained model that embeds a column of images or texts.
+
+    If it comes from a local folder, its `revision` is the start of its files' `checksum`.
+    """
 
     name: str  # on the Hugging Face Hub, or a folder's path
     revision: str
@@ -22,6 +34,7 @@ class Encoder:
 
     @property
     def is_folder(self) -> bool:
+        """Whether it was loaded from a local folder, and not from the Hub."""
         return self.checksum.startswith(self.revision)
 
     def __str__(self) -> str:
@@ -30,6 +43,8 @@ class Encoder:
 
 @dataclass(frozen=True)
 class Column:
+    """One column's name, kind and role, with what parsing and encoding need to know of it."""
+
     name: str
     kind: Kind
     role: Role
@@ -45,19 +60,25 @@ class Column:
     optional: bool = False  # new rows may lack it, since the model found no use for it
     encoder: Encoder | None = None  # of an image, and perhaps of a text
     width: int = 0  # the numbers in an embedding
-    window: tuple[float, ...] = ()  # of an image: the deep values that become black and white
+    window: tuple[float, ...] = ()  # the values of a deep scan that become black and white
 
     @property
     def embedded_as(self) -> str:
-        """The frame's column for its embeddings. A text keeps its words under its own name."""
+        """The name of the frame's column that holds its embeddings.
+
+        An image's embeddings take the image's own column. A text keeps its words under its own
+        name, so its embeddings get another.
+        """
         return self.name if self.kind == "image" else f"{self.name}: embedding "
 
     @property
     def has_many_levels(self) -> bool:
+        """Whether it is a category with too many levels for one-hot encoding."""
         return self.unlisted > 0 or len(self.levels) > MAX_LEVELS
 
     @property
     def n_encoded(self) -> int:
+        """The number of features that it is encoded as. For a text or many levels, an estimate."""
         if self.kind == "image":
             return self.width
         if self.kind == "text" or self.has_many_levels:
@@ -71,18 +92,25 @@ class Column:
 
     @property
     def usual_range(self) -> tuple[float, float]:
-        """The span with half its width on either side. A new value beyond it gets a warning."""
+        """The `span`, widened by half its width on either side.
+
+        A new value beyond it gets a warning. So a span of 10 to 20 allows 5 to 25.
+        """
         low, high = self.span
         return low - (high - low) / 2, high + (high - low) / 2
 
 
 @dataclass(frozen=True)
 class Conventions:
-    """How a file was written, where its cells showed it. A few new rows may not show it again."""
+    """How the training file was written, with None for what neither it nor the user made known.
+
+    A model keeps this, since a few new rows may not show their decimal mark or their order of day
+    and month.
+    """
 
     has_header: bool = True
     separator: str | None = None
-    decimal: str | None = None
-    day_first: bool | None = None
+    decimal: str | None = None  # "point" or "comma"
+    day_first: bool | None = None  # 1/2/2024 is in February
     in_utc: bool = False  # times with a zone are converted to UTC, as in models of formats 1 and 2
     text_form: TextForm = "NFKC"  # of its words. Some models of format 2 have the other

@@ -1,4 +1,8 @@
-"""Leave out the columns that can say nothing about a new row: indices, identifiers and repeats."""
+"""Find the columns that can say nothing about a new row, such as indices, identifiers and repeats.
+
+`training.py` calls `find_useless` after parsing and before the audit, and `names_the_groups` after
+the audit. It leaves those columns out, and tells the user why.
+"""
 
 from collections.abc import Sequence
 
@@ -15,14 +19,20 @@ from ornc_bench.tables.reading import Reading
 from ornc_bench.tables.sheet import numbered_name
 from ornc_bench.tables.values import Values
 
-IDENTIFIER = "it is an identifier"
-_SAMPLE = 1000  # rows. Columns that differ on so many need no full comparison
-_EXPECTED_TIES = 8  # a measurement would hardly escape so many
+IDENTIFIER = "it is an identifier"  # a reason to leave a column out, as the user reads it
+_SAMPLE_ROWS = 1000  # a quick first test on so many rows spares most columns the full one
+_EXPECTED_TIES = 8  # a measurement that should have so many ties would hardly have none by chance
 
 
 def _numbers_the_rows(numbers: Array) -> bool:
-    """Say whether whole numbers lie so close together that a measurement would often repeat."""
-    if len(np.unique(numbers[:_SAMPLE])) < 0.95 * len(numbers[:_SAMPLE]):
+    """Say whether whole numbers are serial numbers: close together, and yet hardly ever equal.
+
+    A measurement whose values lay so close together would often repeat. For example, 600 values
+    with a median step of 2 between neighbours should have about 600 / (3 * 2) = 100 ties. If they
+    have at most a twentieth of that, they number the rows. Fewer than `FEW_LEVELS` different
+    values, or fewer than `_EXPECTED_TIES` expected ties, prove nothing.
+    """
+    if len(np.unique(numbers[:_SAMPLE_ROWS])) < 0.95 * len(numbers[:_SAMPLE_ROWS]):
         return False
     distinct = np.unique(numbers)
     if len(distinct) < FEW_LEVELS or np.abs(distinct).max() >= 2**53:
@@ -34,13 +44,23 @@ def _numbers_the_rows(numbers: Array) -> bool:
 
 
 def _tells_rows_apart(n_distinct: int, n_rows: int) -> bool:
-    """Say whether there are too many values for levels, such as the ids of a few shops are."""
+    """Say whether a column has so many different values that it identifies rows.
+
+    That takes one value for each row, or at least 10 values and one for every 10 rows. The ids of a
+    few shops have fewer, and can serve as levels.
+    """
     return n_distinct == n_rows or n_distinct >= max(10, n_rows / 10)
 
 
 def _why_numbers_are_useless(reading: Reading, place: int, numbers: Array) -> str | None:
+    """Return the reason why a column of numbers is a row index or an identifier, or else None.
+
+    `numbers` are its values in the rows to judge by. Only whole numbers are suspected. The signs
+    are a first column that counts up from 0 or 1, a heading such as "index" or "id" over values
+    that differ enough, and values that look like serial numbers.
+    """
     sheet, known = reading.sheet, numbers[~np.isnan(numbers)]
-    if (known[:_SAMPLE] % 1).any() or (known % 1).any():
+    if (known[:_SAMPLE_ROWS] % 1).any() or (known % 1).any():
         return None
     name, is_first = sheet.columns[place].name, sheet.spacers.issuperset(range(place))
     if is_first and numbers[0] in (0, 1) and (np.diff(numbers) == 1).all():
@@ -61,6 +81,11 @@ def _why_numbers_are_useless(reading: Reading, place: int, numbers: Array) -> st
 
 
 def _why_levels_are_useless(name: str, codes: Array, *, is_declared: bool) -> str | None:
+    """Return the reason why a category is an identifier or nearly unique to each row, or None.
+
+    `codes` are the rows' level numbers, with NaN for a gap. If the user has listed the column in
+    `dataset.categorical` (`is_declared`), its heading does not count against it.
+    """
     known = codes[~np.isnan(codes)]
     n_distinct, advice = len(pd.unique(known)), "If it is free text, name it in dataset.text"
     if n_distinct == len(known) > len(codes) / 2:
@@ -74,6 +99,12 @@ def _why_levels_are_useless(name: str, codes: Array, *, is_declared: bool) -> st
 
 
 def _why_useless(reading: Reading, place: int, rows: Array, distinct_rows: Array) -> str | None:
+    """Return the reason to leave out the feature at this place, or None to keep it.
+
+    `rows` are all those with a target, and show whether it is empty or constant. `distinct_rows`
+    are the judged rows without their copies, and show whether it is an identifier. A column in
+    `dataset.as_is` is left out only if it is empty.
+    """
     values, roles = reading.values[place], reading.roles
     cells = values.numbers[rows]
     if np.isnan(cells).all():
@@ -85,7 +116,7 @@ def _why_useless(reading: Reading, place: int, rows: Array, distinct_rows: Array
         return "it is constant"
     # Such paths must not count as words or levels, since a folder's name often tells the class.
     is_named = place in (roles.image, *roles.text, *roles.categorical)
-    names_images = all(text.lower().endswith(IMAGE_ENDINGS) for text in values.texts[:_SAMPLE])
+    names_images = all(text.lower().endswith(IMAGE_ENDINGS) for text in values.texts[:_SAMPLE_ROWS])
     if values.texts and names_images and not is_named:
         words = key_to_paste("image", reading.sheet.key_for(place))
         return f"it names image files. With {words} the methods learn from the images"
@@ -98,9 +129,14 @@ def _why_useless(reading: Reading, place: int, rows: Array, distinct_rows: Array
 
 
 def _find_repeats(reading: Reading, places: Sequence[int], rows: Array) -> dict[int, str]:
-    """Find the columns that equal an earlier one. A category may do so under other names."""
+    """Find the columns that equal an earlier one in these rows. Return the reasons, by place.
+
+    A category of three or more levels also repeats one that has other names for the same levels. Of
+    a column of codes and a column of their names, the names are kept.
+    """
 
     def pattern(values: Values, of_rows: Array) -> bytes:
+        """Return bytes that are equal for two columns if one repeats the other in these rows."""
         cells = values.numbers[of_rows]
         is_relabelled = values.column.kind == "category" and len(values.texts) > 2
         return pattern_of(cells) if is_relabelled else cells.tobytes()
@@ -108,7 +144,7 @@ def _find_repeats(reading: Reading, places: Sequence[int], rows: Array) -> dict[
     found, earlier = {}, dict[tuple[bool, bytes], list[Values]]()
     for place in sorted(places, key=lambda each: reading.guesses[each].is_code):
         values = reading.values[place]
-        sample = pattern(values, rows[:: 1 + len(rows) // _SAMPLE])
+        sample = pattern(values, rows[:: 1 + len(rows) // _SAMPLE_ROWS])
         alike = earlier.setdefault((values.is_measured, sample), [])
         same = next((e for e in alike if pattern(e, rows) == pattern(values, rows)), None)
         if same is None:
@@ -120,7 +156,12 @@ def _find_repeats(reading: Reading, places: Sequence[int], rows: Array) -> dict[
 
 
 def find_useless(reading: Reading, judged: Array) -> dict[int, str]:
-    """Give the reason for each feature that is of no use, by the `judged` rows."""
+    """Return the reason to leave out each useless feature, by its place in the sheet.
+
+    A feature is useless if it is empty or constant, is a row index or an identifier, holds the
+    paths of images that no key names, or repeats another. Indices and identifiers are recognised
+    from the `judged` rows alone, and the rest from all the rows that have a target.
+    """
     rows, features = np.flatnonzero(reading.y >= 0), sorted(reading.roles.features)
     # An export that was appended to itself must not hide its identifiers.
     columns = [reading.y, *(each.numbers for each in reading.values.values())]
@@ -134,7 +175,11 @@ def find_useless(reading: Reading, judged: Array) -> dict[int, str]:
 
 
 def names_the_groups(values: Values, rows: Array, groups: Array) -> bool:
-    """Say whether a category is another name for the groups of these rows, as a patient's is."""
+    """Say whether a category only renames the groups, as a patient's name renames their id.
+
+    `groups` has an entry for each of the `rows`. Each group must have just one level, and there
+    must be at least 10 levels, and at least 9 for every 10 groups.
+    """
     if values.column.kind != "category" or len(values.texts) < 10:
         return False
     codes = values.numbers[rows]

@@ -1,6 +1,7 @@
 """Guess each column's kind, unit and levels from a training table. Nothing else guesses them.
 
-The guesses become the `Schema`, and only `Schema.parse` turns the cells into values.
+A `Reading` calls `Guesser.guess` once the columns have their roles. The guesses become the
+`Schema`, and only `Schema.parse` turns the cells into values.
 """
 
 import re
@@ -29,14 +30,18 @@ from ornc_bench.tables.parsing import written_words
 from ornc_bench.tables.roles import Roles
 from ornc_bench.tables.sheet import Distinct, RawColumn, Sheet, text_array
 
-SENTENCE, _PHRASE = 5, 2.5  # words, on average. A person's name has fewer than a phrase
-FEW_LEVELS = 20  # so few different values are answers from a list
-_SAMPLE = 1000
+SENTENCE = 5  # texts of so many words, on average, are sentences
+_PHRASE = 2.5  # texts of so many words, on average, are phrases. A person's name has fewer
+FEW_LEVELS = 20  # up to so many different values are taken for answers from a list
+_SAMPLE_SIZE = 1000  # the rows or texts that a quick test looks at, in place of a whole column
 _AS_CODES = "so it is a category. If it is a quantity, name it in dataset.as_is."
 
 
 def count_words(texts: list[str]) -> Array:
-    """Count the words with a letter. In a script with no spaces, two characters make a word."""
+    """Count the words in each text. A word needs a letter, so a bare number is none.
+
+    In a script with no spaces, such as Chinese, two characters count as a word.
+    """
     cells = text_array(texts)
     spaced = pc.count_substring_regex(cells, rf"[^\PL{UNSPACED}][^\s{UNSPACED}]*")
     unspaced = pc.count_substring_regex(cells, f"[{UNSPACED}]")
@@ -44,16 +49,24 @@ def count_words(texts: list[str]) -> Array:
 
 
 def _are_whole(numbers: Array) -> bool:
+    """Say whether none of the numbers has a fraction. NaN is ignored."""
     return not (np.floor(numbers) < numbers).any()
 
 
 def pattern_of(numbers: Array) -> bytes:
-    """Return a form that is equal for two columns if one only relabels the other."""
+    """Return bytes that are equal for two columns if one only relabels the other's values.
+
+    So [7, 7, 3] and [1, 1, 2] have the same pattern, and [1, 2, 2] has another.
+    """
     return bytes(pd.factorize(numbers)[0].tobytes())
 
 
 def _are_dates(texts: list[str], n_rows: int) -> bool:
-    """Say whether most are dates, unlike seasons such as 2012-13 or versions such as 4.1.12."""
+    """Say whether most of a column's distinct texts, from `n_rows` rows, are valid dates.
+
+    Two things that look like dates do not count: seasons such as 2012-13, and versions such as
+    4.1.12 that recur in many rows.
+    """
     if 2 * sum(map(is_date, texts)) <= len(texts):
         return False
     has_season = any(re.fullmatch(r"\d{4}[-/](00|1[3-9]|[2-9]\d)", text) for text in texts)
@@ -64,10 +77,15 @@ def _are_dates(texts: list[str], n_rows: int) -> bool:
 
 
 def _is_free_text(name: str, found: Distinct, sizes: Array) -> bool:
-    """Say whether the texts are sentences, or mostly unique phrases."""
+    """Say whether a column of words is free text, and not a category.
+
+    `name` is its heading, and `sizes` counts the rows of each text in `found`. If most rows differ,
+    sentences are free text, and so are five or more phrases unless the heading announces names or
+    identifiers. Otherwise it takes sentences of which the typical one is rare.
+    """
     if not len(present := np.flatnonzero(sizes)):
         return False
-    texts = [found.texts[n] for n in present[:: 1 + len(present) // _SAMPLE]]
+    texts = [found.texts[n] for n in present[:: 1 + len(present) // _SAMPLE_SIZE]]
     if all(text.isascii() and " " not in text for text in texts):  # counting takes milliseconds
         return False
     n_words = count_words(texts).mean()
@@ -81,22 +99,32 @@ def _is_free_text(name: str, found: Distinct, sizes: Array) -> bool:
 
 @dataclass
 class Guess:
-    """One column's guess, with what the user should hear of it."""
+    """The guessed description of one column, with what the user should be told about it."""
 
     column: Column
     notices: list[str] = field(default_factory=list)  # each follows "The column 'x'"
-    problem: str = ""
+    problem: str = ""  # why the column cannot be used as it is
     is_code: bool = False  # a category that is spelled in numbers
     named_by: int | None = None  # the place of a column that spells the same category in words
 
     def of_kind(self, kind: Kind, notice: str = "") -> "Guess":
+        """Return a copy with this kind, and with `notice`, if any, in place of its notices."""
         return replace(
             self, column=replace(self.column, kind=kind), notices=[notice] * bool(notice)
         )
 
 
 def _guess_numbers(guess: Guess, raw: RawColumn, missing: MissingValues) -> Guess:
-    """Tell numbers, perhaps with a unit and a few stray words, from levels that have digits."""
+    """Decide whether a column that may hold numbers is a number or a category. Return that guess.
+
+    Numbers may have a unit and a few stray words, which parsing reports later. Units that differ
+    become the guess's problem. These are categories instead:
+
+    - whole numbers that the format declares as text, if they repeat or have leading zeros;
+    - a short scale with a step that is no number, such as 1, 2, 3, 4+;
+    - identifiers of which some have letters, under a heading such as "patient";
+    - a column that is mostly words, unless it has only a few different ones beside many numbers.
+    """
     amounts = amounts_of(raw)
     numbers, units, has_unit = amounts.likeliest, dict(amounts.units), amounts.has_unit
     is_feature = guess.column.role == "feature"
@@ -144,6 +172,11 @@ def _guess_numbers(guess: Guess, raw: RawColumn, missing: MissingValues) -> Gues
 
 
 def _guess_kind(guess: Guess, raw: RawColumn, missing: MissingValues, n_rows: int) -> Guess:
+    """Decide from a column's cells whether it holds numbers, dates or a category.
+
+    Return the guess with that kind. Levels or dates that the format declares settle it. Free text
+    counts as a category here, and `Guesser._with_levels` tells the two apart.
+    """
     if raw.levels is not None or raw.is_date:
         return guess.of_kind("date" if raw.is_date else "category")
 
@@ -151,7 +184,7 @@ def _guess_kind(guess: Guess, raw: RawColumn, missing: MissingValues, n_rows: in
         return [t for t in missing.present(column).texts if not is_gap_among_numbers(t)]
 
     # Rows from all over it save several passes over a long column.
-    rows = np.arange(0, n_rows, 1 + n_rows // _SAMPLE)
+    rows = np.arange(0, n_rows, 1 + n_rows // _SAMPLE_SIZE)
     if not raw.value_labels and months_as_days(texts_of(raw.take(rows[:FEW_LEVELS]))) is not None:
         months = months_as_days(texts_of(raw))
         if months is not None and len(np.unique(months)) >= 3:
@@ -169,7 +202,11 @@ def _guess_kind(guess: Guess, raw: RawColumn, missing: MissingValues, n_rows: in
 
 
 def _is_code(raw: RawColumn) -> bool:
-    """Say whether whole numbers are named as codes, or repeat and are padded as 02139 is."""
+    """Say whether a column's whole numbers are codes of a category, and no quantity.
+
+    They are if the heading says so, as "zip" does, or if they repeat and some have leading zeros,
+    as 02139 has.
+    """
     if not _are_whole(amounts_of(raw).likeliest):
         return False
     if raw.text is None or not pc.any(pc.starts_with(raw.text, "0")).as_py():
@@ -181,10 +218,11 @@ def _is_code(raw: RawColumn) -> bool:
 
 @dataclass
 class Guesser:
-    """Guesses the columns of one sheet.
+    """A guesser of the kinds and levels of one sheet's columns.
 
-    Levels come from the `rows` that have a target. Codes, checkboxes, free text and scales are
-    told by the `judged` rows. The catalogue's sets have none, and keep their columns as they are.
+    A category's levels come from the `rows`, which are those with a target. Codes, checkboxes, free
+    text and scales are recognised from the `judged` rows. The catalogue's data sets have no judged
+    rows, and so keep their columns as they are.
     """
 
     sheet: Sheet
@@ -194,7 +232,11 @@ class Guesser:
     judged: Array
 
     def guess(self, places: Iterable[int], *, seeks_names: bool = False) -> dict[int, Guess]:
-        """Guess these columns. With `seeks_names`, a column of names can show another as codes."""
+        """Guess the kind and the levels of the columns at these places. Return them by place.
+
+        With `seeks_names`, a column of whole numbers becomes a category if another column has a
+        name for each of them. See `find_named_codes`.
+        """
         places = list(places)
         with ThreadPoolExecutor(pa.cpu_count() if self.sheet.n_rows > 50_000 else 1) as threads:
             guesses = dict(zip(places, threads.map(self._guess_kind, places), strict=True))
@@ -205,10 +247,12 @@ class Guesser:
         return {place: self._with_levels(place, guess) for place, guess in guesses.items()}
 
     def _missing(self, place: int) -> MissingValues:
+        """Return the values that mean "missing" in the column at this place."""
         own = self.roles.missing.get(place, ())
         return missing_values(self.options, own, self.sheet.columns[place])
 
     def _guess_kind(self, place: int) -> Guess:
+        """Guess one column's kind, with no levels yet. A kind that the user has set comes first."""
         raw, roles, role = self.sheet.columns[place], self.roles, self.roles.role_of(place)
         guess = Guess(
             Column(raw.name, "category", role, missing=tuple(roles.missing.get(place, ())))
@@ -225,9 +269,12 @@ class Guesser:
         return guess
 
     def find_named_codes(self, guesses: Mapping[int, Guess]) -> dict[int, int]:
-        """Find the whole numbers that a column of words names one to one, with that column.
+        """Find the features whose whole numbers are codes for the words in another column.
 
-        If several numbers go with one name, they describe it, as a country's area and people do.
+        Return the place of the words for each place of codes. The two must match one to one in the
+        judged rows, as 1, 2, 3 may match "north", "south", "west". There must be three names or
+        more, with two rows for each on average. If several columns of numbers match one of names,
+        none is a code: they describe what is named, as a country's area and population do.
         """
         numeric = {
             place: amounts_of(self.sheet.columns[place]).likeliest
@@ -235,7 +282,7 @@ class Guesser:
             if guess.column.kind == "number" and place in self.roles.features
         }
         # The first rows rule out nearly all pairs, so that few columns are compared in full.
-        head, by_pattern, found = self.judged[:_SAMPLE], defaultdict(list), {}
+        head, by_pattern, found = self.judged[:_SAMPLE_SIZE], defaultdict(list), {}
         for place, numbers in numeric.items():
             if _are_whole(numbers[head]):
                 by_pattern[pattern_of(numbers[head])].append(place)
@@ -254,7 +301,12 @@ class Guesser:
         return {code: place for code, place in found.items() if code not in self.roles.as_is}
 
     def _with_levels(self, place: int, guess: Guess) -> Guess:
-        """List a category's levels, unless it turns out to be free text."""
+        """Return the guess with its category's levels, or as "text" if it proves to be free text.
+
+        Spellings of one level are merged. Three or more levels are ordered if the format says so,
+        or if their numbers spell a scale. A checkbox becomes a category with `UNTICKED` as its
+        first level, even if it holds a number. Only features and unused columns get levels.
+        """
         raw, column, missing = self.sheet.columns[place], guess.column, self._missing(place)
         if column.role not in ("feature", "unused") or column.kind not in ("category", "number"):
             return guess
@@ -295,7 +347,7 @@ class Guesser:
         return replace(guess, column=column)
 
     def _is_checkbox(self, column: Column, raw: RawColumn, missing: MissingValues) -> bool:
-        """Say whether it holds one whole number or one word, and is otherwise blank."""
+        """Say whether the judged rows hold one whole number or one word, and otherwise gaps."""
         if not len(self.judged):
             return False
         if column.kind == "category":

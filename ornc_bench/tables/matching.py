@@ -1,4 +1,8 @@
-"""Find a schema's columns in another table, wherever they stand."""
+"""Match the columns of a table of new rows to those of a schema, in whatever order they stand.
+
+`Schema.parse` calls `matched_columns` before it parses any cell. Columns are matched by name if the
+table has a header, and otherwise by position.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,18 +15,27 @@ from ornc_bench.tables.columns import Column
 from ornc_bench.tables.sheet import RawColumn, Sheet
 
 
-def _headings(columns: Sequence[Column]) -> list[str]:
-    """List the headings as the training file had them, before a repeated one got its number."""
+def _original_headings(columns: Sequence[Column]) -> list[str]:
+    """List the columns' headings as the training file had them.
+
+    A repeated heading got its column's number in training, as in "age (5)". That is removed.
+    """
     names = {column.name for column in columns}
     stems = (c.name.removesuffix(f" ({number})") for number, c in enumerate(columns, 1))
     return [s if s in names else c.name for s, c in zip(stems, columns, strict=True)]
 
 
 def _is_needed(column: Column) -> bool:
+    """Say whether new rows must have this column: it is a feature, and is not optional."""
     return column.role == "feature" and not column.optional
 
 
 def _by_position(sheet: Sheet, columns: Sequence[Column]) -> dict[int, RawColumn]:
+    """Pair the sheet's columns with `columns` in their order. Return them by their places there.
+
+    The sheet may have all the training table's columns, or all but the target, or only the
+    features. Raise `InputError` if its number of columns fits none of these.
+    """
     offered, every = list(sheet.columns), range(len(columns))
     if len(offered) == len(every) + 1 and not offered[-1].distinct.texts:
         offered.pop()  # each line ends in a separator
@@ -38,9 +51,13 @@ def _by_position(sheet: Sheet, columns: Sequence[Column]) -> dict[int, RawColumn
 
 
 def _by_name(sheet: Sheet, columns: Sequence[Column]) -> dict[int, RawColumn]:
-    """Match by name, and then with no case. Namesakes pair up in their order."""
+    """Match columns by heading, first exactly and then in any case. Return them by their places.
+
+    A column with no match is absent from the result. Columns that share a heading pair up in their
+    order. Raise `InputError` if a feature's heading occurs in both tables, but not equally often.
+    """
     named = sheet.columns if all(each.name for each in sheet.columns) else sheet.named_columns()
-    headings, found = _headings(columns), dict[int, RawColumn]()
+    headings, found = _original_headings(columns), dict[int, RawColumn]()
     by_name = {column.name: column for column in named}
     if len(by_name) == len(named) and len(set(headings)) == len(headings):
         found = {place: by_name[name] for place, name in enumerate(headings) if name in by_name}
@@ -67,9 +84,12 @@ def _by_name(sheet: Sheet, columns: Sequence[Column]) -> dict[int, RawColumn]:
 def matched_columns(
     sheet: Sheet, columns: Sequence[Column], *, has_header: bool
 ) -> dict[int, RawColumn]:
-    """Return the sheet's columns by their places among `columns`, or refuse if it lacks a feature.
+    """Return the sheet's columns, keyed by the places of their matches among `columns`.
 
-    `has_header` says whether the training table had one.
+    Raise `InputError` if the sheet lacks a feature, except that a sparse sheet gets a column of
+    zeros for it, and an optional feature gets a column of gaps. A column with another role may be
+    absent. `has_header` says whether the training table had a header. If it had none and no name
+    matches, the columns are matched by position.
     """
     found = _by_name(sheet, columns) if sheet.n_header_rows else _by_position(sheet, columns)
     lacking = {

@@ -1,4 +1,9 @@
-"""Read new rows as a model's training table was read, and count what is unlike that table."""
+"""Read new rows as a model's training table was read, and count what is unlike that table.
+
+Whatever predicts from a table comes through here. `sheets_of` yields a file in pieces, and a
+`NewRowReader` parses each by the model's schema. Afterwards the reader can refuse a column that
+seems recoded, and words the warnings about new levels, far values and gaps.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -26,24 +31,33 @@ from ornc_bench.tables.stray_rows import without_stray_rows
 from ornc_bench.tables.totals import without_totals
 from ornc_bench.tables.values import Values
 
-_EXAMPLES = 5
-_FEWEST_JUDGED = 5  # rows. Fewer may all have one new level by chance
-_MANY_LEVELS = 20  # of which a fresh sample may well lack most
+_EXAMPLES = 5  # the most values of a column that a message quotes
+# It takes so many rows with new levels to refuse a column. Fewer may all have one by chance.
+_FEWEST_JUDGED = 5
+# With more levels than this, a fresh sample may well have mostly others, so more are allowed.
+_MANY_LEVELS = 20
 
 
 class NewRows(NamedTuple):
+    """The parsed rows of one sheet. `weights` is None unless both they and a target were read."""
+
     features: pd.DataFrame
     y: Array | None  # positions on the model's scale, or NaN. None with no target
     weights: Array | None
 
 
 def sheets_of(path: Path, schema: Schema, options: TableOptions) -> Iterator[Sheet]:
-    """Yield a file's rows to predict in pieces, so that its length does not matter."""
+    """Yield a file of new rows as consecutive sheets, so that a long one need not fit in memory.
+
+    Notes, repeated headers, totals and the empty rows at the end are left out. The schema helps to
+    tell them from data: a known level is neither a note nor the word of a total.
+    """
     levels = {folded(level) for column in schema.columns for level in column.levels}
     kinds = {folded(column.name): column.kind for column in schema.columns}
     held = list[Sheet]()  # a file of one piece is read only once
 
     def without_notes(piece: Sheet) -> Sheet:
+        """Drop a piece's stray rows, but keep a lone first cell that could be data."""
         kind = kinds.get(folded(piece.columns[0].name), "category")
 
         def may_be_data(cell: str) -> bool:
@@ -53,6 +67,7 @@ def sheets_of(path: Path, schema: Schema, options: TableOptions) -> Iterator[She
         return without_stray_rows(piece, may_be_data)
 
     def pieces() -> Iterator[Sheet]:
+        """Yield the file's pieces from its start, anew at each call."""
         if held:
             yield from held
             return
@@ -66,7 +81,11 @@ def sheets_of(path: Path, schema: Schema, options: TableOptions) -> Iterator[She
 
 
 class NewRowReader:
-    """Reads the pieces of one file by a model's schema, and keeps count of what is unusual."""
+    """A parser of new rows by a model's schema, which keeps count of what is unusual in them.
+
+    Use one reader for all the pieces of one file: call `read` for each, and then `check_levels` and
+    `warnings`. `n_unplaced` counts the rows whose class has no position on the model's scale.
+    """
 
     def __init__(self, schema: Schema, options: TableOptions) -> None:
         self._schema, self._options, self._style = schema, options, FileStyle()
@@ -86,7 +105,10 @@ class NewRowReader:
         self._encoding_hint = ""
 
     def _names_of(self, asked: Collection[str]) -> list[str]:
-        """Find columns of the schema as a `dataset.*` key names them."""
+        """Return the schema's names for columns that a key gives by heading or by number.
+
+        Raise `InputError` if the model has no such column.
+        """
         if not asked:
             return []
         headings = Sheet("", [RawColumn(each.name) for each in self._schema.columns], np.empty(0))
@@ -96,7 +118,12 @@ class NewRowReader:
             raise InputError(f"In the model, {error}") from None
 
     def read(self, sheet: Sheet, *, with_target: bool = True) -> NewRows:
-        """Read the features, and also the target and the weights if the sheet has them."""
+        """Parse a sheet's features, and add what is unusual in it to the counts.
+
+        `with_target` also reads the target and the weights, if the sheet has them. Raise
+        `InputError` if the sheet has problems of its own, lacks a feature, or has a feature's cell
+        that cannot be read.
+        """
         roles: list[Role] = ["feature", "target"] if with_target else ["feature"]
         if with_target and self._options.weight_kind != "ignored":
             roles.append("weight")
@@ -123,14 +150,21 @@ class NewRowReader:
         return NewRows(parsed.features, y, weights)
 
     def read_features(self, X: Any) -> pd.DataFrame:
-        """Read a DataFrame or one row as a dict by name, or a 2-D array by position."""
+        """Return the parsed features of rows that come from Python.
+
+        A DataFrame, or one row as a dict, is matched by name, and a 2-D array by position.
+        """
         return self.read(python_sheet(X), with_target=False).features
 
     def _note_examples(self, name: str, texts: list[str]) -> None:
+        """Keep a column's first few different unusual texts, for the messages to quote."""
         self._examples[name] = [*dict.fromkeys([*self._examples.get(name, []), *texts])][:_EXAMPLES]
 
     def _count_unusual(self, values: Values) -> Array:
-        """Count a feature's new levels, its far values and its gaps. Return where the gaps are."""
+        """Count a feature's new levels, far values and gaps, and return a mask of its gaps.
+
+        A new level of an ordered category is a gap too, since it has no place on the scale.
+        """
         column, numbers, gaps = values.column, values.numbers, np.isnan(values.numbers)
         if column.kind == "category":
             is_new = numbers >= len(column.levels)
@@ -161,7 +195,13 @@ class NewRowReader:
         self._n_new_classes += int(np.count_nonzero(~is_trained & ~np.isnan(positions)))
 
     def check_levels(self, source: str) -> None:
-        """Refuse the rows so far if a column's values are mostly unknown, as in another coding."""
+        """Raise `InputError` if a category's values so far are mostly unknown, as after recoding.
+
+        That is so if at least 5 rows have unknown levels, and they outnumber the rows with known
+        ones. For a category of more than 20 levels, they must do so by more than nine to one. If
+        the schema lists only a category's common levels, those must be about ten times rarer than
+        in training. Columns in `dataset.as_is` pass. `source` names the rows in the message.
+        """
         problems = {}
         for column in self._schema.features("category"):
             n_unseen, n_known = self._unseen[column.name], self._n_known[column.name]
@@ -184,7 +224,10 @@ class NewRowReader:
             raise refusal(source, list(problems.values()), ending)
 
     def warnings(self, *, gaps: bool = True) -> Iterator[str]:
-        """Say how the rows so far are unlike the training table. `gaps` adds what they lack."""
+        """Yield a warning for each way in which the rows so far are unlike the training table.
+
+        The sheets' own notices come first. With `gaps` false, missing features are not mentioned.
+        """
         yield from self._notices
         target = self._schema.name_of("target") or ""
         if self._n_new_classes:

@@ -1,4 +1,8 @@
-"""The `dataset.*` keys that say how to read a table."""
+"""The `dataset.*` keys that say how to read a table.
+
+`config/` gathers them from the user's words and YAML files, and they are passed to every step from
+the file readers on. docs/files.md describes each key.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +13,11 @@ EVERY_COLUMN = "*"  # among the columns of `dataset.missing`
 
 @dataclass(frozen=True)
 class TableOptions:
+    """The values of the `dataset.*` keys for one table, with None for a key that is not set.
+
+    A column is named by its heading, or by its number from 1.
+    """
+
     target: str | None = None
     group: str | None = None
     time: str | None = None
@@ -36,7 +45,11 @@ class TableOptions:
 
 
 def missing_by_column(missing: Sequence[Any] | Mapping[str, Any] | None) -> dict[str, list[str]]:
-    """Give `dataset.missing` one form: a list of texts for each name, or for `EVERY_COLUMN`."""
+    """Convert any form of `dataset.missing` to a list of texts for each column's name.
+
+    A plain list applies to every column, so [8, 9] gives {"*": ["8", "9"]}. Empty lists are
+    dropped.
+    """
     by_name = missing if isinstance(missing, Mapping) else {EVERY_COLUMN: missing}
     lists = {str(k): v if isinstance(v, list | tuple) else [v] for k, v in by_name.items()}
     return {name: list(map(str, own)) for name, own in lists.items() if own and own != [None]}

@@ -35,26 +35,39 @@ from ornc_bench.tables.rare_levels import recognise_levels
 from ornc_bench.tables.sheet import Distinct, RawColumn, Sheet, as_mask, text_array
 from ornc_bench.tables.values import Values
 
+# One digit, or two rising ones such as "1,3", as a list of ticked choices would have them.
 _ASCENDING_PAIR = re.compile(r"1,[2-9]|2,[3-9]|3,[4-9]|4,[5-9]|5,[6-9]|6,[7-9]|7,[89]|8,9|\d")
+# The most unreadable words that a message quotes, and that it offers to count as missing.
 _WORDS_SHOWN = 8
 
 
 @dataclass
 class FileStyle:
-    """What the cells of one file have shown of how it is written."""
+    """The decimal marks and the orders of day and month that one file's cells have shown so far.
+
+    A `Parser` adds to it, so that what one piece of the file shows holds for the next.
+    """
 
     marks: set[str] = field(default_factory=set)  # decimal ones, "point" or "comma"
     day_first: dict[str, bool] = field(default_factory=dict)  # by column
 
 
 def written_words(raw: RawColumn, rows: Array, missing: MissingValues) -> Distinct:
-    """Return the texts of these rows of a numeric column, but for those that mean "missing"."""
+    """Return the distinct texts in these rows, with those that mean "missing" made gaps.
+
+    Callers pass the rows of a numeric column that are no numbers, to get its stray words. The
+    result has an entry for each of `rows`.
+    """
     found = missing.present(RawColumn("", raw.text.take(rows)))  # type: ignore[union-attr]
     return found.renamed(["" if is_gap_among_numbers(text) else text for text in found.texts])
 
 
 def _listed_cells(raw: RawColumn, numbers: Array, missing: MissingValues) -> Array:
-    """Mark the cells that `dataset.missing` lists by their spelling."""
+    """Return a mask of the cells whose text `dataset.missing` lists.
+
+    A cell that was read as one of the `numbers` must be spelled exactly as listed. One that was not
+    (NaN) may differ in case and spaces.
+    """
     is_listed = as_mask(pc.is_in(raw.text, text_array(missing.words))).copy()
     unread = raw.take(gaps := np.flatnonzero(np.isnan(numbers))).distinct
     is_listed[gaps] = unread.spread(list(map(missing.lists, unread.texts)), False)
@@ -62,7 +75,12 @@ def _listed_cells(raw: RawColumn, numbers: Array, missing: MissingValues) -> Arr
 
 
 def _usual_mark(amounts: Amounts, example: str, separator: str | None) -> str | None:
-    """Choose the mark for cells such as 1.327 or 1,327, when no column of the file says more."""
+    """Choose the decimal mark for cells such as 1.327 or 1,327, if no column of the file shows it.
+
+    `example` is such a cell. Its comma is taken as decimal if the file's `separator` is a
+    semicolon, and its point if the separator is anything else. Return None, so that the user is
+    asked, in the other cases, and if the column's values suggest thousands.
+    """
     sizes = np.abs(amounts.by_mark["point" if "." in example else "comma"])
     # Money has no three decimals, and 847 beside 1.327 looks like thousands too.
     has_hundreds = (np.delete(sizes, amounts.two_readings) >= 100).any()
@@ -75,7 +93,11 @@ def _usual_mark(amounts: Amounts, example: str, separator: str | None) -> str | 
 
 @dataclass
 class Parser:
-    """Parses the columns of one sheet. `trained` says how the training table was written."""
+    """A converter of one sheet's cells to `Values`.
+
+    `trained` says how the training table was written. `style` gathers what this file shows, and is
+    changed by parsing.
+    """
 
     sheet: Sheet
     options: TableOptions
@@ -83,16 +105,22 @@ class Parser:
     style: FileStyle
 
     def parse(self, columns: Mapping[int, tuple[Column, RawColumn]]) -> dict[int, Values]:
-        """Parse them together, since each column of numbers has a say in the decimal mark."""
+        """Parse each raw column as its `Column` says. Return the values under the same keys.
+
+        They are parsed together, since one column of numbers can show the decimal mark of another.
+        """
         numeric = (raw for column, raw in columns.values() if column.kind == "number")
         self.style.marks |= {mark for raw in numeric if (mark := amounts_of(raw).own_mark)}
         return {place: self._parse(*columns[place]) for place in sorted(columns)}
 
     def _parse(self, column: Column, raw: RawColumn) -> Values:
+        """Parse one column by its kind, and make gaps of what `dataset.missing` lists."""
         missing = missing_values(self.options, column.missing, raw)
         if column.kind not in ("number", "date"):
-            return self._texts(column, raw, missing)
-        values = (self._numbers if column.kind == "number" else self._dates)(column, raw, missing)
+            return self._parse_texts(column, raw, missing)
+        values = (self._parse_numbers if column.kind == "number" else self._parse_dates)(
+            column, raw, missing
+        )
         if not missing.words:
             return values
         is_listed = np.isin(values.numbers, missing.codes) & (column.kind == "number")
@@ -101,7 +129,12 @@ class Parser:
         numbers = np.where(is_listed, np.nan, values.numbers)
         return replace(values, numbers=numbers, n_blanked=int(is_listed.sum()))
 
-    def _texts(self, column: Column, raw: RawColumn, missing: MissingValues) -> Values:
+    def _parse_texts(self, column: Column, raw: RawColumn, missing: MissingValues) -> Values:
+        """Parse a category, free text or images' paths, as each row's index into a list of texts.
+
+        A category's list starts with the column's levels, and goes on with any new ones. A blank
+        cell of a checkbox gets level 0, and is no gap.
+        """
         # A word such as "NA" may be a level, a group or a label. Then it is no gap.
         keep_usual_words = column.kind == "category" or column.role == "target"
         found = missing.present(raw, keep_usual_words=keep_usual_words)
@@ -131,7 +164,14 @@ class Parser:
         numbers = found.spread([place_of.get(text, blank) for text in found.texts], blank)
         return Values(column, raw, numbers.astype(float), texts, n_blanked=n_blanked)
 
-    def _numbers(self, column: Column, raw: RawColumn, missing: MissingValues) -> Values:
+    def _parse_numbers(self, column: Column, raw: RawColumn, missing: MissingValues) -> Values:
+        """Parse a column of numbers, under the decimal mark that `_decimal_mark` chooses.
+
+        Words and infinities become gaps, and their rows are noted as unreadable. So do a few cells
+        with a unit among plain numbers. But a yes or a no is 1 or 0 in the target, and in a column
+        that ranged from 0 to 1 in training. Dates, another unit than training's, or a doubtful mark
+        are a problem of the whole column.
+        """
         amounts = amounts_of(raw)
         if raw.is_date and amounts.readable.any():
             problem = "it holds dates, and the training table held numbers."
@@ -162,7 +202,11 @@ class Parser:
         return Values(column, raw, numbers, unreadable=words, problem=problem)
 
     def _fraction_problem(self, numbers: Array, amounts: Amounts) -> str:
-        """Notice fractions among percentages: a spreadsheet shows 60% and stores 0.6."""
+        """Return a problem if a column of percentages now seems to hold fractions, or else "".
+
+        A spreadsheet shows 60% and stores 0.6. So it is suspect if there are nonzero numbers with
+        no percent sign, and they all lie between -1 and 1.
+        """
         is_bare = np.nan_to_num(numbers) != 0
         rows = np.flatnonzero(is_bare if amounts.has_unit is None else is_bare & ~amounts.has_unit)
         if not len(rows) or np.abs(numbers[rows]).max() > 1:
@@ -173,7 +217,13 @@ class Parser:
         )
 
     def _decimal_mark(self, raw: RawColumn, amounts: Amounts) -> tuple[str, str]:
-        """Return the column's decimal mark, and any problem with it."""
+        """Return the column's decimal mark, "point" or "comma", and a problem with it or "".
+
+        The first of these that gives a mark decides: the column's own cells, `dataset.decimal`, the
+        file's other parsed columns, the training table if it had the same separator, the sheet's
+        remaining columns, and `_usual_mark`. If none does and a cell has two readings, the problem
+        asks the user. It also does so if cells such as "1,2" may be lists of choices.
+        """
         own, asked, separator = amounts.own_mark, self.options.decimal, self.sheet.separator
         # Another separator means another program or locale, and perhaps another mark.
         trained = self.trained.decimal if separator == self.trained.separator else None
@@ -202,16 +252,23 @@ class Parser:
         )
 
     def _marks_of_other_columns(self) -> set[str]:
+        """Return the decimal marks that the numeric columns show in the first 1000 rows."""
         first_rows = np.arange(min(self.sheet.n_rows, 1000))
         heads = (amounts_of(column.take(first_rows)) for column in self.sheet.columns)
         return {each.own_mark for each in heads if each.own_mark and each.readable.mean() > 0.5}
 
-    def _dates(self, column: Column, raw: RawColumn, missing: MissingValues) -> Values:
+    def _parse_dates(self, column: Column, raw: RawColumn, missing: MissingValues) -> Values:
+        """Parse a column of dates to days since 1970, from typed cells, from texts or from both.
+
+        The order of day and month is the one that an earlier piece of the file showed, or else
+        `dataset.day_first`, or else what the texts show, or else the training table's. If it stays
+        in doubt, that is the column's problem. Texts that are no dates are noted as unreadable.
+        """
         days, offsets = np.full(self.sheet.n_rows, np.nan), raw.zone_offsets
         if raw.is_date and raw.numbers is not None:
             days = raw.numbers
         if raw.is_date and raw.text is None:
-            return self._in_zone(Values(column, raw, days, zone_offsets=offsets))
+            return self._to_utc_if_trained_so(Values(column, raw, days, zone_offsets=offsets))
         found = missing.present(RawColumn("", raw.text) if raw.is_date else raw)
         found = found.renamed(["" if is_gap_among_numbers(text) else text for text in found.texts])
         if (months := months_as_days(found.texts)) is not None:
@@ -228,15 +285,19 @@ class Parser:
         written, offsets = found.spread(dates.days), offsets + found.spread(dates.zone_offsets, 0)
         words = np.flatnonzero(np.isnan(written) & (found.rows >= 0))
         days = np.fmax(days, written)
-        return self._in_zone(Values(column, raw, days, (), offsets, words, problem))
+        return self._to_utc_if_trained_so(Values(column, raw, days, (), offsets, words, problem))
 
-    def _in_zone(self, dates: Values) -> Values:
+    def _to_utc_if_trained_so(self, dates: Values) -> Values:
+        """Convert the dates to UTC if the training table's were, or else leave them as they are."""
         if self.trained.in_utc:
             return replace(dates, numbers=dates.numbers - dates.zone_offsets, zone_offsets=0.0)
         return dates
 
     def _order_problem(self, raw: RawColumn, found: Distinct, could_swap: Array) -> str:
-        """Say why the order of day, month and year is in doubt, if it is."""
+        """Return the reason why the order of day, month and year is in doubt, or "" if it is not.
+
+        `could_swap` marks the texts in `found` whose day and month could be either way round.
+        """
         if raw.is_date and raw.numbers is not None and were_swapped(raw.numbers, found.texts):
             return (
                 "its dates up to the 12th are typed and the others are text, so a spreadsheet "
@@ -257,7 +318,12 @@ class Parser:
 
 
 def cell_problems(sheet: Sheet, values: Values, key: str, *, is_new: bool) -> Iterator[Problem]:
-    """Say what could not be read in a column, with a remedy. `key` names it in `dataset.*`."""
+    """Yield the problems of a parsed column: that of the whole, and that of its unreadable cells.
+
+    The latter lists remedies, and may have an answer to paste. `key` is the column's name in a
+    `dataset.*` key. `is_new` says that these are rows to predict, whose columns cannot change their
+    kind.
+    """
     column, rows, name = values.column, values.unreadable, f"column {quoted(values.name)}"
     if values.problem:
         yield Problem(f"{name}: {values.problem}")

@@ -1,8 +1,8 @@
 """Keep the names of rare levels out of a model, since they may be people's names or addresses.
 
-Before `fit` trains anything, each rare level is renamed to its *pseudonym*, a hash such as
-``rare3fa9c2d1e0``. So no estimator, file or report ever sees the name. When new rows are parsed,
-their texts are hashed in the same way, and a rare level is recognised again.
+Before `fit` trains anything, `hide_rare_levels` renames each rare level to its *pseudonym*, a hash
+such as ``rare3fa9c2d1e0``. So no estimator, file or report ever sees the name. When new rows are
+parsed, `recognise_levels` hashes their texts in the same way, and so finds a rare level again.
 """
 
 import hashlib
@@ -25,15 +25,17 @@ _PSEUDONYM = re.compile(r"rare[0-9a-f]{10}")
 
 
 def is_pseudonym(level: object) -> bool:
-    """Say whether a level stands in for a rare one."""
+    """Say whether a level is a hash that stands in for a rare level's name."""
     return isinstance(level, str) and bool(_PSEUDONYM.fullmatch(level))
 
 
 def _hashed(text: str) -> str:
+    """Return "rare" and the first 10 hexadecimal digits of the text's SHA-256."""
     return f"rare{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:10]}"
 
 
 def _exact_pseudonyms(texts: Sequence[str]) -> list[str]:
+    """Hash each text with its case and its signs, so that "Ann" and "ann" differ."""
     return [_hashed(f"={tidied(text)}") for text in texts]
 
 
@@ -45,14 +47,21 @@ def _loose_pseudonyms(texts: Sequence[str]) -> list[str]:
 
 
 def _pseudonyms(levels: Sequence[str]) -> list[str]:
-    """Give each level its own pseudonym. Declared levels may differ in their spelling alone."""
+    """Return a different pseudonym for each level.
+
+    It is the loose one, unless two levels would share that. Those get their exact ones, since
+    declared levels may differ in their spelling alone.
+    """
     loose = _loose_pseudonyms(levels)
     n_alike, exact = Counter(loose), _exact_pseudonyms(levels)
     return [own if n_alike[own] == 1 else other for own, other in zip(loose, exact, strict=True)]
 
 
 def recognise_levels(levels: Sequence[str], texts: Iterable[str]) -> Sequence[str]:
-    """Return the levels, with each pseudonym replaced by a text that it stands for, if one does."""
+    """Return the levels, with each pseudonym replaced by a text that hashes to it, if one does.
+
+    `texts` are the cells of new rows, which can then be matched to the levels as usual.
+    """
     if not any(map(is_pseudonym, levels)) or not (new := sorted(set(texts).difference(levels))):
         return levels
     candidates = [*YES_OR_NO, *new]  # a rare "yes" must be known as such, or "TRUE" is no match
@@ -62,7 +71,10 @@ def recognise_levels(levels: Sequence[str], texts: Iterable[str]) -> Sequence[st
 
 
 def count_holders(cells: pd.Series, groups: Array | None = None) -> Array:
-    """Count the rows that have each of a Categorical's levels, or else the groups."""
+    """Count the rows that have each level of a categorical Series, in the order of its categories.
+
+    With `groups`, which has an entry for each row, count the different groups instead.
+    """
     codes = cells.cat.codes.to_numpy()
     if groups is not None:
         codes = pd.DataFrame({"code": codes, "group": groups}).drop_duplicates()["code"].to_numpy()
@@ -70,14 +82,21 @@ def count_holders(cells: pd.Series, groups: Array | None = None) -> Array:
 
 
 def _listing_only(column: Column, cells: pd.Series, places: Array) -> Column:
-    """List the levels at these places among the cells' categories, and note the others' share."""
+    """Return the column with only some of the cells' categories, at `places`, as its levels.
+
+    Its `unlisted` becomes the share of the filled cells that have any other level.
+    """
     sizes = count_holders(cells)
     levels = tuple(cells.cat.categories[places])
     return replace(column, levels=levels, unlisted=float(1 - sizes[places].sum() / sizes.sum()))
 
 
 def with_common_levels(column: Column, cells: pd.Series) -> Column:
-    """List only the commonest of very many levels. Methods know the others by a `LevelScore`."""
+    """Return the column with only its commonest levels listed, if it has over `MAX_LEVELS`.
+
+    At most that many stay, each with `FEWEST_HOLDERS` rows or more. Methods know the others by a
+    `LevelScore`. An ordered category, or one with value labels, keeps all its levels.
+    """
     if len(column.levels) <= MAX_LEVELS or column.codes or column.ordered:
         return column
     sizes = count_holders(cells)
@@ -88,10 +107,13 @@ def with_common_levels(column: Column, cells: pd.Series) -> Column:
 def hide_rare_levels(
     column: Column, cells: pd.Series, n_holders: Array, *, goes_to_user_code: bool
 ) -> tuple[Column, pd.Series, list[str]]:
-    """Return the column and its cells with no rare level's name, and list those names.
+    """Rename rare levels to pseudonyms. Return the column, the cells and the rare levels' names.
 
-    Our own steps keep only hashes of a category with very many levels, and learn from the words in
-    its names. So its cells are renamed only if they also go to the user's code.
+    A level is rare if its count in `n_holders`, from `count_holders`, is below `FEWEST_HOLDERS`.
+
+    A category with very many levels is an exception. Our own steps keep only hashes of it, and
+    learn from the words in its names. So its rare levels are only taken off the column's list, and
+    its cells are renamed only if it also `goes_to_user_code`.
     """
     names = cells.cat.categories
     is_rare = (n_holders < FEWEST_HOLDERS) & (names != UNTICKED)

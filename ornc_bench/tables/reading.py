@@ -1,6 +1,8 @@
-"""The steps that every table to learn from takes: its rows, its target, and its columns' values.
+"""The steps that every table to learn from takes: find its rows, its classes and its values.
 
-`training.py` goes on from here for a method, and `variables.py` for a formula.
+A sheet comes from `formats/`, and `data_rows` cleans it. A `Reading` then guesses and parses its
+columns. `training.py` extends that class for a method, and `variables.py` for a formula. The audit
+looks at the same object.
 """
 
 from collections.abc import Iterable
@@ -29,12 +31,18 @@ from ornc_bench.tables.target import Classes, TargetProblem, bin_numbers, guess_
 from ornc_bench.tables.totals import without_totals
 from ornc_bench.tables.values import Values
 
-_FEWEST_FLAGGED_GAPS = 5  # a flag for fewer says little, and standardising makes its rows outliers
-_UNUSED_CELLS, _FEWEST_UNUSED = 3_000_000, 20  # how much of the unused columns the audit sees
+# With so many gaps, a number gets a further feature that flags them. A flag for fewer says little,
+# and standardising makes its rows outliers.
+_FEWEST_FLAGGED_GAPS = 5
+_UNUSED_CELLS = 3_000_000  # the audit sees as many unused columns as hold so many cells
+_FEWEST_UNUSED = 20  # but it may see so many columns, however long the table is
 
 
 def data_rows(sheet: Sheet) -> Sheet:
-    """Leave out all that is no row of data, and refuse the sheet if nothing is left."""
+    """Return the sheet without its empty rows, notes, repeated headers, stray cells and totals.
+
+    Raise `InputError` if it has no row or no column of data.
+    """
     whole = trimmed(sheet)
     if not whole.n_rows or not whole.columns:
         raise refusal(whole.source, whole.problems or [EMPTY])
@@ -43,7 +51,12 @@ def data_rows(sheet: Sheet) -> Sheet:
 
 
 class Reading:
-    """One reading of a table under one set of options. It has succeeded if it has no `problems`."""
+    """One attempt to read a sheet under one set of options, successful if it has no `problems`.
+
+    Call `read_target` and then `read_columns`. They fill `classes`, each row's rank `y`, and the
+    `guesses` and `values` by their columns' places. They collect problems and do not raise them.
+    `order_problem` says why the classes have no order, which stops only an ordinal method.
+    """
 
     def __init__(self, sheet: Sheet, options: TableOptions, roles: Roles) -> None:
         self.sheet, self.options, self.roles = sheet, options, roles
@@ -56,17 +69,25 @@ class Reading:
         self._guesser = Guesser(sheet, roles, options, np.arange(sheet.n_rows), np.empty(0, int))
 
     def parse(self, columns: dict[int, Column]) -> dict[int, Values]:
-        """Parse columns by their places, as `Schema.parse` does once there is a schema."""
+        """Parse the columns at these places as the given descriptions say, and store nothing.
+
+        It does what `Schema.parse` does, for columns that are not in a schema yet.
+        """
         paired = {place: (column, self.sheet.columns[place]) for place, column in columns.items()}
         return Parser(self.sheet, self.options, Conventions(), FileStyle()).parse(paired)
 
     def _note_cell_problems(self, place: int) -> None:
+        """Add the problems that guessing and parsing found in the column at this place."""
         values = self.values[place]
         values = replace(values, problem=self.guesses[place].problem or values.problem)
         self.problems += cell_problems(self.sheet, values, self.sheet.key_for(place), is_new=False)
 
     def read_target(self, place: int) -> bool:
-        """Find the classes and each row's among them. Return whether that succeeded."""
+        """Parse the target at this place, and set `classes` and each row's rank in `y`.
+
+        Return whether the classes were found. If not, a problem says why. A row with no target gets
+        the rank -1, and is a problem too unless `dataset.skip_missing_target` is set.
+        """
         options, name = self.options, quoted(self.sheet.columns[place].name)
         self.guesses |= self._guesser.guess([place])
         column = self.guesses[place].column
@@ -100,6 +121,10 @@ class Reading:
         return has_classes
 
     def _place_classes(self, place: int) -> Array:
+        """Return each row's rank among the classes, or -1 if it has none.
+
+        Also record the declared scale and its codes in the target's guess, for the schema to keep.
+        """
         classes, values, guess = self.classes, self.values[place], self.guesses[place]
         scale = classes.scale or tuple(map(str, classes.labels))
         if (codes := label_codes(scale, values.raw.value_labels)) or classes.scale:
@@ -115,7 +140,11 @@ class Reading:
         return np.asarray(np.nan_to_num(positions, nan=-1).astype(np.int64))
 
     def read_columns(self, judged: Array, *, seeks_names: bool = False) -> None:
-        """Guess and parse the features and the columns of the groups, times and weights."""
+        """Guess and parse the features and the group, time and weight, into `guesses` and `values`.
+
+        `judged` and `seeks_names` are those of `Guesser`. A feature whose name is taken gets its
+        column's number, as in "age (5)". Cells that cannot be read add problems.
+        """
         rows = np.flatnonzero(self.y >= 0)
         places = {*self.roles.features, *self.roles.context.values()}
         self._guesser = replace(self._guesser, rows=rows, judged=judged)
@@ -134,7 +163,11 @@ class Reading:
 
     @cached_property
     def unused(self) -> dict[int, Values]:
-        """The columns that have no role, for the audit. Of a large table, only the first."""
+        """The parsed columns that have no role, by place, for the audit.
+
+        Of a large table, these are only the first ones, and the first whose headings name a subject
+        or an identifier.
+        """
         most, columns = max(_UNUSED_CELLS // self.sheet.n_rows, _FEWEST_UNUSED), self.sheet.columns
         places = [
             p for p in range(len(columns)) if p not in self.values and p not in self.sheet.spacers
@@ -144,7 +177,11 @@ class Reading:
         return self.parse({place: guess.column for place, guess in guesses.items()})
 
     def groupable_columns(self, rows: Array) -> dict[int, Values]:
-        """Return these rows of each column whose equal values could make a group, used or not."""
+        """Return these rows of each column whose equal values could make a group, by place.
+
+        These are the features and the unused columns, except for free text, images, times of day,
+        and unused codes that another column spells in words.
+        """
         codes = {place for place, guess in self.guesses.items() if guess.named_by is not None}
 
         def may_group(place: int, column: Column) -> bool:
@@ -156,21 +193,24 @@ class Reading:
         return {place: each.take(rows) for place, each in columns if may_group(place, each.column)}
 
     def find_named_codes(self) -> dict[int, int]:
+        """Map the place of each feature of numeric codes to that of the column of its names."""
         return self._guesser.find_named_codes(self.guesses)
 
     def blanking_notices(self) -> list[str]:
+        """Return a notice of how many cells `dataset.missing` made gaps in each column, if any."""
         by_place = (self.values[place] for place in sorted(self.values))
         counts = [f"{quoted(each.name)} ({each.n_blanked})" for each in by_place if each.n_blanked]
         return [f"Cells that dataset.missing blanked: {listed(counts)}."] if counts else []
 
     def column_notices(self, places: Iterable[int]) -> list[str]:
+        """Return the notices that guessing left for the columns at these places, as sentences."""
         named = ((self.sheet.columns[place].name, self.guesses[place]) for place in sorted(places))
         return [
             f"The column '{name}' {notice}" for name, guess in named for notice in guess.notices
         ]
 
     def schema(self) -> Schema:
-        """Describe every column of the sheet as it has been read so far."""
+        """Return the schema of what has been read so far. Any other column is "unused"."""
         columns = [Column(raw.name, "category", "unused") for raw in self.sheet.columns]
         for place, guess in self.guesses.items():
             is_parsed = place in self.values and place != self.roles.target
@@ -194,7 +234,11 @@ class Reading:
 
 
 def _with_span(values: Values, rows: Array, *, may_flag: bool) -> Values:
-    """Describe a number or a date by its range in these rows, and by whether it has many gaps."""
+    """Return the values with their column's `span` and `flags_gaps` set from these rows.
+
+    Only numbers and dates that are features or the time get those. The gaps get a flag if
+    `may_flag` is true and there are `_FEWEST_FLAGGED_GAPS` or more.
+    """
     if not values.is_measured or values.column.role not in ("feature", "time"):
         return values
     numbers = values.numbers[rows]

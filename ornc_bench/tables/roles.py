@@ -1,4 +1,8 @@
-"""Find the columns that the `dataset.*` keys name."""
+"""Resolve the column names in the `dataset.*` keys to places in a sheet, and give each its role.
+
+`find_roles` is the first step of reading a training table, before any cell is interpreted. It also
+refuses keys that contradict each other.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,18 +18,19 @@ _CONTEXT: tuple[Role, ...] = ("group", "time", "weight")
 
 @dataclass(frozen=True)
 class Roles:
-    """The places of the columns that have each role, or that a key says something of."""
+    """The places, from 0, of the columns that have each role or that a `dataset.*` key names."""
 
     target: int | None
     context: dict[Role, int]  # of the group, the time and the weight, if they are named
     features: set[int]
-    categorical: set[int]
+    categorical: set[int]  # this and the next three are those of the keys with the same names
     text: set[int]
     image: int | None
     as_is: set[int]
     missing: dict[int, list[str]]  # the codes that `dataset.missing` gives single columns
 
     def role_of(self, place: int) -> Role:
+        """Return the role of the column at this place, which is "unused" if it has no other."""
         named = (role for role, at in self.context.items() if at == place)
         return (
             "target"
@@ -37,9 +42,17 @@ class Roles:
 
 
 def find_roles(sheet: Sheet, options: TableOptions, *, has_target: bool = True) -> Roles:
+    """Find the target, the features, and every column that a key names.
+
+    The features are the columns that are not the target, the group, the time or the weight, and are
+    neither dropped nor spacers. Without `dataset.target`, the last of them that is not the images'
+    becomes the target, unless `has_target` is false. Raise one `InputError` for all the names that
+    are unknown or ambiguous, and all the keys that conflict.
+    """
     problems: list[str] = []
 
     def places(names: Iterable[object] | None) -> list[int]:
+        """Return the places of the named columns, and note a problem for each that is not found."""
         found = []
         for name in (each for each in names or [] if each is not None):
             try:

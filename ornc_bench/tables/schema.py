@@ -1,4 +1,8 @@
-"""A table's columns and classes, and `Schema.parse`, which turns any sheet of it into values."""
+"""The `Schema`, which describes a table's columns and classes, and parses any sheet like it.
+
+A `Reading` builds it from the training table, and a model's card stores it. Training rows and new
+rows both pass through `Schema.parse`, so the two cannot be read differently.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -17,7 +21,12 @@ _NO_OPTIONS = TableOptions()
 
 @dataclass(frozen=True)
 class Schema:
-    """`labels` are the classes, lowest first if `ordered`. `bin_edges` lie between binned ones."""
+    """The description of a training table: its columns in their order, and its classes.
+
+    `labels` are the classes, lowest first if `ordered`. If the target was cut into bins,
+    `bin_edges` holds the upper edge of each but the last, and a value on an edge is in the lower
+    bin.
+    """
 
     columns: tuple[Column, ...]
     labels: tuple[Any, ...]
@@ -32,10 +41,14 @@ class Schema:
         roles: Collection[Role] = ("feature", "target", "weight"),
         style: FileStyle | None = None,
     ) -> Parsed:
-        """Turn the cells of the columns with these roles into values. Nothing is guessed.
+        """Convert the cells of the columns with these roles to values. No kind or level is guessed.
 
-        Every feature must be in the sheet, and the other columns may be. The pieces of one file
-        share a `style`, so that what one shows of decimal marks and dates holds for the next.
+        If the target is among them, the result also has each row's position on the scale. A cell
+        that cannot be read becomes a gap, and is noted in its column's `Values`.
+
+        Raise `InputError` if the sheet lacks a needed feature. The other columns may be absent. The
+        pieces of one file share a `style`, so that what one shows of decimal marks and dates holds
+        for the next.
         """
         columns = dict(enumerate(self.columns))
         matched = matched_columns(sheet, self.columns, has_header=self.conventions.has_header)
@@ -57,6 +70,7 @@ class Schema:
         return target
 
     def name_of(self, role: Role) -> str | None:
+        """Return the name of the first column with this role, or None if there is none."""
         return next((column.name for column in self.columns if column.role == role), None)
 
     def features(self, *kinds: Kind) -> list[Column]:
@@ -66,10 +80,12 @@ class Schema:
 
     @property
     def embedded(self) -> list[Column]:
+        """The columns of images or texts that a pretrained encoder turns into vectors."""
         return [column for column in self.columns if column.encoder]
 
     @property
     def calendars(self) -> list[str]:
+        """The names of the time columns of which only the month, weekday and hour are features."""
         return [column.name for column in self.columns if column.is_calendar]
 
     @property
@@ -79,5 +95,5 @@ class Schema:
 
     @property
     def n_encoded(self) -> int:
-        """The number of features once they are encoded, or about that if some are scored."""
+        """The number of features after encoding. With texts or many levels, it is an estimate."""
         return sum(each.n_encoded for each in self.features())

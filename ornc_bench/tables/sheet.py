@@ -1,4 +1,8 @@
-"""A table as its file gives it, before any column is interpreted."""
+"""The `Sheet`, which holds a table as its file gives it, before any column is interpreted.
+
+Every reader in `formats/` returns sheets, and guessing and parsing start from one. Texts stay in
+pyarrow arrays, and a column is interpreted through `Distinct`, once for each different text.
+"""
 
 import unicodedata
 from collections import Counter
@@ -17,24 +21,29 @@ from ornc_bench.common.text import folded
 from ornc_bench.tables.columns import TextForm
 
 TextArray = Any  # a pyarrow array of strings
-SPACES = " \t\r\n\0\u00a0"
+SPACES = " \t\r\n\0\u00a0"  # what is trimmed from both ends of a cell
 
 
 def text_array(cells: Iterable[str | None]) -> TextArray:
+    """Make a pyarrow array of strings, with null for None."""
     return pa.array(list(cells), pa.string())
 
 
 def numbered_name(place: int) -> str:
-    """Name a column that has no heading."""
+    """Return the name of a column that has no heading, such as "column 1" for place 0."""
     return f"column {place + 1}"
 
 
 def in_one_piece(array: Any) -> Any:
+    """Join a pyarrow ChunkedArray into one array. Return any other array as it is."""
     return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
 
 
 def normalised(texts: TextArray, form: TextForm = "NFKC") -> TextArray:
-    """Bring texts into a Unicode form. pyarrow's own function differs between its versions."""
+    """Return the texts in this Unicode normal form.
+
+    It uses Python's function, since pyarrow's own differs between its versions.
+    """
     if as_mask(pc.string_is_ascii(texts)).all():
         return texts
     coded = in_one_piece(texts).dictionary_encode()
@@ -43,22 +52,26 @@ def normalised(texts: TextArray, form: TextForm = "NFKC") -> TextArray:
 
 
 def as_mask(flags: Any) -> Array:
-    """Convert pyarrow's booleans for NumPy, with null as false."""
+    """Convert a pyarrow array of booleans to a NumPy one, with null as false."""
     return np.asarray(flags.fill_null(False).to_numpy(zero_copy_only=False))
 
 
 class Distinct(NamedTuple):
-    """A column as its different texts, so that each is interpreted only once."""
+    """A column as its different texts and each row's index into them.
+
+    So each text is interpreted only once. The cells b, a, (empty), b have the texts ["b", "a"] and
+    the rows [0, 1, -1, 0].
+    """
 
     texts: list[str]
     rows: Array  # each row's place among the texts, or -1 for a gap
 
     def spread(self, by_text: Any, gap: Any = np.nan) -> Array:
-        """Give each row the value of its text."""
+        """Expand `by_text`, with one value for each text, to one for each row. A gap gets `gap`."""
         return np.asarray(np.concatenate([by_text, [gap]])[self.rows])
 
     def renamed(self, names: list[str]) -> "Distinct":
-        """Give the texts new names. Equal names merge, and an empty one makes a gap."""
+        """Return a copy with a new name for each text. Equal names merge, and "" makes a gap."""
         if names == self.texts and all(names):
             return self
         place_of = {"": -1}
@@ -66,13 +79,17 @@ class Distinct(NamedTuple):
         return Distinct(list(place_of)[1:], np.array([*places, -1])[self.rows])
 
     def sizes(self, rows: Array | slice = slice(None)) -> Array:
-        """Count each text in these rows."""
+        """Count how many of these rows, or of all, have each text."""
         return np.bincount(self.rows[rows] + 1, minlength=len(self.texts) + 1)[1:]
 
 
 @dataclass(frozen=True)
 class RawColumn:
-    """A cell is in `text`, or in `numbers` if its format typed it, or in neither if it is empty."""
+    """One column's cells as its file gives them, with whatever the format declares about it.
+
+    A cell is in `text`, or in `numbers` if the format typed it as a number or a date, or in neither
+    if it is empty. Each of the two has an entry for every row, or is None.
+    """
 
     name: str
     text: TextArray | None = None
@@ -83,11 +100,13 @@ class RawColumn:
     levels: tuple[str, ...] | None = None  # if the format declares them
     is_ordered: bool = False  # the levels are, lowest first
     order_problem: str = ""  # why it cannot be a target without `dataset.order`
-    value_labels: Mapping[float, str] = field(default_factory=dict)  # of Stata and SPSS
+    value_labels: Mapping[float, str] = field(default_factory=dict)  # by code, as in Stata and SPSS
     other_names: tuple[str, ...] = ()  # from further header rows
+    # A cache of what has been computed from the cells, which `amounts_of` uses.
     memo: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def take(self, rows: Array) -> "RawColumn":
+        """Return a column of the rows at these indices."""
         return replace(
             self,
             text=None if self.text is None else self.text.take(rows),
@@ -121,7 +140,9 @@ class RawColumn:
 
 @dataclass(frozen=True)
 class Sheet:
-    source: str
+    """A table, or one piece of a long file, as raw columns with notes on how it was written."""
+
+    source: str  # what messages call the table
     columns: Sequence[RawColumn]
     row_numbers: Array  # as an editor or a spreadsheet shows them
     n_header_rows: int = 1
@@ -130,18 +151,20 @@ class Sheet:
     is_sparse: bool = False  # a column that it lacks is all zeros
     spacers: frozenset[int] = frozenset()  # the places of columns with no heading and no cells
     weights: Array | None = None  # if the format has them
-    places: Array | None = None  # of new rows among their file's, from 0
-    notices: tuple[str, ...] = ()
-    problems: tuple[str, ...] = ()
+    places: Array | None = None  # each row's index before the totals were left out, over all pieces
+    notices: tuple[str, ...] = ()  # what the user should be told
+    problems: tuple[str, ...] = ()  # why it cannot be used as it is
 
     @property
     def n_rows(self) -> int:
         return len(self.row_numbers)
 
     def named_columns(self) -> list[RawColumn]:
+        """Return the columns, with a name such as "column 3" for each that has no heading."""
         return [replace(c, name=c.name or numbered_name(p)) for p, c in enumerate(self.columns)]
 
     def take(self, rows: Array) -> "Sheet":
+        """Return a sheet of the rows at these indices, which keep their row numbers."""
         return replace(
             self,
             columns=[column.take(rows) for column in self.columns],
@@ -151,11 +174,16 @@ class Sheet:
         )
 
     def without(self, rows: Array, *notices: str) -> "Sheet":
+        """Return the sheet without the rows at these indices, and with these notices added."""
         kept = self.take(np.delete(np.arange(self.n_rows), rows)) if len(rows) else self
         return replace(kept, notices=(*self.notices, *notices))
 
     def find(self, name: object) -> int:
-        """Find a column by its name, by a name in another header row, or by its number from 1."""
+        """Return the place, from 0, of the column that the user means by `name`.
+
+        It tries the exact heading, the heading in any case, a name in another header row, and then
+        the column's number from 1. Raise `InputError` if no column fits, or if several do.
+        """
         typed = str(name)
         wanted, names = folded(typed), [column.name for column in self.columns]
         found = (
@@ -176,7 +204,10 @@ class Sheet:
 
     @property
     def encoding_hint(self) -> str:
-        """What to add to a message that a name or a label was not found."""
+        """Advice on `dataset.encoding`, to end a message that a name or a label was not found.
+
+        It is "" unless the encoding was guessed.
+        """
         if self.guessed_encoding is None:
             return ""
         return (
@@ -186,15 +217,22 @@ class Sheet:
 
     @cached_property
     def _n_named(self) -> Counter[str]:
+        """The number of columns that have each name."""
         return Counter(column.name for column in self.columns)
 
     def key_for(self, place: int) -> str:
-        """Name a column as a `dataset.*` key must."""
+        """Return what names this column in a `dataset.*` key.
+
+        That is its heading, or its number from 1 if the heading is missing or shared.
+        """
         name = self.columns[place].name
         is_unique = self._n_named[name] == 1
         return name if is_unique and name != numbered_name(place) else str(place + 1)
 
     def where(self, rows: Array, noun: str = "row") -> str:
-        """Say how many of these rows there are, and where the first is."""
+        """Return a phrase with the rows' count and start, such as "3 rows, from row 7".
+
+        `rows` are indices, and must not be empty. `noun` is what is counted, such as "cell".
+        """
         first = f"row {self.row_numbers[rows[0]]}"
         return f"1 {noun}, at {first}" if len(rows) == 1 else f"{len(rows)} {noun}s, from {first}"

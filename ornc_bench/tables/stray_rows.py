@@ -1,4 +1,8 @@
-"""Leave out what stands in a table and is no part of it: notes, repeated headers and margins."""
+"""Leave out what stands in a table and is no part of it: notes, repeated headers and margins.
+
+This comes right after a file is read, and before `totals.py`. A training table passes through
+`trimmed`. New rows pass only through `without_stray_rows`, which keeps the empty rows.
+"""
 
 import re
 from collections.abc import Callable, Sequence
@@ -14,14 +18,16 @@ from ornc_bench.tables.cells.numbers import is_number
 from ornc_bench.tables.sheet import RawColumn, Sheet, as_mask
 
 COUNT_LINE = "Skipped the first row, which counts the others."
+# How a footnote starts, as in "Source: ...", "n = 120", "* provisional" or "(35 rows)".
 _NOTE_WORDS = re.compile(
     r"((sources?|notes?)\b|n ?=|\*|`{3}|\(?\d+ (rows?|records?)\b)", re.IGNORECASE
 )
-_STRAY = 0.02  # the share of rows that a column with no heading may fill, and still be a margin
+# A column with no heading is a margin, and no data, if it fills at most this share of the rows.
+_MOST_STRAY_SHARE = 0.02
 
 
 def _empty_in(columns: Sequence[RawColumn]) -> Array:
-    """Return the rows that are empty in every one of the columns."""
+    """Return the indices of the rows that are empty in every one of the columns."""
     rows = None
     for column in columns:
         part = column if rows is None else column.take(rows)
@@ -35,11 +41,12 @@ def _empty_in(columns: Sequence[RawColumn]) -> Array:
 
 
 def empty_rows(sheet: Sheet) -> Array:
+    """Return the indices of the rows in which every cell is empty."""
     return _empty_in(sheet.columns[::-1])
 
 
 def _repeated_headers(sheet: Sheet) -> Array:
-    """Find the header's repeats, which files have that were joined end to end."""
+    """Return the indices of the rows that repeat the header, as after joining files end to end."""
     rows = None
     for column in (each for each in sheet.columns if each.name):
         if column.text is None or (rows is not None and not len(rows)):
@@ -50,8 +57,14 @@ def _repeated_headers(sheet: Sheet) -> Array:
     return np.empty(0, dtype=int) if rows is None else rows
 
 
-def _notes(sheet: Sheet, may_be_data: Callable[[str], bool]) -> Array:
-    """Find comments and footnotes, among the rows that are empty beyond the first column."""
+def _find_notes(sheet: Sheet, may_be_data: Callable[[str], bool]) -> Array:
+    """Return the indices of the rows that are comments or footnotes.
+
+    Only a row that is empty beyond its first cell can be one. That cell is a note if it clearly
+    starts like one, as "# draft" and "Source: WHO" do. Otherwise it is data if it is a number or a
+    date, or if `may_be_data` says so. Any other text is a note if it starts with "#", or if it
+    stands below all the data. In a table of two columns, the latter must also start like a note.
+    """
     lone = _empty_in(sheet.columns[:0:-1])
     texts = sheet.columns[0].take(lone).cells().fill_null("").to_pylist()
     are_below = lone == np.arange(sheet.n_rows - len(lone), sheet.n_rows)
@@ -69,21 +82,22 @@ def _notes(sheet: Sheet, may_be_data: Callable[[str], bool]) -> Array:
 
 
 def without_stray_rows(sheet: Sheet, may_be_data: Callable[[str], bool] = lambda _: False) -> Sheet:
-    """Leave out notes and repeated headers.
+    """Return the sheet without its notes and repeated headers, and with notices that say so.
 
-    A new row may have nothing but its first cell, so `may_be_data` can vouch for such a cell.
+    A new row may have nothing but its first cell, and so look like a note. `may_be_data` gets the
+    text of such a cell, and can vouch for it. A sheet of one column is returned as it is.
     """
     if len(sheet.columns) < 2 or not sheet.n_rows:
         return sheet
     if len(again := _repeated_headers(sheet)):
         sheet = sheet.without(again, f"Left out the header's repeats: {sheet.where(again)}.")
-    if len(notes := _notes(sheet, may_be_data)):
+    if len(notes := _find_notes(sheet, may_be_data)):
         sheet = sheet.without(notes, f"Left out notes that are no data: {sheet.where(notes)}.")
     return sheet
 
 
 def _without_count_line(sheet: Sheet) -> Sheet:
-    """Skip the numbers of rows and of features, with which scikit-learn's own CSV files begin."""
+    """Drop the first row if it counts the rows and features, as in scikit-learn's own CSV files."""
     if sheet.n_header_rows or len(sheet.columns) < 3 or not sheet.n_rows:
         return sheet
     first = [column.take(np.arange(1)).cells()[0].as_py() for column in sheet.columns[:2]]
@@ -92,12 +106,14 @@ def _without_count_line(sheet: Sheet) -> Sheet:
 
 
 def trimmed(sheet: Sheet) -> Sheet:
-    """Leave out a training table's stray rows and cells, and name each column that is in use.
+    """Return a training table without its stray rows and cells, and with every column named.
 
-    Spacers before the last one stay, since keys and new rows find a column by its place.
+    Empty rows, notes and repeated headers go. So does a column with no heading and hardly any
+    cells. If that stands before the last column in use, an empty *spacer* takes its place, since
+    keys and new rows find a column by its place.
     """
     used, stray = dict(enumerate(sheet.columns)), []
-    allowed = max(1, _STRAY * sheet.n_rows) if sheet.n_header_rows else 0
+    allowed = max(1, _MOST_STRAY_SHARE * sheet.n_rows) if sheet.n_header_rows else 0
     for place in (place for place, column in enumerate(sheet.columns) if not column.name):
         filled = np.flatnonzero(as_mask(used[place].cells().is_valid()))
         if len(filled) <= (allowed if place else 0):

@@ -1,4 +1,9 @@
-"""Guess a training table's classes and their order, from its target column."""
+"""Guess a training table's classes and their order, from its target column.
+
+`Reading.read_target` calls `guess_classes` on the parsed target, and `classes.py` then gives each
+row its rank. The order comes from `dataset.order`, from the file's format, from the target's
+numbers, or from the numbers in its labels. `dataset.bins` cuts a measurement into classes.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,16 +24,18 @@ from ornc_bench.tables.problems import key_to_paste, missing_answer
 from ornc_bench.tables.sheet import Sheet
 from ornc_bench.tables.values import Values
 
-_FEW_GRADES = 20  # fractional values that are a scale, and no measurement
-_MANY_CLASSES = 100
-_LABELS_SHOWN = 200
+_FEW_GRADES = 20  # up to so many different values, some fractional, may be grades on a scale
+_MANY_CLASSES = 100  # with more whole values than this, a target may be a measurement
+_LABELS_SHOWN = 200  # the most labels that a message lists
 
 
 @dataclass(frozen=True)
 class Classes:
+    """A target's classes in their order, with how they were found."""
+
     labels: Sequence[Any]  # from the lowest that a row has to the highest
-    order_problem: str = ""
-    bin_edges: tuple[float, ...] = ()
+    order_problem: str = ""  # why the labels have no order, if they have none
+    bin_edges: tuple[float, ...] = ()  # of a binned target: each bin's upper edge, but the last's
     order_source: str = ""  # who gave the order, if the user did not
     notices: tuple[str, ...] = ()
     scale: tuple[str, ...] = ()  # all the declared labels, if no row has those at an end
@@ -36,25 +43,34 @@ class Classes:
 
 
 class TargetProblem(InputError):
-    """What is wrong with the target column, which the message does not name."""
+    """An error in the target column. Its message leaves it to the caller to name the column.
+
+    Its likeliest remedy is to count the labels in `missing` as gaps, or else to set the `keys`.
+    """
 
     def __init__(self, text: str, missing: Sequence[str] = (), **keys: Any) -> None:
         super().__init__(text)
         self._missing, self._keys = missing, keys
 
     def answer(self, column: str) -> dict[str, Any]:
-        """Return the keys that most likely settle it."""
+        """Return the `dataset.*` keys that most likely settle it, for a target named `column`."""
         if self._missing:
             return missing_answer(column, self._missing, is_target=True)
         return self._keys
 
 
 def _even_edges(values: Array, count: int) -> Array:
+    """Return the `count - 1` inner edges that cut the values' range into bins of equal width."""
     return np.linspace(values.min(), values.max(), count + 1)[1:-1]
 
 
 def cut_into_bins(values: Array, count: int, binning: str, ties: str) -> Array:
-    """Bin numbers from 0 up, with empty bins left out."""
+    """Cut the values into at most `count` bins, and return each one's bin, from 0.
+
+    If `binning` is "width", the bins are equally wide. Otherwise they hold about equally many
+    values: with `ties` as "keep", equal values share a bin, and with "split" they are parted in the
+    order of their rows. Empty bins get no number.
+    """
     if binning == "width":
         bins = np.searchsorted(_even_edges(values, count), values)
     elif ties == "keep":
@@ -67,7 +83,11 @@ def cut_into_bins(values: Array, count: int, binning: str, ties: str) -> Array:
 
 
 def _on_scale(labels: Sequence[Any], used: Sequence[int], source: str = "") -> Classes:
-    """Cut a scale to the ranks that are `used`. Between those, every label keeps its rank."""
+    """Return the classes of a declared scale, cut to the range of the ranks that rows have `used`.
+
+    An unused label inside that range keeps its rank. So if the scale is a to e, and rows have only
+    b and d, the classes are b, c and d. `source` says where the order came from.
+    """
     low, high = min(used, default=0), max(used, default=-1)
     unused = [label for rank, label in enumerate(labels) if rank not in used]
     scale = tuple(map(str, labels)) if high - low + 1 < len(labels) else ()
@@ -75,6 +95,10 @@ def _on_scale(labels: Sequence[Any], used: Sequence[int], source: str = "") -> C
 
 
 def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Classes:
+    """Return the classes that `dataset.order` lists. Merged labels get a name such as "D+C".
+
+    Raise `TargetProblem` if the order names a label twice, or lacks one that a row has.
+    """
     groups, texts = label_groups(options), list(values.texts)
     names = [name for group in groups for name in group]
     if len(set(map(tidied, names))) < len(names):
@@ -103,7 +127,11 @@ def _in_given_order(sheet: Sheet, values: Values, options: TableOptions) -> Clas
 
 
 def _from_words(values: Values, options: TableOptions) -> Classes:
-    """Take the order that the format declares, or else the one that the labels spell, if any."""
+    """Return the classes of a target that holds labels, when `dataset.order` is not set.
+
+    Their order is the one that the format declares, or else the one that their numbers spell. If
+    there is neither, they are sorted as texts, and `order_problem` asks for an order.
+    """
     raw, missing = values.raw, missing_values(options, values.column.missing, values.raw)
     found = missing.present(raw)
     declared: list[Any] = [level for level in raw.levels or () if not missing.lists(level)]
@@ -138,7 +166,11 @@ def _from_words(values: Values, options: TableOptions) -> Classes:
 
 
 def bin_numbers(numbers: Array, options: TableOptions) -> tuple[Classes, Array]:
-    """Cut the numbers into the bins that are asked for. Return those, and each number's bin."""
+    """Cut the numbers into `dataset.bins` bins. Return the classes, and each number's bin from 0.
+
+    The classes are labelled from 1. If ties or empty bins leave fewer than were asked for, they
+    have a notice that says so.
+    """
     asked = options.bins or 1
     bins = cut_into_bins(numbers, asked, options.binning, options.ties)
     count = int(bins.max()) + 1
@@ -153,6 +185,11 @@ def bin_numbers(numbers: Array, options: TableOptions) -> tuple[Classes, Array]:
 
 
 def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Classes:
+    """Return the classes of a numeric target: its bins if asked for, or else its distinct values.
+
+    Raise `TargetProblem` if it needs bins or an order. That is so if some values are fractional, or
+    if there are more than `_MANY_CLASSES` and also more than one for every two rows.
+    """
     present = np.isfinite(all_numbers)
     numbers = all_numbers[present]
     grades = np.unique(numbers)
@@ -182,7 +219,11 @@ def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Classe
 
 
 def guess_classes(sheet: Sheet, values: Values, options: TableOptions) -> Classes:
-    """Find the classes in the parsed target, or raise a `TargetProblem`."""
+    """Find the classes and their order in the parsed target.
+
+    Raise `TargetProblem` if the target cannot give classes under these options. Labels that merely
+    have no order raise nothing, and the result has an `order_problem`.
+    """
     if options.order and options.bins:
         raise TargetProblem("give dataset.order or dataset.bins, not both.")
     if options.order:

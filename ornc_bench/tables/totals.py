@@ -1,8 +1,10 @@
-"""The one rule for rows that sum up the others, in a training table and in a file to predict.
+"""Leave out the rows that sum up the others, by one rule for training tables and files to predict.
 
-A row at either end is a suspect if it has a word such as "Total" or "Median", or if it is unlike
-the rows above it. It is left out only if its numbers are that statistic of the other rows. A long
-file comes in pieces, so it is read again for each question that its end raises.
+A row at either end is a *suspect* if it has a word such as "Total" or "Median", or if it is unlike
+the rows above it. It is left out only if its numbers bear that out, as a rule by being that
+statistic of the other rows. A long file comes in pieces, so it is read again for each suspect.
+
+`reading.py` and `new_rows.py` call `without_totals` once the stray rows are gone.
 """
 
 import re
@@ -20,12 +22,14 @@ from ornc_bench.tables.cells.numbers import amounts_of, is_number
 from ornc_bench.tables.sheet import RawColumn, Sheet, text_array
 from ornc_bench.tables.stray_rows import empty_rows
 
+# "Total", in many languages.
 _TOTAL_WORD = (
     "(grand )?(total[set]?|totaal|total g[eé]n[eé]ral|sum|summ[ae]|s[ou]ma|somme|(ins)?gesamt"
     "|gesamt(summe|ergebnis)|razem|celkem|i alt|yhteensä|összesen|toplam|итого|всего"
     "|[合总總][计計]|합계)"
 )
-_WORDS = {
+# For each statistic, a pattern of the words that announce it.
+_STATISTIC_WORDS = {
     "sum": rf"({_TOTAL_WORD}|all|overall)( .{{1,12}})?",
     "mean": "mean|average|avg",
     "median": "median",
@@ -34,64 +38,87 @@ _WORDS = {
     "sd": r"sd|std|stdev|std\.? ?dev\.?",
 }
 _SUBTOTAL = re.compile(r"sub-?totals?\b.*|.+ (sub-?)?total|total .+", re.IGNORECASE)
-_SUSPECTS, _TAIL = 8, 100  # last rows: those that may be summaries, and those to compare them with
-_MOST_COLUMNS = 50  # the first so many settle it
+_SUSPECTS = 8  # so many of the last rows may be summaries
+_TAIL = 100  # so many of the last rows are kept, to compare the suspects with
+_MOST_COLUMNS = 50  # only the first so many columns are looked at
 _FEWEST_ROWS = 20  # with fewer, a row may well hold the middle values by chance
-_ROUNDING = 5e-3
+_ROUNDING = 5e-3  # the share by which a written statistic may differ from the computed one
+# A function that yields a file's sheets from its start, each time that it is called.
 Pieces = Callable[[], Iterable[Sheet]]
 
 
 class _Row(NamedTuple):
+    """One row near an end of the file, with its first cells as texts, and "" for an empty one."""
+
     place: int  # among all the rows
     number: int  # as an editor shows it
     cells: list[str]
 
 
 def is_total_word(cell: str) -> bool:
+    """Say whether a cell is just a word for "total", such as "Grand Total:" or "Summe"."""
     return bool(re.fullmatch(_TOTAL_WORD, cell.strip(" :"), re.IGNORECASE))
 
 
 def _statistic_named(word: str) -> str:
-    return next((name for name, form in _WORDS.items() if re.fullmatch(form, word, re.I)), "")
+    """Return the statistic that a word announces, such as "mean" for "Average", or else ""."""
+    return next(
+        (name for name, form in _STATISTIC_WORDS.items() if re.fullmatch(form, word, re.I)), ""
+    )
 
 
 def _with_places(pieces: Pieces) -> Iterator[tuple[Sheet, Array]]:
+    """Yield each piece with its rows' indices among the rows of all the pieces."""
     n_before = 0
     for piece in pieces():
         yield piece, n_before + np.arange(piece.n_rows)
         n_before += piece.n_rows
 
 
-def _numbers(columns: Sequence[RawColumn]) -> Array:
-    """Read them by column, decimal mark and row. A total such as 1.327 does not show its mark."""
+def _read_numbers(columns: Sequence[RawColumn]) -> Array:
+    """Return the columns' numbers in an array of shape (columns, 2 decimal marks, rows).
+
+    Both readings are kept, since a total such as 1.327 does not show its mark. A cell that is no
+    finite number is NaN.
+    """
     readings = (list(amounts_of(each).by_mark.values()) for each in columns)
     numbers = np.array([[each[0], each[-1]] for each in readings])
     return np.where(np.isinf(numbers), np.nan, numbers)
 
 
 def _numbers_in(rows: Sequence[_Row], columns: Sequence[int]) -> Array:
-    return _numbers([RawColumn("", text_array(row.cells[c] for row in rows)) for c in columns])
+    """Return the numbers of these rows in these columns, shaped as (columns, 2 marks, rows)."""
+    return _read_numbers([RawColumn("", text_array(row.cells[c] for row in rows)) for c in columns])
 
 
 @dataclass
 class _Suspect:
+    """A row that may be a total, or another summary of the other rows."""
+
     row: _Row
-    word: str  # such as "Total", or a word that the rows above it lack
+    word: str  # such as "Total", or a word that the rows above it lack, or else ""
     is_level: bool  # other rows have the word too
     is_last: bool  # only other suspects follow it
 
     @property
     def columns(self) -> list[int]:
+        """The places of the row's cells that are numbers."""
         return [place for place, cell in enumerate(self.row.cells) if is_number(cell)]
 
     def agreements(self, pieces: Pieces, skipped: Collection[int]) -> dict[str, Array]:
-        """Say for each statistic which of the row's numbers are that of the other rows."""
+        """Compare the row's numbers with each statistic of the other rows, in one pass.
+
+        Return a mask for each statistic, such as "sum" or "median", with an entry for each nonzero
+        number of the row whose column has other numbers. It is true if the two agree, but for
+        rounding, under either decimal mark. The further mask "outsized" marks the numbers that are
+        more than twice their column's mean in size. The rows at the places `skipped` do not count.
+        """
         if not self.columns:
-            return dict.fromkeys([*_WORDS, "outsized"], np.empty(0, dtype=bool))
+            return dict.fromkeys([*_STATISTIC_WORDS, "outsized"], np.empty(0, dtype=bool))
         stated = _numbers_in([self.row], self.columns)
         slack, sums = np.maximum(_ROUNDING * np.abs(stated), 0.05 * (stated % 1 > 0)), np.zeros(1)
         for piece, places in _with_places(pieces):
-            numbers = _numbers([piece.columns[c] for c in self.columns])
+            numbers = _read_numbers([piece.columns[c] for c in self.columns])
             numbers[..., np.isin(places, [self.row.place, *skipped])] = np.nan
             terms = [numbers == numbers, np.abs(numbers) > 0, numbers, numbers**2]
             terms += [numbers < stated - slack, numbers > stated + slack]
@@ -114,9 +141,20 @@ class _Suspect:
 
     @property
     def _is_total(self) -> bool:
+        """Whether its word means "total", and is no level of its column."""
         return is_total_word(self.word) and not self.is_level
 
     def sums_up(self, pieces: Pieces, skipped: Collection[int]) -> bool:
+        """Say whether the row's numbers show it to be a summary of the rows that are not `skipped`.
+
+        How many must agree depends on its word:
+
+        - With a word for a sum, one is enough. A final "Total" row with empty cells needs only an
+          outsized number, or no number at all.
+        - With a word for another statistic, more than half must agree.
+        - With no such word, all must be sums. Beside a word that other rows lack, all may instead
+          be means, or all medians.
+        """
         agree, statistic = self.agreements(pieces, skipped), _statistic_named(self.word)
         n_numbers, has_gaps = len(agree["sum"]), not all(self.row.cells)
         if statistic == "sum" and not self.is_level:
@@ -134,7 +172,7 @@ class _Suspect:
 
 
 def _read_ends(pieces: Pieces) -> tuple[list[_Row], int]:
-    """Return the first and the last rows that are not empty, and the number of all rows."""
+    """Return the first and the last `_TAIL` rows that are not empty, and the count of all rows."""
     first, tail, n_rows = list[_Row](), deque[_Row](maxlen=_TAIL), 0
     for piece, places in _with_places(pieces):
         filled, n_rows = np.delete(np.arange(piece.n_rows), empty_rows(piece)), n_rows + len(places)
@@ -150,9 +188,11 @@ def _read_ends(pieces: Pieces) -> tuple[list[_Row], int]:
 
 
 def _find_word(row: _Row, others: Sequence[_Row], levels: Collection[str]) -> tuple[str, bool]:
-    """Return the row's word for a statistic, or else a stranger in its column, or else "".
+    """Return the word that makes a row suspect, or "", and whether that word is a level.
 
-    With it comes whether other rows have the word too.
+    It is the row's first word for a statistic, such as "Total". That is a level if the `others`
+    have it in the same column, or if it is among the known `levels`. Failing that, it is the first
+    word that is no level, in a column where the others, at least `_FEWEST_ROWS`, have few words.
     """
     stranger = ""
     for place, cell in enumerate(row.cells):
@@ -169,6 +209,13 @@ def _find_word(row: _Row, others: Sequence[_Row], levels: Collection[str]) -> tu
 
 
 def _find_suspects(ends: Sequence[_Row], levels: Collection[str]) -> list[_Suspect]:
+    """Return the rows that may be summaries, in the file's order.
+
+    The last `_SUSPECTS` rows and the first are looked at. One is a suspect if it has a word for a
+    statistic that is no level. A row that only such worded suspects follow is one also if it has an
+    unusual word, if at least half its numbers are the largest of their columns among the `ends`, or
+    if it has numbers and the table is very short.
+    """
     suspects, is_last = list[_Suspect](), True
     for row in {row.place: row for row in (*ends[: -_SUSPECTS - 1 : -1], *ends[:1])}.values():
         others = [other for other in ends if other is not row]
@@ -187,9 +234,10 @@ def _find_suspects(ends: Sequence[_Row], levels: Collection[str]) -> list[_Suspe
 def _find_subtotals(
     pieces: Pieces, ends: Sequence[_Row], levels: Collection[str]
 ) -> dict[int, int]:
-    """Find rows such as "North total", if in some column they add up to the same as the others.
+    """Find the subtotals, such as "North total", and return their row numbers by their places.
 
-    Return their numbers by their places.
+    They are sought only if one stands among the last rows. They count only if there are several, at
+    most two for every three other rows, and if in some column they add up to the same as those.
     """
 
     def is_subtotal(cell: str) -> bool:
@@ -210,7 +258,7 @@ def _find_subtotals(
     found, n_others, of_found, of_others = dict[int, int](), 0, np.zeros(1), np.zeros(1)
     for piece, places in _with_places(pieces):
         cells = piece.columns[column].distinct
-        numbers = _numbers([piece.columns[c] for c in numeric])
+        numbers = _read_numbers([piece.columns[c] for c in numeric])
         is_found = cells.spread(list(map(is_subtotal, cells.texts)), False) > 0
         is_other = ~is_found & ~np.isin(places, summaries)
         found |= zip(places[is_found].tolist(), piece.row_numbers[is_found], strict=True)
@@ -223,9 +271,11 @@ def _find_subtotals(
 
 
 def without_totals(pieces: Pieces, levels: Collection[str] = ()) -> Iterator[Sheet]:
-    """Yield the pieces without their summary rows, and without the empty rows at the end.
+    """Yield the pieces without their summary rows, and without the empty rows at the file's end.
 
-    Each row keeps its place among all. `levels` are folded words that are known to be data.
+    `pieces` is called several times. Each sheet has notices of what was left out, and its `places`
+    hold its rows' indices among all the rows before that. `levels` are words, in `folded` form,
+    that are known to be data.
     """
     ends, n_rows = _read_ends(pieces)
     totals, notices = _find_subtotals(pieces, ends, levels), []

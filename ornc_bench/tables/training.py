@@ -1,4 +1,9 @@
-"""From a sheet to a table that a method can learn from, or to one error that lists its problems."""
+"""Turn a sheet into a table that a method can learn from, or into one error with all its problems.
+
+The steps are to read the target, guess and parse the columns, leave out the useless ones, read the
+groups, times and weights, and audit the result. `data/` calls `typed_table` to load a data set.
+`TableClassifier` calls `typed_features` for a DataFrame whose labels come apart from it.
+"""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -35,17 +40,22 @@ from ornc_bench.tables.values import Values, as_frame
 
 @dataclass(frozen=True)
 class TypedTable:
+    """A table that is ready to learn from: its parsed features, ranks, schema, groups and times.
+
+    It has only the rows with a target and a weight above 0, and a row with a count is repeated.
+    """
+
     features: pd.DataFrame
-    y: Array  # positions in the schema's labels
+    y: Array  # each row's rank, which is an index into the schema's labels
     schema: Schema
     context: RowContext  # as the user named it
     groups: Array | None  # those of the context, joined with those that the audit found
     times: Array | None  # likewise
     found_time: str  # the column of the times, if the audit found it
     row_numbers: Array  # of the file's rows of data, as the sheet has them
-    order_problem: str
-    summary: tuple[str, ...]
-    notices: tuple[str, ...]
+    order_problem: str  # why no ordinal method can use it, or ""
+    summary: tuple[str, ...]  # lines that describe the target, groups, time and weights
+    notices: tuple[str, ...]  # what was guessed, changed or left out
 
     @property
     def source_rows(self) -> Array:
@@ -54,6 +64,8 @@ class TypedTable:
 
 
 class TypedFeatures(NamedTuple):
+    """The parsed features of a DataFrame, with the descriptions that make up most of its schema."""
+
     features: pd.DataFrame
     columns: tuple[Column, ...]  # all of the frame's. Those that were left out are "unused"
     conventions: Conventions
@@ -63,7 +75,7 @@ class TypedFeatures(NamedTuple):
 
 
 class _Features(Reading):
-    """A reading that chooses its features, and audits them."""
+    """A reading that can also leave out features, audit the others, and make their DataFrame."""
 
     def __init__(self, sheet: Sheet, options: TableOptions, roles: Roles) -> None:
         super().__init__(sheet, options, roles)
@@ -72,9 +84,11 @@ class _Features(Reading):
 
     @property
     def features(self) -> dict[int, Values]:
+        """The parsed columns that are still features, by place and in the sheet's order."""
         return {p: v for p, v in sorted(self.values.items()) if v.column.role == "feature"}
 
     def leave_out(self, reasons: dict[int, str]) -> None:
+        """Make the columns at these places unused, and keep each one's reason for the notices."""
         self.reasons |= reasons
         for place in reasons:
             self.values[place] = self.values[place].describing(role="unused")
@@ -82,7 +96,12 @@ class _Features(Reading):
     def keep_together(
         self, rows: Array, groups: Array | None, times: Array | None, *, may_ask: bool
     ) -> None:
-        """Audit these rows, and leave out the columns that only name their groups."""
+        """Audit these rows for groups and drift, into `found`, and drop features that name groups.
+
+        `groups` and `times` are those that the user named, for these rows. `may_ask` lets the audit
+        raise questions. Identifiers and other names for the groups are left out, unless no feature
+        would remain.
+        """
         self.found = audit(self, rows, groups, times, may_ask=may_ask)
         identifiers = self.features.keys() & self.found.identifiers
         if len(identifiers) < len(self.features):
@@ -94,11 +113,17 @@ class _Features(Reading):
                 self.leave_out(dict.fromkeys(aliases, "it is another name for the groups"))
 
     def feature_notices(self) -> list[str]:
+        """Return the notices about the columns left out, the features' guesses and the audit."""
         reasons = sorted(self.reasons.items())
         left_out = [f"Left out the column '{self.values[p].name}': {why}." for p, why in reasons]
         return [*left_out, *self.column_notices(self.features), *self.found.notices]
 
     def frame_and_schema(self, rows: Array) -> tuple[pd.DataFrame, Schema]:
+        """Return the features of these rows as a DataFrame, and the schema for a model to keep.
+
+        The schema lists only the common ones among very many levels, and no levels at all of a
+        column that is neither a feature nor the target.
+        """
         frame, schema = as_frame(self.features.values(), self.sheet.n_rows, rows), self.schema()
         columns = list(schema.columns)
         for place, column in enumerate(columns):
@@ -113,7 +138,11 @@ class _Features(Reading):
 
 
 class _Table(_Features):
-    """A reading of a table with its target. The first `n_judged` rows, or all, are judged."""
+    """One attempt to read and audit a table with a target, all of which happens on creation.
+
+    Its first `n_judged` rows, or all if that is None, are judged: see `typed_table`. If it has no
+    `problems`, `table` gives the result.
+    """
 
     def __init__(self, sheet: Sheet, options: TableOptions, n_judged: int | None) -> None:
         super().__init__(sheet, options, find_roles(sheet, options))
@@ -129,9 +158,15 @@ class _Table(_Features):
         elif has_classes:
             self.leave_out(find_useless(self, judged) if len(judged) else {})
             self._context = ContextReader(self, rows, self.features.values()).read()
-            self._check(judged, has_given_splits=n_judged is not None)
+            self._check_and_audit(judged, has_given_splits=n_judged is not None)
 
-    def _check(self, judged: Array, *, has_given_splits: bool) -> None:
+    def _check_and_audit(self, judged: Array, *, has_given_splits: bool) -> None:
+        """Add a problem if there is nothing to learn, and otherwise audit the table.
+
+        The audit asks about a column of counts, codes for missing values, and leaks of the target.
+        It also seeks groups and drift, unless the splits are given or the table is one of
+        frequencies. With no `judged` rows, there is no audit.
+        """
         context = self._context
         if not np.ptp(self.y[context.rows] if len(context.rows) else 0):
             name = quoted(self.values[self._target].name)
@@ -160,6 +195,10 @@ class _Table(_Features):
             self.problems += leaks or ([] if self.problems else self.found.questions)
 
     def table(self) -> TypedTable:
+        """Assemble the result of a reading that has no problems, with its summary and notices.
+
+        A time column of dates becomes a feature here, for its month, weekday and hour.
+        """
         sheet, classes, context, found = self.sheet, self.classes, self._context, self.found
         y = self.y[context.rows]
         if classes.bin_edges and len(context.rows) != np.count_nonzero(self.y >= 0):
@@ -199,10 +238,13 @@ class _Table(_Features):
 
 
 def typed_table(sheet: Sheet, options: TableOptions, *, n_judged: int | None = None) -> TypedTable:
-    """Read the table, leave out its useless columns, and stop at what only the user can know.
+    """Read and audit a training table, and leave out its useless columns.
 
-    A table with given splits is judged by its first `n_judged` rows, and keeps those splits. With
-    0, every column is taken as it is.
+    Raise one `InputError` with all its problems, and with the questions that only the user can
+    answer.
+
+    `n_judged` is for a table with given splits, which it keeps. Only its first `n_judged` rows then
+    decide what the columns are and what is asked. With 0, every column is taken as it is.
     """
     sheet = data_rows(sheet)
     return settle(sheet.source, lambda tried: _Table(sheet, tried, n_judged), options).table()
@@ -217,9 +259,11 @@ def typed_features(
     *,
     is_ordered: bool = True,
 ) -> TypedFeatures:
-    """Type the columns of a frame that has no target, and leave out the useless ones.
+    """Guess and parse the columns of a frame that has no target, and leave out the useless ones.
 
-    `y` holds the rows' ranks. Every row stays, and no question is asked.
+    `y` holds the rows' ranks, and `is_ordered` says whether their order means anything. The audit
+    adds to the given `groups` and `times`. Every row stays, and the audit asks no question, but
+    cells that cannot be read raise `InputError`.
     """
     sheet = frame_sheet("X", frame)
     sheet = replace(sheet, columns=sheet.named_columns())

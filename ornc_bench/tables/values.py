@@ -1,4 +1,8 @@
-"""What parsing gives: each column's values, and the DataFrame of the features among them."""
+"""The results of parsing: one column's `Values`, a sheet's `Parsed`, and the features' DataFrame.
+
+`parsing.py` makes the values. The audit and the checks of new rows work on them as they are, and
+`as_frame` converts them to the DataFrame that estimators get.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,16 +16,18 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.tables.columns import Column
 from ornc_bench.tables.sheet import Distinct, RawColumn
 
+# Cached, so that the pieces of a file share one dtype for the same levels.
 _categories = lru_cache(maxsize=1024)(pd.CategoricalDtype)
-_LONG = 200_000  # rows
+_LONG = 200_000  # from so many rows on, a frame's columns are not copied into one block
 
 
 @dataclass(frozen=True)
 class Values:
-    """One parsed column. Every kind is held as floats, with NaN for a gap.
+    """One parsed column, with its description and the raw cells that it came from.
 
-    They are the numbers, the days since 1970, or the places in `texts`. A category's texts are its
-    levels, followed by any that the schema does not know.
+    Every kind is held in `numbers` as floats, with NaN for a gap. They are the numbers themselves,
+    a date's days since 1970, or else indices into `texts`. A category's texts are its levels,
+    followed by any that the schema does not know.
     """
 
     column: Column
@@ -35,19 +41,26 @@ class Values:
 
     @property
     def name(self) -> str:
+        """The heading in the sheet, which may differ from the name in the schema."""
         return self.raw.name
 
     @property
     def is_measured(self) -> bool:
+        """Whether it holds numbers or dates, and not indices into `texts`."""
         return self.column.kind in ("number", "date")
 
     @cached_property
     def distinct(self) -> Distinct:
+        """The `texts`, with each row's index into them or -1. Not for numbers or dates."""
         places = np.where(np.isnan(self.numbers), -1, self.numbers).astype(np.int64)
         return Distinct(list(self.texts), places)
 
     def take(self, rows: Array) -> "Values":
-        """Return the values of these rows, which ascend and do not repeat."""
+        """Return the values of these rows, which must ascend and not repeat.
+
+        `raw` still has every row. Unless all rows are taken, the notes of what could not be read or
+        was blanked are dropped.
+        """
         if len(rows) == len(self.numbers):
             return self
         offsets = np.take(self.zone_offsets, rows) if np.ndim(self.zone_offsets) else 0.0
@@ -58,7 +71,11 @@ class Values:
         return replace(self, column=replace(self.column, **changes))
 
     def as_array(self, rows: Array | slice = slice(None)) -> Any:
-        """Return these rows as a DataFrame holds them."""
+        """Return these rows as a DataFrame's column: floats, a Categorical, or texts and None.
+
+        A level that the schema does not know becomes a further category, or a gap if the levels are
+        ordered.
+        """
         if self.is_measured:
             return self.numbers[rows]
         column, codes = self.column, self.distinct.rows[rows]
@@ -74,7 +91,11 @@ class Values:
 
 
 def as_frame(columns: Iterable[Values], n_rows: int, rows: Array | None = None) -> pd.DataFrame:
-    """Make a DataFrame of the features among the columns, of these rows or of all."""
+    """Make a DataFrame of those columns that are features, with an index from 0.
+
+    `n_rows` is the columns' length. `rows` are the indices to take, which may repeat, or None for
+    all.
+    """
     is_whole = rows is None or np.array_equal(rows, np.arange(n_rows))
     taken = slice(None) if rows is None or is_whole else rows
     arrays = {v.column.name: v.as_array(taken) for v in columns if v.column.role == "feature"}
@@ -93,7 +114,9 @@ class Parsed:
 
     @property
     def features(self) -> pd.DataFrame:
+        """A new DataFrame of the features, with every row."""
         return as_frame(self.values.values(), self.n_rows)
 
     def of_role(self, role: str) -> Values | None:
+        """Return the first parsed column with this role, or None if there is none."""
         return next((each for each in self.values.values() if each.column.role == role), None)

@@ -1,4 +1,9 @@
-"""Read the columns that a formula names, on the rows that are complete in them."""
+"""Read the columns that a formula names, on the rows that are complete in them.
+
+This is to `infer` what `training.py` is to a method. `inference/` calls `read_variables` once it
+has parsed the formula, and builds its design matrix from the resulting `Variables`. No column is
+left out as useless, and a row with a gap is dropped and not filled in.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -22,30 +27,40 @@ from ornc_bench.tables.schema import Schema
 from ornc_bench.tables.sheet import Sheet
 from ornc_bench.tables.values import Values, as_frame
 
+# The values that mean "ticked", in a column that has one value among blanks.
 _TICKS = ("1", "x", "y", "yes", "true", "checked", "selected")
+# If a greater share of such a column is blank, it is a checkbox whatever its value is.
 _MOST_GAPS = 0.25
 
 
 @dataclass(frozen=True)
 class Variables:
-    """The complete rows. Columns are known by their places in the sheet, as in the `schema`."""
+    """The data of a formula: its terms, target, groups and weights, in the complete rows.
+
+    Columns are known by their places in the sheet, as in the `schema`.
+    """
 
     frame: pd.DataFrame
     schema: Schema  # whose labels are those that some row has
-    ranks: Array
+    ranks: Array  # each row's index into those labels
     groups: dict[int, Array]  # numbered from 0, for each column that groups the rows
     clusters: Array | None  # likewise, for `dataset.group`
     weights: Array | None
-    are_counts: bool
+    are_counts: bool  # the weights say how often each row occurs. The rows are not repeated
     row_numbers: Array
-    n_incomplete: int
-    n_weightless: int  # further rows that were left out
+    n_incomplete: int  # the rows that were left out for a gap
+    n_weightless: int  # further rows that were left out, for a weight of 0
     gaps: dict[str, int]  # how many rows lack each column
     notices: tuple[str, ...]
 
 
 class VariableReading(Reading):
-    """A reading of a formula's `terms`, and of the columns that make its `groups`."""
+    """One attempt to read the data of a formula, all of which happens on creation.
+
+    `terms` are the places of its predictors, and `groups` those of the columns that group its rows.
+    If it has no `problems`, `rows` are the rows in use, and `variables` gives the result. Classes
+    with no order are a problem here.
+    """
 
     def __init__(
         self, sheet: Sheet, options: TableOptions, terms: Collection[int], groups: Collection[int]
@@ -64,7 +79,7 @@ class VariableReading(Reading):
             self._groups = self._read_groups([*groups, *clusters])
             self._check_terms(answered)
             self._keep_complete_rows()
-            self._ask(answered)
+            self._check_and_ask(answered)
         if self.order_problem and not self.problems:
             self.problems, self.order_problem = [Problem(self.order_problem)], ""
 
@@ -72,12 +87,16 @@ class VariableReading(Reading):
         return self.sheet.columns[place].name
 
     def _read_groups(self, places: Collection[int]) -> dict[int, Array]:
-        """Number the groups as they are spelled, in which 1.10 is not 1.1, with -1 for a gap."""
+        """Return each row's group number in each of these columns, by place, with -1 for a gap.
+
+        The cells are compared as texts, so 1.10 and 1.1 are different groups.
+        """
         own = {place: tuple(self.roles.missing.get(place, ())) for place in places}
         columns = {p: Column(self._name(p), "category", "group", missing=own[p]) for p in places}
         return {place: values.distinct.rows for place, values in self.parse(columns).items()}
 
     def _check_terms(self, rows: Array) -> None:
+        """Add a problem for each term that is free text, or that has no value in these rows."""
         for values in self._terms.values():
             if values.column.kind == "text":
                 self.problems.append(
@@ -89,7 +108,12 @@ class VariableReading(Reading):
                 )
 
     def _find_blanks(self, place: int) -> Array:
-        """Mark a term's gaps. One value among blanks is a checkbox if it is a tick, or rare."""
+        """Return a mask of the rows in which the term at this place is missing.
+
+        A column with one value among blanks is a checkbox, whose blanks are no gaps, if that value
+        is a tick such as "x", or if over a quarter of the rows are blank. That adds a notice.
+        Otherwise, or if it is in `dataset.as_is`, its blanks are gaps.
+        """
         values = self.values[place]
         if values.column.levels[:1] == (UNTICKED,):
             is_blank: Array = values.numbers == 0
@@ -103,6 +127,10 @@ class VariableReading(Reading):
         return np.asarray(np.isnan(values.numbers))
 
     def _keep_complete_rows(self) -> None:
+        """Set `rows` to those with a target, every term and group, and a weight above 0.
+
+        On the way, read the weights, and count each column's gaps.
+        """
         gaps = {self._target: self.y < 0} | {
             place: self._find_blanks(place) for place in self._terms
         }
@@ -118,7 +146,12 @@ class VariableReading(Reading):
         if self._weights:
             self.rows = self.rows[self._weights.values[self.rows] > 0]
 
-    def _ask(self, answered: Array) -> None:
+    def _check_and_ask(self, answered: Array) -> None:
+        """Add a problem if fewer than two classes remain, and otherwise the audit's questions.
+
+        Those are about codes for missing values, a column of counts, and stacked imputations.
+        `answered` are the rows with a target.
+        """
         if len(np.unique(self.y[self.rows])) < 2:
             counts = listed(f"{quoted(name)} ({count})" for name, count in self._gaps.items())
             where = f" Rows with gaps are left out: {counts}." if counts else ""
@@ -132,14 +165,19 @@ class VariableReading(Reading):
 
     @property
     def has_counts(self) -> bool:
+        """Whether the rows have weights that say how often each occurs."""
         return bool(self._weights and self._weights.are_counts)
 
     @property
     def unnamed(self) -> dict[int, Values]:
-        """The columns that the formula does not name."""
+        """The parsed columns, by place, that have no role and do not group the rows."""
         return {place: each for place, each in self.unused.items() if place not in self._groups}
 
     def variables(self) -> Variables:
+        """Assemble the result of a reading that has no problems.
+
+        A class that no complete row has is dropped with a notice, and the others are ranked anew.
+        """
         rows, classes, weights = self.rows, self.classes, self._weights
         labels = tuple(classes.labels[rank] for rank in np.unique(self.y[rows]))
         notices = [*self.sheet.notices, *self.blanking_notices(), *self._notices, *classes.notices]
@@ -168,5 +206,9 @@ class VariableReading(Reading):
 def read_variables(
     sheet: Sheet, options: TableOptions, terms: Collection[int], groups: Collection[int]
 ) -> VariableReading:
-    """Read the target, the `terms` and the `groups`, or stop at what only the user can know."""
+    """Read the target, and the columns at the places `terms` and `groups`. Return the reading.
+
+    Raise one `InputError` with all the table's problems, and with the questions that only the user
+    can answer.
+    """
     return settle(sheet.source, lambda tried: VariableReading(sheet, tried, terms, groups), options)

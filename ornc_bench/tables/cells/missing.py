@@ -1,4 +1,8 @@
-"""The cells that mean "missing": the usual words, and those that `dataset.missing` lists."""
+"""Decide which cells mean "missing": the usual words, and the values in `dataset.missing`.
+
+Guessing and parsing both get a column's `MissingValues` from `missing_values`, so they agree on its
+gaps.
+"""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -20,11 +24,16 @@ _PLACEHOLDER = re.compile(r"\.+|\.[a-z]|[-\u2013\u2014_]+|n\. ?a\.?|k\. ?a\.?", 
 
 
 def is_gap_among_numbers(text: str) -> bool:
+    """Say whether a text means "missing" in a column of numbers or dates, as "NA" and "-" do."""
     return text.lower() in USUAL_WORDS or bool(_PLACEHOLDER.fullmatch(text))
 
 
 class MissingValues:
-    """What `dataset.missing` lists for one column, as words and as numbers."""
+    """The values that `dataset.missing` lists for one column.
+
+    `words` holds them as texts. `codes` holds those that are numbers, each also rounded to single
+    precision, since a file may store them so.
+    """
 
     def __init__(self, words: tuple[str, ...]) -> None:
         self.words = tuple(each.strip() for each in words)
@@ -33,6 +42,7 @@ class MissingValues:
         self._names = set(map(folded, self.words))
 
     def lists(self, text: str) -> bool:
+        """Say whether a text is one of the listed values, as a number or as a word in any case."""
         if not self.words:
             return False
         with suppress(ValueError):
@@ -40,14 +50,22 @@ class MissingValues:
         return folded(text) in self._names
 
     def labelled_by(self, labels: Mapping[float, str]) -> "MissingValues":
-        """Complete them, since a labelled value may be named by its code or by its label."""
+        """Return these values with both the code and the label of each one that has a label.
+
+        The user may name a value of a Stata or SPSS file by either. So if `labels` is {9:
+        "refused"}, listing 9 also lists "refused", and the reverse.
+        """
         named = [
             (str(c), text) for c, text in labels.items() if c in self.codes or self.lists(text)
         ]
         return MissingValues(self.words + sum(named, ())) if named else self
 
     def present(self, column: RawColumn, *, keep_usual_words: bool = False) -> Distinct:
-        """Return the texts that are no gaps. "NA" is a word if its format declares it as text."""
+        """Return a column's distinct texts, with the listed values and usual words made gaps.
+
+        The `USUAL_WORDS`, such as "NA", stay as texts with `keep_usual_words`, or if the format
+        declares the column as text.
+        """
         usual = () if keep_usual_words or column.is_declared_text else USUAL_WORDS
         texts = column.distinct.texts
         kept = ["" if text.lower() in usual or self.lists(text) else text for text in texts]
@@ -58,6 +76,10 @@ _missing_values = lru_cache(maxsize=256)(MissingValues)
 
 
 def missing_values(options: TableOptions, own: Iterable[str], column: RawColumn) -> MissingValues:
-    """Join what `dataset.missing` lists for every column with this column's `own` values."""
+    """Return the values that mean "missing" in one column.
+
+    They are those that `dataset.missing` lists for every column, and those for this column alone
+    (`own`), completed by the column's value labels.
+    """
     everywhere = missing_by_column(options.missing).get(EVERY_COLUMN, []) if options.missing else []
     return _missing_values((*everywhere, *own)).labelled_by(column.value_labels)

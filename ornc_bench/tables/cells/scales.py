@@ -1,6 +1,6 @@
-"""The one rule for the order that labels spell out, as classes, as features and in a formula.
+"""Find the order that labels spell out, by one rule for classes, features and a formula's terms.
 
-It goes by their numbers, and so needs no word of any language:
+The rule goes by the numbers in the labels, and so needs no word of any language. These are scales:
 
     Month 6, Month 12, Month 20              the same words around each number
     under 18, 18-24, 25 to 64, 65 or more    only the lowest and the highest have further words
@@ -17,11 +17,14 @@ from ornc_bench.tables.columns import MAX_LEVELS, MOST_STEPS
 
 _NUMBER = re.compile(r"(?:(?<![^ (\[<>=≤≥])-)?(?:\d+(?:[.,]\d+)*(?:e[-+]\d+)?|\binf\b)")
 _INTERVAL = re.compile(r"[(\[]([^,]*|.*), ?(?<=, )(.*)[)\]]|[(\[]([^,]*),([^,]*)[)\]]")  # (5,10]
+# A point or comma that separates thousands: one before exactly three digits, but not in 0.125.
 _THOUSANDS = re.compile(r"(?<=\d)(?<!^0)[.,](?=\d{3}(?!\d))")
-_STEM = 3  # letters, so that "year" and "years" are one word
+_STEM = 3  # words are compared by so many letters, so that "year" and "years" are one word
 
 
 class _Label(NamedTuple):
+    """A label, split into its numbers and its words. With one number, `low` equals `high`."""
+
     low: float
     high: float
     side: int  # -1 for "<5", and 1 for ">5" or "5+"
@@ -29,7 +32,8 @@ class _Label(NamedTuple):
     name: str
 
 
-def _read(name: str) -> _Label | None:
+def _parse_label(name: str) -> _Label | None:
+    """Split a label into its numbers and words. Return None unless it has one or two numbers."""
     text = name.casefold()
     if interval := _INTERVAL.fullmatch(text):
         text = " to ".join(filter(None, interval.groups()))
@@ -44,8 +48,13 @@ def _read(name: str) -> _Label | None:
     return _Label(numbers[0], numbers[-1], side, words, name)
 
 
-def _sorted(labels: list[_Label]) -> list[_Label]:
-    """Sort by the numbers. Of "5 years" and "over 5 years", the longer lies further out."""
+def _sort_labels(labels: list[_Label]) -> list[_Label]:
+    """Sort labels by their numbers, lowest first.
+
+    Of two with the same numbers and side, the one with more words lies further out. So
+    "under 5 years" precedes "5 years" if 5 is the lowest number, and otherwise "over 5 years"
+    follows it.
+    """
     lowest = min(each.low for each in labels)
     return sorted(
         labels, key=lambda e: (e.low, e.high, e.side, len(e.words) * (-1 if e.low == lowest else 1))
@@ -53,7 +62,11 @@ def _sorted(labels: list[_Label]) -> list[_Label]:
 
 
 def _share_their_unit(labels: list[_Label]) -> bool:
-    """Say whether all have the same words, but for further ones at either end, or a bare first."""
+    """Say whether sorted labels all have the same words, such as "years", around their numbers.
+
+    The first and the last may have further words, as "under 18 years" does. The first may also have
+    no word at all, as in "0, 1 year, 2 years".
+    """
     unit = min((each.words for each in labels[1:-1] or labels), key=len)
     stems = [word[:_STEM] for word in unit]
     return all(
@@ -68,15 +81,20 @@ def _share_their_unit(labels: list[_Label]) -> bool:
 
 
 def rising_order(names: Sequence[str]) -> list[str] | None:
-    """Sort the names by the numbers in them, or return None if those give them no order."""
+    """Sort the names by the numbers in them, or return None if those give them no order.
+
+    There must be two or more names, each with one or two numbers, and their ranges must not overlap
+    except at their ends. They must also share their words, or start with numbers that count up by
+    one. The module's docstring has examples.
+    """
     labels = []
     for name in names:
-        if (label := _read(name)) is None:
+        if (label := _parse_label(name)) is None:
             return None
         labels.append(label)
     if len(labels) < 2:
         return None
-    labels = _sorted(labels)
+    labels = _sort_labels(labels)
     ends = [end for each in labels for end in (each.low, each.high)]
     do_differ = len({(e.low, e.high, e.side, len(e.words)) for e in labels}) == len(labels)
     count_up = all(
@@ -87,16 +105,18 @@ def rising_order(names: Sequence[str]) -> list[str] | None:
 
 
 def scale_of(names: Sequence[str]) -> list[str] | None:
-    """Return the names in order if they are a scale, and not just many numbered things.
+    """Return the names in rising order if they are a scale, and otherwise None.
 
-    "site 1" to "site 40" are such things, and so are bare numbers that were saved as text.
-    Bands are a scale also if they are many.
+    This is stricter than `rising_order`, since numbered things such as "site 1" to "site 40" are no
+    scale, and neither are bare numbers that were saved as text. So more than `MOST_STEPS` names
+    must be bands, such as "18-24", or have an open end, such as "65 or more". More than
+    `MAX_LEVELS` are never a scale.
     """
     if len(names) > MAX_LEVELS or all(map(_NUMBER.fullmatch, names)):
         return None
     if not (order := rising_order(names)) or len(order) <= MOST_STEPS:
         return order
-    labels = [label for name in order if (label := _read(name))]
+    labels = [label for name in order if (label := _parse_label(name))]
     has_bands = any(each.low < each.high or each.side for each in labels)
     is_open_ended = len({len(each.words) for each in labels}) > 1
     return order if is_open_ended or (has_bands and order[1][0] in "0123456789([$€£") else None

@@ -1,4 +1,8 @@
-"""What each mistake costs, and the answers with the least expected cost."""
+"""What each mistake costs, and the answers with the least expected cost.
+
+`Costs.read` parses the user's key `costs`. The metrics price predictions with `of`, and `decide`
+turns a method's probabilities into the cheapest answers. Classes are given as ranks, from 0.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -18,13 +22,19 @@ _FORMS = (
 
 
 def _are_prices(values: Sequence[Any]) -> bool:
+    """Say whether all the values are finite numbers of 0 or more, and not all 0."""
     are_numbers = all(isinstance(each, Real) and not isinstance(each, bool) for each in values)
     return are_numbers and all(0 <= each < math.inf for each in values) and any(values)
 
 
 @dataclass(frozen=True)
 class Costs:
-    """A `table` by true and predicted rank, or else the cost of each rank `under` and `over`."""
+    """The cost of every mistake, as a matrix or by its distance in ranks.
+
+    `table` has a row for each true rank and a column for each predicted one. If it is empty, a
+    prediction costs `under` for each rank that it is too low, and `over` for each that it is too
+    high.
+    """
 
     under: float = 1.0
     over: float = 1.0
@@ -32,7 +42,11 @@ class Costs:
 
     @classmethod
     def read(cls, value: Any) -> Self | None:
-        """Read the value of the key `costs`, which is None if there are none."""
+        """Parse the value of the key `costs`: a mapping with under and over, or a square matrix.
+
+        None gives None, and a side that the mapping omits costs 1. Raises `InputError` for any
+        other form, or for costs that are negative, not finite or all 0.
+        """
         if value is None:
             return None
         if isinstance(value, Mapping):
@@ -51,6 +65,10 @@ class Costs:
         return cls(table=tuple(map(tuple, cells.astype(float).tolist())))
 
     def check(self, classes: Sequence[Any] | Array, *, ordered: bool) -> None:
+        """Raise `InputError` unless the costs suit these classes.
+
+        A matrix needs a row for each class, and classes with no order need a matrix.
+        """
         if not (self.table or ordered):
             raise InputError("The labels have no order, so costs must be a matrix.")
         if self.table and len(self.table) != len(classes):
@@ -60,14 +78,17 @@ class Costs:
             )
 
     def of(self, true: Array, predicted: Array) -> Array:
-        """Return the cost of each pair of ranks."""
+        """Return the cost of each prediction, given true and predicted ranks that broadcast.
+
+        With under=3, predicting rank 2 for a true rank of 4 costs 6.
+        """
         if self.table:
             return np.asarray(np.array(self.table)[true, predicted])
         short = true - predicted
         return np.asarray(np.where(short > 0, self.under, self.over) * np.abs(short))
 
     def decide(self, probabilities: Array) -> Array:
-        """Return each row's rank with the least expected cost."""
+        """Return each row's rank with the least expected cost, given the ranks' probabilities."""
         true = np.arange(probabilities.shape[1])
         expected = probabilities @ self.of(true[:, None], np.arange(len(self.table) or len(true)))
         return np.asarray(expected.argmin(axis=1))

@@ -1,7 +1,9 @@
-"""Splits that keep groups whole and the future out of training, by scikit-learn's splitters.
+"""Split and sample rows, keeping groups whole and the future out of training.
 
-Groups and classes are coded as whole numbers. Each split is a pair of ascending row numbers.
-The splitters are imported on use, since a prediction needs none of them.
+`runs/splitters.py` makes a run's splits from these, and `inner_folds` serves whatever holds rows
+out within a fit. Groups and classes are coded as whole numbers. Each split is a pair of arrays of
+ascending row numbers: the training rows and the test rows. scikit-learn's splitters are imported on
+use, since a prediction needs none of them.
 """
 
 import warnings
@@ -13,15 +15,19 @@ from ornc_bench.common.arrays import Array
 
 TrainAndTest = tuple[Array, Array]
 _MANY_GROUPS = 2000  # chance balances the classes of so many, and stratifying them is slow
-_TESTED_SHARE = 1 / 3  # of the groups that have rows in both the past and the tested period
+_TESTED_SHARE = 1 / 3  # of the groups in both the past and the tested period, those tested
 
 
 def _seed(rng: Generator) -> int:
+    """Draw a seed for a scikit-learn splitter, which takes no `Generator`."""
     return int(rng.integers(2**32))
 
 
 def group_holdout(groups: Array, share: float, rng: Generator) -> TrainAndTest:
-    """That share of the groups, of which there are at least two, against the others."""
+    """Split the rows once, with a random `share` of the groups in training and the rest in test.
+
+    There must be at least two groups, and each side gets at least one.
+    """
     from sklearn.model_selection import GroupShuffleSplit
 
     n_groups = len(np.unique(groups))
@@ -32,7 +38,10 @@ def group_holdout(groups: Array, share: float, rng: Generator) -> TrainAndTest:
 
 
 def group_folds(y: Array, groups: Array, n_folds: int, rng: Generator) -> list[TrainAndTest]:
-    """Fewer folds if there are fewer groups."""
+    """Return cross-validation splits that keep each group whole, stratified by y where possible.
+
+    There are fewer than `n_folds` if there are fewer groups, and none with a single group.
+    """
     from sklearn.model_selection import GroupKFold, StratifiedGroupKFold
 
     n_groups = len(np.unique(groups))
@@ -50,7 +59,11 @@ def group_folds(y: Array, groups: Array, n_folds: int, rng: Generator) -> list[T
 def _without_shared_groups(
     train: Array, test: Array, groups: Array, rng: Generator
 ) -> TrainAndTest:
-    """A group on both sides loses its rows on one, so that a panel leaves rows on each."""
+    """Return the training and test rows, less those that would put a group on both sides.
+
+    A random third of the shared groups keep only their test rows, and the others only their
+    training rows. So a panel, in which every group spans all times, still leaves rows on each side.
+    """
     shared = rng.permutation(np.intersect1d(groups[train], groups[test]))
     tested, trained = np.split(shared, [int(np.ceil(_TESTED_SHARE * len(shared)))])
     return train[~np.isin(groups[train], tested)], test[~np.isin(groups[test], trained)]
@@ -59,7 +72,13 @@ def _without_shared_groups(
 def time_folds(
     times: Array, groups: Array | None, n_folds: int, rng: Generator
 ) -> list[TrainAndTest]:
-    """Each period against all before it. Equal times share a period, so there may be fewer."""
+    """Return up to `n_folds` splits, each of which tests one period and trains on all before it.
+
+    With one row at each of the times 1 to 8, three folds test the times 3 and 4, then 5 and 6, then
+    7 and
+    8. Equal times share a period, so there may be fewer splits, or none. With `groups`, rows are
+       dropped so that no group is on both sides of a split.
+    """
     from sklearn.model_selection import TimeSeriesSplit
 
     distinct, moments = np.unique(times, return_inverse=True)
@@ -81,13 +100,14 @@ def time_folds(
 
 
 def _shuffled_by_class(y: Array, rng: Generator) -> Array:
+    """Return all row numbers sorted by class, in random order within each class."""
     order = rng.permutation(len(y))
     narrow = y.astype(np.min_scalar_type(y.max(initial=0)))  # which sorts in linear time
     return order[np.argsort(narrow[order], kind="stable")]
 
 
 def sample_of_each_class(y: Array, counts: Array, rng: Generator) -> Array:
-    """`counts[k]` random rows of each class k, in ascending order."""
+    """Draw ``counts[k]`` rows of each class k, or all it has, and return their numbers sorted."""
     order, sizes = _shuffled_by_class(y, rng), np.bincount(y)
     is_taken = np.zeros(len(y), dtype=bool)
     for members, count in zip(np.split(order, np.cumsum(sizes)[:-1]), counts, strict=False):
@@ -96,7 +116,12 @@ def sample_of_each_class(y: Array, counts: Array, rng: Generator) -> Array:
 
 
 def stratified_sample(y: Array, size: int, rng: Generator) -> Array:
-    """`size` rows in the classes' proportions, with at least one of every class."""
+    """Draw `size` rows in the classes' proportions, and return their numbers sorted.
+
+    Every class gets at least one row, even if that exceeds `size`. Each class's share is rounded
+    down, and the classes furthest from their share then gain or lose a row until the total is
+    right. From classes of 70, 28 and 2 rows, a sample of 10 takes 7, 2 and 1.
+    """
     sizes = np.bincount(y)
     wanted = sizes * size / len(y)
     counts = np.maximum(np.floor(wanted).astype(int), sizes > 0)
@@ -111,16 +136,24 @@ def stratified_sample(y: Array, size: int, rng: Generator) -> Array:
 
 
 def deal_out(order: Array, n_folds: int) -> Array:
-    """Give each row its fold, by dealing the rows out in this order."""
+    """Return each row's fold, by dealing the rows to the folds in turn, like cards.
+
+    `order` lists the row numbers as they are dealt. With [2, 0, 1] and two folds, the result is [1,
+    0, 0].
+    """
     return np.asarray(np.argsort(order) % n_folds)
 
 
 def as_splits(folds: Array) -> list[TrainAndTest]:
+    """Turn each row's fold number into splits that each test one fold and train on the rest."""
     return [(np.flatnonzero(folds != k), np.flatnonzero(folds == k)) for k in np.unique(folds)]
 
 
 def fold_numbers(y: Array, n_folds: int, rng: Generator, people: Array | None = None) -> Array:
-    """Each row's fold: classes are dealt out evenly, or whole people if they are given."""
+    """Return a random fold for each row, with every class spread evenly over the folds.
+
+    If `people` is given, each person's rows go to one fold instead, and the classes are ignored.
+    """
     if people is not None:
         person = np.unique(people, return_inverse=True)[1]
         return np.asarray(rng.permutation(person.max() + 1)[person] % n_folds)

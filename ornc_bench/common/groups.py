@@ -1,4 +1,9 @@
-"""Number rows by what they share, and join such groupings."""
+"""Number rows by what they share, and join such groupings.
+
+A grouping is an array with a number for each row, which the rows of one group share. The audit in
+`tables/audit/` and the search for copies build groupings with these, and the splits keep each group
+whole.
+"""
 
 from collections.abc import Iterable
 
@@ -8,16 +13,20 @@ from scipy.sparse.csgraph import connected_components
 
 from ornc_bench.common.arrays import CACHED_CELLS, Array, row_blocks
 
-_ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+_ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)  # mixes a hash's bits; an odd factor loses none
 
 
 def numbered(values: Array) -> Array:
-    """Number the values from 0 in their sorted order, so that equal ones share a number."""
+    """Number the distinct values from 0 in sorted order, so that [7, 3, 7] gives [1, 0, 1]."""
     return np.unique(values, return_inverse=True)[1]
 
 
 def row_hashes(columns: Iterable[Array], n_rows: int, seed: int = 0) -> Array:
-    """Hash each row's numbers to 64 bits. Sorting whole rows would take far longer."""
+    """Return a 64-bit hash of each row's numbers, which is equal for equal rows.
+
+    All NaNs count as equal, and so do 0 and -0. Comparing hashes is far quicker than sorting whole
+    rows.
+    """
     hashes = np.full(n_rows, seed, dtype=np.uint64)
     for column in columns:
         for block in row_blocks(n_rows, 1, CACHED_CELLS // 2):
@@ -43,7 +52,11 @@ def count_pairs(values: Array) -> float:
 
 
 def joined_groups(first: Array, second: Array) -> Array:
-    """Return the finest groups that part no group of either kind. Both are numbered from 0."""
+    """Merge two groupings, so that rows which share a group in either one share a group.
+
+    Both are numbered from 0, as is the result. Links chain: [0, 0, 1, 2] and [0, 1, 1, 2] give [0,
+    0, 0, 1].
+    """
     size = first.max() + second.max() + 2
     links = sparse.coo_array((np.ones(len(first)), (first, first.max() + 1 + second)), (size, size))
     return numbered(connected_components(links, directed=False)[1][first])

@@ -1,8 +1,9 @@
-"""Spell a user's paths so that they tell nothing of the machine, in bundles and in all we store.
+"""Rewrite a user's paths so that they tell nothing of the machine, in bundles and all we store.
 
 A path within the working folder becomes relative, and each folder beyond it becomes ``outside/N``.
-So ``/home/ann/trial/visits.csv`` is ``visits.csv`` or ``outside/1/visits.csv``. What a later
-command must find again, it `remember`s in the user's own cache, which is never passed on.
+So ``/home/ann/trial/visits.csv`` is ``visits.csv`` or ``outside/1/visits.csv``. To *respell* a text
+is to put these new paths in it. A real path that a later command must find again is kept by
+`remember` in the user's own cache, which is never passed on.
 """
 
 import hashlib
@@ -27,7 +28,12 @@ def values_in(value: Any) -> Iterator[Any]:
 
 
 class Layout:
-    """Gives each of the `named` paths, and whatever lies in the other `folders`, its new place."""
+    """A mapping from real paths to portable ones, which it can apply to texts.
+
+    It covers the working folder, the folder of each of the `named` paths, and the other `folders`.
+    `respelled` gives the new spelling of each named path that changes. Only those are replaced in
+    texts.
+    """
 
     def __init__(self, named: Iterable[str], folders: Iterable[Path] = ()) -> None:
         here, named = Path.cwd(), sorted(set(named))
@@ -44,21 +50,28 @@ class Layout:
 
     @classmethod
     def of_absolute_paths(cls, values: Iterable[object]) -> Self:
-        """Respell the absolute paths of those values that name a file or a folder."""
+        """Make a layout for the absolute paths of the values that name an existing file or folder.
+
+        Other values are ignored. For a relative path, it is the absolute form that will be
+        respelled.
+        """
         texts = {each for each in values if isinstance(each, str) and each.strip("/\\. ")}
         found = {text for text in texts if os.path.lexists(absolute(text))}
         typed = {text for text in found if Path(text).is_absolute()}
         return cls({*(text.rstrip("/") for text in typed), *(str(absolute(t)) for t in found)})
 
     def place_of(self, path: Path) -> str | None:
-        """Return its new path, or None if it lies in none of the folders."""
+        """Return an absolute path's portable form, or None if it lies in none of the folders."""
         for folder, place in self._places.items():
             if path.is_relative_to(folder):
                 return (place / path.relative_to(folder)).as_posix()
         return None
 
     def respell(self, text: str) -> str:
-        """Replace the named paths in a text, also where they start longer ones."""
+        """Return the text with each named path made portable, also where it starts a longer one.
+
+        Only whole names match: the path /a/b is replaced in /a/b/c, but not in /a/bc or /a/b.csv.
+        """
         if not any(path in text for path in self.respelled):
             return text
         paths = "|".join(map(re.escape, sorted(self.respelled, key=len, reverse=True)))
@@ -74,19 +87,23 @@ class Layout:
         return self.respell(value) if isinstance(value, str) else value
 
 
-def _note_for(key: str) -> Path:
+def _file_for_key(key: str) -> Path:
+    """Return the cache file in which the text for this key is remembered."""
     name = hashlib.sha256(key.encode(errors="replace")).hexdigest()
     return default_cache_dir() / "paths" / f"{name}.txt"
 
 
 def remember(key: str, text: str) -> None:
-    """Keep a text with real paths in the cache. If that fails, the user must give them again."""
-    with suppress(OSError), atomically(_note_for(key)) as temporary:
+    """Keep a text with real paths in the user's cache, for `recall` to find under this key.
+
+    A failure to write is ignored, and the user must then give the paths again.
+    """
+    with suppress(OSError), atomically(_file_for_key(key)) as temporary:
         temporary.write_bytes(os.fsencode(text))
 
 
 def recall(key: str) -> str | None:
-    """Return what was last remembered under this key, if anything."""
+    """Return the text that was last remembered under this key, or None."""
     with suppress(OSError):
-        return os.fsdecode(_note_for(key).read_bytes())
+        return os.fsdecode(_file_for_key(key).read_bytes())
     return None

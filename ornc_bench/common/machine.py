@@ -1,4 +1,8 @@
-"""The memory that this machine and this process allow, and the CPU time that it has used."""
+"""Measure the memory that this machine and this process allow, and the CPU time used so far.
+
+The table reader and the run's plan check their needs against the memory before they start. The CPU
+time goes, through `reuse.py`, into the time that a trial reports.
+"""
 
 import math
 import os
@@ -13,7 +17,11 @@ _OWN_CGROUPS = Path("/proc/self/cgroup")
 
 
 def _read_cgroup_limits() -> list[int]:
-    """Read the limits of a container, at the root, and of a batch job or service, further down."""
+    """Return the memory limits in bytes of this process's Linux control groups and their parents.
+
+    A container's limit is at the root, and that of a batch job or a service is further down. Both
+    versions of cgroups are read. The list is empty if there is no limit to read.
+    """
     own = [""]
     with suppress(OSError):
         own += [line.split(":", 2)[-1].strip("/") for line in _OWN_CGROUPS.read_text().splitlines()]
@@ -26,12 +34,15 @@ def _read_cgroup_limits() -> list[int]:
 
 
 def machine_bytes() -> float:
-    """Return the memory that all processes together may use."""
+    """Return the memory that all processes together may use: the RAM, or a lower cgroup limit."""
     return float(min([psutil.virtual_memory().total, *_read_cgroup_limits()]))
 
 
 def process_bytes() -> float:
-    """Return the memory that one more process like this may add, under a cap like ``ulimit -v``."""
+    """Return the bytes that a process like this one may still allocate under its own limits.
+
+    Those are caps such as ``ulimit -v``. The result is infinite if there is none.
+    """
     process, room = psutil.Process(), math.inf
     if hasattr(process, "rlimit"):
         used = process.memory_info()
@@ -42,7 +53,10 @@ def process_bytes() -> float:
 
 
 def _may_have_children() -> bool:
-    """Rule out children quickly, since listing them takes longer than a small fit."""
+    """Return False if this process surely has no child processes.
+
+    This check is quick, whereas listing the children takes longer than a small fit.
+    """
     try:
         if hasattr(os, "waitid"):
             os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)

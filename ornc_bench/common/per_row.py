@@ -1,4 +1,8 @@
-"""Hand the rows' weights, groups and times to an estimator, or to each step of a pipeline."""
+"""Hand the rows' weights, groups and times to an estimator, or to each step of a pipeline.
+
+`learning/` fits estimators that it does not know, the user's included. `PerRow` gives each `fit`
+only the arguments that it takes, and `unweighted_step` finds a step that would ignore the weights.
+"""
 
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
@@ -26,10 +30,11 @@ _FORWARDERS = {
 
 
 class PerRow(NamedTuple):
-    """What is known of the rows besides their features and labels, as `fit` names it.
+    """The rows' weights, groups and times, under the names that `fit` gives them.
 
-    `groups` is False if the rows are known to be independent. Only an estimator that
-    `finds_copies` is told so.
+    Each is None if it is not given. `groups` is False if the rows are known to be independent. That
+    is passed only to an estimator with `finds_copies`, which would otherwise group equal rows
+    itself.
     """
 
     sample_weight: Array | None = None
@@ -37,11 +42,15 @@ class PerRow(NamedTuple):
     times: Array | None = None
 
     def take(self, rows: Array) -> "PerRow":
+        """Return the weights, groups and times of these rows alone."""
         parts: list[Any] = [each[rows] if isinstance(each, np.ndarray) else each for each in self]
         return PerRow(*parts)
 
     def arguments_for(self, estimator: Any) -> dict[str, Any]:
-        """Return the arguments that give these to its `fit`, as far as it takes them."""
+        """Return keyword arguments for the estimator's `fit`, with those of these that it takes.
+
+        For a pipeline they are named by step, as in ``scale__sample_weight``.
+        """
         if isinstance(estimator, Pipeline):
             return {
                 f"{name}__{key}": values
@@ -59,10 +68,12 @@ class PerRow(NamedTuple):
 
 
 def _working_steps(pipeline: Any) -> list[tuple[str, Any]]:
+    """Return a pipeline's names and steps, without those that are None or "passthrough"."""
     return [(name, step) for name, step in pipeline.steps if step not in (None, "passthrough")]
 
 
 def _takes_weights(estimator: Any) -> bool:
+    """Say whether its `fit` takes `sample_weight`, for itself or for the estimators inside it."""
     is_forwarder = type(estimator).__name__ in _FORWARDERS
     return is_forwarder or bool(has_fit_parameter(estimator, "sample_weight"))
 
@@ -75,7 +86,10 @@ def inner_estimators(estimator: Any) -> Iterator[Any]:
 
 
 def first_estimator(estimator: Any) -> Any:
-    """Return the one that gets the rows first: itself, or the first inside its pipelines."""
+    """Return the estimator that gets the rows first: this one, or the first step of its pipelines.
+
+    A pipeline that declares its own `table_input` is returned whole.
+    """
     while isinstance(estimator, Pipeline) and not hasattr(estimator, "table_input"):
         estimator = estimator.steps[0][1]
     return estimator
@@ -90,7 +104,12 @@ def _uses_labels(estimator: Any) -> bool:
 
 
 def unweighted_step(estimator: Any, *, is_last: bool = True) -> Any | None:
-    """Return the first part that would learn from the labels without the weights, if any."""
+    """Return the first part that would learn from the labels but takes no weights, or None.
+
+    It looks at a pipeline's steps, and at the estimators inside each. `is_last` says that this is
+    the final step, which always counts as learning from the labels. An earlier step that ignores
+    them, such as a scaler, needs no weights.
+    """
     if isinstance(estimator, Pipeline):
         steps = [step for _, step in _working_steps(estimator)]
         found = (unweighted_step(each, is_last=is_last and each is steps[-1]) for each in steps)

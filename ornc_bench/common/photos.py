@@ -1,4 +1,9 @@
-"""Open a photo as a viewer shows it, in bounded memory. `shades.py` maps a deep scan to 8 bits."""
+"""Open a photo as a viewer shows it, in bounded memory: upright, in RGB and on white.
+
+`pretrained/` and `data/images.py` read a file's bytes with `read_photo`, and decode them with
+`open_photo` or `look_at`. Any fault of the file is raised as `Unreadable`. A *deep scan* is a grey
+image of more than 8 bits, and `shades.py` maps it to 8.
+"""
 
 import bz2
 import io
@@ -14,9 +19,12 @@ from PIL import ExifTags, Image, UnidentifiedImageError
 from ornc_bench.common.shades import Window, in_8_bits, is_deep, robust_range, window_for
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "GIF", "WEBP", "PPM", "JPEG2000")
-_MOST_KEPT, _STRIP = 32e6, 1e6  # pixels: of an image that may come smaller; converted at once
-_DEEP_COLOUR = re.compile(r";16[BLN]|'RGB', 65535")  # in Pillow's plan for decoding a file
-_FEWEST_SHADES = 32
+_MOST_KEPT = 32e6  # pixels. A larger image is shrunk, if the caller allows it
+_STRIP = 1e6  # the pixels that are converted at once, times the factor of any shrinking
+# The sign of 16-bit colour in `image.tile`, which is Pillow's plan for decoding a file.
+_DEEP_COLOUR = re.compile(r";16[BLN]|'RGB', 65535")
+_FEWEST_SHADES = 32  # of 256. A 16-bit colour photo whose values all stay below this is too dark
+# How to set an image upright, for each value of its EXIF orientation.
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -29,7 +37,7 @@ _TURNS = {
 
 
 class Photo(Protocol):
-    """A file, on disk or in an archive."""
+    """An image file, on disk or in an archive. A `Path` and a `zipfile.Path` both qualify."""
 
     @property
     def name(self) -> str: ...
@@ -38,18 +46,19 @@ class Photo(Protocol):
 
 
 class Unreadable(ValueError):
-    """The message says why, in a few words."""
+    """A photo cannot be used. The message says why in a few words, such as "missing"."""
 
 
 class Look(NamedTuple):
-    """What a first look at a photo shows."""
+    """What is learned from decoding a photo once, before it is embedded."""
 
-    sketch: bytes  # a small square of grey pixels
-    deep_range: Window  # of a deep grey scan's values, and otherwise empty
+    sketch: bytes  # the photo shrunk to a small square, with one byte of grey for each pixel
+    deep_range: Window  # a deep scan's darkest and brightest value, and empty for other photos
     loses_shades: bool  # it has 16 bits of colour, and the 8 that can be read are nearly unused
 
 
 def read_photo(photo: Photo) -> bytes:
+    """Return a photo's bytes, decompressed if its name ends in .bz2, or raise `Unreadable`."""
     try:
         content = photo.read_bytes()
         return bz2.decompress(content) if photo.name.endswith(".bz2") else content
@@ -61,7 +70,11 @@ def read_photo(photo: Photo) -> bytes:
 
 @contextmanager
 def _decoding(content: bytes, least_side: int | None) -> Iterator[Image.Image]:
-    """Open a file, and turn whatever goes wrong with it in the block into `Unreadable`."""
+    """Open an image from its bytes, and turn whatever goes wrong in the block into `Unreadable`.
+
+    With `least_side`, a JPEG may be decoded at a smaller size, whose sides are at least that long.
+    A `MemoryError` passes through.
+    """
     try:
         # Pillow warns of odd metadata and of 100 megapixels, and cameras write both.
         with warnings.catch_warnings(action="ignore"):
@@ -80,6 +93,7 @@ def _decoding(content: bytes, least_side: int | None) -> Iterator[Image.Image]:
 
 
 def _on_white(image: Image.Image) -> Image.Image:
+    """Return the image in RGB, with white behind whatever is transparent."""
     if image.has_transparency_data:
         white = Image.new("RGBA", image.size, "white")
         image = Image.alpha_composite(white, image.convert("RGBA"))
@@ -87,7 +101,12 @@ def _on_white(image: Image.Image) -> Image.Image:
 
 
 def _as_viewed(image: Image.Image, window: Window | None, *, may_shrink: bool) -> Image.Image:
-    """Convert it to upright RGB. That goes strip by strip, since each step makes a copy."""
+    """Return the image upright, in RGB and on white.
+
+    A deep scan is mapped to 8 bits by `window`, or by its own range if that is None. If
+    `may_shrink`, an image of over `_MOST_KEPT` pixels is reduced by a whole factor. The work goes
+    strip by strip, since each step makes a copy.
+    """
     image.load()  # which turns a TIFF
     (width, height), to_grey = image.size, None
     if is_deep(image):
@@ -108,8 +127,9 @@ def _as_viewed(image: Image.Image, window: Window | None, *, may_shrink: bool) -
 def open_photo(
     content: bytes, least_side: int | None = None, window: Window | None = None
 ) -> Image.Image:
-    """Decode it upright, in RGB and on white. With `least_side`, a large one may come smaller.
+    """Decode a file's bytes to an upright RGB image on white, or raise `Unreadable`.
 
+    `least_side` is the size in pixels that the caller needs, and lets a larger photo come smaller.
     A deep scan's values are mapped by the `window`, or else by one that suits this scan alone.
     """
     with _decoding(content, least_side) as image:
@@ -117,7 +137,10 @@ def open_photo(
 
 
 def look_at(content: bytes, side: int) -> Look:
-    """Decode a photo, which shows any damage, and sketch it at this size."""
+    """Decode a photo, and return its `Look`, with a sketch of `side` by `side` pixels.
+
+    Raises `Unreadable` if the file is damaged.
+    """
     with _decoding(content, 4 * side) as image:
         has_deep_colour = not is_deep(image) and bool(_DEEP_COLOUR.search(str(image.tile)))  # type: ignore[attr-defined]
         viewed = _as_viewed(image, None, may_shrink=True)

@@ -1,4 +1,8 @@
-"""Read plain data from YAML, and refuse a text that would take without end to read."""
+"""Read plain data from YAML, and refuse a text that would exhaust the time, memory or stack.
+
+Config files and the files of stored runs and models are checked here. They may come from someone
+else, and a few lines of aliases can stand for billions of values.
+"""
 
 from typing import Any
 
@@ -7,19 +11,23 @@ import yaml
 from ornc_bench.common.text import DEEPEST, is_nested_too_deeply
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_MOST_VALUES, _MOST_FOR_A_LETTER = 20_000, 10  # once every alias is written out
+# With every alias written out, a text may hold the larger of these two numbers of values.
+_MOST_VALUES = 20_000
+_MOST_VALUES_PER_CHARACTER = 10
 
 
 class TooComplex(yaml.YAMLError):
-    """The message says which limit the text passes."""
+    """A YAML text is nested too deeply, or expands to too many values. The message says which."""
 
 
 def check_yaml(content: str | bytes) -> None:
-    """Refuse deep nesting, and aliases that multiply, as ten lists of ten aliases each do.
+    """Raise `TooComplex` for deep nesting, or for aliases that expand to too many values.
 
-    It counts the values as they go by, and builds none.
+    Ten lists, each of ten aliases to the one before, stand for about 10^10 values. So it counts the
+    values as the parser goes by, each alias at its full size, and builds none. The brackets in a
+    text with a ``${...}`` interpolation must not be nested too deeply either.
     """
-    most = max(_MOST_VALUES, _MOST_FOR_A_LETTER * len(content))
+    most = max(_MOST_VALUES, _MOST_VALUES_PER_CHARACTER * len(content))
     n_values, size_of, open_lists = 0, dict[str | None, int](), list[tuple[str | None, int]]()
     for event in yaml.parse(content, _LOADER):
         if isinstance(event, yaml.CollectionStartEvent):
@@ -37,6 +45,6 @@ def check_yaml(content: str | bytes) -> None:
 
 
 def load_yaml(content: str | bytes) -> Any:
-    """Return the plain data in a text, which is checked first."""
+    """Return the plain data in a YAML text, or raise `YAMLError` if it is bad or too complex."""
     check_yaml(content)
     return yaml.load(content, _LOADER)

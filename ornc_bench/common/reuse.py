@@ -1,7 +1,10 @@
 """Let the methods that are tried on one split reuse each other's kernel maps and scatter matrices.
 
-A trial is charged the first computation's time for each result that it reuses, so its
-`fit_seconds` are those of a trial that ran alone. Outside a worker nothing is kept.
+A worker calls `keep_results_for` before each trial, and the functions marked `reusable` then keep
+their results in its memory. Outside a worker nothing is kept.
+
+A trial is charged the first computation's time for each result that it reuses, so its `fit_seconds`
+are those of a trial that ran alone.
 """
 
 import time
@@ -21,14 +24,18 @@ _T = TypeVar("_T")
 
 
 class _Kept(NamedTuple):
+    """A function's result, and the CPU seconds that it took to compute."""
+
     value: Any
     seconds: float
 
 
 @dataclass
 class _Shelf:
+    """This process's cache of results for one split, and the CPU time that reuse has saved."""
+
     split: str = ""
-    room: float = 0  # in bytes
+    room: float = 0  # the bytes that are still free
     kept: dict[str, _Kept] = field(default_factory=dict)
     seconds_saved: float = 0
 
@@ -37,18 +44,25 @@ _shelf = _Shelf()
 
 
 def keep_results_for(split: str, n_bytes: float) -> None:
-    """Keep up to `n_bytes` of results, and forget those of any other split."""
+    """Start to keep up to `n_bytes` of results for this split, and forget those of any other.
+
+    If the split is the same as in the last call, nothing changes.
+    """
     if split != _shelf.split:
         _shelf.split, _shelf.room, _shelf.kept = split, n_bytes, {}
 
 
 def charged_seconds() -> float:
-    """Return the CPU time so far, with the time that reusing results has saved."""
+    """Return the CPU time so far, plus the time that reusing results has saved."""
     return cpu_seconds() + _shelf.seconds_saved
 
 
 def _fingerprint(argument: Any) -> Any:
-    """Shrink a matrix to a mix of its rows and one of its columns, which are quicker to hash."""
+    """Return a short stand-in for a matrix in a cache key, and any other argument as it is.
+
+    It hashes one weighted sum of the rows and one of the columns, which is quicker than hashing
+    every entry.
+    """
     if np.ndim(argument) != 2:
         return argument
     left, right = (np.sqrt(np.arange(2, size + 2)) for size in argument.shape)
@@ -56,7 +70,11 @@ def _fingerprint(argument: Any) -> Any:
 
 
 def reusable(function: Callable[_P, _T]) -> Callable[_P, _T]:
-    """Mark a function of arrays and numbers, whose result is an array or a tuple of them."""
+    """Decorate a function, so that a worker answers a repeated call with a copy of its result.
+
+    The function must take arrays and numbers, and return an array or a tuple of arrays. A call with
+    keyword arguments is never cached, nor is a result for which there is no room.
+    """
 
     @wraps(function)
     def reuse(*arguments: _P.args, **named: _P.kwargs) -> _T:

@@ -1,4 +1,8 @@
-"""The values that a parameter or a config key may take."""
+"""The values that a parameter or a config key may take.
+
+An estimator lists a `Rule` for each parameter in `_rules`, which `validation.py` checks at the fit.
+`config/` checks its keys with the same rules, so both word their errors alike.
+"""
 
 import math
 from collections.abc import Callable
@@ -11,6 +15,12 @@ from ornc_bench.common.errors import close_match
 
 @dataclass(frozen=True)
 class Rule:
+    """A test of a value, and the words that describe a good one.
+
+    ``a | b`` accepts what either rule does. `wanted` completes the sentence "x must be ...".
+    `names` lists any valid words, to suggest after a typo.
+    """
+
     wanted: str
     accepts: Callable[[Any], bool]
     names: tuple[str, ...] = ()
@@ -23,6 +33,7 @@ class Rule:
         )
 
     def check(self, name: str, value: Any) -> None:
+        """Raise `ValueError`, naming the parameter `name`, unless the rule accepts the value."""
         if not self.accepts(value):
             match = close_match(str(value), self.names)
             hint = f" Did you mean {match}?" if match else ""
@@ -30,10 +41,12 @@ class Rule:
 
 
 def _is_number(value: Any) -> bool:
+    """Say whether the value is a finite real number, and no boolean."""
     return isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value)
 
 
 def at_least(minimum: int) -> Rule:
+    """Return the rule for a whole number of at least `minimum`."""
     return Rule(
         f"a whole number of at least {minimum}",
         lambda value: _is_number(value) and isinstance(value, Integral) and int(value) >= minimum,
@@ -41,6 +54,7 @@ def at_least(minimum: int) -> Rule:
 
 
 def one_of(*names: str) -> Rule:
+    """Return the rule for a value that is one of these words."""
     return Rule(f"one of {', '.join(names)}", lambda value: value in names, names)
 
 

@@ -1,8 +1,11 @@
 """Map a deep grey scan, of 16 bits or of floats, to the 256 shades that an encoder takes.
 
-A scanner may fill only 12 of its 16 bits, which would leave 16 shades. So one *window* of values
-is chosen for a whole data set: its low end becomes black, and its high end white. Values count as
+A scanner may fill only 12 of its 16 bits, which would leave 16 shades. So one *window* of values is
+chosen for a whole data set: its low end becomes black, and its high end white. Values count as
 shares of their type's range, so 4095 of 16 bits is 1/16.
+
+`photos.py` measures each scan with `robust_range`, `pretrained/embedding.py` chooses the window
+with `window_for`, and `photos.py` applies it with `in_8_bits`.
 """
 
 import math
@@ -14,23 +17,25 @@ from PIL import ExifTags, Image
 from ornc_bench.common.arrays import Array
 
 Window = tuple[float, ...]  # low and high. Empty in a model of format 2, which has none
-_SAMPLE_SIDE = 1024
-_ODD_PIXELS, _ODD_SCANS = 0.001, 0.05  # the shares that may lie beyond the window, at either end
-_DARK = 0.25
+_SAMPLE_SIDE = 1024  # the most pixels across the sample from which a scan's range is measured
+_ODD_PIXELS = 0.001  # the share of a scan's pixels that may lie beyond its range, at either end
+_ODD_SCANS = 0.05  # the share of the scans that may reach beyond the window, at either end
+_DARK = 0.25  # a model of format 2 brightens a scan whose brightest value is below this
 
 
 def is_deep(image: Image.Image) -> bool:
-    """Say whether it is grey with more than 8 bits."""
+    """Say whether an image is grey with more than 8 bits, as integers or floats."""
     return image.mode[0] in "IF"
 
 
 def _shares(image: Image.Image) -> Array:
+    """Return a deep scan's values: integers divided by 65535, floats as they are, and NaN as 0."""
     values = np.nan_to_num(np.asarray(image, np.float32))
     return np.asarray(values / (1 if image.mode == "F" else 65535))
 
 
 def _is_negative(image: Image.Image) -> bool:
-    """Say whether a TIFF has white at zero. Pillow turns only those of 8 bits round."""
+    """Say whether it is a TIFF in which zero means white. Pillow inverts only those of 8 bits."""
     return getattr(image, "tag_v2", {}).get(ExifTags.Base.PhotometricInterpretation) == 0
 
 
@@ -44,10 +49,11 @@ def robust_range(image: Image.Image) -> Window:
 
 
 def window_for(ranges: Sequence[Window]) -> Window:
-    """Choose the window for scans with these ranges. It is 0 to 1 if none is deep.
+    """Choose one window for scans with these ranges, which covers all but the most extreme scans.
 
-    Its ends are rounded outward to a quarter of a power of two. So 12 bits give 0 to 1/16, and a
-    few more scans seldom change it.
+    An empty range stands for a photo that is not deep, and the window is 0 to 1 if all are empty.
+    Its ends are rounded outward to a quarter of the power of two that holds its width. So 12 bits
+    give 0 to 1/16, and a few more scans seldom change it.
     """
     if not (deep := [each for each in ranges if each]):
         return 0.0, 1.0
@@ -60,7 +66,12 @@ def window_for(ranges: Sequence[Window]) -> Window:
 
 
 def _window_of_format_2(image: Image.Image) -> Window:
-    """Stretch a scan by its own extremes, and brighten a dark one less than in full."""
+    """Return the window for one scan in a model of format 2, which stores none.
+
+    A scan with values outside 0 to 1 is stretched between its own extremes. Any other keeps 0 to 1,
+    but a dark scan of integers is partly brightened: if its brightest value is 1/16, the window
+    ends at 0.35.
+    """
     shares = _shares(image)
     low, high = float(shares.min()), float(shares.max())
     if low < 0 or high > 1:
@@ -69,7 +80,11 @@ def _window_of_format_2(image: Image.Image) -> Window:
 
 
 def in_8_bits(scan: Image.Image, window: Window) -> Callable[[Image.Image], Image.Image]:
-    """Return the function that maps any part of this scan to 256 shades."""
+    """Return a function that maps any part of this scan to 256 shades of grey.
+
+    The window's low end becomes black and its high end white, and values beyond are clipped. An
+    empty window selects the mapping that models of format 2 were fitted with.
+    """
     is_negative, (low, high) = (
         bool(window) and _is_negative(scan),
         window or _window_of_format_2(scan),

@@ -1,4 +1,9 @@
-"""The base of every estimator, and its checks of parameters, data and the solver's gap."""
+"""The base class of every estimator, and its checks of parameters, data and the solver's gap.
+
+An estimator's `fit` starts with `check_training_rows`, `check_training_data` or
+`check_ordinal_data`, and its predictions start with `check_test_data`. These follow scikit-learn's
+conventions, and skip its slow validation for input that is already a finite float64 matrix.
+"""
 
 import math
 import warnings
@@ -22,13 +27,16 @@ RandomState = int | np.random.RandomState | np.random.Generator | None
 
 
 class Estimator(BaseEstimator):
-    """A subclass declares what it takes. The checks below and scikit-learn's tags follow that."""
+    """The base of our estimators, whose class attributes declare what input each one takes.
+
+    The checks in this module and scikit-learn's tags both follow those attributes.
+    """
 
     classes_: Array
 
-    _rules: ClassVar[dict[str, Rule]] = {}  # for each parameter
+    _rules: ClassVar[dict[str, Rule]] = {}  # the values that each parameter may take
     _needs_labels: ClassVar[bool] = True
-    _takes_gaps: ClassVar[bool] = False
+    _takes_gaps: ClassVar[bool] = False  # whether X may hold NaN
     _takes_sparse: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
@@ -44,21 +52,29 @@ class Estimator(BaseEstimator):
 
 
 def check_parameters(estimator: Any) -> None:
-    """Hold an estimator's parameters to its `_rules`."""
+    """Raise `ValueError` if one of the estimator's parameters breaks its rule in `_rules`."""
     rules: Mapping[str, Rule] = getattr(estimator, "_rules", {})
     for name, rule in rules.items():
         rule.check(name, getattr(estimator, name))
 
 
 def _needs_no_conversion(estimator: Any, X: Any) -> bool:
-    """A search passes such rows thousands of times, and scikit-learn's check takes far longer."""
+    """Say whether X is a finite float64 matrix, and the estimator has no feature names to check.
+
+    scikit-learn's validation can then be skipped. A search passes such rows thousands of times, and
+    that validation takes far longer than this test.
+    """
     is_matrix = type(X) is np.ndarray and X.dtype == np.float64 and X.ndim == 2 and X.size > 0
     # The sum of squares is the quickest pass. If it overflows, the full check decides.
     return is_matrix and "feature_names_in_" not in vars(estimator) and math.isfinite(np.vdot(X, X))
 
 
 def _validate(estimator: Any, X: Any, y: Any = "no_validation", *, reset: bool = True) -> Any:
-    """Run scikit-learn's `validate_data`, allowing the input that the estimator declares."""
+    """Run scikit-learn's `validate_data`, allowing NaN or sparse input if the estimator does.
+
+    Returns X as float64, or X and y if y is given. With `reset` it records the features on the
+    estimator, and otherwise checks X against them.
+    """
     takes = estimator.__sklearn_tags__().input_tags
     if sparse.issparse(X) and not takes.sparse:
         raise TypeError(
@@ -72,7 +88,7 @@ def _validate(estimator: Any, X: Any, y: Any = "no_validation", *, reset: bool =
 
 
 def check_training_rows(estimator: Any, X: Any) -> Array:
-    """Check the parameters and X, for a fit that needs no labels."""
+    """Check the parameters and X for a fit with no labels, set `n_features_in_`, and return X."""
     check_parameters(estimator)
     if not _needs_no_conversion(estimator, X):
         return np.asarray(_validate(estimator, X))
@@ -81,7 +97,10 @@ def check_training_rows(estimator: Any, X: Any) -> Array:
 
 
 def check_training_data(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
-    """Check the parameters and the data, set `classes_`, and return X and y coded 0..K-1."""
+    """Check the parameters and the data, set `classes_`, and return X and y coded 0..K-1.
+
+    `classes_` holds the labels in sorted order. Raises `ValueError` if there is only one.
+    """
     are_codes = type(y) is np.ndarray and y.dtype.kind in "iu"
     if are_codes and _needs_no_conversion(estimator, X) and y.shape == X.shape[:1]:
         X = check_training_rows(estimator, X)
@@ -99,7 +118,10 @@ def check_training_data(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
 
 
 def check_weights(sample_weight: Any, n_rows: int) -> Array:
-    """One weight for each row, which is 1 if none are given."""
+    """Return one weight for each row. None gives ones, and a single number is repeated.
+
+    Raises `ValueError` for the wrong length, or weights that are negative, not finite or all zero.
+    """
     if sample_weight is None:
         return np.ones(n_rows)
     weights = np.asarray(sample_weight, dtype=float)
@@ -111,14 +133,21 @@ def check_weights(sample_weight: Any, n_rows: int) -> Array:
 
 
 def declared_order(y: Any) -> list[Any] | None:
-    """The categories of an ordered pandas Categorical, also as a Series or a lone column."""
+    """Return the categories of an ordered pandas Categorical, lowest first, or else None.
+
+    The Categorical may also come as a Series, or as a DataFrame's only column.
+    """
     column = y.iloc[:, 0] if hasattr(y, "columns") and hasattr(y, "iloc") else y
     dtype: Any = getattr(column, "dtype", None)
     return list(dtype.categories) if getattr(dtype, "ordered", False) else None
 
 
 def order_of_texts(classes: Array) -> list[Any]:
-    """Put texts that spell numbers in the order of those. No order is guessed for other texts."""
+    """Sort text labels by the numbers that they spell, so that "2" comes before "10".
+
+    No order is guessed for other texts. Two of those are returned as they are, and more raise
+    `ValueError`.
+    """
     try:
         return sorted(classes, key=float)
     except ValueError:
@@ -131,7 +160,11 @@ def order_of_texts(classes: Array) -> list[Any]:
 
 
 def _in_order(classes: Array, codes: Array, order: list[Any] | None) -> tuple[Array, Array]:
-    """Rearrange sorted classes, and the rows' positions in them, to follow their order."""
+    """Return the sorted `classes` rearranged into rank order, and the rows' `codes` as ranks.
+
+    `order` lists the labels from the lowest. If it is None, texts follow `order_of_texts`, and
+    other labels stay sorted.
+    """
     if order is None and isinstance(classes[0], str | bytes):
         order = order_of_texts(classes)
     if order is None:
@@ -143,7 +176,11 @@ def _in_order(classes: Array, codes: Array, order: list[Any] | None) -> tuple[Ar
 def check_ordinal_data(
     estimator: Any, X: Any, y: Any, sample_weight: Any
 ) -> tuple[Array, Array, Array, Array]:
-    """Set `classes_` in rank order. Return the rows with a weight: X, ranks, weights and places."""
+    """Check an ordinal fit's input, set `classes_` in rank order, and drop rows of weight zero.
+
+    Returns the remaining rows of X, their ranks from 0, their weights, and their positions in the
+    original X. A class that has no remaining row is left out of `classes_`.
+    """
     rows, codes = check_training_data(estimator, X, y)
     weights = check_weights(sample_weight, len(codes))
     if len(kept := np.flatnonzero(weights)) < len(codes):
@@ -156,7 +193,11 @@ def check_ordinal_data(
 
 
 def row_codes(name: str, values: Any, y: Any, kept: Array) -> Array | None:
-    """Number the groups or times of the rows that `check_ordinal_data` has kept, in their order."""
+    """Return the groups or times of the `kept` rows as codes from 0, in the values' order.
+
+    `kept` is the last result of `check_ordinal_data`. If `values` is None or False, it returns
+    None. Raises `ValueError`, naming the argument `name`, if `values` and y differ in length.
+    """
     if values is None or values is False:
         return None
     if len(values) != (n_rows := len(np.asarray(y))):
@@ -167,7 +208,7 @@ def row_codes(name: str, values: Any, y: Any, kept: Array) -> Array | None:
 
 
 def check_test_data(estimator: Any, X: Any) -> Array:
-    """Check that the estimator is fitted, and that X has the features of its training rows."""
+    """Check that the estimator is fitted and X has its features, and return X as float64."""
     if _needs_no_conversion(estimator, X) and X.shape[1] == vars(estimator).get("n_features_in_"):
         return np.asarray(X)
     check_is_fitted(estimator)
@@ -184,7 +225,7 @@ def check_gallery(estimator: Any, X: Any, y: Any) -> tuple[Array, Array]:
 
 
 def random_generator(random_state: Any) -> np.random.Generator:
-    """A generator by scikit-learn's convention, in which None means NumPy's global state."""
+    """Return a NumPy `Generator` for a `random_state`. None means NumPy's global state."""
     return np.random.default_rng(check_random_state(None) if random_state is None else random_state)
 
 

@@ -1,4 +1,9 @@
-"""Faces labelled by age: FG-NET, and MORPH or any other set through a manifest."""
+"""Load faces labelled by age: FG-NET, and MORPH or any other set through a manifest.
+
+A *manifest* is a table with a row for each photo: its path, the age and the eye positions. Both
+loaders are named in `conf/dataset/` and called by `load.py`. A face's features are the pixels of a
+small crop around the eyes, or the whole photo's embedding if an image encoder is named.
+"""
 
 import re
 import zipfile
@@ -23,8 +28,8 @@ from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.schema import Schema
 from ornc_bench.tables.stray_rows import trimmed
 
-_CROP = (16, 16)
-_FGNET_EYES = [31, 36]  # of its 68 points, counted from 0
+_CROP = (16, 16)  # the height and width of a cropped face, in pixels
+_FGNET_EYES = [31, 36]  # the eyes among FG-NET's 68 points on a face, counted from 0
 _HOW_TO_GET_MORPH = (
     "Get MORPH Album 1 from the University of North Carolina Wilmington, and list its photos "
     "in a CSV file with the columns path,age,x1,y1,x2,y2 (the eye centres). Save that"
@@ -32,16 +37,23 @@ _HOW_TO_GET_MORPH = (
 
 
 class _Face(NamedTuple):
+    """One photo, with its age, its eye positions and, if known, who it shows."""
+
     path: Photo
     age: int
-    eyes: Array  # NaN if an encoder makes them needless
+    eyes: Array  # two rows of (x, y). They may be NaN if there is an encoder, which needs no crop
     person: str | None
 
 
 def _choose(
     faces: list[_Face], span: Sequence[int] | None, count: int | None, seed: int, origin: Path
 ) -> list[_Face]:
-    """Choose `count` photos, or all if None, of each age within `span`."""
+    """Draw `count` random photos of each age, or take all if it is None, youngest first.
+
+    `span` holds the lowest and the highest age to keep, and None keeps every age that occurs.
+    Raises `InputError`, naming the file `origin`, if there is only one age or an age has too few
+    photos.
+    """
     rng = np.random.default_rng(seed)
     ages = range(span[0], span[1] + 1) if span else sorted({face.age for face in faces})
     if len(ages) < 2:
@@ -56,7 +68,12 @@ def _choose(
 
 
 def _build_dataset(faces: list[_Face], encoder: str | None, cache_dir: Path) -> Dataset:
-    """The classes are all years from the youngest to the oldest, so that an error is in years."""
+    """Make a data set whose features are the `encoder`'s embeddings, or else the crops' pixels.
+
+    The classes are all years from the youngest to the oldest, even those with no photo, so that an
+    error is in years. `people` is set only if every face has a person, and `images` only if every
+    face has eye positions.
+    """
     ages, names = np.array([face.age for face in faces]), [face.person or "" for face in faces]
     y, classes = ages - ages.min(), np.arange(ages.min(), ages.max() + 1)
     people = np.unique(names, return_inverse=True)[1] if all(names) else None
@@ -78,7 +95,11 @@ def load_fgnet(
     ages: Sequence[int] | None = None,
     per_age: int | None = None,
 ) -> Dataset:
-    """Load FG-NET from the zip or its unpacked folder. 001A02.JPG is person 001 at age 2."""
+    """Load FG-NET from the zip or its unpacked folder, and download it if it is absent.
+
+    A photo's name gives its labels: 001A02.JPG is person 001 at age 2. `ages` holds the lowest and
+    the highest age to keep, and `per_age` says how many photos of each to draw. None keeps all.
+    """
     path = fetch_source(source, places)[0]
     root = path if path.is_dir() else zipfile.Path(path, "FGNET/")
     if not (root / "images").is_dir() or not (root / "points").is_dir():
@@ -111,6 +132,12 @@ def load_manifest(
     ages: Sequence[int] | None = None,
     per_age: int | None = None,
 ) -> Dataset:
+    """Load the faces that a manifest lists, such as those of MORPH.
+
+    The manifest is at `path`, or else under the name `licensed` in the data folder. `ages` holds
+    the lowest and the highest age to keep, and `per_age` says how many photos of each to draw. None
+    keeps all.
+    """
     manifest = find_own_copy(path, licensed, places, _HOW_TO_GET_MORPH)
     faces = _read_manifest(manifest, needs_eyes=not encoders.image)
     chosen = _choose(faces, ages, per_age, seed, manifest)
@@ -118,7 +145,12 @@ def load_manifest(
 
 
 def _read_manifest(path: Path, *, needs_eyes: bool) -> list[_Face]:
-    """Read the columns path, age, x1, y1, x2, y2 and perhaps person. Paths start at its folder."""
+    """Read one face from each row of a table with the columns path, age, x1, y1, x2, y2 and person.
+
+    The person is optional, and so are the eye positions unless `needs_eyes`. Photos' paths are
+    relative to the manifest's folder. Raises `InputError` if a needed column or value is missing or
+    unreadable.
+    """
     options = TableOptions(header=True)
     sheet = trimmed(read_sheet(path, options))
     headings = {folded(column.name) for column in sheet.columns}

@@ -1,4 +1,8 @@
-"""A data set in memory, and a split of it."""
+"""A data set in memory, and a split of it into training and test rows.
+
+Every loader's result becomes a `Dataset`, as do the rows that are passed to `TableClassifier.fit`.
+The splitters in `runs/splitters.py` make `Split`s of it, and a trial fits and tests on one of them.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -13,13 +17,18 @@ from ornc_bench.common.errors import counted
 from ornc_bench.tables.columns import Encoder
 from ornc_bench.tables.schema import Schema
 
-_CLASSES_SHOWN = 25
+_CLASSES_SHOWN = 25  # with more, `describe` gives only the least and the greatest class size
+# The fields besides X that have an entry for each row, and that `take` selects from.
 _BY_ROW = ("y", "people", "groups", "named_groups", "times", "weights", "source_rows")
 
 
 @dataclass(frozen=True)
 class Split:
-    """Row numbers. `test_sets` names parts of `test` that are scored apart, and may overlap."""
+    """The row numbers that one trial trains on and is tested on.
+
+    In face recognition, `gallery` holds the rows of the known people, with whom the test rows are
+    matched. `test_sets` names parts of `test` that are scored separately, and may overlap.
+    """
 
     train: Array
     test: Array
@@ -28,43 +37,50 @@ class Split:
 
     @cached_property
     def checksum(self) -> str:
+        """A hash of the training, test and gallery rows, which is part of a trial's key."""
         return digest(self.train, self.test, self.gallery)
 
 
 @dataclass(frozen=True)
 class Dataset:
-    """Rows with their classes. X is a matrix, or a DataFrame of the features in `schema`."""
+    """Rows with their classes, and all else that splitting and fitting need to know of them.
+
+    X is a matrix if `schema` is None, and otherwise a DataFrame of the features in `schema`.
+    """
 
     X: Any
     y: Array  # positions in `classes`, which are the ranks if the labels have an order
     classes: Array
     order_problem: str = ""  # why no ordinal method can run on it, if none can
     schema: Schema | None = None
-    people: Array | None = None
+    people: Array | None = None  # of faces labelled by age: a code for the person in each photo
     groups: Array | None = None  # codes; no split may part the rows of one
-    named_groups: Array | None = None  # the same, without those that were found in the table
-    times: Array | None = None
+    named_groups: Array | None = None  # only the groups that the user named, not those found
+    times: Array | None = None  # each row's time, for splits that test on later rows
     found_time: str = ""  # the column of the times, if the audit found it and the user named none
     weights: Array | None = None  # relative ones; counts have become rows
-    source_rows: Array | None = None  # of a table: they skip or repeat if its rows were made to
-    n_source_rows: int = 0  # of a table, with those that were left out
+    # Each row's position in its table. These skip dropped rows, and repeat for a row's count.
+    source_rows: Array | None = None
+    n_source_rows: int = 0  # the table's length, including the rows that were left out
     splits: tuple[Split, ...] = ()  # those that come with the data
     images: Array | None = None  # for figures only
     encoders: Mapping[str, Encoder] = field(default_factory=dict)  # by "image" and "text"
     summary: tuple[str, ...] = ()  # what was understood, printed before the fits
     notices: tuple[str, ...] = ()
-    redraw: "Callable[[int], Dataset] | None" = None  # synthetic data: a trial's own draw
+    redraw: "Callable[[int], Dataset] | None" = None  # synthetic: draws trial number n's rows
 
     @property
     def ordered(self) -> bool:
+        """Whether the classes have an order, so that ordinal methods can run."""
         return not self.order_problem
 
     @property
     def n_features(self) -> int:
-        """A text's embeddings lie beside it in X, and are no further feature."""
+        """The number of features. A text counts once, although X may also hold its embeddings."""
         return int(self.X.shape[1]) if self.schema is None else len(self.schema.features())
 
     def rows(self, numbers: Array) -> Any:
+        """Return the rows of X at these positions."""
         return self.X[numbers] if self.schema is None else self.X.take(numbers)
 
     def take(self, rows: Array) -> "Dataset":
@@ -78,6 +94,7 @@ class Dataset:
         return replace(self, X=np.zeros((len(self.y), 1)), schema=None)
 
     def copy(self) -> "Dataset":
+        """Return a data set with its own copy of X, for a fit that may overwrite its input."""
         return replace(self, X=self.X.copy())
 
     @property
@@ -87,7 +104,11 @@ class Dataset:
 
     @cached_property
     def checksum(self) -> str:
-        """A checksum that ignores names and levels. Runs store it, and merging compares it."""
+        """A hash of the values, which ignores the names of columns and levels.
+
+        It covers X, y, the people, the groups, the times and the weights, and which columns are
+        categories or flag their gaps. Runs store it, and merging runs compares it.
+        """
         if self.schema is None:
             return digest(self.X, self.y, self.people, "()")
         categories = [column.name for column in self.schema.features("category")]
@@ -108,14 +129,21 @@ class Dataset:
 
     @cached_property
     def key(self) -> str:
-        """A checksum of all that a method can see, with the features' names, types and levels."""
+        """A hash of all that a method can see, which is part of a trial's key.
+
+        To `checksum` it adds the features' names, types and levels, the number of classes, and
+        whether they have an order.
+        """
         features = self.schema.features() if self.schema else []
         words: list[Any] = [(each.name, each.kind, each.ordered) for each in features]
         words += [self.X[c.name].cat.categories.tolist() for c in features if c.kind == "category"]
         return digest(self.checksum, str(self.ordered), str(len(self.classes)), repr(words))
 
     def describe(self) -> list[str]:
-        """List its size, its classes with their counts, and what its loader understood."""
+        """Return lines for the user on the size, what the loader understood, and the classes.
+
+        With partitions, only the first one's rows are counted.
+        """
         y = self.y[self._first_partition_rows()] if self.has_partitions else self.y
         counts = np.bincount(y, minlength=len(self.classes))
         size = f"{len(y)} rows, {counted(self.n_features, 'feature')}, {len(counts)} classes"
@@ -129,22 +157,28 @@ class Dataset:
 
     @property
     def has_partitions(self) -> bool:
-        """Whether it brings splits that each repeat all its rows."""
+        """Whether the data came with training and test splits that have no gallery.
+
+        Each such *partition* holds all the original rows. X stacks the partitions, so with 20 of
+        them every original row occurs in X 20 times.
+        """
         return bool(self.splits) and self.splits[0].gallery is None
 
     def _first_partition_rows(self) -> Array:
+        """Return the numbers of the first partition's training rows, and then of its test rows."""
         return np.concatenate([self.splits[0].train, self.splits[0].test])
 
     def each_row_once(self) -> "Dataset":
-        """Return the first partition alone, if there are partitions."""
+        """Return the data with no rows repeated by partitions: the first partition, or else all."""
         if not self.has_partitions:
             return self
         return replace(self.take(self._first_partition_rows()), n_source_rows=0)
 
     def in_source(self, rows: Array) -> Array:
-        """Return where these rows stand among those of the data's file or frame."""
+        """Return the positions of these rows in the file or DataFrame that the data came from."""
         return rows if self.source_rows is None else np.asarray(self.source_rows[rows])
 
 
 def numbered_classes(count: int) -> Array:
+    """Return the labels 1 to `count`, for classes that have no names."""
     return np.arange(1, count + 1)

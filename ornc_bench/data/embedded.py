@@ -1,4 +1,8 @@
-"""Embed a data set's images and texts. An encoder sees no label, so this precedes the splits."""
+"""Turn a data set's images and texts into embeddings, with the encoders of `pretrained/`.
+
+An encoder sees no label, so this is done once, before the splits. `runs/plan.py` and
+`learning/intake.py` call `embed_table`, and the loaders of faces call `embed_faces`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,14 +27,25 @@ from ornc_bench.tables.columns import Column, Encoder
 def embed_faces(
     photos: Sequence[Photo], name: str, cache_dir: Path
 ) -> tuple[Array, dict[str, Encoder]]:
-    """Return the whole photos' embeddings as a matrix, and the data set's `encoders`."""
+    """Embed whole, uncropped photos with the encoder called `name`.
+
+    Returns a matrix with a row for each photo, and the value for `Dataset.encoders`.
+    """
     located = locate(name)
     vectors = embed_photos(survey_photos(photos, cache_dir), located, cache_dir)
     return stack_vectors(vectors), {"image": located.encoder}
 
 
 def _with_copies_together(data: Dataset, name: str, numbers: Array) -> Dataset:
-    """Join the groups of the rows whose images have the same number. Some rows may have none."""
+    """Return the data with groups that also keep the copies of an image together, and a notice.
+
+    `name` is the column of images. `numbers` has an entry for each row that has an image, and
+    copies share a number. Existing groups are merged where a copy links them. With no copies
+    nothing changes.
+
+    Raises `InputError` if merging makes a group that is larger than any before and holds over half
+    of the rows.
+    """
     n_rows = len(data.y)
     copies = n_rows + np.arange(n_rows)
     copies[data.X[name].notna()] = numbers
@@ -50,7 +65,13 @@ def _with_copies_together(data: Dataset, name: str, numbers: Array) -> Dataset:
 
 
 def embed_table(data: Dataset, asked: EncoderNames, cache_dir: Path) -> Dataset:
-    """Embed a table's images, and its texts if they have an encoder. Keep copies together."""
+    """Return the data with its images embedded, and its texts too if `asked` names their encoder.
+
+    Images get the default encoder if none is named. Their embeddings replace them in X, while a
+    text's go in a further column. The schema records each encoder, so that new rows are embedded in
+    the same way. Rows with copies of one image are put in one group. Data with nothing to embed is
+    unchanged.
+    """
     if (schema := data.schema) is None:
         return data
     names = {"image": asked.image or DEFAULT_IMAGE_ENCODER, "text": asked.text}

@@ -1,4 +1,8 @@
-"""Prepare a table for `fit`, so that the model cannot hold the name of a rare level."""
+"""Prepare a table for `fit`, so that the saved model cannot hold the name of a rare level.
+
+Such a name may be a person's. `runs/plan.py` calls this after loading and before any training. It
+applies the pseudonyms of `tables/rare_levels.py` to a whole `Dataset`, including its notices.
+"""
 
 import re
 from dataclasses import replace
@@ -9,11 +13,14 @@ from ornc_bench.tables.cells.levels import level_key
 from ornc_bench.tables.columns import Column
 from ornc_bench.tables.rare_levels import count_holders, hide_rare_levels
 
-_QUOTATION = re.compile(r"(?<!\w)'(.+?)'(?!\w)")
+_QUOTATION = re.compile(r"(?<!\w)'(.+?)'(?!\w)")  # a text in single quotes, as `quoted` writes it
 
 
 def _without_names(notices: tuple[str, ...], names: list[str]) -> tuple[str, ...]:
-    """Take these levels out of the notices, which quote cells in any of their spellings."""
+    """Replace each quotation of these levels in the notices by the words "a rare level".
+
+    A notice may quote a cell in any of its spellings, so they are compared by `level_key`.
+    """
     keys = {level_key(quoted(name)[1:-1]) for name in names} if notices else set()
 
     def hidden(quotation: re.Match[str]) -> str:
@@ -23,7 +30,12 @@ def _without_names(notices: tuple[str, ...], names: list[str]) -> tuple[str, ...
 
 
 def with_rare_levels_hidden(data: Dataset, *, goes_to_user_code: bool) -> Dataset:
-    """Rename the levels that too few rows or groups have. See `tables/rare_levels.py`."""
+    """Return the data with a pseudonym for each level that too few rows or groups have.
+
+    Those levels also vanish from the schema and the notices. `goes_to_user_code` says that some
+    method gets the raw table. Otherwise a category with very many levels keeps its cells, of which
+    our own steps store only hashes. See `tables/rare_levels.py`.
+    """
     if (schema := data.schema) is None:
         return data
     X, changed, names = data.X.copy(deep=False), dict[str, Column](), list[str]()

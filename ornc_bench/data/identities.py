@@ -1,4 +1,9 @@
-"""Faces labelled by person: ORL and FERET."""
+"""Load faces labelled by person, for face recognition: ORL and FERET.
+
+The loaders are named in `conf/dataset/` and called by `load.py`. A face's features are the Gabor
+values of `images.py`, or the whole photo's embedding if an image encoder is named. People have no
+order, so only nominal methods run on these.
+"""
 
 import re
 import zipfile
@@ -19,6 +24,7 @@ from ornc_bench.data.download import fetch_source, find_own_copy
 from ornc_bench.data.embedded import embed_faces
 from ornc_bench.data.images import FACE_SHAPE, align, compute_gabor_features, open_grey
 
+# FERET's four standard test sets, with the file that lists each one's images, the *probes*.
 _PROBE_LISTS = {
     "fafb": "probe_fafb_expression.names",
     "fafc": "probe_fafc_diffcamera_diffillum.names",
@@ -35,7 +41,11 @@ _HOW_TO_GET_FERET = (
 def _build_dataset(
     photos: Sequence[Photo], faces: Array, people: Array, encoder: str | None, cache_dir: Path
 ) -> Dataset:
-    """The features are the whole photos' embeddings, or else the cropped faces' Gabor values."""
+    """Make a data set with a class for each person, given each photo's grey face and its person.
+
+    The features are the `encoder`'s embeddings of the whole `photos`, or with no encoder the Gabor
+    values of the `faces`.
+    """
     classes, y = np.unique(people, return_inverse=True)
     problem = "its labels are people, who have no order. Use a nominal method such as lda."
     if encoder:
@@ -45,6 +55,7 @@ def _build_dataset(
 
 
 def load_orl(source: str, places: Places, encoders: EncoderNames) -> Dataset:
+    """Load ORL's 10 photos of each of 40 people. They are resized, and not cropped by the eyes."""
     with zipfile.ZipFile(fetch_source(source, places)[0]) as archive:
         photos = [zipfile.Path(archive, f"s{p + 1}/{n + 1}.pgm") for p, n in np.ndindex(40, 10)]
         greys = (Image.fromarray(open_grey(photo)) for photo in photos)
@@ -56,6 +67,11 @@ def load_orl(source: str, places: Places, encoders: EncoderNames) -> Dataset:
 
 
 def _read_stems(path: Path) -> list[str]:
+    """Read a FERET list, and return each image's *stem*: its name with no folder or extension.
+
+    The image is the first word of each line. Raises `InputError` if the list is unreadable or
+    empty.
+    """
     try:
         lines = path.read_text(encoding="utf-8-sig").splitlines()
     except (OSError, ValueError):
@@ -67,7 +83,11 @@ def _read_stems(path: Path) -> list[str]:
 
 
 def _read_feret_face(stem: str, files: dict[str, Path], root: Path) -> tuple[Path, Array]:
-    """Return its file, and the face that is cropped from it."""
+    """Return the file of the image with this stem, and its face, cropped by the eyes in STEM.gnd.
+
+    `files` holds every file under `root` by its name. Raises `InputError` if the image or its eye
+    positions are missing.
+    """
     image = next((files[stem + end] for end in _IMAGE_ENDINGS if stem + end in files), None)
     if image is None:
         raise InputError(f"{root} has no image {stem} ({', '.join(_IMAGE_ENDINGS)}).")
@@ -85,7 +105,12 @@ def load_feret(
     licensed: str | None = None,
     train_list: str | None = None,
 ) -> Dataset:
-    """Load grey FERET with its one standard split. A stem's first five digits are the person."""
+    """Load the user's copy of grey FERET, with its one standard split.
+
+    The copy is at `path`, or else under the name `licensed` in the data folder. `train_list` is
+    required, and is a file that lists the training images. The split has FERET's gallery and its
+    four lists of probes as test sets. The first five digits of an image's name are the person.
+    """
     root = find_own_copy(path, licensed, places, _HOW_TO_GET_FERET)
     if train_list is None:
         raise InputError(

@@ -1,4 +1,8 @@
-"""Turn photos into features: open them in grey, crop them by the eyes, and filter them."""
+"""Turn photos of faces into features: open them in grey, crop them by the eyes, and filter them.
+
+These are the features when no pretrained encoder is named. `ages.py` uses a crop's pixels as they
+are, and `identities.py` uses its responses to Gabor filters.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -13,16 +17,16 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.common.photos import Photo, Unreadable, open_photo, read_photo
 from ornc_bench.common.scratch import atomically
 
-_EYE_SPAN = 0.44  # of the crop's width
-_EYE_HEIGHT = 0.35  # of its height, from the top
-FACE_SHAPE = (80, 64)
-_PATCH = 8
-_PADDING = 32  # two standard deviations of the widest filter
-_SIGMA = 2 * np.pi
+_EYE_SPAN = 0.44  # the distance between the eyes, as a share of the crop's width
+_EYE_HEIGHT = 0.35  # their distance from the top, as a share of its height
+FACE_SHAPE = (80, 64)  # the height and width of a face that is filtered, in pixels
+_PATCH = 8  # pixels across each square over which a filter's response is averaged
+_PADDING = 32  # pixels mirrored around a face: two standard deviations of the widest filter
+_SIGMA = 2 * np.pi  # a filter's standard deviation times its frequency, so it is one wavelength
 
 
 def open_grey(path: Photo) -> Array:
-    """Read an image as grey pixels between 0 and 1."""
+    """Read an image as grey pixels between 0 and 1, or raise `InputError` if it is unreadable."""
     try:
         grey: Array = np.asarray(open_photo(read_photo(path)).convert("L")) / 255
         return grey
@@ -31,9 +35,11 @@ def open_grey(path: Photo) -> Array:
 
 
 def align(path: Photo, eyes: Array, shape: tuple[int, int]) -> Array:
-    """Rotate, scale and crop so that the eyes, given as two (x, y), lie level at fixed places.
+    """Return a grey crop of a face, rotated and scaled so that the eyes lie level at fixed places.
 
-    Each pixel averages the area that it covers. Beyond the photo, its border is repeated.
+    `eyes` has two rows of (x, y) in the photo, and `shape` is the crop's height and width. Each
+    pixel averages the area that it covers. Beyond the photo, its border is repeated. Raises
+    `InputError` if the eyes coincide or lie outside the photo.
     """
     image, (height, width) = open_grey(path), shape
     left, right = (complex(x, y) for x, y in sorted(eyes.tolist()))
@@ -41,16 +47,22 @@ def align(path: Photo, eyes: Array, shape: tuple[int, int]) -> Array:
     if left == right or not inside:
         raise InputError(f"The eye positions {eyes.tolist()} do not fit the image {path}.")
     pixel = (right - left) / (_EYE_SPAN * width)  # one crop pixel, as a vector in the photo
-    fine = int(np.ceil(abs(pixel)))
-    across = (np.arange(width * fine) + 0.5) / fine - width / 2
-    down = (np.arange(height * fine) + 0.5) / fine - height * _EYE_HEIGHT
+    samples_per_pixel = int(np.ceil(abs(pixel)))
+    across = (np.arange(width * samples_per_pixel) + 0.5) / samples_per_pixel - width / 2
+    down = (np.arange(height * samples_per_pixel) + 0.5) / samples_per_pixel - height * _EYE_HEIGHT
     points = (left + right) / 2 + pixel * (across + 1j * down[:, None])
     samples = map_coordinates(image, [points.imag, points.real], order=1, mode="nearest")
-    return np.asarray(samples.reshape(height, fine, width, fine).mean(axis=(1, 3)))
+    return np.asarray(
+        samples.reshape(height, samples_per_pixel, width, samples_per_pixel).mean(axis=(1, 3))
+    )
 
 
 def _make_filter_bank(height: int, width: int) -> Array:
-    """Make the spectra of Gabor wavelets with no mean, at frequencies pi/2 down to pi/8."""
+    """Return the Fourier transforms of 40 Gabor wavelets, in the shape (40, height, width).
+
+    There are 8 orientations at each of 5 frequencies, from pi/2 down to pi/8 radians a pixel. Each
+    wavelet has a mean of zero, so it ignores even brightness.
+    """
     frequencies = 2 * np.pi * (fft.fftfreq(width) + 1j * fft.fftfreq(height)[:, None])
     scales, angles = np.pi / 2 / np.sqrt(2) ** np.arange(5), np.pi * np.arange(8) / 8
     centres = (scales[:, None] * np.exp(1j * angles)).reshape(-1, 1, 1)
@@ -61,7 +73,11 @@ def _make_filter_bank(height: int, width: int) -> Array:
 
 
 def compute_gabor_magnitudes(faces: Array) -> Array:
-    """Average each face's magnitudes under 5 scales by 8 orientations over 10 by 8 patches."""
+    """Filter each face with the Gabor wavelets, and average the magnitudes over square patches.
+
+    The faces must have `FACE_SHAPE`. The result has the shape (faces, 40, 80), for 5 scales by 8
+    orientations and 10 by 8 patches.
+    """
     height, width = FACE_SHAPE
     bank = _make_filter_bank(height + 2 * _PADDING, width + 2 * _PADDING)
     pooled = []
@@ -74,7 +90,11 @@ def compute_gabor_magnitudes(faces: Array) -> Array:
 
 
 def compute_gabor_features(faces: Array, cache_dir: Path) -> Array:
-    """Standardise each filter's map within its face, and cache it by the faces and this code."""
+    """Return a row of 3200 Gabor features for each face, from the cache on disk if they are there.
+
+    They are those of `compute_gabor_magnitudes`, with each filter's 80 values standardised within
+    the face. The cache's key is a hash of the faces and of this source file.
+    """
     path = cache_dir / "features" / f"{digest(faces, Path(__file__).read_bytes())}.npz"
     with suppress(OSError, ValueError, EOFError, KeyError, BadZipFile), np.load(path) as cached:
         return np.asarray(cached["features"])

@@ -1,4 +1,8 @@
-"""Load a data set by calling the loader that its file names."""
+"""Load a data set by calling the loader that its file in `conf/dataset/` names.
+
+`runs/plan.py` calls this with the `DatasetSpec` that `config/` composed. The loader is one of this
+folder's, or a function of the user's own.
+"""
 
 import pandas as pd
 
@@ -11,9 +15,13 @@ from ornc_bench.tables.options import TableOptions
 
 
 def load_dataset(spec: DatasetSpec, places: Places, seed: int) -> Dataset:
-    """A loader gets the options that it has arguments for, and those that are `offered` too.
+    """Call the spec's loader, and return its result as a `Dataset`.
 
-    It returns a `Dataset`, or a DataFrame to be read as a table is.
+    The loader gets those of the spec's options that it has arguments for. It also gets `seed`,
+    `places`, `table` and `encoders`, if it has arguments with those names. It returns a `Dataset`,
+    or a DataFrame that is then read like any table. If the spec holds a DataFrame, that is read and
+    no loader is called. Raises `InputError` for an option that the user wrote and that nothing
+    uses.
     """
     table = TableOptions(**accepted(TableOptions, spec.options))
     where = f"dataset/{spec.name}.yaml"

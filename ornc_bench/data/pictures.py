@@ -1,4 +1,8 @@
-"""Data sets whose only feature is an image: a folder of classes, and RetinaMNIST."""
+"""Load data sets whose only feature is an image: a folder of classes, and RetinaMNIST.
+
+The loaders are named in `conf/dataset/` and called by `load.py`. Each gives a table with a column
+of photos that are not yet decoded. `embedded.py` then replaces those by their embeddings.
+"""
 
 from dataclasses import dataclass, field, replace
 
@@ -18,6 +22,12 @@ from ornc_bench.tables.schema import Schema
 
 
 def load_folder(table: TableOptions, path: str | None = None) -> Dataset:
+    """Load a folder that has one subfolder of images for each class.
+
+    If the classes hold many further folders, such as one for each patient, those become the groups.
+    If they hold only a few, it raises `InputError` to ask what they mean. Neither happens if the
+    user has set `dataset.group` or `dataset.drop`.
+    """
     if not path or not user_path(path).is_dir():
         found = f", and {path} is none" if path else ""
         raise InputError(f"dataset=folder needs dataset.path=FOLDER{found}.")
@@ -35,6 +45,8 @@ def load_folder(table: TableOptions, path: str | None = None) -> Dataset:
 
 @dataclass(frozen=True)
 class _InMemory:
+    """A `Photo` whose bytes are held in memory, with no file behind it."""
+
     name: str
     content: bytes = field(repr=False)
 
@@ -43,7 +55,7 @@ class _InMemory:
 
 
 def load_retinamnist(source: str, places: Places) -> Dataset:
-    """Load it with its own split. The training and the validation images train."""
+    """Load RetinaMNIST with its official split. The validation images join the training ones."""
     with np.load(fetch_source(source, places)[0]) as arrays:
         images, grades = (
             np.concatenate([arrays[f"{side}_{part}"] for side in ("train", "val", "test")])

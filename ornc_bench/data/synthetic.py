@@ -1,4 +1,8 @@
-"""Synthetic data sets."""
+"""Draw synthetic data sets of Gaussian classes.
+
+The loaders are named in `conf/dataset/` and called by `load.py`. Those that take a `trial` also set
+`Dataset.redraw`, through which each trial gets rows of its own.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -11,13 +15,19 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.data.dataset import Dataset, numbered_classes
 
 _NO_ORDER = "its classes have no order. Use a nominal method such as lda."
-_STREAM, _SHAPE_STREAM = 1, 2  # keep these draws apart from the splits' under the same seed
+# Each is appended to the seed, to keep these draws apart from the splits' under the same seed.
+_STREAM = 1  # for the rows
+_SHAPE_STREAM = 2  # for the means and covariances of `draw_random_gaussians`
 
 
 def draw_gaussians(
     means: Any, covariances: Any, per_class: int, ordinal: bool, seed: int, trial: int = 0
 ) -> Dataset:
-    """Draw one Gaussian's rows for each class, anew for each trial."""
+    """Draw `per_class` rows for each class, from the Gaussian with its mean and covariance.
+
+    Each `trial` gives other rows. If `ordinal`, the classes are ordered as they are listed. Raises
+    `InputError` if the means and covariances do not describe Gaussians.
+    """
     rng = np.random.default_rng([seed, trial, _STREAM])
     try:
         classes = [
@@ -39,9 +49,10 @@ def draw_gaussians(
 def draw_random_gaussians(
     n_classes: int, side: float, variances: Any, per_class: int, seed: int, trial: int = 0
 ) -> Dataset:
-    """Draw classes in the plane, from other Gaussians in each trial.
+    """Draw unordered classes in the plane, from Gaussians that are chosen anew for each trial.
 
-    The means are uniform in a square, the axes turned at random, and their variances log-uniform.
+    The means are uniform in a square with this `side`, and each class's axes are turned at random.
+    The variance along each axis is log-uniform between the two numbers in `variances`.
     """
     rng = np.random.default_rng([seed, trial, _SHAPE_STREAM])
     means = rng.uniform(0, side, (n_classes, 2))
@@ -58,7 +69,12 @@ def draw_random_gaussians(
 def many_classes(
     n_classes: int, per_class: int, n_features: int, noise: float, seed: int
 ) -> Dataset:
-    """Draw Gaussian classes on axes of unequal scale that separate less and less, as LDA's do."""
+    """Draw unordered Gaussian classes whose features resemble the output of LDA.
+
+    Each feature separates the classes less than the one before: the standard deviation of the class
+    means falls from 1 to 0.2, while that within a class is `noise`. Each feature is then multiplied
+    by a random factor between 0.5 and 2.
+    """
     rng = np.random.default_rng([seed, 0, _STREAM])
     y = np.repeat(np.arange(n_classes), per_class)
     means = rng.standard_normal((n_classes, n_features)) * np.geomspace(1, 0.2, n_features)

@@ -1,4 +1,10 @@
-"""LDA with vectors of unit length (eq. 1, 2 and 7), and its orthogonal and nonparametric forms."""
+"""Linear discriminant analysis (LDA), and its orthogonal and nonparametric forms.
+
+LDA's axes have unit length, as in eq. 1, 2 and 7 of Ma et al. All three are exported transformers.
+Their output goes to `NearestMean`, either directly or after `RWLDA` has re-weighted the axes. The
+two other forms override only how the scatter matrices are made, or how the axes are counted and
+scaled.
+"""
 
 from typing import ClassVar, Self
 
@@ -73,23 +79,26 @@ class LDA(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Estimator):
         return self
 
     def transform(self, X: ArrayLike) -> Array:
-        """Coordinates of shape (n_samples, n_components)."""
+        """Return the rows' coordinates on the axes, of shape (n_samples, n_components)."""
         return np.asarray((check_test_data(self, X) - self.mean_) @ self.components_.T)
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """The two scatter matrices with the eigensolver's copies, and a basis of wide rows."""
+        """Estimate the memory for both scatters, the eigensolver's copies and wide rows' basis."""
         side = min(size.n_rows, size.n_features)
         return MemoryNeed({"use preprocess=pca": 6 * side**2 + 3 * side * size.n_features})
 
     def _scatters(self, X: Array, classes: Array) -> tuple[Array, Array]:
+        """Return the between-class and the within-class scatter of centred rows, divided by n."""
         own_means = class_means(X, classes)[classes]
         spread = X - own_means
         return own_means.T @ own_means / len(X), spread.T @ spread / len(X)
 
     def _count(self) -> int:
+        """Return the most axes to keep: `n_components`, but no more than ``n_classes - 1``."""
         return min(self.n_components or len(self.classes_), len(self.classes_) - 1)
 
     def _normalised(self, axes: Array) -> Array:
+        """Return the axes, which are rows, each scaled to length 1."""
         return np.asarray(axes / np.linalg.norm(axes, axis=1, keepdims=True))
 
 
@@ -131,13 +140,16 @@ class OLDA(LDA):
     """
 
     def _normalised(self, axes: Array) -> Array:
+        """Return the axes made orthonormal in order, so that the first keeps its line."""
         return np.linalg.qr(axes.T)[0].T
 
 
 def _neighbourhoods(X: Array, members: Array, k: int) -> tuple[Array, Array]:
-    """Each row's offset from the mean of its k nearest `members`, and its distance to the last.
+    """Return each row's offset from the mean of its k nearest `members`, and its reach.
 
-    A row is never its own neighbour, and k is capped by the members that are left.
+    The reach is the distance to the farthest of those. `members` are row numbers in X. A row is
+    never its own neighbour, and k is capped by the members that are left. A row with no neighbour
+    gets zeros.
     """
     offsets, reach = np.zeros_like(X), np.zeros(len(X))
     for block in row_blocks(len(X), len(members)):
@@ -214,6 +226,11 @@ class NDA(LDA):
         self.alpha = alpha
 
     def _scatters(self, X: Array, classes: Array) -> tuple[Array, Array]:
+        """Return the between-class and the within-class scatter about the means of neighbours.
+
+        The first sums each row's weighted offsets from its neighbours in every other class. The
+        second sums its offset from those in its own class. Both are divided by the number of rows.
+        """
         groups = [np.flatnonzero(classes == k) for k in range(len(self.classes_))]
         own_offsets, own_reach = np.empty_like(X), np.empty(len(X))
         for members in groups:
@@ -231,4 +248,5 @@ class NDA(LDA):
         return between / len(X), own_offsets.T @ own_offsets / len(X)
 
     def _count(self) -> int:
+        """Return the most axes to keep: `n_components` with no cap, or else ``n_classes - 1``."""
         return self.n_components or super()._count()

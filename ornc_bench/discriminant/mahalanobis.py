@@ -1,4 +1,8 @@
-"""RW-LDA with a full metric, which Ma et al. leave open."""
+"""RW-LDA with a full Mahalanobis metric in place of a weight for each axis.
+
+Ma et al. leave this form open. `RWMahalanobis` is exported, and goes between `LDA` and
+`NearestMean`. It scales its input as `rw_lda.py` does, and `solvers/ranking.py` solves its problem.
+"""
 
 import warnings
 from typing import ClassVar, Self
@@ -67,7 +71,10 @@ class RWMahalanobis(OneToOneFeatureMixin, TransformerMixin, Estimator):
         self.tol = tol
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """Three square matrices over the metric's entries, and three with a row for each rival."""
+        """Estimate the memory for the solver's matrices, whose columns are the metric's entries.
+
+        Three are square, and three have a row for each pair of a sample and a rival class.
+        """
         n_entries = min(size.n_features, _MOST_FEATURES) ** 2 / 2
         advice = "lower method.n_components"
         return MemoryNeed(
@@ -92,7 +99,7 @@ class RWMahalanobis(OneToOneFeatureMixin, TransformerMixin, Estimator):
         return self
 
     def transform(self, X: ArrayLike) -> Array:
-        """X times the symmetric square root of the metric."""
+        """Return X times the symmetric square root of the metric."""
         rows = check_test_data(self, X)
         values, axes = np.linalg.eigh(self.metric_)
         return np.asarray(rows @ ((axes * np.sqrt(values.clip(min=0))) @ axes.T))

@@ -1,4 +1,9 @@
-"""The nearest mean (eq. 8), which can also match a row with a gallery."""
+"""Classify a row by the nearest class mean (eq. 8 of Ma et al.).
+
+`NearestMean` is exported, and is the last step after a projection such as `LDA`. In face
+recognition, a trial calls `enroll` after the fit, so that test faces are matched with a *gallery*
+of known people, who need not be those of the training rows.
+"""
 
 from typing import ClassVar, Self
 
@@ -57,12 +62,12 @@ class NearestMean(ClassifierMixin, Estimator):
         return self
 
     def enroll(self, X: ArrayLike, y: ArrayLike) -> Self:
-        """Replace the known classes by those of a gallery."""
+        """Replace the fitted classes and their means by those of the gallery X, labelled y."""
         self.means_ = class_means(*check_gallery(self, X, y))
         return self
 
     def predict(self, X: ArrayLike) -> Array:
-        """The label of each row of X."""
+        """Return, for each row of X, the label of the nearest mean."""
         from sklearn.metrics import pairwise_distances_argmin
 
         rows = check_test_data(self, X)

@@ -1,4 +1,9 @@
-"""RW-LDA (eq. 15) and its naive form (eq. 20)."""
+"""Re-weighted LDA (RW-LDA, eq. 15 of Ma et al.) and its naive form (eq. 20).
+
+Both are exported transformers that go between `LDA` and `NearestMean`, and learn a weight for each
+axis. A sample's *rivals* are the classes other than its own. This module scales the input and
+explains a failed fit, and `solvers/ranking.py` solves the linear program.
+"""
 
 import warnings
 from dataclasses import replace
@@ -14,18 +19,31 @@ from ornc_bench.common.rules import POSITIVE, Rule, at_least, one_of
 from ornc_bench.common.validation import Estimator, check_test_data, check_training_data, record_gap
 from ornc_bench.solvers.ranking import RankingProblem, project_gradient, solve_ranking
 
-_MU_LADDER = [10.0**power for power in range(-3, 5)]  # at its top, the weights cost next to nothing
+# The values of mu that `explain_zero_weights` tries. At the top, the weights cost next to nothing.
+_MU_LADDER = [10.0**power for power in range(-3, 5)]
 
 
 def with_unit_variance(rows: Array, classes: Array) -> tuple[Array, Array, float]:
-    """Return the centred and scaled rows, their class means, and the total variance that was."""
+    """Centre the rows, and scale them by one factor so that the columns' variances sum to 1.
+
+    Returns the scaled rows, their class means, and the total variance before scaling, which is
+    given as 1 for constant rows.
+    """
     variance = float(rows.var(axis=0).sum()) or 1.0
     scaled = (rows - rows.mean(axis=0)) / np.sqrt(variance)
     return scaled, class_means(scaled, classes), variance
 
 
 def explain_zero_weights(problem: RankingProblem, tol: float) -> str:
+    """Return a warning's text that says why every weight came out zero, and what to change.
+
+    It solves the problem again, also with larger values of mu. Either no mu helps, or the gradient
+    solver missed a better solution, or mu was too small, and the text then names one that is
+    enough.
+    """
+
     def helps(mu: float) -> bool:
+        """Say whether, with this mu, some weights do better than all zeros."""
         other = replace(problem, mu=mu)
         return solve_ranking(other, tol).objective < (1 - tol) * other.at_zero().objective
 
@@ -123,7 +141,7 @@ class RWLDA(OneToOneFeatureMixin, TransformerMixin, Estimator):
         return self
 
     def transform(self, X: ArrayLike) -> Array:
-        """X with each column multiplied by the square root of its weight."""
+        """Return X with each column multiplied by the square root of its weight."""
         return np.asarray(check_test_data(self, X) * np.sqrt(self.weights_))
 
 

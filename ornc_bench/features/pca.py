@@ -1,4 +1,7 @@
-"""Principal components."""
+"""Principal component analysis, as the exported transformer `PrincipalComponents`.
+
+It is the step that ``preprocess=pca`` puts before a method.
+"""
 
 import warnings
 from typing import Any, ClassVar, Self
@@ -69,16 +72,20 @@ class PrincipalComponents(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Est
         return self
 
     def diagnostics(self) -> dict[str, Any]:
-        """The number of components that were kept."""
+        """Report the number of components that were kept."""
         return {"pca_components": len(self.components_)}
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """The smaller of the covariance and the Gram matrix, with its eigenvectors."""
+        """Estimate the memory for the eigenvectors of the covariance or the smaller Gram matrix."""
         side = min(size.n_rows, size.n_features)
         kept = min(side, self.n_components) if self.n_components >= 1 else side
         return MemoryNeed({FEWER_COLUMNS: 4 * side**2}, kept)
 
     def _count(self, variances: Array) -> int:
+        """Return how many components to keep, given their variances in descending order.
+
+        It is never more than the data span, and warns if `n_components` is a count above that.
+        """
         spanned = max(1, int((variances > 1e-14 * variances[0]).sum()))
         if self.n_components < 1:
             needed = np.searchsorted(np.cumsum(variances), self.n_components * variances.sum())
@@ -91,5 +98,5 @@ class PrincipalComponents(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Est
         return min(int(self.n_components), spanned)
 
     def transform(self, X: ArrayLike) -> Array:
-        """Coordinates of shape (n_samples, n_components)."""
+        """Return the rows' coordinates on the axes, of shape (n_samples, n_components)."""
         return np.asarray((check_test_data(self, X) - self.mean_) @ self.components_.T)

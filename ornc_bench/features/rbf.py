@@ -1,4 +1,10 @@
-"""The RBF kernel as explicit features, which turns any linear method into its kernel form."""
+"""The RBF kernel as explicit features, which turns any linear method into its kernel form.
+
+`RBFFeatures` is exported, and goes before the method in a pipeline. It chooses some training rows
+as *landmarks*. A row's features are its kernel values with those, times the inverse of a Cholesky
+factor of the landmarks' own kernel matrix. The methods that are tried on one split share both
+costly steps through `common/reuse.py`.
+"""
 
 from typing import Any, ClassVar, Self
 
@@ -25,7 +31,10 @@ _MIN_EXPONENT = -50.0  # smaller kernel values lead to subnormal numbers, which 
 
 
 def rbf_kernel(rows: Array, landmarks: Array, gamma: float) -> Array:
-    """``exp(-gamma * |x - z|^2)`` for each row and landmark, which should lie near the origin."""
+    """Return the matrix of ``exp(-gamma * |x - z|^2)`` for each row x and landmark z.
+
+    Both should lie near the origin, or the distances lose precision. No value is below exp(-50).
+    """
     # -|x - z|^2 = (x, |x|^2, 1) . (2z, -1, -|z|^2), which is one matrix product.
     left = np.column_stack([rows, (rows**2).sum(axis=1), np.ones(len(rows))])
     right = gamma * np.vstack(
@@ -40,14 +49,19 @@ def rbf_kernel(rows: Array, landmarks: Array, gamma: float) -> Array:
 
 @reusable
 def _factorise(landmarks: Array, gamma: float) -> tuple[Array, Array]:
-    """Return the landmarks that are independent, and their kernel matrix's inverse root."""
+    """Return the landmarks that are linearly independent under the kernel, and their inverse root.
+
+    That is the inverse of the lower triangular L for which ``L @ L.T`` is their kernel matrix. The
+    landmarks come in the order of the pivoted Cholesky factorisation.
+    """
     gram = rbf_kernel(landmarks, landmarks, gamma)
     root, pivots, kept, _ = dpstrf(gram.T, tol=_NEGLIGIBLE, lower=1, overwrite_a=1)
     return landmarks[pivots[:kept] - 1], dtrtri(root[:kept, :kept], lower=1)[0]
 
 
 @reusable
-def _map(rows: Array, landmarks: Array, gamma: float, inverse_root: Array) -> Array:
+def _map_to_features(rows: Array, landmarks: Array, gamma: float, inverse_root: Array) -> Array:
+    """Return the features: the rows' kernel matrix with the landmarks, times ``inverse_root.T``."""
     kernel = rbf_kernel(rows, landmarks, gamma)
     return np.asarray(dtrmm(1.0, inverse_root, kernel.T, lower=1, overwrite_b=1).T)
 
@@ -127,21 +141,21 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Estimator):
         return self
 
     def transform(self, X: ArrayLike) -> Array:
-        """Features of shape (n_samples, at most `rank`)."""
+        """Return the rows' features, of shape (n_samples, at most `rank`)."""
         rows = check_test_data(self, X) - self._centre
-        return _map(rows, self._landmarks, self.gamma_, self._inverse_root)
+        return _map_to_features(rows, self._landmarks, self.gamma_, self._inverse_root)
 
     def transform_along(self, X: ArrayLike, direction: Array) -> Array:
-        """``transform(X) @ direction`` with no need to form the features."""
+        """Return ``transform(X) @ direction`` without forming the features, which is quicker."""
         kernel = rbf_kernel(check_test_data(self, X) - self._centre, self._landmarks, self.gamma_)
         return np.asarray(kernel @ dtrmv(self._inverse_root, direction, lower=1, trans=1))
 
     def diagnostics(self) -> dict[str, Any]:
-        """Whether the map is exact."""
+        """Report whether the map is exact or Nystroem's approximation."""
         return {"kernel_map": "exact" if self.exact_ else f"nystroem-{self.rank}"}
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """The features and the landmarks' kernel matrix, with the copies that live at once."""
+        """Estimate the memory for the features, the landmarks' kernel matrix and their copies."""
         n_landmarks = min(size.n_rows, self.rank or size.n_rows)
         advice = "lower kernel.rank, or use kernel=linear"
         return MemoryNeed({advice: 6 * size.n_rows * n_landmarks + 6 * n_landmarks**2}, n_landmarks)

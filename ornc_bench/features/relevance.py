@@ -1,4 +1,8 @@
-"""Test which made-up columns tell of the target. A method pays for each one that does not."""
+"""Test whether a derived column, such as a text's score or a date's month, predicts the target.
+
+`expanding.py` keeps only the columns that pass, since each useless one makes a method worse. The
+tests are F tests on the targets of a `Lesson`, which have one column or several.
+"""
 
 import numpy as np
 import pandas as pd
@@ -10,7 +14,11 @@ _ROWS_PER_NUMBER = 5  # with fewer, a regression on the numbers would explain th
 
 
 def unexplained(X: pd.DataFrame, targets: Array) -> Array:
-    """Return the centred targets less their linear regression on the table's numbers."""
+    """Return the residuals of the targets after a linear regression on the table's numeric columns.
+
+    A missing number counts as its column's mean. With no numeric column, or too few rows for each,
+    the targets are only centred.
+    """
     numbers, centred = X.select_dtypes("number").to_numpy(float), targets - targets.mean(axis=0)
     if not 0 < numbers.shape[1] <= len(X) / _ROWS_PER_NUMBER:
         return np.asarray(centred)
@@ -20,7 +28,11 @@ def unexplained(X: pd.DataFrame, targets: Array) -> Array:
 
 
 def _least_p_value(explained: Array, centred: Array, n_terms: int) -> float:
-    """Run an F test of each target's explained sum of squares, and return the least p-value."""
+    """Run an F test for each column of `centred` targets, and return the least p-value.
+
+    `explained` holds each target's sum of squares that a model with `n_terms` terms explains. The
+    result is 1 if there are no terms, or too few rows for a test.
+    """
     n_free = len(centred) - n_terms - 1
     if min(n_terms, n_free) < 1:
         return 1.0
@@ -29,7 +41,10 @@ def _least_p_value(explained: Array, centred: Array, n_terms: int) -> float:
 
 
 def p_of_levels(levels: Array, centred: Array) -> float:
-    """Test that no centred target's mean differs between the levels."""
+    """Test whether a target's mean differs between the levels, and return the least p-value.
+
+    It is a one-way analysis of variance for each column of `centred`, whose means must be 0.
+    """
     places = np.unique(levels, return_inverse=True)[1]
     counts = np.bincount(places)
     between = np.array([(np.bincount(places, each) ** 2 / counts).sum() for each in centred.T])
@@ -37,7 +52,10 @@ def p_of_levels(levels: Array, centred: Array) -> float:
 
 
 def p_of_slope(numbers: Array, centred: Array) -> float:
-    """Test that no centred target rises or falls with the numbers."""
+    """Test whether a target rises or falls with the numbers, and return the least p-value.
+
+    Each column of `centred` is a target, whose mean must be 0. Constant numbers give 1.
+    """
     if not np.ptp(numbers):
         return 1.0
     deviations = numbers - numbers.mean()

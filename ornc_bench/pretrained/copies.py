@@ -1,10 +1,13 @@
 """Find the copies of an image: resized, saved again, flipped, turned, cropped or brightened.
 
+`data/embedded.py` calls this, so that no split trains on one copy and tests on another. It works on
+the sketches from `survey.py`. `aligning.py` defines a *sketch* and a *view*.
+
 1. A coarse search tries every image under a few hundred views, and names its likeliest partners.
 2. `aligning.py` measures how far each such pair is from agreeing in detail: its *distance*.
-3. Images are joined if they are nearly equal, or far nearer to each other than to all the rest.
-   The second rule adapts to the set. Handwritten ones may be at 0.04 from each other, but then
-   many more are at 0.05.
+3. Images are joined if they are nearly equal, or far nearer to each other than to all the rest. The
+   second rule adapts to the set. Two different handwritten images may be at 0.04 from each other,
+   but then many more are at 0.05, so they stay apart.
 
 No encoder takes part, so all encoders are compared on the same splits.
 """
@@ -22,16 +25,20 @@ from ornc_bench.pretrained.aligning import SIDE, detail_of, distances, grid_of, 
 from ornc_bench.pretrained.cache import ContentCache
 from ornc_bench.pretrained.survey import Surveyed
 
-# Distances. A crop is at about 0.01, and the likest of 1600 different retinas are at 0.06.
-_EQUAL, _NEAR = 0.02, 0.08
+# A crop is at a distance of about 0.01, and the most alike of 1600 different retinas are at 0.06.
+_EQUAL = 0.02  # images nearer than this are copies
+_NEAR = 0.08  # images nearer than this are copies if they are also isolated from the rest
 _ISOLATION = 2  # how many times farther the rest must be from a near group
-_LARGEST_SHARE, _LARGEST_ANYWAY = (
-    0.2,
-    12,
-)  # a larger group is one kind of image, as of a fixed camera
-_PARTNERS, _ROUNDS, _DIMENSIONS, _BLOCK = 3, 8, 40, 128
-_WINDOW = grid_of(10, 0.7)
+# A group that passes both limits is no set of copies, but one kind of image, as of a fixed camera.
+_LARGEST_SHARE = 0.2  # of all the images
+_LARGEST_ANYWAY = 12  # images, which a group may have however small the set is
+_PARTNERS = 3  # the candidates that an image is aligned with in each round
+_ROUNDS = 8  # the most rounds of searching
+_DIMENSIONS = 40  # the principal components in an image's descriptor
+_BLOCK = 128  # the images or pairs that are handled at once
+_WINDOW = grid_of(10, 0.7)  # the 100 points at which the middle of an image is sampled
 _MIRRORS = [np.diag(signs) for signs in product((1, -1), repeat=2)]
+# The 216 views that the search tries: 8 flips and quarter turns, by 3 scales, by 9 shifts.
 _VIEWS = np.array(
     [
         np.column_stack([scale * turn, shift])
@@ -45,9 +52,12 @@ Pair = tuple[float, int, int]  # a distance, and the two images
 
 
 class _Search:
-    """Compares each image's middle with the others under every view, in a few numbers.
+    """A coarse search for the images that may be copies of each other.
 
-    Those are whitened, so that what all images share, such as a retina's rim, counts little.
+    An image's *descriptor* is a vector of length 1, made from the coarse detail in its middle. One
+    image's descriptor is compared, by the dot product, with those of the others under every view.
+    The descriptors are whitened, so that what all images share, such as a retina's rim, counts
+    little.
     """
 
     def __init__(self, sketches: Array) -> None:
@@ -59,18 +69,23 @@ class _Search:
         self._middles = self._describe(middles)
 
     def _describe(self, windows: Array) -> Array:
+        """Turn the samples at `_WINDOW`, along the last axis, into descriptors."""
         numbers = (windows - self._mean) @ self._axes
         return np.asarray(numbers / np.linalg.norm(numbers, axis=-1, keepdims=True).clip(min=1e-9))
 
     def _under_every_view(self, images: Array) -> Array:
-        """Describe these images, in the shape (images, views, numbers)."""
+        """Return the descriptors of these numbered images, as (images, views, dimensions)."""
         points = np.hstack(list(_VIEWS @ _WINDOW))[None]
         return self._describe(
             sample(self._details[images], points).reshape(len(images), len(_VIEWS), -1)
         )
 
     def partners(self, asking: Array, groups: Array) -> Array:
-        """Return the likest few images for each that asks, from other groups. -1 fills up."""
+        """Return the numbers of the `_PARTNERS` most similar images for each image in `asking`.
+
+        `groups` has an entry for every image, and partners come only from other groups. Each row
+        has the best first, and ends in -1 if there are too few.
+        """
         scores = np.full((len(asking), _PARTNERS), -np.inf, np.float32)
         best = np.full(scores.shape, -1)
         for others in _blocks(len(groups)):
@@ -89,16 +104,21 @@ class _Search:
         return best
 
     def likest_views(self, firsts: Array, seconds: Array) -> Array:
-        """Return the view of each second image that is most like its first."""
+        """Return, for each pair, the view under which the second image is most like the first."""
         scores = self._under_every_view(seconds) @ self._middles[firsts][:, :, None]
         return np.asarray(_VIEWS[scores[:, :, 0].argmax(axis=1)])
 
 
 def _blocks(count: int) -> Iterator[Array]:
+    """Yield the numbers from 0 to `count` - 1 in arrays of at most `_BLOCK`."""
     return (np.arange(start, min(start + _BLOCK, count)) for start in range(0, count, _BLOCK))
 
 
 def _groups_within(limit: float, pairs: Sequence[Pair], n_images: int) -> Array:
+    """Label the images so that those linked by a chain of pairs nearer than `limit` share a label.
+
+    A group's label is the number of one of its images.
+    """
     joined = DisjointSet(range(n_images))
     for _, first, second in (each for each in pairs if each[0] < limit):
         joined.merge(first, second)
@@ -106,7 +126,12 @@ def _groups_within(limit: float, pairs: Sequence[Pair], n_images: int) -> Array:
 
 
 def _measure_pairs(sketches: Array) -> list[Pair]:
-    """Measure each image against its partners. A group that has grown looks beyond itself again."""
+    """Find each sketch's likeliest partners, and return all those pairs with their distances.
+
+    An image with many copies finds only copies at first. So after each round near images are
+    grouped, and the members of a group that has grown search again outside it. That finds the
+    remaining copies, and how far away the other images are.
+    """
     search, pairs = _Search(sketches), list[Pair]()
     groups = asking = np.arange(len(sketches))
     for _ in range(_ROUNDS):
@@ -123,8 +148,15 @@ def _measure_pairs(sketches: Array) -> list[Pair]:
     return pairs
 
 
-def _join(pairs: Sequence[Pair], n_images: int) -> Array:
-    """Apply the two rules, going through the pairs from the nearest on, as single linkage does."""
+def _group_copies(pairs: Sequence[Pair], n_images: int) -> Array:
+    """Number the images from 0 so that copies share a number, given the measured pairs.
+
+    First, images nearer than `_EQUAL` are joined. Where that makes a group too large, a stricter
+    limit applies. Second, the pairs are merged into clusters from the nearest on, as in single
+    linkage. A cluster that is not too large is a set of copies if its longest link is below
+    `_NEAR`, and its next link is over `_ISOLATION` times as long. So two images at 0.04 are copies
+    if the next image is at 0.3 from them, and not if it is at 0.05.
+    """
     largest = max(_LARGEST_ANYWAY, _LARGEST_SHARE * n_images)
     groups = n_images + np.arange(n_images)
     for limit in (_EQUAL / 64, _EQUAL / 8, _EQUAL):  # the widest that leaves a group small enough
@@ -135,7 +167,7 @@ def _join(pairs: Sequence[Pair], n_images: int) -> Array:
         if clusters.connected(first, second):
             continue
         for image in (first, second):
-            width = widths.get(clusters[image], np.inf)  # of its farthest pair
+            width = widths.get(clusters[image], np.inf)  # its cluster's longest link
             is_isolated = width < _NEAR and distance > _ISOLATION * max(width, _EQUAL / 10)
             if is_isolated and clusters.subset_size(image) <= largest:
                 groups[np.isin(groups, groups[list(clusters.subset(image))])] = groups[image]
@@ -145,13 +177,16 @@ def _join(pairs: Sequence[Pair], n_images: int) -> Array:
 
 
 def find_image_copies(photos: Sequence[Surveyed], cache_dir: Path) -> Array:
-    """Number the photos so that the versions of one image share a number."""
+    """Return a number for each photo, which the copies of one image share.
+
+    Files with equal bytes always share one. The result is cached for this exact set of files.
+    """
     keys, firsts, files = np.unique([each.key for each in photos], True, True)
     if len(keys) < 2:
         return np.asarray(files)
     cache, key = ContentCache(cache_dir, "copies"), digest(*keys.tolist())
     if (found := cache.get([key]).get(key)) is None:
         sketches = np.array([np.frombuffer(photos[n].look.sketch, np.uint8) for n in firsts])
-        groups = _join(_measure_pairs(sketches.reshape(-1, SIDE, SIDE)), len(keys))
+        groups = _group_copies(_measure_pairs(sketches.reshape(-1, SIDE, SIDE)), len(keys))
         cache.put({key: (found := groups.astype("<i8").tobytes())})
     return np.asarray(np.frombuffer(found, "<i8")[files])

@@ -1,4 +1,9 @@
-"""Embed each different image or text once, in batches. An embedding is its float32's bytes."""
+"""Embed each different image or text once, in batches, and cache the results.
+
+`frames.py` and `data/embedded.py` call this with an encoder from `locating.py` and photos from
+`survey.py`. `networks.py`, and with it torch, is imported only if the cache lacks something. An
+embedding is passed around as the bytes of its float32 numbers.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -15,7 +20,7 @@ from ornc_bench.pretrained.cache import ContentCache, key_of
 from ornc_bench.pretrained.locating import Located
 from ornc_bench.pretrained.survey import Surveyed
 
-_BATCH = 16
+_BATCH = 16  # the images or texts that go through the network at once
 
 
 def _embed(
@@ -25,7 +30,11 @@ def _embed(
     kind: str,
     cache_dir: Path,
 ) -> dict[str, bytes]:
-    """Embed the items whose keys the cache lacks, and keep each batch there as it is done."""
+    """Return the embeddings of the `items` by key, computing those that are not cached.
+
+    `read` turns an item into the network's input, and `kind` is "image" or "text". Each batch is
+    cached as soon as it is done.
+    """
     cache = ContentCache(cache_dir, f"{kind}-{located.encoder.checksum[:32]}")
     vectors = cache.get(items)
     if not (new := [key for key in items if key not in vectors]):
@@ -44,6 +53,7 @@ def _embed(
 
 
 def embed_texts(texts: Sequence[str], located: Located, cache_dir: Path) -> list[bytes]:
+    """Return each text's embedding, in the order of the texts."""
     # Texts of a like length need little padding.
     keys = {text: key_of(text.encode()) for text in sorted(texts, key=len, reverse=True)}
     vectors = _embed({key: text for text, key in keys.items()}, str, located, "text", cache_dir)
@@ -51,14 +61,21 @@ def embed_texts(texts: Sequence[str], located: Located, cache_dir: Path) -> list
 
 
 def window_of(photos: Sequence[Surveyed]) -> Window:
-    """Choose the one window by which a data set's deep scans are mapped."""
+    """Choose the one range of values that becomes black to white in these photos' deep scans.
+
+    A deep scan is a grey image of more than 8 bits. See `common/shades.py`.
+    """
     return window_for([each.look.deep_range for each in photos])
 
 
 def embed_photos(
     photos: Sequence[Surveyed], located: Located, cache_dir: Path, window: Window | None = None
 ) -> list[bytes]:
-    """Return each photo's embedding. With no `window` for deep scans, these photos choose it."""
+    """Return each photo's embedding, in the order of the photos.
+
+    `window` is the range of a deep scan's values that becomes black to white. If it is None, it is
+    chosen from these photos.
+    """
     window = window_of(photos) if window is None else window
     keys = [f"{each.key} {window}" if each.look.deep_range else each.key for each in photos]
 

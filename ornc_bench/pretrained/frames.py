@@ -1,4 +1,9 @@
-"""Put embeddings into a typed table: in the place of its images, and beside its texts."""
+"""Put embeddings into a typed table: in the place of its images, and beside its texts.
+
+`data/embedded.py` embeds the training table through `embed_column`. At prediction, `embed_new_rows`
+does the same with the encoders that the model's schema records. Before either, `PhotoFinder` turns
+the paths in a table's cells into files.
+"""
 
 import os
 import re
@@ -23,19 +28,24 @@ from ornc_bench.tables.columns import Column
 from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS
 from ornc_bench.tables.schema import Schema
 
-_NO_PATH = re.compile(r"""b['"]|<PIL\.|\[\[|\{'bytes'""")  # how a cell spells an image itself
+# The start of a cell that holds an image itself, printed as text, where its path should be.
+_PRINTED_IMAGE = re.compile(r"""b['"]|<PIL\.|\[\[|\{'bytes'""")
 
 
 @dataclass
 class PhotoFinder:
-    """Finds the image that a cell names. Paths start at `folder`."""
+    """A finder of the image files that a table's cells name. Relative paths start at `folder`."""
 
     folder: Path = Path()
     _listings: dict[Path, dict[str, list[Path]]] = field(default_factory=dict)
 
     @classmethod
     def beside(cls, table_folder: Path, image_folder: str | None) -> Self:
-        """Start at `dataset.image_folder`, which lies beside the table or in the working folder."""
+        """Return a finder for `dataset.image_folder`, or for the table's folder if that is not set.
+
+        `image_folder` is looked for in the table's folder, and then in the working folder. Raises
+        `InputError` if it is in neither.
+        """
         if not image_folder:
             return cls(table_folder)
         for folder in (table_folder / user_path(image_folder), user_path(image_folder)):
@@ -46,10 +56,15 @@ class PhotoFinder:
         )
 
     def find(self, cell: Any) -> Photo:
-        """Follow a path, also one from Windows. A name with no extension finds its one image."""
+        """Return the file that a cell names, which need not exist. A cell that is no text is kept.
+
+        Backslashes count as slashes. A name with no extension finds the image with that stem, so
+        "a/12" finds a/12.jpg. Raises `InputError` if several images have the stem, or the cell
+        holds a printed image and no path.
+        """
         if not isinstance(cell, str):
             return cast(Photo, cell)
-        if _NO_PATH.match(cell):
+        if _PRINTED_IMAGE.match(cell):
             raise InputError(
                 "The column of images must hold their paths. Save them as files first."
             )
@@ -64,7 +79,7 @@ class PhotoFinder:
         return found[0]
 
     def _images_in(self, folder: Path) -> dict[str, list[Path]]:
-        """List a folder's images by their names with no extension."""
+        """Return a folder's images by their names with no extension. Each folder is listed once."""
         if folder not in self._listings:
             by_stem = self._listings[folder] = defaultdict(list)
             with suppress(OSError, ValueError):  # then its images are reported as missing
@@ -81,9 +96,11 @@ def embed_column(
     cache_dir: Path,
     finder: PhotoFinder | None = None,
 ) -> tuple[pd.Series, list[Surveyed]]:
-    """Return each cell's embedding, which for a gap is all NaN, and the photos that were read.
+    """Embed a column of images or texts, and return the embeddings and the photos that were read.
 
-    A column that has been embedded before keeps its window for deep scans.
+    A missing cell's embedding is all NaN. The photos are those of the other cells, in order, and
+    there are none for texts. A `column` that has been embedded before keeps its window for deep
+    scans, so that new rows are mapped as the training rows were.
     """
     present, photos = cells.dropna().tolist(), []
     if column.kind == "image":
@@ -102,7 +119,10 @@ def embed_column(
 def embed_new_rows(
     features: pd.DataFrame, schema: Schema, finder: PhotoFinder | None = None
 ) -> pd.DataFrame:
-    """Embed with the encoders that the training table had."""
+    """Return new rows with their images and texts embedded by the training table's encoders.
+
+    Raises `InputError` if an encoder cannot be found, or its files have changed.
+    """
     for column in schema.embedded:
         assert column.encoder is not None
         located = locate_again(column.encoder, None, column.kind)
@@ -113,7 +133,11 @@ def embed_new_rows(
 
 
 def with_moved_encoders(schema: Schema, names: Mapping[str, str | None]) -> Schema:
-    """Give the encoders their new names, by "image" and "text". Other encoders are refused."""
+    """Return the schema with its encoders at new locations, such as a folder that has moved.
+
+    `names` gives the new name or folder for "image" and "text", or None for no change. Raises
+    `InputError` if the files there differ from the model's encoder, or it has none of that kind.
+    """
 
     def moved(column: Column) -> Column:
         if column.encoder is None or not (name := names.get(column.kind)):

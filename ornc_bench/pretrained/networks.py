@@ -1,5 +1,7 @@
 """Run an encoder with transformers, on a GPU if there is one.
 
+`embedding.py` imports this only when it has something to embed, since torch is slow to import.
+
 Saved models and the cache depend on these numbers. To change how they are made, raise
 `cache.RECIPE` and the model folder's format, and keep this way for the models that were saved.
 """
@@ -19,10 +21,11 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, error_text, listed
 from ornc_bench.pretrained.locating import Located
 
-_SAFELY = {"trust_remote_code": False, "local_files_only": True}
-_MOST_TOKENS = 512
+_SAFELY = {"trust_remote_code": False, "local_files_only": True}  # run no code, and fetch nothing
+_MOST_TOKENS = 512  # of a text. The rest of it is ignored
 _MOST_LETTERS = 100_000  # far more than those tokens hold. A tokenizer would split all the rest
-Decoder = Callable[[int], Image.Image]  # gives a photo, with sides no shorter than it needs
+# Decodes one photo, given the least side in pixels that is needed. A large one may come smaller.
+Decoder = Callable[[int], Image.Image]
 
 
 @contextmanager
@@ -41,7 +44,12 @@ def _quietly() -> Iterator[None]:
 
 
 def _load_model(located: Located, half: str) -> Any:
-    """Load it. Of a model for both images and texts, such as CLIP, return that `half`."""
+    """Load an encoder's network in float32, ready for inference on the best device.
+
+    Of a model for both images and texts, such as CLIP, it returns the attribute that `half` names.
+    Of an encoder-decoder model it returns the encoder. Raises `ValueError` if the file lacks any
+    weights but the pooler's.
+    """
     model, report = transformers.AutoModel.from_pretrained(
         located.folder,
         use_safetensors=True,
@@ -57,6 +65,7 @@ def _load_model(located: Located, half: str) -> Any:
 
 
 def _run(model: Any, inputs: Any, **options: Any) -> Any:
+    """Move a batch of inputs to the model's device, and return its output with no gradients."""
     with torch.inference_mode():
         return model(**inputs.to(next(model.parameters()).device), **options)
 
@@ -66,7 +75,12 @@ def _with_unit_length(vectors: Any) -> Any:
 
 
 class ImageNetwork:
-    """Gives the class token joined to the mean of the patches, or a convolutional map's mean."""
+    """An image encoder, which is called on a batch of photos and returns a row for each.
+
+    A transformer's embedding is its class token joined to the mean of its other tokens, the
+    patches. A convolutional network's is the mean over its last feature map. Making one raises
+    `ValueError` if the network gives one image different numbers each time.
+    """
 
     def __init__(self, located: Located) -> None:
         self._processor = transformers.AutoImageProcessor.from_pretrained(located.folder, **_SAFELY)
@@ -81,7 +95,10 @@ class ImageNetwork:
             raise ValueError("it gives one image different numbers each time")
 
     def _fit_in(self, decode: Decoder) -> Image.Image:
-        """Resize the whole photo: the usual crop would cut off whatever lies near its edge."""
+        """Decode a photo, and resize all of it to the network's input size.
+
+        The usual crop would cut off whatever lies near its edge.
+        """
         return decode(2 * max(self._size)).resize(self._size, Image.Resampling.BICUBIC)
 
     def __call__(self, photos: Iterable[Decoder]) -> Array:
@@ -97,9 +114,11 @@ class ImageNetwork:
 
 
 class TextNetwork:
-    """Gives the mean over a text's first tokens and over the layers, with a length of 1.
+    """A text encoder, which is called on a batch of texts and returns a row of length 1 for each.
 
-    The last layer alone knows a text's topic, and the earlier ones more of its style and tone.
+    The embedding averages over a text's first tokens, and then over the layers, each scaled to unit
+    length. The last layer alone knows a text's topic, and the earlier ones more of its style and
+    tone.
     """
 
     def __init__(self, located: Located) -> None:
@@ -129,7 +148,11 @@ class TextNetwork:
 
 @lru_cache(maxsize=2)
 def load_network(located: Located, kind: str) -> Any:
-    """Load the network for the kind "image" or "text". A service then keeps it for its next row."""
+    """Return the `ImageNetwork` or the `TextNetwork`, as `kind` is "image" or "text".
+
+    The last two stay loaded, so that a service does not load one for each row. Any failure is
+    raised as `InputError`.
+    """
     try:
         with _quietly():
             return (ImageNetwork if kind == "image" else TextNetwork)(located)

@@ -1,4 +1,8 @@
-"""Go through a set of photos before any is embedded, so that a bad file costs no wait."""
+"""Read and check every photo before any is embedded, so that a bad file is reported early.
+
+The survey also gives each photo its cache key and its `Look`. From those, `embedding.py` chooses
+the window for deep scans, and `copies.py` finds the copies.
+"""
 
 import json
 from collections import defaultdict
@@ -14,21 +18,25 @@ from ornc_bench.pretrained.aligning import SIDE
 from ornc_bench.pretrained.cache import ContentCache, key_of
 
 _TOO_DARK = "16-bit colour that fills too few of its bits, to be saved as grey or with 8 bits"
-_MOST_NAMED = 50  # files with one fault
+_MOST_NAMED = 50  # the files that the error names for each kind of fault
 
 
 class Surveyed(NamedTuple):
+    """A photo that can be decoded, with the checksum of its content as `key`, and its `Look`."""
+
     photo: Photo
     key: str
     look: Look
 
     def read_again(self) -> bytes:
+        """Return the photo's bytes, or raise `InputError` if they have changed since the survey."""
         if key_of(content := read_photo(self.photo)) != self.key:
             raise InputError(f"{self.photo} changed while the images were being read.")
         return content
 
 
-def _refuse(faults: Mapping[Photo, str]) -> InputError:
+def _unreadable_error(faults: Mapping[Photo, str]) -> InputError:
+    """Return one error that lists all the unreadable photos, grouped by their fault."""
     by_fault = defaultdict(list)
     for photo, fault in faults.items():
         by_fault[fault].append(photo)
@@ -37,10 +45,12 @@ def _refuse(faults: Mapping[Photo, str]) -> InputError:
 
 
 def _packed(look: Look) -> bytes:
+    """Encode a look for the cache: the sketch's pixels, and then its other fields as JSON."""
     return look.sketch + json.dumps([look.deep_range, look.loses_shades]).encode()
 
 
 def _unpacked(entry: bytes) -> Look:
+    """Decode a cache entry that `_packed` made."""
     deep_range, loses_shades = json.loads(entry[SIDE**2 :])
     return Look(entry[: SIDE**2], tuple(deep_range), loses_shades)
 
@@ -48,7 +58,12 @@ def _unpacked(entry: bytes) -> Look:
 def survey_photos(
     photos: Sequence[Photo], cache_dir: Path, *, needs_shades: bool = True
 ) -> list[Surveyed]:
-    """Read one at a time, decode those that are new, and refuse all bad files in one message."""
+    """Check that every photo can be decoded, and return a `Surveyed` for each, in order.
+
+    Files are read one at a time, and decoded only if the cache does not know their content. Raises
+    one `InputError` that lists all the bad files. With `needs_shades`, those include 16-bit colour
+    photos that would be nearly black in 8 bits.
+    """
     cache, new = ContentCache(cache_dir, "sketches"), dict[str, bytes]()
     found, faults = dict[Photo, Surveyed](), dict[Photo, str]()
     for photo in tqdm(dict.fromkeys(photos), "Reading", unit="image", delay=2, leave=False):
@@ -63,5 +78,5 @@ def survey_photos(
             faults[photo] = str(fault)
     cache.put(new)
     if faults:
-        raise _refuse(faults)
+        raise _unreadable_error(faults)
     return [found[photo] for photo in photos]

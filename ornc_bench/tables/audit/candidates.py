@@ -1,7 +1,9 @@
 """Find the groupings that are worth a test, and judge quickly whether their rows are alike.
 
 A candidate is a column whose values repeat, or several columns whose values repeat together, as a
-patient's age, height and weight do. The audit and `infer` both choose among them here.
+patient's age, height and weight do. `find_candidates` lists them, `likeness` scores each on a
+model's residuals, and `likeliest` picks one. The callers are `subjects.py`, which then tests that
+one with the probe, and `inference/hazards.py`.
 """
 
 from collections.abc import Collection, Iterator, Mapping
@@ -19,19 +21,27 @@ from ornc_bench.tables.audit.copies import exceeds_chance
 from ornc_bench.tables.audit.probe import rows_of_some_values
 from ornc_bench.tables.values import Values
 
-_FEWEST_GROUPS, _LARGEST_SHARE = 10, 1 / 8
-_FEWEST_ROWS_EACH, _MOST_ROWS_EACH = 1.1, 60  # on average. With more, the values are levels
-_MOST_CANDIDATES, _MOST_COMBINED = 40, 20  # columns
-_ALIKE, _SURE = 0.05, 3.5  # a correlation within groups, and its size in standard errors
+_FEWEST_GROUPS = 10  # that a usable candidate makes
+_LARGEST_SHARE = 1 / 8  # of the rows, that its largest group may hold
+_FEWEST_ROWS_EACH = 1.1  # the mean size of a group, above which the values count as repeating
+_MOST_ROWS_EACH = 60  # with a larger mean size, the values are a category's levels
+_MOST_CANDIDATES = 40  # single columns that are kept as candidates
+_MOST_COMBINED = 20  # columns among which combinations are sought
+_LEAST_CORRELATION = 0.05  # the least correlation within groups that counts
+_LEAST_LEAD = 3.5  # the standard errors by which it must exceed zero
 
 
 def _count_each(values: Array) -> Array:
+    """Count the rows of each distinct value, in ascending order of value and without the gaps."""
     return np.unique(values[~np.isnan(values)], return_counts=True)[1]
 
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    """The groups of rows that agree in some `columns`, which are known by their places."""
+    """A possible grouping, in which the rows that agree in all the `columns` form a group.
+
+    `columns` maps each column's place to its values.
+    """
 
     columns: Mapping[int, Values]
 
@@ -40,34 +50,40 @@ class Candidate:
 
     @cached_property
     def _values(self) -> Array:
+        """One number for each row: the single column's value, or a hash of several columns'."""
         first, *others = (each.numbers for each in self.columns.values())
         return (row_hashes([first, *others], len(first)) >> 12).astype(float) if others else first
 
     @cached_property
     def _only(self) -> Values | None:
+        """The column if there is just one, and otherwise None."""
         return next(iter(self.columns.values())) if len(self.columns) == 1 else None
 
     @cached_property
     def rows(self) -> Array:
-        """A sample of whole groups, on which it is judged."""
+        """The rows on which the candidate is judged: all, or a sample of whole groups."""
         return rows_of_some_values(self._values)
 
     @cached_property
     def sizes(self) -> Array:
-        """The sizes of the sampled groups."""
+        """The sizes of the groups among the sampled `rows`."""
         return _count_each(self._values[self.rows])
 
     def groups(self, rows: Array | slice = slice(None)) -> Array:
-        """Number the groups of these rows, as their values ascend. A gap is a group of its own."""
+        """Return the group of each of these rows, numbered from 0 in ascending order of value.
+
+        If the candidate is a single column, each row with a gap is a group of its own.
+        """
         return np.unique(self._values[rows], return_inverse=True, equal_nan=False)[1]
 
     @property
     def repeats(self) -> bool:
+        """Whether its groups average more than `_FEWEST_ROWS_EACH` rows."""
         return bool(self.sizes.sum() > _FEWEST_ROWS_EACH * len(self.sizes))
 
     @property
     def is_usable(self) -> bool:
-        """Whether it makes many groups of a few rows each."""
+        """Whether it makes many groups of a few rows each, with no group that dominates."""
         # The few values of a dose lie too far apart to show that it is a quantity.
         fewest = _FEWEST_GROUPS * (2 if self.has_order and not self._is_whole else 1)
         if len(self.sizes) < fewest or self.sizes.max() > _LARGEST_SHARE * len(self.rows):
@@ -76,10 +92,12 @@ class Candidate:
 
     @property
     def is_date(self) -> bool:
+        """Whether it is a single column of dates."""
         return bool(self._only and self._only.column.kind == "date")
 
     @property
     def has_order(self) -> bool:
+        """Whether it is a single column of numbers, dates or ordered levels."""
         return bool(self._only and (self._only.is_measured or self._only.column.ordered))
 
     @property
@@ -89,7 +107,11 @@ class Candidate:
 
     @cached_property
     def is_label(self) -> bool:
-        """Whether it holds words, or numbers in even steps, as no measurement would."""
+        """Whether it is one column that looks like names or serial numbers, and no measurement.
+
+        It must hold unordered words, or else whole numbers or ordered levels that go up in even
+        steps, such as 101, 102, 103. One step in twenty may be larger.
+        """
         if not (self._is_whole and self.has_order):
             return self._is_whole
         steps = np.diff(np.unique(self._values[~np.isnan(self._values)]))
@@ -97,7 +119,11 @@ class Candidate:
 
     @property
     def is_named_a_subject(self) -> bool:
-        """Whether its heading says whom a row is about, and it has more than a few levels."""
+        """Whether it is one column whose heading, such as "patient", says whom a row is about.
+
+        Its values must fit that too: they are words or whole numbers, there are more than a few of
+        them, some repeat, and none has more than half of the rows.
+        """
         if not (self._only and headings.names_whom(self._only.name) and self._is_whole):
             return False
         sizes = _count_each(self._values)
@@ -108,17 +134,27 @@ class Candidate:
         return len(sizes) >= _FEWEST_GROUPS * (1 if sizes.mean() <= _MOST_ROWS_EACH else 2)
 
     def is_like(self, other: Values) -> bool:
-        """Say whether another column makes nearly the same groups, and is no coarser."""
+        """Say whether the column `other` makes nearly the same groups, or slightly finer ones.
+
+        Rows that agree in `other` must nearly always share a group here, and `other` may have at
+        most about 1.4 times as many groups.
+        """
         own, others = self.groups(self.rows), other.numbers[self.rows]
         n_crossed = equal_rows([own, others], len(own)).max() + 1
         return bool(n_crossed <= 1.05 * len(np.unique(others)) <= 1.5 * (own.max() + 1))
 
 
-def _grow(first: int, columns: Mapping[int, Values]) -> tuple[int, ...]:
-    """Add to a column, one by one, the others that agree most often where those so far do.
+def _grow_combination(first: int, columns: Mapping[int, Values]) -> tuple[int, ...]:
+    """Return the sorted places of the column `first` and of those that repeat together with it.
 
     Two rows of one age have the same height far more often than chance says, if some are of the
-    same patient. The `lift` is how many times more, less three standard errors.
+    same patient. So columns are added one by one, each time the one with the highest *lift*, until
+    none has a lift above 1.05.
+
+    Among the pairs of rows that agree in the columns so far, the lift is the number that agree in
+    the new column too, over the number that chance gives plus three standard errors plus 1. If
+    1,000 pairs have the same age, and 200 of them the same height where chance gives 30, it is 200
+    / (30 + 3 * sqrt(30) + 1) = 4.2.
     """
     rows = rows_of_some_values(columns[first].numbers)
     cells = {p: row_hashes([each.numbers[rows]], len(rows), p) for p, each in columns.items()}
@@ -140,10 +176,15 @@ def _grow(first: int, columns: Mapping[int, Values]) -> tuple[int, ...]:
 
 
 def _combinations(singles: Collection[Candidate]) -> Iterator[Candidate]:
-    """Yield the sets of columns that stay fixed together, and tell more than any of them alone."""
+    """Yield the usable candidates of several columns whose values repeat together.
+
+    Each must make more groups than any of its columns alone, and have over twice as many pairs of
+    equal rows as chance gives. The search is among the `singles` that repeat in the smallest
+    groups.
+    """
     finest = sorted((each for each in singles if each.repeats), key=lambda each: each.sizes.mean())
     columns = {p: values for each in finest[:_MOST_COMBINED] for p, values in each.columns.items()}
-    for places in sorted({_grow(first, columns) for first in columns}):
+    for places in sorted({_grow_combination(first, columns) for first in columns}):
         candidate = Candidate({place: columns[place] for place in places})
         cells = [each.numbers for each in candidate.columns.values()]
         n_alone = max(len(np.unique(each[candidate.rows])) for each in cells)
@@ -154,9 +195,11 @@ def _combinations(singles: Collection[Candidate]) -> Iterator[Candidate]:
 def find_candidates(
     columns: Mapping[int, Values], combined: Collection[int], as_is: Collection[int]
 ) -> list[Candidate]:
-    """List the usable ones among the columns, and among sets of those that may be `combined`.
+    """List the usable candidates: single `columns`, and then combinations of them.
 
-    The user has called the groups of an `as_is` column independent, whatever else shows them.
+    Labels come first among the single ones. `combined` has the places of the columns that may be
+    part of a combination. `as_is` has those whose groups the user has called independent. They are
+    left out, and so is any other candidate that makes nearly the same groups.
     """
     singles = {p: Candidate({p: each}) for p, each in columns.items() if p not in as_is}
     usable = [each for each in singles.values() if each.is_usable]
@@ -167,26 +210,37 @@ def find_candidates(
 
 
 class Likeness(NamedTuple):
-    """The correlation between two rows of one group, and that in standard errors."""
+    """How alike the rows within a candidate's groups are.
+
+    `correlation` is that of the residuals of two rows of one group. `lead` is the same in standard
+    errors, as a z-score.
+    """
 
     correlation: float
     lead: float
 
     @property
     def is_clear(self) -> bool:
-        return self.correlation >= _ALIKE and self.lead >= _SURE
+        """Whether the correlation is both large enough to matter and beyond chance."""
+        return self.correlation >= _LEAST_CORRELATION and self.lead >= _LEAST_LEAD
 
 
 def likeness(residuals: Array, groups: Array, known: Array, *, has_order: bool) -> Likeness:
-    """Measure how alike the residuals are within the groups, but for pairs of one `known` group.
+    """Measure the correlation between the residuals of two rows in the same group.
 
-    If the groups have an order, only what exceeds the likeness of neighbouring groups counts. Two
-    people aged 40 are alike, but no more than one aged 40 and one aged 41, so age is no group.
+    `residuals` is a matrix with a row for each entry of `groups`. `known` gives the groups that are
+    already kept together, and pairs of rows within one of those do not count. If no pair is left,
+    the result is zero.
+
+    With `has_order`, the groups' numbers follow a quantity, and only what exceeds the likeness of
+    neighbouring groups counts. Two people aged 40 are alike, but no more than one aged 40 and one
+    aged 41, so age is no group.
     """
     residuals = residuals - residuals.mean(axis=0)
     residuals = residuals / (np.sqrt((residuals**2).sum(axis=1).mean()) or 1)
 
     def sums_and_sizes(codes: Array) -> tuple[Array, Array]:
+        """Return each group's sums of residuals, with a column for each group, and its size."""
         return np.array([np.bincount(codes, each) for each in residuals.T]), np.bincount(codes)
 
     sums, sizes = sums_and_sizes(groups := numbered(groups))
@@ -202,9 +256,11 @@ def likeness(residuals: Array, groups: Array, known: Array, *, has_order: bool) 
 
 
 def likeliest(alike: Mapping[Candidate, Likeness]) -> Candidate | None:
-    """Choose the finest among the candidates whose rows are most surely alike.
+    """Choose the candidate most likely to be the true grouping, or None if none is clearly alike.
 
-    A patient's number and a patient's height make nearly the same groups, so a label gets a lead.
+    Among those whose `lead` is at least 70% of the best, it is the one with the smallest groups. A
+    patient's number and a patient's height make nearly the same groups, so a label is favoured: its
+    groups count as a fifth smaller.
     """
     leads = {each: found.lead for each, found in alike.items() if found.is_clear}
     surest = [each for each, lead in leads.items() if lead >= 0.7 * max(leads.values())]

@@ -1,7 +1,9 @@
-"""The one rule for a table of frequencies, whose rows are the cells of a cross-table.
+"""Recognise a table of frequencies, whose rows are the cells of a cross-table.
 
-In such a table the same features recur, each time with another class, and a column counts the
-people in each cell. A designed experiment has the same shape, with a measurement in that column.
+In such a table the same features, its *factors*, recur, each time with another class, and a column
+counts the people in each cell. A designed experiment has the same shape, with a measurement in that
+column. `ask_about_counts` proposes a column of counts as `dataset.weight`, for training and for
+`infer`. The code that interprets weights shares `are_cells_of_a_cross_table`.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -20,18 +22,19 @@ if TYPE_CHECKING:  # the estimators use this module, and need no reader
     from ornc_bench.tables.reading import Reading
     from ornc_bench.tables.values import Values
 
-_MOST_CELLS, _MOST_FACTORS = 100_000, 30
-_UNLIKELY = 1e-3
+_MOST_CELLS = 100_000  # a table with more rows is not examined
+_MOST_FACTORS = 30  # nor one with more columns. It also caps a factor's levels in the F test
+_UNLIKELY = 1e-3  # below this probability, the shape of a cross-table is no accident
 _WIDE = 0.4  # a deviation over the mean. A bell-shaped measurement that wide would go below zero
 
 
 def are_cells_of_a_cross_table(
     columns: Sequence[Array], y: Array, *, are_named: bool = False
 ) -> bool:
-    """Say whether the features recur, and never with the same class twice.
+    """Say whether the rows' features recur, and never with the same class twice.
 
-    If the counts `are_named` as such, the features need only recur, since a dropped column may
-    have told the cells apart.
+    At least half of the rows must equal another in all the `columns`. If the counts `are_named` as
+    such, that is enough, since a dropped column may have told the cells apart.
     """
     patterns = equal_rows(columns, len(y))
     if not len(y) or (np.bincount(patterns)[patterns] > 1).mean() < 0.5:
@@ -39,10 +42,16 @@ def are_cells_of_a_cross_table(
     return are_named or bool(equal_rows([patterns, y], len(y)).max() == len(y) - 1)
 
 
-def _shift_the_classes(
+def _class_shift_p_value(
     residuals: Array, scales: Array, factors: Sequence[Array], y: Array
 ) -> float:
-    """Return the p-value of an F test that some level tilts the numbers along the classes."""
+    """Return the p-value of an F test that the factors shift the counts to higher or lower classes.
+
+    `residuals` are the counts' Pearson residuals if class and factors were independent, and
+    `scales` the square roots of the expected counts. They are regressed on a linear trend over the
+    classes for each level of each factor. Return 0 if there is no trend to test, or nothing is left
+    over to test it against.
+    """
     levels = (numbered(each) for each in factors)
     flags = np.array(
         [codes == n for codes in levels for n in range(min(codes.max() + 1, _MOST_FACTORS))]
@@ -57,9 +66,11 @@ def _shift_the_classes(
 
 
 def _vary_as_counts(numbers: Array, factors: Sequence[Array], y: Array) -> bool:
-    """Tell the counts of a cross-table from a measurement in each of its cells.
+    """Say whether `numbers` vary as the counts of a cross-table do, and not as a measurement.
 
-    Counts vary widely, or as Poisson's law says, or they shift the classes with the factors.
+    Any one of three signs is enough. They vary widely among the rows with the same factors. Or they
+    scatter as Poisson's law says, around what independence of class and factors predicts. Or the
+    factors shift them towards higher or lower classes.
     """
     patterns, y = equal_rows(factors, len(y)), numbered(y)
     of_pattern, of_class = ((np.bincount(k, numbers) / np.bincount(k))[k] for k in (patterns, y))
@@ -70,11 +81,17 @@ def _vary_as_counts(numbers: Array, factors: Sequence[Array], y: Array) -> bool:
     as_poisson = chdtrc(len(y) - patterns.max() - y.max() - 1, residuals @ residuals)
     return bool(
         0.01 < as_poisson < 0.99
-        or _shift_the_classes(residuals, np.sqrt(expected), factors, y) < 0.01
+        or _class_shift_p_value(residuals, np.sqrt(expected), factors, y) < 0.01
     )
 
 
 def _are_counts(heading: str, numbers: Array, factors: Sequence[Array], y: Array) -> bool:
+    """Say whether the column with this heading and these numbers counts each row's occurrences.
+
+    The `factors` and the classes must have the shape of a cross-table. A heading such as "count"
+    then settles it. Otherwise that shape must be unlikely by chance, and the numbers must vary as
+    counts do.
+    """
     # "n" and "count" may be features, but "Freq" is what R calls the counts of a table.
     is_freq = heading.casefold() == "freq"
     if not factors or not are_cells_of_a_cross_table(factors, y, are_named=is_freq):
@@ -90,7 +107,13 @@ def _are_counts(heading: str, numbers: Array, factors: Sequence[Array], y: Array
 def ask_about_counts(
     reading: "Reading", columns: Mapping[int, "Values"], rows: Array, terms: Iterable["Values"] = ()
 ) -> Iterator[Problem]:
-    """Ask whether one of the columns counts the rows. Its factors are the others and `terms`."""
+    """Yield a question if one of the `columns` looks like the number of times each row occurs.
+
+    It proposes that column as `dataset.weight`. Columns of whole numbers from 0 up are tried, from
+    the last to the first, and only the first found is asked about. The factors are the other
+    columns whose whole numbers or levels repeat, and the `terms` of a formula. Only `rows` are
+    judged.
+    """
     if len(rows) > _MOST_CELLS or len(columns) > _MOST_FACTORS:
         return
     cells = {place: each.numbers[rows] for place, each in columns.items()}

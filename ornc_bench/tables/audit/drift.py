@@ -1,7 +1,8 @@
-"""Find a date whose periods differ, so that shuffled rows would flatter a method.
+"""Find a date along which the target drifts, so that shuffled rows would flatter a method.
 
-The date is cut into short periods. If the rows of a period are alike, the probe is tried with the
-first, the middle and the last third held out in turn.
+`hazards.py` calls `find_drift` if the user has named no time. The date is cut into short periods.
+If the rows of a period are alike, the probe is tried with the first, the middle and the last third
+held out in turn. If that raises its error, methods will be tested on later rows.
 """
 
 import numpy as np
@@ -14,25 +15,38 @@ from ornc_bench.tables.audit.evidence import Evidence
 from ornc_bench.tables.audit.probe import N_FOLDS, sample_of_groups
 from ornc_bench.tables.values import Values
 
-_PERIODS = 18
+_PERIODS = 18  # that the rows are cut into, by date
 _MOST_GAPS = 0.2  # the share of rows that may lack the date
 _LIFETIME = 20 * 365  # days. A date that spans more may be that of birth
 
 
 def _instants(dates: Values) -> Array:
-    """Count the days from the first. A row with no date comes first too, and is never tested."""
+    """Return each row's time in days after the earliest, with time zones accounted for.
+
+    A row with no date gets 0. So it comes first too, and is never tested.
+    """
     times = dates.numbers - dates.zone_offsets
     return np.asarray(np.nan_to_num(times - np.nanmin(times)))
 
 
 def _periods(times: Array, groups: Array) -> Array:
-    """Cut the rows into periods of equal size. A group goes whole to that of its mean time."""
+    """Return each row's period, from 0 to `_PERIODS` - 1, with about as many rows in each.
+
+    A group goes whole to the period of its mean time. `groups` are numbered from 0.
+    """
     means = (np.bincount(groups, times) / np.bincount(groups)).round(6)[groups]
     return np.asarray(np.searchsorted(np.sort(means), means) * _PERIODS // len(means))
 
 
 def find_drift(evidence: Evidence) -> None:
-    """Note the date that drifts most as the rows' time, if any does."""
+    """If the target drifts with a date, record that date in `evidence.found` as the rows' time.
+
+    Only the date whose periods are most surely alike is tried with the probe. A notice gives the
+    probe's two errors. Times of day, dates with many gaps and `as_is` columns are passed over.
+
+    A date that spans over 20 years may be that of birth. Its folds take every third period, in
+    place of a third of the span.
+    """
     dates = {
         each.name: _instants(each)
         for place, each in evidence.features.items()

@@ -1,4 +1,9 @@
-"""Settle which rows no split may part, and whether a date needs testing on later rows."""
+"""Settle which rows no split may part, and whether a date needs testing on later rows.
+
+`audit` is the way in, which `tables/training.py` calls once the features are chosen. It runs the
+steps of `subjects.py`, `copies.py` and `drift.py` in turn. Its `Findings` give the table the groups
+and times that the splitters then respect.
+"""
 
 import numpy as np
 
@@ -14,7 +19,11 @@ from ornc_bench.tables.reading import Reading
 
 
 def _join_shared_sentences(evidence: Evidence) -> None:
-    """Group the rows that share a sentence, as the ratings of one essay do."""
+    """Keep together the rows that have the same long text, as the ratings of one essay do.
+
+    A text counts if it has at least `SENTENCE` words, and stands in 2 to `FEW_LEVELS` rows. Columns
+    that are `as_is` are passed over.
+    """
     for place, values in evidence.features.items():
         if values.column.kind != "text" or place in evidence.reading.roles.as_is:
             continue
@@ -32,9 +41,11 @@ def _join_shared_sentences(evidence: Evidence) -> None:
 
 
 def _join_copies(evidence: Evidence, times: Array | None) -> None:
-    """Group equal rows if chance cannot explain them.
+    """Keep together the rows that are equal in every feature, if chance cannot explain them.
 
-    Among few possible answers, chance explains a part. Then the probe must show that they matter.
+    If the user named `times`, copies must have the same time too. Among few possible answers,
+    chance explains a part of the equal rows. In a table with no times those are still joined, if
+    they exceed chance, are alike, and surely raise the probe's error when they are kept together.
     """
     columns = [each.numbers for each in evidence.features.values()]
     groups, gap = copy_groups(columns if times is None else [*columns, times], evidence.y), None
@@ -55,7 +66,17 @@ def _join_copies(evidence: Evidence, times: Array | None) -> None:
 def audit(
     reading: Reading, rows: Array, groups: Array | None, times: Array | None, *, may_ask: bool
 ) -> Findings:
-    """Audit these rows of a reading. `groups` or `times` that the user named are not sought."""
+    """Find the groups and the time that splits of these `rows` of a reading must respect.
+
+    `groups` and `times` are those that the user named, one for each of the rows, or None. Named
+    groups end the search for subjects, and named times that for drift. With `may_ask`, a doubt that
+    only the user can settle becomes a question in the findings. Without it, the rows are kept
+    together.
+
+    Rows are first joined by a heading such as "patient", by a shared sentence, and as copies. With
+    at least `FEWEST_ROWS` rows, the probe then tests the other candidates for subjects, then drift,
+    and last the dates as groups.
+    """
     evidence = Evidence(reading, rows, groups)
     subjects = SubjectFinder(evidence, may_ask=may_ask) if groups is None else None
     if subjects:

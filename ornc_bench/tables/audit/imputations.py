@@ -1,4 +1,9 @@
-"""Ask about stacked imputations, in which every person stands once for each imputation."""
+"""Ask about stacked imputations, in which every person stands once for each imputation.
+
+Multiple imputation fills a table's gaps several times, and the copies are often saved one below the
+other. Taken as different people, they make standard errors too small. `tables/variables.py` runs
+this check for `infer`.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,12 +16,17 @@ from ornc_bench.tables.audit.copies import exceeds_chance
 from ornc_bench.tables.problems import Problem
 from ornc_bench.tables.reading import Reading
 
-_MOST_IMPUTATIONS, _FEWEST_PEOPLE = 200, 20
+_MOST_IMPUTATIONS = 200  # a column with more distinct values does not number imputations
+_FEWEST_PEOPLE = 20  # rows that each imputation must have
 _COMPLETE = 0.25  # the least share of people with no gap, whose row is the same each time
 
 
 def _share_in_every_part(columns: Sequence[Array], parts: Array) -> float:
-    """Return the share of rows that stand equally often in each of the parts."""
+    """Return the share of rows whose values occur equally often in every part of the table.
+
+    `parts` gives each row's part, from 0. A row counts if its own part holds an even share of the
+    rows that equal it in all the `columns`.
+    """
     patterns = equal_rows(columns, len(parts))
     cells = equal_rows([patterns, parts], len(parts))
     in_own_part, in_all = np.bincount(cells)[cells], np.bincount(patterns)[patterns]
@@ -24,7 +34,13 @@ def _share_in_every_part(columns: Sequence[Array], parts: Array) -> float:
 
 
 def ask_about_imputations(reading: Reading, unnamed: Sequence[int]) -> Iterator[Problem]:
-    """Ask about an `unnamed` column that cuts the table into equal parts with the same rows."""
+    """Yield a question about the first column that seems to number stacked imputations, if any.
+
+    `unnamed` has the places of the columns to try, which have no role in the model. Such a column
+    cuts the table into parts of equal size, and at least a quarter of the rows recur in every part,
+    which must be more than chance gives. If the parts differ in nothing but the target, they may be
+    visits, and 95% must recur.
+    """
     columns, target = reading.values | reading.unused, reading.roles.target
     for place in (each for each in unnamed if each not in reading.roles.as_is):
         if len(np.unique(columns[place].numbers[:1000])) > _MOST_IMPUTATIONS:

@@ -1,7 +1,8 @@
 """Ask about a feature that gives the target away, so that a new row would hardly have it.
 
-Each column alone must predict the class, on folds that keep the groups whole. On random folds, a
-patient's height would seem to give that patient's diagnosis away.
+`tables/training.py` calls `ask_about_leaks` after the groups are settled. A column is a leak if it
+alone predicts the class almost without error, on folds that keep the groups whole. On random folds,
+a patient's height would seem to give that patient's diagnosis away.
 """
 
 import re
@@ -22,7 +23,9 @@ from ornc_bench.tables.reading import Reading
 from ornc_bench.tables.values import Values
 
 _FEWEST_ROWS = 20  # below which anything can look like a pattern
-_COLUMNS_AT_EACH_END, _MOST_TEXTS, _TEXT_ROWS = 250, 5, 600
+_COLUMNS_AT_EACH_END = 250  # of a wide table, only so many first and last features are tried
+_MOST_TEXTS = 5  # columns of free text that are tried
+_TEXT_ROWS = 600  # rows on which each of those is tried
 _TEXT_END = 300  # letters at either end of a long text, where a label would stand
 # The most mistakes that a leak leaves, as shares of those of a constant answer:
 _AS_A_MEASUREMENT = 0.05  # less for two or three classes, which a good measurement can part so well
@@ -40,19 +43,23 @@ class _Mistakes(NamedTuple):
 
     @classmethod
     def of(cls, guesses: Array, answers: Array) -> "_Mistakes":
+        """Measure the error rates of `guesses` and of always giving the commonest answer."""
         return cls(np.mean(guesses != answers), 1 - np.bincount(answers).max() / len(answers))
 
     def sentence(self, what: str) -> str:
+        """Write both error rates as a sentence, whose subject `what` is the thing predicted."""
         return (
             f"{what} is missed in {self.by_rule:.0%} of held-out rows, against "
             f"{self.by_constant:.0%} for a constant answer."
         )
 
 
-def _look_up(values: Array, answers: Array, folds: Array, *, has_order: bool) -> _Mistakes:
-    """Answer as most rows of the other folds with the same value do. Both are numbered from 0.
+def _score_lookup(values: Array, answers: Array, folds: Array, *, has_order: bool) -> _Mistakes:
+    """Cross-validate a look-up table from `values` to `answers`, and return its error rates.
 
-    A value that those lack gets the answer of the nearest one, if the values have an order.
+    Both are numbered from 0. A row is guessed to have the commonest answer among the other folds'
+    rows with its value. If they lack that value, it gets the guess for the nearest one with
+    `has_order`, and otherwise their commonest answer.
     """
     size, guesses = answers.max() + 1, np.empty_like(answers)
     for is_test in each_fold(folds):
@@ -66,10 +73,19 @@ def _look_up(values: Array, answers: Array, folds: Array, *, has_order: bool) ->
     return _Mistakes.of(guesses, answers)
 
 
-def _try_column(numbers: Array, y: Array, folds: Array, *, has_order: bool) -> str:
-    """Say how a column gives the class away, if it does."""
+def _describe_column_leak(numbers: Array, y: Array, folds: Array, *, has_order: bool) -> str:
+    """Return a sentence on how the column `numbers` gives the class away, or "" if it does not.
+
+    It does if a look-up from its values makes at most 5% of the mistakes of a constant answer, or
+    2% for up to three classes. So with five classes, where a constant misses 60% of the rows, the
+    look-up may miss 3%. A column that may be a recoding of three or more classes, with at most two
+    values for each, is allowed 20% of those mistakes.
+
+    A column with fewer values than there are classes is also a leak if the class predicts it almost
+    without error.
+    """
     levels, n_classes = numbered(numbers), len(np.unique(y))
-    n_levels, mistakes = levels.max() + 1, _look_up(levels, y, folds, has_order=has_order)
+    n_levels, mistakes = levels.max() + 1, _score_lookup(levels, y, folds, has_order=has_order)
     allowed = _AS_A_MEASUREMENT * (1 if n_classes > 3 else 0.4) * mistakes.by_constant
     if n_classes > 2 and n_levels <= 2 * n_classes:
         allowed = _AS_A_RECODING * mistakes.by_constant
@@ -78,24 +94,38 @@ def _try_column(numbers: Array, y: Array, folds: Array, *, has_order: bool) -> s
     if mistakes.by_rule <= allowed:
         return mistakes.sentence("From it alone, the class")
     if n_levels < n_classes:  # it may merge classes, as "recommended" does of stars
-        mistakes = _look_up(y, levels, folds, has_order=False)
+        mistakes = _score_lookup(y, levels, folds, has_order=False)
         if mistakes.by_rule + 1 / len(y) <= 0.8 * _AS_A_MEASUREMENT * mistakes.by_constant:
             return mistakes.sentence("From the class alone, its value")
     return ""
 
 
 def _phrases(text: str) -> list[str]:
-    """List a text's words, and its runs of two and of three. Either end counts as a word."""
+    """List a text's distinct words and runs of two and three words, case-folded and sorted.
+
+    Its start and end count as the words "^" and "$", so "Good" gives "good", "^ good", "good $", "^
+    good $" and those two marks. Punctuation counts as a word, and so does each character of a
+    script with no spaces. Of a long text only the two ends are used.
+    """
     text = text if len(text) <= 2 * _TEXT_END else f"{text[:_TEXT_END]} {text[-_TEXT_END:]}"
     words = ["^", *_TOKEN.findall(text.casefold()), "$"]
     pairs = list(map(" ".join, pairwise(words)))
     return sorted({*words, *pairs, *map(" ".join, zip(pairs, words[2:], strict=False))})
 
 
-def _try_texts(
+def _describe_text_leak(
     texts: Sequence[str], y: Array, folds: Array, labels: Sequence[str], *, is_alone: bool
 ) -> str:
-    """Say how the texts give the class away, if one phrase for each class is enough to tell it."""
+    """Return a sentence on how the texts give the class away, or "" if they do not.
+
+    In each fold, every class gets one marker: the phrase whose training rows in that class most
+    outnumber those in the others. A held-out text gets the class of the most reliable marker that
+    it contains, or else the commonest class.
+
+    The texts are a leak if this makes at most 20% of the mistakes of a constant answer. The limit
+    is 70% if most markers share a word with their class's label, which `labels` gives by rank. If
+    the column `is_alone` as the only feature, only such markers make a leak.
+    """
     by_row, classes, guesses = list(map(_phrases, texts)), np.unique(y), np.empty_like(y)
     places, phrases = pd.factorize(np.array([each for own in by_row for each in own], dtype=object))
     has_phrase = sparse.csr_array((np.ones(len(places)), places, np.cumsum([0, *map(len, by_row)])))
@@ -123,7 +153,12 @@ def _try_texts(
 def ask_about_leaks(
     reading: Reading, features: Mapping[int, Values], rows: Array, groups: Array | None
 ) -> Iterator[Problem]:
-    """Ask about each feature that alone tells the class of these rows, which have these groups."""
+    """Yield a question for each feature that alone tells the class, which proposes to drop it.
+
+    A sample of `rows` is judged. `groups` has a group for each of the rows, or is None if there are
+    none. Nothing is asked if the rows are too few, overall or for their classes. Images and `as_is`
+    columns are passed over, and so is a table's only feature unless it is text.
+    """
     places = [p for p, each in features.items() if each.column.kind != "image"]
     places = sorted({*places[:_COLUMNS_AT_EACH_END], *places[-_COLUMNS_AT_EACH_END:]})
     doubted = {p: features[p].take(rows) for p in places if p not in reading.roles.as_is}
@@ -140,9 +175,11 @@ def ask_about_leaks(
         found, few = "", slice(_TEXT_ROWS)
         if place in of_text[:_MOST_TEXTS]:
             texts = [text or "" for text in values.as_array(sample[few])]
-            found = _try_texts(texts, y[few], folds[few], labels, is_alone=is_alone)
+            found = _describe_text_leak(texts, y[few], folds[few], labels, is_alone=is_alone)
         elif place not in of_text and not is_alone:
-            found = _try_column(values.numbers[sample], y, folds, has_order=values.is_measured)
+            found = _describe_column_leak(
+                values.numbers[sample], y, folds, has_order=values.is_measured
+            )
         if found:
             key, name = reading.sheet.key_for(place), quoted(values.name)
             text = f"{name} gives the target away, so a new row would hardly have it. {found}"

@@ -1,4 +1,8 @@
-"""Notice that the last column is not the target, when the user has named none."""
+"""Notice that the last column is not the target, when the user has named none.
+
+The last column is the target by default. `tables/training.py` calls `ask_about_the_target` before
+its other checks, since they all depend on the answer. Headings and a quick linear fit decide.
+"""
 
 import re
 from collections.abc import Sequence
@@ -17,12 +21,18 @@ _TARGET_NAME = re.compile(
     r"(.*[\W_])?(target|class|label|response|outcome|rating|grade|quality|severity|stage)|y",
     re.IGNORECASE,
 )
-_MOST_CLASSES, _MOST_COLUMNS = 20, 50
-_HARDLY, _WELL = 0.05, 0.15  # shares of a column's variance that the others explain
+_MOST_CLASSES = 20  # a column with more distinct values is not proposed as the target
+_MOST_COLUMNS = 50  # features that the linear fits use
+_LOW_R_SQUARED = 0.05  # if the others explain less of a column's variance, they hardly predict it
+_HIGH_R_SQUARED = 0.15  # if they explain more, they predict it well
 
 
 def _as_matrix(values: Values, rows: Array) -> Array:
-    """Return the ranks of numbers, or an indicator for each of a few levels."""
+    """Encode these rows of a column as a matrix for a linear fit.
+
+    Numbers and dates give one column of their dense ranks. Any other kind gives a column of 0 and 1
+    for each of its first `_MOST_CLASSES` levels.
+    """
     codes = numbered(values.numbers[rows])
     if values.is_measured:
         return codes[:, None].astype(float)
@@ -30,7 +40,10 @@ def _as_matrix(values: Values, rows: Array) -> Array:
 
 
 def _explained_share(values: Values, others: Sequence[Values], rows: Array) -> float:
-    """Return the adjusted R squared of a linear fit, or NaN if there are too few rows for one."""
+    """Return the adjusted R squared of a linear fit of the column `values` on the `others`.
+
+    Return NaN if there are too few `rows` for one, or if the column is constant.
+    """
     X = np.column_stack([np.ones(len(rows)), *(_as_matrix(each, rows) for each in others)])
     y = _as_matrix(values, rows)
     coefficients, _, rank, _ = np.linalg.lstsq(X, y)
@@ -41,7 +54,15 @@ def _explained_share(values: Values, others: Sequence[Values], rows: Array) -> f
 
 
 def ask_about_the_target(reading: Reading, last: int) -> Problem | None:
-    """Ask for a column with a target's name, or for the first if only that can be predicted."""
+    """Return a question that proposes a likelier target than the column at `last`, or None.
+
+    There is none if that column has a target's heading, such as "class" or "rating". Otherwise a
+    feature with few values is proposed in two cases:
+
+    - It has such a heading, and the last column is predicted no better than it, or hardly at all.
+    - It has such a heading or is the first feature, and the other columns predict it well, while
+      they hardly predict the last.
+    """
     sheet, chosen = reading.sheet, reading.values[last]
     if _TARGET_NAME.fullmatch(chosen.name):
         return None
@@ -56,8 +77,8 @@ def ask_about_the_target(reading: Reading, last: int) -> Problem | None:
         others = [each for other, each in some.items() if other != place]
         own = _explained_share(features[place], [*others, chosen], rows)
         of_last = _explained_share(chosen, [*others, features[place]], rows)
-        is_clear = own > _WELL and of_last < _HARDLY
-        if is_clear or (place in named and not of_last > max(own, _HARDLY)):
+        is_clear = own > _HIGH_R_SQUARED and of_last < _LOW_R_SQUARED
+        if is_clear or (place in named and not of_last > max(own, _LOW_R_SQUARED)):
             return Problem(
                 f"no target is named, and {quoted(features[place].name)} looks more like "
                 f"one than the last column, {quoted(chosen.name)}.",

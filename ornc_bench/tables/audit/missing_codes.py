@@ -1,4 +1,9 @@
-"""Find the values that stand for "no answer", such as -999, 8 on a scale of 1 to 5, or "dk"."""
+"""Find the values that stand for "no answer", such as -999, 8 on a scale of 1 to 5, or "dk".
+
+`tables/training.py` and `tables/variables.py` call `ask_about_codes`, whose questions propose
+`dataset.missing`. A number is suspected if it is written like a code and also lies apart from the
+column's other values, or if its value label says so. No value is changed here.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -11,8 +16,11 @@ from ornc_bench.tables.problems import Problem, missing_answer, words_for
 from ornc_bench.tables.reading import Reading
 from ornc_bench.tables.values import Values
 
+# Numbers that are written like codes, such as -1, 8, 77, 98, 99.9 and -999.
 _CODE = re.compile(r"-[1-9]|[789]|-?(9+[6789](\.9+)?|9\.9+|66+|77+|88+)")
+# Those among them that are suspected on weaker evidence: -1 to -9, and runs of nines.
 _NINES = re.compile(r"-[1-9]|-?9{2,}(\.9+)?")
+# Labels that mean "no answer", in several languages.
 _NO_ANSWER = re.compile(
     r"(do ?n.?t|do not) know\b.*|can.?t (choose|say)|refus(ed|al)\b.*|declined? to .*|missing\b.*"
     r"|no (opinion|answer|response)|prefer not.*|unknown|not (applicable|asked|answered|stated)"
@@ -20,22 +28,33 @@ _NO_ANSWER = re.compile(
     r"|no sabe\b.*|no contesta|ns/nc|não sabe|non so|weet niet|vet (ej|inte|ikke)",
     re.IGNORECASE,
 )
-_LONGEST_SCALE = 11
-_FEWEST_CODES, _FEWEST_NEIGHBOURS = 2, 5  # rows
-_MOST_CODED = 0.4  # rows with a code of one digit, for each other row
+_LONGEST_SCALE = 11  # the most steps of a rating scale, as from 0 to 10
+_FEWEST_CODES = 2  # with fewer rows that hold a code, more evidence is needed
+_FEWEST_NEIGHBOURS = 5  # rows near the end of the other values, to show that they end abruptly
+_MOST_CODED = 0.4  # the most rows with a code of one digit, for each other row
 
 
-def _is_code(number: float) -> bool:
+def _looks_like_code(number: float) -> bool:
+    """Say whether the number is one that is often used for "missing", such as -1, 9 or 999."""
     return bool(_CODE.fullmatch(f"{number:.15g}"))
 
 
 def _is_scale(values: Array) -> bool:
+    """Say whether sorted distinct values form a rating scale: up to 11 steps of 1, from 0 or 1."""
     steps = np.arange(values[0], values[0] + len(values))
     return values[0] in (0, 1) and len(values) <= _LONGEST_SCALE and bool((values == steps).all())
 
 
 def _lie_beyond_a_scale(gap: float, n_coded: int, counts: Array) -> bool:
-    """Tell 8 on a scale to 5 from the tail of a count, such as that of children."""
+    """Say whether values above a scale are codes, as 8 is above 1 to 5, and not a count's tail.
+
+    `gap` is the distance from the top of the scale to the first of them, and `n_coded` the number
+    of their rows. `counts` has the number of rows at each step of the scale.
+
+    A count, such as that of children, has most rows at its lowest steps and few at its top. A scale
+    lacks one of those signs, and must lack both if the gap is only 2 or there is only one coded
+    row. A gap below 2, or too many coded rows, means no codes.
+    """
     thins_out = 2 * counts[: 1 + len(counts) // 4].sum() > counts.sum()
     if n_coded > _MOST_CODED * counts.sum():
         return False
@@ -46,7 +65,20 @@ def _lie_beyond_a_scale(gap: float, n_coded: int, counts: Array) -> bool:
 
 
 def _stand_apart(codes: Array, n_coded: int, values: Array, counts: Array) -> bool:
-    """Say whether the codes, which all lie on one side of the other values, are too far out."""
+    """Say whether `codes` lie too far from a column's other `values` to be real values.
+
+    Both are sorted and distinct, and the codes all lie on one side. `n_coded` is the number of rows
+    with a code, and `counts` the number with each of the values. The first rule that applies
+    decides:
+
+    1. Large codes stand apart if they are further from the values than those are wide, as 999 is
+       from ages of 18 to 90.
+    2. Below a rating scale they must be 2 or more away. Above one, `_lie_beyond_a_scale` decides.
+    3. Otherwise they must be in at least two rows, and one must match `_NINES`. Below values that
+       are few or negative, they count only if they are further away than the values are wide, and
+       no value is negative. Elsewhere the values must end abruptly before them, or a low code must
+       be far commoner than a usual value.
+    """
     is_below = codes[0] < values[0]
     gap = values[0] - codes[-1] if is_below else codes[0] - values[-1]
     is_far = gap > values[-1] - values[0]
@@ -70,13 +102,21 @@ def _stand_apart(codes: Array, n_coded: int, values: Array, counts: Array) -> bo
 
 
 def _outlying_codes(numbers: Array) -> list[float]:
-    if not (_is_code(np.fmin.reduce(numbers)) or _is_code(np.fmax.reduce(numbers))):
+    """Return the column's lowest and highest values that seem to be codes, in ascending order.
+
+    They must look like codes and stand apart from the rest. Low codes are negative, and high ones
+    positive. Ratings from 1 to 5 with a few of 8 and 9 give [8, 9]. A short scale that is symmetric
+    about zero, such as -3 to 3, gives none.
+    """
+    if not (_looks_like_code(np.fmin.reduce(numbers)) or _looks_like_code(np.fmax.reduce(numbers))):
         return []
     values, counts = np.unique(numbers[np.isfinite(numbers)], return_counts=True)
     if values[0] == -values[-1] and len(values) <= _LONGEST_SCALE:
         return []  # a scale about its middle
-    n_low = next((n for n, v in enumerate(values) if v >= 0 or not _is_code(v)), len(values))
-    n_high = next((n for n, v in enumerate(values[::-1]) if v <= 0 or not _is_code(v)), 0)
+    n_low = next(
+        (n for n, v in enumerate(values) if v >= 0 or not _looks_like_code(v)), len(values)
+    )
+    n_high = next((n for n, v in enumerate(values[::-1]) if v <= 0 or not _looks_like_code(v)), 0)
     size, found = len(values), list[float]()
     # A scale to 7 ends in what could be a code, so ever fewer of the outermost are tried.
     for end in range(size - n_high, size):
@@ -96,7 +136,12 @@ def _outlying_codes(numbers: Array) -> list[float]:
 
 
 def _count_codes(values: Values, rows: Array, *, is_target: bool) -> dict[str, int]:
-    """Return each likely code in these rows with its count. A feature's level may be any word."""
+    """Return each likely code in these rows of a column, as text, with its number of rows.
+
+    In a column of numbers, those are the outlying codes and the numbers whose value label means "no
+    answer". Levels are examined only in the target, since a feature's level may be any word. There
+    a level counts if it means "no answer", or if it is the label of an outlying code.
+    """
     labels = values.raw.value_labels
     if values.column.kind == "number":
         numbers = values.numbers[rows]
@@ -120,7 +165,9 @@ def _count_codes(values: Values, rows: Array, *, is_target: bool) -> dict[str, i
 def _may_be_a_class(codes: Mapping[str, int], values: Values, rows: Array) -> bool:
     """Say whether a target's code may be an outcome, as -1 for death is beside 0 to 21 good days.
 
-    That is so if it lies next to the other values, or if too many rows have it for mere gaps.
+    That is so if it lies within 2 of another value, or if the codes are in over 15% of the rows,
+    too many for mere gaps. It is never so for a target of words, or one with value labels. `codes`
+    is what `_count_codes` returned.
     """
     if not values.is_measured or values.raw.value_labels:
         return False
@@ -133,7 +180,12 @@ def _may_be_a_class(codes: Mapping[str, int], values: Values, rows: Array) -> bo
 def ask_about_codes(
     reading: Reading, features: Mapping[int, Values], rows: Array
 ) -> Iterator[Problem]:
-    """Ask about likely codes in the features, and in the target unless its labels are listed."""
+    """Yield a question for each column that seems to hold codes for "missing" in these rows.
+
+    The `features` are examined, and so is the target unless `dataset.order` lists its labels.
+    Columns that are `as_is` are passed over. A question proposes `dataset.missing`. If a target's
+    code may be a class, it spells out both answers and proposes neither.
+    """
     target, options = reading.roles.target, reading.options
     columns = dict(features) | (
         {} if options.order or target is None else {target: reading.values[target]}

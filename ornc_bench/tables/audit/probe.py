@@ -1,12 +1,13 @@
-"""A quick learner that memorises, to try whether a way of splitting moves the error.
+"""Test whether a way of splitting matters, with the *probe*: a quick learner that memorises.
 
 A score is too good when a random split lets a learner recall what new rows will not repeat. So the
 probe is scored twice on the same rows: on random folds, and on folds that keep some groups whole.
-It blends three parts:
+The audit reaches it through `Evidence`, and shares the helpers here that sample rows and deal
+folds. The probe blends three parts:
 
 1. a ridge regression on the columns' ranks;
-2. extra trees on what that leaves, which recognise a row by its near neighbours;
-3. the mean of what it leaves in the rows that have the very same fixed features, such as a height.
+2. extra trees on the ridge's residuals, which recognise a row by its near neighbours;
+3. the mean residual of the rows that have the very same fixed features, such as a height.
 """
 
 import zlib
@@ -23,43 +24,54 @@ from ornc_bench.common.groups import equal_rows, numbered, row_hashes
 from ornc_bench.tables.cells.dates import calendar_numbers
 from ornc_bench.tables.values import Values
 
-SAMPLE_ROWS, N_FOLDS = 2000, 3
-_MOST_FLAGS = 20  # levels of a category that the ridge is told of
+SAMPLE_ROWS = 2000  # about so many rows are drawn from a larger table
+N_FOLDS = 3  # of each cross-validation in the audit
+_MOST_FLAGS = 20  # the ridge gets a category's indicators only if it has at most so many levels
 _SEED = 73_019_244  # not 0, whose numbers may be the very ones that made a simulated table
-_MOST_COLUMNS, _MOST_CLASSES, _N_TREES = 40, 6, 8
+_MOST_COLUMNS = 40  # the ridge and the trees use the first so many features
+_MOST_CLASSES = 6  # of classes with no order, so many of the commonest are predicted
+_N_TREES = 8  # in each fold
 _VARYING = 0.05  # the share of a group's further rows that may differ in a fixed feature
-_WIDE, _SURE = 1.08, 2.0  # a ratio of two errors, and its lead in standard errors
+_WIDE_RATIO = 1.08  # the ratio of the two errors from which a gap is wide
+_SURE_LEAD = 2.0  # the standard errors from which a gap is sure
 
 
 class Gap(NamedTuple):
-    """The probe's root mean squared error on random folds, and on folds that keep groups whole."""
+    """The probe's errors under two ways of splitting. A rise means that the first flatters it."""
 
-    usual: float
-    apart: float
-    lead: float  # of the second over the first, in standard errors
+    usual: float  # the root mean squared error on random folds, of any groups already known
+    apart: float  # the same on folds that keep the new groups, or the periods, whole
+    lead: float  # how far the second squared error exceeds the first, in standard errors
 
     @property
     def is_wide(self) -> bool:
-        return self.apart >= _WIDE * self.usual
+        """Whether the second error is at least 8% above the first."""
+        return self.apart >= _WIDE_RATIO * self.usual
 
     @property
     def is_sure(self) -> bool:
-        return self.lead >= _SURE
+        """Whether the rise in error is at least two standard errors."""
+        return self.lead >= _SURE_LEAD
 
     @property
     def is_clear(self) -> bool:
+        """Whether the rise is both wide and sure."""
         return self.is_wide and self.is_sure
 
     def sentence(self, apart: str) -> str:
-        """Give both errors. `apart` says under which split the second arose."""
+        """Write both errors as a sentence. `apart` ends it, and names the second split."""
         usual = f"A quick model errs by {self.usual:.2f} on random splits"
         return f"{usual}, and by {self.apart:.2f} {apart}."
 
 
 def row_keys(columns: Collection[Values], y: Array) -> Array:
-    """Give each row a random number that follows from its values, and not from its place."""
+    """Return a pseudo-random 64-bit key for each row, as a hash of its values and of `y`.
+
+    Sorting by the keys shuffles the rows in a way that does not depend on their order in the file.
+    """
 
     def numbers(values: Values) -> Array:
+        """Return a column's numbers, or a checksum of each cell if it holds texts or images."""
         if values.column.kind not in ("text", "image"):
             return values.numbers
         return values.distinct.spread([zlib.crc32(text.encode()) for text in values.texts])
@@ -68,14 +80,22 @@ def row_keys(columns: Collection[Values], y: Array) -> Array:
 
 
 def rows_of_some_values(values: Array, n_rows: int = SAMPLE_ROWS) -> Array:
-    """Draw about `n_rows` rows, with every row of each value that is drawn."""
+    """Return the indices of about `n_rows` rows, with every row of each value that is drawn.
+
+    The draw depends only on the values. If there are at most `n_rows` rows, all are returned.
+    """
     if len(values) <= n_rows:
         return np.arange(len(values))
     return np.flatnonzero(row_hashes([values], len(values), _SEED) < 2**64 * n_rows / len(values))
 
 
 def sample_of_groups(keys: Array, groups: Array) -> Array:
-    """Draw whole groups, which are numbered from 0, and put their rows in the order of the keys."""
+    """Return the indices of about `SAMPLE_ROWS` rows in whole groups, sorted by their `keys`.
+
+    `keys` come from `row_keys`, and `groups` are numbered from 0. A small table gives all its rows.
+    If a few huge groups make the draw far too small or too large, up to twice `SAMPLE_ROWS` rows
+    are taken from all groups, which are then not whole.
+    """
     firsts = np.full(groups.max() + 1, np.iinfo(np.uint64).max, dtype=np.uint64)
     np.minimum.at(firsts, groups, keys)
     rows = rows_of_some_values((firsts >> 12)[groups])
@@ -85,18 +105,25 @@ def sample_of_groups(keys: Array, groups: Array) -> Array:
 
 
 def deal_out(groups: Array) -> Array:
-    """Give each row a fold, so that no group is parted. The groups' numbers do not matter."""
+    """Return a random fold for each row, from 0 to `N_FOLDS` - 1, so that no group is parted.
+
+    The draw is seeded. It depends on the order in which the groups first appear, and not on their
+    numbers.
+    """
     groups = pd.factorize(groups)[0]
     return np.asarray(np.random.default_rng(_SEED).permutation(groups.max() + 1)[groups] % N_FOLDS)
 
 
 def each_fold(folds: Array) -> Iterator[Array]:
-    """Mark the rows of each fold in turn."""
+    """Yield a boolean mask of the rows of each fold in turn."""
     return (folds == fold for fold in np.unique(folds))
 
 
 def _ranks(numbers: Array) -> Array:
-    """Spread the numbers evenly from -1 to 1. A gap counts as the lowest."""
+    """Return the numbers' mid-ranks, scaled to lie between -1 and 1. A gap counts as the lowest.
+
+    For example, 10, 20, 20 and 30 give -0.75, 0, 0 and 0.75.
+    """
     _, places, sizes = np.unique(
         np.nan_to_num(numbers, nan=-np.inf), return_inverse=True, return_counts=True
     )
@@ -104,7 +131,10 @@ def _ranks(numbers: Array) -> Array:
 
 
 def _ridge(X: Array, targets: Array, is_train: Array) -> Array:
-    """Fit on some rows, and predict all."""
+    """Fit a ridge regression on the rows where `is_train` holds, and return predictions for all.
+
+    The penalty is 1 plus a third of the number of columns.
+    """
     X, mean = X - X[is_train].mean(axis=0), targets[is_train].mean(axis=0)
     train = X[is_train]
     penalised = train.T @ train + np.eye(X.shape[1]) * (1 + X.shape[1] / 3)
@@ -112,13 +142,20 @@ def _ridge(X: Array, targets: Array, is_train: Array) -> Array:
 
 
 class _Input(NamedTuple):
-    """What one column gives the ridge and the trees."""
+    """The columns that one feature gives to the ridge (`linear`) and to the trees."""
 
     linear: list[Array]
     for_trees: list[Array]
 
 
 def _as_input(values: Values, rows: Array) -> _Input:
+    """Encode these rows of one feature for the ridge and for the trees.
+
+    The trees get its ranks, and of a date also those of the weekday, the hour and the month. The
+    ridge gets the ranks and their squares for numbers and ordered levels, and an indicator for each
+    level of any other category, unless it has too many. Of a date it gets indicators of the weekday
+    and the hour, and of the month if the dates span over two years.
+    """
     numbers = values.numbers[rows]
     ranks = _ranks(numbers)
     if values.column.kind == "date":
@@ -141,7 +178,12 @@ def _as_input(values: Values, rows: Array) -> _Input:
 
 
 class Probe:
-    """The probe on some `rows` of a table, which are in the order of their keys."""
+    """The quick learner on some `rows` of a table, which must be in the order of their keys.
+
+    With `is_ordered` it predicts the rank `y`, and otherwise an indicator for each of the commonest
+    classes. Texts and images are not used. In its methods, groups and folds have an entry for each
+    of `rows`, and `without` has the places of features to leave out.
+    """
 
     def __init__(
         self, features: Mapping[int, Values], y: Array, rows: Array, *, is_ordered: bool
@@ -154,24 +196,36 @@ class Probe:
 
     @cached_property
     def _inputs(self) -> dict[int, _Input]:
+        """The first `_MOST_COLUMNS` features, encoded, by their places."""
         first = list(self._features.items())[:_MOST_COLUMNS]
         return {place: _as_input(values, self.rows) for place, values in first}
 
     def _matrix(self, part: str, without: Collection[int] = ()) -> Array:
+        """Stack one `part` of the features' inputs, "linear" or "for_trees", into a matrix.
+
+        It starts with a column of zeros, so it is never empty.
+        """
         inputs = (each for place, each in self._inputs.items() if place not in without)
         return np.column_stack(
             [np.zeros(len(self.rows)), *(c for each in inputs for c in getattr(each, part))]
         )
 
     def residuals(self, groups: Array) -> Array:
-        """Return what the ridge alone leaves unexplained, on folds that keep the groups whole."""
+        """Return the ridge's out-of-fold residuals, on folds that keep the groups whole.
+
+        The result has one column, or one for each predicted class if the classes have no order.
+        """
         X, residuals = self._matrix("linear"), self._targets.copy()
         for is_test in each_fold(deal_out(groups)):
             residuals[is_test] -= _ridge(X, self._targets, ~is_test)[is_test]
         return residuals
 
     def _predict(self, folds: Array, without: Collection[int]) -> Array:
-        """Return the ridge's and the trees' predictions, out of these folds."""
+        """Return the out-of-fold predictions of the ridge and of the trees, stacked in that order.
+
+        The trees predict the ridge's residuals. Their answers are summed, and `_losses` finds their
+        scale. The result is cached.
+        """
         from sklearn import config_context
         from sklearn.tree import ExtraTreeRegressor
 
@@ -195,7 +249,10 @@ class Probe:
         return predictions
 
     def _fixed_patterns(self, groups: Array, without: Collection[int]) -> Array:
-        """Number the rows by those of their features that hardly ever vary within a group."""
+        """Number the rows so that those with the same fixed features share a number.
+
+        A feature is fixed if it hardly ever varies within a group, as a patient's height does not.
+        """
         columns = (
             each.numbers[self.rows] for p, each in self._features.items() if p not in without
         )
@@ -211,7 +268,14 @@ class Probe:
     def _losses(
         self, folds: Array, patterns: Array, without: Collection[int], *, is_in_time: bool
     ) -> Array:
-        """Return each row's squared error under the best blend, in which overfitting is no gap."""
+        """Return each row's out-of-fold squared error, under the best blend of the three parts.
+
+        The third part is the mean residual of the training rows with the same number in `patterns`.
+        The blend's weights are fitted to the held-out predictions, and are not negative. So a part
+        that only overfits gets no weight, and causes no gap.
+
+        Each fold is centred on its own means, unless the folds are periods, as `is_in_time` says.
+        """
         from scipy.optimize import nnls
 
         by_ridge, by_trees = self._predict(folds, without)
@@ -235,9 +299,11 @@ class Probe:
         without: Collection[int] = (),
         periods: Array | None = None,
     ) -> Gap:
-        """Compare folds that keep the `usual` groups whole with ones that keep `apart` whole too.
+        """Compare the errors on folds that keep the `usual` groups whole, and the `apart` groups.
 
-        The probe does `without` some features. With `periods`, those are the second folds.
+        Each group of `apart` is made of whole groups of `usual`. If `periods` is given, it holds
+        each row's fold for the second error, and the blend does without its third part. The
+        standard error of the rise treats each group of `apart` as one observation.
         """
         patterns = (
             self._fixed_patterns(apart, without) if periods is None else np.arange(len(apart))

@@ -1,4 +1,8 @@
-"""The formats that pyarrow reads, whole or in pieces: Parquet, Feather and JSON Lines."""
+"""Read the formats that pyarrow parses, whole or in pieces: Parquet, Feather and JSON Lines.
+
+`reading.py` calls the three `read_*` functions. Each gets pyarrow tables from its file, which go
+through pandas to `frames.py` and become sheets.
+"""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -19,16 +23,23 @@ from ornc_bench.tables.formats.source import Source, rows_at_once
 from ornc_bench.tables.problems import key_to_paste
 from ornc_bench.tables.sheet import RawColumn, Sheet
 
-_FIRST_LINES = 1000  # of JSON. They show how wide the table is
+_FIRST_LINES = 1000  # in the first batch of JSON Lines, which shows how wide the table is
 
 
-def _whole_numbers(kind: Any) -> Any:
-    """Keep integers with gaps as integers, since a long identifier does not survive as a float."""
+def _integer_dtype(kind: Any) -> Any:
+    """Return the pandas dtype for a pyarrow integer type, or None to leave a type to pyarrow.
+
+    This keeps integers with gaps as integers, since a long identifier does not survive as a float.
+    """
     return pd.ArrowDtype(kind) if pa.types.is_integer(kind) else None
 
 
 def _sheets(source: Source, parts: Iterable[Any]) -> Iterator[Sheet]:
-    """Turn pyarrow's tables into a sheet each, or into one if the file is read whole."""
+    """Yield a sheet for each of pyarrow's tables, or one of them all if the file is read whole.
+
+    The row numbers run on from sheet to sheet. A file that is read whole raises `InputError` as
+    soon as its parts pass the size limits.
+    """
     if not source.in_pieces:
         held, n_rows, n_bytes, names = [], 0, 0, set[str]()
         for part in parts:
@@ -40,17 +51,18 @@ def _sheets(source: Source, parts: Iterable[Any]) -> Iterator[Sheet]:
         parts = [pa.concat_tables(held, promote_options="permissive")]
     n_before = 0
     for part in parts:
-        sheet = frame_sheet(source.name, frame := part.to_pandas(types_mapper=_whole_numbers))
+        sheet = frame_sheet(source.name, frame := part.to_pandas(types_mapper=_integer_dtype))
         has_index = not isinstance(frame.index, pd.RangeIndex) and not source.in_pieces
         notices = ("Left out the saved row index.",) if has_index else ()
         yield replace(sheet, row_numbers=n_before + sheet.row_numbers, notices=notices)
         n_before += sheet.n_rows
 
 
-def _lost_scales(file: Any) -> dict[str, int]:
-    """Count the levels of each ordered Categorical whose order a Parquet file does not hold.
+def _find_lost_orders(file: Any) -> dict[str, int]:
+    """Find the columns saved as ordered Categoricals whose order the Parquet file does not hold.
 
-    Only a dictionary of texts holds it. One of numbers lists those that occur, as they come.
+    Return the number of levels that each declared, or 0 if unknown, by its name. Only a dictionary
+    of texts holds the order. One of numbers lists just those that occur, as they come.
     """
     about = (file.schema_arrow.pandas_metadata or {}).get("columns", [])
     declared = {each["field_name"]: each["metadata"] or {} for each in about}
@@ -69,7 +81,11 @@ def _lost_scales(file: Any) -> dict[str, int]:
 
 
 def _without_order(column: RawColumn, n_levels: int) -> RawColumn:
-    """Take a column's order away. If some levels have no row, it cannot be a target as it is."""
+    """Return the column marked as unordered, because Parquet lost the order of its `n_levels`.
+
+    If fewer levels occur than were declared, the column also gets an `order_problem`. It cannot
+    then be a target until the user gives `dataset.order`, for which the message proposes labels.
+    """
     if len(seen := column.distinct.texts) >= n_levels:
         return replace(column, is_ordered=False)
     numbers = np.sort(plain_numbers(seen))
@@ -85,6 +101,10 @@ def _without_order(column: RawColumn, n_levels: int) -> RawColumn:
 
 
 def read_parquet(source: Source) -> Iterator[Sheet]:
+    """Yield a Parquet file as one sheet, or as one for each batch of rows if read in pieces.
+
+    When it is read whole, a notice names the columns whose declared order the file has lost.
+    """
     from pyarrow import parquet
 
     if source.in_pieces:
@@ -95,7 +115,7 @@ def read_parquet(source: Source) -> Iterator[Sheet]:
     file = parquet.ParquetFile(pa.BufferReader(source.content))
     check_cells(file.metadata.num_rows, file.metadata.num_columns)
     (sheet,) = _sheets(source, [file.read()])
-    if lost := _lost_scales(file):
+    if lost := _find_lost_orders(file):
         notice = f"The file does not hold the order declared for {listed(map(quoted, lost))}."
         columns = [_without_order(c, lost[c.name]) if c.name in lost else c for c in sheet.columns]
         sheet = replace(sheet, columns=columns, notices=(*sheet.notices, notice))
@@ -103,6 +123,7 @@ def read_parquet(source: Source) -> Iterator[Sheet]:
 
 
 def read_feather(source: Source) -> Iterator[Sheet]:
+    """Read a Feather file as one sheet, or as one for each record batch if read in pieces."""
     from pyarrow import dataset, feather
 
     if source.first_bytes.startswith(b"FEA1"):  # the first version, which is never compressed
@@ -116,7 +137,10 @@ def read_feather(source: Source) -> Iterator[Sheet]:
 
 
 def _parse_json(lines: list[str]) -> Any:
-    """Parse lines into a flat table. Dates stay text, since pyarrow would drop their zones."""
+    """Parse JSON Lines into a pyarrow table, in which a nested key becomes a column such as "a.b".
+
+    Dates at the top level stay text, since pyarrow would drop their time zones.
+    """
     from pyarrow.json import ParseOptions, ReadOptions, read_json
 
     content = unpadded("".join(lines)).encode()
@@ -133,7 +157,10 @@ def _parse_json(lines: list[str]) -> Any:
 
 
 def _json_problem(lines: list[str], n_before: int) -> str:
-    """Name the first line that is no JSON, which not every version of pyarrow does."""
+    """Describe the first line that is not valid JSON, or return "" if all are valid.
+
+    Not every version of pyarrow names that line. `n_before` lines of the file precede these.
+    """
     for number, line in enumerate(lines, n_before + 1):
         try:
             json.loads(unpadded(line).strip() or "{}")
@@ -143,7 +170,11 @@ def _json_problem(lines: list[str], n_before: int) -> str:
 
 
 def _json_tables(source: Source) -> Iterator[Any]:
-    """Yield the lines as tables. Each has the keys of those before it, as gaps if it lacks them."""
+    """Yield a file of JSON Lines as pyarrow tables, one for each batch of lines.
+
+    Each table has the columns of those before it, as nulls if its own lines lack them. Raise
+    `InputError` if a batch cannot be parsed.
+    """
     stream, names, n_before = source.lines(), dict[str, None](), 0
     while lines := list(islice(stream, rows_at_once(len(names)) if names else _FIRST_LINES)):
         try:
@@ -158,4 +189,5 @@ def _json_tables(source: Source) -> Iterator[Any]:
 
 
 def read_json_lines(source: Source) -> Iterator[Sheet]:
+    """Read a file with one JSON object on each line, as one sheet or in pieces."""
     return _sheets(source, _json_tables(source))

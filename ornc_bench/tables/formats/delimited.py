@@ -1,7 +1,8 @@
-"""CSV, TSV and their kin.
+"""Read CSV, TSV and other delimited text. `reading.py` tries this format last.
 
-pyarrow splits a text in which every line is one whole row. Python's csv module splits any other,
-such as one with notes, short rows or stray quotes.
+`dialects.py` finds the separator and the quote, and `layout.py` finds the header. Then pyarrow
+splits a text in which every line is one whole row. Python's csv module splits any other, such as
+one with notes, short rows or stray quotes. Every cell stays text.
 """
 
 import csv
@@ -25,12 +26,16 @@ from ornc_bench.tables.formats.source import Source
 from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, text_array
 from ornc_bench.tables.totals import is_total_word
 
-_ROWS_AT_ONCE = 50_000
-_PIECE_CHARACTERS, _PIECE_LINES = 2_000_000, 1000  # a piece has at least as many of each
+_ROWS_AT_ONCE = 50_000  # rows held as Python lists before they become pyarrow arrays
+_PIECE_CHARACTERS = 2_000_000  # the fewest characters in a piece, except the last
+_PIECE_LINES = 1000  # the fewest lines in a piece, except the last
 
 
 def _single_spaced(text: str, dialect: Dialect) -> str:
-    """Leave one space between columns that are aligned by spaces."""
+    """Reduce each run of blanks between cells to one space, if the separator is a space.
+
+    Columns that are aligned by spaces can then be split. Cells in double quotes keep their spaces.
+    """
     runs = ("  ", "\n ", " \n", " \r", "\t")
     if dialect.separator != " " or (text == text.strip(" ") and not any(r in text for r in runs)):
         return text
@@ -40,6 +45,7 @@ def _single_spaced(text: str, dialect: Dialect) -> str:
 
 @contextmanager
 def _cells_of_any_length() -> Iterator[None]:
+    """Lift the csv module's limit on the length of a cell, within a `with` block."""
     before = csv.field_size_limit(2**31 - 1)
     try:
         yield
@@ -47,8 +53,13 @@ def _cells_of_any_length() -> Iterator[None]:
         csv.field_size_limit(before)
 
 
-def _may_be_short(row: Row, width: int, separator: str) -> bool:
-    """Say whether it is a remark or a total. A whole row within one pair of quotes is neither."""
+def _is_remark_or_total(row: Row, width: int, separator: str) -> bool:
+    """Say whether a row of the wrong length is a remark or a total, and so is no error.
+
+    A total is a short row that starts with a word such as "Total". A remark fills only its first
+    cell. That cell must not be a number, nor a whole row of `width` cells within one pair of
+    quotes.
+    """
     first, parts = row.cells[0], row.cells[0].split(separator)
     if any(row.cells[1:]):
         return len(row.cells) < width and is_total_word(first)
@@ -56,10 +67,14 @@ def _may_be_short(row: Row, width: int, separator: str) -> bool:
     return not (is_number(first) or is_quoted_row)
 
 
-def _irregular_body(
+def _collect_columns(
     all_rows: Iterable[Row], layout: Layout, separator: str
 ) -> tuple[list[TextArray], Array, list[Row]]:
-    """Return the columns, their rows' numbers, and the rows that have the wrong length."""
+    """Turn the rows from `layout.first_row` on into columns of text, with null for an empty cell.
+
+    Return the columns, the line numbers of their rows, and the rows that were left out for having
+    the wrong length. A remark or a total is padded with empty cells, and kept.
+    """
     width, numbers, ragged = len(layout.names), [], []
     chunks: list[list[TextArray]] = [[] for _ in range(width)]
     body = (row for row in all_rows if row.number >= layout.first_row)
@@ -67,7 +82,7 @@ def _irregular_body(
         kept = []
         for row in rows:
             fits = len(row.cells) >= width and not any(row.cells[width:])
-            if fits or _may_be_short(row, width, separator):
+            if fits or _is_remark_or_total(row, width, separator):
                 kept.append(row.cells[:width] + [""] * (width - len(row.cells)))
                 numbers.append(row.number)
             else:
@@ -77,7 +92,8 @@ def _irregular_body(
     return [pa.chunked_array(chunk, pa.string()) for chunk in chunks], np.array(numbers), ragged
 
 
-def _ragged_problem(rows: Sequence[Row], width: int, dialect: Dialect) -> str:
+def _describe_ragged_rows(rows: Sequence[Row], width: int, dialect: Dialect) -> str:
+    """Write the message about rows of the wrong length: their count, the first, and a remedy."""
     first, count = rows[0], "1 row has" if len(rows) == 1 else f"{len(rows)} rows have"
     n_cells = max(first.length, min(len(first.cells), width))
     remedy = "Correct that, or set dataset.separator."
@@ -92,8 +108,11 @@ def _ragged_problem(rows: Sequence[Row], width: int, dialect: Dialect) -> str:
     )
 
 
-def _regular_body(text: str, dialect: Dialect, width: int) -> list[TextArray] | None:
-    """Return the columns if every line is one whole row, and otherwise None."""
+def _split_with_pyarrow(text: str, dialect: Dialect, width: int) -> list[TextArray] | None:
+    """Split a text with no header into `width` columns of text. This is the fast path.
+
+    Return None unless every line is one whole row, in a dialect that pyarrow reads rightly.
+    """
     has_quotes = dialect.quote in text
     # pyarrow drops every escape, splits at one byte, and sees no quote after a space.
     is_spaced = has_quotes and f"{dialect.separator} {dialect.quote}" in text
@@ -124,13 +143,18 @@ def _regular_body(text: str, dialect: Dialect, width: int) -> list[TextArray] | 
 
 
 def _pieces(source: Source, dialect: Dialect) -> Iterator[tuple[str, int]]:
-    """Yield texts that each end where a row ends, with the number of lines before them."""
+    """Yield the file's text in pieces, each with the number of lines before it.
+
+    A piece ends where a row ends: it takes up to `_PIECE_LINES` more lines to close a quoted cell.
+    A file that is read whole is one piece.
+    """
     if not source.in_pieces:
         yield source.text(), 0
         return
     stream, n_before = source.lines(), 0
 
     def further(lines: list[str]) -> Iterator[str]:
+        """Yield more lines of the file, and add each to `lines` as it is taken."""
         for line in islice(stream, _PIECE_LINES):  # a stray quote is never closed
             lines.append(line)
             yield line
@@ -148,6 +172,11 @@ def _pieces(source: Source, dialect: Dialect) -> Iterator[tuple[str, int]]:
 def _read_piece(
     source: Source, text: str, n_before: int, dialect: Dialect, layout: Layout
 ) -> Sheet:
+    """Split one piece of text into a sheet, without any title or header rows.
+
+    `n_before` is the number of the file's lines before the piece. Rows of the wrong length are left
+    out, and reported in the sheet's `problems`.
+    """
     width, ragged = len(layout.names), list[Row]()
     splitter = RowSplitter(dialect, width if n_before else 0, source.in_pieces)
     n_skipped = max(layout.first_row - 1 - n_before, 0)
@@ -161,11 +190,11 @@ def _read_piece(
             body.startswith(("\n", "\r")) or any(pair in body for pair in ("\n\n", "\n\r", "\r\r"))
         )
     )
-    if not has_blank_line and (columns := _regular_body(body, dialect, width)):
+    if not has_blank_line and (columns := _split_with_pyarrow(body, dialect, width)):
         numbers = n_before + n_skipped + 1 + np.arange(len(columns[0]))
     else:
         rows = splitter.rows(text, 1 + n_before)
-        columns, numbers, ragged = _irregular_body(rows, layout, dialect.separator)
+        columns, numbers, ragged = _collect_columns(rows, layout, dialect.separator)
     notices = (() if n_before else layout.notices) + splitter.notices()
     if dialect.escape:
         notices += (f"Took '{dialect.escape}' before a separator or a quote as an escape.",)
@@ -176,12 +205,15 @@ def _read_piece(
         layout.n_header_rows,
         dialect.separator,
         notices=notices,
-        problems=(_ragged_problem(ragged, width, dialect),) if ragged else (),
+        problems=(_describe_ragged_rows(ragged, width, dialect),) if ragged else (),
     )
 
 
 def read_delimited(source: Source) -> Iterator[Sheet]:
-    """Read the text, whole or in pieces. Its start settles the dialect and the layout."""
+    """Yield delimited text as one sheet, or as one for each piece if it is read in pieces.
+
+    The start of the file settles the dialect and the layout for all of it.
+    """
     options, first_line = source.options, next(lines_of(source.first_text), "")
     is_one_column = folded(first_line.strip('"\n')) in map(folded, source.lone_headings)
     dialect = find_dialect(

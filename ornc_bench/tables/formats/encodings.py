@@ -1,4 +1,8 @@
-"""Turn bytes into text."""
+"""Find the encoding of a file's bytes, and turn them into text.
+
+`Source` uses this when the user has not set `dataset.encoding`. Only UTF-8, UTF-16, UTF-32 and
+Windows-1252 are tried.
+"""
 
 import math
 
@@ -10,7 +14,11 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def encoding_of(content: bytes) -> str:
-    """Name the encoding of the bytes, among the few that can be told without a guess."""
+    """Return Python's name for the encoding of the bytes, such as "utf_8" or "cp1252".
+
+    Only the few in `_ENCODINGS` are tried, which can be told apart without a guess at the language.
+    Raise `InputError` if none fits.
+    """
     # A table is no prose. With one byte to judge, the library goes by what decodes, and does not
     # refuse a column of Å, Ä and Ö, or take a lone € in UTF-8 for three letters of Windows-1252.
     match = from_bytes(
@@ -27,6 +35,7 @@ def encoding_of(content: bytes) -> str:
 
 
 def decode(content: bytes) -> str:
+    """Decode bytes whose encoding is not known, and remove byte-order marks and padding."""
     return unpadded(content.decode(encoding_of(content)))
 
 

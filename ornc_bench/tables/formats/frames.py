@@ -1,4 +1,9 @@
-"""Turn a DataFrame, or cells that each have their own Python type, into a sheet's columns."""
+"""Turn a DataFrame, or cells that each have their own Python type, into a sheet's columns.
+
+The readers of typed formats, such as Parquet, Stata and workbooks, end here, and so do the tables
+that are passed in Python. Numbers stay numbers, dates become days since 1970, and a Categorical
+keeps its levels.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -22,24 +27,33 @@ _FEW_ROWS = 30  # so few are quicker to take from a DataFrame all at once than c
 
 
 def as_text(cell: Any) -> str:
+    """Write a cell as trimmed text. A whole float loses its decimals, so 3.0 gives "3"."""
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
     return str(cell).strip(SPACES)
 
 
 def _zone_offset(cell: Any) -> float:
+    """Return how many days a datetime's zone is ahead of UTC, or 0 for a cell with no zone."""
     return (cell.utcoffset() or 0 * _DAY) / _DAY if isinstance(cell, datetime) else 0.0
 
 
-def _is_exact(cell: Any) -> bool:
-    """Say whether a float holds it. As floats, long identifiers would run together."""
+def _fits_a_float(cell: Any) -> bool:
+    """Say whether the cell is anything but an integer too large for a float to hold exactly.
+
+    As floats, long identifiers would run together.
+    """
     return not isinstance(cell, int | np.integer) or abs(int(cell)) < 2**53
 
 
 def typed_column(cells: Sequence[Any], name: str = "", *, is_declared: bool = True) -> RawColumn:
-    """Make a column of cells of any types. The rarer of numbers and dates is kept as text.
+    """Make a column from cells of any Python types, in which None is an empty cell.
 
-    Unless it `is_declared`, as in a workbook, a column of texts alone is still open to guessing.
+    Either the dates, times and durations or the numbers go into `numbers`, whichever are more. All
+    other cells become text. If an integer is too large for a float, every cell becomes text.
+
+    `is_declared` matters only if all cells are strings. It marks them as declared text, so that
+    "007" is no number. A workbook passes False, which leaves their type open to guessing.
     """
     kinds = set(map(type, cells)) - {type(None)}
     if all(issubclass(kind, str) for kind in kinds):
@@ -52,7 +66,7 @@ def typed_column(cells: Sequence[Any], name: str = "", *, is_declared: bool = Tr
         sum(type(c) in moments for c in cells) > sum(type(c) in numerals for c in cells)
     )
     typed, convert = (moments, as_days) if is_date else (numerals, float)
-    if not all(map(_is_exact, cells)):
+    if not all(map(_fits_a_float, cells)):
         typed = set()
     numbers = np.array([convert(cell) if type(cell) in typed else np.nan for cell in cells])
     others = (None if type(c) in typed or c is None else as_text(c) or None for c in cells)
@@ -66,6 +80,7 @@ def typed_column(cells: Sequence[Any], name: str = "", *, is_declared: bool = Tr
 
 
 def with_levels(name: str, column: pd.Categorical) -> RawColumn:
+    """Make a text column of a Categorical, which keeps its levels and whether they are ordered."""
     levels = list(map(as_text, column.categories))
     text = text_array(levels).take(pa.array(column.codes, mask=column.codes < 0))
     distinct = tuple(dict.fromkeys(filter(None, levels)))
@@ -75,6 +90,11 @@ def with_levels(name: str, column: pd.Categorical) -> RawColumn:
 
 
 def series_column(name: str, series: pd.Series) -> RawColumn:
+    """Make a column of a Series, according to its dtype.
+
+    Booleans become the ordered levels False and True. Timestamps become days since 1970 on their
+    own clock, and durations become days. Integers too large for a float become text.
+    """
     if types.infer_dtype(series, skipna=True) == "boolean":
         return with_levels(name, pd.Categorical(series, [False, True], ordered=True))
     if isinstance(series.dtype, pd.CategoricalDtype):
@@ -98,13 +118,17 @@ def series_column(name: str, series: pd.Series) -> RawColumn:
 
 
 def check_frame(data: Any) -> None:
-    """Check the optional argument `data` of the Python interface."""
+    """Raise `InputError` unless `data`, from the Python interface, is a DataFrame or None."""
     if data is not None and not isinstance(data, pd.DataFrame):
         raise InputError(f"data must be a pandas DataFrame, not a {type(data).__name__}.")
 
 
 def python_sheet(X: Any) -> Sheet:
-    """Make a sheet of the rows that a model is given in Python: a DataFrame, a dict or an array."""
+    """Make a sheet of the rows that a model is given in Python.
+
+    `X` is a DataFrame, a dict that holds one row, or a 2-D array, whose sheet has no header.
+    Anything else raises `InputError`.
+    """
     if isinstance(X, Mapping):
         if any(map(types.is_list_like, X.values())):
             raise InputError(
@@ -126,7 +150,11 @@ def python_sheet(X: Any) -> Sheet:
 
 
 def frame_sheet(source: str, frame: pd.DataFrame) -> Sheet:
-    """Make a sheet of a DataFrame, whose rows it numbers from 1."""
+    """Make a sheet of a DataFrame, with rows numbered from 1. `source` names it in messages.
+
+    The index is left out, with a notice if it has a name. Raise `InputError` if the frame is too
+    large.
+    """
     check_cells(*frame.shape)
     columns = [series_column(str(name), series) for name, series in frame.items()]
     is_named = any(name is not None for name in frame.index.names)

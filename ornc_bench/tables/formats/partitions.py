@@ -1,4 +1,9 @@
-"""A folder of training and test files, as ORCA and skordinal keep their partitions."""
+"""Read a folder of training and test files, as ORCA and skordinal keep their partitions.
+
+A partition is one given split, such as train_toy.0 with test_toy.0. `data/tabular.py` lists the
+files with `find_partitions`, stacks them into one sheet with `read_as_one`, and rebuilds the splits
+from the row labels that it gets back.
+"""
 
 import re
 from collections.abc import Sequence
@@ -17,15 +22,22 @@ from ornc_bench.tables.sheet import RawColumn, Sheet
 from ornc_bench.tables.stray_rows import trimmed
 
 _TRAINING_FILE = re.compile(r"train_(?P<name>.+?)[._-](?P<number>\d+)(\.[a-zA-Z][a-zA-Z.]*)?")
-_SUBFOLDERS = ("", "matlab", "weka")
+_SUBFOLDERS = ("", "matlab", "weka")  # where the files are sought, in this order
 
 
 class Partitions(NamedTuple):
+    """The name of a data set, and the files of its partitions in the order of their numbers."""
+
     name: str
     files: list[Path]  # each partition's training file, and then its test file
 
 
 def find_partitions(folder: Path) -> Partitions:
+    """List the partitions in the folder, or else in its subfolder "matlab" or "weka".
+
+    A test file's name is made from its training file's, and is not checked to exist. Raise
+    `InputError` if there are no training files, or if they are of several data sets or formats.
+    """
     for place in (folder / name for name in _SUBFOLDERS):
         found = {
             p: m for p in sorted(place.glob("train_*")) if (m := _TRAINING_FILE.fullmatch(p.name))
@@ -45,6 +57,11 @@ def find_partitions(folder: Path) -> Partitions:
 
 
 def _joined_column(parts: list[RawColumn]) -> RawColumn:
+    """Stack the parts that one column has in several files.
+
+    The result is text if any part has text. If the first part declares levels, those of the others
+    are added to them.
+    """
     joined = parts[0]
     if all(part.text is None for part in parts):
         joined = replace(joined, numbers=np.concatenate([np.asarray(p.numbers) for p in parts]))
@@ -57,6 +74,10 @@ def _joined_column(parts: list[RawColumn]) -> RawColumn:
 
 
 def _with_all_columns(sheets: list[Sheet]) -> list[Sheet]:
+    """Give every sparse sheet the features of all, with zeros for those that it lacks.
+
+    The features are sorted so that "feature 2" comes before "feature 10". The target stays last.
+    """
     target = sheets[0].columns[-1].name
     features = {column.name for sheet in sheets for column in sheet.columns} - {target}
     names, filled = [*sorted(features, key=lambda name: (len(name), name)), target], []
@@ -70,7 +91,12 @@ def _with_all_columns(sheets: list[Sheet]) -> list[Sheet]:
 def read_as_one(
     folder: Path, files: Sequence[Path], options: TableOptions
 ) -> tuple[Sheet, dict[str, Array]]:
-    """Read a folder's files as one sheet, with the numbers that it gives to each file's rows."""
+    """Read the files, and stack their rows into one sheet that is named after the `folder`.
+
+    Return the sheet, and the labels of each file's rows by the file's name. A label such as "3 of
+    train_toy.0" stands in the sheet's `row_numbers`. The first file settles the separator and the
+    number of header rows for all. Raise `InputError` if the files differ in their columns.
+    """
     first = read_sheet(files[0], options)
     # A test file may be too short to guess from.
     options = replace(options, header_rows=first.n_header_rows, separator=first.separator)

@@ -1,4 +1,8 @@
-"""R's .rds and .RData files. The package rdata parses them, and runs none of their code."""
+"""Read a data frame from R's .rds and .RData files.
+
+The package rdata parses them, and runs none of their code. `read_r_data`, which `reading.py` calls,
+gives it a converter for each R class that needs one, such as dates and haven's labelled columns.
+"""
 
 import warnings
 from collections.abc import Callable, Iterator, Mapping
@@ -17,29 +21,38 @@ from ornc_bench.tables.formats.statistical import with_value_labels
 from ornc_bench.tables.formats.workbooks import choose_table
 from ornc_bench.tables.sheet import Sheet
 
-_UNITS = {"secs": "s", "mins": "m", "hours": "h", "days": "D", "weeks": "W"}  # of a duration
-Attributes = Mapping[str, Any]
+# pandas' name for each of R's units of a duration.
+_UNITS = {"secs": "s", "mins": "m", "hours": "h", "days": "D", "weeks": "W"}
+Attributes = Mapping[str, Any]  # those of an R object, such as "tzone" or "labels"
 
 
 def _floats(vector: Any) -> Any:
-    """Convert to floats. R's NA is a signalling NaN, on which NumPy would warn at every step."""
+    """Convert an R vector to an array of floats, with an ordinary NaN for each NA.
+
+    R's NA is a signalling NaN, on which NumPy would warn at every step.
+    """
     numbers: Any = np.ma.filled(np.ma.asarray(vector, dtype=float), np.nan)
     return np.where(np.isnan(numbers), np.nan, numbers)
 
 
 def _cells(column: Any) -> Any:
+    """Return a column's values as an array with no index. Floats go through `_floats`."""
     cells = getattr(column, "array", column)
     return _floats(cells) if cells.dtype.kind == "f" else cells
 
 
-def _moments(seconds: Any, attributes: Attributes) -> Any:
-    """Convert a POSIXct, in the zone that it names."""
+def _timestamps(seconds: Any, attributes: Attributes) -> Any:
+    """Convert a POSIXct to pandas' timestamps, in the zone that it names or else in UTC."""
     moments = pd.to_datetime(_floats(seconds), unit="s", utc=True)
     return moments.tz_convert(str(attributes.get("tzone", [""])[0]) or "UTC")
 
 
 def _labelled(codes: Any, attributes: Attributes) -> Any:
-    """Convert a column that haven has read from Stata or SPSS, and attach its value labels."""
+    """Convert a column that haven has read from Stata or SPSS, and keep its value labels.
+
+    Return a Series of floats whose `attrs` give each code's label. Codes that are not numbers, or
+    that have no labels, come back unchanged.
+    """
     labels: Any = attributes.get("labels")
     if codes.dtype.kind not in "if" or not hasattr(labels, "coords"):
         return codes
@@ -49,7 +62,10 @@ def _labelled(codes: Any, attributes: Attributes) -> Any:
 
 
 def _data_frame(source: Source, columns: Mapping[str, Any], attributes: Attributes) -> Sheet:
-    """Convert a data frame. A matrix or a list inside it holds no cells, and is left out."""
+    """Convert an R data frame to a sheet, with the value labels of its columns.
+
+    A column that is a matrix or a list is left out, with a notice.
+    """
     from rdata.conversion import DEFAULT_CLASS_MAP
 
     plain = {
@@ -67,7 +83,11 @@ def _data_frame(source: Source, columns: Mapping[str, Any], attributes: Attribut
 
 
 def _parse(content: bytes) -> Any:
-    """Parse the file, but count the numbers of each sequence, such as 1:1e9, before it is made."""
+    """Parse the file into rdata's tree of R objects, within the limit on cells.
+
+    R stores a sequence such as 1:1e9 in a few bytes. So the numbers of all sequences are counted
+    before each is expanded, and too many raise `InputError`.
+    """
     from rdata.parser import DEFAULT_ALTREP_MAP, parse_data
 
     n_numbers = 0
@@ -86,13 +106,17 @@ def _parse(content: bytes) -> Any:
 
 
 def read_r_data(source: Source) -> Iterator[Sheet]:
+    """Yield one of the file's data frames: the one that `dataset.sheet` names, or the longest.
+
+    Raise `InputError` if the file holds none.
+    """
     from rdata.conversion import DEFAULT_CLASS_MAP, convert
 
     classes = {
         **DEFAULT_CLASS_MAP,
         "data.frame": partial(_data_frame, source),
         "Date": lambda days, _: pd.to_datetime(_floats(days), unit="D"),
-        "POSIXct": _moments,
+        "POSIXct": _timestamps,
         "difftime": lambda n, about: pd.to_timedelta(_floats(n), _UNITS[about["units"][0]]),
         "haven_labelled": _labelled,
         "integer64": lambda bits, _: pd.arrays.IntegerArray(

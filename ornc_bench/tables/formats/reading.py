@@ -1,5 +1,7 @@
 """The registry of formats, and the two ways to read a file: whole, or in pieces.
 
+A table to train on is read whole, by `read_sheet`. Rows to predict are read by `read_pieces`.
+
 A format is recognised by the file's first bytes, so a wrong extension does no harm. To add one,
 write a function from a `Source` to its sheets, and give it an entry in `FORMATS`. Import its
 library inside that function, since each import slows the start.
@@ -21,12 +23,15 @@ from ornc_bench.tables.sheet import Sheet
 
 
 class Format(NamedTuple):
-    name: str
+    """A file format: how to recognise it, and the function that reads it."""
+
+    name: str  # as an error message lists it
     start: bytes | str  # a pattern for the file's first bytes, or for the start of its text
     read: Callable[[Source], Iterable[Sheet]]  # gives one sheet, or several in pieces
     holds_several_tables: bool = False  # of which `dataset.sheet` chooses one
 
     def matches(self, source: Source) -> bool:
+        """Say whether the file starts as this format does."""
         if isinstance(self.start, bytes):
             return bool(re.match(self.start, source.first_bytes))
         return bool(re.match(self.start, source.first_text))
@@ -50,10 +55,14 @@ FORMATS = (
     Format("LIBSVM", _LIBSVM, weka.read_libsvm),
     Format("CSV and other delimited text", f"(?!{_DOCUMENT})", delimited.read_delimited),
 )
-_CONTROL_CHARACTERS = re.compile(rb"[\x01-\x08\x0e-\x19]")
+_CONTROL_CHARACTERS = re.compile(rb"[\x01-\x08\x0e-\x19]")  # a sign that a file is not text
 
 
 def _find_format(source: Source) -> Format:
+    """Return the first of `FORMATS` that the file matches, or raise `InputError` if none does.
+
+    The text formats come last, and are not tried on a binary file.
+    """
     for each in FORMATS:
         if isinstance(each.start, str) and _is_binary(source):
             break
@@ -66,7 +75,10 @@ def _find_format(source: Source) -> Format:
 
 
 def _is_binary(source: Source) -> bool:
-    """Say whether the file has control characters, which no encoding of text explains."""
+    """Say whether the file's start has more than two control characters, and so is not text.
+
+    The start is decoded first if it can be, since UTF-16 has such bytes within ordinary letters.
+    """
     try:
         start = source.first_text[:2000].encode(errors="replace")
     except InputError:
@@ -74,7 +86,13 @@ def _is_binary(source: Source) -> bool:
     return len(_CONTROL_CHARACTERS.findall(start)) > 2
 
 
-def _read(source: Source) -> Iterator[Sheet]:
+def _read_sheets(source: Source) -> Iterator[Sheet]:
+    """Find the file's format, and yield the sheets that its reader gives.
+
+    A sheet of a text format records the encoding, if that was guessed. An unexpected error of the
+    reader becomes an `InputError` that calls the file damaged. `dataset.sheet` is refused for a
+    format that holds only one table.
+    """
     found = _find_format(source)
     if source.options.sheet is not None and not found.holds_several_tables:
         raise InputError("dataset.sheet is set, but this is no workbook.")
@@ -88,23 +106,26 @@ def _read(source: Source) -> Iterator[Sheet]:
 
 
 def read_sheet(path: Path, options: TableOptions) -> Sheet:
-    """Read a whole file."""
+    """Read a whole file of any known format as one sheet, or raise `InputError` with the reason."""
     with open_source(path, options, in_pieces=False) as source:
-        (sheet,) = _read(source)
+        (sheet,) = _read_sheets(source)
     return sheet
 
 
 def read_pieces(
     path: Path, options: TableOptions, lone_headings: Iterable[str] = ()
 ) -> Iterator[Sheet]:
-    """Read a file of new rows as consecutive sheets, in which a row of empty cells stays a row.
+    """Yield a file of rows to predict as consecutive sheets, the pieces.
 
-    Of delimited text, JSON Lines, Parquet and Feather, only one piece is in memory at a time. Text
-    whose first line is one of the `lone_headings` is a single column, whatever its cells hold.
+    A row of empty cells stays a row. Of delimited text, JSON Lines, Parquet and Feather, only one
+    piece is in memory at a time. Other formats are read whole, and then cut.
+
+    If the first line of delimited text is one of the `lone_headings`, the file is taken as that
+    single column, so that a comma in a cell does not split it.
     """
     with open_source(path, options, in_pieces=True) as source:
         source.lone_headings = tuple(lone_headings)
-        for sheet in _read(source):
+        for sheet in _read_sheets(source):
             step = rows_at_once(len(sheet.columns))
             if sheet.n_rows <= 2 * step:
                 yield sheet

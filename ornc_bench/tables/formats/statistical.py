@@ -1,4 +1,9 @@
-"""The files of Stata, SPSS and SAS."""
+"""Read the files of Stata, SPSS and SAS, each as one sheet.
+
+`reading.py` calls the `read_*` functions. pandas parses Stata's files, and pyreadstat the others.
+Stata and SPSS store a category as numeric codes with *value labels*, such as 1 for "poor".
+`with_value_labels` turns those into ordered levels, for R's files too.
+"""
 
 import io
 import warnings
@@ -19,7 +24,12 @@ from ornc_bench.tables.sheet import RawColumn, Sheet
 
 
 def with_value_labels(column: RawColumn, labels: Mapping[Any, str]) -> RawColumn:
-    """Attach value labels. If every value has one, they are its levels, ordered by code."""
+    """Return a numeric column with its value labels, which map each code to a text.
+
+    If every value has a label, the column becomes text with the labels as levels, ordered by code.
+    Codes that share a label are told apart, as "other (8)" and "other (9)". If some value has none,
+    the column stays numeric and only records the labels. A text column comes back unchanged.
+    """
     if column.numbers is None or not labels:
         return column
     # Stata keeps its missing values .a to .z, which may have labels, at the top of the range.
@@ -35,12 +45,14 @@ def with_value_labels(column: RawColumn, labels: Mapping[Any, str]) -> RawColumn
 
 
 def _labelled_sheet(source: Source, frame: pd.DataFrame, labels: Mapping[str, Any]) -> Sheet:
+    """Make a sheet of the frame, with the value labels that `labels` gives by column name."""
     sheet = frame_sheet(source.name, frame)
     columns = [with_value_labels(each, labels.get(each.name, {})) for each in sheet.columns]
     return replace(sheet, columns=columns)
 
 
 def read_stata(source: Source) -> Iterator[Sheet]:
+    """Yield a Stata file as one sheet, with its value labels."""
     content = io.BytesIO(source.content)
     with pd.read_stata(content, iterator=True, convert_categoricals=False) as reader:
         frame, by_name = reader.read(), reader.value_labels()
@@ -50,7 +62,12 @@ def read_stata(source: Source) -> Iterator[Sheet]:
 
 
 def _read_frame(kind: str, content: bytes, **options: Any) -> tuple[pd.DataFrame, Any]:
-    """The table and its description, by one of pyreadstat's readers."""
+    """Read a file with pyreadstat's `read_<kind>`, and return its DataFrame and its metadata.
+
+    `options` go to that function, but `user_missing` applies only to the metadata. A column of
+    times comes back as timestamps counted from 1970. Raise `InputError` if the table is too large
+    or cannot be read.
+    """
     import pyreadstat
 
     read = getattr(pyreadstat, f"read_{kind}")
@@ -71,6 +88,10 @@ def _read_frame(kind: str, content: bytes, **options: Any) -> tuple[pd.DataFrame
 
 
 def read_spss(source: Source) -> Iterator[Sheet]:
+    """Yield an SPSS file as one sheet, with its value labels.
+
+    The codes that the file declares as missing become gaps, and their labels are dropped.
+    """
     frame, about = _read_frame("sav", source.content, user_missing=True)
     labels = {
         name: {
@@ -84,11 +105,16 @@ def read_spss(source: Source) -> Iterator[Sheet]:
 
 
 def read_sas7bdat(source: Source) -> Iterator[Sheet]:
+    """Yield a SAS data set as one sheet."""
     yield frame_sheet(source.name, _read_frame("sas7bdat", source.content)[0])
 
 
 def read_xport(source: Source) -> Iterator[Sheet]:
-    """Read a SAS transport file. It names no encoding, so its texts are decoded afterwards."""
+    """Yield a SAS transport file as one sheet.
+
+    The file names no encoding. So its texts are read as bytes, and then decoded with
+    `dataset.encoding` or with the encoding that fits them.
+    """
     frame = _read_frame("xport", source.content, encoding="ISO-8859-1")[0]
     texts = {
         name: cells.str.encode("latin-1")

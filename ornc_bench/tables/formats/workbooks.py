@@ -1,4 +1,9 @@
-"""Spreadsheets: xlsx, xls and ods."""
+"""Read one sheet of a spreadsheet (xlsx, xls or ods) with the library python-calamine.
+
+`reading.py` calls `read_workbook`, which chooses the sheet, finds its header with `layout.py` and
+fills in its merged cells. Numbers and dates keep the types that the workbook gave them. The reader
+of R's files shares `choose_table`.
+"""
 
 import io
 import os
@@ -27,14 +32,18 @@ from ornc_bench.tables.sheet import Sheet
 _DAY = timedelta(days=1)
 _LONG_TIME = re.compile(r"-?P(\d+D)?T\d+H\d+M[\d.]+S")  # as an ods has 24 hours or more
 _FAR_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d+"[^>]*(?<!/)>')  # beyond column Z, with a value
-_CELL_WITH_VALUE = re.compile(rb'<c r="[A-Z]+(\d+)"[^>]*(?<!/)>')
+_CELL_WITH_VALUE = re.compile(rb'<c r="[A-Z]+(\d+)"[^>]*(?<!/)>')  # captures its row's number
 Range = tuple[tuple[int, int], tuple[int, int]]  # the first and last (row, column), from 0
-_ODS_CELLS = "content.xml"
-_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_ODS_CELLS = "content.xml"  # the member of an ods that holds its cells
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"  # the XML namespace of its tables
 
 
 def _check_extent(content: bytes) -> None:
-    """The library reserves the whole rectangle, and one stray cell can make that billions."""
+    """Raise `InputError` if a zipped workbook is too large, before the library opens it.
+
+    The unpacked size is checked, and so is the rectangle of each xlsx sheet that goes beyond column
+    Z. The library reserves that whole rectangle, and one stray cell can make it billions of cells.
+    """
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         check_bytes(sum(member.file_size for member in archive.infolist()))
         for name in (each for each in archive.namelist() if each.startswith("xl/worksheets/")):
@@ -47,7 +56,12 @@ def _check_extent(content: bytes) -> None:
 
 
 def _with_durations(cells: Sequence[Any]) -> Sequence[Any]:
-    """A time of 24 hours or more comes as a date in the calendar's first years, or as text."""
+    """Return a column's cells, with its times of 24 hours or more turned into durations.
+
+    The library gives such a time as text, or as a date in the calendar's first years: 36:00 comes
+    as noon on 1 January 1900. Dates are converted only if none is later than 1900, or than 1909 in
+    a column that also has times of day.
+    """
     kinds = set(map(type, cells))
     if str in kinds:
         cells = [
@@ -68,7 +82,8 @@ def _with_durations(cells: Sequence[Any]) -> Sequence[Any]:
 
 
 @contextmanager
-def _standard_error_closed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
+    """Discard what is written to standard error within a `with` block, even by native code."""
     kept = os.dup(2)
     try:
         with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
@@ -80,10 +95,14 @@ def _standard_error_closed() -> Iterator[None]:
 
 
 def _all_rows(sheet: Any) -> list[list[Any]]:
-    """From row 1. On a date far out of range, the library prints a backtrace and panics."""
+    """Return the cells of every row of the library's sheet, from row 1.
+
+    On a date far out of range, the library prints a backtrace and panics. The backtrace is hidden,
+    and an `InputError` names the row.
+    """
     rows: list[list[Any]] = []
     try:
-        with _standard_error_closed():
+        with _stderr_silenced():
             rows.extend(sheet.iter_rows())
     except BaseException as error:
         if type(error).__name__ != "PanicException":  # which cannot be imported
@@ -96,6 +115,10 @@ def _all_rows(sheet: Any) -> list[list[Any]]:
 
 
 def _filled_rows(sheet: Any) -> list[tuple[int, list[Any]]]:
+    """Return the number, from 1, and the cells of each row that is not empty.
+
+    Raise `InputError` if the sheet is too large.
+    """
     if sheet.start is None:
         return []
     check_cells(sheet.height, sheet.width)
@@ -106,7 +129,14 @@ def _filled_rows(sheet: Any) -> list[tuple[int, list[Any]]]:
 def choose_table(
     names: Sequence[str], asked: str | int | None, count_rows: Callable[[], Mapping[str, int]]
 ) -> tuple[str, list[str]]:
-    """Name the table that `dataset.sheet` asks for, or else the longest, with a notice of that."""
+    """Choose one of a file's tables, and return its name and a list of notices.
+
+    `asked` is `dataset.sheet`: one of the `names`, or a position among them from 1. If it is None,
+    the table with the most rows is chosen, with a notice if others have rows too. Only then is
+    `count_rows` called, for the number of rows of each table that may be chosen.
+
+    Raise `InputError` if the table asked for does not exist, or if all are empty.
+    """
     if asked is not None:
         found = [name for name in names if folded(name) == folded(str(asked))]
         if not found and str(asked).isdecimal() and int(asked):
@@ -123,7 +153,10 @@ def choose_table(
 
 
 def _chosen_sheet(source: Source) -> tuple[Any, list[tuple[int, list[Any]]], list[str]]:
-    """Return the sheet to read, its rows that are not empty, and any notice of the choice."""
+    """Open the workbook, and return the sheet to read, its `_filled_rows` and any notices.
+
+    A hidden sheet is read only if `dataset.sheet` asks for it.
+    """
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(source.content))
@@ -144,15 +177,18 @@ def _chosen_sheet(source: Source) -> tuple[Any, list[tuple[int, list[Any]]], lis
 
 
 def _with_empty_rows(rows: list[tuple[int, list[Any]]]) -> list[tuple[int, list[Any]]]:
+    """Put a row of empty cells back at each number that is missing between these numbered rows."""
     filled, blank = dict(rows), [""] * len(rows[0][1])
     return [(number, filled.get(number, blank)) for number in range(rows[0][0], rows[-1][0] + 1)]
 
 
-def _count(element: ElementTree.Element, what: str) -> int:
+def _ods_count(element: ElementTree.Element, what: str) -> int:
+    """Return an ods element's attribute `number-<what>`, such as "rows-spanned", or else 1."""
     return int(element.get(f"{_TABLE}number-{what}", 1))
 
 
 def _ranges_in_ods(xml: bytes, name: str) -> Iterator[Range]:
+    """Yield the ranges of merged cells in the sheet `name`, from the content.xml of an ods."""
     tables = ElementTree.fromstring(xml).iter(f"{_TABLE}table")
     table, top = next(each for each in tables if each.get(f"{_TABLE}name") == name), 0
     for row in table.iter(f"{_TABLE}table-row"):
@@ -160,12 +196,12 @@ def _ranges_in_ods(xml: bytes, name: str) -> Iterator[Range]:
         for cell, beside in pairwise([*row, row]):
             # pandas writes a width also for a cell that covers none beside it.
             is_wide = beside.tag == f"{_TABLE}covered-table-cell"
-            height = _count(cell, "rows-spanned")
-            width = _count(cell, "columns-spanned") if is_wide else 1
+            height = _ods_count(cell, "rows-spanned")
+            width = _ods_count(cell, "columns-spanned") if is_wide else 1
             if height * width > 1:
                 yield (top, left), (top + height - 1, left + width - 1)
-            left += _count(cell, "columns-repeated")
-        top += _count(row, "rows-repeated")
+            left += _ods_count(cell, "columns-repeated")
+        top += _ods_count(row, "rows-repeated")
 
 
 def _is_ods(content: bytes) -> bool:
@@ -181,7 +217,12 @@ def _merged_ranges(sheet: Any, content: bytes) -> list[Range]:
 
 
 def _fill_merged_cells(rows: Mapping[int, list[Any]], margin: int, ranges: Iterable[Range]) -> None:
-    """`rows` are the rows of data by their place in the sheet, and start at column `margin`."""
+    """Copy the value of each merged range into all the cells that it covers, in place.
+
+    `rows` holds the rows of data by their position in the sheet, from 0, and each starts at the
+    sheet's column `margin`. A range that starts outside them is skipped. So is a text that spans
+    several columns with nothing to its left, which is a note or the label of a total.
+    """
     last = max(rows, default=0)
     for (top, left), (bottom, right) in ranges:
         if top not in rows or not 0 <= (first := left - margin) < len(rows[top]):
@@ -197,6 +238,10 @@ def _fill_merged_cells(rows: Mapping[int, list[Any]], margin: int, ranges: Itera
 
 
 def read_workbook(source: Source) -> Iterator[Sheet]:
+    """Yield the chosen sheet of a workbook as one `Sheet`, without its titles and header rows.
+
+    For rows to predict, the empty rows between others are kept.
+    """
     content, options, keep_empty = source.content, source.options, source.in_pieces
     if content.startswith(ZIP):
         _check_extent(content)

@@ -11,39 +11,9 @@ from contextlib import ExitStack, closing, contextmanager
 from types import FrameType
 
 from ornc_bench import __version__
+from ornc_bench.commands.help_texts import OF_COMMAND, RUN, Help
 from ornc_bench.common.errors import InputError, unknown
 
-_USAGE = """\
-ornc-bench [KEY=VALUE ...]        run, and print the table
-       ornc-bench fit KEY=VALUE ...      make a model from the best method
-       ornc-bench predict MODEL FILE     predict a table or images; out=, keep=, coverage=
-       ornc-bench infer FORMULA KEY=VALUE ...  effects and tests of an ordinal regression
-       ornc-bench list                   methods, data sets, protocols and experiments
-       ornc-bench download NAME ...      fetch data sets ahead of time
-       ornc-bench export DIR ...         tables and figures again, with no fitting
-       ornc-bench verdicts DIR           judge the papers' claims from the runs in DIR"""
-_EXAMPLES = """\
-examples:
-  ornc-bench method=qp_orncp dataset=abalone
-  ornc-bench method=kdlor,svor_imc,qp_orncp dataset=abalone,boston kernel=linear
-  ornc-bench method=qp_orncp dataset=bank method.lam=10 method.thresholds=optimal
-  ornc-bench method=qp_orncp dataset=file dataset.path=wine.csv dataset.target=quality
-  ornc-bench experiment=orncp_table2
-  ornc-bench export run1 run2 method=mine,pom metric=mae,rps control=mine out=paper
-  ornc-bench export run1 bundle=true out=for_reviewers
-  ornc-bench fit dataset=file dataset.path=visits.csv dataset.group=patient out=model
-  ornc-bench predict model new_visits.csv "costs={under:3,over:1}" explain=3 out=predicted.csv
-  ornc-bench fit method=auto dataset=folder dataset.path=photos out=model
-  ornc-bench infer "pain ~ arm * sex + (1 | patient)" dataset.path=trial.csv out=analysis
-
-groups: method, dataset, kernel, preprocess, protocol, experiment; GROUP.KEY=VALUE changes one key
-keys:   seed, metric, tune_metric, costs, probabilities, keep_data, out, jobs, time_limit,
-        max_trials, scheduler, data_dir, cache_dir, mirror, encoder.image, encoder.text
-tables: control, test, layout, note, figure_size, latex_prefix
-infer:  link, nominal, scale, reference, nodes, intervals, confidence, compare, at, out
-
-exit status: 0 complete; 1 a trial, a download or a write failed; 2 bad input"""
-_COMMANDS = ("fit", "predict", "infer", "list", "download", "export", "verdicts")
 # A child imports these beside the run, and then draws its figures while the tables are written.
 _PAINTERS_MODULES = (
     "ornc_bench.report.render",
@@ -54,13 +24,15 @@ _PAINTERS_MODULES = (
 _OBJECTS_PER_COLLECTION = 50_000  # at Python's 700, the imports inside functions pay for many
 
 
-def _make_parser() -> argparse.ArgumentParser:
+def _make_parser(text: Help | None) -> argparse.ArgumentParser:
+    """Make the parser of the flags. With no `text`, it leaves --help for a second one to answer."""
     parser = argparse.ArgumentParser(
         prog="ornc-bench",
-        usage=_USAGE,
-        description="Run ordinal regression and re-weighted LDA experiments.",
-        epilog=_EXAMPLES,
+        usage=(text or RUN).usage,
+        description=text and text.description,
+        epilog=text and text.details,
         formatter_class=argparse.RawDescriptionHelpFormatter,
+        add_help=bool(text),
     )
     parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("--version", action="version", version=f"ornc-bench {__version__}")
@@ -79,6 +51,12 @@ def _make_parser() -> argparse.ArgumentParser:
         help="exit 0 if only licensed data is asked for, and absent",
     )
     return parser
+
+
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    """Read the flags and the words. The first word decides whose help is shown."""
+    first, *_ = _make_parser(None).parse_known_intermixed_args(arguments)[0].words or [""]
+    return _make_parser(OF_COMMAND.get(first, RUN)).parse_intermixed_args(arguments)
 
 
 @contextmanager
@@ -139,7 +117,7 @@ def _dispatch(options: argparse.Namespace) -> int:
             from ornc_bench.commands.infer import infer
         return infer(rest)
     if first not in ("", "fit") and "=" not in first and not first.startswith("~"):
-        raise unknown("command", first, _COMMANDS)
+        raise unknown("command", first, OF_COMMAND)
     words = rest if first == "fit" else options.words
     if options.cfg:
         with _importing():
@@ -154,7 +132,7 @@ def _stop(number: int, _frame: FrameType | None) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status. A foreseen error becomes one message."""
-    options = _make_parser().parse_intermixed_args(arguments)
+    options = _parse(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal may lack some of a name's letters
     handlers = {number: signal.signal(number, _stop) for number in (signal.SIGINT, signal.SIGTERM)}

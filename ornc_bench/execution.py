@@ -10,7 +10,7 @@ from ornc_bench.config.presentation import find_control_label
 from ornc_bench.config.run import RunSize
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.intake import tune_for_probabilities
+from ornc_bench.learning.cell_learners import tune_for_probabilities
 from ornc_bench.learning.metrics import METRICS, find_metric, tuning_metric
 from ornc_bench.report.render import Extras, Report, list_expected_files, render
 from ornc_bench.runs.plan import PlannedCell, plan_run

@@ -8,7 +8,7 @@ import pandas as pd
 
 from ornc_bench.report.standings import list_standings
 from ornc_bench.report.table import format_as_markdown, tabulate_frame
-from ornc_bench.report.tables.scores import make_outside_tables
+from ornc_bench.report.tables.scores import make_published_ranks_tables
 from ornc_bench.report.tables.setup import average_seconds
 from ornc_bench.runs.results.folder import TRIALS, read_folder
 from ornc_bench.runs.results.grid import Grid, make_grids
@@ -42,7 +42,7 @@ def standings(run: RunData) -> pd.DataFrame:
             "Seconds": average_seconds(mae).groupby("Method")["Total"].mean(),
         }
     ).assign(Source="ours")
-    if outside := make_outside_tables(mae):
+    if outside := make_published_ranks_tables(mae):
         ranked = outside[0].frame.rename(columns={"Mean": "MAE"})
     else:
         ranks = {label: rank for each in list_standings(mae) for label, rank in each.means.items()}

@@ -86,7 +86,7 @@ def foreign_parts(value):
     """Yield what a model folder cannot hold as JSON and arrays."""
     kind = type(value)
     if kind.__module__.startswith("ornc_bench."):
-        assert kind.__name__ in (*trust._PARTS, *ornc_bench.__all__)
+        assert trust.find_own_class(kind.__name__) is kind
         yield from foreign_parts(value._asdict() if isinstance(value, tuple) else vars(value))
     elif kind in (list, tuple, dict):
         for each in value.items() if kind is dict else value:

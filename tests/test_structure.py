@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 import ornc_bench
 
 PACKAGE = Path(ornc_bench.__file__).parent
+EXPORTS = (PACKAGE / "__init__.pyi").read_text(encoding="utf-8")
 LAYERS = [
     "__main__ cli commands",
     "api analysis",
@@ -16,9 +18,9 @@ LAYERS = [
     "execution",
     "papers",
     "report",
-    "inference",
     "models",
     "runs",
+    "inference",
     "learning",
     "data",
     "ordinal discriminant features pretrained",
@@ -53,14 +55,22 @@ def test_a_folder_imports_only_from_those_below_it():
 def test_the_core_knows_no_particular_method(folder):
     files = [file for file in FILES if layer(file) == folder]
     assert files
-    methods = "|".join(m for m in ornc_bench._MODULE_OF.values() if m.startswith(("ord", "disc")))
+    methods = "|".join(re.findall(r"from \.((?:ordinal|discriminant)\S+)", EXPORTS))
     named = re.compile(rf"\b(Figure \d|eq5|rw_lda|qp_orncp|abalone|{methods})\b")
     assert [file.name for file in files if named.search(file.read_text(encoding="utf-8"))] == []
 
 
-def test_type_checkers_see_the_same_exports_as_python():
-    source = ast.parse((PACKAGE / "__init__.py").read_text())
-    (typed,) = (node for node in source.body if isinstance(node, ast.If))
-    declared = {alias.name: node.module for node in typed.body for alias in node.names}
-    assert declared == {name: getattr(ornc_bench, name).__module__ for name in ornc_bench.__all__}
+def test_no_modules_import_each_other_in_a_circle():
+    def imported(file):
+        nodes = ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        for node in (each for each in nodes if isinstance(each, ast.ImportFrom)):
+            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+
+    names = {".".join(f.relative_to(PACKAGE.parent).with_suffix("").parts): f for f in FILES}
+    graph = {name: names.keys() & imported(file) for name, file in names.items()}
+    assert len([*TopologicalSorter(graph).static_order()]) == len(FILES)  # or it raises CycleError
+
+
+def test_type_checkers_see_the_exports():
+    assert len(ornc_bench.__all__) == len(re.findall("^from ", EXPORTS, re.M)) > 30
     assert (PACKAGE / "py.typed").exists()

@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 
 from ornc_bench.common.errors import InputError, listed
-from ornc_bench.common.layout import Layout
+from ornc_bench.common.layout import PortablePaths
 from ornc_bench.common.paths import absolute, shipped
 from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import read_run
@@ -81,7 +81,7 @@ def _split_command(folder: Path, command: str) -> tuple[str | None, list[str]]:
     return (words[1], words[2:]) if words[:1] == ["--config-dir"] else (None, words)
 
 
-def _list_changes(then: CellSummary, now: CellSummary, layout: Layout) -> list[str]:
+def _list_changes(then: CellSummary, now: CellSummary, layout: PortablePaths) -> list[str]:
     """List what differs between a cell as it ran and as it is planned now.
 
     The first kind of change found is reported: config keys, else the data, else the code and
@@ -167,11 +167,11 @@ def _is_users_data(file: Path, named: Iterable[str], places: Places) -> bool:
     return not is_hidden and not any(file.is_relative_to(absolute(each)) for each in others)
 
 
-def layout_for(runs: Sequence[Needs]) -> Layout:
+def layout_for(runs: Sequence[Needs]) -> PortablePaths:
     """Decide where the runs' files go in a bundle, so that their relative paths still hold."""
     named = [text for needs in runs for text in needs.named_paths]
     roots = (root for needs in runs for root in (needs.config_dir, *needs.modules.values()))
-    return Layout(named, filter(None, roots))
+    return PortablePaths(named, filter(None, roots))
 
 
 def find_needs(folder: Path, run: RunData, places: Sequence[str]) -> Needs:

@@ -20,7 +20,7 @@ from jinja2 import Template
 from ornc_bench import __version__
 from ornc_bench.bundles.needs import Needs, layout_for
 from ornc_bench.common.errors import InputError
-from ornc_bench.common.layout import Layout
+from ornc_bench.common.layout import PortablePaths
 from ornc_bench.common.paths import PACKAGE, absolute, file_checksum, shipped
 from ornc_bench.common.scratch import naming_failed_writes, scratch_beside
 from ornc_bench.execution import write_report
@@ -87,7 +87,7 @@ def _write_tables(results: RunData, folder: Path) -> None:
     shutil.rmtree(scratch)
 
 
-def _check_respelled(layout: Layout, texts: Sequence[str]) -> None:
+def _check_respelled(layout: PortablePaths, texts: Sequence[str]) -> None:
     """Raise an `InputError` if a path must be respelled, but none of these texts spells it out.
 
     `texts` are the user's YAML files and the commands' words. Such a path is built from parts, as
@@ -102,7 +102,7 @@ def _check_respelled(layout: Layout, texts: Sequence[str]) -> None:
             )
 
 
-def _write_project(runs: Sequence[Needs], layout: Layout, folder: Path) -> list[list[str]]:
+def _write_project(runs: Sequence[Needs], layout: PortablePaths, folder: Path) -> list[list[str]]:
     """Copy the user's YAML files and modules into `folder`, and return each run's command words.
 
     The paths in the YAML files and in the words are respelled for the bundle.
@@ -122,7 +122,7 @@ def _write_project(runs: Sequence[Needs], layout: Layout, folder: Path) -> list[
 
 
 def _copy_and_checksum_data(
-    runs: Sequence[Needs], layout: Layout, folder: Path, *, keep_data: bool
+    runs: Sequence[Needs], layout: PortablePaths, folder: Path, *, keep_data: bool
 ) -> dict[str, str]:
     """Copy the data files into `folder` if `keep_data`, and return their checksums by new path.
 
@@ -139,7 +139,9 @@ def _copy_and_checksum_data(
     return checksums
 
 
-def _list_data_paths(runs: Sequence[Needs], layout: Layout, files: Iterable[str]) -> list[str]:
+def _list_data_paths(
+    runs: Sequence[Needs], layout: PortablePaths, files: Iterable[str]
+) -> list[str]:
     """List the bundle's paths of the data's files and folders, but not those in a listed folder."""
     named = {layout.place_of(absolute(text)) for needs in runs for text in needs.named_paths}
     paths = {Path(each) for each in (*named, *files) if each}

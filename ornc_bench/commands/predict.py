@@ -96,22 +96,19 @@ def _scores_text(prediction: FilePrediction) -> str:
         metric, values = METRICS[name], (scores.score(name), expected)
         texts = ("" if math.isnan(each) else f"{each:.{metric.decimals}f}" for each in values)
         rows.append([metric.title, *texts])
-    headings = ["Score", "This file", "Expected"]
     if card.schema.ordered:
         shares = (f"{100 * share:.2f}" for share in (scores.coverage, prediction.coverage))
-        rows.append(["Within low to high in percent", *shares])
-        by_class = scores.coverage_by_class(card.schema.labels)
-        if shortfall := name_shortfall(by_class, scores.coverage):
-            rows[-1].append(shortfall)
-            headings.append("")
+        shortfall = name_shortfall(scores.coverage_by_class(card.schema.labels), scores.coverage)
+        aside = f" ({shortfall})" if shortfall else ""
+        rows.append([f"Within low to high{aside} in percent", *shares])
     weighted = " and a weight" if scores.is_weighted else ""
     text = (
         f"Scores on the {counted(scores.n_rows, 'row')} with a known {card.schema.target.name}"
         f"{weighted}. "
         "They are too good if the model was fitted on these rows."
     )
-    frame = pd.DataFrame(rows, columns=headings).fillna("")
-    return format_for_terminal(tabulate_frame("scores", text, frame, [""] * (len(headings) - 1)))
+    frame = pd.DataFrame(rows, columns=["Score", "This file", "Expected"])
+    return format_for_terminal(tabulate_frame("scores", text, frame, ["", ""]))
 
 
 def predict(words: Sequence[str], config_dir: str | None) -> int:

@@ -1,4 +1,30 @@
-"""What an estimator may offer to the search and the runner. Each is optional."""
+"""All that an estimator may offer to the search, the runner and the reports. Each is optional.
+
+The methods are the protocols below. These attributes and plainer methods count too:
+
+``table_input = "frame"``
+    It takes the typed DataFrame, and not a matrix of numbers.
+``wants_compact_columns = True``
+    It does better with one number for a scale or a month than with a flag for each level.
+``ignores_features = True``
+    It never looks at X, so a worker is not sent the features.
+``probabilities_ignore_class_weight = True``
+    Its `predict_proba` is not tilted by `class_weight`, and so needs no calibration.
+``ranks_classes = True``
+    Its `classes_` are lowest first, so a scorer may take their order.
+``is_cumulative_link = True``, with ``link``
+    It is a cumulative link model of its inputs, so a model's report lists its odds ratios.
+``finds_copies = True``
+    It looks for the copies of a row by itself, and so is told when the groups are settled.
+``duality_gap_``
+    How far its fit may be from the optimum, which becomes a column of trials.csv.
+``project(X)``
+    Return a score that rises with the rank. Calibration and the reasons use it.
+``enroll(X, y)``
+    Replace the known people by a new gallery, as `protocol=gallery` needs.
+``fit(..., sample_weight, groups, times)``
+    It gets each of these that its `fit` names. See `per_row.py`.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -63,28 +89,6 @@ class FitsRoughly(Protocol):
         """Return parameters that make a fit much quicker, and its scores nearly the same."""
 
     def set_params(self, **parameters: Any) -> Self: ...
-
-
-class ChiSquareTest(NamedTuple):
-    statistic: float
-    degrees_of_freedom: int
-    p_value: float
-
-
-class Inference(NamedTuple):
-    """Of a linear model with no penalty. A standard error is NaN where none can be estimated."""
-
-    coefficients: Any
-    standard_errors: Any
-    are_log_odds: bool
-    parallel_slopes: ChiSquareTest | None  # None if it cannot be computed
-    is_identified: Any  # false for a feature that repeats others, or that separates the classes
-
-
-@runtime_checkable
-class OffersInference(Protocol):
-    def inference(self, X: Any, y: Any, sample_weight: Any = None, groups: Any = None) -> Inference:
-        """Fit with no penalty, on the user's numbers and indicators for all levels but one."""
 
 
 class Size(NamedTuple):

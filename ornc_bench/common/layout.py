@@ -27,7 +27,7 @@ def values_in(value: Any) -> Iterator[Any]:
         yield value
 
 
-class Layout:
+class PortablePaths:
     """A mapping from real paths to portable ones, which it can apply to texts.
 
     It covers the working folder, the folder of each of the `named` paths, and the other `folders`.

@@ -38,7 +38,7 @@ def machine_bytes() -> float:
     return float(min([psutil.virtual_memory().total, *_read_cgroup_limits()]))
 
 
-def process_bytes() -> float:
+def process_bytes_left() -> float:
     """Return the bytes that a process like this one may still allocate under its own limits.
 
     Those are caps such as ``ulimit -v``. The result is infinite if there is none.

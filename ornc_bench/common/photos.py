@@ -1,8 +1,8 @@
 """Open a photo as a viewer shows it, in bounded memory: upright, in RGB and on white.
 
 `pretrained/` and `data/images.py` read a file's bytes with `read_photo`, and decode them with
-`open_photo` or `look_at`. Any fault of the file is raised as `Unreadable`. A *deep scan* is a grey
-image of more than 8 bits, and `shades.py` maps it to 8.
+`open_photo` or `summarise_photo`. Any fault of the file is raised as `Unreadable`. A *deep scan* is
+a grey image of more than 8 bits, and `shades.py` maps it to 8.
 """
 
 import bz2
@@ -49,7 +49,7 @@ class Unreadable(ValueError):
     """A photo cannot be used. The message says why in a few words, such as "missing"."""
 
 
-class Look(NamedTuple):
+class PhotoSummary(NamedTuple):
     """What is learned from decoding a photo once, before it is embedded."""
 
     sketch: bytes  # the photo shrunk to a small square, with one byte of grey for each pixel
@@ -136,8 +136,8 @@ def open_photo(
         return _as_viewed(image, window, may_shrink=bool(least_side))
 
 
-def look_at(content: bytes, side: int) -> Look:
-    """Decode a photo, and return its `Look`, with a sketch of `side` by `side` pixels.
+def summarise_photo(content: bytes, side: int) -> PhotoSummary:
+    """Decode a photo, and return its `PhotoSummary`, with a sketch of `side` by `side` pixels.
 
     Raises `Unreadable` if the file is damaged.
     """
@@ -148,6 +148,6 @@ def look_at(content: bytes, side: int) -> Look:
         loses_shades = (
             has_deep_colour and max(viewed.resize((side, side)).tobytes()) < _FEWEST_SHADES
         )
-        return Look(
+        return PhotoSummary(
             sketch.tobytes(), robust_range(image) if is_deep(image) else (), bool(loses_shades)
         )

@@ -41,6 +41,8 @@ def remove_abandoned_scratch(path: Path) -> None:
 
     A living writer holds the lock on its folder, which therefore stays.
     """
+    if sys.platform == "win32":  # with no locks, nothing tells a killed writer from a living one
+        return
     for folder in path.parent.glob(f".{glob.escape(path.name[:100])}.partial-*"):
         with suppress(OSError), lock(folder, wait=False):
             shutil.rmtree(folder)

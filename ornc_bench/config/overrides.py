@@ -37,6 +37,11 @@ _NAME_LIST_KEYS = {
 }
 LIST_IS_SWEEP = {*GROUPS, "protocol.train_size"}
 _HYDRA_KEYS = {"hydra.run.dir": "out", "hydra.sweep.dir": "out"}
+_FOR_A_FOLDER = "out=DIR names the run folder."
+_FOR_HYDRAS = {  # what takes the place of its plugins
+    "sweeper": "A search is set by method.search, as in method.search.C=[0.1,1,10].",
+    "launcher": "jobs=N runs trials at once, and scheduler=ADDRESS sends them to a Dask cluster.",
+}
 _WITHOUT = {"kernel": "linear", "preprocess": "none"}  # what ~kernel and ~preprocess choose
 
 # Neither Hydra's grammar nor YAML's takes labels such as >10 or don't as they are typed.
@@ -176,7 +181,8 @@ def read_key(word: str) -> str:
     """Return the key that a word sets, under our name for it."""
     key = word.partition("=")[0].lstrip("+~")
     if key.split(".")[0].split("/")[0] == "hydra" and key not in _HYDRA_KEYS:
-        raise InputError(f"{key} has no effect here. out=DIR names the run folder.")
+        advice = next((text for part, text in _FOR_HYDRAS.items() if part in key), _FOR_A_FOLDER)
+        raise InputError(f"{key} has no effect here. {advice}")
     return _HYDRA_KEYS.get(key, key)
 
 

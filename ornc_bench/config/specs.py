@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ornc_bench.common.contracts import OffersInference
 from ornc_bench.config.method import Method
 from ornc_bench.config.presentation import Presentation
 
@@ -79,7 +78,9 @@ class Cell:
     @property
     def is_plain_regression(self) -> bool:
         """Whether it has coefficients for the user's own columns, which a kernel's are not."""
-        return self.kernel == "linear" and isinstance(self.recipe.pipeline[-1], OffersInference)
+        return self.kernel == "linear" and getattr(
+            self.recipe.pipeline[-1], "is_cumulative_link", False
+        )
 
 
 @dataclass(frozen=True)

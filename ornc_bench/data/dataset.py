@@ -144,7 +144,7 @@ class Dataset:
 
         With partitions, only the first one's rows are counted.
         """
-        y = self.y[self._first_partition_rows()] if self.has_partitions else self.y
+        y = self.y[self._first_partition_rows()] if self.has_given_splits else self.y
         counts = np.bincount(y, minlength=len(self.classes))
         size = f"{len(y)} rows, {counted(self.n_features, 'feature')}, {len(counts)} classes"
         encoders = (f"encoder.{kind}: {encoder}" for kind, encoder in self.encoders.items())
@@ -156,7 +156,7 @@ class Dataset:
         return [size, *self.summary, *encoders, classes]
 
     @property
-    def has_partitions(self) -> bool:
+    def has_given_splits(self) -> bool:
         """Whether the data came with training and test splits that have no gallery.
 
         Each such *partition* holds all the original rows. X stacks the partitions, so with 20 of
@@ -170,7 +170,7 @@ class Dataset:
 
     def each_row_once(self) -> "Dataset":
         """Return the data with no rows repeated by partitions: the first partition, or else all."""
-        if not self.has_partitions:
+        if not self.has_given_splits:
             return self
         return replace(self.take(self._first_partition_rows()), n_source_rows=0)
 

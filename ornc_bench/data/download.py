@@ -8,90 +8,97 @@ import tempfile
 import time
 from dataclasses import dataclass
 from functools import cache
-from http.client import HTTPException, IncompleteRead
+from http import HTTPStatus
 from itertools import count
 from pathlib import Path
 from typing import Any
-from urllib.error import HTTPError, URLError
-from urllib.parse import urlsplit
-from urllib.request import urlopen
+from urllib.parse import unquote, urlsplit
+from urllib.request import getproxies, proxy_bypass, url2pathname
 
 from tqdm import tqdm
+from urllib3 import PoolManager, ProxyManager, Retry, Timeout, make_headers
+from urllib3.exceptions import HTTPError, ProtocolError, ReadTimeoutError
+from urllib3.util import parse_url
 
 from ornc_bench.common.errors import DataUnavailable, InputError, LicenceNeeded
 from ornc_bench.common.paths import shipped, user_path
 from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.config.specs import Places
 
-_TIMEOUTS = (5, 20, 60)  # seconds of silence that each attempt allows
-_PAUSE_SECONDS, _LONGEST_PAUSE = 1, 30
-_BUSY = (408, 429, 500, 502, 503, 504)
+_TIMEOUT = Timeout(connect=5, read=30)  # seconds of silence
+# A host that cannot be reached is not asked again. A busy or a slow one is, twice.
+_RETRY = Retry(
+    total=None,
+    connect=0,
+    other=0,
+    read=2,
+    status=2,
+    redirect=10,
+    status_forcelist=(408, 429, 500, 502, 503, 504),
+    backoff_factor=1,
+    raise_on_status=False,
+    respect_retry_after_header=False,  # which may ask for hours
+)
 # Each host's failure and its time, so that a machine with no network does not wait for every file.
 _unreachable: dict[str, tuple[str, float]] = {}
 _REMEMBERED_SECONDS = 30  # a notebook may outlast the fault
 
 
-class _Temporary(OSError):
-    """A failure that another attempt may not meet."""
-
-    def __init__(self, cause: str, pause: float | None = None) -> None:
-        super().__init__(cause)
-        self.pause = _PAUSE_SECONDS if pause is None else min(pause, _LONGEST_PAUSE)
-
-
-def _open(url: str, timeout: float) -> Any:
-    host = urlsplit(url).netloc
-    cause, failed_at = _unreachable.get(host, ("", 0))
-    if cause and time.monotonic() - failed_at < _REMEMBERED_SECONDS:
-        raise OSError(cause)
-    try:
-        return urlopen(url, timeout=timeout)
-    except HTTPError as error:
-        with error:
-            cause = f"{host} answered {error.code} {error.reason}"
-            wait = error.headers["Retry-After"]
-        if error.code in _BUSY:
-            raise _Temporary(cause, int(wait) if str(wait).isdecimal() else None) from None
-        raise OSError(cause) from None
-    except URLError as error:
-        reason = error.reason
-        if isinstance(reason, ssl.SSLCertVerificationError):
-            raise OSError(
-                f"the certificate of {host} is not valid: {reason.verify_message}"
-            ) from None
-        cause = str(getattr(reason, "strerror", None) or reason)
-        if host:
-            cause = f"cannot reach {host}: {cause}"
-            _unreachable[host] = cause, time.monotonic()
-        raise OSError(cause) from None
+def _pool_for(url: str) -> PoolManager:
+    """Connect directly, or through the proxy that the environment names for this address."""
+    parts = urlsplit(url)
+    if not (proxy := getproxies().get(parts.scheme)) or proxy_bypass(parts.netloc):
+        return PoolManager()
+    login = parse_url(proxy).auth
+    headers = make_headers(proxy_basic_auth=unquote(login)) if login else None
+    return ProxyManager(proxy if "://" in proxy else f"http://{proxy}", proxy_headers=headers)
 
 
-def _attempt(url: str, path: Path, timeout: float, title: str | None) -> None:
-    try:
-        with _open(url, timeout) as response, path.open("wb") as file:
-            announced = str(response.headers["Content-Length"])
-            expected = int(announced) if announced.isdecimal() else None
-            with tqdm.wrapattr(file, "write", expected, desc=title, disable=not title) as target:
-                shutil.copyfileobj(response, target)
-            if expected and (size := file.tell()) < expected:
-                raise _Temporary(f"the download stopped after {size} of {expected} bytes")
-    except TimeoutError:
-        raise _Temporary(f"the server was silent for {timeout:g} s") from None
-    except (ConnectionError, IncompleteRead, ssl.SSLEOFError):
-        raise _Temporary("the connection broke off before the download was complete") from None
+def _explain(error: BaseException | None, host: str) -> str:
+    """Say in plain words why a request failed, and remember a host that cannot be reached."""
+    if isinstance(error, ReadTimeoutError):
+        return f"{host} was silent for {_TIMEOUT.read_timeout:g} s"
+    if isinstance(error, ProtocolError):
+        return "the connection broke off before the download was complete"
+    cause = next(iter(getattr(error, "args", ())), None)
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        return f"the certificate of {host} is not valid: {cause.verify_message}"
+    reason = getattr(getattr(error, "__cause__", None), "strerror", None) or error
+    _unreachable[host] = f"cannot reach {host}: {reason}", time.monotonic()
+    return _unreachable[host][0]
+
+
+def _receive(url: str, path: Path, title: str | None) -> None:
+    """Request an address, and write the answer to a file."""
+    options: dict[str, Any] = {"timeout": _TIMEOUT, "retries": _RETRY, "preload_content": False}
+    with _pool_for(url) as pool, pool.request("GET", url, **options) as response:
+        if response.status != HTTPStatus.OK:
+            raise OSError(f"{urlsplit(url).netloc} answered {response.status} {response.reason}")
+        size = response.length_remaining
+        with (
+            path.open("wb") as file,
+            tqdm.wrapattr(file, "write", size, desc=title, disable=not title) as target,
+        ):
+            shutil.copyfileobj(response, target)
 
 
 def _transfer(url: str, path: Path, title: str | None = None) -> None:
-    """Fetch one address into a file, and ask again if the failure may pass. `title` shows a bar."""
-    for number, timeout in enumerate(_TIMEOUTS, 1):
-        try:
-            _attempt(url, path, timeout, title)
-        except _Temporary as failure:
-            if number == len(_TIMEOUTS):
-                raise OSError(f"{failure}, on the last of {number} attempts") from None
-            time.sleep(failure.pause)
-        else:
-            return
+    """Fetch one address into a file, or raise an OSError that says why not. `title` shows a bar."""
+    if (parts := urlsplit(url)).scheme == "file":
+        shutil.copyfile(url2pathname(parts.path), path)
+        return None
+    cause, failed_at = _unreachable.get(parts.netloc, ("", 0))
+    if cause and time.monotonic() - failed_at < _REMEMBERED_SECONDS:
+        raise OSError(cause)
+    breaks = _RETRY  # urllib3 itself asks again only until the answer has begun
+    try:
+        while True:
+            try:
+                return _receive(url, path, title)
+            except (ProtocolError, ReadTimeoutError) as error:
+                (breaks := breaks.increment("GET", url, error=error)).sleep()
+    except HTTPError as error:
+        raise OSError(_explain(getattr(error, "reason", error), parts.netloc)) from None
 
 
 @dataclass(frozen=True)
@@ -170,7 +177,7 @@ def _fetch(file: RemoteFile, source: str, places: Places) -> Path:
     for url in urls:
         try:
             _download(file, url, folder)
-        except (OSError, HTTPException, ValueError) as error:
+        except (OSError, ValueError) as error:
             reasons.append(str(error))
         else:
             return file.place(folder)

@@ -19,7 +19,7 @@ from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.download import fetch_source
 from ornc_bench.pretrained.frames import PhotoFinder
 from ornc_bench.tables.formats.frames import frame_sheet
-from ornc_bench.tables.formats.partitions import find_partitions, read_as_one
+from ornc_bench.tables.formats.partitions import find_partitions, read_stacked
 from ornc_bench.tables.formats.reading import read_sheet
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.sheet import Sheet
@@ -87,7 +87,7 @@ def _load_partitions(folder: Path, options: TableOptions, *, is_judged: bool = T
     The files' rows are stacked. If `is_judged`, the first partition is audited, and otherwise every
     column is taken as it is. Raises `InputError` if a file has no row with a target.
     """
-    sheet, by_file = read_as_one(folder, find_partitions(folder).files, options)
+    sheet, by_file = read_stacked(folder, find_partitions(folder).files, options)
     files = list(by_file.values())
     table = typed_table(sheet, options, n_judged=len(files[0]) + len(files[1]) if is_judged else 0)
     file_of = {number: place for place, numbers in enumerate(files) for number in numbers}
@@ -118,7 +118,7 @@ def load_applied(source: str, places: Places, table: TableOptions, tested: str =
     files = fetch_source(source, places)
     if len(files) == 1:
         return _build_dataset(typed_table(read_sheet(files[0], table), table))
-    sheet, by_file = read_as_one(files[0].parent, files, table)
+    sheet, by_file = read_stacked(files[0].parent, files, table)
     typed = typed_table(sheet, table, n_judged=0 if tested else None)
     if not tested:
         return _build_dataset(typed)

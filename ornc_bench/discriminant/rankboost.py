@@ -1,6 +1,6 @@
 """RankBoost on pairs of rows, the rival of RW-LDA in its paper."""
 
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -82,10 +82,6 @@ class RankBoost(ClassifierMixin, Estimator):
         self.n_bins = n_bins
         self.n_groups = n_groups
         self.own_impostors = own_impostors
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """A model folder of format 1 lacks the last two parameters."""
-        super().__setstate__({"n_groups": None, "own_impostors": False, **state})
 
     def memory_need(self, size: Size) -> MemoryNeed:
         """Eight numbers for each pair of rows, and one byte for each pair and group."""

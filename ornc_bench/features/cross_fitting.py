@@ -1,8 +1,8 @@
 """Turn a column of texts, or of very many levels, into a few scores that predict the labels.
 
-`expanding.py` plans one `Lesson` for a table, and learns a `TextScore` or a `LevelScore` for each
-such column. The scores are cross-fitted: a training row gets its score from a fit that never saw
-it, so that a method can tell how far to trust it on new rows. A score is a predicted difference
+`expanding.py` plans one `CrossFitPlan` for a table, and learns a `TextScore` or a `LevelScore` for
+each such column. The scores are cross-fitted: a training row gets its score from a fit that never
+saw it, so that a method can tell how far to trust it on new rows. A score is a predicted difference
 from the mean, and is 0 where nothing is known.
 """
 
@@ -47,7 +47,7 @@ def _targets(ranks: Array, *, is_ordinal: bool) -> Array:
     return np.asarray((basis * np.sign(triangle.diagonal()))[:, 1:] * np.sqrt(len(ranks)))
 
 
-class Lesson(NamedTuple):
+class CrossFitPlan(NamedTuple):
     """The plan of a cross-fitting: the targets to predict, and the rows that each fit may see.
 
     There is one fit for each fold, and a last one on all rows, which serves new rows. `targets` has
@@ -135,13 +135,13 @@ class TextScore:
     coefficients: Array
 
     @classmethod
-    def learn(cls, words: Words, lesson: Lesson) -> tuple[Self, Array]:
+    def learn(cls, words: Words, plan: CrossFitPlan) -> tuple[Self, Array]:
         """Return the fit on all the training texts, and those rows' out-of-fold scores."""
-        vocabulary, targets = Vocabulary.learn(words), lesson.weighted_residuals.astype(np.float32)
+        vocabulary, targets = Vocabulary.learn(words), plan.weighted_residuals.astype(np.float32)
         X, n_targets = vocabulary.matrix(words), targets.shape[2]
-        weights = np.repeat(lesson.weights, n_targets, axis=1).astype(np.float32)
+        weights = np.repeat(plan.weights, n_targets, axis=1).astype(np.float32)
         coefficients = _solve_ridges(X, weights, targets.reshape(len(targets), -1))
-        scores = lesson.out_of_fold(X.times(coefficients).reshape(targets.shape))
+        scores = plan.out_of_fold(X.times(coefficients).reshape(targets.shape))
         return cls(vocabulary, coefficients[:, -n_targets:].copy()), scores
 
     def __call__(self, words: Words) -> Array:
@@ -191,18 +191,18 @@ class LevelScore:
     scores: Array
 
     @classmethod
-    def learn(cls, column: pd.Series, lesson: Lesson) -> tuple[Self, Array]:
+    def learn(cls, column: pd.Series, plan: CrossFitPlan) -> tuple[Self, Array]:
         """Return the fit on the whole training column, and its rows' out-of-fold scores."""
         levels, places = np.unique(level_hashes(column), return_inverse=True)
-        residuals, weights = lesson.weighted_residuals, lesson.weights
+        residuals, weights = plan.weighted_residuals, plan.weights
         sums = np.zeros((len(levels), *residuals.shape[1:]))
         totals = np.zeros((len(levels), weights.shape[1], 1))
         np.add.at(sums, places, residuals)
         np.add.at(totals, places, weights[:, :, None])
-        means = sums / (totals + _prior_rows(places, lesson.targets, weights[:, -1]))
+        means = sums / (totals + _prior_rows(places, plan.targets, weights[:, -1]))
         counts = np.log1p(totals * len(places) / totals.sum(axis=0))
         scores = np.concatenate([means, counts], axis=2)
-        return cls(levels, scores[:, -1].copy()), lesson.out_of_fold(scores[places])
+        return cls(levels, scores[:, -1].copy()), plan.out_of_fold(scores[places])
 
     def __call__(self, column: pd.Series) -> Array:
         hashed = level_hashes(column)

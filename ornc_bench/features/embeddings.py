@@ -12,7 +12,7 @@ import numpy as np
 from sklearn.utils.extmath import randomized_svd
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.features.cross_fitting import Lesson
+from ornc_bench.features.cross_fitting import CrossFitPlan
 
 _REGRESSED = 256  # the principal components that the regressions use
 _COMPONENTS = 8  # the principal components that are also passed on as they are
@@ -24,17 +24,17 @@ def _centred(vectors: Array, mean: Array) -> Array:
     return np.asarray(np.nan_to_num(vectors - mean))
 
 
-def _regress(X: Array, lesson: Lesson) -> tuple[Array, Array]:
+def _regress(X: Array, plan: CrossFitPlan) -> tuple[Array, Array]:
     """Fit a ridge regression for each target, with the penalty whose out-of-fold error is least.
 
     Returns the coefficients of the fit on all rows, as (features, targets), and the out-of-fold
     scores, as (rows, targets).
     """
-    grams = np.array([X.T @ (weights[:, None] * X) for weights in lesson.weights.T])
-    sides = X.T @ lesson.weighted_residuals.transpose(1, 0, 2)
+    grams = np.array([X.T @ (weights[:, None] * X) for weights in plan.weights.T])
+    sides = X.T @ plan.weighted_residuals.transpose(1, 0, 2)
     fits = np.array([np.linalg.solve(grams + r * np.eye(X.shape[1]), sides) for r in _RIDGES])
-    scores = np.array([lesson.out_of_fold((X @ each).transpose(1, 0, 2)) for each in fits])
-    best = (lesson.weights[:, -1] @ (scores - lesson.targets) ** 2).argmin(axis=0)
+    scores = np.array([plan.out_of_fold((X @ each).transpose(1, 0, 2)) for each in fits])
+    best = (plan.weights[:, -1] @ (scores - plan.targets) ** 2).argmin(axis=0)
     targets = np.arange(len(best))
     return fits[best, -1, :, targets].T, scores[best, :, targets].T
 
@@ -51,7 +51,7 @@ class EmbeddingScore:
     directions: Array
 
     @classmethod
-    def learn(cls, vectors: Array, lesson: Lesson) -> tuple[Self, Array]:
+    def learn(cls, vectors: Array, plan: CrossFitPlan) -> tuple[Self, Array]:
         """Fit on the training embeddings, and return the fitted map and those rows' numbers.
 
         Among these numbers, the regressions' scores are out of fold.
@@ -61,7 +61,7 @@ class EmbeddingScore:
         axes = randomized_svd(centred, _REGRESSED, n_iter=2, random_state=0)[2].T
         axes /= np.sqrt((centred**2).sum(axis=1).mean()) or 1
         X = centred @ axes
-        coefficients, scores = _regress(X, lesson)
+        coefficients, scores = _regress(X, plan)
         directions = np.hstack([axes @ coefficients, axes[:, :_COMPONENTS]])
         return cls(mean, directions), np.hstack([scores, X[:, :_COMPONENTS]])
 

@@ -26,12 +26,6 @@ class TableEncoder(TransformerMixin, BaseEstimator):
     def __init__(self, flagged: Sequence[str] = ()) -> None:
         self.flagged = flagged
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """In a model folder of format 1, the columns are parameters, and none is flagged."""
-        if state.pop("text", None) is not None:
-            state |= {"numbers_": state.pop("numbers"), "flagged": ()}
-        super().__setstate__(state)
-
     def fit(self, X: pd.DataFrame, y: Any = None) -> Self:
         self.levels_: dict[str, list[str | None]] = {}
         self.numbers_ = [name for name, kind in X.dtypes.items() if kind.kind == "f"]

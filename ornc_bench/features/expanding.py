@@ -9,7 +9,7 @@ from sklearn.base import BaseEstimator, TransformerMixin
 
 from ornc_bench.common.arrays import Array, stack_vectors
 from ornc_bench.features.calendar import PARTS, calendar_levels
-from ornc_bench.features.cross_fitting import Lesson, LevelScore, TextScore
+from ornc_bench.features.cross_fitting import CrossFitPlan, LevelScore, TextScore
 from ornc_bench.features.embeddings import EmbeddingScore
 from ornc_bench.features.relevance import p_of_levels, p_of_slope, unexplained
 from ornc_bench.features.words import Words
@@ -56,7 +56,6 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     a place on a scale or in the calendar is one number, which suits trees.
     """
 
-    calendars: Sequence[str] = ()  # for a model of format 1 or 2, whose state lacks it
     text_form: TextForm = "NFKC"  # opening a model sets the one that its words were hashed in
 
     def __init__(
@@ -132,18 +131,18 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     ) -> pd.DataFrame:
         """Fit, and expand the training rows with scores from the folds that held them out."""
         rng = np.random.default_rng(self.random_state)
-        lesson = Lesson.plan(y, sample_weight, groups, times, rng, is_ordinal=self.is_ordinal)
-        residuals = unexplained(X, lesson.targets)
+        plan = CrossFitPlan.plan(y, sample_weight, groups, times, rng, is_ordinal=self.is_ordinal)
+        residuals = unexplained(X, plan.targets)
         self.words_: dict[str, TextScore] = {}
         self.levels_: dict[str, LevelScore] = {}
         self.embeddings_: dict[str, EmbeddingScore] = {}
-        learned = {name: self._learn(name, X[name], lesson) for name in (*self.texts, *self.scored)}
+        learned = {name: self._learn(name, X[name], plan) for name in (*self.texts, *self.scored)}
         for name in (each for each in self.embedded or () if each not in self.spread):
-            self.embeddings_[name], numbers = EmbeddingScore.learn(self._vectors(X, name), lesson)
+            self.embeddings_[name], numbers = EmbeddingScore.learn(self._vectors(X, name), plan)
             learned[name] = learned.get(name, {}) | _numbered("embedding", numbers)
         beside_texts = [held for name, held in (self.embedded or {}).items() if held != name]
         names = X.columns.drop(beside_texts)
-        targets = np.hstack([lesson.targets - lesson.targets.mean(axis=0), residuals])
+        targets = np.hstack([plan.targets - plan.targets.mean(axis=0), residuals])
         self.parts_ = self._telling_scores(learned, targets, len(names) - len(self.calendars))
         self.words_ = {name: each for name, each in self.words_.items() if self.parts_[name]}
         self.levels_ = {name: each for name, each in self.levels_.items() if self.parts_[name]}
@@ -179,13 +178,13 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         assert self.embedded is not None
         return stack_vectors(X[self.embedded[name]])
 
-    def _learn(self, name: str, column: pd.Series, lesson: Lesson) -> Parts:
+    def _learn(self, name: str, column: pd.Series, plan: CrossFitPlan) -> Parts:
         parts = {}
         if name in self.scored:
-            self.levels_[name], scores = LevelScore.learn(column, lesson)
+            self.levels_[name], scores = LevelScore.learn(column, plan)
             parts = _numbered("level score", scores)
         if name in self.texts or _names_share_words(column):
-            self.words_[name], scores = TextScore.learn(words := Words.of(column), lesson)
+            self.words_[name], scores = TextScore.learn(words := Words.of(column), plan)
             parts |= self._of_words(name, words, scores)
         return parts
 

@@ -24,13 +24,6 @@ class NormalQuantiles(TransformerMixin, Estimator):
 
     _needs_labels: ClassVar[bool] = False
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """A model folder of format 1 holds scikit-learn's two transformers."""
-        if (scaler := state.pop("scaler_", None)) is not None:
-            state["quantiles_"] = state["quantiles_"].quantiles_
-            state |= {"mean_": scaler.mean_, "scale_": scaler.scale_}
-        super().__setstate__(state)
-
     def fit(self, X: Any, y: Any = None) -> Self:
         rows = check_training_rows(self, X)
         quantiles = QuantileTransformer(n_quantiles=min(len(rows), _MOST_QUANTILES), subsample=None)

@@ -1,7 +1,7 @@
 """Test whether a derived column, such as a text's score or a date's month, predicts the target.
 
 `expanding.py` keeps only the columns that pass, since each useless one makes a method worse. The
-tests are F tests on the targets of a `Lesson`, which have one column or several.
+tests are F tests on the targets of a `CrossFitPlan`, which have one column or several.
 """
 
 import numpy as np

@@ -161,11 +161,11 @@ class Answers:
 
     @property
     def warnings(self) -> list[str]:
-        deviations = self.model.fit.point[self.model.deviation_places]
+        deviations = self.model.fit.point[self.model.parts.deviations]
         at_zero = [
-            f"The variance of (1 | {name}) is zero: its groups differ no more than chance would "
+            f"The variance of {term} is zero: its groups differ no more than chance would "
             "have them. It gets no number, and the estimates are those without it."
-            for name, deviation in zip(self.model.group_names, deviations, strict=True)
+            for term, deviation in zip(self.model.random_terms, deviations, strict=True)
             if not deviation
         ]
         return [*self.dropped, *at_zero, *(self.asked_rows.warnings if self.asked_rows else [])]

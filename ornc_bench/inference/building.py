@@ -13,7 +13,7 @@ from ornc_bench.common.groups import equal_rows
 from ornc_bench.common.paths import user_path
 from ornc_bench.inference.checks import NAMES_SHOWN, check_clusters, check_fit, check_groups
 from ornc_bench.inference.design import Design, check_size, make_nominal
-from ornc_bench.inference.formula import Aliases, places_in, split_formula
+from ornc_bench.inference.formula import Aliases, RandomTerm, places_in, split_formula
 from ornc_bench.inference.hazards import ask_about_the_fit
 from ornc_bench.inference.regression import Regression, without_collinear
 from ornc_bench.inference.request import Request
@@ -27,17 +27,21 @@ from ornc_bench.tables.sheet import Sheet
 from ornc_bench.tables.variables import Variables, read_variables
 
 
-class _Parts(NamedTuple):
+class _ReadFormula(NamedTuple):
     """A formula as it was read, with formulaic's terms."""
 
     location: Sequence[Any]
-    groupings: Sequence[tuple[int, ...]]
+    random_terms: Sequence[RandomTerm]
     nominal: Sequence[Any]
     scale: Sequence[Any]
 
     @property
     def places(self) -> set[int]:
         return places_in(" ".join(map(str, (*self.location, *self.nominal, *self.scale))))
+
+    @property
+    def group_places(self) -> set[int]:
+        return {place for term in self.random_terms for place in term.places}
 
 
 class Built(NamedTuple):
@@ -55,45 +59,47 @@ def _open_sheet(request: Request, frame: pd.DataFrame | None) -> Sheet:
     return data_rows(read_sheet(user_path(request.path), request.table))
 
 
-def _read_parts(request: Request, aliases: Aliases, target: int) -> list[_Parts]:
+def _read_parts(request: Request, aliases: Aliases, target: int) -> list[_ReadFormula]:
     """Read the formula and any second one, whose terms are nominal if they are so in the first."""
-    location, groupings = aliases.read_side(split_formula(request.formula)[1])
+    location, random_terms = aliases.read_side(split_formula(request.formula)[1])
     nominal, scale = (
         aliases.read_list(each, location) for each in (request.nominal, request.scale)
     )
-    parts = [_Parts(location, groupings, nominal, scale)]
+    parts = [_ReadFormula(location, random_terms, nominal, scale)]
     if request.compare:
         left, right = split_formula(request.compare)
         if aliases.sheet.find(left) != target:
             raise InputError("compare needs a formula with the same target.")
-        other = _Parts(*aliases.read_side(right), [], [])
+        other = _ReadFormula(*aliases.read_side(right), [], [])
         kept = [term for term in scale if places_in(str(term)) <= other.places]
         parts.append(
             other._replace(nominal=[t for t in nominal if t in other.location], scale=kept)
         )
-    if request.nodes and not any(each.groupings for each in parts):
+    if request.nodes and not any(each.random_terms for each in parts):
         raise InputError("nodes is for a formula with a random intercept.")
-    if any(target in {*each.places, *sum(each.groupings, ())} for each in parts):
+    if any(target in each.places | each.group_places for each in parts):
         raise InputError("the target cannot be a term too.")
     return parts
 
 
-def _make_sample(parts: _Parts, table: Variables, request: Request) -> Sample:
+def _make_sample(parts: _ReadFormula, table: Variables, request: Request) -> Sample:
     n_rows, clusters, weights = len(table.ranks), table.clusters, table.weights
     if weights is not None and not table.are_counts:
         weights = weights / weights.mean()
         clusters = np.arange(n_rows) if clusters is None else clusters
-    if clusters is not None and parts.groupings:
+    if clusters is not None and parts.random_terms:
         raise InputError(
             "a random intercept gives effects within a group, while dataset.group and survey "
-            "weights give effects averaged over the population. Choose one of the two. If the "
+            "weights give effects between any rows. Choose one of the two. If the "
             "weights count rows, set dataset.weight_kind=counts."
         )
     if clusters is not None and request.intervals == "profile":
         raise InputError("intervals=profile does not hold with survey weights or dataset.group.")
-    if len(parts.groupings) > 1 and request.nodes not in (None, 1):
+    if len(parts.random_terms) > 1 and request.nodes not in (None, 1):
         raise InputError("several random terms need Laplace's approximation, which is nodes=1.")
-    groups = [equal_rows((table.groups[p] for p in each), n_rows) for each in parts.groupings]
+    groups = [
+        equal_rows((table.groups[p] for p in each.places), n_rows) for each in parts.random_terms
+    ]
     return Sample(table.ranks, np.ones(n_rows) if weights is None else weights, groups, clusters)
 
 
@@ -114,18 +120,20 @@ def _describe_dropped(model: Regression, dropped: dict[int, list[int]]) -> Itera
 
 
 def _fit(
-    parts: _Parts, aliases: Aliases, table: Variables, request: Request
+    parts: _ReadFormula, aliases: Aliases, table: Variables, request: Request
 ) -> tuple[Regression, list[str]]:
     sample = _make_sample(parts, table, request)
     joined = [*dict.fromkeys([*parts.location, *parts.nominal])]
-    design = Design(aliases, joined, parts.scale, table, _find_references(request, aliases.sheet))
+    references = _find_references(request, aliases.sheet)
+    design = Design(
+        aliases, joined, parts.scale, table.schema, table.frame, table.row_numbers, references
+    )
     terms, chosen = design.terms, [{str(f.expr) for f in t.factors} for t in parts.nominal]
     for term in design.terms:
         if term.part == "location" and set(term.factors) in chosen:
             terms = make_nominal(terms, term)
-    names = [":".join(aliases.show(f"v{place}") for place in each) for each in parts.groupings]
-    n_nodes = 1 if len(names) > 1 else request.nodes
-    whole = Regression(design, terms, sample, names, request.link, n_nodes)
+    n_nodes = 1 if len(parts.random_terms) > 1 else request.nodes
+    whole = Regression(design, terms, sample, parts.random_terms, request.link, n_nodes)
     check_size(len(table.ranks), whole.n_parameters)
     model, dropped = without_collinear(whole)
     check_groups(model)
@@ -160,7 +168,7 @@ def build_models(request: Request, frame: pd.DataFrame | None) -> Built:
             raise InputError("the formula's left side is the target, so leave dataset.target out.")
         parts = _read_parts(request, aliases, place)
     terms = {place for each in parts for place in each.places}
-    groups = {place for each in parts for grouping in each.groupings for place in grouping}
+    groups = {place for each in parts for place in each.group_places}
     reading = read_variables(sheet, options, terms, groups)
     table, compared = reading.variables(), None
     with _blaming(sheet.source):

@@ -21,19 +21,19 @@ def _is_within(inner: Array, outer: Array) -> bool:
 
 
 def check_groups(model: Regression) -> None:
-    sample, named = model.sample, dict(zip(model.group_names, model.sample.groups, strict=True))
-    for name, codes in named.items():
+    sample, named = model.sample, dict(zip(model.random_terms, model.sample.groups, strict=True))
+    for term, codes in named.items():
         if (count := codes.max() + 1) < _FEWEST_GROUPS:
             raise InputError(
-                f"(1 | {name}) has {counted(count, 'group')}, too few for a variance. "
+                f"{term} has {counted(count, 'group')}, too few for a variance. "
                 "Make it an ordinary term."
             )
         if _is_within(codes, sample.ranks):
             cause = "one row" if count == len(codes) else "rows of one class"
-            raise InputError(f"each group of (1 | {name}) has only {cause}, so it has no variance.")
+            raise InputError(f"each group of {term} has only {cause}, so it has no variance.")
     for (first, one), (second, other) in combinations(named.items(), 2):
         if one.max() == other.max() and _is_within(one, other):
-            raise InputError(f"(1 | {first}) and (1 | {second}) make the same groups. Keep one.")
+            raise InputError(f"{first} and {second} make the same groups. Keep one.")
     rest = sorted(sample.groups, key=np.max, reverse=True)
     while len(rest) > 1 and _is_within(rest[0], rest[1]):
         del rest[0]
@@ -87,7 +87,7 @@ def _explain_failure(model: Regression) -> str:
             f"out{nominal}."
         )
     suspects = [model.label(term) for term in model.terms if term.part == "scale"]
-    suspects += [f"(1 | {name})" for name in model.group_names]
+    suspects += map(str, model.random_terms)
     suspects += [] if model.link == "logit" else [f"link={model.link}"]
     return (
         "the fit did not converge, so there are no estimates. The rows may say too little about "

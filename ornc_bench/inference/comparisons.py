@@ -108,7 +108,7 @@ def compare_nested(small: Regression, large: Regression) -> Test:
     return compare_by_ratio(
         large.n_parameters - small.n_parameters,
         _log_likelihood(large) - _log_likelihood(small),
-        has_variance=len(large.group_names) > len(small.group_names),
+        has_variance=len(large.random_terms) > len(small.random_terms),
     )
 
 
@@ -126,8 +126,8 @@ def tabulate_term_tests(model: Regression) -> pd.DataFrame:
         large = keeping(tuple(each for each in model.terms if not term.is_inside(each)))
         small = keeping(tuple(each for each in large.terms if each != term))
         tests.append((model.label(term), compare_nested(small, large)))
-    for place, name in enumerate(model.group_names):
-        tests.append((f"(1 | {name})", compare_nested(model.without_random_term(place), model)))
+    for place, random in enumerate(model.random_terms):
+        tests.append((str(random), compare_nested(model.without_random_term(place), model)))
     return tabulate_tests(tests)
 
 
@@ -136,15 +136,17 @@ def _is_nested(small: Regression, large: Regression) -> bool:
     return (
         small.link == large.link
         and bool(np.abs(_outside(inner, outer)).max() < _IN_SPAN)
-        and set(small.group_names) <= set(large.group_names)
+        and set(small.random_terms) <= set(large.random_terms)
     )
 
 
 def share_approximation(models: Sequence[Regression]) -> list[Regression]:
     """Refit a quadrature with the other model's nodes, so that only the models differ."""
-    n_nodes = min((m.n_nodes for m in models if m.group_names and m.n_nodes), default=None)
+    n_nodes = min((m.n_nodes for m in models if m.random_terms and m.n_nodes), default=None)
     return [
-        replace(model, n_nodes=n_nodes) if model.group_names and model.n_nodes != n_nodes else model
+        replace(model, n_nodes=n_nodes)
+        if model.random_terms and model.n_nodes != n_nodes
+        else model
         for model in models
     ]
 

@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from math import prod
 from typing import Any, Literal
@@ -19,7 +20,7 @@ from ornc_bench.inference.functions import BASES, FUNCTIONS
 from ornc_bench.tables.cells.levels import find_levels, level_key
 from ornc_bench.tables.cells.scales import rising_order
 from ornc_bench.tables.columns import MAX_LEVELS, Column
-from ornc_bench.tables.variables import Variables
+from ornc_bench.tables.schema import Schema
 
 Part = Literal["location", "nominal", "scale"]
 _MOST_PARAMETERS, MOST_CELLS = 1000, 10**8  # the cells are rows times parameters
@@ -107,26 +108,26 @@ class Design:
         aliases: Aliases,
         terms: Sequence[Any],
         scale: Sequence[Any],
-        table: Variables,
+        schema: Schema,
+        frame: pd.DataFrame,
+        row_numbers: Array,
         references: Mapping[int, str],
     ) -> None:
-        self.aliases, self._schema = aliases, table.schema
+        self.aliases, self._schema = aliases, schema
         self.factors = sorted({each for term in (*terms, *scale) for each in _factors_of(term)})
         self._used = set(re.findall(r"\b[vc]\d+", " ".join(self.factors)))
         self.places = [
             *dict.fromkeys(p for t in (*terms, *scale) for p in sorted(places_in(str(t))))
         ]
         self.levels = {
-            place: self._list_levels(place, table.frame[self.name_of(place)], references.get(place))
+            place: self._list_levels(place, frame[self.name_of(place)], references.get(place))
             for place in self.places
             if f"c{place}" in self._used or self._schema.columns[place].kind == "category"
         }
-        inputs = self._inputs(table.frame)
-        widths = {
-            each: self._check_factor(each, inputs, table.row_numbers) for each in self.factors
-        }
+        inputs = self._inputs(frame)
+        widths = {each: self._check_factor(each, inputs, row_numbers) for each in self.factors}
         n_columns = sum(prod(map(widths.__getitem__, _factors_of(t))) for t in (*terms, *scale))
-        check_size(len(inputs), n_columns + len(table.schema.labels) - 1)
+        check_size(len(inputs), n_columns + len(schema.labels) - 1)
         parts = [_evaluate(formulaic.Formula(["1", *each]), inputs) for each in (terms, scale)]
         self._specs = [part.model_spec for part in parts]
         self.matrix = np.hstack(parts, dtype=float)
@@ -135,6 +136,11 @@ class Design:
             *self._list_terms(self._specs[0], "location", 0),
             *self._list_terms(self._specs[1], "scale", parts[0].shape[1]),
         ]
+
+    def of_rows(self, rows: Array) -> "Design":
+        """Return the same design with only these rows of its matrix."""
+        (design := copy(self)).matrix = self.matrix[rows]
+        return design
 
     def name_of(self, place: int) -> str:
         return self._schema.columns[place].name

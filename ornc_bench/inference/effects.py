@@ -63,7 +63,7 @@ def cumulate(model: Regression, rows: pd.DataFrame, shares: Array, *, over_group
     cross, or if it is a combination that the fitted rows cannot tell of.
     """
     predictors, point = model.arrange(matrix := model.design.encode(rows)), model.fit.point
-    link, deviations = LINKS[model.link], point[predictors.size :] * over_groups
+    link, deviations = LINKS[model.link], point[predictors.parts.deviations] * over_groups
     spread, numerators = float(np.linalg.norm(deviations)), predictors.numerators(point)
     numerators[(np.diff(numerators) < 0).any(axis=1) | ~model.can_estimate(matrix)] = np.nan
     inverse_scales = predictors.inverse_scales(point)[:, None]

@@ -62,11 +62,11 @@ def _name(model: Regression, coefficient: Coefficient, cuts: Sequence[str]) -> s
 def name_parameters(model: Regression, labels: Sequence[Any]) -> list[str]:
     cuts = _name_cuts(labels)
     coefficients = [_name(model, each, cuts) for each in model.coefficients]
-    return [*cuts, *coefficients, *(f"(1 | {name})" for name in model.group_names)]
+    return [*cuts, *coefficients, *map(str, model.random_terms)]
 
 
 def _tabulate(
-    model: Regression, places: range, names: Sequence[str], confidence: Confidence
+    model: Regression, places: Array, names: Sequence[str], confidence: Confidence
 ) -> Any:
     estimates, variances = model.fit.point[places], model.fit.covariance.diagonal()[places]
     index = pd.Index([names[place] for place in places], name="term")
@@ -81,7 +81,7 @@ def _profile(model: Regression, places: Sequence[int], confidence: Confidence) -
 def tabulate_thresholds(
     model: Regression, names: Sequence[str], confidence: Confidence
 ) -> pd.DataFrame:
-    frame = _tabulate(model, range(model.n_cuts), names, confidence)
+    frame = _tabulate(model, model.places_of(model.parts.cuts), names, confidence)
     return frame.drop(columns="p_value").rename_axis("threshold")
 
 
@@ -89,10 +89,10 @@ def tabulate_coefficients(
     model: Regression, names: Sequence[str], confidence: Confidence, *, by_profile: bool
 ) -> pd.DataFrame:
     """Under the logit, add odds ratios. A scale leaves the odds no constant ratio."""
-    places = range(model.n_cuts, model.n_cuts + len(model.coefficients))
+    places = model.places_of(model.parts.coefficients)
     frame = _tabulate(model, places, names, confidence)
     if by_profile:
-        frame[["low", "high"]] = _profile(model, places, confidence)
+        frame[["low", "high"]] = _profile(model, places.tolist(), confidence)
     if model.link == "logit" and not model.columns_of("scale"):
         with np.errstate(over="ignore"):
             ratios = np.exp(frame[["estimate", "low", "high"]].to_numpy())
@@ -104,7 +104,7 @@ def tabulate_variances(
     model: Regression, confidence: Confidence, *, by_profile: bool
 ) -> pd.DataFrame:
     """The error and the interval are the standard deviation's. At zero, it has neither."""
-    places = model.deviation_places
+    places = model.places_of(model.parts.deviations)
     deviations = model.fit.point[places]
     deviations = np.where(is_positive := deviations > 0, deviations, np.nan)
     errors = np.where(is_positive, np.sqrt(model.fit.covariance.diagonal()[places]), np.nan)
@@ -120,4 +120,6 @@ def tabulate_variances(
         "low": limits[:, 0],
         "high": limits[:, 1],
     }
-    return pd.DataFrame(columns, pd.Index(model.group_names, name="group"))
+    return pd.DataFrame(
+        columns, pd.Index([term.group_name for term in model.random_terms], name="group")
+    )

@@ -33,6 +33,12 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _AS_CATEGORY = ("C", "factor", "as.factor", "ordered")
+_FOR_REFERENCE = "Write the column by itself, and add the key reference={column:level}."
+_ELSEWHERE = {  # what users of R and patsy reach for, and what does that here
+    "relevel": _FOR_REFERENCE,
+    "Treatment": _FOR_REFERENCE,
+    "rcs": "That spline is called ns here: write ns(x, df=3) for rcs(x, 4).",
+}
 _RANDOM = re.compile(r"(?:^|(?<=\+))\s*\(\s*1\s*\|((?:\s*v\d+\s*[:/]?)+)\)\s*(?=$|[-+])")
 _ALIAS = re.compile(r"\b([vct])(\d+)\b")
 _PARSER = DefaultFormulaParser(include_intercept=False, feature_flags=set())  # no ~, and no |
@@ -87,6 +93,17 @@ def _vanishing_powers(node: Any) -> Iterator[str]:
         yield from _vanishing_powers(each)
 
 
+@dataclass(frozen=True)
+class RandomTerm:
+    """An intercept for each group of rows that agree in some columns, as in ``(1 | a:b)``."""
+
+    places: tuple[int, ...]  # of those columns in the sheet
+    group_name: str  # their names, joined by colons
+
+    def __str__(self) -> str:
+        return f"(1 | {self.group_name})"
+
+
 @dataclass
 class Aliases:
     """Turns the user's words into aliases and back. `others` are the columns that a dot means."""
@@ -105,6 +122,8 @@ class Aliases:
             return f"v{self.sheet.find(name)}"
         if token["function"]:
             name = token["function"].removeprefix("np.")
+            if name in _ELSEWHERE:
+                raise InputError(f"a formula cannot call {quoted(name)}. {_ELSEWHERE[name]}")
             if name not in FUNCTIONS and name not in _AS_CATEGORY:
                 raise InputError(
                     f"a formula cannot call {quoted(name)}. It may call C, {listed(FUNCTIONS)}. "
@@ -166,15 +185,20 @@ class Aliases:
         rewritten = (":".join(count_conditions(f.expr) for f in term.factors) for term in terms)
         return list(formulaic.Formula(list(rewritten)))
 
-    def read_side(self, side: str) -> tuple[list[Any], list[tuple[int, ...]]]:
-        """Return formulaic's terms, and the columns that make up each random term's groups."""
-        hidden, groupings = self.hide(side), []
+    def read_side(self, side: str) -> tuple[list[Any], list[RandomTerm]]:
+        """Read a formula's right side. Return formulaic's terms, and the random ones apart.
+
+        ``(1 | school/class)`` is two random terms: one for school, and one for school:class.
+        """
+        hidden, random_terms = self.hide(side), []
         for random in _RANDOM.finditer(hidden):
-            within: list[int] = []
+            places: list[int] = []
             for part in random[1].split("/"):
-                within += [int(place) for _, place in _ALIAS.findall(part)]
-                groupings.append(tuple(within))
-        return self._parse(_RANDOM.sub(" 1 ", hidden).strip() or "1"), [*dict.fromkeys(groupings)]
+                places += [int(place) for _, place in _ALIAS.findall(part)]
+                name = ":".join(self.show(f"v{place}") for place in places)
+                random_terms.append(RandomTerm(tuple(places), name))
+        fixed = self._parse(_RANDOM.sub(" 1 ", hidden).strip() or "1")
+        return fixed, [*dict.fromkeys(random_terms)]
 
     def read_list(self, text: str, formula: Sequence[Any]) -> list[Any]:
         """Read the terms of `nominal` or `scale`.

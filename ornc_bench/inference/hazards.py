@@ -13,13 +13,13 @@ from ornc_bench.common.arrays import Array, class_sums
 from ornc_bench.common.errors import quoted
 from ornc_bench.inference.regression import Regression
 from ornc_bench.tables.audit.candidates import (
-    Candidate,
+    Grouping,
     Likeness,
     find_candidates,
     likeliest,
     likeness,
 )
-from ornc_bench.tables.problems import Problem, words_for
+from ornc_bench.tables.problems import Problem, keys_to_paste_for
 from ornc_bench.tables.variables import VariableReading
 
 _CLEAR_CHANGE, _SURE = 1.15, 2.5  # the ratio of two errors, and its size in standard errors
@@ -34,7 +34,7 @@ class _Questioner:
         self._residuals = scores[:, : model.n_cuts].sum(axis=1, keepdims=True)
         self._influences: Array = influences[:, model.n_cuts :]
 
-    def _likeness(self, candidate: Candidate) -> Likeness:
+    def _likeness(self, candidate: Grouping) -> Likeness:
         rows, has_order = candidate.rows, candidate.has_order
         return likeness(self._residuals[rows], candidate.groups(rows), rows, has_order=has_order)
 
@@ -45,7 +45,7 @@ class _Questioner:
         """Ask about a numeric term that another column names, if it acts as a category does."""
         reading, sheet = self._reading, self._reading.sheet
         for place, names in reading.find_named_codes().items():
-            candidate = Candidate({place: reading.values[place].take(reading.rows)})
+            candidate = Grouping({place: reading.values[place].take(reading.rows)})
             if place not in self._model.design.levels and self._likeness(candidate).is_clear:
                 text = (
                     f"{candidate} looks like a code for {quoted(sheet.columns[names].name)}, and "
@@ -54,11 +54,11 @@ class _Questioner:
                 )
                 yield Problem(text, {"categorical": [key := sheet.key_for(place)]}, key)
 
-    def _list_suspects(self) -> Iterator[Candidate]:
+    def _list_suspects(self) -> Iterator[Grouping]:
         """Yield the candidates whose rows are alike, beginning with those that are named so."""
         columns = self._reading.groupable_columns(self._reading.rows)
         as_is = self._reading.roles.as_is
-        singles = (Candidate({p: each}) for p, each in columns.items() if p not in as_is)
+        singles = (Grouping({p: each}) for p, each in columns.items() if p not in as_is)
         yield from (c for c in singles if c.is_named_a_subject and self._likeness(c).is_clear)
         alike = {each: self._likeness(each) for each in find_candidates(columns, columns, as_is)}
         for _ in range(_MOST_TRIES):
@@ -80,7 +80,7 @@ class _Questioner:
                 yield self._offer_both_ways(candidate, len(sums), int(worst), clustered[worst])
 
     def _offer_both_ways(
-        self, candidate: Candidate, n_groups: int, worst: int, clustered: float
+        self, candidate: Grouping, n_groups: int, worst: int, clustered: float
     ) -> Problem:
         model, options, key_for = self._model, self._reading.options, self._reading.sheet.key_for
         name = model.design.column_names[model.coefficients[worst].column]
@@ -92,9 +92,10 @@ class _Questioner:
             f"of {quoted(name, 80)} is {error:.3g} if the rows are independent, and "
             f"{clustered:.3g} if those groups are clusters.\n"
             f"  For effects within a group, add to the formula: + (1 | {together})\n"
-            f"  For effects over the population, add: {words_for(options, group=key_for(finest))}\n"
+            "  For effects between any rows, with clustered errors, add: "
+            f"{keys_to_paste_for(options, group=key_for(finest))}\n"
             "  If the rows are independent after all, add: "
-            + words_for(options, as_is=list(map(key_for, candidate.columns)))
+            + keys_to_paste_for(options, as_is=list(map(key_for, candidate.columns)))
         )
 
 

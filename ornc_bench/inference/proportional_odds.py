@@ -32,7 +32,7 @@ class Relaxation(NamedTuple):
 
 def _has_estimates(model: Regression) -> bool:
     """Judge a model with random terms by its fit without them, which is quicker."""
-    fixed = model.fit.simpler if model.group_names else model.fit
+    fixed = model.fit.simpler if model.random_terms else model.fit
     return bool(fixed and fixed.is_finite and not len(model.fit.crossed_rows))
 
 

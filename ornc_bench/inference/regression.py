@@ -9,8 +9,8 @@ import numpy as np
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.inference.design import Design, Part, Term
-from ornc_bench.inference.formula import places_in
-from ornc_bench.solvers.link_model import Predictors
+from ornc_bench.inference.formula import RandomTerm, places_in
+from ornc_bench.solvers.link_model import Parts, Predictors
 from ornc_bench.solvers.maximum_likelihood import Fit, Sample, fit_link_model
 
 _COLLINEAR = 1e-7  # the share of a column that the earlier ones leave unexplained
@@ -35,7 +35,7 @@ class Regression:
     design: Design
     terms: Sequence[Term]
     sample: Sample
-    group_names: Sequence[str]  # of the random terms
+    random_terms: Sequence[RandomTerm]  # whose groups `sample` numbers, in this order
     link: str
     n_nodes: int | None  # None lets the fit choose
     relations: Sequence[Relation] = ()  # those that tie the model's own variables together
@@ -81,8 +81,13 @@ class Regression:
         return self.n_cuts + len(self.coefficients) + len(self.sample.groups)
 
     @property
-    def deviation_places(self) -> Array:
-        return np.arange(self.n_parameters - len(self.group_names), self.n_parameters)
+    def parts(self) -> Parts:
+        """Where each kind of parameter lies in the fit's point."""
+        return self.arrange(self.design.matrix[:0]).parts
+
+    def places_of(self, part: slice) -> Array:
+        """List the places in the point that one of its `parts` has."""
+        return np.arange(self.n_parameters)[part]
 
     @cached_property
     def cluster_df(self) -> int:
@@ -107,9 +112,9 @@ class Regression:
         return self if terms == self.terms else replace(self, terms=terms)
 
     def without_random_term(self, place: int) -> "Regression":
-        groups, names = list(self.sample.groups), list(self.group_names)
-        del groups[place], names[place]
-        return replace(self, sample=replace(self.sample, groups=groups), group_names=names)
+        groups, terms = list(self.sample.groups), list(self.random_terms)
+        del groups[place], terms[place]
+        return replace(self, sample=replace(self.sample, groups=groups), random_terms=terms)
 
 
 def _find_repeats(columns: Array) -> Iterator[tuple[int, list[int]]]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 from sklearn import config_context
 from sklearn.base import BaseEstimator, ClassifierMixin
@@ -17,10 +18,12 @@ from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.rules import SHARE
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.learning.cell_learners import learner_from_keys
 from ornc_bench.learning.forecaster import Fold, Forecaster, calibrate, fit_folds
 from ornc_bench.learning.foreign import unwrap
 from ornc_bench.learning.learner import ENCODER, EXPANDER, Learner, Tuning
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, RangeRule
+from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.schema import Schema
 
 
@@ -168,19 +171,34 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         with `times` none trains on later rows. Weights are relative, except that whole ones count
         the people of a table of frequencies.
         """
-        from ornc_bench.learning import intake  # a trial needs neither the config nor the reader
+        from ornc_bench.learning import user_rows  # a trial's worker need not import the reader
 
-        learner = intake.build_learner(self)
-        data = intake.read_training_rows(self, X, y, sample_weight, groups, times)
+        named = {
+            "kernel": self.kernel,
+            "preprocess": self.preprocess,
+            "tune_metric": self.tune_metric,
+            "costs": self.costs,
+            "method.table_input": self.table_input,
+        }
+        learner = learner_from_keys(self.method, named, self.parameters or {})
+        text, as_is = (list(map(str, names or ())) for names in (self.text, self.as_is))
+        options = TableOptions(text=text, image=self.image, as_is=as_is)
+        per_row = sample_weight, groups, times
+        data = user_rows.read_training_rows(X, y, per_row, self.order, options)
         if problem := learner.problem_with(data):
             raise InputError(f"TableClassifier cannot fit this method: {problem}")
         self._checked_costs(data.classes, data.schema)
-        data = intake.embed_training_rows(self, data)
+        data = user_rows.embed_training_rows(
+            data, {"image": self.image_encoder, "text": self.text_encoder}
+        )
         seed = self.random_state
         if not isinstance(seed, int | np.integer):
             seed = check_random_state(seed).randint(2**31)
         with isolated_global_state():
             self.fit_typed(learner, data, int(seed))
+        self._note_inputs(
+            list(X.columns if isinstance(X, pd.DataFrame) else range(self.n_features_in_))
+        )
         return self
 
     def predict(self, X: Any) -> Array:
@@ -199,10 +217,12 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         return self.classes_[low], self.classes_[high]
 
     def _read(self, X: Any) -> Any:
-        from ornc_bench.learning import intake
+        """Parse new rows into the typed features that the pipeline takes."""
+        from ornc_bench.learning import user_rows
 
         check_is_fitted(self, "range_rule_")
-        return intake.read_new_rows(self, X)
+        assert self.schema_ is not None
+        return user_rows.read_new_rows(self.schema_, X)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -212,10 +232,62 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
 
     # The rest works on rows that are already typed. Trials and models start here.
 
-    def fit_typed(self, learner: Learner, data: Dataset, seed: int) -> None:
-        """Tune, calibrate and set the ranges."""
+    @classmethod
+    def restored(
+        cls,
+        method: str,
+        schema: Schema,
+        answering: tuple[Forecaster, RangeRule],
+        chosen: Mapping[str, Any],
+    ) -> Self:
+        """Make a whole fitted classifier of the parts that a model folder holds."""
+        classifier = cls(method)
+        classifier.forecaster_, classifier.range_rule_ = answering
+        classifier.classes_, classifier.tuning_ = np.array(schema.labels), Tuning(chosen)
+        classifier._keep_schema(schema)
+        return classifier
+
+    def fit_typed(
+        self, learner: Learner, data: Dataset, seed: int, tested: tuple[Array, Array] | None = None
+    ) -> list[Fold]:
+        """Tune, calibrate and set the ranges. Return the inner folds' fits, if it needed any.
+
+        The ranges need held-out probabilities. If a cross-validation has already given those,
+        `tested` holds its rows and their probabilities, and spares the inner folds.
+        """
         self.fit_pipeline(learner, data.copy(), seed)  # a user's step may overwrite its rows
-        self.fit_ranges_on(self.fit_probabilities(learner, data, seed), data)
+        needs_folds = tested is None or not self.forecaster_.has_own_probabilities
+        folds = self.fit_probabilities(learner, data, seed) if needs_folds else []
+        if tested is None and folds:
+            parts = [fold.forecaster.predict_proba(data.rows(fold.held_out)) for fold in folds]
+            tested = np.concatenate([fold.held_out for fold in folds]), np.concatenate(parts)
+        no_rule = RangeRule(np.empty(0), np.empty(0))  # under which a range holds every class
+        self.range_rule_ = self._find_range_rule(data, *tested) if tested else no_rule
+        if data.schema is not None:
+            self._keep_schema(self._with_optional_calendar(data.schema))
+        return folds
+
+    def _with_optional_calendar(self, schema: Schema) -> Schema:
+        """Let new rows lack the time column, if none of its month, weekday and hour was of use."""
+        columns = (
+            replace(each, optional=not self.pipeline_[EXPANDER].parts_[each.name])
+            if each.is_calendar
+            else each
+            for each in schema.columns
+        )
+        return replace(schema, columns=tuple(columns))
+
+    def _keep_schema(self, schema: Schema) -> None:
+        """Keep the schema, and take its columns but the target for those of X."""
+        self.schema_ = schema
+        self._note_inputs([column.name for column in schema.columns if column.role != "target"])
+
+    def _note_inputs(self, names: list[Any]) -> None:
+        """Set scikit-learn's attributes for these columns. Only strings count as their names."""
+        self.n_features_in_ = len(names)
+        self.__dict__.pop("feature_names_in_", None)  # of an earlier fit
+        if all(isinstance(name, str) for name in names):
+            self.feature_names_in_ = np.array(names, dtype=object)
 
     def fit_pipeline(self, learner: Learner, data: Dataset, seed: int) -> Self:
         """Tune and fit the method, which is all that predicting a class needs."""
@@ -231,39 +303,39 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         per_row = learner.per_row(data)
         # Other folds than the search's, on which the chosen parameters would look too good.
         splits = learner.inner_splits(data, np.random.default_rng([seed, 1]))
-        needs_link = not self.forecaster_.has_own_probabilities
+        needs_calibration = not self.forecaster_.has_own_probabilities
         folds = fit_folds(
             self.forecaster_,
             data.X,
             data.y,
             per_row,
             splits,
-            to_calibrate=needs_link,
+            to_calibrate=needs_calibration,
             roughly=roughly,
         )
-        if needs_link:
+        if needs_calibration:
             self.forecaster_ = calibrate(
-                self.forecaster_, folds, data.X, data.y, per_row.sample_weight, learner.links(data)
+                self.forecaster_,
+                folds,
+                data.X,
+                data.y,
+                per_row.sample_weight,
+                learner.calibrations(data),
             )
-        return [Fold(replace(each, link=self.forecaster_.link), held) for each, held in folds]
+        return [
+            Fold(replace(each, calibration=self.forecaster_.calibration), held)
+            for each, held in folds
+        ]
 
-    def fit_ranges(self, data: Dataset, rows: Array, probabilities: Array) -> None:
-        """Set the ranges by these rows' held-out probabilities, and to cover the final model's too.
+    def _find_range_rule(self, data: Dataset, rows: Array, probabilities: Array) -> RangeRule:
+        """Return a rule that covers these rows' held-out probabilities, and the final model's too.
 
         With a few discrete features, many rows share one probability. The folds' values for them
         fall on either side of the final model's by chance, which could shut them all out.
         """
         true, weights = data.y[rows], rows_or_none(data.weights, rows)
         in_sample = RangeRule.fit(self.forecaster_.predict_proba(data.rows(rows)), true, weights)
-        self.range_rule_ = RangeRule.fit(probabilities, true, weights).no_narrower_than(in_sample)
-
-    def fit_ranges_on(self, folds: Sequence[Fold], data: Dataset) -> None:
-        if not folds:
-            self.range_rule_ = RangeRule(np.empty(0), np.empty(0))
-            return
-        parts = [fold.forecaster.predict_proba(data.rows(fold.held_out)) for fold in folds]
-        rows = np.concatenate([fold.held_out for fold in folds])
-        self.fit_ranges(data, rows, np.concatenate(parts))
+        return RangeRule.fit(probabilities, true, weights).no_narrower_than(in_sample)
 
     def _checked_costs(self, classes: Array, schema: Schema | None) -> Costs | None:
         if (costs := Costs.read(self.costs)) is not None:

@@ -101,11 +101,11 @@ def _blocks(X: Any) -> Iterable[Any]:
 
 @dataclass(frozen=True)
 class Forecaster:
-    """A fitted estimator and its calibration. With no `link`, the probabilities are its own."""
+    """A fitted estimator and its calibration. With none, the probabilities are its own."""
 
     estimator: Any
     n_classes: int
-    link: Calibration | None = None
+    calibration: Calibration | None = None
     offset: float = 0.0  # with `factor`, it takes the scores to the scale of the ranks
     factor: float = 1.0
 
@@ -129,7 +129,7 @@ class Forecaster:
         return Responses(self.offset + self.factor * scores, predicted)
 
     def predict_proba(self, X: Any) -> Array:
-        if self.link or not len(X):
+        if self.calibration or not len(X):
             return self.predict_both(X)[1]
         parts = [self._own_probabilities(*_last_step(self.estimator, each)) for each in _blocks(X)]
         return np.concatenate(parts)
@@ -138,13 +138,13 @@ class Forecaster:
         """Return the ranks and their probabilities. A rank that training lacked has none."""
         if not len(X):
             return np.empty(0, int), np.empty((0, self.n_classes))
-        if self.link is None:
+        if self.calibration is None:
             parts = [self._own_answers(*_last_step(self.estimator, each)) for each in _blocks(X)]
             predicted, probabilities = map(np.concatenate, zip(*parts, strict=True))
             return predicted, probabilities
         responses = self.responses(X)
-        probabilities = self.link.probabilities(responses)
-        return responses.predicted, self._by_rank(probabilities, self.link.ranks)
+        probabilities = self.calibration.probabilities(responses)
+        return responses.predicted, self._by_rank(probabilities, self.calibration.ranks)
 
     def _own_answers(self, last: Any, rows: Any) -> tuple[Array, Array]:
         probabilities = self._own_probabilities(last, rows.copy())
@@ -167,7 +167,7 @@ class Forecaster:
     def on_rank_scale(self, X: Any, ranks: Array, weights: Array | None) -> "Forecaster":
         """Rescale the scores so that these rows' have the mean and deviation of their ranks.
 
-        Each fit's projection has an origin and a unit of its own, and one link must serve all.
+        Each fit's projection has an origin and a unit of its own, but one calibration serves all.
         """
         scores = np.concatenate([rising_scores(self.estimator, block) for block in _blocks(X)])
         (mean, spread), wanted = (mean_and_deviation(each, weights) for each in (scores, ranks))
@@ -213,11 +213,11 @@ def fit_folds(
 def calibrate_in_place(
     whole: Forecaster, X: Any, ranks: Array, weights: Array | None, kinds: CalibrationKinds
 ) -> Forecaster:
-    """Add a link that is fitted on its own answers for these rows."""
+    """Add a calibration that is fitted on its own answers for these rows."""
     whole = whole.on_rank_scale(X, ranks, weights)
     weights = np.ones(len(ranks)) if weights is None else weights
-    link = likeliest_calibration(kinds, whole.responses(X), ranks, weights, np.unique(ranks))
-    return replace(whole, link=link)
+    calibration = likeliest_calibration(kinds, whole.responses(X), ranks, weights, np.unique(ranks))
+    return replace(whole, calibration=calibration)
 
 
 def calibrate(
@@ -228,7 +228,7 @@ def calibrate(
     weights: Array | None,
     kinds: CalibrationKinds,
 ) -> Forecaster:
-    """Add a link that is fitted on the folds' answers for their held-out rows."""
+    """Add a calibration that is fitted on the folds' answers for their held-out rows."""
     if not folds:
         message = "No fold could be fitted, so the probabilities rest on training rows alone."
         warnings.warn(message, stacklevel=3)
@@ -237,5 +237,7 @@ def calibrate(
     responses = Responses(*map(np.concatenate, zip(*parts, strict=True)))
     rows = np.concatenate([fold.held_out for fold in folds])
     held_weights = np.ones(len(rows)) if weights is None else weights[rows]
-    link = likeliest_calibration(kinds, responses, ranks[rows], held_weights, np.unique(ranks))
-    return replace(whole.on_rank_scale(X, ranks, weights), link=link)
+    calibration = likeliest_calibration(
+        kinds, responses, ranks[rows], held_weights, np.unique(ranks)
+    )
+    return replace(whole.on_rank_scale(X, ranks, weights), calibration=calibration)

@@ -154,7 +154,7 @@ class Learner:
         groups = data.people if self.by_person and data.groups is None else data.groups
         return PerRow(data.relative_weights, False if groups is None else groups, data.times)
 
-    def links(self, data: Dataset) -> CalibrationKinds:
+    def calibrations(self, data: Dataset) -> CalibrationKinds:
         is_ordinal = self.method.task == "ordinal"
         return calibration_kinds(labels_are_ordered=data.ordered, method_is_ordinal=is_ordinal)
 
@@ -164,7 +164,7 @@ class Learner:
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
         rng, path = np.random.default_rng(seed), partial(_parameter_path, pipeline)
         scorer = RankScorer(
-            self.tune_metric, self.links(data), self.penalises_label_loss, self.costs
+            self.tune_metric, self.calibrations(data), self.penalises_label_loss, self.costs
         )
         axes = [
             _class_weight_axis(a, data, scorer.metric) if a.parameter.endswith(_CLASS_WEIGHT) else a

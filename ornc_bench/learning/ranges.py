@@ -63,7 +63,7 @@ def name_shortfall(by_class: Mapping[str, float], overall: float) -> str:
     worst = min(tested, key=tested.__getitem__, default=None)
     if worst is None or tested[worst] > overall - _FAR_BELOW:
         return ""
-    return f"but only {100 * tested[worst]:.0f} % in the class {worst}"
+    return f"only {100 * tested[worst]:.0f} % of the class {worst}"
 
 
 def shortest_span(totals: Array, coverage: float) -> int:

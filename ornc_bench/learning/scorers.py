@@ -18,7 +18,9 @@ from ornc_bench.learning.calibration import CalibrationKinds
 from ornc_bench.learning.forecaster import Forecaster, calibrate_in_place
 from ornc_bench.learning.metrics import METRICS, NO_COSTS, Metric, find_metric
 
-_TOLERATED = 1.1  # times the error of the link's own answers, which have seen the scored rows
+_TOLERATED = (
+    1.1  # times the error of the calibration's own answers, which have seen the scored rows
+)
 
 
 @dataclass(frozen=True)
@@ -48,14 +50,15 @@ class _Scorer:
 class RankScorer(_Scorer):
     """Scores a candidate whose labels are ranks.
 
-    A candidate with no probabilities gets a link that is fitted on the scored rows. Its few
+    A candidate with no probabilities gets a calibration that is fitted on the scored rows. Its few
     parameters flatter all candidates alike, and spare a cross-validation inside each fold.
 
-    That link also rescues a candidate that is shrunk until it gives nearly every row the same
-    answer. With `penalises_label_loss`, such a candidate is charged what its own answers lose.
+    That calibration also rescues a candidate that is shrunk until it gives nearly every row the
+    same answer. With `penalises_label_loss`, such a candidate is charged for that: its score falls
+    by the error that its own labels have beyond those that its probabilities would give.
     """
 
-    links: CalibrationKinds = ()
+    calibrations: CalibrationKinds = ()
     penalises_label_loss: bool = False
     costs: Costs | None = None  # for the metric "cost"
 
@@ -69,7 +72,7 @@ class RankScorer(_Scorer):
         forecaster = Forecaster(estimator, 1 + int(max(y.max(), *estimator.classes_)))
         if forecaster.has_own_probabilities:
             return self.signed(self.metric.score(y, forecaster.predict_proba(X), sample_weight))
-        forecaster = calibrate_in_place(forecaster, X, y, sample_weight, self.links)
+        forecaster = calibrate_in_place(forecaster, X, y, sample_weight, self.calibrations)
         answers, probabilities = forecaster.predict_both(X)
         score = self.signed(self.metric.score(y, probabilities, sample_weight))
         if not self.penalises_label_loss:

@@ -4,22 +4,19 @@ import math
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from types import FunctionType, ModuleType
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from sklearn.kernel_approximation import Nystroem
 from threadpoolctl import threadpool_limits
 
-from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, ZeroWeightsWarning, error_text, one_line
 from ornc_bench.config.specs import Cell
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.learning.cell_learners import final_learner_for
 from ornc_bench.learning.classifier import TableClassifier, isolated_global_state
 from ornc_bench.learning.importance import Shuffling
-from ornc_bench.learning.intake import final_learner_for
-from ornc_bench.learning.learner import EXPANDER
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, RangeRule
 from ornc_bench.models.card import Card
 from ornc_bench.models.effects import Coefficients, NoCoefficients, coefficients_of
@@ -28,9 +25,9 @@ from ornc_bench.models.held_out import HeldOut
 from ornc_bench.models.model import Model, explainer_of
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.refitting import table_bytes, write_recipe
+from ornc_bench.models.state import held_objects
 from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.results.run_data import RunData
-from ornc_bench.tables.schema import Schema
 
 OnStep = Callable[[str], None]
 # Where our estimators and scikit-learn's keep all or some of the rows.
@@ -66,19 +63,6 @@ def _fitting_here() -> Iterator[list[warnings.WarningMessage]]:
             raise InputError(f"The fit on all rows failed. {error_text(error)}") from error
 
 
-def _with_optional_calendar(classifier: TableClassifier) -> Schema:
-    """Let new rows lack the time column, if none of its month, weekday and hour was of use."""
-    schema = classifier.schema_
-    assert schema is not None
-    columns = (
-        replace(each, optional=not classifier.pipeline_[EXPANDER].parts_[each.name])
-        if each.is_calendar
-        else each
-        for each in schema.columns
-    )
-    return replace(schema, columns=tuple(columns))
-
-
 def _card(cell: Cell, classifier: TableClassifier, results: RunData, tested: HeldOut) -> Card:
     assert classifier.schema_ is not None
     return Card(
@@ -97,25 +81,13 @@ def _card(cell: Cell, classifier: TableClassifier, results: RunData, tested: Hel
     )
 
 
-def _parts(estimator: Any) -> Iterator[Any]:
-    """Yield every object that it holds, at any depth."""
-    waiting, seen = [estimator], set[int]()
-    while waiting:
-        if id(part := waiting.pop()) in seen or isinstance(part, type | ModuleType | FunctionType):
-            continue
-        seen.add(id(part))
-        yield part
-        held = part if isinstance(part, dict) else getattr(part, "__dict__", {})
-        waiting += part if isinstance(part, list | tuple) else held.values()
-
-
 def keeps_rows(estimator: Any, n_rows: int) -> bool:
     """Say whether it holds training rows. A user's class does if it has a matrix of `n_rows`."""
     return any(
         isinstance(part, Nystroem)
         or not _ROW_ATTRIBUTES.isdisjoint(getattr(part, "__dict__", ()))
         or (getattr(part, "ndim", None) == 2 and part.shape[0] == n_rows)
-        for part in _parts(estimator)
+        for part in held_objects(estimator)
     )
 
 
@@ -137,25 +109,6 @@ def _drift_warnings(tested: HeldOut, rule: RangeRule, data: Dataset) -> Iterator
         )
 
 
-def _fit_folds_and_ranges(
-    classifier: TableClassifier, cell: Cell, data: Dataset, tested: HeldOut, on_step: OnStep
-) -> Sequence[Array]:
-    """Calibrate it and set its ranges. Return each fold's losses from shuffling the columns."""
-    learner = final_learner_for(cell)
-    if tested.losses:  # the trials were one cross-validation, and stand for the inner folds
-        on_step("Setting the ranges")
-        if not classifier.forecaster_.has_own_probabilities:
-            classifier.fit_probabilities(learner, data, cell.seed)
-        assert tested.pooled.probabilities is not None
-        classifier.fit_ranges(data, tested.places, tested.pooled.probabilities)
-        return tested.losses
-    on_step("Fitting inner folds")
-    folds = classifier.fit_probabilities(learner, data, cell.seed)
-    classifier.fit_ranges_on(folds, data)
-    shuffling = Shuffling(tested.importance_metric, cell.costs, cell.seed)
-    return [shuffling.losses(fold, data) for fold in folds]
-
-
 def build_model(
     results: RunData, tested: HeldOut, planned: PlannedCell, on_step: OnStep
 ) -> Assessment:
@@ -165,13 +118,13 @@ def build_model(
     classifier = TableClassifier(cell.method, costs=cell.config["costs"])
     with _fitting_here() as caught:
         on_step("Fitting on all rows")
-        # A user's step may overwrite its rows.
-        classifier.fit_pipeline(final_learner_for(cell), data.copy(), cell.seed)
-        losses = _fit_folds_and_ranges(classifier, cell, data, tested, on_step)
-        classifier.schema_ = _with_optional_calendar(classifier)
+        folds = classifier.fit_typed(final_learner_for(cell), data, cell.seed, tested.as_folds)
+        shuffling = Shuffling(tested.importance_metric, cell.costs, cell.seed)
+        on_step("Measuring the columns' importance")
+        losses = tested.losses or [shuffling.losses(fold, data) for fold in folds]
         on_step("Finding the columns' effects")
         card, profile = _card(cell, classifier, results, tested), Profile.of(classifier, data)
-        model = Model(card, classifier, profile, table_bytes(data), report="", keeps_table=False)
+        model = Model(card, classifier, profile, table_bytes(data), report="")
         explanation = explain(explainer_of(model), losses, data, cell.seed)
         coefficients = coefficients_of(classifier, data) if cell.is_plain_regression else None
     texts = [f"In the fit on all rows: {one_line(each.message)}" for each in caught]

@@ -6,8 +6,8 @@ from dataclasses import replace
 from ornc_bench.common.errors import InputError
 from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.learning.cell_learners import tune_for_probabilities
 from ornc_bench.learning.importance import IMPORTANCE, Shuffling
-from ornc_bench.learning.intake import tune_for_probabilities
 from ornc_bench.learning.metrics import find_metric, proper_score
 from ornc_bench.runs.plan import PlannedCell, check_memory
 from ornc_bench.runs.splitters import ModelFolds, under_splitter

@@ -1,4 +1,8 @@
-"""A linear model's coefficients in the user's own columns and units, for a method that has them."""
+"""The odds ratios in a model's report, for a cumulative link model of the user's own columns.
+
+`inference/` fits them with no penalty, on the rows with no gap. They are shown only if the model
+that predicts has nearly the same coefficients.
+"""
 
 import warnings
 from typing import Any, NamedTuple
@@ -8,11 +12,13 @@ import pandas as pd
 from sklearn.base import clone
 
 from ornc_bench.common.arrays import Array, rows_or_none
-from ornc_bench.common.contracts import Inference
-from ornc_bench.common.errors import listed, quoted
+from ornc_bench.common.errors import InputError, listed, quoted
 from ornc_bench.common.per_row import PerRow
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.calendar import calendar_levels
+from ornc_bench.inference.estimates import Confidence
+from ornc_bench.inference.of_columns import ColumnRegression, regress_on_columns
+from ornc_bench.inference.proportional_odds import relax_each_term, tabulate_relaxations
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import rising_scores
 from ornc_bench.learning.learner import EXPANDER
@@ -22,20 +28,26 @@ from ornc_bench.tables.rare_levels import is_pseudonym
 from ornc_bench.tables.schema import Schema
 
 _MOST_TERMS = 200
-_LEAST_OWN_VARIANCE = 1e-9  # as a share. A term with less follows from those before it
+_LEVEL = 0.95
+_MOST_TESTING = 5e7  # columns times rows times parameters. Each column's test is a fit of its own
 # How far the model's coefficient may lie from the one shown: a share, and a step per deviation.
 _SAME_SHARE, _SAME_STEP = 0.05, 0.01
 
 
 class Coefficients(NamedTuple):
-    terms: list[str]
-    inference: Inference
+    """What the report shows of a regression."""
+
+    table: pd.DataFrame  # by term: estimate, low and high. NaN where there is none
+    are_log_odds: bool
     is_sandwich: bool
     n_rows: int  # those with no gap
     redundant: list[str]  # terms that were left out, since they follow from the others
+    tests: pd.DataFrame | None  # of proportional odds, by column. None if they would take too long
 
 
 class NoCoefficients(NamedTuple):
+    """Why the report shows none, as a clause."""
+
     reason: str
 
 
@@ -74,43 +86,57 @@ def _as_modelled(
     return columns, pd.DataFrame(values, X.index)
 
 
-def _terms(columns: list[Column], X: pd.DataFrame) -> pd.DataFrame:
-    """Scale each number to its step, and set each level against its column's first named one."""
-    terms: dict[str, Any] = {}
+def _terms(columns: list[Column], X: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
+    """Return the columns to regress on, and a name for each coefficient that they will have.
+
+    A number is divided by its step. A category's reference is its first level that has a name.
+    """
+    values, names = dict[str, Any](), list[str]()
     for column in columns:
-        values = X[column.name]
+        cells = X[column.name]
         if column.kind != "category":
-            step, name = _step(column, float(values.std()))
-            terms[f"{column.name}, per {name}"] = values / step
+            step, unit = _step(column, float(cells.std()))
+            values[column.name] = cells / step
+            names.append(f"{column.name}, per {unit}")
             continue
         base, *others = sorted(
-            values.cat.remove_unused_categories().cat.categories, key=is_pseudonym
+            cells.cat.remove_unused_categories().cat.categories, key=is_pseudonym
         )
-        terms |= {f"{column.name}: {level}, against {base}": values == level for level in others}
-    return pd.DataFrame(terms, dtype=float)
+        values[column.name] = cells.cat.set_categories([base, *others], ordered=True)
+        names += [f"{column.name}: {level}, against {base}" for level in others]
+    return pd.DataFrame(values), names
 
 
-def _independent(terms: Array) -> Array:
-    """Mark the terms that do not follow from a constant and the terms before them."""
-    centred = terms - terms.mean(axis=0)
-    varies = np.ptp(terms, axis=0) > 0
-    scaled = varies * centred / np.where(varies, np.linalg.norm(centred, axis=0), 1)
-    unexplained, is_kept = scaled.T @ scaled, varies.copy()
-    for place in range(len(is_kept)):
-        is_kept[place] = (own := unexplained[place, place]) > _LEAST_OWN_VARIANCE
-        if is_kept[place]:
-            unexplained -= np.outer(unexplained[place], unexplained[place]) / own
-    return np.asarray(is_kept)
-
-
-def _describes(found: Inference, terms: Array, scores: Array) -> bool:
-    """Say whether a model's scores are the terms times these coefficients, but for a constant."""
+def _describes(found: ColumnRegression, scores: Array) -> bool:
+    """Say whether a model's scores are the regression's, but for a constant."""
+    model, scores = found.model, scores[found.rows]
+    terms = model.design.matrix[:, model.columns_of("location")]
     deviations = terms.std(axis=0)
     design = np.column_stack([np.ones(len(terms)), (terms - terms.mean(axis=0)) / deviations])
-    implied, shown = np.linalg.lstsq(design, scores)[0], found.coefficients * deviations
+    implied = np.linalg.lstsq(design, scores)[0]
+    shown = model.fit.point[model.parts.location] * deviations
     is_linear = (scores - design @ implied).std() <= _SAME_STEP
-    is_close = np.isclose(implied[1:], shown, rtol=_SAME_SHARE, atol=_SAME_STEP)
-    return bool(is_linear and is_close[found.is_identified].all())
+    return bool(is_linear and np.allclose(implied[1:], shown, rtol=_SAME_SHARE, atol=_SAME_STEP))
+
+
+def _summarise(found: ColumnRegression, names: list[str], n_rows: int) -> Coefficients:
+    """Tabulate the estimates and the tests. `names` are those of the design's columns from 1 on."""
+    model, named = found.model, dict(enumerate(names, 1))
+    summary = {"estimate": model.fit.point[model.parts.location]}
+    tests: pd.DataFrame | None = pd.DataFrame()
+    if found.has_errors:
+        errors = np.sqrt(model.fit.covariance.diagonal()[model.parts.location])
+        summary = Confidence.of(model, _LEVEL).summarise(summary["estimate"], errors)
+        is_quick = len(model.terms) * n_rows * model.n_parameters <= _MOST_TESTING
+        tests = tabulate_relaxations(model, list(relax_each_term(model))) if is_quick else None
+    shown = [column for column in named if column not in found.redundant]
+    table = pd.DataFrame(summary, model.columns_of("location"))
+    table = table.reindex(index=shown, columns=["estimate", "low", "high"]).rename(index=named)
+    redundant, is_sandwich = (
+        [named[column] for column in found.redundant],
+        model.sample.n_clusters > 0,
+    )
+    return Coefficients(table, model.link == "logit", is_sandwich, n_rows, redundant, tests)
 
 
 def coefficients_of(model: TableClassifier, data: Dataset) -> Coefficients | NoCoefficients:
@@ -135,21 +161,19 @@ def coefficients_of(model: TableClassifier, data: Dataset) -> Coefficients | NoC
         )
     if len(np.unique(y)) < 2 or not 0 < n_terms <= len(rows) - len(np.unique(y)):
         return NoCoefficients(f"the {len(rows)} rows with no gap are too few for these columns")
-    named = _terms(columns, table)
-    if not (is_kept := _independent(named.to_numpy())).any():
-        return NoCoefficients("no column varies among the rows with no gap")
-    terms, weights = named.to_numpy()[:, is_kept], data.take(rows).relative_weights
-    groups = rows_or_none(data.groups, rows)
-    if groups is None and weights is not None:
-        groups = rows  # relative weights are no counts of independent rows
-    found, pipeline = model.steps_[-1].inference(terms, y, weights, groups), model.pipeline_
+    terms, names = _terms(columns, table)
+    weights, groups = data.take(rows).relative_weights, rows_or_none(data.groups, rows)
+    try:
+        found = regress_on_columns(terms, y, weights, groups, model.steps_[-1].link)
+    except InputError as reason:
+        return NoCoefficients(str(reason).removesuffix("."))
+    pipeline = model.pipeline_
     if len(rows) < len(data.y):
         with warnings.catch_warnings(action="ignore"):  # the fit on all rows has given its own
             pipeline = clone(pipeline).fit(X, y, **PerRow(weights).arguments_for(pipeline))
-    if not _describes(found, terms, rising_scores(pipeline, X)):
+    if not _describes(found, rising_scores(pipeline, X)):
         return NoCoefficients(
             "its penalty or its preprocessing makes this model differ from a plain regression. "
             "For that one, fit with method.alpha=0 and preprocess=standardize"
         )
-    kept, redundant = (named.columns[each].tolist() for each in (is_kept, ~is_kept))
-    return Coefficients(kept, found, groups is not None, len(rows), redundant)
+    return _summarise(found, names, len(rows))

@@ -5,9 +5,9 @@ import io
 import json
 import warnings
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -19,39 +19,41 @@ from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.learning.calibration import HitRateCalibration, ScoreCalibration
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import Forecaster
-from ornc_bench.learning.learner import EXPANDER
+from ornc_bench.learning.learner import EXPANDER, Tuning
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.card import Card
-from ornc_bench.models.old_formats import is_card_changed, upgrade_card
+from ornc_bench.models.old_formats import is_card_changed, upgrade_card, upgrade_objects
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.refitting import read_table, refit
-from ornc_bench.models.state import read_state, write_state
+from ornc_bench.models.state import held_objects, read_state, write_state
 from ornc_bench.models.trust import Untrusted, dump_with_skops, load_with_skops, names_to_trust
 from ornc_bench.pretrained.locating import as_stored
 from ornc_bench.runs.results.ownership import MODEL_FILES, read_committed
 
 MODEL_FORMAT = 3
 CARD, ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
-_LINKS: dict[str, Any] = {"cumulative": ScoreCalibration, "hit_rate": HitRateCalibration}
+_CALIBRATIONS: dict[str, Any] = {"cumulative": ScoreCalibration, "hit_rate": HitRateCalibration}
 _SEAL = "checksum"  # the card's key for the checksum of its other keys
 _CHECK_TOLERANCE = 1e-6
 _PARTS = (ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE)  # the card holds their checksums
 
 
-class Stored(NamedTuple):
-    """What a model folder holds. One of format 1 has a profile only by way of its table."""
+@dataclass(frozen=True, eq=False, repr=False)
+class ModelParts:
+    """What a model consists of, and its folder holds. `Model` adds the methods for its users."""
 
     card: Card
     classifier: TableClassifier
-    profile: Profile | None
-    table: bytes | None
-    report: str
+    profile: Profile | None  # None for a model of format 1 that has no table
+    table: bytes | None  # the training rows, as Parquet
+    report: str  # the page, as HTML
+    keeps_table: bool = False  # when it is saved
 
 
 def _calibration_entry(forecaster: Forecaster) -> dict[str, Any] | None:
-    if (link := forecaster.link) is None:
+    if (link := forecaster.calibration) is None:
         return None
-    kind = next(name for name, each in _LINKS.items() if isinstance(link, each))
+    kind = next(name for name, each in _CALIBRATIONS.items() if isinstance(link, each))
     parameters = {name: np.asarray(value).tolist() for name, value in vars(link).items()}
     return {"offset": forecaster.offset, "factor": forecaster.factor, "link": kind, **parameters}
 
@@ -63,7 +65,9 @@ def _forecaster(pipeline: Any, card: Card, entry: Mapping[str, Any] | None) -> F
         k: np.array(v) if isinstance(v, list) else v for k, v in entry.items()
     }
     kind, offset, factor = (values.pop(key) for key in ("link", "offset", "factor"))
-    return Forecaster(pipeline, len(card.schema.labels), _LINKS[kind](**values), offset, factor)
+    return Forecaster(
+        pipeline, len(card.schema.labels), _CALIBRATIONS[kind](**values), offset, factor
+    )
 
 
 def _answers(forecaster: Forecaster, rows: pd.DataFrame) -> pd.DataFrame:
@@ -82,7 +86,9 @@ def _passes(forecaster: Forecaster, check: pd.DataFrame) -> bool:
 def _load_pipeline(parts: Mapping[str, bytes], trusted: Collection[str]) -> Any:
     """Load the pipeline. In format 1 skops holds all of it, and since then its foreign parts."""
     foreign = load_with_skops(parts[SKOPS], trusted) if SKOPS in parts else []
-    return read_state(parts[ARRAYS], foreign) if ARRAYS in parts else foreign
+    pipeline = read_state(parts[ARRAYS], foreign) if ARRAYS in parts else foreign
+    upgrade_objects(held_objects(pipeline))
+    return pipeline
 
 
 def _pipeline_files(
@@ -128,9 +134,10 @@ def _without_absolute_paths(card: Card) -> Card:
     return replace(card, schema=replace(card.schema, columns=tuple(columns)))
 
 
-def write_model(folder: Path, stored: Stored) -> list[str]:
+def write_model(folder: Path, model: ModelParts) -> list[str]:
     """Write a model's files, and return notices for its user."""
-    card, classifier, profile, table, report = stored
+    card, classifier, profile = model.card, model.classifier, model.profile
+    table = model.table if model.keeps_table else None
     rows, forecaster = card.check_rows(profile.words if profile else {}), classifier.forecaster_
     check = pd.concat([rows, _answers(forecaster, rows)], axis=1)
     files, notices = _pipeline_files(card, forecaster, check, has_table=table is not None)
@@ -140,7 +147,7 @@ def write_model(folder: Path, stored: Stored) -> list[str]:
     files |= {} if table is None else {TABLE: table}
     plain = {"format": MODEL_FORMAT, **_without_absolute_paths(card).as_plain_data()}
     plain |= {"calibration": _calibration_entry(forecaster), "files": _checksums(files)}
-    files |= {CARD: _format_card(plain).encode(), REPORT: report.encode()}
+    files |= {CARD: _format_card(plain).encode(), REPORT: model.report.encode()}
     for name, content in files.items():
         (folder / name).write_bytes(content)
     return notices
@@ -198,10 +205,8 @@ def _load_classifier(
         raise _Unusable(f"it does not load ({error_text(error)})") from None
     if not passes:
         raise _Unusable("it no longer gives its saved check predictions")
-    classifier = TableClassifier(card.method)
-    classifier.schema_, classifier.classes_ = card.schema, np.array(card.schema.labels)
-    classifier.forecaster_, classifier.range_rule_ = forecaster, range_rule
-    return classifier
+    answering = forecaster, range_rule
+    return TableClassifier.restored(card.method, card.schema, answering, card.parameters)
 
 
 def _check_complete(found: Collection[str], parts: Collection[str], named: Collection[str]) -> None:
@@ -235,7 +240,7 @@ def _refit_with_warning(
     return classifier
 
 
-def read_model(folder: Path, trusted: Collection[str]) -> Stored:
+def read_model(folder: Path, trusted: Collection[str]) -> ModelParts:
     """Return what `write_model` was given. A refit gives a warning, and changes no file."""
     try:
         files = _read_files(folder)
@@ -253,7 +258,10 @@ def read_model(folder: Path, trusted: Collection[str]) -> Stored:
         conventions = replace(card.schema.conventions, text_form="NFKC")  # as in any new fit
         card = replace(card, schema=replace(card.schema, conventions=conventions))
         classifier, profile = _refit_with_warning(card, parts.get(TABLE), problem, trusted), None
+        classifier.tuning_ = Tuning(card.parameters)  # the refit has no search of its own
     if profile is None and TABLE in parts:
         profile = Profile.of(classifier, read_table(card, parts[TABLE]))
     classifier.costs, report = card.config.get("costs"), files.get(REPORT, b"")
-    return Stored(card, classifier, profile, parts.get(TABLE), report.decode(errors="replace"))
+    return ModelParts(
+        card, classifier, profile, parts.get(TABLE), report.decode(errors="replace"), TABLE in parts
+    )

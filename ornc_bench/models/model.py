@@ -23,8 +23,7 @@ from ornc_bench.learning.ranges import DEFAULT_COVERAGE
 from ornc_bench.models.card import Card
 from ornc_bench.models.drift import DriftWatch
 from ornc_bench.models.familiarity import Familiar, mark_unfamiliar, warn_of_unfamiliar
-from ornc_bench.models.folder import TABLE, Stored, read_model, write_model
-from ornc_bench.models.profile import Profile
+from ornc_bench.models.folder import TABLE, ModelParts, read_model, write_model
 from ornc_bench.models.reasons import Explainer, name_reasons
 from ornc_bench.pretrained.frames import PhotoFinder, embed_new_rows, with_moved_encoders
 from ornc_bench.runs.results.ownership import stage_files
@@ -51,7 +50,7 @@ def _as_typed(labels: tuple[Any, ...]) -> Array:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Model:
+class Model(ModelParts):
     """A method that was tuned and fitted on all rows. `fit` and `load_model` return one.
 
     Its methods take a DataFrame or one row as a dict, and find the training table's columns by
@@ -84,13 +83,6 @@ class Model:
     >>> model.predict(iris.iloc[[0, 75, 140]])
     array([0, 1, 2])
     """
-
-    card: Card
-    classifier: TableClassifier
-    profile: Profile | None  # None for a model of format 1 that has no table
-    table: bytes | None  # the training rows, as Parquet
-    report: str
-    keeps_table: bool  # in its folder, unless a save says otherwise
 
     def __repr__(self) -> str:
         return f"<Model: {self.card.label} for {self.card.schema.target.name}>"
@@ -229,16 +221,13 @@ def open_model(folder: Path, trusted: Sequence[str], encoders: Mapping[str, str 
     """Open a model. `encoders` says where its own now lie, by "image" and "text"."""
     stored = read_model(user_path(folder), trusted)
     schema = stored.classifier.schema_ = with_moved_encoders(stored.card.schema, encoders)
-    stored = stored._replace(card=replace(stored.card, schema=schema))
-    return Model(*stored, keeps_table=stored.table is not None)
+    return replace(Model(**vars(stored)), card=replace(stored.card, schema=schema))
 
 
 def save_model(model: Model, folder: Path) -> list[str]:
     """Replace any model in the folder, and return what its user needs to know."""
     with stage_files(user_path(folder), whole_run=True) as stage:
-        table = model.table if model.keeps_table else None
-        stored = Stored(model.card, model.classifier, model.profile, table, model.report)
-        notices = write_model(stage.folder, stored)
+        notices = write_model(stage.folder, model)
     if not model.keeps_table and (left := user_path(folder) / TABLE).exists():
         notices.append(f"{left} is not this model's, and may hold rows of data. Remove it.")
     return [*notices, *stage.notices]

@@ -1,4 +1,4 @@
-"""Bring the card of a model folder of format 1 or 2 up to date. Nothing else knows those formats.
+"""Bring a model folder of format 1 or 2 up to date: its card, and the objects in its pipeline.
 
 A stored model must answer as it did. So where today's reading differs, the card gets a convention
 that asks for the old one.
@@ -8,7 +8,7 @@ import hashlib
 import io
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -16,9 +16,12 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ornc_bench.common.paths import MANIFEST
+from ornc_bench.ordinal.base import class_factors
+from ornc_bench.ordinal.trees import Trees
 from ornc_bench.runs.results.ownership import MODEL_FILES
 
 _CARD, *_PARTS, _TABLE, _ = MODEL_FILES
+RENAMED_CLASSES = {"Link": "CumulativeLogit", "ScoreLink": "ScoreCalibration"}
 _CHECK = "check.parquet"
 _FIRST_COMPOSING_ARROW = 26  # asked for NFKC, the earlier versions gave NFKD
 
@@ -76,3 +79,42 @@ def upgrade_card(card: dict[str, Any], version: int, files: Mapping[str, bytes])
             column["span"] = spans.get(column["name"], []) if column["role"] == "feature" else []
         card["files"] = _format_1_checksums(files, has_table=card.pop("has_table"))
     card["schema"]["conventions"] |= {"in_utc": True, "text_form": _text_form(files)}
+
+
+def _upgrade_state(kind: str, state: dict[str, Any]) -> None:
+    """Change the attributes of one of our objects into today's. Current ones stay as they are.
+
+    Format 1 holds scikit-learn's own trees and transformers, where we now keep plain arrays.
+    """
+    if kind == "Forecaster" and "link" in state:
+        state["calibration"] = state.pop("link")
+    elif kind == "ColumnExpander":
+        state.setdefault("calendars", ())
+    elif kind == "TableEncoder" and state.pop("text", None) is not None:
+        state |= {"numbers_": state.pop("numbers"), "flagged": ()}
+    elif kind == "NormalQuantiles" and (scaler := state.pop("scaler_", None)) is not None:
+        state["quantiles_"] = state["quantiles_"].quantiles_
+        state |= {"mean_": scaler.mean_, "scale_": scaler.scale_}
+    elif kind == "RankBoost":
+        state |= {"n_groups": None, "own_impostors": False} | state
+    elif kind == "OrdinalEnsemble":
+        state.setdefault("_class_factors", 1.0)
+    elif kind == "OrdinalForest" and hasattr(state.get("forest_"), "estimators_"):
+        state["forest_"] = Trees.from_forest(state["forest_"])
+    elif kind == "OrdinalBoosting" and hasattr(state.get("booster_"), "n_iter_"):
+        state["booster_"] = Trees.from_booster(state["booster_"])
+    elif kind == "MeanOfBoosters":
+        boosters = state["boosters"]
+        state["boosters"] = [b if isinstance(b, Trees) else Trees.from_booster(b) for b in boosters]
+    # In format 1, the probabilities of the trees and networks hold the class weights.
+    if (totals := state.pop("_totals", None)) is not None:
+        state["_stored_tilt"] = class_factors(state["class_weight"], state["classes_"], totals)
+        state |= {"class_weight": None, "_class_totals": totals}
+
+
+def upgrade_objects(objects: Iterable[Any]) -> None:
+    """Bring each of our objects in a loaded pipeline up to date, in place."""
+    for each in objects:
+        ours = (kind for kind in type(each).__mro__ if kind.__module__.startswith("ornc_bench."))
+        if (kind := next(ours, None)) and hasattr(each, "__dict__"):
+            _upgrade_state(kind.__name__, vars(each))

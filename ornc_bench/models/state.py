@@ -6,7 +6,8 @@ Our own estimators hold nothing else. Whatever is not ours is set aside for skop
 import inspect
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from types import FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,18 @@ from ornc_bench.models.trust import find_own_class
 _STRUCTURE = "structure"
 # The built-in pipelines use these. Their whole state is documented, and so it lasts.
 _SCIKIT_LEARNS = {kind.__name__: kind for kind in (Pipeline, StandardScaler, Normalizer)}
+
+
+def held_objects(estimator: Any) -> Iterator[Any]:
+    """Yield the estimator and every object that it holds, at any depth."""
+    waiting, seen = [estimator], set[int]()
+    while waiting:
+        if id(part := waiting.pop()) in seen or isinstance(part, type | ModuleType | FunctionType):
+            continue
+        seen.add(id(part))
+        yield part
+        held = part if isinstance(part, dict) else getattr(part, "__dict__", {})
+        waiting += part if isinstance(part, list | tuple) else held.values()
 
 
 def _is_written_plainly(value: Any) -> bool:
@@ -81,7 +94,7 @@ def _build(name: str, state: dict[str, Any]) -> Any:
         vars(made).update(state)
         return made
     made = kind.__new__(kind)
-    getattr(made, "__setstate__", vars(made).update)(state)
+    vars(made).update(state)
     return made
 
 

@@ -4,40 +4,24 @@ import inspect
 import io
 import json
 import pkgutil
+import re
 import warnings
 import zipfile
 from collections.abc import Collection, Iterable
+from functools import cache
+from importlib import import_module
 from typing import Any
 
 import sklearn
 from sklearn.base import BaseEstimator
 from sklearn.exceptions import InconsistentVersionWarning
 
-import ornc_bench
 from ornc_bench.common.errors import InputError, listed
+from ornc_bench.common.paths import PACKAGE
+from ornc_bench.models.old_formats import RENAMED_CLASSES
 
-# What a saved pipeline holds of ours besides the exported estimators. Released names stay here.
-_PARTS = {
-    "CumulativeLogit": "solvers.cumulative_link",
-    "NormalQuantiles": "features.quantiles",
-    "RankPredictor": "learning.foreign",
-    "RankTransformer": "learning.foreign",
-    "TableEncoder": "features.encoding",
-    "FrameEncoder": "features.encoding",
-    "ColumnExpander": "features.expanding",
-    "LevelScore": "features.cross_fitting",
-    "TextScore": "features.cross_fitting",
-    "EmbeddingScore": "features.embeddings",
-    "SharedTerms": "features.words",
-    "Vocabulary": "features.words",
-    "FeatureWarp": "features.quantiles",
-    "LargeMargin": "ordinal.members",
-    "MeanOfBoosters": "ordinal.members",
-    "MeanOfForests": "ordinal.members",
-    "Trees": "ordinal.trees",
-    "Forecaster": "learning.forecaster",
-    "ScoreCalibration": "learning.calibration",
-}
+# The classes of these folders compute on arrays and do nothing else, so a model may name them all.
+_OUR_HOLDERS = ("ordinal", "discriminant", "features", "learning", "solvers")
 # scikit-learn's modules whose classes hold numbers, and call nothing that they are given.
 _HOLDERS = (
     "sklearn._loss.",
@@ -63,13 +47,22 @@ class Untrusted(InputError):
         )
 
 
+@cache
+def list_own_classes() -> dict[str, str]:
+    """Map each class of ours that a model may hold to its module. Nothing is imported for that."""
+    return {
+        name: f"{_OURS}{folder}.{file.stem}"
+        for folder in _OUR_HOLDERS
+        for file in sorted((PACKAGE / folder).glob("*.py"))
+        for name in re.findall(r"^class ([A-Z]\w*)", file.read_text(encoding="utf-8"), re.M)
+    }
+
+
 def find_own_class(name: str) -> type | None:
     """Find a class of ours by its name alone, so that it may move to another module."""
-    if name in _PARTS:
-        found: type = pkgutil.resolve_name(f"{_OURS}{_PARTS[name]}:{name}")
-        return found
-    exported = getattr(ornc_bench, name) if name in ornc_bench.__all__ else None
-    return exported if inspect.isclass(exported) and issubclass(exported, BaseEstimator) else None
+    name = RENAMED_CLASSES.get(name, name)
+    module = list_own_classes().get(name)
+    return getattr(import_module(module), name) if module else None
 
 
 def _is_known(path: str) -> bool:
@@ -103,7 +96,7 @@ def _at_todays_paths(content: bytes, compression: int = zipfile.ZIP_STORED) -> b
         is_ours = isinstance(module, str) and f"{module}.".startswith(_OURS)
         own = find_own_class(str(name)) if is_ours else None
         if own is not None:
-            return node | {"__module__": own.__module__}
+            return node | {"__module__": own.__module__, "__class__": own.__name__}
         return node | {"__module__": _LOSSES} if module == "_loss" else node
 
     rewritten = io.BytesIO()

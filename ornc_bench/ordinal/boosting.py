@@ -13,10 +13,11 @@ from ornc_bench.common.rules import FLAG, POSITIVE, SHARE_OR_ALL, Rule, at_least
 from ornc_bench.common.validation import RandomState
 from ornc_bench.ordinal.distribution import Rows
 from ornc_bench.ordinal.tree_input import TreeClassifier
-from ornc_bench.ordinal.trees import Trees
+from ornc_bench.ordinal.trees import UNKNOWN_TREES, Trees
 
 _MOST_CELLS = 30_000_000  # of the questions' matrix, beyond which a row is asked fewer of them
 _HELD_OUT_FOLDS = 5  # one of which stops the boosting
+_CHECKED_ROWS = 64
 _PATIENCE = 1.5  # rounds without progress, times the learning rate
 
 
@@ -51,6 +52,17 @@ def _stop_early(booster: Any, rows: Rows, held_out: Rows, rng: Generator) -> boo
         X, answers, weights, X_val=X_held, y_val=held_answers, sample_weight_val=held_weights
     )
     return True
+
+
+def _copy_trees(booster: Any, rows: Rows) -> Trees:
+    """Copy a fitted booster into plain arrays, and check the copy on some rows."""
+    some = rows.X[:: 1 + len(rows.X) // _CHECKED_ROWS]
+    questions = np.column_stack([some, np.arange(len(some)) % (rows.n_classes - 1)])
+    try:
+        trees = Trees.from_booster(booster)
+    except (AttributeError, LookupError, ValueError) as error:
+        raise RuntimeError(UNKNOWN_TREES) from error
+    return trees.checked(questions, booster.decision_function(questions))
 
 
 def predict_cumulative(booster: Trees, X: Array, n_classes: int) -> Array:
@@ -145,12 +157,6 @@ class OrdinalBoosting(TreeClassifier):
         self.decision = decision
         self.random_state = random_state
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """A model folder of format 1 holds scikit-learn's booster."""
-        if hasattr(state.get("booster_"), "n_iter_"):
-            state["booster_"] = Trees.from_booster(state["booster_"])
-        super().__setstate__(state)
-
     def diagnostics(self) -> dict[str, Any]:
         """The number of rounds."""
         return {"boosting_rounds": self.n_iter_}
@@ -196,8 +202,8 @@ class OrdinalBoosting(TreeClassifier):
                 early_stopping=False, max_iter=min(rounds, self.max_iter)
             )
             final.fit(*_pose_questions(_fill_empty_columns(rows), rng))
-        self.booster_, self.n_iter_ = Trees.from_booster(final), int(final.n_iter_)
-        return Trees.from_booster(first) if can_stop and self.refit else self.booster_
+        self.booster_, self.n_iter_ = _copy_trees(final, rows), int(final.n_iter_)
+        return _copy_trees(first, rows) if can_stop and self.refit else self.booster_
 
     def _cumulative(self, X: Array) -> Array:
         return predict_cumulative(self.booster_, self._spread_levels(X), len(self.classes_))

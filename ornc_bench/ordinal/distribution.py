@@ -18,7 +18,6 @@ from ornc_bench.common.validation import (
 )
 from ornc_bench.ordinal.base import (
     ProbabilisticClassifier,
-    class_factors,
     from_cumulative,
     tilted,
 )
@@ -112,14 +111,7 @@ class DistributionClassifier(ProbabilisticClassifier):
     random_state: RandomState
 
     finds_copies: ClassVar[bool] = False  # true of those that hold rows out
-    _stored_tilt: Array | float = 1.0
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """In a model folder of format 1, the probabilities and ranges hold the class weights."""
-        if (totals := state.pop("_totals", None)) is not None:
-            state["_stored_tilt"] = class_factors(state["class_weight"], state["classes_"], totals)
-            state |= {"class_weight": None, "_class_totals": totals}
-        super().__setstate__(state)
+    _stored_tilt: Array | float = 1.0  # the class weights that an old model's probabilities hold
 
     def fit(
         self,

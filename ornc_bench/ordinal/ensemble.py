@@ -78,7 +78,6 @@ class OrdinalEnsemble(LinearClassifier):
     array([1, 2, 3])
     """
 
-    _class_factors: Array | float = 1.0  # a model folder of format 1 has none to take out
     _rules: ClassVar[dict[str, Rule]] = {
         "estimator": _LINEAR_MODEL | NULL,
         "svm_C": POSITIVE | NULL,

@@ -84,12 +84,6 @@ class OrdinalForest(TreeClassifier):
         self.decision = decision
         self.random_state = random_state
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """A model folder of format 1 holds scikit-learn's forest."""
-        if hasattr(state.get("forest_"), "estimators_"):
-            state["forest_"] = Trees.from_forest(state["forest_"])
-        super().__setstate__(state)
-
     def memory_need(self, size: Size) -> MemoryNeed:
         """Each node holds eight numbers and a distribution function."""
         n_nodes = self.n_estimators * size.n_rows / self.min_samples_leaf

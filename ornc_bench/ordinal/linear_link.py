@@ -7,29 +7,24 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy import sparse
-from sklearn.base import clone
 from sklearn.exceptions import ConvergenceWarning
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.contracts import Inference
 from ornc_bench.common.rules import NOT_NEGATIVE, Rule, one_of
-from ornc_bench.common.validation import check_ordinal_data, check_test_data, row_codes
+from ornc_bench.common.validation import check_test_data
 from ornc_bench.ordinal.base import ProbabilisticClassifier, from_cumulative
 from ornc_bench.ordinal.linear import LinearClassifier
 from ornc_bench.ordinal.training import TrainingSet, content_order, merge_copies
 from ornc_bench.solvers.cumulative_link import LINKS, Distribution, starting_cuts
-from ornc_bench.solvers.inference import brant_test, find_optimum, standard_errors
 from ornc_bench.solvers.newton import AllThresholdObjective, CumulativeObjective, Local, minimise
+from ornc_bench.solvers.standard_errors import standard_errors
 
 _TOLERANCE = 1e-11  # of the objective, for each row
 _DENSE_CELLS = 2_000_000  # a sparse matrix up to this size is fitted as a dense one
 
 
 class LinearLinkClassifier(LinearClassifier, ProbabilisticClassifier):
-    """A subclass minimises its objective by `_minimise`. X may be sparse.
-
-    A model folder of format 1 has no class totals: the weights are in its coefficients.
-    """
+    """A subclass minimises its objective by `_minimise`. X may be sparse."""
 
     _takes_sparse: ClassVar[bool] = True
     _rules: ClassVar[dict[str, Rule]] = {"alpha": NOT_NEGATIVE, **ProbabilisticClassifier._rules}
@@ -72,7 +67,7 @@ class LinearLinkClassifier(LinearClassifier, ProbabilisticClassifier):
 class CumulativeLink(LinearLinkClassifier):
     """``P(rank <= k) = F(threshold_k - w'x)``, by maximum likelihood and Newton's method.
 
-    X may be a sparse matrix.
+    X may be a sparse matrix. For tests, and for errors with groups or weights, use `infer`.
 
     Parameters
     ----------
@@ -107,8 +102,6 @@ class CumulativeLink(LinearLinkClassifier):
     References
     ----------
     .. [1] P. McCullagh, "Regression models for ordinal data", J. R. Stat. Soc. B 42, 1980.
-    .. [2] R. Brant, "Assessing proportionality in the proportional odds model for ordinal logistic
-       regression", Biometrics 46, 1990.
 
     Examples
     --------
@@ -119,6 +112,7 @@ class CumulativeLink(LinearLinkClassifier):
     array([0, 1, 2])
     """
 
+    is_cumulative_link = True
     _rules: ClassVar[dict[str, Rule]] = {
         **LinearLinkClassifier._rules,
         "link": one_of("logit", "probit", "cloglog"),
@@ -137,34 +131,6 @@ class CumulativeLink(LinearLinkClassifier):
         self.class_weight = class_weight
         self.decision = decision
 
-    def inference(
-        self,
-        X: ArrayLike,
-        y: ArrayLike,
-        sample_weight: ArrayLike | None = None,
-        groups: ArrayLike | None = None,
-    ) -> Inference:
-        """Fit this link with no penalty, for its standard errors and its test of parallel slopes.
-
-        The result has `coefficients`, `standard_errors` and `parallel_slopes`: Brant's test, with
-        `statistic`, `degrees_of_freedom` and `p_value`, or None if the data cannot support it.
-        Weights are counts. With `groups`, the errors and the test are sandwich estimates, which
-        allow for rows of one group being alike and hold for weights of any kind. They
-        need at least 20 groups, and more groups than parameters.
-        """
-        rows, ranks, weights, kept = check_ordinal_data(clone(self), X, y, sample_weight)
-        rows = sparse.csr_array(rows).toarray() if sparse.issparse(rows) else rows
-        clusters = row_codes("groups", groups, y, kept)
-        varies = np.ptp(rows, axis=0) > 0
-        scales = np.where(varies, rows.std(axis=0), 1.0)
-        standardised = varies * (rows - rows.mean(axis=0)) / scales
-        objective = CumulativeObjective(standardised, ranks, weights, 0, self._distribution())
-        point = find_optimum(objective)
-        errors, test = standard_errors(objective, point, clusters), brant_test(objective, clusters)
-        is_identified = ~np.isnan(standard_errors(objective, point, None))
-        coefficients = point[: len(errors)] / scales
-        return Inference(coefficients, errors / scales, self.link == "logit", test, is_identified)
-
     def _distribution(self) -> Distribution:
         return LINKS[self.link]
 
@@ -174,7 +140,7 @@ class CumulativeLink(LinearLinkClassifier):
         point = self._minimise(objective, training)
         unknown: Array = np.full(len(self.coef_), np.nan)
         is_plain = not self.alpha and training.basis is None and not sparse.issparse(rows[0])
-        self.standard_errors_ = standard_errors(objective, point, None) if is_plain else unknown
+        self.standard_errors_ = standard_errors(objective, point) if is_plain else unknown
         self.odds_ratios_ = np.exp(self.coef_.clip(max=700)) if self.link == "logit" else unknown
 
 

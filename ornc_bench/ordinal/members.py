@@ -97,11 +97,6 @@ class MeanOfBoosters:
     boosters: list[Trees]
     n_classes: int
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """A model folder of format 1 holds scikit-learn's boosters."""
-        trees = [b if isinstance(b, Trees) else Trees.from_booster(b) for b in state["boosters"]]
-        vars(self).update(state, boosters=trees)
-
     def _cumulative(self, X: Array) -> Array:
         return np.asarray(
             np.mean([predict_cumulative(b, X, self.n_classes) for b in self.boosters], axis=0)

@@ -4,11 +4,16 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
+import sklearn
 
 from ornc_bench.common.arrays import Array, row_blocks
 
 _WALKS_AT_ONCE = 32_000  # pairs of a row and a tree, whose arrays stay in the processor's cache
 _STEPS_AT_ONCE = 4  # between two looks at which walks have ended
+UNKNOWN_TREES = (
+    f"scikit-learn {sklearn.__version__} keeps its trees in a way that ornc-bench does not know. "
+    "Upgrade ornc-bench, or install an earlier scikit-learn."
+)
 
 
 def _tabulate_sides(booster: Any, trees: list[Any], nodes: Array) -> tuple[Array, Array]:
@@ -70,6 +75,15 @@ class Trees:
         splits[2] = np.argsort(~booster.is_categorical_, kind="stable")[nodes["feature_idx"]]
         side_rows, sides = _tabulate_sides(booster, trees, nodes)
         return replace(cls._from_nodes(sizes, splits, values, side_rows), sides=sides)
+
+    def checked(self, X: Array, expected: Array) -> Self:
+        """Return itself if its sums for these rows are the `expected` ones, as in scikit-learn.
+
+        A booster is copied from its private attributes, whose meaning a new version may change.
+        """
+        if not np.allclose(self.predict(X).ravel(), np.ravel(expected), rtol=1e-6, atol=1e-6):
+            raise RuntimeError(UNKNOWN_TREES)
+        return self
 
     @classmethod
     def _from_nodes(

@@ -90,14 +90,14 @@ class Judgement:
         return self.verdict.startswith("partial")
 
 
-def name_result(difference: PairedDifference) -> str:
+def classify_difference(difference: PairedDifference) -> str:
     """Return "win" if the interval lies wholly below 0, "loss" if above, and otherwise "tie"."""
     return "win" if difference.high < 0 else "loss" if difference.low > 0 else "tie"
 
 
 def _count_results(differences: Iterable[PairedDifference]) -> Tally:
     """Count the wins, ties and losses among these differences."""
-    results = list(map(name_result, differences))
+    results = list(map(classify_difference, differences))
     return Tally(*map(results.count, ("win", "tie", "loss")))
 
 

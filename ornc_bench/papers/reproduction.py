@@ -20,7 +20,7 @@ from ornc_bench.common.paths import shipped
 from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import Cell
-from ornc_bench.papers.claims import Judgement, find_departures, judge, name_result
+from ornc_bench.papers.claims import Judgement, classify_difference, find_departures, judge
 from ornc_bench.papers.relaxation import make_relaxation_tables
 from ornc_bench.report.render import make_tables
 from ornc_bench.report.table import Section, Table, Value, format_as_markdown, make_values
@@ -205,6 +205,6 @@ def render_reproduction_pages(folder: Path) -> dict[str, str]:
         leaks=_measure_leaks(ages) if {"table", "by_person"} <= ages.keys() else [],
     )
     comparisons = templates.get_template("comparisons.md").render(
-        verdicts=verdicts | today, result=name_result
+        verdicts=verdicts | today, result=classify_difference
     )
     return {"README.md": readme, "comparisons.md": comparisons}

@@ -23,7 +23,7 @@ from ornc_bench.common.arrays import Array, digest
 from ornc_bench.common.groups import numbered
 from ornc_bench.pretrained.aligning import SIDE, detail_of, distances, grid_of, sample
 from ornc_bench.pretrained.cache import ContentCache
-from ornc_bench.pretrained.survey import Surveyed
+from ornc_bench.pretrained.survey import SurveyedPhoto
 
 # A crop is at a distance of about 0.01, and the most alike of 1600 different retinas are at 0.06.
 _EQUAL = 0.02  # images nearer than this are copies
@@ -103,7 +103,7 @@ class _Search:
                 scores[rows], best[rows] = (np.take_along_axis(a, kept, 1) for a in (both, names))
         return best
 
-    def likest_views(self, firsts: Array, seconds: Array) -> Array:
+    def best_views(self, firsts: Array, seconds: Array) -> Array:
         """Return, for each pair, the view under which the second image is most like the first."""
         scores = self._under_every_view(seconds) @ self._middles[firsts][:, :, None]
         return np.asarray(_VIEWS[scores[:, :, 0].argmax(axis=1)])
@@ -139,7 +139,7 @@ def _measure_pairs(sketches: Array) -> list[Pair]:
         rows, places = np.nonzero(partners >= 0)
         for block in _blocks(len(rows)):
             firsts, seconds = asking[rows[block]], partners[rows[block], places[block]]
-            views = search.likest_views(firsts, seconds)
+            views = search.best_views(firsts, seconds)
             found = distances(sketches[firsts], sketches[seconds], views)
             pairs += zip(found.tolist(), firsts.tolist(), seconds.tolist(), strict=True)
         before, groups = np.bincount(groups)[groups], _groups_within(_NEAR, pairs, len(sketches))
@@ -176,7 +176,7 @@ def _group_copies(pairs: Sequence[Pair], n_images: int) -> Array:
     return numbered(groups)
 
 
-def find_image_copies(photos: Sequence[Surveyed], cache_dir: Path) -> Array:
+def find_image_copies(photos: Sequence[SurveyedPhoto], cache_dir: Path) -> Array:
     """Return a number for each photo, which the copies of one image share.
 
     Files with equal bytes always share one. The result is cached for this exact set of files.

@@ -17,8 +17,8 @@ from tqdm import tqdm
 from ornc_bench.common.photos import open_photo
 from ornc_bench.common.shades import Window, window_for
 from ornc_bench.pretrained.cache import ContentCache, key_of
-from ornc_bench.pretrained.locating import Located
-from ornc_bench.pretrained.survey import Surveyed
+from ornc_bench.pretrained.locating import LocatedEncoder
+from ornc_bench.pretrained.survey import SurveyedPhoto
 
 _BATCH = 16  # the images or texts that go through the network at once
 
@@ -26,7 +26,7 @@ _BATCH = 16  # the images or texts that go through the network at once
 def _embed(
     items: Mapping[str, Any],
     read: Callable[[Any], Any],
-    located: Located,
+    located: LocatedEncoder,
     kind: str,
     cache_dir: Path,
 ) -> dict[str, bytes]:
@@ -52,7 +52,7 @@ def _embed(
     return vectors
 
 
-def embed_texts(texts: Sequence[str], located: Located, cache_dir: Path) -> list[bytes]:
+def embed_texts(texts: Sequence[str], located: LocatedEncoder, cache_dir: Path) -> list[bytes]:
     """Return each text's embedding, in the order of the texts."""
     # Texts of a like length need little padding.
     keys = {text: key_of(text.encode()) for text in sorted(texts, key=len, reverse=True)}
@@ -60,7 +60,7 @@ def embed_texts(texts: Sequence[str], located: Located, cache_dir: Path) -> list
     return [vectors[keys[text]] for text in texts]
 
 
-def window_of(photos: Sequence[Surveyed]) -> Window:
+def window_of(photos: Sequence[SurveyedPhoto]) -> Window:
     """Choose the one range of values that becomes black to white in these photos' deep scans.
 
     A deep scan is a grey image of more than 8 bits. See `common/shades.py`.
@@ -69,7 +69,10 @@ def window_of(photos: Sequence[Surveyed]) -> Window:
 
 
 def embed_photos(
-    photos: Sequence[Surveyed], located: Located, cache_dir: Path, window: Window | None = None
+    photos: Sequence[SurveyedPhoto],
+    located: LocatedEncoder,
+    cache_dir: Path,
+    window: Window | None = None,
 ) -> list[bytes]:
     """Return each photo's embedding, in the order of the photos.
 
@@ -79,7 +82,7 @@ def embed_photos(
     window = window_of(photos) if window is None else window
     keys = [f"{each.key} {window}" if each.look.deep_range else each.key for each in photos]
 
-    def read(photo: Surveyed) -> Callable[[int | None], Image.Image]:
+    def read(photo: SurveyedPhoto) -> Callable[[int | None], Image.Image]:
         return partial(open_photo, photo.read_again(), window=window)
 
     vectors = _embed(dict(zip(keys, photos, strict=True)), read, located, "image", cache_dir)

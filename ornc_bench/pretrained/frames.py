@@ -22,8 +22,8 @@ from ornc_bench.common.errors import InputError, listed, quoted
 from ornc_bench.common.paths import default_cache_dir, user_path
 from ornc_bench.common.photos import Photo
 from ornc_bench.pretrained.embedding import embed_photos, embed_texts
-from ornc_bench.pretrained.locating import Located, locate_again
-from ornc_bench.pretrained.survey import Surveyed, survey_photos
+from ornc_bench.pretrained.locating import LocatedEncoder, locate_again
+from ornc_bench.pretrained.survey import SurveyedPhoto, survey_photos
 from ornc_bench.tables.columns import Column
 from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS
 from ornc_bench.tables.schema import Schema
@@ -92,10 +92,10 @@ class PhotoFinder:
 def embed_column(
     cells: pd.Series,
     column: Column,
-    located: Located,
+    located: LocatedEncoder,
     cache_dir: Path,
     finder: PhotoFinder | None = None,
-) -> tuple[pd.Series, list[Surveyed]]:
+) -> tuple[pd.Series, list[SurveyedPhoto]]:
     """Embed a column of images or texts, and return the embeddings and the photos that were read.
 
     A missing cell's embedding is all NaN. The photos are those of the other cells, in order, and

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ornc_bench.common.arrays import digest
 from ornc_bench.common.errors import InputError, error_text
-from ornc_bench.common.layout import Layout, recall, remember
+from ornc_bench.common.layout import PortablePaths, recall, remember
 from ornc_bench.common.paths import file_checksum, user_path
 from ornc_bench.tables.columns import Encoder
 
@@ -26,7 +26,7 @@ _FILES = [
 ]
 
 
-class Located(NamedTuple):
+class LocatedEncoder(NamedTuple):
     """An encoder's identity, and the local folder that holds its files."""
 
     encoder: Encoder
@@ -82,7 +82,7 @@ def _checksum(name: str, folder: Path) -> str:
     return digest(*(file.name for file in files), *hashes)
 
 
-def locate(asked: str) -> Located:
+def locate(asked: str) -> LocatedEncoder:
     """Find an encoder, given as a folder or as NAME or NAME@REVISION on the Hub, and fetch it.
 
     A folder is tried first. Raises `InputError` if the encoder cannot be had, or the extra
@@ -91,10 +91,10 @@ def locate(asked: str) -> Located:
     _check_installed()
     if (folder := user_path(asked).absolute()).is_dir():
         checksum = _checksum(asked, folder)
-        return Located(Encoder(str(folder), checksum[:40], checksum), folder)
+        return LocatedEncoder(Encoder(str(folder), checksum[:40], checksum), folder)
     name, _, revision = asked.partition("@")
     folder = _download(name, revision)
-    return Located(Encoder(name, folder.name, _checksum(name, folder)), folder)
+    return LocatedEncoder(Encoder(name, folder.name, _checksum(name, folder)), folder)
 
 
 def as_stored(encoder: Encoder) -> Encoder:
@@ -105,7 +105,7 @@ def as_stored(encoder: Encoder) -> Encoder:
     if not Path(encoder.name).is_absolute():
         return encoder
     remember(encoder.checksum, encoder.name)
-    return replace(encoder, name=Layout([encoder.name]).respell(encoder.name))
+    return replace(encoder, name=PortablePaths([encoder.name]).respell(encoder.name))
 
 
 def _find_folder(used: Encoder, kind: str) -> str:
@@ -122,7 +122,7 @@ def _find_folder(used: Encoder, kind: str) -> str:
     )
 
 
-def locate_again(used: Encoder, instead: str | None, kind: str) -> Located:
+def locate_again(used: Encoder, instead: str | None, kind: str) -> LocatedEncoder:
     """Find the encoder that a model was fitted with, and check that its files are the same.
 
     `instead` is another name or folder at which to look, and `kind` is "image" or "text". Raises

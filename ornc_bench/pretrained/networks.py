@@ -19,7 +19,7 @@ from PIL import Image
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, error_text, listed
-from ornc_bench.pretrained.locating import Located
+from ornc_bench.pretrained.locating import LocatedEncoder
 
 _SAFELY = {"trust_remote_code": False, "local_files_only": True}  # run no code, and fetch nothing
 _MOST_TOKENS = 512  # of a text. The rest of it is ignored
@@ -43,7 +43,7 @@ def _quietly() -> Iterator[None]:
             logging.enable_progress_bar()
 
 
-def _load_model(located: Located, half: str) -> Any:
+def _load_model(located: LocatedEncoder, half: str) -> Any:
     """Load an encoder's network in float32, ready for inference on the best device.
 
     Of a model for both images and texts, such as CLIP, it returns the attribute that `half` names.
@@ -82,7 +82,7 @@ class ImageNetwork:
     `ValueError` if the network gives one image different numbers each time.
     """
 
-    def __init__(self, located: Located) -> None:
+    def __init__(self, located: LocatedEncoder) -> None:
         self._processor = transformers.AutoImageProcessor.from_pretrained(located.folder, **_SAFELY)
         self._model = _load_model(located, "vision_model")
         blank = self._processor(Image.new("RGB", (64, 64)), return_tensors="pt")["pixel_values"]
@@ -121,7 +121,7 @@ class TextNetwork:
     tone.
     """
 
-    def __init__(self, located: Located) -> None:
+    def __init__(self, located: LocatedEncoder) -> None:
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(located.folder, **_SAFELY)
         if len(self._tokenizer.get_vocab().keys() - self._tokenizer.all_special_tokens) < 3:
             raise ValueError("it has no tokenizer, so all texts would get the same embedding")
@@ -147,7 +147,7 @@ class TextNetwork:
 
 
 @lru_cache(maxsize=2)
-def load_network(located: Located, kind: str) -> Any:
+def load_network(located: LocatedEncoder, kind: str) -> Any:
     """Return the `ImageNetwork` or the `TextNetwork`, as `kind` is "image" or "text".
 
     The last two stay loaded, so that a service does not load one for each row. Any failure is

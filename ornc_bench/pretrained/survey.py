@@ -1,7 +1,7 @@
 """Read and check every photo before any is embedded, so that a bad file is reported early.
 
-The survey also gives each photo its cache key and its `Look`. From those, `embedding.py` chooses
-the window for deep scans, and `copies.py` finds the copies.
+The survey also gives each photo its cache key and its `PhotoSummary`. From those, `embedding.py`
+chooses the window for deep scans, and `copies.py` finds the copies.
 """
 
 import json
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from ornc_bench.common.errors import InputError, counted, listed
-from ornc_bench.common.photos import Look, Photo, Unreadable, look_at, read_photo
+from ornc_bench.common.photos import Photo, PhotoSummary, Unreadable, read_photo, summarise_photo
 from ornc_bench.pretrained.aligning import SIDE
 from ornc_bench.pretrained.cache import ContentCache, key_of
 
@@ -21,12 +21,12 @@ _TOO_DARK = "16-bit colour that fills too few of its bits, to be saved as grey o
 _MOST_NAMED = 50  # the files that the error names for each kind of fault
 
 
-class Surveyed(NamedTuple):
-    """A photo that can be decoded, with the checksum of its content as `key`, and its `Look`."""
+class SurveyedPhoto(NamedTuple):
+    """A photo that can be decoded, with the checksum of its content as `key`."""
 
     photo: Photo
     key: str
-    look: Look
+    look: PhotoSummary
 
     def read_again(self) -> bytes:
         """Return the photo's bytes, or raise `InputError` if they have changed since the survey."""
@@ -44,34 +44,34 @@ def _unreadable_error(faults: Mapping[Photo, str]) -> InputError:
     return InputError("\n".join([f"{counted(len(faults), 'image')} cannot be read:", *lines]))
 
 
-def _packed(look: Look) -> bytes:
+def _packed(look: PhotoSummary) -> bytes:
     """Encode a look for the cache: the sketch's pixels, and then its other fields as JSON."""
     return look.sketch + json.dumps([look.deep_range, look.loses_shades]).encode()
 
 
-def _unpacked(entry: bytes) -> Look:
+def _unpacked(entry: bytes) -> PhotoSummary:
     """Decode a cache entry that `_packed` made."""
     deep_range, loses_shades = json.loads(entry[SIDE**2 :])
-    return Look(entry[: SIDE**2], tuple(deep_range), loses_shades)
+    return PhotoSummary(entry[: SIDE**2], tuple(deep_range), loses_shades)
 
 
 def survey_photos(
     photos: Sequence[Photo], cache_dir: Path, *, needs_shades: bool = True
-) -> list[Surveyed]:
-    """Check that every photo can be decoded, and return a `Surveyed` for each, in order.
+) -> list[SurveyedPhoto]:
+    """Check that every photo can be decoded, and return a `SurveyedPhoto` for each, in order.
 
     Files are read one at a time, and decoded only if the cache does not know their content. Raises
     one `InputError` that lists all the bad files. With `needs_shades`, those include 16-bit colour
     photos that would be nearly black in 8 bits.
     """
     cache, new = ContentCache(cache_dir, "sketches"), dict[str, bytes]()
-    found, faults = dict[Photo, Surveyed](), dict[Photo, str]()
+    found, faults = dict[Photo, SurveyedPhoto](), dict[Photo, str]()
     for photo in tqdm(dict.fromkeys(photos), "Reading", unit="image", delay=2, leave=False):
         try:
             key = key_of(content := read_photo(photo))
             if (entry := cache.get([key]).get(key)) is None:
-                entry = new[key] = _packed(look_at(content, SIDE))
-            found[photo] = Surveyed(photo, key, _unpacked(entry))
+                entry = new[key] = _packed(summarise_photo(content, SIDE))
+            found[photo] = SurveyedPhoto(photo, key, _unpacked(entry))
             if needs_shades and found[photo].look.loses_shades:
                 raise Unreadable(_TOO_DARK)
         except Unreadable as fault:

@@ -64,9 +64,9 @@ def _name_mixed_kernels(grid: Grid) -> str:
     labels: dict[str, list[str]] = {}
     for case in grid.cases:
         kernels = {
-            label: name_kernel(entry.cell.kernel) if entry.cell.takes_kernel else "built in or none"
+            label: name_kernel(entry.cell.kernel)
             for label, entry in grid.attempted_entries(case).items()
-            if not entry.cell.baseline
+            if entry.cell.takes_kernel and not entry.cell.baseline
         }
         if len(set(kernels.values())) > 1:
             for label, kernel in kernels.items():

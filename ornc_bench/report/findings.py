@@ -196,7 +196,7 @@ def _state_winners_outcome(duels: Sequence[Duel]) -> Iterator[str]:
     If it beats any of several rivals, a second sentence warns that the tests were chosen after it
     won.
     """
-    beaten = [d.rival for d in duels if d.is_significant and d.wins > d.losses]
+    beaten = [d.rival for d in duels if d.is_significant and d.leads_by_rank]
     others = [d.rival for d in duels if d.rival not in beaten]
     how_many = f"{len(beaten)} of the {len(duels)} others" if beaten else "no other method"
     yield (
@@ -221,7 +221,7 @@ def _judge_across(
     are_distinct = are_distinct_datasets(cases)
     if are_distinct and compute_smallest_holm_p(len(cases), len(duels)) < ALPHA:
         if is_control:
-            yield _state_outcome("Wilcoxon's test", duels, lambda duel: duel.wins > duel.losses)
+            yield _state_outcome("Wilcoxon's test", duels, lambda duel: duel.leads_by_rank)
         else:
             yield from _state_winners_outcome(duels)
         return

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.costs import Costs
-from ornc_bench.common.layout import Layout
+from ornc_bench.common.layout import PortablePaths
 from ornc_bench.learning.importance import MOST_COLUMNS
 from ornc_bench.learning.metrics import METRICS, confusion
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, name_shortfall, shortest_span
@@ -19,6 +19,7 @@ from ornc_bench.models.building import Assessment
 from ornc_bench.models.effects import Coefficients
 from ornc_bench.models.key_words import FEWEST_HOLDERS
 from ornc_bench.models.model import explainer_of
+from ornc_bench.report.caption import format_p
 from ornc_bench.report.figures.drawing import Drawing, use_figure_style
 from ornc_bench.report.figures.fonts import use_fonts_for
 from ornc_bench.report.figures.model import draw_calibration, draw_effects, draw_importance
@@ -33,7 +34,6 @@ from ornc_bench.tables.rare_levels import FEWEST_HOLDERS as FEWEST_NAMED
 from ornc_bench.tables.rare_levels import is_pseudonym
 
 _COVERAGES = (0.5, 0.8, 0.9, 0.95)
-_Z_95 = 1.959964
 _SHORT_LABEL = 6  # letters, beyond which the confusion matrix numbers its columns
 
 
@@ -53,8 +53,9 @@ def error_table(facts: Assessment) -> Table:
         for name in tested.scores
     ]
     trials = facts.comparison.trials.query("cell == @tested.cell")
+    subject = f"Each of the {len(trials)} trials" if len(trials) > 1 else "The one trial"
     text = (
-        f"Each of the {len(trials)} trials tuned and fitted afresh on up to "
+        f"{subject} tuned and fitted afresh on up to "
         f"{trials['n_train'].max():.0f} rows, and was scored on rows that it had not seen. The "
         "constant is the best single class for each metric, or the classes' shares as "
         "probabilities."
@@ -83,7 +84,7 @@ def describe_coverage(facts: Assessment) -> str:
     shortfall = name_shortfall(by_class, covered)
     return (
         f"The {100 * DEFAULT_COVERAGE:.0f} % ranges held the true class of "
-        f"{100 * covered:.0f} % of the held-out rows{', ' * bool(shortfall)}{shortfall}."
+        f"{100 * covered:.0f} % of the held-out rows{', but ' * bool(shortfall)}{shortfall}."
     )
 
 
@@ -137,8 +138,7 @@ def _range_table(facts: Assessment) -> Table:
 
 
 def _coefficient_caption(found: Coefficients, n_rows: int) -> Iterator[str]:
-    inference = found.inference
-    if inference.are_log_odds:
+    if found.are_log_odds:
         yield "An odds ratio multiplies the odds of a higher class, with the other columns fixed."
     else:
         yield "A coefficient above 0 means that higher classes become likelier."
@@ -152,11 +152,11 @@ def _coefficient_caption(found: Coefficients, n_rows: int) -> Iterator[str]:
             "Left out as the reference, since the other columns settle it: "
             f"{'; '.join(found.redundant)}."
         )
-    if any(map(is_pseudonym, re.findall(r"\w+", " ".join(found.terms)))):
+    if any(map(is_pseudonym, re.findall(r"\w+", " ".join(found.table.index)))):
         yield f"A level with under {FEWEST_NAMED} rows or groups is shown as 'rare' and its hash."
-    if not inference.is_identified.all():
+    if found.table["estimate"].hasnans:
         yield "A row is blank if its column separates the classes perfectly."
-    if np.isnan(inference.standard_errors[inference.is_identified]).any():
+    if found.table["low"].isna().all():
         yield "There are too few groups, or weighted rows, for intervals."
     elif found.is_sandwich:
         yield "The intervals are sandwich estimates, which allow for groups and weights."
@@ -165,16 +165,29 @@ def _coefficient_caption(found: Coefficients, n_rows: int) -> Iterator[str]:
 def _coefficient_table(facts: Assessment) -> Table | None:
     if not isinstance(found := facts.coefficients, Coefficients):
         return None
-    inference, name = found.inference, "Coefficient"
-    estimates = np.where(inference.is_identified, inference.coefficients, np.nan)
-    reach = _Z_95 * inference.standard_errors
-    values = np.column_stack([estimates, estimates - reach, estimates + reach])
-    if inference.are_log_odds:
+    values, name = found.table.to_numpy(), "Coefficient"
+    if found.are_log_odds:
         values, name = np.exp(values.clip(max=700)), "Odds ratio"
     frame = pd.DataFrame(values, columns=[name, "95 % from", "to"])
-    frame.insert(0, "Column", found.terms)
+    frame.insert(0, "Column", found.table.index)
     text = " ".join(_coefficient_caption(found, len(facts.data.y)))
     return tabulate_frame("coefficients", text, frame, [".4g"] * 3)
+
+
+def _assumption_table(facts: Assessment) -> Table | None:
+    """Tabulate each column's test of proportional odds, if there are tests."""
+    found = facts.coefficients
+    if not isinstance(found, Coefficients) or found.tests is None or found.tests.empty:
+        return None
+    statistic = "F" if found.is_sandwich else "Chi-square"
+    frame = found.tests.assign(p_value=found.tests["p_value"].map(format_p)).reset_index()
+    text = (
+        "The model takes each effect to be the same at every step of the scale, which is called "
+        "proportional odds. A small p means that this column's effect differs between the steps, "
+        "so that its figure above is an average over them. The test is that of infer."
+    )
+    frame.columns = ["Column", "df", statistic, "p"]
+    return tabulate_frame("proportional_odds", text, frame, ["d", ".2f", ""])
 
 
 def _word_tables(facts: Assessment) -> Iterator[Table]:
@@ -226,7 +239,7 @@ def comparison_table(facts: Assessment) -> Table | None:
 
 
 def model_page(
-    facts: Assessment, notices: Sequence[str], layout: Layout, warn: Callable[[str], None]
+    facts: Assessment, notices: Sequence[str], layout: PortablePaths, warn: Callable[[str], None]
 ) -> str:
     """Render the page, with the plan's `notices` among its warnings, and with no absolute path."""
     labels = list(map(str, facts.model.card.schema.labels))
@@ -262,6 +275,7 @@ def model_page(
             most_columns=MOST_COLUMNS,
             coefficients=facts.coefficients,
             coefficient_table=_coefficient_table(facts),
+            assumption_table=_assumption_table(facts),
             row_names=[f"{n}. {each}" for n, each in enumerate(labels, 1)] if are_long else labels,
             column_names=range(1, n_classes + 1) if are_long else labels,
         )

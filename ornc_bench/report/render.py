@@ -26,11 +26,11 @@ from ornc_bench.report.tables.comparisons import (
 )
 from ornc_bench.report.tables.scores import (
     make_metrics_table,
-    make_outside_tables,
+    make_published_ranks_tables,
     make_score_tables,
 )
 from ornc_bench.report.tables.setup import make_runtime_tables, make_setup_tables
-from ornc_bench.report.text import name_unicode_need
+from ornc_bench.report.text import list_unicode_notices
 from ornc_bench.runs.processes import Child, ChildDied
 from ornc_bench.runs.results.csv_text import format_csv
 from ornc_bench.runs.results.grid import Grid, make_grids
@@ -54,7 +54,7 @@ def save_table(table: Table, folder: Path, latex_prefix: str = "") -> list[str]:
     for ending, text in zip(ENDINGS, texts, strict=True):
         (folder / f"{table.name}{ending}").write_bytes(text.encode())
     too_wide = f"{table.name}.tex is wider than a page, even in parts. Shorten its labels."
-    return [*name_unicode_need(typeset.floats), *([] if typeset.fits else [too_wide])]
+    return [*list_unicode_notices(typeset.floats), *([] if typeset.fits else [too_wide])]
 
 
 def _make_each_table(
@@ -70,7 +70,7 @@ def _make_each_table(
     if len(mains) > 1:
         yield make_metrics_table(mains)
     yield from make_standings_tables(mains)
-    for make in (make_control_tables, make_outside_tables, make_paired_tables, *extras):
+    for make in (make_control_tables, make_published_ranks_tables, make_paired_tables, *extras):
         yield from make(grids[0])
     yield from make_runtime_tables(grids[0])
     yield from make_setup_tables(grids[0])

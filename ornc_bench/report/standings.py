@@ -26,6 +26,7 @@ from ornc_bench.report.statistics import (
     compute_wilcoxon_p,
     estimate_difference,
     has_power,
+    signed_ranks,
 )
 from ornc_bench.runs.results.grid import Case, Entry, Grid
 
@@ -203,6 +204,7 @@ class Duel:
     p_value: float  # NaN if there is no test
     holm_p: float = np.nan  # after Holm's correction; NaN if that leaves this duel out
     has_power: bool = True
+    leads_by_rank: bool = False  # across cases: Wilcoxon's signed ranks are in the control's favour
 
     @property
     def count(self) -> int:
@@ -280,7 +282,8 @@ def duel_across_cases(grid: Grid, cases: Sequence[Case], control: str) -> list[D
         if len(excess):
             finite = excess[np.isfinite(excess)]
             mean = grid.sign * float(finite.mean()) if len(finite) else np.nan
-            duels.append(Duel(label, *_count_outcomes(excess), mean, compute_wilcoxon_p(excess)))
+            duel = Duel(label, *_count_outcomes(excess), mean, compute_wilcoxon_p(excess))
+            duels.append(replace(duel, leads_by_rank=signed_ranks(excess).sum() < 0))
     return _correct_by_holm(grid, duels)
 
 

@@ -75,6 +75,13 @@ def adjust_by_holm(p_values: Array) -> Array:
     return np.minimum(adjusted, 1)
 
 
+def signed_ranks(differences: Array) -> Array:
+    """Rank the differences by their size, and give each rank its sign. Zeros and NaNs drop out."""
+    rounded = np.nan_to_num(differences.round(DECIMALS))
+    signed = rounded[rounded != 0]
+    return np.asarray(np.sign(signed) * stats.rankdata(abs(signed)))
+
+
 def compute_wilcoxon_p(differences: Array) -> float:
     """Compute the exact two-sided p of Wilcoxon's signed-rank test. Zeros and NaNs drop out.
 
@@ -85,9 +92,8 @@ def compute_wilcoxon_p(differences: Array) -> float:
     For 0.1, 0.2, 0.3 and -0.05, the negative ranks sum to 1. Of the 16 ways to choose four signs, 2
     give a sum of 1 or less, so p is 2 * 2/16 = 0.25.
     """
-    rounded = np.nan_to_num(differences.round(DECIMALS))
-    signed = rounded[rounded != 0]
-    doubled_ranks = (2 * stats.rankdata(abs(signed))).astype(int)
+    signed = signed_ranks(differences)
+    doubled_ranks = (2 * abs(signed)).astype(int)
     chances = np.ones(1)  # of each sum of the positive ones, when every sign is a coin's toss
     for rank in doubled_ranks:
         chances = (np.pad(chances, (0, rank)) + np.pad(chances, (rank, 0))) / 2

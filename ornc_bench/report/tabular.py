@@ -18,8 +18,8 @@ from ornc_bench.report.text import (
     SUBSCRIPT,
     escape_latex,
     measure_ems,
-    measure_source,
-    measure_widest_joint,
+    measure_latex_ems,
+    measure_widest_piece,
     wrap_to_ems,
 )
 
@@ -65,7 +65,9 @@ def set_words(value: Value, limit: float) -> Text:
     """
     if value.latex is not None:
         suffix = escape_latex(value.suffix)
-        return Text([value.latex + suffix], measure_source(value.latex) + measure_ems(value.suffix))
+        return Text(
+            [value.latex + suffix], measure_latex_ems(value.latex) + measure_ems(value.suffix)
+        )
     lines = wrap_to_ems(value.text + value.suffix, limit)
     return Text(list(map(escape_latex, lines)), max(map(measure_ems, lines)))
 
@@ -104,7 +106,7 @@ def _choose_heading_width(text: str, style: Style) -> float:
     tight style uses it, and others use at least `_UNWRAPPED_HEADING`. None exceeds
     `_WIDEST_TIGHT_NAME`.
     """
-    narrowest = max(measure_widest_joint(text), measure_ems(text) / _HEADING_LINES)
+    narrowest = max(measure_widest_piece(text), measure_ems(text) / _HEADING_LINES)
     return min(narrowest if style.tight else max(narrowest, _UNWRAPPED_HEADING), _WIDEST_TIGHT_NAME)
 
 

@@ -105,7 +105,7 @@ def _escape_letter(letter: str) -> str:
     return letter
 
 
-def name_unicode_need(latex: str) -> list[str]:
+def list_unicode_notices(latex: str) -> list[str]:
     """List a notice if this LaTeX is not all ASCII, since pdflatex lacks such letters.
 
     The notice names no table, so that the caller can drop repeats of it.
@@ -189,7 +189,7 @@ def measure_ems(text: str) -> float:
     return sum(map(_measure_letter, text))
 
 
-def measure_source(latex: str) -> float:
+def measure_latex_ems(latex: str) -> float:
     """Estimate the width in ems of a user's own LaTeX. Each command counts as one wide letter."""
     return measure_ems(re.sub(r"[${}^_]", "", re.sub(r"\\[A-Za-z]+", "O", latex)))
 
@@ -199,7 +199,7 @@ def _cut_at_joints(word: str) -> list[str]:
     return re.findall(r"[+\-_/=]*[^+\-_/=]+[+\-_/=]*", word) or [word]
 
 
-def measure_widest_joint(text: str) -> float:
+def measure_widest_piece(text: str) -> float:
     """Estimate the width in ems of the text's widest piece between spaces and joints."""
     return max(
         (measure_ems(piece) for word in text.split() for piece in _cut_at_joints(word)), default=0

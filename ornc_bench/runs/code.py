@@ -1,36 +1,34 @@
-"""Find all the code that some modules can reach, so that changed code never returns an old number.
+"""Find the code behind a trial, so that changed code never returns an old number.
 
-Sources are parsed and never run. `packages.py` identifies the installed packages among them.
+ornc-bench itself counts whole, with the libraries that it computes with. A user's modules count as
+far as the method can reach them, which is found by parsing their imports. Nothing is run.
+`packages.py` identifies the installed packages among those imports.
 """
 
 import ast
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from importlib.machinery import all_suffixes
 from importlib.util import resolve_name
 from pathlib import Path
 
-import ornc_bench
 from ornc_bench.common.arrays import digest
+from ornc_bench.common.paths import PACKAGE
 from ornc_bench.runs.packages import InstallFolder, Package
 
 INSTALL_FOLDERS = {"site-packages", "dist-packages"}
-_BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")  # where statements hold others
 _NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING"}
 # With these, code can import by a computed name or from a folder of its own choosing.
 _LOADERS = {"importlib", "runpy", "pkgutil", "pydoc", "imp", "hydra", "site", "sys.path"}
 _LOADING_CALLS = {"__import__", "exec", "eval"}
 
-# Exports that are also methods of every estimator, so the name alone does not mean ours.
-EVERYDAY_NAMES = {"fit"}
 _OURS = "ornc_bench"
-# A trial's own classifier never runs the intake. One that the user's method names does.
-_CLASSIFIER, _INTAKE = "ornc_bench.learning.classifier", "ornc_bench.learning.intake"
+_OUR_LIBRARIES = ("numpy", "scipy", "sklearn", "pandas", "pyarrow", "cvxopt")  # that decide numbers
 ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 _FOLDERS_DEEP = 3
-_OUR_PACKAGES = {  # that a built-in method's code can reach
+_OUR_PACKAGES = {  # that come with ornc-bench, so that a user's method does not add them
     *("cvxopt", "joblib", "numpy", "pandas", "psutil", "scikit-learn", "scipy", "threadpoolctl"),
     *("cloudpickle", "hydra-core", "omegaconf", "platformdirs", "pyyaml", "tqdm"),
     *("charset-normalizer", "clevercsv", "liac-arff", "pyarrow", "pyreadstat", "python-calamine"),
@@ -79,11 +77,6 @@ def _locate_within(parent: Module, last: str) -> Module | None:
     return None
 
 
-def find_exporting_modules(names: Iterable[str]) -> set[str]:
-    """Find the modules behind those of the names that `ornc_bench` exports lazily."""
-    return {f"ornc_bench.{ornc_bench._MODULE_OF[n]}" for n in names if n in ornc_bench._MODULE_OF}
-
-
 @dataclass
 class Imports:
     """What a source imports. `names` may hold more than modules, as in ``from a import b``."""
@@ -97,16 +90,13 @@ def _is_never_true(test: ast.expr) -> bool:
     return isinstance(test, ast.Name | ast.Attribute) and ast.unparse(test) in _NEVER_TRUE
 
 
-def _walk_runnable(node: ast.AST, *, statements_only: bool) -> Iterator[ast.AST]:
+def _walk_runnable(node: ast.AST) -> Iterator[ast.AST]:
+    """Yield the nodes of a syntax tree, but not those under ``if TYPE_CHECKING``."""
     waiting = [node]
     while waiting:
         yield (node := waiting.pop())
-        if isinstance(node, ast.If) and _is_never_true(node.test):
-            waiting += node.orelse
-        elif statements_only:
-            waiting += (each for block in _BLOCKS for each in getattr(node, block, ()))
-        else:
-            waiting += ast.iter_child_nodes(node)
+        is_dead = isinstance(node, ast.If) and _is_never_true(node.test)
+        waiting += node.orelse if is_dead else ast.iter_child_nodes(node)  # type: ignore[attr-defined]
 
 
 def _make_absolute(name: str, module: Module) -> str:
@@ -120,34 +110,39 @@ def _make_absolute(name: str, module: Module) -> str:
 @lru_cache(maxsize=1024)  # a program's later runs read the same sources again
 def _read_imports(module: Module, source: bytes) -> Imports:
     """Find every import in the source, also those inside functions."""
-    found, attributes = Imports(), set()
+    found = Imports()
     try:
         syntax = ast.parse(source)
     except (SyntaxError, ValueError):  # compiled, or broken so that importing it will say so
         return found
-    # Our own code spells out its imports, and most of the time would go to the expressions.
-    for node in _walk_runnable(syntax, statements_only=module.name.startswith("ornc_bench.")):
+    for node in _walk_runnable(syntax):
         if isinstance(node, ast.Import):
             found.names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
             base = _make_absolute("." * node.level + (node.module or ""), module)
             names = [alias.name for alias in node.names]
             found.names |= {base, *(f"{base}.{name}" for name in names)}
-            if base == "ornc_bench":
-                attributes |= set(ornc_bench.__all__ if names == ["*"] else names)
             if names == ["*"]:
                 found.whole_packages.add(base)
         elif isinstance(node, ast.Attribute):
-            owner = getattr(node.value, "id", "")
-            if node.attr not in EVERYDAY_NAMES or owner == "ornc_bench":
-                attributes.add(node.attr)
-            found.is_open |= (owner, node.attr) == ("sys", "path")
+            found.is_open |= (getattr(node.value, "id", ""), node.attr) == ("sys", "path")
         elif isinstance(node, ast.Name):
             found.is_open |= node.id in _LOADING_CALLS
     found.is_open |= any(name in _LOADERS or name.split(".")[0] in _LOADERS for name in found.names)
-    if any(name.split(".")[0] == "ornc_bench" for name in found.names):
-        found.names |= find_exporting_modules(attributes)
     return found
+
+
+def _checksum_of(sources: Mapping[str, bytes]) -> str:
+    """Hash sources with their paths. Windows' line ends make no difference."""
+    lines = (text.replace(b"\r\n", b"\n") for _, text in sorted(sources.items()))
+    return digest(str(sorted(sources)), *lines)
+
+
+@cache
+def our_checksum() -> str:
+    """Hash all of ornc-bench's modules, once for each process."""
+    files = PACKAGE.rglob("*.py")
+    return _checksum_of({f.relative_to(PACKAGE).as_posix(): f.read_bytes() for f in files})
 
 
 @dataclass(frozen=True)
@@ -155,7 +150,7 @@ class Code:
     """The sources and packages behind some modules."""
 
     modules: frozenset[str]  # an installed package has only its top one here
-    sources: Mapping[str, bytes]  # ours and the user's, by their path below the import root
+    users_sources: Mapping[str, bytes]  # by their path below the import root
     packages: frozenset[Package]  # the installed ones that those import
 
     @property
@@ -167,16 +162,10 @@ class Code:
         """The versions of the packages that a user's method brings in."""
         return {name: each for name, each in self.versions.items() if name not in _OUR_PACKAGES}
 
-    @property
-    def users_sources(self) -> dict[str, bytes]:
-        """The sources that are not ours, and that a cluster's workers therefore lack."""
-        return {path: text for path, text in self.sources.items() if Path(path).parts[0] != _OURS}
-
     @cached_property
     def checksum(self) -> str:
         """A checksum that is equal on any machine with the same sources and versions."""
-        lines = (text.replace(b"\r\n", b"\n") for _, text in sorted(self.sources.items()))
-        return digest(str(sorted(self.sources)), str(self.versions), *lines)
+        return digest(our_checksum(), _checksum_of(self.users_sources), str(self.versions))
 
 
 def _list_python_files(folder: Path, depth: int) -> Iterator[Path]:
@@ -189,10 +178,6 @@ def _list_python_files(folder: Path, depth: int) -> Iterator[Path]:
 
 def _name_below(root: Path, file: Path) -> str:
     return ".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
-
-
-def _with_intake(names: Collection[str]) -> list[str]:
-    return [*names, _INTAKE] if _CLASSIFIER in names else [*names]
 
 
 class CodeReader:
@@ -239,17 +224,16 @@ class CodeReader:
         return self._codes[names]
 
     def _is_installed(self, name: str) -> bool:
-        """Tell whether a module belongs to an installed package other than ours."""
-        top = name.split(".")[0]
-        return top != _OURS and bool((module := self.locate(top)) and module.is_installed)
+        """Tell whether a module belongs to an installed package."""
+        return bool((module := self.locate(name.split(".")[0])) and module.is_installed)
 
     def _walk(self, roots: frozenset[str]) -> frozenset[str]:
         found: set[str] = set()
-        waiting, seen = _with_intake(roots), {"", _OURS}  # our __init__ only lists the exports
+        waiting, seen = [*roots, *_OUR_LIBRARIES], set[str]()
         while waiting:
             name = waiting.pop()
             top = name.split(".")[0]
-            if name in seen or not top or top in sys.stdlib_module_names:
+            if name in seen or top in ("", _OURS) or top in sys.stdlib_module_names:
                 continue
             seen.add(name)
             waiting.append(name.rpartition(".")[0])  # importing a module runs its packages too
@@ -258,12 +242,8 @@ class CodeReader:
             elif (module := self.locate(name)) and module.file:
                 found.add(name)
                 imports = _read_imports(module, self._load(module.file))
-                if top == _OURS:
-                    waiting += imports.names - {_INTAKE}
-                else:
-                    waiting += _with_intake(imports.names)
-                    waiting += self._possible_imports(module, imports)
-            elif top != _OURS:
+                waiting += [*imports.names, *self._possible_imports(module, imports)]
+            else:
                 found.add(name)  # it is absent here, and must be so on a worker
         return frozenset(found)
 

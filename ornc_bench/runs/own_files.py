@@ -49,9 +49,13 @@ def find_named_paths(cell: Cell, code: Code) -> list[Path]:
     settings = [cell.config.get(group) for group in ("method", "kernel", "preprocess")]
     values = values_in([*settings, cell.recipe.pipeline.get_params()])
     texts = {str(each) for each in values if isinstance(each, str | Path)}
-    # "." and "/" are rather a decimal mark or a separator than a folder to read.
-    paths = {absolute(text) for text in texts if text.strip("/\\.~ ")}
-    return sorted(path for path in paths if os.path.exists(path))  # noqa: PTH110  (any text will do)
+    paths = {path for path in map(absolute, texts) if os.path.exists(path)}  # noqa: PTH110
+    # The working folder, one above it or a hidden one is rather a place for output.
+    return sorted(
+        path
+        for path in paths
+        if path.is_file() or not (Path.cwd().is_relative_to(path) or path.name.startswith("."))
+    )
 
 
 class OwnFiles:

@@ -16,7 +16,7 @@ from typing import Any
 import cloudpickle
 
 from ornc_bench.common.arrays import digest
-from ornc_bench.runs.code import EVERYDAY_NAMES, Code, CodeReader, find_exporting_modules
+from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.packages import Package, list_required_versions
 
 _INCIDENTAL = {"__slotnames__", "__firstlineno__", "_abc_impl"}  # in a class's dictionary
@@ -36,11 +36,8 @@ class _Describer(cloudpickle.Pickler):
         self._bytes = io.BytesIO()
         super().__init__(self._bytes)
         self.modules: set[str] = set()
-        self._names: set[str] = set()
         self.dump(value)
         self.checksum = digest(self._bytes.getvalue())
-        if "ornc_bench" in self.modules:
-            self.modules |= find_exporting_modules(self._names - EVERYDAY_NAMES)
 
     def persistent_id(self, value: Any) -> Any:
         if type(value) is str:
@@ -55,7 +52,6 @@ class _Describer(cloudpickle.Pickler):
         return None
 
     def _note_imports(self, code: CodeType) -> None:
-        self._names.update(code.co_names)
         module = ""
         for step in dis.get_instructions(code):
             if step.opname == "IMPORT_NAME":

@@ -8,13 +8,13 @@ import numpy as np
 
 from ornc_bench.common.arrays import digest
 from ornc_bench.common.errors import DataUnavailable, InputError
-from ornc_bench.common.machine import machine_bytes, process_bytes
+from ornc_bench.common.machine import machine_bytes, process_bytes_left
 from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.embedded import embed_table
 from ornc_bench.data.hiding import with_rare_levels_hidden
 from ornc_bench.data.load import load_dataset
-from ornc_bench.learning.intake import learner_for
+from ornc_bench.learning.cell_learners import learner_for
 from ornc_bench.learning.learner import n_inner_folds, takes_raw_table
 from ornc_bench.learning.metrics import find_metric
 from ornc_bench.runs.memory import trial_bytes
@@ -80,7 +80,7 @@ def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
 def check_memory(cell: Cell, data: Dataset, n_train: int, at_once: int) -> None:
     needed, advice = trial_bytes(cell.recipe.pipeline, data, n_train)
     available = machine_bytes()
-    if needed > (cap := process_bytes()):
+    if needed > (cap := process_bytes_left()):
         limit = f"and this process's limit leaves {cap / 1e9:.1f} GB"
     elif needed * at_once > available:
         limit = f"with {at_once} at once, and there are {available / 1e9:.1f} GB"

@@ -13,7 +13,7 @@ import cloudpickle
 from tqdm import tqdm
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.machine import machine_bytes, process_bytes
+from ornc_bench.common.machine import machine_bytes, process_bytes_left
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.runs.cluster import connect, run_on_cluster
 from ornc_bench.runs.dealing import Dealer
@@ -60,7 +60,7 @@ def _make_request(job: Job, time_limit: float | None, bytes_to_keep: float) -> R
 
 
 def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome | Failure]]:
-    spare = min(_MOST_BYTES_KEPT, machine_bytes() / spec.jobs / 8, process_bytes() / 8)
+    spare = min(_MOST_BYTES_KEPT, machine_bytes() / spec.jobs / 8, process_bytes_left() / 8)
     # A cluster deals out trials in its own way, and a split with one trial has nothing to reuse.
     shares = spec.scheduler is None and len({job.split_key for job in jobs}) < len(jobs)
     requests = {job.key: _make_request(job, spec.time_limit, spare * shares) for job in jobs}

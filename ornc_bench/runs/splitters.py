@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.errors import InputError
+from ornc_bench.common.errors import InputError, counted
 from ornc_bench.common.folds import (
     as_splits,
     fold_numbers,
@@ -311,7 +311,8 @@ class GivenSplits(Splitter):
             data, path = data.each_row_once(), user_path(self.path or splits_file)
             splits = _read_splits(path / splits_file.name if path.is_dir() else path, data)
         if (self.trials or 0) > len(splits):
-            raise InputError(f"protocol.trials={self.trials}, but there are {len(splits)} splits.")
+            given = counted(len(splits), "split")
+            raise InputError(f"protocol.trials={self.trials}, but the data set has only {given}.")
         return [Draw(data, split) for split in splits[: self.trials]]
 
 

@@ -13,7 +13,7 @@ from ornc_bench.common.scratch import atomically
 from ornc_bench.runs.inputs import hash_file
 from ornc_bench.runs.outcome import Outcome
 
-STORE_FORMAT = 3  # format 2 has no "inputs", and format 1 no "search" either
+STORE_FORMAT = 3  # an entry of an earlier release has another key, and so is never asked for
 _RECORD = "record_"
 
 
@@ -48,7 +48,7 @@ class Store:
         try:
             with self._path(key).open("rb") as file, np.load(file) as entry:
                 about = json.loads(str(entry["about"]))
-                if about["format"] not in range(1, STORE_FORMAT + 1) or about["key"] != key:
+                if about["format"] != STORE_FORMAT or about["key"] != key:
                     return None
                 records = {name: entry[_RECORD + name] for name in about["records"]}
                 return Outcome(
@@ -56,8 +56,8 @@ class Store:
                     about["columns"],
                     tuple(about["warnings"]),
                     records,
-                    about.get("search", []),
-                    about.get("inputs", {}),
+                    about["search"],
+                    about["inputs"],
                 )
         except (OSError, ValueError, KeyError, EOFError, RuntimeError, BadZipFile, zlib.error):
             return None

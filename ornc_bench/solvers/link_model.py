@@ -1,10 +1,12 @@
 """The likelihood of ``P(rank <= k) = F((cut_k - x'b - w'b_k - intercepts) / exp(z'g))``.
 
-A point holds the cuts, b, each column of w with its b_k, and g. Those before g are the linear part.
+A *point* is the vector of all parameters, and `Parts` says where each kind lies in it.
 """
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import block_diag, solve_triangular
@@ -13,6 +15,26 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.cumulative_link import Distribution, SideTerms
 
 _WIDEST_LOG_SCALE = 200.0
+
+
+class Parts(NamedTuple):
+    """Where each kind of parameter lies in a point."""
+
+    cuts: slice
+    location: slice  # b
+    nominal: slice  # each column of w with its b_k
+    scale: slice  # g
+    deviations: slice  # of the random terms, which a model without them lacks
+
+    @property
+    def linear(self) -> slice:
+        """The cuts, b and the b_k, in which the numerator is linear."""
+        return slice(0, self.nominal.stop)
+
+    @property
+    def coefficients(self) -> slice:
+        """Everything between the cuts and the deviations."""
+        return slice(self.location.start, self.scale.stop)
 
 
 @dataclass(frozen=True)
@@ -24,13 +46,19 @@ class Predictors:
     scale: Array
     n_cuts: int
 
-    @property
-    def n_linear(self) -> int:
-        return int(self.location.shape[1] + self.n_cuts * (1 + self.nominal.shape[1]))
+    @cached_property
+    def parts(self) -> Parts:
+        """Where each kind of parameter lies in a point of this model."""
+        location, nominal, scale = (
+            each.shape[1] for each in (self.location, self.nominal, self.scale)
+        )
+        starts = accumulate([0, self.n_cuts, location, nominal * self.n_cuts, scale])
+        return Parts(*(slice(*ends) for ends in pairwise([*starts, None])))
 
     @property
     def size(self) -> int:
-        return int(self.n_linear + self.scale.shape[1])
+        """The number of parameters, without any random terms."""
+        return int(self.parts.scale.stop)
 
     def take(self, rows: Array) -> "Predictors":
         return Predictors(self.location[rows], self.nominal[rows], self.scale[rows], self.n_cuts)
@@ -46,13 +74,13 @@ class Predictors:
 
     def numerators(self, point: Array) -> Array:
         """Return ``cut_k - x'b - w'b_k``, with a column for each k."""
-        ends = self.n_cuts, self.n_cuts + self.location.shape[1]
-        cuts, shared, by_cut = np.split(point[: self.n_linear], ends)
+        parts = self.parts
+        cuts, shared, by_cut = point[parts.cuts], point[parts.location], point[parts.nominal]
         own = self.nominal @ by_cut.reshape(-1, self.n_cuts)
         return np.asarray(cuts - (self.location @ shared)[:, None] - own)
 
     def inverse_scales(self, point: Array) -> Array:
-        logs = self.scale @ point[self.n_linear : self.size]
+        logs = self.scale @ point[self.parts.scale]
         return np.asarray(np.exp(-logs.clip(-_WIDEST_LOG_SCALE, _WIDEST_LOG_SCALE)))
 
     def whitened(self) -> tuple["Predictors", Array]:
@@ -65,7 +93,7 @@ class Predictors:
         scale, in_scale = _whiten(self.scale)
         each_cut = np.eye(self.n_cuts)
         basis = block_diag(each_cut, in_location, np.kron(in_nominal, each_cut), in_scale)
-        basis[: self.n_cuts, self.n_cuts : self.n_linear] = np.hstack(
+        basis[self.parts.cuts, self.n_cuts : self.parts.nominal.stop] = np.hstack(
             [
                 np.tile(self.location.mean(axis=0) @ in_location, (self.n_cuts, 1)),
                 np.kron(self.nominal.mean(axis=0) @ in_nominal, each_cut),
@@ -103,7 +131,7 @@ class LinkModel:
 
     def bounds(self, point: Array) -> Array | None:
         """Return the rows' upper and lower numerators, or None if some row has no chance."""
-        bounds = self.sides @ point[: self.predictors.n_linear] + self._open_ends
+        bounds = self.sides @ point[self.predictors.parts.linear] + self._open_ends
         return bounds if (bounds[0] > bounds[1]).all() else None
 
     def gradient(self, by_bounds: Array, by_log_scale: Array) -> Array:
@@ -148,7 +176,7 @@ class FixedEffects:
         hessian = upper.T * in_upper @ upper + lower.T * in_lower @ lower + across + across.T
         if (scale := self._model.predictors.scale).shape[1]:
             # A side's own second derivative in g and any parameter is -z times its first.
-            first, bent = self._model.predictors.n_linear, self.scores().T @ scale
+            first, bent = self._model.predictors.parts.scale.start, self.scores().T @ scale
             hessian[:, first:] -= bent
             hessian[first:, :first] -= bent[:first].T
         return np.asarray(hessian)

@@ -12,7 +12,7 @@ from scipy.optimize import brentq
 from ornc_bench.common.arrays import Array, class_sums
 from ornc_bench.solvers.cumulative_link import LINKS, starting_cuts
 from ornc_bench.solvers.descent import Likelihood
-from ornc_bench.solvers.link_model import FixedEffects, LinkModel, Predictors
+from ornc_bench.solvers.link_model import FixedEffects, LinkModel, Parts, Predictors
 from ornc_bench.solvers.newton import Minimum
 from ornc_bench.solvers.random_intercepts import Groups
 
@@ -60,6 +60,11 @@ class Fit:
     simpler: "Fit | None" = None  # from whose estimates the search began
 
     @property
+    def parts(self) -> Parts:
+        """Where each kind of parameter lies in its points."""
+        return self.likelihood.model.predictors.parts
+
+    @property
     def log_likelihood(self) -> float:
         return -self.found.value
 
@@ -72,7 +77,7 @@ class Fit:
     def _with_zero_variances(self) -> tuple[Array, Array]:
         """Set the deviations that gain nothing to zero, and say which parameters stay free."""
         point, is_free = self.found.point.copy(), np.ones(len(self.basis), dtype=bool)
-        for place in range(self.likelihood.model.predictors.size, len(point)):
+        for place in range(len(point))[self.parts.deviations]:
             without = np.where(np.arange(len(point)) == place, 0, point)
             if self.likelihood.at(without).value <= self.found.value + _NO_GAIN:
                 point, is_free[place] = without, False
@@ -94,7 +99,7 @@ class Fit:
             inverse = np.zeros_like(hessian)
             inverse[free] = vectors / values @ vectors.T
             point = point - (step := inverse @ gradient)
-            linear, others = np.split(step, [model.predictors.n_linear])
+            linear, others = np.split(step, [self.parts.linear.stop])
             if np.abs(np.append(model.sides @ linear, others)).max() < _AT_REST:
                 return _Rest(point, hessian, inverse)
         return None
@@ -144,7 +149,7 @@ class Fit:
                 raise FloatingPointError
             return float(np.sqrt(2 * max(found.value - self.found.value, 0)) - abs(z))
 
-        is_deviation = place >= self.likelihood.model.predictors.size
+        is_deviation = place in range(len(point))[self.parts.deviations]
         farthest = estimate / (-z * error) if is_deviation and z < 0 else _FARTHEST_LIMIT
         near, far = 0.0, min(1.0, farthest)
         try:
@@ -196,7 +201,8 @@ def _fit_mixed(fixed: Fit, n_nodes: int | None) -> Fit:
         likelihood, found = finer, finer.descend(found.point)
         n_failures += not found.converged
     found = found._replace(converged=found.converged and error < _WORST_QUADRATURE_ERROR)
-    found.point[-n_terms:] = np.abs(found.point[-n_terms:])  # the likelihood is even in each
+    deviations = model.predictors.parts.deviations
+    found.point[deviations] = np.abs(found.point[deviations])  # the likelihood is even in each
     return Fit(likelihood, found, block_diag(fixed.basis, np.eye(n_terms)), fixed.sample, fixed)
 
 

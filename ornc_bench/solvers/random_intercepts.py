@@ -1,7 +1,7 @@
 """The likelihood of a `LinkModel` with its random intercepts integrated out.
 
-An intercept is its term's standard deviation times a standard normal u. The deviations end the
-point. The integral is taken around the mode of u: by adaptive Gauss-Hermite quadrature for one
+An intercept is its term's standard deviation times a standard normal u.
+The integral is taken around the mode of u: by adaptive Gauss-Hermite quadrature for one
 term, or by Laplace's approximation, which is that with one node. The gradient is exact: it follows
 the mode and the curvature there as they move with the point.
 """
@@ -96,7 +96,7 @@ class MixedEffects:
         self, model: LinkModel, groups: Groups, n_nodes: int, point: Array, start: Array
     ) -> None:
         self.model, self.groups, self._point, self.value = model, groups, point, np.inf
-        self.deviations = point[model.predictors.size :]
+        self.deviations = point[model.predictors.parts.deviations]
         self.inverse_scales, self._n_nodes = model.predictors.inverse_scales(point), n_nodes
         is_diverging = np.abs(self.deviations).max() * self.inverse_scales.min() > _WIDEST
         if is_diverging or (bounds := model.bounds(point)) is None:
@@ -204,7 +204,7 @@ class MixedEffects:
         model, mode = self.model, self._mode
         hessian = FixedEffects(model, self._point, self.deviations @ self.u[self.groups.places])
         across = self.sum_by_u(np.einsum("si,sip->ip", mode.slopes_by_bounds, model.sides))
-        fixed, linear = hessian.hessian(), slice(model.predictors.n_linear)
+        fixed, linear = hessian.hessian(), model.predictors.parts.linear
         fixed[linear, linear] -= across.T @ mode.factor.solve(across)
         learned = np.bincount(self.groups.term_of, (1 - self._inverse.diagonal()) ** 2)
         return np.asarray(block_diag(fixed, np.diag(2 * learned / self.deviations**2)))

@@ -37,7 +37,7 @@ def label_groups(options: TableOptions) -> list[list[str]]:
     return [[str(n) for n in each] if isinstance(each, list) else [str(each)] for each in order]
 
 
-def as_parsed(target: Column, options: TableOptions, *, is_binned: bool) -> Column:
+def target_column_to_parse(target: Column, options: TableOptions, *, is_binned: bool) -> Column:
     """Return the target's column with the kind by which its cells are to be parsed.
 
     It is "text", which keeps the labels as they are spelled, if `dataset.order` is set, or if the

@@ -152,7 +152,8 @@ def _guess_numbers(guess: Guess, raw: RawColumn, missing: MissingValues) -> Gues
         )
         is_short = n_different <= FEW_LEVELS and _are_whole(numbers)
         is_scale = are_steps and is_short and rising_order(missing.present(raw).texts)
-        if is_scale or headings.names_whom(raw.name):  # a subject may be 207, and the next 207a
+        # A subject may be 207, and the next 207a.
+        if is_scale or headings.names_subject_or_identifier(raw.name):
             return guess.of_kind("category")
         # A measurement that most rows lack has many different numbers, and only a few words.
         is_sparse = len(words.texts) <= 3 and n_different > FEW_LEVELS / 2

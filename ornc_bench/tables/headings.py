@@ -41,7 +41,7 @@ def names_an_identifier(heading: str) -> bool:
     return bool(_IDENTIFIER.search(heading)) and not _fits(f"{_THING}(id|code)", heading)
 
 
-def names_whom(heading: str) -> bool:
+def names_subject_or_identifier(heading: str) -> bool:
     """Say whether a heading names a subject or an identifier, such as "patient" or "uuid"."""
     return names_a_subject(heading) or names_an_identifier(heading)
 

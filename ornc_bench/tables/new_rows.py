@@ -23,7 +23,7 @@ from ornc_bench.tables.formats.frames import python_sheet
 from ornc_bench.tables.formats.reading import read_pieces
 from ornc_bench.tables.options import EVERY_COLUMN, TableOptions, missing_by_column
 from ornc_bench.tables.parsing import FileStyle, cell_problems
-from ornc_bench.tables.problems import Problem, refusal, refusal_with_words, words_for
+from ornc_bench.tables.problems import Problem, keys_to_paste_for, refusal, refusal_with_words
 from ornc_bench.tables.rare_levels import is_pseudonym
 from ornc_bench.tables.schema import Schema
 from ornc_bench.tables.sheet import RawColumn, Sheet
@@ -217,7 +217,7 @@ class NewRowReader:
                     f". The model knows {listed(named, _EXAMPLES) or 'only rare levels'}."
                 )
         if problems:
-            words = words_for(self._options, as_is=problems)
+            words = keys_to_paste_for(self._options, as_is=problems)
             ending = (
                 f"Recode them.{self._encoding_hint} If they are new levels indeed, add: {words}"
             )

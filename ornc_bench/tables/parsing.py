@@ -30,7 +30,7 @@ from ornc_bench.tables.cells.missing import (
 from ornc_bench.tables.cells.numbers import Amounts, amounts_of, is_number
 from ornc_bench.tables.columns import UNTICKED, Column, Conventions
 from ornc_bench.tables.options import TableOptions
-from ornc_bench.tables.problems import Problem, missing_answer, words_between
+from ornc_bench.tables.problems import Problem, keys_to_paste_between, missing_answer
 from ornc_bench.tables.rare_levels import recognise_levels
 from ornc_bench.tables.sheet import Distinct, RawColumn, Sheet, as_mask, text_array
 from ornc_bench.tables.values import Values
@@ -351,6 +351,6 @@ def cell_problems(sheet: Sheet, values: Values, key: str, *, is_new: bool) -> It
         remedies.append("count them as missing")
     if "missing" in answer and any(re.match(r"[<>≤≥] ?\d|\d+ ?\+", word) for word in words):
         # A limit such as "<0.5" says much, so erasing it is no advice.
-        remedies[-1] += f" with {words_between(TableOptions(), TableOptions(**answer))}"
+        remedies[-1] += f" with {keys_to_paste_between(TableOptions(), TableOptions(**answer))}"
         answer = {}
     yield Problem(f"{text} ({sheet.where(rows, 'cell')}). {', or '.join(remedies)}.", answer)

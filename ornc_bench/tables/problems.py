@@ -81,15 +81,15 @@ def with_answer(options: TableOptions, answer: Mapping[str, Any]) -> TableOption
     return replace(options, **changes)
 
 
-def words_between(options: TableOptions, changed: TableOptions) -> str:
+def keys_to_paste_between(options: TableOptions, changed: TableOptions) -> str:
     """Return the words to paste that turn `options` into `changed`, or "" if they are equal."""
     values = {each.name: getattr(changed, each.name) for each in fields(changed)}
     return " ".join(key_to_paste(k, v) for k, v in values.items() if v != getattr(options, k))
 
 
-def words_for(options: TableOptions, **answer: Any) -> str:
+def keys_to_paste_for(options: TableOptions, **answer: Any) -> str:
     """Return the words to paste that add this answer, such as `as_is=["age"]`, to the options."""
-    return words_between(options, with_answer(options, answer))
+    return keys_to_paste_between(options, with_answer(options, answer))
 
 
 def refusal(source: str, problems: Sequence[str], *endings: str) -> InputError:
@@ -121,8 +121,8 @@ def refusal_with_words(
     endings = []
     if doubted := list(dict.fromkeys(p.doubted_column for p in problems if p.doubted_column)):
         subject = "the column is what it seems" if len(doubted) == 1 else "they are what they seem"
-        endings.append(f"If {subject}, {words_for(options, as_is=doubted)} asks no more.")
-    if words := words_between(options, _with_answers(options, problems)):
+        endings.append(f"If {subject}, {keys_to_paste_for(options, as_is=doubted)} asks no more.")
+    if words := keys_to_paste_between(options, _with_answers(options, problems)):
         endings.append(f"To go on, add: {words}")
     return refusal(source, [each.text for each in problems], *endings)
 

@@ -16,7 +16,7 @@ from ornc_bench.common.errors import listed, quoted
 from ornc_bench.tables import headings
 from ornc_bench.tables.cells.levels import label_codes
 from ornc_bench.tables.cells.missing import USUAL_WORDS
-from ornc_bench.tables.classes import ClassPlacer, as_parsed
+from ornc_bench.tables.classes import ClassPlacer, target_column_to_parse
 from ornc_bench.tables.columns import Column, Conventions, Role
 from ornc_bench.tables.formats.layout import EMPTY
 from ornc_bench.tables.guessing import Guess, Guesser
@@ -91,7 +91,7 @@ class Reading:
         options, name = self.options, quoted(self.sheet.columns[place].name)
         self.guesses |= self._guesser.guess([place])
         column = self.guesses[place].column
-        parsed = as_parsed(column, options, is_binned=bool(options.bins))
+        parsed = target_column_to_parse(column, options, is_binned=bool(options.bins))
         values = self.values[place] = self.parse({place: parsed})[place]
         if values.is_measured and not (options.bins and column.kind == "category"):
             self._note_cell_problems(place)
@@ -172,7 +172,9 @@ class Reading:
         places = [
             p for p in range(len(columns)) if p not in self.values and p not in self.sheet.spacers
         ]
-        named = [place for place in places if headings.names_whom(columns[place].name)]
+        named = [
+            place for place in places if headings.names_subject_or_identifier(columns[place].name)
+        ]
         guesses = self._guesser.guess(sorted({*places[:most], *named[:most]}))
         return self.parse({place: guess.column for place, guess in guesses.items()})
 
@@ -244,4 +246,4 @@ def _with_span(values: Values, rows: Array, *, may_flag: bool) -> Values:
     numbers = values.numbers[rows]
     ends = [extreme.reduce(numbers, initial=np.nan) for extreme in (np.fmin, np.fmax)]
     flags_gaps = may_flag and bool(np.isnan(numbers).sum() >= _FEWEST_FLAGGED_GAPS)
-    return values.describing(span=tuple(np.nan_to_num(ends).tolist()), flags_gaps=flags_gaps)
+    return values.with_column(span=tuple(np.nan_to_num(ends).tolist()), flags_gaps=flags_gaps)

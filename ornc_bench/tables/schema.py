@@ -8,7 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from ornc_bench.tables.classes import ClassPlacer, as_parsed
+from ornc_bench.tables.classes import ClassPlacer, target_column_to_parse
 from ornc_bench.tables.columns import Column, Conventions, Kind, Role
 from ornc_bench.tables.matching import matched_columns
 from ornc_bench.tables.options import TableOptions
@@ -56,7 +56,10 @@ class Schema:
         target = next((p for p, (column, _) in wanted.items() if column.role == "target"), None)
         if target is not None:
             column, raw = wanted[target]
-            wanted[target] = as_parsed(column, options, is_binned=bool(self.bin_edges)), raw
+            wanted[target] = (
+                target_column_to_parse(column, options, is_binned=bool(self.bin_edges)),
+                raw,
+            )
         values = Parser(sheet, options, self.conventions, style or FileStyle()).parse(wanted)
         if target is None:
             return Parsed(sheet.n_rows, values)

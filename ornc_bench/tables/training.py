@@ -91,7 +91,7 @@ class _Features(Reading):
         """Make the columns at these places unused, and keep each one's reason for the notices."""
         self.reasons |= reasons
         for place in reasons:
-            self.values[place] = self.values[place].describing(role="unused")
+            self.values[place] = self.values[place].with_column(role="unused")
 
     def keep_together(
         self, rows: Array, groups: Array | None, times: Array | None, *, may_ask: bool
@@ -208,7 +208,7 @@ class _Table(_Features):
             )
         time = self.roles.context.get("time")
         if time is not None and self.values[time].column.kind == "date":
-            self.values[time] = self.values[time].describing(role="feature", is_calendar=True)
+            self.values[time] = self.values[time].with_column(role="feature", is_calendar=True)
         frame, schema = self.frame_and_schema(context.rows)
         summary = [f"target: {schema.target.name}"]
         if classes.order_source:

@@ -66,7 +66,7 @@ class Values:
         offsets = np.take(self.zone_offsets, rows) if np.ndim(self.zone_offsets) else 0.0
         return Values(self.column, self.raw, self.numbers[rows], self.texts, offsets)
 
-    def describing(self, **changes: Any) -> "Values":
+    def with_column(self, **changes: Any) -> "Values":
         """Return the same values, with these changes to their column's description."""
         return replace(self, column=replace(self.column, **changes))
 

@@ -22,7 +22,7 @@ from ornc_bench.common.folds import fold_numbers
 from ornc_bench.config.run import read_run
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.data.synthetic import many_classes
-from ornc_bench.learning.intake import learner_for
+from ornc_bench.learning.cell_learners import learner_for
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.runs.trial import Trial, run_trial
 from ornc_bench.solvers.literal import primal_program

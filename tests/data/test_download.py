@@ -4,9 +4,10 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from unittest.mock import Mock
-from urllib.error import URLError
 
 import pytest
+from urllib3 import Timeout
+from urllib3.exceptions import HTTPError
 
 from ornc_bench.common.errors import DataUnavailable
 from ornc_bench.config.specs import Places
@@ -40,7 +41,7 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr("ornc_bench.data.download._PAUSE_SECONDS", 0)
+    monkeypatch.setattr("ornc_bench.data.download._RETRY.backoff_factor", 0)
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as served:
         served.requests, served.url = [], f"http://127.0.0.1:{served.server_port}"
 
@@ -83,7 +84,7 @@ def test_falls_through_bad_addresses_and_downloads_once(server):
 
 @pytest.mark.parametrize("path", ["/busy", "/slow"])
 def test_a_busy_or_slow_server_is_asked_again(server, monkeypatch, path):
-    monkeypatch.setattr("ornc_bench.data.download._TIMEOUTS", (0.5, 60, 60))
+    monkeypatch.setattr("ornc_bench.data.download._TIMEOUT", Timeout(read=1))
     server.fetch(path)
     assert (TARGET.read_bytes(), server.requests) == (CONTENT, [path, path])
 
@@ -103,15 +104,15 @@ def test_a_bad_certificate_is_named(server):
     ("path", "cause"),
     [
         ("/gone", "answered 404"),
-        ("/down", "answered 503 .* 3 attempts"),
-        ("/cut", "stopped after 99 of 4000 bytes"),
+        ("/down", "answered 503"),
+        ("/cut", "broke off before"),
         ("/silent", "silent for"),
         ("/corrupt", "checksum"),
     ],
 )
 def test_a_bad_download_leaves_nothing_and_says_why(server, monkeypatch, path, cause):
     if path == "/silent":
-        monkeypatch.setattr("ornc_bench.data.download._TIMEOUTS", (0.1, 0.1))
+        monkeypatch.setattr("ornc_bench.data.download._TIMEOUT", Timeout(read=0.1))
     with pytest.raises(DataUnavailable, match=f"Save {server.url}{path} as {TARGET} .*{cause}"):
         server.fetch(path)
     assert not [file for file in Path().rglob("*") if file.is_file()]
@@ -149,7 +150,9 @@ def test_exit_status_when_nothing_can_be_had(cli, refused):
 
 def test_a_host_that_could_not_be_reached_is_tried_again_later(server, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("ornc_bench.data.download.urlopen", Mock(side_effect=URLError("no network")))
+        patch.setattr(
+            "ornc_bench.data.download._receive", Mock(side_effect=HTTPError("no network"))
+        )
         with pytest.raises(DataUnavailable, match="no network"):
             server.fetch("/good")
     with pytest.raises(DataUnavailable, match="no network"):

@@ -9,7 +9,7 @@ from sklearn.linear_model import Ridge
 
 from ornc_bench import TableClassifier, get_scorer
 from ornc_bench.features.calendar import calendar_numbers
-from ornc_bench.features.cross_fitting import Lesson, LevelScore, TextScore
+from ornc_bench.features.cross_fitting import CrossFitPlan, LevelScore, TextScore
 from ornc_bench.features.relevance import p_of_levels, p_of_slope
 from ornc_bench.features.words import Vocabulary, Words
 
@@ -28,7 +28,7 @@ def reviews(n_rows, seed, language="spaced"):
 
 
 def lesson(y, groups=None, times=None, weights=None):
-    return Lesson.plan(y, weights, groups, times, np.random.default_rng(0), is_ordinal=True)
+    return CrossFitPlan.plan(y, weights, groups, times, np.random.default_rng(0), is_ordinal=True)
 
 
 def rps(model, X, y):

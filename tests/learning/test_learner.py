@@ -12,8 +12,8 @@ from ornc_bench.config.method import Axis, Method
 from ornc_bench.config.run import read_run
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.tabular import load_frame
+from ornc_bench.learning.cell_learners import learner_for
 from ornc_bench.learning.classifier import TableClassifier
-from ornc_bench.learning.intake import learner_for
 from ornc_bench.tables.options import TableOptions
 
 RNG = np.random.default_rng(0)

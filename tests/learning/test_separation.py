@@ -11,7 +11,7 @@ from sklearn.neighbors import KNeighborsClassifier
 import ornc_bench
 from ornc_bench.common.folds import group_folds, time_folds
 from ornc_bench.config.run import read_run
-from ornc_bench.learning.intake import learner_for
+from ornc_bench.learning.cell_learners import learner_for
 from ornc_bench.runs.plan import plan_run
 
 FILE = ("dataset=file", "dataset.path=firms.csv")

@@ -125,7 +125,8 @@ def test_a_class_of_ours_inside_a_foreign_one_may_move_to_another_module(fit, vi
     rewrite_schema(b"ornc_bench.ordinal.svor", b"ornc_bench.elsewhere")
     assert_same(ornc_bench.load_model("model"), model, visits(40, 1))
     assert all(
-        trust.import_trusted(f"ornc_bench.{name}", ()).__name__ == name for name in trust._PARTS
+        trust.import_trusted(f"ornc_bench.{name}", ()).__name__ == name
+        for name in trust.list_own_classes()
     )
 
 
@@ -258,3 +259,11 @@ def test_the_arrays_may_name_only_our_estimators(name):
     np.savez(content := io.BytesIO(), structure=np.frombuffer(structure.encode(), "u1"))
     with pytest.raises(ValueError, match=f"no class {name}"):
         read_state(content.getvalue(), [])
+
+
+def test_a_loaded_classifier_is_whole(model, visits):
+    fitted, loaded = model.classifier, ornc_bench.load_model("model").classifier
+    assert vars(loaded).keys() == vars(fitted).keys()
+    assert loaded.best_params_ == model.parameters != {}
+    assert loaded.feature_names_in_.tolist() == visits().columns.drop("grade").tolist()
+    assert loaded.predict(visits(9)).tolist() == model.predict(visits(9)).tolist()

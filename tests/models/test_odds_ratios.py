@@ -8,6 +8,8 @@ import pandas as pd
 import pytest
 from statsmodels.miscmodels.ordinal_model import OrderedModel
 
+import ornc_bench
+
 pytestmark = pytest.mark.filterwarnings("ignore")
 POM = ("method=pom", "protocol.trials=1")
 
@@ -40,11 +42,10 @@ def test_the_reference_is_the_first_level_and_not_the_commonest(fit, declared):
     if declared:
         frame["arm"] = pd.Categorical(frame["arm"], declared)
     base, *others = declared or ["control", "low", "treated"]
-    found = odds_ratios(page := fit(*POM, data=frame).report)
+    found = odds_ratios(fit(*POM, data=frame).report)
     assert list(found) == ["dose, per unit", *(f"arm: {each}, against {base}" for each in others)]
     X = pd.get_dummies(frame[["dose", "arm"]], drop_first=True)
     np.testing.assert_allclose(list(found.values()), theirs(X, frame["y"]), rtol=2e-3)
-    assert "on 6 degrees of freedom" in page
 
 
 def test_they_describe_the_model_that_predicts(fit):
@@ -90,11 +91,32 @@ def test_of_a_full_set_of_dummies_one_is_the_reference(fit):
     assert "settle it: arm_treated" in page
 
 
-@pytest.mark.parametrize("n_groups", [8, 50])
+@pytest.mark.parametrize("n_groups", [5, 50])
 def test_the_estimate_stands_however_few_the_groups(fit, n_groups):
     frame = trial().assign(ward=np.arange(400) % n_groups)
     page = fit(*POM, "dataset.target=y", "dataset.group=ward", data=frame).report
     found = np.array(list(odds_ratios(page).values()))
     X = pd.get_dummies(frame[["dose", "arm"]], drop_first=True)
     np.testing.assert_allclose(found[:, 0], theirs(X, frame["y"])[:, 0], rtol=2e-3)
-    assert np.isnan(found[:, 1:]).all() == ("sandwich" not in page) == (n_groups < 20)
+    assert np.isnan(found[:, 1:]).all() == ("sandwich" not in page) == (n_groups < 7)
+
+
+@pytest.mark.parametrize("words", [[], ["dataset.group=ward"], ["dataset.weight=ward"]])
+def test_the_figures_are_those_of_infer(fit, words):
+    frame = trial().assign(ward=0.5 + np.arange(400) % 30) if words else trial()
+    page = fit(*POM, "dataset.target=y", *words, data=frame).report
+    analysis = ornc_bench.infer("y ~ dose + arm", *words, data=frame)
+    expected = analysis.coefficients.filter(like="odds_ratio")
+    np.testing.assert_allclose(list(odds_ratios(page).values()), expected, rtol=1e-3)
+    for df, statistic, _ in analysis.proportional_odds.itertuples(index=False):
+        assert f"<td>{df}</td><td>{statistic:.2f}</td>" in page
+
+
+def test_a_level_that_separates_is_blank_and_the_others_stand(fit):
+    frame = trial()
+    is_special = (frame["y"] == 3) & (frame.index < 25)
+    page = fit(*POM, data=frame.assign(arm=frame["arm"].mask(is_special, "special"))).report
+    found, rest = odds_ratios(page), frame[~is_special]
+    assert np.isnan(found.pop("arm: special, against control")).all()
+    X = pd.get_dummies(rest[["dose", "arm"]], drop_first=True)
+    np.testing.assert_allclose(list(found.values()), theirs(X, rest["y"]), rtol=2e-3)

@@ -49,6 +49,8 @@ def test_the_least_covered_class_stands_beside_the_coverage(cli):
     covered = (answers["low"] <= grade) & (grade <= answers["high"])
     worst = covered.groupby(grade).mean()
     assert covered.mean() > 0.88
-    clause = f"but only {100 * worst.min():.0f} % in the class {worst.idxmin()}"
-    assert f"{100 * covered.mean():.2f} 90.00 {clause}" in " ".join(predicted.out.split())
+    clause = f"only {100 * worst.min():.0f} % of the class {worst.idxmin()}"
+    assert f"({clause}) in percent {100 * covered.mean():.2f} 90.00" in " ".join(
+        predicted.out.split()
+    )
     assert "% of the held-out rows, but only" in fitted.out

@@ -3,10 +3,9 @@
 import numpy as np
 import pytest
 from scipy import sparse
-from scipy.linalg import block_diag
 from scipy.optimize import approx_fprime
 from scipy.special import expit
-from scipy.stats import gumbel_l, kstest
+from scipy.stats import gumbel_l
 from sklearn.ensemble import ExtraTreesRegressor
 from sklearn.linear_model import LogisticRegression
 
@@ -22,9 +21,7 @@ from ornc_bench import (
 from ornc_bench.ordinal.distribution import Rows
 from ornc_bench.ordinal.mlp import NetworkLoss
 from ornc_bench.solvers.cumulative_link import LINKS, CumulativeLogit, RowTerms
-from ornc_bench.solvers.inference import estimate_covariance, find_optimum
 from ornc_bench.solvers.literal import QuadraticProgram, run_cvxopt
-from ornc_bench.solvers.newton import CumulativeObjective
 
 CUTS = np.array([-1.5, 0, 0.7, 2])
 
@@ -56,25 +53,6 @@ def test_pom_is_statsmodels(ordered_model, link, theirs):
     np.testing.assert_allclose(model.coef_, fit.params[:3], atol=1e-4)
     np.testing.assert_allclose(model.standard_errors_, fit.bse[:3], rtol=1e-3)
     np.testing.assert_allclose(model.predict_proba(X), fit.predict(X), atol=1e-4)
-    np.testing.assert_allclose(model.inference(X, y).standard_errors, fit.bse[:3], rtol=1e-3)
-
-
-@pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize("clusters", [None, np.arange(150) // 3])
-def test_the_whole_covariance_is_statsmodels(ordered_model, clusters):
-    X, y, _ = drawn(150, 0)
-    objective = CumulativeObjective(X, y, np.ones(150), 0, LINKS["logit"])
-    point = find_optimum(objective)
-    # Theirs are the first cut and the logarithms of the steps between cuts.
-    model, steps = ordered_model(y, X, distr="logit"), np.diff(point[3:])
-    theirs = np.r_[point[:4], np.log(steps)]
-    covariance = np.linalg.inv(-model.hessian(theirs))
-    if clusters is not None:
-        scores = model.score_obs(theirs).reshape(50, 3, -1).sum(axis=1)
-        covariance = covariance @ scores.T @ scores @ covariance * 50 / 49
-    to_cuts = block_diag(np.eye(3), np.tri(4) * np.r_[1, steps])
-    found = estimate_covariance(objective, point, clusters)
-    np.testing.assert_allclose(found, to_cuts @ covariance @ to_cuts.T, atol=1e-5)
 
 
 def test_an_odds_ratio_of_a_two_by_two_table():
@@ -92,27 +70,6 @@ def test_what_cannot_be_estimated_has_no_standard_error():
     model = CumulativeLink().fit(np.c_[X, 2 * X[:, 0], only_in_top, np.ones(200)], y)
     assert np.isnan(model.standard_errors_).tolist() == [True, False, False, True, True, True]
     assert np.isnan(CumulativeLink(alpha=1).fit(X, y).standard_errors_).all()
-
-
-def test_brants_test_holds_its_level_and_finds_slopes_that_differ():
-    tests = [
-        CumulativeLink().inference(*drawn(500, seed)[:2]).parallel_slopes for seed in range(60)
-    ]
-    assert {test.degrees_of_freedom for test in tests} == {9}
-    assert kstest([test.p_value for test in tests], "uniform").pvalue > 0.01
-    X, y, _ = drawn(500, 0)
-    spread = np.where(X[:, 2] > 0.3, 4 * (y >= 2), y)
-    assert CumulativeLink().inference(X, spread).parallel_slopes.p_value < 1e-4
-
-
-def test_copies_in_a_group_add_no_certainty():
-    X, y, _ = drawn(1500, 2)
-    once, groups = CumulativeLink().inference(X, y), np.repeat(range(1500), 4)
-    grouped = CumulativeLink().inference(X[groups], y[groups], groups=groups)
-    np.testing.assert_allclose(grouped.standard_errors, once.standard_errors, rtol=0.08)
-    assert grouped.parallel_slopes.statistic == pytest.approx(
-        once.parallel_slopes.statistic, rel=0.25
-    )
 
 
 @pytest.mark.filterwarnings("ignore")
@@ -150,12 +107,6 @@ def test_two_classes_of_wide_sparse_rows_give_scikit_learns_logistic_regression(
     y = X @ rng.normal(0, 0.5, 100_000) + rng.logistic(size=2000) > 0
     theirs = LogisticRegression(C=0.5, solver="newton-cg", tol=1e-9).fit(X, y)
     np.testing.assert_allclose(kind(alpha=2).fit(X, y).coef_, theirs.coef_[0], atol=1e-4)
-
-
-def test_inference_takes_sparse_rows():
-    X, y, _ = drawn(150, 0)
-    dense, found = (CumulativeLink().inference(rows, y) for rows in (X, sparse.csr_array(X)))
-    np.testing.assert_allclose(found.standard_errors, dense.standard_errors)
 
 
 def explicit_objective(X, y, C, w, b):
@@ -278,17 +229,6 @@ def test_balancing_the_classes_lowers_amae(name):
         for weight in (None, "balanced")
     )
     assert balanced < 0.85 * plain
-
-
-def test_inference_follows_the_units_and_needs_enough_groups():
-    X, y, _ = drawn(600, 11)
-    units = np.array([1e8, 1, 1e-3])
-    plain, scaled = (CumulativeLink().inference(rows, y) for rows in (X, X * units))
-    assert scaled.parallel_slopes == pytest.approx(plain.parallel_slopes)
-    np.testing.assert_allclose(scaled.standard_errors * units, plain.standard_errors)
-    few = CumulativeLink().inference(X, y, groups=np.arange(600) % 19)
-    assert np.isnan(few.standard_errors).all()
-    assert few.parallel_slopes is None
 
 
 @pytest.mark.parametrize(("factor", "offset"), [(1, 1.7e9), (1e-9, 0), (1e39, 0)])

@@ -1,5 +1,6 @@
 """Trees as plain arrays, against scikit-learn's, and the tables that the tree methods take."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -136,3 +137,18 @@ def test_a_fit_hands_the_trees_the_table_and_saves_them_as_arrays(words):
     loaded = ornc_bench.load_model("model")
     np.testing.assert_array_equal(loaded.predict_proba(new), fitted.predict_proba(new))
     assert (loaded.predict(new) == truth).mean() > 0.85
+
+
+@pytest.mark.parametrize("change", ["a new meaning", "a new name"])
+def test_a_booster_that_is_kept_in_another_way_fails_clearly(monkeypatch, change):
+    copy = Trees.from_booster
+
+    def misread(booster):
+        if change == "a new name":
+            raise AttributeError("_predictors")
+        return replace(trees := copy(booster), values=0.9 * trees.values)
+
+    monkeypatch.setattr(Trees, "from_booster", misread)
+    X = np.random.default_rng(0).normal(size=(80, 2))
+    with pytest.raises(RuntimeError, match="keeps its trees in a way"):
+        OrdinalBoosting(max_iter=3).fit(X, np.digitize(X[:, 0], [-0.5, 0.5]))

@@ -4,7 +4,7 @@ from scipy.sparse.csgraph import laplacian
 from scipy.spatial.distance import cdist
 
 import ornc_bench
-from ornc_bench import SVOREXC, CumulativeLink, OrdinalEnsemble, OrdinalForest
+from ornc_bench import SVOREXC, OrdinalEnsemble, OrdinalForest
 from ornc_bench.ordinal.mor import _neighbour_scatter
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.solvers.count import eq5_problem
@@ -95,4 +95,4 @@ def test_wrong_class_weights_and_groups_are_refused_at_once():
     with pytest.raises(ValueError, match="class_weight names 99"):
         OrdinalForest(class_weight={99: 2}).fit(X, y)
     with pytest.raises(ValueError, match="groups has 99 entries"):
-        CumulativeLink().inference(X, y, groups=np.arange(99))
+        OrdinalForest().fit(X, y, groups=np.arange(99))

@@ -12,7 +12,7 @@ from PIL import Image
 from sklearn.linear_model import Ridge
 
 from ornc_bench.common.arrays import stack_vectors
-from ornc_bench.features.cross_fitting import Lesson
+from ornc_bench.features.cross_fitting import CrossFitPlan
 from ornc_bench.features.embeddings import EmbeddingScore
 from ornc_bench.pretrained.embedding import embed_photos, embed_texts
 from ornc_bench.pretrained.locating import locate
@@ -94,7 +94,7 @@ def test_the_scores_are_those_of_scikit_learns_ridge_on_the_other_folds(seed, mo
     rng = np.random.default_rng(seed)
     vectors, weights = rng.normal(3, 2, (60, 12)), rng.uniform(0.5, 2, 60)
     ranks = np.digitize(vectors[:, 0], [2, 4])
-    lesson = Lesson.plan(ranks, weights, None, None, rng, is_ordinal=True)
+    lesson = CrossFitPlan.plan(ranks, weights, None, None, rng, is_ordinal=True)
     summary, numbers = EmbeddingScore.learn(vectors, lesson)
     X = (vectors - vectors.mean(axis=0)) / np.sqrt(vectors.var(axis=0).sum())
     for fit, own in enumerate(lesson.weights.T):

@@ -10,7 +10,6 @@ import pytest
 import sklearn
 
 import ornc_bench
-from ornc_bench.runs.store import Store
 
 HERE = Path(__file__).parent
 
@@ -39,15 +38,11 @@ def test_a_format_1_folder_opens_whole(cli, name):
         assert Path("old", raw).read_bytes() == (stored / raw).read_bytes()
 
 
-def test_a_format_1_store_entry_is_read_and_never_touched(run):
+def test_an_old_store_entry_is_fitted_again_and_never_touched(run):
     shutil.copytree(HERE / "stored/cache", "cache")
     (entry,) = Path("cache").rglob("*.npz")
-    content, outcome = entry.read_bytes(), Store(Path("cache")).load(entry.stem)
-    with np.load(HERE / "stored/run_with_records/predictions.npz") as saved:
-        assert (outcome.predicted + 1).tolist() == saved["0/predicted"].tolist()
-    assert outcome.records["points"].shape == (80, 2)
-    trials = run("experiment=orncp_table1", "method=qp_orncp", "protocol.trials=1").trials
-    assert outcome.columns["method.lam"] == trials["method.lam"][0]
+    content = entry.read_bytes()
+    assert "1 fitted" in run("experiment=orncp_table1", "method=qp_orncp", "protocol.trials=1").out
     assert entry.read_bytes() == content
 
 
@@ -61,8 +56,9 @@ def test_a_format_1_model_gives_its_predictions(cli, must_refit):
     expected = pd.read_csv(HERE / "stored/predicted.csv")
     pd.testing.assert_frame_equal(pd.read_csv(io.StringIO(result.out)), expected, atol=1e-3)
     # Only another scikit-learn excuses a refit: a model may have been saved without its table.
-    if f"scikit-learn: {sklearn.__version__}," in Path("model/model.yaml").read_text():
-        assert ("refitted" in result.err) == must_refit
+    if f"scikit-learn: {sklearn.__version__}," not in Path("model/model.yaml").read_text():
+        pytest.skip("the answers agree, but only its own scikit-learn must open it with no refit")
+    assert ("refitted" in result.err) == must_refit
 
 
 @pytest.mark.parametrize("name", ["weighted", "auto"])

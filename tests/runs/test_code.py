@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 import yaml
 
-from ornc_bench import TableClassifier
 from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import read_run
 from ornc_bench.runs.plan import plan_run
@@ -103,6 +102,7 @@ def test_an_installed_package_counts_by_its_version_and_build(monkeypatch, run):
 KEYS = """
 from pathlib import Path
 from ornc_bench.config.run import read_run
+from ornc_bench.runs.code import our_checksum
 from ornc_bench.runs.plan import plan_run
 
 def keys():
@@ -114,23 +114,21 @@ history = [keys()]
 def changed_by(name, text):
     with Path("ornc_bench", name).open("a") as file:
         file.write(text)
+    our_checksum.cache_clear()
     history.append(keys())
     before, after = history[-2:]
     print(*[method for method in after if after[method] != before[method]], sep=",", end=";")
 
-changed_by("ordinal/new_method.py", "A = 1")
-for name in ("__init__", "ordinal/kdlor", "report/table", "config/cells", "solvers/losses"):
-    changed_by(f"{name}.py", "A = 1")
-for name in ("discriminant/lda", "learning/stages", "runs/trial"):
-    changed_by(f"{name}.py", "A = 1")
+changed_by("ordinal/kdlor.py", "A = 1")
+changed_by("report/frame.html", "text")
 """
 
 
-def test_our_own_files_refit_only_the_methods_that_import_them(checkout):
+def test_any_module_of_ours_enters_every_key(checkout):
     for folder in ("ornc_bench", "conf", "datasets"):
         shutil.copytree(checkout / folder, folder)
     printed = subprocess.check_output([sys.executable, "-c", KEYS], text=True)
-    assert printed.split(";")[:-1] == [*[""] * 5, "svor_imc", "lda", *["svor_imc,lda"] * 2]
+    assert printed.split(";")[:-1] == ["svor_imc,lda", ""]
 
 
 def test_a_worker_refuses_code_that_changed_after_the_run_began(run, monkeypatch):
@@ -145,16 +143,7 @@ def test_a_worker_refuses_code_that_changed_after_the_run_began(run, monkeypatch
     assert not list(Path().glob("cache/trials/*"))
 
 
-def test_a_trial_does_not_reach_the_report_or_the_reader():
+def test_a_built_in_method_has_no_code_of_the_users():
     (planned,) = plan_run(read_run(["dataset=boston"]), {})
-    reached = planned.jobs[0].fit_call.code.sources
-    assert "ornc_bench/ordinal/pairwise.py" in reached
-    assert planned.jobs[0].fit_call.code.added_versions == {}
-    assert not {"report", "formats", "models"} & {
-        part for name in reached for part in name.split("/")
-    }
-
-
-def test_a_table_classifier_as_a_method_reaches_the_reader():
-    (planned,) = plan_run(read_run(["dataset=boston"], estimators={"a": TableClassifier()}), {})
-    assert "ornc_bench/tables/training.py" in planned.jobs[0].fit_call.code.sources
+    code = planned.jobs[0].fit_call.code
+    assert (code.users_sources, code.added_versions) == ({}, {})

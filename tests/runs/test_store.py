@@ -1,5 +1,4 @@
 import errno
-import json
 import shutil
 import tracemalloc
 from pathlib import Path
@@ -49,23 +48,6 @@ def test_no_damage_returns_a_wrong_number():
         assert repr(store.load("key")) in ("None", repr(outcome))
     path.write_bytes(whole)
     assert repr(store.load("key")) == repr(outcome)
-
-
-@pytest.mark.parametrize(("version", "more"), [(1, {}), (2, {"search": []})])
-def test_earlier_formats_still_open(version, more):
-    about = {
-        **more,
-        "format": version,
-        "key": "abc",
-        "columns": {"fit_seconds": 2},
-        "warnings": ["w"],
-        "records": ["r"],
-    }
-    Path("trials/ab").mkdir(parents=True)
-    np.savez("trials/ab/abc.npz", about=json.dumps(about), predicted=[1, 0], record_r=[3])
-    assert repr(Store(Path()).load("abc")) == repr(
-        Outcome(np.array([1, 0]), {"fit_seconds": 2}, ("w",), {"r": np.array([3])}, [])
-    )
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Files that a reader could misread, or refuse for no reason."""
 
+import bz2
 import csv
 from datetime import date, timedelta
 from pathlib import Path
@@ -287,3 +288,8 @@ def test_one_space_in_each_line_is_no_separator(read):
 def test_a_total_may_be_a_short_row_and_half_the_rows_are_no_subtotals(read):
     assert len(read(f"{text_with('ab')}Total,7\n").y) == 30
     assert len(read(text_with(["Basic", "Total care"])).y) == 30
+
+
+def test_bzip2_of_any_level_is_read():
+    Path("t.csv.bz2").write_bytes(bz2.compress(b"a,b\n1,2\n3,4\n", compresslevel=1))
+    assert read_sheet(Path("t.csv.bz2"), TableOptions()).n_rows == 2

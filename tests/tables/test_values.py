@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 import ornc_bench
+from ornc_bench.tables.cells.dates import read_dates
 
 ARFF = "@relation r\n@attribute x numeric\n@attribute g {%s}\n@attribute c {%s}\n@data\n"
 
@@ -220,3 +221,11 @@ def test_arff_as_other_tools_write_it(read, problems):
 def test_a_column_of_lists_is_text(load):
     pd.DataFrame({"tags": [[1], [1, 2]] * 3, "y": [1, 2, 2] * 2}).to_parquet("t.parquet")
     assert load("t.parquet").X["tags"].tolist() == ["[1]", "[1 2]"] * 3
+
+
+@pytest.mark.parametrize(
+    ("zone", "hours"), [("+02:00", 2), (" UTC+2", 2), (" GMT-0330", -3.5), ("Z", 0), (" EST", 0)]
+)
+def test_a_zones_offset_is_kept_beside_the_written_time(zone, hours):
+    dates = read_dates([f"1970-01-01 06:00{zone}"], None)
+    assert (dates.days[0], 24 * dates.zone_offsets[0]) == pytest.approx((0.25, hours))

@@ -95,7 +95,7 @@ def _draw_effects(answers: Answers, curves: Sequence[Curve]) -> Drawing:
         "had one value in a column and kept its others. Numbers run from their 2nd to their 98th "
         "percentile."
     )
-    if answers.model.group_names:
+    if answers.model.random_terms:
         text += " They are averaged over the population of groups."
     if answers.n_rows > CURVE_ROWS:
         text += f" The means are over {CURVE_ROWS} rows, drawn at random."

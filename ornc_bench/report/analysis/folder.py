@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from ornc_bench import __version__
-from ornc_bench.common.layout import Layout
+from ornc_bench.common.layout import PortablePaths
 from ornc_bench.config.overrides import read_key
 from ornc_bench.config.presentation import Presentation
 from ornc_bench.inference.answers import Answers
@@ -23,7 +23,7 @@ ANALYSIS_FORMAT = 1
 _LIBRARIES = ("numpy", "scipy", "pandas", "formulaic")
 
 
-def _describe(answers: Answers, command: str, layout: Layout) -> str:
+def _describe(answers: Answers, command: str, layout: PortablePaths) -> str:
     facts = {
         "format": ANALYSIS_FORMAT,
         "ornc_bench": __version__,
@@ -45,7 +45,7 @@ def _describe(answers: Answers, command: str, layout: Layout) -> str:
 def save_analysis(answers: Answers, out: Path) -> list[str]:
     """Write the folder. Return notices of what it replaced, and of tables that fit no page."""
     request = answers.request
-    layout = Layout.of_absolute_paths([request.path, request.at])
+    layout = PortablePaths.of_absolute_paths([request.path, request.at])
     words = [word for word in request.words if read_key(word) != "out"]
     tables, command = make_analysis_tables(answers), spell_infer(answers, layout.respell_all(words))
     prefix, pictures = Presentation().written_to(out).latex_prefix, {}

@@ -33,14 +33,14 @@ def _describe_rows(answers: Answers) -> str:
 def _describe_meaning(answers: Answers) -> Iterator[str]:
     """Say whom the effects are about, and what their errors allow for."""
     model, group = answers.model, answers.request.table.group
-    if model.group_names:
+    if model.random_terms:
         yield (
             "The effects are within a group: they compare rows with the same intercept for "
-            f"{' and '.join(model.group_names)}."
+            f"{' and '.join(term.group_name for term in model.random_terms)}."
         )
     if len(model.places) > 1:
         yield "Each effect is conditional on the other terms: it compares rows that agree in them."
-    elif not model.group_names:
+    elif not model.random_terms:
         yield "The effect is not adjusted for any other column."
     if group:
         yield f"The rows that it compares need not share their {group}."
@@ -70,7 +70,7 @@ def say_where_effects_hold(model: Regression) -> Iterator[str]:
 def _describe_fit(answers: Answers) -> str:
     model, n_nodes = answers.model, answers.model.fit.likelihood.n_nodes
     by = f"adaptive quadrature with {n_nodes} nodes" if n_nodes > 1 else "Laplace's approximation"
-    likelihood = f"{answers.log_likelihood:.3f}" + (f" by {by}" if model.group_names else "")
+    likelihood = f"{answers.log_likelihood:.3f}" + (f" by {by}" if model.random_terms else "")
     size = counted(model.n_parameters, "parameter")
     if answers.has_survey_weights:
         return f"Weighted log-likelihood {likelihood}, with {size}."

@@ -193,7 +193,7 @@ def _marginal_effects(answers: Answers) -> Table:
         f"Average marginal effects, with standard errors: the change in the probability of each "
         f"class of {target} when a column moves in all its terms. A slope is for one unit. "
         "They are averaged over the rows"
-        + (", and over the population of groups." if answers.model.group_names else ".")
+        + (", and over the population of groups." if answers.model.random_terms else ".")
     )
     if frame["estimate"].hasnans:
         caption += (
@@ -230,7 +230,7 @@ def _probabilities(answers: Answers, frame: pd.DataFrame, values: pd.DataFrame |
         sections.append(Section(listed(named) or f"Row {number}", rows))
     target = answers.table.schema.target.name
     caption = f"The probability of each class of {target}"
-    caption += ", within a group whose intercept is zero." if answers.model.group_names else "."
+    caption += ", within a group whose intercept is zero." if answers.model.random_terms else "."
     if n_rows > MOST_DESCRIBED:
         caption += f" These are the first {MOST_DESCRIBED} of {n_rows} rows, and the CSV has all."
     if values is not None:

@@ -12,7 +12,7 @@ import numpy as np
 from ornc_bench.report.figures.drawing import (
     Drawing,
     add_legend_below,
-    find_extent,
+    find_score_limits,
     flow_panels,
     group_cases_by_data,
     name_panel,
@@ -26,6 +26,7 @@ from ornc_bench.report.figures.swept import (
     case_without,
     label_without,
     list_swept_keys,
+    name_in_sentence,
     name_parameter,
     name_sweep_file,
     read_swept_numbers,
@@ -107,7 +108,7 @@ def _draw_curves(
         return Omission(f"There is no figure {name}: it holds up to {_MOST_LINES} lines.")
     width = grid.results.presentation.figure_width
     figure, axes = flow_panels(len(by_title), width, sharey=True)
-    limits = find_extent(
+    limits = find_score_limits(
         [e for p in by_title.values() for line in p.values() for e in line.values()]
     )
     for ax, (title, panel) in zip(axes, by_title.items(), strict=True):
@@ -170,5 +171,5 @@ def draw_sweep_curves(grid: Grid) -> Iterator[Drawing | Omission]:
         first = next(e for p in by_kernel.values() for line in p.values() for e in line.values())
         name = name_sweep_file(grid, [key], case, first)
         by_title = {name_panel(title, kernel): panel for kernel, panel in by_kernel.items()}
-        subject = f"{title}: {grid.metric.name} against {key}."
+        subject = f"{title}: {grid.metric.name} against {name_in_sentence(key)}."
         yield _draw_curves(grid, name, subject, name_parameter(key), by_title)

@@ -226,7 +226,7 @@ def name_panel(title: str, kernel: str) -> str:
     return ", ".join(filter(None, [title, name_kernel(kernel)]))
 
 
-def find_extent(entries: Sequence[Entry]) -> tuple[float, float]:
+def find_score_limits(entries: Sequence[Entry]) -> tuple[float, float]:
     """Return the lowest and highest score that an axis should show of these entries.
 
     The range covers each mean plus and minus its deviation. Baselines do not count unless they are

@@ -27,6 +27,7 @@ from ornc_bench.report.figures.swept import (
     case_without,
     label_without,
     list_swept_keys,
+    name_in_sentence,
     name_parameter,
     name_sweep_file,
     read_swept_numbers,
@@ -112,9 +113,10 @@ def _draw_heat_map(
         ax.set_ylabel(wrap_to_inches(name_parameter(keys[1]), 1.6))
     label = wrap_to_inches(grid.metric.title, 1.6)
     figure.colorbar(image, ax=axes, label=label, aspect=10 * figure.get_figheight())
+    swept = " and ".join(map(name_in_sentence, keys))
     caption = (
-        f"{grid.title(case)}: mean {grid.metric.name} against {keys[0]} and {keys[1]}. Lighter is "
-        "better. The framed pair is the best on the test rows, so its score flatters it."
+        f"{grid.title(case)}: mean {grid.metric.name} against {swept}. "
+        "Lighter is better. The framed pair is the best on the test rows, so its score flatters it."
     )
     return Drawing(name, caption + write_caveats(grid), figure)
 

@@ -22,7 +22,7 @@ from ornc_bench.report.figures.drawing import (
     add_legend_below,
     choose_shape,
     count_lines,
-    find_extent,
+    find_score_limits,
     group_cases_by_data,
     make_panels,
     measure_inches,
@@ -105,7 +105,9 @@ def _draw_dots(ax: Any, rows: _Rows, by_kernel: Mapping[str, Sequence[Case]]) ->
     """
     grid = rows.grid
     found = {kernel: grid.scored_entries(cases[0]) for kernel, cases in by_kernel.items()}
-    low, high = find_extent([entry for entries in found.values() for entry in entries.values()])
+    low, high = find_score_limits(
+        [entry for entries in found.values() for entry in entries.values()]
+    )
     beyond: dict[str, float] = {}
     for kernel, entries in found.items():
         shown = {label: entry for label, entry in entries.items() if low <= entry.mean <= high}

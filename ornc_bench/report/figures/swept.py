@@ -41,6 +41,12 @@ def name_parameter(key: str) -> str:
     return text[0].upper() + text[1:] if len(text) > 1 else text
 
 
+def name_in_sentence(key: str) -> str:
+    """Spell a key for a caption: kernel.width as "the kernel width", and method.C as "C"."""
+    name = name_parameter(key)
+    return name if len(name) == 1 else f"the {name[0].lower()}{name[1:]}"
+
+
 def _remove_settings(text: str, keys: Sequence[str]) -> str:
     """Take these keys' numeric settings out of a label or a condition.
 

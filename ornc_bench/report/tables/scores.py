@@ -381,7 +381,7 @@ def _apply_latex_labels(grid: Grid, table: Table) -> Table:
     return replace(table, sections=[Section("", rows)])
 
 
-def make_outside_tables(grid: Grid) -> list[Table]:
+def make_published_ranks_tables(grid: Grid) -> list[Table]:
     """Make the tables that rank our methods among other methods' published figures.
 
     `comparison_ranks` has the means and mean ranks, and `comparison` adds each data set. The list

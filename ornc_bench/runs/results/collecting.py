@@ -11,7 +11,7 @@ import pandas as pd
 
 from ornc_bench import __version__
 from ornc_bench.common.arrays import Array, digest, rows_or_none
-from ornc_bench.common.layout import Layout
+from ornc_bench.common.layout import PortablePaths
 from ornc_bench.config.overrides import spell_command
 from ornc_bench.config.specs import LIVE, RunSpec
 from ornc_bench.data.dataset import Dataset
@@ -149,7 +149,9 @@ def _spell_command(spec: RunSpec, words: Sequence[str]) -> str:
     return spell_command("fit" if spec.makes_model else "run", words, objects)
 
 
-def _record_provenance(spec: RunSpec, plan: Sequence[PlannedCell], layout: Layout) -> Provenance:
+def _record_provenance(
+    spec: RunSpec, plan: Sequence[PlannedCell], layout: PortablePaths
+) -> Provenance:
     codes = [planned.jobs[0].fit_call.code for planned in plan if planned.jobs]
     versions = dict(sorted(pair for code in codes for pair in code.versions.items()))
     return Provenance(

@@ -18,6 +18,7 @@ from ornc_bench.common.errors import InputError, one_line
 from ornc_bench.common.plain_yaml import load_yaml
 from ornc_bench.config.presentation import Presentation
 from ornc_bench.runs.results.csv_text import arrange_search, from_csv, int_if_whole, to_csv
+from ornc_bench.runs.results.old_formats import upgrade_config
 from ornc_bench.runs.results.run_data import (
     NAME_COLUMNS,
     CellSummary,
@@ -43,15 +44,9 @@ _FACTS = (
     "trial_name",
     "size_is_per_class",
     "learner_key",
+    "own_code",
+    "brought",
 )
-_LATER_FACTS = ("own_code", "brought")  # which earlier releases did not write
-_FORMAT_1_TRIAL_NAMES = {
-    "holdout": "stratified random split",
-    "per_class": "random split",
-    "kfold": "stratified fold",
-    "splits": "given split",
-    "gallery": "gallery split",
-}
 
 
 def _write_archive(path: Path, groups: Iterable[tuple[Any, Mapping[str, Array]]]) -> None:
@@ -112,7 +107,7 @@ class _Archive(Mapping[_Key, _Value]):
 
 
 def _describe_cell(cell: CellSummary) -> dict[str, Any]:
-    facts = {name: getattr(cell, name) for name in (*_FACTS, *_LATER_FACTS)}
+    facts = {name: getattr(cell, name) for name in _FACTS}
     entry = {"id": cell.id, **cell.config, **facts}
     return entry | ({"data": asdict(cell.data)} if cell.data else {})
 
@@ -178,49 +173,29 @@ def _read_predictions(arrays: Mapping[str, Array]) -> Predictions:
     return Predictions(arrays["rows"], classes, true, predicted, *optional)
 
 
-def _upgrade_format_1(entry: Mapping[str, Any]) -> dict[str, Any]:
-    kind = entry["protocol"]["kind"]
-    return {
-        **entry,
-        "takes_kernel": True,  # every method had a cell under each kernel
-        "trial_name": _FORMAT_1_TRIAL_NAMES[kind],
-        "size_is_per_class": kind == "per_class",
-        "learner_key": "",
-    }
-
-
 def _read_cell(entry: Mapping[str, Any], trial: Any) -> CellSummary:
     data, size = entry.get("data"), trial["train_size"]
     return CellSummary(
         **{name: trial[name] for name in NAME_COLUMNS},
         train_size=None if pd.isna(size) else int_if_whole(float(size)),
-        config={k: v for k, v in entry.items() if k not in ("id", "data", *_FACTS, *_LATER_FACTS)},
+        config={k: v for k, v in entry.items() if k not in ("id", "data", *_FACTS)},
         **{name: entry[name] for name in _FACTS},
-        own_code=entry.get("own_code"),
-        brought=entry.get("brought"),
         data=data
         and DataSummary(data["sha256"], data["independent_trials"], tuple(data["understood"])),
     )
-
-
-def _read_presentation(config: Mapping[str, Any]) -> Presentation:
-    saved = dict(config["presentation"])
-    if "test" not in saved and saved["layout"] == "columns":
-        del saved["layout"]  # it was the default, and no one's choice
-    return Presentation(**saved)
 
 
 def _read(folder: Path) -> RunData:
     config = load_yaml((folder / CONFIG).read_text(encoding="utf-8"))
     if config["format"] > RUN_FORMAT:
         raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
-    entries = config["cells"] if config["format"] > 1 else map(_upgrade_format_1, config["cells"])
+    config = upgrade_config(config)
     trials = from_csv((folder / TRIALS).read_bytes().decode())
     first_trials = trials.drop_duplicates("cell").set_index("cell")
     # A user may have taken a method's rows out of trials.csv.
     cells = {
         n: _read_cell(e, first_trials.loc[n])
-        for n, e in enumerate(entries)
+        for n, e in enumerate(config["cells"])
         if n in first_trials.index
     }
     trials["cell"] = [list(cells).index(number) for number in trials["cell"]]
@@ -234,7 +209,7 @@ def _read(folder: Path) -> RunData:
         predictions=_Archive(folder / PREDICTIONS, int, _read_predictions),
         records=_Archive(folder / RECORDS, int, dict),
         images=_Archive(folder / _IMAGES, str, dict),
-        presentation=_read_presentation(config),
+        presentation=Presentation(**config["presentation"]),
         provenance=Provenance(
             *(config[key] for key in ("ornc_bench", "command", "versions", "code"))
         ),

@@ -35,6 +35,7 @@ from ornc_bench.runs.results.folder import (
     SEARCH,
     TRIALS,
 )
+from ornc_bench.runs.results.old_formats import checksums_of_format_1
 
 _SCRATCH, _COMMITTED, _REMOVALS = ".staging-files", ".pending", ".remove"
 _KEPT = "replaced"
@@ -170,20 +171,16 @@ def _recognise_files(out: Path) -> list[str]:
 
 
 def _read_manifest(out: Path) -> Manifest:
-    """Read the manifest. In format 1, which has no checksums, a file is ours unless it is newer."""
+    """Read the manifest, without any names that lead out of the folder."""
     try:
         written = json.loads((out / MANIFEST).read_bytes())
     except (OSError, ValueError):
         return {}
-    inside, time = out.resolve(), (out / MANIFEST).stat().st_mtime_ns
+    inside = out.resolve()
     files = {name: out / name for name in written if (out / name).resolve().is_relative_to(inside)}
     if isinstance(written, dict):
         return {name: written[name] for name in files}
-    return {
-        name: file_checksum(file) if file.stat().st_mtime_ns <= time else None
-        for name, file in files.items()
-        if file.is_file()
-    }
+    return checksums_of_format_1(files, out / MANIFEST)
 
 
 def _find_manifest(out: Path) -> Manifest:

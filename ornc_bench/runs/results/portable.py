@@ -4,26 +4,26 @@ from dataclasses import replace
 
 import pandas as pd
 
-from ornc_bench.common.layout import Layout, recall, remember, values_in
+from ornc_bench.common.layout import PortablePaths, recall, remember, values_in
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.runs.results.run_data import NAME_COLUMNS, CellSummary, RunData, extract_settings
 
 
-def layout_of(spec: RunSpec) -> Layout:
+def layout_of(spec: RunSpec) -> PortablePaths:
     """Find the paths that a run names, in its command or in any YAML file."""
     words = [part for word in spec.command for part in (word, word.partition("=")[2])]
     settings = [extract_settings(cell.config) for cell in spec.cells]
-    return Layout.of_absolute_paths([*words, *values_in(settings)])
+    return PortablePaths.of_absolute_paths([*words, *values_in(settings)])
 
 
-def respell_cell(cell: CellSummary, layout: Layout) -> CellSummary:
+def respell_cell(cell: CellSummary, layout: PortablePaths) -> CellSummary:
     """Respell the paths in a cell's names, its config and what was understood of its data."""
     texts = {name: layout.respell_all(getattr(cell, name)) for name in (*NAME_COLUMNS, "config")}
     data = cell.data and replace(cell.data, understood=layout.respell_all(cell.data.understood))
     return replace(cell, data=data, **texts)
 
 
-def respell_frame(frame: pd.DataFrame, layout: Layout) -> pd.DataFrame:
+def respell_frame(frame: pd.DataFrame, layout: PortablePaths) -> pd.DataFrame:
     """Respell the paths in a frame of objects, such as the trials' parameters and warnings."""
     if not layout.respelled:
         return frame

@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from ornc_bench.common.errors import InputError
+from ornc_bench.common.errors import InputError, counted
 from ornc_bench.common.paths import user_path
 from ornc_bench.runs.results.combining import assemble_fields, merge_fields
 from ornc_bench.runs.results.folder import write_folder
@@ -59,7 +59,9 @@ class Results(RunData):
     _write_report: Callable[[RunData, Path], object] = field(kw_only=True)
 
     def __repr__(self) -> str:
-        return f"<Results: {len(self.trials)} trials in {len(self.cells)} cells>"
+        return (
+            f"<Results: {counted(len(self.trials), 'trial')} in {counted(len(self.cells), 'cell')}>"
+        )
 
     def table(self, metric: str | None = None) -> pd.DataFrame:
         """Tabulate each method's mean, deviation and number of trials, with a row per data set.

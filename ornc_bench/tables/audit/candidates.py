@@ -18,7 +18,7 @@ from ornc_bench.common.errors import listed, quoted
 from ornc_bench.common.groups import count_pairs, equal_rows, numbered, row_hashes
 from ornc_bench.tables import headings
 from ornc_bench.tables.audit.copies import exceeds_chance
-from ornc_bench.tables.audit.probe import rows_of_some_values
+from ornc_bench.tables.audit.probe import sample_rows_by_value
 from ornc_bench.tables.values import Values
 
 _FEWEST_GROUPS = 10  # that a usable candidate makes
@@ -37,7 +37,7 @@ def _count_each(values: Array) -> Array:
 
 
 @dataclass(frozen=True, eq=False)
-class Candidate:
+class Grouping:
     """A possible grouping, in which the rows that agree in all the `columns` form a group.
 
     `columns` maps each column's place to its values.
@@ -62,7 +62,7 @@ class Candidate:
     @cached_property
     def rows(self) -> Array:
         """The rows on which the candidate is judged: all, or a sample of whole groups."""
-        return rows_of_some_values(self._values)
+        return sample_rows_by_value(self._values)
 
     @cached_property
     def sizes(self) -> Array:
@@ -124,7 +124,9 @@ class Candidate:
         Its values must fit that too: they are words or whole numbers, there are more than a few of
         them, some repeat, and none has more than half of the rows.
         """
-        if not (self._only and headings.names_whom(self._only.name) and self._is_whole):
+        if not (
+            self._only and headings.names_subject_or_identifier(self._only.name) and self._is_whole
+        ):
             return False
         sizes = _count_each(self._values)
         if len(sizes) < _FEWEST_GROUPS / 2 or not 1 < sizes.max() <= sizes.sum() / 2:
@@ -156,7 +158,7 @@ def _grow_combination(first: int, columns: Mapping[int, Values]) -> tuple[int, .
     1,000 pairs have the same age, and 200 of them the same height where chance gives 30, it is 200
     / (30 + 3 * sqrt(30) + 1) = 4.2.
     """
-    rows = rows_of_some_values(columns[first].numbers)
+    rows = sample_rows_by_value(columns[first].numbers)
     cells = {p: row_hashes([each.numbers[rows]], len(rows), p) for p, each in columns.items()}
     chances = {p: count_pairs(each) / max(len(rows) ** 2 / 2, 1) for p, each in cells.items()}
     chosen, patterns, lift_so_far = [first], cells.pop(first), 1.0
@@ -175,7 +177,7 @@ def _grow_combination(first: int, columns: Mapping[int, Values]) -> tuple[int, .
     return tuple(sorted(chosen))
 
 
-def _combinations(singles: Collection[Candidate]) -> Iterator[Candidate]:
+def _combinations(singles: Collection[Grouping]) -> Iterator[Grouping]:
     """Yield the usable candidates of several columns whose values repeat together.
 
     Each must make more groups than any of its columns alone, and have over twice as many pairs of
@@ -185,7 +187,7 @@ def _combinations(singles: Collection[Candidate]) -> Iterator[Candidate]:
     finest = sorted((each for each in singles if each.repeats), key=lambda each: each.sizes.mean())
     columns = {p: values for each in finest[:_MOST_COMBINED] for p, values in each.columns.items()}
     for places in sorted({_grow_combination(first, columns) for first in columns}):
-        candidate = Candidate({place: columns[place] for place in places})
+        candidate = Grouping({place: columns[place] for place in places})
         cells = [each.numbers for each in candidate.columns.values()]
         n_alone = max(len(np.unique(each[candidate.rows])) for each in cells)
         if len(candidate.sizes) > n_alone and candidate.is_usable and exceeds_chance(cells, 2):
@@ -194,14 +196,14 @@ def _combinations(singles: Collection[Candidate]) -> Iterator[Candidate]:
 
 def find_candidates(
     columns: Mapping[int, Values], combined: Collection[int], as_is: Collection[int]
-) -> list[Candidate]:
+) -> list[Grouping]:
     """List the usable candidates: single `columns`, and then combinations of them.
 
     Labels come first among the single ones. `combined` has the places of the columns that may be
     part of a combination. `as_is` has those whose groups the user has called independent. They are
     left out, and so is any other candidate that makes nearly the same groups.
     """
-    singles = {p: Candidate({p: each}) for p, each in columns.items() if p not in as_is}
+    singles = {p: Grouping({p: each}) for p, each in columns.items() if p not in as_is}
     usable = [each for each in singles.values() if each.is_usable]
     usable = sorted(usable, key=lambda each: not each.is_label)[:_MOST_CANDIDATES]
     usable += _combinations([each for place, each in singles.items() if place in combined])
@@ -255,7 +257,7 @@ def likeness(residuals: Array, groups: Array, known: Array, *, has_order: bool) 
     return Likeness(correlation, correlation * np.sqrt(n_pairs) / rows_each)
 
 
-def likeliest(alike: Mapping[Candidate, Likeness]) -> Candidate | None:
+def likeliest(alike: Mapping[Grouping, Likeness]) -> Grouping | None:
     """Choose the candidate most likely to be the true grouping, or None if none is clearly alike.
 
     Among those whose `lead` is at least 70% of the best, it is the one with the smallest groups. A

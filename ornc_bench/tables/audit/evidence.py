@@ -12,8 +12,8 @@ import numpy as np
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.groups import joined_groups, numbered
-from ornc_bench.tables.audit.candidates import Candidate, Likeness, likeness
-from ornc_bench.tables.audit.probe import N_FOLDS, Gap, Probe, row_keys, sample_of_groups
+from ornc_bench.tables.audit.candidates import Grouping, Likeness, likeness
+from ornc_bench.tables.audit.probe import N_FOLDS, ErrorRise, Probe, row_keys, sample_of_groups
 from ornc_bench.tables.problems import Problem
 from ornc_bench.tables.reading import Reading
 
@@ -69,7 +69,7 @@ class Evidence:
         probe = Probe(self.features, self.y, rows, is_ordered=is_ordered)
         return self._probes.setdefault(rows.tobytes(), probe)  # it remembers its predictions
 
-    def likeness(self, candidate: Candidate) -> Likeness:
+    def likeness(self, candidate: Grouping) -> Likeness:
         """Measure how alike the rows within a candidate's groups are, on the probe's residuals.
 
         So what the features explain does not count. Nor do pairs of rows that are already in one
@@ -94,7 +94,7 @@ class Evidence:
         is_of_use = joined.max() < self.groups.max() and np.bincount(joined).max() <= allowed
         return joined if is_of_use else None
 
-    def gap(self, joined: Array, without: Collection[int] = ()) -> Gap:
+    def gap(self, joined: Array, without: Collection[int] = ()) -> ErrorRise:
         """Compare the probe's error on folds of the groups so far with that on folds of `joined`.
 
         It runs on a sample of whole groups, and leaves out the features at the places in `without`.
@@ -103,7 +103,7 @@ class Evidence:
         return probe.gap(self.groups[probe.rows], joined[probe.rows], without)
 
     def keep_together(
-        self, joined: Array, notice: str, advice: str = "", gap: Gap | None = None
+        self, joined: Array, notice: str, advice: str = "", gap: ErrorRise | None = None
     ) -> None:
         """Adopt `joined` as the groups that no split may part, and record a notice for the user.
 

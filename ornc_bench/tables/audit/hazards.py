@@ -9,7 +9,7 @@ import numpy as np
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import quoted
-from ornc_bench.tables.audit.candidates import Candidate
+from ornc_bench.tables.audit.candidates import Grouping
 from ornc_bench.tables.audit.copies import copy_groups, exceeds_chance
 from ornc_bench.tables.audit.drift import find_drift
 from ornc_bench.tables.audit.evidence import FEWEST_ROWS, Evidence, Findings
@@ -50,7 +50,7 @@ def _join_copies(evidence: Evidence, times: Array | None) -> None:
     columns = [each.numbers for each in evidence.features.values()]
     groups, gap = copy_groups(columns if times is None else [*columns, times], evidence.y), None
     if is_in_doubt := groups is None and times is None:
-        equal = Candidate(evidence.features)
+        equal = Grouping(evidence.features)
         if equal.is_usable and exceeds_chance(columns) and evidence.likeness(equal).is_clear:
             groups = equal.groups()
     if groups is None or (joined := evidence.joined_with(groups)) is None:

@@ -17,7 +17,7 @@ from scipy import sparse
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import quoted
 from ornc_bench.common.groups import numbered
-from ornc_bench.tables.audit.probe import deal_out, each_fold, row_keys, sample_of_groups
+from ornc_bench.tables.audit.probe import assign_folds, each_fold, row_keys, sample_of_groups
 from ornc_bench.tables.problems import Problem
 from ornc_bench.tables.reading import Reading
 from ornc_bench.tables.values import Values
@@ -166,7 +166,7 @@ def ask_about_leaks(
         return
     groups = np.arange(len(rows)) if groups is None else groups
     sample = sample_of_groups(row_keys(list(doubted.values())[:6], reading.y[rows]), groups)
-    y, folds, is_alone = reading.y[rows][sample], deal_out(groups[sample]), len(features) == 1
+    y, folds, is_alone = reading.y[rows][sample], assign_folds(groups[sample]), len(features) == 1
     sizes, labels = np.bincount(y), list(map(str, reading.classes.labels))
     if len(y) - sizes.max() < _FEWEST_ROWS / 2 or np.count_nonzero(sizes) > len(y) / 4:
         return

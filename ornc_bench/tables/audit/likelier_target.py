@@ -12,7 +12,7 @@ import numpy as np
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import quoted
 from ornc_bench.common.groups import numbered
-from ornc_bench.tables.audit.probe import row_keys, rows_of_some_values
+from ornc_bench.tables.audit.probe import row_keys, sample_rows_by_value
 from ornc_bench.tables.problems import Problem
 from ornc_bench.tables.reading import Reading
 from ornc_bench.tables.values import Values
@@ -68,7 +68,7 @@ def ask_about_the_target(reading: Reading, last: int) -> Problem | None:
         return None
     features = {place: reading.values[place] for place in sorted(reading.roles.features)}
     some = dict(list(features.items())[:_MOST_COLUMNS])
-    rows = rows_of_some_values(row_keys(list(some.values())[:5], chosen.numbers) >> 12)
+    rows = sample_rows_by_value(row_keys(list(some.values())[:5], chosen.numbers) >> 12)
     named = [place for place, each in features.items() if _TARGET_NAME.fullmatch(each.name)]
     for place in dict.fromkeys([*named[:_MOST_COLUMNS], *list(features)[:1]]):
         n_values = len(np.unique(features[place].numbers[rows]))

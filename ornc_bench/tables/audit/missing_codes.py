@@ -12,7 +12,7 @@ import numpy as np
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import counted, listed, quoted
-from ornc_bench.tables.problems import Problem, missing_answer, words_for
+from ornc_bench.tables.problems import Problem, keys_to_paste_for, missing_answer
 from ornc_bench.tables.reading import Reading
 from ornc_bench.tables.values import Values
 
@@ -202,8 +202,8 @@ def ask_about_codes(
         if place == target and _may_be_a_class(codes, values, rows):
             yield Problem(
                 f"{found}, which may be a class or a code for a missing value.\n"
-                f"  If it is a class, add: {words_for(options, as_is=[key])}\n"
-                f"  If those rows have no answer, add: {words_for(options, **answer)}"
+                f"  If it is a class, add: {keys_to_paste_for(options, as_is=[key])}\n"
+                f"  If those rows have no answer, add: {keys_to_paste_for(options, **answer)}"
             )
         else:
             yield Problem(f"{found}, which looks like a code for a missing value.", answer, key)

@@ -36,7 +36,7 @@ _WIDE_RATIO = 1.08  # the ratio of the two errors from which a gap is wide
 _SURE_LEAD = 2.0  # the standard errors from which a gap is sure
 
 
-class Gap(NamedTuple):
+class ErrorRise(NamedTuple):
     """The probe's errors under two ways of splitting. A rise means that the first flatters it."""
 
     usual: float  # the root mean squared error on random folds, of any groups already known
@@ -79,7 +79,7 @@ def row_keys(columns: Collection[Values], y: Array) -> Array:
     return row_hashes([y, *map(numbers, columns)], len(y), _SEED)
 
 
-def rows_of_some_values(values: Array, n_rows: int = SAMPLE_ROWS) -> Array:
+def sample_rows_by_value(values: Array, n_rows: int = SAMPLE_ROWS) -> Array:
     """Return the indices of about `n_rows` rows, with every row of each value that is drawn.
 
     The draw depends only on the values. If there are at most `n_rows` rows, all are returned.
@@ -98,13 +98,13 @@ def sample_of_groups(keys: Array, groups: Array) -> Array:
     """
     firsts = np.full(groups.max() + 1, np.iinfo(np.uint64).max, dtype=np.uint64)
     np.minimum.at(firsts, groups, keys)
-    rows = rows_of_some_values((firsts >> 12)[groups])
+    rows = sample_rows_by_value((firsts >> 12)[groups])
     # Of a few huge groups, each must give some rows.
     rows = rows if SAMPLE_ROWS / 2 < len(rows) < 2 * SAMPLE_ROWS else np.arange(len(keys))
     return np.asarray(rows[np.argsort(keys[rows], kind="stable")][: 2 * SAMPLE_ROWS])
 
 
-def deal_out(groups: Array) -> Array:
+def assign_folds(groups: Array) -> Array:
     """Return a random fold for each row, from 0 to `N_FOLDS` - 1, so that no group is parted.
 
     The draw is seeded. It depends on the order in which the groups first appear, and not on their
@@ -216,7 +216,7 @@ class Probe:
         The result has one column, or one for each predicted class if the classes have no order.
         """
         X, residuals = self._matrix("linear"), self._targets.copy()
-        for is_test in each_fold(deal_out(groups)):
+        for is_test in each_fold(assign_folds(groups)):
             residuals[is_test] -= _ridge(X, self._targets, ~is_test)[is_test]
         return residuals
 
@@ -298,7 +298,7 @@ class Probe:
         apart: Array,
         without: Collection[int] = (),
         periods: Array | None = None,
-    ) -> Gap:
+    ) -> ErrorRise:
         """Compare the errors on folds that keep the `usual` groups whole, and the `apart` groups.
 
         Each group of `apart` is made of whole groups of `usual`. If `periods` is given, it holds
@@ -310,8 +310,10 @@ class Probe:
         )
         before, after = (
             self._losses(folds, patterns, without, is_in_time=periods is not None)
-            for folds in (deal_out(usual), deal_out(apart) if periods is None else periods)
+            for folds in (assign_folds(usual), assign_folds(apart) if periods is None else periods)
         )
         excess = after - before
         error = np.linalg.norm(np.bincount(numbered(apart), excess - excess.mean()))
-        return Gap(np.sqrt(before.mean()), np.sqrt(after.mean()), excess.sum() / (error or np.inf))
+        return ErrorRise(
+            np.sqrt(before.mean()), np.sqrt(after.mean()), excess.sum() / (error or np.inf)
+        )

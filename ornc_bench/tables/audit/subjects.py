@@ -11,12 +11,12 @@ import numpy as np
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.tables import headings
-from ornc_bench.tables.audit.candidates import Candidate, find_candidates, likeliest
+from ornc_bench.tables.audit.candidates import Grouping, find_candidates, likeliest
 from ornc_bench.tables.audit.evidence import LARGEST_SHARE, Evidence
-from ornc_bench.tables.audit.probe import Gap
+from ornc_bench.tables.audit.probe import ErrorRise
 from ornc_bench.tables.cells.numbers import is_number
 from ornc_bench.tables.guessing import FEW_LEVELS
-from ornc_bench.tables.problems import Problem, words_for
+from ornc_bench.tables.problems import Problem, keys_to_paste_for
 
 _MOST_TRIES = 3  # candidates that the probe tests
 
@@ -40,7 +40,7 @@ class SubjectFinder:
         or `categorical` are passed over. Nothing is done if the table has no other feature.
         """
         declared = self._reading.roles.as_is | self._reading.roles.categorical
-        singles = (Candidate({p: each}) for p, each in self._columns.items() if p not in declared)
+        singles = (Grouping({p: each}) for p, each in self._columns.items() if p not in declared)
         named = [each for each in singles if each.is_named_a_subject]
         places = {place for each in named for place in each.columns}
         if self._evidence.features.keys() <= places:
@@ -51,7 +51,7 @@ class SubjectFinder:
             if (joined := self._evidence.joined_with(candidate.groups())) is not None:
                 self._keep_together(candidate, joined)
 
-    def list_candidates(self) -> list[Candidate]:
+    def list_candidates(self) -> list[Grouping]:
         """List the groupings that are worth a test, apart from the identifiers already found.
 
         A single column need not be a feature, but those in a combination must be.
@@ -61,7 +61,7 @@ class SubjectFinder:
         columns = {place: each for place, each in first if place not in found.identifiers}
         return find_candidates(columns, features.keys(), self._reading.roles.as_is)
 
-    def join_those_that_matter(self, candidates: Sequence[Candidate]) -> None:
+    def join_those_that_matter(self, candidates: Sequence[Grouping]) -> None:
         """Test the likeliest candidates with the probe, and adopt those that raise its error.
 
         At most `_MOST_TRIES` are tested. The likeness of the others is measured anew after each,
@@ -74,7 +74,7 @@ class SubjectFinder:
             self._test_candidate(best)
             candidates = [each for each in candidates if each is not best and alike[each].is_clear]
 
-    def _test_candidate(self, candidate: Candidate) -> None:
+    def _test_candidate(self, candidate: Grouping) -> None:
         """Keep a candidate's rows together if that clearly raises the probe's error, or ask first.
 
         A candidate that would make too large a group is dropped. A label that is also a feature
@@ -120,7 +120,9 @@ class SubjectFinder:
             or self._evidence.found.subjects is not None  # then it is a site or the like
         )
 
-    def _keep_together(self, candidate: Candidate, joined: Array, gap: Gap | None = None) -> None:
+    def _keep_together(
+        self, candidate: Grouping, joined: Array, gap: ErrorRise | None = None
+    ) -> None:
         """Adopt the `joined` groups, with a notice that names the candidate and how to undo this.
 
         The groups of the first candidate that is adopted become the findings' `subjects`.
@@ -131,12 +133,12 @@ class SubjectFinder:
             joined,
             f"Rows with the same {candidate} stay on one side of every split: "
             f"{groups.max() + 1} groups.",
-            f"If they are independent, add {words_for(self._reading.options, as_is=keys)}",
+            f"If they are independent, add {keys_to_paste_for(self._reading.options, as_is=keys)}",
             gap,
         )
         found.subjects = groups if found.subjects is None else found.subjects
 
-    def _ask_about_new_values(self, candidate: Candidate, place: int, gap: Gap) -> Problem:
+    def _ask_about_new_values(self, candidate: Grouping, place: int, gap: ErrorRise) -> Problem:
         """Make the question of whether new rows will have the same values of a label, or new ones.
 
         It is for a label that carries the effect itself, as a cow or a postcode does. It proposes
@@ -148,7 +150,8 @@ class SubjectFinder:
         return Problem(
             f"rows with the same {candidate} are alike. "
             f"{gap.sentence('on values that it has not seen')} If new rows will have the same "
-            f"values, {words_for(self._reading.options, **as_levels)} asks no more. If they will "
+            f"values, {keys_to_paste_for(self._reading.options, **as_levels)} asks no more. "
+            "If they will "
             "have new ones, it is the group.",
             {"group": key},
         )

@@ -24,8 +24,8 @@ _ONE_DAY = timedelta(days=1)
 _EPOCH = datetime(1970, 1, 1)  # day 0
 _ROUNDING = 1e-6  # hours, by which a day's fraction may fall short of a full hour
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?"
-_ZONE_NAME = r"(?:utc|[a-z]{2,3}t)(?:[-+]\d{1,2}(?::\d\d)?)?"
-_ZONE = rf"z|{_ZONE_NAME}|(?P<sign>[-+])(?P<hours>\d\d)(?::?(?P<minutes>\d\d))?"
+_OFFSET = r"(?P<sign>[-+])(?P<hours>\d\d?)(?::?(?P<minutes>\d\d))?"
+_ZONE = rf"z|(?:utc|[a-z]{{2,3}}t)?(?:{_OFFSET})?"
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th|\.)?"
 # The start of a date such as 1/2/2024, in which either number may be the day.
@@ -52,7 +52,7 @@ class Dates(NamedTuple):
     """The result of `read_dates`. Each array has one entry for each text."""
 
     days: Array  # NaN where a text is no date
-    zone_offsets: Array  # in days, ahead of UTC. 0 for a named zone, such as EST or UTC+2
+    zone_offsets: Array  # in days, ahead of UTC. 0 for a zone that is only named, as EST is
     could_swap: Array  # marks dates such as 1/2/2024, if nothing says whether the day is first
     day_first: bool | None  # the order that the texts themselves show, or None if they show none
 

@@ -38,8 +38,9 @@ _PLAIN_POINT = r"\.(\d{0,2}|\d{4,})(\D|$)|^[-+]?(0?|\d{4,})\."
 _MAY_BE_NUMBER = re.compile(r"\d|inf", re.IGNORECASE)
 # A looser test of a single cell, for `is_number`.
 _CELL = re.compile(
-    r"[(+\-\u2212]?(\D{0,3}[$€£¥₹] ?)?[+\-]?[.,]?\d[\d.,' \u00a0\u202f\u2019]*(e[+-]?\d+)?"
-    r"( ?[$€£%)])?|[+-]?inf",
+    rf"[(+\-\u2212]?(\D{{0,3}}[{_CURRENCY_SIGNS}] ?)?"
+    r"[+\-]?[.,]?\d[\d.,' \u00a0\u202f\u2019]*(e[+-]?\d+)?"
+    rf"( ?[{_CURRENCY_SIGNS}%)])?|[+-]?inf",
     re.IGNORECASE,
 )
 

@@ -5,7 +5,7 @@ they can. A message here says "it": while a file is read, `open_source` puts its
 """
 
 from ornc_bench.common.errors import InputError
-from ornc_bench.common.machine import machine_bytes, process_bytes
+from ornc_bench.common.machine import machine_bytes, process_bytes_left
 
 MAX_BYTES = 2 * 10**9  # of a file, once it is unpacked
 MAX_CELLS = 10**8
@@ -38,7 +38,7 @@ def _check_memory(needed: int) -> None:
 
     A need of up to 10 MB always passes.
     """
-    if needed > 1e7 and needed > (available := min(machine_bytes(), process_bytes())):
+    if needed > 1e7 and needed > (available := min(machine_bytes(), process_bytes_left())):
         raise InputError(
             f"reading it needs {needed / 1e9:.1f} GB of memory or more, and the limit here leaves "
             f"{available / 1e9:.1f} GB."

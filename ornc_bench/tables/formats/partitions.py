@@ -1,8 +1,8 @@
 """Read a folder of training and test files, as ORCA and skordinal keep their partitions.
 
 A partition is one given split, such as train_toy.0 with test_toy.0. `data/tabular.py` lists the
-files with `find_partitions`, stacks them into one sheet with `read_as_one`, and rebuilds the splits
-from the row labels that it gets back.
+files with `find_partitions`, stacks them into one sheet with `read_stacked`, and rebuilds the
+splits from the row labels that it gets back.
 """
 
 import re
@@ -88,7 +88,7 @@ def _with_all_columns(sheets: list[Sheet]) -> list[Sheet]:
     return filled
 
 
-def read_as_one(
+def read_stacked(
     folder: Path, files: Sequence[Path], options: TableOptions
 ) -> tuple[Sheet, dict[str, Array]]:
     """Read the files, and stack their rows into one sheet that is named after the `folder`.

@@ -8,6 +8,7 @@ import bz2
 import gzip
 import io
 import lzma
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -24,7 +25,8 @@ from ornc_bench.tables.options import TableOptions
 
 ZIP = b"PK\x03\x04"  # the first bytes of a zip, and so of an xlsx or an ods
 # The module that opens each kind of compressed file, by the file's first bytes.
-_COMPRESSIONS: dict[bytes, Any] = {b"\x1f\x8b": gzip, b"BZh9": bz2, b"\xfd7zXZ": lzma}
+# By the pattern of their first bytes. bzip2's hold its level, from 1 to 9.
+_COMPRESSIONS: dict[bytes, Any] = {rb"\x1f\x8b": gzip, rb"BZh[1-9]": bz2, rb"\xfd7zXZ": lzma}
 # A zip with one of these members is a workbook, and is not unpacked.
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
 # The endings of files in a zip that are taken to describe the table beside them.
@@ -148,7 +150,7 @@ def _unpack(path: Path, stack: ExitStack, *, is_limited: bool) -> Any:
         stream = stream if stream.seekable() else io.BytesIO(_read_rest(stream))
     for depth in range(_MOST_WRAPPERS):
         start = _read_start(stream, 8)
-        if library := next((v for k, v in _COMPRESSIONS.items() if start.startswith(k)), None):
+        if library := next((v for k, v in _COMPRESSIONS.items() if re.match(k, start)), None):
             stream = stack.enter_context(library.open(stream))
         elif start.startswith(ZIP):
             if depth:  # a zip is read from its end

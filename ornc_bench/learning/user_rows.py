@@ -1,13 +1,14 @@
-"""Prepare what a `TableClassifier` learns with: its method from the config, and its typed rows.
+"""Turn the X, y and weights that a user gives to `TableClassifier` into a typed data set.
 
-A trial is given both, so neither this module nor those behind it enter the trial's key.
+The columns go through the same reader as a file's do. What is particular here is scikit-learn's
+side: its checks of the input, and labels that come apart from the table.
 """
 
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import fspath
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -18,10 +19,9 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.paths import default_cache_dir
 from ornc_bench.common.validation import check_weights, declared_order, order_of_texts
-from ornc_bench.config.specs import Cell, EncoderNames
+from ornc_bench.config.specs import EncoderNames
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.learner import Learner
-from ornc_bench.learning.metrics import proper_score, tuning_metric
+from ornc_bench.data.embedded import embed_table
 from ornc_bench.pretrained.frames import embed_new_rows
 from ornc_bench.tables.audit.counts import are_cells_of_a_cross_table
 from ornc_bench.tables.cells.scales import scale_of
@@ -29,79 +29,10 @@ from ornc_bench.tables.formats.limits import check_cells
 from ornc_bench.tables.new_rows import NewRowReader
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.schema import Schema
-
-if TYPE_CHECKING:
-    from ornc_bench.learning.classifier import TableClassifier
-
-_OWN_METHOD = "estimator"  # the name that the config gives an estimator in `method`
-_KEYS = ("method.", "kernel.", "preprocess.", "protocol.cv", "protocol.search")  # of `parameters`
+from ornc_bench.tables.training import typed_features
 
 
-def learner_for(cell: Cell) -> Learner:
-    return Learner(
-        cell.recipe,
-        tuning_metric(cell.tune_metric, cell.recipe.task),
-        cell.protocol.cv,
-        cell.protocol.search,
-        by_person=bool(cell.protocol.options.get("by_person")),
-        # A penalty that is chosen by chance would move the probabilities with the seed.
-        prefers_first_candidate=cell.uses_default_metric and cell.is_plain_regression,
-        penalises_label_loss=cell.uses_default_metric and cell.costs is None,
-        costs=cell.costs if cell.tune_metric == "cost" else None,
-    )
-
-
-def final_learner_for(cell: Cell) -> Learner:
-    """Return the learner of a model that is kept. It is tuned once, so it can afford every fold."""
-    learner = learner_for(cell)
-    return replace(learner, strategy="staged") if learner.strategy == "halving" else learner
-
-
-def tune_for_probabilities(cell: Cell, named: str | None = None) -> Cell:
-    """Tune the cell by a proper score unless a metric is named.
-
-    Errors of whole ranks hardly tell good probabilities from poor ones. Costs are such errors too.
-    """
-    named = cell.tune_metric or (None if named == "cost" else named)
-    metric = named or proper_score(cell.recipe.task)
-    config = {**cell.config, "tune_metric": metric}
-    return replace(cell, tune_metric=metric, config=config, uses_default_metric=not named)
-
-
-def _as_config_value(value: Any) -> Any:
-    if isinstance(value, np.generic | np.ndarray | pd.DataFrame):
-        return np.asarray(value).tolist()
-    if isinstance(value, Mapping):
-        return {key: _as_config_value(each) for key, each in value.items()}
-    is_sequence = isinstance(value, list | tuple | range)
-    return [_as_config_value(each) for each in value] if is_sequence else value
-
-
-def build_learner(classifier: "TableClassifier") -> Learner:
-    """Build the method that a classifier's parameters name, as `fit` would for a user's file."""
-    from ornc_bench.config.run import read_run  # predicting needs no Hydra
-
-    method, parameters = classifier.method, dict(classifier.parameters or {})
-    if strangers := [key for key in parameters if not str(key).startswith(_KEYS)]:
-        raise InputError(f"parameters takes keys such as method.C, unlike {listed(strangers)}.")
-    named = {
-        "kernel": classifier.kernel,
-        "preprocess": classifier.preprocess,
-        "tune_metric": classifier.tune_metric,
-        "costs": classifier.costs,
-        "method.table_input": classifier.table_input,
-    }
-    values = {key: value for key, value in named.items() if value is not None} | parameters
-    values |= {"dataset": "file", "method": method if isinstance(method, str) else _OWN_METHOD}
-    (cell,) = read_run(
-        [],
-        values={key: _as_config_value(value) for key, value in values.items()},
-        estimators=None if isinstance(method, str) else {_OWN_METHOD: method},
-    ).cells
-    return final_learner_for(tune_for_probabilities(cell))
-
-
-def _as_table(X: Any) -> Any:
+def as_table(X: Any) -> Any:
     """Keep a DataFrame, and make an array of anything else. A sparse matrix is refused."""
     if isinstance(X, pd.DataFrame):
         return X
@@ -157,32 +88,29 @@ def _with_counts_as_rows(data: Dataset) -> Dataset:
 
 
 def read_training_rows(
-    classifier: "TableClassifier", X: Any, y: Any, weights: Any, groups: Any, times: Any
+    X: Any,
+    y: Any,
+    per_row: tuple[Any, Any, Any],
+    order: Sequence[Any] | None,
+    options: TableOptions,
 ) -> Dataset:
-    """Type the rows that have a weight, and set the classifier's attributes that describe X."""
-    from ornc_bench.tables.training import typed_features
-
+    """Type and audit the rows that have a weight. `per_row` is weights, groups and times."""
+    weights, groups, times = per_row
     if y is None:
         raise InputError("TableClassifier requires y to be passed, but the target y is None.")
-    frame, labels = pd.DataFrame(_as_table(X)), column_or_1d(y, warn=True)
+    frame, labels = pd.DataFrame(as_table(X)), column_or_1d(y, warn=True)
     check_consistent_length(frame, labels, groups, times)
     if pd.isna(labels).any():
         raise InputError("y has missing values. Leave their rows out.")
     with warnings.catch_warnings(action="ignore"):  # many classes are no sign of a measurement
         check_classification_targets(labels)
-    classifier.n_features_in_ = frame.shape[1]
-    classifier.__dict__.pop("feature_names_in_", None)  # of an earlier fit
-    if all(isinstance(name, str) for name in frame.columns):
-        classifier.feature_names_in_ = frame.columns.to_numpy(dtype=object)
 
     checked_weights = check_weights(weights, len(frame))
     rows = np.flatnonzero(checked_weights)
-    order = declared_order(y) if classifier.order is None else classifier.order
+    order = declared_order(y) if order is None else order
     classes, order_problem = _classes_in_order(labels[rows], order)
     ranks = pd.Index(classes).get_indexer(labels[rows])
     named_groups = _codes("groups", groups, rows)
-    text, as_is = (list(map(str, names or ())) for names in (classifier.text, classifier.as_is))
-    options = TableOptions(text=text, image=classifier.image, as_is=as_is)
     named_times = _codes("times", times, rows)
     typed = typed_features(
         frame.iloc[rows], ranks, options, named_groups, named_times, is_ordered=not order_problem
@@ -206,10 +134,8 @@ def read_training_rows(
     )
 
 
-def embed_training_rows(classifier: "TableClassifier", data: Dataset) -> Dataset:
-    from ornc_bench.data.embedded import embed_table  # predicting seeks no copies
-
-    names = {"image": classifier.image_encoder, "text": classifier.text_encoder}
+def embed_training_rows(data: Dataset, names: Mapping[str, Any]) -> Dataset:
+    """Embed the images and texts with the encoders that are named for "image" and "text"."""
     asked = EncoderNames(**{kind: fspath(name) for kind, name in names.items() if name})
     data = embed_table(data, asked, default_cache_dir())
     for kind, name in names.items():
@@ -220,17 +146,18 @@ def embed_training_rows(classifier: "TableClassifier", data: Dataset) -> Dataset
     return data
 
 
-def read_new_rows(classifier: "TableClassifier", X: Any) -> pd.DataFrame:
+def read_new_rows(schema: Schema, X: Any) -> pd.DataFrame:
     """Read rows as the training table was read, and warn of values that are unlike its own."""
-    assert classifier.schema_ is not None
-    X = X if isinstance(X, Mapping) else _as_table(X)
-    if isinstance(X, np.ndarray) and X.shape[1] != classifier.n_features_in_:
+    X = X if isinstance(X, Mapping) else as_table(X)
+    if isinstance(X, np.ndarray) and X.shape[1] != (
+        n_columns := sum(column.role != "target" for column in schema.columns)
+    ):
         raise InputError(
             f"X has {X.shape[1]} features, but TableClassifier is expecting "
-            f"{classifier.n_features_in_} features as input."
+            f"{n_columns} features as input."
         )
-    reader = NewRowReader(classifier.schema_, TableOptions())
+    reader = NewRowReader(schema, TableOptions())
     features = reader.read_features(X)
     for text in reader.warnings(gaps=False):
         warnings.warn(text, stacklevel=4)
-    return embed_new_rows(features, classifier.schema_)
+    return embed_new_rows(features, schema)

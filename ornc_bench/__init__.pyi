@@ -1,0 +1,43 @@
+# The public interface. A name is exported by its one line here, and imported on first use.
+from .analysis import Analysis as Analysis
+from .analysis import infer as infer
+from .api import fit as fit
+from .api import load_model as load_model
+from .api import load_results as load_results
+from .api import run as run
+from .discriminant.lda import LDA as LDA
+from .discriminant.lda import NDA as NDA
+from .discriminant.lda import OLDA as OLDA
+from .discriminant.mahalanobis import RWMahalanobis as RWMahalanobis
+from .discriminant.matching import NearestMean as NearestMean
+from .discriminant.rankboost import RankBoost as RankBoost
+from .discriminant.rw_lda import RWLDA as RWLDA
+from .discriminant.rw_lda import NaRWLDA as NaRWLDA
+from .features.pca import PrincipalComponents as PrincipalComponents
+from .features.rbf import RBFFeatures as RBFFeatures
+from .learning.calibrated import CalibratedOrdinal as CalibratedOrdinal
+from .learning.classifier import TableClassifier as TableClassifier
+from .learning.scorers import get_scorer as get_scorer
+from .learning.search import StagedSearchCV as StagedSearchCV
+from .models.model import Model as Model
+from .ordinal.auto import AutoOrdinal as AutoOrdinal
+from .ordinal.boosting import OrdinalBoosting as OrdinalBoosting
+from .ordinal.ensemble import OrdinalEnsemble as OrdinalEnsemble
+from .ordinal.forest import OrdinalForest as OrdinalForest
+from .ordinal.gp import OrdinalGP as OrdinalGP
+from .ordinal.kdlor import KDLOR as KDLOR
+from .ordinal.linear_link import CumulativeLink as CumulativeLink
+from .ordinal.linear_link import LogisticAT as LogisticAT
+from .ordinal.median import MedianRank as MedianRank
+from .ordinal.mlp import OrdinalMLP as OrdinalMLP
+from .ordinal.mor import MOR as MOR
+from .ordinal.orncp import OrNCP as OrNCP
+from .ordinal.pairwise import ORM2M as ORM2M
+from .ordinal.pairwise import ORS2S as ORS2S
+from .ordinal.pairwise import QPOrNCP as QPOrNCP
+from .ordinal.svor import SVOREXC as SVOREXC
+from .ordinal.svor import SVORIMC as SVORIMC
+from .ordinal.svor import OHRank as OHRank
+from .runs.results.results import Results as Results
+
+__version__: str

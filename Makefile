@@ -12,7 +12,7 @@ RESULTS := results
 endif
 experiment = $(RUN) --skip-unlicensed experiment=$(1) out=$(RESULTS)/$(1) $(REDUCE) $(ARGS)
 
-.PHONY: run test lint bench bench-defaults reproduce reproduce-table1 reproduce-table2 \
+.PHONY: run test lint reference bench bench-defaults reproduce reproduce-table1 reproduce-table2 \
 	reproduce-table3 reproduce-figures reproduce-studies reproduce-today leaderboard peers
 .NOTPARALLEL:
 
@@ -36,6 +36,9 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+reference: $(VENV)/installed
+	$(BIN)/python -m scripts.reference
 
 bench: $(VENV)/installed-dev
 	$(BIN)/python -m scripts.bench $(ARGS)

@@ -1,6 +1,7 @@
-"""The walkthroughs print what they show, and the manual's links lead somewhere."""
+"""The manual's examples print what they show, and its links lead somewhere."""
 
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -9,7 +10,11 @@ from pathlib import Path
 
 import pytest
 
+import ornc_bench
+
 NUMBER = re.compile(r"(\d+\.\d+)")
+DOCS = Path(__file__).parents[1] / "docs"
+WITH_EXAMPLES = [page for page in sorted(DOCS.glob("*.md")) if "```console" in page.read_text()]
 
 
 def is_same_line(shown, printed):
@@ -19,16 +24,35 @@ def is_same_line(shown, printed):
     return a[::2] == b[::2] and [float(each) for each in a[1::2]] == numbers
 
 
-def output_of(command, cli):
+def output_of(command, cli, shown):
     program, *words = shlex.split(command)
     if program == "ornc-bench":
         result = cli(*words)
-        assert result.status == 0, result.err
-        return result.out
+        is_a_stop = any(line.startswith("ornc-bench: ") for line in shown)
+        assert result.status == 2 * is_a_stop, result.err
+        return result.out + result.err
     if program == "python":
         command = shlex.join([sys.executable, *words])
     options = {"capture_output": True, "text": True, "stdin": subprocess.DEVNULL, "check": True}
     return subprocess.run(command, shell=True, **options).stdout
+
+
+def count_lines_as_shown(page, cli, checkout):
+    """Run a page's commands, and check the lines that it shows of their output."""
+    shutil.copytree(checkout / "datasets", "datasets")
+    n_lines = 0
+    for language, block in re.findall(r"```(\w+)\n(.*?)```", page.read_text(), re.S):
+        if language in ("yaml", "latex") and page.parent.name == "walkthroughs":
+            path = Path(block.split()[1])
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(block)
+        for step in re.split(r"^\$ ", block, flags=re.M)[1:]:
+            command, *shown = step.splitlines()
+            printed = iter(output_of(command, cli, shown).splitlines())
+            for line in (line for line in shown if line != "..."):
+                assert any(is_same_line(line, each) for each in printed), line
+                n_lines += 1
+    return n_lines
 
 
 @pytest.mark.parametrize(
@@ -43,20 +67,21 @@ def test_a_walkthrough_prints_what_it_shows(name, cli, checkout, request, needs)
         request.getfixturevalue("pretrained")
         shutil.copytree(request.getfixturevalue("mirror") / "retinamnist", "data/retinamnist")
         shutil.copytree(checkout / "examples", "examples")
-    shutil.copytree(checkout / "datasets", "datasets")
-    text, n_lines = (checkout / f"docs/walkthroughs/{name}.md").read_text(), 0
-    for language, block in re.findall(r"```(\w+)\n(.*?)```", text, re.S):
-        if language in ("yaml", "latex"):
-            path = Path(block.split()[1])
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(block)
-        for step in re.split(r"^\$ ", block, flags=re.M)[1:]:
-            command, *shown = step.splitlines()
-            printed = iter(output_of(command, cli).splitlines())
-            for line in (line for line in shown if line != "..."):
-                assert any(is_same_line(line, each) for each in printed), line
-                n_lines += 1
-    assert n_lines > 5
+    assert count_lines_as_shown(checkout / f"docs/walkthroughs/{name}.md", cli, checkout) > 5
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.stem)
+def test_a_reference_page_prints_what_it_shows(page, cli, checkout):
+    shutil.copytree(checkout / "examples", "examples")
+    assert count_lines_as_shown(page, cli, checkout) > 0
+
+
+def test_the_page_of_the_python_interface_is_that_of_the_docstrings(checkout):
+    script = runpy.run_path(str(checkout / "scripts/reference.py"))
+    page = script["make_page"]()
+    assert script["PAGE"].read_text(encoding="utf-8") == page, "run `make reference`"
+    assert re.findall(r"^### (.*)", page, re.M).count("fit") == 1
+    assert set(re.findall(r"^### (.*)", page, re.M)) == set(ornc_bench.__all__)
 
 
 def anchors(page):

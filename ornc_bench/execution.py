@@ -1,4 +1,10 @@
-"""Carry out a run. The commands and the Python interface both listen to it."""
+"""Carry out a run: check and plan it, fit its trials, and gather the results.
+
+The `run` command and `ornc_bench.run` both call `execute` with the `RunSpec` that `config/` has
+read, and follow its progress through a `Listener`. They then save the results, for which
+`write_report` makes the tables and figures. `fitting.py` uses the same steps to compare the
+candidates for a model.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -23,6 +29,7 @@ from ornc_bench.runs.results.run_data import RunData
 from ornc_bench.runs.runner import run_jobs
 from ornc_bench.runs.trial import Recorder
 
+# What to tell a user whose encoder of this kind has nothing to embed.
 _ENCODER_HINTS = {
     "image": "Name a table's column of paths in dataset.image, or use a set of photos.",
     "text": "If a column's text is not recognised, name it in dataset.text.",
@@ -30,6 +37,10 @@ _ENCODER_HINTS = {
 
 
 def _warn_of_tuning(plan: Sequence[PlannedCell], asked: str | None) -> Iterator[str]:
+    """Yield a notice if the table shows a metric that none of the run's searches tunes for.
+
+    `asked` is the metric to show, or None for the default. Cost and time get no notice.
+    """
     cells = [planned.cell for planned in plan]
     tuned = {tuning_metric(c.tune_metric, c.recipe.task): None for c in cells if c.recipe.axes}
     is_ordinal = any(cell.recipe.task == "ordinal" for cell in cells)
@@ -42,6 +53,7 @@ def _warn_of_tuning(plan: Sequence[PlannedCell], asked: str | None) -> Iterator[
 
 
 def _warn_of_given_splits(plan: Sequence[PlannedCell]) -> Iterator[str]:
+    """Yield a notice for each cell whose given splits ignore the groups that the audit found."""
     for planned in plan:
         has_groups = isinstance(planned.data, Dataset) and planned.data.groups is not None
         if has_groups and planned.jobs[0].data.groups is None:
@@ -50,51 +62,69 @@ def _warn_of_given_splits(plan: Sequence[PlannedCell]) -> Iterator[str]:
 
 
 def plan_notices(plan: Sequence[PlannedCell], spec: RunSpec) -> list[str]:
-    """List where a run may not do what its user has in mind.
+    """Return distinct notices on where a planned run may not do what its user has in mind.
 
-    A model is tuned for its probabilities on purpose, so its tuning needs no notice.
+    They tell of tuning for another metric than the one shown, and of given splits that may part
+    groups. A model is tuned for its probabilities on purpose, so its tuning needs no notice.
     """
     tuning = () if spec.makes_model else _warn_of_tuning(plan, spec.presentation.metric)
     return list(dict.fromkeys([*tuning, *_warn_of_given_splits(plan)]))
 
 
 class NothingToRun(InputError):
+    """The error for a run whose data sets are all unavailable. `absent` has the reasons by label.
+
+    `needs_only_licences` tells whether all are licensed data sets that the user has not supplied.
+    """
+
     def __init__(self, absent: Mapping[str, DataUnavailable]) -> None:
         super().__init__(_explain_absence(absent))
         self.needs_only_licences = all(isinstance(each, LicenceNeeded) for each in absent.values())
 
 
 def _explain_absence(absent: Mapping[str, DataUnavailable]) -> str:
+    """Return a message with a line for each unavailable data set and its reason."""
     return "\n".join(f"{label} is unavailable. {reason}" for label, reason in absent.items())
 
 
 class Listener:
-    """Hears how a run goes. This one keeps what may spoil a result, and is silent on the rest."""
+    """Receives the events of a run or a fit. The commands subclass it to print them.
+
+    This base class prints nothing. It collects in `warnings` what may spoil a result, and ignores
+    the other events.
+    """
 
     def __init__(self) -> None:
         self.warnings: list[str] = []
 
     def on_size(self, size: RunSize) -> None:
-        pass
+        """Receive the size of the run, before its cells are built."""
 
     def on_data(self, label: str, data: Dataset) -> None:
+        """Receive a data set that has just been loaded, and keep its notices as warnings."""
         self.warnings += [f"{label}: {notice}" for notice in data.notices]
 
     def on_warning(self, text: str) -> None:
+        """Keep a message about something that may spoil the result."""
         self.warnings.append(text)
 
     def on_absent(self, absent: Mapping[str, DataUnavailable]) -> None:
+        """Warn of the unavailable data sets, given by label, when the others can still run."""
         self.on_warning(_explain_absence(absent))
 
     def on_finished(self, n_fitted: int, n_stored: int) -> None:
-        pass
+        """Receive how many trials were run and how many came from the store, once all are done."""
 
     def on_choice(self, label: str, n_rows: int) -> None:
-        pass
+        """Receive the label of the method that `fit` chose, before it is fitted on all `n_rows`."""
 
 
 def write_report(results: RunData, folder: Path, painter: Child | None = None) -> Report:
-    """Write a run's report. Only one with OrNCP, or with the papers' figures, needs `papers/`."""
+    """Write a run's tables, figures and report.html into `folder`, and return tables and notices.
+
+    `painter` is a process that draws the figures meanwhile. `papers/` is imported only for a run
+    with OrNCP, whose trials have the column `eq5`, or with the papers' figures.
+    """
     extras = Extras()
     if "eq5" in results.trials:
         from ornc_bench.papers.relaxation import make_relaxation_tables
@@ -108,7 +138,7 @@ def write_report(results: RunData, folder: Path, painter: Child | None = None) -
 
 
 def _find_figure_needs(names: Sequence[str]) -> tuple[dict[str, Recorder], bool]:
-    """Return the recorders that the named figures need, and whether they show the data's images."""
+    """Return the recorders that the named figures need, and whether any shows the data's images."""
     if not names:
         return {}, False
     from ornc_bench.papers.figures import find_figure
@@ -119,10 +149,15 @@ def _find_figure_needs(names: Sequence[str]) -> tuple[dict[str, Recorder], bool]
 
 
 def make_results(contents: RunData) -> Results:
+    """Wrap a run's data as `Results`, whose `save` also writes the report."""
     return Results(**vars(contents), _write_report=write_report)
 
 
 def _check_encoders_are_used(plan: Sequence[PlannedCell]) -> None:
+    """Raise `InputError` if an image or text encoder is set, and none of its data sets uses it.
+
+    An unavailable data set might have used it, and so prevents the error.
+    """
     for kind, hint in _ENCODER_HINTS.items():
         asking = [each.data for each in plan if getattr(each.cell.dataset.encoders, kind)]
         if asking and all(isinstance(d, Dataset) and kind not in d.encoders for d in asking):
@@ -130,6 +165,11 @@ def _check_encoders_are_used(plan: Sequence[PlannedCell]) -> None:
 
 
 def _check_plan(plan: Sequence[PlannedCell], metrics: Sequence[str], listener: Listener) -> None:
+    """Raise `InputError` if the plan as a whole cannot run, and tell the listener of absent data.
+
+    It cannot if no data set is available, which raises `NothingToRun`, if an encoder has nothing to
+    embed, or if one of the `metrics` needs ordered labels that a data set lacks.
+    """
     absent = {p.cell.dataset.label: p.data for p in plan if isinstance(p.data, DataUnavailable)}
     if not any(planned.jobs for planned in plan):
         raise NothingToRun(absent)
@@ -149,7 +189,12 @@ def make_plan(
     files: Sequence[str],
     recorders: Mapping[str, Recorder] | None = None,
 ) -> list[PlannedCell]:
-    """Check everything that can be checked before any fit. `files` will be written to `out`."""
+    """Load the data and plan the trials, checking all that can be checked before any fit.
+
+    `files` names what will be written to `spec.out`, which must be free to take them. `recorders`
+    are added to those that the run's figures need. A problem raises `InputError`, and notices go to
+    the listener.
+    """
     shown = spec.presentation
     for metric in shown.metrics:
         find_metric(metric)
@@ -166,7 +211,7 @@ def make_plan(
 
 
 def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> Results:
-    """Fit the planned trials that the store lacks, and gather all their results."""
+    """Fit the planned trials that the store lacks, and return the results of all of them."""
     outcomes, n_fitted = run_jobs(spec, [planned.jobs for planned in plan])
     listener.on_finished(n_fitted, len(outcomes) - n_fitted)
     _, keep_images = _find_figure_needs(spec.presentation.figures)
@@ -174,14 +219,18 @@ def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> 
 
 
 def as_run(spec: RunSpec) -> RunSpec:
-    """With costs, the answers come from the probabilities, so tune for those."""
+    """Return the spec as `run` carries it out, which differs only if it has costs.
+
+    With costs, the predicted classes come from the probabilities. So each cell that names no
+    `tune_metric` is then tuned by a proper score of its probabilities.
+    """
     if spec.cells[0].costs is None:
         return spec
     return replace(spec, cells=tuple(map(tune_for_probabilities, spec.cells)))
 
 
 def execute(spec: RunSpec, listener: Listener) -> Results:
-    """Plan a run and carry it out."""
+    """Plan a run, fit its trials and return the results, without writing the run folder."""
     spec = as_run(spec)
     tables = list_expected_files(spec.cells, spec.presentation)
     return run_plan(

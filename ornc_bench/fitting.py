@@ -1,4 +1,9 @@
-"""Carry out a fit. The command and the Python interface both listen to it."""
+"""Carry out a fit: compare the methods, fit the best on all rows, and assess it.
+
+The `fit` command and `ornc_bench.fit` both call `execute_fit`, and follow its progress through a
+`Listener`. The comparison is an ordinary run (`execution.py`). `models/` picks its winner and
+builds the `Model`, which the caller then saves.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,12 +23,15 @@ from ornc_bench.runs.results.ownership import MODEL_FILES
 from ornc_bench.runs.results.portable import layout_of
 from ornc_bench.runs.results.run_data import list_trial_warnings
 
-_N_STEPS = 4
+_N_STEPS = 4  # the three of `build_model`, and drawing the report
 
 
 @contextmanager
 def _show_steps(total: int) -> Iterator[OnStep]:
-    """Show a bar that names the step under way. The steps differ too much for a time remaining."""
+    """Show a bar of `total` steps, and yield a function to call with each step's name as it begins.
+
+    The bar shows no time remaining, since the steps differ too much in length.
+    """
     layout = "{percentage:3.0f}%|{bar}| {n_fmt}/{total_fmt} [{elapsed}] {desc}"
     with tqdm(total=total, bar_format=layout) as bar:
 
@@ -36,7 +44,11 @@ def _show_steps(total: int) -> Iterator[OnStep]:
 
 
 def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, Assessment]:
-    """Compare the cells under their protocol, and fit the best on all rows."""
+    """Compare the cells under their protocol, and fit the best on all rows.
+
+    It returns the model, with its HTML report, and the assessment that the report was made from.
+    Warnings go to the listener. The model is not saved.
+    """
     spec = as_comparison(spec)
     plan = make_plan(spec, listener, MODEL_FILES, list_recorders(spec))
     check_can_be_built(plan)
@@ -45,13 +57,13 @@ def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, Assessment]:
     winner = plan[tested.cell]
     assert isinstance(winner.data, Dataset)
     listener.on_choice(winner.cell.label, len(winner.data.each_row_once().y))
-    of_figures = list[str]()
+    figure_warnings = list[str]()
     with _show_steps(_N_STEPS) as on_step:
         assessment = build_model(results, tested, winner, on_step)
         on_step("Drawing the report")
         report = model_page(
-            assessment, plan_notices(plan, spec), layout_of(spec), of_figures.append
+            assessment, plan_notices(plan, spec), layout_of(spec), figure_warnings.append
         )
-    for text in [*list_trial_warnings(results), *assessment.warnings, *of_figures[:1]]:
+    for text in [*list_trial_warnings(results), *assessment.warnings, *figure_warnings[:1]]:
         listener.on_warning(text)
     return replace(assessment.model, report=report, keeps_table=spec.keep_data), assessment

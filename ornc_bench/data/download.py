@@ -1,4 +1,9 @@
-"""Find a data set's files, or fetch them and check them."""
+"""Find the files of a named data set, and download and verify those that are missing.
+
+The loaders in `data/` call `fetch_source`. A *source* is a name in `datasets/sources.yaml`, which
+lists its files with their addresses and checksums. They are kept in ``DATA_DIR/SOURCE/``.
+`find_own_copy` finds licensed data, which users must get themselves.
+"""
 
 import filecmp
 import hashlib
@@ -41,11 +46,11 @@ _RETRY = Retry(
 )
 # Each host's failure and its time, so that a machine with no network does not wait for every file.
 _unreachable: dict[str, tuple[str, float]] = {}
-_REMEMBERED_SECONDS = 30  # a notebook may outlast the fault
+_REMEMBERED_SECONDS = 30  # then the host is tried again, since a notebook may outlast the fault
 
 
 def _pool_for(url: str) -> PoolManager:
-    """Connect directly, or through the proxy that the environment names for this address."""
+    """Return a connection pool for this address, through a proxy if the environment names one."""
     parts = urlsplit(url)
     if not (proxy := getproxies().get(parts.scheme)) or proxy_bypass(parts.netloc):
         return PoolManager()
@@ -55,7 +60,11 @@ def _pool_for(url: str) -> PoolManager:
 
 
 def _explain(error: BaseException | None, host: str) -> str:
-    """Say in plain words why a request failed, and remember a host that cannot be reached."""
+    """Return in plain words why a request to `host` failed.
+
+    Unless the cause was a read timeout, a broken connection or a bad certificate, it also notes the
+    host in `_unreachable`.
+    """
     if isinstance(error, ReadTimeoutError):
         return f"{host} was silent for {_TIMEOUT.read_timeout:g} s"
     if isinstance(error, ProtocolError):
@@ -69,7 +78,10 @@ def _explain(error: BaseException | None, host: str) -> str:
 
 
 def _receive(url: str, path: Path, title: str | None) -> None:
-    """Request an address, and write the answer to a file."""
+    """Request an address, and stream the answer into a file. Any status but 200 raises `OSError`.
+
+    `title` names a progress bar, and None shows none.
+    """
     options: dict[str, Any] = {"timeout": _TIMEOUT, "retries": _RETRY, "preload_content": False}
     with _pool_for(url) as pool, pool.request("GET", url, **options) as response:
         if response.status != HTTPStatus.OK:
@@ -83,27 +95,37 @@ def _receive(url: str, path: Path, title: str | None) -> None:
 
 
 def _transfer(url: str, path: Path, title: str | None = None) -> None:
-    """Fetch one address into a file, or raise an OSError that says why not. `title` shows a bar."""
+    """Fetch one address into a file, or raise an `OSError` that says why not.
+
+    A ``file:`` address is copied. A download that breaks off starts again, up to twice. A host that
+    was unreachable in the last `_REMEMBERED_SECONDS` fails at once. `title` names a progress bar,
+    and None shows none.
+    """
     if (parts := urlsplit(url)).scheme == "file":
         shutil.copyfile(url2pathname(parts.path), path)
         return None
     cause, failed_at = _unreachable.get(parts.netloc, ("", 0))
     if cause and time.monotonic() - failed_at < _REMEMBERED_SECONDS:
         raise OSError(cause)
-    breaks = _RETRY  # urllib3 itself asks again only until the answer has begun
+    retries = _RETRY  # urllib3 itself asks again only until the answer has begun
     try:
         while True:
             try:
                 return _receive(url, path, title)
             except (ProtocolError, ReadTimeoutError) as error:
-                (breaks := breaks.increment("GET", url, error=error)).sleep()
+                (retries := retries.increment("GET", url, error=error)).sleep()
     except HTTPError as error:
         raise OSError(_explain(getattr(error, "reason", error), parts.netloc)) from None
 
 
 @dataclass(frozen=True)
 class RemoteFile:
-    """One file, or the training and test files of several `partitions` under one checksum."""
+    """An entry of sources.yaml: one file, or the files of several `partitions` under one checksum.
+
+    `checksum` has the form ``ALGORITHM:HEX``, and the `urls` are tried in order. A partition is a
+    training file and a test file. With partitions, each address is that of their folder, and the
+    checksum is of their contents joined in the order of `file_names`.
+    """
 
     name: str
     checksum: str
@@ -113,14 +135,17 @@ class RemoteFile:
 
     @property
     def file_names(self) -> list[str]:
+        """Its one name, or with partitions train_NAME.0, test_NAME.0, train_NAME.1 and so on."""
         sides = ("train", "test")
         names = [f"{side}_{self.name}.{n}" for n in range(self.partitions) for side in sides]
         return names or [self.name]
 
     def place(self, folder: Path) -> Path:
+        """Return the path for a loader: the file in `folder`, or with partitions the folder."""
         return folder if self.partitions else folder / self.name
 
     def is_whole_in(self, folder: Path) -> bool:
+        """Tell whether all its files are in `folder`, and match the checksum."""
         algorithm, expected = self.checksum.split(":")
         hashed, paths = hashlib.new(algorithm), [folder / name for name in self.file_names]
         for path in filter(Path.is_file, paths):
@@ -129,7 +154,10 @@ class RemoteFile:
         return all(map(Path.is_file, paths)) and hashed.hexdigest() == expected
 
     def local_copy(self, folder: Path) -> Path | None:
-        """Return the checked copy in `folder`, or None."""
+        """Return the path of its copy in `folder`, or None if it is missing or fails the checksum.
+
+        If the `unpacked` folder is there, that is returned, and is not checked.
+        """
         if self.unpacked and (folder / self.unpacked).is_dir():
             return folder / self.unpacked
         return self.place(folder) if self.is_whole_in(folder) else None
@@ -137,11 +165,13 @@ class RemoteFile:
 
 @cache
 def list_remote_files() -> dict[str, list[RemoteFile]]:
+    """Return the files of each source that can be downloaded, by the source's name."""
     listed = load_yaml((shipped("datasets") / "sources.yaml").read_text(encoding="utf-8"))
     return {source: [RemoteFile(**file) for file in files] for source, files in listed.items()}
 
 
 def _transfer_all(file: RemoteFile, url: str, folder: Path) -> None:
+    """Fetch the file, or all files of its partitions, from one address into `folder`, unchecked."""
     if not file.partitions:
         _transfer(url, folder / file.name, title=file.name)
         return
@@ -153,7 +183,11 @@ def _transfer_all(file: RemoteFile, url: str, folder: Path) -> None:
 
 
 def _download(file: RemoteFile, url: str, folder: Path) -> None:
-    """Download a file, check it, and only then move it in. A differing file there is set aside."""
+    """Download a file from one address, check it, and only then move it into `folder`.
+
+    A different file of the same name there is renamed to NAME.wrong-checksum. It raises `OSError`
+    if the download fails or does not match the checksum.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
         _transfer_all(file, url, Path(scratch))
@@ -168,6 +202,11 @@ def _download(file: RemoteFile, url: str, folder: Path) -> None:
 
 
 def _fetch(file: RemoteFile, source: str, places: Places) -> Path:
+    """Download a file from the first of its addresses that works, and return its path.
+
+    A mirror, if one is set, replaces all its addresses. If none works, it raises `DataUnavailable`,
+    which gives the reasons and says where to save the file by hand.
+    """
     folder = places.data_dir / source
     urls = file.urls
     if places.mirror:
@@ -186,7 +225,11 @@ def _fetch(file: RemoteFile, source: str, places: Places) -> Path:
 
 
 def fetch_source(source: str, places: Places) -> list[Path]:
-    """Return the verified files of a source, and download those that are absent."""
+    """Return the path of each of a source's files, after downloading any missing or damaged one.
+
+    A source that sources.yaml does not list is a CSV file that ships with ornc-bench. Every file is
+    tried, and one `DataUnavailable` then tells of all that could not be fetched.
+    """
     if source not in list_remote_files():
         return [shipped("datasets") / f"{source}.csv"]
     paths, problems = [], []
@@ -201,7 +244,12 @@ def fetch_source(source: str, places: Places) -> list[Path]:
 
 
 def find_own_copy(path: str | None, licensed: str | None, places: Places, how_to_get: str) -> Path:
-    """Find what the user brings: at `path`, or under the name `licensed` in the data folder."""
+    """Return the path of data that the user supplies: `path`, or `licensed` in the data folder.
+
+    It raises `InputError` if `path` does not exist, or if neither is given. If the `licensed` file
+    or folder is missing, it raises `LicenceNeeded`, with `how_to_get` as the start of the
+    instruction.
+    """
     if path:
         if not user_path(path).exists():
             raise InputError(f"dataset.path: {user_path(path)} does not exist.")

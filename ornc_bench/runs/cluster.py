@@ -1,4 +1,9 @@
-"""Run trials on a Dask cluster. Data and the user's modules travel over the network."""
+"""Run trials on a Dask cluster, in place of this machine's worker processes.
+
+`runner.py` calls it when the run names a `scheduler`. The data and the user's modules travel over
+the network, so the machines need no shared folder. Each Dask worker hands its trials to a
+`WorkerPool` of its own, so that time limits and crashes are handled as in a local run.
+"""
 
 import time
 import uuid
@@ -15,8 +20,8 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.runs.outcome import Failure, Outcome
 from ornc_bench.runs.worker import Request, WorkerPool
 
-_CONNECT_SECONDS = 10
-_NO_WORKER_SECONDS = 60.0
+_CONNECT_SECONDS = 10  # to reach the scheduler, and to fetch a finished result
+_NO_WORKER_SECONDS = 60.0  # with no worker for this long, the remaining trials fail
 
 # On a worker: each run's worker processes, and the folder that holds its modules.
 _runs: dict[str, tuple[WorkerPool, TemporaryDirectory[str]]] = {}
@@ -24,6 +29,12 @@ _runs_lock = Lock()
 
 
 def _run_on_worker(run: str, sources: Mapping[str, bytes], request: Request, data: bytes) -> Any:
+    """Run one trial on a Dask worker, and return its `Outcome` or `Failure`.
+
+    `run` is the run's unique id. Its first trial on each worker writes `sources`, the user's
+    modules by relative path, to a temporary folder, and starts a pool that imports from there.
+    `data` is the pickled data set.
+    """
     with _runs_lock:
         if run not in _runs:
             folder = TemporaryDirectory()
@@ -36,6 +47,7 @@ def _run_on_worker(run: str, sources: Mapping[str, bytes], request: Request, dat
 
 
 def _end_on_worker(run: str) -> None:
+    """Kill this Dask worker's processes for the run with this id, and delete the run's modules."""
     with _runs_lock:
         if run in _runs:
             pool, folder = _runs[run]
@@ -43,11 +55,16 @@ def _end_on_worker(run: str) -> None:
             folder.cleanup()
 
 
-def _keep(value: Any) -> Any:
+def _identity(value: Any) -> Any:
+    """Return the value unchanged. Submitting this as a task puts the value on the cluster."""
     return value
 
 
 def connect(address: str) -> Any:
+    """Return a Dask client of the scheduler at this address.
+
+    It raises `InputError` if Dask is not installed or the scheduler cannot be reached.
+    """
     try:
         from distributed import Client
     except ImportError:
@@ -61,6 +78,7 @@ def connect(address: str) -> Any:
 
 
 def _has_workers(client: Any) -> bool:
+    """Tell whether the client is still connected, and its cluster has at least one worker."""
     try:
         return client.status == "running" and bool(client.nthreads())
     except OSError:
@@ -73,15 +91,22 @@ def run_on_cluster(
     datasets: Mapping[str, bytes],
     sources: Mapping[str, bytes],
 ) -> Generator[tuple[str, Outcome | Failure]]:
-    """Yield each request's key with its result as they finish, and then close the client."""
+    """Run the requests on the cluster, and yield each one's key and result as it finishes.
+
+    `datasets` holds the pickled data sets by `Request.data_checksum`, and `sources` the user's
+    modules by relative path. An error in Dask becomes that trial's `Failure`. If the cluster has no
+    worker for a minute, all remaining trials fail. When the generator ends or is closed, it cancels
+    what is pending and closes the client.
+    """
     run, finished = uuid.uuid4().hex, SimpleQueue[Any]()
     with client, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Sending large graph")
         # As a task's result, data reaches a worker once, and is sent again if its holder dies.
         data = {
-            name: client.submit(_keep, blob, key=f"data-{name}") for name, blob in datasets.items()
+            name: client.submit(_identity, blob, key=f"data-{name}")
+            for name, blob in datasets.items()
         }
-        modules = client.submit(_keep, sources, key=f"modules-{run}")
+        modules = client.submit(_identity, sources, key=f"modules-{run}")
         pending = {}
         try:
             for key, request in requests.items():

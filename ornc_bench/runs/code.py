@@ -1,8 +1,11 @@
-"""Find the code behind a trial, so that changed code never returns an old number.
+"""Find and hash the code that a trial depends on, so that changed code never gets an old result.
 
-ornc-bench itself counts whole, with the libraries that it computes with. A user's modules count as
-far as the method can reach them, which is found by parsing their imports. Nothing is run.
-`packages.py` identifies the installed packages among those imports.
+All of ornc-bench counts, with the libraries that it computes with. A user's modules count as far as
+the method can reach them, which is found by parsing their imports. Nothing is run. `packages.py`
+identifies the installed packages among those imports.
+
+`packing.py` puts the resulting `Code` into a trial's key, and `worker.py` reads the same modules
+again to check that the worker has the same code.
 """
 
 import ast
@@ -25,9 +28,10 @@ _LOADERS = {"importlib", "runpy", "pkgutil", "pydoc", "imp", "hydra", "site", "s
 _LOADING_CALLS = {"__import__", "exec", "eval"}
 
 _OURS = "ornc_bench"
-_OUR_LIBRARIES = ("numpy", "scipy", "sklearn", "pandas", "pyarrow", "cvxopt")  # that decide numbers
-ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
-_FOLDERS_DEEP = 3
+# The libraries that decide ornc-bench's numbers. Their versions are in every trial's key.
+_OUR_LIBRARIES = ("numpy", "scipy", "sklearn", "pandas", "pyarrow", "cvxopt")
+ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")  # a folder with one is a Python environment
+_FOLDERS_DEEP = 3  # levels searched for modules that may be imported by a computed name
 _OUR_PACKAGES = {  # that come with ornc-bench, so that a user's method does not add them
     *("cvxopt", "joblib", "numpy", "pandas", "psutil", "scikit-learn", "scipy", "threadpoolctl"),
     *("cloudpickle", "hydra-core", "omegaconf", "platformdirs", "pyyaml", "tqdm"),
@@ -37,6 +41,8 @@ _OUR_PACKAGES = {  # that come with ornc-bench, so that a user's method does not
 
 @dataclass(frozen=True)
 class Module:
+    """A module or package that was found on disk without being imported. `name` is dotted."""
+
     name: str
     file: Path | None  # None for a namespace package
     folders: tuple[Path, ...] = ()  # where a package's own modules lie
@@ -49,11 +55,15 @@ class Module:
 
     @property
     def is_installed(self) -> bool:
+        """Whether it lies in a site-packages or dist-packages folder."""
         return self.root.name in INSTALL_FOLDERS
 
 
 def _locate_top_level(name: str) -> Module | None:
-    """Find a module or package where a new process with this import path would."""
+    """Find a top-level module or package where a new process with this import path would.
+
+    The result is None if there is none, or if it has no file or folder, as with a built-in module.
+    """
     # Not importlib.util.find_spec, which answers with a module that is already loaded.
     for finder in sys.meta_path:
         if spec := finder.find_spec(name, None):
@@ -64,7 +74,7 @@ def _locate_top_level(name: str) -> Module | None:
 
 
 def _locate_within(parent: Module, last: str) -> Module | None:
-    """Find the module of a package whose name ends in `last`."""
+    """Find the submodule or subpackage `last` in the folders of `parent`, or return None."""
     name = f"{parent.name}.{last}"
     for folder in parent.folders:
         if (folder / last / "__init__.py").is_file():
@@ -79,7 +89,11 @@ def _locate_within(parent: Module, last: str) -> Module | None:
 
 @dataclass
 class Imports:
-    """What a source imports. `names` may hold more than modules, as in ``from a import b``."""
+    """The dotted names that one source file imports.
+
+    `names` may hold more than modules: ``from a import b`` adds both "a" and "a.b", although b may
+    be a function.
+    """
 
     names: set[str] = field(default_factory=set)
     whole_packages: set[str] = field(default_factory=set)  # from which it imports *
@@ -87,6 +101,7 @@ class Imports:
 
 
 def _is_never_true(test: ast.expr) -> bool:
+    """Tell whether the condition of an ``if`` is ``TYPE_CHECKING``, which is false at run time."""
     return isinstance(test, ast.Name | ast.Attribute) and ast.unparse(test) in _NEVER_TRUE
 
 
@@ -100,6 +115,10 @@ def _walk_runnable(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _make_absolute(name: str, module: Module) -> str:
+    """Return the absolute form of a name that `module` imports, or "" if it cannot be resolved.
+
+    In the module "pkg.a", the name ".b" becomes "pkg.b".
+    """
     package = module.name if module.folders else module.name.rpartition(".")[0]
     try:
         return resolve_name(name, package)
@@ -109,7 +128,10 @@ def _make_absolute(name: str, module: Module) -> str:
 
 @lru_cache(maxsize=1024)  # a program's later runs read the same sources again
 def _read_imports(module: Module, source: bytes) -> Imports:
-    """Find every import in the source, also those inside functions."""
+    """Parse a module's source, and return all its imports, also those inside functions.
+
+    Those under ``if TYPE_CHECKING`` are left out. A source that cannot be parsed has none.
+    """
     found = Imports()
     try:
         syntax = ast.parse(source)
@@ -133,21 +155,21 @@ def _read_imports(module: Module, source: bytes) -> Imports:
 
 
 def _checksum_of(sources: Mapping[str, bytes]) -> str:
-    """Hash sources with their paths. Windows' line ends make no difference."""
+    """Return one hash of the sources and their paths. Windows' line ends make no difference."""
     lines = (text.replace(b"\r\n", b"\n") for _, text in sorted(sources.items()))
     return digest(str(sorted(sources)), *lines)
 
 
 @cache
 def our_checksum() -> str:
-    """Hash all of ornc-bench's modules, once for each process."""
+    """Return a hash of all of ornc-bench's modules, which is computed once in each process."""
     files = PACKAGE.rglob("*.py")
     return _checksum_of({f.relative_to(PACKAGE).as_posix(): f.read_bytes() for f in files})
 
 
 @dataclass(frozen=True)
 class Code:
-    """The sources and packages behind some modules."""
+    """The code that some modules depend on: the user's source files, and the installed packages."""
 
     modules: frozenset[str]  # an installed package has only its top one here
     users_sources: Mapping[str, bytes]  # by their path below the import root
@@ -155,21 +177,25 @@ class Code:
 
     @property
     def versions(self) -> dict[str, str]:
+        """Each installed package's version by its name, in alphabetical order."""
         return dict(sorted((package.name, package.version) for package in self.packages))
 
     @property
     def added_versions(self) -> dict[str, str]:
-        """The versions of the packages that a user's method brings in."""
+        """The versions of the packages that a user's method adds to those of ornc-bench."""
         return {name: each for name, each in self.versions.items() if name not in _OUR_PACKAGES}
 
     @cached_property
     def checksum(self) -> str:
-        """A checksum that is equal on any machine with the same sources and versions."""
+        """A hash of ornc-bench, the user's sources and the versions, the same on any machine."""
         return digest(our_checksum(), _checksum_of(self.users_sources), str(self.versions))
 
 
 def _list_python_files(folder: Path, depth: int) -> Iterator[Path]:
-    """List a folder's modules, but not those in hidden folders or in environments."""
+    """Yield the .py files in a folder and up to `depth` levels below it.
+
+    Hidden folders and virtual or conda environments are skipped.
+    """
     yield from folder.glob("*.py")
     for inner in sorted(folder.glob("[!.]*/")) if depth else ():
         if inner.is_dir() and not any((inner / mark).exists() for mark in ENVIRONMENT_MARKS):
@@ -177,11 +203,15 @@ def _list_python_files(folder: Path, depth: int) -> Iterator[Path]:
 
 
 def _name_below(root: Path, file: Path) -> str:
+    """Return the dotted name of the module in `file`, if `root` is on the import path."""
     return ".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
 
 
 class CodeReader:
-    """Finds the code that modules can reach. It reads each file once, so a run needs its own."""
+    """Finds the code that modules can reach, without importing them.
+
+    It reads each file once and misses later edits, so each run needs a new reader.
+    """
 
     def __init__(self) -> None:
         self._modules: dict[str, Module | None] = {}
@@ -191,7 +221,10 @@ class CodeReader:
         self._codes: dict[frozenset[str], Code] = {}
 
     def locate(self, name: str) -> Module | None:
-        """Find a module where a new process with this import path would."""
+        """Find a module by its dotted name where a new process with this import path would.
+
+        The result is None if there is no such module on disk.
+        """
         if name not in self._modules:
             package, _, last = name.rpartition(".")
             if not package:
@@ -202,14 +235,18 @@ class CodeReader:
         return self._modules[name]
 
     def reached_from(self, roots: Iterable[str]) -> Code:
-        """Read the modules, and all that they import in turn."""
+        """Return the `Code` of the modules named in `roots`, and of all they import in turn."""
         roots = frozenset(roots)
         if roots not in self._reached:
             self._reached[roots] = self._walk(roots)
         return self.read(self._reached[roots])
 
     def read(self, names: frozenset[str]) -> Code:
-        """Read just these modules. Given a `Code.modules`, it needs to parse nothing."""
+        """Return the `Code` of exactly these modules, without following their imports.
+
+        Given another process's `Code.modules`, it shows what this process has under the same names,
+        and needs to parse nothing. A name that is not found adds no source and no package.
+        """
         if names not in self._codes:
             sources: dict[str, bytes] = {}
             packages: set[Package] = set()
@@ -228,6 +265,12 @@ class CodeReader:
         return bool((module := self.locate(name.split(".")[0])) and module.is_installed)
 
     def _walk(self, roots: frozenset[str]) -> frozenset[str]:
+        """Follow the imports from `roots`, and return the names that make up `Code.modules`.
+
+        ornc-bench and the standard library are left out, and the libraries that ornc-bench computes
+        with are always in. An installed package is listed by its top module, and its imports are
+        not followed. A name that cannot be found is listed too.
+        """
         found: set[str] = set()
         waiting, seen = [*roots, *_OUR_LIBRARIES], set[str]()
         while waiting:
@@ -248,7 +291,12 @@ class CodeReader:
         return frozenset(found)
 
     def _possible_imports(self, module: Module, imports: Imports) -> Iterator[str]:
-        """Yield the modules that a source may import without spelling them out."""
+        """Yield the names of the modules that a source may import without spelling them out.
+
+        For ``from package import *``, those are the modules directly in the package. For a source
+        that loads code by a computed name, they are all the modules in its import root and up to
+        `_FOLDERS_DEEP` levels below.
+        """
         for package in filter(None, map(self.locate, imports.whole_packages - {"", _OURS})):
             for file in (file for folder in package.folders for file in folder.glob("*.py")):
                 yield _name_below(package.root, file)

@@ -1,15 +1,23 @@
-"""Estimate what a trial needs, so that one that cannot fit in memory is refused beforehand."""
+"""Estimate a trial's peak memory, so that one that cannot fit is refused before any fit.
+
+`check_memory` in `plan.py` compares the estimate with what the machine has. A step of a pipeline
+tells its own need by implementing `KnowsMemoryNeed`.
+"""
 
 from typing import Any
 
 from ornc_bench.common.contracts import FEWER_COLUMNS, KnowsMemoryNeed, Size
 from ornc_bench.data.dataset import Dataset
 
-INTERPRETER_BYTES = 200e6
+INTERPRETER_BYTES = 200e6  # the allowance for a worker process before it has any data
 
 
 def trial_bytes(pipeline: Any, data: Dataset, n_train: int) -> tuple[float, str]:
-    """Estimate a trial's peak, and give the advice that would cut its largest part."""
+    """Return a trial's estimated peak in bytes, and advice on how to cut its largest part.
+
+    The estimate adds up the interpreter, the data with copies of its `n_train` training rows, and
+    the needs of those steps of the unfitted pipeline that can tell theirs.
+    """
     n_features = data.X.shape[1] if data.schema is None else data.schema.n_encoded
     size = Size(float(n_train), float(n_features), len(data.classes))
     # Counts of 8-byte numbers. Four copies of the training rows are alive at once.

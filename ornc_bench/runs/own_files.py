@@ -1,7 +1,8 @@
-"""The files that a user's method may read unseen, as compiled code does.
+"""Hash the files that a user's method may read without Python seeing it, as compiled code does.
 
-`inputs.py` sees what Python opens. A library such as safetensors opens its files itself. So the key
-of a user's method also covers the files in the config folder, and those that its parameters name.
+`inputs.py` sees what Python opens, but a library such as safetensors opens its files itself. So the
+key of a user's method also covers the files in the config folder, and those that its parameters
+name. `plan.py` adds these checksums to each trial's key.
 """
 
 import json
@@ -23,13 +24,18 @@ _MOST_HASHED = 256e6  # bytes in a folder. Beyond that, the files' sizes and tim
 
 
 def _list_our_outputs(folder: Path) -> set[Path]:
+    """Return the files that the folder's manifest says ornc-bench wrote, or none without one."""
     with suppress(OSError, ValueError, TypeError):
         return {folder / name for name in json.loads((folder / MANIFEST).read_bytes())}
     return set()
 
 
 def _list_files(top: Path, skipped: set[Path]) -> Iterator[Path]:
-    """List the files at any depth, but no hidden one, no environment and nothing that we wrote."""
+    """Yield the files at any depth under `top` that a method might read as data.
+
+    It leaves out the paths in `skipped`, hidden files and folders, virtual and conda environments,
+    what ornc-bench wrote, and the Python and YAML files, which the key covers anyway.
+    """
     for name, folders, files in os.walk(top):
         if (folder := Path(name)) in skipped or any(
             m in folders + files for m in ENVIRONMENT_MARKS
@@ -43,7 +49,11 @@ def _list_files(top: Path, skipped: set[Path]) -> Iterator[Path]:
 
 
 def find_named_paths(cell: Cell, code: Code) -> list[Path]:
-    """List the files and folders that the parameters of a user's method name."""
+    """Return the existing files and folders that the parameters of a user's method name.
+
+    Every text among the parameters is tried as a path. The result is sorted and absolute, and is
+    empty for a built-in method. The working folder, those above it and hidden folders are left out.
+    """
     if not (code.users_sources or code.added_versions or LIVE in cell.config["method"]):
         return []
     settings = [cell.config.get(group) for group in ("method", "kernel", "preprocess")]
@@ -59,7 +69,7 @@ def find_named_paths(cell: Cell, code: Code) -> list[Path]:
 
 
 class OwnFiles:
-    """Gives the checksums of one run's files. It reads each of them once."""
+    """Hashes the user's files and folders for one run's keys. Each path is hashed only once."""
 
     def __init__(self, spec: RunSpec) -> None:
         self._config_dir = spec.config_dir
@@ -67,6 +77,11 @@ class OwnFiles:
         self._checksum_of = cache(self._hash)
 
     def _hash(self, path: Path) -> str:
+        """Return a hash of a file, or of the names and contents of the files under a folder.
+
+        If a folder's files exceed `_MOST_HASHED` bytes in all, `stat_file` stands in for their
+        contents.
+        """
         if not path.is_dir():
             return hash_file(str(path))
         files = sorted(_list_files(path, self._skipped))
@@ -76,6 +91,10 @@ class OwnFiles:
         return digest(*(repr(file.relative_to(path).as_posix()) for file in files), *contents)
 
     def checksums(self, cell: Cell, code: Code) -> list[str]:
-        """Return those that the cell's key must cover. A built-in method has none."""
+        """Return the checksums of the files and folders that the cell's key must cover.
+
+        Those are the config folder, if the method uses any of the user's modules, and the paths
+        that its parameters name. A built-in method has none.
+        """
         folders = [absolute(self._config_dir)] if self._config_dir and code.users_sources else []
         return list(map(self._checksum_of, [*folders, *find_named_paths(cell, code)]))

@@ -1,7 +1,8 @@
-"""Pack an object for a worker, with a key that covers it and all the code that it can reach.
+"""Pickle an object for a worker, with a key that covers it and all the code that it can reach.
 
-A class or function that a worker can import goes by name, and its module's source enters the key.
-One from a notebook or a script goes by value, and its bytecode enters the key.
+`plan.py` packs each cell's fit and each recorder, and makes the store's keys from theirs. A class
+or function that a worker can import is pickled by name, and its module's source enters the key. One
+from a notebook or a script is pickled by value, and its bytecode enters the key.
 """
 
 import dis
@@ -19,18 +20,26 @@ from ornc_bench.common.arrays import digest
 from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.packages import Package, list_required_versions
 
-_INCIDENTAL = {"__slotnames__", "__firstlineno__", "_abc_impl"}  # in a class's dictionary
+# Entries of a class's dictionary that say nothing of what it does, and stay out of the key.
+_INCIDENTAL = {"__slotnames__", "__firstlineno__", "_abc_impl"}
 
 
 @dataclass(frozen=True)
 class Packed:
+    """An object's pickle, a key that changes with the object or its code, and that code."""
+
     pickled: bytes
     key: str
     code: Code
 
 
 class _Describer(cloudpickle.Pickler):
-    """A pickle that is never loaded: equal in every process, and noting the modules it names."""
+    """A pickler that describes a value when it is made. Its pickle is never loaded.
+
+    `checksum` is a hash of the value that is equal in every process, as that of an ordinary pickle
+    is not. `modules` holds the names of the modules that the value refers to or that its bytecode
+    imports.
+    """
 
     def __init__(self, value: Any) -> None:
         self._bytes = io.BytesIO()
@@ -40,6 +49,11 @@ class _Describer(cloudpickle.Pickler):
         self.checksum = digest(self._bytes.getvalue())
 
     def persistent_id(self, value: Any) -> Any:
+        """Return a reproducible stand-in for a string, a set or a code object, and otherwise None.
+
+        The pickler calls it for every object, and pickles the object itself on None. It also notes
+        each module that it meets.
+        """
         if type(value) is str:
             return value.encode(errors="replace")  # pickle would tell equal strings apart
         if type(value) in (set, frozenset):
@@ -52,6 +66,7 @@ class _Describer(cloudpickle.Pickler):
         return None
 
     def _note_imports(self, code: CodeType) -> None:
+        """Add to `modules` the names that the import statements in this bytecode refer to."""
         module = ""
         for step in dis.get_instructions(code):
             if step.opname == "IMPORT_NAME":
@@ -60,6 +75,10 @@ class _Describer(cloudpickle.Pickler):
                 self.modules.add(f"{module}.{step.argval}")
 
     def reducer_override(self, value: Any) -> Any:
+        """Reduce a value as cloudpickle does, but a class that goes by value in a reproducible way.
+
+        For a class or function that goes by name, it notes the module.
+        """
         reduced = super().reducer_override(value)
         if reduced is NotImplemented:
             # Also a function behind a decorator, such as functools.cache, is pickled by name.
@@ -74,6 +93,7 @@ class _Describer(cloudpickle.Pickler):
 
 @contextmanager
 def _pickle_by_value(modules: list[ModuleType]) -> Iterator[None]:
+    """Make cloudpickle send these modules' classes and functions by value during the block."""
     new = [
         each for each in modules if each.__name__ not in cloudpickle.list_registry_pickle_by_value()
     ]
@@ -87,12 +107,20 @@ def _pickle_by_value(modules: list[ModuleType]) -> Iterator[None]:
 
 
 class Packer:
+    """Packs the objects of one run. It caches the code it reads, so each run needs a new one."""
+
     def __init__(self) -> None:
         self._reader = CodeReader()
         self._required: dict[str, Package | None] = {}
         self._code_keys: dict[frozenset[str], str] = {}
 
     def pack(self, value: Any) -> Packed:
+        """Pickle a value, and return it with its key and the code that it can reach.
+
+        A *stranded* module is one that is loaded here, but that a worker could not import. Its
+        classes and functions are pickled by value. They may refer to more stranded modules, so the
+        search is repeated until it finds no new one.
+        """
         stranded: list[ModuleType] = []
         while True:
             with _pickle_by_value(stranded):
@@ -106,7 +134,7 @@ class Packer:
         return Packed(pickled, digest(described.checksum, self._code_key(code)), code)
 
     def _is_stranded(self, name: str) -> bool:
-        """Tell whether a module came from a file that no worker would find under its name."""
+        """Tell whether a loaded module came from a file that no worker would find by its name."""
         file = getattr(sys.modules.get(name), "__file__", None)
         if file is None or name.split(".")[0] in sys.stdlib_module_names:
             return False
@@ -116,6 +144,7 @@ class Packer:
         return not (module and module.file and module.file.samefile(file))
 
     def _code_key(self, code: Code) -> str:
+        """Return a hash of the code, its packages' builds and their requirements' versions."""
         if code.modules not in self._code_keys:
             builds = sorted(package.build for package in code.packages)
             required = list_required_versions(code.packages, self._required)

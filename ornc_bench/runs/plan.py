@@ -1,4 +1,9 @@
-"""Load the data, check that every cell can run, and list the trials. Nothing is fitted here."""
+"""Load a run's data, check that every cell can run, and list its trials. Nothing is fitted here.
+
+`execution.py` calls `plan_run` with the `RunSpec` that `config/` has read. Each cell gets a `Job`
+for each of its splits, with the key under which the trial is stored. `runner.py` then runs the
+jobs, and `results/collecting.py` joins the plan with their outcomes.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -27,24 +32,32 @@ from ornc_bench.runs.trial import Recorder, Trial, run_trial
 
 @dataclass(frozen=True)
 class Job:
-    """One trial. Its outcome is stored under `key`, and each recorder's arrays apart from it."""
+    """One planned trial, with all that is needed to run it or to find it in the store.
+
+    Its outcome is stored under `key`. The arrays of each recorder, and the probabilities, are
+    stored apart from it, under the key that `record_keys` has for that name.
+    """
 
     key: str
     fit_call: Packed  # a call that takes the trial and the data
     trial: Trial
     data: Dataset
     record_keys: Mapping[str, str]
-    sent: Dataset  # what its worker gets of the data
+    sent: Dataset  # what its worker gets: `data`, without the features if nothing needs them
 
     @property
     def split_key(self) -> str:
-        """What the trials of several methods have in common."""
+        """A hash of the data, the split and the seed, which different methods' trials share."""
         return digest(self.data.key, self.trial.split.checksum, str(self.trial.seed))
 
 
 @dataclass(frozen=True)
 class PlannedCell:
-    """A cell with its data and one job per trial, or with the reason why it has none."""
+    """A cell with its data and one job per trial.
+
+    If the data set is unavailable, `data` is the reason and there are no jobs. `warning` tells of a
+    rare class, and is added to the warnings of each finished trial.
+    """
 
     cell: Cell
     splitter: Splitter
@@ -54,6 +67,10 @@ class PlannedCell:
 
 
 def _check_gallery(cell: Cell, *, probabilities: bool) -> None:
+    """Raise `InputError` unless the cell can run on splits that have a gallery.
+
+    Its method must be able to enroll new people, and the run must not ask for `probabilities`.
+    """
     if not hasattr(cell.recipe.pipeline[-1], "enroll"):
         raise InputError(f"A gallery needs a method that can enroll people, unlike {cell.method}.")
     if probabilities:
@@ -61,6 +78,11 @@ def _check_gallery(cell: Cell, *, probabilities: bool) -> None:
 
 
 def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
+    """Return a warning if some trial has too few training rows of a class, and otherwise "".
+
+    A tuned method needs a row for each inner fold, and any other needs one. Gallery splits are
+    exempt, and so is a class that has no rows in the whole data set.
+    """
     data, first = draws[0]
     if first.gallery is not None:
         return ""
@@ -78,6 +100,11 @@ def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
 
 
 def check_memory(cell: Cell, data: Dataset, n_train: int, at_once: int) -> None:
+    """Raise `InputError`, with advice, if the cell's trials would not fit in memory.
+
+    One trial on `n_train` rows must fit within this process's limits, and `at_once` of them within
+    the machine's memory.
+    """
     needed, advice = trial_bytes(cell.recipe.pipeline, data, n_train)
     available = machine_bytes()
     if needed > (cap := process_bytes_left()):
@@ -96,7 +123,7 @@ def check_memory(cell: Cell, data: Dataset, n_train: int, at_once: int) -> None:
 
 
 class _Planner:
-    """Loads each data set once, and draws each protocol's splits once."""
+    """Plans the cells of one run, loading each data set and drawing each protocol's splits once."""
 
     def __init__(
         self,
@@ -113,6 +140,12 @@ class _Planner:
         self._draws: dict[str, list[Draw]] = {}
 
     def plan(self, cell: Cell) -> PlannedCell:
+        """Load the cell's data, check that the cell can run, and return it with its jobs.
+
+        An unavailable data set gives no jobs, and any other obstacle raises `InputError`. If the
+        audit found a column of times, the returned cell may have ``protocol=time`` in place of the
+        default.
+        """
         splitter, source = build_splitter(cell.protocol), repr((cell.dataset, cell.seed))
         if is_new := source not in self._data:
             try:
@@ -147,6 +180,7 @@ class _Planner:
         return PlannedCell(cell, splitter, data, jobs, _rare_class_warning(cell, draws))
 
     def _draw(self, cell: Cell, splitter: Splitter, data: Dataset) -> list[Draw]:
+        """Draw and check the cell's splits, and name the data set in any error."""
         splits_file = self._spec.places.data_dir / "splits" / f"{cell.dataset.name}.txt"
         try:
             return splitter.checked_draws(data, cell.seed, splits_file)
@@ -154,13 +188,18 @@ class _Planner:
             raise InputError(f"{cell.dataset.label}: {error}") from None
 
     def _jobs(self, cell: Cell, draws: Sequence[Draw]) -> list[Job]:
+        """Make a job for each draw, with its own seed and the recorders that apply to it.
+
+        A job's key covers the learner with its code, the data, the split, the seed and the user's
+        files. It raises `InputError` if the learner cannot be pickled.
+        """
         try:
             fit_call = self._packer.pack(partial(run_trial, learner_for(cell)))
         except Exception as error:  # pickling runs the user's code
             raise InputError(f"{cell.method} cannot be sent to a worker process: {error}") from None
         steps, jobs = [step for _, step in cell.recipe.pipeline.steps], []
         files = self._own_files.checksums(cell, fit_call.code)
-        is_blind = getattr(steps[0], "ignores_features", False)
+        needs_no_features = getattr(steps[0], "ignores_features", False)
         for number, (data, split) in enumerate(draws):
             seed = int(np.random.SeedSequence([cell.seed, number, 2]).generate_state(1)[0])
             key = digest(fit_call.key, data.key, split.checksum, str(seed), *files)
@@ -173,7 +212,7 @@ class _Planner:
             if self._probabilities:
                 record_keys[PROBABILITIES] = digest(key, PROBABILITIES)
             trial = Trial(split, seed, recorders, self._probabilities)
-            sent = data.without_features if is_blind and not recorders else data
+            sent = data.without_features if needs_no_features and not recorders else data
             jobs.append(Job(key, fit_call, trial, data, record_keys, sent))
         return jobs
 
@@ -183,6 +222,11 @@ def plan_run(
     recorders: Mapping[str, Recorder],
     on_data: Callable[[str, Dataset], None] = lambda label, data: None,
 ) -> list[PlannedCell]:
-    """Load the data and list each cell's trials. `on_data` hears of each data set once."""
+    """Load the data, and return each cell with its jobs, in the order of `spec.cells`.
+
+    `recorders`, by name, are given to the trials that they apply to. `on_data` is called with the
+    label and the data once for each data set that is loaded. It raises `InputError` for a cell that
+    cannot run.
+    """
     planner = _Planner(spec, recorders, on_data)
     return [planner.plan(cell) for cell in spec.cells]

@@ -1,4 +1,8 @@
-"""Run the trials that the store lacks, and store each as it finishes."""
+"""Run the planned trials that the store lacks, and store each as it finishes.
+
+`execution.py` calls `run_jobs` with the jobs from `plan.py`. They run in this machine's workers
+(`worker.py`), or on a Dask cluster (`cluster.py`). The outcomes then go to `results/collecting.py`.
+"""
 
 import pickle
 import sys
@@ -23,12 +27,17 @@ from ornc_bench.runs.store import Store
 from ornc_bench.runs.worker import Request, WorkerPool
 
 Outcomes = dict[str, Outcome | Failure]
-_MOST_BYTES_KEPT = 1e9  # by each worker
+_MOST_BYTES_KEPT = 1e9  # by each worker, of results that other trials on its split may reuse
 
 
 def _run_locally(
     workers: int, requests: Mapping[str, Request], datasets: Mapping[str, bytes]
 ) -> Generator[tuple[str, Outcome | Failure]]:
+    """Run the requests in up to `workers` processes, and yield each key and result as it comes.
+
+    `datasets` holds the pickled data sets by `Request.data_checksum`. Closing the generator kills
+    the workers.
+    """
     pool, threads = WorkerPool(), ThreadPoolExecutor(workers)
     dealer = Dealer({key: request.split for key, request in requests.items()})
 
@@ -45,6 +54,7 @@ def _run_locally(
 
 
 def _make_request(job: Job, time_limit: float | None, bytes_to_keep: float) -> Request:
+    """Turn a job into the request that a worker gets. The data set travels separately."""
     code, trial = job.fit_call.code, cloudpickle.dumps(job.trial)
     return Request(
         job.fit_call.pickled,
@@ -60,10 +70,15 @@ def _make_request(job: Job, time_limit: float | None, bytes_to_keep: float) -> R
 
 
 def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome | Failure]]:
+    """Return a generator that runs the jobs, here or on a cluster, and yields keys and results.
+
+    If local jobs share splits, each worker may keep results for reuse: up to `_MOST_BYTES_KEPT`,
+    and at most an eighth of the memory that is available to it.
+    """
     spare = min(_MOST_BYTES_KEPT, machine_bytes() / spec.jobs / 8, process_bytes_left() / 8)
     # A cluster deals out trials in its own way, and a split with one trial has nothing to reuse.
-    shares = spec.scheduler is None and len({job.split_key for job in jobs}) < len(jobs)
-    requests = {job.key: _make_request(job, spec.time_limit, spare * shares) for job in jobs}
+    can_reuse = spec.scheduler is None and len({job.split_key for job in jobs}) < len(jobs)
+    requests = {job.key: _make_request(job, spec.time_limit, spare * can_reuse) for job in jobs}
     datasets = {
         checksum: pickle.dumps(replace(data, images=None, splits=(), redraw=None))
         for checksum, data in {job.sent.key: job.sent for job in jobs}.items()
@@ -75,7 +90,7 @@ def _execute(spec: RunSpec, jobs: Sequence[Job]) -> Generator[tuple[str, Outcome
 
 
 def _load(store: Store, job: Job) -> Outcome | None:
-    """Load a job's outcome, if the store has it with all the records that the job wants."""
+    """Return a job's stored outcome with the records it wants, or None if a part is missing."""
     outcome = store.load(job.key)
     records: dict[str, Array] = {}
     for key in job.record_keys.values():
@@ -86,7 +101,10 @@ def _load(store: Store, job: Job) -> Outcome | None:
 
 
 def _save(store: Store, job: Job, outcome: Outcome) -> None:
-    """Store an outcome, and its records apart, so that a run with other figures shares it."""
+    """Store a job's outcome, and each recorder's arrays as an entry of their own.
+
+    A run that wants other figures, or none, can then share the outcome.
+    """
     for name, key in job.record_keys.items():
         records = {k: v for k, v in outcome.records.items() if k.startswith(f"{name}/")}
         store.save(key, Outcome(outcome.predicted, {}, records=records, inputs=outcome.inputs))
@@ -94,13 +112,19 @@ def _save(store: Store, job: Job, outcome: Outcome) -> None:
 
 
 def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Outcomes, int]:
-    """Return every job's outcome by its key, and how many of them had to be fitted."""
+    """Load each job's outcome from the store, or else run it, with a progress bar.
+
+    `cells` holds the jobs of each cell. It returns every `Outcome` or `Failure` by its job's key,
+    and the number of jobs that had to be run. Jobs with equal keys count as one.
+    """
     # Relative paths and a module's `__file__` lead to other files in a copy of the user's project.
     origin = repr((Path.cwd(), sys.path, spec.scheduler is None))
     store = Store(spec.places.cache_dir, origin)
     # Trial 0 of every cell first: the mix of costs stays even, so the time remaining is right.
-    in_turn = sorted((pair for jobs in cells for pair in enumerate(jobs)), key=lambda pair: pair[0])
-    jobs = {job.key: job for _, job in in_turn}
+    by_trial_number = sorted(
+        (pair for jobs in cells for pair in enumerate(jobs)), key=lambda pair: pair[0]
+    )
+    jobs = {job.key: job for _, job in by_trial_number}
     outcomes: Outcomes = {key: found for key, job in jobs.items() if (found := _load(store, job))}
     missing = [job for key, job in jobs.items() if key not in outcomes]
     if missing:

@@ -1,7 +1,8 @@
 """What our child processes run: a worker's loop, and the server that forks workers on Linux.
 
-It imports only the standard library, so that a server holds none of the code that a trial's key
-covers, except installed packages. `processes.py` is the parent's side.
+`processes.py` is the parent's side, and starts `serve_calls` or `serve_forks` in a new interpreter.
+This module imports only the standard library, so that a server holds none of the code that a
+trial's key covers, except installed packages.
 """
 
 import gc
@@ -19,11 +20,12 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, BinaryIO, NoReturn
 
+# What the fork server imports once, for all its workers.
 _LIBRARIES = ("pandas", "sklearn.linear_model", "sklearn.pipeline", "cloudpickle", "psutil")
 
 
 def python_command(statement: str) -> list[str]:
-    """Return the command that runs a statement on this module in a new interpreter."""
+    """Return the command that imports `serving` and runs the statement in a new interpreter."""
     return [sys.executable, "-P", "-B", "-c", f"from ornc_bench.runs import serving; {statement}"]
 
 
@@ -39,7 +41,11 @@ def _import_all(modules: Sequence[str]) -> None:
 def settle_in(
     folder: Path, environment: Mapping[str, str], import_path: Sequence[str], modules: Sequence[str]
 ) -> None:
-    """Take on the parent's surroundings, which may be newer than the server's, and import."""
+    """Adopt the parent's working folder, environment and import path, and import `modules`.
+
+    This is every child's first call, since the parent may have changed those after the fork server
+    started. It also reseeds NumPy's global generator.
+    """
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
@@ -51,7 +57,11 @@ def settle_in(
 
 
 def _listen(calls: BinaryIO, inbox: SimpleQueue[Any]) -> None:
-    """Read on while a call runs, so that the parent's death ends this process at once."""
+    """Put each call from the parent into `inbox`, and kill this process when the pipe ends.
+
+    It runs in a thread and reads on while a call runs, so that the parent's death ends this process
+    at once.
+    """
     try:
         while True:
             inbox.put(pickle.load(calls))
@@ -62,7 +72,11 @@ def _listen(calls: BinaryIO, inbox: SimpleQueue[Any]) -> None:
 
 
 def serve_calls() -> NoReturn:
-    """Call each function that arrives on stdin, and write its result to stdout."""
+    """Call each pickled function that arrives on stdin, and pickle its result to stdout, for ever.
+
+    What the functions print goes to stderr, and they read nothing from stdin. An exception in one
+    ends the process.
+    """
     # A method that prints or reads must not touch the two pipes.
     calls, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -86,12 +100,17 @@ def _has_one_thread() -> bool:
 
 
 def _report(pipe: int, number: int) -> None:
+    """Write a process id or an exit status as a line to the parent, if it still listens."""
     with suppress(BrokenPipeError):
         os.write(pipe, b"%d\n" % number)
 
 
 def _become_worker(calls: int, answers: int, status: int, others: Sequence[int]) -> NoReturn:
-    """Turn a new fork into a worker that leads its own group, as a spawned one does."""
+    """Turn a new fork into a worker that leads its own process group, as a spawned one does.
+
+    The arguments are file descriptors. `calls` and `answers` become stdin and stdout, the process
+    id is written to `status`, and `others` are the server's, which the worker closes.
+    """
     try:
         signal.set_wakeup_fd(-1)
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
@@ -109,9 +128,11 @@ def _become_worker(calls: int, answers: int, status: int, others: Sequence[int])
 
 
 def serve_forks(*, preload: bool = True) -> None:
-    """Fork a worker for each three pipes that arrive on stdin, until the parent closes it.
+    """Fork a worker whenever three pipes arrive on stdin, a socket, until the parent closes it.
 
-    The pipes are for its calls, its answers, and its process id and then its exit status.
+    The first pipe brings the worker's calls, and the second takes its answers. The third takes its
+    process id, and later its exit status. With `preload`, the server first imports the large
+    libraries, so that no worker has to. If that starts a thread, it starts afresh without them.
     """
     if preload:
         _import_all(_LIBRARIES)

@@ -1,4 +1,9 @@
-"""The protocols. A split depends on the data, the seed and the trial's number, and on no method."""
+"""The protocols: the ways to split a data set into each trial's training and test rows.
+
+A file in `conf/protocol/` names a `Splitter` in its `_target_`, and its other keys set the fields.
+`plan.py` builds it and calls `checked_draws`. A split depends on the data, the seed and the trial's
+number, and on no method, so that the methods' trials can be compared in pairs.
+"""
 
 import warnings
 from abc import ABC, abstractmethod
@@ -32,24 +37,32 @@ _DEFAULT_PERIODS = 5
 
 
 class Draw(NamedTuple):
-    """One trial's data and split."""
+    """One trial's split, and the data set that its row numbers refer to.
+
+    That may differ from the loaded one: synthetic data is drawn again for each trial, for example.
+    """
 
     data: Dataset
     split: Split
 
 
 class Splitter(ABC):
+    """The base class of the protocols. A subclass implements `draws`, and sets `trial_name`."""
+
     trial_name: ClassVar[str]  # what a caption calls one trial
-    grouped_trial_name: ClassVar[str | None] = None  # if groups change how it splits
-    size_is_per_class: ClassVar[bool] = False
-    shuffles: ClassVar[bool] = False  # and so can show no drift
+    grouped_trial_name: ClassVar[str | None] = None  # the name with groups, if that differs
+    size_is_per_class: ClassVar[bool] = False  # `train_size` counts the rows of each class
+    shuffles: ClassVar[bool] = False  # it splits at random, so its trials can show no drift
 
     @abstractmethod
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
-        """Draw every trial's split. The data set's public splits would lie in `splits_file`."""
+        """Return every trial's data and split, or raise `InputError` if the data allows none.
+
+        `splits_file` is where the data set's public splits would lie. Only `GivenSplits` reads it.
+        """
 
     def checked_draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
-        """Call `draws`, and refuse any split that parts a group or trains on the future."""
+        """Call `draws`, and raise `InputError` if a split parts a group or trains on the future."""
         draws = self.draws(data, seed, splits_file)
         for trial, (drawn, split) in enumerate(draws):
             groups = drawn.groups
@@ -75,6 +88,11 @@ class Splitter(ABC):
 
 
 def _count_training(size: float, total: int, smallest: int, unit: str) -> int:
+    """Return how many of `total` rows or people go into training.
+
+    A `size` below 1 is a share, and any other is a count. It raises `InputError` unless the result
+    is at least `smallest` and leaves one for testing. `unit` is the plural noun for that message.
+    """
     count = round(size * total) if size < 1 else int(size)
     if smallest >= total:
         raise InputError(f"There are only {total} {unit}, and training needs {smallest} of them.")
@@ -86,18 +104,25 @@ def _count_training(size: float, total: int, smallest: int, unit: str) -> int:
 
 
 def _test_the_rest(train: Array, n_rows: int) -> Split:
+    """Return the split that trains on these rows, and tests on all the others of `n_rows`."""
     return Split(train, np.delete(np.arange(n_rows), train))
 
 
 @dataclass(frozen=True)
 class _RandomSplits(Splitter):
+    """A protocol that draws each of its `trials` splits independently, by the subclass's `_split`.
+
+    Synthetic data is drawn afresh for each trial too.
+    """
+
     train_size: float = 0.75
     trials: int | None = None
 
     shuffles = True
 
     @abstractmethod
-    def _split(self, data: Dataset, rng: Generator) -> Split: ...
+    def _split(self, data: Dataset, rng: Generator) -> Split:
+        """Draw one trial's split, or raise `InputError` if `train_size` does not suit the data."""
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
         data, draws = data.each_row_once(), []
@@ -108,6 +133,13 @@ class _RandomSplits(Splitter):
 
 
 class Holdout(_RandomSplits):
+    """Random splits that train on `train_size` rows, a count or a share, stratified by class.
+
+    Groups stay whole, so the size then sets the share of the groups that train. Those that the user
+    named are drawn without regard to class. Those that the audit found are stratified by the class
+    of their first row.
+    """
+
     trial_name = "stratified random split"
     grouped_trial_name = "random split"
 
@@ -126,6 +158,10 @@ class Holdout(_RandomSplits):
 
 
 def _people_of(data: Dataset) -> Array:
+    """Return a code for each row: its group if there are groups, or else the person in the photo.
+
+    It raises `InputError` if the data has neither.
+    """
     groups = data.people if data.groups is None else data.groups
     if groups is None:
         raise InputError("protocol.by_person needs to know who is in each photo.")
@@ -133,7 +169,12 @@ def _people_of(data: Dataset) -> Array:
 
 
 def _choose_tested_groups(data: Dataset, count: int, rng: Generator) -> Array:
-    """Mark whole groups, up to a third of the rows, that leave each class `count` for training."""
+    """Choose whole groups or people for testing, and return a mask of their rows.
+
+    They are taken in random order until they hold at least a third of the rows. One is passed over
+    if it would leave a class with fewer than `count` rows for training. It raises `InputError` if
+    none can be taken.
+    """
     codes, sizes = np.unique(_people_of(data), return_inverse=True)[1], np.bincount(data.y)
     classes_of = np.split(data.y[np.argsort(codes)], np.cumsum(np.bincount(codes))[:-1])
     tested, n_tested, spare = [], 0, np.where(sizes > 0, sizes - count, 0)
@@ -150,6 +191,12 @@ def _choose_tested_groups(data: Dataset, count: int, rng: Generator) -> Array:
 
 @dataclass(frozen=True)
 class PerClass(_RandomSplits):
+    """Random splits that train on `train_size` rows of each class, and test on the rest.
+
+    With groups or `by_person`, whole groups or people with about a third of the rows are tested.
+    The training rows are drawn from the others, and what is left of those is not used.
+    """
+
     by_person: bool = False
 
     trial_name = "random split"
@@ -172,6 +219,14 @@ class PerClass(_RandomSplits):
 
 
 class Gallery(_RandomSplits):
+    """Splits for face recognition, where a class is a person, that test on people not in training.
+
+    `train_size` is the count or the share of the people who train. Each other person has one random
+    image in the gallery, and the rest are the test rows, which are matched with it. A test row is
+    left out if its group also has a training or gallery row. If the data set brings its own gallery
+    splits, those are used instead.
+    """
+
     trial_name = "gallery split"
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
@@ -197,6 +252,12 @@ class Gallery(_RandomSplits):
 
 @dataclass(frozen=True)
 class KFold(Splitter):
+    """Cross-validation with `trials` folds, each of which is one trial's test rows.
+
+    The folds are stratified by class. Groups stay whole, as do people with `by_person`, and the
+    folds are then stratified only where possible.
+    """
+
     trials: int | None = None
     by_person: bool = False
 
@@ -218,7 +279,11 @@ class KFold(Splitter):
 
 @dataclass(frozen=True)
 class ModelFolds(KFold):
-    """How `fit` tests a lone method. Few groups or a lone row of a class leave fewer folds."""
+    """The cross-validation with which `fit` tests a single method.
+
+    Where `KFold` would refuse the data, it makes fewer folds: with few groups, or where a fold
+    would leave only one class to train on.
+    """
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
         data, rng = data.each_row_once(), np.random.default_rng(seed)
@@ -231,6 +296,11 @@ class ModelFolds(KFold):
 
 @dataclass(frozen=True)
 class Time(Splitter):
+    """Splits that each test one period, and train on the rows before it.
+
+    There are up to `trials` periods. One is skipped if the rows before it are all of one class.
+    """
+
     trials: int | None = None
 
     trial_name = "later period"
@@ -247,7 +317,11 @@ class Time(Splitter):
 
 
 def under_splitter(cell: Cell, kind: type[Splitter], name: str, trials: int, search: str) -> Cell:
-    """Give a cell another of the protocols above, in place of the default that it has."""
+    """Return a copy of the cell whose protocol is the splitter `kind`, in its config too.
+
+    `name` is the new protocol's name, `trials` its only option, and `search` the kind of parameter
+    search. The number of inner folds stays.
+    """
     target, options = f"{kind.__module__}.{kind.__name__}", {"trials": trials}
     protocol = replace(cell.protocol, name=name, splitter=target, options=options, search=search)
     described = {"name": name, "_target_": target, **options, "cv": protocol.cv, "search": search}
@@ -255,7 +329,11 @@ def under_splitter(cell: Cell, kind: type[Splitter], name: str, trials: int, sea
 
 
 def following_time(cell: Cell) -> Cell:
-    """Test a cell on later rows, unless the user has chosen its splits."""
+    """Return the cell under ``protocol=time``, or unchanged if the user has chosen its splits.
+
+    A number of trials that the user has set becomes the number of periods. A halving search becomes
+    a staged one.
+    """
     protocol = cell.protocol
     if not protocol.yields_to_time:
         return cell
@@ -264,7 +342,12 @@ def following_time(cell: Cell) -> Cell:
 
 
 def _read_splits(path: Path, data: Dataset) -> list[Split]:
-    """Read a file of splits. Its numbers count the data's rows, also those that were left out."""
+    """Read a file in which each line lists one split's training rows. The others are tested.
+
+    The numbers are separated by spaces or commas, as in "0, 2, 5". They count the rows of the
+    data's source from 0, also those that were left out in loading. Blank lines are skipped. It
+    raises `InputError` for a file that is unreadable, empty or invalid.
+    """
     sources = data.in_source(np.arange(len(data.y)))
     n_rows = max(int(sources.max()) + 1, data.n_source_rows)
     try:
@@ -295,6 +378,13 @@ def _read_splits(path: Path, data: Dataset) -> list[Split]:
 
 @dataclass(frozen=True)
 class GivenSplits(Splitter):
+    """The splits that come with the data set, or that a file lists.
+
+    `path` names the file, or a folder that holds NAME.txt. Without it, the data set's own splits
+    are used, or else ``DATA_DIR/splits/NAME.txt``. `trials` takes the first so many, and None takes
+    all. Groups and times that the audit found are ignored, and those that the user named are not.
+    """
+
     path: str | None = None
     trials: int | None = None
 
@@ -317,7 +407,11 @@ class GivenSplits(Splitter):
 
 
 def _drop_tested_copies(split: Split, data: Dataset) -> Split:
-    """Leave out test rows that have a copy in training, unless that would be most of them."""
+    """Return the split without the test rows that the audit grouped with a training row.
+
+    If that would drop most test rows, the split is returned unchanged. Rows that share a group
+    named by the user stay too. `checked_draws` then refuses the split in both cases.
+    """
     if data.groups is None:
         return split
     is_fresh = ~np.isin(data.groups[split.test], data.groups[split.train])
@@ -328,6 +422,11 @@ def _drop_tested_copies(split: Split, data: Dataset) -> Split:
 
 @dataclass(frozen=True)
 class _ScikitLearnSplits(Splitter):
+    """An adapter for any object with scikit-learn's `split` method, which gets the data's groups.
+
+    If its `random_state` is None, that is set to the run's seed.
+    """
+
     splitter: Any
 
     trial_name = "split"
@@ -348,7 +447,11 @@ class _ScikitLearnSplits(Splitter):
 
 
 def build_splitter(spec: ProtocolSpec) -> Splitter:
-    """Build one of the classes above, or any of scikit-learn's splitters."""
+    """Return the splitter that a protocol names, made with the protocol's options.
+
+    It is a `Splitter`, or any of scikit-learn's splitters in an adapter. It raises `InputError` for
+    anything else, and for an option that the user wrote and the splitter does not take.
+    """
     where = f"protocol/{spec.name}.yaml"
     kind = import_target(spec.splitter, where)
     arguments = accepted(kind, spec.options)

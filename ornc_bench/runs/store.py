@@ -1,4 +1,9 @@
-"""Finished trials, one file each, under a key that covers everything that decides the result."""
+"""Keep finished trials on disk, so that a stopped or repeated run does not fit them again.
+
+Each is one file, ``CACHE_DIR/trials/KK/KEY.npz``, where KK is the key's first two characters. The
+key, from `plan.py`, covers everything that decides the result. `runner.py` loads and saves the
+entries.
+"""
 
 import json
 import zlib
@@ -14,10 +19,11 @@ from ornc_bench.runs.inputs import hash_file
 from ornc_bench.runs.outcome import Outcome
 
 STORE_FORMAT = 3  # an entry of an earlier release has another key, and so is never asked for
-_RECORD = "record_"
+_RECORD = "record_"  # the prefix of a record's name within an entry
 
 
 def _convert_for_json(value: object) -> object:
+    """Return a NumPy scalar as a Python one, and anything else that JSON cannot hold as text."""
     return value.item() if isinstance(value, np.generic) else str(value)
 
 
@@ -25,8 +31,8 @@ class Store:
     """The stored trials. Runs can share them: an entry appears whole, and a key has one result.
 
     A trial that read files counts only while they are unchanged, and only for runs with the same
-    `origin`, which names whatever decides where the code finds its files. A store checks each file
-    once, so a new run needs a new store.
+    `origin`. That is a text which names whatever decides where the code finds its files, such as
+    the working folder. A store checks each file once, so a new run needs a new store.
     """
 
     def __init__(self, cache_dir: Path, origin: str = "") -> None:
@@ -37,14 +43,17 @@ class Store:
         return self.folder / key[:2] / f"{key}.npz"
 
     def load(self, key: str) -> Outcome | None:
-        """Load a trial's outcome, or return None if it has to be fitted."""
+        """Return the outcome stored under this key, or None if the trial has to be fitted.
+
+        That is so if the entry is absent or damaged, or if a file that the trial read has changed.
+        """
         outcome = self._read(key) or self._read(digest(key, self._origin))
         if outcome and all(self._checksum(path) == then for path, then in outcome.inputs.items()):
             return outcome
         return None
 
     def _read(self, key: str) -> Outcome | None:
-        """Read an entry, or return None if it is absent or fails the zip's checksums."""
+        """Read the entry with exactly this key. None means absent, damaged or another format."""
         try:
             with self._path(key).open("rb") as file, np.load(file) as entry:
                 about = json.loads(str(entry["about"]))
@@ -63,6 +72,10 @@ class Store:
             return None
 
     def save(self, key: str, outcome: Outcome) -> None:
+        """Write an outcome's entry in one step, in place of any earlier one.
+
+        If the trial read files, the entry's key also covers `origin`.
+        """
         key = digest(key, self._origin) if outcome.inputs else key
         about = {
             "format": STORE_FORMAT,

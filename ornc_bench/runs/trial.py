@@ -1,4 +1,8 @@
-"""One trial: tune, fit and predict. It reads and writes no file."""
+"""Carry out one trial: tune and fit on a split's training rows, and predict its test rows.
+
+`plan.py` packs a call of `run_trial` for each cell, and a worker runs it. This module reads and
+writes no file, and scores nothing: `results/collecting.py` does that from the predictions.
+"""
 
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -19,7 +23,11 @@ from ornc_bench.runs.outcome import PROBABILITIES, Outcome
 
 @dataclass(frozen=True)
 class Recorder:
-    """Keeps arrays of a fitted model for a figure, so that drawing it again needs no fit."""
+    """A hook that takes arrays from a trial's fitted model, so that a redrawn figure needs no fit.
+
+    `applies` tells beforehand whether a trial has anything to record, and `record` returns the
+    arrays by name.
+    """
 
     applies: Callable[[Sequence[Any], Dataset, Split], bool]  # to these unfitted steps
     record: Callable[[TableClassifier, Dataset, Split], Mapping[str, Array]]
@@ -28,6 +36,8 @@ class Recorder:
 
 @dataclass(frozen=True)
 class Trial:
+    """The settings of one trial: its split, its seed, and what to return besides predictions."""
+
     split: Split
     seed: int
     recorders: Mapping[str, Recorder] = field(default_factory=dict)
@@ -35,6 +45,7 @@ class Trial:
 
 
 def _predict(model: TableClassifier, data: Dataset, split: Split) -> Array:
+    """Return the test rows' predicted class codes, after enrolling any gallery in the model."""
     if split.gallery is not None:
         faces = model.input_of(len(model.steps_) - 1, data.rows(split.gallery))
         model.pipeline_[-1].enroll(faces, data.y[split.gallery])
@@ -42,6 +53,7 @@ def _predict(model: TableClassifier, data: Dataset, split: Split) -> Array:
 
 
 def _diagnostics(model: TableClassifier) -> dict[str, Any]:
+    """Return the columns for trials.csv that the fitted steps report, with any duality gap."""
     found: dict[str, Any] = {}
     for step in model.steps_:
         if isinstance(step, HasDiagnostics):
@@ -52,7 +64,12 @@ def _diagnostics(model: TableClassifier) -> dict[str, Any]:
 
 
 def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
-    """Fit on the training rows, and predict the test rows. Records are named ``RECORDER/ARRAY``."""
+    """Tune and fit the learner on the trial's training rows, and predict its test rows.
+
+    If the trial wants probabilities and the method has none of its own, it is calibrated, which
+    does not count in `fit_seconds`. Warnings are collected in the outcome, but a
+    `ZeroWeightsWarning` is raised. Records are named ``RECORDER/ARRAY``.
+    """
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         warnings.simplefilter("ignore", DeprecationWarning)

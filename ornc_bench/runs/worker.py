@@ -1,4 +1,9 @@
-"""Run trials in worker processes, for the local runner and for Dask's workers alike."""
+"""Run trials in worker processes, so that a crash or a time limit costs only one trial.
+
+`WorkerPool` is the parent's side, which `runner.py` uses locally and `cluster.py` on each Dask
+worker. `_run_request` is what the child process runs: it checks that it has the planned code, and
+then calls `run_trial`.
+"""
 
 import pickle
 import threading
@@ -19,7 +24,11 @@ _MODULES = (__name__, "ornc_bench.runs.trial")  # imported before a trial's time
 
 
 class Request(NamedTuple):
-    """A learner and its trial, which only a worker unpickles, and their data and code."""
+    """All that a worker needs for one trial, except the data set, which `data_checksum` names.
+
+    `fit_call` and `trial` are pickles, which only the worker loads. `modules`, `code_checksum` and
+    `versions` describe the code that the trial's key stands for, which the worker must have too.
+    """
 
     fit_call: bytes
     trial: bytes
@@ -34,14 +43,17 @@ class Request(NamedTuple):
 
 @cache
 def _worker_state() -> tuple[dict[str, Any], CodeReader, InputWatcher]:
-    """Return what a worker keeps between trials: data sets, code read and files watched."""
+    """Return what this worker keeps between trials, which the first call creates.
+
+    The parts are its data sets by checksum, its reader of code, and its watcher of files.
+    """
     watcher = InputWatcher()
     watcher.install()
     return {}, CodeReader(), watcher
 
 
 def _find_code_problem(request: Request, code: Code) -> str | None:
-    """Say how the worker's code differs from what the trial's key stands for, if it does."""
+    """Return a message on how the worker's `code` differs from the planned code, or None."""
     for name, version in request.versions.items():
         if (here := code.versions.get(name, "no version")) != version:
             return f"The worker has {here} of {name}, and the run began with {version}."
@@ -50,8 +62,12 @@ def _find_code_problem(request: Request, code: Code) -> str | None:
     return None
 
 
-def _answer(request: Request, new_data: bytes | None) -> Outcome | Failure:
-    """Run a trial in this worker. `new_data` is None if the worker has had its data set."""
+def _run_request(request: Request, new_data: bytes | None) -> Outcome | Failure:
+    """Run a trial in this process, and return its outcome with the files that it read.
+
+    `new_data` is the pickled data set, or None if this worker has already had it. Any exception,
+    even `SystemExit`, becomes a `Failure`, and so does code that differs from the plan's.
+    """
     datasets, reader, watcher = _worker_state()
     if new_data is not None:
         datasets[request.data_checksum] = new_data
@@ -73,7 +89,11 @@ def _answer(request: Request, new_data: bytes | None) -> Outcome | Failure:
 
 
 class WorkerPool:
-    """A worker for each thread that asks, started when needed and again after each death."""
+    """A worker process for each thread that calls `run`, started when needed and again if it dies.
+
+    The workers look for modules in `import_paths` first. The pool keeps the fork server running
+    until `close`.
+    """
 
     def __init__(self, import_paths: Sequence[str] = ()) -> None:
         self._import_paths = import_paths
@@ -83,6 +103,11 @@ class WorkerPool:
         self._holding.enter_context(FORK_SERVER.hold())
 
     def _find_worker(self) -> tuple[Child, set[str]]:
+        """Return this thread's worker, and the checksums of the data sets that it has been sent.
+
+        It starts one if the thread has none alive, and raises `RuntimeError` once the pool is
+        closed.
+        """
         thread = threading.get_ident()
         with self._lock:
             if self._is_closed:
@@ -94,10 +119,14 @@ class WorkerPool:
             return self._by_thread[thread]
 
     def run(self, request: Request, data: bytes) -> Outcome | Failure:
-        """Run a trial on `data`, the pickled data set, which crosses each worker's pipe once."""
+        """Run a trial in the calling thread's worker, wait for it, and return its result.
+
+        `data` is the pickled data set, which is sent to each worker only once. If the worker dies,
+        or is killed for passing the time limit, the result is a `Failure`.
+        """
         worker, sent = self._find_worker()
         try:
-            worker.send(_answer, request, None if request.data_checksum in sent else data)
+            worker.send(_run_request, request, None if request.data_checksum in sent else data)
             sent.add(request.data_checksum)
             answer: Outcome | Failure = worker.receive(request.time_limit)
         except TimeoutError:
@@ -108,6 +137,7 @@ class WorkerPool:
         return answer
 
     def close(self) -> None:
+        """Kill all workers, also those in the middle of a trial, and release the fork server."""
         with self._lock, self._holding:
             self._is_closed = True
             for worker, _ in self._by_thread.values():

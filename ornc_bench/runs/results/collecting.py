@@ -1,4 +1,8 @@
-"""Gather a run's outcomes into its results."""
+"""Score a run's outcomes, and gather them with a summary of each cell into a `RunData`.
+
+`execution.py` calls `collect` once `runner.py` has finished the trials. The result holds plain data
+only, with no estimator and with portable paths, ready for the run folder and the report.
+"""
 
 import platform
 from collections import defaultdict
@@ -36,11 +40,16 @@ from ornc_bench.runs.results.run_data import (
 )
 from ornc_bench.runs.runner import Outcomes
 
-_IMAGES_PER_CLASS = 10
+_IMAGES_PER_CLASS = 10  # kept for figures, if the classes are ordered
 
 
 def _fingerprint_own_code(planned: PlannedCell, outcomes: Outcomes) -> dict[str, str]:
-    """Hash the user's modules and the files that they read, and add their packages' versions."""
+    """Return what identifies the user's code in a cell, for `CellSummary.own_code`.
+
+    It maps each of the user's modules, and the name of each file that the trials read, to a
+    checksum. It maps each package that the method adds to its version. A cell with no jobs has no
+    entries.
+    """
     if not planned.jobs:
         return {}
     code, found = planned.jobs[0].fit_call.code, defaultdict(set)
@@ -54,6 +63,10 @@ def _fingerprint_own_code(planned: PlannedCell, outcomes: Outcomes) -> dict[str,
 
 
 def summarise_cell(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
+    """Describe a planned cell as plain data, as the run folder stores it.
+
+    The outcomes only tell which files its trials read. Paths are left as they are.
+    """
     cell, data, trial_name = planned.cell, None, planned.splitter.trial_name
     if isinstance(planned.data, Dataset):
         if planned.data.groups is not None or cell.protocol.options.get("by_person"):
@@ -98,7 +111,13 @@ def summarise_cell(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
 def _score_trials(
     planned: PlannedCell, outcomes: Outcomes, metrics: Sequence[str]
 ) -> Iterator[tuple[dict[str, Any], tuple[Outcome, Predictions] | None]]:
-    """Yield the columns of each trial on each test set, with what it found if it finished."""
+    """Score a cell's trials, and yield a pair for each trial and test set.
+
+    The first part is its row of trials.csv, without the cell's names. The second is its outcome and
+    its predictions of that test set, or None if it failed or had no data. The scores are the MAE,
+    the error rate, `metrics` and any cost, as far as they apply. With costs and probabilities, the
+    predicted class is the one with the lowest expected cost.
+    """
     if not planned.jobs:
         for trial in range(planned.cell.protocol.options.get("trials") or 1):
             yield {"trial": trial, "status": "unavailable", "warning": "No data."}, None
@@ -133,7 +152,11 @@ def _score_trials(
 
 
 def _sample_images(data: Dataset, images: Array) -> dict[str, Array]:
-    """Take all faces of people, or a few images of each ordered class, with rows and labels."""
+    """Return images for figures under the keys "rows", "labels" and "images", with 8-bit pixels.
+
+    Ordered classes give their first `_IMAGES_PER_CLASS` each. Unordered ones, such as people, give
+    all.
+    """
     limit = _IMAGES_PER_CLASS if data.ordered else None
     rows = np.concatenate([np.flatnonzero(data.y == k)[:limit] for k in range(len(data.classes))])
     pixels = np.rint(255 * images[rows].clip(0, 1)).astype(np.uint8)
@@ -141,7 +164,11 @@ def _sample_images(data: Dataset, images: Array) -> dict[str, Array]:
 
 
 def _spell_command(spec: RunSpec, words: Sequence[str]) -> str:
-    """Spell what repeats the run: the command, or the call if only Python can give its input."""
+    """Return the command line that repeats the run with these words.
+
+    If the run got a DataFrame or an estimator object, which only Python can give, it returns the
+    Python call, with "..." in their place.
+    """
     live = dict.fromkeys(cell.method for cell in spec.cells if LIVE in cell.config["method"])
     objects = ["data=..."] if any(cell.dataset.frame is not None for cell in spec.cells) else []
     if live:
@@ -152,6 +179,7 @@ def _spell_command(spec: RunSpec, words: Sequence[str]) -> str:
 def _record_provenance(
     spec: RunSpec, plan: Sequence[PlannedCell], layout: PortablePaths
 ) -> Provenance:
+    """Return a run's release, command with portable paths, versions and code checksum."""
     codes = [planned.jobs[0].fit_call.code for planned in plan if planned.jobs]
     versions = dict(sorted(pair for code in codes for pair in code.versions.items()))
     return Provenance(
@@ -165,7 +193,11 @@ def _record_provenance(
 def collect(
     spec: RunSpec, plan: Sequence[PlannedCell], outcomes: Outcomes, *, keep_images: bool
 ) -> RunData:
-    """Gather the outcomes of a plan's trials, and score them."""
+    """Score the outcomes of a plan's trials, and return all that the run found.
+
+    `keep_images` also keeps sample images of the data sets, for figures that show them. Absolute
+    paths are made portable, and the command with the real ones is noted in the user's cache.
+    """
     layout = layout_of(spec)
     cells = tuple(respell_cell(summarise_cell(planned, outcomes), layout) for planned in plan)
     rows: list[dict[str, Any]] = []

@@ -1,4 +1,9 @@
-"""Take a part of a run's results, or join several runs that have one version of each method."""
+"""Select some of a run's cells, or merge the cells of several runs into one set of results.
+
+`Results.select`, `Results.merge` and the `export` command call it. A merge must leave a fair
+comparison. So it refuses runs whose splits or costs differ, and two versions of one method. A cell
+that several runs have is kept once.
+"""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -16,8 +21,10 @@ from ornc_bench.config.tree import leaves
 from ornc_bench.runs.results.csv_text import KEY, arrange_search, arrange_trials
 from ornc_bench.runs.results.run_data import CellSummary, Provenance, RunData
 
-_OWN_MODULE = re.compile(r"(?<=\bornc_bench\.)(\w+\.)+")
-_SPELLINGS = (
+# The modules in one of our import paths: "runs.splitters." in "ornc_bench.runs.splitters.Holdout".
+_OUR_MODULE_PATH = re.compile(r"(?<=\bornc_bench\.)(\w+\.)+")
+# Keys that only name things, so that a difference in them changes no result.
+_IGNORED_KEYS = (
     *("method.label", "method.latex_label", "kernel.label", "preprocess.label"),
     *("dataset.loader", "protocol.kind"),  # a stored run may have them beside its _target_
 )
@@ -28,26 +35,41 @@ Chosen = tuple[RunData, int]  # a run, and the position of one of its cells
 
 
 class _Version(NamedTuple):
+    """A cell with its run's provenance, which together tell what version of a method it ran."""
+
     cell: CellSummary
     provenance: Provenance  # of its run
 
 
 def _flatten(config: Mapping[str, Any]) -> dict[str, Any]:
-    """Flatten a config, and name our own targets without their module, which may have moved."""
+    """Return a config's values by dotted key, for comparing. Empty mappings are left out.
+
+    An import path within ornc-bench loses its modules, since a later release may have moved the
+    class: "ornc_bench.runs.splitters.Holdout" is compared as "ornc_bench.Holdout".
+    """
     return {
-        key: _OWN_MODULE.sub("", repr(value)) if "ornc_bench." in str(value) else value
+        key: _OUR_MODULE_PATH.sub("", repr(value)) if "ornc_bench." in str(value) else value
         for key, value in leaves(config)
         if value != {}
     }
 
 
 def list_changed_keys(first: Mapping[str, Any], second: Mapping[str, Any]) -> list[str]:
-    """List the dotted keys in which two configs differ. An absent key counts as null."""
+    """List the dotted keys in which two configs differ.
+
+    An absent key counts as null. Keys that change no result, such as `method.label`, are ignored.
+    """
     ours, theirs = _flatten(first), _flatten(second)
-    return [k for k in ours | theirs if ours.get(k) != theirs.get(k) and k not in _SPELLINGS]
+    return [k for k in ours | theirs if ours.get(k) != theirs.get(k) and k not in _IGNORED_KEYS]
 
 
 def _list_changed_settings(first: _Version, second: _Version) -> list[str]:
+    """List the dotted keys in which two cells of one method were set differently.
+
+    It compares the method's keys and `tune_metric`, and those of the kernel and the preprocessing
+    if both have the same one. Keys that a data set's file sets do not count. For cells in different
+    tables or conditions, the list is empty.
+    """
     if (first.cell.table, first.cell.condition) != (second.cell.table, second.cell.condition):
         return []  # a row of an experiment may change any setting, and is named for it
     configs = first.cell.config, second.cell.config
@@ -68,7 +90,7 @@ def _list_changed_settings(first: _Version, second: _Version) -> list[str]:
 
 
 def _has_same_software(first: _Version, second: _Version) -> bool:
-    """Tell whether one release ran both, on the same Python and the same shared packages."""
+    """Tell whether one release ran both, on the same versions of Python and of shared packages."""
     ours, theirs = first.provenance, second.provenance
     shared = ours.versions.keys() & theirs.versions.keys()
     return (
@@ -79,7 +101,10 @@ def _has_same_software(first: _Version, second: _Version) -> bool:
 
 
 def _list_learner_settings(cell: CellSummary) -> list[Any]:
-    """List all that enters the learner's key, but for its code."""
+    """List the parts of a cell's config that enter its `learner_key`.
+
+    If they are equal in two cells whose keys differ, the difference lies in the code.
+    """
     protocol = {
         k: v for k, v in cell.config["protocol"].items() if k not in ("trials", "train_size")
     }
@@ -87,7 +112,11 @@ def _list_learner_settings(cell: CellSummary) -> list[Any]:
 
 
 def _list_differences(first: _Version, second: _Version) -> list[str]:
-    """Name the settings, modules, files and packages that make them two versions."""
+    """Name the settings, modules, files and packages in which two cells of one method differ.
+
+    If only their learners' keys differ, and nothing else explains that, the result is ["its code"].
+    An empty list means that they count as the same version.
+    """
     ours, theirs = first.cell.own_code or {}, second.cell.own_code or {}
     found = _list_changed_settings(first, second)
     found += [name for name in ours if theirs.get(name, ours[name]) != ours[name]]
@@ -100,11 +129,17 @@ def _list_differences(first: _Version, second: _Version) -> list[str]:
 
 
 def _list_cells(runs: Sequence[RunData]) -> list[Chosen]:
+    """List every cell of every run, as the run and the cell's position in it."""
     return [(contents, number) for contents in runs for number in range(len(contents.cells))]
 
 
 def _select_cells(chosen: Sequence[Chosen], wanted: Mapping[str, Sequence[str]]) -> list[Chosen]:
-    """Select the cells that have one of the wanted names or labels, in the order of the wishes."""
+    """Return the cells that match `wanted`, in the order in which it names them.
+
+    `wanted` maps "dataset", "method" or "kernel" to names or labels. A cell must match one of each
+    kind, and the first kind sorts first. A method that takes no kernel matches every kernel. An
+    empty `wanted` keeps all. It raises `InputError` for an unknown name, or if no cell is left.
+    """
     cells = [contents.cells[number] for contents, number in chosen]
     orders: list[list[int | None]] = [[] for _ in cells]
     for kind, names in wanted.items():
@@ -125,7 +160,12 @@ def _select_cells(chosen: Sequence[Chosen], wanted: Mapping[str, Sequence[str]])
 
 @dataclass(frozen=True, eq=False)
 class _Offer:
-    """One run's cell, with checksums of each finished trial's split, answers and probabilities."""
+    """One run's cell as a candidate for the merged results, with checksums to compare it by.
+
+    `number` is its position in the run `contents`. The three mappings have a checksum for each
+    finished trial, by trial number and test set: of its split, of its predicted classes, and of any
+    probabilities.
+    """
 
     contents: RunData
     number: int
@@ -143,12 +183,18 @@ class _Offer:
 
     @property
     def fullness(self) -> tuple[bool, int, bool]:
+        """A sort key for competing cells, of which the greatest is kept.
+
+        A cell that stands for every kernel wins, then the one with more finished trials, and then
+        the one with probabilities.
+        """
         return not self.cell.takes_kernel, len(self.splits), bool(self.probabilities)
 
     def competes_with(self, other: "_Offer") -> bool:
-        """Tell whether another run's cell claims this one's place in the tables.
+        """Tell whether `other` comes from another run, and has the same place in the tables.
 
-        Format 1 has a cell under each kernel even for a method that takes none.
+        The kernel is ignored if either takes none, since format 1 has a cell under each kernel even
+        for such a method.
         """
         cell, rival = self.cell, other.cell
         if not (cell.takes_kernel and rival.takes_kernel):
@@ -156,7 +202,11 @@ class _Offer:
         return self.contents is not other.contents and cell.place == rival.place
 
     def agrees_with(self, other: "_Offer") -> bool:
-        """Tell whether both have the same code and settings, or else gave the same predictions."""
+        """Tell whether two competing cells may stand for each other.
+
+        They may if they have the same `id`, or if either has no finished trial. Otherwise they must
+        share a trial, and have the same predictions and probabilities wherever both have them.
+        """
         if self.cell.id == other.cell.id or not self.answers or not other.answers:
             return True
         pairs = (self.answers, other.answers), (self.probabilities, other.probabilities)
@@ -166,6 +216,11 @@ class _Offer:
 
 
 def _make_offer(contents: RunData, number: int) -> _Offer:
+    """Hash the finished trials of the run's cell at position `number`.
+
+    A split is known by its test rows, its number of training rows and its data. Probabilities are
+    rounded to three decimals first.
+    """
     splits, answers, probabilities = {}, {}, {}
     data = contents.cells[number].data
     for each in contents.trials.query("cell == @number and status == 'ok'").itertuples():
@@ -179,6 +234,7 @@ def _make_offer(contents: RunData, number: int) -> _Offer:
 
 
 def _check_paired(offers: Sequence[_Offer]) -> None:
+    """Raise `InputError` if two runs have different data or splits for the same trial of a case."""
     seen: dict[tuple[Any, ...], tuple[RunData, str]] = {}
     for offer in offers:
         cell = offer.cell
@@ -195,7 +251,12 @@ def _check_paired(offers: Sequence[_Offer]) -> None:
 def _check_one_version(
     kept: Sequence[_Offer], offers: Sequence[_Offer], tell: Callable[[str], None]
 ) -> None:
-    """Refuse a method whose cells come from several runs, and differ in more than their cases."""
+    """Raise `InputError` if a method's `kept` cells come from runs with different versions of it.
+
+    `offers` also holds the duplicates that were dropped. Two cells pass if one run had both or
+    their duplicates. If cells differ only in the release of ornc-bench or of its packages, `tell`
+    gets a notice instead.
+    """
     of_other_software: dict[str, None] = {}
     for label in dict.fromkeys(offer.cell.label for offer in kept):
         own = [each for each in kept if each.cell.label == label and each.answers]
@@ -220,7 +281,12 @@ def _check_one_version(
 
 
 def _reconcile(chosen: Sequence[Chosen], tell: Callable[[str], None]) -> list[Chosen]:
-    """Keep each distinct cell once, at its most complete, and refuse those that cannot pair up."""
+    """Return the cells without duplicates, keeping the fullest of those that have the same place.
+
+    It raises `InputError` if the runs differ in their costs or splits, if duplicates disagree, or
+    if a method has two versions. The cells of a single run are not checked. `tell` gets any notice
+    for the user.
+    """
     if len({contents for contents, _ in chosen}) == 1:
         return list(dict.fromkeys(chosen))
     offers = [_make_offer(*each) for each in dict.fromkeys(chosen)]
@@ -254,7 +320,13 @@ def assemble_fields(
     wanted: Mapping[str, Sequence[str]],
     tell: Callable[[str], None] = lambda notice: None,
 ) -> dict[str, Any]:
-    """Build the fields of results that hold the wanted cells, with all numbered from 0."""
+    """Join the runs' wanted cells, and return the fields of a `RunData` that holds them.
+
+    `wanted` maps "dataset", "method" or "kernel" to the names or labels to keep, and is empty for
+    all. Cells and trial ids are numbered afresh from 0. A cell that would repeat another's key in
+    trials.csv gets "cell=N" added to its `variant`. `tell` gets any notice for the user. It raises
+    `InputError` if the runs cannot be joined.
+    """
     chosen = _reconcile(_select_cells(_list_cells(runs), wanted), tell)
     cells: list[CellSummary] = []
     tables: list[pd.DataFrame] = []
@@ -293,7 +365,11 @@ def assemble_fields(
 
 
 def _keep_shared_trials(trials: Any) -> Any:
-    """Keep the trials that every method ran on their data, since other means would not compare."""
+    """Return the rows of the trials that every method ran on the same data, so that means compare.
+
+    If one method has 10 trials on a data set and another has 5, both keep the trials 0 to 4. The
+    rows of unavailable data sets stay.
+    """
     is_run = trials["status"] != "unavailable"
     last = trials["trial"].where(is_run).groupby(trials["cell"]).transform("max")
     data = [trials[name] for name in ("table", "dataset_label", "condition", "train_size")]
@@ -303,7 +379,10 @@ def _keep_shared_trials(trials: Any) -> Any:
 def merge_fields(
     runs: Sequence[RunData], wanted: Mapping[str, Sequence[str]], tell: Callable[[str], None]
 ) -> dict[str, Any]:
-    """Call `assemble_fields`, and keep the trials that all methods ran. `tell` hears notices."""
+    """Return what `assemble_fields` does, with only the trials that all methods ran on a data set.
+
+    `tell` gets a notice if that drops any. A single run keeps all its trials.
+    """
     fields = assemble_fields(runs, wanted, tell)
     shared = _keep_shared_trials(fields["trials"])
     if len(runs) == 1 or len(shared) == len(fields["trials"]):

@@ -1,4 +1,10 @@
-"""The run folder's format: write its raw files, and read those of any release."""
+"""The run folder's format: write a `RunData` as its raw files, and read those of any release.
+
+The raw files are config.yaml, trials.csv, search_results.csv and the .npz archives, which
+docs/outputs.md describes. `report/` makes the folder's tables and figures from them. Callers write
+into a scratch folder from `ownership.py`, and `old_formats.py` upgrades what earlier releases
+wrote.
+"""
 
 import io
 import zipfile
@@ -30,12 +36,13 @@ from ornc_bench.runs.results.run_data import (
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
-RUN_FORMAT = 2
+RUN_FORMAT = 2  # the version of the folder's format, which config.yaml states
 CONFIG, TRIALS, SEARCH = "config.yaml", "trials.csv", "search_results.csv"
 PREDICTIONS, RECORDS = "predictions.npz", "records.npz"
 MODEL = "model.yaml"  # which marks a model's folder
 PRIVATE = "private"  # images of the data sets, which may not be passed on
 _IMAGES = f"{PRIVATE}/samples.npz"
+# The fields of a `CellSummary` that its entry in config.yaml holds beside its config.
 _FACTS = (
     "task",
     "baseline",
@@ -50,7 +57,11 @@ _FACTS = (
 
 
 def _write_archive(path: Path, groups: Iterable[tuple[Any, Mapping[str, Array]]]) -> None:
-    """Write arrays named ``GROUP/PART`` as `np.savez_compressed` does, one by one and quickly."""
+    """Write an .npz file from pairs of a group and its arrays, each stored as ``GROUP/PART``.
+
+    The format is that of `np.savez_compressed`. But it takes the groups one by one, and compresses
+    lightly for speed.
+    """
     path.parent.mkdir(exist_ok=True)
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for group, parts in groups:
@@ -60,9 +71,11 @@ def _write_archive(path: Path, groups: Iterable[tuple[Any, Mapping[str, Array]]]
 
 
 class _Archive(Mapping[_Key, _Value]):
-    """An archive's groups, unpacked when asked for. An absent file is empty.
+    """A read-only mapping of the groups in a file from `_write_archive`, each unpacked on use.
 
-    It holds the compressed bytes and keeps no file open, so Windows can rename it.
+    `key` turns a group's name into its key, and `value` turns its arrays into its value. An absent
+    file is empty, and a damaged one raises `InputError` on first use. It holds the compressed bytes
+    and keeps no file open, so Windows can rename the file.
     """
 
     def __init__(
@@ -72,10 +85,12 @@ class _Archive(Mapping[_Key, _Value]):
         self._content = path.read_bytes() if path.exists() else None
 
     def __getstate__(self) -> dict[str, Any]:
+        """Return the state to pickle, without the opened archive, which is opened again on use."""
         return {name: value for name, value in vars(self).items() if name != "_arrays"}
 
     @cached_property
     def _arrays(self) -> Any:
+        """All arrays by their full names, once the zip's checksums have been tested."""
         if self._content is None:
             return {}
         try:
@@ -88,6 +103,7 @@ class _Archive(Mapping[_Key, _Value]):
 
     @cached_property
     def _names(self) -> dict[_Key, list[str]]:
+        """The full names of each group's arrays, by the group's key."""
         names: dict[_Key, list[str]] = {}
         for name in self._arrays:
             names.setdefault(self._key(name.split("/")[0]), []).append(name)
@@ -107,12 +123,14 @@ class _Archive(Mapping[_Key, _Value]):
 
 
 def _describe_cell(cell: CellSummary) -> dict[str, Any]:
+    """Return a cell's entry in config.yaml: its id, config, `_FACTS` and any data summary."""
     facts = {name: getattr(cell, name) for name in _FACTS}
     entry = {"id": cell.id, **cell.config, **facts}
     return entry | ({"data": asdict(cell.data)} if cell.data else {})
 
 
 def _format_config(contents: RunData) -> str:
+    """Return the text of a run's config.yaml: the format, provenance, presentation and cells."""
     # Equal parts become one object, which YAML then writes once and refers to.
     seen: dict[str, Any] = {}
     cells = [
@@ -132,6 +150,7 @@ def _format_config(contents: RunData) -> str:
 
 
 def _pack_predictions(predictions: Predictions) -> dict[str, Array]:
+    """Return one trial's arrays for predictions.npz, which holds labels in place of ranks."""
     classes = predictions.classes
     if classes.dtype.kind == "i" and np.abs(classes).max() < 2**14:
         classes = classes.astype(np.int16)
@@ -146,6 +165,11 @@ def _pack_predictions(predictions: Predictions) -> dict[str, Array]:
 
 
 def write_folder(contents: RunData, folder: Path) -> None:
+    """Write a run's raw files into an existing folder, without the report.
+
+    A file that would be empty is left out, except config.yaml and trials.csv. It overwrites without
+    asking, so `folder` should come from `stage_files`.
+    """
     texts = {CONFIG: _format_config(contents), TRIALS: to_csv(contents.trials)}
     if len(contents.search):
         texts[SEARCH] = to_csv(contents.search)
@@ -161,6 +185,7 @@ def write_folder(contents: RunData, folder: Path) -> None:
 
 
 def _read_predictions(arrays: Mapping[str, Array]) -> Predictions:
+    """Rebuild one trial's `Predictions` from its stored arrays, turning labels back into ranks."""
     classes = arrays["classes"]
     order = np.argsort(classes)
     true, predicted = (
@@ -174,6 +199,7 @@ def _read_predictions(arrays: Mapping[str, Array]) -> Predictions:
 
 
 def _read_cell(entry: Mapping[str, Any], trial: Any) -> CellSummary:
+    """Rebuild a cell from its entry in config.yaml, and the names in one of its trials' rows."""
     data, size = entry.get("data"), trial["train_size"]
     return CellSummary(
         **{name: trial[name] for name in NAME_COLUMNS},
@@ -186,6 +212,10 @@ def _read_cell(entry: Mapping[str, Any], trial: Any) -> CellSummary:
 
 
 def _read(folder: Path) -> RunData:
+    """Read a run folder, and let the errors of a damaged one pass to `read_folder`.
+
+    A cell that has no row in trials.csv is dropped, and the others are numbered afresh.
+    """
     config = load_yaml((folder / CONFIG).read_text(encoding="utf-8"))
     if config["format"] > RUN_FORMAT:
         raise InputError(f"{folder} was written by a newer ornc-bench. Upgrade to read it.")
@@ -217,6 +247,11 @@ def _read(folder: Path) -> RunData:
 
 
 def read_folder(folder: Path) -> RunData:
+    """Load the run in a folder that this release or an earlier one wrote.
+
+    It raises `InputError` if the folder holds a model, comes from a newer release, or cannot be
+    read. The .npz files are only unpacked, and checked, when their arrays are used.
+    """
     if (folder / MODEL).exists() and not (folder / CONFIG).exists():
         raise InputError(f"{folder} holds a model, and no run. ornc-bench predict applies it.")
     try:

@@ -1,9 +1,10 @@
 """Put files into a folder all together, and never over a file that someone else wrote.
 
-The folder's manifest lists what ornc-bench wrote there, with each file's checksum. New files are
-written to a scratch folder, and one rename of that commits them. They then move into place. If that
-is cut short, our readers find them where they wait, and the next writer goes on. People and LaTeX
-read the folder itself, so on Linux a finished stand-in takes its place while the files move.
+Runs, models and analyses are all saved through `stage_files`. The folder's *manifest* lists what
+ornc-bench wrote there, with each file's checksum. New files are written to a scratch folder, and
+one rename of that *commits* them. They then move into place. If that is cut short, `read_committed`
+finds them where they wait, and the next writer finishes the move. People and LaTeX read the folder
+itself, so on Linux a finished stand-in takes its place while the files move.
 """
 
 import json
@@ -37,16 +38,16 @@ from ornc_bench.runs.results.folder import (
 )
 from ornc_bench.runs.results.old_formats import checksums_of_format_1
 
-_SCRATCH, _COMMITTED, _REMOVALS = ".staging-files", ".pending", ".remove"
-_KEPT = "replaced"
-_MOST_LINKED = 2000  # files in a folder for which a stand-in is made
-_RUN_CONFIG = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
+_SCRATCH = ".staging-files"  # the folder in which new files are written
+_COMMITTED = ".pending"  # that folder's name once it is committed, until its files have moved
+_REMOVALS = ".remove"  # a JSON list in it of the files that the commit deletes
+_KEPT = "replaced"  # edited files are copied to replaced-1, replaced-2 and so on
+_MOST_LINKED = 2000  # a folder with this many entries or more gets no stand-in
+# How the YAML file of a run, a model or an analysis begins. The group is its format number.
+_OUR_YAML_HEAD = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
 ANALYSIS = "analysis.yaml"
-_KINDS = {
-    CONFIG: "run",
-    MODEL: "model",
-    ANALYSIS: "analysis",
-}  # of folder, by the file that marks it
+# The kinds of folder, by the file that marks each.
+_KINDS = {CONFIG: "run", MODEL: "model", ANALYSIS: "analysis"}
 MODEL_FILES = (
     MODEL,
     "pipeline.npz",
@@ -59,19 +60,24 @@ MODEL_FILES = (
 )
 # The endings of a table's files and of a figure's, and one that format 1 did not have.
 _SETS_OF_ENDINGS = {(".csv", ".md", ".tex"): "_tabular.tex", (".png", ".pdf"): "_figure.tex"}
-Manifest = dict[str, str | None]  # None where the checksum is not known
+Manifest = dict[str, str | None]  # checksums by file name, with None for an unknown one
 
 
 def is_unfinished(out: Path) -> bool:
+    """Tell whether the folder has a commit whose files have not all moved into place."""
     return (out / _COMMITTED).is_dir()
 
 
 def _list_files(folder: Path) -> list[Path]:
+    """List the files at any depth in a folder, sorted."""
     return sorted(path for path in folder.rglob("*") if path.is_file())
 
 
 def _finish(out: Path) -> None:
-    """Carry out what is left of the last commit."""
+    """Complete the last commit: delete the files that it removes, and move its new ones into place.
+
+    It can be repeated after an interruption, and does nothing if no commit is pending.
+    """
     pending = out / _COMMITTED
     if (pending / _REMOVALS).exists():
         for name in json.loads((pending / _REMOVALS).read_bytes()):
@@ -88,8 +94,12 @@ def _finish(out: Path) -> None:
 def _finish_behind_a_stand_in(out: Path) -> None:
     """Finish the commit so that the folder's path always shows all old files or all new ones.
 
-    The stand-in has hard links to everything. The folder itself comes back afterwards, since a
-    shell or a server may be working in it.
+    A stand-in is made of hard links to everything, and the commit is finished there first. The
+    stand-in is swapped with the folder, which is then finished out of sight. The folder itself
+    comes back afterwards, since a shell or a server may be working in it.
+
+    The files simply move in one by one if the folder has `_MOST_LINKED` entries or more, or if the
+    system cannot link or swap.
     """
     place = out.resolve()
     with ExitStack() as stack:
@@ -113,7 +123,11 @@ def _remove_scratch(out: Path) -> None:
 
 @contextmanager
 def _open_scratch(out: Path) -> Iterator[Path]:
-    """Wait for any other writer, and give an empty folder whose files `commit` puts into `out`."""
+    """Lock `out`, and yield an empty scratch folder in it whose files `_commit` can put in place.
+
+    It creates `out`, waits for any other writer, and finishes any interrupted commit first.
+    Whatever has not been committed when the block ends is deleted.
+    """
     out.mkdir(parents=True, exist_ok=True)
     with lock(out):
         _finish(out)
@@ -128,6 +142,10 @@ def _open_scratch(out: Path) -> Iterator[Path]:
 
 
 def _commit(out: Path, removing: Sequence[str]) -> None:
+    """Flush the scratch folder's files to disk, commit them by a rename, and move them into `out`.
+
+    `removing` names the files of `out` to delete in the same commit.
+    """
     (out / _SCRATCH / _REMOVALS).write_text(json.dumps(removing))
     for file in _list_files(out / _SCRATCH):
         with file.open("rb+") as written:
@@ -137,7 +155,10 @@ def _commit(out: Path, removing: Sequence[str]) -> None:
 
 
 def read_committed(out: Path, name: str) -> bytes | None:
-    """Read a file as the last commit has it, or return None if there is none."""
+    """Return the bytes of a file in `out`, or None if there is no such file.
+
+    If the last commit has a newer one that has not yet moved into place, that is read instead.
+    """
     for path in (out / _COMMITTED / name, out / name):
         with suppress(FileNotFoundError, NotADirectoryError):
             return path.read_bytes()
@@ -145,13 +166,18 @@ def read_committed(out: Path, name: str) -> bytes | None:
 
 
 def _read_format(path: Path) -> int | None:
-    """Read the version at the head of one of our YAML files, or None if it is not one."""
-    ours = _RUN_CONFIG.match(path.read_bytes()) if path.is_file() else None
+    """Return the format number at the head of a YAML file of ours, or None for any other path."""
+    ours = _OUR_YAML_HEAD.match(path.read_bytes()) if path.is_file() else None
     return int(ours[1]) if ours else None
 
 
 def _recognise_files(out: Path) -> list[str]:
-    """List what looks like our files, in a folder that lost its manifest to git or to a copy."""
+    """Guess the names of our files in a folder that lost its manifest to git or to a copy.
+
+    The folder must have a model's, an analysis's or a run's YAML file, or the list is empty. A
+    table or figure is recognised by having all its endings, such as table.csv, table.md and
+    table.tex. Some of the names may not exist.
+    """
     if _read_format(out / MODEL):
         return list(MODEL_FILES)
     if _read_format(out / ANALYSIS):
@@ -171,7 +197,10 @@ def _recognise_files(out: Path) -> list[str]:
 
 
 def _read_manifest(out: Path) -> Manifest:
-    """Read the manifest, without any names that lead out of the folder."""
+    """Return the manifest's checksums by file name, without any names that lead out of the folder.
+
+    It is empty if the manifest cannot be read.
+    """
     try:
         written = json.loads((out / MANIFEST).read_bytes())
     except (OSError, ValueError):
@@ -184,13 +213,23 @@ def _read_manifest(out: Path) -> Manifest:
 
 
 def _find_manifest(out: Path) -> Manifest:
-    """Read the manifest, or guess it. A guessed file has no checksum, so it is never lost."""
+    """Read the folder's manifest, or guess it if there is none.
+
+    A guessed file has no checksum. So it counts as edited by the user, and its content is never
+    lost.
+    """
     if (out / MANIFEST).exists():
         return _read_manifest(out)
     return dict.fromkeys(name for name in _recognise_files(out) if (out / name).exists())
 
 
 def _check_free(out: Path, names: Collection[str], manifest: Manifest, ending: str = "") -> None:
+    """Raise `InputError` unless files with these names can be written to `out` without loss.
+
+    It refuses a folder that holds another kind of output: a run, a model or an analysis. It also
+    refuses a name that is taken by anything but a file in the manifest, and adds `ending` to that
+    message.
+    """
     own = next((mark for mark in (MODEL, ANALYSIS) if mark in names), CONFIG)
     for mark, kind in _KINDS.items():
         if names and mark != own and mark in manifest and (out / mark).exists():
@@ -209,7 +248,11 @@ def _check_free(out: Path, names: Collection[str], manifest: Manifest, ending: s
 
 
 def check_writable(out: Path, names: Collection[str] = ()) -> None:
-    """Refuse, before any fit, a folder that is unwritable or has others' files by these names."""
+    """Raise `InputError` if `out` cannot be written, or if files with these names may not go there.
+
+    They may not if it holds another kind of output, or someone else's files by these names.
+    Commands call this before any fit, so that they fail early. It creates nothing.
+    """
     try:
         tempfile.TemporaryFile(dir=next(p for p in (out, *out.parents) if p.exists())).close()
     except OSError as error:
@@ -220,13 +263,17 @@ def check_writable(out: Path, names: Collection[str] = ()) -> None:
 
 @dataclass
 class Stage:
-    """A scratch `folder` to write to. `notices` tells afterwards what became of earlier files."""
+    """What `stage_files` yields: a scratch `folder` to write to.
+
+    After the block, `notices` holds messages for the user on what became of earlier files.
+    """
 
     folder: Path
     notices: list[str] = field(default_factory=list)
 
 
 def _set_aside(out: Path, names: Iterable[str]) -> Path:
+    """Copy the named files of `out` into a new folder ``replaced-N`` there, and return that."""
     folders = (out / f"{_KEPT}-{number}" for number in count(1))
     folder = next(each for each in folders if not os.path.lexists(each))
     for name in names:
@@ -235,8 +282,13 @@ def _set_aside(out: Path, names: Iterable[str]) -> Path:
     return folder
 
 
-def _account_for(stage: Stage, out: Path, *, whole_run: bool) -> list[str]:
-    """Check that the staged files may go in, and add their manifest. Return the files to remove."""
+def _prepare_commit(stage: Stage, out: Path, *, whole_run: bool) -> list[str]:
+    """Check that the staged files may go into `out`, add their manifest, and list files to remove.
+
+    A file of ours that was edited since, and is about to be replaced, is first copied aside. Only a
+    `whole_run` removes files: those of the old manifest that it has not written again and that
+    nobody has edited. Messages for the user are added to `stage.notices`.
+    """
     files = sorted(path for path in stage.folder.rglob("*") if path.is_file())
     new: Manifest = {
         path.relative_to(stage.folder).as_posix(): file_checksum(path) for path in files
@@ -259,11 +311,13 @@ def _account_for(stage: Stage, out: Path, *, whole_run: bool) -> list[str]:
 
 @contextmanager
 def stage_files(out: Path, *, whole_run: bool) -> Iterator[Stage]:
-    """Give a scratch folder whose files move into `out` only once all of them are complete.
+    """Yield a scratch folder whose files move into `out` together if the block succeeds.
 
-    A whole run also removes what an earlier run wrote there and this one did not.
+    With `whole_run`, it also removes the unedited files that ornc-bench wrote there before and has
+    not written now. Otherwise those stay. It raises `InputError`, and changes nothing, if a new
+    file would replace one that ornc-bench did not write, or if `out` holds another kind of output.
     """
     check_writable(out)
     with _open_scratch(out) as folder:
         yield (stage := Stage(folder))
-        _commit(out, removing=_account_for(stage, out, whole_run=whole_run))
+        _commit(out, removing=_prepare_commit(stage, out, whole_run=whole_run))

@@ -1,4 +1,8 @@
-"""The results of a run, as the Python interface gives them."""
+"""`Results`: a run's results, as the Python interface gives them.
+
+It adds to `RunData` the methods that users call to tabulate, select, merge and save. `make_results`
+in `execution.py` creates one, from a finished run or from a folder that was read.
+"""
 
 import warnings
 from collections.abc import Callable, Sequence
@@ -71,7 +75,12 @@ class Results(RunData):
         return make_grids(self, metric)[0].frame()
 
     def select(self, *, method: Names = None, dataset: Names = None, kernel: Names = None) -> Self:
-        """Keep the cells with the given names or labels, in the given order."""
+        """Return new results with the cells that have the given names or labels, in that order.
+
+        Each argument is a name or a list of them, and None keeps all. A method that takes no kernel
+        is kept under any `kernel`. It raises `InputError` for an unknown name, or if no cell is
+        left.
+        """
         asked = {"dataset": dataset, "method": method, "kernel": kernel}
         wanted = {
             k: [str(each) for each in np.atleast_1d(v)] for k, v in asked.items() if v is not None
@@ -79,10 +88,11 @@ class Results(RunData):
         return replace(self, **assemble_fields([self], wanted))
 
     def merge(self, *others: "Results") -> Self:
-        """Join these cells and the others'.
+        """Return new results that hold these cells and the others', with any duplicate kept once.
 
-        It refuses to pair trials whose splits differ, and to join two versions of one method. Where
-        their numbers of trials differ, it keeps those that all methods ran, with a warning.
+        It raises `InputError` for runs whose splits or costs differ, and for two versions of one
+        method. Where their numbers of trials differ, it keeps those that all methods ran, with a
+        warning.
         """
         if not all(isinstance(each, Results) for each in others):
             raise InputError("merge takes results one by one: first.merge(second, third).")

@@ -1,4 +1,9 @@
-"""Everything that a run found, as plain data: its cells, predictions, scores and warnings."""
+"""Everything that a run found, as plain data: its cells, predictions, scores and warnings.
+
+`collecting.py` makes a `RunData` from the trials' outcomes, and `folder.py` stores it and reads it
+back. The report and the models' choice of a winner work from it, and need no fit to score the
+trials by another metric.
+"""
 
 import json
 from collections import Counter
@@ -21,6 +26,7 @@ NAME_COLUMNS = (
     *("dataset", "dataset_label", "method", "label"),
     *("kernel", "variant", "condition", "table"),
 )
+# The top-level keys of a config that decide a cell's numbers.
 _CONFIG_KEYS = (
     *("dataset", "protocol", "preprocess", "kernel", "method"),
     *("encoder", "seed", "tune_metric", "costs"),
@@ -28,20 +34,25 @@ _CONFIG_KEYS = (
 
 
 def extract_settings(config: Mapping[str, Any]) -> dict[str, Any]:
-    """Take the part of a resolved config that decides a cell's numbers."""
+    """Return the part of a resolved config that decides a cell's numbers."""
     return {key: config[key] for key in _CONFIG_KEYS if config.get(key) is not None}
 
 
 @dataclass(frozen=True)
 class DataSummary:
+    """What a run keeps about a cell's data set: its checksum, and the lines that describe it."""
+
     sha256: str
     independent_trials: bool  # each trial drew its own data
-    understood: tuple[str, ...]
+    understood: tuple[str, ...]  # the description and the notices that the run printed
 
 
 @dataclass(frozen=True)
 class CellSummary:
-    """One method on one data set under one protocol. The first nine are columns of trials.csv."""
+    """What a run keeps about one cell: one method on one data set under one protocol.
+
+    The first nine fields are columns of trials.csv, and config.yaml holds the rest.
+    """
 
     dataset: str
     dataset_label: str
@@ -67,7 +78,7 @@ class CellSummary:
 
     @property
     def place(self) -> tuple[Any, ...]:
-        """Where it stands in the tables."""
+        """The names and the size that fix where it stands in the tables."""
         return (
             self.table,
             self.dataset_label,
@@ -88,18 +99,19 @@ class CellSummary:
 
     @property
     def costs(self) -> Costs | None:
+        """The costs of errors that it was run with, or None."""
         return Costs.read(self.config.get("costs"))
 
     @property
     def tuned_for(self) -> str | None:
-        """The metric that its search optimised, if it has a search."""
+        """The name of the metric that its search optimised, or None if it tunes nothing."""
         if not self.search_space:
             return None
         return tuning_metric(self.config.get("tune_metric"), self.task)
 
     @cached_property
     def id(self) -> str:
-        """The same for the same settings, code, data and names, in any run and after any merge."""
+        """A short hash of its settings, code, data and names, the same in any run or merge."""
         settings = json.dumps(self.config, sort_keys=True, default=str)
         data = self.data.sha256 if self.data else None
         own_code = sorted((self.own_code or {}).values())
@@ -108,7 +120,11 @@ class CellSummary:
 
 @dataclass(frozen=True)
 class Predictions:
-    """One entry for each test row. A rank is a position in `classes`."""
+    """One trial's predictions on one test set, with an entry for each test row.
+
+    `rows` are the positions in the data's source, and `classes` are the labels. A rank is a
+    position in `classes`.
+    """
 
     rows: Array
     classes: Array
@@ -119,13 +135,19 @@ class Predictions:
 
     @property
     def true(self) -> Array:
+        """Each test row's true label."""
         return np.asarray(self.classes[self.true_ranks])
 
     @property
     def predicted(self) -> Array:
+        """Each test row's predicted label."""
         return np.asarray(self.classes[self.predicted_ranks])
 
     def score(self, metric: Metric) -> float:
+        """Return the metric's value on these rows, with their weights.
+
+        If the metric needs probabilities, the caller must make sure that there are some.
+        """
         answers = self.probabilities if metric.needs_probabilities else self.predicted_ranks
         assert answers is not None
         return metric.score(self.true_ranks, answers, self.weights)
@@ -133,6 +155,8 @@ class Predictions:
 
 @dataclass(frozen=True)
 class Provenance:
+    """What produced a run: the command that repeats it, and the software that it ran on."""
+
     release: str  # of ornc-bench
     command: str
     versions: Mapping[str, str]  # of Python, and of the packages that the trials imported
@@ -141,7 +165,10 @@ class Provenance:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class RunData:
-    """All that a run found. `Results` describes the fields; a trial's `id` is its arrays' key."""
+    """All that a run found. `Results` describes the main fields.
+
+    `predictions` and `records`, the arrays for figures, are keyed by the `id` column of `trials`.
+    """
 
     cells: tuple[CellSummary, ...]
     trials: pd.DataFrame
@@ -153,23 +180,37 @@ class RunData:
     provenance: Provenance
 
     def metric_name(self, asked: str | None = None, table: str | None = None) -> str:
-        """Name the metric asked for, or the run's, or else MAE if it has a meaning in the table."""
+        """Return the name of the metric to show: `asked`, or else the run's, or else a default.
+
+        The default is "mae" if some method is ordinal and the labels in `table` are all ordered,
+        and otherwise "error_rate". A `table` of None stands for all tables.
+        """
         is_ordinal = any(cell.task == "ordinal" for cell in self.cells) and self._has_order(table)
         return str(asked or self.presentation.metric or ("mae" if is_ordinal else "error_rate"))
 
     def _finished(self, table: str | None) -> pd.Series:
-        """Mark the trials that finished, in one table or in all."""
+        """Return a mask of the trials that finished in this table, or in any if it is None."""
         return (self.trials["status"] == "ok") & (table is None or self.trials["table"] == table)
 
     def _has_order(self, table: str | None) -> bool:
+        """Tell whether every finished trial in the table has ordered labels, and so an MAE."""
         return bool(self.trials.loc[self._finished(table), "mae"].notna().all())
 
     def score(self, metric: str | None = None) -> pd.Series:
-        """Score each trial, in the order of `trials`, with NaN for one that did not finish."""
+        """Return each trial's score in the order of `trials`, with NaN for one that did not finish.
+
+        `metric` may be any of the metrics, and needs no new fit. The default is the run's.
+        """
         return self.score_table(self.metric_name(metric), None)
 
     def score_table(self, name: str, table: str | None) -> pd.Series:
-        """Score at least the trials of this table, or of all."""
+        """Return the scores by the metric `name` of one table's trials, or of all for None.
+
+        The Series has the index of `trials`, and other tables' trials may be NaN. A column of
+        `trials` is used if it is complete, and otherwise the stored predictions are scored. It
+        raises `InputError` if the metric needs ordered labels, costs or probabilities that the run
+        lacks.
+        """
         found = find_metric(name)
         if found.needs_order and not self._has_order(table):
             raise InputError(f"metric={name} needs ordered labels. Use error_rate.")
@@ -187,19 +228,24 @@ class RunData:
         return pd.Series(scores, ids.index, float, name).reindex(self.trials.index)
 
     def _how_to_store_them(self) -> str:
+        """Return the end of an error message: how to repeat the run with probabilities."""
         command = self.provenance.command
         if command.startswith("ornc-bench") and " && " not in command:
             return f"which this run did not store. Run: {command} probabilities=true"
         return f"which were not stored. Add probabilities=true to the words of: {command}"
 
     def predictions_of(self, trial_id: int) -> Predictions:
+        """Return the predictions of the finished trial with this `id`.
+
+        It raises `InputError` if the run has none at all, as when its folder lacks predictions.npz.
+        """
         if not self.predictions:
             raise InputError("The run has no predictions.npz. Run its command again to write it.")
         return self.predictions[trial_id]
 
 
 def list_trial_warnings(results: RunData) -> list[str]:
-    """List each distinct warning or failure once, with where it happened and how often."""
+    """Return a line for each distinct warning or failure on a data set, with methods and count."""
     noted = results.trials.query("warning != '' and status != 'unavailable'")
     lines = []
     for (dataset, status, text), rows in noted.groupby(
@@ -212,7 +258,11 @@ def list_trial_warnings(results: RunData) -> list[str]:
 
 
 def list_edge_winners(results: RunData) -> list[str]:
-    """List the parameters whose winner, in most trials, was the last value that could be tried."""
+    """Return a line for each parameter whose search mostly ended on the edge of its grid.
+
+    That is, in more than half of a method's finished trials on a data set, the chosen value was the
+    last that could be tried. A better one may then lie beyond it.
+    """
     if "on_edge" not in results.trials:
         return []
     lines = []

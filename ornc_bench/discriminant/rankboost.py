@@ -1,4 +1,8 @@
-"""RankBoost on pairs of rows, the rival of RW-LDA in its paper."""
+"""`RankBoost` on pairs of rows, the method that RW-LDA is compared with in its paper.
+
+It learns a score for "these two rows are of one class", and labels a new row by its best match in a
+gallery. A pair of one class is a *same* pair, and any other is an *impostor* pair.
+"""
 
 from typing import ClassVar, Self
 
@@ -84,21 +88,27 @@ class RankBoost(ClassifierMixin, Estimator):
         self.own_impostors = own_impostors
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """Eight numbers for each pair of rows, and one byte for each pair and group."""
+        """Estimate eight numbers for each pair of rows, and one byte for each pair and group."""
         n_groups = min(size.n_features, self.n_groups or size.n_features)
         return MemoryNeed({"lower protocol.train_size": size.n_rows**2 / 2 * (8 + n_groups / 8)})
 
     def _members(self, rows: Array, group: int) -> Array:
+        """Return the columns of `rows` that belong to one group of features."""
         return np.ascontiguousarray(rows[:, group :: self.n_groups or rows.shape[1]])
 
     def _bins(self, distances: Array, group: int) -> Array:
+        """Return the bin of each distance over a group. The last bin takes all larger distances."""
         bins = (distances / self._bin_widths[group]).clip(max=self.n_bins - 1)
         return np.asarray(bins.astype(np.min_scalar_type(self.n_bins)))
 
     def _pair_weights(self, losses: Array, side: Array, pairs: tuple[Array, Array]) -> Array:
-        """Add up, for each pair, the weights of "this same pair above that other pair".
+        """Return each pair's weight in the next round. Those of each side add up to 1.
 
-        Each such weight is the product of the two pairs' own `losses`, so none is ever listed.
+        `side` is 1 for a same pair and 0 for an impostor pair, and `pairs` holds the numbers of
+        their first and second rows. A pair's weight is the sum over its comparisons "this same pair
+        ranks above that impostor pair". Each comparison weighs the product of the two pairs'
+        `losses`, so none is ever listed. With `own_impostors`, only pairs that share a row are
+        compared.
         """
         if not self.own_impostors:
             return np.asarray(losses / np.bincount(side, losses)[side])
@@ -138,13 +148,13 @@ class RankBoost(ClassifierMixin, Estimator):
         return self
 
     def enroll(self, X: ArrayLike, y: ArrayLike) -> Self:
-        """Replace the gallery, and keep the learned tables."""
+        """Replace the gallery by the rows X with the labels y, and keep the learned tables."""
         gallery, self._gallery_classes = check_gallery(self, X, y)
         self._gallery = gallery.copy()
         return self
 
     def predict(self, X: ArrayLike) -> Array:
-        """The label of each row of X."""
+        """Predict for each row of X the label of the gallery row that scores best with it."""
         rows = check_test_data(self, X)
         matches = []
         for block in row_blocks(len(rows), len(self._gallery)):

@@ -1,1 +1,5 @@
-"""The ordinal estimators, one method per file."""
+"""The ordinal estimators, with a file for each method or family of methods.
+
+All derive from `base.py`. The linear ones are fitted through `linear.py`. The trees, the Gaussian
+process, the network and `AutoOrdinal` are fitted through `distribution.py`.
+"""

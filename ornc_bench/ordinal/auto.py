@@ -1,4 +1,8 @@
-"""`AutoOrdinal`: the method for someone who only wants the best model."""
+"""`AutoOrdinal`: the method for someone who only wants the best model.
+
+It fits the models in `members.py` on the same splits, weighs them by their predictions for the
+held-out rows, and predicts with their weighted mean.
+"""
 
 from typing import Any, ClassVar
 
@@ -14,7 +18,7 @@ from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
 from ornc_bench.ordinal.gp import OrdinalGP
 from ornc_bench.solvers.linalg import blend_weights
 
-_FOLDS = 5
+_FOLDS = 5  # into which the training rows are split, for the members' held-out predictions
 _LEAST_SHARE = 0.01  # a member with less is not worth its time and its size
 
 
@@ -68,15 +72,16 @@ class AutoOrdinal(DistributionClassifier):
         self.random_state = random_state
 
     def diagnostics(self) -> dict[str, Any]:
-        """The members' weights."""
+        """Return each member's weight in the blend, under the key ``share_<name>``."""
         return {f"share_{name}": round(share, 3) for name, share in self.shares_.items()}
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """The two largest members'."""
+        """Add up the needs of the two largest members, the Gaussian process and the booster."""
         parts = (each.memory_need(size).numbers for each in (OrdinalGP(), OrdinalBoosting()))
         return MemoryNeed({"use fewer rows or columns": sum(sum(each.values()) for each in parts)})
 
     def _fit(self, rows: Rows, rng: Generator) -> None:
+        """Fit every member, find their shares on held-out rows, and keep those that matter."""
         task = members.Task(rows, rows.splits(_FOLDS, rng), rng)
         fits = {
             "warped_gp": members.fit_process(task, warp=True),

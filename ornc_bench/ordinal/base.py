@@ -1,4 +1,9 @@
-"""The bases of the ordinal estimators, and how a class is chosen from its probabilities."""
+"""The base classes of the ordinal estimators, and how a class is chosen from its probabilities.
+
+An estimator works with ranks 0..K-1, and `OrdinalClassifier` turns them back into labels.
+`ProbabilisticClassifier` adds probabilities, class weights and the rules in `DECISIONS`.
+`linear.py` and `distribution.py` add the fitting.
+"""
 
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -20,7 +25,11 @@ DECISIONS: dict[str, Callable[[Array], Array]] = {
 
 
 def from_cumulative(cumulative: Array) -> Array:
-    """Each class's probability, from ``P(rank <= k)`` for all ranks but the last."""
+    """Return each class's probability, given ``P(rank <= k)`` for all ranks but the last.
+
+    Each row is first clipped to between 0 and 1 and replaced by its running maximum. So [0.2, 0.7]
+    gives [0.2, 0.5, 0.3], and [0.4, 0.3] gives [0.4, 0, 0.6].
+    """
     rising = np.maximum.accumulate(cumulative.clip(0, 1), axis=1)
     return np.diff(rising, axis=1, prepend=0, append=1)
 
@@ -36,7 +45,12 @@ CLASS_WEIGHT = (
 
 
 def class_factors(class_weight: Any, classes: Array, totals: Array) -> Array:
-    """One factor for each class. "balanced" gives all classes one total, and keeps the sum."""
+    """Return the factor that `class_weight` gives to each of the `classes`.
+
+    `totals` holds each class's total weight. "balanced" makes those equal and keeps their sum, so
+    [30, 10] gives [2/3, 2]. A label that a dict does not name gets 1, and so do all with None.
+    Raises `ValueError` if a dict both names an unknown label and leaves out a known one.
+    """
     if class_weight == "balanced":
         return np.asarray(totals.mean() / totals)
     named, labels = class_weight or {}, classes.tolist()
@@ -65,6 +79,7 @@ class OrdinalClassifier(ClassifierMixin, Estimator):
         return np.asarray(self.classes_[ranks])
 
     def _predict_ranks(self, X: Array) -> Array:
+        """Return each checked row's predicted rank, which is its index in `classes_`."""
         raise NotImplementedError
 
     def __sklearn_tags__(self) -> Any:
@@ -74,7 +89,10 @@ class OrdinalClassifier(ClassifierMixin, Estimator):
 
 
 class ProbabilisticClassifier(OrdinalClassifier):
-    """It chooses a class from its probabilities. Class weights move only that choice."""
+    """An ordinal classifier that predicts probabilities, and chooses a class from them.
+
+    A subclass gives `_predict_probabilities`. Class weights move only the choice of the class.
+    """
 
     class_weight: Any
     decision: str
@@ -102,11 +120,14 @@ class ProbabilisticClassifier(OrdinalClassifier):
         return np.asarray(self.classes_[DECISIONS[self.decision](probabilities)])
 
     def _set_class_totals(self, totals: Array) -> None:
+        """Store each class's total training weight for `decide`, and check `class_weight`."""
         class_factors(self.class_weight, self.classes_, totals)  # refuses a wrong label now
         self._class_totals = totals
 
     def _check_new_rows(self, X: ArrayLike) -> Array:
+        """Check the rows to predict against those of the fit, and return them as a matrix."""
         return check_test_data(self, X)
 
     def _predict_probabilities(self, X: Array) -> Array:
+        """Return each checked row's class probabilities, with the shape (n_samples, n_classes)."""
         raise NotImplementedError

@@ -1,4 +1,9 @@
-"""One booster for all thresholds."""
+"""`OrdinalBoosting`: one binary booster for all thresholds.
+
+A row becomes several *questions*, "is its rank at most k?", with k as one more feature.
+scikit-learn's histogram booster learns the answers, and its trees are copied into `Trees`, which
+predicts. `AutoOrdinal` calls `boost` with its own splits.
+"""
 
 from typing import Any, ClassVar
 
@@ -17,17 +22,25 @@ from ornc_bench.ordinal.trees import UNKNOWN_TREES, Trees
 
 _MOST_CELLS = 30_000_000  # of the questions' matrix, beyond which a row is asked fewer of them
 _HELD_OUT_FOLDS = 5  # one of which stops the boosting
-_CHECKED_ROWS = 64
-_PATIENCE = 1.5  # rounds without progress, times the learning rate
+_CHECKED_ROWS = 64  # the most rows on which the copied trees are compared with the booster
+_PATIENCE = 1.5  # boosting stops after _PATIENCE / learning_rate rounds without progress
 
 
 def _with_threshold(X: Array, thresholds: Array) -> Array:
-    """Each row once for each of its thresholds, which are the last column."""
+    """Repeat each row of X once for each of its thresholds, and add those as the last column.
+
+    `thresholds` has a row for each row of X.
+    """
     return np.column_stack([np.repeat(X, thresholds.shape[1], axis=0), thresholds.ravel()])
 
 
 def _pose_questions(rows: Rows, rng: Generator) -> tuple[Array, Array, Array | None]:
-    """The rows, answers and weights of "is the rank at most k?"."""
+    """Return the features, answers and weights of the questions "is the rank at most k?".
+
+    Among four classes, a row of rank 1 is asked for k = 0, 1 and 2, and answers no, yes and yes. If
+    the matrix would exceed `_MOST_CELLS`, each row gets fewer k, evenly spaced from a random start.
+    The weights are None if all are equal.
+    """
     n_rows, n_cuts = len(rows.X), rows.n_classes - 1
     n_asked = int(np.clip(_MOST_CELLS // (n_rows * (rows.X.shape[1] + 1)), 1, n_cuts))
     # Evenly spaced from a random start, which is all of them if there is room.
@@ -37,13 +50,16 @@ def _pose_questions(rows: Rows, rng: Generator) -> tuple[Array, Array, Array | N
 
 
 def _fill_empty_columns(rows: Rows) -> Rows:
-    """Make constant a column of nothing but gaps, which scikit-learn's booster cannot bin."""
+    """Return the rows with 0 in any column of nothing but gaps, which scikit-learn cannot bin."""
     is_empty = np.isnan(rows.X).all(axis=0)
     return rows._replace(X=np.where(is_empty, 0, rows.X)) if is_empty.any() else rows
 
 
-def _stop_early(booster: Any, rows: Rows, held_out: Rows, rng: Generator) -> bool:
-    """Fit until the held-out rows gain nothing. False if the others all give one answer."""
+def _fit_with_early_stop(booster: Any, rows: Rows, held_out: Rows, rng: Generator) -> bool:
+    """Fit the booster on `rows` until `held_out` gains nothing, and say whether it was fitted.
+
+    It is left unfitted if all the questions of `rows` have the same answer.
+    """
     X, answers, weights = _pose_questions(_fill_empty_columns(rows), rng)
     X_held, held_answers, held_weights = _pose_questions(held_out, rng)
     if answers.all() or not answers.any():
@@ -55,7 +71,10 @@ def _stop_early(booster: Any, rows: Rows, held_out: Rows, rng: Generator) -> boo
 
 
 def _copy_trees(booster: Any, rows: Rows) -> Trees:
-    """Copy a fitted booster into plain arrays, and check the copy on some rows."""
+    """Return a fitted booster's trees as plain arrays, after checking the copy on some rows.
+
+    Raises `RuntimeError` if this version of scikit-learn stores its trees in an unknown way.
+    """
     some = rows.X[:: 1 + len(rows.X) // _CHECKED_ROWS]
     questions = np.column_stack([some, np.arange(len(some)) % (rows.n_classes - 1)])
     try:
@@ -158,11 +177,11 @@ class OrdinalBoosting(TreeClassifier):
         self.random_state = random_state
 
     def diagnostics(self) -> dict[str, Any]:
-        """The number of rounds."""
+        """Return the number of boosting rounds."""
         return {"boosting_rounds": self.n_iter_}
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """The rows with their copies, twice."""
+        """Estimate the memory as twice the matrix of questions, which repeats the rows."""
         cells = size.n_rows * size.n_features
         return MemoryNeed({FEWER_COLUMNS: 2 * max(cells, min(cells * size.n_classes, _MOST_CELLS))})
 
@@ -171,9 +190,14 @@ class OrdinalBoosting(TreeClassifier):
         self.boost(rows, *rows.splits(_HELD_OUT_FOLDS, rng)[0], rng)
 
     def boost(self, rows: Rows, train: Array, test: Array, rng: Generator) -> Trees:
-        """Fit, and return the booster for which the held-out rows set only the number of rounds.
+        """Fit `booster_`, and return trees that can predict the `test` rows as held-out ones.
 
-        If the other rows are all of the lowest or the highest class, it has trained on all rows.
+        A first booster trains on the rows `train`, and the rows `test` only set its number of
+        rounds. That one is returned. With `refit`, `booster_` is a second one that trains on all
+        rows, and otherwise it is the first.
+
+        If the `train` rows are all of the lowest or all of the highest class, they cannot be fitted
+        alone. One booster then trains on all rows, and is both kept and returned.
         """
         from sklearn.ensemble import HistGradientBoostingClassifier  # slow; only a fit needs it
 
@@ -193,7 +217,7 @@ class OrdinalBoosting(TreeClassifier):
             random_state=int(rng.integers(2**32)),
         )
         rounds = first.n_iter_no_change
-        if can_stop := _stop_early(first, rows.take(train), rows.take(test), rng):
+        if can_stop := _fit_with_early_stop(first, rows.take(train), rows.take(test), rng):
             # The best number of rounds grows with the rows, so scale it up to all of them.
             rounds = max(rounds, int(np.argmax(first.validation_score_) * len(rows.X) / len(train)))
         final = first

@@ -1,4 +1,9 @@
-"""What the estimators have in common that learn each row's distribution over the ranks."""
+"""The fit that is shared by the estimators that learn each row's distribution over the ranks.
+
+Those are the forest, the booster, the Gaussian process, the network and `AutoOrdinal`. Several hold
+rows out inside their own fit. So this module checks the data, settles which rows must stay
+together, and gives the estimator `Rows` that it can split safely.
+"""
 
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
@@ -25,9 +30,9 @@ from ornc_bench.ordinal.training import content_order
 from ornc_bench.tables.audit.copies import copy_groups
 from ornc_bench.tables.audit.counts import are_cells_of_a_cross_table
 
-_MOST_COUNTED_ROWS = 1_000_000
-_PERIODS = 3
-_AFTER_THE_FIT = ("class_weight", "decision")
+_MOST_COUNTED_ROWS = 1_000_000  # whole weights with a larger sum are not expanded into rows
+_PERIODS = 3  # the number of folds to ask for if the rows have times
+_AFTER_THE_FIT = ("class_weight", "decision")  # parameters that change only the choice of a class
 
 
 class Rows(NamedTuple):
@@ -41,6 +46,7 @@ class Rows(NamedTuple):
     times: Array | None = None
 
     def take(self, places: Array) -> "Rows":
+        """Return the rows at these indices. Their groups are not numbered anew."""
         context = (rows_or_none(each, places) for each in (self.groups, self.times))
         return Rows(
             self.X[places], self.ranks[places], self.weights[places], self.n_classes, *context
@@ -52,9 +58,13 @@ class Rows(NamedTuple):
         return np.asarray(self.ranks[:, None] <= np.arange(self.n_classes - 1))
 
     def splits(self, n_folds: int, rng: Generator) -> list[TrainAndTest]:
-        """Split into folds of whole groups, or class by class. With times, test on later periods.
+        """Return pairs of training and test indices, for a fit that holds rows out.
 
-        The first split is the one to use alone: with times, it has the most training rows.
+        With times, each split tests a later period, and `n_folds` is not used. Without them, or if
+        they allow no split, the `n_folds` folds consist of whole groups. With fewer than two
+        groups, each class's rows are dealt out.
+
+        A caller that needs one split takes the first: with times, it has the most training rows.
         """
         if self.times is not None:
             pairs = inner_folds(self.ranks, _PERIODS, rng, groups=self.groups, times=self.times)
@@ -68,16 +78,22 @@ class Rows(NamedTuple):
 
 
 def _are_counts(weights: Array) -> bool:
+    """Say whether the weights can be expanded into rows: whole, not all 1, and not too many."""
     return not (weights % 1).any() and weights.max() > 1 and weights.sum() <= _MOST_COUNTED_ROWS
 
 
 def _one_row_for_each_count(rows: Rows) -> Rows:
+    """Replace each row of the whole weight n by n rows of weight 1."""
     people = rows.take(np.repeat(np.arange(len(rows.X)), rows.weights.astype(int)))
     return people._replace(weights=np.ones(len(people.X)))
 
 
 def _with_copies_merged(rows: Rows) -> Rows:
-    """Make a row and its copies one weighted row, and group those that differ only in rank."""
+    """Merge each row and its copies into one row that has their total weight.
+
+    `copy_groups` decides which equal rows are copies. Those that differ in rank stay separate rows,
+    but get one group, so that no split parts them.
+    """
     times = [] if rows.times is None else [rows.times]
     if (groups := copy_groups([*rows.X.T, *times], rows.ranks)) is None:
         return rows
@@ -91,7 +107,13 @@ def _with_copies_merged(rows: Rows) -> Rows:
 def _training_rows(
     estimator: Any, X: Any, y: Any, sample_weight: Any, groups: Any, times: Any
 ) -> Rows:
-    """Check the data, and settle which rows no split may part."""
+    """Check the arguments of `fit`, set `classes_`, and return `Rows` that are safe to split.
+
+    The rows are sorted by their values, so that their given order does not matter. Whole weights
+    are expanded into rows, and other weights are scaled to a mean of 1. But if the estimator
+    `finds_copies` and `groups` is None, only a table of frequencies is expanded. Any other table
+    keeps its weights and has its copies merged.
+    """
     matrix, ranks, weights, kept = check_ordinal_data(estimator, X, y, sample_weight)
     context = row_codes("groups", groups, y, kept), row_codes("times", times, y, kept)
     rows = Rows(matrix, ranks, weights, len(estimator.classes_), *context)
@@ -106,7 +128,10 @@ def _training_rows(
 
 
 class DistributionClassifier(ProbabilisticClassifier):
-    """A subclass gives `_fit`, which gets `Rows` that it may split, and `_cumulative`."""
+    """The base of the estimators that learn ``P(rank <= k)`` for each row.
+
+    A subclass gives `_fit`, which gets `Rows` that it may split, and `_cumulative`.
+    """
 
     random_state: RandomState
 
@@ -143,7 +168,10 @@ class DistributionClassifier(ProbabilisticClassifier):
         groups: ArrayLike | Literal[False] | None = None,
         times: ArrayLike | None = None,
     ) -> Self:
-        """As `fit`, but candidates that differ only in what follows the fit share it."""
+        """Fit as `fit` does, or copy the fit of an earlier candidate of the search from `shared`.
+
+        Candidates share a fit if they differ only in `class_weight` and `decision`.
+        """
         parameters = self.get_params()
         key = repr([value for name, value in parameters.items() if name not in _AFTER_THE_FIT])
         if key in shared:
@@ -155,6 +183,7 @@ class DistributionClassifier(ProbabilisticClassifier):
         return self
 
     def _read_training_table(self, X: Any) -> Any:
+        """Return X ready for the numeric checks. The tree methods encode their categories here."""
         return X
 
     def _predict_probabilities(self, X: Array) -> Array:
@@ -162,8 +191,9 @@ class DistributionClassifier(ProbabilisticClassifier):
         return tilted(np.concatenate(parts), self._stored_tilt)
 
     def _fit(self, rows: Rows, rng: Generator) -> None:
+        """Set the fitted attributes from checked rows, drawing any random numbers from `rng`."""
         raise NotImplementedError
 
     def _cumulative(self, X: Array) -> Array:
-        """``P(rank <= k)``, of shape (n_samples, n_classes - 1)."""
+        """Return ``P(rank <= k)`` for checked rows, with the shape (n_samples, n_classes - 1)."""
         raise NotImplementedError

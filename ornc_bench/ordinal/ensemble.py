@@ -1,4 +1,8 @@
-"""The ensemble of section 4.4, which the paper only cites."""
+"""`OrdinalEnsemble`: one linear model for each class, whose probabilities are multiplied.
+
+The OrNCP paper uses this ensemble in its section 4.4, but only cites it. Model k sees the classes
+merged into up to three *groups*: those below k, k itself, and those above k.
+"""
 
 from typing import Any, ClassVar
 
@@ -28,7 +32,11 @@ _LEAST_GAP = 1e-4
 
 
 def _published_link(thresholds: Array) -> CumulativeLogit:
-    """``P(group <= g) = sigmoid(s (t_g - u))``, with ``s = max(1, 4 / (t_2 - t_1))`` or 1."""
+    """Return the link of ``rule="published"`` for a model with one or two thresholds t.
+
+    It is ``P(group <= g) = sigmoid(s (t_g - u))``. The slope s is ``max(1, 4 / (t_2 - t_1))``, or 1
+    for a single threshold.
+    """
     if len(thresholds) == 1:
         return CumulativeLogit(1.0, thresholds)
     gap = max(float(thresholds[1] - thresholds[0]), _LEAST_GAP)
@@ -96,6 +104,7 @@ class OrdinalEnsemble(LinearClassifier):
         self.rule = rule
 
     def _middle_model(self) -> ThresholdClassifier:
+        """Return a new, unfitted model of the kind that separates three groups."""
         return QPOrNCP() if self.estimator is None else clone(self.estimator)
 
     def _class_weight(self) -> Any:
@@ -105,6 +114,7 @@ class OrdinalEnsemble(LinearClassifier):
         return self._middle_model()._relative_ridge()
 
     def _fit(self, training: TrainingSet) -> None:
+        """Fit each class's model, and keep its direction, its link and its groups."""
         middle = self._middle_model()
         check_parameters(middle)
         end = SVORIMC(
@@ -129,6 +139,12 @@ class OrdinalEnsemble(LinearClassifier):
         self._class_factors = training.class_factors
 
     def _log_scores(self, X: Array) -> Array:
+        """Return the log of the product of the models' probabilities, for each row and class.
+
+        A group's probability is shared equally among its classes. Of four classes, model 1 has the
+        groups {0}, {1} and {2, 3}, so the classes 2 and 3 each get half of the last one's. The
+        published rule then divides a class's product by the sum of its shares.
+        """
         scores = np.zeros((len(X), len(self.coef_)))
         for u, link, groups in zip(self.coef_ @ X.T, self._links, self._groups, strict=True):
             scores += (link.log_probabilities(u) - np.log(np.bincount(groups)))[:, groups]
@@ -137,7 +153,11 @@ class OrdinalEnsemble(LinearClassifier):
         return scores
 
     def predict_proba(self, X: ArrayLike) -> Array:
-        """The normalised product with any class weights divided out, for each row and class."""
+        """Predict the probability of each class, with the shape (n_samples, n_classes).
+
+        It is the normalised product of the models' probabilities, with any class weights divided
+        out.
+        """
         scores = self._log_scores(check_test_data(self, X)) - np.log(self._class_factors)
         return np.asarray(softmax(scores, axis=1))
 

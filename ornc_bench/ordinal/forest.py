@@ -1,4 +1,8 @@
-"""A forest whose leaves hold distribution functions."""
+"""`OrdinalForest`: a forest whose leaves hold distribution functions.
+
+`tree_input.py` encodes the table, scikit-learn grows the trees, and their copy in `Trees` predicts.
+It is also a member of `AutoOrdinal`.
+"""
 
 from typing import Any, ClassVar
 
@@ -85,7 +89,7 @@ class OrdinalForest(TreeClassifier):
         self.random_state = random_state
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """Each node holds eight numbers and a distribution function."""
+        """Estimate the memory of the trees: eight numbers and a distribution for each node."""
         n_nodes = self.n_estimators * size.n_rows / self.min_samples_leaf
         return MemoryNeed({"raise method.min_samples_leaf": n_nodes * (8 + size.n_classes)})
 
@@ -106,7 +110,10 @@ class OrdinalForest(TreeClassifier):
         self.forest_ = Trees.from_forest(forest)
 
     def _to_single_precision(self, X: Array) -> Array:
-        """Scale to within 0 and 1 first, so that a far origin or a tiny unit costs no digits."""
+        """Return X as float32, scaled and clipped so that the training range is 0 to 1.
+
+        Scaling comes first, so that a far origin or a tiny unit costs no digits.
+        """
         scaled = (X - self._lowest) / np.where(self._spans > 0, self._spans, 1)
         return np.ascontiguousarray(scaled.clip(0, 1), dtype=np.float32)
 

@@ -1,4 +1,9 @@
-"""`OrdinalGP`: a Gaussian process that needs no parameter grid."""
+"""`OrdinalGP`: a Gaussian process that needs no parameter grid.
+
+`solvers/gaussian_process.py` does the regression. This module chooses the rows that set the length
+scales, and turns the predictions into probabilities. `AutoOrdinal` calls `cross_fit` with its own
+splits.
+"""
 
 from typing import Any, ClassVar
 
@@ -16,13 +21,19 @@ from ornc_bench.solvers.cumulative_link import fit_logit_for_all
 from ornc_bench.solvers.gaussian_process import Block, likeliest, matern, regress
 from ornc_bench.solvers.linalg import blend_weights
 
-_LIKELIHOOD_ROWS, _BLOCK_ROWS, _STEPS = 2000, 500, 25
-_FEW_ROWS = 200  # up to which the length scales are held closer together
-_MANY_GROUPS = 30  # above which one row of each sets the length scales
+_LIKELIHOOD_ROWS = 2000  # the most rows that set the length scales and the noise
+_BLOCK_ROWS = 500  # the most rows in a block of those; a table this small also gets 10 folds, not 5
+_STEPS = 25  # about the most evaluations of the likelihood in the search for them
+_FEW_ROWS = 200  # with up to so many rows, the prior holds the length scales closer together
+_MANY_GROUPS = 30  # with more groups, only one row of each helps to set the length scales
 
 
 def _likelihood_blocks(rows: Rows, rng: Generator) -> list[Block]:
-    """Rows of one group are alike, which the likelihood would explain by short length scales."""
+    """Draw the rows that set the length scales, and return them in blocks with centred ranks.
+
+    With many groups, it takes at most one row of each. Rows of one group are alike, which the
+    likelihood would explain by short length scales.
+    """
     places = rng.permutation(len(rows.X))
     if rows.groups is not None and rows.groups.max() >= _MANY_GROUPS:
         places = places[np.sort(np.unique(rows.groups[places], return_index=True)[1])]
@@ -101,7 +112,7 @@ class OrdinalGP(DistributionClassifier):
         self.random_state = random_state
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """A square matrix for each fold, and a few numbers for each row and class."""
+        """Estimate a square matrix for each fold, and a few numbers for each row and class."""
         squares = 16 * min(size.n_rows, self.rank) ** 2
         return MemoryNeed(
             {"lower method.rank": squares, "use fewer rows": 8 * size.n_rows * size.n_classes}
@@ -111,7 +122,11 @@ class OrdinalGP(DistributionClassifier):
         self.cross_fit(rows, rows.splits(10 if len(rows.X) <= _BLOCK_ROWS else 5, rng), rng)
 
     def cross_fit(self, rows: Rows, splits: list[TrainAndTest], rng: Generator) -> Array:
-        """Fit, and return ``P(rank <= k)`` for each split's test rows, under its training rows."""
+        """Fit on all rows, and return the out-of-fold ``P(rank <= k)`` of each split's test rows.
+
+        The result holds one split after another. Only the regression is out of fold: the length
+        scales, the link and the blend's shares are common to all splits.
+        """
         self._warp = FeatureWarp.fitted(rows.X, warp=self.warp)
         rows = rows._replace(X=self._warp(rows.X))
         blocks = _likelihood_blocks(rows, rng)
@@ -131,6 +146,11 @@ class OrdinalGP(DistributionClassifier):
         return np.tensordot(self._shares, both, 1)
 
     def _linked_and_direct(self, centred: Array) -> list[Array]:
+        """Return two estimates of ``P(rank <= k)`` from the regression's centred predictions.
+
+        The first applies the link to column 0, the predicted rank. The second takes the other
+        columns, the predicted ``[rank <= k]``, clipped to between 0 and 1 and sorted.
+        """
         direct = np.sort((centred + self._means)[:, 1:].clip(0, 1), axis=1)
         return [self._link.cumulative(centred[:, 0]), direct]
 

@@ -1,4 +1,8 @@
-"""KDLOR: the largest margin between neighbouring class means."""
+"""`KDLOR`: the direction with the largest margin between neighbouring class means.
+
+`solvers/mean_margin.py` solves its problem. If no direction orders the means, it solves the hinge
+problem of `soft_form` instead. `MOR` is a subclass with another scatter matrix.
+"""
 
 import warnings
 from typing import ClassVar
@@ -16,11 +20,14 @@ from ornc_bench.solvers.losses import Pairs
 from ornc_bench.solvers.mean_margin import solve_mean_margin
 from ornc_bench.solvers.problem import HingeProblem
 
-_SOFT_LAM = 10.0  # QP-OrNCP's default
+_SOFT_LAM = 10.0  # the weight of the soft form's hinges, which is QP-OrNCP's default
 
 
 def soft_form(centroids: Array, root: Array, lam: float) -> HingeProblem:
-    """Eq. 15, with `lam` shared equally among the steps between neighbouring centroids."""
+    """Build the OrNCP paper's eq. 15: a hinge of margin 1 between each two neighbouring centroids.
+
+    The hinges share the weight `lam` equally. `root` is the scatter's lower Cholesky factor.
+    """
     lower = np.arange(len(centroids) - 1)
     ones = np.ones(len(lower))
     return HingeProblem(centroids, Pairs(lower + 1, lower, ones, ones * lam / len(lower)), root)
@@ -99,6 +106,7 @@ class KDLOR(ThresholdClassifier):
         self.tol = tol
 
     def _penalty_root(self, training: TrainingSet) -> Array:
+        """Return the lower Cholesky factor of S in the penalty ``w'Sw``, with its ridge."""
         return training.scatter_root(self.ridge)
 
     def _fit(self, training: TrainingSet) -> None:

@@ -1,4 +1,8 @@
-"""The linear models ``P(rank <= k) = F(threshold_k - x'w)``: cumulative link and all-threshold."""
+"""`CumulativeLink` and `LogisticAT`: the linear models ``P(rank <= k) = F(threshold_k - x'w)``.
+
+They predict alike, and differ in the loss that they minimise. Both losses and the search are in
+`solvers/newton.py`. For tests and intervals, `inference/` fits a model of its own.
+"""
 
 import warnings
 from collections.abc import Callable
@@ -19,18 +23,21 @@ from ornc_bench.solvers.cumulative_link import LINKS, Distribution, starting_cut
 from ornc_bench.solvers.newton import AllThresholdObjective, CumulativeObjective, Local, minimise
 from ornc_bench.solvers.standard_errors import standard_errors
 
-_TOLERANCE = 1e-11  # of the objective, for each row
+_TOLERANCE = 1e-11  # a fit ends when a step promises to gain less than this for each row
 _DENSE_CELLS = 2_000_000  # a sparse matrix up to this size is fitted as a dense one
 
 
 class LinearLinkClassifier(LinearClassifier, ProbabilisticClassifier):
-    """A subclass minimises its objective by `_minimise`. X may be sparse."""
+    """The base of the linear models that give probabilities through a link. X may be sparse.
+
+    A subclass's `_fit` builds its objective, and passes it to `_minimise`.
+    """
 
     _takes_sparse: ClassVar[bool] = True
     _rules: ClassVar[dict[str, Rule]] = {"alpha": NOT_NEGATIVE, **ProbabilisticClassifier._rules}
 
     def project(self, X: ArrayLike) -> Array:
-        """``X @ coef_``, of shape (n_samples,)."""
+        """Return each row's score ``X @ coef_``, which rises with the rank."""
         return np.asarray(check_test_data(self, X) @ self.coef_)
 
     def _predict_probabilities(self, X: Array) -> Array:
@@ -39,9 +46,14 @@ class LinearLinkClassifier(LinearClassifier, ProbabilisticClassifier):
         )
 
     def _distribution(self) -> Distribution:
+        """Return the distribution function F of the model's link."""
         return LINKS["logit"]
 
     def _samples(self, X: Any, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
+        """Return the rows, ranks and weights, sorted by value and with their copies merged.
+
+        A large sparse X stays sparse, and is neither sorted nor merged.
+        """
         if sparse.issparse(X):
             if X.shape[0] * X.shape[1] > _DENSE_CELLS:
                 return sparse.csr_array(X), ranks, weights
@@ -51,7 +63,10 @@ class LinearLinkClassifier(LinearClassifier, ProbabilisticClassifier):
         return merge_copies(X[order], ranks[order], weights[order])
 
     def _minimise(self, objective: Callable[[Array], Local], training: TrainingSet) -> Array:
-        """Set the fitted attributes, and return the point in the training set's coordinates."""
+        """Minimise the objective, set the fitted attributes, and warn if it did not converge.
+
+        Return the direction followed by the cuts, in the training set's coordinates.
+        """
         self._set_class_totals(training.counts)
         size = training.samples.shape[1]
         start = np.append(np.zeros(size), starting_cuts(self._distribution(), training.counts))

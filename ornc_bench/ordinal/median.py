@@ -1,4 +1,7 @@
-"""The baseline that every ordinal method should beat."""
+"""`MedianRank`: the baseline that every ordinal method should beat.
+
+It ignores the features, so its error shows what they add to the other methods.
+"""
 
 from typing import ClassVar, Self
 

@@ -1,9 +1,9 @@
-"""The members of `AutoOrdinal`.
+"""The members of `AutoOrdinal`, which `auto.py` blends.
 
-Each function fits one. It returns the member, and ``P(rank <= k)`` for the rows that its fits held
-out. Those are all rows of a small table, one fold of a large one, and the last period of one with
-times. The boosters stop early on those rows and the margin is chosen on them, which slightly
-favours both.
+Each `fit_` function fits one. It returns the member, and ``P(rank <= k)`` for the rows that its
+fits held out, in the order of `Task.tested`. Those are all rows of a small table, one fold of a
+large one, and the last period of one with times. The boosters stop early on those rows and the
+margin is chosen on them, which slightly favours both.
 """
 
 import warnings
@@ -26,18 +26,28 @@ from ornc_bench.ordinal.trees import Trees
 from ornc_bench.solvers.cumulative_link import CumulativeLogit, fit_logit_for_all
 from ornc_bench.solvers.hinge import ROUGH_TOL
 
-_SMALL_TABLE = 1500  # rows
-_FOREST_ROWS, _FOREST_LEAVES = 100_000, 6000  # at most, which bounds the time and the size
-_FOLD_TREES, _FINAL_TREES, _FOLD_ROUNDS = 40, 50, 300
-_SHORT_STEP_ROWS = 8000
-_WIDTHS, _COSTS, _LANDMARKS = (0.3, 1, 4), (1, 10, 100, 1000), 300
+_SMALL_TABLE = 1500  # the most rows of a small table
+_FOREST_ROWS = 100_000  # the most rows that a forest trains on, which bounds the time
+_FOREST_LEAVES = 6000  # the most leaves of a tree, which bounds the size
+_FOLD_TREES = 40  # in the forest of each split
+_FINAL_TREES = 50  # in the forest on all rows
+_FOLD_ROUNDS = 300  # the most boosting rounds on a small table
+_SHORT_STEP_ROWS = 8000  # with more rows, the booster's learning rate grows from 0.1 toward 0.3
+_WIDTHS = (0.3, 1, 4)  # the RBF kernel's widths that `fit_margin` tries
+_COSTS = (1, 10, 100, 1000)  # SVOR-IMC's values of C that it tries with each
+_LANDMARKS = 300  # the rank of its approximation of the kernel
 
 
 class Member(Protocol):
-    def _cumulative(self, X: Array) -> Array: ...
+    """A fitted model that `AutoOrdinal` can blend with others."""
+
+    def _cumulative(self, X: Array) -> Array:
+        """Return ``P(rank <= k)``, with the shape (n_samples, n_classes - 1)."""
 
 
 class Task(NamedTuple):
+    """What every member is fitted from: the rows, their splits and one random generator."""
+
     rows: Rows
     splits: list[TrainAndTest]
     rng: Generator
@@ -48,26 +58,33 @@ class Task(NamedTuple):
 
     @property
     def uses_every_split(self) -> bool:
-        """If so, the splits' models together have seen every row, and their mean is the member."""
+        """Whether the members test on all splits, as on a small table without times.
+
+        If so, the splits' models together have seen every row, and their mean can be the member.
+        """
         return self.is_small and self.rows.times is None
 
     @property
     def tested_splits(self) -> list[TrainAndTest]:
+        """The splits whose test rows weigh the members: all of them, or only the first."""
         return self.splits if self.uses_every_split else self.splits[:1]
 
     @property
     def tested(self) -> Array:
-        """The places of the rows that those splits test, split after split."""
+        """The indices of the test rows of `tested_splits`, one split after another."""
         return np.concatenate([test for _, test in self.tested_splits])
 
 
 def fit_process(task: Task, *, warp: bool) -> tuple[Member, Array]:
+    """Fit an `OrdinalGP`, and return it with its ``P(rank <= k)`` for the held-out rows."""
     model = OrdinalGP(warp=warp)
     return model, model.cross_fit(*task)[: len(task.tested)]
 
 
 @dataclass(frozen=True)
 class MeanOfForests:
+    """A member that averages the distribution functions of several forests."""
+
     forests: list[OrdinalForest]
 
     def _cumulative(self, X: Array) -> Array:
@@ -75,9 +92,14 @@ class MeanOfForests:
 
 
 def fit_forests(task: Task) -> tuple[Member, Array]:
-    """Trees with small leaves, which do well where equal rows recur."""
+    """Fit the forest member, and return it with its ``P(rank <= k)`` for the held-out rows.
+
+    It is the mean of the splits' forests if every split is used, and else a new forest on all rows.
+    The trees have small leaves, which do well where equal rows recur.
+    """
 
     def grow(places: Array, n_trees: int) -> OrdinalForest:
+        """Fit a forest on the rows at these indices, or on a sample if they are too many."""
         places = task.rng.permutation(places)[:_FOREST_ROWS]
         leaf = -(-len(places) // _FOREST_LEAVES)
         forest = OrdinalForest(n_estimators=n_trees, min_samples_leaf=leaf, max_features=0.5)
@@ -94,6 +116,8 @@ def fit_forests(task: Task) -> tuple[Member, Array]:
 
 @dataclass(frozen=True)
 class MeanOfBoosters:
+    """A member that averages the distribution functions of several boosters."""
+
     boosters: list[Trees]
     n_classes: int
 
@@ -104,6 +128,11 @@ class MeanOfBoosters:
 
 
 def fit_boosters(task: Task) -> tuple[Member, Array]:
+    """Fit the boosting member, and return it with its ``P(rank <= k)`` for the held-out rows.
+
+    It is the mean of the splits' boosters if every split is used, and else one booster that is
+    refitted on all rows.
+    """
     rows, kept, held_out = task.rows, [], []
     for train, test in task.tested_splits:
         if task.is_small:
@@ -121,7 +150,10 @@ def fit_boosters(task: Task) -> tuple[Member, Array]:
 
 @dataclass(frozen=True)
 class LargeMargin:
-    """The mean of the folds' standardised projections, under a cumulative link."""
+    """The SVOR-IMC member: a projection of RBF features, under a cumulative link.
+
+    The projection is the mean of the splits' standardised projections.
+    """
 
     scaling: FeatureWarp
     features: RBFFeatures
@@ -134,7 +166,11 @@ class LargeMargin:
 
 
 def _fit_directions(X: Array, rows: Rows) -> list[Array]:
-    """For each cost, a direction and an offset that give these rows standardised projections."""
+    """Fit SVOR-IMC on the features X for each of `_COSTS`, and return the directions.
+
+    Each has an offset as its last entry, and gives these rows projections of mean 0 and standard
+    deviation 1. They are all zero if the rows have only one class.
+    """
     if not np.ptp(rows.ranks):
         return [np.zeros(X.shape[1] + 1) for _ in _COSTS]
     directions, shared = [], dict[Any, Any]()
@@ -148,7 +184,11 @@ def _fit_directions(X: Array, rows: Rows) -> list[Array]:
 
 
 def fit_margin(task: Task) -> tuple[Member, Array]:
-    """RBF SVOR-IMC, which finds the sharp borders of classes that have no noise."""
+    """Fit the RBF SVOR-IMC member, and return it with its ``P(rank <= k)`` for the held-out rows.
+
+    Of all widths and costs, it keeps those with the least ranked probability score on those rows.
+    This member finds the sharp borders of classes that have no noise.
+    """
     rows, tested = task.rows, task.rows.take(task.tested)
     scaling, candidates = FeatureWarp.fitted(rows.X, warp=False), []
     for width in _WIDTHS:

@@ -1,4 +1,7 @@
-"""A small neural network under a cumulative link."""
+"""`OrdinalMLP`: a small neural network under a cumulative link.
+
+`NetworkLoss` gives the loss and its gradient by backpropagation, and SciPy's L-BFGS minimises it.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -19,9 +22,10 @@ from ornc_bench.solvers.cumulative_link import LINKS, RowTerms, starting_cuts
 
 @dataclass(frozen=True)
 class NetworkLoss:
-    """A point holds the hidden weights, the hidden offsets, the output weights and the cuts.
+    """The network's training objective, as a function of one vector of parameters: a point.
 
-    The cuts are the first and the logarithms of the steps, so that they stay in order.
+    A point holds the hidden weights, the hidden offsets, the output weights and the cuts. The cuts
+    are written as the first cut and the logarithms of the steps to the next, so they stay in order.
     """
 
     rows: Rows
@@ -34,6 +38,10 @@ class NetworkLoss:
         return self.rows.X.astype(self.precision)
 
     def parts(self, point: Array) -> tuple[Array, Array, Array, Array]:
+        """Unpack a point into the hidden weights, hidden offsets, output weights and cuts' steps.
+
+        The first step is the first cut itself, so the cuts are the steps' cumulative sum.
+        """
         size = self.rows.X.shape[1] * self.n_hidden
         n_weights = size + 2 * self.n_hidden
         offsets, outer = point[size:n_weights].reshape(2, -1)
@@ -42,6 +50,7 @@ class NetworkLoss:
         return point[:size].reshape(-1, self.n_hidden), offsets, outer, steps
 
     def start(self, rng: Generator) -> Array:
+        """Return a starting point with random weights, and cuts that fit the classes' shares."""
         n_features = self.rows.X.shape[1]
         cuts = starting_cuts(LINKS["logit"], np.bincount(self.rows.ranks, self.rows.weights))
         inner = rng.normal(0, n_features**-0.5, n_features * self.n_hidden)
@@ -49,7 +58,7 @@ class NetworkLoss:
         return np.concatenate([inner, offsets, outer, cuts[:1], np.log(np.diff(cuts))])
 
     def __call__(self, point: Array) -> tuple[float, Array]:
-        """The penalised loss for each row, and its gradient."""
+        """Return the penalised loss divided by the number of rows, and its gradient."""
         (inner, offsets, outer, steps), rows = self.parts(point), self.rows
         X, narrow = self._features, partial(np.asarray, dtype=self.precision)
         hidden = np.tanh(X @ narrow(inner) + narrow(offsets))
@@ -143,7 +152,7 @@ class OrdinalMLP(DistributionClassifier):
         self.random_state = random_state
 
     def memory_need(self, size: Size) -> MemoryNeed:
-        """A few numbers for each row and hidden unit."""
+        """Estimate a few numbers for each row and hidden unit."""
         return MemoryNeed({"lower method.n_hidden": 4 * size.n_rows * self.n_hidden})
 
     def _fit(self, rows: Rows, rng: Generator) -> None:

@@ -1,4 +1,8 @@
-"""MOR: KDLOR on a neighbour graph."""
+"""`MOR`, manifold ordinal regression: KDLOR with the scatter of a neighbour graph.
+
+This module computes that scatter, ``X'LX / N``, where L is the graph's Laplacian. It penalises a
+direction on which neighbours project far apart. The rest of the fit is in `kdlor.py`.
+"""
 
 from typing import Any, ClassVar
 
@@ -12,19 +16,22 @@ from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.solvers.linalg import cholesky_with_jitter
 
 _LARGE_GRAPH = 500  # samples; the edges of a larger full graph are computed in single precision
-_BLOCK_ROWS = 256
+_BLOCK_ROWS = 256  # samples whose edges in a full graph are computed at once
 _USUAL_NEIGHBOURS = 100  # the most that the default search tries
 _TREE_FEATURES = 15  # up to so many, scikit-learn finds neighbours with a tree
 
 
 def _laplacian_form(X: Array, degrees: Array, neighbour_sums: Array) -> Array:
-    """``X'(D - A - A')X``, from D's diagonal and ``A @ X``. A holds each edge once."""
+    """Return ``X'(D - A - A')X``, given D's diagonal `degrees` and ``neighbour_sums = A @ X``.
+
+    A holds the weight of each edge once, so ``D - A - A'`` is the graph's Laplacian.
+    """
     half = X.T @ (degrees[:, None] / 2 * X - neighbour_sums)
     return np.asarray(half + half.T)
 
 
 def _nearest(training: TrainingSet, count: int) -> tuple[Array, Array]:
-    """Return the distances and the places of each sample's `count` nearest others."""
+    """Return the distances and indices of each sample's `count` nearest others, nearest first."""
     from sklearn.neighbors import NearestNeighbors  # slow, and a prediction needs none
 
     X = training.samples
@@ -36,9 +43,11 @@ def _nearest(training: TrainingSet, count: int) -> tuple[Array, Array]:
 
 
 def _neighbour_scatter(training: TrainingSet, n_neighbors: int) -> Array:
-    """``X'LX / N`` for the neighbour graph, with a heat kernel as wide as the mean squared edge.
+    """Return ``X'LX / N`` for the graph that joins each row to its `n_neighbors` nearest.
 
-    A sample stands for `copies` equal rows, which are each other's nearest neighbours.
+    An edge of length d weighs ``exp(-d^2 / width)``, where the width is the mean squared length. A
+    sample of weight c stands for c equal rows, which are each other's nearest neighbours. With 10
+    neighbours, each row of a sample of weight 4 thus has 3 in its own sample and 7 in others.
     """
     X, copies = training.samples, training.weights
     enough = 1 + np.searchsorted(np.cumsum(np.sort(copies)), n_neighbors)
@@ -49,6 +58,7 @@ def _neighbour_scatter(training: TrainingSet, n_neighbors: int) -> Array:
     taken = np.clip(n_neighbors - passed, 0, copies[others])
 
     def as_graph(values: Array) -> Any:
+        """Return a square sparse matrix, from a value for each sample and each of its nearest."""
         starts = np.arange(len(X) + 1) * others.shape[1]
         return sparse.csr_array((values.ravel(), others.ravel(), starts), (len(X), len(X)))
 
@@ -65,7 +75,10 @@ def _neighbour_scatter(training: TrainingSet, n_neighbors: int) -> Array:
 
 
 def _full_scatter(X: Array, copies: Array) -> Array:
-    """The same with an edge between every two rows. X is centred."""
+    """Return the scatter of `_neighbour_scatter` for a graph that joins every two rows.
+
+    X is centred, and its sample i stands for `copies[i]` rows.
+    """
     lengths, total = np.einsum("ij,ij->i", X, X), float(copies.sum())
     width = 2 * (copies @ lengths) / max(total - 1, 1e-12) or 1.0
     # log(edge) = log(copies_i * copies_j) - |x_i - x_j|^2 / width = z_i'z_j + shift_i + shift_j
@@ -153,6 +166,7 @@ class MOR(KDLOR):
         self.n_neighbors = n_neighbors
 
     def _scatter(self, training: TrainingSet) -> Array:
+        """Return ``X'LX / N`` for the graph that `n_neighbors` asks for."""
         if self.n_neighbors is None:
             return _full_scatter(training.samples, training.weights)
         return _neighbour_scatter(training, self.n_neighbors)

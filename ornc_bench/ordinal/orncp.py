@@ -1,4 +1,8 @@
-"""OrNCP: the combinatorial objective that the paper states and then relaxes."""
+"""`OrNCP`: the combinatorial objective that the paper states and then relaxes.
+
+The fit solves the relaxation, `QPOrNCP`, and improves on its direction with the searches in
+`solvers/count.py`.
+"""
 
 from typing import Any, ClassVar
 
@@ -11,7 +15,8 @@ from ornc_bench.ordinal.thresholds import THRESHOLD_RULES, ThresholdClassifier
 from ornc_bench.ordinal.training import TrainingSet
 from ornc_bench.solvers.count import climb, eq5_problem, solve_milp
 
-_MILP_MAX_CONDITIONS = 300
+# solver="auto" runs the mixed-integer program only within both of these limits.
+_MILP_MAX_CONDITIONS = 300  # samples times classes
 _MILP_MAX_FEATURES = 2
 
 
@@ -106,7 +111,7 @@ class OrNCP(ThresholdClassifier):
         self.random_state = random_state
 
     def diagnostics(self) -> dict[str, Any]:
-        """Eq. 5 at the solution and at its relaxation, and whether the first is proven best."""
+        """Return eq. 5's count at the solution and at its start, and whether it is proven best."""
         return {"eq5": self.score_, "eq5_relaxed": self.relaxed_score_, "eq5_proven": self.optimal_}
 
     def _fit(self, training: TrainingSet) -> None:

@@ -1,4 +1,9 @@
-"""QP-OrNCP, OR-M2M and OR-S2S: one hinge loss, on three choices of pairs."""
+"""QP-OrNCP, OR-M2M and OR-S2S: one hinge loss, on three choices of pairs.
+
+They pair samples with centroids, centroids with centroids, and samples with samples. Each builds a
+`HingeProblem`, `solvers/hinge.py` finds its direction, and a rule from `thresholds.py` cuts the
+projection into classes.
+"""
 
 from typing import ClassVar
 
@@ -15,9 +20,10 @@ from ornc_bench.solvers.problem import HingeProblem, Solution
 
 
 class PairwiseClassifier(ThresholdClassifier):
-    """Minimises ``w'Sw + lam * sum(g * max(0, g - w'(a - b))) / sum(g)`` over pairs (a, b).
+    """The base of the estimators that keep pairs of points their gap in ranks apart.
 
-    g is a pair's gap in ranks. Subclasses choose the pairs; `QPOrNCP` lists the parameters.
+    It minimises ``w'Sw + lam * sum(g * max(0, g - w'(a - b))) / sum(g)`` over pairs (a, b), where g
+    is a pair's gap in ranks. Subclasses choose the pairs; `QPOrNCP` lists the parameters.
     """
 
     _rules: ClassVar[dict[str, Rule]] = {
@@ -44,9 +50,11 @@ class PairwiseClassifier(ThresholdClassifier):
         self.tol = tol
 
     def _problem(self, training: TrainingSet) -> HingeProblem:
+        """Build the hinge problem over this method's pairs."""
         raise NotImplementedError
 
     def _solve(self, training: TrainingSet, problem: HingeProblem) -> Solution:
+        """Solve the problem with the chosen solver, from a least-squares fit of the ranks."""
         penalty = training.with_ridge(training.within_scatter, self.ridge)
         # The hinges curve about as much as a square loss with a tenth of their weight.
         guess = training.least_squares(penalty, self.lam / 10)
@@ -169,6 +177,7 @@ class ORM2M(PairwiseClassifier):
         return HingeProblem(training.centroids, loss, training.scatter_root(self.ridge))
 
     def _solve(self, training: TrainingSet, problem: HingeProblem) -> Solution:
+        """Solve in the span of the centroids if `solver` is "auto", and else as the base does."""
         if self.solver == "auto":
             return solve_small_hinge(problem, self.tol)
         return super()._solve(training, problem)

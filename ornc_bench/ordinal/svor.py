@@ -1,4 +1,8 @@
-"""Support vector methods: SVOR-IMC (the paper's SVOR-IMX), SVOR-EXC and OHRank."""
+"""Support vector methods: SVOR-IMC (the OrNCP paper's SVOR-IMX), SVOR-EXC and OHRank.
+
+The first two put a hinge between samples and thresholds, and `solvers/hinge.py` finds the
+direction. With two classes SVOR-IMC is a linear SVM, and OHRank fits one for each threshold.
+"""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar
@@ -73,14 +77,20 @@ class SVORIMC(ThresholdClassifier):
         self.tol = tol
 
     def rough_parameters(self) -> Mapping[str, Any]:
-        """Accept a wider gap, but still prove it: at a large C, L-BFGS alone stalls far off."""
+        """Return a looser `tol`, for a quicker fit whose scores are nearly the same.
+
+        The solver stays, so the wider gap is still proven. At a large C, L-BFGS alone stalls far
+        from the optimum.
+        """
         is_settable = "tol" in self.get_params()  # a subclass may lack it
         return {"tol": max(self.tol, ROUGH_TOL)} if is_settable else {}
 
     def _loss(self, ranks: Array, costs: Array) -> ThresholdLoss:
+        """Build the hinge loss between the thresholds and samples with these ranks and costs."""
         return ThresholdLoss(ranks, costs)
 
     def _fit(self, training: TrainingSet, sample_costs: Array | float = 1) -> None:
+        """Fit the direction and the thresholds. `sample_costs` multiplies each sample's cost."""
         costs = self.C * training.weights * sample_costs
         loss = self._loss(training.ranks, costs)
         identity = np.eye(training.samples.shape[1], order="F")

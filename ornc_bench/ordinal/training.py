@@ -1,7 +1,7 @@
-"""A training set with the statistics that ordinal methods share, each computed once.
+"""`TrainingSet`: the rows and statistics that the linear ordinal methods share, computed once.
 
-A parameter search keeps one for each fold, so its candidates share every scatter matrix and
-factorisation.
+`linear.py` builds one for each fit. A parameter search keeps one for each fold, so its candidates
+share every scatter matrix and factorisation. The helpers that merge and sort rows are here too.
 """
 
 from collections.abc import Callable, Hashable
@@ -20,15 +20,19 @@ _T = TypeVar("_T")
 
 
 def _row_sums(X: Array) -> Array:
-    """Weighted sums that equal rows share exactly, and others seldom, even if they are rounded."""
+    """Return a weighted sum of each row, as a cheap fingerprint of it.
+
+    Equal rows have exactly equal sums. The weights are square roots, so other rows seldom do, even
+    if their values are rounded.
+    """
     return np.asarray(np.einsum("ij,j->i", X, np.sqrt(np.arange(2, X.shape[1] + 2))))
 
 
 def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
-    """Equal rows of one rank as one row with their total weight.
+    """Return X, the ranks and the weights, with equal rows of one rank merged into the first.
 
-    A solver is slow on copies, which share their kinks. And so a weight of 2 gives the very same
-    fit as a row that stands twice.
+    A merged row has the total weight of its copies. A solver is slow on copies, which share their
+    kinks. Merging also makes a weight of 2 give the very same fit as a row that stands twice.
     """
     # Sorting whole rows is slow, so first see whether even their sums repeat.
     if len(np.unique(_row_sums(X))) == len(X):
@@ -41,7 +45,7 @@ def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, 
 
 
 def content_order(X: Array, ranks: Array) -> Array:
-    """An order of the rows that follows from their values, and not from how they were given."""
+    """Return indices that sort the rows by their values, whatever order they were given in."""
     if np.isnan(sums := _row_sums(X)).any():
         sums = _row_sums(np.nan_to_num(X, nan=np.pi))
     return np.lexsort([ranks, sums])
@@ -49,6 +53,7 @@ def content_order(X: Array, ranks: Array) -> Array:
 
 @reusable
 def _scatter_about(centroids: Array, samples: Array, ranks: Array, weights: Array) -> Array:
+    """Return the weighted covariance matrix of the samples about their own classes' centroids."""
     scatter, is_weighted = np.zeros((samples.shape[1],) * 2), (weights != 1).any()
     for rows in row_blocks(*samples.shape):
         spread = centroids[ranks[rows]]
@@ -60,10 +65,14 @@ def _scatter_about(centroids: Array, samples: Array, ranks: Array, weights: Arra
 
 
 class TrainingSet:
-    """Centred samples with their ranks 0..K-1. A sample counts as `weights` rows.
+    """Centred samples with their ranks 0..K-1, where sample i counts as `weights[i]` rows.
+
+    `nodes` holds the `samples` followed by the classes' `centroids`. `counts` is each class's total
+    weight, and `centre` is the mean that was subtracted.
 
     With more features than samples, the samples are rotated into their own span, where every
-    method's solution lies. `in_input_space` turns a direction back.
+    method's solution lies. `basis` is then that rotation, and `in_input_space` turns a direction
+    back.
 
     A sparse X stays as it is, with the origin as its centre, and has no centroids or scatters.
     """
@@ -98,21 +107,26 @@ class TrainingSet:
         self._shared: dict[Hashable, Any] = {}
 
     def in_input_space(self, w: Array) -> Array:
+        """Convert a direction over the columns of `samples` into one over the original features."""
         return w if self.basis is None else np.asarray(self.basis @ w)
 
     def project(self, coef: Array) -> Array:
-        """The projections of the samples, as they were given, on a direction in their space."""
+        """Return ``X @ coef`` for the original, uncentred rows X and a direction in their space."""
         w = coef if self.basis is None else coef @ self.basis
         return np.asarray(self.samples @ w + self.centre @ coef)
 
     def cut_at(self, *cuts: int) -> "TrainingSet":
-        """The same samples in coarser classes, split after each of the given ranks."""
+        """Return the same samples in coarser classes, split after each of these ascending ranks.
+
+        ``cut_at(0, 1)`` turns the ranks 0, 1, 2 and 3 into 0, 1, 2 and 2.
+        """
         coarse = TrainingSet(self.samples, np.searchsorted(cuts, self.ranks), self.weights)
         coarse.centre, coarse.basis = self.centre, self.basis
         coarse.total_scatter = self.total_scatter
         return coarse
 
     def shared(self, key: Hashable, compute: Callable[[], _T]) -> _T:
+        """Return the value that is cached under `key`, calling `compute` for it the first time."""
         if key not in self._shared:
             self._shared[key] = compute()
         value: _T = self._shared[key]
@@ -120,19 +134,25 @@ class TrainingSet:
 
     @cached_property
     def within_scatter(self) -> Array:
+        """The weighted covariance matrix of the samples about their own classes' centroids."""
         return _scatter_about(self.centroids, self.samples, self.ranks, self.weights)
 
     @cached_property
     def total_scatter(self) -> Array:
+        """The weighted covariance matrix of the samples about their common mean."""
         between = self.centroids.T * (self.counts / self.total) @ self.centroids
         return np.asarray(self.within_scatter + between)
 
     @cached_property
     def _total_variance(self) -> float:
+        """The sum of the features' variances, which is the trace of `total_scatter`."""
         return float(self.weights @ np.einsum("ij,ij->i", self.samples, self.samples) / self.total)
 
     def with_ridge(self, scatter: Array, ridge: float) -> Array:
-        """``scatter + ridge * trace * I``. With no spread, the total variance serves as trace."""
+        """Return ``scatter + ridge * trace(scatter) * I`` as a new matrix.
+
+        If the trace is nearly zero, the total variance takes its place, or 1 if that is zero too.
+        """
         trace, total = np.trace(scatter), self._total_variance
         trace = trace if trace > 1e-12 * total else total or 1.0
         regularised = scatter.copy()
@@ -140,14 +160,18 @@ class TrainingSet:
         return regularised
 
     def scatter_root(self, ridge: float) -> Array:
-        """The lower Cholesky factor of the within-class scatter with its ridge."""
+        """Return the lower Cholesky factor of the within-class scatter with its ridge, cached."""
         return self.shared(
             ("root", ridge),
             lambda: cholesky_with_jitter(self.with_ridge(self.within_scatter, ridge)),
         )
 
     def least_squares(self, penalty: Array, weight: float) -> tuple[Array, Array]:
-        """Minimise ``w'Pw + weight * mean((Xw - ranks)^2)``: a start and a metric for L-BFGS."""
+        """Minimise ``w'Pw + weight * mean((Xw - ranks)^2)``, where P is the matrix `penalty`.
+
+        Return w, and the lower Cholesky factor of ``P + weight * total_scatter``. They serve as a
+        start and a metric for L-BFGS on a hinge problem.
+        """
         hessian = weight * self.total_scatter
         hessian += penalty
         root = cholesky_with_jitter(hessian)

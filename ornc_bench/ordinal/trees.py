@@ -1,4 +1,8 @@
-"""Fitted trees as plain arrays, which predict without the scikit-learn that grew them."""
+"""Fitted trees as plain arrays, which predict without the scikit-learn that grew them.
+
+`OrdinalForest` and `OrdinalBoosting` copy their trees into `Trees` at the end of a fit, so a saved
+model holds only those arrays. A *gap* is a missing value.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -9,7 +13,7 @@ import sklearn
 from ornc_bench.common.arrays import Array, row_blocks
 
 _WALKS_AT_ONCE = 32_000  # pairs of a row and a tree, whose arrays stay in the processor's cache
-_STEPS_AT_ONCE = 4  # between two looks at which walks have ended
+_STEPS_AT_ONCE = 4  # the levels that rows descend between two checks for who has reached a leaf
 UNKNOWN_TREES = (
     f"scikit-learn {sklearn.__version__} keeps its trees in a way that ornc-bench does not know. "
     "Upgrade ornc-bench, or install an earlier scikit-learn."
@@ -17,7 +21,11 @@ UNKNOWN_TREES = (
 
 
 def _tabulate_sides(booster: Any, trees: list[Any], nodes: Array) -> tuple[Array, Array]:
-    """Return `Trees.side_rows` and `Trees.sides`. A level that the booster never saw is a gap."""
+    """Return `Trees.side_rows` and `Trees.sides` for a booster's splits on categories.
+
+    `nodes` holds the nodes of all the `trees` in the booster's order, which `side_rows` follows. A
+    level that the booster never saw goes the way of a gap.
+    """
     seen = booster._preprocessor.named_transformers_["encoder"].categories_
     seen = [each[~np.isnan(each)].astype(int) for each in seen]  # by the booster's own numbers
     is_category = nodes["is_categorical"] > nodes["is_leaf"]
@@ -77,9 +85,10 @@ class Trees:
         return replace(cls._from_nodes(sizes, splits, values, side_rows), sides=sides)
 
     def checked(self, X: Array, expected: Array) -> Self:
-        """Return itself if its sums for these rows are the `expected` ones, as in scikit-learn.
+        """Return itself if its sums for the rows X are as `expected`, or raise `RuntimeError`.
 
-        A booster is copied from its private attributes, whose meaning a new version may change.
+        A booster is copied from its private attributes, whose meaning a new version of scikit-learn
+        may change.
         """
         if not np.allclose(self.predict(X).ravel(), np.ravel(expected), rtol=1e-6, atol=1e-6):
             raise RuntimeError(UNKNOWN_TREES)
@@ -89,7 +98,13 @@ class Trees:
     def _from_nodes(
         cls, sizes: list[int], splits: list[Array], values: Array, side_rows: Array | None = None
     ) -> Self:
-        """Renumber nodes that stand tree by tree, so that each pair of children is adjacent."""
+        """Build `Trees` from nodes that are listed tree by tree, with `sizes` nodes in each tree.
+
+        `splits` holds five arrays: each node's left and right child within its tree, its feature,
+        its threshold, and whether a gap goes left. The nodes are renumbered so that the roots come
+        first and each pair of children is adjacent. Two trees of one split each get the roots 0 and
+        1, with the children 2 and 3, and 4 and 5.
+        """
         left, right, features, thresholds, gaps_go_left = splits
         roots, is_split = np.cumsum(sizes) - sizes, left > 0
         children = np.column_stack([left, right]) + np.repeat(roots, sizes)[:, None]
@@ -107,7 +122,7 @@ class Trees:
         )
 
     def predict(self, X: Array) -> Array:
-        """Sum the values of the leaves that each row reaches. NaN is a gap."""
+        """Return each row's sum of `values` over the leaves that it reaches. NaN is a gap."""
         total = np.zeros((len(X), self.values.shape[1]))
         for rows in row_blocks(len(X), max(X.shape[1], 64), cells=250_000):
             # Each value stands twice: with a gap below all thresholds, and with it above them.
@@ -120,6 +135,7 @@ class Trees:
         return total
 
     def _goes_right(self, nodes: Array, cells: Array) -> Array:
+        """Say for each node whether a row goes right, given the row's value in `cells`."""
         goes_right: Array = cells > self.thresholds.take(nodes)
         if self.side_rows is not None and self.sides is not None:
             at = np.flatnonzero((rows := self.side_rows.take(nodes)) >= 0)
@@ -128,7 +144,11 @@ class Trees:
         return goes_right
 
     def _find_leaves(self, cells: Array, roots: Array) -> Array:
-        """Walk all rows down these trees at once. The result has a row for each tree."""
+        """Return the leaf that each row reaches from each root, with the shape (n_roots, n_rows).
+
+        `cells` has the shape (n_rows, n_features, 2). It holds each value twice, with a gap as -inf
+        and then as inf. All rows walk down all these trees at once.
+        """
         nodes = np.repeat(roots, len(cells))
         starts = np.tile(np.arange(0, cells.size, cells[0].size), len(roots))
         leaves, walks = np.empty_like(nodes), np.arange(len(nodes))

@@ -1,4 +1,10 @@
-"""The likelihood of ``P(rank <= k) = F(cut_k - u)``, and the logistic link that maximises it."""
+"""The loss of the cumulative link model ``P(rank <= k) = F(cut_k - u)``, and its derivatives.
+
+u is a row's score, and F is one of the distribution functions in `LINKS`. A row's probability is
+``F(upper) - F(lower)``, where its two *sides* are the cuts above and below its class, minus u.
+`SideTerms` gives that loss to every likelihood in the package. `fit_logit` turns any scores into
+probabilities, for calibration and for the estimators that need it.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,14 +15,16 @@ from scipy.special import expit, log_expit, logit, ndtr, ndtri
 
 from ornc_bench.common.arrays import Array, mean_and_deviation
 
-_FAR = 500.0  # whose exponential does not overflow
-_LEAST = 1e-300
+_FAR = 500.0  # stands for infinity, and its exponential does not overflow
+_LEAST_PROBABILITY = 1e-300  # the floor of a row's probability, which keeps its logarithm finite
 # Separable classes have no finite maximum, so the slope stops here, per standard deviation of u.
 _MAX_SLOPE = 50.0
-_MIN_STEP = 1e-6
+_MIN_STEP = 1e-6  # the least distance between two neighbouring cuts in `fit_logit`
 
 
 class Distribution(NamedTuple):
+    """The distribution function F of a link, with what a likelihood and its derivatives need."""
+
     cdf: Callable[[Array], Array]
     tail: Callable[[Array], Array]  # 1 - cdf, without its rounding
     density: Callable[[Array, Array, Array], Array]  # from z, the cdf and the tail
@@ -27,6 +35,7 @@ class Distribution(NamedTuple):
 
 
 def _exp(z: Array) -> Array:
+    """Return exp(z), with z capped so that it cannot overflow."""
     return np.exp(np.minimum(z, _FAR))
 
 
@@ -76,14 +85,19 @@ LINKS = {
 
 
 def starting_cuts(link: Distribution, counts: Array) -> Array:
-    """The best cuts for u = 0."""
+    """Return the likeliest cuts if every u is 0, given the total weight of each class.
+
+    They are F's quantiles at the cumulative shares. The counts [1, 1, 2] give those at 1/4 and 1/2.
+    """
     return link.quantile(np.cumsum(counts)[:-1] / counts.sum())
 
 
 class SideTerms:
-    """The losses ``-log(F(upper) - F(lower))``. `sides` holds the upper sides, then the lower.
+    """The rows' losses ``-log(F(upper) - F(lower))``, with their derivatives.
 
-    `by_upper` and `by_lower` are a loss's derivatives in its two sides. A shift moves both.
+    `sides[0]` holds the upper sides and `sides[1]` the lower, which are infinite at the open end of
+    the first or last class. `by_upper` and `by_lower` are each loss's derivatives with respect to
+    its two sides. A *shift* adds the same amount to both sides, as a fall of u does.
     """
 
     def __init__(self, link: Distribution, sides: Array) -> None:
@@ -96,31 +110,33 @@ class SideTerms:
         self._cdf, tail = link.cdf(self.sides), link.tail(self.sides)
         # The difference of the two smaller numbers keeps its digits.
         chance = np.where(self.sides[1] > 0, tail[1] - tail[0], self._cdf[0] - self._cdf[1])
-        chance = np.maximum(chance, _LEAST)
+        chance = np.maximum(chance, _LEAST_PROBABILITY)
         self.losses = np.abs(beyond) - np.log(chance)
         ratios = link.density(self.sides, self._cdf, tail) / chance
         self.by_upper, self.by_lower = -ratios[0], ratios[1]
 
     @property
     def by_sides(self) -> Array:
+        """The derivatives with respect to the upper and the lower sides, stacked like `sides`."""
         return np.array([self.by_upper, self.by_lower])
 
     @property
     def by_u(self) -> Array:
+        """Each loss's derivative with respect to u, which is subtracted from both sides."""
         return np.asarray(-self.by_upper - self.by_lower)
 
     def curvatures(self) -> tuple[Array, Array, Array]:
-        """The second derivatives: in the upper side, in the lower, and in both."""
+        """Return each loss's second derivatives: in the upper side, in the lower, and the mixed."""
         slopes = self._link.log_slope(self.sides, self._cdf)
         upper, lower = self.by_upper, self.by_lower
         return upper * (upper + slopes[0]), lower * (lower + slopes[1]), upper * lower
 
     def shift_slope_by_sides(self) -> Array:
-        """Differentiate the loss once in a shift, and once in each side."""
+        """Differentiate each loss once in a shift and once in each side, stacked like `sides`."""
         return np.asarray(self.by_sides * (self._link.log_slope(self.sides, self._cdf) - self.by_u))
 
     def shift_curvature_by_sides(self) -> Array:
-        """Differentiate the loss twice in a shift, and once in each side."""
+        """Differentiate each loss twice in a shift and once in each side, stacked like `sides`."""
         by_sides, by_shift = self.by_sides, -self.by_u
         slopes = self._link.log_slope(self.sides, self._cdf)
         sloped = by_sides * slopes  # zero in a tail, where the slope's square would overflow
@@ -129,7 +145,10 @@ class SideTerms:
 
 
 class RowTerms(SideTerms):
-    """Each row's loss, where a side is one of its class's cuts minus its u."""
+    """The `SideTerms` of rows with the scores u and the given ranks, under one set of cuts.
+
+    A row of rank k has the upper side ``cuts[k] - u`` and the lower side ``cuts[k - 1] - u``.
+    """
 
     def __init__(self, link: Distribution, u: Array, cuts: Array, ranks: Array) -> None:
         self._ranks, self._n_classes = ranks, len(cuts) + 1
@@ -137,13 +156,16 @@ class RowTerms(SideTerms):
         super().__init__(link, np.array([edges[ranks + 1] - u, edges[ranks] - u]))
 
     def per_cut(self, of_upper: Array, of_lower: Array) -> Array:
-        """Sums of the rows' values at the cut that each side belongs to."""
+        """Add up values of the rows' upper and lower sides into one sum for each cut.
+
+        Cut k gets `of_upper` from the rows of rank k, and `of_lower` from those of rank k + 1.
+        """
         upper, lower = (np.bincount(self._ranks, v, self._n_classes) for v in (of_upper, of_lower))
         return np.asarray(upper[:-1] + lower[1:])
 
 
 class CumulativeLogit(NamedTuple):
-    """``P(rank <= k) = expit(cut_k - slope * u)``."""
+    """A fitted map from a score u to probabilities: ``P(rank <= k) = expit(cut_k - slope * u)``."""
 
     slope: float
     cuts: Array
@@ -161,7 +183,10 @@ class CumulativeLogit(NamedTuple):
 
 
 def fit_logit(u: Array, ranks: Array, weights: Array) -> CumulativeLogit:
-    """Fit the likeliest link whose slope is not negative. Each rank 0..K-1 needs a row."""
+    """Fit a `CumulativeLogit` of the ranks on the scores u, by weighted maximum likelihood.
+
+    The slope is never negative. Each rank 0..K-1 needs a row; otherwise use `fit_logit_for_all`.
+    """
     centre, scale = mean_and_deviation(u, weights)
     z = (u - centre) / scale
     counts, total = np.bincount(ranks, weights), weights.sum()
@@ -182,7 +207,11 @@ def fit_logit(u: Array, ranks: Array, weights: Array) -> CumulativeLogit:
 
 
 def fit_logit_for_all(u: Array, ranks: Array, weights: Array, n_classes: int) -> CumulativeLogit:
-    """Fit a link for every class. One with no row gets half a row, where the others place it."""
+    """Fit as `fit_logit` does, but cover all `n_classes` ranks, even those that have no row.
+
+    Such a class gets one made-up row of half the mean weight. If 30 % of the rows have a lower
+    rank, that row's score is the 30 % quantile of u.
+    """
     absent = np.setdiff1d(np.arange(n_classes), ranks)
     u = np.append(u, np.quantile(u, np.searchsorted(np.sort(ranks), absent) / len(u)))
     weights = np.append(weights, np.full(len(absent), weights.mean() / 2))

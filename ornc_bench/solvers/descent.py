@@ -1,4 +1,8 @@
-"""Search for the maximum of a `LinkModel`'s likelihood, with or without random intercepts."""
+"""Search for the maximum of a `LinkModel`'s likelihood, with or without random intercepts.
+
+`Likelihood` joins the objectives in `link_model.py` and `random_intercepts.py` to the Newton search
+in `newton.py`. `maximum_likelihood.py` calls it for each fit and each point of a profile.
+"""
 
 import numpy as np
 
@@ -7,13 +11,18 @@ from ornc_bench.solvers.link_model import FixedEffects, LinkModel
 from ornc_bench.solvers.newton import Local, Minimum, minimise
 from ornc_bench.solvers.random_intercepts import Groups, MixedEffects
 
-_TOLERANCE, _ROUNDING = 1e-9, 1e-13  # of the log likelihood, and more for each row
-_FLATTEST = 1e-10  # of the largest eigenvalue
-_DIFFERENCE = 1e-5  # in a parameter of a column of unit size
+_TOLERANCE = 1e-9  # a search ends when a step promises to gain less log likelihood than this
+# Relative rounding error. It widens the tolerance for each row, and is a floor for eigenvalues.
+_ROUNDING = 1e-13
+_FLATTEST = 1e-10  # a Hessian is repaired if an eigenvalue is at most this share of the largest
+_DIFFERENCE = 1e-5  # the step of a finite difference, for a parameter of a column of unit size
 
 
 def _make_convex(hessian: Array) -> Array:
-    """Turn negative eigenvalues round, so that a Newton step goes downhill."""
+    """Return a positive definite version of the Hessian, so that a Newton step goes downhill.
+
+    Negative eigenvalues change their sign, and those near zero are raised to a small floor.
+    """
     values, vectors = np.linalg.eigh(hessian)
     if values[0] > _FLATTEST * values[-1]:
         return hessian
@@ -21,13 +30,17 @@ def _make_convex(hessian: Array) -> Array:
 
 
 class _Secant:
-    """A Hessian that learns from each change of the gradient, by the formula of BFGS."""
+    """An estimate of the Hessian that BFGS's formula updates from each change of the gradient."""
 
     def __init__(self, guess: Array) -> None:
         self._hessian = _make_convex(guess)
         self._last: tuple[Array, Array] | None = None
 
     def update(self, point: Array, gradient: Array) -> Array:
+        """Learn from the move since the last call, and return a copy of the estimated Hessian.
+
+        A move that shows no positive curvature is ignored, which keeps the estimate convex.
+        """
         if self._last is not None:
             step, change = point - self._last[0], gradient - self._last[1]
             expected = self._hessian @ step
@@ -39,19 +52,27 @@ class _Secant:
 
 
 class Likelihood:
-    """Minus the log likelihood. It remembers its groups' modes, which makes the next ones quick."""
+    """Minus the log likelihood of a model, as a function of its parameters.
+
+    With `groups`, their random intercepts are integrated out with `n_nodes` quadrature nodes. It
+    remembers the intercepts' latest modes, from which the next ones are found quickly.
+    """
 
     def __init__(self, model: LinkModel, groups: Groups | None = None, n_nodes: int = 1) -> None:
         self.model, self.groups, self.n_nodes = model, groups, n_nodes
         self._modes = np.zeros(groups.count if groups else 0)
 
     def at(self, point: Array) -> FixedEffects | MixedEffects:
+        """Evaluate the likelihood at a point. `value` is infinite if the model forbids it."""
         if self.groups is None:
             return FixedEffects(self.model, point)
         return MixedEffects(self.model, self.groups, self.n_nodes, point, self._modes)
 
     def derivatives(self, point: Array) -> tuple[Array, Array] | None:
-        """Return the gradient and the Hessian, or None at the edge of what the model allows."""
+        """Return the gradient and the Hessian, or None at the edge of what the model allows.
+
+        With random intercepts, the Hessian comes from finite differences of the exact gradient.
+        """
         if np.isinf((here := self.at(point)).value):
             return None
         gradient = here.gradient()
@@ -68,9 +89,10 @@ class Likelihood:
     def descend(
         self, start: Array, directions: Array | None = None, hessian: Array | None = None
     ) -> Minimum:
-        """Go downhill from `start`, along the columns of `directions` only.
+        """Minimise from `start`, moving only along the columns of `directions` if they are given.
 
-        With random intercepts the Hessian is dear, so it is learned, beginning with `hessian`.
+        With random intercepts the Hessian is costly, so BFGS estimates it, beginning with `hessian`
+        or else a rough guess. A start of infinite value is returned as not converged.
         """
         free = np.eye(len(start)) if directions is None else directions
         if np.isinf((first := self.at(start)).value):

@@ -1,7 +1,9 @@
 """Factorise a sparse positive definite matrix by eliminating its diagonal blocks.
 
-The intercepts of one random term never share a row, so their block is diagonal. If the next term
-is made of whole groups of the first, its block stays so. What is left of crossed terms is dense.
+`random_intercepts.py` uses it for the Hessian in the intercepts, with one block for each random
+term. The intercepts of one term never share a row, so their block is diagonal. If the next term is
+made of whole groups of the first, as schools are made of classes, its block stays diagonal after
+the elimination. What is left of crossed terms is dense.
 """
 
 from collections.abc import Sequence
@@ -13,21 +15,24 @@ from scipy.linalg import cho_factor, cho_solve
 
 from ornc_bench.common.arrays import Array, row_blocks
 
-_CELLS_AT_ONCE = 2**22
+_CELLS_AT_ONCE = 2**22  # the size of a temporary block while inverting, which bounds the memory
 
 
 class Factor(Protocol):
-    """Making one raises `LinAlgError` if the matrix is not positive definite."""
+    """A factorised matrix. Making one raises `LinAlgError` if it is not positive definite."""
 
     log_determinant: float
 
-    def solve(self, right: Array) -> Array: ...
+    def solve(self, right: Array) -> Array:
+        """Return x with ``matrix @ x == right``, for a vector or a matrix on the right."""
 
     def inverse(self) -> Any:
-        """Return the inverse, at least where the matrix is not zero."""
+        """Return the inverse, which may lack its entries where the matrix itself is zero."""
 
 
 class Diagonal:
+    """The `Factor` of a diagonal matrix, which is given by its diagonal."""
+
     def __init__(self, diagonal: Array) -> None:
         if not (diagonal > 0).all():
             raise np.linalg.LinAlgError
@@ -41,6 +46,8 @@ class Diagonal:
 
 
 class _Dense:
+    """The `Factor` of a sparse matrix that is treated as a dense one, by Cholesky's method."""
+
     def __init__(self, matrix: Any) -> None:
         self._root = cho_factor(matrix.toarray(), overwrite_a=True, check_finite=False)
         self.log_determinant = 2 * float(np.log(self._root[0].diagonal()).sum())
@@ -53,7 +60,10 @@ class _Dense:
 
 
 class _Eliminated:
-    """``[[D, B], [B', E]]``, by the diagonal D and the factor of ``E - B' inverse(D) B``."""
+    """The `Factor` of ``[[D, B], [B', E]]``, where the first block D is diagonal.
+
+    It holds D and the factor of the Schur complement ``E - B' inverse(D) B``.
+    """
 
     def __init__(self, matrix: Any, sizes: Sequence[int]) -> None:
         self._size = size = sizes[0]
@@ -77,7 +87,10 @@ class _Eliminated:
 
 
 def factorise(matrix: Any, sizes: Sequence[int]) -> Factor:
-    """Factorise a matrix that is made of blocks of these sizes."""
+    """Factorise a sparse positive definite matrix whose blocks on the diagonal have these sizes.
+
+    Blocks are eliminated from the first on, as long as each is diagonal. The rest is made dense.
+    """
     matrix = sparse.csr_array(matrix)
     if matrix[: sizes[0], : sizes[0]].nnz > sizes[0]:
         return _Dense(matrix)

@@ -1,6 +1,8 @@
-"""Gaussian process regression with a Matern 3/2 kernel that has one length scale a feature.
+"""Gaussian process regression with a Matern 3/2 kernel and one length scale for each feature.
 
-The kernel is ``(1 + r) exp(-r)`` with ``r = |(x - z) / scales|``, and the noise is relative to it.
+The kernel is ``(1 + r) exp(-r)`` with ``r = |(x - z) / scales|``, and the noise's variance is
+relative to it. `OrdinalGP` first finds the scales and the noise with `likeliest`, and then gets its
+coefficients and out-of-fold predictions from `regress`.
 """
 
 from collections.abc import Sequence
@@ -18,21 +20,22 @@ from ornc_bench.common.folds import TrainAndTest
 from ornc_bench.common.groups import equal_rows
 from ornc_bench.solvers.linalg import cholesky_with_jitter
 
-_FARTHEST = 50.0  # smaller kernel values lead to subnormal numbers, which are slow
+_MAX_DISTANCE = 50.0  # smaller kernel values lead to subnormal numbers, which are slow
 _NEGLIGIBLE = 1e-8  # a landmark this close to the others' span adds only rounding noise
-_LOG_NOISE = (np.log(1e-6), np.log(1e3))
+_LOG_NOISE = (np.log(1e-6), np.log(1e3))  # the search's bounds on the log of the noise's variance
 
 
 def _distances(A: Array, B: Array) -> Array:
+    """Return the Euclidean distances between the rows of A and of B, capped at `_MAX_DISTANCE`."""
     squares: Array = A @ (-2 * B.T)
     squares += (A**2).sum(axis=1)[:, None]
     squares += (B**2).sum(axis=1)
-    np.clip(squares, 0, _FARTHEST**2, out=squares)
+    np.clip(squares, 0, _MAX_DISTANCE**2, out=squares)
     return np.sqrt(squares, out=squares)
 
 
 def matern(A: Array, B: Array) -> Array:
-    """Of rows that are already divided by their length scales."""
+    """Return the kernel between the rows of A and B, both already divided by the length scales."""
     distances = _distances(A, B)
     decay = np.exp(-distances)
     distances += 1
@@ -41,7 +44,10 @@ def matern(A: Array, B: Array) -> Array:
 
 
 class Block(NamedTuple):
-    """Rows whose likelihood is taken as independent of the other blocks'."""
+    """Training rows with centred targets y, taken as independent of other blocks in the likelihood.
+
+    A row's noise variance is divided by its weight.
+    """
 
     X: Array
     y: Array
@@ -49,12 +55,17 @@ class Block(NamedTuple):
 
 
 class Hyperparameters(NamedTuple):
+    """Each feature's length scale, and the noise's variance as a multiple of the signal's."""
+
     scales: Array
     noise: float
 
 
 def _block_terms(block: Block, scales: Array, noise: float) -> tuple[float, float, Array, Array]:
-    """``y' inv(C) y`` and ``log det C``, then their gradients in the log scales and noise."""
+    """Return ``y' inv(C) y``, ``log det C``, and the gradient of each, for a block's covariance C.
+
+    The gradients are with respect to the logs of the scales, followed by the log of the noise.
+    """
     Z, noises = block.X / scales, noise / block.weights
     distances = _distances(Z, Z)
     decay = np.exp(-distances)
@@ -81,10 +92,11 @@ def _block_terms(block: Block, scales: Array, noise: float) -> tuple[float, floa
 
 
 def posterior_loss(logs: Array, blocks: Sequence[Block], spread: float) -> tuple[float, Array]:
-    """Minus the log posterior of the logs of the scales and the noise, with its gradient.
+    """Return minus the log posterior of the hyperparameters, and its gradient.
 
-    The kernel's amplitude is at its best value. The log scales have a normal prior of deviation
-    `spread` about their own mean, and a wide one keeps that mean and the noise finite.
+    `logs` holds the logs of the length scales, followed by the log of the noise. The kernel's
+    amplitude is at its best value. The log scales have a normal prior of deviation `spread` about
+    their own mean, and wide priors keep that mean and the noise finite.
     """
     parts = [_block_terms(block, np.exp(logs[:-1]), np.exp(logs[-1])) for block in blocks]
     fit, log_determinant, by_fit, by_determinant = (sum(each) for each in zip(*parts, strict=True))
@@ -98,7 +110,11 @@ def posterior_loss(logs: Array, blocks: Sequence[Block], spread: float) -> tuple
 
 
 def likeliest(blocks: Sequence[Block], spread: float, n_steps: int) -> Hyperparameters:
-    """The features should have a deviation near 1."""
+    """Return the length scales and the noise that minimise `posterior_loss`.
+
+    L-BFGS gets about `n_steps` evaluations. The features should have a standard deviation near 1,
+    since the start and the bounds assume so.
+    """
     size = blocks[0].X.shape[1]
     start = np.append(np.full(size, np.log(size) / 2), -1.5)
     bounds = [(start[0] - 6, start[0] + 6)] * size + [_LOG_NOISE]
@@ -113,15 +129,18 @@ def likeliest(blocks: Sequence[Block], spread: float, n_steps: int) -> Hyperpara
 
 
 class Posterior(NamedTuple):
-    """The mean at x is ``matern(x, landmarks) @ coefficients``."""
+    """A fitted regression, whose prediction at x is ``matern(x, landmarks) @ coefficients``."""
 
     landmarks: Array
     coefficients: Array
-    held_out: Array  # the means of each split's test rows under its training rows, split by split
+    held_out: Array  # each split's predictions for its test rows, one split after another
 
 
 def _landmarks(Z: Array, n_landmarks: int, rng: Generator) -> tuple[Array, Array]:
-    """Up to `n_landmarks` rows, and the inverse Cholesky factor of their kernel matrix."""
+    """Choose up to `n_landmarks` rows, and return them and their kernel's inverse Cholesky factor.
+
+    They are drawn at random if Z has more. Those that nearly repeat the others are then dropped.
+    """
     rows = Z if len(Z) <= n_landmarks else rng.choice(Z, n_landmarks, replace=False)
     root, pivots, kept, _ = dpstrf(matern(rows, rows).T, tol=_NEGLIGIBLE, lower=1, overwrite_a=1)
     return rows[pivots[:kept] - 1], np.tril(dtrtri(root[:kept, :kept], lower=1)[0])
@@ -136,7 +155,12 @@ def regress(
     n_landmarks: int,
     rng: Generator,
 ) -> Posterior:
-    """Regress y on Z: exactly up to `n_landmarks` rows, and by Nystroem's approximation above."""
+    """Fit the regression of y on all rows, and also predict each split's test rows out of fold.
+
+    Z holds the rows divided by their length scales. y is centred, and may have a column for each of
+    several targets. The fit is exact up to `n_landmarks` rows, and uses Nystroem's approximation
+    with more.
+    """
     landmarks, inverse_root = _landmarks(Z, n_landmarks, rng)
     # Rows that train in the same splits form a part, whose sums all those splits share.
     parts = equal_rows((np.isin(np.arange(len(Z)), train) for train, _ in splits), len(Z))
@@ -155,6 +179,7 @@ def regress(
             grams[part] += features @ features.T
 
     def coefficients(train: Array) -> Array:
+        """Return the landmarks' coefficients for a fit on these rows, which are whole parts."""
         used = np.unique(parts[train])
         gram = sum((grams[part] for part in used), noise * np.eye(len(landmarks)))
         factor = cholesky_with_jitter(gram), True

@@ -2,8 +2,8 @@
 
     minimise sum(w) + mu * sum(slack)   subject to   rows @ w + slack[groups] >= 1,  w, slack >= 0
 
-The slacks are eliminated, so a step solves one system of the size of w. A simplex solver is
-several times slower on tens of thousands of dense rows.
+`ranking.py` calls it for RW-LDA's weights. The slacks are eliminated, so a step solves one system
+of the size of w. A simplex solver is several times slower on tens of thousands of dense rows.
 """
 
 import numpy as np
@@ -19,7 +19,11 @@ _MAX_STEPS = 150
 
 
 class NewtonSystem:
-    """One factorised step. Vectors hold a part for the rows, the slacks and the weights."""
+    """The factorised Newton equations at one interior point, from which steps are solved.
+
+    `primal` holds each constraint's surplus, then the slacks, then the weights. `dual` holds the
+    multiplier of each of those. `costs` are the weights' coefficients in the objective.
+    """
 
     def __init__(
         self,
@@ -49,7 +53,10 @@ class NewtonSystem:
         self.root = cholesky_with_jitter(matrix)
 
     def direction(self, wanted: Array) -> tuple[Array, Array]:
-        """The primal and dual steps that change the complementary products by `wanted`."""
+        """Return the primal and the dual step that change ``primal * dual`` by `wanted`.
+
+        That holds to first order. A full step also makes the dual point feasible.
+        """
         right_side = wanted / self.primal
         on_rows, on_slacks, on_weights = np.split(right_side, self.ends)
         slack_side = np.bincount(self.groups, on_rows) + on_slacks - self.slack_residual
@@ -63,7 +70,12 @@ class NewtonSystem:
 def solve_grouped_slack(
     rows: Array, groups: Array, mu: float, start: Array, tol: float
 ) -> Solution:
-    """Solve from near the non-zero weights `start`. `groups` ascends through 0..G-1."""
+    """Return the weights w that solve the module's linear program, to a relative gap of `tol`.
+
+    `groups` gives the slack of each row, and ascends through 0..G-1. The search begins near the
+    weights `start`, which must not all be zero. If it ends early, the solution's gap shows that.
+    Weights too small to matter are returned as exact zeros.
+    """
     firsts = np.flatnonzero(np.diff(groups, prepend=-1))
     w = start + start.mean()
     margins = rows @ w

@@ -1,4 +1,9 @@
-"""Solve a hinge problem to a certified gap: L-BFGS, then exactly on the pairs near their kink."""
+"""Solve a `HingeProblem` to a proven duality gap. The hinge-loss estimators call `run_solver`.
+
+There may be too many pairs to list, so it works in two stages. L-BFGS gets close, using only the
+loss's value and subgradient. An interior-point method then solves exactly for a *working set*: the
+pairs nearest their *kink*, where the margin is just met. That set grows until the gap is closed.
+"""
 
 from contextlib import suppress
 
@@ -16,23 +21,25 @@ from ornc_bench.solvers.problem import HingeProblem, Solution
 HINGE_SOLVERS = ("auto", "lbfgs", "cvxopt")
 ROUGH_TOL = 1e-3  # for fits that calibrate, or are members of an ensemble
 _MAX_WORKING_PAIRS = 4_000_000  # about 1 GB of interior-point state
-_NEAR_MISS = 1e-2  # a gap that a few more pairs will close
-_SHORTER_STEPS = (0.25, 0.5, 0.75)
-_PATIENCE = 6
+_NEAR_MISS = 1e-2  # a gap that a few more pairs will close, so the working set grows slowly
+_SHORTER_STEPS = (0.25, 0.5, 0.75)  # shares of the way to a working set's solution, also tried
+_PATIENCE = 6  # the evaluations over which L-BFGS's progress is measured
 _LEAST_PROGRESS = 1e-5  # below this share in _PATIENCE evaluations, the kinks are in the way
-_MAX_EVALUATIONS = 200
+_MAX_EVALUATIONS = 200  # of the objective, by L-BFGS
 
 
 class _Finished(Exception):
-    pass
+    """Raised inside the objective to stop SciPy's L-BFGS."""
 
 
 def descend(problem: HingeProblem, start: Array, metric_root: Array, tol: float) -> Solution:
-    """Run L-BFGS until the gap is at most `tol`, or the objective stalls.
+    """Run L-BFGS from `start`, and return the best point and the best bound that it has seen.
 
-    With many pairs the objective is nearly smooth.
-    `metric_root` is the lower Cholesky factor of a guess at the Hessian. It sets the speed and
-    has no part in the certificate.
+    It stops when the gap is at most `tol`, when the objective stalls, or after `_MAX_EVALUATIONS`.
+    It suits the hinges because with many pairs their sum is nearly smooth.
+
+    `metric_root` is the lower Cholesky factor of a guess at the Hessian. It affects the speed, and
+    has no part in the proof of the bound.
     """
     best = Solution(start, np.inf, 0.0)
     history: list[float] = []
@@ -54,14 +61,17 @@ def descend(problem: HingeProblem, start: Array, metric_root: Array, tol: float)
 
 
 def _first_working_size(problem: HingeProblem) -> int:
+    """Return the number of pairs in the first working set."""
     # At the optimum at most about one pair a dimension is on its kink, and mostly far fewer.
     return 200 + len(problem.root) * 2 // 3 + problem.loss.n_pairs // 5000
 
 
 def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: float) -> Solution:
-    """Keep `count` pairs as hinges and the others as the linear term that they are at `best`.
+    """Solve for the `count` pairs nearest their kink at `best`, and rate that point on all pairs.
 
-    That is a lower bound on the loss, so the small problem's dual bound holds for the whole.
+    Every other pair is replaced by the linear term that its hinge is at `best`. That is a lower
+    bound on the loss, so the small problem's dual bound holds for the whole problem. The point may
+    be worse than `best`, if pairs outside the set have crossed their kink.
     """
     loss, root = problem.loss, problem.root
     u = problem.nodes @ best.point
@@ -99,6 +109,10 @@ def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: fl
 
 
 def _polish(problem: HingeProblem, best: Solution, tol: float) -> Solution:
+    """Improve `best` by solving ever larger working sets, until its gap is at most `tol`.
+
+    It also stops once a set has held all pairs or `_MAX_WORKING_PAIRS`, whatever the gap.
+    """
     count = _first_working_size(problem)
     while best.gap > tol:
         found = _solve_near_kinks(problem, best, count, tol)
@@ -118,14 +132,20 @@ def _polish(problem: HingeProblem, best: Solution, tol: float) -> Solution:
 
 
 def solve_hinge(problem: HingeProblem, start: Array, metric_root: Array, tol: float) -> Solution:
-    """Minimise from `start`; see `descend` for `metric_root`."""
+    """Minimise from `start` to a relative gap of `tol`, by L-BFGS and then on working sets.
+
+    L-BFGS is skipped if all pairs fit in the first working set. See `descend` for `metric_root`.
+    """
     if problem.loss.n_pairs <= _first_working_size(problem):
         return _polish(problem, problem.evaluate(start)[0], tol)
     return _polish(problem, descend(problem, start, metric_root, tol), tol)
 
 
 def solve_small_hinge(problem: HingeProblem, tol: float) -> Solution:
-    """Minimise over a few nodes, such as centroids, in the space that they span."""
+    """Minimise a problem with few nodes, such as centroids, to a relative gap of `tol`.
+
+    It is solved in the span of the whitened nodes, which has no more dimensions than nodes.
+    """
     basis, coordinates = qr(
         solve_triangular(problem.root, problem.nodes.T, lower=True), mode="economic"
     )
@@ -139,7 +159,11 @@ def solve_small_hinge(problem: HingeProblem, tol: float) -> Solution:
 def run_solver(
     solver: str, problem: HingeProblem, guess: tuple[Array, Array], tol: float
 ) -> Solution:
-    """Solve with the named solver; `guess` is a start and a metric from least squares."""
+    """Solve the problem with the one of `HINGE_SOLVERS` that `solver` names.
+
+    `guess` is the start and the `metric_root` of `descend`, as `TrainingSet.least_squares` returns
+    them. cvxopt does not use it.
+    """
     if solver == "cvxopt":
         return solve_literally(problem, tol)
     return (descend if solver == "lbfgs" else solve_hinge)(problem, *guess, tol)

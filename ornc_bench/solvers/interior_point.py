@@ -1,7 +1,9 @@
-"""Mehrotra's interior-point method for hinge losses on a graph.
+"""Mehrotra's interior-point method for the hinge losses of an explicit list of pairs.
 
-The slacks are eliminated, so a step solves one system in the features and thresholds. Its matrix
-is ``Z' L Z`` with L a Laplacian of the pairs; the constraint matrix of a large graph is not built.
+`hinge.py` calls `solve_pairs` for each working set. The slacks are eliminated, so a step solves one
+system in the features and thresholds. Its matrix is ``Z' L Z``, where Z holds the nodes and L is a
+Laplacian of the pairs' graph; the constraint matrix of a large graph is never built. With few
+pairs, a step solves a system in their dual values instead.
 """
 
 from collections.abc import Callable
@@ -23,12 +25,15 @@ TO_BOUNDARY = 0.995  # the share of the longest step that an interior-point meth
 
 
 def step_length(state: Array, change: Array) -> float:
-    """The longest step up to 1 that keeps `state` non-negative."""
+    """Return the largest t, up to 1, for which ``state + t * change`` has no negative entry."""
     return float(1 / max(1.0, -(change / state).min()))
 
 
 class _Differences:
-    """The matrix with the rows ``nodes[head] - nodes[tail]``."""
+    """The constraint matrix A, with the row ``nodes[head] - nodes[tail]`` for each pair.
+
+    `rows` holds A if it is small. Otherwise it is None, and the products go through the nodes.
+    """
 
     def __init__(self, nodes: Array, pairs: Pairs) -> None:
         self.nodes, self.pairs = nodes, pairs
@@ -41,17 +46,20 @@ class _Differences:
             self.adjacency = sparse.csr_array(layout, shape=(len(nodes), len(nodes)))
 
     def times(self, x: Array) -> Array:
+        """Return ``A @ x``, with one value for each pair."""
         if self.rows is not None:
             return np.asarray(self.rows @ x)
         u = self.nodes @ x
         return np.asarray(u[self.pairs.heads] - u[self.pairs.tails])
 
     def transposed_times(self, values: Array) -> Array:
+        """Return ``A.T @ values``, given one value for each pair."""
         if self.rows is not None:
             return np.asarray(values @ self.rows)
         return np.asarray(self.pairs.cut_of(values, len(self.nodes)).multipliers @ self.nodes)
 
     def gram(self, weights: Array) -> Array:
+        """Return ``A.T @ diag(weights) @ A``, given one weight for each pair."""
         if self.rows is not None:
             scaled = self.rows * np.sqrt(weights)[:, None]
             return np.asarray(scaled.T @ scaled)
@@ -63,11 +71,17 @@ class _Differences:
         return np.asarray(half + half.T)
 
 
-# From the wanted change of each constraint and the dual residual, to the steps in x and in alpha.
+# Takes each constraint's wanted change and the dual residual. Returns the steps in the unknowns x
+# and in the pairs' dual values alpha.
 _Solver = Callable[[Array, Array], tuple[Array, Array]]
 
 
 def _factorise_in_x(matrix: _Differences, curvature: Array, theta: Array) -> _Solver:
+    """Factorise a step's equations as a system in the unknowns x, and return their solver.
+
+    `curvature` is the diagonal of the penalty's Hessian, and `theta` is each pair's weight in the
+    system's matrix ``A' diag(theta) A + diag(curvature)``.
+    """
     root = cholesky_with_jitter(matrix.gram(theta) + np.diag(curvature))
 
     def solve(change: Array, residual: Array) -> tuple[Array, Array]:
@@ -78,7 +92,10 @@ def _factorise_in_x(matrix: _Differences, curvature: Array, theta: Array) -> _So
 
 
 def _factorise_in_alpha(features: Array, thresholds: Array, gram: Array, theta: Array) -> _Solver:
-    """Eliminate x instead. The pairs' matrix is ``[features, thresholds]``."""
+    """Factorise a step's equations as a system in the pairs' dual values, and return their solver.
+
+    The constraint matrix is ``[features, thresholds]``, and `gram` is ``features @ features.T``.
+    """
     root = cholesky_with_jitter(gram / 2 + np.diag(1 / theta))
     per_threshold = cho_solve((root, True), thresholds, check_finite=False)
 
@@ -93,7 +110,7 @@ def _factorise_in_alpha(features: Array, thresholds: Array, gram: Array, theta: 
 
 
 def _choose_system(matrix: _Differences, curvature: Array) -> Callable[[Array], _Solver]:
-    """Return the cheaper way to factorise a step, which takes each pair's stiffness theta."""
+    """Return the cheaper of the two ways to factorise a step, as a function of `theta` alone."""
     if matrix.rows is None or len(matrix.rows) > _PAIRS_PER_UNKNOWN * len(curvature):
         return partial(_factorise_in_x, matrix, curvature)
     features, thresholds = matrix.rows[:, curvature > 0], matrix.rows[:, curvature == 0]
@@ -103,7 +120,11 @@ def _choose_system(matrix: _Differences, curvature: Array) -> Callable[[Array], 
 def _newton_direction(
     solve: _Solver, residual: Array, state: Array, wanted: Array
 ) -> tuple[Array, Array]:
-    """The step in x and in `state` that changes the complementary products by `wanted`."""
+    """Return the steps in x and in `state` that change the complementary products by `wanted`.
+
+    The rows of `state` are the pairs' surpluses, their slacks, and the duals of those two. The two
+    rows of `wanted` are for ``surplus * alpha`` and ``slack * beta``.
+    """
     surplus, slack, alpha, beta = state
     dx, d_alpha = solve(wanted[0] / alpha - wanted[1] / beta, residual)
     d_surplus = (wanted[0] - surplus * d_alpha) / alpha
@@ -116,7 +137,9 @@ def solve_pairs(
 ) -> Solution:
     """Minimise ``|v|^2 + fixed.offset - fixed.multipliers @ x + hinges(nodes @ x)`` over x.
 
-    x is v followed by the `pairs.n_free` thresholds, which are not penalised.
+    x is v followed by the `pairs.n_free` thresholds, which are not penalised. The search begins at
+    `start`, and aims at a relative gap of `tol`. `threshold_limit` bounds the size of the optimal
+    thresholds, which the solution's lower bound needs.
     """
     matrix = _Differences(nodes, pairs)
     n_penalised = len(start) - pairs.n_free

@@ -1,4 +1,8 @@
-"""Linear algebra that the solvers share: a tolerant Cholesky factor, and points of a simplex."""
+"""Linear algebra that the solvers and the ordinal estimators share.
+
+It has a Cholesky factor that tolerates rounding, the point of a convex hull that is nearest the
+origin, and the weights for blending several models, which are such a point.
+"""
 
 from collections.abc import Sequence
 
@@ -12,7 +16,11 @@ _PRIOR_ROWS = 50  # the pull toward equal weights is as strong as so many rows o
 
 
 def cholesky_with_jitter(matrix: Array) -> Array:
-    """The lower factor of a symmetric matrix that rounding may have left slightly indefinite."""
+    """Return the lower Cholesky factor of a matrix that rounding may have left just indefinite.
+
+    If the factorisation fails, the diagonal is raised by a growing share of itself, from 1e-14 to
+    1e-6. Raises `LinAlgError` if that is not enough.
+    """
     for jitter in (0, 1e-14, 1e-12, 1e-10, 1e-8, 1e-6):
         shifted = matrix + np.diag(jitter * matrix.diagonal()) if jitter else matrix
         root, failed = dpotrf(shifted.T, lower=1)  # the transpose is in LAPACK's order
@@ -22,9 +30,9 @@ def cholesky_with_jitter(matrix: Array) -> Array:
 
 
 def nearest_mixture(vertices: Array) -> Array:
-    """Find the point of the columns' convex hull that is nearest the origin.
+    """Return the columns' weights in the point of their convex hull that is nearest the origin.
 
-    The result is proportional to each column's share in that point.
+    The weights are not negative. Divide them by their sum to get the shares.
     """
     # With x >= 0, min |Vx|^2 + (sum(x) - 1)^2 has the direction of the simplex's minimiser.
     system = np.vstack([vertices, np.ones(vertices.shape[1])])
@@ -33,9 +41,11 @@ def nearest_mixture(vertices: Array) -> Array:
 
 
 def blend_weights(members: Sequence[Array], at_most: Array, weights: Array) -> Array:
-    """Shares that sum to 1 and minimise the ranked probability score, shrunk toward equal ones.
+    """Return each member's share in the blend that has the least ranked probability score.
 
-    Each member gives ``P(rank <= k)`` for held-out rows, and `at_most` is ``[rank <= k]``.
+    The shares sum to 1, are not negative, and are shrunk toward equal ones. Each member is a matrix
+    of ``P(rank <= k)`` for the same held-out rows. `at_most` is the truth ``[rank <= k]``, and
+    `weights` are the rows' weights.
     """
     roots = np.sqrt(weights / weights.mean())[:, None]
     errors = np.array([(roots * (member - at_most)).ravel() for member in members])

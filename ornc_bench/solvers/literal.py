@@ -1,4 +1,8 @@
-"""The papers' quadratic programs, written out in full for cvxopt."""
+"""The OrNCP paper's quadratic programs, written out in full and solved by cvxopt.
+
+An estimator comes here with ``solver="cvxopt"``. Every pair is a constraint, so this is slow, but
+it follows the paper's equations directly.
+"""
 
 from typing import Any, NamedTuple
 
@@ -12,7 +16,7 @@ from ornc_bench.solvers.problem import HingeProblem, Solution
 
 
 class QuadraticProgram(NamedTuple):
-    """Minimise ``x'Px / 2 + q'x`` subject to ``Gx <= h``."""
+    """The program ``min x'Px / 2 + q'x`` subject to ``Gx <= h``. P and G may be sparse."""
 
     P: Any
     q: Array
@@ -21,7 +25,10 @@ class QuadraticProgram(NamedTuple):
 
 
 def run_cvxopt(program: QuadraticProgram, tol: float) -> tuple[Array, Array]:
-    """The solution and the constraints' dual values."""
+    """Solve the program with cvxopt, and return x and the constraints' dual values.
+
+    It asks for a relative gap of ``tol / 10``, and does not check that cvxopt reached it.
+    """
     import cvxopt
 
     def convert(matrix: Any) -> Any:
@@ -36,14 +43,17 @@ def run_cvxopt(program: QuadraticProgram, tol: float) -> tuple[Array, Array]:
 
 
 def _all_pairs(problem: HingeProblem) -> tuple[Pairs, Any]:
-    """Every pair, and the constraint matrix over w and the thresholds."""
+    """Return all the loss's pairs, and their constraint matrix over w and the thresholds."""
     pairs, _ = problem.loss.near_kink(np.zeros(len(problem.nodes)), problem.loss.n_pairs)
     nodes = sparse.block_diag([problem.nodes, sparse.eye_array(pairs.n_free)], format="csr")
     return pairs, nodes[pairs.heads] - nodes[pairs.tails]
 
 
 def primal_program(problem: HingeProblem) -> QuadraticProgram:
-    """Eq. 7 and its like, over w, any thresholds, and one slack a pair."""
+    """Write a hinge problem as a quadratic program in the form of eq. 7.
+
+    Its unknowns are w, then any thresholds, then one slack for each pair.
+    """
     pairs, rows = _all_pairs(problem)
     identity = sparse.eye_array(pairs.n_pairs)
     unpenalised = sparse.csr_array((pairs.n_free + pairs.n_pairs,) * 2)
@@ -56,7 +66,11 @@ def primal_program(problem: HingeProblem) -> QuadraticProgram:
 
 
 def solve_literally(problem: HingeProblem, tol: float) -> Solution:
-    """Solve the primal (7), or the dual (8) when there are more features than pairs."""
+    """Solve a hinge problem with cvxopt, and prove a lower bound from the dual values.
+
+    It solves the primal (eq. 7), or the dual (eq. 8) if there are more features than pairs and no
+    thresholds.
+    """
     pairs, rows = _all_pairs(problem)
     root, n_features = problem.root, len(problem.root)
     if n_features > pairs.n_pairs and not pairs.n_free:

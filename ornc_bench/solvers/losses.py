@@ -1,7 +1,10 @@
-"""Hinge losses over the edges of a graph, evaluated without listing the edges.
+"""Hinge losses over pairs of nodes, evaluated by sorting and without listing the pairs.
 
-A node is a sample, a centroid or a threshold, and `u` holds the nodes' projections. The pair
-(head, tail) costs ``weight * max(0, margin - (u[head] - u[tail]))``.
+A node is a sample, a centroid or a threshold, and `u` holds the nodes' projections. The pair (head,
+tail) costs ``weight * max(0, margin - (u[head] - u[tail]))``. It is *active* if that is positive,
+and at its *kink* if the margin is just met. Its *dual value* is its weight if it is active, 0 if it
+has room to spare, and anything between at the kink. An estimator puts a loss into a `HingeProblem`,
+which `hinge.py` solves. The equations' numbers are the OrNCP paper's.
 """
 
 from dataclasses import dataclass
@@ -25,21 +28,28 @@ class LinearBound(NamedTuple):
 
 
 class HingeLoss(Protocol):
+    """A sum of hinges over pairs of nodes, as the solvers see it."""
+
     @property
-    def n_pairs(self) -> int: ...
+    def n_pairs(self) -> int:
+        """The number of hinges in the sum."""
 
     @property
     def n_free(self) -> int:
-        """Nodes with no features (thresholds). They are numbered last and minimised out."""
+        """The number of thresholds: nodes with no features, numbered after all the others.
+
+        They are no part of `u`, since the loss puts them at their best values.
+        """
 
     def cut(self, u: Array) -> LinearBound:
-        """The cut that touches the loss at `u`."""
+        """Return the cutting plane at `u`: a linear lower bound that equals the loss there."""
 
     def near_kink(self, u: Array, count: int) -> "tuple[Pairs, Array]":
-        """About `count` pairs closest to their kink, and their dual values in `cut(u)`."""
+        """Return about `count` pairs nearest their kink, and their dual values in `cut(u)`."""
 
 
-def _smallest(values: Array, count: int) -> Array:
+def _indices_of_smallest(values: Array, count: int) -> Array:
+    """Return the indices of the `count` smallest values, in no particular order."""
     if count >= len(values):
         return np.arange(len(values))
     return np.argpartition(values, count)[:count]
@@ -47,7 +57,7 @@ def _smallest(values: Array, count: int) -> Array:
 
 @dataclass(frozen=True)
 class Pairs:
-    """An explicit list of pairs."""
+    """A `HingeLoss` that lists its pairs. `heads` and `tails` hold the numbers of their nodes."""
 
     heads: Array
     tails: Array
@@ -60,9 +70,11 @@ class Pairs:
         return len(self.heads)
 
     def shortfall(self, u: Array) -> Array:
+        """Return by how much each pair misses its margin, which is negative if it has room."""
         return np.asarray(self.margins - u[self.heads] + u[self.tails])
 
     def cut_of(self, duals: Array, n_nodes: int) -> LinearBound:
+        """Return the linear lower bound on the loss that these dual values of the pairs give."""
         multipliers = np.bincount(self.heads, duals, n_nodes) - np.bincount(
             self.tails, duals, n_nodes
         )
@@ -72,10 +84,12 @@ class Pairs:
         return self.cut_of(self.weights * (self.shortfall(u) > 0), len(u))
 
     def near_kink(self, u: Array, count: int) -> "tuple[Pairs, Array]":
+        """Return all the pairs, whatever `count` is, and their dual values at `u`."""
         return self, self.weights * (self.shortfall(u) > 0)
 
 
 def _rank_distances(n_classes: int) -> Array:
+    """Return the matrix of ``|j - k|`` for all ranks j and k."""
     ranks = np.arange(n_classes, dtype=float)
     return np.abs(ranks[:, None] - ranks)
 
@@ -83,10 +97,12 @@ def _rank_distances(n_classes: int) -> Array:
 def _ordered_pairs(
     below: Array, above: Array, ranks: Array, unit_weights: Array
 ) -> tuple[Pairs, Array]:
-    """Pairs of nodes given in the order of their residuals ``u - rank``.
+    """Build `Pairs` from nodes in the order of their residuals, and return their dual values too.
 
-    A pair's hinge is the tail's residual minus the head's, so it is active exactly when the node
-    of higher rank comes first.
+    A node's residual is ``u - rank``, and that of `below[i]` is not above that of `above[i]`. The
+    node of higher rank becomes the head. The margin is the gap in ranks, and the weight is that gap
+    times `unit_weights`. A pair's shortfall is then the tail's residual minus the head's, so it is
+    active exactly when the node of higher rank comes first.
     """
     gaps = ranks[below] - ranks[above]
     active = gaps > 0
@@ -97,9 +113,14 @@ def _ordered_pairs(
 
 
 class SampleCentroidLoss:
-    """Eq. 7: each sample against every other class's centroid.
+    """The `HingeLoss` of eq. 7, which pairs each sample with every other class's centroid.
 
     The nodes are the samples, each of which stands for `copies` equal rows, and then the centroids.
+    A pair's margin is its gap in ranks. Its weight is proportional to that gap, and all weights add
+    up to `total_weight`.
+
+    A pair is active if the node of higher rank has the smaller residual ``u - rank``. So a sample's
+    place among the centroids' sorted residuals settles all its pairs at once.
     """
 
     n_free = 0
@@ -117,7 +138,11 @@ class SampleCentroidLoss:
         self.centroid_head_weight = counts @ np.triu(self.weights)
 
     def _place(self, u: Array) -> tuple[Array, Array, Array]:
-        """Residuals, the centroids in their order, and how many of those precede each sample."""
+        """Place each sample among the centroids, by their residuals ``u - rank``.
+
+        Return all nodes' residuals, the classes in the order of their centroids' residuals, and for
+        each sample the number of centroids with a smaller residual.
+        """
         residuals = u - self.node_ranks
         samples, centroids = residuals[: len(self.ranks)], residuals[len(self.ranks) :]
         order = centroids.argsort()
@@ -144,7 +169,7 @@ class SampleCentroidLoss:
         n_samples = len(self.ranks)
         distance = np.abs(residuals[:n_samples, None] - residuals[n_samples + order])
         distance[self.ranks[:, None] == order] = np.inf
-        chosen = _smallest(distance.ravel(), min(count, self.n_pairs))
+        chosen = _indices_of_smallest(distance.ravel(), min(count, self.n_pairs))
         samples, places = np.divmod(chosen, self.n_classes)
         centroids = n_samples + order[places]
         first = slots[samples] <= places
@@ -155,7 +180,15 @@ class SampleCentroidLoss:
 
 
 class AllPairsLoss:
-    """Eq. 16 and 17: every two nodes of different rank. A node stands for `copies` equal rows."""
+    """The `HingeLoss` of eq. 16 and 17, which pairs every two nodes of different rank.
+
+    A node stands for `copies` equal rows. A pair's margin is its gap in ranks. Its weight is
+    proportional to that gap, and all weights add up to `total_weight`.
+
+    A pair is active if the node of higher rank has the smaller residual ``u - rank``, so one sort
+    finds all active pairs. Nodes of the ranks 0, 1 and 2 at u = 0, 1.5 and 2.2 have the residuals
+    0, 0.5 and 0.2. Only the last two are out of order, and that pair falls short by 0.3.
+    """
 
     n_free = 0
 
@@ -188,14 +221,24 @@ class AllPairsLoss:
         above = np.concatenate([order[step:] for step in range(1, reach)])
         differ = self.ranks[below] != self.ranks[above]
         below, above = below[differ], above[differ]
-        chosen = _smallest(residuals[above] - residuals[below], count)
+        chosen = _indices_of_smallest(residuals[above] - residuals[below], count)
         below, above = below[chosen], above[chosen]
         unit_weights = self.unit_weight * self.copies[below] * self.copies[above]
         return _ordered_pairs(below, above, self.ranks, unit_weights)
 
 
 class ThresholdLoss:
-    """SVOR-IMC: each sample against every threshold, with margin 1 and its own cost."""
+    """The `HingeLoss` of SVOR-IMC, which pairs each sample with every threshold.
+
+    The margin is 1, and the weight is the sample's cost. The thresholds are put at their best
+    values for each `u`.
+
+    As a function of a threshold, a sample's hinge has its kink at u - 1 if the sample belongs above
+    it, and at u + 1 if below. The loss's slope starts at minus the cost of the samples that belong
+    below, and each kink adds its cost. The threshold is best where the slope reaches zero. With
+    equal costs, a sample that belongs below at u = 0 and one that belongs above at u = 3 have their
+    kinks at 1 and 2, and any threshold between those is best.
+    """
 
     def __init__(self, ranks: Array, costs: Array) -> None:
         self.n_free = int(ranks.max())
@@ -208,14 +251,22 @@ class ThresholdLoss:
         self.kink_costs = np.hstack([self.above * costs, ~self.above * costs])
 
     def _sorted_kinks(self, u: Array) -> tuple[Array, Array, Array, Array]:
-        """The kinks, their order and costs, and the part of each cost left of the threshold."""
+        """Sort the 2N kinks, which are ``u - 1`` followed by ``u + 1``.
+
+        Return the sorted kinks, the order that sorts them, their costs, and the part of each cost
+        that lies left of the best threshold. The last two have a row for each threshold.
+        """
         kinks = np.concatenate([u - 1, u + 1])
         order = np.argsort(kinks)
         costs = self.kink_costs.take(order, axis=1)
         return kinks[order], order, costs, self._left_of_thresholds(costs)
 
     def _left_of_thresholds(self, costs: Array) -> Array:
-        """A threshold is optimal where the kinks to its left cost as much as the samples below."""
+        """Return the part of each sorted kink's cost that lies left of each best threshold.
+
+        A threshold is best where the kinks to its left cost as much as the samples that belong
+        below it. If they cost 3, kinks with the costs [2, 2, 2] give [2, 1, 0].
+        """
         left = np.cumsum(costs, axis=1)
         np.subtract(self.cost_below[:, None], left, out=left)
         left += costs
@@ -224,6 +275,7 @@ class ThresholdLoss:
         return left
 
     def _best_ranges(self, kinks: Array, costs: Array, left: Array) -> tuple[Array, Array]:
+        """Return the lowest and the highest best value of each threshold."""
         rounding = 1e-6 * self.costs.min()
         low = np.where(left > rounding, kinks, -np.inf).max(axis=1)
         return low, np.where(costs - left > rounding, kinks, np.inf).min(axis=1)
@@ -237,7 +289,7 @@ class ThresholdLoss:
         return LinearBound(float(as_above.sum() + below_duals.sum()), as_above - below_duals)
 
     def thresholds(self, u: Array) -> Array:
-        """The best thresholds for `u`; the middle of the range where a whole range is best."""
+        """Return the best ascending thresholds for `u`, each in the middle of its best range."""
         kinks, _, costs, left = self._sorted_kinks(u)
         low, high = self._best_ranges(kinks, costs, left)
         return np.maximum.accumulate((low + high) / 2)
@@ -257,18 +309,25 @@ class ThresholdLoss:
 
 
 class _Pool(NamedTuple):
-    """Thresholds from `first` on. `surplus` is the loss's slope just right of each sorted kink."""
+    """A run of neighbouring thresholds that share one value, from threshold number `first` on.
+
+    `surplus` is the slope of their summed loss just right of each sorted kink.
+    """
 
     first: int
     surplus: Array
 
     @property
     def best_place(self) -> int:
+        """The index of the first kink after which the loss stops falling."""
         return int(self.surplus.searchsorted(0))
 
 
 class AdjacentThresholdLoss(ThresholdLoss):
-    """Thresholds that would fall out of order are pooled, and share one value."""
+    """The `HingeLoss` of SVOR-EXC, which pairs a threshold only with the two classes next to it.
+
+    The thresholds must ascend. Those that would fall out of order are pooled, and share one value.
+    """
 
     def __init__(self, ranks: Array, costs: Array) -> None:
         self.n_free, self.costs = int(ranks.max()), costs
@@ -279,7 +338,12 @@ class AdjacentThresholdLoss(ThresholdLoss):
         self.cost_as_below = costs * (ranks < self.n_free)
 
     def _pools(self, costs: Array) -> list[slice]:
-        """Pool adjacent violators. Places in the kinks' order stand for values, and break ties."""
+        """Return the runs of thresholds that must share a value, by pooling adjacent violators.
+
+        A pool is merged with the one before it while its best value is the lower. If three
+        thresholds alone are best at 1, 5 and 4, the last two are merged. Places in the kinks' order
+        stand for the values, and break ties.
+        """
         surplus = np.cumsum(costs, axis=1) - self.cost_below[:, None] * (1 - 1e-12)
         pools: list[_Pool] = []
         for threshold in range(self.n_free):
@@ -307,7 +371,11 @@ class AdjacentThresholdLoss(ThresholdLoss):
         return np.asarray((low + high) / 2)
 
     def near_kink(self, u: Array, count: int) -> tuple[Pairs, Array]:
-        """The order of the thresholds enters as hinges that cost more than all samples together."""
+        """Return the pairs nearest their kink and their duals, plus pairs that keep the order.
+
+        Each two neighbouring thresholds form a pair of margin 0, which costs more than all samples
+        together.
+        """
         pairs, duals = super().near_kink(u, count)
         lower = len(u) + np.arange(self.n_free - 1)
         # What the samples leave unbalanced at each threshold is passed on to the next.

@@ -1,4 +1,9 @@
-"""Fit a cumulative link model, and find its covariance and its profile intervals."""
+"""Fit a cumulative link model, and find its covariance and its profile intervals.
+
+`inference/` builds the `Predictors` and the `Sample` from a formula and a table, calls
+`fit_link_model`, and reads its estimates and tests from the `Fit`. The model is described in
+`link_model.py`, and the search is in `descent.py`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,13 +21,16 @@ from ornc_bench.solvers.link_model import FixedEffects, LinkModel, Parts, Predic
 from ornc_bench.solvers.newton import Minimum
 from ornc_bench.solvers.random_intercepts import Groups
 
-_NODES = (11, 17, 27, 43, 69, 111, 179, 289)
-_QUADRATURE_ERROR, _WORST_QUADRATURE_ERROR = 2e-5, 1e-2  # of the log likelihood
-_NO_GAIN = 1e-6  # in the log likelihood, from a variance that is zero
-_SINGULAR = 1e-13  # of the largest eigenvalue
-_AT_REST, _LAST_STEPS = 1e-3, 3
-_BARRIERS, _GUARDED_ROWS = (1e-1, 1e-2, 1e-3, 1e-4), 100
-_FARTHEST_LIMIT = 100  # times the Wald interval's reach
+_NODES = (11, 17, 27, 43, 69, 111, 179, 289)  # the numbers of quadrature nodes, tried in turn
+_QUADRATURE_ERROR = 2e-5  # the nodes suffice if more would change the log likelihood by less
+_WORST_QUADRATURE_ERROR = 1e-2  # a fit has not converged if the last such change is this large
+_NO_GAIN = 1e-6  # a variance that adds no more than this to the log likelihood is set to zero
+_SINGULAR = 1e-13  # a Hessian is singular if an eigenvalue is at most this share of the largest
+_AT_REST = 1e-3  # a final step must move every numerator, scale and deviation parameter by less
+_LAST_STEPS = 3  # the most full Newton steps that a fit gets to come to rest
+_BARRIERS = (1e-1, 1e-2, 1e-3, 1e-4)  # the fading weights of the rows that keep the cuts in order
+_GUARDED_ROWS = 100  # roughly how many distinct rows are copied for that
+_FARTHEST_LIMIT = 100  # a profile limit is sought up to so many times as far as the Wald limit
 
 
 @dataclass(frozen=True)
@@ -36,22 +44,30 @@ class Sample:
 
     @property
     def n_clusters(self) -> int:
+        """The number of clusters, or 0 if the rows have none."""
         return 0 if self.clusters is None else int(self.clusters.max()) + 1
 
     def sum_by_cluster(self, of_rows: Array) -> Array:
+        """Add up the rows of `of_rows` into one row for each cluster."""
         assert self.clusters is not None
         return class_sums(of_rows, self.clusters)
 
 
 class _Rest(NamedTuple):
+    """A confirmed maximum in whitened coordinates, with the Hessian and its inverse."""
+
     point: Array
     hessian: Array
-    inverse: Array  # zero for a deviation that is zero
+    inverse: Array  # its row and column are zero for a deviation that is zero
 
 
 @dataclass(frozen=True)
 class Fit:
-    """The search runs on whitened columns, and `basis` turns its points into the caller's."""
+    """The result of one search for the maximum likelihood, with its estimates and their errors.
+
+    The search runs on whitened columns, and `basis` turns its points into the caller's. Check
+    `is_finite` before asking for `point`, `covariance`, the influences or a profile limit.
+    """
 
     likelihood: Likelihood
     found: Minimum
@@ -70,12 +86,15 @@ class Fit:
 
     @cached_property
     def crossed_rows(self) -> Array:
-        """The rows whose cuts are out of order, so that some class has a negative chance."""
+        """The indices of the rows whose cuts are out of order, giving a class a negative chance."""
         numerators = self.likelihood.model.predictors.numerators(self.found.point)
         return np.flatnonzero((np.diff(numerators) <= 0).any(axis=1))
 
     def _with_zero_variances(self) -> tuple[Array, Array]:
-        """Set the deviations that gain nothing to zero, and say which parameters stay free."""
+        """Return the point with each deviation that gains nothing at zero, and a mask of the rest.
+
+        The mask is True for every parameter that stays free.
+        """
         point, is_free = self.found.point.copy(), np.ones(len(self.basis), dtype=bool)
         for place in range(len(point))[self.parts.deviations]:
             without = np.where(np.arange(len(point)) == place, 0, point)
@@ -85,7 +104,11 @@ class Fit:
 
     @cached_property
     def _rest(self) -> _Rest | None:
-        """Take full Newton steps until they end, which they never do if an estimate is infinite."""
+        """The maximum, confirmed by full Newton steps that become tiny, or None if there is none.
+
+        The steps never become tiny if an estimate is infinite. It is also None if the search did
+        not converge, the Hessian is singular, or the `simpler` fit has no maximum.
+        """
         if not self.found.converged or (self.simpler and not self.simpler.is_finite):
             return None
         model, (point, is_free) = self.likelihood.model, self._with_zero_variances()
@@ -111,21 +134,28 @@ class Fit:
 
     @property
     def point(self) -> Array:
+        """The estimates for the caller's columns, laid out as `parts` says."""
         return np.asarray(self.basis @ self.whitened_point)
 
     @property
     def whitened_point(self) -> Array:
+        """The estimates for the whitened columns, which `likelihood` takes."""
         assert self._rest
         return self._rest.point
 
     def scores_and_influences(self) -> tuple[Array, Array]:
-        """Return each row's share of the whitened gradient, and how far it moves each estimate."""
+        """Return each row's term of the whitened gradient, and its influence on each estimate.
+
+        An influence is about how far an entry of `point` would move if the row were left out.
+        Neither takes account of random intercepts.
+        """
         assert self._rest
         scores = FixedEffects(self.likelihood.model, self._rest.point).scores()
         return scores, scores @ (self._rest.inverse @ self.basis.T)
 
     @cached_property
     def covariance(self) -> Array:
+        """The covariance of `point`: the inverse Hessian, or with clusters the sandwich."""
         assert self._rest
         if self.sample.n_clusters:
             influences = self.sample.sum_by_cluster(self.scores_and_influences()[1])
@@ -133,9 +163,13 @@ class Fit:
         return np.asarray(self.basis @ self._rest.inverse @ self.basis.T)
 
     def profile_limit(self, place: int, z: float) -> float:
-        """Find where the profile's log likelihood has fallen by z * z / 2, on z's side.
+        """Return one end of the profile likelihood interval of the parameter at index `place`.
 
-        The limit is infinite if it never falls so far, and NaN if a fit on the way fails.
+        That is where the log likelihood, maximised over the other parameters, has fallen by z * z /
+        2. So z = -1.96 gives the lower end of a 95 % interval, and z = 1.96 the upper.
+
+        If it never falls so far, the limit is infinite, or 0 at the lower end for a standard
+        deviation. It is NaN if a fit on the way fails.
         """
         assert self._rest
         (point, hessian, inverse), held = self._rest, self.basis[place]
@@ -144,6 +178,7 @@ class Fit:
 
         @cache
         def excess(reach: float) -> float:
+            """Return ``sqrt(2 * fall) - |z|`` at `reach` times the distance to the Wald limit."""
             found = self.likelihood.descend(point + reach * along, others, hessian)
             if not found.converged:
                 raise FloatingPointError
@@ -163,17 +198,22 @@ class Fit:
 
 
 def _start_with_no_effects(model: LinkModel) -> Array:
+    """Return the point whose coefficients are all zero and whose cuts fit the classes' shares."""
     cuts = starting_cuts(model.link, np.bincount(model.ranks, model.weights))
     return np.append(cuts, np.zeros(model.predictors.size - len(cuts)))
 
 
 def _add_deviations(point: Array, n_terms: int) -> Array:
-    """Start the random terms with equal shares of a variance of 1."""
+    """Append starting deviations for the random terms, which share a variance of 1 equally."""
     return np.append(point, np.ones(n_terms) / np.sqrt(n_terms))
 
 
 def _fit_fixed(predictors: Predictors, basis: Array, sample: Sample, link: str) -> Fit:
-    """Begin with a concave likelihood. The cauchit's is none, nor is one with a scale."""
+    """Fit the model without random intercepts, given the two results of `Predictors.whitened`.
+
+    The log likelihood is not concave with the cauchit link or with scale columns. Such a model
+    starts from the fit of a concave one, with the logit for the cauchit and with no scale.
+    """
     concave = LINKS["logit" if link == "cauchit" else link]
     plain = replace(predictors, scale=predictors.scale[:, :0])
     model = LinkModel(plain, sample.ranks, sample.weights, concave)
@@ -187,7 +227,10 @@ def _fit_fixed(predictors: Predictors, basis: Array, sample: Sample, link: str) 
 
 
 def _fit_mixed(fixed: Fit, n_nodes: int | None) -> Fit:
-    """With no `n_nodes`, add nodes until more would hardly change the likelihood."""
+    """Fit the model with its random intercepts, starting from the fit without them.
+
+    If `n_nodes` is None, quadrature nodes are added until more would hardly change the likelihood.
+    """
     model, n_terms = fixed.likelihood.model, len(fixed.sample.groups)
     groups = Groups(fixed.sample.groups)
     likelihood = Likelihood(model, groups, n_nodes or _NODES[0])
@@ -209,15 +252,23 @@ def _fit_mixed(fixed: Fit, n_nodes: int | None) -> Fit:
 def fit_link_model(
     predictors: Predictors, sample: Sample, link: str, n_nodes: int | None = None
 ) -> Fit:
-    """Maximise the likelihood. Several random terms need Laplace's approximation, with one node."""
+    """Fit a model by maximum likelihood, with random intercepts if the sample has groups.
+
+    `link` is a key of `LINKS`. `n_nodes` is the number of quadrature nodes, and None chooses it.
+    With several random terms it must be 1, which is Laplace's approximation. If there is no
+    maximum, the result's `is_finite` is False.
+    """
     fixed = _fit_fixed(*predictors.whitened(), sample, link)
     return _fit_mixed(fixed, n_nodes) if sample.groups else fixed
 
 
 def maximise_with_ordered_cuts(fit: Fit) -> float:
-    """Return the greatest log likelihood of a fit's model among those with no negative chances.
+    """Return the greatest log likelihood of a fit's model if the rows' cuts must stay in order.
 
-    Copies of some rows get every class and a fading weight, and so act as a barrier.
+    Nominal effects can make a row's cuts cross, so that a class has a negative chance. To prevent
+    that, some rows are copied once for every class: a spread of the distinct nominal rows, and each
+    nominal column's extremes. The copies act as a barrier, whose weight fades from one search to
+    the next. Return NaN if the last search does not converge.
     """
     model, sample = fit.likelihood.model, fit.sample
     nominal, n_cuts = model.predictors.nominal, model.predictors.n_cuts

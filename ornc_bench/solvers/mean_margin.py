@@ -1,7 +1,8 @@
-"""KDLOR's and MOR's problem (eq. 1 and 2, with C = 1): ``min w'Sw - min_k w'(m[k+1] - m[k])``.
+"""Solve KDLOR's and MOR's problem: ``min w'Sw - min_k w'(m[k+1] - m[k])``.
 
-Its dual asks for the point nearest the origin in the convex hull of the whitened steps between
-class means.
+That is eq. 1 and 2 of the OrNCP paper with C = 1, where m holds the class means and S is the
+method's scatter matrix. Its dual asks for the point nearest the origin in the convex hull of the
+whitened steps between class means.
 """
 
 import numpy as np
@@ -12,14 +13,14 @@ from ornc_bench.solvers.linalg import nearest_mixture
 from ornc_bench.solvers.literal import QuadraticProgram, run_cvxopt
 from ornc_bench.solvers.problem import Solution
 
-_COLLAPSE = 1e-5  # the hull's distance from the origin, relative to the longest step
+_COLLAPSE = 1e-5  # a hull this near the origin, relative to the longest step, is taken to hold it
 
 
 def solve_mean_margin(means: Array, root: Array, tol: float, literal: bool) -> Solution | None:
-    """The solution, or None when no direction puts the class means in order.
+    """Return the best direction w, or None if no direction puts the class means in order.
 
-    `means` has shape (n_classes, n_features), and `root` is the lower Cholesky factor of S.
-    With `literal`, cvxopt solves the primal as the paper states it.
+    `means` has shape (n_classes, n_features), and `root` is the lower Cholesky factor of S. With
+    `literal`, cvxopt solves the primal as the paper states it. Only then is `tol` used.
     """
     steps = np.diff(means, axis=0)
     whitened_steps = solve_triangular(root, steps.T, lower=True, check_finite=False)

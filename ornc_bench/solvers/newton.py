@@ -1,7 +1,9 @@
-"""Newton's method for linear models with cuts: the cumulative link, and the all-threshold loss.
+"""Newton's method with a line search, and the objectives of two linear models with cuts.
 
-A point is the direction w followed by the K-1 cuts. The penalty is ``alpha * w'w / 2``.
-For a sparse X the Hessian is never formed, and conjugate gradients find each step.
+`minimise` serves `ordinal/linear_link.py` and `descent.py`. The objectives are those of
+`CumulativeLink` and `LogisticAT`. Their point is the direction w followed by the K-1 cuts, and
+their penalty is ``alpha * w'w / 2``. For a sparse X the Hessian is never formed, and conjugate
+gradients find each step.
 """
 
 from collections.abc import Callable
@@ -18,13 +20,18 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.cumulative_link import Distribution, RowTerms
 from ornc_bench.solvers.linalg import cholesky_with_jitter
 
-_MAX_STEPS, _MAX_HALVINGS = 100, 40
-_DAMPING = 1e-10  # of the diagonal, so that collinear features leave the step finite
-_STEP_RESIDUAL, _MAX_PRODUCTS = 1e-4, 1000  # where conjugate gradients stop
+_MAX_STEPS = 100
+_MAX_HALVINGS = 40  # the most lengths of one step that the line search tries
+_DAMPING = 1e-10  # the share added to the diagonal, so that collinear features give a finite step
+_STEP_RESIDUAL = 1e-4  # the relative residual at which conjugate gradients stop
+_MAX_PRODUCTS = 1000  # the most iterations of conjugate gradients for one step
 
 
 class SparseHessian(NamedTuple):
-    """The matrix ``[[X'DX + alpha I, across], [across', in_cuts]]``. D's diagonal is `in_u`."""
+    """The Hessian ``[[X'DX + alpha I, across], [across', in_cuts]]`` of a sparse X, kept in parts.
+
+    D is the diagonal matrix of `in_u`, the second derivatives in the rows' scores.
+    """
 
     X: Any
     in_u: Array
@@ -36,25 +43,29 @@ class SparseHessian(NamedTuple):
         return np.append(self.in_u @ self.X.power(2) + self.alpha, self.in_cuts.diagonal())
 
     def times(self, step: Array) -> Array:
+        """Return the Hessian times a vector, without forming the Hessian."""
         w, cuts = np.split(step, [self.X.shape[1]])
         in_w = (self.in_u * (self.X @ w)) @ self.X + self.alpha * w + self.across @ cuts
         return np.append(in_w, w @ self.across + self.in_cuts @ cuts)
 
 
 class Local(NamedTuple):
-    """The objective at a point, and a call for its gradient and Hessian there."""
+    """An objective's value at one point, and a function that computes its gradient and Hessian."""
 
     value: float
     derivatives: Callable[[], tuple[Array, Any]]  # the Hessian is an array or a SparseHessian
 
 
 class Minimum(NamedTuple):
+    """Where a search ended, the objective's value there, and whether it met its tolerance."""
+
     point: Array
     value: float
     converged: bool
 
 
 def _find_step(gradient: Array, hessian: Array | SparseHessian) -> Array:
+    """Return the Newton step, with a slight damping that is added to a dense `hessian` in place."""
     diagonal = hessian.diagonal()
     damping = np.where(diagonal > 0, _DAMPING * diagonal, 1)
     if not isinstance(hessian, SparseHessian):
@@ -73,7 +84,11 @@ def _find_step(gradient: Array, hessian: Array | SparseHessian) -> Array:
 
 
 def minimise(objective: Callable[[Array], Local], start: Array, tol: float) -> Minimum:
-    """Take Newton steps until a full one promises to lower the objective by less than `tol`."""
+    """Minimise from `start` by Newton steps, until a full one promises to gain at most `tol`.
+
+    Each step is halved until the objective falls enough. The result is not `converged` if the
+    halvings or the steps run out.
+    """
     point, here = start, objective(start)
     for _ in range(_MAX_STEPS):
         gradient, hessian = here.derivatives()
@@ -92,18 +107,29 @@ def minimise(objective: Callable[[Array], Local], start: Array, tol: float) -> M
 
 @dataclass(frozen=True)
 class _LinearModel:
+    """The data and the penalty of an objective in the scores ``u = X @ w`` and the cuts.
+
+    Calling a subclass's instance with a point returns the `Local` that `minimise` needs.
+    """
+
     X: Array
     ranks: Array
     weights: Array
     alpha: float
 
     def _add_penalty(self, w: Array, losses: Array) -> float:
+        """Return the objective: the weighted sum of the rows' losses, plus the penalty on w."""
         return float(self.weights @ losses + self.alpha * w @ w / 2)
 
     def _assemble(
         self, w: Array, by_u: Array, by_cut: Array, in_u: Array, mixed: Array, in_cuts: Array
     ) -> tuple[Array, Any]:
-        """Build the gradient and the Hessian from the weighted derivatives in u and the cuts."""
+        """Return the gradient and the Hessian in the point, from weighted derivatives of the loss.
+
+        `by_u` and `by_cut` are the first derivatives in each row's score and in each cut. `in_u`
+        and `in_cuts` are the second derivatives, and `mixed` holds those in a score and a cut, with
+        a row for each score.
+        """
         gradient = np.concatenate([by_u @ self.X + self.alpha * w, by_cut])
         in_u, across = in_u.clip(min=0), self.X.T @ mixed
         if sparse.issparse(self.X):
@@ -115,16 +141,23 @@ class _LinearModel:
 
 @dataclass(frozen=True)
 class CumulativeObjective(_LinearModel):
-    """Minus the log likelihood."""
+    """Minus the log likelihood of a cumulative link model, plus the penalty.
+
+    It is infinite where the cuts do not strictly ascend.
+    """
 
     link: Distribution
 
     def terms(self, point: Array) -> RowTerms:
+        """Return the rows' unweighted losses and their derivatives at a point."""
         w, cuts = np.split(point, [self.X.shape[1]])
         return RowTerms(self.link, self.X @ w, cuts, self.ranks)
 
     def at_cuts(self, of_upper: Array, of_lower: Array) -> Array:
-        """Each row's two values in the columns of its two cuts."""
+        """Spread the values of each row's two sides over a matrix with a column for each cut.
+
+        A row of rank k has `of_upper` in column k and `of_lower` in column k - 1, if those exist.
+        """
         placed, rows = np.zeros((len(self.ranks), self.ranks.max() + 2)), np.arange(len(self.ranks))
         placed[rows, self.ranks + 1], placed[rows, self.ranks] = of_upper, of_lower
         return placed[:, 1:-1]
@@ -150,11 +183,14 @@ class CumulativeObjective(_LinearModel):
 
 
 class AllThresholdObjective(_LinearModel):
-    """The logistic loss of "is the rank at most k?", summed over every k."""
+    """The logistic loss of "is the rank at most k?", summed over every k, plus the penalty."""
 
     @cached_property
     def _signs(self) -> Array:
-        """One row for each cut, since sums along the long axis are quicker."""
+        """1 where a sample's rank is at most k, and -1 elsewhere.
+
+        It has a row for each cut k, since sums along the long axis are quicker.
+        """
         return np.where(self.ranks <= np.arange(self.ranks.max())[:, None], 1.0, -1.0)
 
     def __call__(self, point: Array) -> Local:

@@ -1,4 +1,9 @@
-"""The problem that QP-OrNCP, OR-M2M, OR-S2S and SVOR-IMC share, and its certificate."""
+"""The hinge problem that the margin methods share, and a solution with its proven bound.
+
+QP-OrNCP, OR-M2M, OR-S2S and the SVOR methods each build a `HingeProblem` from a loss in
+`losses.py`, and `hinge.py` solves it. The solvers of the other convex problems return a `Solution`
+too.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -19,22 +24,22 @@ class Solution(NamedTuple):
 
     @property
     def gap(self) -> float:
-        """The relative duality gap."""
+        """The relative duality gap, ``(objective - bound) / |objective|``."""
         return max(self.objective - self.bound, 0.0) / max(abs(self.objective), 1e-300)
 
     def merged(self, other: "Solution") -> "Solution":
-        """The better point of the two, with the better bound."""
+        """Return the point with the lower objective of the two, and the higher of their bounds."""
         best = other if other.objective < self.objective else self
         return Solution(best.point, best.objective, max(self.bound, other.bound))
 
 
 @dataclass(frozen=True)
 class HingeProblem:
-    """Minimise ``w'Sw + loss(nodes @ w)``.
+    """The problem of minimising ``w'Sw + loss(nodes @ w)`` over the direction w.
 
-    `nodes` has shape (n_nodes, n_features): the samples or centroids that the loss compares.
-    `root` has shape (n_features, n_features): the lower Cholesky factor, ``S = root @ root.T``.
-    To whiten is to change to the coordinates ``root.T @ w``, in which S is the identity.
+    `nodes` has shape (n_nodes, n_features): the samples or centroids that the loss compares. `root`
+    has shape (n_features, n_features): the lower Cholesky factor, ``S = root @ root.T``. To whiten
+    is to change to the coordinates ``root.T @ w``, in which S is the identity.
     """
 
     nodes: Array
@@ -42,10 +47,11 @@ class HingeProblem:
     root: Array
 
     def evaluate(self, w: Array) -> tuple[Solution, Array]:
-        """The objective at `w` with the dual bound of its own cut, and a subgradient.
+        """Return `w` as a `Solution` with its objective and a lower bound, and a subgradient there.
 
-        Under the cut the objective is at least ``w'Sw + offset - c'w``, with the linear term
-        ``c = nodes.T @ multipliers``. The least value of that is ``offset - c' inv(S) c / 4``.
+        The bound comes from the loss's cutting plane at `w`. By that, the objective is at least
+        ``w'Sw + offset - c'w``, with the linear term ``c = nodes.T @ multipliers``. The least value
+        of this is ``offset - c' inv(S) c / 4``.
         """
         u = self.nodes @ w
         offset, multipliers = self.loss.cut(u)
@@ -59,10 +65,11 @@ class HingeProblem:
         ) - linear_term
 
     def threshold_limit(self, objective: float) -> float:
-        """A bound on the optimal thresholds' size, given any attained objective.
+        """Return a bound on the size of the optimal thresholds, given any attained objective.
 
-        It prices what a dual point leaves unbalanced at the thresholds, which keeps its bound
-        valid. Problems with thresholds have a diagonal `root` and unit margins.
+        A dual point should sum to zero at each threshold. The solvers subtract this limit times any
+        imbalance from their lower bound, which keeps it valid. It is 0 with no thresholds, and
+        otherwise relies on a diagonal `root` and on margins of 1.
         """
         if not self.loss.n_free:
             return 0.0

@@ -1,9 +1,10 @@
-"""The likelihood of a `LinkModel` with its random intercepts integrated out.
+"""The likelihood of a `LinkModel` with its random intercepts integrated out, for `descent.py`.
 
-An intercept is its term's standard deviation times a standard normal u.
-The integral is taken around the mode of u: by adaptive Gauss-Hermite quadrature for one
-term, or by Laplace's approximation, which is that with one node. The gradient is exact: it follows
-the mode and the curvature there as they move with the point.
+A random *term*, such as the rater, has one intercept for each of its groups. An intercept is its
+term's standard deviation times a standard normal u. The integral is taken around the mode of u: by
+adaptive Gauss-Hermite quadrature for one term, or by Laplace's approximation, which is that with
+one node. The gradient is exact: it follows the mode and the curvature there as they move with the
+point.
 """
 
 import weakref
@@ -22,14 +23,19 @@ from ornc_bench.solvers.cumulative_link import SideTerms
 from ornc_bench.solvers.elimination import Diagonal, Factor, factorise
 from ornc_bench.solvers.link_model import FixedEffects, LinkModel
 
-_WIDEST = 20.0  # deviation, beyond which the groups alone settle the classes
-_MAX_STEPS, _MAX_HALVINGS = 100, 30
-_SETTLED = 1e-9  # the largest step of a mode that has been found
-_ROUNDING = 1e-13  # of a sum of losses
+_WIDEST = 20.0  # the largest standard deviation; beyond it the groups alone settle the classes
+_MAX_STEPS = 100  # Newton steps in the search for the mode
+_MAX_HALVINGS = 30  # the most lengths of one such step that are tried
+_SETTLED = 1e-9  # the mode is found when a Newton step would move every u by less
+_ROUNDING = 1e-13  # the share by which a step may raise the sum of losses, for its rounding
 
 
 class Groups:
-    """The groups of all random terms. `codes` numbers the rows' groups from 0, for each term."""
+    """The groups of all random terms, laid out as one vector u with `count` entries.
+
+    `codes` numbers the rows' groups from 0, for each term. ``places[t, i]`` is the index in u of
+    row i's group in term t, and `term_of` gives the term of each entry of u.
+    """
 
     def __init__(self, codes: Sequence[Array]) -> None:
         sizes = np.array([each.max() + 1 for each in codes])
@@ -42,10 +48,14 @@ class Groups:
         self._summing = sparse.csr_array((np.ones(len(rows)), (self.places.ravel(), rows)))
 
     def sum(self, of_rows: Array) -> Array:
+        """Add up the rows' values into one sum for each entry of u."""
         return np.asarray(self._summing @ of_rows)
 
     def factorise(self, curvatures: Array, deviations: Array) -> Factor:
-        """Factorise the Hessian in u, from the rows' curvatures in their intercepts."""
+        """Return the factorised Hessian in u of the rows' losses plus ``u'u / 2``.
+
+        `curvatures` are the losses' second derivatives in the rows' intercepts.
+        """
         if len(deviations) == 1:
             return Diagonal(1 + deviations**2 * self.sum(curvatures))
         scaled = sparse.diags_array(deviations[self.term_of]) @ self._summing
@@ -54,7 +64,10 @@ class Groups:
 
 
 class _Mode:
-    """The rows' losses plus ``u'u / 2``, which is least at the mode."""
+    """A candidate u for the mode, with the derivatives that Newton's method needs there.
+
+    `value` is the weighted sum of the rows' losses plus ``u'u / 2``, which is least at the mode.
+    """
 
     def __init__(self, at: "MixedEffects", u: Array) -> None:
         # Its owner holds it. A strong reference back would keep both, with all their arrays,
@@ -66,31 +79,40 @@ class _Mode:
 
     @cached_property
     def slopes(self) -> Array:
-        """Of each row's loss, in its intercept."""
+        """The derivative of each row's weighted loss with respect to its intercept."""
         return np.asarray(self._at.model.weights * self._at.inverse_scales * self.terms.by_u)
 
     @cached_property
     def slopes_by_bounds(self) -> Array:
+        """The derivatives of `slopes` with respect to each row's upper and lower numerator."""
         factors = self._at.model.weights * self._at.inverse_scales**2
         return np.asarray(-factors * self.terms.shift_slope_by_sides())
 
     @cached_property
     def curvatures(self) -> Array:
+        """The second derivative of each row's weighted loss with respect to its intercept."""
         return np.asarray(-self.slopes_by_bounds.sum(axis=0))
 
     @cached_property
     def factor(self) -> Factor:
+        """The factorised Hessian in u. If it is indefinite, negative curvatures count as zero."""
         try:
             return self._at.groups.factorise(self.curvatures, self._at.deviations)
         except np.linalg.LinAlgError:  # the cauchit's loss is not convex away from the mode
             return self._at.groups.factorise(self.curvatures.clip(min=0), self._at.deviations)
 
     def newton_step(self) -> Array:
+        """Return the change of u that a full Newton step toward the mode makes."""
         return -self.factor.solve(self.u + self._at.sum_by_u(self.slopes))
 
 
 class MixedEffects:
-    """Minus the log likelihood at one point. The search for the mode begins at `start`."""
+    """Minus the log likelihood at one point, with the random intercepts integrated out.
+
+    The search for the mode begins at `start`, and `u` holds the result. `value` is infinite if a
+    deviation is too large, a row's class has no probability, or no mode is found. There are then no
+    derivatives.
+    """
 
     def __init__(
         self, model: LinkModel, groups: Groups, n_nodes: int, point: Array, start: Array
@@ -109,16 +131,20 @@ class MixedEffects:
         self.value = at_nodes + mode.factor.log_determinant / 2
 
     def terms_for(self, intercepts: Array) -> SideTerms:
-        """`intercepts` has one for each row, and may have a further axis of nodes before that."""
+        """Return the rows' losses and their derivatives under these intercepts.
+
+        `intercepts` has the shape (n_rows,), or (n_nodes, n_rows) for the quadrature.
+        """
         bounds = self._bounds if intercepts.ndim == 1 else self._bounds[:, None]
         return SideTerms(self.model.link, (bounds - intercepts) * self.inverse_scales)
 
     def sum_by_u(self, by_intercepts: Array) -> Array:
-        """Turn derivatives in the rows' intercepts into those in u."""
+        """Turn derivatives with respect to the rows' intercepts into those with respect to u."""
         sums = self.groups.sum(by_intercepts)
         return np.asarray((sums.T * self.deviations[self.groups.term_of]).T)
 
     def _find_mode(self, start: Array) -> _Mode | None:
+        """Return the likeliest u by Newton's method from `start`, or None if that fails."""
         here = _Mode(self, start)
         for _ in range(_MAX_STEPS):
             if np.abs(step := here.newton_step()).max() < _SETTLED:
@@ -132,10 +158,15 @@ class MixedEffects:
 
     @cached_property
     def _inverse(self) -> Any:
+        """The inverse of the Hessian in u at the mode, at least between groups that share a row."""
         return self._mode.factor.inverse()
 
     def _integrate(self) -> float:
-        """Place each group's nodes around its mode, and weigh them by their share of its chance."""
+        """Return the quadrature's `value` without its log determinant, for a single random term.
+
+        Each group's nodes lie around its mode, spread according to the curvature there. The nodes
+        and their shares of the group's likelihood are kept for the gradient.
+        """
         assert isinstance(self._mode.factor, Diagonal)
         offsets, weights = (each[:, None] for each in roots_hermitenorm(self._n_nodes))
         self._offsets, self._spreads = offsets, self._mode.factor.diagonal**-0.5
@@ -148,12 +179,15 @@ class MixedEffects:
         return -float((largest + np.log(totals)).sum())
 
     def _collect(self, by_bounds: Array, by_log_scale: Array, by_deviations: Array) -> Array:
+        """Build a gradient from derivatives in the numerators, log scales and deviations."""
         return np.append(self.model.gradient(by_bounds, by_log_scale), by_deviations)
 
     def _gradient_at_mode(self) -> tuple[Array, Array, Array]:
-        """Differentiate Laplace's value: in the point alone, in the mode, and in the Hessian.
+        """Return the derivatives of Laplace's value: in the point, the mode and the Hessian in u.
 
-        The last is ``2 * by_hessian @ deviations`` between each row's own groups, for each term.
+        Each holds the other two fixed. The last has the shape (n_terms, n_rows). Take twice the
+        derivative in the Hessian's entry that joins row i's groups in the terms s and t: entry (t,
+        i) is the sum of those over s, each times the deviation of s.
         """
         mode, places = self._mode, self.groups.places
         by_sides = self.model.weights * mode.terms.by_sides
@@ -167,7 +201,7 @@ class MixedEffects:
         return direct, np.zeros(self.groups.count), by_hessian
 
     def _gradient_at_nodes(self) -> tuple[Array, Array, Array]:
-        """Differentiate the quadrature's value likewise."""
+        """Return the three derivatives of `_gradient_at_mode` for the quadrature's value."""
         (places,), terms, spreads = self.groups.places, self._at_nodes, self._spreads
         shares = self._shares[:, places] * self.model.weights
         by_sides = shares * terms.by_sides
@@ -182,6 +216,7 @@ class MixedEffects:
         return direct, by_nodes.sum(axis=0), (self.deviations * by_hessian[places])[None]
 
     def gradient(self) -> Array:
+        """Return the exact gradient of `value`, including the moves of the mode and its Hessian."""
         mode, places = self._mode, self.groups.places
         differentiate = self._gradient_at_nodes if self._n_nodes > 1 else self._gradient_at_mode
         direct, by_mode, by_hessian = differentiate()
@@ -200,7 +235,10 @@ class MixedEffects:
         return np.asarray(direct + self._collect(by_bounds, by_log_scale, by_deviations))
 
     def rough_hessian(self) -> Array:
-        """Guess the Hessian cheaply, as if the model were linear and its variances stood apart."""
+        """Return a cheap guess at the Hessian, from which BFGS can start.
+
+        It treats the model as linear, and each deviation as independent of all other parameters.
+        """
         model, mode = self.model, self._mode
         hessian = FixedEffects(model, self._point, self.deviations @ self.u[self.groups.places])
         across = self.sum_by_u(np.einsum("si,sip->ip", mode.slopes_by_bounds, model.sides))

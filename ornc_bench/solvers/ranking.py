@@ -1,4 +1,10 @@
-"""The ranking loss of RW-LDA (eq. 15) and NaRW-LDA (eq. 20), and its solvers."""
+"""The ranking loss of RW-LDA (eq. 15 of its paper) and NaRW-LDA (eq. 20), and its solvers.
+
+The estimators in `discriminant/` learn a weighted distance under which each sample is nearer to its
+own class's mean than to any other class's, a *rival*. A *pair* is a sample and a rival, and has the
+number ``sample * n_classes + rival``. `solve_ranking` solves the problem to a proven gap, and
+`project_gradient` is the paper's own method.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,17 +22,19 @@ from ornc_bench.solvers.trace_slack import solve_trace_slack
 _NO_PAIRS = np.empty(0, dtype=np.intp)
 
 
-def _doubling(most: int) -> Iterator[int]:
+def _doubling_depths(most: int) -> Iterator[int]:
+    """Return the endless sequence 4, 8, 16 and so on, with each value capped at `most`."""
     return (min(4 * 2**n, most) for n in count())
 
 
 @dataclass(frozen=True)
 class RankingProblem:
-    """Minimise ``sum(w) + mu * sum(slacks)`` over w >= 0.
+    """The problem of minimising ``sum(w) + mu * sum(slacks)`` over the features' weights w >= 0.
 
-    A sample's margin over a rival class is its weighted squared distance to the rival's mean less
-    that to its own, and the slack is what the margin lacks to 1. With `worst_only`, each sample
-    pays its largest slack alone.
+    A sample's margin over a rival is its weighted squared distance to the rival's mean, minus that
+    to its own mean. The slack is by how much the margin falls short of 1. A sample at 1 with its
+    own mean at 0 and a rival's at 3 has, for w = 0.2, the margin 0.2 * (4 - 1) = 0.6 and the slack
+    0.4. With `worst_only`, each sample pays only its largest slack.
     """
 
     samples: Array
@@ -34,17 +42,21 @@ class RankingProblem:
     means: Array
     mu: float
     worst_only: bool
-    precision: ClassVar[float] = 1000  # how much tighter a restricted program's gap must be
+    precision: ClassVar[float] = 1000  # a restricted program is solved to the gap tol / precision
 
     def identity(self) -> Array:
-        """The weights of the Euclidean distance."""
+        """Return the weights that give the plain Euclidean distance."""
         return np.ones(self.samples.shape[1])
 
     def _weighted_means(self, w: Array) -> Array:
+        """Return the class means with the weights applied, a row for each class."""
         return np.asarray(self.means * w)
 
     def shortfalls(self, w: Array) -> Iterator[tuple[Array, Array]]:
-        """Blocks of sample numbers, each with 1 - margin for every class (-inf for its own)."""
+        """Yield the samples block by block: their numbers, and ``1 - margin`` over every class.
+
+        The matrix has a row for each sample of the block, with -inf for the sample's own class.
+        """
         weighted = self._weighted_means(w)
         slopes, offsets = 2 * weighted.T, (weighted * self.means).sum(axis=1)
         numbers = np.arange(len(self.samples))
@@ -57,27 +69,42 @@ class RankingProblem:
             yield numbers[block], closeness
 
     def _margin_factors(self, pairs: Array) -> tuple[Array, Array, Array]:
-        """Two rows whose weighted product is each pair's margin, and the number of its slack."""
+        """Return the matrices `left` and `right` with a row for each pair, and its slack's number.
+
+        Pair p has the margin ``(left[p] * right[p]) @ w``. With `worst_only`, the pairs of one
+        sample share a slack.
+        """
         samples, rivals = np.divmod(pairs, len(self.means))
         own, other = self.means[self.classes[samples]], self.means[rivals]
         groups = np.unique(samples if self.worst_only else pairs, return_inverse=True)[1]
         return own - other, 2 * self.samples[samples] - own - other, groups
 
     def solve_among(self, pairs: Array, start: Array, tol: float) -> Solution:
-        """Solve it with only these pairs of a sample and a rival."""
+        """Solve the restricted program, which has only these pairs, from near the weights `start`.
+
+        `pairs` is sorted. The result's bound holds for the whole problem, but its objective counts
+        only these pairs.
+        """
         left, right, groups = self._margin_factors(pairs)
         return solve_grouped_slack(left * right, groups, self.mu, start, tol)
 
     def first_pairs(self, start: Array) -> Array:
+        """Return the pairs to begin with: each sample's worst violated one under shrunken weights.
+
+        `start` is the result of `equal_weights`.
+        """
         # Just under a quarter of the equal weights leaves about half the samples short of a margin.
         return _scan(self, start / 4.5, _NO_PAIRS, 1)[1]
 
     def depths(self) -> Iterator[int]:
-        """How many new rivals each scan may find for a sample."""
-        return repeat(1) if self.worst_only else _doubling(len(self.means))
+        """Return an endless sequence of how many new rivals each scan may find for one sample."""
+        return repeat(1) if self.worst_only else _doubling_depths(len(self.means))
 
     def evaluate(self, w: Array) -> tuple[Solution, Array]:
-        """The objective at `w`, with the bound of its active constraints, and a subgradient."""
+        """Return `w` as a `Solution` with its objective and a lower bound, and a subgradient there.
+
+        The bound comes from the pairs that pay a slack at `w`, which must be a vector.
+        """
         active_sum, n_active = np.zeros(len(w)), 0
         for samples, shortfall in self.shortfalls(w):
             if self.worst_only:
@@ -100,19 +127,22 @@ class RankingProblem:
         return Solution(w, float(objective), float(bound)), 1 - self.mu * active_sum
 
     def at_zero(self) -> Solution:
-        """With no weight, every slack is 1."""
+        """Return the solution whose weights are all zero, where every slack is 1."""
         n_slacks = len(self.samples) * (1 if self.worst_only else len(self.means) - 1)
         return Solution(0 * self.identity(), self.mu * n_slacks, 0.0)
 
     def equal_weights(self) -> Array:
-        """Plain nearest-mean weights, scaled so that a typical nearest rival is 4 margins away."""
+        """Return the Euclidean weights, scaled to a typical margin of 4 over the nearest rival.
+
+        The typical margin is the median of the samples' absolute margins.
+        """
         ones = self.identity()
         margins = np.concatenate([1 - block.max(axis=1) for _, block in self.shortfalls(ones)])
         return np.asarray(ones * 4 / (float(np.median(np.abs(margins))) or 1.0))
 
 
 class MetricProblem(RankingProblem):
-    """The same with a positive semidefinite matrix for the weights, and its trace for their sum.
+    """A `RankingProblem` with a positive semidefinite matrix as weights, and its trace as penalty.
 
     A full metric ties each sample with many rivals, so its scans look for many.
     """
@@ -120,13 +150,16 @@ class MetricProblem(RankingProblem):
     precision: ClassVar[float] = 10
 
     def first_pairs(self, start: Array) -> Array:
-        """Take all pairs if they are few beside the unknowns, since each round is then dear."""
+        """Return all pairs if they are few beside the unknowns, and else the usual first pairs.
+
+        With so many unknowns each round is costly, and with all pairs one round is enough.
+        """
         if len(self.samples) * len(self.means) > 6 * start.size:
             return super().first_pairs(start)
         return _scan(self, 0 * start, _NO_PAIRS, len(self.means))[1]
 
     def depths(self) -> Iterator[int]:
-        return _doubling(len(self.means))
+        return _doubling_depths(len(self.means))
 
     def identity(self) -> Array:
         return np.eye(self.samples.shape[1])
@@ -139,7 +172,10 @@ class MetricProblem(RankingProblem):
 
 
 def project_gradient(problem: RankingProblem, n_iterations: int) -> tuple[Solution, Array]:
-    """Section 3.1's solver: the best point, and the best so far at each step from equal weights.
+    """Minimise by projected subgradient steps from equal weights, as in the paper's section 3.1.
+
+    Return the best solution, which may be the zero weights, and the path of the search. The path
+    has a row for the start and one for each step, with the best weights up to then.
 
     The paper gives no step size. Step t here has the length ``0.2 |w_0| / sqrt(t)``.
     """
@@ -157,9 +193,10 @@ def project_gradient(problem: RankingProblem, n_iterations: int) -> tuple[Soluti
 
 
 def _scan(problem: RankingProblem, w: Array, known: Array, depth: int) -> tuple[float, Array]:
-    """The objective at `w`, and up to `depth` new violated pairs a sample, the worst first.
+    """Return the whole objective at `w`, and new pairs that `w` violates, the worst first.
 
-    A pair is numbered ``sample * n_classes + rival``, and `known` is sorted.
+    A sample gives up to `depth` pairs that are not among the sorted `known` ones. With
+    `worst_only`, a pair counts only if it falls shorter than all of the sample's known pairs.
     """
     n_classes = len(problem.means)
     slack, found, violations = 0.0, [], []
@@ -187,7 +224,12 @@ def _scan(problem: RankingProblem, w: Array, known: Array, depth: int) -> tuple[
 
 
 def solve_ranking(problem: RankingProblem, tol: float) -> Solution:
-    """Alternate scans and restricted programs until the restricted value meets the objective."""
+    """Solve the problem to a relative gap of `tol`, by adding the violated pairs round by round.
+
+    Each round solves the program restricted to the pairs so far, which gives a lower bound. A scan
+    of all pairs then gives the true objective and more violated pairs. It ends when the gap is
+    closed, or when there is no pair to add.
+    """
     start, best = problem.equal_weights(), problem.at_zero()
     pairs, new_pairs, depths = _NO_PAIRS, problem.first_pairs(start), problem.depths()
     while best.gap > tol and len(new_pairs):

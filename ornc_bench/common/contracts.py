@@ -33,6 +33,8 @@ from typing import Any, NamedTuple, Protocol, Self, runtime_checkable
 
 @runtime_checkable
 class SharesWork(Protocol):
+    """An estimator whose candidates in a search can reuse each other's work on the same rows."""
+
     def fit_shared(self, X: Any, y: Any, shared: dict[Any, Any]) -> Self:
         """Fit, and keep in `shared` what another candidate can use.
 
@@ -43,7 +45,10 @@ class SharesWork(Protocol):
 
 
 def withdraw_sharing_from_own_fit(subclass: Any) -> None:
-    """Set `fit_shared` to None in a subclass with its own `fit`, which a search must call."""
+    """Set a subclass's `fit_shared` to None if it overrides `fit` and only inherits `fit_shared`.
+
+    A search would otherwise call the inherited method, and so bypass the subclass's own `fit`.
+    """
     nearest = next(kind for kind in subclass.__mro__ if {"fit", "fit_shared"} & vars(kind).keys())
     if "fit_shared" not in vars(nearest):
         subclass.fit_shared = None
@@ -51,18 +56,24 @@ def withdraw_sharing_from_own_fit(subclass: Any) -> None:
 
 @runtime_checkable
 class HasDiagnostics(Protocol):
+    """An estimator that reports facts about its fit, for a trial to record."""
+
     def diagnostics(self) -> Mapping[str, Any]:
         """Return single values that describe the fit. Each becomes a column of trials.csv."""
 
 
 @runtime_checkable
 class ProjectsDirectly(Protocol):
+    """A transformer, such as a kernel map, that can project rows without forming their features."""
+
     def transform_along(self, X: Any, direction: Any) -> Any:
         """Return ``transform(X) @ direction`` by a quicker way."""
 
 
 @runtime_checkable
 class CutsProjection(Protocol):
+    """An estimator whose predictions depend on the rows only through ``X @ coef_``."""
+
     coef_: Any
 
     def predict_projected(self, projections: Any) -> Any:
@@ -71,12 +82,16 @@ class CutsProjection(Protocol):
 
 @runtime_checkable
 class RespondsAtOnce(Protocol):
+    """An estimator that can give its scores and its predictions from one pass over the rows."""
+
     def respond(self, X: Any) -> tuple[Any, Any]:
         """Return ``project(X)`` and ``predict(X)`` by a quicker way."""
 
 
 @runtime_checkable
 class DecidesByProbabilities(Protocol):
+    """An estimator whose predictions follow from its probabilities, so that one pass gives both."""
+
     classes_: Any
 
     def decide(self, probabilities: Any) -> Any:
@@ -85,6 +100,8 @@ class DecidesByProbabilities(Protocol):
 
 @runtime_checkable
 class FitsRoughly(Protocol):
+    """An estimator with a quicker setting, for the inner folds on which a trial calibrates it."""
+
     def rough_parameters(self) -> Mapping[str, Any]:
         """Return parameters that make a fit much quicker, and its scores nearly the same."""
 
@@ -101,7 +118,11 @@ class Size(NamedTuple):
 
 @dataclass(frozen=True)
 class MemoryNeed:
-    """`numbers` counts the 8-byte numbers of a fit, under the advice that would lower them."""
+    """An estimate of the memory that one step's fit needs.
+
+    `numbers` has an entry for each part of that need. The value counts its 8-byte numbers, and the
+    key is the advice to the user that would lower it, such as `FEWER_COLUMNS`.
+    """
 
     numbers: Mapping[str, float]
     n_features_out: float | None = None  # if the step changes it
@@ -109,8 +130,10 @@ class MemoryNeed:
 
 @runtime_checkable
 class KnowsMemoryNeed(Protocol):
+    """An estimator that can estimate its memory, which `runs/memory.py` checks before any fit."""
+
     def memory_need(self, size: Size) -> MemoryNeed:
-        """Estimate the peak of a fit on data of this size."""
+        """Estimate the peak memory of a fit on data of this size."""
 
 
 FEWER_COLUMNS = "drop columns with dataset.drop, or lower protocol.train_size"

@@ -1,4 +1,8 @@
-"""Give a method a typed table as it wants it: as a matrix of numbers, or as a DataFrame."""
+"""Give a method a typed table as it wants it: as a matrix of numbers, or as a DataFrame.
+
+`Learner` puts one of these two encoders directly before the method's own steps, and after any
+`ColumnExpander`. So `TableEncoder` meets only numbers and small categories.
+"""
 
 from collections.abc import Sequence
 from typing import Any, Self
@@ -17,16 +21,19 @@ def _categorical(column: pd.Series) -> pd.Categorical:
 
 
 class TableEncoder(TransformerMixin, BaseEstimator):
-    """One-hot categories, then numbers, then flags. Columns and levels are found by name.
+    """A transformer from a table of numbers and categories to a matrix with no gaps.
 
-    A category's gap is a level of its own, and a level that training lacked is all zeros. A missing
-    number becomes the training median, and in the `flagged` columns it also sets a flag.
+    The matrix has the one-hot categories, then the numbers, then the flags of gaps. Columns and
+    levels are found by name. A category's gap is a level of its own, and a level that training
+    lacked is all zeros. A missing number becomes the training median, and in the `flagged` columns
+    it also sets a flag.
     """
 
     def __init__(self, flagged: Sequence[str] = ()) -> None:
         self.flagged = flagged
 
     def fit(self, X: pd.DataFrame, y: Any = None) -> Self:
+        """Note each category's levels that occur, and each number's median (0 if all missing)."""
         self.levels_: dict[str, list[str | None]] = {}
         self.numbers_ = [name for name, kind in X.dtypes.items() if kind.kind == "f"]
         for name in X.columns.difference(self.numbers_, sort=False):
@@ -64,6 +71,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         return encoded
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
+        """Name the matrix's columns, as in "colour=red", "age" and "age=missing"."""
         indicators = [
             f"{name}={'missing' if level is None else level}"
             for name, levels in self.levels_.items()
@@ -73,6 +81,7 @@ class TableEncoder(TransformerMixin, BaseEstimator):
         return np.array([*indicators, *self.numbers_, *flags], dtype=object)
 
     def _numbers(self, X: pd.DataFrame) -> Array:
+        """Return the numeric columns as a matrix, in the order of the fit and with NaN for gaps."""
         place_of = {name: place for place, name in enumerate(X.columns.tolist())}
         places = [place_of[name] for name in self.numbers_]
         if len(X) == 1:  # taking its columns first would take several times as long
@@ -82,9 +91,10 @@ class TableEncoder(TransformerMixin, BaseEstimator):
 
 
 class FrameEncoder(TransformerMixin, BaseEstimator):
-    """Pass a table on with its gaps and Categoricals, and with the `dates` as datetimes.
+    """A transformer for a method that takes a DataFrame, with its gaps and Categoricals.
 
-    A matrix becomes a DataFrame with the columns x0, x1 and so on.
+    It puts the columns in the order of the fit, and turns the `dates` from days since 1970 into
+    datetimes. A matrix becomes a DataFrame with the columns x0, x1 and so on.
     """
 
     def __init__(self, dates: Sequence[str] = ()) -> None:

@@ -1,4 +1,9 @@
-"""Replace the columns that no method takes as they are by numbers and small categories."""
+"""Replace the columns that no method takes as they are by numbers and small categories.
+
+Those are texts, categories of many levels, ordered scales, dates and embeddings. `Learner` puts a
+`ColumnExpander` first in a table's pipeline, and an encoder from `encoding.py` follows it. The
+columns that are made from one column of the table, their *source*, are called its *parts*.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
@@ -18,25 +23,34 @@ from ornc_bench.tables.columns import MOST_STEPS, TextForm
 from ornc_bench.tables.schema import Schema
 
 Parts = dict[str, Any]  # of one column, by their names
-# A season costs up to 24 columns, or only one if it is compact.
-_P_OF_A_SCORE, _P_OF_A_SEASON, _P_OF_A_COMPACT_SEASON = 0.01, 0.001, 0.2
+_P_OF_A_SCORE = 0.01  # the p-value below which a learned score is kept
+# The same for a season, which is a date's month, weekday or hour. It costs up to 24 columns, or
+# only one if it is compact.
+_P_OF_A_SEASON = 0.001
+_P_OF_A_COMPACT_SEASON = 0.2
 _SHARED_WORDS = 0.8  # different words for each word, below which the levels' names share some
 
 
 def _part_name(column: str, part: str) -> str:
-    """End in a space, as no column of a table does."""
+    """Name a part's column, as in "date: month ". It ends in a space, as no table's column does."""
     return f"{column}: {part} "
 
 
 def _numbered(name: str, scores: Array) -> Parts:
+    """Split a matrix into a part for each column, called "NAME 1", "NAME 2" and so on."""
     return {f"{name} {number}": column for number, column in enumerate(scores.T, 1)}
 
 
 def _as_frame(by_source: Mapping[str, Parts]) -> pd.DataFrame:
+    """Put the parts of all source columns side by side in one DataFrame."""
     return pd.DataFrame({k: values for parts in by_source.values() for k, values in parts.items()})
 
 
 def _names_share_words(column: pd.Series) -> bool:
+    """Say whether the names of a category's levels have enough words in common to learn from.
+
+    "red wine", "white wine" and "red beer" do, since only 4 of their 6 words are different.
+    """
     words = Words.of(column.drop_duplicates())
     return len(words.vocabulary) < _SHARED_WORDS * len(words.places)
 
@@ -85,7 +99,11 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
 
     @classmethod
     def for_schema(cls, schema: Schema, *, compact: bool) -> Self | None:
-        """Return the expander of a table's features, or None if they need none."""
+        """Return an unfitted expander for a table's features, or None if they need none.
+
+        `compact` is for a method that wants few columns. It also has shorter lists of unordered
+        levels replaced by scores.
+        """
         categories = schema.features("category")
         scored = [
             each
@@ -113,7 +131,10 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
 
     @classmethod
     def for_embeddings(cls, schema: Schema) -> Self | None:
-        """Return the expander that only turns embeddings and the time column into features."""
+        """Return an expander for a method that takes the raw table, or None if none is needed.
+
+        It only turns each embedding into its numbers, and the time column into its calendar parts.
+        """
         embedded = {each.name: each.embedded_as for each in schema.embedded}
         times = schema.calendars
         if not (embedded or times):
@@ -129,7 +150,12 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     def fit_transform(
         self, X: Any, y: Array, sample_weight: Any = None, groups: Any = None, times: Any = None
     ) -> pd.DataFrame:
-        """Fit, and expand the training rows with scores from the folds that held them out."""
+        """Fit, and expand the training rows with scores from the folds that held them out.
+
+        So the result differs from ``fit(X, y).transform(X)``, whose scores have seen the rows'
+        labels. Afterwards `parts_` names the parts that were chosen for each column, and `sources_`
+        maps each column of the output to its source.
+        """
         rng = np.random.default_rng(self.random_state)
         plan = CrossFitPlan.plan(y, sample_weight, groups, times, rng, is_ordinal=self.is_ordinal)
         residuals = unexplained(X, plan.targets)
@@ -143,20 +169,23 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         beside_texts = [held for name, held in (self.embedded or {}).items() if held != name]
         names = X.columns.drop(beside_texts)
         targets = np.hstack([plan.targets - plan.targets.mean(axis=0), residuals])
-        self.parts_ = self._telling_scores(learned, targets, len(names) - len(self.calendars))
+        self.parts_ = self._choose_scores(learned, targets, len(names) - len(self.calendars))
         self.words_ = {name: each for name, each in self.words_.items() if self.parts_[name]}
         self.levels_ = {name: each for name, each in self.levels_.items() if self.parts_[name]}
-        self.parts_ |= {name: self._seasons(X[name].to_numpy(), residuals) for name in self.dates}
+        self.parts_ |= {
+            name: self._choose_seasons(X[name].to_numpy(), residuals) for name in self.dates
+        }
         self.parts_ |= {name: ["gap"] if X[name].hasnans else [] for name in self.scales}
         by_source = self._expand_each(X, names, learned)
         self.sources_ = {made: name for name, parts in by_source.items() for made in parts}
         return _as_frame(by_source)
 
     def transform(self, X: pd.DataFrame) -> pd.DataFrame:
+        """Expand new rows into the columns of the fit, with scores learned from all its rows."""
         learned = {n: _numbered("level score", each(X[n])) for n, each in self.levels_.items()}
         for name, score in self.words_.items():
             words = Words.of(X[name], self.text_form)
-            learned[name] = learned.get(name, {}) | self._of_words(name, words, score(words))
+            learned[name] = learned.get(name, {}) | self._word_parts(name, words, score(words))
         for name, summary in self.embeddings_.items():
             numbers = summary(self._vectors(X, name))
             learned[name] = learned.get(name, {}) | _numbered("embedding", numbers)
@@ -175,20 +204,30 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         return X
 
     def _vectors(self, X: pd.DataFrame, name: str) -> Array:
+        """Return the embeddings of the column `name` as a matrix, with a row for each row of X."""
         assert self.embedded is not None
         return stack_vectors(X[self.embedded[name]])
 
     def _learn(self, name: str, column: pd.Series, plan: CrossFitPlan) -> Parts:
+        """Fit and store the scores of a text or a category, and return its out-of-fold parts.
+
+        A category gets its levels' scores, and also a score of their names if those share words.
+        """
         parts = {}
         if name in self.scored:
             self.levels_[name], scores = LevelScore.learn(column, plan)
             parts = _numbered("level score", scores)
         if name in self.texts or _names_share_words(column):
             self.words_[name], scores = TextScore.learn(words := Words.of(column), plan)
-            parts |= self._of_words(name, words, scores)
+            parts |= self._word_parts(name, words, scores)
         return parts
 
-    def _of_words(self, name: str, words: Words, scores: Array) -> Parts:
+    def _word_parts(self, name: str, words: Words, scores: Array) -> Parts:
+        """Return the parts that come from a column's words, given their fitted `scores`.
+
+        A text has all the scores, its length, and its words' mean length and rarity. A category has
+        only the first score.
+        """
         if name in self.scored:
             return _numbered("score", scores[:, :1])
         return _numbered("score", scores) | {
@@ -197,10 +236,14 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
             "rarity": words.mean_by_row(self.words_[name].vocabulary.rarities(words)),
         }
 
-    def _telling_scores(
+    def _choose_scores(
         self, learned: Mapping[str, Parts], targets: Array, n_columns: int
     ) -> dict[str, list[str]]:
-        """Choose each column's parts. If the table would be left with nothing, all of them stay."""
+        """Name, for each column, the `learned` parts whose slope on some target is significant.
+
+        `n_columns` counts the table's features, apart from the time column. If the table would be
+        left with nothing, all parts stay.
+        """
         telling = {
             name: [k for k, values in parts.items() if p_of_slope(values, targets) < _P_OF_A_SCORE]
             for name, parts in learned.items()
@@ -208,7 +251,12 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         leaves_some = len(learned) < n_columns or any(telling.values())
         return telling if leaves_some else {name: list(parts) for name, parts in learned.items()}
 
-    def _seasons(self, days: Array, residuals: Array) -> list[str]:
+    def _choose_seasons(self, days: Array, residuals: Array) -> list[str]:
+        """Name those of a date's month, weekday and hour between whose levels the residuals differ.
+
+        `days` are the dates as days since 1970. `residuals` are what the table's numbers leave
+        unexplained of the targets.
+        """
         is_known = ~np.isnan(days)
         if not is_known.any():
             return []
@@ -219,6 +267,12 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         ]
 
     def _steps(self, name: str, column: pd.Series) -> Parts:
+        """Return the parts of an ordered category: a flag for each step up, or else its position.
+
+        With the levels low < mid < high, "mid" has 1 for "step 1" and 0 for "step 2". The position
+        serves if the expander is compact or the scale is long. A gap is NaN, and also sets the part
+        "gap" if the training rows had any.
+        """
         places, n_levels = column.cat.codes.to_numpy(), len(column.cat.categories)
         steps = {"place": places.astype(float)}
         if not self.compact and n_levels <= MOST_STEPS:
@@ -227,6 +281,11 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
         return parts | dict.fromkeys(self.parts_[name], (places < 0).astype(float))
 
     def _expand(self, X: pd.DataFrame, name: Any, learned: Parts) -> Parts:
+        """Return the output for one column of X, by name: itself if it stays, and its parts.
+
+        `learned` holds that column's scores for these rows, of which only the chosen ones are
+        taken.
+        """
         column, kept = X[name], dict[str, Any]()
         if name in self.scales:
             parts = self._steps(name, column)
@@ -245,4 +304,5 @@ class ColumnExpander(TransformerMixin, BaseEstimator):
     def _expand_each(
         self, X: pd.DataFrame, names: Iterable[str], learned: Mapping[str, Parts]
     ) -> dict[str, Parts]:
+        """Map each of these columns of X to its output columns."""
         return {name: self._expand(X, name, learned.get(name, {})) for name in names}

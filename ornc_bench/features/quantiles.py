@@ -1,4 +1,8 @@
-"""Even out skewed features by their quantiles: as a pipeline's step, and for a kernel."""
+"""Even out skewed features by their quantiles.
+
+`NormalQuantiles` is the pipeline's step behind `preprocess=quantile`. `FeatureWarp` scales the
+features inside an estimator, before a kernel compares rows (`ordinal/gp.py`, `ordinal/members.py`).
+"""
 
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
@@ -11,15 +15,16 @@ from sklearn.preprocessing import QuantileTransformer, StandardScaler
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.validation import Estimator, check_test_data, check_training_rows
 
-_MOST_QUANTILES = 1000
-_MOST_KNOTS = 1000
+_MOST_QUANTILES = 1000  # that `NormalQuantiles` keeps of each feature
+_MOST_KNOTS = 1000  # that `FeatureWarp` keeps of each feature
 
 
 class NormalQuantiles(TransformerMixin, Estimator):
-    """Each feature's training quantile as a normal score, and then standardised.
+    """A transformer that maps each value's training quantile to a normal score, then standardises.
 
     scikit-learn's transformer alone warns on few rows, and sends both ends of a feature to 5.2
-    deviations, by which a one-hot column would outweigh all others.
+    deviations, by which a one-hot column would outweigh all others. Here an end gets the middle
+    quantile of the rows that lie at it: in a column of 90 % zeros and 10 % ones, 0.45 and 0.95.
     """
 
     _needs_labels: ClassVar[bool] = False
@@ -35,6 +40,7 @@ class NormalQuantiles(TransformerMixin, Estimator):
         return self
 
     def _normal_scores(self, rows: Array) -> Array:
+        """Interpolate each value's training quantile, and return its unscaled normal score."""
         levels, shares = np.linspace(0, 1, len(self.quantiles_)), np.empty_like(rows)
         for place, (x, knots) in enumerate(zip(rows.T, self.quantiles_.T, strict=True)):
             # From both sides, so that a value that several quantiles share gets their middle.
@@ -51,10 +57,12 @@ class NormalQuantiles(TransformerMixin, Estimator):
 
 @dataclass(frozen=True)
 class FeatureWarp:
-    """A feature's z-score, or with `knots` its standardised quantile plus arcsinh of its z-score.
+    """A fitted rescaling of each feature, which calling it applies to a matrix.
 
-    The quantile spreads out crowded values, and the arcsinh keeps far ones apart. The two values
-    of an indicator lie 2 apart however rare one is, and a constant becomes 0.
+    With no `knots`, a feature becomes its z-score. With them, it becomes its standardised quantile
+    plus the arcsinh of its z-score: the quantile spreads out crowded values, and the arcsinh keeps
+    far ones apart. `factors` then give it a deviation of 1. But the two values of an indicator lie
+    2 apart however rare one is, and a constant becomes 0.
     """
 
     centres: Array
@@ -64,6 +72,7 @@ class FeatureWarp:
 
     @classmethod
     def fitted(cls, X: Array, *, warp: bool) -> Self:
+        """Fit the rescaling to the columns of X: with quantiles if `warp`, or else z-scores."""
         knots, n_values = [], []
         for column in X.T:
             values, counts = np.unique(column, return_counts=True)

@@ -1,4 +1,8 @@
-"""`CalibratedOrdinal`: probabilities for any projection or regressor."""
+"""`CalibratedOrdinal`: an exported wrapper that gives probabilities to any projection or regressor.
+
+It offers the calibration of `TableClassifier` on its own, for a matrix of numbers. This module
+checks the input and makes the folds, and `forecaster.py` fits and calibrates.
+"""
 
 import warnings
 from typing import Any, ClassVar, Literal, Self
@@ -108,12 +112,20 @@ class CalibratedOrdinal(ProbabilisticClassifier):
         return self
 
     def _own_splits(self, X: Array, ranks: Array, per_row: PerRow) -> list[TrainAndTest]:
+        """Split the rows into `cv` folds that keep groups whole, or that follow the times.
+
+        If no groups were given, the copies of a row count as one group.
+        """
         groups = copy_groups(list(X.T), ranks) if per_row.groups is None else per_row.groups
         groups, rng = None if groups is False else groups, np.random.default_rng(0)
         return inner_folds(ranks, self.cv, rng, groups=groups, times=per_row.times)
 
     def _given_splits(self, X: Any, y: Any, groups: Any, kept: Array) -> list[TrainAndTest]:
-        """Return the splits of `cv` as places among the `kept` rows, which have a weight."""
+        """Return the splits that the user gave in `cv`, as positions among the kept rows.
+
+        X, y and `groups` are as the user gave them. `kept` holds the numbers of the rows whose
+        weight is not zero, which are the only ones that are fitted.
+        """
         from sklearn.model_selection import check_cv
 
         codes = numbered(np.ravel(np.asarray(y)))

@@ -1,4 +1,9 @@
-"""Links from what a model says of a row to the probability of each rank."""
+"""Calibrations: small models that turn an estimator's scores or predicted ranks into probabilities.
+
+`ScoreCalibration` is for ordered classes, and `HitRateCalibration` for classes with no order.
+`forecaster.py` collects an estimator's `Responses`, usually on held-out rows, and has
+`likeliest_calibration` fit and choose one. A model folder stores the fields of the result.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,13 +18,19 @@ _UNSCORED_CLASS = 0.5  # the rows that a class of the training set counts as, if
 
 
 class Responses(NamedTuple):
+    """An estimator's score and predicted rank for each row, which are a calibration's input."""
+
     scores: Array  # they rise with the rank
     predicted: Array  # ranks
 
 
 @dataclass(frozen=True)
 class ScoreCalibration:
-    """The cumulative logistic link on the scores. `ranks` are those with any probability."""
+    """A fitted cumulative logistic link, ``P(rank <= k) = expit(cuts[k] - slope * score)``.
+
+    `ranks` are those that occur in the training set, and no other gets any probability. There is a
+    cut between each two of them.
+    """
 
     slope: float
     cuts: Array
@@ -27,6 +38,11 @@ class ScoreCalibration:
 
     @classmethod
     def fitted(cls, responses: Responses, true: Array, weights: Array, ranks: Array) -> Self:
+        """Fit the link to the rows' scores, their `true` ranks and their weights.
+
+        `ranks` lists the training set's ranks, ascending. One that is missing from `true` is given
+        half a row, so that it keeps some probability.
+        """
         scores, unscored = responses.scores, np.setdiff1d(ranks, true)
         # Scores are on the scale of the ranks, so such a class stands at its own.
         scores, true = np.append(scores, unscored), np.append(true, unscored)
@@ -37,13 +53,18 @@ class ScoreCalibration:
         return cls(float(slope), cuts, ranks)
 
     def probabilities(self, responses: Responses) -> Array:
-        """One column for each of `ranks`."""
+        """Return each row's probabilities, with a column for each of `ranks`."""
         return np.exp(CumulativeLogit(self.slope, self.cuts).log_probabilities(responses.scores))
 
 
 @dataclass(frozen=True)
 class HitRateCalibration:
-    """For classes with no order: the predicted one gets `trust`, and all share out the rest."""
+    """A fitted calibration for classes with no order, which looks only at the predicted class.
+
+    That class gets the probability `trust`. The rest is divided among all of `ranks` by their
+    `shares` of the rows. With a trust of 0.6 and the shares [0.5, 0.3, 0.2], a row that is
+    predicted to be of the second class gets [0.2, 0.72, 0.08].
+    """
 
     trust: float
     shares: Array
@@ -51,6 +72,11 @@ class HitRateCalibration:
 
     @classmethod
     def fitted(cls, responses: Responses, true: Array, weights: Array, ranks: Array) -> Self:
+        """Estimate the classes' shares, and the trust, from the predicted and the `true` ranks.
+
+        The trust is about ``(hit rate - chance) / (1 - chance)``, and at least 0. `ranks` lists the
+        training set's ranks, ascending. One that is missing from `true` counts as half a row.
+        """
         one_row = weights.mean()
         totals = np.bincount(np.searchsorted(ranks, true), weights, len(ranks))
         totals = np.where(totals > 0, totals, _UNSCORED_CLASS * one_row)
@@ -62,7 +88,7 @@ class HitRateCalibration:
         return cls(float(max(beyond_chance, 0) / room) if room else 0.0, shares, ranks)
 
     def probabilities(self, responses: Responses) -> Array:
-        """One column for each of `ranks`."""
+        """Return each row's probabilities, with a column for each of `ranks`."""
         trusted = self.trust * (responses.predicted[:, None] == self.ranks)
         return np.asarray(trusted + (1 - trusted.sum(axis=1, keepdims=True)) * self.shares)
 
@@ -72,7 +98,11 @@ CalibrationKinds = Sequence[type[ScoreCalibration] | type[HitRateCalibration]]
 
 
 def calibration_kinds(*, labels_are_ordered: bool, method_is_ordinal: bool) -> CalibrationKinds:
-    """Numbers count as ordered labels, though under a nominal method they may be mere names."""
+    """Return the kinds of calibration that suit these labels and this method.
+
+    A nominal method on ordered labels gets both kinds, for the likelihood to choose between. That
+    is because numbers count as ordered labels, though under such a method they may be mere names.
+    """
     if not labels_are_ordered:
         return (HitRateCalibration,)
     return (ScoreCalibration,) if method_is_ordinal else (ScoreCalibration, HitRateCalibration)
@@ -81,6 +111,11 @@ def calibration_kinds(*, labels_are_ordered: bool, method_is_ordinal: bool) -> C
 def likeliest_calibration(
     kinds: CalibrationKinds, responses: Responses, true: Array, weights: Array, ranks: Array
 ) -> Calibration:
+    """Fit each kind of calibration, and return the one with the highest weighted log-likelihood.
+
+    `true` holds the rows' true ranks, and `ranks` the training set's distinct ranks, ascending.
+    """
+
     def likelihood(link: Calibration) -> float:
         of_truth = link.probabilities(responses)[np.arange(len(true)), np.searchsorted(ranks, true)]
         return float(weights @ np.log(of_truth.clip(min=1e-300)))

@@ -1,4 +1,9 @@
-"""Decide how a cell's method is tuned: in a run's trial, and for a model that is kept."""
+"""Turn a cell of the config into the `Learner` that tunes and fits its method.
+
+`runs/plan.py` takes `learner_for` for a run's trials, and `models/building.py` takes
+`final_learner_for` for the model that is kept. `TableClassifier.fit` has no cell, so
+`learner_from_keys` first composes one from its parameters.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -13,10 +18,12 @@ from ornc_bench.learning.learner import Learner
 from ornc_bench.learning.metrics import proper_score, tuning_metric
 
 _OWN_METHOD = "estimator"  # the name that the config gives an estimator in `method`
-_KEYS = ("method.", "kernel.", "preprocess.", "protocol.cv", "protocol.search")  # of `parameters`
+# How the keys of `parameters` may begin.
+_KEYS = ("method.", "kernel.", "preprocess.", "protocol.cv", "protocol.search")
 
 
 def learner_for(cell: Cell) -> Learner:
+    """Return the learner of a cell's trials, with the cell's metric, inner folds and search."""
     return Learner(
         cell.recipe,
         tuning_metric(cell.tune_metric, cell.recipe.task),
@@ -31,15 +38,20 @@ def learner_for(cell: Cell) -> Learner:
 
 
 def final_learner_for(cell: Cell) -> Learner:
-    """Return the learner of a model that is kept. It is tuned once, so it can afford every fold."""
+    """Return the learner of a model that is kept, which is that of the trials with no halving.
+
+    The model is tuned only once, so it can afford to score each candidate on every fold.
+    """
     learner = learner_for(cell)
     return replace(learner, strategy="staged") if learner.strategy == "halving" else learner
 
 
 def tune_for_probabilities(cell: Cell, named: str | None = None) -> Cell:
-    """Tune the cell by a proper score unless a metric is named.
+    """Return a copy of the cell that is tuned for a proper score, unless the user named a metric.
 
-    Errors of whole ranks hardly tell good probabilities from poor ones. Costs are such errors too.
+    The cell's own `tune_metric` comes first, and then `named`, which is the metric that the run
+    shows. The default is a proper score because errors of whole ranks hardly tell good
+    probabilities from poor ones. Costs are such errors too, so a `named` "cost" is ignored.
     """
     named = cell.tune_metric or (None if named == "cost" else named)
     metric = named or proper_score(cell.recipe.task)
@@ -48,6 +60,7 @@ def tune_for_probabilities(cell: Cell, named: str | None = None) -> Cell:
 
 
 def _as_config_value(value: Any) -> Any:
+    """Convert arrays, DataFrames, tuples and NumPy scalars to plain Python data, at any depth."""
     if isinstance(value, np.generic | np.ndarray | pd.DataFrame):
         return np.asarray(value).tolist()
     if isinstance(value, Mapping):
@@ -59,9 +72,11 @@ def _as_config_value(value: Any) -> Any:
 def learner_from_keys(
     method: Any, named: Mapping[str, Any], parameters: Mapping[str, Any]
 ) -> Learner:
-    """Build the learner that `fit` would use for a user's file, given a method's name or estimator.
+    """Build the learner that `ornc-bench fit` would use for this method on a user's file.
 
-    `named` holds config keys whose value may be None for "not given". `parameters` are the user's.
+    `method` is a method's name or an estimator. `named` and `parameters` both map config keys to
+    values. In `named`, None means "not given". `parameters` are the user's own and take precedence,
+    and a key there that is not about the method or its tuning raises InputError.
     """
     from ornc_bench.config.run import read_run  # predicting needs no Hydra
 

@@ -1,4 +1,10 @@
-"""`TableClassifier`: the estimator behind every trial and every model."""
+"""`TableClassifier`: the estimator behind every trial and every model.
+
+A fit has three stages: tune and fit the pipeline (`learner.py`), calibrate its probabilities
+(`forecaster.py`), and set its ranges (`ranges.py`). A user calls `fit`, which first types the
+columns (`user_rows.py`). `runs/trial.py` and `models/` have typed rows already, and call the
+methods in the second half of the class.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -28,7 +34,11 @@ from ornc_bench.tables.schema import Schema
 
 
 class Forecast(NamedTuple):
-    """Ranks and probabilities, for each row."""
+    """All the answers for some rows: the predicted ranks, the probabilities and the ranges.
+
+    `probabilities` has a column for each rank. A row's range runs from the rank `low` to the rank
+    `high`, and includes both.
+    """
 
     predicted: Array
     probabilities: Array
@@ -38,7 +48,10 @@ class Forecast(NamedTuple):
 
 @contextmanager
 def isolated_global_state() -> Iterator[None]:
-    """Switch metadata routing off, and restore NumPy's global random state afterwards."""
+    """Run a block with scikit-learn's metadata routing off, and then restore NumPy's random state.
+
+    A fit needs both: it names each step's arguments itself, and it seeds NumPy's global generator.
+    """
     state = np.random.get_state()
     try:
         with config_context(enable_metadata_routing=False):
@@ -240,7 +253,11 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         answering: tuple[Forecaster, RangeRule],
         chosen: Mapping[str, Any],
     ) -> Self:
-        """Make a whole fitted classifier of the parts that a model folder holds."""
+        """Assemble a fitted classifier from the parts that a model folder holds.
+
+        `answering` is the fitted forecaster and the rule of its ranges. `chosen` holds the values
+        that the search chose, by config key.
+        """
         classifier = cls(method)
         classifier.forecaster_, classifier.range_rule_ = answering
         classifier.classes_, classifier.tuning_ = np.array(schema.labels), Tuning(chosen)
@@ -250,10 +267,11 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
     def fit_typed(
         self, learner: Learner, data: Dataset, seed: int, tested: tuple[Array, Array] | None = None
     ) -> list[Fold]:
-        """Tune, calibrate and set the ranges. Return the inner folds' fits, if it needed any.
+        """Tune, calibrate and set the ranges on typed rows, and return the inner folds' fits.
 
         The ranges need held-out probabilities. If a cross-validation has already given those,
-        `tested` holds its rows and their probabilities, and spares the inner folds.
+        `tested` holds its row numbers and their probabilities. An estimator with probabilities of
+        its own then needs no inner folds, and the returned list is empty.
         """
         self.fit_pipeline(learner, data.copy(), seed)  # a user's step may overwrite its rows
         needs_folds = tested is None or not self.forecaster_.has_own_probabilities
@@ -268,7 +286,10 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         return folds
 
     def _with_optional_calendar(self, schema: Schema) -> Schema:
-        """Let new rows lack the time column, if none of its month, weekday and hour was of use."""
+        """Return the schema with its time column marked optional, if the pipeline does not use it.
+
+        That is so if none of its month, weekday and hour was kept. New rows may then lack it.
+        """
         columns = (
             replace(each, optional=not self.pipeline_[EXPANDER].parts_[each.name])
             if each.is_calendar
@@ -278,19 +299,22 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         return replace(schema, columns=tuple(columns))
 
     def _keep_schema(self, schema: Schema) -> None:
-        """Keep the schema, and take its columns but the target for those of X."""
+        """Store the schema, and record all its columns but the target as the columns of X."""
         self.schema_ = schema
         self._note_inputs([column.name for column in schema.columns if column.role != "target"])
 
     def _note_inputs(self, names: list[Any]) -> None:
-        """Set scikit-learn's attributes for these columns. Only strings count as their names."""
+        """Set `n_features_in_` for these columns, and `feature_names_in_` if all are strings."""
         self.n_features_in_ = len(names)
         self.__dict__.pop("feature_names_in_", None)  # of an earlier fit
         if all(isinstance(name, str) for name in names):
             self.feature_names_in_ = np.array(names, dtype=object)
 
     def fit_pipeline(self, learner: Learner, data: Dataset, seed: int) -> Self:
-        """Tune and fit the method, which is all that predicting a class needs."""
+        """Tune and fit the method on typed rows, with no calibration and no ranges.
+
+        That is all that predicting a class needs, so a trial may stop here.
+        """
         self.classes_, self.schema_ = data.classes, data.schema
         pipeline, self.tuning_ = learner.tune(data, seed)
         self.forecaster_ = Forecaster(pipeline, len(data.classes))
@@ -299,7 +323,12 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
     def fit_probabilities(
         self, learner: Learner, data: Dataset, seed: int, *, roughly: bool = False
     ) -> list[Fold]:
-        """Fit the pipeline on inner folds, and calibrate it on them unless it has probabilities."""
+        """Refit the tuned pipeline on inner folds, calibrate on them, and return the folds' fits.
+
+        Call `fit_pipeline` first. A pipeline with probabilities of its own is not calibrated. Any
+        other gets a calibration in `forecaster_`, which the returned folds share. `roughly` fits
+        the folds with the quicker parameters of any estimator that is a `FitsRoughly`.
+        """
         per_row = learner.per_row(data)
         # Other folds than the search's, on which the chosen parameters would look too good.
         splits = learner.inner_splits(data, np.random.default_rng([seed, 1]))
@@ -328,8 +357,9 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         ]
 
     def _find_range_rule(self, data: Dataset, rows: Array, probabilities: Array) -> RangeRule:
-        """Return a rule that covers these rows' held-out probabilities, and the final model's too.
+        """Fit the rule of the ranges to the held-out `probabilities` of the `rows` of the data.
 
+        The rule is widened until it also covers the final model's probabilities for these rows.
         With a few discrete features, many rows share one probability. The folds' values for them
         fall on either side of the final model's by chance, which could shut them all out.
         """
@@ -338,17 +368,22 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         return RangeRule.fit(probabilities, true, weights).no_narrower_than(in_sample)
 
     def _checked_costs(self, classes: Array, schema: Schema | None) -> Costs | None:
+        """Return the parameter `costs`, parsed and checked against the classes, or else None."""
         if (costs := Costs.read(self.costs)) is not None:
             costs.check(classes, ordered=schema is None or schema.ordered)
         return costs
 
     def predict_ranks(self, features: Any) -> Array:
+        """Predict each typed row's rank. With costs, it is the one of least expected cost."""
         if (costs := self._checked_costs(self.classes_, self.schema_)) is None:
             return self.forecaster_.predict(features)
         return costs.decide(self.forecaster_.predict_proba(features))
 
     def forecast(self, features: Any, coverage: float) -> Forecast:
-        """Give all the answers at once, in ranks."""
+        """Return the typed rows' predicted ranks, probabilities and ranges, from one pass.
+
+        `coverage` is the share of rows whose range should hold the true rank.
+        """
         predicted, probabilities = self.forecaster_.predict_both(features)
         if (costs := self._checked_costs(self.classes_, self.schema_)) is not None:
             predicted = costs.decide(probabilities)
@@ -356,6 +391,10 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         return Forecast(predicted, probabilities, *ends)
 
     def range_of_ranks(self, features: Any, coverage: float) -> tuple[Array, Array]:
+        """Return the lowest and the highest rank of each typed row's range.
+
+        It checks `coverage`, and raises InputError if the labels have no order.
+        """
         SHARE.check("coverage", coverage)
         if self.schema_ is not None and not self.schema_.ordered:
             raise InputError("The labels have no order, so there is no range of them.")
@@ -382,7 +421,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         return [unwrap(step) for name, step in steps if name not in (EXPANDER, ENCODER)]
 
     def input_of(self, place: int, features: Any) -> Any:
-        """Transform typed rows into what ``steps_[place]`` receives."""
+        """Transform typed rows by all the steps before ``steps_[place]``, and return its input."""
         for _, step in self.pipeline_.steps[: place - len(self.steps_)]:
             features = step.transform(features)
         return features

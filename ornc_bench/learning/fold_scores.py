@@ -1,7 +1,9 @@
-"""Score candidates on one fold, doing once what they have in common.
+"""Fit and score a search's candidates on one fold, doing once what they have in common.
 
-Candidates that agree on a pipeline's transformers share their output. On that output, estimators
-that declare `SharesWork` share whatever they choose to.
+`StagedSearchCV` splits its estimator into a `Template`, and makes a `Fold` of each split.
+`cross_validation.py` then asks the folds for scores. Candidates that agree on a pipeline's
+transformers share their output. On that output, estimators that declare `SharesWork` share whatever
+they choose to.
 """
 
 import copy
@@ -20,7 +22,7 @@ from ornc_bench.common.contracts import SharesWork
 from ornc_bench.config.targets import accepted
 
 Step = tuple[str, Any]
-_CACHE_BYTES = 120e6  # for each fold
+_CACHE_BYTES = 120e6  # of transformed features that each fold keeps for later candidates
 _BYTES_PER_FEATURE_VALUE = 3 * 8  # the features, and what estimators keep of them
 
 
@@ -35,7 +37,11 @@ class SearchData(NamedTuple):
 
 @dataclass(frozen=True)
 class Candidate:
-    """Unfitted steps. The name of a lone estimator is empty, and `key` tells transformers apart."""
+    """The unfitted steps for one point of the grid, without the template's fixed transformers.
+
+    Candidates with the same `key` have the same transformers, and so can share their output. If the
+    estimator was not split into steps, `final` is all of it, and its name is empty.
+    """
 
     transformers: Sequence[Step]
     key: Hashable
@@ -43,7 +49,12 @@ class Candidate:
 
 
 class Template:
-    """An estimator in three parts: fixed transformers, those from the first tuned on, the last."""
+    """An estimator that is split for tuning, and from which each `Candidate` is made.
+
+    A pipeline has three parts: the `fixed` transformers before the first tuned one, which a fold
+    fits only once; the other transformers; and the last step. Any other estimator is a last step
+    alone. `tuned` names the grid's parameters, and `fit_parameters` the extra arguments of `fit`.
+    """
 
     def __init__(self, estimator: Any, tuned: Sequence[str], fit_parameters: Iterable[str]) -> None:
         self._owners = [name.split("__")[0] for name in tuned]
@@ -60,6 +71,11 @@ class Template:
         self._transformer_names = names
 
     def candidate(self, parameters: Mapping[str, Any], positions: Sequence[int]) -> Candidate:
+        """Return copies of the steps after the fixed ones, with these parameters set.
+
+        `positions` is the same candidate as a point of the grid. Those that belong to transformers
+        become its `key`.
+        """
         pairs = zip(self._owners, positions, strict=True)
         return Candidate(
             [_configured(step, parameters) for step in self._tuned],
@@ -68,25 +84,29 @@ class Template:
         )
 
 
-def _of_step(name: str, parameters: Mapping[str, Any]) -> dict[str, Any]:
+def _step_parameters(name: str, parameters: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the parameters that start with ``name__``, without that prefix. "" selects all."""
     prefix = f"{name}__" if name else ""
     return {k.removeprefix(prefix): v for k, v in parameters.items() if k.startswith(prefix)}
 
 
 def _configured(step: Step, parameters: Mapping[str, Any]) -> Step:
+    """Return the step's name and a clone of its estimator, with its share of the parameters set."""
     name, default = step
     estimator = clone(parameters.get(name, default), safe=False)  # a whole step can be tuned too
-    own = clone(_of_step(name, parameters), safe=False)
+    own = clone(_step_parameters(name, parameters), safe=False)
     return name, estimator.set_params(**own) if own else estimator
 
 
 def take(X: Any, places: Array, axis: int = 0) -> Any:
+    """Select rows by position, or columns with ``axis=1``, from any array-like."""
     if type(X) is np.ndarray or hasattr(X, "iloc"):
         return X.take(places, axis=axis)
     return _safe_indexing(X, places, axis=axis)
 
 
-def _takes(function: Callable[..., Any], parameters: Mapping[str, Any]) -> bool:
+def _accepts_all(function: Callable[..., Any], parameters: Mapping[str, Any]) -> bool:
+    """Say whether the function accepts all of these keyword arguments."""
     return not parameters or len(accepted(function, parameters)) == len(parameters)
 
 
@@ -97,7 +117,11 @@ def _own_copy(X: Any) -> Any:
 
 @dataclass
 class _Features:
-    """A fold's two sides after some transformers, which were fitted on the training side."""
+    """A fold's training and held-out rows after some transformers.
+
+    `fitted` holds those transformers, which were fitted on the training rows. `shared` holds, for
+    each class of estimator, the dictionary that its `fit_shared` gets with these rows.
+    """
 
     train: Any
     held_out: Any
@@ -106,11 +130,12 @@ class _Features:
 
     @property
     def n_bytes(self) -> int:
+        """An estimate of the memory that the features and the work shared on them take."""
         return _BYTES_PER_FEATURE_VALUE * int(getattr(self.train, "size", 0))
 
 
 def _rows_of(value: Any, rows: Array, n_rows: int) -> Any:
-    """Take these rows of a fit parameter with one value per row, and any other as it is."""
+    """Return these rows of an argument that has `n_rows` entries, and any other argument whole."""
     is_sequence = sparse.issparse(value) or isinstance(value, list) or np.ndim(value) > 0
     return take(value, rows) if is_sequence and count_rows(value) == n_rows else value
 
@@ -120,6 +145,12 @@ def count_rows(X: Any) -> int:
 
 
 class Fold:
+    """One split of a search's data, on which candidates are fitted and scored.
+
+    `train` and `test` are row numbers. The template's fixed transformers are fitted at once. The
+    output of the others is cached for each of their settings.
+    """
+
     def __init__(
         self,
         estimator: Any,
@@ -141,15 +172,16 @@ class Fold:
             sides = [take(side, train, axis=1) for side in sides]
         self._raw_held_out = sides[1]
         fixed = [(name, clone(step, safe=False)) for name, step in template.fixed]
-        self._start = self._through(fixed, _Features(*sides))
+        self._start = self._fit_transformers(fixed, _Features(*sides))
         self._cache: dict[Hashable, _Features] = {}
 
-    def _through(self, steps: Sequence[Step], features: _Features) -> _Features:
+    def _fit_transformers(self, steps: Sequence[Step], features: _Features) -> _Features:
+        """Fit copies of the transformers on the training rows, and transform both sides."""
         train, held_out, fitted = features.train, features.held_out, list(features.fitted)
         for name, template in steps:
             if template is None or template == "passthrough":
                 continue
-            step, parameters = copy.deepcopy(template), _of_step(name, self._fit_parameters)
+            step, parameters = copy.deepcopy(template), _step_parameters(name, self._fit_parameters)
             if hasattr(step, "fit_transform"):
                 train = step.fit_transform(_own_copy(train), self._y, **parameters)
             else:
@@ -160,18 +192,29 @@ class Fold:
         return _Features(train, held_out, fitted)
 
     def _features(self, candidate: Candidate) -> _Features:
+        """Return the rows after the candidate's transformers, from the cache if they are there.
+
+        Once the cache is over its size, each new entry replaces the oldest.
+        """
         if candidate.key not in self._cache:
             if sum(each.n_bytes for each in self._cache.values()) > _CACHE_BYTES:
                 del self._cache[next(iter(self._cache))]
-            self._cache[candidate.key] = self._through(candidate.transformers, self._start)
+            self._cache[candidate.key] = self._fit_transformers(candidate.transformers, self._start)
         return self._cache[candidate.key]
 
     def score(self, candidate: Candidate, scorer: Callable[..., Any], *, whole: bool) -> float:
-        """Fit and score a candidate. With `whole`, the scorer gets the pipeline and raw rows."""
+        """Fit a candidate on the training rows, and return its score on the held-out rows.
+
+        With `whole`, the scorer gets the fitted pipeline and the raw rows. Otherwise it gets the
+        last step and the transformed rows.
+        """
         features, (name, template) = self._features(candidate), candidate.final
-        estimator, parameters = copy.deepcopy(template), _of_step(name, self._fit_parameters)
+        estimator, parameters = (
+            copy.deepcopy(template),
+            _step_parameters(name, self._fit_parameters),
+        )
         rows = features.held_out
-        if isinstance(estimator, SharesWork) and _takes(estimator.fit_shared, parameters):
+        if isinstance(estimator, SharesWork) and _accepts_all(estimator.fit_shared, parameters):
             shared = features.shared.setdefault(type(estimator), {})
             estimator.fit_shared(features.train, self._y, shared, **parameters)
         else:

@@ -1,4 +1,9 @@
-"""A fitted estimator that answers in ranks, with its own probabilities or with calibrated ones."""
+"""`Forecaster`: one way to get ranks and probabilities from any estimator that was fitted on ranks.
+
+If the estimator has no probabilities of its own, `fit_folds` refits it on inner folds, and
+`calibrate` fits a calibration from `calibration.py` to their held-out scores. `TableClassifier` and
+`CalibratedOrdinal` both do that, and then predict through the resulting forecaster.
+"""
 
 import warnings
 from collections.abc import Iterable, Sequence
@@ -31,14 +36,17 @@ _ROWS_AT_ONCE = 4000  # which bounds the memory of a kernel map
 
 
 def _transform(steps: Iterable[tuple[str, Any]], X: Any) -> Any:
-    """Apply fitted transformers. For one row, a pipeline's own checks would take longer."""
+    """Pass X through the fitted transformers in turn, and return the result.
+
+    This bypasses the pipeline, whose own checks would take longer than the work on one row.
+    """
     for _, step in steps:
         X = X if step in (None, "passthrough") else step.transform(X)
     return X
 
 
 def _last_step(estimator: Any, X: Any) -> tuple[Any, Any]:
-    """Return the estimator that predicts, out of any pipelines and searches, and its input."""
+    """Unwrap pipelines and searches, and return the final estimator and X transformed for it."""
     if type(estimator) is Pipeline:
         return _last_step(estimator.steps[-1][1], _transform(estimator.steps[:-1], X))
     if isinstance(estimator, Pipeline):  # a subclass may pass over some steps
@@ -49,7 +57,10 @@ def _last_step(estimator: Any, X: Any) -> tuple[Any, Any]:
 
 
 def _project_directly(estimator: Any, X: Any) -> Array | None:
-    """Project without forming a kernel map's features, if the last two steps allow that."""
+    """Return the rows' projections without forming a kernel map's features, or None if it cannot.
+
+    It can if the estimator is a pipeline that ends in a `ProjectsDirectly` and a `CutsProjection`.
+    """
     if type(estimator) is not Pipeline or len(estimator) < 2:
         return None
     *earlier, (_, kernel_map), (_, last) = estimator.steps
@@ -59,6 +70,7 @@ def _project_directly(estimator: Any, X: Any) -> Array | None:
 
 
 def _predict(estimator: Any, X: Any) -> Array:
+    """Return what ``estimator.predict(X)`` gives, by the direct projection if there is one."""
     if (projections := _project_directly(estimator, X)) is not None:
         return np.asarray(estimator[-1].predict_projected(projections))
     *earlier, (_, last) = estimator.steps if type(estimator) is Pipeline else [("", estimator)]
@@ -66,7 +78,12 @@ def _predict(estimator: Any, X: Any) -> Array:
 
 
 def rising_scores(estimator: Any, X: Any) -> Array:
-    """Return the finest number that rises with the rank, from an estimator fitted on ranks."""
+    """Return a score for each row that rises with its rank, from an estimator fitted on ranks.
+
+    It is the finest that the estimator offers. In order of preference, that is its projection, its
+    expected rank, a binary decision function, the ranks' mean under the softmax of an SVM's votes,
+    or its prediction.
+    """
     if (projections := _project_directly(estimator, X)) is not None:
         return projections
     estimator, X = _last_step(estimator, X)
@@ -101,7 +118,11 @@ def _blocks(X: Any) -> Iterable[Any]:
 
 @dataclass(frozen=True)
 class Forecaster:
-    """A fitted estimator and its calibration. With none, the probabilities are its own."""
+    """A fitted estimator and its calibration, which together give ranks and probabilities.
+
+    If `calibration` is None, the probabilities are the estimator's own. They always have a column
+    for each of the `n_classes` ranks. Rows are predicted in blocks, and are never changed.
+    """
 
     estimator: Any
     n_classes: int
@@ -120,22 +141,25 @@ class Forecaster:
         return hasattr(self.estimator, "predict_proba") and not is_tilted
 
     def predict(self, X: Any) -> Array:
+        """Return the estimator's own predicted ranks, which the calibration does not affect."""
         parts = [_predict(self.estimator, block) for block in _blocks(X)]
         return np.concatenate(parts) if parts else np.empty(0, int)
 
     def responses(self, X: Any) -> Responses:
+        """Return the rows' scores, rescaled by `offset` and `factor`, and their predicted ranks."""
         parts = [_respond(self.estimator, block) for block in _blocks(X)]
         scores, predicted = map(np.concatenate, zip(*parts, strict=True))
         return Responses(self.offset + self.factor * scores, predicted)
 
     def predict_proba(self, X: Any) -> Array:
+        """Return each row's probabilities: the calibrated ones, or else the estimator's own."""
         if self.calibration or not len(X):
             return self.predict_both(X)[1]
         parts = [self._own_probabilities(*_last_step(self.estimator, each)) for each in _blocks(X)]
         return np.concatenate(parts)
 
     def predict_both(self, X: Any) -> tuple[Array, Array]:
-        """Return the ranks and their probabilities. A rank that training lacked has none."""
+        """Return the predicted ranks and the probabilities. A rank that training lacked gets 0."""
         if not len(X):
             return np.empty(0, int), np.empty((0, self.n_classes))
         if self.calibration is None:
@@ -147,12 +171,17 @@ class Forecaster:
         return responses.predicted, self._by_rank(probabilities, self.calibration.ranks)
 
     def _own_answers(self, last: Any, rows: Any) -> tuple[Array, Array]:
+        """Return the last step's predicted ranks and own probabilities, for transformed rows."""
         probabilities = self._own_probabilities(last, rows.copy())
         if isinstance(last, DecidesByProbabilities):
             return last.decide(probabilities[:, last.classes_]), probabilities
         return np.asarray(last.predict(rows)), probabilities
 
     def _own_probabilities(self, last: Any, rows: Any) -> Array:
+        """Return the last step's `predict_proba` for transformed rows, with a column per rank.
+
+        It raises ValueError unless each row is a distribution over that step's classes.
+        """
         own, ranks = np.asarray(last.predict_proba(rows)), np.asarray(last.classes_)
         is_distribution = (own >= -1e-9).all() and (np.abs(own.sum(axis=-1) - 1) <= 1e-4).all()
         if own.shape != (rows.shape[0], len(ranks)) or not is_distribution:
@@ -160,14 +189,16 @@ class Forecaster:
         return self._by_rank(own.clip(min=0), ranks)
 
     def _by_rank(self, probabilities: Array, ranks: Array) -> Array:
+        """Widen probabilities whose columns are these `ranks` to all ranks, filling in zeros."""
         by_rank = np.zeros((len(probabilities), self.n_classes))
         by_rank[:, ranks] = probabilities
         return by_rank
 
     def on_rank_scale(self, X: Any, ranks: Array, weights: Array | None) -> "Forecaster":
-        """Rescale the scores so that these rows' have the mean and deviation of their ranks.
+        """Return a copy whose scores for these rows have the mean and deviation of their `ranks`.
 
-        Each fit's projection has an origin and a unit of its own, but one calibration serves all.
+        Each fit's projection has an origin and a unit of its own. Rescaling lets one calibration
+        serve the fits of all folds and the final one.
         """
         scores = np.concatenate([rising_scores(self.estimator, block) for block in _blocks(X)])
         (mean, spread), wanted = (mean_and_deviation(each, weights) for each in (scores, ranks))
@@ -176,6 +207,8 @@ class Forecaster:
 
 
 class Fold(NamedTuple):
+    """A forecaster that was fitted on one split, and the rows that it did not see."""
+
     forecaster: Forecaster
     held_out: Array  # places among the rows that were split
 
@@ -190,7 +223,12 @@ def fit_folds(
     to_calibrate: bool = True,
     roughly: bool = False,
 ) -> list[Fold]:
-    """Fit a copy of the estimator on each split. One that cannot be fitted is left out."""
+    """Fit a clone of `whole`'s estimator on each split's training rows, and return the fits.
+
+    A split is left out if a side is empty, if it trains on one class, or if its fit raises
+    ValueError. `to_calibrate` puts each fit's scores on the scale of the ranks, as `calibrate`
+    needs them. `roughly` sets the quicker parameters of any part that is a `FitsRoughly`.
+    """
     folds = []
     for train, test in splits:
         if not (len(train) and len(test) and np.ptp(ranks[train])):
@@ -213,7 +251,10 @@ def fit_folds(
 def calibrate_in_place(
     whole: Forecaster, X: Any, ranks: Array, weights: Array | None, kinds: CalibrationKinds
 ) -> Forecaster:
-    """Add a calibration that is fitted on its own answers for these rows."""
+    """Return a copy of the forecaster, calibrated on its own answers for these rows, with no folds.
+
+    The likeliest of the `kinds` of calibration is taken. `whole` itself is not changed.
+    """
     whole = whole.on_rank_scale(X, ranks, weights)
     weights = np.ones(len(ranks)) if weights is None else weights
     calibration = likeliest_calibration(kinds, whole.responses(X), ranks, weights, np.unique(ranks))
@@ -228,7 +269,11 @@ def calibrate(
     weights: Array | None,
     kinds: CalibrationKinds,
 ) -> Forecaster:
-    """Add a calibration that is fitted on the folds' answers for their held-out rows."""
+    """Return a copy of the forecaster, calibrated on the folds' answers for their held-out rows.
+
+    `whole` was fitted on all of X, and `folds` come from `fit_folds`. The likeliest of the `kinds`
+    of calibration is taken. With no folds, it warns and calibrates on the training rows.
+    """
     if not folds:
         message = "No fold could be fitted, so the probabilities rest on training rows alone."
         warnings.warn(message, stacklevel=3)

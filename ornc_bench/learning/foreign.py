@@ -1,6 +1,8 @@
-"""Fit estimators from outside this package on labels 0..K-1, and read their answers as ranks.
+"""Wrap estimators from outside this package, so that they learn from ranks and answer in ranks.
 
-A fold may lack a class. Its ranks then have a hole, which many classifiers cannot take.
+A fold may lack a class. Its ranks then have a hole, as in 0, 1, 3, which many classifiers cannot
+take. The wrappers fit on the labels 0, 1, 2 instead, and map the answers back. `Learner` passes
+each step of a method through `on_ranks` when it builds a pipeline.
 """
 
 from collections.abc import Iterator
@@ -19,12 +21,17 @@ from ornc_bench.learning.forecaster import rising_scores
 
 
 def _without_holes(y: Array) -> Array:
+    """Renumber the ranks consecutively from 0, so that [0, 3, 1, 3] becomes [0, 2, 1, 2]."""
     return np.unique(y, return_inverse=True)[1]
 
 
 @contextmanager
 def _class_weights_renumbered(estimator: Any, ranks: Array) -> Iterator[None]:
-    """Renumber the ranks in `class_weight` like the labels without holes, during a fit."""
+    """Renumber the keys of the estimator's `class_weight` like the labels, while the block runs.
+
+    `ranks` are those that occur, ascending, and become 0, 1 and so on. Nothing changes unless
+    `class_weight` is a dictionary that has them all.
+    """
     by_rank = getattr(estimator, "class_weight", None)
     if not isinstance(by_rank, dict) or not set(ranks) <= by_rank.keys():
         yield
@@ -37,7 +44,10 @@ def _class_weights_renumbered(estimator: Any, ranks: Array) -> Iterator[None]:
 
 
 class RankTransformer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=None):  # type: ignore[call-arg]
-    """Fits `estimator` in place, as a pipeline does its steps."""
+    """A wrapper that fits a foreign transformer on ranks that are renumbered to have no holes.
+
+    It fits `estimator` itself and not a clone, as a pipeline does its steps.
+    """
 
     def __init__(self, estimator: Any) -> None:
         self.estimator = estimator
@@ -60,7 +70,12 @@ class RankTransformer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=Non
 
 
 class RankPredictor(ClassifierMixin, BaseEstimator):
-    """Fits `estimator` in place. A regressor learns the ranks themselves, holes and all."""
+    """A wrapper that makes a foreign classifier or regressor predict ranks.
+
+    A classifier learns the ranks renumbered to have no holes. A regressor learns the ranks
+    themselves, and its predictions are rounded and clipped to their range. It fits `estimator`
+    itself and not a clone.
+    """
 
     finds_copies: ClassVar[bool] = True  # its estimator may
 
@@ -68,7 +83,10 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         self.estimator = estimator
 
     def _labels(self, y: Array) -> Array:
-        """Return what the estimator is to learn, and set the rank of each label it may give."""
+        """Return the labels that the estimator is to learn, and note how its answers map to ranks.
+
+        Afterwards the answer ``v`` stands for the rank ``classes_[v - _first]``.
+        """
         if is_regressor(self.estimator):
             self._first, self.classes_ = y.min(), np.arange(y.min(), y.max() + 1)
             return y.copy()
@@ -93,6 +111,12 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         groups: Any = None,
         times: Any = None,
     ) -> Self:
+        """Fit as one candidate of a search, and reuse the work in `shared` where that is possible.
+
+        An SVC or SVR with an RBF kernel shares its kernel matrix. An estimator with a `fit_shared`
+        of its own uses that, unless it takes weights, groups or times here. Any other is fitted
+        plainly, on a copy of X.
+        """
         # libsvm drops a row with no weight, and would then misread the kernel matrix.
         if libsvm.is_rbf_machine(self.estimator, X) and (
             sample_weight is None or sample_weight.all()
@@ -112,17 +136,20 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         return np.asarray(self.estimator.predict_proba(X.copy()))
 
     def respond(self, X: Any) -> tuple[Array, Array]:
+        """Return what `project` and `predict` give. An RBF SVM computes its kernel only once."""
         if not libsvm.is_rbf_machine(self.estimator, X):
             return self.project(X), self.predict(X)
         values, scores = libsvm.answer(self.estimator, X)
         return scores, self._as_ranks(values, X.shape[0])
 
     def project(self, X: Any) -> Array:
+        """Return a score for each row that rises with its rank, as `rising_scores` defines it."""
         if libsvm.is_rbf_machine(self.estimator, X):
             return self.respond(X)[0]
         return rising_scores(self.estimator, X.copy())
 
     def enroll(self, X: Any, y: Array) -> Self:
+        """Replace the people that a face recogniser knows by the gallery X, whose people are y."""
         self.estimator.enroll(X, self._labels(y))
         return self
 
@@ -132,6 +159,11 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
         return self._as_ranks(np.ravel(self.estimator.predict(X.copy())), X.shape[0])
 
     def _as_ranks(self, values: Array, n_rows: int) -> Array:
+        """Convert the estimator's predictions to ranks.
+
+        Floats and a regressor's values are rounded, and clipped to the ranks of training. It raises
+        ValueError for anything but `n_rows` finite numbers, and for a classifier's unknown label.
+        """
         if values.dtype.kind not in "iuf" or not np.isfinite(values).all():
             raise ValueError("The method predicted something that is not a finite number.")
         if len(values) != n_rows:
@@ -144,7 +176,11 @@ class RankPredictor(ClassifierMixin, BaseEstimator):
 
 
 def on_ranks(step: Any, *, is_last: bool) -> Any:
-    """Wrap a step that is from outside, or holds one. Our own estimators take any labels."""
+    """Return a pipeline's step, wrapped if it is from outside this package or holds one that is.
+
+    The last step becomes a `RankPredictor`, and any other a `RankTransformer`. Our own estimators
+    take any labels, and need no wrapper.
+    """
     parts = [step, *(each for each in step.get_params().values() if hasattr(each, "get_params"))]
     if all(type(part).__module__.split(".")[0] == "ornc_bench" for part in parts):
         return step
@@ -152,4 +188,5 @@ def on_ranks(step: Any, *, is_last: bool) -> Any:
 
 
 def unwrap(step: Any) -> Any:
+    """Return the estimator inside a wrapper that `on_ranks` made, or any other step as it is."""
     return step.estimator if isinstance(step, RankPredictor | RankTransformer) else step

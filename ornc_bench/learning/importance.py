@@ -1,4 +1,9 @@
-"""A column's importance: how much worse held-out rows score when it is shuffled."""
+"""Measure each column's permutation importance: how much worse rows score when it is shuffled.
+
+It is measured on held-out rows: in the trials of a lone method's cross-validation
+(`models/comparing.py`), or else on the final model's inner folds (`models/building.py`).
+`models/explaining.py` then orders the columns by it for the report.
+"""
 
 import warnings
 from dataclasses import dataclass
@@ -15,17 +20,20 @@ from ornc_bench.tables.columns import Column
 
 MOST_COLUMNS = 500  # each costs a prediction in every fold
 IMPORTANCE = "importance"  # the name of a trial's record
-_ROWS_PER_FOLD = 500
+_ROWS_PER_FOLD = 500  # a fold with more held-out rows is sampled
 _MOST_SHUFFLES = 3  # of one column in one fold
 
 
 @dataclass(frozen=True)
 class Shuffling:
+    """The settings for measuring importance: the metric's name, any costs, and the seed."""
+
     metric: str
     costs: Costs | None
     seed: int
 
     def _answer(self, forecaster: Forecaster, X: object) -> Array:
+        """Predict what the metric reads: probabilities, or ranks, which follow the costs if any."""
         if find_metric(self.metric, self.costs).needs_probabilities:
             return forecaster.predict_proba(X)
         if self.costs is not None:
@@ -33,7 +41,12 @@ class Shuffling:
         return forecaster.predict(X)
 
     def losses(self, fold: Fold, data: Dataset) -> Array:
-        """Return a loss for each of the schema's features, or none if there are too many."""
+        """Return how much worse the fold's held-out rows score with each feature shuffled in turn.
+
+        The losses are in the order of the schema's features, and a positive one means that the
+        feature helps. A text is shuffled together with its embedding. With more than `MOST_COLUMNS`
+        features, the result is empty.
+        """
         assert data.schema is not None
         if len(columns := data.schema.features()) > MOST_COLUMNS:
             return np.empty(0)
@@ -55,6 +68,9 @@ class Shuffling:
         return np.asarray(before - after if metric.higher_is_better else after - before)
 
     def record(self, model: TableClassifier, data: Dataset, split: Split) -> dict[str, Array]:
-        """Measure a trial's model, which has already given its warnings."""
+        """Return the `losses` of a trial's model on its test rows, as the trial's record.
+
+        Warnings are silenced, since the model has already given them in the trial.
+        """
         with warnings.catch_warnings(action="ignore"):
             return {IMPORTANCE: self.losses(Fold(model.forecaster_, split.test), data)}

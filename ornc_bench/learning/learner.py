@@ -1,4 +1,9 @@
-"""A method with its search: build its pipeline for a data set, and choose its parameters."""
+"""`Learner`: build a method's pipeline for a data set, choose its parameters, and fit it.
+
+`cell_learners.py` makes a learner from a cell of the config, and `TableClassifier` calls its
+`tune`. The pipeline is the method's own steps, after the steps that encode a table's columns
+(`features/expanding.py`, `features/encoding.py`). `search.py` searches the grid.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -27,27 +32,34 @@ from ornc_bench.tables.schema import Schema
 
 _MANY_ROWS = 2000  # above it there are fewer inner folds
 _HALVE_AFTER = 200  # held-out rows; fewer cannot tell the better half of the candidates
-_CLEAR_GAIN = 0.02
-_NEARLY_EQUAL = 1.05  # the largest class over the smallest
+_CLEAR_GAIN = 0.02  # the share of the first candidate's score by which another must beat it
+_NEARLY_EQUAL = 1.05  # the largest class over the smallest, up to which they count as balanced
 _CLASS_WEIGHT = "__class_weight"
-EXPANDER, ENCODER = "expander", "encoder"
+EXPANDER, ENCODER = "expander", "encoder"  # the names of these steps in a pipeline
 
 
 def n_inner_folds(asked: int | None, n_rows: int) -> int:
+    """Return the number of inner folds: as `asked`, or else 5, or 3 if there are many rows."""
     return asked or (3 if n_rows > _MANY_ROWS else 5)
 
 
 def _for_every_rank(class_weight: Any, data: Dataset) -> Any:
-    """Complete a mapping that names only some ranks, which would look wrong to some folds."""
+    """Complete a `class_weight` dictionary with a weight of 1 for each rank that it leaves out.
+
+    One that names only some ranks would look wrong to some folds. Any other value, such as
+    "balanced", is returned as it is.
+    """
     ones = dict.fromkeys(range(len(data.classes)), 1.0)
     names_ranks = isinstance(class_weight, dict) and class_weight.keys() <= ones.keys()
     return ones | class_weight if names_ranks else class_weight
 
 
 def _class_weight_axis(axis: Axis, data: Dataset, metric: Metric) -> Axis:
-    """Complete the candidates, or keep only None if no other could do better.
+    """Return the grid's axis of class weights, cut down to None if no other value could do better.
 
-    That is so if a score of probabilities is to choose, or if the classes are balanced already.
+    That is so if the metric scores probabilities, or if the classes are balanced already and the
+    only other value is "balanced". Otherwise, or if None is not on the axis, all values stay, and
+    each dictionary is completed to every rank.
     """
     totals = np.bincount(data.y, data.weights)
     is_balanced = totals.max() <= _NEARLY_EQUAL * totals[totals > 0].min()
@@ -58,7 +70,11 @@ def _class_weight_axis(axis: Axis, data: Dataset, metric: Metric) -> Axis:
 
 
 def _spell(axes: Sequence[Axis], parameters: Mapping[str, Any]) -> dict[str, Any]:
-    """Name and write values, given in the axes' order, as the config does."""
+    """Return a candidate's parameters by their config keys, with values as trials.csv shows them.
+
+    `parameters` must be in the order of the axes. A value that its axis does not list stays as it
+    is.
+    """
     return {
         axis.name: next(
             (s for v, s in zip(axis.values, axis.spellings, strict=True) if v is value), value
@@ -68,7 +84,11 @@ def _spell(axes: Sequence[Axis], parameters: Mapping[str, Any]) -> dict[str, Any
 
 
 def _first_unless_beaten(first: Mapping[str, Any], results: Mapping[str, Any]) -> int:
-    """Choose the best candidate only if it leads by a clear share, and by two standard errors."""
+    """Return the index in `cv_results_` of the candidate `first`, unless the best clearly beats it.
+
+    To do so, the best must lead by the share `_CLEAR_GAIN` of the first's score, and by two
+    standard errors of the folds' differences. It also wins if the first has no score.
+    """
     best, means = int(np.argmin(results["rank_test_score"])), results["mean_test_score"]
     if first not in results["params"] or np.isnan(means[place := results["params"].index(first)]):
         return best
@@ -79,25 +99,41 @@ def _first_unless_beaten(first: Mapping[str, Any], results: Mapping[str, Any]) -
 
 
 def _parameter_path(pipeline: Any, parameter: str) -> str:
-    """Return a parameter's name in a pipeline whose steps may be wrapped."""
+    """Return a parameter's name in a pipeline whose steps may be wrapped by `on_ranks`.
+
+    For a wrapped step, "svc__C" becomes "svc__estimator__C".
+    """
     name, rest = parameter.split("__", 1)
     is_wrapped = unwrap(pipeline[name]) is not pipeline[name]
     return f"{name}__estimator__{rest}" if is_wrapped else parameter
 
 
 def _wants_compact_columns(method: Method) -> bool:
+    """Say whether the method wants one number for a scale or a month, and no flag for each level.
+
+    For a method that takes the DataFrame, its first estimator decides. Otherwise any of them may
+    ask.
+    """
     pipeline = method.pipeline
     deciding = [first_estimator(pipeline)] if method.takes_frame else inner_estimators(pipeline)
     return any(getattr(each, "wants_compact_columns", False) for each in deciding)
 
 
 def takes_raw_table(method: Method) -> bool:
-    """Say whether it is a user's estimator that asks for the table itself, with no scores."""
+    """Say whether the method is a user's estimator that wants the table's own columns.
+
+    Its texts and categories are then not replaced by learned scores.
+    """
     return method.takes_frame and not _wants_compact_columns(method)
 
 
 def _encoders(method: Method, schema: Schema | None) -> list[tuple[str, Any]]:
-    """Make the steps that turn the typed table into what the method takes."""
+    """Return the named, unfitted steps that turn the typed table into what the method takes.
+
+    They are a `ColumnExpander` if any column needs one, and then an encoder to a matrix or a
+    DataFrame. With no schema the data are a matrix already, which needs a step only if the method
+    takes a DataFrame.
+    """
     if schema is None:
         return [(ENCODER, FrameEncoder())] if method.takes_frame else []
     dates = [column.name for column in schema.features("date") if not column.is_calendar]
@@ -110,7 +146,7 @@ def _encoders(method: Method, schema: Schema | None) -> list[tuple[str, Any]]:
 
 
 class Tuning(NamedTuple):
-    """How a pipeline's parameters were chosen."""
+    """The outcome of a search: the chosen parameters, and the candidates that were scored."""
 
     chosen: Mapping[str, Any]  # by config key
     candidates: Sequence[dict[str, Any]] = ()  # each with its score
@@ -120,7 +156,12 @@ class Tuning(NamedTuple):
 
 @dataclass(frozen=True)
 class Learner:
-    """Everything about a fit that neither the rows nor the seed decide."""
+    """A method with the settings of its tuning: all about a fit but the rows and the seed.
+
+    `n_folds` counts the inner folds, and None lets the number of rows decide. `strategy` is "grid",
+    "staged", or "halving", which is "staged" with successive halving. `by_person` keeps all photos
+    of a person in one inner fold.
+    """
 
     method: Method
     tune_metric: str = "mae"
@@ -132,7 +173,7 @@ class Learner:
     costs: Costs | None = None  # only if it is tuned for them, so that other costs need no new fit
 
     def problem_with(self, data: Dataset) -> str | None:
-        """Say why it cannot learn from this data set, if it cannot."""
+        """Return the reason that the method cannot learn from this data set, or None if it can."""
         if self.method.task == "ordinal" and not data.ordered:
             return data.order_problem
         if data.weights is not None and (step := unweighted_step(self.method.pipeline)) is not None:
@@ -150,16 +191,25 @@ class Learner:
         )
 
     def per_row(self, data: Dataset) -> PerRow:
-        """Return the weights, groups and times. The groups are settled, so no method seeks more."""
+        """Return the rows' weights, groups and times, to be passed to `fit`.
+
+        With no groups, `groups` is False and not None. The groups are settled by now, and that
+        keeps an estimator from looking for copies of rows by itself.
+        """
         groups = data.people if self.by_person and data.groups is None else data.groups
         return PerRow(data.relative_weights, False if groups is None else groups, data.times)
 
     def calibrations(self, data: Dataset) -> CalibrationKinds:
+        """Return the kinds of calibration that suit this method and these labels."""
         is_ordinal = self.method.task == "ordinal"
         return calibration_kinds(labels_are_ordered=data.ordered, method_is_ordinal=is_ordinal)
 
     def tune(self, data: Dataset, seed: int) -> tuple[Any, Tuning]:
-        """Choose the parameters on inner folds, and return the pipeline fitted on all rows."""
+        """Choose the parameters on inner folds, and fit the pipeline with them on all rows.
+
+        It returns that pipeline and the record of the choice. A grid of one candidate needs no
+        search. It seeds NumPy's global generator as a side effect.
+        """
         pipeline, per_row = self._build_pipeline(data, seed), self.per_row(data)
         np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
         rng, path = np.random.default_rng(seed), partial(_parameter_path, pipeline)
@@ -201,7 +251,11 @@ class Learner:
         return search.best_estimator_, tuning
 
     def _build_pipeline(self, data: Dataset, seed: int) -> Any:
-        """Put the encoders that the method wants before its steps, and seed them."""
+        """Return an unfitted pipeline of the method's encoders and a clone of its steps.
+
+        Foreign steps are wrapped, each `random_state` that is None becomes `seed`, and class
+        weights are completed to every rank.
+        """
         *first, (last_name, last) = clone(self.method.pipeline).steps
         steps = [(name, on_ranks(step, is_last=False)) for name, step in first]
         steps.append((last_name, on_ranks(last, is_last=True)))

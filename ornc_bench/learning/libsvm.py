@@ -1,7 +1,8 @@
-"""Compute the RBF kernel of scikit-learn's SVC and SVR by matrix products.
+"""Speed up scikit-learn's SVC and SVR by computing their RBF kernel with matrix products.
 
 libsvm takes one pair of rows at a time, which is about ten times as slow. It still solves every
-problem, and the answers are its own up to rounding.
+problem, and the answers are its own up to rounding. `RankPredictor` in `foreign.py` uses
+`shared_kernel` while tuning, and `answer` for every prediction.
 """
 
 from collections.abc import Iterator
@@ -20,11 +21,16 @@ from ornc_bench.features.rbf import rbf_kernel
 
 _MOST_SHARED_ROWS = 5000  # whose kernel matrix takes 200 MB, as libsvm's own cache does
 _LARGEST_SQUARE = 1e7  # in the exponent. Beyond it, a product of rows would round distances away
+# The only settings under which `answer` gives what the SVM itself would.
 _PLAIN = {"kernel": "rbf", "break_ties": False, "decision_function_shape": "ovr"}
 
 
 def is_rbf_machine(estimator: Any, X: Any) -> bool:
-    """Tell whether it is an SVC or SVR whose answers for these rows can be computed here."""
+    """Say whether the estimator is an SVC or SVR that this module can speed up on these rows.
+
+    It needs an RBF kernel with a numeric gamma, the default way of voting, no probabilities, and a
+    dense array of floats that are not so large that rounding would spoil the distances.
+    """
     kind = type(estimator)
     if not (kind.__module__.startswith("sklearn.svm.") and kind.__name__ in ("SVC", "SVR")):
         return False
@@ -40,9 +46,11 @@ def is_rbf_machine(estimator: Any, X: Any) -> bool:
 
 @contextmanager
 def shared_kernel(machine: Any, X: Array, shared: dict[Any, Any]) -> Iterator[Array]:
-    """Yield what to fit a candidate on: X's kernel matrix, which the next with this gamma gets too.
+    """Yield X's kernel matrix to fit the SVM on, with its kernel set to "precomputed".
 
-    Afterwards only `answer` can ask the machine.
+    `shared` keeps the latest matrix for the next candidate with the same gamma. Afterwards the SVM
+    has its RBF kernel and its support vectors back, but only `answer` can predict with it. If X has
+    too many rows for a matrix, a copy of X is yielded and the SVM is left as it is.
     """
     if len(X) > _MOST_SHARED_ROWS:
         yield X.copy()
@@ -55,7 +63,8 @@ def shared_kernel(machine: Any, X: Array, shared: dict[Any, Any]) -> Iterator[Ar
     machine.kernel, machine.support_vectors_ = "rbf", X[machine.support_]
 
 
-def _decide(machine: Any, X: Array, coefficients: Array) -> Array:
+def _decision_values(machine: Any, X: Array, coefficients: Array) -> Array:
+    """Return the decision values ``kernel(X, support vectors) @ coefficients + intercept``."""
     assert_all_finite(X)
     support = machine.support_vectors_
     parts = [
@@ -66,16 +75,19 @@ def _decide(machine: Any, X: Array, coefficients: Array) -> Array:
 
 
 def answer(machine: Any, X: Array) -> tuple[Array, Array]:
-    """Return the machine's predictions, and the scores that `rising_scores` gives for it."""
+    """Return a fitted SVM's predictions, and the scores that `rising_scores` would give for it.
+
+    With more than two classes, it repeats libsvm's one-against-one vote.
+    """
     if is_regressor(machine) or len(machine.classes_) == 2:
-        scores = _decide(machine, X, machine.dual_coef_[0])
+        scores = _decision_values(machine, X, machine.dual_coef_[0])
         return scores if is_regressor(machine) else machine.classes_[1 * (scores > 0)], scores
     # One machine for each pair of classes, whose decision is positive for the first.
     each_class = np.eye(len(machine.classes_))
     first, second = np.array(list(combinations(range(len(each_class)), 2))).T
     owners, duals = np.repeat(each_class, machine.n_support_, axis=0), machine.dual_coef_.T
     coefficients = owners[:, first] * duals[:, second - 1] + owners[:, second] * duals[:, first]
-    decisions = _decide(machine, X, coefficients)
+    decisions = _decision_values(machine, X, coefficients)
     votes = (decisions > 0) @ each_class[first] + (decisions <= 0) @ each_class[second]
     leads = decisions @ (each_class[first] - each_class[second])
     standings = votes + leads / (3 * (np.abs(leads) + 1))  # scikit-learn's decision_function

@@ -1,4 +1,9 @@
-"""Scores of a model's answers against true ranks. A class that a test set lacks keeps its rank."""
+"""The metrics, which score predicted ranks or probabilities against the true ranks.
+
+`METRICS` lists them by the names that users give. The search (through `scorers.py`), the results
+and the reports all take them from there. A class that a test set lacks keeps its rank, so the
+distances between the other classes do not shrink.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -17,9 +22,11 @@ _LEAST_PROBABILITY = 1e-15  # so that one impossible row costs 34.5, and not inf
 
 @dataclass(frozen=True)
 class Metric:
-    """`function` takes the true ranks, what the metric `reads`, and the rows' weights.
+    """One metric: how it is computed, which direction is better, and how a report prints it.
 
-    Probabilities have a column for each rank. A metric with no function is a trial's own column.
+    `function` takes the true ranks, what the metric `reads`, and the rows' weights. Probabilities
+    have a column for each rank. It is None for a metric that a trial measures itself, such as its
+    time.
     """
 
     title: str
@@ -38,7 +45,7 @@ class Metric:
 
     @property
     def unit(self) -> str:
-        """As it follows a number."""
+        """The text that follows a value: " ranks", " %" or nothing."""
         return {"ranks": " ranks", "percent": " %"}.get(self.title.rpartition(" in ")[2], "")
 
     @property
@@ -46,6 +53,10 @@ class Metric:
         return self.reads == "probabilities"
 
     def score(self, true: Array, answers: Array, weights: Array | None = None) -> float:
+        """Return the metric's value for `answers`, which are ranks or probabilities, as it `reads`.
+
+        The sign is not changed, so an error is positive. With no weights, all rows count alike.
+        """
         assert self.function is not None
         answers = answers.astype(float if self.needs_probabilities else np.int64)
         weights = np.ones(len(true)) if weights is None else weights
@@ -57,13 +68,16 @@ def _mean(values: Array, weights: Array) -> float:
 
 
 def _by_class(true: Array, values: Array, weights: Array) -> Array:
-    """Return the mean in each class that occurs among the true ranks."""
+    """Return the weighted mean of the values in each class that occurs among the true ranks."""
     totals = np.bincount(true, weights)
     return np.asarray(np.bincount(true, values * weights)[totals > 0] / totals[totals > 0])
 
 
 def confusion(true: Array, predicted: Array, weights: Array | None, n_classes: int) -> Array:
-    """Sum the weights by true rank, in rows, and by predicted rank, in columns."""
+    """Return the confusion matrix, with a row for each true rank and a column for each predicted.
+
+    An entry is the sum of its rows' weights, or their count if there are no weights.
+    """
     pairs = true.astype(np.int64) * n_classes + predicted
     return np.bincount(pairs, weights, n_classes**2).reshape(n_classes, n_classes)
 
@@ -74,6 +88,10 @@ def share_within(ranks: int, true: Array, predicted: Array, weights: Array | Non
 
 
 def _quadratic_kappa(true: Array, predicted: Array, weights: Array) -> float:
+    """Return Cohen's kappa with quadratic weights, or 0 if all ranks on both sides are the same.
+
+    It is 1 minus the mean squared error over that which independent answers would have.
+    """
     if not np.ptp(np.concatenate([true, predicted])):
         return 0.0
     means = _mean(true, weights), _mean(predicted, weights)
@@ -92,7 +110,10 @@ def _kendall_tau(true: Array, predicted: Array, weights: Array) -> float:
 
 
 def _spearman_rho(true: Array, predicted: Array, weights: Array) -> float:
+    """Return the weighted correlation of the two sides' midranks, or 0 if either is constant."""
+
     def midranks(ranks: Array) -> Array:
+        """Return each row's midrank among all rows by weight, centred on 0."""
         totals = np.bincount(ranks, weights)
         return np.asarray((np.cumsum(totals) - totals / 2 - totals.sum() / 2)[ranks])
 
@@ -103,17 +124,22 @@ def _spearman_rho(true: Array, predicted: Array, weights: Array) -> float:
 
 
 def _ranked_probability_score(true: Array, probabilities: Array, weights: Array) -> float:
-    """Average ``sum_k (P(rank <= k) - [true <= k])^2``, with no division by K - 1."""
+    """Average ``sum_k (P(rank <= k) - [true <= k])^2``, with no division by K - 1.
+
+    The probabilities [0.2, 0.5, 0.3] with the true rank 1 give 0.2^2 + 0.3^2 = 0.13.
+    """
     reached = true[:, None] <= np.arange(probabilities.shape[1])
     return _mean(((probabilities.cumsum(axis=1) - reached) ** 2).sum(axis=1), weights)
 
 
 def _log_loss(true: Array, probabilities: Array, weights: Array) -> float:
+    """Return the weighted mean of minus the natural logarithm of the true rank's probability."""
     of_truth = probabilities[np.arange(len(true)), true]
     return _mean(-np.log(of_truth.clip(_LEAST_PROBABILITY, 1)), weights)
 
 
 def _mean_cost(costs: Costs | None, true: Array, probabilities: Array, weights: Array) -> float:
+    """Return the mean cost of the answers of least expected cost. It raises if `costs` is None."""
     if costs is None:
         raise InputError(NO_COSTS)
     return _mean(costs.of(true, costs.decide(probabilities)), weights)
@@ -153,7 +179,10 @@ METRICS = {
 
 
 def find_metric(name: str, costs: Costs | None = None) -> Metric:
-    """Find a metric by its name. "cost" can score only if it is given the `costs`."""
+    """Return the metric of this name, or raise InputError if there is none.
+
+    The metric "cost" can score only if it is given the `costs` here.
+    """
     if name not in METRICS:
         raise unknown("metric", name, METRICS)
     is_cost = name == "cost"
@@ -166,5 +195,5 @@ def proper_score(task: str) -> str:
 
 
 def tuning_metric(asked: str | None, task: str) -> str:
-    """Name the metric that a method's search optimises."""
+    """Name the metric that a search optimises: as `asked`, or else the task's error rate or MAE."""
     return asked or ("error_rate" if task == "nominal" else "mae")

@@ -1,4 +1,9 @@
-"""Cross-conformal ranges of classes, which grow outward from the median and so have no holes."""
+"""Ranges of classes that hold the true class at a chosen rate, by cross-conformal prediction.
+
+A range grows outward from the median of a row's probabilities, and so has no holes.
+`TableClassifier` fits a `RangeRule` to held-out probabilities, which then says how far to grow for
+any coverage. The last two functions help the reports to describe the ranges.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,16 +14,22 @@ import numpy as np
 from ornc_bench.common.arrays import Array, lower_median
 
 DEFAULT_COVERAGE = 0.9
-_FAR_BELOW = 0.15  # of the overall coverage. The end classes always fall a little short
+# How far below the overall coverage a class must be to be named. The end classes always fall a
+# little short.
+_FAR_BELOW = 0.15
 _TIE_BREAK = 1e-12  # of equally likely classes, the one nearer the median enters first
 _ROUNDING = 1e-9  # equal rows may get probabilities that differ by so much
 
 
 def conformity(probabilities: Array) -> Array:
-    """Give each row and rank the largest probability at that rank or further from the median.
+    """Return a score for each row and rank. The higher it is, the sooner the rank enters the range.
 
-    The ranks whose conformity reaches some level thus form the shortest range that holds the
-    median and every class of at least that probability.
+    The median scores 1. Any other rank scores the largest probability at that rank or further from
+    the median on its side. The ranks whose conformity reaches some level thus form the shortest
+    range that holds the median and every class of at least that probability.
+
+    The probabilities [0.3, 0.1, 0.4, 0.2] have the median 2, and give [0.3, 0.3, 1, 0.2] but for a
+    tiny tie-break. At the level 0.25, the range is from rank 0 to rank 2.
     """
     steps = np.arange(probabilities.shape[1]) - lower_median(probabilities)[:, None]
     from_below = np.maximum.accumulate(probabilities, axis=1)
@@ -29,13 +40,20 @@ def conformity(probabilities: Array) -> Array:
 
 @dataclass(frozen=True)
 class RangeRule:
-    """The conformities of held-out rows' true ranks, ascending, and the share up to each."""
+    """A fitted rule that gives, for any coverage, the conformity that puts a rank in a range.
+
+    `levels` are the conformities of held-out rows' true ranks, ascending, and `shares` the share of
+    rows up to each. With 99 rows of equal weight the shares are 0.01 to 0.99, so a 90 % range holds
+    the ranks that reach the tenth lowest level. If there are too few rows for the coverage, a range
+    holds every class.
+    """
 
     levels: Array
     shares: Array
 
     @classmethod
     def fit(cls, probabilities: Array, true: Array, weights: Array | None) -> Self:
+        """Make the rule from held-out rows' probabilities, their true ranks and any weights."""
         levels = conformity(probabilities)[np.arange(len(true)), true]
         weights, order = np.ones(len(true)) if weights is None else weights, np.argsort(levels)
         # The new row counts too, which makes this k / (n + 1) for equal weights.
@@ -43,14 +61,20 @@ class RangeRule:
         return cls(levels[order], np.cumsum(weights[order]) / total)
 
     def no_narrower_than(self, other: "RangeRule") -> "RangeRule":
-        """Take the lower of the two rules' levels at each of this one's shares."""
+        """Return a rule whose ranges are at least as wide as those of both rules.
+
+        At each of this rule's shares, it takes the lower of the two levels.
+        """
         places = np.searchsorted(other.shares, self.shares - 1e-12).clip(max=len(other.shares) - 1)
         return RangeRule(np.minimum(self.levels, other.levels[places] - _ROUNDING), self.shares)
 
     def ranges(
         self, probabilities: Array, predicted: Array, coverage: float
     ) -> tuple[Array, Array]:
-        """Return each row's lowest and highest rank. The predicted rank lies between them."""
+        """Return the lowest and the highest rank of each row's range, at this coverage.
+
+        A range is widened to hold the row's `predicted` rank, if it does not already.
+        """
         n_missed = np.searchsorted(self.shares, 1 - coverage + 1e-12, side="right")
         inside = conformity(probabilities) >= (self.levels[n_missed - 1] if n_missed else -np.inf)
         low, high = inside.argmax(axis=1), inside.shape[1] - 1 - inside[:, ::-1].argmax(axis=1)
@@ -58,7 +82,11 @@ class RangeRule:
 
 
 def name_shortfall(by_class: Mapping[str, float], overall: float) -> str:
-    """Return a clause on the least covered class if it is far below the rest, and else ""."""
+    """Return a clause on the least covered class if it is far below the overall coverage, or "".
+
+    An example is "only 60 % of the class poor". `by_class` maps each class's name to the share of
+    its rows that were covered, which is NaN if none was tested.
+    """
     tested = {name: share for name, share in by_class.items() if not np.isnan(share)}
     worst = min(tested, key=tested.__getitem__, default=None)
     if worst is None or tested[worst] > overall - _FAR_BELOW:
@@ -67,7 +95,10 @@ def name_shortfall(by_class: Mapping[str, float], overall: float) -> str:
 
 
 def shortest_span(totals: Array, coverage: float) -> int:
-    """Count the fewest neighbouring classes that hold this share of the classes' totals."""
+    """Count the fewest neighbouring classes that together hold the share `coverage` of the rows.
+
+    `totals` are the classes' counts or weights. For [10, 50, 30, 10] and 0.8, the answer is 2.
+    """
     passed = np.append(0, np.cumsum(totals)) / totals.sum()
     spans = range(1, len(totals) + 1)
     return next(n for n in spans if (passed[n:] - passed[:-n]).max() >= coverage - 1e-12)

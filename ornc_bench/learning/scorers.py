@@ -1,4 +1,8 @@
-"""The metrics as scikit-learn's scorers, for which higher is better."""
+"""Wrap the metrics of `metrics.py` as scikit-learn's scorers, for which higher is better.
+
+`RankScorer` is what a `Learner` tunes with, where the labels are ranks already. The exported
+`get_scorer` serves a user's own searches, and first works out the order of the user's labels.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,13 +22,15 @@ from ornc_bench.learning.calibration import CalibrationKinds
 from ornc_bench.learning.forecaster import Forecaster, calibrate_in_place
 from ornc_bench.learning.metrics import METRICS, NO_COSTS, Metric, find_metric
 
-_TOLERATED = (
-    1.1  # times the error of the calibration's own answers, which have seen the scored rows
-)
+# A candidate's labels may have this many times the error of its calibration's labels with no
+# penalty, since the calibration has seen the scored rows.
+_TOLERATED_RATIO = 1.1
 
 
 @dataclass(frozen=True)
 class _Scorer:
+    """The base of the scorers. It holds a metric's name, and refuses one that scores no answers."""
+
     name: str
 
     def __post_init__(self) -> None:
@@ -39,23 +45,27 @@ class _Scorer:
 
     @property
     def response_method(self) -> str:
+        """The name of the estimator's method whose answers are scored."""
         return "predict_proba" if self.metric.needs_probabilities else "predict"
 
     def signed(self, value: float) -> float:
-        """Turn the metric's value into a score, or a score back into the value."""
+        """Negate the value if lower is better, which turns a metric into a score, and also back."""
         return value if self.metric.higher_is_better else -value
 
 
 @dataclass(frozen=True)
 class RankScorer(_Scorer):
-    """Scores a candidate whose labels are ranks.
+    """A scorer of a search's candidates, for labels that are ranks.
 
-    A candidate with no probabilities gets a calibration that is fitted on the scored rows. Its few
-    parameters flatter all candidates alike, and spare a cross-validation inside each fold.
+    If the metric needs probabilities, a candidate with none gets one of the `calibrations`, fitted
+    on the scored rows themselves. Its few parameters flatter all candidates alike, and spare a
+    cross-validation inside each fold.
 
-    That calibration also rescues a candidate that is shrunk until it gives nearly every row the
-    same answer. With `penalises_label_loss`, such a candidate is charged for that: its score falls
-    by the error that its own labels have beyond those that its probabilities would give.
+    That calibration also rescues a candidate that is shrunk until it predicts the same label for
+    nearly every row. `penalises_label_loss` prevents that. It compares the error of the candidate's
+    own labels with that of the labels that its probabilities would give, and takes any excess over
+    1.1 times the latter off the score. If the two MAEs are 0.8 and 0.5, the score falls by 0.25.
+    For a metric that needs no order, the error is the share of wrong labels.
     """
 
     calibrations: CalibrationKinds = ()
@@ -82,14 +92,16 @@ class RankScorer(_Scorer):
         else:
             errors = np.array([answers != y, probabilities.argmax(axis=1) != y])
         own, possible = np.average(errors, axis=1, weights=sample_weight)
-        return score - max(0.0, float(own - _TOLERATED * possible))
+        return score - max(0.0, float(own - _TOLERATED_RATIO * possible))
 
 
 def _scale(y: Any, known: list[Any], *, is_ranked: bool, needs_order: bool) -> list[Any]:
-    """List the labels of y and an estimator's `known` ones, lowest first.
+    """List the labels of y and an estimator's `known` classes together, lowest first.
 
     An ordered Categorical settles the order. So does an estimator that `is_ranked`, as ours are.
-    Any other classifier lists its classes by the alphabet, which says nothing of their order.
+    Any other classifier lists its classes by the alphabet, which says nothing of their order, so
+    the labels are sorted as numbers. It raises ValueError if the order cannot be found. Unless the
+    metric `needs_order`, any order will do.
     """
     if declared := declared_order(y):
         return declared
@@ -106,7 +118,10 @@ def _scale(y: Any, known: list[Any], *, is_ranked: bool, needs_order: bool) -> l
 
 
 def _ranks_its_classes(estimator: Any) -> bool:
-    """Say whether its `classes_` are lowest first, also inside a search or a pipeline."""
+    """Say whether an estimator's `classes_` are lowest first, also inside a search or a pipeline.
+
+    They count as such if it declares `ranks_classes`, or if they are not in sorted order.
+    """
     if isinstance(estimator, Pipeline):
         return _ranks_its_classes(estimator[-1])
     if hasattr(estimator, "best_estimator_"):
@@ -117,6 +132,8 @@ def _ranks_its_classes(estimator: Any) -> bool:
 
 @dataclass(frozen=True)
 class _LabelScorer(_Scorer):
+    """The scorer that `get_scorer` returns, which scores the user's labels as ranks."""
+
     weight_request: bool | str | None = True
 
     def set_score_request(self, *, sample_weight: bool | str | None) -> "_LabelScorer":
@@ -125,6 +142,7 @@ class _LabelScorer(_Scorer):
         return self
 
     def get_metadata_routing(self) -> Any:
+        """Tell scikit-learn's metadata routing whether, and as what, to pass `sample_weight`."""
         request = MetadataRequest(owner=repr(self))
         request.score.add_request(param="sample_weight", alias=self.weight_request)
         return request

@@ -1,4 +1,9 @@
-"""Choose parameters by cross-validation, without trying every candidate of a large grid."""
+"""`StagedSearchCV`: choose parameters by cross-validation, without trying all of a large grid.
+
+It is exported, and `Learner` tunes every method with it. This module is its scikit-learn interface.
+`stages.py` decides which candidates to try, `cross_validation.py` keeps their scores, and
+`fold_scores.py` fits them.
+"""
 
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -25,7 +30,7 @@ from ornc_bench.learning.cross_validation import CrossValidation, FoldScorer
 from ornc_bench.learning.fold_scores import Fold, SearchData, Template, count_rows
 from ornc_bench.learning.stages import ParameterGrid, Point
 
-_WHOLE_GRID = 20  # candidates
+_WHOLE_GRID = 20  # a grid of up to this many candidates is tried whole
 _PARAMETER_GRID = Rule(
     "a dictionary with a list of candidates for each parameter",
     lambda grid: (
@@ -45,6 +50,8 @@ _SCORING = Rule(
 
 
 def _best_estimator_has(method: str) -> Callable[["StagedSearchCV"], bool]:
+    """Return a check for `available_if`: the search refits, and its estimator has this method."""
+
     def check(search: "StagedSearchCV") -> bool:
         return bool(search.refit) and hasattr(
             vars(search).get("best_estimator_", search.estimator), method
@@ -233,6 +240,11 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         data: SearchData,
         splits: Sequence[tuple[Array, Array]],
     ) -> tuple[CrossValidation, Point]:
+        """Search the grid on these splits, and return the scores on all rows and the best point.
+
+        A small grid is scored whole. A large one starts from its best coarse point, which is found
+        on a sample if there are many rows. The search then climbs to better neighbours.
+        """
         quick = clone(self.estimator).set_params(**clone(dict(self.search_with or {}), safe=False))
         template = Template(quick, grid.names, data.fit_parameters)
         classes = self._class_codes(data.y)
@@ -246,6 +258,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         scorer = FoldScorer(self.scorer_, needs_whole_pipeline=not needs_only_predictions)
 
         def on(pairs: Iterable[tuple[Array, Array]]) -> CrossValidation:
+            """Set up a cross-validation on the splits, less any with an empty side or one class."""
             folds = [
                 Fold(quick, template, data, train, test)
                 for train, test in pairs
@@ -274,6 +287,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         return validation, walk.climb_from(start)
 
     def _score_parameters(self, weights: ArrayLike | None) -> dict[str, Any]:
+        """Return the weights as keyword arguments for the scorer, or warn if it takes none."""
         if weights is None:
             return {}
         # scikit-learn's scorers pass any argument on, so the function inside them decides.
@@ -285,11 +299,16 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         return {"sample_weight": weights}
 
     def _class_codes(self, y: Any) -> Array | None:
+        """Number the labels from 0, or return None unless this tunes a classifier of one target."""
         if not is_classifier(self.estimator) or y is None or np.ndim(y) != 1:
             return None
         return np.unique(np.asarray(y), return_inverse=True)[1]
 
     def _report_failures(self, failures: Sequence[Exception]) -> None:
+        """Raise the first failure if no candidate has a score, and warn if only some failed.
+
+        It also warns if there is no score because no fold could be used.
+        """
         if np.isnan(self.best_score_) and failures:
             raise failures[0]
         if np.isnan(self.best_score_):

@@ -1,7 +1,8 @@
 """Turn the X, y and weights that a user gives to `TableClassifier` into a typed data set.
 
-The columns go through the same reader as a file's do. What is particular here is scikit-learn's
-side: its checks of the input, and labels that come apart from the table.
+`TableClassifier.fit` calls `read_training_rows`, and its predictions call `read_new_rows`. The
+columns go through the same reader in `tables/` as a file's do. This module adds scikit-learn's
+checks of the input, and handles labels that come separately from the table.
 """
 
 import warnings
@@ -33,7 +34,7 @@ from ornc_bench.tables.training import typed_features
 
 
 def as_table(X: Any) -> Any:
-    """Keep a DataFrame, and make an array of anything else. A sparse matrix is refused."""
+    """Return a DataFrame as it is, and anything else as a 2-D array. A sparse matrix is refused."""
     if isinstance(X, pd.DataFrame):
         return X
     rows = np.array(X, dtype=object) if isinstance(X, list) else X  # keeps numbers beside words
@@ -41,7 +42,13 @@ def as_table(X: Any) -> Any:
 
 
 def _classes_in_order(labels: Array, order: Sequence[Any] | None) -> tuple[list[Any], str]:
-    """List the classes from the lowest that occurs to the highest, and any lack of an order."""
+    """Return the classes, lowest first, and a message that is empty unless they have no order.
+
+    The order is the given one, or that of a known scale of words, or that of the labels as numbers.
+    A given or known order is cut to run from the lowest label that occurs to the highest, and keeps
+    any between them that do not occur. It raises InputError if there is only one class, or if
+    `order` repeats or lacks a label.
+    """
     present = np.unique(labels)
     if len(present) < 2:
         raise InputError("y has one class, so there is nothing to learn.")
@@ -64,7 +71,10 @@ def _classes_in_order(labels: Array, order: Sequence[Any] | None) -> tuple[list[
 
 
 def _codes(name: str, values: Any, rows: Array) -> Array | None:
-    """Number the groups or times of these rows from 0, in their order."""
+    """Number the groups or times of these rows from 0, in sorted order. None stays None.
+
+    A missing value raises InputError, which calls the argument `name`.
+    """
     if values is None:
         return None
     codes = pd.factorize(pd.Series(values).iloc[rows], sort=True)[0]
@@ -74,7 +84,11 @@ def _codes(name: str, values: Any, rows: Array) -> Array | None:
 
 
 def _with_counts_as_rows(data: Dataset) -> Dataset:
-    """Repeat each line of a table of frequencies: holding a line out whole would mislead."""
+    """Repeat each row as often as its weight says, if the data are a table of frequencies.
+
+    They are if the weights are whole numbers and the rows are the cells of a cross table. Holding
+    out such a row whole would mislead. Any other data are returned as they are.
+    """
     counts = data.weights
     if counts is None or (counts % 1).any():
         return data
@@ -94,7 +108,11 @@ def read_training_rows(
     order: Sequence[Any] | None,
     options: TableOptions,
 ) -> Dataset:
-    """Type and audit the rows that have a weight. `per_row` is weights, groups and times."""
+    """Check the arguments of `fit`, type and audit the columns, and return them as a `Dataset`.
+
+    `per_row` is the weights, the groups and the times, each of which may be None. Rows with a
+    weight of zero are left out. The audit's notices become warnings.
+    """
     weights, groups, times = per_row
     if y is None:
         raise InputError("TableClassifier requires y to be passed, but the target y is None.")
@@ -135,7 +153,11 @@ def read_training_rows(
 
 
 def embed_training_rows(data: Dataset, names: Mapping[str, Any]) -> Dataset:
-    """Embed the images and texts with the encoders that are named for "image" and "text"."""
+    """Return the data with their images and texts embedded by pretrained encoders.
+
+    `names` maps "image" and "text" to an encoder's name or folder, or to None for the default. It
+    raises InputError if an encoder is named and has no column to embed.
+    """
     asked = EncoderNames(**{kind: fspath(name) for kind, name in names.items() if name})
     data = embed_table(data, asked, default_cache_dir())
     for kind, name in names.items():
@@ -147,7 +169,11 @@ def embed_training_rows(data: Dataset, names: Mapping[str, Any]) -> Dataset:
 
 
 def read_new_rows(schema: Schema, X: Any) -> pd.DataFrame:
-    """Read rows as the training table was read, and warn of values that are unlike its own."""
+    """Parse and embed new rows as the training table was, and return their typed features.
+
+    X is a DataFrame, an array, or one row as a dict. Values that are unlike those of training give
+    a warning.
+    """
     X = X if isinstance(X, Mapping) else as_table(X)
     if isinstance(X, np.ndarray) and X.shape[1] != (
         n_columns := sum(column.role != "target" for column in schema.columns)

@@ -1,4 +1,8 @@
-"""From a finished comparison to a model: fit its winner on all rows, and describe it."""
+"""Fit a comparison's winner on all rows, and gather what its report will tell of it.
+
+`fitting.py` calls `build_model` once `held_out.py` has picked the winner. The `Assessment` that
+comes back holds the `Model`, and `report/model_page.py` renders it.
+"""
 
 import math
 import warnings
@@ -36,7 +40,7 @@ _ROW_ATTRIBUTES = {"_landmarks", "support_vectors_", "_fit_X", "X_train_", "X_fi
 
 @dataclass(frozen=True)
 class Assessment:
-    """What a model's report tells of it."""
+    """A newly fitted model, with its training data and all the findings that its report shows."""
 
     model: Model
     data: Dataset
@@ -50,7 +54,10 @@ class Assessment:
 
 @contextmanager
 def _fitting_here() -> Iterator[list[warnings.WarningMessage]]:
-    """Fit in this process as a worker would, on one thread, and collect the warnings."""
+    """Run a fit in this process as a worker would, on one thread, and yield its list of warnings.
+
+    A `ZeroWeightsWarning` counts as an error. Any error but a MemoryError leaves as an InputError.
+    """
     with warnings.catch_warnings(record=True, action="always") as caught:
         warnings.simplefilter("ignore", DeprecationWarning)
         warnings.simplefilter("error", ZeroWeightsWarning)
@@ -64,6 +71,7 @@ def _fitting_here() -> Iterator[list[warnings.WarningMessage]]:
 
 
 def _card(cell: Cell, classifier: TableClassifier, results: RunData, tested: HeldOut) -> Card:
+    """Make the model's card from its cell, its fitted classifier and the comparison."""
     assert classifier.schema_ is not None
     return Card(
         ornc_bench=results.provenance.release,
@@ -82,7 +90,11 @@ def _card(cell: Cell, classifier: TableClassifier, results: RunData, tested: Hel
 
 
 def keeps_rows(estimator: Any, n_rows: int) -> bool:
-    """Say whether it holds training rows. A user's class does if it has a matrix of `n_rows`."""
+    """Say whether a fitted estimator holds training rows, as a kernel method does.
+
+    Known classes are recognised by their attributes. Any other counts if it holds a matrix with
+    `n_rows` rows, which is the size of the training set.
+    """
     return any(
         isinstance(part, Nystroem)
         or not _ROW_ATTRIBUTES.isdisjoint(getattr(part, "__dict__", ()))
@@ -92,9 +104,10 @@ def keeps_rows(estimator: Any, n_rows: int) -> bool:
 
 
 def _drift_warnings(tested: HeldOut, rule: RangeRule, data: Dataset) -> Iterator[str]:
-    """Tell of a shortfall of two points that chance does not explain.
+    """Yield a warning if the default ranges covered too few of the held-out rows.
 
-    Chance has two sources: the rows that set the ranges, and the rows that test them.
+    The shortfall must exceed two percentage points, and three standard errors. Those have two
+    sources: the rows that set the ranges, and the rows that test them.
     """
     covered, _ = tested.range_quality(rule, DEFAULT_COVERAGE)
     n_setting = len(rule.levels) or 1
@@ -112,7 +125,12 @@ def _drift_warnings(tested: HeldOut, rule: RangeRule, data: Dataset) -> Iterator
 def build_model(
     results: RunData, tested: HeldOut, planned: PlannedCell, on_step: OnStep
 ) -> Assessment:
-    """Fit and assess the winner. `on_step` hears of each of the three steps as it begins."""
+    """Fit the winning cell on all rows, explain it, and return the model with its assessment.
+
+    `results` is the comparison, `tested` the winner's held-out results, and `planned` its cell and
+    data. `on_step` is called with the name of each of the three steps as it begins. The model's
+    `report` is still empty.
+    """
     assert isinstance(planned.data, Dataset)
     cell, data = planned.cell, planned.data.each_row_once()
     classifier = TableClassifier(cell.method, costs=cell.config["costs"])

@@ -1,4 +1,8 @@
-"""Everything about a model that model.yaml holds."""
+"""`Card`: the description of a model that its model.yaml holds.
+
+`building.py` fills it in after the fit, and `folder.py` writes and reads it. It has all that is
+needed to read new rows, and to refit the model from its training table.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -11,10 +15,12 @@ from ornc_bench.tables.columns import Column, Conventions, Encoder
 from ornc_bench.tables.schema import Schema
 
 _CHECK_ROWS = 50
+# The check's texts draw on these too, beside their column's own common words.
 _CHECK_WORDS = "a de en in no not the un . , ! 1 и не في 的 不 の ん 이".split()  # noqa: SIM905
 
 
 def _read_column(plain: Mapping[str, Any]) -> Column:
+    """Rebuild a `Column` from its entry in model.yaml, with tuples in place of lists."""
     values: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in plain.items()}
     if "encoder" in values:
         values["encoder"] = Encoder(**values["encoder"])
@@ -23,7 +29,10 @@ def _read_column(plain: Mapping[str, Any]) -> Column:
 
 @dataclass(frozen=True)
 class Card:
-    """Its fields are the file's keys, so their names belong to the format."""
+    """A model's origin, method, scores and schema, and the recipe for refitting it.
+
+    Its fields are the keys of model.yaml, so their names belong to the format.
+    """
 
     ornc_bench: str  # the release
     command: str
@@ -40,9 +49,11 @@ class Card:
 
     @property
     def has_linear_kernel(self) -> bool:
+        """Whether the method's kernel is linear. One with no kernel counts as linear."""
         return bool(self.config.get("kernel", {}).get("name", "linear") == "linear")
 
     def as_plain_data(self) -> dict[str, Any]:
+        """Return the card as nested dictionaries for YAML, without the columns' empty fields."""
         plain = asdict(self)
         columns = plain["schema"]["columns"]
         plain["schema"]["columns"] = [
@@ -52,6 +63,7 @@ class Card:
 
     @classmethod
     def from_plain_data(cls, plain: Mapping[str, Any]) -> Self:
+        """Rebuild a card from what `as_plain_data` returned."""
         written = plain["schema"]
         schema = Schema(
             tuple(map(_read_column, written["columns"])),
@@ -63,9 +75,11 @@ class Card:
         return cls(**{**plain, "schema": schema})
 
     def check_rows(self, words: Mapping[str, Sequence[str]]) -> pd.DataFrame:
-        """Make up rows within the training ranges, so that they give no real row away.
+        """Make up typed rows, whose saved predictions later show that a loaded model is unchanged.
 
-        A text is drawn from its column's common `words`, since a model ignores any others.
+        They are random within the training ranges and levels, so that they give no real row away,
+        and are the same at every call. A text is drawn from its column's common `words`, since a
+        model ignores any others.
         """
         rng, columns = np.random.default_rng(0), dict[str, Any]()
         for column in self.schema.features():

@@ -1,4 +1,8 @@
-"""The comparison that `fit` runs before it keeps a method."""
+"""Set up the comparison of methods that `fit` runs before it keeps one.
+
+`fitting.py` turns the user's run into that comparison with `as_comparison`, and checks its plan
+with `check_can_be_built`. It then runs like any other, and `held_out.py` picks the winner.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,12 +23,20 @@ _N_FOLDS = 4  # each trains on as many rows as a trial of protocol=holdout does
 
 
 def _cross_validated(cell: Cell) -> Cell:
-    """Test every row once. With nothing to compare, ten random splits would add little."""
+    """Return the cell with a cross-validation as its protocol, which tests every row once.
+
+    It is for a lone method: with nothing to compare, ten random splits would add little.
+    """
     return under_splitter(cell, ModelFolds, "kfold", _N_FOLDS, cell.protocol.search)
 
 
 def as_comparison(spec: RunSpec) -> RunSpec:
-    """Turn a run into the comparison that `fit` makes."""
+    """Return the run as the comparison that `fit` makes.
+
+    All cells go into one table, keep their probabilities, and are tuned for a proper score unless a
+    metric is named. A lone cell under the default protocol is cross-validated. It raises InputError
+    if the cells differ in data set, protocol or seed, or if the first metric scores no predictions.
+    """
     if len({repr((cell.dataset, cell.protocol, cell.seed)) for cell in spec.cells}) > 1:
         raise InputError(
             "fit makes one model, so it takes one data set, one protocol and one seed. "
@@ -45,7 +57,11 @@ def as_comparison(spec: RunSpec) -> RunSpec:
 
 
 def list_recorders(comparison: RunSpec) -> dict[str, Recorder]:
-    """Have a lone method's folds measure the columns' importance while their models exist."""
+    """Return the recorder that measures the columns' importance in each trial, by its name.
+
+    Only a lone method's cross-validation gets it, so that its folds' models are measured while they
+    exist. For any other comparison the result is empty.
+    """
     cell = comparison.cells[0]
     if cell.protocol.splitter != _MODEL_FOLDS:
         return {}
@@ -60,6 +76,11 @@ def list_recorders(comparison: RunSpec) -> dict[str, Recorder]:
 
 
 def check_can_be_built(plan: Sequence[PlannedCell]) -> None:
+    """Raise InputError before any trial runs, if some cell could not become a model.
+
+    That is so if its data are no table, have too many classes, or need too much memory for a fit on
+    all rows.
+    """
     for planned in plan:
         assert isinstance(planned.data, Dataset)
         if planned.data.schema is None:

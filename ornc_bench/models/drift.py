@@ -2,6 +2,9 @@
 
 Each column is asked some yes-or-no questions, such as "is it at most the median?". A G test
 compares each share of yes between the two tables, with Bonferroni's correction for all questions.
+
+`describe_columns` records the training rows' shares in a model's profile. A `DriftWatch` counts the
+answers of the rows that the model is later asked to predict, and words the warning.
 """
 
 from collections import Counter
@@ -22,15 +25,17 @@ from ornc_bench.features.words import Words, hashes
 from ornc_bench.tables.columns import Column, TextForm
 from ornc_bench.tables.schema import Schema
 
-_FALSE_ALARMS = 0.04  # of fresh tables from the training table's source, at most
-_QUANTILES = (0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99)
-_LEVEL_BUCKETS, _WORD_BUCKETS = 32, 256
-_COORDINATES = 64  # of an image's embedding
-_FEWEST_ROWS, _MOST_ROWS = 10, 50_000  # of a table or a piece; a longer one is sampled
+_FALSE_ALARMS = 0.04  # the highest chance of a warning for new rows that have not drifted
+_QUANTILES = (0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.99)  # at which a number is cut
+_LEVEL_BUCKETS = 32  # a category with more levels is hashed into this many buckets
+_WORD_BUCKETS = 256  # into which a text's words are hashed
+_COORDINATES = 64  # how many numbers of an image's embedding are compared
+_FEWEST_ROWS = 10  # fewer new rows are not tested
+_MOST_ROWS = 50_000  # of a table or a piece; a longer one is sampled
 
 
 class Usual(TypedDict):
-    """What one training column answered."""
+    """One training column's questions, and the `shares` of its `n_rows` rows that answered yes."""
 
     cuts: list[float]  # of a number, a date, a text's length, or each of an image's numbers
     known: list[int]  # the hashes of a category's levels, if they are too many to ask for each
@@ -40,6 +45,7 @@ class Usual(TypedDict):
 
 
 def _indicators(rows: Array, places: Array, shape: tuple[int, int]) -> Array:
+    """Return a boolean matrix of this shape that is True at each pair of `rows` and `places`."""
     marks = np.zeros(shape, dtype=bool)
     marks[rows, places] = True
     return marks
@@ -48,7 +54,15 @@ def _indicators(rows: Array, places: Array, shape: tuple[int, int]) -> Array:
 def _answers(
     column: Column, cells: pd.Series, cuts: list[float], known: list[int], form: TextForm
 ) -> Array:
-    """Return each row's answers. For a category of many levels, the last is "is it known?"."""
+    """Return a boolean matrix with a row for each cell, and a column for each question.
+
+    - A number or a date: is it missing, and is it at most each of the `cuts`?
+    - A text: is it missing, is its length at most each cut, and has it a word in each hash bucket?
+    - An image: is each of its embedding's first numbers at most that number's cut?
+    - A category: is it each of the levels, a new level, or missing?
+    - A category of many levels, whose hashes are `known`: is it missing, is it in each hash bucket,
+      and last, is it known?
+    """
     gaps, rows = cells.isna().to_numpy(), np.arange(len(cells))
     if column.kind == "image":
         return np.asarray(stack_vectors(cells)[:, : len(cuts)] <= cuts)
@@ -68,11 +82,16 @@ def _answers(
 
 
 def _sample(n_rows: int) -> Array:
+    """Return the numbers of at most `_MOST_ROWS` random rows, which are the same at every call."""
     return np.random.default_rng(0).permutation(n_rows)[:_MOST_ROWS]
 
 
-def _alikeness(answers: Array, groups: Array) -> float:
-    """Estimate the design effect: the variance of the groups' sums over that of single rows."""
+def _design_effect(answers: Array, groups: Array) -> float:
+    """Estimate the design effect: how many rows are worth one independent row, which is at least 1.
+
+    It is the variance of the groups' sums of answers, over that which independent rows would give.
+    If every group is 5 copies of one row, it is about 5.
+    """
     shares, sizes = answers.mean(axis=0), np.bincount(groups)
     if len(sizes) == len(groups) or not (alone := len(groups) * shares @ (1 - shares)):
         return 1.0
@@ -82,6 +101,7 @@ def _alikeness(answers: Array, groups: Array) -> float:
 
 
 def _describe(column: Column, cells: pd.Series, groups: Array, form: TextForm) -> Usual:
+    """Choose the questions for one training column, and record the share of yes to each."""
     cuts, known, rows = list[float](), list[int](), _sample(len(cells))
     if column.kind == "image":
         cuts = np.nanmedian(stack_vectors(cells.iloc[rows])[:, :_COORDINATES], axis=0).tolist()
@@ -94,11 +114,15 @@ def _describe(column: Column, cells: pd.Series, groups: Array, form: TextForm) -
     answers = _answers(column, cells.iloc[rows], cuts, known, form)
     if known:  # a fresh row's level is known as often as a training row's is in another group
         answers[:, -1] = pd.Series(groups).groupby(hashed).transform("nunique").iloc[rows] > 1
-    alikeness, shares = _alikeness(answers, numbered(groups[rows])), answers.mean(axis=0).tolist()
+    alikeness, shares = (
+        _design_effect(answers, numbered(groups[rows])),
+        answers.mean(axis=0).tolist(),
+    )
     return Usual(cuts=cuts, known=known, shares=shares, n_rows=len(rows), alikeness=alikeness)
 
 
 def describe_columns(data: Dataset) -> dict[str, Usual]:
+    """Return each training feature's questions and shares by its name, except the time column's."""
     assert data.schema is not None
     groups = np.arange(len(data.y)) if data.groups is None else data.groups
     return {
@@ -109,7 +133,11 @@ def describe_columns(data: Dataset) -> dict[str, Usual]:
 
 
 def _p_values(first: Array, n_first: float, second: Array, n_second: float) -> Array:
-    """Run G tests, with Yates's correction, that two counts of yes have the same share."""
+    """Return a p-value for each question, that its share of yes is the same in two tables.
+
+    `first` and `second` count the yeses among `n_first` and `n_second` rows. The test is a G test
+    with Yates's correction.
+    """
     observed = np.array([[first, n_first - first], [second, n_second - second]])
     expected = observed.sum(axis=0) * observed.sum(axis=1, keepdims=True) / (n_first + n_second)
     observed = observed + (expected - observed).clip(-0.5, 0.5)
@@ -118,7 +146,11 @@ def _p_values(first: Array, n_first: float, second: Array, n_second: float) -> A
 
 
 class DriftWatch:
-    """Counts the answers of new rows, piece by piece."""
+    """A running count of new rows' answers, to compare with those of the training rows.
+
+    Call `add` with each piece of a table, and `warnings` at the end. Only the columns in `usual`
+    are watched.
+    """
 
     def __init__(self, schema: Schema, usual: Mapping[str, Usual]) -> None:
         self._columns = [column for column in schema.features() if column.name in usual]
@@ -126,6 +158,10 @@ class DriftWatch:
         self._counts: dict[str, Any] = Counter()
 
     def add(self, features: pd.DataFrame) -> None:
+        """Count the answers of these typed rows, or of a sample if they are very many.
+
+        They are ignored if the total would still be below `_FEWEST_ROWS`.
+        """
         if not len(features) or self._n_rows + len(features) < _FEWEST_ROWS:
             return
         features = features.iloc[_sample(len(features))]
@@ -138,6 +174,10 @@ class DriftWatch:
             self._counts[column.name] += answers.sum(axis=0)
 
     def _p_value(self, name: str) -> float:
+        """Return the least p-value of a column's questions times their number, which may exceed 1.
+
+        Both tables' counts are first divided by the design effect of the training groups.
+        """
         usual = self._usual[name]
         n_trained, n_new = usual["n_rows"] / usual["alikeness"], self._n_rows / usual["alikeness"]
         trained = n_trained * np.array(usual["shares"])
@@ -145,7 +185,7 @@ class DriftWatch:
         return float(_p_values(trained, n_trained, new, n_new).min() * len(trained))
 
     def warnings(self) -> Iterator[str]:
-        """Name the columns that differ, the surest first."""
+        """Yield one warning if any columns differ. It names them, the surest first."""
         p_values = {name: self._p_value(name) * len(self._columns) for name in self._counts}
         if drifted := sorted((p, name) for name, p in p_values.items() if p < _FALSE_ALARMS):
             names = listed((quoted(name) for _, name in drifted), 10)

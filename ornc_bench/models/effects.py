@@ -1,7 +1,8 @@
-"""The odds ratios in a model's report, for a cumulative link model of the user's own columns.
+"""Find the odds ratios for the report of a cumulative link model of the user's own columns.
 
 `inference/` fits them with no penalty, on the rows with no gap. They are shown only if the model
-that predicts has nearly the same coefficients.
+that predicts has nearly the same coefficients. `building.py` calls `coefficients_of`, and
+`report/model_page.py` tabulates the result.
 """
 
 import warnings
@@ -27,15 +28,20 @@ from ornc_bench.tables.problems import key_to_paste
 from ornc_bench.tables.rare_levels import is_pseudonym
 from ornc_bench.tables.schema import Schema
 
-_MOST_TERMS = 200
-_LEVEL = 0.95
+_MOST_TERMS = 200  # with more coefficients, none is shown
+_LEVEL = 0.95  # of the confidence intervals
 _MOST_TESTING = 5e7  # columns times rows times parameters. Each column's test is a fit of its own
-# How far the model's coefficient may lie from the one shown: a share, and a step per deviation.
-_SAME_SHARE, _SAME_STEP = 0.05, 0.01
+# How far the model's coefficient may lie from the one shown is the sum of these two.
+_SAME_SHARE = 0.05  # a share of the one shown
+_SAME_STEP = 0.01  # an amount of score, per standard deviation of the term
 
 
 class Coefficients(NamedTuple):
-    """What the report shows of a regression."""
+    """A regression's coefficients, intervals and tests, as the report shows them.
+
+    `are_log_odds` says that the link is the logit, so that their exponentials are odds ratios.
+    `is_sandwich` says that the standard errors allow for groups or weights.
+    """
 
     table: pd.DataFrame  # by term: estimate, low and high. NaN where there is none
     are_log_odds: bool
@@ -46,13 +52,18 @@ class Coefficients(NamedTuple):
 
 
 class NoCoefficients(NamedTuple):
-    """Why the report shows none, as a clause."""
+    """The reason that the report shows no coefficients, as a clause for its sentence."""
 
     reason: str
 
 
 def _step(column: Column, deviation: float) -> tuple[float, str]:
-    """Choose one unit as the step, unless its effect would be too small or large to read."""
+    """Return the change in a number or date for which its coefficient is given, and its name.
+
+    That is one unit, unless the effect would be too small or large to read. Then it is a power of
+    ten: a column in kg with a standard `deviation` of 2500 gives (1000, "1000 kg"). Dates count in
+    days, and get an hour, a day or a year.
+    """
     if column.is_time_of_day:
         return 1 / 24, "hour"
     if column.kind == "date":
@@ -89,7 +100,8 @@ def _as_modelled(
 def _terms(columns: list[Column], X: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
     """Return the columns to regress on, and a name for each coefficient that they will have.
 
-    A number is divided by its step. A category's reference is its first level that has a name.
+    A number is divided by its `_step`. A category's reference is its first level that is not the
+    pseudonym of a rare one. The names read "age, per unit" and "colour: red, against blue".
     """
     values, names = dict[str, Any](), list[str]()
     for column in columns:
@@ -107,8 +119,11 @@ def _terms(columns: list[Column], X: pd.DataFrame) -> tuple[pd.DataFrame, list[s
     return pd.DataFrame(values), names
 
 
-def _describes(found: ColumnRegression, scores: Array) -> bool:
-    """Say whether a model's scores are the regression's, but for a constant."""
+def _matches_scores(found: ColumnRegression, scores: Array) -> bool:
+    """Say whether a model's scores for the rows are nearly the regression's, but for a constant.
+
+    The scores must be linear in the regression's terms, and with nearly its coefficients.
+    """
     model, scores = found.model, scores[found.rows]
     terms = model.design.matrix[:, model.columns_of("location")]
     deviations = terms.std(axis=0)
@@ -120,7 +135,11 @@ def _describes(found: ColumnRegression, scores: Array) -> bool:
 
 
 def _summarise(found: ColumnRegression, names: list[str], n_rows: int) -> Coefficients:
-    """Tabulate the estimates and the tests. `names` are those of the design's columns from 1 on."""
+    """Tabulate a fitted regression's estimates, intervals and tests of proportional odds.
+
+    `names` are those of the design's columns from 1 on. With no standard errors, the intervals are
+    NaN and the table of tests is empty.
+    """
     model, named = found.model, dict(enumerate(names, 1))
     summary = {"estimate": model.fit.point[model.parts.location]}
     tests: pd.DataFrame | None = pd.DataFrame()
@@ -140,7 +159,12 @@ def _summarise(found: ColumnRegression, names: list[str], n_rows: int) -> Coeffi
 
 
 def coefficients_of(model: TableClassifier, data: Dataset) -> Coefficients | NoCoefficients:
-    """Fit the complete rows with no penalty, if that is what the model does with those rows."""
+    """Return the coefficients of a regression with no penalty on the complete rows, or why not.
+
+    There are none if the model learns scores of some column, if the terms are too many or the rows
+    too few, or if the regression fails. Nor are there any if the model's own pipeline, fitted on
+    the same rows, has other coefficients.
+    """
     assert data.schema is not None
     columns, table = _as_modelled(model, data.schema, data.X)
     if scored := [
@@ -171,7 +195,7 @@ def coefficients_of(model: TableClassifier, data: Dataset) -> Coefficients | NoC
     if len(rows) < len(data.y):
         with warnings.catch_warnings(action="ignore"):  # the fit on all rows has given its own
             pipeline = clone(pipeline).fit(X, y, **PerRow(weights).arguments_for(pipeline))
-    if not _describes(found, rising_scores(pipeline, X)):
+    if not _matches_scores(found, rising_scores(pipeline, X)):
         return NoCoefficients(
             "its penalty or its preprocessing makes this model differ from a plain regression. "
             "For that one, fit with method.alpha=0 and preprocess=standardize"

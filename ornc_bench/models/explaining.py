@@ -1,4 +1,9 @@
-"""Which of the user's columns a model relies on, and how."""
+"""Find which of the user's columns a model relies on, and how, for its report.
+
+`building.py` calls `explain` with the losses from `learning/importance.py`, and
+`report/model_page.py` shows the `Explanation`. It describes the model as a whole, where
+`reasons.py` explains single rows.
+"""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -14,12 +19,17 @@ from ornc_bench.models.reasons import Explainer
 from ornc_bench.tables.columns import Column
 from ornc_bench.tables.rare_levels import is_pseudonym
 
-_ROWS_PER_CURVE = 200
-_CURVES, _POINTS, _LEVELS = 4, 20, 10
+_ROWS_PER_CURVE = 200  # the sample over which a curve is averaged
+_CURVES = 4  # the most columns that get a curve
+_POINTS = 20  # the most values on a number's curve
+_LEVELS = 10  # the most levels on a category's curve
 
 
 class Curve(NamedTuple):
-    """The mean probabilities if every row had each of these values in the column."""
+    """A column's partial dependence: the mean probabilities if every row had each of the `values`.
+
+    `probabilities` has a row for each value, and a column for each class.
+    """
 
     column: Column
     values: Sequence[Any]
@@ -27,16 +37,23 @@ class Curve(NamedTuple):
 
 
 class Explanation(NamedTuple):
+    """The columns' importances, the curves of the most important ones, and the texts' key words."""
+
     importances: pd.DataFrame  # a row for each fold, and the features by falling importance
     curves: list[Curve]
     words: dict[str, pd.Series]  # for each text column, the weights of those that weigh most
 
 
 def _named_levels(column: Column) -> list[str]:
+    """Return the column's levels without the pseudonyms that stand for rare ones."""
     return [level for level in column.levels if not is_pseudonym(level)]
 
 
 def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -> Curve:
+    """Set the column to each of several values in these rows, and average the probabilities.
+
+    The values are a category's commonest named levels, or a number's quantiles from 2 % to 98 %.
+    """
     known = data.X[column.name].dropna()
     if column.kind == "category":
         counts = known[known.isin(_named_levels(column))].value_counts()[:_LEVELS]
@@ -54,7 +71,11 @@ def _curve(forecaster: Forecaster, data: Dataset, column: Column, rows: Array) -
 
 
 def _key_words(explainer: Explainer, data: Dataset, rows: Array) -> dict[str, pd.Series]:
-    """With no order of the labels, weigh the words toward the commonest class."""
+    """Return, for each text column that the model uses, the weights of the words that weigh most.
+
+    A column with no such word is left out. If the labels have no order, the words are weighed
+    toward the commonest class.
+    """
     names = [
         each.name for each in explainer.schema.features("text") if each.name in explainer.stand_ins
     ]
@@ -70,7 +91,12 @@ def _key_words(explainer: Explainer, data: Dataset, rows: Array) -> dict[str, pd
 def explain(
     explainer: Explainer, by_fold: Sequence[Array], data: Dataset, seed: int
 ) -> Explanation:
-    """Order the columns by their losses in the folds, and find the effects of the first."""
+    """Order the columns by importance, and find the first ones' curves and the texts' key words.
+
+    `by_fold` holds each fold's losses from shuffling, with one for each feature. If there are none,
+    the explanation is empty. Only a number, date or category whose mean loss is positive gets a
+    curve.
+    """
     rng, every_row = np.random.default_rng(seed), np.arange(len(data.y))
     if not np.size(by_fold):
         return Explanation(pd.DataFrame(), [], {})

@@ -1,8 +1,10 @@
 """Mark a new image that is unlike every training image, such as a black frame or a scanned page.
 
-The training embeddings lie near the span of their first principal axes. An image's *strangeness*
-is its distance from that span. The limit comes from held-out training images, so that fewer than
-one in a hundred fresh images of their kind pass it.
+The training embeddings lie near the span of their first principal axes. An image's *strangeness* is
+its distance from that span. The limit comes from held-out training images, so that fewer than one
+in a hundred fresh images of their kind pass it.
+
+A model's profile keeps what `describe_images` finds, and each prediction calls `mark_unfamiliar`.
 """
 
 from collections.abc import Mapping
@@ -17,15 +19,24 @@ from ornc_bench.common.errors import counted
 from ornc_bench.common.groups import numbered
 from ornc_bench.data.dataset import Dataset
 
-_MOST_AXES, _IMAGES_FOR_AN_AXIS = 16, 5  # with more axes, single images could be read from them
-_FEWEST_IMAGES, _MOST_IMAGES, _FOLDS = 10, 5000, 5
-_USUAL_SHARE = 0.995
-_SPREADS = 3.5  # times the step from the median to the 90th percentile, in logarithms
-_DIGITS = 4
+# With more axes than these two allow, single images could be read from them.
+_MOST_AXES = 16
+_IMAGES_FOR_AN_AXIS = 5  # or groups, if the images have those
+_FEWEST_IMAGES = 10  # a column with fewer gets no limit
+_MOST_IMAGES = 5000  # a longer table is sampled
+_FOLDS = 5  # of the cross-validation that sets the limit
+_USUAL_SHARE = 0.995  # the limit is at least this quantile of the held-out images' strangeness
+# It is also at least this many steps above their median. A step is the distance from the median to
+# the 90th percentile, in logarithms.
+_SPREADS = 3.5
+_DIGITS = 4  # the decimals to which the axes are stored
 
 
 class Familiar(TypedDict):
-    """Where the training images lie. The keys belong to the model folder's format."""
+    """The training embeddings' mean and principal axes, and the limit on an image's strangeness.
+
+    The keys belong to the model folder's format.
+    """
 
     mean: list[float]
     axes: list[list[float]]
@@ -33,16 +44,22 @@ class Familiar(TypedDict):
 
 
 def _find_span(vectors: Array, n_axes: int) -> tuple[Array, Array]:
+    """Return the vectors' mean, and their first `n_axes` principal axes as rows."""
     mean = vectors.mean(axis=0)
     return mean, randomized_svd(vectors - mean, n_axes, random_state=0)[2]
 
 
 def _strangeness(vectors: Array, mean: Array, axes: Array) -> Array:
+    """Return each vector's distance from the span of the axes through the mean."""
     centred = vectors - mean
     return np.asarray(np.linalg.norm(centred - centred @ axes.T @ axes, axis=1))
 
 
 def _describe(vectors: Array, groups: Array) -> Familiar:
+    """Find the span of one column's embeddings, and set the limit by cross-validation.
+
+    `groups` numbers the images' groups from 0, and each group stays in one fold.
+    """
     n_axes = min(_MOST_AXES, (groups.max() + 1) // _IMAGES_FOR_AN_AXIS, vectors.shape[1] // 2)
     folds = [groups % _FOLDS == fold for fold in range(_FOLDS)]
     held_out = np.concatenate(
@@ -56,7 +73,7 @@ def _describe(vectors: Array, groups: Array) -> Familiar:
 
 
 def describe_images(data: Dataset) -> dict[str, Familiar]:
-    """Describe each column of images, if it has enough different ones."""
+    """Return the span and the limit of each image column that has enough images and groups."""
     assert data.schema is not None
     rows = sample_of(np.arange(len(data.y)), _MOST_IMAGES, np.random.default_rng(0))
     found = {}
@@ -70,7 +87,7 @@ def describe_images(data: Dataset) -> dict[str, Familiar]:
 
 
 def mark_unfamiliar(features: pd.DataFrame, known: Mapping[str, Familiar]) -> Array:
-    """Mark the rows whose image is beyond the limit. A row with no image is not."""
+    """Return True for each row with an image beyond its column's limit. A missing one is not."""
     marks = np.zeros(len(features), dtype=bool)
     for name, each in known.items() if len(features) else ():
         span = np.array(each["mean"]), np.array(each["axes"])
@@ -79,7 +96,10 @@ def mark_unfamiliar(features: pd.DataFrame, known: Mapping[str, Familiar]) -> Ar
 
 
 def warn_of_unfamiliar(n_rows: int, which: str) -> list[str]:
-    """Return the warning for this many marked rows, if there are any. `which` tells them."""
+    """Return a list with the warning about this many unfamiliar rows, or an empty one for none.
+
+    `which` is a phrase that tells the user where they are, such as "at the positions 3, 7".
+    """
     text = (
         f"The image is unlike every training image in {counted(n_rows, 'row')}, {which}. "
         "The answer there is a guess, however sure it looks."

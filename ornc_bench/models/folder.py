@@ -1,4 +1,10 @@
-"""The model folder's format: write it, and open that of any release."""
+"""The model folder's format: `write_model` writes it, and `read_model` opens that of any release.
+
+`model.py` calls both. The folder holds the card, the fitted pipeline (`state.py`, `trust.py`), the
+profile, the rule of the ranges, the report, and the training table if it is kept. It also holds the
+*check*: made-up rows with the model's answers for them. A pipeline that no longer loads, or that
+fails the check, is refitted from the table (`refitting.py`).
+"""
 
 import hashlib
 import io
@@ -34,7 +40,7 @@ MODEL_FORMAT = 3
 CARD, ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
 _CALIBRATIONS: dict[str, Any] = {"cumulative": ScoreCalibration, "hit_rate": HitRateCalibration}
 _SEAL = "checksum"  # the card's key for the checksum of its other keys
-_CHECK_TOLERANCE = 1e-6
+_CHECK_TOLERANCE = 1e-6  # how far a probability may lie from the one in the check
 _PARTS = (ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE)  # the card holds their checksums
 
 
@@ -51,6 +57,7 @@ class ModelParts:
 
 
 def _calibration_entry(forecaster: Forecaster) -> dict[str, Any] | None:
+    """Return a forecaster's calibration as plain data for the card, or None if it has none."""
     if (link := forecaster.calibration) is None:
         return None
     kind = next(name for name, each in _CALIBRATIONS.items() if isinstance(link, each))
@@ -59,6 +66,7 @@ def _calibration_entry(forecaster: Forecaster) -> dict[str, Any] | None:
 
 
 def _forecaster(pipeline: Any, card: Card, entry: Mapping[str, Any] | None) -> Forecaster:
+    """Join a loaded pipeline with the calibration that `_calibration_entry` wrote as `entry`."""
     if entry is None:
         return Forecaster(pipeline, len(card.schema.labels))
     values: dict[str, Any] = {
@@ -71,20 +79,28 @@ def _forecaster(pipeline: Any, card: Card, entry: Mapping[str, Any] | None) -> F
 
 
 def _answers(forecaster: Forecaster, rows: pd.DataFrame) -> pd.DataFrame:
-    """Predict, under names with spaces at their ends, which no feature beside them can have."""
+    """Predict the rows, and return the probabilities and the ranks as the check's columns.
+
+    Their names, such as " p0 " and " rank ", have spaces at the ends, which no feature's can have.
+    """
     predicted, probabilities = forecaster.predict_both(rows)
     return (
         pd.DataFrame(probabilities).rename(columns=" p{} ".format).assign(**{" rank ": predicted})
     )
 
 
-def _passes(forecaster: Forecaster, check: pd.DataFrame) -> bool:
+def _passes_check(forecaster: Forecaster, check: pd.DataFrame) -> bool:
+    """Say whether the forecaster gives the answers that the check holds for its rows."""
     answers = _answers(forecaster, check)
     return np.allclose(answers, check[answers.columns], rtol=0, atol=_CHECK_TOLERANCE)
 
 
 def _load_pipeline(parts: Mapping[str, bytes], trusted: Collection[str]) -> Any:
-    """Load the pipeline. In format 1 skops holds all of it, and since then its foreign parts."""
+    """Load the fitted pipeline from the files' contents, and bring old objects in it up to date.
+
+    In format 1 skops holds all of it, and since then only its foreign parts. It raises `Untrusted`
+    if those name code that is neither known nor in `trusted`.
+    """
     foreign = load_with_skops(parts[SKOPS], trusted) if SKOPS in parts else []
     pipeline = read_state(parts[ARRAYS], foreign) if ARRAYS in parts else foreign
     upgrade_objects(held_objects(pipeline))
@@ -94,12 +110,17 @@ def _load_pipeline(parts: Mapping[str, bytes], trusted: Collection[str]) -> Any:
 def _pipeline_files(
     card: Card, forecaster: Forecaster, check: pd.DataFrame, *, has_table: bool
 ) -> tuple[dict[str, bytes], list[str]]:
-    """Return the pipeline's files if they load as the same model, and notices for its user."""
+    """Serialise the pipeline, and return its files' contents by name, and notices for the user.
+
+    The files are loaded again and must pass the check. If that or the saving fails, there are no
+    files, and the model will be refitted whenever it is opened. If it has no table or no recipe to
+    refit from, that is an InputError.
+    """
     try:
         arrays, foreign = write_state(forecaster.estimator)
         parts = {ARRAYS: arrays} | ({SKOPS: dump_with_skops(foreign)} if foreign else {})
         names = names_to_trust(parts[SKOPS]) if foreign else []
-        if not _passes(replace(forecaster, estimator=_load_pipeline(parts, names)), check):
+        if not _passes_check(replace(forecaster, estimator=_load_pipeline(parts, names)), check):
             raise ValueError("it predicts otherwise once it is loaded")
     except Exception as error:  # a user's estimator can hold anything
         problem = f"skops cannot save {card.method} ({error_text(error)})"
@@ -115,6 +136,7 @@ def _pipeline_files(
 
 
 def _checksums(files: Mapping[str, bytes]) -> dict[str, str]:
+    """Return each file's SHA-256, by its name."""
     return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
 
 
@@ -124,18 +146,22 @@ def seal_of(card: Any) -> str:
 
 
 def _format_card(plain: Mapping[str, Any]) -> str:
-    """Write the card as YAML. Its seal comes last, so that a file that is cut short lacks it."""
+    """Return the text of model.yaml. Its checksum comes last, so a truncated file lacks it."""
     text = yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, default_flow_style=None)
     return f"{text}{_SEAL}: '{seal_of(load_yaml(text))}'\n"
 
 
 def _without_absolute_paths(card: Card) -> Card:
+    """Return the card with its encoders' locations in the portable form that is stored."""
     columns = (replace(c, encoder=c.encoder and as_stored(c.encoder)) for c in card.schema.columns)
     return replace(card, schema=replace(card.schema, columns=tuple(columns)))
 
 
 def write_model(folder: Path, model: ModelParts) -> list[str]:
-    """Write a model's files, and return notices for its user."""
+    """Write a model's files into an existing folder, and return notices for its user.
+
+    It writes them directly. `save_model` gives it a staging folder, and then commits that.
+    """
     card, classifier, profile = model.card, model.classifier, model.profile
     table = model.table if model.keeps_table else None
     rows, forecaster = card.check_rows(profile.words if profile else {}), classifier.forecaster_
@@ -154,7 +180,11 @@ def write_model(folder: Path, model: ModelParts) -> list[str]:
 
 
 def _read_files(folder: Path) -> dict[str, bytes]:
-    """Read the files, and again if a save came between. A reader may have no right to lock."""
+    """Return the contents of those of the model's files that exist, by name.
+
+    It reads them all again if a save changed the card meanwhile. It takes no lock, since a reader
+    may have no right to.
+    """
     while True:
         files = {name: read_committed(folder, name) for name in (*MODEL_FILES, MANIFEST)}
         if files[CARD] == read_committed(folder, CARD):
@@ -166,7 +196,11 @@ class _Unusable(Exception):
 
 
 def _read_card(folder: Path, files: Mapping[str, bytes]) -> tuple[Card, Any, dict[str, str]]:
-    """Return the card, its entry for the calibration, and the checksums of its files."""
+    """Parse model.yaml, and return the card, its calibration's entry, and its files' checksums.
+
+    A card of an old format is upgraded. It raises InputError if the card is missing, was changed,
+    or is of a newer format. `folder` serves only for those messages.
+    """
     if CARD not in files:
         raise InputError(
             f"{folder} is no model folder: it has no {CARD}. ornc-bench fit writes one."
@@ -192,13 +226,18 @@ def _read_card(folder: Path, files: Mapping[str, bytes]) -> tuple[Card, Any, dic
 def _load_classifier(
     card: Card, calibration: Any, parts: Mapping[str, bytes], trusted: Collection[str]
 ) -> TableClassifier:
+    """Rebuild the fitted classifier from the files' contents, and test it against the check.
+
+    It raises `_Unusable` if the pipeline does not load or gives other answers, and `Untrusted` if
+    it names code that the user has not trusted.
+    """
     try:
         forecaster = _forecaster(_load_pipeline(parts, trusted), card, calibration)
         if expander := forecaster.estimator.named_steps.get(EXPANDER):
             expander.text_form = card.schema.conventions.text_form
         check, rule = (pd.read_parquet(io.BytesIO(parts[name])) for name in (CHECK, RANGES))
         range_rule = RangeRule(rule["levels"].to_numpy(), rule["shares"].to_numpy())
-        passes = _passes(forecaster, check)
+        passes = _passes_check(forecaster, check)
     except (Untrusted, MemoryError):
         raise
     except Exception as error:  # another version of a library can raise anything
@@ -210,7 +249,11 @@ def _load_classifier(
 
 
 def _check_complete(found: Collection[str], parts: Collection[str], named: Collection[str]) -> None:
-    """Check that the files which are `found` are the `parts` that the card has `named`."""
+    """Raise `_Unusable` if a file that the model needs is missing, or does not match the card.
+
+    `found` names the files in the folder, `parts` those of them with the right checksum, and
+    `named` those that the card lists. The training table may be missing or wrong.
+    """
     if strangers := [name for name in found if name not in parts and name != TABLE]:
         raise _Unusable(f"{CARD} does not belong with {listed(strangers)}")
     pipeline = [name for name in (ARRAYS, SKOPS) if name in named] or ["a pipeline"]
@@ -222,6 +265,10 @@ def _check_complete(found: Collection[str], parts: Collection[str], named: Colle
 def _refit_with_warning(
     card: Card, table: bytes | None, problem: str, trusted: Collection[str]
 ) -> TableClassifier:
+    """Refit the classifier from its training table, and warn of the `problem` that forced that.
+
+    It raises InputError if there is no table or no recipe, or if the refit fails.
+    """
     versions = f"ornc-bench {card.ornc_bench} and scikit-learn {card.versions.get('scikit-learn')}"
     if table is None or card.steps is None:
         lack = "no training table" if table is None else "no recipe"
@@ -241,7 +288,12 @@ def _refit_with_warning(
 
 
 def read_model(folder: Path, trusted: Collection[str]) -> ModelParts:
-    """Return what `write_model` was given. A refit gives a warning, and changes no file."""
+    """Open a model folder, and return the parts that `write_model` was given.
+
+    `trusted` lists the import paths of any further code that the model may name. A pipeline that
+    cannot be used is refitted from the training table, which gives a warning and changes no file.
+    If that is impossible too, it raises InputError.
+    """
     try:
         files = _read_files(folder)
     except OSError as error:

@@ -1,4 +1,9 @@
-"""Keep the best method of a comparison, and gather what its test rows say of it."""
+"""Pick the best method of a comparison, and gather what its test rows say of it.
+
+`fitting.py` calls `pick_winner` when the trials have run. The `HeldOut` that comes back has the
+scores and the pooled predictions that `building.py` and the model's report use. The scores are
+corrected for the optimism of having picked the best of several.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,15 +22,20 @@ from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.results.run_data import Predictions, RunData
 
-_FEWEST_DRAWS, _MOST_DRAWS = 10, 300
-_DECIMALS_OF_A_TIE = 9
-_BATCHES = 30
+_FEWEST_DRAWS = 10  # of the bootstrap in `optimism`, however many rows there are
+_MOST_DRAWS = 300  # however few there are
+_DECIMALS_OF_A_TIE = 9  # mean scores that agree to so many decimals count as equal
+_BATCHES = 30  # of held-out rows, whose spread gives the standard error of a gain
 _MOST_SCORED = 10_000_000  # rows, over all draws and rivals. With many rows there is little to find
 
 
 @dataclass(frozen=True)
 class HeldOut:
-    """The winner's scores, with a row for each trial. The metric of the first column chose it."""
+    """The winning cell's results on the test rows of its trials.
+
+    `scores` has a row for each trial and a column for each metric, and the first column's metric
+    chose the winner. `constant` has the same for the best constant answer.
+    """
 
     cell: int  # the winner's place among the cells
     scores: pd.DataFrame  # shifted by the optimism of having picked it
@@ -38,6 +48,7 @@ class HeldOut:
 
     @property
     def metric(self) -> str:
+        """The name of the metric that chose the winner."""
         return str(self.scores.columns[0])
 
     @property
@@ -48,14 +59,17 @@ class HeldOut:
 
     @property
     def n_independent(self) -> int:
+        """The number of different groups that were tested, or of rows if there are no groups."""
         return int(self.units.max()) + 1
 
     @property
     def beats_constant(self) -> bool:
+        """Whether the winner's mean score is better than the constant's, in the choosing metric."""
         gain = self.scores[self.metric].mean() - self.constant[self.metric].mean()
         return bool(gain > 1e-9 if METRICS[self.metric].higher_is_better else gain < -1e-9)
 
     def _covered_and_widths(self, rule: RangeRule, coverage: float) -> tuple[Array, Array]:
+        """Return whether each pooled row's range holds its class, and how many classes it spans."""
         answers, true = self.pooled, self.pooled.true_ranks
         assert answers.probabilities is not None
         low, high = rule.ranges(answers.probabilities, answers.predicted_ranks, coverage)
@@ -84,7 +98,10 @@ def _mean_errors(results: RunData, name: str) -> pd.Series:
 
 
 def _best_cells_first(results: RunData, first: str, second: str) -> list[int]:
-    """Order the cells by two metrics, and equals by their place. Any that failed is left out."""
+    """Return the cells' numbers, best first by the metric `first`, then `second`, then number.
+
+    A cell with a failed trial is left out. It raises InputError if every cell has one.
+    """
     errors = _mean_errors(results, first)
     if errors.isna().all():
         failed = results.trials.query("status == 'failed'").iloc[0]
@@ -97,7 +114,11 @@ def _best_cells_first(results: RunData, first: str, second: str) -> list[int]:
 
 
 def _constant_score(metric: Metric, data: Dataset, split: Split) -> float:
-    """Score the class that is best on the training rows, or their shares as probabilities."""
+    """Return the test score of the best answer that ignores the features.
+
+    That is the one class that scores best on the training rows. For a metric of probabilities, it
+    is the classes' shares of those rows.
+    """
     totals = np.bincount(
         data.y[split.train], rows_or_none(data.weights, split.train), len(data.classes)
     )
@@ -111,6 +132,8 @@ def _constant_score(metric: Metric, data: Dataset, split: Split) -> float:
 
 
 def _pool(parts: Sequence[Predictions]) -> Predictions:
+    """Concatenate several trials' predictions, which must all have probabilities."""
+
     def joined(name: str) -> Array:
         return np.concatenate([getattr(part, name) for part in parts])
 
@@ -125,7 +148,7 @@ def _pool(parts: Sequence[Predictions]) -> Predictions:
 
 
 def _score(answers: Predictions, metric: Metric, counts: Array) -> float:
-    """Score each row as often as it counts."""
+    """Score the predictions with each row taken `counts` times. A boolean mask also works."""
     rows = np.flatnonzero(counts)
     weights = counts if answers.weights is None else counts * answers.weights
     given = answers.probabilities if metric.needs_probabilities else answers.predicted_ranks
@@ -136,11 +159,15 @@ def _score(answers: Predictions, metric: Metric, counts: Array) -> float:
 def optimism(
     winner: Predictions, others: Sequence[Predictions], units: Array, metrics: Sequence[Metric]
 ) -> Array:
-    """Return what to add to each of the winner's scores. The first metric picked it.
+    """Return what to add to the winner's score in each metric, to allow for having picked it.
 
     It is the bootstrap of Tsamardinos, Greasidou and Borboudakis (Machine Learning 107, 2018): pick
-    again on a resample of the test rows, and score that pick on the rows that it left out. All
-    answers are for the same rows, which `units` numbers from 0 by what is resampled whole.
+    again by the first metric on a resample of the test rows, and score that pick on the rows that
+    the resample left out. The result is its mean difference from the winner there. It never
+    improves a score, and is 0 if there are no `others`.
+
+    All predictions are for the same rows. `units` numbers those from 0, and rows with the same
+    number are resampled together.
     """
     rivals, n_units, rng = [winner, *others], units.max() + 1, np.random.default_rng(0)
     sign, shifts = -1 if metrics[0].higher_is_better else 1, np.zeros(len(metrics))
@@ -156,7 +183,10 @@ def optimism(
 
 
 def _pick_by(results: RunData, plan: Sequence[PlannedCell], first: str, second: str) -> HeldOut:
-    """Choose the best cell by the `first` metric. The `second` settles ties and importance."""
+    """Choose the best cell by the metric `first`, and gather its scores and predictions.
+
+    The metric `second` settles ties, and is the one in which the columns' importance is measured.
+    """
     in_order, ids = _best_cells_first(results, first, second), results.trials.groupby("cell")["id"]
     answers, *rivals = ([results.predictions[each] for each in ids.get_group(c)] for c in in_order)
     jobs, usual = plan[in_order[0]].jobs, ["mae", "error_rate", "rps", "log_loss"]
@@ -189,9 +219,10 @@ def _pick_by(results: RunData, plan: Sequence[PlannedCell], first: str, second: 
 
 
 def _clearly_beats_shares(tested: HeldOut) -> bool:
-    """Say whether the probabilities beat the classes' shares by two standard errors.
+    """Say whether the winner's probabilities beat the classes' shares by two standard errors.
 
-    The error comes from the gains in several batches of the held-out rows.
+    The standard error comes from the gains in several batches of the held-out rows. The choosing
+    metric must be a loss of probabilities.
     """
     answers, metric, batches = tested.pooled, METRICS[tested.metric], tested.units % _BATCHES
     totals = np.bincount(answers.true_ranks, answers.weights, len(answers.classes))
@@ -204,10 +235,12 @@ def _clearly_beats_shares(tested: HeldOut) -> bool:
 
 
 def pick_winner(results: RunData, plan: Sequence[PlannedCell]) -> HeldOut:
-    """Choose the best cell, and gather what the test rows say of it and of a constant.
+    """Choose the best cell, and gather what the test rows say of it and of a constant answer.
 
-    Where nearly all rows have one class, even a strong cause seldom changes an answer, and so MAE
-    cannot tell a good model from a constant. Unless a metric is named, a proper score then decides.
+    A metric that the user named decides. Otherwise MAE does, or the error rate if the task has no
+    order. But where nearly all rows have one class, even a strong cause seldom changes an answer,
+    and so those cannot tell a good model from a constant. If their winner does not beat the
+    constant, a proper score decides, provided that its winner clearly beats the classes' shares.
     """
     if named := results.presentation.metric:
         return _pick_by(results, plan, named, named)

@@ -1,4 +1,8 @@
-"""A fitted model, as the Python interface gives it."""
+"""`Model`: a fitted model as the Python interface gives it, with functions to open and save one.
+
+`building.py` makes a model, and `folder.py` has its format. The functions after the class give
+`predicting.py` and the report what they need of a model, and keep that out of its public methods.
+"""
 
 import json
 import warnings
@@ -35,7 +39,11 @@ _LASTING_OPTIONS = ("order", "weight_kind")
 
 
 def _as_typed(labels: tuple[Any, ...]) -> Array:
-    """Give labels that `dataset.order` spelled as text back their type of number or boolean."""
+    """Return the labels as an array, of numbers or booleans if they are such spelled as text.
+
+    `dataset.order` may have spelled them so. ("1", "2") gives [1, 2], but ("01", "02") stays text,
+    since the numbers would print differently.
+    """
     with suppress(ValueError):
         values = [json.loads(str(label).lower()) for label in labels]
         kinds = set(map(type, values))
@@ -140,6 +148,7 @@ class Model(ModelParts):
         return self._find_moves(X, self._read(X, as_is))
 
     def _find_moves(self, X: Any, features: pd.DataFrame) -> pd.DataFrame:
+        """Return each column's contribution to each typed row, under X's index if it has one."""
         moves = explainer_of(self).contributions(features, self.classifier.predict_ranks(features))
         return moves.set_axis(X.index) if isinstance(X, pd.DataFrame) else moves
 
@@ -154,7 +163,11 @@ class Model(ModelParts):
             warnings.warn(notice, stacklevel=2)
 
     def _read(self, X: Any, as_is: Sequence[str]) -> pd.DataFrame:
-        """Read rows under the keys of the training table, which the classifier never saw."""
+        """Parse and embed new rows, and warn of odd values, drift and unfamiliar images.
+
+        Unlike the classifier's own reader, it applies the `dataset.*` keys of the training table,
+        which the classifier never saw.
+        """
         reader = NewRowReader(self.card.schema, reading_options(self.card, {"as_is": as_is}))
         features = reader.read_features(X)
         reader.check_levels("X")
@@ -169,22 +182,28 @@ class Model(ModelParts):
 
 
 def classifier_under(model: Model, costs: Any) -> TableClassifier:
-    """Return the model's classifier, with these costs in place of the fit's if there are any."""
+    """Return a shallow copy of the model's classifier with these costs, or the fit's for None."""
     classifier = copy(model.classifier)
     classifier.costs = classifier.costs if costs is None else costs
     return classifier
 
 
 def drift_watch_of(model: Model) -> DriftWatch:
+    """Return a new `DriftWatch` for the model's columns. With no profile, it never warns."""
     return DriftWatch(model.card.schema, model.profile.usual if model.profile else {})
 
 
 def familiar_images_of(model: Model) -> Mapping[str, Familiar]:
+    """Return where each image column's training images lie, or nothing if that is not known."""
     return model.profile.images if model.profile else {}
 
 
 def photo_finder_of(model: Model, table_folder: Path, asked: str | None = None) -> PhotoFinder:
-    """Seek new images in the folder that is `asked` for, or else in the fit's if it is there."""
+    """Return the finder of the images that a new table in `table_folder` names.
+
+    It looks in the folder that is `asked` for, or else in the fit's `dataset.image_folder` if that
+    is there, or else in the table's own folder.
+    """
     if asked:
         return PhotoFinder.beside(table_folder, asked)
     with suppress(InputError):
@@ -193,6 +212,7 @@ def photo_finder_of(model: Model, table_folder: Path, asked: str | None = None) 
 
 
 def explainer_of(model: Model) -> Explainer:
+    """Return the model's `Explainer`, or raise InputError if it is too old to have a profile."""
     if model.profile is None:
         raise InputError(
             f"This model is of ornc-bench {model.card.ornc_bench}, and keeps no training-like "
@@ -203,7 +223,11 @@ def explainer_of(model: Model) -> Explainer:
 
 
 def reading_options(card: Card, given: Mapping[str, Any]) -> TableOptions:
-    """Join what the user says of new rows with what still holds of the training keys."""
+    """Return the options for reading new rows: those `given`, and the fit's that still apply.
+
+    `given` holds `dataset.*` keys without that prefix, where None means "not given". The fit's
+    codes for a missing value in every column are added to any that are given.
+    """
     trained, conventions = card.config["dataset"], card.schema.conventions
     options = {key: trained.get(key) for key in _LASTING_OPTIONS}
     options |= {key: value for key, value in given.items() if value is not None}
@@ -218,14 +242,18 @@ def reading_options(card: Card, given: Mapping[str, Any]) -> TableOptions:
 
 
 def open_model(folder: Path, trusted: Sequence[str], encoders: Mapping[str, str | None]) -> Model:
-    """Open a model. `encoders` says where its own now lie, by "image" and "text"."""
+    """Load the model in a folder.
+
+    `trusted` lists the import paths of any further code that it may name. `encoders` maps "image"
+    and "text" to where the model's pretrained encoders now lie, or to None if they have not moved.
+    """
     stored = read_model(user_path(folder), trusted)
     schema = stored.classifier.schema_ = with_moved_encoders(stored.card.schema, encoders)
     return replace(Model(**vars(stored)), card=replace(stored.card, schema=schema))
 
 
 def save_model(model: Model, folder: Path) -> list[str]:
-    """Replace any model in the folder, and return what its user needs to know."""
+    """Save the model in the folder, replacing any model there, and return notices for its user."""
     with stage_files(user_path(folder), whole_run=True) as stage:
         notices = write_model(stage.folder, model)
     if not model.keeps_table and (left := user_path(folder) / TABLE).exists():

@@ -1,7 +1,7 @@
 """Bring a model folder of format 1 or 2 up to date: its card, and the objects in its pipeline.
 
-A stored model must answer as it did. So where today's reading differs, the card gets a convention
-that asks for the old one.
+`folder.py` calls this while it opens a model, and no file is changed. A stored model must answer as
+it did. So where today's reading differs, the card gets a convention that asks for the old one.
 """
 
 import hashlib
@@ -21,7 +21,7 @@ from ornc_bench.ordinal.trees import Trees
 from ornc_bench.runs.results.ownership import MODEL_FILES
 
 _CARD, *_PARTS, _TABLE, _ = MODEL_FILES
-RENAMED_CLASSES = {"Link": "CumulativeLogit", "ScoreLink": "ScoreCalibration"}
+RENAMED_CLASSES = {"Link": "CumulativeLogit", "ScoreLink": "ScoreCalibration"}  # old to new
 _CHECK = "check.parquet"
 _FIRST_COMPOSING_ARROW = 26  # asked for NFKC, the earlier versions gave NFKD
 
@@ -31,11 +31,17 @@ def _checksum(content: bytes) -> str:
 
 
 def _read_manifest(files: Mapping[str, bytes]) -> dict[str, str]:
+    """Return the checksums in the folder's manifest by file name, or none if it is absent."""
     return dict(json.loads(files.get(MANIFEST, "{}")))
 
 
 def _format_1_checksums(files: Mapping[str, bytes], *, has_table: bool) -> dict[str, str]:
-    """Take the checksums from the manifest, unless it is lost or is that of an earlier model."""
+    """Return the checksums that a format 1 model's files should have, which its card does not hold.
+
+    They come from the manifest if that matches the card. The files are accepted as they are if the
+    manifest matches all but the card, or matches none, as when it is lost or is an earlier model's.
+    In any other case the result is empty, so that no file is accepted.
+    """
     names = [_CARD, *_PARTS, *([_TABLE] if has_table else [])]
     found = {name: _checksum(files[name]) for name in names if name in files}
     listed = _read_manifest(files)
@@ -47,9 +53,10 @@ def _format_1_checksums(files: Mapping[str, bytes], *, has_table: bool) -> dict[
 
 
 def is_card_changed(files: Mapping[str, bytes]) -> bool:
-    """Say whether the manifest vouches for the other files and not for the card.
+    """Say whether an old model's card was edited: the manifest matches the other files, but not it.
 
-    These formats have no other checksum of the card. Git may have changed its lines' ends.
+    These formats have no other checksum of the card. A change of line ends, as Git may make, does
+    not count.
     """
     listed = _read_manifest(files)
     parts = [name for name in _PARTS if name in files]
@@ -60,7 +67,10 @@ def is_card_changed(files: Mapping[str, bytes]) -> bool:
 
 
 def _text_form(files: Mapping[str, bytes]) -> str:
-    """Name the Unicode form that the model's words had, by the pyarrow that saved its check."""
+    """Return "NFKC" or "NFKD", the Unicode form in which the model's words were hashed.
+
+    It follows from the version of pyarrow that wrote the model's check.
+    """
     with suppress(KeyError, OSError, pa.ArrowException):  # a damaged check is reported later
         writer = pq.read_metadata(io.BytesIO(files[_CHECK])).created_by
         if (found := re.search(r"version (\d+)", writer)) and int(
@@ -71,7 +81,7 @@ def _text_form(files: Mapping[str, bytes]) -> str:
 
 
 def upgrade_card(card: dict[str, Any], version: int, files: Mapping[str, bytes]) -> None:
-    """Change the plain data of an old model.yaml into that of today's format."""
+    """Change the plain data of an old model.yaml into that of today's format, in place."""
     if version == 1:  # it calls a category "text", and keeps the columns' spans apart
         spans = card.pop("ranges")
         for column in card["schema"]["columns"]:
@@ -82,9 +92,10 @@ def upgrade_card(card: dict[str, Any], version: int, files: Mapping[str, bytes])
 
 
 def _upgrade_state(kind: str, state: dict[str, Any]) -> None:
-    """Change the attributes of one of our objects into today's. Current ones stay as they are.
+    """Change the attributes `state` of an object of our class `kind` into today's, in place.
 
-    Format 1 holds scikit-learn's own trees and transformers, where we now keep plain arrays.
+    Current ones stay as they are. Format 1 holds scikit-learn's own trees and transformers, where
+    today's classes keep plain arrays.
     """
     if kind == "Forecaster" and "link" in state:
         state["calibration"] = state.pop("link")

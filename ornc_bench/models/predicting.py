@@ -1,4 +1,8 @@
-"""Predict and score the rows of a file piece by piece, in memory that does not grow with it."""
+"""Predict and score the rows of a file piece by piece, in memory that does not grow with it.
+
+`commands/predict.py` opens a model, and has a `FilePrediction` write the answers as CSV. If the
+file has the target too, `RunningScores` adds up what is needed to score the answers at the end.
+"""
 
 import io
 from collections import defaultdict
@@ -39,11 +43,16 @@ UNFAMILIAR = "unfamiliar"  # the column that marks an image unlike those of trai
 
 
 def _is_of_images(path: Path) -> bool:
+    """Say whether the path is a folder or an image file, and so is not a table."""
     return path.is_dir() or path.suffix.lower() in IMAGE_ENDINGS
 
 
 def _as_copied(column: RawColumn) -> TextArray:
-    """Copy text as it is spelled, a whole number with no exponent, and a date with no time."""
+    """Return an input column as text, to be copied into the output.
+
+    Text keeps its spelling. A whole number is written with no exponent, and a date at midnight with
+    no time.
+    """
     numbers = column.numbers
     if numbers is None:
         return in_one_piece(column.text)
@@ -56,7 +65,11 @@ def _as_copied(column: RawColumn) -> TextArray:
 
 @dataclass
 class RunningScores:
-    """Sums behind the scores, by the true class's position: the scale is known only at the end."""
+    """Running sums over a file's pieces, from which any metric can be computed at the end.
+
+    The sums are kept by the true class's position on the model's scale. The file may have classes
+    that training lacked, so the whole scale is known only at the end.
+    """
 
     n_classes: int
     costs: Costs | None = None
@@ -71,6 +84,7 @@ class RunningScores:
         self._covered = defaultdict[float, float](float)
 
     def add(self, rows: NewRows, forecast: Forecast) -> None:
+        """Add one piece's rows and their forecast. Rows with no label or no weight are skipped."""
         if rows.y is None:
             return
         weights = np.ones(len(rows.y)) if rows.weights is None else rows.weights
@@ -93,6 +107,7 @@ class RunningScores:
 
     @property
     def coverage(self) -> float:
+        """The weighted share of the scored rows whose range holds their true class."""
         return sum(self._covered.values()) / sum(sums[0].sum() for sums in self._sums.values())
 
     def coverage_by_class(self, labels: Sequence[Any]) -> dict[str, float]:
@@ -104,6 +119,11 @@ class RunningScores:
         }
 
     def score(self, name: str) -> float:
+        """Return the value of the metric with this name, over all rows that were added.
+
+        Classes that training lacked are put into the scale, and count as steps of it. "cost" is NaN
+        if there are such classes and the costs are a matrix.
+        """
         positions, ranks = np.array(list(self._sums)), np.arange(self.n_classes)
         answers, cumulative, squares = np.stack(list(self._sums.values()), axis=1)
         whole = np.arange(min(positions.min(), 0) // 1, max(positions.max(), ranks[-1]) + 0.5)
@@ -127,7 +147,13 @@ class RunningScores:
 
 @dataclass
 class FilePrediction:
-    """One file's predictions. `reading` holds the `dataset.*` keys that the user gave for it."""
+    """The job of predicting one file with a model: call `write`, and then read the totals.
+
+    `coverage` is that of the ranges. `keep` names the input columns to copy into the output, and
+    `reading` holds the `dataset.*` keys that the user gave for the file. `n_reasons` is the number
+    of reasons for each row. The totals are in `scores`, `drift`, `reader`, `n_rows` and
+    `n_unfamiliar`.
+    """
 
     model: Model
     coverage: float
@@ -147,7 +173,10 @@ class FilePrediction:
         self.n_rows = self.n_unfamiliar = 0
 
     def _read_sheets(self, path: Path) -> Iterable[Sheet]:
-        """Read a table, or list the images at this path. Their names then go into the answers."""
+        """Return the pieces of the table at this path, or one sheet that lists the images there.
+
+        For images, their column is added to `keep`, so that the output has their names.
+        """
         schema = self.model.card.schema
         images = [column.name for column in schema.features("image")]
         if not (images and _is_of_images(path)):
@@ -162,7 +191,11 @@ class FilePrediction:
         return [read_new_images(path, images[0], schema.target.name, is_class)]
 
     def write(self, path: Path, out: IO[bytes]) -> None:
-        """Hold each piece back until the next is read, so that a short file is refused whole."""
+        """Predict the table or the images at `path`, and write the answers to `out` as CSV.
+
+        Each piece is held back until the next is read, so that a short file that is refused leaves
+        no output. It raises InputError if there are no rows.
+        """
         waiting, schema = io.BytesIO(), self.model.card.schema
         finder = PhotoFinder(path if path.is_dir() else path.parent)
         if not _is_of_images(path):
@@ -185,6 +218,12 @@ class FilePrediction:
         out.write(waiting.getvalue())
 
     def _table(self, sheet: Sheet, features: Any, forecast: Forecast) -> Any:
+        """Return one piece's output as an Arrow table, and count its unfamiliar images.
+
+        The columns are the row's place, the kept input columns, the predicted label and the
+        probabilities. Where they apply, the range, the mark of an unfamiliar image and the reasons
+        follow. A kept column whose name is taken gets the prefix "input_".
+        """
         schema = self.model.card.schema
         names, classes = [str(label) for label in schema.labels], self.model.classes_
         labels = pa.array(classes) if classes.dtype.kind in "if" else guard_texts(text_array(names))

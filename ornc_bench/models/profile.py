@@ -1,4 +1,9 @@
-"""What a model keeps of its training columns, each on its own, for reasons, drift and its check."""
+"""`Profile`: the summaries of its training columns that a model keeps, in profile.json.
+
+They let it give reasons, notice drift and unfamiliar images, and make up the rows of its check, all
+without the training table. Each column is summarised on its own. `building.py` makes the profile,
+and `folder.py` stores it.
+"""
 
 import json
 from collections.abc import Mapping
@@ -16,6 +21,7 @@ from ornc_bench.models.reasons import StandIns, find_stand_ins
 
 
 def _shared_words(data: Dataset) -> dict[str, list[str]]:
+    """Return each text column's commonest shared words, found in a sample of the rows."""
     assert data.schema is not None
     rows = sample_of(np.arange(len(data.y)), ROWS_FOR_WORDS, np.random.default_rng(0))
     groups = rows if data.groups is None else data.groups[rows]
@@ -24,7 +30,12 @@ def _shared_words(data: Dataset) -> dict[str, list[str]]:
 
 
 class Profile(NamedTuple):
-    """All are by column. Their keys belong to the model folder's format."""
+    """Four kinds of summary of the training table, each by column name.
+
+    `stand_ins` serve `reasons.py`, `usual` serves `drift.py`, `words` serve the check, and `images`
+    serve `familiarity.py`. The fields' names and the keys in them belong to the model folder's
+    format.
+    """
 
     stand_ins: dict[str, StandIns]
     usual: dict[str, Usual]
@@ -33,6 +44,7 @@ class Profile(NamedTuple):
 
     @classmethod
     def of(cls, classifier: TableClassifier, data: Dataset) -> Self:
+        """Summarise the data on which this classifier was fitted."""
         return cls(
             find_stand_ins(classifier, data),
             describe_columns(data),
@@ -42,7 +54,9 @@ class Profile(NamedTuple):
 
     @classmethod
     def from_bytes(cls, content: bytes) -> Self:
+        """Read the JSON that `as_bytes` wrote."""
         return cls(**json.loads(content))
 
     def as_bytes(self) -> bytes:
+        """Return the profile as JSON."""
         return json.dumps(self._asdict()).encode()

@@ -1,6 +1,8 @@
 """Fit a saved model again from its training table and its recipe.
 
-The recipe has the unfitted steps as plain data, under names that later releases will still have.
+The *recipe* has the unfitted steps as plain data, under names that later releases will still have.
+`building.py` writes it and the table when a model is made. `folder.py` calls `refit` if the saved
+pipeline cannot be used, as under another version of a library.
 """
 
 import inspect
@@ -29,11 +31,17 @@ _CONTAINERS: dict[str, Any] = {"_tuple_": tuple, "_array_": np.array, "_items_":
 
 
 class _Indescribable(Exception):
+    """Raised for a value that a recipe cannot hold, such as a lambda."""
+
     pass
 
 
 def _public_path(named: Any) -> str:
-    """Return its import path from the highest module that exports it."""
+    """Return a class's or function's import path, by the highest module that exports it.
+
+    So SVC is "sklearn.svm.SVC" and not "sklearn.svm._classes.SVC". It raises `_Indescribable` if no
+    module does.
+    """
     module, name = getattr(named, "__module__", None) or "", named.__name__
     parts = module.split(".")
     for parent in (".".join(parts[:depth]) for depth in range(1, len(parts) + 1)):
@@ -43,7 +51,10 @@ def _public_path(named: Any) -> str:
 
 
 def _changed_parameters(estimator: Any) -> dict[str, Any]:
-    """Leave out the defaults, which a later version may rename or drop."""
+    """Return the estimator's parameters that differ from their defaults, except for `memory`.
+
+    The defaults are left out since a later version may rename or drop them.
+    """
     signature = inspect.signature(type(estimator)).parameters
     return {
         name: value
@@ -54,6 +65,12 @@ def _changed_parameters(estimator: Any) -> dict[str, Any]:
 
 
 def _describe(value: Any) -> Any:
+    """Convert an estimator or a parameter's value to the plain data of a recipe, at any depth.
+
+    What YAML lacks becomes a dictionary with a marker: the tuple (1, 2) is ``{"_tuple_": [1, 2]}``,
+    and SVC(C=10) is ``{"_target_": "sklearn.svm.SVC", "C": 10}``. It raises `_Indescribable` for a
+    value with no such form.
+    """
     if isinstance(value, np.generic):
         return value.item()
     if value is None or type(value) in (bool, int, float, str):
@@ -77,7 +94,7 @@ def _describe(value: Any) -> Any:
 
 
 def write_recipe(steps: Sequence[Any]) -> list[Any] | None:
-    """Describe the steps, or return None if one holds something with no name, such as a lambda."""
+    """Return the steps as plain data, or None if one holds something nameless, such as a lambda."""
     try:
         return [_describe(step) for step in steps]
     except _Indescribable:
@@ -85,6 +102,11 @@ def write_recipe(steps: Sequence[Any]) -> list[Any] | None:
 
 
 def _build(recipe: Any, trusted: Collection[str]) -> Any:
+    """Rebuild the unfitted objects that a recipe describes.
+
+    It raises `Untrusted` for a class or function that is neither known nor in `trusted`. It never
+    sets a parameter `memory`: that is dropped from an estimator, and refused in a search's grid.
+    """
     if isinstance(recipe, list):
         return [_build(each, trusted) for each in recipe]
     if not isinstance(recipe, dict):
@@ -107,12 +129,13 @@ _BY_ROW = {"y": " rank ", "groups": " group ", "times": " time ", "weights": " w
 
 
 def table_bytes(data: Dataset) -> bytes:
+    """Return the features as Parquet, together with the ranks and any groups, times and weights."""
     arrays = {name: getattr(data, field) for field, name in _BY_ROW.items()}
     return bytes(data.X.assign(**{k: v for k, v in arrays.items() if v is not None}).to_parquet())
 
 
 def read_table(card: Card, content: bytes) -> Dataset:
-    """Read what `table_bytes` wrote."""
+    """Rebuild the training data from what `table_bytes` wrote, with the card's schema."""
     frame, schema = pd.read_parquet(io.BytesIO(content)), card.schema
     by_row = {field: frame.pop(name).to_numpy() for field, name in _BY_ROW.items() if name in frame}
     for column in schema.features("category"):
@@ -127,7 +150,11 @@ def read_table(card: Card, content: bytes) -> Dataset:
 
 
 def refit(card: Card, table: bytes, trusted: Collection[str]) -> TableClassifier:
-    """Fit with the saved parameters, and no new search."""
+    """Return a classifier that is fitted on the stored table by the card's recipe.
+
+    It keeps the saved parameters and makes no new search. Its calibration and ranges are fitted
+    anew.
+    """
     steps = [(f"step{place}", step) for place, step in enumerate(_build(card.steps, trusted))]
     task = "ordinal" if card.folds["ordinal"] else "nominal"
     method = Method(Pipeline(steps), task=task, takes_frame=card.takes_frame)

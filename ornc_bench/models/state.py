@@ -1,6 +1,8 @@
-"""Write a fitted pipeline as JSON and arrays, which open under any scikit-learn.
+"""Write a fitted pipeline as JSON and arrays, which open under any scikit-learn, and read it back.
 
-Our own estimators hold nothing else. Whatever is not ours is set aside for skops.
+`folder.py` stores the result as pipeline.npz. Our own estimators hold nothing but plain values and
+arrays. Any other object is *foreign*: it is set aside for skops (`trust.py`), and the JSON refers
+to it by its place in a list.
 """
 
 import inspect
@@ -18,7 +20,7 @@ from sklearn.preprocessing import Normalizer, StandardScaler
 from ornc_bench.common.arrays import Array
 from ornc_bench.models.trust import find_own_class
 
-_STRUCTURE = "structure"
+_STRUCTURE = "structure"  # the name of the array that holds the JSON
 # The built-in pipelines use these. Their whole state is documented, and so it lasts.
 _SCIKIT_LEARNS = {kind.__name__: kind for kind in (Pipeline, StandardScaler, Normalizer)}
 
@@ -36,6 +38,11 @@ def held_objects(estimator: Any) -> Iterator[Any]:
 
 
 def _is_written_plainly(value: Any) -> bool:
+    """Say whether an object can be stored as its class's name and its attributes, without skops.
+
+    That holds for our own classes, and for a few of scikit-learn's if they have no private
+    attribute.
+    """
     kind = type(value)
     if _SCIKIT_LEARNS.get(kind.__name__) is kind:
         return not any(name.startswith("_") for name in vars(value))
@@ -43,7 +50,12 @@ def _is_written_plainly(value: Any) -> bool:
 
 
 class _Writer:
-    """A value that JSON lacks becomes ``{KIND: CONTENT}``. An object is written only once."""
+    """A converter of values to JSON data, which collects their arrays and objects on the side.
+
+    A value that JSON lacks becomes ``{KIND: CONTENT}``. So (1, 2) is ``{"tuple": [1, 2]}``, and the
+    first array is ``{"array": "array0"}``, which is its key in `arrays`. An object is a place in
+    `objects` or in `foreign`, and is written only once however often it is held.
+    """
 
     def __init__(self) -> None:
         self.arrays: dict[str, Array] = {}
@@ -52,6 +64,7 @@ class _Writer:
         self._written: dict[int, tuple[Any, Any]] = {}  # holding the value keeps its id taken
 
     def write(self, value: Any) -> Any:
+        """Return the JSON data for a value, and collect the arrays and objects that it holds."""
         if value is None or type(value) in (bool, int, float, str):
             return value
         if type(value) is list:
@@ -67,6 +80,7 @@ class _Writer:
         return self._written[id(value)][1]
 
     def _write_once(self, value: Any) -> dict[str, Any]:
+        """Store an array or object that is not yet stored, and return its ``{KIND: CONTENT}``."""
         if type(value) is np.ndarray and value.dtype == object and value.ndim == 1:
             return {"objects": self.write(value.tolist())}
         if type(value) is np.ndarray and not value.dtype.hasobject:
@@ -84,6 +98,11 @@ class _Writer:
 
 
 def _build(name: str, state: dict[str, Any]) -> Any:
+    """Make an object of the class with this name, and give it the attributes in `state`.
+
+    It raises ValueError unless the class is ours, or one of scikit-learn's few that are listed
+    above.
+    """
     kind: Any = _SCIKIT_LEARNS.get(name) or find_own_class(name)
     if kind is None:
         raise ValueError(f"ornc-bench has no class {name}.")
@@ -99,7 +118,10 @@ def _build(name: str, state: dict[str, Any]) -> Any:
 
 
 def write_state(pipeline: Any) -> tuple[bytes, list[Any]]:
-    """Return an .npz file's bytes, and the foreign objects that it refers to by their place."""
+    """Serialise a fitted pipeline, and return an .npz file's bytes and a list of foreign objects.
+
+    The caller must store those objects too, and give them to `read_state` in the same order.
+    """
     writer, content = _Writer(), io.BytesIO()
     structure = json.dumps({"pipeline": writer.write(pipeline), "objects": writer.objects})
     arrays = writer.arrays | {_STRUCTURE: np.frombuffer(structure.encode(), np.uint8)}
@@ -108,7 +130,10 @@ def write_state(pipeline: Any) -> tuple[bytes, list[Any]]:
 
 
 def read_state(content: bytes, foreign: Sequence[Any]) -> Any:
-    """Rebuild the pipeline. No pickle is read, and no class is made but those named above."""
+    """Rebuild the pipeline from the bytes and the foreign objects that `write_state` returned.
+
+    It reads no pickle, and makes objects only of the classes that `_build` allows.
+    """
     with np.load(io.BytesIO(content), allow_pickle=False) as file:
         arrays = dict(file)
     structure, objects = json.loads(arrays.pop(_STRUCTURE).tobytes()), list[Any]()

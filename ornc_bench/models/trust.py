@@ -1,4 +1,9 @@
-"""Say which code a model folder may name, and load through skops what names no other."""
+"""Decide which classes and functions a model folder may name, and save and load through skops.
+
+Opening a model imports and runs the code that it names. So a name must be *known*, as our own
+estimators and scikit-learn's are, or the user must list it in `trusted`. `folder.py` and `state.py`
+rely on this for the fitted pipeline, and `refitting.py` for the recipe.
+"""
 
 import inspect
 import io
@@ -40,6 +45,8 @@ _LOSSES = "sklearn._loss._loss"  # scikit-learn 1.8's classes there say that the
 
 
 class Untrusted(InputError):
+    """The error for a model that names unknown code. Its message tells how to trust those names."""
+
     def __init__(self, names: Iterable[str]) -> None:
         super().__init__(
             f"The model names code that ornc-bench does not know: {listed(names)}. If you trust "
@@ -59,13 +66,21 @@ def list_own_classes() -> dict[str, str]:
 
 
 def find_own_class(name: str) -> type | None:
-    """Find a class of ours by its name alone, so that it may move to another module."""
+    """Import and return our class with this name, or None if a model may hold no such class.
+
+    The name alone finds it, so that a class may move to another module. Former names work too.
+    """
     name = RENAMED_CLASSES.get(name, name)
     module = list_own_classes().get(name)
     return getattr(import_module(module), name) if module else None
 
 
 def _is_known(path: str) -> bool:
+    """Say whether a model may name this import path without the user's trust.
+
+    It may name our own classes, scikit-learn's estimators and its holders of numbers, and
+    `numpy.dtype`.
+    """
     if path.startswith(_OURS):
         return find_own_class(path.rpartition(".")[2]) is not None
     parts = path.split(".")
@@ -81,7 +96,7 @@ def _is_known(path: str) -> bool:
 
 
 def import_trusted(path: str, trusted: Collection[str]) -> Any:
-    """Import the class or function at a path, if it is known or trusted."""
+    """Import the class or function at a path. Raise `Untrusted` unless it is known or trusted."""
     if path not in trusted and not _is_known(path):
         raise Untrusted([path])
     own = find_own_class(path.rpartition(".")[2]) if path.startswith(_OURS) else None
@@ -89,9 +104,10 @@ def import_trusted(path: str, trusted: Collection[str]) -> Any:
 
 
 def _at_todays_paths(content: bytes, compression: int = zipfile.ZIP_STORED) -> bytes:
-    """Rewrite a skops file so that it names each class by the module that holds it now."""
+    """Return a skops file's bytes, rewritten to name each class by the module that holds it now."""
 
     def moved(node: dict[str, Any]) -> dict[str, Any]:
+        """Correct the module and the class that one node of the file's schema names."""
         module, name = node.get("__module__"), node.get("__class__")
         is_ours = isinstance(module, str) and f"{module}.".startswith(_OURS)
         own = find_own_class(str(name)) if is_ours else None
@@ -113,19 +129,21 @@ def _at_todays_paths(content: bytes, compression: int = zipfile.ZIP_STORED) -> b
 
 
 def dump_with_skops(value: Any) -> bytes:
+    """Serialise a value as the bytes of a compressed skops file."""
     import skops.io  # it takes most of a second, which our own estimators need not spend
 
     return _at_todays_paths(skops.io.dumps(value), zipfile.ZIP_DEFLATED)
 
 
 def names_to_trust(content: bytes) -> list[str]:
-    """List what a user must trust to load these bytes."""
+    """List the unknown import paths in a skops file, which the user must trust to load it."""
     import skops.io
 
     return [name for name in skops.io.get_untrusted_types(data=content) if not _is_known(name)]
 
 
 def load_with_skops(content: bytes, trusted: Collection[str]) -> Any:
+    """Load a skops file's bytes. Raise `Untrusted` if they name unknown code outside `trusted`."""
     import skops.io
 
     content = _at_todays_paths(content)

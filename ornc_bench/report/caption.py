@@ -1,4 +1,9 @@
-"""The sentence that opens a caption. The setup tables hold the details that it leaves out."""
+"""Write the captions of a run's tables and figures, and the small phrases that reports share.
+
+A caption opens with one sentence: its subject, and then clauses on what a reader must know to read
+the numbers, such as groups, weights, costs and tuning. The setup tables hold the details that it
+leaves out. A function that makes a clause gives "", or yields nothing, if it has nothing to say.
+"""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
@@ -9,7 +14,7 @@ from ornc_bench.report.text import name_kernel
 from ornc_bench.runs.results.grid import Grid
 from ornc_bench.runs.results.run_data import CellSummary
 
-_NAMES_SHOWN = 3
+_NAMES_SHOWN = 3  # in a list of names; any others are only counted
 _ROW_CLAUSES = {
     "group": "rows with the same {} stay on one side of every split",
     "weight": "rows are weighted by {}",
@@ -22,37 +27,46 @@ def join_distinct(things: Iterable[Any], joint: str = ", ") -> str:
 
 
 def name_some(names: Iterable[str]) -> str:
-    """Name the first few, and count the others."""
+    """List the first few different names as text, and say how many more there are."""
     return listed(dict.fromkeys(names), _NAMES_SHOWN)
 
 
 def format_span(numbers: Collection[float]) -> str:
-    """Write the lowest and the highest number, or one if they are equal."""
+    """Format the lowest and highest number with no decimals: "10 to 20", or "10" if they agree."""
     low, high = (f"{pick(numbers):.0f}" for pick in (min, max))
     return low if low == high else f"{low} to {high}"
 
 
 def format_p(p_value: float) -> str:
+    """Format a p-value for a table's cell: "0.042", "<0.001", or "" for NaN."""
     return "" if p_value != p_value else "<0.001" if p_value < 0.001 else f"{p_value:.3f}"
 
 
 def state_p(p_value: float) -> str:
+    """Format a p-value for a sentence: "p = 0.042" or "p < 0.001"."""
     return "p < 0.001" if p_value < 0.001 else f"p = {p_value:.3f}"
 
 
 def name_trial(cell: CellSummary) -> str:
+    """Return the noun for one of a cell's trials: "independent draw", or its protocol's word."""
     return "independent draw" if cell.data and cell.data.independent_trials else cell.trial_name
 
 
 def find_row_column(cell: CellSummary, key: str) -> str | None:
-    """Return the column that groups or weighs the rows, if one does."""
+    """Return the name of the column that groups or weights the cell's rows, or None if none does.
+
+    `key` is "group" or "weight". Weights that the user had ignored count as none.
+    """
     dataset = cell.config["dataset"]
     is_ignored = key == "weight" and dataset.get("weight_kind") == "ignored"
     return None if is_ignored or dataset.get(key) is None else str(dataset[key])
 
 
 def name_kernel_free(grid: Grid) -> str:
-    """Name the methods that stand under every kernel because they take none."""
+    """Return a clause that names the methods that take no kernel, and so stand under every kernel.
+
+    It is "" unless the grid has several kernels and such a method. Baselines are not named.
+    """
     apart = [cell.label for cell in grid.cells if not (cell.takes_kernel or cell.baseline)]
     if len(grid.kernels) < 2 or not apart:
         return ""
@@ -60,7 +74,7 @@ def name_kernel_free(grid: Grid) -> str:
 
 
 def _name_mixed_kernels(grid: Grid) -> str:
-    """Name each method's kernel where methods with different ones stand side by side."""
+    """Return a clause with each method's kernel, or "" unless different ones meet in some case."""
     labels: dict[str, list[str]] = {}
     for case in grid.cases:
         kernels = {
@@ -76,17 +90,22 @@ def _name_mixed_kernels(grid: Grid) -> str:
 
 
 def describe_kernels(grid: Grid) -> str:
-    """Say what the headings leave unsaid about the kernels."""
+    """Return a clause on what the headings leave unsaid about the kernels, or "" if nothing.
+
+    If the headings name kernels, it names the methods that take none. Otherwise it names each
+    method's kernel, if those differ.
+    """
     return name_kernel_free(grid) if any(grid.kernels) else _name_mixed_kernels(grid)
 
 
 def note_kernels(grid: Grid) -> str:
-    """Make `describe_kernels` a sentence that can follow another."""
+    """Return `describe_kernels` as a sentence with a space before it, or "" if that is empty."""
     clause = describe_kernels(grid)
     return f" {clause[0].upper()}{clause[1:]}." if clause else ""
 
 
 def _describe_trials(grid: Grid) -> str:
+    """Return a phrase on the trials, as in "as mean and standard deviation over 20 trials"."""
     entries = [entry for entry in grid.entries.values() if entry.cell.data]
     names = {name_trial(entry.cell) for entry in entries}
     name, counts = names.pop() if len(names) == 1 else "trial", [len(e.trials) for e in entries]
@@ -96,6 +115,10 @@ def _describe_trials(grid: Grid) -> str:
 
 
 def _describe_rows(cells: Sequence[CellSummary]) -> Iterator[str]:
+    """Yield a clause on the column that groups the rows and one on that which weights them, if any.
+
+    If only some cells have the column, the clause names their conditions or data sets.
+    """
     for key, clause in _ROW_CLAUSES.items():
         if named := [cell for cell in cells if find_row_column(cell, key)]:
             where = name_some(cell.condition or cell.dataset_label for cell in named)
@@ -104,7 +127,10 @@ def _describe_rows(cells: Sequence[CellSummary]) -> Iterator[str]:
 
 
 def _describe_encoders(cells: Sequence[CellSummary]) -> Iterator[str]:
-    """Name an encoder that all cells were given. Different ones are named by their conditions."""
+    """Yield a clause for the image encoder and for the text encoder, if all cells have the same.
+
+    Different ones need no clause, since their conditions name them.
+    """
     for kind in ("image", "text"):
         names = {cell.config.get("encoder", {}).get(kind) for cell in cells}
         if len(names) == 1 and (name := names.pop()):
@@ -112,11 +138,16 @@ def _describe_encoders(cells: Sequence[CellSummary]) -> Iterator[str]:
 
 
 def _describe_costs(cells: Sequence[CellSummary]) -> str:
+    """Return a clause on the costs that decided the answers, or "" if the run has none."""
     costs = cells[0].costs
     return f"each answer has the least expected cost ({costs})" if costs else ""
 
 
 def _describe_tuning(cells: Sequence[CellSummary], shown: Sequence[str]) -> Iterator[str]:
+    """Yield a clause for each metric that parameters were tuned for, unless it alone is `shown`.
+
+    There is none if no metric that is shown scores predictions, as in a table of times.
+    """
     tuned = [cell for cell in cells if cell.tuned_for]
     if not any(METRICS[name].function for name in shown):
         return
@@ -130,21 +161,26 @@ def _describe_tuning(cells: Sequence[CellSummary], shown: Sequence[str]) -> Iter
 
 
 def join_with_note(grid: Grid, *clauses: str) -> str:
-    """Join the clauses into one sentence, and add the run's note."""
+    """Join the non-empty clauses with semicolons into a sentence, and add the run's note."""
     sentence = "; ".join(filter(None, clauses))
     return f"{sentence}. {grid.results.presentation.note}".strip()
 
 
 def write_caption(grid: Grid, subject: str, *clauses: str) -> str:
-    """Write the caption of a table of the grid's cases, whose headings name their kernels."""
+    """Return a caption of the subject, the clauses, a clause on the kernels, and the run's note.
+
+    It is for a table of the grid's cases, whose headings name their kernels.
+    """
     return join_with_note(grid, subject, *clauses, describe_kernels(grid))
 
 
 def _add_title(grid: Grid, subject: str) -> str:
+    """Put the run's title and a colon before the subject, if the run has a title."""
     return ": ".join(filter(None, [grid.results.presentation.title, subject]))
 
 
 def _join_metric_titles(names: Sequence[str]) -> str:
+    """Join the metrics' titles, as in "MAE in ranks and error rate in percent"."""
     first, *others = (METRICS[name].title for name in names)
     # MAE and Kendall's tau keep their capitals within a sentence.
     others = [t if t[1].isupper() or "'s " in t else t[0].lower() + t[1:] for t in others]
@@ -152,7 +188,10 @@ def _join_metric_titles(names: Sequence[str]) -> str:
 
 
 def write_score_caption(grid: Grid, *clauses: str, metrics: Sequence[str] = ()) -> str:
-    """Write a score table's caption. `metrics` are those shown, if not just the grid's own."""
+    """Return a score table's caption: its metrics, its trials, how they ran, and then `clauses`.
+
+    `metrics` names those that are shown, if they are not just the grid's own.
+    """
     shown, cells = metrics or [grid.metric_name], [cell for cell in grid.cells if cell.data]
     if not cells:
         return write_caption(grid, _add_title(grid, "No data set was available"))

@@ -1,4 +1,9 @@
-"""A model's report.html, for someone who will rely on it."""
+"""Render a model's report.html, for someone who will rely on the model.
+
+`fitting.py` calls `model_page` with the `Assessment` from `models/building.py`, which is called
+`facts` here. The other functions each make one table, sentence or set of figures for the template
+model_page.html. `commands/fit.py` prints some of those too.
+"""
 
 import base64
 import io
@@ -33,17 +38,22 @@ from ornc_bench.runs.results.run_data import list_trial_warnings
 from ornc_bench.tables.rare_levels import FEWEST_HOLDERS as FEWEST_NAMED
 from ornc_bench.tables.rare_levels import is_pseudonym
 
-_COVERAGES = (0.5, 0.8, 0.9, 0.95)
+_COVERAGES = (0.5, 0.8, 0.9, 0.95)  # the rows of the table of ranges
 _SHORT_LABEL = 6  # letters, beyond which the confusion matrix numbers its columns
 
 
 def _mean_and_spread(scores: pd.Series) -> str:
+    """Format the trials' scores as in "0.512 ± 0.031", or a single one alone.
+
+    The Series is named for its metric, which sets the decimals.
+    """
     decimals = METRICS[scores.name].decimals
     spread = f" ± {scores.std():.{decimals}f}" if len(scores) > 1 else ""
     return f"{scores.mean():.{decimals}f}{spread}"
 
 
 def error_table(facts: Assessment) -> Table:
+    """Tabulate each metric's held-out mean and deviation, for the model and for a constant."""
     tested, label = facts.held_out, facts.model.card.label
     rows = [
         [
@@ -75,7 +85,10 @@ def error_table(facts: Assessment) -> Table:
 
 
 def describe_coverage(facts: Assessment) -> str:
-    """Say how often the usual ranges held a held-out row's class, and where they fell far short."""
+    """Return a sentence on how often the default ranges held a held-out row's true class.
+
+    It also names the least covered class, if that fell far short.
+    """
     tested, rule = facts.held_out, facts.model.classifier.range_rule_
     covered, _ = tested.range_quality(rule, DEFAULT_COVERAGE)
     by_class = dict(
@@ -89,7 +102,7 @@ def describe_coverage(facts: Assessment) -> str:
 
 
 def _class_names(facts: Assessment) -> list[str]:
-    """Name the classes, and give each bin its edges."""
+    """Return the labels as text. A bin of a measurement gets its edge, as in "1 (up to 5)"."""
     schema = facts.model.card.schema
     if not (edges := [f"{edge:g}" for edge in schema.bin_edges]):
         return list(map(str, schema.labels))
@@ -98,6 +111,10 @@ def _class_names(facts: Assessment) -> list[str]:
 
 
 def _class_table(facts: Assessment, matrix: Any) -> Table:
+    """Tabulate each class's size, recall and precision, and its coverage if the labels are ordered.
+
+    `matrix` is the confusion matrix of the held-out rows, with a row for each true class.
+    """
     with np.errstate(invalid="ignore"):
         recall, precision = (100 * matrix.diagonal() / matrix.sum(axis) for axis in (1, 0))
     frame = pd.DataFrame(
@@ -123,6 +140,7 @@ def _class_table(facts: Assessment, matrix: Any) -> Table:
 
 
 def _range_table(facts: Assessment) -> Table:
+    """Tabulate, for several coverages, how often the ranges held the truth, and their width."""
     data, rows = facts.data, []
     totals = np.bincount(data.y, data.weights, len(data.classes))
     for coverage in _COVERAGES:
@@ -138,6 +156,7 @@ def _range_table(facts: Assessment) -> Table:
 
 
 def _coefficient_caption(found: Coefficients, n_rows: int) -> Iterator[str]:
+    """Yield the sentences of the coefficients' caption. `n_rows` counts all the training rows."""
     if found.are_log_odds:
         yield "An odds ratio multiplies the odds of a higher class, with the other columns fixed."
     else:
@@ -163,6 +182,7 @@ def _coefficient_caption(found: Coefficients, n_rows: int) -> Iterator[str]:
 
 
 def _coefficient_table(facts: Assessment) -> Table | None:
+    """Tabulate the odds ratios or coefficients with their intervals, or return None with none."""
     if not isinstance(found := facts.coefficients, Coefficients):
         return None
     values, name = found.table.to_numpy(), "Coefficient"
@@ -175,7 +195,7 @@ def _coefficient_table(facts: Assessment) -> Table | None:
 
 
 def _assumption_table(facts: Assessment) -> Table | None:
-    """Tabulate each column's test of proportional odds, if there are tests."""
+    """Tabulate each column's test of proportional odds, or return None if there are no tests."""
     found = facts.coefficients
     if not isinstance(found, Coefficients) or found.tests is None or found.tests.empty:
         return None
@@ -191,6 +211,7 @@ def _assumption_table(facts: Assessment) -> Table | None:
 
 
 def _word_tables(facts: Assessment) -> Iterator[Table]:
+    """Yield a table for each text column, of the words that most raise and lower the prediction."""
     schema, data = facts.model.card.schema, facts.data
     outcome = explainer_of(facts.model).outcome
     if not schema.ordered:
@@ -209,6 +230,7 @@ def _word_tables(facts: Assessment) -> Iterator[Table]:
 
 
 def _drawings(facts: Assessment) -> Iterator[Drawing]:
+    """Yield the figure of the calibration, and those of importance and effects if there are any."""
     (importances, curves, _), schema = facts.explanation, facts.model.card.schema
     yield draw_calibration(facts.held_out.pooled)
     if not importances.empty:
@@ -218,6 +240,10 @@ def _drawings(facts: Assessment) -> Iterator[Drawing]:
 
 
 def _pictures(facts: Assessment, warn: Callable[[str], None]) -> dict[str, tuple[str, str, float]]:
+    """Draw the figures, and return each one's caption, base64 PNG and width in inches, by its name.
+
+    `warn` is called with any notice about a figure's fonts.
+    """
     pictures = {}
     with use_figure_style():
         for drawing in _drawings(facts):
@@ -230,6 +256,7 @@ def _pictures(facts: Assessment, warn: Callable[[str], None]) -> dict[str, tuple
 
 
 def comparison_table(facts: Assessment) -> Table | None:
+    """Tabulate the scores of the methods that were compared, best first, or return None for one."""
     if len(facts.comparison.cells) == 1:
         return None
     shown = replace(facts.comparison.presentation, layout="rows")
@@ -241,7 +268,11 @@ def comparison_table(facts: Assessment) -> Table | None:
 def model_page(
     facts: Assessment, notices: Sequence[str], layout: PortablePaths, warn: Callable[[str], None]
 ) -> str:
-    """Render the page, with the plan's `notices` among its warnings, and with no absolute path."""
+    """Return the HTML of a model's report, with its figures embedded.
+
+    The plan's `notices` are shown among its warnings. `layout` respells paths, so that the page has
+    no absolute one. `warn` is called with any notice about a figure's fonts.
+    """
     labels = list(map(str, facts.model.card.schema.labels))
     are_long = max(map(len, labels)) > _SHORT_LABEL
     tested, answers, data = facts.held_out, facts.held_out.pooled, facts.data

@@ -1,4 +1,8 @@
-"""`infer`, and the analysis that it returns."""
+"""The Python interface to ordinal regression with a formula: `infer`, and its `Analysis`.
+
+`ornc_bench` exports both. `inference/` does the fitting and `report/analysis/` the showing.
+`commands/infer.py` takes the same steps for the command line.
+"""
 
 import warnings
 from collections.abc import Sequence
@@ -17,6 +21,7 @@ from ornc_bench.tables.formats.frames import check_frame
 
 
 def _warn(texts: Sequence[str]) -> None:
+    """Issue each text as a Python warning that points at the user's own call."""
     for text in texts:
         warnings.warn(text, stacklevel=3)
 

@@ -1,4 +1,9 @@
-"""The Python interface."""
+"""The Python interface to runs and models: `run`, `fit`, `load_results` and `load_model`.
+
+`ornc_bench` exports these. `run` and `fit` take the command line's words, and go through the same
+steps as `commands/`, but return an object and turn notices into Python warnings. `infer` is in
+`analysis.py`.
+"""
 
 import argparse
 import warnings
@@ -39,10 +44,13 @@ def _without_flags(words: Iterable[str]) -> tuple[list[str], str | None]:
 
 
 @contextmanager
-def _reading(
+def _reading_run(
     words: Iterable[str], data: Any, estimators: Any, config_dir: str | PathLike[str] | None
 ) -> Iterator[RunSpec]:
-    """Read the run's config, and let the block import the user's modules."""
+    """Check the arguments of `run` or `fit`, and give the block the `RunSpec` that they make.
+
+    The block can import the user's modules. `config_dir` wins over a `--config-dir` in the words.
+    """
     check_frame(data)
     named = {} if estimators is None else estimators
     if not isinstance(named, Mapping) or not all(isinstance(name, str) and name for name in named):
@@ -96,7 +104,7 @@ def run(
     'ridge'
     """
     listener = Listener()
-    with _reading(words, data, estimators, config_dir) as spec:
+    with _reading_run(words, data, estimators, config_dir) as spec:
         results = execute(spec, listener)
     for text in [*listener.warnings, *list_trial_warnings(results)]:
         warnings.warn(text, stacklevel=2)
@@ -165,7 +173,7 @@ def fit(
     <Model: KDLOR for target>
     """
     listener = Listener()
-    with _reading(words, data, estimators, config_dir) as spec:
+    with _reading_run(words, data, estimators, config_dir) as spec:
         model, _ = execute_fit(spec, listener)
         for text in listener.warnings:
             warnings.warn(text, stacklevel=2)

@@ -1,4 +1,8 @@
-"""The command line. It imports only what the chosen command needs, so that --help is quick."""
+"""The command line: parse the flags, call the chosen command, and turn errors into messages.
+
+`main` is the entry point of `ornc-bench`, and each command's work is in `commands/`. Only what the
+chosen command needs is imported, so that --help is quick.
+"""
 
 import argparse
 import gc
@@ -54,14 +58,17 @@ def _make_parser(text: Help | None) -> argparse.ArgumentParser:
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    """Read the flags and the words. The first word decides whose help is shown."""
+    """Parse the flags and the words. The first word decides whose help --help prints."""
     first, *_ = _make_parser(None).parse_known_intermixed_args(arguments)[0].words or [""]
     return _make_parser(OF_COMMAND.get(first, RUN)).parse_intermixed_args(arguments)
 
 
 @contextmanager
 def _importing() -> Iterator[None]:
-    """Keep the garbage collector off the libraries' objects, which live to the end anyway."""
+    """Pause the garbage collector while the block imports, and exempt all objects so far from it.
+
+    The libraries' objects live to the end anyway.
+    """
     gc.disable()
     try:
         yield
@@ -71,13 +78,18 @@ def _importing() -> Iterator[None]:
 
 
 def _has_spare_core() -> bool:
+    """Say whether this process may use more than one CPU core."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0)) > 1
     return (os.cpu_count() or 1) > 1
 
 
 def _run_or_fit(words: Sequence[str], options: argparse.Namespace, *, is_fit: bool) -> int:
-    """Start the workers' server first, so that it imports while this process does."""
+    """Carry out a run or a fit, and return its exit status.
+
+    With a spare core, the workers' server starts first, so that it imports while this process does.
+    A run then also gets a child process to draw its figures.
+    """
     from ornc_bench.runs.processes import FORK_SERVER, Child
 
     with ExitStack() as stack:
@@ -94,6 +106,11 @@ def _run_or_fit(words: Sequence[str], options: argparse.Namespace, *, is_fit: bo
 
 
 def _dispatch(options: argparse.Namespace) -> int:
+    """Import and call the command that the first word names, and return its exit status.
+
+    With no command's name, the words are those of a run. `--cfg` prints the config of a run or a
+    fit in place of carrying it out.
+    """
     first, *rest = options.words or [""]
     if first in ("list", "download"):
         with _importing():
@@ -127,11 +144,17 @@ def _dispatch(options: argparse.Namespace) -> int:
 
 
 def _stop(number: int, _frame: FrameType | None) -> None:
+    """Handle a signal by raising `KeyboardInterrupt`, which carries the signal's number."""
     raise KeyboardInterrupt(number)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command, and return its exit status. A foreseen error becomes one message."""
+    """Run a command, and return its exit status. A foreseen error becomes one message.
+
+    `arguments` default to those of the process. The status is 0 for success, 1 if a trial, a
+    download or a write failed or memory ran out, 2 for bad input, and 128 plus the number of a
+    signal that stopped it.
+    """
     options = _parse(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal may lack some of a name's letters

@@ -1,4 +1,7 @@
-"""`ornc-bench list` and `ornc-bench download`."""
+"""`ornc-bench list` and `ornc-bench download`: show the options of each group, and fetch data sets.
+
+Both read the YAML files through `config/library.py`, and build no run.
+"""
 
 import sys
 from collections.abc import Mapping, Sequence
@@ -12,6 +15,7 @@ from ornc_bench.data.download import fetch_source, list_remote_files
 
 
 def _describe_state(dataset: Mapping[str, Any], places: Places) -> str:
+    """Say in a few words whether a data set is at hand or where it comes from, given its keys."""
     source = dataset.get("source")
     if source in list_remote_files():
         present = all(
@@ -29,6 +33,10 @@ def _describe_state(dataset: Mapping[str, Any], places: Places) -> str:
 
 
 def _read_option(library: Library, group: str, name: str) -> Mapping[str, Any]:
+    """Return the keys of one file of a group, with each ``${...}`` resolved that it alone settles.
+
+    An experiment in Hydra's `_global_` form gives its dotted keys as they are written.
+    """
     if group == "experiment" and (contents := library.global_contents(group, name)) is not None:
         return contents
     file = library.option(group, name)
@@ -36,6 +44,7 @@ def _read_option(library: Library, group: str, name: str) -> Mapping[str, Any]:
 
 
 def list_everything(words: Sequence[str], config_dir: str | None) -> int:
+    """Print each group's options with their labels, and the data and cache folders. Return 0."""
     library = Library(config_dir)
     places = read_places(words, library)
     for group in ("method", "dataset", "kernel", "preprocess", "protocol", "experiment"):
@@ -50,6 +59,10 @@ def list_everything(words: Sequence[str], config_dir: str | None) -> int:
 
 
 def download(words: Sequence[str], config_dir: str | None) -> int:
+    """Fetch the data sets that the words name, and print the state of each.
+
+    Return 1 if any is unavailable, and otherwise 0. The others are still fetched.
+    """
     library = Library(config_dir)
     places = read_places([word for word in words if "=" in word], library)
     names = [name for word in words if "=" not in word for name in word.split(",")]

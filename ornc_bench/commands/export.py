@@ -1,4 +1,8 @@
-"""`ornc-bench export`: tables and figures again, from one run folder or several."""
+"""`ornc-bench export`: make the tables and figures again, from one run folder or several.
+
+It reads finished runs, and fits nothing. It can select a part of them, merge them, and change how
+they are shown. With `bundle=true`, it has `bundles/` write what a reviewer needs to run them again.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,17 +21,24 @@ from ornc_bench.runs.results.combining import merge_fields
 from ornc_bench.runs.results.folder import CONFIG, read_folder
 from ornc_bench.runs.results.results import Results
 
+# The keys that select a part of the runs.
 _SUBSETS = ("dataset", "method", "kernel")
+# The keys that go only with bundle=true.
 _OF_BUNDLE = ("keep_data", "data_dir", "cache_dir", "mirror")
 _KEYS = ("metric", *KEYS, "out", "bundle", *_OF_BUNDLE)
 
 
 def _is_folder(word: str) -> bool:
+    """Say whether a word names a run folder, and is no ``key=value``.
+
+    A word with an = does only if it starts with none of the keys, and such a folder exists.
+    """
     key, sign, _ = word.partition("=")
     return not sign or (key not in (*_SUBSETS, *_KEYS) and Path(word).is_dir())
 
 
 def _read_subsets(words: Sequence[str]) -> dict[str, list[str]]:
+    """Parse words such as ``method=a,b`` into the names to keep, by key. Refuse an empty list."""
     given = {key: read_names(text) for key, _, text in (word.partition("=") for word in words)}
     for key, names in given.items():
         if not names:
@@ -38,7 +49,10 @@ def _read_subsets(words: Sequence[str]) -> dict[str, list[str]]:
 def _choose_results(
     runs: Sequence[Results], wanted: dict[str, list[str]], values: dict[str, Any]
 ) -> Results:
-    """Take the wanted part of the runs, and refuse bad input before any folder is made."""
+    """Merge the `wanted` part of the runs, and apply the keys in `values` to its presentation.
+
+    The control and the metrics are tried here, to refuse bad input before any folder is made.
+    """
     is_one_whole_run = len(runs) == 1 and not wanted
     results = runs[0] if is_one_whole_run else replace(runs[0], **merge_fields(runs, wanted, print))
     shown = results.presentation.with_keys(values)
@@ -61,6 +75,11 @@ def _bundle(
     settings: Sequence[str],
     values: dict[str, Any],
 ) -> int:
+    """Write a bundle of the results into the new folder `out`, and return 0.
+
+    `runs` pairs each source folder with its results. `settings` are the ``key=value`` words, and
+    `values` the same when parsed. Raise `InputError` with no `out`, or for only a part of a run.
+    """
     from ornc_bench.bundles.needs import find_needs  # a plain export plans no run
     from ornc_bench.bundles.writing import check_is_new, write_bundle
 
@@ -83,6 +102,10 @@ def _bundle(
 
 
 def export(words: Sequence[str]) -> int:
+    """Write and print the report of the run folders in `words`, or write their bundle. Return 0.
+
+    With no `out`, the report of a single run is replaced in its own folder.
+    """
     if not words:
         raise InputError("Usage: ornc-bench export DIR [DIR ...] [metric=M] [method=A,B] [out=DIR]")
     sources = [user_path(word) for word in (words[0], *filter(_is_folder, words[1:]))]

@@ -1,4 +1,7 @@
-"""`ornc-bench fit`: compare, fit the best on all rows, and write a model folder."""
+"""`ornc-bench fit`: compare the methods, fit the best on all rows, and write a model folder.
+
+`fitting.py` has the steps, which `ornc_bench.fit` shares. This module saves and prints the result.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,6 +18,7 @@ from ornc_bench.report.table import format_for_terminal
 
 
 def fit(words: Sequence[str], config_dir: str | None) -> int:
+    """Make and save a model, and print its scores. Return 1 if any trial failed, or else 0."""
     printer = Printer()
     with user_import_path(config_dir):
         spec = read_run(words, config_dir)

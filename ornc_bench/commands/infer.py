@@ -1,4 +1,8 @@
-"""`ornc-bench infer`: fit a formula, print its answers, and write an analysis folder."""
+"""`ornc-bench infer`: fit a formula, print its answers, and write an analysis folder.
+
+`inference/` does the fitting, and `report/analysis/` the text and the folder. `analysis.py` takes
+the same steps for Python.
+"""
 
 import sys
 from collections.abc import Sequence
@@ -14,6 +18,7 @@ from ornc_bench.runs.results.ownership import ANALYSIS, check_writable
 
 
 def infer(words: Sequence[str]) -> int:
+    """Fit the one formula among the words, print the analysis and write its folder. Return 0."""
     # A key's name is followed by its "=", and a formula has its "~" before any.
     formulas = [word for word in words if "~" in word.partition("=")[0][1:]]
     if len(formulas) != 1 or formulas[0].endswith("~"):

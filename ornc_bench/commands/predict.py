@@ -1,4 +1,8 @@
-"""`ornc-bench predict`: apply a model folder to a file."""
+"""`ornc-bench predict`: apply a model folder to a file, and write the predictions as CSV.
+
+`models/predicting.py` does the predicting. This module reads the words, guards the file `out`, and
+prints the warnings, and the scores if the file has the target.
+"""
 
 import math
 import sys
@@ -26,6 +30,7 @@ from ornc_bench.models.predicting import UNFAMILIAR, FilePrediction
 from ornc_bench.report.table import format_for_terminal, tabulate_frame
 from ornc_bench.runs.results.ownership import check_writable
 
+# The `dataset.*` keys that `predict` takes.
 _READING = (
     "missing",
     "order",
@@ -39,7 +44,8 @@ _READING = (
     "day_first",
     "image_folder",
 )
-_MOST_UNSCORED = 0.05  # rows whose class has no place on the scale, for each that is scored
+# No scores are shown if, for each scored row, more than this many have a class off the scale.
+_MOST_UNSCORED = 0.05
 _DEFAULTS = {
     "out": None,
     "coverage": DEFAULT_COVERAGE,
@@ -53,13 +59,17 @@ _DEFAULTS = {
 
 
 def _holds_predictions(path: Path) -> bool:
+    """Say whether a file starts with the header of this command's CSV."""
     with path.open("rb") as file:
         header = file.readline(2**20)
     return header.startswith(b'"row",') and b'"predicted","p_' in header
 
 
 def _check_out(out: Path, source: Path) -> None:
-    """Refuse to replace anything but earlier predictions or an empty file."""
+    """Refuse an `out` that is named as no CSV, cannot be written, or would replace the user's file.
+
+    Only earlier predictions or an empty file may be replaced, and never the `source`.
+    """
     if out.suffix.lower() not in (".csv", ".txt", ""):
         raise InputError(f"Predictions are written as CSV, so out={out} should end in .csv.")
     if out.exists():
@@ -73,6 +83,10 @@ def _check_out(out: Path, source: Path) -> None:
 
 @contextmanager
 def _output(out: Path | None) -> Iterator[IO[bytes]]:
+    """Give the block a binary stream to `out`, or to standard output if that is None.
+
+    The file appears only once the block has succeeded.
+    """
     if out is None:
         yield sys.stdout.buffer
         sys.stdout.buffer.flush()
@@ -82,7 +96,11 @@ def _output(out: Path | None) -> Iterator[IO[bytes]]:
 
 
 def _list_expected(prediction: FilePrediction) -> dict[str, float]:
-    """List the held-out scores. Those of the answers do not hold under other costs."""
+    """Return the scores to expect on new rows, by metric: the model's held-out ones.
+
+    Under other costs than the fit's, the answers change, so their scores do not hold and are NaN.
+    Only those of the probabilities then remain.
+    """
     card, costs = prediction.model.card, prediction.scores.costs
     if costs == Costs.read(card.config.get("costs")):
         return dict(card.held_out)
@@ -91,6 +109,7 @@ def _list_expected(prediction: FilePrediction) -> dict[str, float]:
 
 
 def _scores_text(prediction: FilePrediction) -> str:
+    """Format a table of the file's scores and its ranges' coverage, beside what was expected."""
     card, scores, rows = prediction.model.card, prediction.scores, []
     for name, expected in _list_expected(prediction).items():
         metric, values = METRICS[name], (scores.score(name), expected)
@@ -112,7 +131,10 @@ def _scores_text(prediction: FilePrediction) -> str:
 
 
 def predict(words: Sequence[str], config_dir: str | None) -> int:
-    """Predict a file. With no `out` the CSV goes to standard output, and all else to stderr."""
+    """Predict the file that the words name with the model that they name, and return 0.
+
+    With no `out` the CSV goes to standard output, and all else to stderr.
+    """
     is_key = [
         "=" in word and (word.split("=")[0] in _DEFAULTS or not Path(word).exists())
         for word in words

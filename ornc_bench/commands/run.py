@@ -1,4 +1,8 @@
-"""The main command, and the printing that `fit` and `export` share with it."""
+"""The main command, which compares methods, and the printing that `fit` and `export` share with it.
+
+`config/run.py` reads the words, and `execution.py` carries out the trials. This module prints their
+progress, writes the run folder, and shows its tables.
+"""
 
 import sys
 from collections.abc import Mapping, Sequence
@@ -18,11 +22,15 @@ from ornc_bench.runs.results.ownership import stage_files
 from ornc_bench.runs.results.results import Results
 from ornc_bench.runs.results.run_data import list_edge_winners, list_trial_warnings
 
-_WARNINGS_SHOWN = 20
+_WARNINGS_SHOWN = 20  # of the trials' warnings. The rest are left to report.html
 
 
 class Printer(Listener):
-    """Prints how a run goes. With `waits_for_data`, it says nothing until a data set is loaded."""
+    """A listener that prints how a run goes.
+
+    With `waits_for_data`, it holds back the run's size until a data set is loaded.
+    `download_failed` becomes true if a data set is absent for another reason than its licence.
+    """
 
     def __init__(self, *, waits_for_data: bool = False) -> None:
         super().__init__()
@@ -51,6 +59,7 @@ class Printer(Listener):
         self._print(f"Tuning and fitting {label} on all {n_rows} rows.\n")
 
     def _print(self, text: str) -> None:
+        """Print the text at once, after any that was held back."""
         print(self._held + text, end="", flush=True)
         self._held = ""
 
@@ -58,7 +67,11 @@ class Printer(Listener):
 def write_and_show(
     results: Results, out: Path, *, whole_run: bool, painter: Child | None = None
 ) -> None:
-    """Write the report, and the raw files too for a whole run, and print its tables and notices."""
+    """Write the report into `out`, and print its main tables, notices and warnings.
+
+    With `whole_run`, the raw files are written too, and replace any earlier run there. `painter` is
+    a process that can draw the figures.
+    """
     with stage_files(out, whole_run=whole_run) as stage:
         if whole_run:
             write_folder(results, stage.folder)
@@ -81,7 +94,11 @@ def write_and_show(
 def run(
     words: Sequence[str], config_dir: str | None, skip_unlicensed: bool, painter: Child | None
 ) -> int:
-    """Carry out a run and write its folder. `painter` is a process that can draw its figures."""
+    """Carry out a run and write its folder. Return 1 if a trial or a download failed, or else 0.
+
+    With `skip_unlicensed`, a run that has only absent licensed data is no error: it warns and
+    returns 0. `painter` is a process that can draw the figures.
+    """
     printer = Printer(waits_for_data=skip_unlicensed)
     with user_import_path(config_dir):
         spec = read_run(words, config_dir, on_size=printer.on_size)

@@ -1,4 +1,7 @@
-"""`ornc-bench verdicts`: judge the papers' claims from a folder of experiments."""
+"""`ornc-bench verdicts`: judge the papers' claims from a folder of experiments.
+
+`papers/reproduction.py` makes the pages, and this module writes them into that folder.
+"""
 
 from collections.abc import Sequence
 
@@ -9,6 +12,11 @@ from ornc_bench.papers.reproduction import render_reproduction_pages
 
 
 def verdicts(words: Sequence[str]) -> int:
+    """Write the pages of verdicts into the folder that the one word names, and return 0.
+
+    Raise `InputError`, and write nothing, if that would replace a file that this command did not
+    make.
+    """
     if len(words) != 1:
         raise InputError("Usage: ornc-bench verdicts DIR")
     folder = user_path(words[0])

@@ -1,4 +1,9 @@
-"""Turn each combination of a sweep into a cell: resolved, built, and with a name of its own."""
+"""Turn each combination of a sweep into a cell: resolved, built, and with a name of its own.
+
+This is the last step of `run.py`, after `sweeps.py`. `CellBuilder` lays the settings over the
+files, resolves each ``${...}``, and builds the pipeline and the specs of the data set and the
+protocol. `make_distinct` then sees to it that no two cells share a place in a table.
+"""
 
 import json
 import re
@@ -23,6 +28,7 @@ from ornc_bench.config.sweeps import FILE_LOADER, PIPELINE_GROUPS, Sweep
 from ornc_bench.config.targets import import_target, list_argument_names
 from ornc_bench.config.tree import Tree, leaves
 
+# Keys that the results show by themselves, so that a cell's names need not repeat them.
 _OWN_COLUMN = ("dataset", "method", "kernel", "protocol.train_size")
 _OF_DATA = ("dataset", "protocol", "seed", "encoder")  # keys that change the rows or the splits
 # A file may hold these beside its arguments. They are passed on only if the target names them.
@@ -31,12 +37,15 @@ _ROW = "_row"  # where a row's texts stand while they are resolved
 
 
 class _Names(NamedTuple):
+    """The texts that tell a cell from others, as `Cell` has them."""
+
     label: str
     variant: str
     condition: str
 
 
 def _spell_setting(key: str, value: Any) -> str:
+    """Spell a setting as an override: "key=value", or "~key" for a removal."""
     if value is Removal.REMOVED:
         return f"~{key}"
     return f"{key}={value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)}"
@@ -45,7 +54,17 @@ def _spell_setting(key: str, value: Any) -> str:
 def _name_cell(
     method_label: str, values: Mapping[str, Any], row: Row, swept: Sequence[str]
 ) -> _Names:
-    """Put a setting that changes the data or splits in the condition, and others in the label."""
+    """Make a cell's label, variant and condition from the settings that tell it from others.
+
+    Those are the keys that its row sets or that are `swept`, but for any that have a column of
+    their own in the results. The variant lists them all. A setting that changes the data or the
+    splits goes in the condition, and any other in the label. So sweeping method.C and dataset.bins
+    may give the label "SVC (C=1)", the condition "bins=5" and the variant "method.C=1
+    dataset.bins=5".
+
+    If the row has a label, a condition or a table of its own, only swept keys are added to those
+    names.
+    """
     keys = [
         k for k in dict.fromkeys([*row.settings, *swept]) if k in values and k not in _OWN_COLUMN
     ]
@@ -65,6 +84,7 @@ def _name_cell(
 
 
 def _make_key(cell: Cell) -> tuple[Any, ...]:
+    """Return what identifies a cell in the results: data set, method, kernel, size and variant."""
     return (
         cell.dataset.name,
         cell.method,
@@ -75,12 +95,18 @@ def _make_key(cell: Cell) -> tuple[Any, ...]:
 
 
 def _locate(cell: Cell) -> tuple[Any, ...]:
+    """Return a cell's place in the report: its table, its case and its label."""
     case = cell.dataset.label, cell.condition, cell.kernel, cell.protocol.options.get("train_size")
     return cell.table, *case, cell.label
 
 
 def make_distinct(cells: Sequence[Cell]) -> tuple[Cell, ...]:
-    """Drop repeated cells, and lengthen the names that different cells would share."""
+    """Drop repeated cells, and lengthen the names that different cells would share.
+
+    Different files with one label get their paths as labels. A cell with another's key but its own
+    place in the report gets a number in its variant. One that would take another's place gets its
+    method and variant added to its label.
+    """
     files = {(cell.dataset.label, cell.dataset.options.get("path")) for cell in cells}
     namesakes = Counter(label for label, _ in files)
     found: dict[tuple[Any, ...], Cell] = {}
@@ -102,13 +128,19 @@ def make_distinct(cells: Sequence[Cell]) -> tuple[Cell, ...]:
 
 
 def _find_referenced(tree: Tree, group: str) -> set[str]:
+    """Return the names of the group's own keys that some ``${...}`` in the tree refers to."""
     return {key.split(".")[1] for key in tree.references() if key.startswith(f"{group}.")}
 
 
 def _select_arguments(
     group: str, name: str, config: Mapping[str, Any], tree: Tree, *others: str
 ) -> tuple[dict[str, Any], tuple[str, ...]]:
-    """Select what goes to a loader or splitter, and name those that the user wrote for it."""
+    """Return the options for a loader or splitter, and the names of those that it must use.
+
+    The options are the keys of `config` but for `_target_`, `label`, the keys in `others`, and
+    remarks that the target has no argument for. It must use those that the user wrote, unless they
+    are None or False, or a ``${...}`` refers to them.
+    """
     if remarks := config.keys() & _REMARKS:
         remarks -= {*list_argument_names(import_target(config["_target_"], f"{group}/{name}.yaml"))}
     own = {"_target_", "label", *remarks, *others}
@@ -122,6 +154,10 @@ def _select_arguments(
 
 
 def _name_data(path: Path) -> str:
+    """Name a data set after its file or folder, so that "wine.csv.gz" gives "wine".
+
+    A folder of partitions gives the name that those share.
+    """
     if path.is_dir():
         # The readers are slow to import.
         from ornc_bench.tables.formats.partitions import find_partitions
@@ -140,7 +176,8 @@ def _is_as_in_holdout(tree: Tree, *keys: str) -> bool:
     )
 
 
-def _check_none_follows_a_search(tree: Tree, model: Method) -> None:
+def _check_no_reference_is_tuned(tree: Tree, model: Method) -> None:
+    """Refuse a ``${...}`` that refers to a tuned parameter, which has no one value."""
     references = tree.references()
     for axis in model.axes:
         if axis.name in references:
@@ -151,7 +188,11 @@ def _check_none_follows_a_search(tree: Tree, model: Method) -> None:
 
 
 class CellBuilder:
-    """Builds the cells of sweeps. `frame` stands in for the file of any data set that reads one."""
+    """A builder of the cells of sweeps, which builds equal components only once.
+
+    `frame` stands in for the file of any data set that reads one. The keys of `notices` are the
+    components' messages to the user, in order and without repeats.
+    """
 
     def __init__(self, library: Library, frame: Any = None) -> None:
         self._library, self._frame = library, frame
@@ -159,6 +200,7 @@ class CellBuilder:
         self.notices: dict[str, None] = {}
 
     def build_cells(self, sweep: Sweep) -> Iterator[Cell]:
+        """Yield a cell for each combination of the sweep's values. Stronger settings win."""
         for values in sweep.combinations():
             tree = sweep.files.copy()
             for key in sorted(values, key=lambda key: sweep.settings[key].origin.strength):
@@ -166,7 +208,11 @@ class CellBuilder:
             yield self._build_cell(sweep, tree, values)
 
     def _resolve(self, sweep: Sweep, tree: Tree) -> dict[str, Any]:
-        """Resolve a cell's tree, in which ``${dataset.name}`` and its like name the chosen file."""
+        """Resolve a cell's tree into plain values, and check each against its key's rule.
+
+        ``${dataset.name}`` and its like give the name of the chosen file. The row's label and
+        condition are resolved too, and come back under the key `_ROW`.
+        """
         named = tree.copy()
         unnamed = [g for g in GROUPS if g in tree.values and "name" not in tree.values[g]]
         for group in unnamed:
@@ -183,6 +229,7 @@ class CellBuilder:
     def _build_component(
         self, group: str, name: str, config: dict[str, Any], tree: Tree
     ) -> Component:
+        """Build one group's part of the pipeline, or return an equal one that was built before."""
         arguments = (group, name, config, tree.origins_within(group), _find_referenced(tree, group))
         if (key := repr(arguments)) not in self._components:
             estimator = self._library.estimators.get(name) if group == "method" else None
@@ -193,6 +240,11 @@ class CellBuilder:
     def _build_dataset(
         self, name: str, config: Mapping[str, Any], tree: Tree, encoders: EncoderNames
     ) -> DatasetSpec:
+        """Make the spec of a data set from its resolved keys. No data is loaded.
+
+        The user's own data is labelled by the name of its file or folder, or "data" for a
+        DataFrame, unless it has a `label`.
+        """
         options, must_use = _select_arguments("dataset", name, config, tree, "brings")
         path, loader = options.get("path"), config["_target_"]
         frame = self._frame if loader == FILE_LOADER else None
@@ -206,6 +258,11 @@ class CellBuilder:
         )
 
     def _build_cell(self, sweep: Sweep, tree: Tree, values: Mapping[str, Any]) -> Cell:
+        """Build one cell from its `tree`, in which this combination's `values` are already set.
+
+        A method that takes the typed DataFrame loses the standardising that the user did not ask
+        for.
+        """
         choice, config = sweep.choice, self._resolve(sweep, tree)
         row = replace(sweep.row, **config.pop(_ROW))
         groups = [group for group in PIPELINE_GROUPS if group in config]
@@ -220,7 +277,7 @@ class CellBuilder:
         model = build_model(components)
         if (live := self._library.estimators.get(choice["method"])) is not None:
             config["method"] = {**config["method"], LIVE: re.sub(r"\s+| at 0x\w+", " ", repr(live))}
-        _check_none_follows_a_search(tree, model)
+        _check_no_reference_is_tuned(tree, model)
 
         protocol, dataset = config["protocol"], config["dataset"]
         encoders = EncoderNames(**config.get("encoder", {}))

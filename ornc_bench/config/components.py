@@ -1,4 +1,9 @@
-"""Build a pipeline from the `preprocess`, `kernel` and `method` files, which share one shape."""
+"""Build a pipeline from the `preprocess`, `kernel` and `method` files, which share one shape.
+
+Each file becomes a `Component`: its unfitted steps, with their fixed and their tuned parameters.
+`cells.py` chains those with `build_model`. `sweeps.py` builds them earlier, only to learn which
+keys an override may set.
+"""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -18,6 +23,7 @@ from ornc_bench.config.tree import Origin, is_within
 
 _MAPPING = Rule("a mapping", lambda value: isinstance(value, dict))
 _LATEX = Rule("LaTeX whose braces and dollar signs pair up", lambda value: _is_balanced(value))
+# The keys that only a method's file may have, each with its rule.
 _METHOD_KEYS = {
     "latex_label": _LATEX,
     "task": one_of("ordinal", "nominal"),
@@ -26,6 +32,7 @@ _METHOD_KEYS = {
     "baseline": FLAG,
     "table_input": one_of("matrix", "frame"),
 }
+# The keys of a file that are no parameters of its estimators.
 RESERVED = {
     "_target_": TEXT,
     "label": TEXT,
@@ -38,6 +45,7 @@ RESERVED = {
 
 
 def _is_balanced(latex: Any) -> bool:
+    """Say whether this is text whose unescaped braces and dollar signs pair up, by their count."""
     if not isinstance(latex, str):
         return False
     signs = re.sub(r"\\.", "", latex)
@@ -45,16 +53,23 @@ def _is_balanced(latex: Any) -> bool:
 
 
 def _names_a_target(value: Any) -> bool:
+    """Say whether a value holds a `_target_` at any depth, and so describes an object to build."""
     if isinstance(value, dict):
         return "_target_" in value or any(map(_names_a_target, value.values()))
     return isinstance(value, list) and any(map(_names_a_target, value))
 
 
 class Component:
-    """The steps of one group: `steps`, then `_target_` or a live estimator.
+    """One group's part of a pipeline: its unfitted steps, and what is to be tuned in them.
 
-    Any other key is a parameter. It goes to the last step that has it, or failing that to an
-    estimator inside a step. `helpers` are the keys that a ``${...}`` uses: they need not be one.
+    The steps are those under the key `steps`, and then `_target_` or a live `estimator`. Any key
+    that is not `RESERVED` is a parameter. It goes to the last step that has it, or failing that to
+    an estimator inside a step. `helpers` are the keys that a ``${...}`` uses, which need not be
+    parameters. `origins` says where each dotted key of `config` came from.
+
+    The attribute `steps` has the estimators by names such as "method0", and `paths` maps a
+    parameter such as "C" to its name in the pipeline, "method0__C". Making a component may delete
+    overruled entries of the search from `config`, and raises `InputError` if it cannot be built.
     """
 
     def __init__(
@@ -82,7 +97,7 @@ class Component:
                 continue
             if key in self.paths or key not in helpers:
                 value = self._instantiate(value)
-                step, path = self._check_path(key, [value]).split("__", 1)
+                step, path = self._find_checked_path(key, [value]).split("__", 1)
                 self.steps[step].set_params(**{path: value})
         self._is_users = estimator is not None or any(each.by_user for each in origins.values())
         self.notices: list[str] = []
@@ -90,6 +105,7 @@ class Component:
         self._settle_bounds()
 
     def _check_reserved_keys(self, *, needs_target: bool) -> None:
+        """Refuse a reserved key with a bad value or in the wrong group, or no `_target_`."""
         for key in RESERVED.keys() & self.config.keys():
             check(RESERVED[key], f"{key} in {self._where}", self.config[key])
             if key in _METHOD_KEYS and self.group != "method":
@@ -98,6 +114,7 @@ class Component:
             raise InputError(f"{self._where} needs a _target_: the estimator's import path.")
 
     def _cannot_build(self, error: Exception) -> InputError:
+        """Make the error that blames this file for an exception in building its steps."""
         return InputError(f"Cannot build {self._where}: {one_line(error.__cause__ or error)}")
 
     def _instantiate(self, value: Any) -> Any:
@@ -112,7 +129,11 @@ class Component:
     def _build_steps(
         self, parameters: dict[str, Any], estimator: Any
     ) -> tuple[dict[str, Any], Collection[str]]:
-        """Build the steps by name, and name the parameters that the last one's constructor took."""
+        """Return the steps by name, and the names of the parameters that `_target_` was given.
+
+        A live estimator is cloned. Raise `InputError` for a step that cannot be built, or is no
+        scikit-learn transformer, or as a method's last step no predictor.
+        """
         nodes, passed = list(self.config.get("steps", [])), {}
         try:
             live = [] if estimator is None else [clone(estimator)]
@@ -133,18 +154,19 @@ class Component:
 
     @property
     def _declared_input(self) -> str | None:
-        """The attribute `table_input` of the estimator that is first to get the rows."""
+        """The attribute `table_input` of the estimator that is first to get the rows, or None."""
         first = first_estimator(next(iter(self.steps.values()), None))
         return getattr(first, "table_input", None)
 
     @property
     def takes_frame(self) -> bool:
+        """Whether it wants the typed DataFrame and not a matrix, by its file or its estimator."""
         wanted = self.config.get("table_input") or self._declared_input or "matrix"
         check(RESERVED["table_input"], f"table_input of {self._where}", wanted)
         return wanted == "frame"
 
     def override_keys(self) -> set[str]:
-        """List what can follow `group.` in an override."""
+        """Return the keys that can follow the group's name in an override, such as "search.C"."""
         prefixes = ("", "search.", "search_bounds.", "search_with.")
         keys = {"label", *(prefix + name for prefix in prefixes for name in self.paths)}
         if self.group == "method":
@@ -156,7 +178,11 @@ class Component:
         keys |= {key for key in self._origins if key.split(".")[0] not in RESERVED}
         return (keys | {"search", "search_bounds", "search_with"}) if self.steps else keys
 
-    def _check_path(self, name: str, values: Sequence[Any]) -> str:
+    def _find_checked_path(self, name: str, values: Sequence[Any]) -> str:
+        """Return a parameter's name in the pipeline, after checking `values` against its rule.
+
+        Raise `InputError` if no step has it, or if its estimator's `_rules` refuse a value.
+        """
         if name not in self.paths:
             raise unknown(f"parameter in {self._where}:", name, self.paths)
         step, *inner, leaf = self.paths[name].split("__")
@@ -168,17 +194,26 @@ class Component:
         return self.paths[name]
 
     def _find_strength(self, key: str) -> int:
-        """Find the strongest source that sets the key, a part of it or its parent."""
+        """Return the greatest strength of a source that sets the key, a part or a parent."""
         related = (leaf for leaf in self._origins if is_within(leaf, key) or is_within(key, leaf))
         return max(self._origins[leaf].strength for leaf in related)
 
     def _parameter_of(self, leaf: str) -> str:
-        """Name the parameter that a leaf sets: a whole mapping, or a nested estimator's key."""
+        """Name the parameter that a dotted key sets: a whole mapping, or a nested estimator's key.
+
+        So "class_weight.1" gives "class_weight", but "estimator.C" stays as it is if `estimator`
+        has a `_target_`.
+        """
         first = leaf.split(".")[0]
         return leaf if _names_a_target(self.config.get(first)) else first
 
     def _settle_search(self) -> None:
-        """Where a parameter has both a fixed value and candidates, keep the stronger source's."""
+        """Where a parameter has both a fixed value and candidates, let the stronger source decide.
+
+        So ``method.C=1`` on the command line deletes the file's ``search.C`` from `config`. If one
+        source gives both, the parameter stays fixed, with a notice. An override of a kernel's
+        parameter also deletes the file's value for it in `search_with`.
+        """
         for leaf, fixed in self._origins.items():
             key = self._parameter_of(leaf)
             path = self.paths.get(key.replace(".", "__"))
@@ -198,19 +233,20 @@ class Component:
                 del self.config["search_with"][key]
 
     def _settle_bounds(self) -> None:
-        """Drop the bounds of a list that a stronger source has replaced."""
+        """Drop a parameter's `search_bounds` if a stronger source has replaced its candidates."""
         bounds = self.config.get("search_bounds", {})
         for name in bounds.keys() & self.config.get("search", {}).keys():
             if self._find_strength(f"search.{name}") > self._find_strength(f"search_bounds.{name}"):
                 del bounds[name]
 
     def axes(self) -> list[Axis]:
+        """Return an `Axis` for each parameter under `search`. Refuse a bad name or candidate."""
         axes = []
         for name, written in self.config.get("search", {}).items():
             if not isinstance(written, list) or not written:
                 raise InputError(f"{self.group}.search.{name} must be a list of candidates.")
             values = self._instantiate(written)
-            path = self._check_path(name, values)
+            path = self._find_checked_path(name, values)
             spellings = [
                 each["_target_"] if isinstance(each, dict) and "_target_" in each else each
                 for each in written
@@ -218,20 +254,25 @@ class Component:
             key, bounds = f"{self.group}.{name}", self._find_bounds(name)
             axes.append(Axis(key, path, tuple(values), tuple(spellings), bounds))
         for name in self.config.get("search_bounds", {}):
-            self._check_path(name, [])
+            self._find_checked_path(name, [])
         return axes
 
     def _find_bounds(self, name: str) -> tuple[float, ...] | None:
+        """Return a parameter's lowest and highest value from `search_bounds`, or None."""
         bounds = self.config.get("search_bounds", {}).get(name)
         return None if bounds is None else tuple(bounds)
 
     def search_with(self) -> dict[str, Any]:
+        """Return the values that hold only while tuning, by their names in the pipeline."""
         wanted = self._instantiate(self.config.get("search_with", {}))
-        return {self._check_path(name, [value]): value for name, value in wanted.items()}
+        return {self._find_checked_path(name, [value]): value for name, value in wanted.items()}
 
 
 def build_model(components: Sequence[Component]) -> Method:
-    """Chain the components, of which the method is the last."""
+    """Chain the components, of which the method is the last, into one pipeline with its grid.
+
+    The first that has any steps decides whether the pipeline takes the typed DataFrame.
+    """
     method, first = components[-1], next(each for each in components if each.steps)
     return Method(
         pipeline=Pipeline([step for each in components for step in each.steps.items()]),

@@ -1,4 +1,10 @@
-"""An experiment's rows, how the command line narrows them, and which settings reach a cell."""
+"""Read an experiment's rows, narrow them by the command line, and choose a cell's settings.
+
+An experiment is a YAML file of overrides for a whole run, and of *rows* that each add their own. A
+run with no experiment has one empty row. `run.py` reads and narrows the rows. `sweeps.py` then
+stacks every source's settings as *layers*, from weakest to strongest, and has `choose_settings`
+pick among them.
+"""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -13,17 +19,23 @@ from ornc_bench.config.presentation import Presentation
 from ornc_bench.config.tree import Origin, Tree, leaves
 
 _FIRST_STRENGTH = 1000  # above any file's
+# The groups by which the command line selects among rows.
 _CHOICES = ("method", "dataset", "kernel", "preprocess")
 _TRIALS = "protocol.trials"
 NARROWED_KEYS = (*_CHOICES, _TRIALS)
 _KEYS = ("label", "overrides", "rows", "layout", "published", "pairs", "figures", "figure_names")
 _ROW_KEYS = ("label", "condition", "table", "overrides")
+# The names of a run folder's own CSV files, which no table may take.
 _RAW_FILES = ("trials", "search_results")
 
 
 @dataclass(frozen=True)
 class Layer:
-    """The settings that one source makes."""
+    """The settings that one source makes, such as an experiment, a row or the command line.
+
+    `source` names it in messages, and `by_user` is false for what is built in. With
+    `yields_to_files`, it does not override a parameter that the user's own file sets.
+    """
 
     settings: Settings
     source: str
@@ -33,15 +45,19 @@ class Layer:
 
 @dataclass(frozen=True)
 class Setting:
+    """The values that one key takes in a sweep, and the source that gave them."""
+
     values: list[Any]
     origin: Origin
 
 
 def _name_parameter(key: str) -> str:
+    """Return the last part of a key: "C" for "method.search.C" or for "method.svc__C"."""
     return key.replace("__", ".").rsplit(".", 1)[-1]
 
 
 def _list_names_within(key: str, value: Any) -> Iterator[str]:
+    """Yield the last part of the key, and of each key in a list of mappings such as `steps`."""
     yield _name_parameter(key)
     for item in value if isinstance(value, list) else []:
         for inner in leaves(item) if isinstance(item, dict) else []:
@@ -59,9 +75,11 @@ def list_users_parameters(files: Tree) -> set[str]:
 
 
 def choose_kernels(method: Mapping[str, Any], layers: Sequence[Layer]) -> list[Any] | None:
-    """Choose the kernels to run a method with, or None if it takes none.
+    """Choose the kernels to run a method with, given its file's keys, or None if it takes none.
 
-    A method whose file says nothing of kernels gets one only if the user alone asks for it.
+    They are those of the strongest layer that names any, or else the method's default. A baseline
+    takes none. A method whose file says nothing of kernels gets one only if the user alone asks for
+    it.
     """
     takes = method.get("takes_kernel", True if "default_kernel" in method else None)
     asking = [layer for layer in layers if "kernel" in layer.settings]
@@ -79,10 +97,13 @@ def choose_settings(
     keys: Collection[str],
     kept: Collection[str],
 ) -> dict[str, Setting]:
-    """Choose the strongest setting for each of a cell's keys. `kept` is what the user's files set.
+    """Choose the strongest setting for each of a cell's `keys` that some layer sets.
 
-    From weakest to strongest: the groups' files, what the data set brings, the experiment, its row
-    and the command line. But a built-in data set never overrides what a user wrote in a file.
+    From weakest to strongest: the groups' `files`, what the data set brings, the experiment, its
+    row and the command line. But a built-in data set never overrides `kept`, the keys that a user
+    wrote in a file. A `protocol.*` key applies only if `protocol` is among those chosen by its own
+    layer, or else by the nearest weaker one. A ``~key`` applies only if there is something to
+    remove.
     """
     found: dict[str, Setting] = {}
     protocols: list[Any] = []
@@ -105,6 +126,12 @@ def choose_settings(
 
 @dataclass(frozen=True)
 class Row:
+    """One entry of an experiment's `rows`: its own overrides, and the names of its cells.
+
+    A `label` replaces the method's, a `condition` names what the row changes about the data or the
+    protocol, and `table` names the table that its cells go in.
+    """
+
     settings: Settings = field(default_factory=dict)
     label: str = ""
     condition: str = ""
@@ -113,6 +140,8 @@ class Row:
 
 @dataclass(frozen=True)
 class Experiment:
+    """An experiment's file as it was read. The default, with one empty row, stands for none."""
+
     settings: Settings = field(default_factory=dict)
     rows: tuple[Row, ...] = (Row(),)
     presentation: Presentation = field(default_factory=Presentation)
@@ -120,11 +149,12 @@ class Experiment:
     by_user: bool = False
 
     def layer(self, row: Row | None = None) -> Layer:
-        """Return the settings of the whole experiment, or of one row."""
+        """Return the settings of the whole experiment as a layer, or else those of one row."""
         return Layer((row or self).settings, self.source, self.by_user)
 
 
 def _check_keys(found: Any, valid: Collection[str], where: str) -> None:
+    """Refuse all but a mapping of `valid` keys with good values. `where` is for the message."""
     if not isinstance(found, Mapping):
         raise InputError(f"{where} must hold the keys {', '.join(valid)}.")
     for key, value in found.items():
@@ -134,6 +164,7 @@ def _check_keys(found: Any, valid: Collection[str], where: str) -> None:
 
 
 def _read_row(row: Any, where: str, library: Library) -> Row:
+    """Parse one entry of `rows`. Refuse an unknown key, or a `table` that cannot name its files."""
     _check_keys(row, _ROW_KEYS, f"a row of {where}")
     texts = {
         key: str(value) for key, value in row.items() if key != "overrides" and value is not None
@@ -144,7 +175,7 @@ def _read_row(row: Any, where: str, library: Library) -> Row:
 
 
 def _resolve_early(value: Any, file: Tree, library: Library) -> Any:
-    """Resolve what the file alone can, and leave the rest to each cell."""
+    """Resolve each ``${...}`` that the file alone settles, and leave the rest to each cell."""
     if isinstance(value, dict):
         return {key: _resolve_early(each, file, library) for key, each in value.items()}
     if isinstance(value, list):
@@ -153,7 +184,10 @@ def _resolve_early(value: Any, file: Tree, library: Library) -> Any:
 
 
 def _read_contents(library: Library, name: str) -> tuple[Tree, Settings]:
-    """Read the experiment's own keys, and what a file in Hydra's `_global_` form sets besides."""
+    """Return the experiment's own keys, and the settings that its file makes besides.
+
+    Only a file in Hydra's `_global_` form has any of the second.
+    """
     contents = library.global_contents("experiment", name)
     if contents is None:
         return library.option("experiment", name), {}
@@ -168,6 +202,7 @@ def _read_contents(library: Library, name: str) -> tuple[Tree, Settings]:
 
 
 def read_experiment(library: Library, name: str) -> Experiment:
+    """Read and check the experiment of this name, with any published scores that it names."""
     (file, settings), where = _read_contents(library, name), f"experiment/{name}.yaml"
     config = _resolve_early(file.values, file, library)
     _check_keys(config, _KEYS, where)
@@ -194,7 +229,10 @@ def read_experiment(library: Library, name: str) -> Experiment:
 
 
 def add_methods(experiment: Experiment, names: list[str]) -> Experiment:
-    """Add methods to an experiment's own, or put them in place of the default one."""
+    """Return the experiment with these methods added to its own, or in place of the default one.
+
+    If every row names its methods, the new ones get rows of their own.
+    """
     rows = list(experiment.rows)
     methods = list(dict.fromkeys([*experiment.settings.get("method", []), *names]))
     if all("method" in row.settings for row in rows):
@@ -203,11 +241,15 @@ def add_methods(experiment: Experiment, names: list[str]) -> Experiment:
 
 
 def narrow(rows: tuple[Row, ...], given: Settings) -> list[Row]:
-    """Apply the command line to rows that set the same keys.
+    """Return the rows as they are once the command line's settings, `given`, have narrowed them.
 
-    A row keeps the values that were asked for, and goes if it has none. A method, data set, kernel
-    or preprocessing that no row has gets a new row. A row's own number of trials can only fall.
-    For any other key the command line wins.
+    This concerns the method, data set, kernel and preprocessing. A row that sets one keeps the
+    values that were asked for, and goes if it has none. A value that no row has gets a new row.
+    With rows for method=a,b and for method=c, ``method=b,d`` leaves one row for b and adds one for
+    d.
+
+    A row's own number of trials can only fall. For any other key the command line wins later, as
+    the strongest layer.
     """
     kept = [_limit_trials(row, given.get(_TRIALS, [])) for row in rows]
     for key in _CHOICES:
@@ -229,6 +271,10 @@ def narrow(rows: tuple[Row, ...], given: Settings) -> list[Row]:
 
 
 def _limit_trials(row: Row, counts: list[Any]) -> Row:
+    """Lower a row's own `protocol.trials` to the least of it and the `counts` that were typed.
+
+    A row that sets none stays as it is. If either side removes the key, the command line wins.
+    """
     if _TRIALS not in row.settings or not counts:
         return row
     if Removal.REMOVED in (*counts, *row.settings[_TRIALS]):  # one side has no number to compare
@@ -240,7 +286,7 @@ def _limit_trials(row: Row, counts: list[Any]) -> Row:
 
 
 def _make_rows_for(rows: list[Row], key: str, values: list[Any]) -> list[Row]:
-    """Make an unlabelled row for each thing that the main table's rows do besides `key`."""
+    """Copy the main table's rows that set `key`, with `values` for it, no label and no repeats."""
     found: list[Row] = []
     for row in rows:
         new = replace(row, settings={**row.settings, key: values}, label="")

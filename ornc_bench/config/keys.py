@@ -1,4 +1,9 @@
-"""The values that the keys outside the estimators may take."""
+"""The values that the keys outside the estimators may take.
+
+`check_key` is called wherever a value is read: for each resolved cell, for an experiment's file,
+and by the commands that have keys of their own. An estimator holds the rules for its own
+parameters.
+"""
 
 from typing import Any
 
@@ -26,6 +31,7 @@ _NAMES = Rule(
     "a mapping of names to names",
     lambda names: isinstance(names, dict) and all(map(TEXT.accepts, names.values())),
 )
+# The rule of each dotted key that has one.
 _RULES = {
     **dict.fromkeys(("out", "data_dir", "cache_dir", "mirror", "scheduler"), TEXT | NULL),
     "test": one_of("paired", "corrected", "none") | NULL,
@@ -90,6 +96,7 @@ _RULES = {
 
 
 def check(rule: Rule, key: str, value: Any) -> None:
+    """Raise an `InputError` that names the key if the rule does not accept its value."""
     try:
         rule.check(key, value)
     except ValueError as error:
@@ -97,5 +104,6 @@ def check(rule: Rule, key: str, value: Any) -> None:
 
 
 def check_key(key: str, value: Any) -> None:
+    """Raise `InputError` if the value breaks this dotted key's rule. A key with no rule passes."""
     if key in _RULES:
         check(_RULES[key], key, value)

@@ -1,7 +1,11 @@
 """Find the YAML files of each group and the user's modules, and compose a file as Hydra does.
 
+The rest of `config/` asks a `Library` for an option by its group and name, and gets a `Tree`. To
+*compose* a file is to merge it with those in its `defaults` list. A file's *package* is, as in
+Hydra, the path of keys under which its values go. Any ``${...}`` is left for later.
+
 Hydra's own `compose` needs its global state, which an application around us may hold. It also
-forgets which file set a value. Any ``${...}`` is left for later.
+forgets which file set a value.
 """
 
 import importlib
@@ -24,8 +28,10 @@ from ornc_bench.common.paths import shipped, user_path
 from ornc_bench.common.plain_yaml import check_yaml
 from ornc_bench.config.tree import Origin, ResolverCache, Tree, leaves, merge_mappings
 
-_SELF, _GLOBAL = "_self_", "_global_"
+_SELF = "_self_"  # in a `defaults` list, where the file's own values are merged
+_GLOBAL = "_global_"  # the package at the root of the config
 _PACKAGE_LINE = re.compile(r"\s*#\s*@package\s+(\S+)")
+# A data set's keys whose values are the user's own names or labels, and so are read as written.
 _NAME_KEYS = {
     *("target", "group", "time", "weight", "image", "image_folder"),
     *("order", "missing", "drop", "categorical", "text", "as_is"),
@@ -42,6 +48,7 @@ class _Default(NamedTuple):
 
     @classmethod
     def parse(cls, entry: Any, path: str) -> "_Default":
+        """Parse an entry of the `defaults` in the file `path`, which an error then names."""
         if isinstance(entry, str):
             name, has_package, package = entry.partition("@")
             return cls(dirname(name), name.split("/")[-1], package if has_package else None, ())
@@ -57,12 +64,19 @@ class _Default(NamedTuple):
         return join(dirname(beside), self.group).strip("/")
 
     def package_within(self, parent: Sequence[str]) -> list[str]:
+        """Return the path of keys under which its values go, given that of the file that lists it.
+
+        Under ["method"], the entry ``kernel: rbf`` gives ["method", "kernel"], and
+        ``kernel@inner: rbf`` gives ["method", "inner"]. `_global_` starts again from the root.
+        """
         own = self.group.split("/") if self.package is None else self.package.split(".")
         names = [name for name in (*parent, *own) if name not in ("", "_here_")]
         return names[len(names) - names[::-1].index(_GLOBAL) :] if _GLOBAL in names else names
 
 
 class _File(NamedTuple):
+    """One YAML file as it was read, with its `defaults` list apart from its other values."""
+
     path: str  # within its folder, with no ending
     by_user: bool
     text: str
@@ -71,11 +85,15 @@ class _File(NamedTuple):
 
     @property
     def package(self) -> str | None:
-        """What a ``# @package`` line at its top names."""
+        """What a ``# @package`` line at its top names, or None if it has none."""
         return found[1] if (found := _PACKAGE_LINE.match(self.text)) else None
 
     def values_as_spelled(self, *, is_dataset: bool) -> dict[str, Any]:
-        """Return its values, with the user's names of columns and labels as they are written."""
+        """Return its values, with the user's names of columns and labels as they are written.
+
+        `is_dataset` says that the whole file is a data set's. Otherwise the names are sought under
+        its key `dataset`.
+        """
         own = self.values if is_dataset else self.values.get("dataset")
         if not (self.by_user and isinstance(own, dict) and (keys := own.keys() & _NAME_KEYS)):
             return self.values
@@ -86,7 +104,11 @@ class _File(NamedTuple):
 
 
 def _respell(value: Any, text: Any) -> Any:
-    """Undo YAML's reading of `no` as false and of `010` as 8. `text` has the same with no types."""
+    """Return a value with its written text wherever YAML's reading would spell it otherwise.
+
+    That undoes the reading of `no` as false and of `010` as 8. `text` is the same value, loaded
+    with no types.
+    """
     if isinstance(value, list):
         return [_respell("" if v is None else v, t) for v, t in zip(value, text, strict=True)]
     if isinstance(value, dict):
@@ -96,11 +118,16 @@ def _respell(value: Any, text: Any) -> Any:
 
 @lru_cache(maxsize=256)  # a program's later runs read the same files again
 def _parse(text: str) -> Any:
+    """Check YAML text and load it with OmegaConf. The result is cached, so do not change it."""
     check_yaml(text)
     return OmegaConf.load(StringIO(text))
 
 
 def _read_file(file: Path, path: str, *, by_user: bool) -> _File:
+    """Read one YAML file, or raise `InputError`. `path` is its name, such as "method/pom".
+
+    A `defaults` list that lacks `_self_` gets it at its end, so that the file's own values win.
+    """
     try:
         text = file.read_text(encoding="utf-8-sig")
         contents = OmegaConf.to_container(_parse(text), resolve=False)
@@ -116,13 +143,16 @@ def _read_file(file: Path, path: str, *, by_user: bool) -> _File:
 
 
 class Composer:
-    """Composes files from `own_folders` first, and then from the built-in folder."""
+    """A reader of files with their `defaults`, which seeks each in the user's folders first."""
 
     def __init__(self, own_folders: Sequence[Path], built_in: Path) -> None:
         self._folders = {**dict.fromkeys(own_folders, True), built_in: False}
 
     def compose(self, path: str) -> Tree:
-        """Compose a file, with its values under its group's name or where `@package` puts them."""
+        """Merge a file, such as "method/pom", with those it builds on, and note each key's origin.
+
+        Its values go under its group's name, or where `@package` puts them.
+        """
         tree, root = Tree(), _Default.parse(path, path)
         for strength, (file, package) in enumerate(self._list_parts(root, [], [""], {})):
             values = file.values_as_spelled(is_dataset=package == ["dataset"])
@@ -135,7 +165,12 @@ class Composer:
         return tree
 
     def global_contents(self, path: str, within: Sequence[str] = ()) -> dict[str, Any] | None:
-        """Read the dotted keys and groups of a ``# @package _global_`` file; None for any other."""
+        """Read the dotted keys and groups of a ``# @package _global_`` file; None for any other.
+
+        A default such as ``override /method: pom`` becomes the key "method". A default in the
+        file's own folder is read in the same way, and the file's values win over it. `within` lists
+        the files that led here.
+        """
         if (file := self._find(path, within)) is None or file.package != _GLOBAL:
             return None
         found: dict[str, Any] = {}
@@ -157,6 +192,10 @@ class Composer:
         return found | dict(leaves(values))
 
     def _find(self, path: str, within: Sequence[str]) -> _File | None:
+        """Read the file from the first folder that has it, or return None.
+
+        `within` lists the files that led here. Raise `InputError` if it is one of them.
+        """
         if path in within:
             raise InputError(f"{path}.yaml builds on itself. Give your file a name of its own.")
         for folder, by_user in self._folders.items():
@@ -171,7 +210,12 @@ class Composer:
         within: Sequence[str],
         overrides: Mapping[tuple[str, ...], Any],
     ) -> Iterator[tuple[_File, list[str]]]:
-        """Yield the files behind an entry of the last file in `within`, each with its package."""
+        """Yield the files behind one entry of a `defaults` list, each with its package.
+
+        They come in the order of merging, with the files that they build on in turn. `within` lists
+        the files that led here, of which the last has the entry, and `parent` is that one's
+        package. `overrides` has the choices of outer `override` entries, by folder and package.
+        """
         folder, package = default.folder(within[-1]), default.package_within(parent)
         choice = (
             overrides.get((folder, *package), default.choice) if default.group else default.choice
@@ -200,6 +244,7 @@ class Composer:
 
 
 def _find_own_folder(config_dir: str | Path) -> Path:
+    """Return the absolute path of `--config-dir`, or raise `InputError` if it is no folder."""
     folder = user_path(config_dir).resolve()
     if not folder.is_dir():
         raise InputError(f"--config-dir {config_dir} is not a folder.")
@@ -218,7 +263,11 @@ def _check_has_target(group: str, name: str, values: Mapping[str, Any]) -> None:
 
 
 class Library:
-    """The options of each group: live estimators, then `--config-dir`, then the built-in ones."""
+    """The options of each group: live estimators, then `--config-dir`, then the built-in ones.
+
+    Of those with one name, the first wins. A *live* estimator is an object that was given from
+    Python in `estimators`, and counts as a method.
+    """
 
     def __init__(
         self, config_dir: str | Path | None = None, estimators: Mapping[str, Any] | None = None
@@ -230,30 +279,38 @@ class Library:
         self._options: dict[tuple[str, str], Tree] = {}
 
     def names(self, group: str) -> list[str]:
+        """List a group's options in sorted order, but for files whose names start with "_"."""
         folders = [*self._own, self._built_in]
         stems = {file.stem for each in folders for file in (each / group).glob("[!_]*.yaml")}
         return sorted(stems.union(self.estimators if group == "method" else ()))
 
     def is_own(self, group: str, name: str) -> bool:
+        """Say whether the user's `--config-dir` has a file for this option."""
         return any((folder / group / f"{name}.yaml").exists() for folder in self._own)
 
     def root(self) -> dict[str, Any]:
-        """Read the defaults of the keys outside the groups."""
+        """Read the defaults of the keys outside the groups from config.yaml, into a new dict."""
         text = (self._built_in / "config.yaml").read_text(encoding="utf-8")
         root = OmegaConf.to_container(_parse(text), resolve=True)
         assert isinstance(root, dict)
         return {str(key): None if value == "" else value for key, value in root.items()}
 
     def option(self, group: str, name: Any) -> Tree:
-        """Compose one file of a group with its `defaults` list. The caller must not change it."""
+        """Return one option, composed with its `defaults` list, with keys relative to its group.
+
+        It is cached, so the caller must not change it. Raise `InputError` for an unknown name or a
+        bad file.
+        """
         if (group, str(name)) not in self._options:
             self._options[group, str(name)] = self._read(group, name)
         return self._options[group, str(name)]
 
     def global_contents(self, group: str, name: Any) -> dict[str, Any] | None:
+        """Return an option's dotted keys if its file is ``# @package _global_``, and else None."""
         return self._find_composer(group, name).global_contents(f"{group}/{name}")
 
     def _find_composer(self, group: str, name: Any) -> Composer:
+        """Return the composer for an option. Raise `InputError` if the group lacks it."""
         if name not in self.names(group):
             if self._own and (self._own[0] / f"{name}.yaml").exists():
                 raise InputError(f"Move {name}.yaml into the folder {self._own[0] / group}.")
@@ -262,6 +319,10 @@ class Library:
         return Composer(self._own if self.is_own(group, name) else [], self._built_in)
 
     def _read(self, group: str, name: Any) -> Tree:
+        """Compose an option. Refuse it if it sets another group's keys or lacks a needed target.
+
+        A live estimator has no file, and gets only its name as a label.
+        """
         if group == "method" and isinstance(name, str) and name in self.estimators:
             return Tree({"label": name}, {"label": Origin("estimators=", by_user=True)})
         composed = self._find_composer(group, name).compose(f"{group}/{name}")
@@ -278,7 +339,7 @@ class Library:
         return Tree(values, composed.origins_within(group))
 
     def resolve(self, group: str, value: Any, file: Tree) -> Any:
-        """Resolve the ``${...}`` in a file's value if that file is enough, or else leave it."""
+        """Resolve the ``${...}`` in a value if its own `file` is enough, or else leave it."""
         tree = Tree({group: file.values, "value": value})
         try:
             return tree.resolve(self.resolver_cache, only="value")

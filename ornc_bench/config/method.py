@@ -1,4 +1,8 @@
-"""A method as the config builds it. It stands apart from `specs.py`, which trials do not need."""
+"""A method as the config builds it: an unfitted pipeline, and the parameters to tune.
+
+`components.py` makes these, and `learning/` tunes and fits them. They stand apart from `specs.py`,
+which trials do not need.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,7 +22,11 @@ class Axis:
 
 @dataclass(frozen=True)
 class Method:
-    """An unfitted scikit-learn pipeline and its parameter grid."""
+    """An unfitted scikit-learn pipeline and its parameter grid.
+
+    `search_with` has the parameters that hold only while tuning, by their names in the pipeline.
+    `task` is "ordinal" or "nominal". A `baseline` gets no kernel and no preprocessing.
+    """
 
     pipeline: Any
     axes: tuple[Axis, ...] = ()

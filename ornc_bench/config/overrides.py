@@ -1,4 +1,10 @@
-"""Parse ``key=value`` words with Hydra's grammar, but keep paths and free text away from it."""
+"""Parse ``key=value`` words with Hydra's grammar, but keep paths and free text away from it.
+
+This is the first step of every command that takes keys. It also reads the `overrides` of an
+experiment, and what a data set `brings`. Paths, column names and labels may hold signs that Hydra
+would refuse or misread, so their keys have small parsers here. Whether a key exists is checked
+later.
+"""
 
 import csv
 import re
@@ -18,11 +24,13 @@ from ornc_bench.common.text import DEEPEST, is_nested_too_deeply
 
 # Each key with the values that it takes in turn; more than one is a sweep.
 Settings = dict[str, list[Any]]
+# A function from a group's name to the names of its options.
 OptionNames = Callable[[str], list[str]]
 
 GROUPS = ("dataset", "method", "kernel", "preprocess", "protocol")
 ENCODER_KEYS = ("encoder.image", "encoder.text")
 _MAX_SWEPT_VALUES = 100_000
+# Keys whose value is one text as it was typed, commas and all.
 _TEXT_KEYS = {
     *("out", "data_dir", "cache_dir", "mirror", "scheduler", "note"),
     *("control", "latex_prefix", "method.latex_label"),
@@ -31,10 +39,12 @@ _TEXT_KEYS = {
     *("dataset.group", "dataset.time", "dataset.image", "method.label", "dataset.label"),
     *("at", "compare", "nominal", "scale"),
 }
+# Keys whose value is one list of names.
 _NAME_LIST_KEYS = {
     *("dataset.drop", "dataset.categorical", "dataset.text", "dataset.as_is"),
     *("keep", "trusted"),
 }
+# Keys for which [a,b] is a sweep, as a,b is.
 LIST_IS_SWEEP = {*GROUPS, "protocol.train_size"}
 _HYDRA_KEYS = {"hydra.run.dir": "out", "hydra.sweep.dir": "out"}
 _FOR_A_FOLDER = "out=DIR names the run folder."
@@ -67,21 +77,31 @@ class Verbatim(str):
 
 
 def _unquote(text: str) -> str:
+    """Remove one pair of matching quotes from around a text, if it has them."""
     return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"" else text
 
 
 def _unbracket(text: str) -> str:
+    """Remove one pair of square brackets from around a text, if it has them."""
     return text[1:-1] if text.startswith("[") and text.endswith("]") else text
 
 
 def read_names(text: str) -> list[str]:
+    """Split a list such as ``[age, "a, b"]`` into its names, which all stay text.
+
+    The brackets are optional. A name with a comma goes between single or double quotes.
+    """
     quote = "'" if text.lstrip("[ ").startswith("'") or ",'" in text.replace(", ", ",") else '"'
     reader = csv.reader([_unbracket(text)], quotechar=quote, skipinitialspace=True)
     return [Verbatim(name.strip()) for name in next(reader, [])]
 
 
 def _read_order(text: str) -> list[Any]:
-    """Read labels, of which an inner list merges some. Brackets may also be part of a label."""
+    """Parse `dataset.order` into labels, of which an inner list merges some into one class.
+
+    ``[low,high]`` gives ["low", "high"], and ``[a,[b,c]]`` gives [["a"], ["b", "c"]]. If no inner
+    list has several labels, brackets are taken for a part of a label.
+    """
     entries = re.findall(_ENTRY, _unbracket(text))
     if any(re.fullmatch(_LIST, entry) and len(read_names(entry)) > 1 for entry in entries):
         return [read_names(entry) for entry in entries]
@@ -89,7 +109,10 @@ def _read_order(text: str) -> list[Any]:
 
 
 def _read_by_column(key: str, text: str, example: str) -> dict[str, list[str]]:
-    """Read one value or a list for each column."""
+    """Parse a mapping such as ``{age:[98,99],sex:9}`` into a list of texts for each column.
+
+    `key` and `example` serve the `InputError` for anything else.
+    """
     body = text[1:].removesuffix("}")
     if not text.startswith("{") or not re.fullmatch(rf"(?:{_PAIR})*+", body):
         raise InputError(f"Cannot read {key}={text}. Write it as {example}.")
@@ -98,6 +121,7 @@ def _read_by_column(key: str, text: str, example: str) -> dict[str, list[str]]:
 
 
 def _exists(text: str) -> bool:
+    """Say whether a text is the path of an existing file or folder."""
     try:
         return bool(text) and user_path(text).exists()
     except OSError:  # too long for a file name
@@ -105,7 +129,11 @@ def _exists(text: str) -> bool:
 
 
 def _read_paths(text: str) -> list[str]:
-    """Split at commas, except where the comma is part of an existing path."""
+    """Split `dataset.path` into paths at its commas, but for those within an existing path.
+
+    Each time, the longest run of pieces that exists is taken. If none does, all the rest is one
+    path.
+    """
     if _exists(text):
         return [Verbatim(text)]
     pieces = _unbracket(text).split(",")
@@ -130,6 +158,11 @@ def _make_plain(value: Any) -> Any:
 
 
 def _parse_with_hydra(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
+    """Parse a value with Hydra's grammar, and return the values that it sweeps, or the only one.
+
+    A list is one value, unless the key is in `LIST_IS_SWEEP`. ``glob()`` is matched against
+    `option_names`. A sweep is cut off one past the limit, for the caller to refuse.
+    """
     try:
         override = OverridesParser.create().parse_override(f"key={text}")
         if not override.is_sweep_override():
@@ -147,6 +180,11 @@ def _parse_with_hydra(key: str, text: str, option_names: OptionNames | None) -> 
 
 
 def _read_values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
+    """Parse the text after a key's = into the values that it takes in turn, by that key's grammar.
+
+    So ``method.C=1,10`` gives [1, 10], and ``dataset.drop=a,b`` gives one value, [["a", "b"]].
+    Hydra's sweeps lose any repeats.
+    """
     if text == "null":
         return [None]
     if key == "dataset.path":
@@ -178,7 +216,10 @@ def _read_values(key: str, text: str, option_names: OptionNames | None) -> list[
 
 
 def read_key(word: str) -> str:
-    """Return the key that a word sets, under our name for it."""
+    """Return the key that a word sets, without any + or ~, and under our name for it.
+
+    `hydra.run.dir` and `hydra.sweep.dir` mean `out`. Any other key of Hydra's raises `InputError`.
+    """
     key = word.partition("=")[0].lstrip("+~")
     if key.split(".")[0].split("/")[0] == "hydra" and key not in _HYDRA_KEYS:
         advice = next((text for part, text in _FOR_HYDRAS.items() if part in key), _FOR_A_FOLDER)
@@ -187,6 +228,10 @@ def read_key(word: str) -> str:
 
 
 def _read_removal(key: str, word: str) -> Any:
+    """Return the value that the word ``~key`` gives: `REMOVED`, or the option that means none.
+
+    Raise `InputError` if the word has a value, or if a run cannot do without the key.
+    """
     if "=" in word:
         raise InputError(f"Write ~{key} with no value, to remove the key.")
     if key in (*GROUPS, "seed") and key not in _WITHOUT:
@@ -195,7 +240,12 @@ def _read_removal(key: str, word: str) -> Any:
 
 
 def parse_overrides(words: Iterable[str], option_names: OptionNames | None = None) -> Settings:
-    """Parse words into settings. Hydra's `+` changes nothing: every key is checked later anyway."""
+    """Parse words into each key's list of values. Of two words for one key, the later wins.
+
+    ``["method=a,b", "seed=1"]`` gives ``{"method": ["a", "b"], "seed": [1]}``. `option_names` lists
+    a group's options, for ``glob()``. Hydra's `+` changes nothing: every key is checked later
+    anyway.
+    """
     settings: Settings = {}
     for word in map(str, words):
         key = read_key(word)
@@ -211,7 +261,11 @@ def parse_overrides(words: Iterable[str], option_names: OptionNames | None = Non
 
 
 def spell_command(verb: str, words: Sequence[str], objects: Sequence[str]) -> str:
-    """Spell the command, or the call if it has arguments that only Python can give."""
+    """Spell a command for the shell, or as a Python call if it has `objects`.
+
+    Those are the arguments that only Python can give, as texts such as "data=...". `verb` is the
+    command's name, such as "run" or "infer".
+    """
     if objects:
         return f"ornc_bench.{verb}({', '.join([*map(repr, words), *objects])})"
     return shlex.join(["ornc-bench", *([] if verb == "run" else [verb]), *words])

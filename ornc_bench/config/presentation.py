@@ -1,4 +1,8 @@
-"""How results are shown. It is saved with them, so `export` needs no configuration."""
+"""How results are shown: the metrics, the control, the layout and the like.
+
+`run.py` makes a `Presentation` from the experiment and the keys, and `report/` follows it. It is
+saved with the results, so `export` needs no configuration.
+"""
 
 import hashlib
 import os
@@ -15,6 +19,8 @@ COLUMN_INCHES = 3.2  # the width of a column in a two-column article
 
 
 class NamedMethod(Protocol):
+    """Anything with a method's name and its label in tables, such as a cell."""
+
     @property
     def method(self) -> str: ...
     @property
@@ -23,6 +29,13 @@ class NamedMethod(Protocol):
 
 @dataclass(frozen=True)
 class Presentation:
+    """The choices for a run's tables and figures.
+
+    `published` has a paper's scores, to show beside ours. `pairs` has the labels, as (base, other),
+    whose differences are tabulated. `figures` names the extra figures of an experiment, and
+    `figure_names` renames figures' files.
+    """
+
     title: str = ""
     note: str = ""
     metric: str | None = None
@@ -44,6 +57,7 @@ class Presentation:
 
     @property
     def figure_width(self) -> float:
+        """The width of a figure, in inches."""
         size = self.figure_size
         return float(size[0] if isinstance(size, Sequence) else size)
 
@@ -58,7 +72,11 @@ class Presentation:
         return replace(self, metric=names[0], further_metrics=tuple(names[1:])) if asked else self
 
     def written_to(self, folder: Path) -> "Presentation":
-        """Default the labels' prefix to the folder's path, which no other run has."""
+        """Return a copy whose `latex_prefix`, unless it is set, is made from the folder's path.
+
+        No other run has that path. Under the working folder, results/runs/a gives "results:runs:a".
+        A folder elsewhere, or one that a LaTeX label cannot spell, gives its name and a short hash.
+        """
         place, here = Path(os.path.abspath(folder)), Path.cwd()  # noqa: PTH100
         parts = place.relative_to(here).parts if here in place.parents else ()
         prefix = ":".join(parts)
@@ -67,7 +85,10 @@ class Presentation:
         return replace(self, latex_prefix=self.latex_prefix or prefix)
 
     def with_keys(self, values: Mapping[str, Any]) -> "Presentation":
-        """Return a copy with the given keys changed, but for those whose value is None."""
+        """Return a copy with the given keys changed, but for those whose value is None.
+
+        `values` must have `metric` and all of `KEYS`. A control of "none" removes the control.
+        """
         changes = {key: values[key] for key in KEYS if values[key] is not None}
         for key in changes.keys() - {"figure_size"}:
             changes[key] = str(changes[key])
@@ -77,7 +98,11 @@ class Presentation:
 
 
 def merge_presentations(shown: Sequence[Presentation]) -> Presentation:
-    """Take the first run's, with the others' notes and extras, and the metrics that all share."""
+    """Combine the presentations of several runs, for their joint report.
+
+    It is the first run's, with all the notes, and the first control and published scores that any
+    run has. A further metric stays only if all runs have it, and a title only if no other differs.
+    """
     first = shown[0]
     shared = [name for name in first.further_metrics if all(name in s.metrics for s in shown)]
     titles = {each.title for each in shown} - {""}
@@ -92,7 +117,10 @@ def merge_presentations(shown: Sequence[Presentation]) -> Presentation:
 
 
 def find_control_label(name: str, cells: Iterable[NamedMethod]) -> str:
-    """Find the label of the one method that `control=name` means."""
+    """Return the label of the one method that ``control=name`` means, by its label or its name.
+
+    Raise `InputError` if it means none, or several.
+    """
     pairs = dict.fromkeys((cell.method, cell.label) for cell in cells)
     if any(label == name for _, label in pairs):
         return name

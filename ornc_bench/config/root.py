@@ -1,4 +1,9 @@
-"""The keys outside the groups, which have one value for a whole run."""
+"""Read the keys outside the groups, which have one value for a whole run.
+
+Their defaults are in conf/config.yaml, and `run.py` uses the helpers here to check and collect
+them. The commands that build no cells, such as `predict` and `infer`, read their words with
+`read_keys`.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -14,7 +19,10 @@ from ornc_bench.config.tree import Origin, Tree
 
 
 def take_single_values(defaults: Mapping[str, Any], given: Settings) -> dict[str, Any]:
-    """Give each key of `defaults` its given value, and refuse a sweep."""
+    """Return `defaults` with any given values in their place. Refuse a sweep of these keys.
+
+    Other keys of `given` are ignored, and ``~key`` leaves the default.
+    """
     values = dict(defaults)
     for key in given.keys() & defaults.keys():
         if len(given[key]) > 1:
@@ -25,6 +33,7 @@ def take_single_values(defaults: Mapping[str, Any], given: Settings) -> dict[str
 
 
 def check_known(given: Collection[str], valid: Collection[str]) -> None:
+    """Raise `InputError` for the first given key that is not valid, and suggest one that is."""
     for key in given:
         if key not in valid:
             same_ending = sorted((each for each in valid if each.endswith(f".{key}")), key=len)
@@ -39,7 +48,11 @@ def check_known(given: Collection[str], valid: Collection[str]) -> None:
 
 
 def read_keys(words: Sequence[str], defaults: Mapping[str, Any]) -> dict[str, Any]:
-    """Read the words of a command that takes only these keys. Dotted ones come nested."""
+    """Parse the words of a command that takes only the keys in `defaults`, and return all values.
+
+    Dotted keys come back nested, so "dataset.path" is ``values["dataset"]["path"]``. Raise
+    `InputError` for any other key, or for a sweep.
+    """
     given = parse_overrides(words)
     check_known(given, defaults)
     tree = Tree()
@@ -50,6 +63,7 @@ def read_keys(words: Sequence[str], defaults: Mapping[str, Any]) -> dict[str, An
 
 
 def make_places(values: Mapping[str, Any]) -> Places:
+    """Make `Places` from the keys of the same names. Unset folders go in the user's cache."""
     cache = user_cache_path("ornc-bench")
     return Places(
         data_dir=user_path(values["data_dir"] or cache / "data"),
@@ -59,5 +73,6 @@ def make_places(values: Mapping[str, Any]) -> Places:
 
 
 def read_places(words: Sequence[str], library: Library) -> Places:
+    """Parse words that may set only `data_dir`, `cache_dir` and `mirror` into `Places`."""
     root = library.root()
     return make_places(read_keys(words, {k: root[k] for k in ("data_dir", "cache_dir", "mirror")}))

@@ -1,4 +1,9 @@
-"""From the words on the command line to a `RunSpec`."""
+"""Turn the words of a run or a fit into a `RunSpec`.
+
+`read_run` is the way into `config/` for the commands, the Python interface and `TableClassifier`.
+It parses the words, reads any experiment, expands its rows into sweeps, checks the keys and the
+run's size, and builds the cells. It loads no data. `execution.py` or `fitting.py` comes next.
+"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -18,12 +23,16 @@ from ornc_bench.config.specs import Cell, RunSpec
 from ornc_bench.config.sweeps import Sweep, SweepBuilder
 from ornc_bench.config.tree import Origin, Tree
 
+# Keys that concern only this machine, and are left out of the command that a run records.
 _MACHINE_KEYS = ("out", "jobs", "scheduler", "data_dir", "cache_dir", "mirror")
-_SWEPT_KEYS = ("method", "dataset", "seed", "tune_metric")  # of the keys in config.yaml
+# The keys in config.yaml that may differ between cells.
+_SWEPT_KEYS = ("method", "dataset", "seed", "tune_metric")
 _TRIALS_PER_CELL = 10  # a cell counts as at least this many toward the limit
 
 
 class RunSize(NamedTuple):
+    """How many cells and trials a run has, as counted before its cells are built."""
+
     n_cells: int
     n_trials: int
     is_exact: bool  # false if some data set brings a number of splits that is not yet known
@@ -34,6 +43,7 @@ class RunSize(NamedTuple):
 
 
 def _count_trials(sweeps: Sequence[Sweep]) -> RunSize:
+    """Count the sweeps' cells and trials. A cell with an unknown number of trials counts as one."""
     n_trials, is_exact = 0, True
     for sweep in sweeps:
         counts = sweep.trial_counts()
@@ -44,6 +54,7 @@ def _count_trials(sweeps: Sequence[Sweep]) -> RunSize:
 
 
 def _check_size(size: RunSize, limit: Any) -> None:
+    """Refuse a run with more trials than `limit`, or with more cells than a tenth of it."""
     check_key("max_trials", limit)
     needed = max(size.n_trials, _TRIALS_PER_CELL * size.n_cells)
     if needed > limit:
@@ -55,6 +66,7 @@ def _check_size(size: RunSize, limit: Any) -> None:
 
 
 def _check_typed_keys(given: Settings, valid: Collection[str]) -> None:
+    """Refuse a key on the command line that nothing in this run has, and suggest a close one."""
     for key in given:
         if key not in valid and given[key] == [Removal.REMOVED]:
             raise InputError(f"~{key}: nothing in this run sets that key.")
@@ -66,7 +78,10 @@ def _check_typed_keys(given: Settings, valid: Collection[str]) -> None:
 
 
 def _check_written_keys(layer: Layer, valid: Collection[str], builder: SweepBuilder) -> None:
-    """Refuse a file's key that no method has. It may be meant for one that is not in this run."""
+    """Refuse a key in a user's file that is not `valid` here, and that no option of its group has.
+
+    A key that some option has may be meant for a method that is not in this run.
+    """
     for key in layer.settings.keys() - valid if layer.by_user else ():
         if not builder.could_apply(key):
             match = close_match(key, valid)
@@ -75,6 +90,7 @@ def _check_written_keys(layer: Layer, valid: Collection[str], builder: SweepBuil
 
 
 def _make_root_tree(defaults: Mapping[str, Any], layers: Sequence[Layer]) -> Tree:
+    """Make the tree of the keys outside the groups: the defaults, with the layers over them."""
     tree = Tree()
     for key, value in defaults.items():
         tree.set(key, value, Origin("default", by_user=False))
@@ -86,6 +102,7 @@ def _make_root_tree(defaults: Mapping[str, Any], layers: Sequence[Layer]) -> Tre
 
 
 def _take_shared_values(keys: Collection[str], cells: Sequence[Cell]) -> dict[str, Any]:
+    """Return the value that all cells have for each key, or raise `InputError` if they differ."""
     values = {key: cells[0].config[key] for key in keys}
     for key, value in values.items():
         if any(cell.config[key] != value for cell in cells):
@@ -96,7 +113,11 @@ def _take_shared_values(keys: Collection[str], cells: Sequence[Cell]) -> dict[st
 def _add_live_input(
     experiment: Experiment, given: Settings, library: Library, frame: Any
 ) -> tuple[Experiment, Settings]:
-    """Add live estimators to the methods that were named, and `dataset=file` for a DataFrame."""
+    """Return the experiment and the typed settings, with what was given from Python added.
+
+    Live estimators join the methods that the words name, or else the experiment's. A DataFrame
+    makes `dataset=file` the default.
+    """
     live, given = list(library.estimators), dict(given)
     if live and "method" in given:
         given["method"] = list(dict.fromkeys([*given["method"], *live]))
@@ -110,7 +131,10 @@ def _add_live_input(
 def _choose_presentation(
     experiment: Experiment, shared: Mapping[str, Any], cells: Sequence[Cell]
 ) -> Presentation:
-    """Costs bring their metric, which cannot do without them."""
+    """Return the experiment's presentation with the run's keys, in `shared`, applied to it.
+
+    Costs make `cost` the metric, unless one is named. That metric without costs is refused.
+    """
     has_costs = cells[0].costs is not None
     shown = experiment.presentation.with_metrics("cost" if has_costs else None).with_keys(shared)
     if not has_costs and "cost" in (*shown.metrics, *(cell.tune_metric for cell in cells)):
@@ -127,7 +151,12 @@ def read_run(
     estimators: Mapping[str, Any] | None = None,
     on_size: Callable[[RunSize], None] = lambda size: None,
 ) -> RunSpec:
-    """Read the words, and any `values` by key. `on_size` hears the size before cells are built."""
+    """Read the words into a `RunSpec` with all its cells built, or raise `InputError`.
+
+    `config_dir` is the user's folder of YAML files. `values` sets keys to values that need no
+    parsing, and wins over the words. `frame` is a DataFrame in place of a file, and `estimators`
+    are live ones by name. `on_size` is called with the run's size before the cells are built.
+    """
     library = Library(config_dir, estimators)
     given, root = parse_overrides(words, library.names), library.root()
     given |= {key: [value] for key, value in (values or {}).items()}

@@ -1,4 +1,8 @@
-"""What a run is asked to do: the frozen result of reading the configuration."""
+"""What a run is asked to do: the frozen result of reading the configuration.
+
+`run.py` makes a `RunSpec`, which holds the cells. The packages that load data, plan trials and
+report on them work from these classes.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,7 +15,7 @@ from ornc_bench.config.presentation import Presentation
 if TYPE_CHECKING:  # listing the catalogue needs no NumPy
     from ornc_bench.common.costs import Costs
 
-LIVE = "live_estimator"  # the key under which a cell's config describes one
+LIVE = "live_estimator"  # the key under which a cell's config describes a live estimator
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,7 @@ class Places:
 
 @dataclass(frozen=True)
 class EncoderNames:
-    """The keys `encoder.image` and `encoder.text`."""
+    """The pretrained encoders that the keys `encoder.image` and `encoder.text` name, if any."""
 
     image: str | None = None
     text: str | None = None
@@ -33,6 +37,11 @@ class EncoderNames:
 
 @dataclass(frozen=True)
 class DatasetSpec:
+    """How to load a data set: the function to call, and its options. `data/load.py` does that.
+
+    `name` is that of its YAML file, and `label` is what tables show.
+    """
+
     name: str
     label: str
     loader: str  # an import path
@@ -44,6 +53,12 @@ class DatasetSpec:
 
 @dataclass(frozen=True)
 class ProtocolSpec:
+    """How to split a data set into trials, and how to tune within each.
+
+    `options` are for the splitter, and `must_use` names those that the user wrote. `cv` is the
+    number of inner folds, which None leaves to the number of rows. `search` is the tuning strategy.
+    """
+
     name: str
     splitter: str  # an import path
     options: Mapping[str, Any]
@@ -77,7 +92,10 @@ class Cell:
 
     @property
     def is_plain_regression(self) -> bool:
-        """Whether it has coefficients for the user's own columns, which a kernel's are not."""
+        """Whether it is a cumulative link model with no kernel.
+
+        Its coefficients are then for the user's own columns, which a kernel's are not.
+        """
         return self.kernel == "linear" and getattr(
             self.recipe.pipeline[-1], "is_cumulative_link", False
         )
@@ -85,6 +103,12 @@ class Cell:
 
 @dataclass(frozen=True)
 class RunSpec:
+    """All that a run or a fit is asked to do: its cells, how to run them, and how to show them.
+
+    `command` has the words that repeat it, without those that only concern this machine, such as
+    `out` and `jobs`. `notices` are messages to the user about the configuration.
+    """
+
     cells: tuple[Cell, ...]
     presentation: Presentation
     places: Places

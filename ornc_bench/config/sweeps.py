@@ -1,4 +1,9 @@
-"""Expand an experiment's rows into sweeps: one choice for each group, and the values to vary."""
+"""Expand an experiment's rows into sweeps: one choice for each group, and the values to vary.
+
+This is the step of `run.py` between `experiment.py` and `cells.py`. ``method=a,b method.C=1,10``
+gives one sweep for each method, and a sweep has two cells if its method has a C, and otherwise one.
+So a run can be counted, and its keys checked, before any cell is built.
+"""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -26,7 +31,7 @@ from ornc_bench.config.tree import Origin, Tree, needs_resolving
 FILE_LOADER = "ornc_bench.data.tabular.load_file"
 PIPELINE_GROUPS = ("preprocess", "kernel", "method")
 _STRUCTURE = {"_target_", "brings", "source", "licensed"}  # not for overrides
-_SCALER = "standardize"
+_SCALER = "standardize"  # the preprocessing that a method on the typed DataFrame skips by default
 _DEFAULTS = Layer({"preprocess": ["none"], "protocol": ["holdout"]}, "default", by_user=False)
 
 
@@ -44,6 +49,7 @@ class Sweep:
 
     @property
     def n_cells(self) -> int:
+        """The number of combinations of the settings' values."""
         return math.prod(len(setting.values) for setting in self.settings.values())
 
     def trial_counts(self) -> list[Any]:
@@ -52,11 +58,18 @@ class Sweep:
         return setting.values if setting else [self.files.values["protocol"].get("trials")]
 
     def combinations(self) -> Iterator[dict[str, Any]]:
+        """Yield each cell's settings, as one value for each key."""
         for values in product(*(setting.values for setting in self.settings.values())):
             yield dict(zip(self.settings, values, strict=True))
 
 
 class SweepBuilder:
+    """A builder of sweeps, which also gathers what `run.py` needs to check the keys.
+
+    `root` has the keys outside the groups. As rows are expanded, `known_keys` collects each key
+    that some sweep takes, and `brought` the settings that the user's own data sets bring.
+    """
+
     def __init__(self, library: Library, root: Tree) -> None:
         self._library, self._root = library, root
         self._probes: dict[tuple[str, str], set[str]] = {}
@@ -66,6 +79,11 @@ class SweepBuilder:
     def expand(
         self, base: Sequence[Layer], row: Row, row_layer: Layer, typed: Layer
     ) -> list[Sweep]:
+        """Return a row's sweeps, one for each combination of the groups' options and the paths.
+
+        The layers are, from weakest to strongest: `base`, with the defaults and the experiment,
+        then `row_layer`, and then `typed`, the command line.
+        """
         # `narrow` has already applied these keys to the rows that set them.
         own = {*NARROWED_KEYS} & row.settings.keys()
         given = {key: values for key, values in typed.settings.items() if key not in own}
@@ -81,6 +99,11 @@ class SweepBuilder:
     def _build_sweeps(
         self, upper: list[Layer], row: Row, dataset: str, path: Any, method: str
     ) -> Iterator[Sweep]:
+        """Yield a sweep for each kernel, preprocessing and protocol of one data set and method.
+
+        `upper` has the layers above what the data set brings. `path` is one value of
+        `dataset.path`, or None.
+        """
         layers = [_DEFAULTS, self._read_brings(dataset, path, upper), *upper]
         merged = {key: values for layer in layers for key, values in layer.settings.items()}
         if path:
@@ -113,6 +136,12 @@ class SweepBuilder:
             yield Sweep(choice, files, settings, swept, row, scales_by_default, names_protocol)
 
     def _read_brings(self, name: str, path: Any, upper: Sequence[Layer]) -> Layer:
+        """Return the layer of settings that a data set `brings`, such as its protocol.
+
+        A time column brings ``protocol=time``, unless the user's own file brings a protocol. A
+        folder in place of a table's file brings ``protocol=splits``. `path` and the `upper` layers
+        may override the file's own `path` and `time`.
+        """
         file = self._library.option("dataset", name)
         words = file.values.get("brings", [])
         if not isinstance(words, list):
@@ -136,6 +165,7 @@ class SweepBuilder:
         return Layer(settings, origin.source, origin.by_user, yields_to_files=not origin.by_user)
 
     def _build_files(self, choice: Mapping[str, str], *, baseline: bool) -> Tree:
+        """Join the root keys and the chosen files in a tree. A baseline gets no preprocessing."""
         files = self._root.copy()
         for group in ("dataset", "protocol", *PIPELINE_GROUPS):
             if group in choice:
@@ -145,6 +175,7 @@ class SweepBuilder:
         return files
 
     def _list_keys(self, choice: Mapping[str, str], files: Tree, merged: Settings) -> set[str]:
+        """Return all the dotted keys that an override may set in a cell of these files."""
         keys = {"seed", "tune_metric", *ENCODER_KEYS}
         for group in (group for group in GROUPS if group in files.values):
             keys |= {
@@ -153,7 +184,11 @@ class SweepBuilder:
         return keys
 
     def _list_keys_of(self, group: str, name: str, files: Tree, merged: Settings) -> set[str]:
-        """List an option's keys. A component is built once, to ask it for its parameters."""
+        """Return the keys that an override may set in one option, without the group's name.
+
+        A data set or a protocol has those of its file. A component is built once, to ask it for its
+        parameters.
+        """
         if group not in PIPELINE_GROUPS:
             return {*files.values[group], "label"} - _STRUCTURE
         if (group, name) not in self._probes:
@@ -166,7 +201,10 @@ class SweepBuilder:
         return self._probes[group, name]
 
     def _probe_config(self, group: str, files: Tree, merged: Settings) -> dict[str, Any]:
-        """Resolve the file's own keys, whose ``${...}`` and ``???`` may need any setting."""
+        """Resolve a group's file well enough to build its component, and return its own keys.
+
+        Its ``${...}`` and ``???`` may need any setting, so each in `merged` takes its first value.
+        """
         tree = files.copy()
         if needs_resolving(files.values[group]):
             for key, values in merged.items():

@@ -1,4 +1,8 @@
-"""Call a loader or a splitter that a YAML file names, with the file's keys as arguments."""
+"""Import and call a function that a YAML file names in `_target_`, with its keys as arguments.
+
+`data/load.py` does that for loaders, and `runs/splitters.py` for splitters. A mistake in the file
+becomes an `InputError`, whose message names the file by the argument `where`.
+"""
 
 import inspect
 import pkgutil
@@ -9,6 +13,7 @@ from ornc_bench.common.errors import InputError, unknown
 
 
 def import_target(target: str, where: str) -> Callable[..., Any]:
+    """Import the function or class at a dotted path, or raise an `InputError` about `where`."""
     try:
         found: Callable[..., Any] = pkgutil.resolve_name(target)
     except Exception as error:  # importing the user's module can raise anything
@@ -17,6 +22,7 @@ def import_target(target: str, where: str) -> Callable[..., Any]:
 
 
 def list_argument_names(function: Callable[..., Any]) -> list[str]:
+    """List the names of a function's arguments, but for any ``**kwargs``."""
     parameters = inspect.signature(function).parameters.values()
     return [each.name for each in parameters if each.kind != each.VAR_KEYWORD]
 
@@ -29,12 +35,14 @@ def accepted(function: Callable[..., Any], options: Mapping[str, Any]) -> dict[s
 
 
 def check_used(keys: Collection[str], used: Collection[str], where: str) -> None:
+    """Raise an `InputError` about `where` for the first of `keys` that is not among the `used`."""
     for key in keys:
         if key not in used:
             raise unknown(f"key in {where}:", key, used)
 
 
 def call(function: Callable[..., Any], arguments: Mapping[str, Any], where: str) -> Any:
+    """Call a function with keyword arguments. Raise `InputError` if its signature refuses them."""
     try:
         inspect.signature(function).bind(**arguments)
     except TypeError as error:

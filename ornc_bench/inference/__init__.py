@@ -1,1 +1,9 @@
-"""A formula and a table in; estimates, tests and effects out."""
+"""Fit an ordinal regression from a formula and a table, and give its estimates, tests and effects.
+
+`request.py` reads the keys of `infer`. `building.py` then reads the formula (`formula.py`) and the
+table, makes the design matrix (`design.py`), fits a `Regression` and checks it. `answers.py` gives
+the results, which `report/analysis/` shows. docs/inference.md has the model.
+
+A *cut* is a threshold between two neighbouring classes. A column's *place* is its position in the
+sheet, from 0. A *point* is the vector of all parameters.
+"""

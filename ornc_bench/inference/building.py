@@ -1,4 +1,9 @@
-"""From a request and its table to fitted models: the formula's, and the one to compare it with."""
+"""Fit the models that a request asks for: the formula's, and any one to compare it with.
+
+`build_models` is called by the command `infer` and by `ornc_bench.infer`. It parses the formulas,
+reads the columns that they name, fits each model, and refuses one that `checks.py` or `hazards.py`
+objects to. Its result becomes an `Answers`.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -27,8 +32,11 @@ from ornc_bench.tables.sheet import Sheet
 from ornc_bench.tables.variables import Variables, read_variables
 
 
-class _ReadFormula(NamedTuple):
-    """A formula as it was read, with formulaic's terms."""
+class _ParsedFormula(NamedTuple):
+    """A parsed formula: its random terms, and formulaic's terms for each part of the model.
+
+    `location` has all the fixed terms of the right side, also any that `nominal` repeats.
+    """
 
     location: Sequence[Any]
     random_terms: Sequence[RandomTerm]
@@ -37,14 +45,18 @@ class _ReadFormula(NamedTuple):
 
     @property
     def places(self) -> set[int]:
+        """The places of the columns that the fixed terms use."""
         return places_in(" ".join(map(str, (*self.location, *self.nominal, *self.scale))))
 
     @property
     def group_places(self) -> set[int]:
+        """The places of the columns that the random terms group by."""
         return {place for term in self.random_terms for place in term.places}
 
 
 class Built(NamedTuple):
+    """The table and its fitted models: the fields of `Answers` that follow the request."""
+
     table: Variables
     model: Regression
     compared: Regression | None
@@ -52,6 +64,7 @@ class Built(NamedTuple):
 
 
 def _open_sheet(request: Request, frame: pd.DataFrame | None) -> Sheet:
+    """Read the request's file or else `frame` as a sheet. Refuse to be given both, or neither."""
     if (frame is None) == (request.path is None):
         raise InputError("infer needs one table: dataset.path=FILE, or data= from Python.")
     if request.path is None:
@@ -59,18 +72,23 @@ def _open_sheet(request: Request, frame: pd.DataFrame | None) -> Sheet:
     return data_rows(read_sheet(user_path(request.path), request.table))
 
 
-def _read_parts(request: Request, aliases: Aliases, target: int) -> list[_ReadFormula]:
-    """Read the formula and any second one, whose terms are nominal if they are so in the first."""
+def _parse_formulas(request: Request, aliases: Aliases, target: int) -> list[_ParsedFormula]:
+    """Parse the request's formula and any in `compare`, and return them in that order.
+
+    The second inherits the first's nominal terms if it has them too, and its scale terms if it uses
+    their columns. `target` is the target's place. Raise `InputError` if the targets differ, the
+    target is also a term, or `nodes` is given with no random term.
+    """
     location, random_terms = aliases.read_side(split_formula(request.formula)[1])
     nominal, scale = (
         aliases.read_list(each, location) for each in (request.nominal, request.scale)
     )
-    parts = [_ReadFormula(location, random_terms, nominal, scale)]
+    parts = [_ParsedFormula(location, random_terms, nominal, scale)]
     if request.compare:
         left, right = split_formula(request.compare)
         if aliases.sheet.find(left) != target:
             raise InputError("compare needs a formula with the same target.")
-        other = _ReadFormula(*aliases.read_side(right), [], [])
+        other = _ParsedFormula(*aliases.read_side(right), [], [])
         kept = [term for term in scale if places_in(str(term)) <= other.places]
         parts.append(
             other._replace(nominal=[t for t in nominal if t in other.location], scale=kept)
@@ -82,7 +100,13 @@ def _read_parts(request: Request, aliases: Aliases, target: int) -> list[_ReadFo
     return parts
 
 
-def _make_sample(parts: _ReadFormula, table: Variables, request: Request) -> Sample:
+def _make_sample(parts: _ParsedFormula, table: Variables, request: Request) -> Sample:
+    """Collect the rows' ranks, weights, groups for each random term, and clusters for a fit.
+
+    Survey weights are scaled to a mean of 1. They need sandwich errors, so each row becomes its own
+    cluster unless `dataset.group` gives clusters. Raise `InputError` for clusters with random terms
+    or profile intervals, and for several random terms with more than one node.
+    """
     n_rows, clusters, weights = len(table.ranks), table.clusters, table.weights
     if weights is not None and not table.are_counts:
         weights = weights / weights.mean()
@@ -104,12 +128,17 @@ def _make_sample(parts: _ReadFormula, table: Variables, request: Request) -> Sam
 
 
 def _find_references(request: Request, sheet: Sheet) -> dict[int, str]:
+    """Map the place of each column in the key `reference` to the level that it names."""
     if any(len(levels) != 1 for levels in request.reference.values()):
         raise InputError("reference takes one level for each column, as in {arm:control}.")
     return {sheet.find(name): level for name, (level,) in request.reference.items()}
 
 
 def _describe_dropped(model: Regression, dropped: dict[int, list[int]]) -> Iterator[str]:
+    """Yield a sentence for each dropped column of the design, and each term that has no column.
+
+    `model` is the one before the dropping, and `dropped` is as `without_collinear` returns it.
+    """
     names = model.design.column_names
     for column, others in dropped.items():
         settling = listed((quoted(names[each], 80) for each in others), NAMES_SHOWN)
@@ -120,8 +149,12 @@ def _describe_dropped(model: Regression, dropped: dict[int, list[int]]) -> Itera
 
 
 def _fit(
-    parts: _ReadFormula, aliases: Aliases, table: Variables, request: Request
+    parts: _ParsedFormula, aliases: Aliases, table: Variables, request: Request
 ) -> tuple[Regression, list[str]]:
+    """Fit one formula without its collinear columns. Also return sentences on what was dropped.
+
+    Raise `InputError` if the model is too large, or fails one of the checks in `checks.py`.
+    """
     sample = _make_sample(parts, table, request)
     joined = [*dict.fromkeys([*parts.location, *parts.nominal])]
     references = _find_references(request, aliases.sheet)
@@ -143,6 +176,7 @@ def _fit(
 
 
 def _check_references(request: Request, sheet: Sheet, designs: Sequence[Design]) -> None:
+    """Refuse a column in the key `reference` that none of the designs has as a category."""
     for place in _find_references(request, sheet):
         if not any(place in design.levels for design in designs):
             name = designs[0].aliases.show(f"c{place}", to_paste=True)
@@ -150,7 +184,8 @@ def _check_references(request: Request, sheet: Sheet, designs: Sequence[Design])
 
 
 @contextmanager
-def _blaming(source: str) -> Iterator[None]:
+def _prefixing_errors(source: str) -> Iterator[None]:
+    """Put `source` before the message of any `InputError` that the block raises."""
     try:
         yield
     except InputError as error:
@@ -158,27 +193,31 @@ def _blaming(source: str) -> Iterator[None]:
 
 
 def build_models(request: Request, frame: pd.DataFrame | None) -> Built:
-    """Read the table, and fit the formula and any second one to its complete rows."""
+    """Read the table, and fit the formula and any second one to the rows that are complete in both.
+
+    `frame` stands in for the request's file. Raise `InputError` if the input cannot be used, a
+    model has no trustworthy estimates, or the fit raises a question that only the user can answer.
+    """
     target, sheet = split_formula(request.formula)[0], _open_sheet(request, frame)
     options = replace(request.table, target=target)
     roles = find_roles(sheet, options, has_target=False)
     place, aliases = sheet.find(target), Aliases(sheet, sorted(roles.features))
-    with _blaming(sheet.source):
+    with _prefixing_errors(sheet.source):
         if sheet.find(request.table.target or target) != place:
             raise InputError("the formula's left side is the target, so leave dataset.target out.")
-        parts = _read_parts(request, aliases, place)
+        parts = _parse_formulas(request, aliases, place)
     terms = {place for each in parts for place in each.places}
     groups = {place for each in parts for place in each.group_places}
     reading = read_variables(sheet, options, terms, groups)
     table, compared = reading.variables(), None
-    with _blaming(sheet.source):
+    with _prefixing_errors(sheet.source):
         model, dropped = _fit(parts[0], aliases, table, request)
     if not groups and (question := ask_about_the_fit(reading, model)):
         raise refusal_with_words(sheet.source, [question], options)
     if request.compare:
-        with _blaming(f"{sheet.source}, in compare"):
+        with _prefixing_errors(f"{sheet.source}, in compare"):
             compared, more = _fit(parts[1], aliases, table, request)
         dropped += [f"In compare: {text}" for text in more if text not in dropped]
-    with _blaming(sheet.source):
+    with _prefixing_errors(sheet.source):
         _check_references(request, sheet, [each.design for each in (model, compared) if each])
     return Built(table, model, compared, tuple(dropped))

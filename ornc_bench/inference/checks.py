@@ -1,4 +1,9 @@
-"""Refuse a model that has no trustworthy estimates, and say why."""
+"""Refuse a model that has no trustworthy estimates, and say why.
+
+`building.py` calls `check_groups` before the fit, and then `check_fit` and `check_clusters`. Each
+raises an `InputError` that names the cause. `of_columns.py` uses the first and the last to learn
+whether sandwich errors can be given.
+"""
 
 from dataclasses import replace
 from itertools import combinations
@@ -11,16 +16,23 @@ from ornc_bench.common.groups import equal_rows
 from ornc_bench.inference.regression import Regression
 
 _MOST_CROSSED_GROUPS = 5000  # beside those of the largest term. They make a dense matrix
-_FEWEST_GROUPS = 3
+_FEWEST_GROUPS = 3  # that a random term needs for its variance
 _ALONE = 1 - 1e-8  # a cluster's share of all that the rows say of some effect
-NAMES_SHOWN = 6
+NAMES_SHOWN = 6  # the most columns that a message lists
 
 
 def _is_within(inner: Array, outer: Array) -> bool:
+    """Say whether rows that agree in `inner` always agree in `outer`. Both are numbered from 0."""
     return bool(equal_rows([inner, outer], len(inner)).max() == inner.max())
 
 
 def check_groups(model: Regression) -> None:
+    """Refuse random terms whose variances cannot be estimated, and too few clusters.
+
+    A random term needs three groups, some group with more than one class, and groups unlike any
+    other term's. Crossed terms may not have too many groups. Sandwich errors need more clusters
+    than there are parameters. None of this needs the fit.
+    """
     sample, named = model.sample, dict(zip(model.random_terms, model.sample.groups, strict=True))
     for term, codes in named.items():
         if (count := codes.max() + 1) < _FEWEST_GROUPS:
@@ -50,7 +62,12 @@ def check_groups(model: Regression) -> None:
 
 
 def _name_separating(model: Regression) -> list[str]:
-    """Name columns that separate the classes together, and of which none can be spared."""
+    """Name columns that separate the classes together, and of which none can be spared.
+
+    Columns separate if a logit fit of them, with no scale and no random terms, has no finite
+    estimates. The list is empty if all of them together do not. A term that is needed with all of
+    its several columns is named as a whole.
+    """
     terms = [term for term in model.terms if term.part != "scale"]
     plain = replace(model, terms=terms, sample=replace(model.sample, groups=()), link="logit")
     if plain.fit.is_finite:
@@ -77,6 +94,7 @@ def _name_separating(model: Regression) -> list[str]:
 
 
 def _explain_failure(model: Regression) -> str:
+    """Say why a fit has no estimates: which columns separate, or else what may be to blame."""
     if names := _name_separating(model):
         subject = listed(map(quoted, names), NAMES_SHOWN)
         verb = "separates" if len(names) == 1 else "together separate"
@@ -96,6 +114,10 @@ def _explain_failure(model: Regression) -> str:
 
 
 def check_fit(model: Regression, row_numbers: Array) -> None:
+    """Refuse a fit whose thresholds cross in some row, or that has no finite estimates.
+
+    `row_numbers` gives each fitted row's number in the file, for the message.
+    """
     nominal = [quoted(model.label(term)) for term in model.terms if term.part == "nominal"]
     if len(rows := model.fit.crossed_rows):
         raise InputError(
@@ -108,7 +130,12 @@ def check_fit(model: Regression, row_numbers: Array) -> None:
 
 
 def check_clusters(model: Regression) -> None:
-    """Refuse an effect that one cluster alone shows. A sandwich would take it for nearly exact."""
+    """Refuse an effect that one cluster alone shows. A sandwich would take it for nearly exact.
+
+    An example is a level that occurs in only one clinic. The columns are made orthonormal. The
+    largest eigenvalue of one cluster's cross-products is then the greatest share that it has of any
+    combination of columns, and a share of 1 is refused. A model with no clusters passes.
+    """
     if not model.sample.n_clusters:
         return
     columns = model.columns_of("location") + model.columns_of("nominal")

@@ -1,6 +1,9 @@
 """Test a model against a larger one: for each of its terms, and for any two fits.
 
-The test is the likelihood ratio. With sandwich errors that does not hold, and it is Wald's F.
+The test is the likelihood ratio. With sandwich errors that does not hold, and it is Wald's F, or
+the score test for proportional odds. `answers.py` and `proportional_odds.py` are the callers.
+Whether one model lies within another is judged by their columns and not by their terms' names, so
+`x` lies within `poly(x, 2)`.
 """
 
 from collections.abc import Sequence
@@ -17,18 +20,25 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.inference.regression import Regression
 from ornc_bench.solvers.link_model import FixedEffects, expected_hessian
 
-_IN_SPAN = 1e-7
-_FITS_KEPT = 3
+_IN_SPAN = 1e-7  # the largest residual of a column that counts as lying in another model's span
+_FITS_KEPT = 3  # fitted models that the tests of the terms keep for reuse
 
 
 class Test(NamedTuple):
+    """A test's result. The statistic and the p-value are NaN if it could not be made."""
+
     df: int
     statistic: float = np.nan
     p_value: float = np.nan
 
 
 def compare_by_ratio(df: int, gain: float, *, has_variance: bool = False) -> Test:
-    """A variance of zero is at the edge of its range, which half of its estimates reach."""
+    """Make the likelihood ratio test of `df` more parameters that add `gain` to the log-likelihood.
+
+    `has_variance` says that one of them is a variance. A variance of zero is at the edge of its
+    range, which half of its estimates reach. The p-value is then the mean of the chi-square tails
+    with `df` and `df - 1` degrees of freedom.
+    """
     if not df or np.isnan(gain):
         return Test(df)
     statistic = 2 * max(gain, 0)
@@ -39,11 +49,18 @@ def compare_by_ratio(df: int, gain: float, *, has_variance: bool = False) -> Tes
 
 
 def _log_likelihood(model: Regression) -> float:
+    """Return the fit's log-likelihood, or NaN if it did not converge."""
     return model.fit.log_likelihood if model.fit.found.converged else np.nan
 
 
 def _find_spans(models: Sequence[Regression]) -> list[Array]:
-    """Give each model a small matrix, whose columns span what its whitened parameters can do."""
+    """Give each model a small matrix, whose columns span what its whitened parameters can do.
+
+    A column stands for one parameter, other than a random term's: how it moves every row's
+    predictor at every cut, or every row's log scale. One QR decomposition of all the models'
+    columns replaces the table's rows by a few, and keeps the angles between columns. So one model
+    lies within another exactly if its matrix lies in the span of the other's.
+    """
     own = [model.fit.likelihood.model.predictors for model in models]
     parts = [part for each in own for part in (each.location, each.nominal, each.scale)]
     ones = np.ones((len(parts[0]), 1))
@@ -57,29 +74,40 @@ def _find_spans(models: Sequence[Regression]) -> list[Array]:
     return spans
 
 
-def _outside(columns: Array, span: Array) -> Array:
+def _residuals(columns: Array, span: Array) -> Array:
+    """Return what is left of `columns` after their projection on the columns of `span`."""
     basis = orth(span)
     return np.asarray(columns - basis @ (basis.T @ columns))
 
 
 def _find_contrasts(inner: Array, outer: Array) -> Array:
-    """Return the combinations of the outer model's whitened parameters that the inner sets to 0."""
+    """Return the combinations of the outer model's whitened parameters that the inner sets to 0.
+
+    Each is a row of the result. The arguments are the two models' matrices from `_find_spans`.
+    """
     n_contrasts = outer.shape[1] - inner.shape[1]
-    return np.linalg.svd(_outside(outer, inner), full_matrices=False).Vh[:n_contrasts]
+    return np.linalg.svd(_residuals(outer, inner), full_matrices=False).Vh[:n_contrasts]
 
 
-def _measure(distance: Array, covariance: Array) -> float:
+def _squared_mahalanobis(distance: Array, covariance: Array) -> float:
+    """Return the squared Mahalanobis length of `distance`. The covariance may be singular."""
     return float(distance @ np.linalg.lstsq(covariance, distance)[0])
 
 
 def compare_by_wald(small: Regression, large: Regression) -> Test:
-    """Test that the large model's estimate lies within the small model."""
+    """Test by Wald's F, with sandwich errors, that the large model's estimate lies in the small.
+
+    Only the large model's estimates are used. The result is NaN if it has none, or if the clusters
+    are too few.
+    """
     df = large.n_parameters - small.n_parameters
     left = large.cluster_df - df + 1  # as for Hotelling's T squared
     if not df or left < 1 or not large.fit.is_finite:
         return Test(df)
     contrasts = _find_contrasts(*_find_spans([small, large])) @ np.linalg.inv(large.fit.basis)
-    squared = _measure(contrasts @ large.fit.point, contrasts @ large.fit.covariance @ contrasts.T)
+    squared = _squared_mahalanobis(
+        contrasts @ large.fit.point, contrasts @ large.fit.covariance @ contrasts.T
+    )
     statistic = squared * left / (df * large.sample.n_clusters)
     return Test(df, statistic, float(fdtrc(df, left, statistic)))
 
@@ -87,7 +115,9 @@ def compare_by_wald(small: Regression, large: Regression) -> Test:
 def compare_by_score(small: Regression, large: Regression) -> Test:
     """Test the large model's gradient at the small one's estimate, by a sandwich covariance.
 
-    It needs no estimates of the large model, and holds its level better than Wald's test does.
+    It needs no estimates of the large model, and holds its level better than Wald's test does. The
+    statistic is an F. It is NaN if the small model has no estimates, or if there are fewer than two
+    clusters for each degree of freedom.
     """
     df, n_clusters = large.n_parameters - small.n_parameters, small.sample.n_clusters
     if (left := n_clusters - df) < df or not small.fit.is_finite:
@@ -97,12 +127,14 @@ def compare_by_score(small: Regression, large: Regression) -> Test:
     model, contrasts = large.fit.likelihood.model, _find_contrasts(inner, outer)
     scores = large.sample.sum_by_cluster(FixedEffects(model, point).scores())
     steps = scores @ np.linalg.pinv(expected_hessian(model, point)) @ contrasts.T
-    share = _measure(steps.sum(axis=0), steps.T @ steps) / n_clusters  # Hotelling's, as a beta
+    # Hotelling's statistic, in the form that follows a beta distribution.
+    share = _squared_mahalanobis(steps.sum(axis=0), steps.T @ steps) / n_clusters
     statistic = share / (1 - share) * left / df
     return Test(df, statistic, float(fdtrc(df, left, statistic)))
 
 
 def compare_nested(small: Regression, large: Regression) -> Test:
+    """Test a model against one that contains it: by likelihood ratio, or with clusters by Wald."""
     if large.sample.n_clusters:
         return compare_by_wald(small, large)
     return compare_by_ratio(
@@ -113,12 +145,17 @@ def compare_nested(small: Regression, large: Regression) -> Test:
 
 
 def tabulate_tests(tests: Sequence[tuple[str, Test]]) -> pd.DataFrame:
+    """Make a table with a row for each named test, and the columns df, statistic and p_value."""
     index = pd.Index([name for name, _ in tests], name="term")
     return pd.DataFrame([test for _, test in tests], index, Test._fields)
 
 
 def tabulate_term_tests(model: Regression) -> pd.DataFrame:
-    """Test each term beside all others but its own interactions, so that no reference matters."""
+    """Test each term beside all others but its own interactions, so that no reference matters.
+
+    These are type II tests. In ``arm * sex``, the test of arm compares ``arm + sex`` with ``sex``.
+    Each random term is tested against the model without it.
+    """
     # The terms of one interaction share a model. A fit holds copies of the rows, so few are kept.
     keeping = lru_cache(_FITS_KEPT)(lambda terms: model.with_terms(list(terms)))
     tests = []
@@ -132,16 +169,20 @@ def tabulate_term_tests(model: Regression) -> pd.DataFrame:
 
 
 def _is_nested(small: Regression, large: Regression) -> bool:
+    """Say whether `large` has the link and random terms of `small`, and spans its columns."""
     inner, outer = _find_spans([small, large])
     return (
         small.link == large.link
-        and bool(np.abs(_outside(inner, outer)).max() < _IN_SPAN)
+        and bool(np.abs(_residuals(inner, outer)).max() < _IN_SPAN)
         and set(small.random_terms) <= set(large.random_terms)
     )
 
 
 def share_approximation(models: Sequence[Regression]) -> list[Regression]:
-    """Refit a quadrature with the other model's nodes, so that only the models differ."""
+    """Give all models with random terms the same quadrature nodes, so that only the models differ.
+
+    That is the fewest that any of them has set. A model whose number changes is fitted anew.
+    """
     n_nodes = min((m.n_nodes for m in models if m.random_terms and m.n_nodes), default=None)
     return [
         replace(model, n_nodes=n_nodes)
@@ -152,6 +193,6 @@ def share_approximation(models: Sequence[Regression]) -> list[Regression]:
 
 
 def compare_pair(small: Regression, large: Regression) -> Test | None:
-    """Test two models of the same rows, or return None if neither is a part of the other."""
+    """Test two models of the same rows, or return None unless `small` is nested in `large`."""
     is_smaller = small.n_parameters < large.n_parameters
     return compare_nested(small, large) if is_smaller and _is_nested(small, large) else None

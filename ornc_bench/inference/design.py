@@ -1,4 +1,9 @@
-"""Turn a formula's terms into columns of numbers, for the table's rows and for new ones."""
+"""Turn a formula's terms into columns of numbers, for the table's rows and for new ones.
+
+`formula.py` parses the terms, and writes them in aliases such as v3. A `Design` has formulaic
+evaluate them into the design matrix, from which a `Regression` picks its columns. A *factor* is one
+column or call, such as ``log(age)``, and a *term* is a product of factors.
+"""
 
 import re
 import warnings
@@ -23,11 +28,18 @@ from ornc_bench.tables.columns import MAX_LEVELS, Column
 from ornc_bench.tables.schema import Schema
 
 Part = Literal["location", "nominal", "scale"]
-_MOST_PARAMETERS, MOST_CELLS = 1000, 10**8  # the cells are rows times parameters
+_MOST_PARAMETERS = 1000
+MOST_CELLS = 10**8  # the limit on rows times parameters
 
 
 @dataclass(frozen=True)
 class Term:
+    """One fixed term of a model, such as ``arm:age``, with its columns in the design matrix.
+
+    Its `part` says how it acts: "location" alike at all cuts, "nominal" with its own effect at each
+    cut, and "scale" on the spread of the classes.
+    """
+
     factors: tuple[str, ...]  # by their aliases
     part: Part
     columns: tuple[int, ...]  # of the design's matrix
@@ -37,21 +49,27 @@ class Term:
 
     @property
     def is_basis(self) -> bool:
+        """Whether it holds a spline or a polynomial, whose single coefficients mean nothing."""
         return any(factor.partition("(")[0] in BASES for factor in self.factors)
 
     def without(self, columns: Collection[int]) -> "Term":
+        """Return a copy that lacks these columns of the design."""
         return replace(self, columns=tuple(each for each in self.columns if each not in columns))
 
     def is_inside(self, other: "Term") -> bool:
-        """Say whether `other` is an interaction of this term with more."""
+        """Say whether `other` is an interaction of this term with more, as ``a:b`` is of ``a``.
+
+        Both must be in the scale, or neither.
+        """
         on_one_side = (self.part == "scale") == (other.part == "scale")
         return on_one_side and set(self.factors) < set(other.factors)
 
 
 def make_nominal(terms: Sequence[Term], chosen: Term) -> list[Term]:
-    """Give a term its own effect at each cut, and so too the terms inside it.
+    """Return the terms, with `chosen` and those inside it given their own effect at each cut.
 
-    Without those, the fit would depend on reference levels and on where each number has its zero.
+    So a nominal ``arm:age`` makes ``arm`` and ``age`` nominal too. Without those, the fit would
+    depend on reference levels and on where each number has its zero.
     """
     return [
         replace(term, part="nominal") if term == chosen or term.is_inside(chosen) else term
@@ -60,10 +78,12 @@ def make_nominal(terms: Sequence[Term], chosen: Term) -> list[Term]:
 
 
 def is_too_large(n_rows: int, n_parameters: int) -> bool:
+    """Say whether a model exceeds the limit on its parameters, or on rows times parameters."""
     return n_parameters > _MOST_PARAMETERS or n_rows * n_parameters > MOST_CELLS
 
 
 def check_size(n_rows: int, n_parameters: int) -> None:
+    """Raise an `InputError` that gives the limits if a model `is_too_large`."""
     if is_too_large(n_rows, n_parameters):
         raise InputError(
             f"the model has about {n_parameters} parameters on {n_rows} rows. The limits are "
@@ -72,11 +92,16 @@ def check_size(n_rows: int, n_parameters: int) -> None:
 
 
 def name_level(value: Any) -> str:
+    """Spell a level as text. A number gets no exponent and no needless zeros, so 2.0 is "2"."""
     return value if isinstance(value, str) else np.format_float_positional(value + 0.0, trim="-")
 
 
 def _sorted_levels(cells: pd.Series) -> list[Any]:
-    """List the levels that occur. Unless their order is declared, the numbers in them ascend."""
+    """List the levels that occur in a column, in their order.
+
+    Numbers ascend, and a category keeps an order that was declared. Otherwise its names are sorted
+    by the numbers in them, if those give an order, and else stay as they are.
+    """
     if not isinstance(cells.dtype, pd.CategoricalDtype):
         return sorted(cells.unique())
     levels = list(cells.cat.remove_unused_categories().cat.categories)
@@ -85,7 +110,10 @@ def _sorted_levels(cells: pd.Series) -> list[Any]:
 
 
 def _find_level(asked: str, levels: Sequence[Any], column: Column) -> int:
-    """Find a level by its name in any case, as a number, or by its code in a labelled file."""
+    """Return the index in `levels` of the one that the user asked for, or raise `InputError`.
+
+    It is found by its name in any case, as a number, or by its code in a labelled file.
+    """
     names = list(map(name_level, levels))
     code_of = dict(zip(column.levels, column.codes, strict=False))
     codes = [code_of[name] for name in names if name in code_of]
@@ -97,11 +125,23 @@ def _find_level(asked: str, levels: Sequence[Any], column: Column) -> int:
 
 
 def _factors_of(term: Any) -> tuple[str, ...]:
+    """Return the factors of one of formulaic's terms, as texts."""
     return tuple(str(factor.expr) for factor in term.factors)
 
 
 class Design:
-    """`terms` and `scale` are formulaic's. Making a design sets its splines' knots."""
+    """The design matrix of a formula, and the means to encode other rows in the same way.
+
+    `terms` and `scale` are formulaic's terms for the location and for the scale. `frame` has the
+    complete rows, and `row_numbers` their numbers in the file, for messages. `references` maps a
+    category's place to its reference level. Making a design sets its splines' knots, and raises
+    `InputError` if a factor cannot be worked out or the matrix would be too large.
+
+    `matrix` has a constant and the location's columns, and then another constant and the scale's.
+    `column_names` names them in the user's words, and the attribute `terms` says which belong to
+    each `Term`. `places` lists the sheet's columns in use, and `levels` gives the levels of each
+    category among them, with its reference first.
+    """
 
     def __init__(
         self,
@@ -143,20 +183,23 @@ class Design:
         return design
 
     def name_of(self, place: int) -> str:
+        """Return the name of the sheet's column at this place."""
         return self._schema.columns[place].name
 
     def is_category(self, factor: str) -> bool:
+        """Say whether a factor is a bare column that is a category, by its type or through C()."""
         if not re.fullmatch(r"[vc]\d+", factor):
             return False
         return factor[0] == "c" or self._schema.columns[int(factor[1:])].kind == "category"
 
     def _list_terms(self, spec: Any, part: Part, first: int) -> Iterator[Term]:
+        """Yield the terms of formulaic's `spec` but the constant. Its columns start at `first`."""
         for term, columns in spec.term_indices.items():
             if (factors := _factors_of(term)) != ("1",):
                 yield Term(factors, part, tuple(first + each for each in columns))
 
     def _list_levels(self, place: int, cells: pd.Series, reference: str | None) -> list[Any]:
-        """List a category's levels, with its reference first."""
+        """List a category's levels, with its reference first. Refuse one that has too many."""
         levels, name = _sorted_levels(cells), quoted(self.name_of(place))
         if len(levels) > MAX_LEVELS:
             raise InputError(
@@ -170,6 +213,7 @@ class Design:
         return levels
 
     def _inputs(self, frame: pd.DataFrame) -> pd.DataFrame:
+        """Make the frame that formulaic sees, in which columns and levels go by their aliases."""
         inputs = {}
         for alias in self._used:
             inputs[alias] = cells = frame[self.name_of(place := int(alias[1:]))]
@@ -180,7 +224,11 @@ class Design:
         return pd.DataFrame(inputs, frame.index)
 
     def _check_comparisons(self, factor: str, inputs: pd.DataFrame) -> None:
-        """Inside a call, a category can only be compared with one of its levels."""
+        """Raise `ValueError` if a call such as ``I(arm == "a")`` misuses a category or a text.
+
+        Inside a call, a category can only be compared with one of its levels, and a text only with
+        a category.
+        """
         for alias, text in re.findall(r"\b([vc]\d+)(?: [=!]= '(t\d+)')?", factor):
             name, is_category = quoted(self.aliases.show(alias)), self.is_category(alias)
             if is_category != bool(text):
@@ -191,7 +239,10 @@ class Design:
                 raise ValueError(f"no complete row has {quoted(asked)} in {name}. {hint}")
 
     def _check_factor(self, factor: str, inputs: pd.DataFrame, row_numbers: Array) -> int:
-        """Work a factor out on its own, so that an error can name it. Return its width."""
+        """Work a factor out on its own, so that an error can name it. Return its number of columns.
+
+        Raise `InputError` if it fails, or has no finite value in some row.
+        """
         if factor in inputs:
             return len(self.levels[int(factor[1:])]) - 1 if self.is_category(factor) else 1
         try:
@@ -207,12 +258,13 @@ class Design:
         return int(values.shape[1])
 
     def encode(self, frame: pd.DataFrame) -> Array:
-        """Make the matrix for other rows, whose levels must be known."""
+        """Make the matrix for other rows, with the fitted knots. Their levels must be known."""
         inputs = self._inputs(frame)
         return np.hstack([_evaluate(spec, inputs) for spec in self._specs], dtype=float)
 
 
 def _evaluate(spec: Any, inputs: pd.DataFrame) -> Any:
+    """Have formulaic make the matrix of a formula or a fitted spec, keeping rows with NaN."""
     # Left to itself, formulaic drops a row in silence if a function gives it NaN.
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
         return spec.get_model_matrix(inputs, context=FUNCTIONS, output="numpy", na_action="ignore")

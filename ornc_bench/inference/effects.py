@@ -1,4 +1,9 @@
-"""Class probabilities and their changes, with errors by the delta method."""
+"""Work out class probabilities and their changes, with errors by the delta method.
+
+`cumulate` gives a fitted model's cumulative probabilities with their gradients. `Population`
+averages them over the table's rows, for the marginal effects and for the curves in the figure
+`effects`. `new_rows.py` uses `cumulate` for single rows.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -18,49 +23,71 @@ from ornc_bench.solvers.cumulative_link import LINKS
 from ornc_bench.tables.columns import Column
 from ornc_bench.tables.variables import Variables
 
-MOST_CURVES, CURVE_ROWS, MOST_LEVELS_DRAWN = 12, 500, 12
-_MOST_BANDS, _CURVE_POINTS = 7, 25
+MOST_CURVES = 12  # columns that get a curve
+CURVE_ROWS = 500  # the most rows over which a curve is averaged
+MOST_LEVELS_DRAWN = 12  # of one category
+_MOST_BANDS = 7  # lines in a curve. More classes than that are merged with their neighbours
+_CURVE_POINTS = 25  # values at which a number's curve is worked out
 _NUDGE = 1e-6  # of a standard deviation, for a slope
 _REACH = 6.5  # of the grid over the intercepts, in standard deviations
 
 
 class Chances(NamedTuple):
-    """Values, and their gradients in the parameters along a last axis."""
+    """Probabilities or their changes, with the gradients that the delta method needs.
+
+    `values` has a row for each block of rows, and a column for each cut or class. `gradients` has a
+    further last axis, for the parameters.
+    """
 
     values: Array
     gradients: Array
 
     def by_class(self) -> "Chances":
-        """From the chances of ranks up to each cut, to those between neighbouring cuts."""
+        """Turn cumulative probabilities into those of single classes, which adds one column.
+
+        So 0.2 and 0.7 at two cuts become 0.2, 0.5 and 0.3.
+        """
         return Chances(
             np.diff(self.values, axis=1, prepend=0, append=1),
             np.diff(self.gradients, axis=1, prepend=0, append=0),
         )
 
     def errors(self, covariance: Array) -> Array:
+        """Return each value's standard error, given the covariance of the parameters."""
         variances: Array = (self.gradients @ covariance * self.gradients).sum(axis=-1)
         return np.asarray(np.sqrt(variances.clip(min=0)))
 
     def summarise(self, covariance: Array, confidence: Confidence) -> dict[str, Array]:
-        """The interval is that of the log odds, and so stays between 0 and 1."""
+        """Return the arrays `probability`, `std_error`, `low` and `high`, by those names.
+
+        The interval is made on the scale of the log odds, and so stays between 0 and 1.
+        """
         values, errors = self.values.clip(1e-300, 1 - 1e-16), self.errors(covariance)
         reach = confidence.reach * errors / (values * (1 - values))
         limits = {"low": expit(logit(values) - reach), "high": expit(logit(values) + reach)}
         return {"probability": self.values, "std_error": errors, **limits}
 
 
-def _place_intercepts(deviation: float) -> tuple[Array, Array]:
-    """Return standard normal nodes and their weights, fine enough for intercepts this wide."""
+def _make_normal_grid(deviation: float) -> tuple[Array, Array]:
+    """Return evenly spaced nodes and their weights, for a mean over a standard normal variable.
+
+    The larger the intercepts' standard `deviation`, the finer the grid. Zero gives one node, at 0.
+    """
     half = int(np.ceil(_REACH * max(1.5, 2 * deviation))) if deviation else 0
     nodes = np.linspace(-_REACH, _REACH, 2 * half + 1) if half else np.zeros(1)
     return nodes, np.exp(-(nodes**2) / 2) / np.exp(-(nodes**2) / 2).sum()
 
 
 def cumulate(model: Regression, rows: pd.DataFrame, shares: Array, *, over_groups: bool) -> Chances:
-    """Average ``P(rank <= k)`` over each block of rows, of which `shares` has one to a line.
+    """Average ``P(rank <= k)`` over each block of rows, and return it with its gradients.
 
-    The random intercepts are zero, unless it averages `over_groups`. A row gives NaN if its cuts
-    cross, or if it is a combination that the fitted rows cannot tell of.
+    `shares` has the shape (blocks, rows in a block), and holds each row's weight in its block's
+    mean. `rows` has the blocks one after another. So one column of ones gives each row's own
+    probabilities, and one row of 1/n gives the mean of n rows.
+
+    The random intercepts are zero, unless it averages `over_groups`: it then integrates over the
+    normal law of their sum. A row gives NaN, and so does its block, if its cuts cross, or if it is
+    a combination that the fitted rows cannot tell of.
     """
     predictors, point = model.arrange(matrix := model.design.encode(rows)), model.fit.point
     link, deviations = LINKS[model.link], point[predictors.parts.deviations] * over_groups
@@ -68,7 +95,7 @@ def cumulate(model: Regression, rows: pd.DataFrame, shares: Array, *, over_group
     numerators[(np.diff(numerators) < 0).any(axis=1) | ~model.can_estimate(matrix)] = np.nan
     inverse_scales = predictors.inverse_scales(point)[:, None]
     sums = np.zeros((4, *numerators.shape))
-    for node, weight in zip(*_place_intercepts(spread), strict=True):
+    for node, weight in zip(*_make_normal_grid(spread), strict=True):
         sides = ((numerators - spread * node) * inverse_scales).clip(-link.far, link.far)
         density = link.density(sides, below := link.cdf(sides), link.tail(sides))
         sums += weight * np.array([below, density, density * sides, density * node])
@@ -76,6 +103,7 @@ def cumulate(model: Regression, rows: pd.DataFrame, shares: Array, *, over_group
     values, by_cut, by_scale, by_spread = sums.reshape(4, *shares.shape, -1) * shares[..., None]
 
     def against(slopes: Array, columns: Array) -> Array:
+        """Sum minus the slopes times the columns over each block, by cut and by column."""
         return np.asarray(-slopes.mT @ columns.reshape(*shares.shape, columns.shape[1]))
 
     each_cut = np.eye(predictors.n_cuts)
@@ -91,7 +119,10 @@ def cumulate(model: Regression, rows: pd.DataFrame, shares: Array, *, over_group
 
 
 class Curve(NamedTuple):
-    """Probabilities, with a row for each value of the column and a column for each of `classes`."""
+    """The classes' mean probabilities as one column takes several values, with their intervals.
+
+    Each array has a row for each of `values`, and a column for each of `classes`.
+    """
 
     column: Column
     values: Sequence[Any]
@@ -104,26 +135,39 @@ class Curve(NamedTuple):
 
 @dataclass(frozen=True)
 class Population:
-    """The table's rows, in which one column at a time is set to other values."""
+    """The table's rows under a fitted model, in which one column at a time is set to other values.
+
+    Its probabilities are weighted means over the rows, and over the random intercepts.
+    """
 
     model: Regression
     table: Variables
     confidence: Confidence
 
     def _average(self, name: str, values: Any) -> Chances:
+        """Return the classes' mean probabilities if the column `name` held `values`.
+
+        Those are one value for all rows, or one for each.
+        """
         rows, weights = self.table.frame.assign(**{name: values}), self.model.sample.weights
         return cumulate(
             self.model, rows, weights[None] / weights.sum(), over_groups=True
         ).by_class()
 
     def _list_steps(self, place: int) -> list[Any] | None:
-        """List the values of a category, or of a number that has only two."""
+        """List the values of a category, or of a number that has only two. Otherwise give None."""
         if place in self.model.design.levels:
             return self.model.design.levels[place]
         values = self.table.frame[self.model.design.name_of(place)].unique()
         return sorted(values) if len(values) == 2 else None
 
     def _changes(self, place: int) -> Iterator[tuple[str, Chances]]:
+        """Yield each move of one column by name, with its change in the mean probabilities.
+
+        A category, or a number with two values, moves from its first level to each other, as in
+        "control to drug". Any other number gets its "slope", by central differences. It gets "+1",
+        the change for one more unit, if the formula compares it or the slope is not finite.
+        """
         name = self.model.design.name_of(place)
         if steps := self._list_steps(place):
             first = self._average(name, steps[0])
@@ -142,6 +186,7 @@ class Population:
         yield "+1", _subtract(self._average(name, cells + 1), self._average(name, cells))
 
     def marginal_effects(self) -> pd.DataFrame:
+        """Tabulate the average marginal effects, with a row for each column, move and class."""
         keys, estimates, errors = [], list[float](), list[float]()
         for place in self.model.places:
             for change, chances in self._changes(place):
@@ -153,6 +198,12 @@ class Population:
         return frame.assign(**self.confidence.summarise(np.array(estimates), np.array(errors)))
 
     def _trace(self, place: int, rows: Array, cuts: Array, classes: Sequence[str]) -> Curve:
+        """Make the curve of the column at `place`, averaged over `rows`.
+
+        A category takes its first levels. A number runs from its 2nd to its 98th percentile, or
+        over its whole range if those are equal. `cuts` are the indices of the cuts that part the
+        bands of classes, and `classes` are those bands' names.
+        """
         column, weights = self.table.schema.columns[place], self.model.sample.weights[rows]
         steps, cells = self._list_steps(place), self.table.frame[column.name]
         if steps:
@@ -172,7 +223,11 @@ class Population:
         )
 
     def curves(self) -> list[Curve]:
-        """Trace the first columns' effects on a sample of the rows. Many classes are merged."""
+        """Make a curve for each of the model's first columns, on a fixed random sample of the rows.
+
+        More than seven classes are merged into seven bands of neighbours, with names such as "1 to
+        3".
+        """
         rows = np.random.default_rng(0).permutation(len(self.table.ranks))[:CURVE_ROWS]
         labels = self.table.schema.labels
         bands = np.array_split(np.arange(len(labels)), min(len(labels), _MOST_BANDS))
@@ -184,4 +239,5 @@ class Population:
 
 
 def _subtract(after: Chances, before: Chances, step: float = 1) -> Chances:
+    """Return ``(after - before) / step``, for the values and for their gradients."""
     return Chances(*((a - b) / step for a, b in zip(after, before, strict=True)))

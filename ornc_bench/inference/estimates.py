@@ -1,4 +1,8 @@
-"""A fit's coefficients, thresholds and variances, each with its error and its interval."""
+"""Tabulate a fit's coefficients, thresholds and variances, each with its error and its interval.
+
+`answers.py` calls this with a fitted `Regression`. `Confidence` makes the intervals and p-values,
+here and for the effects in `effects.py`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,10 +19,11 @@ from ornc_bench.inference.regression import Coefficient, Regression
 
 @dataclass(frozen=True)
 class Confidence:
-    """Intervals and p-values by the normal law, or for sandwich errors by Student's t.
+    """The rule that turns estimates and their errors into intervals and p-values.
 
-    Clusters' residuals are too small by the share that the fit has used up, so t is taken of an
-    error that is `widening` times the sandwich's.
+    It uses the normal law, or for sandwich errors Student's t. Clusters' residuals are too small by
+    the share that the fit has used up, so t is taken of an error that is `widening` times the
+    sandwich's.
     """
 
     level: float
@@ -27,6 +32,10 @@ class Confidence:
 
     @classmethod
     def of(cls, model: Regression, level: float) -> "Confidence":
+        """Make the rule for a model, at a `level` such as 0.95.
+
+        With G clusters and d degrees of freedom, the widening is sqrt(G / d).
+        """
         df = model.cluster_df
         return cls(level, df, np.sqrt(model.sample.n_clusters / df) if df else 1.0)
 
@@ -37,6 +46,7 @@ class Confidence:
         return float(self.widening * stdtrit(self.df, share) if self.df else ndtri(share))
 
     def summarise(self, estimates: Array, errors: Array) -> dict[str, Array]:
+        """Return the estimates and errors with their two-sided p-values and limits, by name."""
         with np.errstate(divide="ignore", invalid="ignore"):
             below = -np.abs(estimates / errors) / self.widening
         return {
@@ -49,10 +59,12 @@ class Confidence:
 
 
 def _name_cuts(labels: Sequence[Any]) -> list[str]:
+    """Name each cut by the classes on its two sides, as in "mild|severe"."""
     return [f"{low}|{high}" for low, high in pairwise(labels)]
 
 
 def _name(model: Regression, coefficient: Coefficient, cuts: Sequence[str]) -> str:
+    """Name a coefficient: "age", "age at mild|severe" if it is nominal, or "scale: age"."""
     name = model.design.column_names[coefficient.column]
     if coefficient.term.part == "scale":
         return f"scale: {name}"
@@ -60,6 +72,7 @@ def _name(model: Regression, coefficient: Coefficient, cuts: Sequence[str]) -> s
 
 
 def name_parameters(model: Regression, labels: Sequence[Any]) -> list[str]:
+    """Name all parameters in a point's order: the cuts, the coefficients and the random terms."""
     cuts = _name_cuts(labels)
     coefficients = [_name(model, each, cuts) for each in model.coefficients]
     return [*cuts, *coefficients, *map(str, model.random_terms)]
@@ -68,12 +81,14 @@ def name_parameters(model: Regression, labels: Sequence[Any]) -> list[str]:
 def _tabulate(
     model: Regression, places: Array, names: Sequence[str], confidence: Confidence
 ) -> Any:
+    """Tabulate the parameters at these indices of the point, with Wald's limits and p-values."""
     estimates, variances = model.fit.point[places], model.fit.covariance.diagonal()[places]
     index = pd.Index([names[place] for place in places], name="term")
     return pd.DataFrame(confidence.summarise(estimates, np.sqrt(variances)), index)
 
 
 def _profile(model: Regression, places: Sequence[int], confidence: Confidence) -> Array:
+    """Return profile likelihood intervals, with a row (low, high) for each place in the point."""
     sides = -confidence.reach, confidence.reach
     return np.reshape([model.fit.profile_limit(p, z) for p in places for z in sides], (-1, 2))
 
@@ -81,6 +96,7 @@ def _profile(model: Regression, places: Sequence[int], confidence: Confidence) -
 def tabulate_thresholds(
     model: Regression, names: Sequence[str], confidence: Confidence
 ) -> pd.DataFrame:
+    """Tabulate each threshold's estimate, error and Wald interval. `names` are all parameters'."""
     frame = _tabulate(model, model.places_of(model.parts.cuts), names, confidence)
     return frame.drop(columns="p_value").rename_axis("threshold")
 
@@ -88,7 +104,12 @@ def tabulate_thresholds(
 def tabulate_coefficients(
     model: Regression, names: Sequence[str], confidence: Confidence, *, by_profile: bool
 ) -> pd.DataFrame:
-    """Under the logit, add odds ratios. A scale leaves the odds no constant ratio."""
+    """Tabulate each coefficient's estimate, error, p-value and interval.
+
+    `names` are those of all parameters. The intervals are Wald's unless `by_profile`, and the
+    p-values always are. Under the logit, odds ratios are added, unless the model has a scale, which
+    leaves the odds no constant ratio.
+    """
     places = model.places_of(model.parts.coefficients)
     frame = _tabulate(model, places, names, confidence)
     if by_profile:
@@ -103,7 +124,11 @@ def tabulate_coefficients(
 def tabulate_variances(
     model: Regression, confidence: Confidence, *, by_profile: bool
 ) -> pd.DataFrame:
-    """The error and the interval are the standard deviation's. At zero, it has neither."""
+    """Tabulate each random term's number of groups, variance and standard deviation.
+
+    The error and the interval are the standard deviation's. For a variance of zero, all but the
+    number of groups is NaN.
+    """
     places = model.places_of(model.parts.deviations)
     deviations = model.fit.point[places]
     deviations = np.where(is_positive := deviations > 0, deviations, np.nan)

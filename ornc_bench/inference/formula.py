@@ -1,7 +1,8 @@
-"""Read a formula. None of the user's text reaches formulaic, which would evaluate it as Python.
+"""Parse a formula in R's notation into formulaic's terms and our random terms.
 
-Aliases stand for it: v3 for the sheet's column at place 3, c3 for that column as a category, and
-t3 for a text.
+`building.py` calls it, and passes the terms to a `Design`. None of the user's text reaches
+formulaic, which would evaluate it as Python. Aliases stand for it: v3 for the sheet's column at
+place 3, c3 for that column as a category, and t3 for a text.
 """
 
 import math
@@ -19,7 +20,8 @@ from ornc_bench.inference.functions import FUNCTIONS, count_conditions, is_arith
 from ornc_bench.tables.sheet import Sheet
 
 _MOST_TERMS = 300
-_LONGEST = 20_000  # letters
+_LONGEST = 20_000  # the most letters in a formula
+# A column's name that needs no backticks. It may hold dots and spaces.
 _NAME = r"[^\W\d][\w.]*(?: +\w[\w.]*)*"
 _TOKEN = re.compile(
     rf"""(?P<space>\s+)
@@ -32,6 +34,7 @@ _TOKEN = re.compile(
     | (?P<other>\S+)""",
     re.VERBOSE,
 )
+# The functions that make a column a category.
 _AS_CATEGORY = ("C", "factor", "as.factor", "ordered")
 _FOR_REFERENCE = "Write the column by itself, and add the key reference={column:level}."
 _ELSEWHERE = {  # what users of R and patsy reach for, and what does that here
@@ -39,6 +42,7 @@ _ELSEWHERE = {  # what users of R and patsy reach for, and what does that here
     "Treatment": _FOR_REFERENCE,
     "rcs": "That spline is called ns here: write ns(x, df=3) for rcs(x, 4).",
 }
+# A random intercept in aliases, such as (1 | v2) or (1 | v2/v5).
 _RANDOM = re.compile(r"(?:^|(?<=\+))\s*\(\s*1\s*\|((?:\s*v\d+\s*[:/]?)+)\)\s*(?=$|[-+])")
 _ALIAS = re.compile(r"\b([vct])(\d+)\b")
 _PARSER = DefaultFormulaParser(include_intercept=False, feature_flags=set())  # no ~, and no |
@@ -47,7 +51,11 @@ _EXAMPLE = '"pain ~ arm + age + (1 | patient)"'
 
 
 def split_formula(formula: str) -> tuple[str, str]:
-    """Return the target's name and the right side."""
+    """Split a formula at its ~ into the target's name and the right side.
+
+    The name loses any backticks, and a wrapper such as ``factor(...)``. Raise `InputError` if the
+    formula is too long or lacks a side.
+    """
     if len(formula) > _LONGEST:
         raise InputError(f"A formula may have up to {_LONGEST} letters.")
     if not (sides := re.fullmatch(r"((?:`[^`]*`|[^`~])+)~(.+)", formula.strip(), re.DOTALL)):
@@ -59,11 +67,15 @@ def split_formula(formula: str) -> tuple[str, str]:
 
 
 def places_in(expression: str) -> set[int]:
+    """Return the places of the columns in an aliased expression: {0, 3} for "log(v3):c0"."""
     return {int(place) for kind, place in _ALIAS.findall(expression) if kind != "t"}
 
 
 def _count_terms(node: Any) -> float:
-    """Bound the number of terms, before formulaic multiplies them out."""
+    """Bound the number of terms in a parse tree, before formulaic multiplies them out.
+
+    A power also counts for the work of expanding it. Past the limit, the count is not exact.
+    """
     if not hasattr(node, "operator"):
         return 1
     counts, symbol = [_count_terms(each) for each in node.args], node.operator.symbol
@@ -79,7 +91,8 @@ def _count_terms(node: Any) -> float:
 def _vanishing_powers(node: Any) -> Iterator[str]:
     """Yield each lone factor that is raised to a power or crossed with itself, with the power.
 
-    In a formula, as in R, that is the factor itself, and never what the user meant.
+    Both ``v1**2`` and ``v1:v1`` give "v1^2". In a formula, as in R, that is the factor itself, and
+    never what the user meant.
     """
     if not hasattr(node, "operator"):
         return
@@ -106,18 +119,27 @@ class RandomTerm:
 
 @dataclass
 class Aliases:
-    """Turns the user's words into aliases and back. `others` are the columns that a dot means."""
+    """The translation between the user's words for one sheet and their aliases.
+
+    `others` are the places of the columns that a dot in a formula means. `texts` collects the
+    quoted texts and levels as they are met, and t3 stands for ``texts[3]``.
+    """
 
     sheet: Sheet
     others: Sequence[int]
     texts: list[str] = field(default_factory=list)
 
     def for_text(self, text: str) -> str:
+        """Return the alias of a text or a level, and register it if it is new."""
         if text not in self.texts:
             self.texts.append(text)
         return f"t{self.texts.index(text)}"
 
     def _for_token(self, token: re.Match[str]) -> str:
+        """Return what formulaic is to see for one token of the user's.
+
+        Raise `InputError` for an unknown column or function, or for what is no token of a formula.
+        """
         if name := token["quoted"] or token["name"]:
             return f"v{self.sheet.find(name)}"
         if token["function"]:
@@ -143,6 +165,10 @@ class Aliases:
         return " " if token["space"] else spelling.replace("^", "**")
 
     def hide(self, text: str) -> str:
+        """Rewrite the user's text in aliases and in formulaic's notation.
+
+        With dose and age at the places 1 and 2, "factor(dose) + I(age^2)" becomes "c1 + I(v2**2)".
+        """
         hidden = "".join(map(self._for_token, _TOKEN.finditer(text)))
         hidden = re.sub(r"\bC\(\s*v(\d+)\s*\)", r"c\1", hidden)
         if "C(" in hidden:
@@ -150,6 +176,12 @@ class Aliases:
         return hidden
 
     def show(self, hidden: str, *, to_paste: bool = False) -> str:
+        """Put the user's words back in place of the aliases, so that "c1[T.t0]" may be "dose[low]".
+
+        With `to_paste`, columns are spelled as a formula needs them: in backticks if their names
+        hold signs, and in C() if they were.
+        """
+
         def original(alias: re.Match[str]) -> str:
             if alias[1] == "t":
                 return self.texts[int(alias[2])]
@@ -162,6 +194,11 @@ class Aliases:
         return _ALIAS.sub(original, hidden.replace("[T.", "["))
 
     def _parse(self, hidden: str) -> list[Any]:
+        """Parse an aliased right side with no random terms into formulaic's, without the constant.
+
+        Raise `InputError` if it cannot be read, has too many terms, has a power that changes
+        nothing, or has a factor that is no column nor an allowed function of one.
+        """
         shown = quoted(self.show(hidden, to_paste=True).strip(), 200)
         try:
             tree = _PARSER.get_ast(hidden)
@@ -201,9 +238,10 @@ class Aliases:
         return fixed, [*dict.fromkeys(random_terms)]
 
     def read_list(self, text: str, formula: Sequence[Any]) -> list[Any]:
-        """Read the terms of `nominal` or `scale`.
+        """Parse the value of `nominal` or `scale`, such as "[arm, log(age)]", into terms.
 
-        A column's name needs no backticks here, nor C() if the `formula` has it as a category.
+        `formula` holds the formula's own terms. A column's name needs no backticks here, nor C() if
+        the formula has it as a category.
         """
         names = {
             column.name: f"c{place}" if f"c{place}" in formula else f"v{place}"
@@ -214,7 +252,11 @@ class Aliases:
 
 
 def _split_list(text: str) -> Iterator[str]:
-    """Split a list at the commas that are not between brackets, backticks or quotation marks."""
+    """Split a list at the commas that are not between brackets, backticks or quotation marks.
+
+    The list loses its square brackets, and each entry any quotes around it. So "[a, poly(x, 2)]"
+    gives "a" and "poly(x, 2)".
+    """
     pieces: list[str] = []
     for piece in re.sub(r"^\[(.*)\]$", r"\1", text.strip()).split(","):
         entry = ",".join(pieces := [*pieces, piece]).strip()

@@ -1,8 +1,9 @@
 """Ask about rows that are not as independent as a fit takes them to be, and about hidden codes.
 
-For a fit the harm is a standard error. The candidates are those of `tables/audit`, also among the
-columns that the formula does not name. The fit's scores are summed by a candidate's groups, and the
-clustered errors of the coefficients are set beside the plain ones.
+`building.py` calls `ask_about_the_fit` after a fit with no random terms, and stops if it gets a
+question. The harm of dependent rows is a wrong standard error. The candidate groupings are those of
+`tables/audit`, also among the columns that the formula does not name. The fit's scores are summed
+by a candidate's groups, and the coefficients' clustered errors are set beside the plain ones.
 """
 
 from collections.abc import Iterator
@@ -22,11 +23,17 @@ from ornc_bench.tables.audit.candidates import (
 from ornc_bench.tables.problems import Problem, keys_to_paste_for
 from ornc_bench.tables.variables import VariableReading
 
-_CLEAR_CHANGE, _SURE = 1.15, 2.5  # the ratio of two errors, and its size in standard errors
-_MOST_TRIES = 3
+_CLEAR_CHANGE = 1.15  # the least ratio of a clustered error to a plain one that raises a question
+_SURE = 2.5  # the standard errors by which the log of that ratio must exceed zero
+_MOST_TRIES = 3  # groupings that are tried, beside the columns that name a subject
 
 
 class _Questioner:
+    """A search of one fit for questions to the user. It holds the rows' residuals and influences.
+
+    A row's influence on a coefficient is how far that row moves the estimate.
+    """
+
     def __init__(self, reading: VariableReading, model: Regression) -> None:
         self._reading, self._model = reading, model
         scores, influences = model.fit.scores_and_influences()
@@ -35,14 +42,20 @@ class _Questioner:
         self._influences: Array = influences[:, model.n_cuts :]
 
     def _likeness(self, candidate: Grouping) -> Likeness:
+        """Measure how alike the fit's residuals are within the candidate's groups."""
         rows, has_order = candidate.rows, candidate.has_order
         return likeness(self._residuals[rows], candidate.groups(rows), rows, has_order=has_order)
 
     def _as_term(self, alias: str) -> str:
+        """Spell a column's alias as the user would write it in a formula."""
         return self._model.design.aliases.show(alias, to_paste=True)
 
     def about_codes(self) -> Iterator[Problem]:
-        """Ask about a numeric term that another column names, if it acts as a category does."""
+        """Yield a question for each numeric term that seems to be a code for a category.
+
+        Its numbers match the words of another column, as 1, 2, 3 may match three regions, and the
+        rows with one number have clearly alike residuals.
+        """
         reading, sheet = self._reading, self._reading.sheet
         for place, names in reading.find_named_codes().items():
             candidate = Grouping({place: reading.values[place].take(reading.rows)})
@@ -55,7 +68,11 @@ class _Questioner:
                 yield Problem(text, {"categorical": [key := sheet.key_for(place)]}, key)
 
     def _list_suspects(self) -> Iterator[Grouping]:
-        """Yield the candidates whose rows are alike, beginning with those that are named so."""
+        """Yield the groupings within which the residuals are clearly alike.
+
+        First come columns whose headings name a subject, such as "patient", and then the likeliest
+        few of all candidates. Columns in `dataset.as_is` are passed over.
+        """
         columns = self._reading.groupable_columns(self._reading.rows)
         as_is = self._reading.roles.as_is
         singles = (Grouping({p: each}) for p, each in columns.items() if p not in as_is)
@@ -67,7 +84,11 @@ class _Questioner:
                 yield best
 
     def about_groups(self) -> Iterator[Problem]:
-        """Ask about each candidate by which clustering clearly changes a coefficient's error."""
+        """Yield a question for each grouping by which clustering clearly changes some error.
+
+        A coefficient's error must grow by 15 % or more, and by more than chance explains. For a
+        column that names a subject, an error that shrinks counts too.
+        """
         plain = np.linalg.norm(self._influences, axis=0)
         for candidate in self._list_suspects():
             sums = class_sums(self._influences, candidate.groups())
@@ -82,6 +103,11 @@ class _Questioner:
     def _offer_both_ways(
         self, candidate: Grouping, n_groups: int, worst: int, clustered: float
     ) -> Problem:
+        """Word the question about a grouping, which offers a random intercept or clustered errors.
+
+        It also says how to declare the rows independent. `worst` is the index of the coefficient
+        whose error changes most, and `clustered` is that error with the groups as clusters.
+        """
         model, options, key_for = self._model, self._reading.options, self._reading.sheet.key_for
         name = model.design.column_names[model.coefficients[worst].column]
         error = np.sqrt(model.fit.covariance.diagonal()[model.n_cuts + worst])
@@ -100,7 +126,11 @@ class _Questioner:
 
 
 def ask_about_the_fit(reading: VariableReading, model: Regression) -> Problem | None:
-    """Return the first question that a fit with no random term raises, if it raises any."""
+    """Return the first question that a fit with no random term raises, or None.
+
+    Nothing is asked if the user gave `dataset.group`, the weights are counts, or the model has no
+    coefficients.
+    """
     if reading.options.group or reading.has_counts or not model.coefficients:
         return None
     questioner = _Questioner(reading, model)

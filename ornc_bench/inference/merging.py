@@ -3,6 +3,7 @@
 That test has a degree of freedom for each of a term's columns and each threshold but one. With a
 handful of rows in some cells of the levels by the classes, it rejects a true model far too often.
 Merging does not change a cumulative model's effects, so the test stays valid on fewer classes.
+`proportional_odds.py` does this anew for each term that it tests.
 """
 
 from dataclasses import replace
@@ -13,9 +14,10 @@ from scipy.linalg import orth
 from ornc_bench.common.arrays import Array
 from ornc_bench.inference.regression import Regression
 
-FEWEST_CLASSES, MOST_CLASSES = 3, 10
+FEWEST_CLASSES = 3  # at which merging stops. Two classes have only one threshold
+MOST_CLASSES = 10  # that a test tells apart
 _ROWS_IN_A_CELL = 15  # expected, of the smallest class in a typical level
-_CLUSTERS_FOR_EACH_DF = 10
+_CLUSTERS_FOR_EACH_DF = 10  # that a test should have for each of its degrees of freedom
 
 
 def _level_size(model: Regression, columns: Array) -> float:
@@ -33,7 +35,12 @@ def _level_size(model: Regression, columns: Array) -> float:
 
 
 def _merge_smallest(shares: Array, least_share: float, most: int) -> Array:
-    """Join the smallest class to its smaller neighbour, again and again. Return the new ranks."""
+    """Join the smallest class to its smaller neighbour, again and again. Return the new ranks.
+
+    `shares` has each class's share of the rows. It stops once there are at most `most` classes and
+    each has `least_share`, or when only three remain. With a least share of 0.1, the shares 0.05,
+    0.25, 0.4 and 0.3 get the ranks 0, 0, 1 and 2.
+    """
     new_ranks = np.arange(len(shares))
     while len(shares) > FEWEST_CLASSES and (len(shares) > most or shares.min() < least_share):
         smallest = int(shares.argmin())
@@ -45,7 +52,11 @@ def _merge_smallest(shares: Array, least_share: float, most: int) -> Array:
 
 
 def ranks_for_testing(model: Regression, columns: list[int]) -> tuple[int, ...]:
-    """Give each class its rank in a test of these columns. Neighbours may share one."""
+    """Give each class its rank in a test of these columns of the design. Neighbours may share one.
+
+    Classes are merged until a typical level expects 15 rows in each, and there are ten clusters, if
+    any, for each degree of freedom. At most ten remain, and merging stops at three.
+    """
     sample, most = model.sample, MOST_CLASSES
     if sample.n_clusters:
         most = min(most, 2 + sample.n_clusters // (_CLUSTERS_FOR_EACH_DF * len(columns)))
@@ -55,7 +66,10 @@ def ranks_for_testing(model: Regression, columns: list[int]) -> tuple[int, ...]:
 
 
 def with_merged_classes(model: Regression, new_ranks: tuple[int, ...]) -> Regression:
-    """Return the same model of these classes. It keeps its fit if none are merged."""
+    """Return the model with each class moved to its rank in `new_ranks`.
+
+    If none are merged, that is the model itself, which keeps its fit.
+    """
     if new_ranks[-1] == model.n_cuts:
         return model
     return replace(

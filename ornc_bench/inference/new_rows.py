@@ -1,4 +1,9 @@
-"""Class probabilities for rows that the user gives."""
+"""Predict class probabilities, with intervals, for rows that the user gives.
+
+This serves the key `at` and `Analysis.predict`, through `Answers.find_probabilities`. The rows are
+parsed with the fitted table's schema, and `effects.py` gives their probabilities. A few rows with
+no target are taken for scenarios, whose values a report may repeat. Any others are taken for data.
+"""
 
 from dataclasses import replace
 from os import PathLike
@@ -26,13 +31,18 @@ MOST_DESCRIBED = 20  # rows. More are taken for data, as are rows with a target
 
 
 class Probabilities(NamedTuple):
+    """The predictions for new rows, with the values to show beside them and any warnings."""
+
     frame: pd.DataFrame  # with a line for each row and class
     rows: pd.DataFrame | None  # the formula's columns, unless the rows are data
     warnings: list[str]
 
 
 def _check_values(model: Regression, rows: pd.DataFrame, sheet: Sheet) -> None:
-    """formulaic would take a new level for the reference."""
+    """Refuse new rows that have a gap, or a level that the fitted rows lack.
+
+    formulaic would take a new level for the reference.
+    """
     for place in model.design.places:
         cells = rows[name := model.design.name_of(place)]
         if len(gaps := np.flatnonzero(cells.isna())):
@@ -48,6 +58,7 @@ def _check_values(model: Regression, rows: pd.DataFrame, sheet: Sheet) -> None:
 
 
 def _find_extrapolations(model: Regression, rows: pd.DataFrame, table: Variables) -> list[str]:
+    """Return a warning for each numeric column in which some row is outside the fitted range."""
     names = (model.design.name_of(p) for p in model.design.places if p not in model.design.levels)
     counts = {n: (~rows[n].between(*table.frame[n].agg(["min", "max"]))).sum() for n in names}
     return [
@@ -59,7 +70,10 @@ def _find_extrapolations(model: Regression, rows: pd.DataFrame, table: Variables
 
 
 def _keep_used_columns(schema: Schema, model: Regression) -> Schema:
-    """Make no demand for the columns that only a compared formula has."""
+    """Return the schema with the features that the model lacks marked as unused.
+
+    New rows then need not have the columns that only a compared formula has.
+    """
     columns = list(schema.columns)
     for place, column in enumerate(columns):
         if column.role == "feature" and place not in model.design.places:
@@ -68,6 +82,10 @@ def _keep_used_columns(schema: Schema, model: Regression) -> Schema:
 
 
 def _cumulate_each(model: Regression, rows: pd.DataFrame, sheet: Sheet) -> Chances:
+    """Return each row's cumulative probabilities, with random intercepts of zero.
+
+    Raise `InputError` if some row has no answer. `sheet` serves to name that row.
+    """
     _check_values(model, rows, sheet)
     below = cumulate(model, rows, np.ones((len(rows), 1)), over_groups=False)
     if len(lost := np.flatnonzero(np.isnan(below.values).any(axis=1))):
@@ -81,8 +99,12 @@ def _cumulate_each(model: Regression, rows: pd.DataFrame, sheet: Sheet) -> Chanc
     return below
 
 
-def _describe(rows: pd.DataFrame, sheet: Sheet, schema: Schema) -> pd.DataFrame | None:
-    """Give the rows' values as they are to be shown, or None if they look like data."""
+def _values_to_show(rows: pd.DataFrame, sheet: Sheet, schema: Schema) -> pd.DataFrame | None:
+    """Give the rows' values as they are to be shown, or None if they look like data.
+
+    They look like data if there are over `MOST_DESCRIBED` of them, or if any has a target. Dates
+    are turned from days back into timestamps.
+    """
     target = matched_columns(sheet, schema.columns, has_header=True).get(
         schema.columns.index(schema.target)
     )
@@ -99,7 +121,11 @@ def find_probabilities(
     options: TableOptions,
     confidence: Confidence,
 ) -> Probabilities:
-    """Read the rows as the table was read. Their random intercepts are zero."""
+    """Read new rows as the table was read, and predict each class's probability with its interval.
+
+    `source` is a DataFrame or a path, and `options` are the fitted table's. The random intercepts
+    are zero. Raise `InputError` for no rows, too many, or one that the model cannot answer.
+    """
     schema = _keep_used_columns(table.schema, model)
     options = TableOptions(
         missing=options.missing,
@@ -123,6 +149,6 @@ def find_probabilities(
     keys = pd.MultiIndex.from_product([range(1, n_rows + 1), schema.labels], names=["row", "class"])
     return Probabilities(
         pd.concat(chances).set_axis(keys).reset_index(),
-        _describe(rows, sheets[0], schema),
+        _values_to_show(rows, sheets[0], schema),
         _find_extrapolations(model, rows, table),
     )

@@ -1,6 +1,8 @@
-"""Regress ranks on every column of a typed frame, with no formula. A model's report does that.
+"""Regress ranks on every column of a typed frame, with no formula.
 
-The design, the fit, the errors and the tests are those of `infer`, so both give the same figures.
+`models/effects.py` does that for a model's report. The design, the fit, the errors and the tests
+are those of `infer`, so both give the same figures. Where `infer` refuses a column that separates
+the classes, this sets it aside if it can, and fits the others.
 """
 
 from dataclasses import replace
@@ -39,7 +41,7 @@ class ColumnRegression(NamedTuple):
 
     @property
     def has_errors(self) -> bool:
-        """Whether there are enough independent groups or rows for sandwich errors."""
+        """Whether errors can be given. Sandwich errors need enough independent groups or rows."""
         try:
             check_groups(self.model)
             check_clusters(self.model)
@@ -49,7 +51,7 @@ class ColumnRegression(NamedTuple):
 
 
 def _make_design(frame: pd.DataFrame, n_classes: int) -> Design:
-    """Encode the frame's numbers and ordered Categoricals."""
+    """Make a design with a term for each column. Floats are numbers, and the rest categories."""
     kinds = {
         name: "number" if kind.kind == "f" else "category" for name, kind in frame.dtypes.items()
     }
@@ -61,10 +63,10 @@ def _make_design(frame: pd.DataFrame, n_classes: int) -> Design:
 
 
 def _without_certain_rows(model: Regression) -> tuple[Regression, Array]:
-    """Leave out the rows that a diverging fit explains perfectly. Also return the others' places.
+    """Return the model without the rows that its diverging fit explains, and the others' indices.
 
-    Those rows say nothing of the finite effects. An example is a level whose three rows all have
-    the highest class.
+    Rows that are explained perfectly say nothing of the finite effects. An example is a level whose
+    three rows all have the highest class.
     """
     fitted, sample = model.fit.likelihood.model, model.sample
     bounds = fitted.bounds(model.fit.found.point)
@@ -79,9 +81,11 @@ def _without_certain_rows(model: Regression) -> tuple[Regression, Array]:
 def regress_on_columns(
     frame: pd.DataFrame, ranks: Array, weights: Array | None, groups: Array | None, link: str
 ) -> ColumnRegression:
-    """Fit by maximum likelihood, or raise an `InputError` that says why there are no estimates.
+    """Fit a cumulative link model of `ranks` on all the frame's columns, by maximum likelihood.
 
-    The frame has no gaps. Relative `weights` or `groups` bring sandwich errors.
+    The frame has no gaps. Relative `weights` or `groups` bring sandwich errors. Collinear columns
+    are dropped, and so are those that separate the classes, with the rows that they settle. Raise
+    an `InputError` that says why if there are still no estimates.
     """
     ranks, rows = numbered(ranks), np.arange(len(ranks))
     clusters = numbered(groups) if groups is not None else None if weights is None else rows

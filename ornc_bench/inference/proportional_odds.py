@@ -1,4 +1,9 @@
-"""Test whether each term has one effect at all cuts, and find what to do if it has not."""
+"""Test whether each term has one effect at all cuts, and find what to do if it has not.
+
+To *relax* a term is to make it nominal, with its own effect at each cut. Each term is tested
+against the model in which it is relaxed, after `merging.py` has merged sparse classes. `answers.py`
+is the caller, and `report/analysis/sentences.py` turns the remedies into advice.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,24 +25,33 @@ from ornc_bench.inference.merging import ranks_for_testing, with_merged_classes
 from ornc_bench.inference.regression import Regression
 from ornc_bench.solvers.maximum_likelihood import maximise_with_ordered_cuts
 
-_FITS_KEPT = 3
+_FITS_KEPT = 3  # models with merged classes that are kept for the next terms
 _MOST_NOMINAL_CLASSES = 20  # with more, an effect at each threshold is no advice
 
 
 class Relaxation(NamedTuple):
+    """The test of proportional odds for one term."""
+
     term: Term
     test: Test
     n_classes: int  # that the test told apart
 
 
 def _has_estimates(model: Regression) -> bool:
-    """Judge a model with random terms by its fit without them, which is quicker."""
+    """Say whether the model has finite estimates, and cuts that cross in no row.
+
+    With random terms, finiteness is judged by the fit without them, which is quicker.
+    """
     fixed = model.fit.simpler if model.random_terms else model.fit
     return bool(fixed and fixed.is_finite and not len(model.fit.crossed_rows))
 
 
 def _test_relaxed(model: Regression, relaxed: Regression) -> Test:
-    """Cuts that cross gain likelihood from negative chances, and would reject far too often."""
+    """Test a model against its relaxed form: by likelihood ratio, or with clusters by score.
+
+    If the relaxed fit's cuts cross, it is maximised again with the cuts kept in order. Cuts that
+    cross gain likelihood from negative probabilities, and would reject far too often.
+    """
     if model.sample.n_clusters:
         return compare_by_score(model, relaxed)
     if not len(relaxed.fit.crossed_rows):
@@ -47,13 +61,21 @@ def _test_relaxed(model: Regression, relaxed: Regression) -> Test:
 
 
 def _is_affordable(relaxed: Regression) -> bool:
+    """Say whether the model has two rows for each parameter, and is within the limits of size.
+
+    Without clusters, a row counts as often as its weight says.
+    """
     sample, size = relaxed.sample, relaxed.n_parameters
     has_rows = (len(sample.ranks) if sample.n_clusters else sample.weights.sum()) >= 2 * size
     return has_rows and not is_too_large(len(sample.ranks), size)
 
 
 def relax_each_term(model: Regression) -> Iterator[Relaxation]:
-    """Test proportional odds against the model in which one term has an effect for each cut."""
+    """Yield each location term's test against the model in which it has an effect at each cut.
+
+    With two classes there is nothing to test. A test is NaN if the rows are too few for the relaxed
+    model, that model is too large, or a fit fails.
+    """
     merged = lru_cache(_FITS_KEPT)(partial(with_merged_classes, model))
     for term in (each for each in model.terms if each.part == "location" and model.n_cuts > 1):
         terms = make_nominal(model.terms, term)
@@ -67,7 +89,11 @@ def relax_each_term(model: Regression) -> Iterator[Relaxation]:
 
 
 def _can_be_nominal(model: Regression, term: Term) -> bool:
-    """Say whether it can have a finite effect at each cut, with no negative chances."""
+    """Say whether the term can have a finite effect at each cut, with no negative probabilities.
+
+    This fits that model, on all the classes. The answer is also no if the classes are too many, or
+    the rows or clusters too few.
+    """
     relaxed = model.with_terms(make_nominal(model.terms, term))
     n_clusters = model.sample.n_clusters or np.inf
     is_small = model.n_cuts < _MOST_NOMINAL_CLASSES and 2 * relaxed.n_parameters <= n_clusters
@@ -75,7 +101,11 @@ def _can_be_nominal(model: Regression, term: Term) -> bool:
 
 
 def _can_scale(model: Regression, term: Term) -> bool:
-    """An interaction has other columns in a scale, so those of its location say nothing."""
+    """Say whether the term is not yet in the scale, and the model has estimates with it there.
+
+    An interaction is never offered: it has other columns in a scale, so a fit with those of its
+    location would say nothing.
+    """
     is_new = not any(each.part == "scale" and each.factors == term.factors for each in model.terms)
     scaled = model.with_terms([*model.terms, replace(term, part="scale")])
     return len(term.factors) == 1 and is_new and _has_estimates(scaled)
@@ -84,9 +114,10 @@ def _can_scale(model: Regression, term: Term) -> bool:
 def find_remedies(
     model: Regression, relaxations: Sequence[Relaxation], threshold: float
 ) -> Iterator[tuple[Term, str]]:
-    """Give each failing term the key under which it can be fitted: nominal, scale or none.
+    """Yield each failing term with the key under which it can be fitted: "nominal", "scale" or "".
 
-    An interaction's test covers the terms inside it, so it waits until those have been relaxed.
+    A term fails if its p-value is below `threshold`, and "" means that neither key helps. An
+    interaction's test covers the terms inside it, so it is passed over while one of those fails.
     """
     failures = [each for each in relaxations if each.test.p_value < threshold]
     for term, *_ in failures:
@@ -99,4 +130,5 @@ def find_remedies(
 
 
 def tabulate_relaxations(model: Regression, relaxations: Sequence[Relaxation]) -> pd.DataFrame:
+    """Tabulate the tests of proportional odds, with a row for each term."""
     return tabulate_tests([(model.label(each.term), each.test) for each in relaxations])

@@ -1,4 +1,9 @@
-"""A model of one table's rows: its terms, its fit, and its variants with a term more or less."""
+"""A model of one table's rows: its terms, its fit, and its variants with a term more or less.
+
+A `Regression` joins a `Design` to the rows' classes, and has `solvers/maximum_likelihood.py` fit it
+on first use. `building.py` makes the first one. The tests derive others from it, which share its
+design matrix and pick other columns.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -17,13 +22,19 @@ _COLLINEAR = 1e-7  # the share of a column that the earlier ones leave unexplain
 
 
 class Coefficient(NamedTuple):
+    """What one coefficient stands for: a term's column of the design, at one cut or at all."""
+
     term: Term
     column: int
     cut: int | None  # if the term is nominal
 
 
 class Relation(NamedTuple):
-    """In the fitted rows, these columns times these factors add up to zero, within the slack."""
+    """A linear dependence among the design's columns, for which one of them was dropped.
+
+    In the fitted rows, these columns times these factors add up to zero, within the slack. A new
+    row that breaks it cannot be predicted.
+    """
 
     columns: list[int]  # the one that was dropped, a constant, and those that settle it
     factors: Array
@@ -32,6 +43,12 @@ class Relation(NamedTuple):
 
 @dataclass(frozen=True)
 class Regression:
+    """A cumulative link model of one table's rows, which is fitted when `fit` is first used.
+
+    Its `terms` say which columns of the design it uses, and in which part. A copy that is made with
+    `dataclasses.replace` is fitted anew.
+    """
+
     design: Design
     terms: Sequence[Term]
     sample: Sample
@@ -42,25 +59,30 @@ class Regression:
 
     @property
     def n_cuts(self) -> int:
+        """The number of thresholds, which is one less than that of the classes."""
         return int(self.sample.ranks.max())
 
     def columns_of(self, part: Part) -> list[int]:
+        """List the design's columns that act in this part of the model."""
         return [column for term in self.terms if term.part == part for column in term.columns]
 
     def arrange(self, matrix: Array) -> Predictors:
-        """Pick this model's columns from a matrix of its design."""
+        """Pick this model's columns from a matrix of its design, by location, nominal and scale."""
         parts: tuple[Part, ...] = "location", "nominal", "scale"
         location, nominal, scale = (matrix[:, self.columns_of(part)] for part in parts)
         return Predictors(location, nominal, scale, self.n_cuts)
 
     @property
     def places(self) -> list[int]:
-        """The sheet's columns that the terms use."""
+        """The places of the sheet's columns that the fixed terms use."""
         used = places_in(" ".join(map(str, self.terms)))
         return [place for place in self.design.places if place in used]
 
     def can_estimate(self, matrix: Array) -> Array:
-        """Mark the rows that obey the relations. One in an empty cell of a design does not."""
+        """Mark the rows of a design matrix that obey the relations, and so can be predicted.
+
+        In ``arm * sex``, a row does not if no fitted row has its combination of arm and sex.
+        """
         misses = (np.abs(matrix[:, r.columns] @ r.factors) > r.slack for r in self.relations)
         return np.asarray(~np.any([np.zeros(len(matrix), dtype=bool), *misses], axis=0))
 
@@ -78,6 +100,7 @@ class Regression:
 
     @property
     def n_parameters(self) -> int:
+        """The number of cuts, coefficients and random terms' standard deviations together."""
         return self.n_cuts + len(self.coefficients) + len(self.sample.groups)
 
     @property
@@ -86,12 +109,16 @@ class Regression:
         return self.arrange(self.design.matrix[:0]).parts
 
     def places_of(self, part: slice) -> Array:
-        """List the places in the point that one of its `parts` has."""
+        """List the indices in the fit's point that one of the slices in `parts` covers."""
         return np.arange(self.n_parameters)[part]
 
     @cached_property
     def cluster_df(self) -> int:
-        """The clusters, less a mean and each column that never varies within one. 0 with none."""
+        """The degrees of freedom of sandwich errors, or 0 with no clusters.
+
+        It is the number of clusters, less one for the mean, and less one for each location or
+        nominal column that never varies within a cluster.
+        """
         if (clusters := self.sample.clusters) is None:
             return 0
         columns = self.design.matrix[:, self.columns_of("location") + self.columns_of("nominal")]
@@ -101,24 +128,32 @@ class Regression:
 
     @cached_property
     def fit(self) -> Fit:
+        """The maximum likelihood fit. It has estimates only if it `is_finite`."""
         predictors = self.arrange(self.design.matrix)
         return fit_link_model(predictors, self.sample, self.link, self.n_nodes)
 
     def label(self, term: Term) -> str:
+        """Name a term in the user's words, as "arm:age" or "scale: age"."""
         return ("scale: " if term.part == "scale" else "") + self.design.aliases.show(str(term))
 
     def with_terms(self, terms: Sequence[Term]) -> "Regression":
-        """Keep this fit if the terms are its own."""
+        """Return the model with these fixed terms. If they are its own, it keeps its fit."""
         return self if terms == self.terms else replace(self, terms=terms)
 
     def without_random_term(self, place: int) -> "Regression":
+        """Return a copy that lacks the random term with this index in `random_terms`."""
         groups, terms = list(self.sample.groups), list(self.random_terms)
         del groups[place], terms[place]
         return replace(self, sample=replace(self.sample, groups=groups), random_terms=terms)
 
 
-def _find_repeats(columns: Array) -> Iterator[tuple[int, list[int]]]:
-    """Find the columns that a constant and earlier ones settle, each with those earlier ones."""
+def _find_collinear(columns: Array) -> Iterator[tuple[int, list[int]]]:
+    """Yield each column that is a linear combination of a constant and earlier columns.
+
+    It comes as its index, with the indices of the earlier ones that it needs. For the columns a, b,
+    a + b and a constant, that gives (2, [0, 1]) and (3, []). The method is Gram-Schmidt, on the
+    small R of a QR decomposition.
+    """
     centred = columns - columns.mean(axis=0)
     centred[:, np.ptp(columns, axis=0) <= 1e-13 * np.abs(columns).max(axis=0)] = 0
     sizes = np.linalg.norm(centred, axis=0)
@@ -135,6 +170,7 @@ def _find_repeats(columns: Array) -> Iterator[tuple[int, list[int]]]:
 
 
 def _relate(matrix: Array, dropped: int, others: Sequence[int]) -> Relation:
+    """Find by least squares how the column `dropped` follows from a constant and the `others`."""
     settling = matrix[:, [0, *others]]  # a design's first column is constant
     shares = np.linalg.lstsq(settling, matrix[:, dropped])[0]
     rounding = 1e-10 * (1 + np.abs(settling).max(axis=0) @ np.abs(shares))
@@ -143,13 +179,19 @@ def _relate(matrix: Array, dropped: int, others: Sequence[int]) -> Relation:
 
 
 def without_collinear(model: Regression) -> tuple[Regression, dict[int, list[int]]]:
-    """Drop the columns that others settle. Return them too, each with those others."""
+    """Return the model without its collinear columns, and a record of those that were dropped.
+
+    The record maps each to the columns of which it is a combination, and to an empty list if it is
+    constant. Of collinear columns the later one goes, and nominal ones count as the earliest. The
+    scale's are judged apart. A term goes if it loses all its columns. The new model has the
+    `relations` that new rows must obey.
+    """
     dropped = {}
     for columns in (
         model.columns_of("nominal") + model.columns_of("location"),
         model.columns_of("scale"),
     ):
-        for place, others in _find_repeats(model.design.matrix[:, columns]) if columns else ():
+        for place, others in _find_collinear(model.design.matrix[:, columns]) if columns else ():
             dropped[columns[place]] = [columns[each] for each in others]
     terms = (term.without(dropped) for term in model.terms)
     kept = replace(model, terms=[term for term in terms if term.columns])

@@ -1,4 +1,8 @@
-"""The keys of `infer`."""
+"""Read the keys of `infer` into a `Request`.
+
+This is the first step of both the command and `ornc_bench.infer`, and `building.py` is the next.
+docs/inference.md explains each key.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
@@ -11,11 +15,18 @@ from ornc_bench.config.root import read_keys
 from ornc_bench.solvers.cumulative_link import LINKS
 from ornc_bench.tables.options import TableOptions
 
+# The `dataset.*` keys that `infer` does not take.
 _NOT_FOR_FORMULAS = ("time", "text", "image", "image_folder")
 
 
 @dataclass(frozen=True)
 class Request:
+    """What the user asked of `infer`: the formula, how to read the table, and the other keys.
+
+    `path` is `dataset.path`, and `table` has the other `dataset.*` keys. `read_request` takes each
+    field after those for a key of the same name.
+    """
+
     formula: str
     words: Sequence[str]  # as they were typed
     path: str | None
@@ -33,6 +44,10 @@ class Request:
 
 
 def read_request(formula: str, words: Sequence[str]) -> Request:
+    """Parse the ``key=value`` words of `infer`. Raise `InputError` for a bad key or value.
+
+    The formula is only stored, since it cannot be parsed without the table.
+    """
     own = [each.name for each in fields(Request)[4:]]
     reading = [each.name for each in fields(TableOptions) if each.name not in _NOT_FOR_FORMULAS]
     keys = [*own, *(f"dataset.{name}" for name in ("path", *reading))]

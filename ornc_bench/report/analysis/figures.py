@@ -1,4 +1,8 @@
-"""The figures of an analysis: a forest plot, and each column's effect with its bands."""
+"""Draw the figures of an analysis: a forest plot, and each column's effect with its bands.
+
+`folder.py` calls `draw_analysis` and saves the drawings. The curves come from
+`inference/effects.py`.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -17,11 +21,12 @@ from ornc_bench.report.figures.column_axis import lay_out_levels, lay_out_number
 from ornc_bench.report.figures.drawing import Drawing, make_panels, style_series
 from ornc_bench.report.text import shorten
 
-_MOST_IN_FOREST = 40
-_WIDEST_LOG = 30  # of an odds ratio on an axis
+_MOST_IN_FOREST = 40  # coefficients that the forest plot shows
+_WIDEST_LOG = 30  # from a log odds ratio of this size on, the forest shows plain estimates
 
 
 def _use_ratio_axis(ax: Any) -> None:
+    """Make the x axis logarithmic with plain numbers, or linear if it spans under 0.7 decades."""
     ax.set_xscale("log")
     decades = np.ptp(np.log10(ax.get_xlim()))
     if decades < 0.7:
@@ -33,6 +38,10 @@ def _use_ratio_axis(ax: Any) -> None:
 
 
 def _draw_forest(answers: Answers, coefficients: pd.DataFrame) -> Drawing:
+    """Draw the first of these coefficients, each as a point with its interval.
+
+    They are shown as odds ratios if the table has those, and none is too extreme for an axis.
+    """
     frame, colour = coefficients.head(_MOST_IN_FOREST), style_series(0)["color"]
     values = frame[["estimate", "low", "high"]].replace([-np.inf, np.inf], np.nan).to_numpy().T
     has_ratios = "odds_ratio" in frame and np.nanmax(np.abs(values)) < _WIDEST_LOG
@@ -55,6 +64,10 @@ def _draw_forest(answers: Answers, coefficients: pd.DataFrame) -> Drawing:
 
 
 def _draw_curve(ax: Any, curve: Curve, styles: Sequence[dict[str, Any]]) -> list[Any]:
+    """Draw one column's curve on `ax`, and return a handle for each class, for the legend.
+
+    A number gets lines with bands, and a category gets points with bars.
+    """
     handles = []
     if curve.is_continuous:
         values = lay_out_numbers(ax, curve.column, curve.values)
@@ -74,6 +87,7 @@ def _draw_curve(ax: Any, curve: Curve, styles: Sequence[dict[str, Any]]) -> list
 
 
 def _draw_effects(answers: Answers, curves: Sequence[Curve]) -> Drawing:
+    """Draw the figure `effects`, with a panel for each curve and a caption that says its limits."""
     n_columns = min(len(curves), 2 if len(curves) < 5 else 3)
     n_rows, classes = math.ceil(len(curves) / n_columns), curves[0].classes
     size = min(1.4 + 2.6 * n_columns, 6.5), 0.2 + (2.2 if n_columns < 3 else 1.8) * n_rows
@@ -108,6 +122,10 @@ def _draw_effects(answers: Answers, curves: Sequence[Curve]) -> Drawing:
 
 
 def draw_analysis(answers: Answers) -> Iterator[Drawing]:
+    """Yield the forest plot and then the plot of effects, each if it has anything to show.
+
+    The forest leaves out the coefficients of splines and polynomials.
+    """
     stands_alone = [not each.term.is_basis for each in answers.model.coefficients]
     if any(stands_alone):
         yield _draw_forest(answers, answers.coefficients[stands_alone])

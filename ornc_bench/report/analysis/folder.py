@@ -1,4 +1,8 @@
-"""The analysis folder's format: analysis.yaml, the tables, the figures and the page."""
+"""Write the analysis folder: analysis.yaml, the tables, the figures and report.html.
+
+The command `infer` and `Analysis.save` call `save_analysis`. The files are written in a scratch
+folder, and move into place only once all are complete.
+"""
 
 from dataclasses import replace
 from importlib.metadata import version
@@ -20,10 +24,11 @@ from ornc_bench.report.render import save_table
 from ornc_bench.runs.results.ownership import ANALYSIS, stage_files
 
 ANALYSIS_FORMAT = 1
-_LIBRARIES = ("numpy", "scipy", "pandas", "formulaic")
+_LIBRARIES = ("numpy", "scipy", "pandas", "formulaic")  # whose versions analysis.yaml records
 
 
 def _describe(answers: Answers, command: str, layout: PortablePaths) -> str:
+    """Return the text of analysis.yaml: the format, command, versions and the fit's summary."""
     facts = {
         "format": ANALYSIS_FORMAT,
         "ornc_bench": __version__,
@@ -43,7 +48,11 @@ def _describe(answers: Answers, command: str, layout: PortablePaths) -> str:
 
 
 def save_analysis(answers: Answers, out: Path) -> list[str]:
-    """Write the folder. Return notices of what it replaced, and of tables that fit no page."""
+    """Write the analysis folder `out`, in place of any earlier analysis there.
+
+    Return notices of what it replaced, and of tables and figures that need the user's attention,
+    such as a table that fits no page.
+    """
     request = answers.request
     layout = PortablePaths.of_absolute_paths([request.path, request.at])
     words = [word for word in request.words if read_key(word) != "out"]

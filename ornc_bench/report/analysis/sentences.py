@@ -1,4 +1,8 @@
-"""What an analysis says in words: its rows, its model, and what to do about a failed test."""
+"""Put an analysis into words: its rows, its model, and what to do about a failed test.
+
+`text.py` prints these sentences, `folder.py` puts them in the page, and `tables.py` uses some in
+its captions.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,7 +13,7 @@ from ornc_bench.inference.design import Term, name_level
 from ornc_bench.inference.formula import places_in
 from ornc_bench.inference.regression import Regression
 
-_LABELS_SHOWN = 12
+_LABELS_SHOWN = 12  # with more classes, the summary names only the first two and the last
 _NO_NOMINAL = "An effect at each threshold would be infinite or give negative probabilities."
 _REMEDIES = {
     "nominal": "This gives it an effect at each threshold:",
@@ -19,10 +23,15 @@ _REMEDIES = {
 
 
 def name_assumption(answers: Answers) -> str:
+    """Name the assumption of one effect at all cuts: proportional odds, or else equal slopes.
+
+    Only the logit link has odds.
+    """
     return "proportional odds" if answers.model.link == "logit" else "equal slopes"
 
 
 def _describe_rows(answers: Answers) -> str:
+    """Say how many rows were used, and how many were left out and why."""
     gaps = listed(f"{name} {count}" for name, count in answers.table.gaps.items())
     counts = [f"{answers.table.n_incomplete} left out for gaps ({gaps})"] if gaps else []
     if n_weightless := answers.table.n_weightless:
@@ -31,7 +40,7 @@ def _describe_rows(answers: Answers) -> str:
 
 
 def _describe_meaning(answers: Answers) -> Iterator[str]:
-    """Say whom the effects are about, and what their errors allow for."""
+    """Yield sentences on which rows the effects compare, and what their errors allow for."""
     model, group = answers.model, answers.request.table.group
     if model.random_terms:
         yield (
@@ -51,7 +60,7 @@ def _describe_meaning(answers: Answers) -> Iterator[str]:
 
 
 def _name_baseline(model: Regression, factor: str) -> str:
-    """Say where all of a factor's columns are zero."""
+    """Say where a factor's columns are zero: "arm = control" for a category, or "week = 0"."""
     name, (place, *_) = model.design.aliases.show(factor), sorted(places_in(factor))
     if model.design.is_category(factor):
         return f"{name} = {name_level(model.design.levels[place][0])}"
@@ -59,7 +68,10 @@ def _name_baseline(model: Regression, factor: str) -> str:
 
 
 def say_where_effects_hold(model: Regression) -> Iterator[str]:
-    """For each term inside an interaction, name its partners' values, as "arm at week = 0"."""
+    """For each term inside an interaction, yield where its coefficient holds: "arm at week = 0".
+
+    That is where the other factors of its interactions are zero, or at their reference.
+    """
     for term in model.terms:
         partners = [f for other in model.terms if term.is_inside(other) for f in other.factors]
         if others := [f for f in dict.fromkeys(partners) if f not in term.factors]:
@@ -68,6 +80,7 @@ def say_where_effects_hold(model: Regression) -> Iterator[str]:
 
 
 def _describe_fit(answers: Answers) -> str:
+    """Give the log-likelihood, how it was approximated, the number of parameters and any AIC."""
     model, n_nodes = answers.model, answers.model.fit.likelihood.n_nodes
     by = f"adaptive quadrature with {n_nodes} nodes" if n_nodes > 1 else "Laplace's approximation"
     likelihood = f"{answers.log_likelihood:.3f}" + (f" by {by}" if model.random_terms else "")
@@ -78,6 +91,7 @@ def _describe_fit(answers: Answers) -> str:
 
 
 def _describe_model(answers: Answers) -> str:
+    """Name the link, the target and its classes in order. Many classes are abridged."""
     schema = answers.table.schema
     labels = list(map(str, schema.labels))
     labels = labels if len(labels) <= _LABELS_SHOWN else [*labels[:2], "...", labels[-1]]
@@ -85,6 +99,7 @@ def _describe_model(answers: Answers) -> str:
 
 
 def summarise(answers: Answers, notices: Sequence[str] = ()) -> list[str]:
+    """Return a report's opening lines: the rows, `notices`, the model, its meaning and its fit."""
     meaning = " ".join(_describe_meaning(answers))
     return [
         _describe_rows(answers),
@@ -96,12 +111,17 @@ def summarise(answers: Answers, notices: Sequence[str] = ()) -> list[str]:
 
 
 def spell_infer(answers: Answers, words: Sequence[str]) -> str:
+    """Spell the command that fits this formula with these words, or the call for a DataFrame."""
     request = answers.request
     return spell_command("infer", [request.formula, *words], [] if request.path else ["data=..."])
 
 
 def _spell_relaxed(answers: Answers, key: str, term: Term) -> str:
-    """The command keeps the terms that the key has. It has no `out`, so as to replace nothing."""
+    """Spell the command that fits the model again with `term` added to `key`, nominal or scale.
+
+    It keeps the terms that the key has. It has no `compare`, and no `out`, so as to replace
+    nothing.
+    """
     model = answers.model
     terms = [*(each for each in model.terms if each.part == key), term]
     names = dict.fromkeys(model.design.aliases.show(str(each), to_paste=True) for each in terms)
@@ -110,7 +130,10 @@ def _spell_relaxed(answers: Answers, key: str, term: Term) -> str:
 
 
 def advise(answers: Answers) -> Iterator[tuple[str, str]]:
-    """For each term that fails the test of proportional odds, give a sentence and any command."""
+    """For each term that fails the test of proportional odds, yield a sentence and a command.
+
+    The command fits a model that mends it, and is empty if there is none.
+    """
     for term, key in answers.remedies:
         failure = f"The test of {name_assumption(answers)} fails for {answers.model.label(term)}."
         command = _spell_relaxed(answers, key, term) if key else ""

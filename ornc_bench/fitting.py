@@ -15,12 +15,12 @@ from ornc_bench.config.specs import RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.execution import Listener, make_plan, plan_notices, run_plan
 from ornc_bench.models.building import Assessment, OnStep, build_model
-from ornc_bench.models.comparing import as_comparison, check_can_be_built, list_recorders
+from ornc_bench.models.comparing import as_comparison, check_can_be_built, importance_recorders
 from ornc_bench.models.held_out import pick_winner
 from ornc_bench.models.model import Model
 from ornc_bench.report.model_page import model_page
 from ornc_bench.runs.results.ownership import MODEL_FILES
-from ornc_bench.runs.results.portable import layout_of
+from ornc_bench.runs.results.portable import portable_paths_of
 from ornc_bench.runs.results.run_data import list_trial_warnings
 
 _N_STEPS = 4  # the three of `build_model`, and drawing the report
@@ -50,7 +50,7 @@ def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, Assessment]:
     Warnings go to the listener. The model is not saved.
     """
     spec = as_comparison(spec)
-    plan = make_plan(spec, listener, MODEL_FILES, list_recorders(spec))
+    plan = make_plan(spec, listener, MODEL_FILES, importance_recorders(spec))
     check_can_be_built(plan)
     results = run_plan(spec, plan, listener)
     tested = pick_winner(results, plan)
@@ -62,7 +62,7 @@ def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, Assessment]:
         assessment = build_model(results, tested, winner, on_step)
         on_step("Drawing the report")
         report = model_page(
-            assessment, plan_notices(plan, spec), layout_of(spec), figure_warnings.append
+            assessment, plan_notices(plan, spec), portable_paths_of(spec), figure_warnings.append
         )
     for text in [*list_trial_warnings(results), *assessment.warnings, *figure_warnings[:1]]:
         listener.on_warning(text)

@@ -20,7 +20,7 @@ from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import Places, RunSpec
 from ornc_bench.config.tree import leaves
-from ornc_bench.execution import Listener, as_run, make_plan
+from ornc_bench.execution import Listener, make_plan, tuned_for_costs
 from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.inputs import InputWatcher
 from ornc_bench.runs.outcome import Outcome
@@ -28,7 +28,7 @@ from ornc_bench.runs.own_files import find_named_paths
 from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.results.collecting import summarise_cell
 from ornc_bench.runs.results.combining import list_changed_keys
-from ornc_bench.runs.results.portable import command_as_typed, layout_of, respell_cell
+from ornc_bench.runs.results.portable import command_as_typed, portable_paths_of, respell_cell
 from ornc_bench.runs.results.run_data import CellSummary, RunData, extract_settings
 from ornc_bench.runs.runner import Outcomes, run_jobs
 
@@ -117,7 +117,7 @@ def _find_outcomes(
     changed.
     """
     now = [summarise_cell(planned, {}) for planned in plan]
-    layout = layout_of(spec)
+    layout = portable_paths_of(spec)
     if [cell.place for cell in run.cells] != [respell_cell(cell, layout).place for cell in now]:
         _check_unchanged(folder, ["its methods or data sets"], run)
     pairs = list(zip(run.cells, now, strict=True))
@@ -184,7 +184,7 @@ def find_needs(folder: Path, run: RunData, places: Sequence[str]) -> Needs:
     config_dir, words = _split_command(folder, command_as_typed(run))
     with user_import_path(config_dir):
         with _noting_files() as configuring:
-            spec = as_run(read_run([*words, *places], config_dir))
+            spec = tuned_for_costs(read_run([*words, *places], config_dir))
         with _noting_files() as loading:
             plan = make_plan(spec, Listener(), ())
         outcomes = _find_outcomes(folder, run, spec, plan)

@@ -104,8 +104,8 @@ def _list_expected(prediction: FilePrediction) -> dict[str, float]:
     card, costs = prediction.model.card, prediction.scores.costs
     if costs == Costs.read(card.config.get("costs")):
         return dict(card.held_out)
-    of_probabilities = {name: card.held_out.get(name) for name in ("rps", "log_loss")}
-    return {name: of_probabilities.get(name) or math.nan for name in ("cost", *card.held_out)}
+    of_probabilities = {name: card.held_out.get(name, math.nan) for name in ("rps", "log_loss")}
+    return {name: of_probabilities.get(name, math.nan) for name in ("cost", *card.held_out)}
 
 
 def _scores_text(prediction: FilePrediction) -> str:

@@ -44,7 +44,7 @@ class SharesWork(Protocol):
         """
 
 
-def withdraw_sharing_from_own_fit(subclass: Any) -> None:
+def disable_inherited_fit_shared(subclass: Any) -> None:
     """Set a subclass's `fit_shared` to None if it overrides `fit` and only inherits `fit_shared`.
 
     A search would otherwise call the inherited method, and so bypass the subclass's own `fit`.

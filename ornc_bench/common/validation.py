@@ -19,7 +19,7 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.contracts import withdraw_sharing_from_own_fit
+from ornc_bench.common.contracts import disable_inherited_fit_shared
 from ornc_bench.common.errors import listed
 from ornc_bench.common.rules import Rule
 
@@ -42,7 +42,7 @@ class Estimator(BaseEstimator):
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
         if hasattr(cls, "fit_shared"):
-            withdraw_sharing_from_own_fit(cls)
+            disable_inherited_fit_shared(cls)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
-from ornc_bench.config.components import Component, build_model
+from ornc_bench.config.components import Component, build_method
 from ornc_bench.config.experiment import Row
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
@@ -274,7 +274,7 @@ class CellBuilder:
         ):
             del components[0]
         config |= {component.group: component.config for component in components}
-        model = build_model(components)
+        model = build_method(components)
         if (live := self._library.estimators.get(choice["method"])) is not None:
             config["method"] = {**config["method"], LIVE: re.sub(r"\s+| at 0x\w+", " ", repr(live))}
         _check_no_reference_is_tuned(tree, model)

@@ -1,7 +1,7 @@
 """Build a pipeline from the `preprocess`, `kernel` and `method` files, which share one shape.
 
 Each file becomes a `Component`: its unfitted steps, with their fixed and their tuned parameters.
-`cells.py` chains those with `build_model`. `sweeps.py` builds them earlier, only to learn which
+`cells.py` chains those with `build_method`. `sweeps.py` builds them earlier, only to learn which
 keys an override may set.
 """
 
@@ -268,7 +268,7 @@ class Component:
         return {self._find_checked_path(name, [value]): value for name, value in wanted.items()}
 
 
-def build_model(components: Sequence[Component]) -> Method:
+def build_method(components: Sequence[Component]) -> Method:
     """Chain the components, of which the method is the last, into one pipeline with its grid.
 
     The first that has any steps decides whether the pipeline takes the typed DataFrame.

@@ -1,8 +1,8 @@
 """Work out class probabilities and their changes, with errors by the delta method.
 
-`cumulate` gives a fitted model's cumulative probabilities with their gradients. `Population`
+`mean_cumulative` gives a fitted model's cumulative probabilities with their gradients. `Population`
 averages them over the table's rows, for the marginal effects and for the curves in the figure
-`effects`. `new_rows.py` uses `cumulate` for single rows.
+`effects`. `new_rows.py` uses `mean_cumulative` for single rows.
 """
 
 import re
@@ -63,7 +63,7 @@ class Chances(NamedTuple):
         The interval is made on the scale of the log odds, and so stays between 0 and 1.
         """
         values, errors = self.values.clip(1e-300, 1 - 1e-16), self.errors(covariance)
-        reach = confidence.reach * errors / (values * (1 - values))
+        reach = confidence.critical_value * errors / (values * (1 - values))
         limits = {"low": expit(logit(values) - reach), "high": expit(logit(values) + reach)}
         return {"probability": self.values, "std_error": errors, **limits}
 
@@ -78,7 +78,9 @@ def _make_normal_grid(deviation: float) -> tuple[Array, Array]:
     return nodes, np.exp(-(nodes**2) / 2) / np.exp(-(nodes**2) / 2).sum()
 
 
-def cumulate(model: Regression, rows: pd.DataFrame, shares: Array, *, over_groups: bool) -> Chances:
+def mean_cumulative(
+    model: Regression, rows: pd.DataFrame, shares: Array, *, over_groups: bool
+) -> Chances:
     """Average ``P(rank <= k)`` over each block of rows, and return it with its gradients.
 
     `shares` has the shape (blocks, rows in a block), and holds each row's weight in its block's
@@ -150,7 +152,7 @@ class Population:
         Those are one value for all rows, or one for each.
         """
         rows, weights = self.table.frame.assign(**{name: values}), self.model.sample.weights
-        return cumulate(
+        return mean_cumulative(
             self.model, rows, weights[None] / weights.sum(), over_groups=True
         ).by_class()
 
@@ -215,7 +217,7 @@ class Population:
         frame = self.table.frame.iloc[np.tile(rows, len(values))].reset_index(drop=True)
         frame[column.name] = np.repeat(values, len(rows))
         shares = np.tile(weights / weights.sum(), (len(values), 1))
-        below = cumulate(self.model, frame, shares, over_groups=True)
+        below = mean_cumulative(self.model, frame, shares, over_groups=True)
         chances = Chances(below.values[:, cuts], below.gradients[:, cuts]).by_class()
         found = chances.summarise(self.model.fit.covariance, self.confidence)
         return Curve(

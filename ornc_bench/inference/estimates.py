@@ -40,7 +40,7 @@ class Confidence:
         return cls(level, df, np.sqrt(model.sample.n_clusters / df) if df else 1.0)
 
     @property
-    def reach(self) -> float:
+    def critical_value(self) -> float:
         """Half an interval's width, in standard errors."""
         share = (1 + self.level) / 2
         return float(self.widening * stdtrit(self.df, share) if self.df else ndtri(share))
@@ -53,8 +53,8 @@ class Confidence:
             "estimate": estimates,
             "std_error": errors,
             "p_value": 2 * (stdtr(self.df, below) if self.df else ndtr(below)),
-            "low": estimates - self.reach * errors,
-            "high": estimates + self.reach * errors,
+            "low": estimates - self.critical_value * errors,
+            "high": estimates + self.critical_value * errors,
         }
 
 
@@ -89,7 +89,7 @@ def _tabulate(
 
 def _profile(model: Regression, places: Sequence[int], confidence: Confidence) -> Array:
     """Return profile likelihood intervals, with a row (low, high) for each place in the point."""
-    sides = -confidence.reach, confidence.reach
+    sides = -confidence.critical_value, confidence.critical_value
     return np.reshape([model.fit.profile_limit(p, z) for p in places for z in sides], (-1, 2))
 
 
@@ -97,7 +97,7 @@ def tabulate_thresholds(
     model: Regression, names: Sequence[str], confidence: Confidence
 ) -> pd.DataFrame:
     """Tabulate each threshold's estimate, error and Wald interval. `names` are all parameters'."""
-    frame = _tabulate(model, model.places_of(model.parts.cuts), names, confidence)
+    frame = _tabulate(model, model.parameter_indices(model.parts.cuts), names, confidence)
     return frame.drop(columns="p_value").rename_axis("threshold")
 
 
@@ -110,7 +110,7 @@ def tabulate_coefficients(
     p-values always are. Under the logit, odds ratios are added, unless the model has a scale, which
     leaves the odds no constant ratio.
     """
-    places = model.places_of(model.parts.coefficients)
+    places = model.parameter_indices(model.parts.coefficients)
     frame = _tabulate(model, places, names, confidence)
     if by_profile:
         frame[["low", "high"]] = _profile(model, places.tolist(), confidence)
@@ -129,12 +129,14 @@ def tabulate_variances(
     The error and the interval are the standard deviation's. For a variance of zero, all but the
     number of groups is NaN.
     """
-    places = model.places_of(model.parts.deviations)
+    places = model.parameter_indices(model.parts.deviations)
     deviations = model.fit.point[places]
     deviations = np.where(is_positive := deviations > 0, deviations, np.nan)
     errors = np.where(is_positive, np.sqrt(model.fit.covariance.diagonal()[places]), np.nan)
     with np.errstate(over="ignore"):  # Wald's interval is that of the logarithm
-        limits = (deviations * np.exp(np.outer([-1, 1], confidence.reach * errors / deviations))).T
+        limits = (
+            deviations * np.exp(np.outer([-1, 1], confidence.critical_value * errors / deviations))
+        ).T
     if by_profile:
         limits[is_positive] = _profile(model, places[is_positive].tolist(), confidence)
     columns = {

@@ -16,7 +16,7 @@ from formulaic.errors import FormulaicError
 from formulaic.parser import DefaultFormulaParser
 
 from ornc_bench.common.errors import InputError, listed, quoted
-from ornc_bench.inference.functions import FUNCTIONS, count_conditions, is_arithmetic
+from ornc_bench.inference.functions import FUNCTIONS, is_arithmetic, make_conditions_numeric
 from ornc_bench.tables.sheet import Sheet
 
 _MOST_TERMS = 300
@@ -219,7 +219,9 @@ class Aliases:
                 raise InputError(
                     f"{quoted(self.show(factor))} is no column, nor a function of one."
                 )
-        rewritten = (":".join(count_conditions(f.expr) for f in term.factors) for term in terms)
+        rewritten = (
+            ":".join(make_conditions_numeric(f.expr) for f in term.factors) for term in terms
+        )
         return list(formulaic.Formula(list(rewritten)))
 
     def read_side(self, side: str) -> tuple[list[Any], list[RandomTerm]]:

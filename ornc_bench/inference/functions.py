@@ -141,7 +141,7 @@ def _as_number(node: ast.expr) -> ast.expr:
     return ast.Call(ast.Name("I"), [node], []) if _is_condition(node) else node
 
 
-def count_conditions(call: str) -> str:
+def make_conditions_numeric(call: str) -> str:
     """Rewrite a factor so that the conditions in a sum, or after a sign, count as 0 or 1.
 
     NumPy would take a sum of conditions for "or". So ``I((v1 > 0) + (v2 > 0))`` becomes

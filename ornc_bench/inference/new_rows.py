@@ -16,7 +16,7 @@ import pandas as pd
 from ornc_bench.common.errors import InputError, counted, quoted, suggestion
 from ornc_bench.common.paths import user_path
 from ornc_bench.inference.design import MOST_CELLS, name_level
-from ornc_bench.inference.effects import Chances, cumulate
+from ornc_bench.inference.effects import Chances, mean_cumulative
 from ornc_bench.inference.estimates import Confidence
 from ornc_bench.inference.regression import Regression
 from ornc_bench.tables.formats.frames import frame_sheet
@@ -87,7 +87,7 @@ def _cumulate_each(model: Regression, rows: pd.DataFrame, sheet: Sheet) -> Chanc
     Raise `InputError` if some row has no answer. `sheet` serves to name that row.
     """
     _check_values(model, rows, sheet)
-    below = cumulate(model, rows, np.ones((len(rows), 1)), over_groups=False)
+    below = mean_cumulative(model, rows, np.ones((len(rows), 1)), over_groups=False)
     if len(lost := np.flatnonzero(np.isnan(below.values).any(axis=1))):
         causes = ["a term has no value there"]
         if model.relations:

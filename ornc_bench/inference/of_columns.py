@@ -40,7 +40,7 @@ class ColumnRegression(NamedTuple):
     separating: list[int]  # those that settle their rows' class, so that their effect is infinite
 
     @property
-    def has_errors(self) -> bool:
+    def has_standard_errors(self) -> bool:
         """Whether errors can be given. Sandwich errors need enough independent groups or rows."""
         try:
             check_groups(self.model)

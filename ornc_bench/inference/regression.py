@@ -108,7 +108,7 @@ class Regression:
         """Where each kind of parameter lies in the fit's point."""
         return self.arrange(self.design.matrix[:0]).parts
 
-    def places_of(self, part: slice) -> Array:
+    def parameter_indices(self, part: slice) -> Array:
         """List the indices in the fit's point that one of the slices in `parts` covers."""
         return np.arange(self.n_parameters)[part]
 

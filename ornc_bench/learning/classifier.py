@@ -25,7 +25,7 @@ from ornc_bench.common.errors import InputError
 from ornc_bench.common.rules import SHARE
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.cell_learners import learner_from_keys
-from ornc_bench.learning.forecaster import Fold, Forecaster, calibrate, fit_folds
+from ornc_bench.learning.forecaster import FittedFold, Forecaster, calibrate, fit_folds
 from ornc_bench.learning.foreign import unwrap
 from ornc_bench.learning.learner import ENCODER, EXPANDER, Learner, Tuning
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, RangeRule
@@ -266,7 +266,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
 
     def fit_typed(
         self, learner: Learner, data: Dataset, seed: int, tested: tuple[Array, Array] | None = None
-    ) -> list[Fold]:
+    ) -> list[FittedFold]:
         """Tune, calibrate and set the ranges on typed rows, and return the inner folds' fits.
 
         The ranges need held-out probabilities. If a cross-validation has already given those,
@@ -322,7 +322,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
 
     def fit_probabilities(
         self, learner: Learner, data: Dataset, seed: int, *, roughly: bool = False
-    ) -> list[Fold]:
+    ) -> list[FittedFold]:
         """Refit the tuned pipeline on inner folds, calibrate on them, and return the folds' fits.
 
         Call `fit_pipeline` first. A pipeline with probabilities of its own is not calibrated. Any
@@ -352,7 +352,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
                 learner.calibrations(data),
             )
         return [
-            Fold(replace(each, calibration=self.forecaster_.calibration), held)
+            FittedFold(replace(each, calibration=self.forecaster_.calibration), held)
             for each, held in folds
         ]
 

@@ -206,7 +206,7 @@ class Forecaster:
         return replace(self, offset=wanted[0] - factor * mean, factor=factor)
 
 
-class Fold(NamedTuple):
+class FittedFold(NamedTuple):
     """A forecaster that was fitted on one split, and the rows that it did not see."""
 
     forecaster: Forecaster
@@ -222,7 +222,7 @@ def fit_folds(
     *,
     to_calibrate: bool = True,
     roughly: bool = False,
-) -> list[Fold]:
+) -> list[FittedFold]:
     """Fit a clone of `whole`'s estimator on each split's training rows, and return the fits.
 
     A split is left out if a side is empty, if it trains on one class, or if its fit raises
@@ -244,11 +244,11 @@ def fit_folds(
             fold = Forecaster(estimator, whole.n_classes)
             if to_calibrate:
                 fold = fold.on_rank_scale(rows, ranks[train], own.sample_weight)
-            folds.append(Fold(fold, test))
+            folds.append(FittedFold(fold, test))
     return folds
 
 
-def calibrate_in_place(
+def calibrate_in_sample(
     whole: Forecaster, X: Any, ranks: Array, weights: Array | None, kinds: CalibrationKinds
 ) -> Forecaster:
     """Return a copy of the forecaster, calibrated on its own answers for these rows, with no folds.
@@ -263,7 +263,7 @@ def calibrate_in_place(
 
 def calibrate(
     whole: Forecaster,
-    folds: Sequence[Fold],
+    folds: Sequence[FittedFold],
     X: Any,
     ranks: Array,
     weights: Array | None,
@@ -277,7 +277,7 @@ def calibrate(
     if not folds:
         message = "No fold could be fitted, so the probabilities rest on training rows alone."
         warnings.warn(message, stacklevel=3)
-        return calibrate_in_place(whole, X, ranks, weights, kinds)
+        return calibrate_in_sample(whole, X, ranks, weights, kinds)
     parts = [fold.forecaster.responses(X.take(fold.held_out, axis=0)) for fold in folds]
     responses = Responses(*map(np.concatenate, zip(*parts, strict=True)))
     rows = np.concatenate([fold.held_out for fold in folds])

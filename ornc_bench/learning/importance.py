@@ -14,7 +14,7 @@ from ornc_bench.common.arrays import Array, rows_or_none, sample_of
 from ornc_bench.common.costs import Costs
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.learning.classifier import TableClassifier
-from ornc_bench.learning.forecaster import Fold, Forecaster
+from ornc_bench.learning.forecaster import FittedFold, Forecaster
 from ornc_bench.learning.metrics import find_metric
 from ornc_bench.tables.columns import Column
 
@@ -40,7 +40,7 @@ class Shuffling:
             return self.costs.decide(forecaster.predict_proba(X))
         return forecaster.predict(X)
 
-    def losses(self, fold: Fold, data: Dataset) -> Array:
+    def losses(self, fold: FittedFold, data: Dataset) -> Array:
         """Return how much worse the fold's held-out rows score with each feature shuffled in turn.
 
         The losses are in the order of the schema's features, and a positive one means that the
@@ -73,4 +73,4 @@ class Shuffling:
         Warnings are silenced, since the model has already given them in the trial.
         """
         with warnings.catch_warnings(action="ignore"):
-            return {IMPORTANCE: self.losses(Fold(model.forecaster_, split.test), data)}
+            return {IMPORTANCE: self.losses(FittedFold(model.forecaster_, split.test), data)}

@@ -19,7 +19,7 @@ from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.validation import declared_order, order_of_texts
 from ornc_bench.learning.calibration import CalibrationKinds
-from ornc_bench.learning.forecaster import Forecaster, calibrate_in_place
+from ornc_bench.learning.forecaster import Forecaster, calibrate_in_sample
 from ornc_bench.learning.metrics import METRICS, NO_COSTS, Metric, find_metric
 
 # A candidate's labels may have this many times the error of its calibration's labels with no
@@ -82,7 +82,7 @@ class RankScorer(_Scorer):
         forecaster = Forecaster(estimator, 1 + int(max(y.max(), *estimator.classes_)))
         if forecaster.has_own_probabilities:
             return self.signed(self.metric.score(y, forecaster.predict_proba(X), sample_weight))
-        forecaster = calibrate_in_place(forecaster, X, y, sample_weight, self.calibrations)
+        forecaster = calibrate_in_sample(forecaster, X, y, sample_weight, self.calibrations)
         answers, probabilities = forecaster.predict_both(X)
         score = self.signed(self.metric.score(y, probabilities, sample_weight))
         if not self.penalises_label_loss:

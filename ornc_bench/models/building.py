@@ -136,7 +136,9 @@ def build_model(
     classifier = TableClassifier(cell.method, costs=cell.config["costs"])
     with _fitting_here() as caught:
         on_step("Fitting on all rows")
-        folds = classifier.fit_typed(final_learner_for(cell), data, cell.seed, tested.as_folds)
+        folds = classifier.fit_typed(
+            final_learner_for(cell), data, cell.seed, tested.out_of_fold_probabilities
+        )
         shuffling = Shuffling(tested.importance_metric, cell.costs, cell.seed)
         on_step("Measuring the columns' importance")
         losses = tested.losses or [shuffling.losses(fold, data) for fold in folds]

@@ -14,7 +14,7 @@ from ornc_bench.learning.cell_learners import tune_for_probabilities
 from ornc_bench.learning.importance import IMPORTANCE, Shuffling
 from ornc_bench.learning.metrics import find_metric, proper_score
 from ornc_bench.runs.plan import PlannedCell, check_memory
-from ornc_bench.runs.splitters import ModelFolds, under_splitter
+from ornc_bench.runs.splitters import ModelFolds, with_splitter
 from ornc_bench.runs.trial import Recorder
 
 _MODEL_FOLDS = f"{ModelFolds.__module__}.{ModelFolds.__name__}"
@@ -27,7 +27,7 @@ def _cross_validated(cell: Cell) -> Cell:
 
     It is for a lone method: with nothing to compare, ten random splits would add little.
     """
-    return under_splitter(cell, ModelFolds, "kfold", _N_FOLDS, cell.protocol.search)
+    return with_splitter(cell, ModelFolds, "kfold", _N_FOLDS, cell.protocol.search)
 
 
 def as_comparison(spec: RunSpec) -> RunSpec:
@@ -56,7 +56,7 @@ def as_comparison(spec: RunSpec) -> RunSpec:
     )
 
 
-def list_recorders(comparison: RunSpec) -> dict[str, Recorder]:
+def importance_recorders(comparison: RunSpec) -> dict[str, Recorder]:
     """Return the recorder that measures the columns' importance in each trial, by its name.
 
     Only a lone method's cross-validation gets it, so that its folds' models are measured while they

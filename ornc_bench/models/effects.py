@@ -143,7 +143,7 @@ def _summarise(found: ColumnRegression, names: list[str], n_rows: int) -> Coeffi
     model, named = found.model, dict(enumerate(names, 1))
     summary = {"estimate": model.fit.point[model.parts.location]}
     tests: pd.DataFrame | None = pd.DataFrame()
-    if found.has_errors:
+    if found.has_standard_errors:
         errors = np.sqrt(model.fit.covariance.diagonal()[model.parts.location])
         summary = Confidence.of(model, _LEVEL).summarise(summary["estimate"], errors)
         is_quick = len(model.terms) * n_rows * model.n_parameters <= _MOST_TESTING

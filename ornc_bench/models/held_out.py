@@ -52,7 +52,7 @@ class HeldOut:
         return str(self.scores.columns[0])
 
     @property
-    def as_folds(self) -> tuple[Array, Array] | None:
+    def out_of_fold_probabilities(self) -> tuple[Array, Array] | None:
         """The tested rows and their probabilities, if the trials were one cross-validation."""
         assert self.pooled.probabilities is not None
         return (self.places, self.pooled.probabilities) if self.losses else None

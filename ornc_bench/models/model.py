@@ -116,7 +116,7 @@ class Model(ModelParts):
 
         They are as in ``{"under": 3, "over": 1}``, or a matrix of true by predicted class.
         """
-        ranks = classifier_under(self, costs).predict_ranks(self._read(X, as_is))
+        ranks = classifier_with_costs(self, costs).predict_ranks(self._read(X, as_is))
         return np.asarray(self.classes_[ranks])
 
     def predict_proba(self, X: Any, *, as_is: Sequence[str] = ()) -> Array:
@@ -181,7 +181,7 @@ class Model(ModelParts):
         return features
 
 
-def classifier_under(model: Model, costs: Any) -> TableClassifier:
+def classifier_with_costs(model: Model, costs: Any) -> TableClassifier:
     """Return a shallow copy of the model's classifier with these costs, or the fit's for None."""
     classifier = copy(model.classifier)
     classifier.costs = classifier.costs if costs is None else costs

@@ -25,7 +25,7 @@ from ornc_bench.learning.metrics import METRICS
 from ornc_bench.models.familiarity import mark_unfamiliar
 from ornc_bench.models.model import (
     Model,
-    classifier_under,
+    classifier_with_costs,
     drift_watch_of,
     explainer_of,
     familiar_images_of,
@@ -166,7 +166,7 @@ class FilePrediction:
         card = self.model.card
         self._options = reading_options(card, self.reading)
         self.reader = NewRowReader(card.schema, self._options)
-        self._classifier = classifier_under(self.model, self.costs)
+        self._classifier = classifier_with_costs(self.model, self.costs)
         self._explainer = explainer_of(self.model) if self.n_reasons else None
         self.scores = RunningScores(len(card.schema.labels), Costs.read(self._classifier.costs))
         self.drift = drift_watch_of(self.model)

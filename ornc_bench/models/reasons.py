@@ -24,7 +24,7 @@ from ornc_bench.tables.schema import Schema
 _MOST_STAND_INS = 24  # a column with more different values is cut into bins
 _BINS = 10  # how many, if their means stand in. Otherwise there are `_MOST_STAND_INS`
 _MOST_ROWS = 50_000  # of the training table, from which the stand-ins come
-_ROWS_AT_ONCE = 1000  # `row_blocks` takes it as a row's width, which gives blocks of 2000 rows
+_ROWS_AT_ONCE = 2000  # each of which is repeated for every stand-in
 _NOTHING = 1e-9  # a smaller move counts as 0
 
 
@@ -168,7 +168,7 @@ class Explainer:
         names = [each.name for each in self.schema.features()] if names is None else names
         blocks = [
             self._block_moves(features.iloc[rows], classes[rows], names)
-            for rows in row_blocks(len(features), _ROWS_AT_ONCE)
+            for rows in row_blocks(len(features), 1, _ROWS_AT_ONCE)
             if len(features)
         ]
         return pd.DataFrame(np.concatenate([np.empty((0, len(names))), *blocks]), columns=names)

@@ -84,12 +84,12 @@ class AutoOrdinal(DistributionClassifier):
         """Fit every member, find their shares on held-out rows, and keep those that matter."""
         task = members.Task(rows, rows.splits(_FOLDS, rng), rng)
         fits = {
-            "warped_gp": members.fit_process(task, warp=True),
+            "warped_gp": members.fit_gaussian_process(task, warp=True),
             "forest": members.fit_forests(task),
             "boosting": members.fit_boosters(task),
         }
         if task.is_small:
-            fits["gp"] = members.fit_process(task, warp=False)
+            fits["gp"] = members.fit_gaussian_process(task, warp=False)
             fits["margin"] = members.fit_margin(task)
         tested = rows.take(task.tested)
         shares = blend_weights(

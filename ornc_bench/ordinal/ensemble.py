@@ -126,7 +126,7 @@ class OrdinalEnsemble(LinearClassifier):
         directions, self._links, self._groups = [], [], []
         for k in range(last + 1):
             cuts = [cut for cut in (k - 1, k) if 0 <= cut < last]
-            model, coarse = middle if len(cuts) == 2 else end, training.cut_at(*cuts)
+            model, coarse = middle if len(cuts) == 2 else end, training.with_classes_split_at(*cuts)
             model._fit(coarse)
             directions.append(model.coef_)
             if self.rule == "published":

@@ -75,7 +75,7 @@ class Task(NamedTuple):
         return np.concatenate([test for _, test in self.tested_splits])
 
 
-def fit_process(task: Task, *, warp: bool) -> tuple[Member, Array]:
+def fit_gaussian_process(task: Task, *, warp: bool) -> tuple[Member, Array]:
     """Fit an `OrdinalGP`, and return it with its ``P(rank <= k)`` for the held-out rows."""
     model = OrdinalGP(warp=warp)
     return model, model.cross_fit(*task)[: len(task.tested)]

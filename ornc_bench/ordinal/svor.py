@@ -221,7 +221,7 @@ class OHRank(LinearClassifier):
         for k in range(len(training.counts) - 1):
             machine = SVORIMC(C=self.C, solver=self.solver, tol=self.tol)
             costs = np.abs(training.ranks - (k + 0.5)) + 0.5
-            machine._fit(training.cut_at(k), costs)
+            machine._fit(training.with_classes_split_at(k), costs)
             machines.append(machine)
         self.coef_ = np.array([machine.coef_ for machine in machines])
         self.intercept_ = -np.concatenate([machine.thresholds_ for machine in machines])

@@ -115,10 +115,10 @@ class TrainingSet:
         w = coef if self.basis is None else coef @ self.basis
         return np.asarray(self.samples @ w + self.centre @ coef)
 
-    def cut_at(self, *cuts: int) -> "TrainingSet":
+    def with_classes_split_at(self, *cuts: int) -> "TrainingSet":
         """Return the same samples in coarser classes, split after each of these ascending ranks.
 
-        ``cut_at(0, 1)`` turns the ranks 0, 1, 2 and 3 into 0, 1, 2 and 2.
+        ``with_classes_split_at(0, 1)`` turns the ranks 0, 1, 2 and 3 into 0, 1, 2 and 2.
         """
         coarse = TrainingSet(self.samples, np.searchsorted(cuts, self.ranks), self.weights)
         coarse.centre, coarse.basis = self.centre, self.basis

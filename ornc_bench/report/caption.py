@@ -62,7 +62,7 @@ def find_row_column(cell: CellSummary, key: str) -> str | None:
     return None if is_ignored or dataset.get(key) is None else str(dataset[key])
 
 
-def name_kernel_free(grid: Grid) -> str:
+def name_methods_without_kernel(grid: Grid) -> str:
     """Return a clause that names the methods that take no kernel, and so stand under every kernel.
 
     It is "" unless the grid has several kernels and such a method. Baselines are not named.
@@ -95,7 +95,7 @@ def describe_kernels(grid: Grid) -> str:
     If the headings name kernels, it names the methods that take none. Otherwise it names each
     method's kernel, if those differ.
     """
-    return name_kernel_free(grid) if any(grid.kernels) else _name_mixed_kernels(grid)
+    return name_methods_without_kernel(grid) if any(grid.kernels) else _name_mixed_kernels(grid)
 
 
 def note_kernels(grid: Grid) -> str:

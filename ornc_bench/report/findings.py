@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from ornc_bench.common.errors import counted
 from ornc_bench.config.presentation import find_control_label
-from ornc_bench.report.caption import name_kernel_free, name_some, note_kernels, state_p
+from ornc_bench.report.caption import name_methods_without_kernel, name_some, note_kernels, state_p
 from ornc_bench.report.standings import (
     TEST_NAMES,
     Duel,
@@ -258,7 +258,11 @@ def _find_across_cases(grid: Grid, found: Standings, control: str | None) -> Fin
     winner, best = next(iter(means.items()))
     scope = f"in {grid.metric.name} over {counted(len(found.cases), choose_case_noun(found.cases))}"
     if found.kernel:
-        link = "where the methods that take a kernel have" if name_kernel_free(grid) else "with"
+        link = (
+            "where the methods that take a kernel have"
+            if name_methods_without_kernel(grid)
+            else "with"
+        )
         scope += f", {link} the {name_section(found.kernel)}"
     tied = [label for label, each in means.items() if round(each - best, DECIMALS) == 0]
     headline, details = f"{_name_best(tied)} mean rank {scope}: {best:.2f}.", []

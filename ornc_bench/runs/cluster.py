@@ -93,7 +93,7 @@ def run_on_cluster(
 ) -> Generator[tuple[str, Outcome | Failure]]:
     """Run the requests on the cluster, and yield each one's key and result as it finishes.
 
-    `datasets` holds the pickled data sets by `Request.data_checksum`, and `sources` the user's
+    `datasets` holds the pickled data sets by `Request.data_key`, and `sources` the user's
     modules by relative path. An error in Dask becomes that trial's `Failure`. If the cluster has no
     worker for a minute, all remaining trials fail. When the generator ends or is closed, it cancels
     what is pending and closes the client.
@@ -110,7 +110,7 @@ def run_on_cluster(
         pending = {}
         try:
             for key, request in requests.items():
-                arguments = (run, modules, request, data[request.data_checksum])
+                arguments = (run, modules, request, data[request.data_key])
                 future = client.submit(_run_on_worker, *arguments, key=f"trial-{run}{key}")
                 pending[future] = key
                 future.add_done_callback(finished.put)

@@ -97,7 +97,7 @@ class Imports:
 
     names: set[str] = field(default_factory=set)
     whole_packages: set[str] = field(default_factory=set)  # from which it imports *
-    is_open: bool = False  # it also loads code whose name is only known when it runs
+    imports_dynamically: bool = False  # it also loads code whose name is only known when it runs
 
 
 def _is_never_true(test: ast.expr) -> bool:
@@ -147,10 +147,15 @@ def _read_imports(module: Module, source: bytes) -> Imports:
             if names == ["*"]:
                 found.whole_packages.add(base)
         elif isinstance(node, ast.Attribute):
-            found.is_open |= (getattr(node.value, "id", ""), node.attr) == ("sys", "path")
+            found.imports_dynamically |= (getattr(node.value, "id", ""), node.attr) == (
+                "sys",
+                "path",
+            )
         elif isinstance(node, ast.Name):
-            found.is_open |= node.id in _LOADING_CALLS
-    found.is_open |= any(name in _LOADERS or name.split(".")[0] in _LOADERS for name in found.names)
+            found.imports_dynamically |= node.id in _LOADING_CALLS
+    found.imports_dynamically |= any(
+        name in _LOADERS or name.split(".")[0] in _LOADERS for name in found.names
+    )
     return found
 
 
@@ -300,5 +305,7 @@ class CodeReader:
         for package in filter(None, map(self.locate, imports.whole_packages - {"", _OURS})):
             for file in (file for folder in package.folders for file in folder.glob("*.py")):
                 yield _name_below(package.root, file)
-        for file in _list_python_files(module.root, _FOLDERS_DEEP) if imports.is_open else ():
+        for file in (
+            _list_python_files(module.root, _FOLDERS_DEEP) if imports.imports_dynamically else ()
+        ):
             yield _name_below(module.root, file)

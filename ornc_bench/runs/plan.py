@@ -26,7 +26,7 @@ from ornc_bench.runs.memory import trial_bytes
 from ornc_bench.runs.outcome import PROBABILITIES
 from ornc_bench.runs.own_files import OwnFiles
 from ornc_bench.runs.packing import Packed, Packer
-from ornc_bench.runs.splitters import Draw, Splitter, build_splitter, following_time
+from ornc_bench.runs.splitters import Draw, Splitter, build_splitter, with_time_protocol
 from ornc_bench.runs.trial import Recorder, Trial, run_trial
 
 
@@ -166,7 +166,7 @@ class _Planner:
                 data = with_rare_levels_hidden(data, goes_to_user_code=is_raw)
             self._data[source] = data
         if data.found_time:
-            cell = following_time(cell)
+            cell = with_time_protocol(cell)
             splitter = build_splitter(cell.protocol)
         if (setting := repr((source, cell.protocol))) not in self._draws:
             self._draws[setting] = self._draw(cell, splitter, data)

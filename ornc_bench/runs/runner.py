@@ -35,7 +35,7 @@ def _run_locally(
 ) -> Generator[tuple[str, Outcome | Failure]]:
     """Run the requests in up to `workers` processes, and yield each key and result as it comes.
 
-    `datasets` holds the pickled data sets by `Request.data_checksum`. Closing the generator kills
+    `datasets` holds the pickled data sets by `Request.data_key`. Closing the generator kills
     the workers.
     """
     pool, threads = WorkerPool(), ThreadPoolExecutor(workers)
@@ -43,7 +43,7 @@ def _run_locally(
 
     def run_next() -> tuple[str, Outcome | Failure]:
         request = requests[key := dealer.next_for(threading.get_ident())]
-        return key, pool.run(request, datasets[request.data_checksum])
+        return key, pool.run(request, datasets[request.data_key])
 
     try:
         for future in as_completed([threads.submit(run_next) for _ in requests]):

@@ -316,7 +316,7 @@ class Time(Splitter):
         return [Draw(data, Split(*pair)) for pair in pairs]
 
 
-def under_splitter(cell: Cell, kind: type[Splitter], name: str, trials: int, search: str) -> Cell:
+def with_splitter(cell: Cell, kind: type[Splitter], name: str, trials: int, search: str) -> Cell:
     """Return a copy of the cell whose protocol is the splitter `kind`, in its config too.
 
     `name` is the new protocol's name, `trials` its only option, and `search` the kind of parameter
@@ -328,7 +328,7 @@ def under_splitter(cell: Cell, kind: type[Splitter], name: str, trials: int, sea
     return replace(cell, protocol=protocol, config={**cell.config, "protocol": described})
 
 
-def following_time(cell: Cell) -> Cell:
+def with_time_protocol(cell: Cell) -> Cell:
     """Return the cell under ``protocol=time``, or unchanged if the user has chosen its splits.
 
     A number of trials that the user has set becomes the number of periods. A halving search becomes
@@ -338,7 +338,7 @@ def following_time(cell: Cell) -> Cell:
     if not protocol.yields_to_time:
         return cell
     trials = _DEFAULT_PERIODS if protocol.is_default else protocol.options["trials"]
-    return under_splitter(cell, Time, "time", trials, protocol.search.replace("halving", "staged"))
+    return with_splitter(cell, Time, "time", trials, protocol.search.replace("halving", "staged"))
 
 
 def _read_splits(path: Path, data: Dataset) -> list[Split]:

@@ -24,7 +24,7 @@ _MODULES = (__name__, "ornc_bench.runs.trial")  # imported before a trial's time
 
 
 class Request(NamedTuple):
-    """All that a worker needs for one trial, except the data set, which `data_checksum` names.
+    """All that a worker needs for one trial, except the data set, which `data_key` names.
 
     `fit_call` and `trial` are pickles, which only the worker loads. `modules`, `code_checksum` and
     `versions` describe the code that the trial's key stands for, which the worker must have too.
@@ -32,7 +32,7 @@ class Request(NamedTuple):
 
     fit_call: bytes
     trial: bytes
-    data_checksum: str
+    data_key: str
     modules: frozenset[str]
     code_checksum: str
     versions: Mapping[str, str]
@@ -70,14 +70,14 @@ def _run_request(request: Request, new_data: bytes | None) -> Outcome | Failure:
     """
     datasets, reader, watcher = _worker_state()
     if new_data is not None:
-        datasets[request.data_checksum] = new_data
+        datasets[request.data_key] = new_data
     keep_results_for(request.split, request.bytes_to_keep)
     try:
         code = reader.read(request.modules)
         if problem := _find_code_problem(request, code):
             return Failure(problem)
-        if isinstance(data := datasets[request.data_checksum], bytes):
-            data = datasets[request.data_checksum] = pickle.loads(data)
+        if isinstance(data := datasets[request.data_key], bytes):
+            data = datasets[request.data_key] = pickle.loads(data)
         with watcher.watch(code) as inputs:  # unpickling imports the user's modules
             outcome: Outcome = pickle.loads(request.fit_call)(pickle.loads(request.trial), data)
         return replace(outcome, inputs=inputs)
@@ -126,8 +126,8 @@ class WorkerPool:
         """
         worker, sent = self._find_worker()
         try:
-            worker.send(_run_request, request, None if request.data_checksum in sent else data)
-            sent.add(request.data_checksum)
+            worker.send(_run_request, request, None if request.data_key in sent else data)
+            sent.add(request.data_key)
             answer: Outcome | Failure = worker.receive(request.time_limit)
         except TimeoutError:
             worker.close()

@@ -80,10 +80,10 @@ def _explain_coefficients(answers: Answers) -> Iterator[str]:
         yield f"An odds ratio above 1 favours higher classes of {target}."
     else:
         yield f"An estimate above 0 favours higher classes of {target}."
-    if any(term.is_basis for term in model.terms):
-        yield "The coefficients of a spline or a polynomial have a meaning only together."
     if model.columns_of("scale"):
         yield "For a scale, it means that the classes spread more widely."
+    if any(term.is_basis for term in model.terms):
+        yield "The coefficients of a spline or a polynomial have a meaning only together."
     if levels := model.design.levels:
         references = (
             f"{model.design.name_of(p)} = {name_level(own[0])}" for p, own in levels.items()

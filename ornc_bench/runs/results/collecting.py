@@ -24,7 +24,7 @@ from ornc_bench.runs.outcome import Failure, Outcome
 from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.results.csv_text import arrange_search, arrange_trials
 from ornc_bench.runs.results.portable import (
-    layout_of,
+    portable_paths_of,
     remember_command,
     respell_cell,
     respell_frame,
@@ -198,7 +198,7 @@ def collect(
     `keep_images` also keeps sample images of the data sets, for figures that show them. Absolute
     paths are made portable, and the command with the real ones is noted in the user's cache.
     """
-    layout = layout_of(spec)
+    layout = portable_paths_of(spec)
     cells = tuple(respell_cell(summarise_cell(planned, outcomes), layout) for planned in plan)
     rows: list[dict[str, Any]] = []
     candidates, predictions, records = [], {}, {}

@@ -14,7 +14,7 @@ from ornc_bench.config.specs import RunSpec
 from ornc_bench.runs.results.run_data import NAME_COLUMNS, CellSummary, RunData, extract_settings
 
 
-def layout_of(spec: RunSpec) -> PortablePaths:
+def portable_paths_of(spec: RunSpec) -> PortablePaths:
     """Return the portable forms of the existing paths that a run's command or settings name."""
     words = [part for word in spec.command for part in (word, word.partition("=")[2])]
     settings = [extract_settings(cell.config) for cell in spec.cells]

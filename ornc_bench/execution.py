@@ -218,7 +218,7 @@ def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> 
     return make_results(collect(spec, plan, outcomes, keep_images=keep_images))
 
 
-def tuned_for_costs(spec: RunSpec) -> RunSpec:
+def with_proper_tuning_under_costs(spec: RunSpec) -> RunSpec:
     """Return the spec as `run` carries it out, which differs only if it has costs.
 
     With costs, the predicted classes come from the probabilities. So each cell that names no
@@ -231,7 +231,7 @@ def tuned_for_costs(spec: RunSpec) -> RunSpec:
 
 def execute(spec: RunSpec, listener: Listener) -> Results:
     """Plan a run, fit its trials and return the results, without writing the run folder."""
-    spec = tuned_for_costs(spec)
+    spec = with_proper_tuning_under_costs(spec)
     tables = list_expected_files(spec.cells, spec.presentation)
     return run_plan(
         spec, make_plan(spec, listener, [CONFIG, TRIALS, PREDICTIONS, *tables]), listener

@@ -20,7 +20,7 @@ from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import read_run
 from ornc_bench.config.specs import Places, RunSpec
 from ornc_bench.config.tree import leaves
-from ornc_bench.execution import Listener, make_plan, tuned_for_costs
+from ornc_bench.execution import Listener, make_plan, with_proper_tuning_under_costs
 from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.inputs import InputWatcher
 from ornc_bench.runs.outcome import Outcome
@@ -184,7 +184,7 @@ def find_needs(folder: Path, run: RunData, places: Sequence[str]) -> Needs:
     config_dir, words = _split_command(folder, command_as_typed(run))
     with user_import_path(config_dir):
         with _noting_files() as configuring:
-            spec = tuned_for_costs(read_run([*words, *places], config_dir))
+            spec = with_proper_tuning_under_costs(read_run([*words, *places], config_dir))
         with _noting_files() as loading:
             plan = make_plan(spec, Listener(), ())
         outcomes = _find_outcomes(folder, run, spec, plan)

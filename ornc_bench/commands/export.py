@@ -125,7 +125,7 @@ def export(words: Sequence[str]) -> int:
     if len(sources) > 1 and not values["out"]:
         raise InputError("The tables of several runs need a folder of their own: add out=DIR.")
     out = user_path(values["out"] or sources[0])
-    write_and_show(results, out, whole_run=False)
+    write_and_show(results, out)
     if (out / CONFIG).exists() and (subsets or not all(map(out.samefile, sources))):
         origin = ("a part of " if subsets else "") + listed(sources)
         print(f"Its tables are now those of {origin}, and no longer of its own trials.csv.")

@@ -13,12 +13,14 @@ from ornc_bench.common.errors import DataUnavailable, LicenceNeeded, listed
 from ornc_bench.common.paths import new_folder_in
 from ornc_bench.config.library import user_import_path
 from ornc_bench.config.run import RunSize, read_run
+from ornc_bench.config.specs import RunSpec
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.execution import Listener, NothingToRun, execute, write_report
 from ornc_bench.report.table import format_for_terminal
 from ornc_bench.runs.processes import Child
 from ornc_bench.runs.results.folder import write_folder
 from ornc_bench.runs.results.ownership import stage_files
+from ornc_bench.runs.results.portable import portable_paths_of
 from ornc_bench.runs.results.results import Results
 from ornc_bench.runs.results.run_data import list_edge_winners, list_trial_warnings
 
@@ -65,15 +67,16 @@ class Printer(Listener):
 
 
 def write_and_show(
-    results: Results, out: Path, *, whole_run: bool, painter: Child | None = None
+    results: Results, out: Path, *, spec: RunSpec | None = None, painter: Child | None = None
 ) -> None:
     """Write the report into `out`, and print its main tables, notices and warnings.
 
-    With `whole_run`, the raw files are written too, and replace any earlier run there. `painter` is
-    a process that can draw the figures.
+    `spec` is given for a run that was just made. Its raw files are then written too, and replace
+    any earlier run there, and its warnings are printed with the real paths. `painter` is a process
+    that can draw the figures.
     """
-    with stage_files(out, whole_run=whole_run) as stage:
-        if whole_run:
+    with stage_files(out, whole_run=spec is not None) as stage:
+        if spec:
             write_folder(results, stage.folder)
         shown = results.presentation.written_to(out)
         report = write_report(replace(results, presentation=shown), stage.folder, painter)
@@ -85,7 +88,7 @@ def write_and_show(
         print(f"\nWinners on the edge of the search: {listed(edges, 1)}. See report.html.")
     warnings = list_trial_warnings(results)
     for warning in warnings[:_WARNINGS_SHOWN]:
-        print(warning, file=sys.stderr)
+        print(portable_paths_of(spec).restore(warning) if spec else warning, file=sys.stderr)
     if len(warnings) > _WARNINGS_SHOWN:
         print(f"report.html lists {len(warnings) - _WARNINGS_SHOWN} more.", file=sys.stderr)
     print("", *stage.notices, f"Written to {out}", sep="\n")
@@ -110,5 +113,5 @@ def run(
                 raise
             printer.on_warning(str(reason))
             return 0
-    write_and_show(results, out, whole_run=True, painter=painter)
+    write_and_show(results, out, spec=spec, painter=painter)
     return int(printer.download_failed or (results.trials["status"] == "failed").any())

@@ -9,7 +9,7 @@ is to put these new paths in it. A real path that a later command must find agai
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -43,10 +43,23 @@ class PortablePaths:
         for folder in sorted(folders, key=lambda each: (-len(each.parts), each)):
             if not folder.is_relative_to(here):
                 self._places[folder] = Path("outside", str(len(self._places)))
+        self._tell_apart([absolute(text) for text in named])
         places = {text: str(self.place_of(absolute(text))) for text in named}
         self.respelled = {
             text: place for text, place in places.items() if Path(text) != Path(place)
         }
+
+    def _tell_apart(self, paths: Sequence[Path]) -> None:
+        """Let outside files of one name keep as many of their folders' names as tell them apart.
+
+        So /a/treated/d.csv and /a/control/d.csv end in treated/d.csv and control/d.csv.
+        """
+        for path in sorted(set(paths)):
+            if self._places.get(path.parent, Path()).parent == Path("outside"):
+                others, n_kept = set(paths) - {path}, 1
+                while any(other.parts[-n_kept:] == path.parts[-n_kept:] for other in others):
+                    n_kept += 1
+                self._places[path.parent] /= Path(*path.parts[1:][-n_kept:-1])
 
     @classmethod
     def of_absolute_paths(cls, values: Iterable[object]) -> Self:
@@ -77,6 +90,12 @@ class PortablePaths:
         paths = "|".join(map(re.escape, sorted(self.respelled, key=len, reverse=True)))
         alone = rf"(?<![\w./~}}-])({paths})(?![\w-]|\.\w)"
         return re.sub(alone, lambda found: self.respelled[found[1]], text)
+
+    def restore(self, text: str) -> str:
+        """Return a respelled text with the real outside paths again, for the user's own screen."""
+        for path, place in self.respelled.items():
+            text = text.replace(place, path) if place.startswith("outside/") else text
+        return text
 
     def respell_all(self, value: Any) -> Any:
         """Respell every text in nested mappings, lists and tuples."""

@@ -20,6 +20,7 @@ from ornc_bench.common.shades import Window, in_8_bits, is_deep, robust_range, w
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "GIF", "WEBP", "PPM", "JPEG2000")
 _MOST_KEPT = 32e6  # pixels. A larger image is shrunk, if the caller allows it
+_LONGEST_SIDE = 65535  # pixels, as in JPEG. Each line costs memory, however short it is
 _STRIP = 1e6  # the pixels that are converted at once, times the factor of any shrinking
 # The sign of 16-bit colour in `image.tile`, which is Pillow's plan for decoding a file.
 _DEEP_COLOUR = re.compile(r";16[BLN]|'RGB', 65535")
@@ -79,6 +80,8 @@ def _decoding(content: bytes, least_side: int | None) -> Iterator[Image.Image]:
         # Pillow warns of odd metadata and of 100 megapixels, and cameras write both.
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(content), formats=_FORMATS)
+            if max(image.size) > _LONGEST_SIDE:
+                raise Unreadable(f"over {_LONGEST_SIDE} pixels long")
             if least_side:
                 image.draft(None, (least_side, least_side))
             yield image
@@ -86,7 +89,7 @@ def _decoding(content: bytes, least_side: int | None) -> Iterator[Image.Image]:
         raise Unreadable("to be converted to JPEG or PNG" if content else "empty") from None
     except Image.DecompressionBombError:
         raise Unreadable("over 178 megapixels") from None
-    except MemoryError:
+    except (MemoryError, Unreadable):
         raise
     except Exception:  # each decoder has its own
         raise Unreadable("damaged") from None

@@ -17,8 +17,7 @@ from PIL import ExifTags, Image
 from ornc_bench.common.arrays import Array
 
 Window = tuple[float, ...]  # low and high. Empty in a model of format 2, which has none
-_SAMPLE_SIDE = 1024  # the most pixels across the sample from which a scan's range is measured
-_ODD_PIXELS = 0.001  # the share of a scan's pixels that may lie beyond its range, at either end
+_SAMPLE_SIDE = 2048  # the most pixels across the sample from which a scan's range is measured
 _ODD_SCANS = 0.05  # the share of the scans that may reach beyond the window, at either end
 _DARK = 0.25  # a model of format 2 brightens a scan whose brightest value is below this
 
@@ -39,13 +38,24 @@ def _is_negative(image: Image.Image) -> bool:
     return getattr(image, "tag_v2", {}).get(ExifTags.Base.PhotometricInterpretation) == 0
 
 
+def _medians_of_three(values: Array) -> Array:
+    """Return the median of every three neighbouring rows, or the rows if there are fewer."""
+    if len(values) < 3:
+        return values
+    above, middle, below = values[:-2], values[1:-1], values[2:]
+    return np.asarray(below.clip(np.minimum(above, middle), np.maximum(above, middle)))
+
+
 def robust_range(image: Image.Image) -> Window:
-    """Return a scan's darkest and brightest value, but for a few dead or hot pixels."""
+    """Return a scan's darkest and brightest value, but for the faults of its sensor.
+
+    A dead or hot pixel, or a stuck line of them, is one pixel wide. So medians of three, down and
+    then across, remove it. They keep any wider object, however small its share of the scan is.
+    """
     size = min(image.width, _SAMPLE_SIDE), min(image.height, _SAMPLE_SIDE)
-    values = _shares(image.resize(size, Image.Resampling.NEAREST)).ravel()
-    n_odd = math.ceil(_ODD_PIXELS * len(values)) if len(values) > 16 else 0
-    values = np.sort(1 - values if _is_negative(image) else values)
-    return float(values[n_odd]), float(values[-1 - n_odd])
+    values = _shares(image.resize(size, Image.Resampling.NEAREST))
+    values = _medians_of_three(_medians_of_three(1 - values if _is_negative(image) else values).T)
+    return float(values.min()), float(values.max())
 
 
 def window_for(ranges: Sequence[Window]) -> Window:

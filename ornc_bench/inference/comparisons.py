@@ -113,20 +113,24 @@ def compare_by_wald(small: Regression, large: Regression) -> Test:
 
 
 def compare_by_score(small: Regression, large: Regression) -> Test:
-    """Test the large model's gradient at the small one's estimate, by a sandwich covariance.
+    """Test the large model's gradient at the small one's estimate. Neither may have random terms.
 
-    It needs no estimates of the large model, and holds its level better than Wald's test does. The
-    statistic is an F. It is NaN if the small model has no estimates, or if there are fewer than two
-    clusters for each degree of freedom.
+    It needs no estimates of the large model, and holds its level where cells are sparse or clusters
+    few. The statistic is Rao's chi-square, or with clusters an F by a sandwich covariance. It is
+    NaN if the small model has no estimates, or a degree of freedom has fewer than two clusters.
     """
     df, n_clusters = large.n_parameters - small.n_parameters, small.sample.n_clusters
-    if (left := n_clusters - df) < df or not small.fit.is_finite:
+    if 0 < n_clusters < 2 * df or not small.fit.is_finite:
         return Test(df)
     inner, outer = _find_spans([small, large])
     point = np.linalg.lstsq(outer, inner @ small.fit.whitened_point)[0]
-    model, contrasts = large.fit.likelihood.model, _find_contrasts(inner, outer)
-    scores = large.sample.sum_by_cluster(FixedEffects(model, point).scores())
-    steps = scores @ np.linalg.pinv(expected_hessian(model, point)) @ contrasts.T
+    model = large.fit.likelihood.model
+    scores, information = FixedEffects(model, point).scores(), expected_hessian(model, point)
+    if not n_clusters:
+        statistic = _squared_mahalanobis(scores.sum(axis=0), information)
+        return Test(df, statistic, float(chdtrc(df, statistic)))
+    left, contrasts = n_clusters - df, _find_contrasts(inner, outer)
+    steps = large.sample.sum_by_cluster(scores) @ np.linalg.pinv(information) @ contrasts.T
     # Hotelling's statistic, in the form that follows a beta distribution.
     share = _squared_mahalanobis(steps.sum(axis=0), steps.T @ steps) / n_clusters
     statistic = share / (1 - share) * left / df

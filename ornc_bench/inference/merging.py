@@ -51,6 +51,22 @@ def _merge_smallest(shares: Array, least_share: float, most: int) -> Array:
     return new_ranks
 
 
+def _least_share(model: Regression, columns: list[int]) -> float:
+    """Return the share of the rows that a class needs, for a typical level to expect 15 in it."""
+    return _ROWS_IN_A_CELL / _level_size(model, model.design.matrix[:, columns])
+
+
+def _class_shares(model: Regression) -> Array:
+    """Return each class's share of the rows' weight."""
+    totals = np.bincount(model.sample.ranks, model.sample.weights)
+    return np.asarray(totals / totals.sum())
+
+
+def has_sparse_cells(model: Regression, columns: list[int]) -> bool:
+    """Say whether a typical level of these columns expects too few rows of the smallest class."""
+    return bool(_class_shares(model).min() < _least_share(model, columns))
+
+
 def ranks_for_testing(model: Regression, columns: list[int]) -> tuple[int, ...]:
     """Give each class its rank in a test of these columns of the design. Neighbours may share one.
 
@@ -60,9 +76,8 @@ def ranks_for_testing(model: Regression, columns: list[int]) -> tuple[int, ...]:
     sample, most = model.sample, MOST_CLASSES
     if sample.n_clusters:
         most = min(most, 2 + sample.n_clusters // (_CLUSTERS_FOR_EACH_DF * len(columns)))
-    shares = np.bincount(sample.ranks, sample.weights) / sample.weights.sum()
-    least_share = _ROWS_IN_A_CELL / _level_size(model, model.design.matrix[:, columns])
-    return tuple(_merge_smallest(shares, least_share, most).tolist())
+    merged = _merge_smallest(_class_shares(model), _least_share(model, columns), most)
+    return tuple(merged.tolist())
 
 
 def with_merged_classes(model: Regression, new_ranks: tuple[int, ...]) -> Regression:

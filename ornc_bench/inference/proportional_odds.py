@@ -21,7 +21,7 @@ from ornc_bench.inference.comparisons import (
     tabulate_tests,
 )
 from ornc_bench.inference.design import Term, is_too_large, make_nominal
-from ornc_bench.inference.merging import ranks_for_testing, with_merged_classes
+from ornc_bench.inference.merging import has_sparse_cells, ranks_for_testing, with_merged_classes
 from ornc_bench.inference.regression import Regression
 from ornc_bench.solvers.maximum_likelihood import maximise_with_ordered_cuts
 
@@ -46,13 +46,15 @@ def _has_estimates(model: Regression) -> bool:
     return bool(fixed and fixed.is_finite and not len(model.fit.crossed_rows))
 
 
-def _test_relaxed(model: Regression, relaxed: Regression) -> Test:
-    """Test a model against its relaxed form: by likelihood ratio, or with clusters by score.
+def _test_relaxed(model: Regression, relaxed: Regression, freed: list[int]) -> Test:
+    """Test a model against its relaxed form, in which the columns `freed` act on each cut apart.
 
-    If the relaxed fit's cuts cross, it is maximised again with the cuts kept in order. Cuts that
-    cross gain likelihood from negative probabilities, and would reject far too often.
+    The test is the likelihood ratio, or the score test with clusters or with cells that are still
+    sparse after merging. If the relaxed fit's cuts cross, it is maximised again with the cuts kept
+    in order. Cuts that cross gain likelihood from negative probabilities, and would reject far too
+    often.
     """
-    if model.sample.n_clusters:
+    if model.sample.n_clusters or (not model.random_terms and has_sparse_cells(model, freed)):
         return compare_by_score(model, relaxed)
     if not len(relaxed.fit.crossed_rows):
         return compare_nested(model, relaxed)
@@ -84,7 +86,7 @@ def relax_each_term(model: Regression) -> Iterator[Relaxation]:
         relaxed = plain.with_terms(terms)
         test = Test(relaxed.n_parameters - plain.n_parameters)
         if _is_affordable(relaxed) and plain.fit.found.converged:
-            test = _test_relaxed(plain, relaxed)
+            test = _test_relaxed(plain, relaxed, freed)
         yield Relaxation(term, test, plain.n_cuts + 1)
 
 

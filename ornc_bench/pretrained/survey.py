@@ -41,6 +41,8 @@ def _unreadable_error(faults: Mapping[Photo, str]) -> InputError:
     for photo, fault in faults.items():
         by_fault[fault].append(photo)
     lines = [f"- {fault}: {listed(photos, _MOST_NAMED)}" for fault, photos in by_fault.items()]
+    if "missing" in by_fault:
+        lines.append("A table's paths start at its own folder, or at dataset.image_folder.")
     return InputError("\n".join([f"{counted(len(faults), 'image')} cannot be read:", *lines]))
 
 

@@ -33,32 +33,37 @@ def _list_our_outputs(folder: Path) -> set[Path]:
 def _list_files(top: Path, skipped: set[Path]) -> Iterator[Path]:
     """Yield the files at any depth under `top` that a method might read as data.
 
-    It leaves out the paths in `skipped`, hidden files and folders, virtual and conda environments,
-    what ornc-bench wrote, and the Python and YAML files, which the key covers anyway.
+    It follows links, and enters each real folder once. It leaves out the paths in `skipped`, hidden
+    files and folders, virtual and conda environments, what ornc-bench wrote, and the Python and
+    YAML files, which the key covers anyway.
     """
-    for name, folders, files in os.walk(top):
-        if (folder := Path(name)) in skipped or any(
-            m in folders + files for m in ENVIRONMENT_MARKS
-        ):
+    entered = set[Path]()
+    for name, folders, files in os.walk(top, followlinks=True):
+        folder, real = Path(name), Path(name).resolve()
+        is_environment = any(mark in folders + files for mark in ENVIRONMENT_MARKS)
+        if is_environment or real in entered or {folder, real} & skipped:
             folders.clear()
             continue
-        folders[:] = [each for each in folders if not each.startswith(".")]
+        entered.add(real)
+        folders[:] = sorted(each for each in folders if not each.startswith("."))
         skipped = skipped | _list_our_outputs(folder)
         shown = (f for f in files if not f.startswith(".") and not f.endswith(_COVERED_ANYWAY))
         yield from (folder / each for each in shown if folder / each not in skipped)
 
 
-def find_named_paths(cell: Cell, code: Code) -> list[Path]:
+def find_named_paths(cell: Cell, code: Code, config_dir: str | Path | None = None) -> list[Path]:
     """Return the existing files and folders that the parameters of a user's method name.
 
-    Every text among the parameters is tried as a path. The result is sorted and absolute, and is
-    empty for a built-in method. The working folder, those above it and hidden folders are left out.
+    Every text among the parameters is tried as a path, from the working folder and from any
+    `config_dir`. The result is sorted and absolute, and is empty for a built-in method. The working
+    folder, those above it and hidden folders are left out.
     """
     if not (code.users_sources or code.added_versions or LIVE in cell.config["method"]):
         return []
     settings = [cell.config.get(group) for group in ("method", "kernel", "preprocess")]
     values = values_in([*settings, cell.recipe.pipeline.get_params()])
     texts = {str(each) for each in values if isinstance(each, str | Path)}
+    texts |= {os.path.join(config_dir, text) for text in texts if config_dir and text.strip("./")}  # noqa: PTH118
     paths = {path for path in map(absolute, texts) if os.path.exists(path)}  # noqa: PTH110
     # The working folder, one above it or a hidden one is rather a place for output.
     return sorted(
@@ -97,4 +102,6 @@ class OwnFiles:
         that its parameters name. A built-in method has none.
         """
         folders = [absolute(self._config_dir)] if self._config_dir and code.users_sources else []
-        return list(map(self._checksum_of, [*folders, *find_named_paths(cell, code)]))
+        return list(
+            map(self._checksum_of, [*folders, *find_named_paths(cell, code, self._config_dir)])
+        )

@@ -306,6 +306,7 @@ class Time(Splitter):
     trial_name = "later period"
 
     def draws(self, data: Dataset, seed: int, splits_file: Path) -> list[Draw]:
+        """Return a split for each tested period, or raise `InputError` if there is none."""
         data, rng = data.each_row_once(), np.random.default_rng(seed)
         if data.times is None:
             raise InputError("protocol=time needs dataset.time, the column of dates or numbers.")

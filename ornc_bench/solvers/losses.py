@@ -355,6 +355,7 @@ class AdjacentThresholdLoss(ThresholdLoss):
         return [slice(*ends) for ends in pairwise([*(pool.first for pool in pools), self.n_free])]
 
     def _left_of_thresholds(self, costs: Array) -> Array:
+        """Return each kink's cost left of the best thresholds, where a pool shares one of those."""
         left = np.empty_like(costs)
         for pool in self._pools(costs):
             joint = costs[pool].sum(axis=0)

@@ -56,6 +56,16 @@ def test_it_is_the_full_test_of_the_merged_classes_and_says_so():
     assert "into 3 for f" in " ".join(str(analysis).split())
 
 
+def test_many_small_levels_are_seldom_rejected():
+    rng, p_values = np.random.default_rng(1), []
+    for _ in range(100):
+        y = np.digitize(rng.logistic(size=300), [-0.8, 0.8])
+        y[:60] = np.repeat([0, 2], 30)  # no level lies wholly at one end
+        frame = pd.DataFrame({"y": y, "f": np.arange(300) % 30})
+        p_values += [*ornc_bench.infer("y ~ C(f)", data=frame).proportional_odds["p_value"]]
+    assert np.mean(np.less(p_values, 0.05)) < 0.1
+
+
 def test_the_smallest_class_joins_its_smaller_neighbour():
     shares = np.array([0.3, 0.02, 0.2, 0.38, 0.07, 0.03])
     assert _merge_smallest(shares, least_share=0.05, most=10).tolist() == [0, 1, 1, 2, 3, 3]

@@ -14,6 +14,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder
 
 import ornc_bench
+from ornc_bench.common.layout import PortablePaths
 
 QUICKLY = ("jobs=1", "protocol.trials=2")
 
@@ -138,6 +139,18 @@ def test_no_absolute_path_is_stored(cli, table, words):
     assert result.status == 0, result.err
     assert holders_of("s desk", out) == []
     assert holders_of("rated.csv" if table.parent == Path.cwd() else "outside/1/rated.csv", out)
+
+
+def test_outside_files_of_one_name_keep_the_folders_that_tell_them_apart():
+    named = ["/home/ann/treated/raw/d.csv", "/home/ann/control/raw/d.csv", "/home/ann/e.csv"]
+    layout = PortablePaths(named)
+    stored = [layout.respell(path) for path in named]
+    assert stored == [
+        "outside/2/treated/raw/d.csv",
+        "outside/1/control/raw/d.csv",
+        "outside/3/e.csv",
+    ]
+    assert layout.restore(f"No such file: {stored[2]}") == "No such file: /home/ann/e.csv"
 
 
 def test_a_run_with_an_absolute_path_can_still_be_bundled_from_another_folder(

@@ -102,6 +102,7 @@ def test_a_large_jpeg_is_never_decoded_whole():
         (saved(np.tile(COLOUR, (20, 20, 1)), "JPEG")[:-500], "damaged"),
         (saved(COLOUR)[:-60], "damaged"),
         (b"P5 20000 20000 255\n", "megapixels"),
+        (b"P5 1 100000000 255\n", "pixels long"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -39,6 +39,19 @@ def test_scans_keep_their_relative_brightness_and_a_hot_pixel_costs_no_shade():
     np.testing.assert_allclose(bright, (hot / 16).clip(max=255), atol=1.5)
 
 
+def test_a_stuck_column_costs_no_shade():
+    stuck = 1000 * RAMP
+    stuck[:, 9] = 65535
+    assert len(np.unique(shades(write(stuck, "stuck.png"))[0])) > 200
+
+
+def test_a_small_bright_object_keeps_its_brightness():
+    scans = np.full((2, 512, 512), 100.0)
+    scans[:, 50:54, 70:74] = [[[500]], [[4000]]]
+    dim, bright = shades(write(scans[0], "dim.png"), write(scans[1], "bright.png"))
+    assert (dim.max(), bright.max()) == (31, 249)
+
+
 def test_values_far_from_zero_keep_their_shades():
     (scan,) = shades(write(31744 + 2000 * RAMP, "offset.png"))
     assert len(np.unique(scan)) > 200

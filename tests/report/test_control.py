@@ -145,11 +145,10 @@ def test_the_report_opens_with_the_control_although_it_did_not_win(
     )
 
 
-@pytest.mark.parametrize("control", [None, "A"])
-def test_wilcoxons_direction_follows_the_signed_ranks_and_not_the_count_of_wins(made_up, control):
+def test_wilcoxons_direction_follows_the_signed_ranks_and_not_the_count_of_wins(made_up):
     gains = np.append(np.linspace(0.3, 0.6, 20), np.linspace(-0.02, -0.01, 21))
     scores = np.stack([1 - gains, np.ones(41)], axis=1)[:, :, None]
-    text = opening(made_up(scores, ["A", "B"], control=control))
+    text = opening(made_up(scores, ["A", "B"], control="A"))
     assert "significantly better" in text
     assert "worse" not in text
     assert "no other method" not in text

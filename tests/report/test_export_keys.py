@@ -93,7 +93,7 @@ def test_no_two_folders_share_a_label_unless_asked(run, cli):
 def test_a_caption_says_when_the_methods_have_different_kernels(run, cli):
     words = "dataset=machine_cpu", "protocol.trials=1"
     run("method=kdlor,lda,rankboost,median", "method.n_rounds=2", *words)
-    mixed = "kernels are mixed (RBF for KDLOR; linear for LDA; built in or none for RankBoost)"
+    mixed = "kernels are mixed (RBF for KDLOR; linear for LDA)"
     for name in ("table.tex", "runtime.md"):
         assert mixed in Path("out", name).read_text()
     assert cli("export", "out", "method=kdlor,median", "out=alike").status == 0

@@ -69,7 +69,7 @@ def test_nothing_overflows_the_page_with_15_methods(made_up, measure):
 def test_the_page_has_its_parts_in_order_and_the_best_method_first(made_up):
     made_up([[[3, 3.1], [1, 1.1], [2, 2.1]]] * 2, ["Last", "First", "Middle"]).save("out")
     page = Path("out/report.html").read_text()
-    parts = ["First has the best", "RunData", *re.findall(r'<h2 id="\w+"', page)]
+    parts = ["First has the best", "Contents", *re.findall(r'<h2 id="\w+"', page)]
     assert [each.partition('"')[2][:-1] for each in parts[2:]] == [
         *("tables", "confusions", "data", "parameters", "warnings", "software")
     ]

@@ -51,9 +51,9 @@ def _parse_label(name: str) -> _Label | None:
 def _sort_labels(labels: list[_Label]) -> list[_Label]:
     """Sort labels by their numbers, lowest first.
 
-    Of two with the same numbers and side, the one with more words lies further out. So
-    "under 5 years" precedes "5 years" if 5 is the lowest number, and otherwise "over 5 years"
-    follows it.
+    Signs order equal numbers, as in "<5", "5", ">5". If those agree too, the one with more words
+    lies further out. So "under 5 years" precedes "5 years" if 5 is the lowest number, and otherwise
+    "over 5 years" follows it.
     """
     lowest = min(each.low for each in labels)
     return sorted(

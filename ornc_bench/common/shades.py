@@ -18,6 +18,7 @@ from ornc_bench.common.arrays import Array
 
 Window = tuple[float, ...]  # low and high. Empty in a model of format 2, which has none
 _SAMPLE_SIDE = 2048  # the most pixels across the sample from which a scan's range is measured
+_FEWEST_LINES = 16  # in a smaller image, a single line is a part of the picture
 _ODD_SCANS = 0.05  # the share of the scans that may reach beyond the window, at either end
 _DARK = 0.25  # a model of format 2 brightens a scan whose brightest value is below this
 
@@ -39,8 +40,8 @@ def _is_negative(image: Image.Image) -> bool:
 
 
 def _medians_of_three(values: Array) -> Array:
-    """Return the median of every three neighbouring rows, or the rows if there are fewer."""
-    if len(values) < 3:
+    """Return the median of every three neighbouring rows, or the rows if they are very few."""
+    if len(values) < _FEWEST_LINES:
         return values
     above, middle, below = values[:-2], values[1:-1], values[2:]
     return np.asarray(below.clip(np.minimum(above, middle), np.maximum(above, middle)))

@@ -43,17 +43,17 @@ def test_with_140_classes_it_finds_the_term_that_spreads_them(words):
 
 
 def test_it_is_the_full_test_of_the_merged_classes_and_says_so():
-    frame = table(np.random.default_rng(1))
+    frame = table(np.random.default_rng(1), 400)
     analysis = ornc_bench.infer("y ~ f", data=frame)
-    ranks = _merge_smallest(np.bincount(frame["y"]) / 200, least_share=1, most=3)
+    ranks = _merge_smallest(np.bincount(frame["y"]) / 400, least_share=0, most=4)
     merged = frame.assign(y=ranks[frame["y"]])
     plain, relaxed = (ornc_bench.infer("y ~ f", *w, data=merged) for w in ([], ["nominal=[f]"]))
     df, statistic, _ = analysis.proportional_odds.loc["f"]
     assert (df, statistic) == (
-        3,
+        6,
         pytest.approx(2 * (relaxed.log_likelihood - plain.log_likelihood)),
     )
-    assert "into 3 for f" in " ".join(str(analysis).split())
+    assert "into 4 for f" in " ".join(str(analysis).split())
 
 
 def test_many_small_levels_are_seldom_rejected():

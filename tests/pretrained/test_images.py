@@ -101,7 +101,7 @@ def test_one_message_lists_every_bad_file_before_anything_is_embedded(cli, encod
         Path("photos", name).unlink()
     Path("photos/mild/2.png").write_bytes(Path("photos/mild/2.png").read_bytes()[:70])
     Path("photos/mild/3.png").write_text("<html>")
-    assert stop(cli, *TABLE).splitlines()[-4:] == [
+    assert stop(cli, *TABLE).splitlines()[-5:-1] == [
         "ornc-bench: 4 images cannot be read:",
         "- missing: photos/mild/1.png, photos/severe/13.png",
         "- damaged: photos/mild/2.png",

@@ -36,22 +36,47 @@ class Analysis(Answers):
     ----------
     coefficients : pandas.DataFrame
         By term: `estimate`, `std_error`, `p_value`, `low` and `high`. Under the logit with no
-        `scale`, also `odds_ratio`, `odds_ratio_low` and `odds_ratio_high`.
+        `scale`, also `odds_ratio`, `odds_ratio_low` and `odds_ratio_high`. With imputations, also
+        the share of `missing_information`.
+    contrasts : pandas.DataFrame or None
+        By the columns of `by` and the `contrast`: the columns of `coefficients`, and `p_holm`.
+    differences : pandas.DataFrame or None
+        The same contrasts for each `measure`: the mean class, each probability, and the chance of a
+        higher class. Each has its `estimate`, `std_error`, `p_value`, `low`, `high` and `p_holm`.
+    means : pandas.DataFrame or None
+        By the columns of `by` and `contrast`: the log odds as `estimate`, `std_error`, `low` and
+        `high`. Then `mean_class` and each probability, such as `P(mild)`, each followed by the same
+        three, as in `mean_class_low`. With many classes, also the quartiles, such as `median`.
     thresholds : pandas.DataFrame
         By pair of neighbouring classes: `estimate`, `std_error`, `low` and `high`.
     variances : pandas.DataFrame
-        By group: `n_groups`, `variance`, and `std_dev` with its `std_error`, `low` and `high`.
+        By group, or for a slope as in "week | patient": `n_groups`, `variance`, and `std_dev` with
+        its `std_error`, `low` and `high`.
+    correlations : pandas.DataFrame
+        For each `group`, and its `first` and `second` effect: the `correlation`, `std_error`, `low`
+        and `high`.
+    group_effects : pandas.DataFrame
+        For each `group`, `level` and `term`: the `estimate` and `std_error` of that level's own
+        intercept or slope, less the fixed one. It is not saved in the folder.
     covariance : pandas.DataFrame
-        Of the thresholds, the coefficients and the standard deviations.
+        Of the thresholds, the coefficients, the standard deviations and the correlations. With
+        over 1000 of those, the thresholds are left out.
+    fit_statistics : pandas.Series
+        `c_index`, `r2_nagelkerke` and `lr_chi2`, with the `df` and `p_value` of all fixed terms.
+    residuals : pandas.Series
+        The probability-scale residuals, by the rows' numbers. They are not saved in the folder.
+    shares : pandas.DataFrame
+        For each `variable`, `level` and `class`: `n_rows`, and the `observed` and `fitted` share.
     log_likelihood, aic : float
-        The AIC is NaN with survey weights.
+        The AIC is NaN with survey weights or imputations.
     n_rows, n_left_out : int
         The rows that were used, and those that had a gap or a weight of zero.
     term_tests, proportional_odds : pandas.DataFrame
         By term: `df`, `statistic` and `p_value`.
     marginal_effects : pandas.DataFrame
         For each `variable`, its `change` and each `class`, the mean change in probability: its
-        `estimate`, `std_error`, `p_value`, `low` and `high`.
+        `estimate`, `std_error`, `p_value`, `low` and `high`. With over 20 classes, `class` is
+        "mean" or an exceedance, such as "> 12.5".
     probabilities, comparison : pandas.DataFrame or None
         What the keys `at` and `compare` ask for, as from `predict` and `compare`.
 
@@ -78,14 +103,18 @@ class Analysis(Answers):
 
         return format_analysis(self)
 
-    def predict(self, rows: pd.DataFrame | str | PathLike[str]) -> pd.DataFrame:
+    def predict(
+        self, rows: pd.DataFrame | str | PathLike[str], summary: str | float | None = None
+    ) -> pd.DataFrame:
         """Give each `row` and `class` its `probability`, with `std_error`, `low` and `high`.
 
-        `rows` is a DataFrame or a file. Its random intercepts are taken as zero.
+        `rows` is a DataFrame or a file, whose random effects are taken as zero. With a `summary`,
+        each `row` gets one `estimate` instead. That is "mean", a quantile such as 0.5, or the
+        probability of exceeding a limit, such as "> 140" or ">= moderate".
         """
-        found = self.find_probabilities(rows)
-        _warn(found.warnings)
-        return found.frame
+        new = self.read_rows(rows)
+        _warn(new.warnings)
+        return new.probabilities(of_each_class=True) if summary is None else new.summarise(summary)
 
     def compare(self, other: "Analysis") -> pd.DataFrame:
         """Tabulate two fits of the same rows, the smaller first, with a test if they are nested."""

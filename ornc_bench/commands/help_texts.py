@@ -113,11 +113,17 @@ examples:
         "The formula is written as in R, in quotes.",
         f"""\
 keys:
+  contrast=arm              set each level against the reference, with means and Holm's p-values
+  by={{week:[0,4,12]}}        do that at each of these values, or with by=[week] at all
+  "subset=age >= 60"        use only these rows, and keep a survey's whole design
+  impute=N                  fill the predictors' gaps N times and pool the fits; seed=0 seeds it
+  dataset.imputation=COLUMN pool a file of stacked imputations
+  dataset.strata=COLUMN     a survey's strata, in which dataset.group's clusters are nested
   link=logit                or probit, cloglog, loglog or cauchit
   reference={{arm:control}}   the level that the others are set against
   nominal=[a,b]             terms with an effect at each threshold
   scale=[a,b]               terms that spread the classes
-  nodes=N                   quadrature nodes for a random intercept; 1 is Laplace's approximation
+  nodes=N                   quadrature nodes for one random effect; 1 is Laplace's approximation
   intervals=wald            or profile
   confidence=0.95           the intervals' level
   compare=FORMULA           a second model of the same rows
@@ -127,7 +133,7 @@ keys:
 {_TABLE_KEYS}
 
 examples:
-  ornc-bench infer "pain ~ arm * sex + (1 | patient)" dataset.path=trial.csv out=analysis
+  ornc-bench infer "pain ~ arm * week + (week | id)" dataset.path=trial.csv contrast=arm by=week
   ornc-bench infer "health ~ ns(age, df=3)" dataset.path=survey.csv dataset.weight=w""",
     ),
     "export": Help(

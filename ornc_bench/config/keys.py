@@ -49,6 +49,8 @@ _RULES = {
     "intervals": one_of("wald", "profile"),
     "nodes": Rule("a whole number from 1 to 100", lambda n: at_least(1).accepts(n) and n <= 100)
     | NULL,
+    "impute": Rule("a whole number from 2 to 200", lambda n: at_least(2).accepts(n) and n <= 200)
+    | NULL,
     "max_trials": at_least(1),
     "time_limit": POSITIVE | NULL,
     "method.label": TEXT,

@@ -37,7 +37,7 @@ _TEXT_KEYS = {
     *("protocol.path", "dataset.target", "dataset.train_list", "dataset.decimal"),
     *("dataset.weight", "dataset.sheet", "dataset.separator", "dataset.encoding"),
     *("dataset.group", "dataset.time", "dataset.image", "method.label", "dataset.label"),
-    *("at", "compare", "nominal", "scale"),
+    *("at", "compare", "nominal", "scale", "subset", "dataset.strata", "dataset.imputation"),
 }
 # Keys whose value is one list of names.
 _NAME_LIST_KEYS = {
@@ -201,6 +201,10 @@ def _read_values(key: str, text: str, option_names: OptionNames | None) -> list[
         return [_read_by_column(key, text, "{age:[98,99]}") if is_by_column else read_names(text)]
     if key == "reference":
         return [_read_by_column(key, text, "{arm:control}")]
+    if key in ("by", "contrast"):
+        if text.startswith("{"):
+            return [_read_by_column(key, text, "{week:[0,4,12]}")]
+        return [{name: [] for name in read_names(text)}]
     if key in _NAME_LIST_KEYS:
         return [read_names(text)]
     values = _parse_with_hydra(key, text, option_names)

@@ -4,6 +4,8 @@
 public `Analysis` is a subclass. What needs further fits is worked out when it is first used.
 """
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -11,11 +13,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ornc_bench.common.errors import InputError
-from ornc_bench.inference import comparisons, estimates
+from ornc_bench.common.errors import InputError, quoted
+from ornc_bench.inference import comparisons, estimates, goodness
+from ornc_bench.inference.contrasts import Grid
 from ornc_bench.inference.design import Term
 from ornc_bench.inference.effects import Population
-from ornc_bench.inference.new_rows import Probabilities, find_probabilities
+from ornc_bench.inference.measures import Outcome
+from ornc_bench.inference.new_rows import NewRows, read_new_rows
+from ornc_bench.inference.pooling import Fits
 from ornc_bench.inference.proportional_odds import (
     Relaxation,
     find_remedies,
@@ -36,9 +41,21 @@ class Answers:
 
     request: Request
     table: Variables
-    model: Regression
-    compared: Regression | None  # the model of `request.compare`
+    fits: Fits
+    compared: Fits | None  # the model of `request.compare`
     dropped: tuple[str, ...]  # a sentence for each collinear column
+    axes: dict[int, list[Any]]  # the values of the columns in `by` and `contrast`, by place
+
+    @property
+    def model(self) -> Regression:
+        """The fitted model, or with imputations the first one's."""
+        return self.fits.first
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """The target's classes, and what is reported of them."""
+        sample = self.model.sample
+        return Outcome(self.table.schema.labels, np.bincount(sample.ranks, sample.weights))
 
     @property
     def n_rows(self) -> int:
@@ -59,60 +76,99 @@ class Answers:
     def log_likelihood(self) -> float:
         """The maximised log-likelihood, with the weights as they were given.
 
-        The fit scales survey weights to a mean of 1, which this undoes.
+        The fit scales survey weights to a mean of 1, which this undoes. With imputations it is the
+        mean over them.
         """
         weights = self.table.weights
         factor = weights.mean() if weights is not None and self.has_survey_weights else 1
-        return float(factor * self.model.fit.log_likelihood)
+        return float(factor * self.fits.mean_of(lambda model: model.fit.log_likelihood))
 
     @property
     def aic(self) -> float:
-        """Akaike's information criterion, or NaN with survey weights, whose scale is arbitrary."""
+        """Akaike's information criterion, or NaN with survey weights or imputations."""
         aic = 2 * (self.model.n_parameters - self.log_likelihood)
-        return np.nan if self.has_survey_weights else aic
-
-    @property
-    def _confidence(self) -> estimates.Confidence:
-        return estimates.Confidence.of(self.model, self.request.confidence)
-
-    @property
-    def _names(self) -> list[str]:
-        """The name of each parameter, in the order of the fit's point."""
-        return estimates.name_parameters(self.model, self.table.schema.labels)
+        return np.nan if self.has_survey_weights or self.fits.is_pooled else aic
 
     @cached_property
     def coefficients(self) -> pd.DataFrame:
         """Each coefficient's estimate, error, p-value and interval, with any odds ratio."""
         by_profile = self.request.intervals == "profile"
         return estimates.tabulate_coefficients(
-            self.model, self._names, self._confidence, by_profile=by_profile
+            self.fits, self.outcome.labels, by_profile=by_profile
         )
 
     @cached_property
     def thresholds(self) -> pd.DataFrame:
         """Each threshold's estimate, error and interval."""
-        return estimates.tabulate_thresholds(self.model, self._names, self._confidence)
+        cuts = np.arange(self.model.n_cuts)
+        return estimates.tabulate_thresholds(self.fits, self.outcome.labels, cuts)
 
     @cached_property
     def variances(self) -> pd.DataFrame:
-        """Each random term's variance and standard deviation. It is empty with no such term."""
+        """Each random effect's variance and standard deviation. It is empty with no such term."""
         by_profile = self.request.intervals == "profile"
-        return estimates.tabulate_variances(self.model, self._confidence, by_profile=by_profile)
+        return estimates.tabulate_variances(self.fits, by_profile=by_profile)
+
+    @cached_property
+    def correlations(self) -> pd.DataFrame:
+        """The correlation of each two effects of a random term."""
+        return estimates.tabulate_correlations(self.fits)
+
+    @cached_property
+    def group_effects(self) -> pd.DataFrame:
+        """Each group's own intercept and slopes. With imputations, they are the first one's."""
+        return estimates.tabulate_group_effects(self.model, self.table)
 
     @cached_property
     def covariance(self) -> pd.DataFrame:
-        """The covariance matrix of all parameters' estimates, labelled by their names."""
-        return pd.DataFrame(self.model.fit.covariance, self._names, self._names)
+        """The covariance matrix of the estimates, labelled by their names."""
+        return estimates.tabulate_covariance(self.fits, self.outcome.labels)
+
+    @cached_property
+    def grid(self) -> Grid | None:
+        """The cells that the keys `contrast` and `by` ask for, or None without them."""
+        return Grid(self.fits, self.outcome, self.axes) if self.axes else None
+
+    @cached_property
+    def means(self) -> pd.DataFrame | None:
+        """Each cell's log odds, mean class and probabilities, or None with no `grid`."""
+        return self.grid.means() if self.grid else None
+
+    @cached_property
+    def contrasts(self) -> pd.DataFrame | None:
+        """Each cell's log odds ratio against its reference, or None without the key `contrast`."""
+        return self.grid.contrasts() if self.grid and self.request.contrast else None
+
+    @cached_property
+    def differences(self) -> pd.DataFrame | None:
+        """The `contrasts` in terms of the mean class and probabilities, or None without them."""
+        return self.grid.differences() if self.grid and self.request.contrast else None
+
+    @cached_property
+    def fit_statistics(self) -> pd.Series:
+        """The C index, Nagelkerke's R squared, and the test of all the fixed terms."""
+        return goodness.measure_fit(self.fits, self.outcome)
+
+    @cached_property
+    def residuals(self) -> pd.Series:
+        """Each fitted row's probability-scale residual, by its number in the table."""
+        index = pd.Index(self.table.row_numbers, name="row")
+        return pd.Series(goodness.find_residuals(self.model), index, name="residual")
+
+    @cached_property
+    def shares(self) -> pd.DataFrame:
+        """The classes' observed and fitted shares, in parts of the rows."""
+        return goodness.tabulate_shares(self.model, self.outcome)
 
     @cached_property
     def term_tests(self) -> pd.DataFrame:
         """The joint test of each term's coefficients, and the test of each random term."""
-        return comparisons.tabulate_term_tests(self.model)
+        return comparisons.tabulate_term_tests(self.fits)
 
     @cached_property
     def relaxations(self) -> list[Relaxation]:
         """The test of proportional odds for each term that has one effect at all cuts."""
-        return list(relax_each_term(self.model))
+        return relax_each_term(self.fits)
 
     @cached_property
     def remedies(self) -> list[tuple[Term, str]]:
@@ -132,28 +188,26 @@ class Answers:
     @property
     def population(self) -> Population:
         """The fitted rows and the model, from which average effects and their curves are found."""
-        return Population(self.model, self.table, self._confidence)
+        return Population(self.fits, self.outcome)
 
     @cached_property
     def marginal_effects(self) -> pd.DataFrame:
         """The mean change in each class's probability as each column moves."""
         return self.population.marginal_effects()
 
-    def find_probabilities(self, rows: Any) -> Probabilities:
-        """Predict the class probabilities of new rows, given as a DataFrame or a file's path."""
-        return find_probabilities(
-            self.model, self.table, rows, self.request.table, self._confidence
-        )
+    def read_rows(self, rows: Any) -> NewRows:
+        """Read new rows to predict, given as a DataFrame or a file's path."""
+        return read_new_rows(self.fits, self.outcome, rows, self.request.table)
 
     @cached_property
-    def asked_rows(self) -> Probabilities | None:
-        """The predictions for the file that the key `at` names, or None without that key."""
-        return self.find_probabilities(self.request.at) if self.request.at else None
+    def asked_rows(self) -> NewRows | None:
+        """The rows of the file that the key `at` names, or None without that key."""
+        return self.read_rows(self.request.at) if self.request.at else None
 
-    @property
+    @cached_property
     def probabilities(self) -> pd.DataFrame | None:
-        """The table of `asked_rows`, or None without the key `at`."""
-        return self.asked_rows.frame if self.asked_rows else None
+        """The probabilities of `asked_rows`, or None without the key `at`."""
+        return self.asked_rows.probabilities(of_each_class=False) if self.asked_rows else None
 
     @cached_property
     def comparison(self) -> pd.DataFrame | None:
@@ -161,7 +215,7 @@ class Answers:
         if self.compared is None or self.request.compare is None:
             return None
         request = replace(self.request, formula=self.request.compare)
-        return self.tabulate_against(replace(self, request=request, model=self.compared))
+        return self.tabulate_against(replace(self, request=request, fits=self.compared))
 
     def tabulate_against(self, other: "Answers") -> pd.DataFrame:
         """Tabulate the size, log-likelihood and AIC of this fit and another, the smaller first.
@@ -169,21 +223,25 @@ class Answers:
         If they are nested, the larger one's row has the test, which is otherwise NaN. Raise
         `InputError` if they differ in their rows, target, weights or clusters.
         """
-        for name in ("row_numbers", "ranks", "weights", "clusters"):
+        for name in ("row_numbers", "ranks", "weights", "clusters", "strata"):
             if not np.array_equal(getattr(self.table, name), getattr(other.table, name)):
                 raise InputError(
                     f"These fits of {self.n_rows} and {other.n_rows} rows differ in their rows, "
                     "target, weights or dataset.group. compare=FORMULA fits both to the same rows."
                 )
-        models = comparisons.share_approximation([self.model, other.model])
-        fits = [replace(each, model=m) for each, m in zip((self, other), models, strict=True)]
+        if self.table is not other.table and (self.fits.is_pooled or other.fits.is_pooled):
+            raise InputError(
+                "Two analyses impute apart. compare=FORMULA fits both to the same rows."
+            )
+        shared = comparisons.share_approximation([self.fits, other.fits])
+        fits = [replace(each, fits=own) for each, own in zip((self, other), shared, strict=True)]
         small, large = sorted(fits, key=lambda each: each.model.n_parameters)
         columns = ["model", "n_parameters", "log_likelihood", "aic"]
         frame = pd.DataFrame(
             [(f.title, f.model.n_parameters, f.log_likelihood, f.aic) for f in (small, large)],
             columns=columns,
         )
-        test = comparisons.compare_pair(small.model, large.model) or [np.nan] * 3
+        test = comparisons.compare_pair(small.fits, large.fits) or [np.nan] * 3
         frame[list(comparisons.Test._fields)] = [[np.nan] * 3, list(test)]
         return frame
 
@@ -197,14 +255,34 @@ class Answers:
             parts += [f"{part}=[{', '.join(names)}]"] if names else []
         return ", ".join(parts)
 
+    def _describe_singular(self) -> Iterator[str]:
+        """Yield a sentence for each random term whose covariance is singular in some fit."""
+        terms = [term for model in self.fits.models for term in model.find_singular_terms()]
+        for name, count in Counter(map(str, terms)).items():
+            where = f" in {count} of {len(self.fits.models)} imputations" * self.fits.is_pooled
+            if any(len(term.columns) > 1 for term in terms if str(term) == name):
+                yield (
+                    f"The covariance of {name} is singular{where}: a variance is zero, or a "
+                    "correlation is -1 or 1. The rows do not show so many effects apart. The "
+                    "estimates hold, and a term with fewer slopes, or with ||, may fit as well."
+                )
+            else:
+                ending = " It gets no number, and the estimates are those without it."
+                yield (
+                    f"The variance of {name} is zero{where}: its groups differ no more than chance "
+                    f"would have them.{ending if count == len(self.fits.models) else ''}"
+                )
+
+    def _describe_extrapolations(self) -> Iterator[str]:
+        """Yield a sentence for each number that `by`, `contrast` or `at` takes beyond its range."""
+        design = self.model.design
+        for place in self.axes.keys() - design.levels.keys():
+            cells, values = design.frame[name := design.name_of(place)], self.axes[place]
+            if min(values) < cells.min() or max(values) > cells.max():
+                yield f"{quoted(name)} is asked for outside its range, where it is extrapolated."
+        yield from self.asked_rows.warnings if self.asked_rows else ()
+
     @property
     def warnings(self) -> list[str]:
-        """A sentence for each dropped column, zero variance, and extrapolated column of `at`."""
-        deviations = self.model.fit.point[self.model.parts.deviations]
-        at_zero = [
-            f"The variance of {term} is zero: its groups differ no more than chance would "
-            "have them. It gets no number, and the estimates are those without it."
-            for term, deviation in zip(self.model.random_terms, deviations, strict=True)
-            if not deviation
-        ]
-        return [*self.dropped, *at_zero, *(self.asked_rows.warnings if self.asked_rows else [])]
+        """A sentence for each dropped column, singular covariance and extrapolated column."""
+        return [*self.dropped, *self._describe_singular(), *self._describe_extrapolations()]

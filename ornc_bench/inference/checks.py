@@ -13,7 +13,9 @@ import numpy as np
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, counted, listed, quoted
 from ornc_bench.common.groups import equal_rows
-from ornc_bench.inference.regression import Regression
+from ornc_bench.inference.measures import MANY_CLASSES
+from ornc_bench.inference.random_terms import INTERCEPT, RandomTerm
+from ornc_bench.inference.regression import Regression, find_collinear
 
 _MOST_CROSSED_GROUPS = 5000  # beside those of the largest term. They make a dense matrix
 _FEWEST_GROUPS = 3  # that a random term needs for its variance
@@ -26,27 +28,63 @@ def _is_within(inner: Array, outer: Array) -> bool:
     return bool(equal_rows([inner, outer], len(inner)).max() == inner.max())
 
 
+def _check_slopes(model: Regression, term: RandomTerm) -> None:
+    """Refuse a random slope that no group's own rows can show, or that repeats other columns."""
+    first_rows = np.unique(term.groups, return_index=True)[1][term.groups]
+    columns = model.design.matrix[:, [term.columns[name] for name in term.slopes]]
+    is_beside_intercept = any(
+        other.places == term.places and name == INTERCEPT for other, name in model.random_columns
+    )
+    for name, column in zip(term.slopes, columns.T, strict=True):
+        if is_beside_intercept and (column == column[first_rows]).all():
+            raise InputError(
+                f"{quoted(name)} never varies within a group of {term.group_name}, so it can have "
+                "no slope there. Keep it as an ordinary term."
+            )
+    if INTERCEPT not in term.columns:  # columns and their negatives add up to no constant
+        columns = np.vstack([columns, -columns])
+    if term.slopes and any(find_collinear(columns)):
+        raise InputError(f"the columns of {term} are collinear. Leave one out.")
+
+
+def _check_design(model: Regression) -> None:
+    """Refuse clusters that are too few for sandwich errors."""
+    sample = model.sample
+    if sample.strata and sample.design_df < 1:
+        raise InputError(
+            "no stratum has rows of two clusters, so there are no standard errors. Merge strata, "
+            "or leave dataset.strata out."
+        )
+    needed = model.n_parameters - (model.n_cuts if model.n_cuts >= MANY_CLASSES else 0)
+    if not sample.strata and 0 < sample.n_clusters <= needed:
+        raise InputError(
+            f"sandwich errors need more independent groups or rows than parameters, and there are "
+            f"{sample.n_clusters} for {needed}. If the groups' codes start again in each stratum "
+            "of a survey, add dataset.strata."
+        )
+
+
 def check_groups(model: Regression) -> None:
     """Refuse random terms whose variances cannot be estimated, and too few clusters.
 
-    A random term needs three groups, some group with more than one class, and groups unlike any
-    other term's. Crossed terms may not have too many groups. Sandwich errors need more clusters
-    than there are parameters. None of this needs the fit.
+    A random term needs three groups, some group with more than one class, and a column or groups
+    unlike any other term's. Crossed terms may not have too many groups. None of this needs the fit.
     """
-    sample, named = model.sample, dict(zip(model.random_terms, model.sample.groups, strict=True))
-    for term, codes in named.items():
-        if (count := codes.max() + 1) < _FEWEST_GROUPS:
+    for term in model.random_terms:
+        if term.n_groups < _FEWEST_GROUPS:
             raise InputError(
-                f"{term} has {counted(count, 'group')}, too few for a variance. "
+                f"{term} has {counted(term.n_groups, 'group')}, too few for a variance. "
                 "Make it an ordinary term."
             )
-        if _is_within(codes, sample.ranks):
-            cause = "one row" if count == len(codes) else "rows of one class"
+        if _is_within(term.groups, model.sample.ranks):
+            cause = "one row" if term.n_groups == len(term.groups) else "rows of one class"
             raise InputError(f"each group of {term} has only {cause}, so it has no variance.")
-    for (first, one), (second, other) in combinations(named.items(), 2):
-        if one.max() == other.max() and _is_within(one, other):
-            raise InputError(f"{first} and {second} make the same groups. Keep one.")
-    rest = sorted(sample.groups, key=np.max, reverse=True)
+        _check_slopes(model, term)
+    for one, other in combinations(model.random_terms, 2):
+        are_alike = one.n_groups == other.n_groups and _is_within(one.groups, other.groups)
+        if are_alike and one.columns.keys() & other.columns.keys():
+            raise InputError(f"{one} and {other} make the same groups for one effect. Keep one.")
+    rest = sorted((term.groups for term, _ in model.random_columns), key=np.max, reverse=True)
     while len(rest) > 1 and _is_within(rest[0], rest[1]):
         del rest[0]
     if (count := sum(codes.max() + 1 for codes in rest[1:])) > _MOST_CROSSED_GROUPS:
@@ -54,11 +92,7 @@ def check_groups(model: Regression) -> None:
             f"beside the largest random term, the crossed ones have {count} groups. The limit is "
             f"{_MOST_CROSSED_GROUPS}."
         )
-    if 0 < (count := sample.n_clusters) <= model.n_parameters:
-        raise InputError(
-            f"sandwich errors need more independent groups or rows than parameters, and there are "
-            f"{count} for {model.n_parameters}."
-        )
+    _check_design(model)
 
 
 def _name_separating(model: Regression) -> list[str]:
@@ -69,7 +103,7 @@ def _name_separating(model: Regression) -> list[str]:
     its several columns is named as a whole.
     """
     terms = [term for term in model.terms if term.part != "scale"]
-    plain = replace(model, terms=terms, sample=replace(model.sample, groups=()), link="logit")
+    plain = replace(model, terms=terms, random_terms=(), link="logit")
     if plain.fit.is_finite:
         return []
 

@@ -1,24 +1,28 @@
 """Test a model against a larger one: for each of its terms, and for any two fits.
 
 The test is the likelihood ratio. With sandwich errors that does not hold, and it is Wald's F, or
-the score test for proportional odds. `answers.py` and `proportional_odds.py` are the callers.
+the score test for proportional odds. Imputations are pooled by Wald's F too, and for other tests by
+their statistics. `answers.py` and `proportional_odds.py` are the callers.
 Whether one model lies within another is judged by their columns and not by their terms' names, so
 `x` lies within `poly(x, 2)`.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 from scipy.linalg import block_diag, orth
-from scipy.special import chdtrc, fdtrc
+from scipy.special import chdtrc, chdtri, fdtrc
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.inference.pooling import Fits, Linearised, pooled_df
+from ornc_bench.inference.random_terms import INTERCEPT
 from ornc_bench.inference.regression import Regression
-from ornc_bench.solvers.link_model import FixedEffects, expected_hessian
+from ornc_bench.solvers.cumulative_link import LINKS
+from ornc_bench.solvers.link_model import FixedEffects, LinkModel, Predictors, expected_hessian
 
 _IN_SPAN = 1e-7  # the largest residual of a column that counts as lying in another model's span
 _FITS_KEPT = 3  # fitted models that the tests of the terms keep for reuse
@@ -53,24 +57,28 @@ def _log_likelihood(model: Regression) -> float:
     return model.fit.log_likelihood if model.fit.found.converged else np.nan
 
 
-def _find_spans(models: Sequence[Regression]) -> list[Array]:
-    """Give each model a small matrix, whose columns span what its whitened parameters can do.
+def _whiten(model: Regression) -> Predictors:
+    """Return the model's whitened columns, as its fit would have them, without fitting it."""
+    return model.arrange(model.design.matrix).whitened()[0]
 
-    A column stands for one parameter, other than a random term's: how it moves every row's
-    predictor at every cut, or every row's log scale. One QR decomposition of all the models'
-    columns replaces the table's rows by a few, and keeps the angles between columns. So one model
-    lies within another exactly if its matrix lies in the span of the other's.
+
+def _find_spans(own: Sequence[Predictors]) -> list[Array]:
+    """Give each model a small matrix, whose columns span what its whitened coefficients can do.
+
+    A column stands for one coefficient: how it moves every row's predictor at every cut, or every
+    row's log scale. One QR decomposition of all the models' columns replaces the table's rows by a
+    few, and keeps the angles between columns. So one model lies within another exactly if its
+    matrix lies in the span of the other's.
     """
-    own = [model.fit.likelihood.model.predictors for model in models]
     parts = [part for each in own for part in (each.location, each.nominal, each.scale)]
-    ones = np.ones((len(parts[0]), 1))
-    small = np.linalg.qr(np.hstack([ones, *parts]), mode="r") / np.sqrt(len(ones))
-    constant, *reduced = np.hsplit(small, np.cumsum([1, *(p.shape[1] for p in parts[:-1])]))
-    each_cut, spans = np.eye(models[0].n_cuts), []
+    small = np.linalg.qr(np.hstack(parts), mode="r") / np.sqrt(len(parts[0]))
+    reduced = np.hsplit(small, np.cumsum([part.shape[1] for part in parts[:-1]]))
+    # With no nominal column, all cuts move alike, and one stands for them.
+    each_cut = np.eye(own[0].n_cuts if any(each.nominal.size for each in own) else 1)
+    spans = []
     for location, nominal, scale in zip(reduced[::3], reduced[1::3], reduced[2::3], strict=True):
-        shared = np.kron(-location, each_cut.sum(axis=1, keepdims=True))
-        linear = np.hstack([np.kron(constant, each_cut), shared, np.kron(-nominal, each_cut)])
-        spans.append(block_diag(linear, scale))
+        shared = np.kron(location, each_cut.sum(axis=1, keepdims=True))
+        spans.append(block_diag(np.hstack([shared, np.kron(nominal, each_cut)]), scale))
     return spans
 
 
@@ -81,7 +89,7 @@ def _residuals(columns: Array, span: Array) -> Array:
 
 
 def _find_contrasts(inner: Array, outer: Array) -> Array:
-    """Return the combinations of the outer model's whitened parameters that the inner sets to 0.
+    """Return the combinations of the outer model's whitened coefficients that the inner sets to 0.
 
     Each is a row of the result. The arguments are the two models' matrices from `_find_spans`.
     """
@@ -94,22 +102,47 @@ def _squared_mahalanobis(distance: Array, covariance: Array) -> float:
     return float(distance @ np.linalg.lstsq(covariance, distance)[0])
 
 
-def compare_by_wald(small: Regression, large: Regression) -> Test:
-    """Test by Wald's F, with sandwich errors, that the large model's estimate lies in the small.
+def compare_by_wald(small: Regression, large: Fits) -> Test:
+    """Test by Wald's F that the large model's estimate lies in the small.
 
-    Only the large model's estimates are used. The result is NaN if it has none, or if the clusters
-    are too few.
+    It serves sandwich errors and imputations, which it pools by Li, Raghunathan and Rubin's rule.
+    Only the large model is fitted. The result is NaN if it has no estimates, or too few clusters.
     """
-    df = large.n_parameters - small.n_parameters
-    left = large.cluster_df - df + 1  # as for Hotelling's T squared
-    if not df or left < 1 or not large.fit.is_finite:
+    first, count = large.first, len(large.models)
+    df = first.n_parameters - small.n_parameters
+    left = large.complete_df - (df - 1 if first.sample.n_clusters else 0)  # as for Hotelling's T
+    if not df or left < 1 or not all(model.fit.is_finite for model in large.models):
         return Test(df)
-    contrasts = _find_contrasts(*_find_spans([small, large])) @ np.linalg.inv(large.fit.basis)
-    squared = _squared_mahalanobis(
-        contrasts @ large.fit.point, contrasts @ large.fit.covariance @ contrasts.T
+    whitened = _find_contrasts(
+        *_find_spans([_whiten(small), first.fit.likelihood.model.predictors])
     )
-    statistic = squared * left / (df * large.sample.n_clusters)
+    contrasts, own = np.zeros((df, first.n_parameters)), first.parts.coefficients
+    contrasts[:, own] = whitened @ np.linalg.inv(first.fit.basis[own, : whitened.shape[1]])
+    distance, within, between = large.covariances(
+        lambda model: Linearised(contrasts @ model.fit.point, contrasts)
+    )
+    increase = np.trace(np.linalg.lstsq(within, between)[0]) / df
+    statistic = _squared_mahalanobis(distance, within) / (df * (1 + increase) * large.widening**2)
+    statistic *= left / large.complete_df
+    if large.is_pooled:
+        left = float(pooled_df(increase / (1 + increase), df * (count - 1), left))
     return Test(df, statistic, float(fdtrc(df, left, statistic)))
+
+
+def pool_tests(tests: Sequence[Test]) -> Test:
+    """Join one test's results in each imputation into an F.
+
+    This is Li, Meng, Raghunathan and Rubin's rule, on the chi-squares that have those p-values. A
+    single test is returned as it is.
+    """
+    df, count = tests[0].df, len(tests)
+    if count == 1 or not df:
+        return tests[0]
+    squares = chdtri(df, np.clip([test.p_value for test in tests], 1e-300, 1))
+    increase = max((1 + 1 / count) * np.sqrt(squares).var(ddof=1), 1e-4)
+    statistic = (squares.mean() / df - (count + 1) / (count - 1) * increase) / (1 + increase)
+    left = df ** (-3 / count) * (count - 1) * (1 + 1 / increase) ** 2
+    return Test(df, float(statistic.clip(min=0)), float(fdtrc(df, left, statistic.clip(min=0))))
 
 
 def compare_by_score(small: Regression, large: Regression) -> Test:
@@ -117,35 +150,48 @@ def compare_by_score(small: Regression, large: Regression) -> Test:
 
     It needs no estimates of the large model, and holds its level where cells are sparse or clusters
     few. The statistic is Rao's chi-square, or with clusters an F by a sandwich covariance. It is
-    NaN if the small model has no estimates, or a degree of freedom has fewer than two clusters.
+    NaN if the small model has no estimates, or the clusters are too few.
     """
-    df, n_clusters = large.n_parameters - small.n_parameters, small.sample.n_clusters
-    if 0 < n_clusters < 2 * df or not small.fit.is_finite:
+    df, sample = large.n_parameters - small.n_parameters, small.sample
+    left = sample.design_df - df + 1  # as for Hotelling's T squared
+    if (sample.n_clusters and left < df) or not small.fit.is_finite:
         return Test(df)
-    inner, outer = _find_spans([small, large])
-    point = np.linalg.lstsq(outer, inner @ small.fit.whitened_point)[0]
-    model = large.fit.likelihood.model
-    scores, information = FixedEffects(model, point).scores(), expected_hessian(model, point)
-    if not n_clusters:
-        statistic = _squared_mahalanobis(scores.sum(axis=0), information)
+    model = LinkModel(_whiten(large), sample.ranks, sample.weights, LINKS[large.link])
+    inner, outer = _find_spans([small.fit.likelihood.model.predictors, model.predictors])
+    cuts, coefficients = np.split(small.fit.whitened_point, [small.n_cuts])
+    point = np.append(cuts, np.linalg.lstsq(outer, inner @ coefficients)[0])
+    here, information = FixedEffects(model, point), expected_hessian(model, point)
+    if not sample.n_clusters:
+        statistic = _squared_mahalanobis(here.gradient(), information)
         return Test(df, statistic, float(chdtrc(df, statistic)))
-    left, contrasts = n_clusters - df, _find_contrasts(inner, outer)
-    steps = large.sample.sum_by_cluster(scores) @ np.linalg.pinv(information) @ contrasts.T
-    # Hotelling's statistic, in the form that follows a beta distribution.
-    share = _squared_mahalanobis(steps.sum(axis=0), steps.T @ steps) / n_clusters
-    statistic = share / (1 - share) * left / df
+    steps = here.scores(
+        np.linalg.pinv(information)[:, len(cuts) :] @ _find_contrasts(inner, outer).T
+    )
+    deviations = sample.cluster_deviations(steps)
+    squared = _squared_mahalanobis(steps.sum(axis=0), deviations.T @ deviations)
+    statistic = squared * left / (df * sample.design_df)
     return Test(df, statistic, float(fdtrc(df, left, statistic)))
 
 
-def compare_nested(small: Regression, large: Regression) -> Test:
-    """Test a model against one that contains it: by likelihood ratio, or with clusters by Wald."""
-    if large.sample.n_clusters:
-        return compare_by_wald(small, large)
+def compare_likelihoods(small: Regression, large: Regression) -> Test:
+    """Test a model against one that contains it, by the likelihood ratio."""
     return compare_by_ratio(
         large.n_parameters - small.n_parameters,
         _log_likelihood(large) - _log_likelihood(small),
-        has_variance=len(large.random_terms) > len(small.random_terms),
+        has_variance=len(large.random_columns) > len(small.random_columns),
     )
+
+
+def compare_nested(small: Fits, large: Fits) -> Test:
+    """Test a model against one that contains it: by likelihood ratio, or else by Wald.
+
+    Wald's test serves clusters and imputations. It does not hold for a variance, so with other
+    random terms the imputations' likelihood ratios are pooled.
+    """
+    has_same_random = large.first.n_random_parameters == small.first.n_random_parameters
+    if large.first.sample.n_clusters or (large.is_pooled and has_same_random):
+        return compare_by_wald(small.first, large)
+    return pool_tests(list(map(compare_likelihoods, small.models, large.models)))
 
 
 def tabulate_tests(tests: Sequence[tuple[str, Test]]) -> pd.DataFrame:
@@ -154,49 +200,52 @@ def tabulate_tests(tests: Sequence[tuple[str, Test]]) -> pd.DataFrame:
     return pd.DataFrame([test for _, test in tests], index, Test._fields)
 
 
-def tabulate_term_tests(model: Regression) -> pd.DataFrame:
+def tabulate_term_tests(fits: Fits) -> pd.DataFrame:
     """Test each term beside all others but its own interactions, so that no reference matters.
 
     These are type II tests. In ``arm * sex``, the test of arm compares ``arm + sex`` with ``sex``.
-    Each random term is tested against the model without it.
+    Each random slope is tested against the model without it, and so is an intercept with none.
     """
     # The terms of one interaction share a model. A fit holds copies of the rows, so few are kept.
-    keeping = lru_cache(_FITS_KEPT)(lambda terms: model.with_terms(list(terms)))
-    tests = []
+    keeping, model, tests = lru_cache(_FITS_KEPT)(fits.with_terms), fits.first, []
     for term in model.terms:
         large = keeping(tuple(each for each in model.terms if not term.is_inside(each)))
-        small = keeping(tuple(each for each in large.terms if each != term))
+        small = keeping(tuple(each for each in large.first.terms if each != term))
         tests.append((model.label(term), compare_nested(small, large)))
-    for place, random in enumerate(model.random_terms):
-        tests.append((str(random), compare_nested(model.without_random_term(place), model)))
+    for index, (random, name) in enumerate(model.random_columns):
+        if name != INTERCEPT or not random.slopes:
+            small = fits.changed(partial(Regression.without_random_column, index=index))
+            tests.append((f"({name} | {random.group_name})", compare_nested(small, fits)))
     return tabulate_tests(tests)
 
 
 def _is_nested(small: Regression, large: Regression) -> bool:
     """Say whether `large` has the link and random terms of `small`, and spans its columns."""
-    inner, outer = _find_spans([small, large])
+    inner, outer = _find_spans([_whiten(small), _whiten(large)])
     return (
         small.link == large.link
-        and bool(np.abs(_residuals(inner, outer)).max() < _IN_SPAN)
-        and set(small.random_terms) <= set(large.random_terms)
+        and bool(np.abs(_residuals(inner, outer)).max(initial=0) < _IN_SPAN)
+        and all(any(map(term.lies_within, large.random_terms)) for term in small.random_terms)
     )
 
 
-def share_approximation(models: Sequence[Regression]) -> list[Regression]:
+def share_approximation(pair: Sequence[Fits]) -> list[Fits]:
     """Give all models with random terms the same quadrature nodes, so that only the models differ.
 
     That is the fewest that any of them has set. A model whose number changes is fitted anew.
     """
-    n_nodes = min((m.n_nodes for m in models if m.random_terms and m.n_nodes), default=None)
+    mixed = [fits for fits in pair if fits.first.random_terms]
+    n_nodes = min(filter(None, (fits.first.n_nodes for fits in mixed)), default=None)
     return [
-        replace(model, n_nodes=n_nodes)
-        if model.random_terms and model.n_nodes != n_nodes
-        else model
-        for model in models
+        fits.changed(partial(replace, n_nodes=n_nodes))
+        if fits in mixed and fits.first.n_nodes != n_nodes
+        else fits
+        for fits in pair
     ]
 
 
-def compare_pair(small: Regression, large: Regression) -> Test | None:
+def compare_pair(small: Fits, large: Fits) -> Test | None:
     """Test two models of the same rows, or return None unless `small` is nested in `large`."""
-    is_smaller = small.n_parameters < large.n_parameters
-    return compare_nested(small, large) if is_smaller and _is_nested(small, large) else None
+    is_smaller = small.first.n_parameters < large.first.n_parameters
+    is_nested = is_smaller and _is_nested(small.first, large.first)
+    return compare_nested(small, large) if is_nested else None

@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import prod
 from typing import Any, Literal
 
@@ -20,15 +21,15 @@ from formulaic.errors import FormulaicError
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, counted, one_line, quoted, suggestion
-from ornc_bench.inference.formula import Aliases, places_in
+from ornc_bench.inference.formula import Aliases, WrittenRandomTerm, places_in
 from ornc_bench.inference.functions import BASES, FUNCTIONS
+from ornc_bench.solvers.maximum_likelihood import MOST_DENSE
 from ornc_bench.tables.cells.levels import find_levels, level_key
 from ornc_bench.tables.cells.scales import rising_order
 from ornc_bench.tables.columns import MAX_LEVELS, Column
 from ornc_bench.tables.schema import Schema
 
 Part = Literal["location", "nominal", "scale"]
-_MOST_PARAMETERS = 1000
 MOST_CELLS = 10**8  # the limit on rows times parameters
 
 
@@ -79,7 +80,7 @@ def make_nominal(terms: Sequence[Term], chosen: Term) -> list[Term]:
 
 def is_too_large(n_rows: int, n_parameters: int) -> bool:
     """Say whether a model exceeds the limit on its parameters, or on rows times parameters."""
-    return n_parameters > _MOST_PARAMETERS or n_rows * n_parameters > MOST_CELLS
+    return n_parameters > MOST_DENSE or n_rows * n_parameters > MOST_CELLS
 
 
 def check_size(n_rows: int, n_parameters: int) -> None:
@@ -87,12 +88,17 @@ def check_size(n_rows: int, n_parameters: int) -> None:
     if is_too_large(n_rows, n_parameters):
         raise InputError(
             f"the model has about {n_parameters} parameters on {n_rows} rows. The limits are "
-            f"{_MOST_PARAMETERS} parameters, and {MOST_CELLS:,} for their product."
+            f"{MOST_DENSE} parameters, and {MOST_CELLS:,} for their product."
         )
 
 
 def name_level(value: Any) -> str:
-    """Spell a level as text. A number gets no exponent and no needless zeros, so 2.0 is "2"."""
+    """Spell a level as text. A number gets no exponent and no needless zeros, so 2.0 is "2".
+
+    A time of midnight shows only its date.
+    """
+    if isinstance(value, pd.Timestamp):
+        return str(value).removesuffix(" 00:00:00")
     return value if isinstance(value, str) else np.format_float_positional(value + 0.0, trim="-")
 
 
@@ -109,7 +115,7 @@ def _sorted_levels(cells: pd.Series) -> list[Any]:
     return levels if is_declared else rising_order(levels) or levels
 
 
-def _find_level(asked: str, levels: Sequence[Any], column: Column) -> int:
+def find_level(asked: str, levels: Sequence[Any], column: Column) -> int:
     """Return the index in `levels` of the one that the user asked for, or raise `InputError`.
 
     It is found by its name in any case, as a number, or by its code in a labelled file.
@@ -132,15 +138,16 @@ def _factors_of(term: Any) -> tuple[str, ...]:
 class Design:
     """The design matrix of a formula, and the means to encode other rows in the same way.
 
-    `terms` and `scale` are formulaic's terms for the location and for the scale. `frame` has the
-    complete rows, and `row_numbers` their numbers in the file, for messages. `references` maps a
-    category's place to its reference level. Making a design sets its splines' knots, and raises
-    `InputError` if a factor cannot be worked out or the matrix would be too large.
+    `terms` and `scale` are formulaic's terms for the location and for the scale, and `random` has
+    any random slopes. `frame` has rows with no gap, and `row_numbers` their numbers in the file,
+    for messages. `references` maps a category's place to its reference level. Making a design sets
+    its splines' knots, and raises `InputError` if a factor cannot be worked out or the matrix would
+    be too large.
 
-    `matrix` has a constant and the location's columns, and then another constant and the scale's.
-    `column_names` names them in the user's words, and the attribute `terms` says which belong to
-    each `Term`. `places` lists the sheet's columns in use, and `levels` gives the levels of each
-    category among them, with its reference first.
+    `matrix` has a constant and the location's columns, then another constant and the scale's, and
+    then the `slope_columns` of each random term. `column_names` names them in the user's words, and
+    the attribute `terms` says which belong to each `Term`. `places` lists the sheet's columns in
+    use, and `levels` gives the levels of each category among them, with its reference first.
     """
 
     def __init__(
@@ -152,23 +159,34 @@ class Design:
         frame: pd.DataFrame,
         row_numbers: Array,
         references: Mapping[int, str],
+        random: Sequence[WrittenRandomTerm] = (),
     ) -> None:
-        self.aliases, self._schema = aliases, schema
-        self.factors = sorted({each for term in (*terms, *scale) for each in _factors_of(term)})
+        self.aliases, self.schema, self.frame = aliases, schema, frame
+        every_term = [*terms, *scale, *(slope for each in random for slope in each.slopes)]
+        self.factors = sorted({each for term in every_term for each in _factors_of(term)})
         self._used = set(re.findall(r"\b[vc]\d+", " ".join(self.factors)))
-        self.places = [
-            *dict.fromkeys(p for t in (*terms, *scale) for p in sorted(places_in(str(t))))
-        ]
+        self.places = [*dict.fromkeys(p for t in every_term for p in sorted(places_in(str(t))))]
         self.levels = {
             place: self._list_levels(place, frame[self.name_of(place)], references.get(place))
             for place in self.places
-            if f"c{place}" in self._used or self._schema.columns[place].kind == "category"
+            if f"c{place}" in self._used or self.schema.columns[place].kind == "category"
         }
+        numbers = {p: frame[self.name_of(p)].unique() for p in self.places if p not in self.levels}
+        self._two_values = {place: sorted(own) for place, own in numbers.items() if len(own) == 2}
         inputs = self._inputs(frame)
         widths = {each: self._check_factor(each, inputs, row_numbers) for each in self.factors}
-        n_columns = sum(prod(map(widths.__getitem__, _factors_of(t))) for t in (*terms, *scale))
-        check_size(len(inputs), n_columns + len(schema.labels) - 1)
-        parts = [_evaluate(formulaic.Formula(["1", *each]), inputs) for each in (terms, scale)]
+        check_size(
+            len(inputs), sum(prod(map(widths.__getitem__, _factors_of(t))) for t in every_term)
+        )
+        sloped = [each for each in random if each.slopes]
+        sides = [["1", *terms], ["1", *scale]]
+        sides += [[*["1"] * each.has_intercept, *each.slopes] for each in sloped]
+        parts = [evaluate(formulaic.Formula(side), inputs) for side in sides]
+        starts = np.cumsum([part.shape[1] for part in parts]).tolist()
+        self.slope_columns = dict.fromkeys(random, range(0)) | {
+            each: range(start + each.has_intercept, stop)
+            for each, (start, stop) in zip(sloped, pairwise(starts[1:]), strict=True)
+        }
         self._specs = [part.model_spec for part in parts]
         self.matrix = np.hstack(parts, dtype=float)
         self.column_names = [aliases.show(n) for spec in self._specs for n in spec.column_names]
@@ -177,20 +195,34 @@ class Design:
             *self._list_terms(self._specs[1], "scale", parts[0].shape[1]),
         ]
 
-    def of_rows(self, rows: Array) -> "Design":
-        """Return the same design with only these rows of its matrix."""
-        (design := copy(self)).matrix = self.matrix[rows]
+    def of_rows(self, rows: Array | slice) -> "Design":
+        """Return the same design with only these rows of its frame and its matrix."""
+        design = copy(self)
+        design.matrix, design.frame = self.matrix[rows], self.frame.iloc[rows]
         return design
 
     def name_of(self, place: int) -> str:
         """Return the name of the sheet's column at this place."""
-        return self._schema.columns[place].name
+        return self.schema.columns[place].name
+
+    def list_steps(self, place: int) -> list[Any] | None:
+        """List the levels of a category, or the values of a number that has only two, or None."""
+        return self.levels.get(place) or self._two_values.get(place)
+
+    def as_shown(self, place: int, value: Any) -> Any:
+        """Return a column's value as the user knows it: a date's days become a timestamp."""
+        is_date = self.schema.columns[place].kind == "date"
+        return pd.Timestamp(value, unit="D").round("s") if is_date else value
+
+    def spell(self, place: int, value: Any) -> str:
+        """Spell a value of the column at this place, for a heading."""
+        return name_level(self.as_shown(place, value))
 
     def is_category(self, factor: str) -> bool:
         """Say whether a factor is a bare column that is a category, by its type or through C()."""
         if not re.fullmatch(r"[vc]\d+", factor):
             return False
-        return factor[0] == "c" or self._schema.columns[int(factor[1:])].kind == "category"
+        return factor[0] == "c" or self.schema.columns[int(factor[1:])].kind == "category"
 
     def _list_terms(self, spec: Any, part: Part, first: int) -> Iterator[Term]:
         """Yield the terms of formulaic's `spec` but the constant. Its columns start at `first`."""
@@ -207,9 +239,7 @@ class Design:
                 f"write (1 | {self.aliases.show(f'v{place}', to_paste=True)})."
             )
         if reference is not None:
-            levels.insert(
-                0, levels.pop(_find_level(reference, levels, self._schema.columns[place]))
-            )
+            levels.insert(0, levels.pop(find_level(reference, levels, self.schema.columns[place])))
         return levels
 
     def _inputs(self, frame: pd.DataFrame) -> pd.DataFrame:
@@ -247,7 +277,7 @@ class Design:
             return len(self.levels[int(factor[1:])]) - 1 if self.is_category(factor) else 1
         try:
             self._check_comparisons(factor, inputs)
-            values = _evaluate(formulaic.Formula([factor]), inputs)
+            values = evaluate(formulaic.Formula([factor]), inputs)
             if len(rows := np.flatnonzero(~np.isfinite(values).all(axis=1))):
                 where = f"{counted(len(rows), 'row')}, from row {row_numbers[rows[0]]}"
                 raise ValueError(f"it has no finite value in {where}")
@@ -260,10 +290,10 @@ class Design:
     def encode(self, frame: pd.DataFrame) -> Array:
         """Make the matrix for other rows, with the fitted knots. Their levels must be known."""
         inputs = self._inputs(frame)
-        return np.hstack([_evaluate(spec, inputs) for spec in self._specs], dtype=float)
+        return np.hstack([evaluate(spec, inputs) for spec in self._specs], dtype=float)
 
 
-def _evaluate(spec: Any, inputs: pd.DataFrame) -> Any:
+def evaluate(spec: Any, inputs: pd.DataFrame) -> Any:
     """Have formulaic make the matrix of a formula or a fitted spec, keeping rows with NaN."""
     # Left to itself, formulaic drops a row in silence if a function gives it NaN.
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):

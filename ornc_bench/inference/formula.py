@@ -42,11 +42,17 @@ _ELSEWHERE = {  # what users of R and patsy reach for, and what does that here
     "Treatment": _FOR_REFERENCE,
     "rcs": "That spline is called ns here: write ns(x, df=3) for rcs(x, 4).",
 }
-# A random intercept in aliases, such as (1 | v2) or (1 | v2/v5).
-_RANDOM = re.compile(r"(?:^|(?<=\+))\s*\(\s*1\s*\|((?:\s*v\d+\s*[:/]?)+)\)\s*(?=$|[-+])")
+# A random term in aliases, such as (1 | v2/v5) or (1 + log(v3) || v2).
+_RANDOM = re.compile(
+    r"""(?:^|(?<=\+))\s*\(
+    (?P<columns>(?:[^()|]|\((?:[^()]|\([^()]*\))*\))+)
+    (?P<bars>\|\|?)
+    (?P<groups>(?:\s*[vc]\d+\s*[:/]?)+)\)\s*(?=$|[-+])""",
+    re.VERBOSE,
+)
 _ALIAS = re.compile(r"\b([vct])(\d+)\b")
 _PARSER = DefaultFormulaParser(include_intercept=False, feature_flags=set())  # no ~, and no |
-_RANDOM_HINT = "A random term is an intercept, added as in + (1 | g), + (1 | a/b) or + (1 | a:b)."
+_RANDOM_HINT = "A random term is added in brackets, as in + (1 | g), + (1 | a/b) or + (1 + x | g)."
 _EXAMPLE = '"pain ~ arm + age + (1 | patient)"'
 
 
@@ -107,14 +113,18 @@ def _vanishing_powers(node: Any) -> Iterator[str]:
 
 
 @dataclass(frozen=True)
-class RandomTerm:
-    """An intercept for each group of rows that agree in some columns, as in ``(1 | a:b)``."""
+class WrittenRandomTerm:
+    """A random term as a formula has it, such as ``(1 + week | a:b)``.
 
-    places: tuple[int, ...]  # of those columns in the sheet
+    Its groups are the rows that agree in some columns. Each group gets its own effect of the
+    `slopes`, which are formulaic's terms, and perhaps its own intercept.
+    """
+
+    places: tuple[int, ...]  # of the columns that make the groups
     group_name: str  # their names, joined by colons
-
-    def __str__(self) -> str:
-        return f"(1 | {self.group_name})"
+    has_intercept: bool
+    slopes: tuple[Any, ...]
+    is_correlated: bool  # it has one bar, and not two
 
 
 @dataclass
@@ -224,19 +234,35 @@ class Aliases:
         )
         return list(formulaic.Formula(list(rewritten)))
 
-    def read_side(self, side: str) -> tuple[list[Any], list[RandomTerm]]:
-        """Read a formula's right side. Return formulaic's terms, and the random ones apart.
+    def _read_random(self, found: re.Match[str]) -> Iterator[WrittenRandomTerm]:
+        """Yield the random terms of one bracket, which are several if its groups are nested.
 
-        ``(1 | school/class)`` is two random terms: one for school, and one for school:class.
+        So ``(1 | school/class)`` gives one for school, and one for school:class.
         """
-        hidden, random_terms = self.hide(side), []
-        for random in _RANDOM.finditer(hidden):
-            places: list[int] = []
-            for part in random[1].split("/"):
-                places += [int(place) for _, place in _ALIAS.findall(part)]
-                name = ":".join(self.show(f"v{place}") for place in places)
-                random_terms.append(RandomTerm(tuple(places), name))
-        fixed = self._parse(_RANDOM.sub(" 1 ", hidden).strip() or "1")
+        slopes = tuple(self._parse(found["columns"]))
+        has_intercept = "1" in list(formulaic.Formula(found["columns"]))
+        if not (slopes or has_intercept):
+            raise InputError(_RANDOM_HINT)
+        places: list[int] = []
+        for part in found["groups"].split("/"):
+            places += [int(place) for _, place in _ALIAS.findall(part)]
+            name = ":".join(self.show(f"v{place}") for place in places)
+            yield WrittenRandomTerm(
+                tuple(places), name, has_intercept, slopes, found["bars"] == "|"
+            )
+
+    def read_side(self, side: str) -> tuple[list[Any], list[WrittenRandomTerm]]:
+        """Read a formula's right side. Return formulaic's terms, and the random ones apart."""
+        hidden, random_terms = self.hide(side), list[WrittenRandomTerm]()
+
+        def take_out(found: re.Match[str]) -> str:
+            before = hidden[: found.start()]
+            if before.count("(") > before.count(")"):  # within a call, a bar means "or"
+                return found[0]
+            random_terms.extend(self._read_random(found))
+            return " 1 "
+
+        fixed = self._parse(_RANDOM.sub(take_out, hidden).strip() or "1")
         return fixed, [*dict.fromkeys(random_terms)]
 
     def read_list(self, text: str, formula: Sequence[Any]) -> list[Any]:

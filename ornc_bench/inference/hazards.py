@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ornc_bench.common.arrays import Array, class_sums
+from ornc_bench.common.arrays import Array, class_means, class_sums
 from ornc_bench.common.errors import quoted
 from ornc_bench.inference.regression import Regression
 from ornc_bench.tables.audit.candidates import (
@@ -34,12 +34,15 @@ class _Questioner:
     A row's influence on a coefficient is how far that row moves the estimate.
     """
 
-    def __init__(self, reading: VariableReading, model: Regression) -> None:
-        self._reading, self._model = reading, model
-        scores, influences = model.fit.scores_and_influences()
+    def __init__(self, reading: VariableReading, rows: Array, model: Regression) -> None:
+        self._reading, self._rows, self._model = reading, rows, model
         # The scores of all cuts together say how far a row lies above or below its fit.
-        self._residuals = scores[:, : model.n_cuts].sum(axis=1, keepdims=True)
-        self._influences: Array = influences[:, model.n_cuts :]
+        all_cuts = (np.arange(model.n_parameters) < model.n_cuts)[:, None].astype(float)
+        self._coefficients = np.eye(len(model.coefficients), model.n_parameters, model.n_cuts)
+        found = np.hstack([model.fit.scores(all_cuts), model.fit.influences(self._coefficients)])
+        if strata := model.sample.strata:  # what differs between them is already allowed for
+            found -= class_means(found, strata.of_rows)[strata.of_rows]
+        self._residuals, self._influences = np.hsplit(found, [1])
 
     def _likeness(self, candidate: Grouping) -> Likeness:
         """Measure how alike the fit's residuals are within the candidate's groups."""
@@ -58,7 +61,7 @@ class _Questioner:
         """
         reading, sheet = self._reading, self._reading.sheet
         for place, names in reading.find_named_codes().items():
-            candidate = Grouping({place: reading.values[place].take(reading.rows)})
+            candidate = Grouping({place: reading.values[place].take(self._rows)})
             if place not in self._model.design.levels and self._likeness(candidate).is_clear:
                 text = (
                     f"{candidate} looks like a code for {quoted(sheet.columns[names].name)}, and "
@@ -73,7 +76,8 @@ class _Questioner:
         First come columns whose headings name a subject, such as "patient", and then the likeliest
         few of all candidates. Columns in `dataset.as_is` are passed over.
         """
-        columns = self._reading.groupable_columns(self._reading.rows)
+        columns = self._reading.groupable_columns(self._rows)
+        columns = {p: each for p, each in columns.items() if p not in self._reading.of_design}
         as_is = self._reading.roles.as_is
         singles = (Grouping({p: each}) for p, each in columns.items() if p not in as_is)
         yield from (c for c in singles if c.is_named_a_subject and self._likeness(c).is_clear)
@@ -110,7 +114,7 @@ class _Questioner:
         """
         model, options, key_for = self._model, self._reading.options, self._reading.sheet.key_for
         name = model.design.column_names[model.coefficients[worst].column]
-        error = np.sqrt(model.fit.covariance.diagonal()[model.n_cuts + worst])
+        error = np.sqrt(model.fit.variances_of(self._coefficients[worst]))
         finest = max(candidate.columns, key=lambda p: len(np.unique(candidate.columns[p].numbers)))
         together = ":".join(self._as_term(f"v{place}") for place in candidate.columns)
         return Problem(
@@ -125,13 +129,13 @@ class _Questioner:
         )
 
 
-def ask_about_the_fit(reading: VariableReading, model: Regression) -> Problem | None:
+def ask_about_the_fit(reading: VariableReading, rows: Array, model: Regression) -> Problem | None:
     """Return the first question that a fit with no random term raises, or None.
 
-    Nothing is asked if the user gave `dataset.group`, the weights are counts, or the model has no
-    coefficients.
+    `rows` are the fit's rows in the sheet. Nothing is asked if the user gave `dataset.group`, the
+    weights are counts, or the model has no coefficients.
     """
     if reading.options.group or reading.has_counts or not model.coefficients:
         return None
-    questioner = _Questioner(reading, model)
+    questioner = _Questioner(reading, rows, model)
     return next(questioner.about_codes(), None) or next(questioner.about_groups(), None)

@@ -12,10 +12,12 @@ import numpy as np
 from scipy.linalg import orth
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.groups import numbered
 from ornc_bench.inference.regression import Regression
 
 FEWEST_CLASSES = 3  # at which merging stops. Two classes have only one threshold
 MOST_CLASSES = 10  # that a test tells apart
+_MOST_JOINED = 200  # one by one. More classes are first cut into so many even bands
 _ROWS_IN_A_CELL = 15  # expected, of the smallest class in a typical level
 _CLUSTERS_FOR_EACH_DF = 10  # that a test should have for each of its degrees of freedom
 
@@ -42,6 +44,9 @@ def _merge_smallest(shares: Array, least_share: float, most: int) -> Array:
     0.25, 0.4 and 0.3 get the ranks 0, 0, 1 and 2.
     """
     new_ranks = np.arange(len(shares))
+    if len(shares) > _MOST_JOINED:
+        new_ranks = numbered(np.floor(_MOST_JOINED * (np.cumsum(shares) - shares / 2)))
+        shares = np.bincount(new_ranks, shares)
     while len(shares) > FEWEST_CLASSES and (len(shares) > most or shares.min() < least_share):
         smallest = int(shares.argmin())
         below, _, above = np.pad(shares, 1, constant_values=np.inf)[smallest : smallest + 3]

@@ -20,7 +20,7 @@ from ornc_bench.inference.design import Design
 from ornc_bench.inference.formula import Aliases
 from ornc_bench.inference.regression import Regression, without_collinear
 from ornc_bench.solvers.cumulative_link import SideTerms
-from ornc_bench.solvers.maximum_likelihood import Sample
+from ornc_bench.solvers.sample import Sample
 from ornc_bench.tables.columns import Column
 from ornc_bench.tables.schema import Schema
 from ornc_bench.tables.sheet import RawColumn, Sheet
@@ -74,7 +74,7 @@ def _without_certain_rows(model: Regression) -> tuple[Regression, Array]:
     rows = np.flatnonzero(SideTerms(fitted.link, bounds).losses > _CERTAIN)
     clusters = rows_or_none(sample.clusters, rows)
     clusters = None if clusters is None else numbered(clusters)
-    rest = Sample(numbered(sample.ranks[rows]), sample.weights[rows], (), clusters)
+    rest = Sample(numbered(sample.ranks[rows]), sample.weights[rows], clusters)
     return replace(model, design=model.design.of_rows(rows), sample=rest), rows
 
 
@@ -91,7 +91,7 @@ def regress_on_columns(
     clusters = numbered(groups) if groups is not None else None if weights is None else rows
     weights = np.ones(len(rows)) if weights is None else weights / weights.mean()
     design = _make_design(frame, ranks.max() + 1)
-    whole = Regression(design, design.terms, Sample(ranks, weights, (), clusters), (), link, None)
+    whole = Regression(design, design.terms, Sample(ranks, weights, clusters), (), link, None)
     model, redundant = without_collinear(whole)
     if not model.terms:
         raise InputError("no column varies among the rows with no gap")

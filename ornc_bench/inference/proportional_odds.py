@@ -17,11 +17,13 @@ from ornc_bench.inference.comparisons import (
     Test,
     compare_by_ratio,
     compare_by_score,
-    compare_nested,
+    compare_likelihoods,
+    pool_tests,
     tabulate_tests,
 )
 from ornc_bench.inference.design import Term, is_too_large, make_nominal
 from ornc_bench.inference.merging import has_sparse_cells, ranks_for_testing, with_merged_classes
+from ornc_bench.inference.pooling import Fits
 from ornc_bench.inference.regression import Regression
 from ornc_bench.solvers.maximum_likelihood import maximise_with_ordered_cuts
 
@@ -35,6 +37,7 @@ class Relaxation(NamedTuple):
     term: Term
     test: Test
     n_classes: int  # that the test told apart
+    is_by_score: bool  # and not by the likelihood ratio
 
 
 def _has_estimates(model: Regression) -> bool:
@@ -46,18 +49,14 @@ def _has_estimates(model: Regression) -> bool:
     return bool(fixed and fixed.is_finite and not len(model.fit.crossed_rows))
 
 
-def _test_relaxed(model: Regression, relaxed: Regression, freed: list[int]) -> Test:
-    """Test a model against its relaxed form, in which the columns `freed` act on each cut apart.
+def _compare_with_ordered_cuts(model: Regression, relaxed: Regression) -> Test:
+    """Test a model against its relaxed form by the likelihood ratio.
 
-    The test is the likelihood ratio, or the score test with clusters or with cells that are still
-    sparse after merging. If the relaxed fit's cuts cross, it is maximised again with the cuts kept
-    in order. Cuts that cross gain likelihood from negative probabilities, and would reject far too
-    often.
+    If the relaxed fit's cuts cross, it is maximised again with the cuts kept in order. Cuts that
+    cross gain likelihood from negative probabilities, and would reject far too often.
     """
-    if model.sample.n_clusters or (not model.random_terms and has_sparse_cells(model, freed)):
-        return compare_by_score(model, relaxed)
     if not len(relaxed.fit.crossed_rows):
-        return compare_nested(model, relaxed)
+        return compare_likelihoods(model, relaxed)
     gain = maximise_with_ordered_cuts(relaxed.fit) - model.fit.log_likelihood
     return compare_by_ratio(relaxed.n_parameters - model.n_parameters, gain)
 
@@ -72,11 +71,12 @@ def _is_affordable(relaxed: Regression) -> bool:
     return has_rows and not is_too_large(len(sample.ranks), size)
 
 
-def relax_each_term(model: Regression) -> Iterator[Relaxation]:
+def _relax_in_one_fit(model: Regression) -> Iterator[Relaxation]:
     """Yield each location term's test against the model in which it has an effect at each cut.
 
-    With two classes there is nothing to test. A test is NaN if the rows are too few for the relaxed
-    model, that model is too large, or a fit fails.
+    That is the likelihood ratio, or the score test with clusters or with cells that are still
+    sparse after merging. With two classes there is nothing to test. A test is NaN if the rows are
+    too few for the relaxed model, that model is too large, or a fit fails.
     """
     merged = lru_cache(_FITS_KEPT)(partial(with_merged_classes, model))
     for term in (each for each in model.terms if each.part == "location" and model.n_cuts > 1):
@@ -85,9 +85,20 @@ def relax_each_term(model: Regression) -> Iterator[Relaxation]:
         plain = merged(ranks_for_testing(model, freed))
         relaxed = plain.with_terms(terms)
         test = Test(relaxed.n_parameters - plain.n_parameters)
+        is_sparse = not model.random_terms and has_sparse_cells(plain, freed)
+        is_by_score = is_sparse or bool(model.sample.n_clusters)
         if _is_affordable(relaxed) and plain.fit.found.converged:
-            test = _test_relaxed(plain, relaxed, freed)
-        yield Relaxation(term, test, plain.n_cuts + 1)
+            test = (compare_by_score if is_by_score else _compare_with_ordered_cuts)(plain, relaxed)
+        yield Relaxation(term, test, plain.n_cuts + 1, is_by_score)
+
+
+def relax_each_term(fits: Fits) -> list[Relaxation]:
+    """Return each location term's test of proportional odds, pooled over any imputations."""
+    in_each = [list(_relax_in_one_fit(model)) for model in fits.models]
+    return [
+        own[0]._replace(test=pool_tests([each.test for each in own]))
+        for own in zip(*in_each, strict=True)
+    ]
 
 
 def _can_be_nominal(model: Regression, term: Term) -> bool:

@@ -14,9 +14,12 @@ import numpy as np
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.inference.design import Design, Part, Term
-from ornc_bench.inference.formula import RandomTerm, places_in
+from ornc_bench.inference.formula import places_in
+from ornc_bench.inference.random_terms import RandomTerm
 from ornc_bench.solvers.link_model import Parts, Predictors
-from ornc_bench.solvers.maximum_likelihood import Fit, Sample, fit_link_model
+from ornc_bench.solvers.maximum_likelihood import Fit, fit_link_model
+from ornc_bench.solvers.random_effects import GroupedColumns, RandomEffects
+from ornc_bench.solvers.sample import Sample
 
 _COLLINEAR = 1e-7  # the share of a column that the earlier ones leave unexplained
 
@@ -41,7 +44,7 @@ class Relation(NamedTuple):
     slack: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Regression:
     """A cumulative link model of one table's rows, which is fitted when `fit` is first used.
 
@@ -52,12 +55,12 @@ class Regression:
     design: Design
     terms: Sequence[Term]
     sample: Sample
-    random_terms: Sequence[RandomTerm]  # whose groups `sample` numbers, in this order
+    random_terms: Sequence[RandomTerm]
     link: str
     n_nodes: int | None  # None lets the fit choose
     relations: Sequence[Relation] = ()  # those that tie the model's own variables together
 
-    @property
+    @cached_property
     def n_cuts(self) -> int:
         """The number of thresholds, which is one less than that of the classes."""
         return int(self.sample.ranks.max())
@@ -88,7 +91,7 @@ class Regression:
 
     @property
     def coefficients(self) -> list[Coefficient]:
-        """The parameters between the cuts and the deviations, in the order of a point."""
+        """The parameters between the cuts and the random ones, in the order of a point."""
         return [
             Coefficient(term, column, cut)
             for part in ("location", "nominal", "scale")
@@ -100,8 +103,27 @@ class Regression:
 
     @property
     def n_parameters(self) -> int:
-        """The number of cuts, coefficients and random terms' standard deviations together."""
-        return self.n_cuts + len(self.coefficients) + len(self.sample.groups)
+        """The number of cuts, coefficients and parameters of the random terms together."""
+        return self.n_cuts + len(self.coefficients) + self.n_random_parameters
+
+    @property
+    def n_random_parameters(self) -> int:
+        """The number of the random terms' standard deviations and correlations."""
+        return sum(term.n_parameters for term in self.random_terms)
+
+    @property
+    def n_dense_parameters(self) -> int:
+        """The number of parameters that the limits of size count.
+
+        The cuts cost little, unless the model has random or nominal terms.
+        """
+        are_costly = self.random_terms or self.columns_of("nominal")
+        return self.n_parameters - (0 if are_costly else self.n_cuts)
+
+    @property
+    def random_columns(self) -> list[tuple[RandomTerm, str]]:
+        """Each random term with the name of each of its columns, in the order of the fit."""
+        return [(term, name) for term in self.random_terms for name in term.columns]
 
     @property
     def parts(self) -> Parts:
@@ -116,11 +138,14 @@ class Regression:
     def cluster_df(self) -> int:
         """The degrees of freedom of sandwich errors, or 0 with no clusters.
 
-        It is the number of clusters, less one for the mean, and less one for each location or
-        nominal column that never varies within a cluster.
+        With strata, it is the number of clusters less that of the strata. With none, it is the
+        number of clusters, less one for the mean, and less one for each location or nominal column
+        that never varies within a cluster.
         """
         if (clusters := self.sample.clusters) is None:
             return 0
+        if self.sample.strata:
+            return self.sample.design_df
         columns = self.design.matrix[:, self.columns_of("location") + self.columns_of("nominal")]
         first_rows = np.unique(clusters, return_index=True)[1]
         n_between = (columns == columns[first_rows[clusters]]).all(axis=0).sum()
@@ -129,8 +154,30 @@ class Regression:
     @cached_property
     def fit(self) -> Fit:
         """The maximum likelihood fit. It has estimates only if it `is_finite`."""
-        predictors = self.arrange(self.design.matrix)
-        return fit_link_model(predictors, self.sample, self.link, self.n_nodes)
+        matrix = self.design.matrix
+        terms = [
+            GroupedColumns(t.groups, matrix[:, [*t.columns.values()]]) for t in self.random_terms
+        ]
+        random = RandomEffects(terms) if terms else None
+        return fit_link_model(self.arrange(matrix), self.sample, self.link, random, self.n_nodes)
+
+    def find_singular_terms(self) -> list[RandomTerm]:
+        """List the random terms whose fitted covariance is singular, as a variance of zero is."""
+        if (random := self.fit.likelihood.random) is None:
+            return []
+        diagonal = random.root(self.fit.point[self.parts.random]).diagonal()
+        pairs = zip(self.random_columns, diagonal, strict=True)
+        return [*dict.fromkeys(term for (term, _), entry in pairs if not entry)]
+
+    def random_covariance(self) -> tuple[Array, Array]:
+        """Return the fitted covariance of the `random_columns`' effects, and its derivatives.
+
+        Those are in the random terms' parameters, on a last axis. With no such term, both are
+        empty.
+        """
+        if (random := self.fit.likelihood.random) is None:
+            return np.empty((0, 0)), np.empty((0, 0, 0))
+        return random.covariance(self.fit.point[self.parts.random])
 
     def label(self, term: Term) -> str:
         """Name a term in the user's words, as "arm:age" or "scale: age"."""
@@ -140,14 +187,14 @@ class Regression:
         """Return the model with these fixed terms. If they are its own, it keeps its fit."""
         return self if terms == self.terms else replace(self, terms=terms)
 
-    def without_random_term(self, place: int) -> "Regression":
-        """Return a copy that lacks the random term with this index in `random_terms`."""
-        groups, terms = list(self.sample.groups), list(self.random_terms)
-        del groups[place], terms[place]
-        return replace(self, sample=replace(self.sample, groups=groups), random_terms=terms)
+    def without_random_column(self, index: int) -> "Regression":
+        """Return a copy that lacks the entry of `random_columns` with this index."""
+        owner, name = self.random_columns[index]
+        terms = (term.without(name) if term is owner else term for term in self.random_terms)
+        return replace(self, random_terms=[term for term in terms if term.columns])
 
 
-def _find_collinear(columns: Array) -> Iterator[tuple[int, list[int]]]:
+def find_collinear(columns: Array) -> Iterator[tuple[int, list[int]]]:
     """Yield each column that is a linear combination of a constant and earlier columns.
 
     It comes as its index, with the indices of the earlier ones that it needs. For the columns a, b,
@@ -191,7 +238,7 @@ def without_collinear(model: Regression) -> tuple[Regression, dict[int, list[int
         model.columns_of("nominal") + model.columns_of("location"),
         model.columns_of("scale"),
     ):
-        for place, others in _find_collinear(model.design.matrix[:, columns]) if columns else ():
+        for place, others in find_collinear(model.design.matrix[:, columns]) if columns else ():
             dropped[columns[place]] = [columns[each] for each in others]
     terms = (term.without(dropped) for term in model.terms)
     kept = replace(model, terms=[term for term in terms if term.columns])

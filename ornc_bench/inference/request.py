@@ -31,6 +31,11 @@ class Request:
     words: Sequence[str]  # as they were typed
     path: str | None
     table: TableOptions
+    contrast: Mapping[str, Sequence[str]] = field(default_factory=dict)  # any values, by column
+    by: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    subset: str | None = None
+    impute: int | None = None
+    seed: int = 0
     link: str = "logit"
     nominal: str = ""
     scale: str = ""
@@ -59,4 +64,8 @@ def read_request(formula: str, words: Sequence[str]) -> Request:
     for key, value in (given | {f"dataset.{k}": v for k, v in table.items()}).items():
         check_key(key, value)
     check(one_of(*LINKS), "link", given.get("link", "logit"))
+    if len(given.get("contrast", ())) > 1:
+        raise InputError("contrast takes one column. Name the others in by.")
+    if "impute" in given and "imputation" in table:
+        raise InputError("Give impute to fill gaps, or dataset.imputation if they are filled.")
     return Request(formula, words, table.pop("path", None), TableOptions(**table), **given)

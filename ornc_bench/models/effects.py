@@ -17,8 +17,8 @@ from ornc_bench.common.errors import InputError, listed, quoted
 from ornc_bench.common.per_row import PerRow
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.calendar import calendar_levels
-from ornc_bench.inference.estimates import Confidence
 from ornc_bench.inference.of_columns import ColumnRegression, regress_on_columns
+from ornc_bench.inference.pooling import Fits, Linearised
 from ornc_bench.inference.proportional_odds import relax_each_term, tabulate_relaxations
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import rising_scores
@@ -144,10 +144,10 @@ def _summarise(found: ColumnRegression, names: list[str], n_rows: int) -> Coeffi
     summary = {"estimate": model.fit.point[model.parts.location]}
     tests: pd.DataFrame | None = pd.DataFrame()
     if found.has_standard_errors:
-        errors = np.sqrt(model.fit.covariance.diagonal()[model.parts.location])
-        summary = Confidence.of(model, _LEVEL).summarise(summary["estimate"], errors)
+        fits, places = Fits([model], _LEVEL), model.parameter_indices(model.parts.location)
+        summary = fits.estimate(lambda fitted: Linearised.of_parameters(fitted, places)).summary()
         is_quick = len(model.terms) * n_rows * model.n_parameters <= _MOST_TESTING
-        tests = tabulate_relaxations(model, list(relax_each_term(model))) if is_quick else None
+        tests = tabulate_relaxations(model, relax_each_term(fits)) if is_quick else None
     shown = [column for column in named if column not in found.redundant]
     table = pd.DataFrame(summary, model.columns_of("location"))
     table = table.reindex(index=shown, columns=["estimate", "low", "high"]).rename(index=named)

@@ -1,15 +1,17 @@
-"""Search for the maximum of a `LinkModel`'s likelihood, with or without random intercepts.
+"""Search for the maximum of a `LinkModel`'s likelihood, with or without random effects.
 
-`Likelihood` joins the objectives in `link_model.py` and `random_intercepts.py` to the Newton search
+`Likelihood` joins the objectives in `link_model.py` and `mixed_likelihood.py` to the Newton search
 in `newton.py`. `maximum_likelihood.py` calls it for each fit and each point of a profile.
 """
 
 import numpy as np
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.solvers.bordered import Bordered, Inverse
 from ornc_bench.solvers.link_model import FixedEffects, LinkModel
+from ornc_bench.solvers.mixed_likelihood import MixedEffects
 from ornc_bench.solvers.newton import Local, Minimum, minimise
-from ornc_bench.solvers.random_intercepts import Groups, MixedEffects
+from ornc_bench.solvers.random_effects import RandomEffects
 
 _TOLERANCE = 1e-9  # a search ends when a step promises to gain less log likelihood than this
 # Relative rounding error. It widens the tolerance for each row, and is a floor for eigenvalues.
@@ -37,7 +39,7 @@ class _Secant:
         self._last: tuple[Array, Array] | None = None
 
     def update(self, point: Array, gradient: Array) -> Array:
-        """Learn from the move since the last call, and return a copy of the estimated Hessian.
+        """Learn from the move since the last call, and return the estimated Hessian.
 
         A move that shows no positive curvature is ignored, which keeps the estimate convex.
         """
@@ -48,30 +50,32 @@ class _Secant:
                 self._hessian = self._hessian + np.outer(change, change) / (change @ step)
                 self._hessian -= np.outer(expected, expected) / (expected @ step)
         self._last = point, gradient
-        return self._hessian.copy()
+        return self._hessian
 
 
 class Likelihood:
     """Minus the log likelihood of a model, as a function of its parameters.
 
-    With `groups`, their random intercepts are integrated out with `n_nodes` quadrature nodes. It
-    remembers the intercepts' latest modes, from which the next ones are found quickly.
+    Any `random` effects are integrated out with `n_nodes` quadrature nodes. It remembers their
+    latest modes, from which the next ones are found quickly.
     """
 
-    def __init__(self, model: LinkModel, groups: Groups | None = None, n_nodes: int = 1) -> None:
-        self.model, self.groups, self.n_nodes = model, groups, n_nodes
-        self._modes = np.zeros(groups.count if groups else 0)
+    def __init__(
+        self, model: LinkModel, random: RandomEffects | None = None, n_nodes: int = 1
+    ) -> None:
+        self.model, self.random, self.n_nodes = model, random, n_nodes
+        self._modes = np.zeros(random.count if random else 0)
 
     def at(self, point: Array) -> FixedEffects | MixedEffects:
         """Evaluate the likelihood at a point. `value` is infinite if the model forbids it."""
-        if self.groups is None:
+        if self.random is None:
             return FixedEffects(self.model, point)
-        return MixedEffects(self.model, self.groups, self.n_nodes, point, self._modes)
+        return MixedEffects(self.model, self.random, self.n_nodes, point, self._modes)
 
-    def derivatives(self, point: Array) -> tuple[Array, Array] | None:
+    def derivatives(self, point: Array) -> tuple[Array, Bordered] | None:
         """Return the gradient and the Hessian, or None at the edge of what the model allows.
 
-        With random intercepts, the Hessian comes from finite differences of the exact gradient.
+        With random effects, the Hessian comes from finite differences of the exact gradient.
         """
         if np.isinf((here := self.at(point)).value):
             return None
@@ -84,38 +88,35 @@ class Likelihood:
             if np.isinf((here := self.at(point + step)).value):
                 return None
             changes.append((here.gradient() - gradient) / _DIFFERENCE)
-        return gradient, (np.array(changes) + np.array(changes).T) / 2
+        return gradient, Bordered.of_dense((np.array(changes) + np.array(changes).T) / 2)
 
     def descend(
-        self, start: Array, directions: Array | None = None, hessian: Array | None = None
+        self, start: Array, directions: Array | None = None, hessian: Bordered | None = None
     ) -> Minimum:
-        """Minimise from `start`, moving only along the columns of `directions` if they are given.
+        """Minimise from `start`. Parameters other than the cuts move only along any `directions`.
 
-        With random intercepts the Hessian is costly, so BFGS estimates it, beginning with `hessian`
-        or else a rough guess. A start of infinite value is returned as not converged.
+        With random effects the Hessian is costly, so BFGS estimates it, beginning with `hessian` or
+        else a rough guess. A start of infinite value is returned as not converged.
         """
-        free = np.eye(len(start)) if directions is None else directions
         if np.isinf((first := self.at(start)).value):
             return Minimum(start, np.inf, converged=False)
         if isinstance(first, MixedEffects):
-            guess = first.rough_hessian() if hessian is None else hessian
-            secant = _Secant(free.T @ guess @ free)
+            secant = _Secant(first.rough_hessian() if hessian is None else hessian.dense())
 
         unused = [first]  # the search begins there, and then need not keep it
         del first
 
-        def objective(offsets: Array) -> Local:
-            here = unused.pop() if unused else self.at(start + free @ offsets)
+        def objective(point: Array) -> Local:
+            here = unused.pop() if unused else self.at(point)
 
-            def derivatives() -> tuple[Array, Array]:
-                gradient = here.gradient() @ free
+            def derivatives() -> tuple[Array, Inverse]:
+                gradient = here.gradient()
                 if isinstance(here, FixedEffects):
-                    return gradient, _make_convex(free.T @ here.hessian() @ free)
+                    return gradient, here.hessian().inverted(directions)
                 self._modes = here.u
-                return gradient, secant.update(offsets, gradient)
+                estimate = Bordered.of_dense(secant.update(point, gradient))
+                return gradient, estimate.inverted(directions)
 
             return Local(here.value, derivatives)
 
-        tolerance = _TOLERANCE + _ROUNDING * self.model.weights.sum()
-        found = minimise(objective, np.zeros(free.shape[1]), tolerance)
-        return found._replace(point=start + free @ found.point)
+        return minimise(objective, start, _TOLERANCE + _ROUNDING * self.model.weights.sum())

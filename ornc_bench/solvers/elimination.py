@@ -1,8 +1,8 @@
 """Factorise a sparse positive definite matrix by eliminating its diagonal blocks.
 
-`random_intercepts.py` uses it for the Hessian in the intercepts, with one block for each random
-term. The intercepts of one term never share a row, so their block is diagonal. If the next term is
-made of whole groups of the first, as schools are made of classes, its block stays diagonal after
+`random_effects.py` uses it for the Hessian in the groups' effects, with one block for each random
+column. Two groups of one term never share a row, so each such block is diagonal. If the next term
+is made of whole groups of the first, as schools are made of classes, its block stays diagonal after
 the elimination. What is left of crossed terms is dense.
 """
 
@@ -43,6 +43,28 @@ class Diagonal:
 
     def inverse(self) -> Any:
         return sparse.diags_array(1 / self.diagonal, format="csr")
+
+
+class Blocks:
+    """The `Factor` of a matrix that joins only the entries of one group, given a block for each.
+
+    The matrix has every group's first entry, then every group's second, and so on.
+    """
+
+    def __init__(self, blocks: Array) -> None:
+        roots = np.linalg.cholesky(blocks)
+        self.log_determinant = 2 * float(np.log(roots.diagonal(axis1=1, axis2=2)).sum())
+        self._inverses = np.linalg.inv(blocks)
+
+    def solve(self, right: Array) -> Array:
+        by_group = right.reshape(*self._inverses.shape[1::-1], -1).transpose(1, 0, 2)
+        return np.asarray((self._inverses @ by_group).transpose(1, 0, 2).reshape(right.shape))
+
+    def inverse(self) -> Any:
+        n_groups, size, _ = self._inverses.shape
+        partners = np.tile(np.arange(size * n_groups).reshape(size, -1).T.ravel(), size)
+        starts = np.arange(0, len(partners) + 1, size)
+        return sparse.csr_array((self._inverses.transpose(1, 0, 2).ravel(), partners, starts))
 
 
 class _Dense:

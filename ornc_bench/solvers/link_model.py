@@ -1,20 +1,23 @@
-"""The likelihood of ``P(rank <= k) = F((cut_k - x'b - w'b_k - intercepts) / exp(z'g))``.
+"""The likelihood of ``P(rank <= k) = F((cut_k - x'b - w'b_k - offset) / exp(z'g))``.
 
 This is the model of `inference/`. x holds a row's *location* columns, which act on all cuts alike,
 w its *nominal* columns, which act on each cut in its own way, and z its *scale* columns. The
-*numerator* is the top of the fraction. A *point* is the vector of all parameters, and `Parts` says
-where each kind lies in it. `descent.py` searches for the likeliest point.
+*offset* comes from any random effects. The *numerator* is the top of the fraction. A *point* is the
+vector of all parameters, and `Parts` says where each kind lies in it. `descent.py` searches for the
+likeliest point.
 """
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from scipy import sparse
 from scipy.linalg import block_diag, solve_triangular
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.solvers.bordered import Bordered
 from ornc_bench.solvers.cumulative_link import Distribution, SideTerms
 
 _WIDEST_LOG_SCALE = 200.0  # the cap on |z'g|
@@ -27,7 +30,7 @@ class Parts(NamedTuple):
     location: slice  # b
     nominal: slice  # the b_k: for each column of w in turn, one coefficient for each cut
     scale: slice  # g
-    deviations: slice  # the random terms' standard deviations; empty if there are none
+    random: slice  # those of `RandomEffects`; empty if there are none
 
     @property
     def linear(self) -> slice:
@@ -36,7 +39,7 @@ class Parts(NamedTuple):
 
     @property
     def coefficients(self) -> slice:
-        """Everything between the cuts and the deviations."""
+        """Everything between the cuts and the random terms' parameters."""
         return slice(self.location.start, self.scale.stop)
 
 
@@ -68,21 +71,28 @@ class Predictors:
         return Predictors(self.location[rows], self.nominal[rows], self.scale[rows], self.n_cuts)
 
     def at_cuts(self, chosen: Array) -> Array:
-        """Return the matrix that turns a point's linear part into each row's numerator at one cut.
+        """Return the derivatives of each row's numerator at one cut, in b and in the b_k.
 
-        `chosen` has a cut's number for each row. A row of the matrix is zero if there is no such
-        cut. With two cuts and the single column x = 3, choosing cut 1 gives the row [0, 1, -3].
+        `chosen` has a cut's number for each row. A row of the result is zero if there is no such
+        cut. With the location x = 3, the nominal w = 5 and two cuts, cut 1 gives [-3, 0, -5].
         """
-        flags = (chosen[:, None] == np.arange(self.n_cuts)).astype(float)
-        by_cut = (self.nominal[:, :, None] * flags[:, None, :]).reshape(len(flags), -1)
-        return np.hstack([flags, self.location * -flags.sum(axis=1, keepdims=True), -by_cut])
+        rows, exists = np.arange(len(chosen)), (chosen >= 0) & (chosen < self.n_cuts)
+        by_cut = np.zeros((*self.nominal.shape, self.n_cuts))
+        by_cut[rows[exists], :, chosen[exists]] = self.nominal[exists]
+        return -np.hstack([self.location * exists[:, None], by_cut.reshape(len(rows), -1)])
 
-    def numerators(self, point: Array) -> Array:
-        """Return ``cut_k - x'b - w'b_k``, with a column for each k."""
+    def numerators(self, point: Array, cuts: Array | slice = slice(None)) -> Array:
+        """Return ``cut_k - x'b - w'b_k``, with a column for each k among the `cuts`."""
         parts = self.parts
-        cuts, shared, by_cut = point[parts.cuts], point[parts.location], point[parts.nominal]
-        own = self.nominal @ by_cut.reshape(-1, self.n_cuts)
-        return np.asarray(cuts - (self.location @ shared)[:, None] - own)
+        own = self.nominal @ point[parts.nominal].reshape(-1, self.n_cuts)[:, cuts]
+        shared = self.location @ point[parts.location]
+        return np.asarray(point[parts.cuts][cuts] - shared[:, None] - own)
+
+    def find_crossed(self, point: Array) -> Array:
+        """Mark the rows whose cuts are out of order, which gives a class a negative chance."""
+        if not self.nominal.shape[1]:
+            return np.zeros(len(self.nominal), dtype=bool)
+        return np.asarray((np.diff(self.numerators(point)) <= 0).any(axis=1))
 
     def inverse_scales(self, point: Array) -> Array:
         """Return each row's ``1 / exp(z'g)``, with the exponent capped against overflow."""
@@ -93,28 +103,29 @@ class Predictors:
         """Return the same model with whitened columns, and a matrix that converts its points.
 
         Within each kind, the new columns are orthogonal and of unit size. The location and nominal
-        ones are centred too. ``matrix @ point`` is the same point for the original columns.
+        ones are centred too. The matrix has a column for each new coefficient, which says what one
+        unit of it adds to the point of the original columns. The cuts carry over as they are.
         """
-        location, in_location = _whiten(self.location - self.location.mean(axis=0))
-        nominal, in_nominal = _whiten(self.nominal - self.nominal.mean(axis=0))
-        scale, in_scale = _whiten(self.scale)
-        each_cut = np.eye(self.n_cuts)
-        basis = block_diag(each_cut, in_location, np.kron(in_nominal, each_cut), in_scale)
-        basis[self.parts.cuts, self.n_cuts : self.parts.nominal.stop] = np.hstack(
-            [
-                np.tile(self.location.mean(axis=0) @ in_location, (self.n_cuts, 1)),
-                np.kron(self.nominal.mean(axis=0) @ in_nominal, each_cut),
-            ]
-        )
+        location, in_location = whiten(self.location - self.location.mean(axis=0))
+        nominal, in_nominal = whiten(self.nominal - self.nominal.mean(axis=0))
+        scale, in_scale = whiten(self.scale)
+        each_cut = np.eye(self.n_cuts) if in_nominal.size else np.empty((self.n_cuts, 0))
+        in_cuts = [
+            np.tile(self.location.mean(axis=0) @ in_location, (self.n_cuts, 1)),
+            np.kron(self.nominal.mean(axis=0) @ in_nominal, each_cut),
+            np.zeros((self.n_cuts, len(in_scale))),
+        ]
+        in_others = block_diag(in_location, np.kron(in_nominal, each_cut), in_scale)
+        basis = np.vstack([np.hstack(in_cuts), in_others])
         return replace(self, location=location, nominal=nominal, scale=scale), basis
 
 
-def _whiten(columns: Array) -> tuple[Array, Array]:
+def whiten(columns: Array) -> tuple[Array, Array]:
     """Return ``columns @ mixing``, which are orthogonal with a mean square of 1, and `mixing`."""
     if not columns.shape[1]:
         return columns, np.eye(0)
     root = np.linalg.qr(columns, mode="r") / np.sqrt(len(columns))
-    mixing = solve_triangular(root, np.eye(len(root)))
+    mixing = solve_triangular(root, np.diag(np.sign(root.diagonal())))
     return columns @ mixing, mixing
 
 
@@ -129,11 +140,36 @@ class LinkModel:
 
     @cached_property
     def sides(self) -> Array:
-        """The two matrices that turn a point's linear part into the upper and lower numerators.
+        """The derivatives of the upper and lower numerators in b and the b_k, as two matrices.
 
         A row's upper numerator is at the cut above its class, and its lower one at the cut below.
         """
         return np.array([self.predictors.at_cuts(self.ranks - below) for below in (0, 1)])
+
+    @cached_property
+    def _edges(self) -> Array:
+        """Each row's upper and lower cut, from 1. The open ends are 0 and one past the last."""
+        return np.array([self.ranks + 1, self.ranks])
+
+    @cached_property
+    def _summing(self) -> Any:
+        """The sparse matrix that adds up values of the upper and then the lower sides by cut."""
+        size, shape = self._edges.size, (self.predictors.n_cuts + 2, self._edges.size)
+        return sparse.csc_array((np.ones(size), self._edges.ravel(), np.arange(size + 1)), shape)
+
+    def sum_by_cut(self, of_sides: Array) -> Array:
+        """Add up an array whose first axes are (2, n_rows) into one entry or row for each cut."""
+        stacked = of_sides.reshape(self._edges.size, *of_sides.shape[2:])
+        return np.asarray(self._summing @ stacked)[1:-1]
+
+    def moves(self, steps: Array) -> Array:
+        """Return how far the rows' upper and lower numerators move if the point moves by `steps`.
+
+        `steps` is one vector, or a matrix with one in each column. An open end does not move.
+        """
+        n_cuts, still = self.predictors.n_cuts, np.zeros((1, *steps.shape[1:]))
+        of_cuts = np.concatenate([still, steps[:n_cuts], still])[self._edges]
+        return np.asarray(of_cuts + self.sides @ steps[n_cuts : self.predictors.parts.linear.stop])
 
     @cached_property
     def _open_ends(self) -> Array:
@@ -146,44 +182,41 @@ class LinkModel:
 
         Return None if some row's upper one is not above its lower, so that it has no probability.
         """
-        bounds = self.sides @ point[self.predictors.parts.linear] + self._open_ends
+        bounds = self.moves(point) + self._open_ends
         return bounds if (bounds[0] > bounds[1]).all() else None
 
     def gradient(self, by_bounds: Array, by_log_scale: Array) -> Array:
-        """Return the gradient with respect to the point, without any deviations, by the chain rule.
+        """Return the gradient in the point, without any random part, by the chain rule.
 
         The arguments are the derivatives with respect to `bounds` and to each row's ``z'g``.
         """
-        linear = by_bounds.ravel() @ self.sides.reshape(by_bounds.size, -1)
-        return np.append(linear, by_log_scale @ self.predictors.scale)
+        linear = np.tensordot(by_bounds, self.sides, 2)
+        of_scale = by_log_scale @ self.predictors.scale
+        return np.concatenate([self.sum_by_cut(by_bounds), linear, of_scale])
 
 
 class FixedEffects:
-    """Minus the log likelihood at one point, with the rows' random `intercepts` taken as known.
+    """Minus the log likelihood at one point, with the rows' `offsets` taken as known.
 
     `value` is infinite if some row's class has no probability. There are then no derivatives.
     """
 
-    def __init__(self, model: LinkModel, point: Array, intercepts: Array | float = 0) -> None:
+    def __init__(self, model: LinkModel, point: Array, offsets: Array | float = 0) -> None:
         self._model, self.value = model, np.inf
         if (bounds := model.bounds(point)) is not None:
             self._inverse_scales = model.predictors.inverse_scales(point)
-            self._terms = SideTerms(model.link, (bounds - intercepts) * self._inverse_scales)
+            self._terms = SideTerms(model.link, (bounds - offsets) * self._inverse_scales)
             self.value = float(model.weights @ self._terms.losses)
 
-    @cached_property
-    def _jacobians(self) -> Array:
-        """The derivatives of the rows' two sides, with the shape (2, n_rows, n_parameters)."""
-        linear, scale = self._model.sides, self._model.predictors.scale
-        if not scale.shape[1]:
-            return linear
-        parts = linear * self._inverse_scales[:, None], -self._terms.sides[..., None] * scale
-        return np.concatenate(parts, axis=2)
+    def scores(self, steps: Array) -> Array:
+        """Return the derivative of each row's weighted loss along each column of `steps`.
 
-    def scores(self) -> Array:
-        """Return each row's term of the gradient, with the shape (n_rows, n_parameters)."""
-        by_sides = self._model.weights * self._terms.by_sides
-        return np.asarray(np.einsum("si,sip->ip", by_sides, self._jacobians))
+        So the identity matrix gives each row's term of the gradient.
+        """
+        predictors, by_sides = self._model.predictors, self._model.weights * self._terms.by_sides
+        linear = np.einsum("si,sip->ip", by_sides * self._inverse_scales, self._model.moves(steps))
+        by_log_scale = -(by_sides * self._terms.sides).sum(axis=0)[:, None]
+        return np.asarray(linear + by_log_scale * predictors.scale @ steps[predictors.parts.scale])
 
     def gradient(self) -> Array:
         """Return the gradient of `value` with respect to the point."""
@@ -191,18 +224,29 @@ class FixedEffects:
         by_log_scale = -(by_sides * self._terms.sides).sum(axis=0)
         return self._model.gradient(by_sides * self._inverse_scales, by_log_scale)
 
-    def hessian(self) -> Array:
+    def hessian(self) -> Bordered:
         """Return the Hessian of `value`, which is the observed information."""
-        upper, lower = self._jacobians
-        in_upper, in_lower, in_both = self._model.weights * np.array(self._terms.curvatures())
-        across = upper.T * in_both @ lower
-        hessian = upper.T * in_upper @ upper + lower.T * in_lower @ lower + across + across.T
-        if (scale := self._model.predictors.scale).shape[1]:
+        model, factors = self._model, self._inverse_scales
+        jacobians, scale = model.sides, model.predictors.scale  # of the sides, in the coefficients
+        if n_scales := scale.shape[1]:
+            parts = jacobians * factors[:, None], -self._terms.sides[..., None] * scale
+            jacobians = np.concatenate(parts, axis=2)
+        curvatures = model.weights * np.array(self._terms.curvatures())
+        # Each side's derivative changes with the coefficients, through both sides.
+        changes = curvatures[:2, :, None] * jacobians
+        changes += curvatures[2, :, None] * jacobians[::-1]
+        beside = np.bincount(model.ranks, curvatures[2] * factors**2, model.predictors.n_cuts + 1)
+        band = np.array([model.sum_by_cut(curvatures[:2] * factors**2), np.append(beside[1:-1], 0)])
+        corner = jacobians[0].T @ changes[0] + jacobians[1].T @ changes[1]
+        if n_scales:
             # A side's own second derivative in g and any parameter is -z times its first.
-            first, bent = self._model.predictors.parts.scale.start, self.scores().T @ scale
-            hessian[:, first:] -= bent
-            hessian[first:, :first] -= bent[:first].T
-        return np.asarray(hessian)
+            bends = (model.weights * self._terms.by_sides)[..., None] * scale
+            bent = np.tensordot(jacobians, bends, ((0, 1), (0, 1)))
+            corner[:, -n_scales:] -= bent
+            corner[-n_scales:, :-n_scales] -= bent[:-n_scales].T
+            changes[..., -n_scales:] -= bends
+            changes *= factors[:, None]
+        return Bordered(band, model.sum_by_cut(changes), corner)
 
 
 def expected_hessian(model: LinkModel, point: Array) -> Array:
@@ -216,5 +260,5 @@ def expected_hessian(model: LinkModel, point: Array) -> Array:
     total = np.zeros((len(point), len(point)))
     for rank, chance in enumerate(chances.T):
         ranks, weights = np.full_like(model.ranks, rank), model.weights * chance
-        total += FixedEffects(replace(model, ranks=ranks, weights=weights), point).hessian()
+        total += FixedEffects(replace(model, ranks=ranks, weights=weights), point).hessian().dense()
     return total

@@ -17,6 +17,7 @@ from scipy.linalg import cho_solve
 from scipy.sparse.linalg import LinearOperator, cg
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.solvers.bordered import Inverse
 from ornc_bench.solvers.cumulative_link import Distribution, RowTerms
 from ornc_bench.solvers.linalg import cholesky_with_jitter
 
@@ -53,7 +54,7 @@ class Local(NamedTuple):
     """An objective's value at one point, and a function that computes its gradient and Hessian."""
 
     value: float
-    derivatives: Callable[[], tuple[Array, Any]]  # the Hessian is an array or a SparseHessian
+    derivatives: Callable[[], tuple[Array, Any]]  # with an array, SparseHessian or Inverse
 
 
 class Minimum(NamedTuple):
@@ -64,8 +65,10 @@ class Minimum(NamedTuple):
     converged: bool
 
 
-def _find_step(gradient: Array, hessian: Array | SparseHessian) -> Array:
+def _find_step(gradient: Array, hessian: Array | SparseHessian | Inverse) -> Array:
     """Return the Newton step, with a slight damping that is added to a dense `hessian` in place."""
+    if isinstance(hessian, Inverse):
+        return -hessian.solve(gradient)
     diagonal = hessian.diagonal()
     damping = np.where(diagonal > 0, _DAMPING * diagonal, 1)
     if not isinstance(hessian, SparseHessian):

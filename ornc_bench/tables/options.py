@@ -23,6 +23,8 @@ class TableOptions:
     time: str | None = None
     weight: str | None = None
     weight_kind: str | None = None
+    strata: str | None = None  # this and the next are for `infer` alone
+    imputation: str | None = None
     drop: Sequence[str] | None = None
     categorical: Sequence[str] | None = None
     text: Sequence[str] | None = None

@@ -82,7 +82,7 @@ class Reading:
         values = replace(values, problem=self.guesses[place].problem or values.problem)
         self.problems += cell_problems(self.sheet, values, self.sheet.key_for(place), is_new=False)
 
-    def read_target(self, place: int) -> bool:
+    def read_target(self, place: int, *, may_be_continuous: bool = False) -> bool:
         """Parse the target at this place, and set `classes` and each row's rank in `y`.
 
         Return whether the classes were found. If not, a problem says why. A row with no target gets
@@ -100,7 +100,10 @@ class Reading:
             are_gaps = [text.lower() in USUAL_WORDS for text in values.texts]
             is_blank = values.distinct.spread(are_gaps, True) > 0
         try:
-            self.classes, has_classes = guess_classes(self.sheet, values, options), True
+            self.classes = guess_classes(
+                self.sheet, values, options, may_be_continuous=may_be_continuous
+            )
+            has_classes = True
         except TargetProblem as error:
             answer = error.answer(self.sheet.key_for(place))
             self.problems.append(Problem(f"the target {name}: {error}", answer))

@@ -26,6 +26,7 @@ from ornc_bench.tables.values import Values
 
 _FEW_GRADES = 20  # up to so many different values, some fractional, may be grades on a scale
 _MANY_CLASSES = 100  # with more whole values than this, a target may be a measurement
+_MOST_VALUES = 20_000  # of a measurement that is not cut into bins
 _LABELS_SHOWN = 200  # the most labels that a message lists
 
 
@@ -184,17 +185,30 @@ def bin_numbers(numbers: Array, options: TableOptions) -> tuple[Classes, Array]:
     return Classes(list(range(1, count + 1)), "", tuple(edges.tolist()), notices=notices), bins
 
 
-def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Classes:
+def _by_value(
+    sheet: Sheet, all_numbers: Array, options: TableOptions, *, may_be_continuous: bool
+) -> Classes:
     """Return the classes of a numeric target: its bins if asked for, or else its distinct values.
 
     Raise `TargetProblem` if it needs bins or an order. That is so if some values are fractional, or
-    if there are more than `_MANY_CLASSES` and also more than one for every two rows.
+    if there are more than `_MANY_CLASSES` and also more than one for every two rows. If it
+    `may_be_continuous`, it is so only beyond `_MOST_VALUES`.
     """
     present = np.isfinite(all_numbers)
     numbers = all_numbers[present]
     grades = np.unique(numbers)
     if options.bins and len(grades) > 1:
         return bin_numbers(numbers, options)[0]
+    are_whole = not (grades % 1).any() and np.abs(grades).max(initial=0) < 2**53
+    labels = (grades.astype(np.int64) if are_whole else grades).tolist()
+    if may_be_continuous and len(grades) > _MOST_VALUES:
+        raise TargetProblem(
+            f"it has {len(grades)} different values, and the limit is {_MOST_VALUES}. Round it, or "
+            "cut it into classes.",
+            bins=1000,
+        )
+    if may_be_continuous:
+        return Classes(labels)
     if len(grades) > 1 and (grades % 1).any():
         where = sheet.where(np.flatnonzero(np.where(present, all_numbers, 0) % 1), "value")
         if len(grades) > _FEW_GRADES or 2 * len(grades) > len(numbers):
@@ -209,17 +223,20 @@ def _by_value(sheet: Sheet, all_numbers: Array, options: TableOptions) -> Classe
     many = f"has {len(grades)} values, each a class. A measurement must be cut into classes"
     if len(grades) > max(_MANY_CLASSES, len(numbers) / 2):
         raise TargetProblem(f"it {many}.", bins=10)
-    fits_integers = np.abs(grades).max(initial=0) < 2**53
     return Classes(
-        (grades.astype(np.int64) if fits_integers else grades).tolist(),
+        labels,
         notices=(f"The target {many}, as by dataset.bins=10",)
         if len(grades) > _MANY_CLASSES
         else (),
     )
 
 
-def guess_classes(sheet: Sheet, values: Values, options: TableOptions) -> Classes:
+def guess_classes(
+    sheet: Sheet, values: Values, options: TableOptions, *, may_be_continuous: bool = False
+) -> Classes:
     """Find the classes and their order in the parsed target.
+
+    If it `may_be_continuous`, each value of a measurement is a class, as `infer` allows.
 
     Raise `TargetProblem` if the target cannot give classes under these options. Labels that merely
     have no order raise nothing, and the result has an `order_problem`.
@@ -236,4 +253,4 @@ def guess_classes(sheet: Sheet, values: Values, options: TableOptions) -> Classe
         raise TargetProblem("it holds dates. Name the target with dataset.target.")
     if options.bins and np.isnan(values.numbers).all():
         raise TargetProblem("dataset.bins needs a numeric target.")
-    return _by_value(sheet, values.numbers, options)
+    return _by_value(sheet, values.numbers, options, may_be_continuous=may_be_continuous)

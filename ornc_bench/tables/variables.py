@@ -2,22 +2,23 @@
 
 This is to `infer` what `training.py` is to a method. `inference/` calls `read_variables` once it
 has parsed the formula, and builds its design matrix from the resulting `Variables`. No column is
-left out as useless, and a row with a gap is dropped and not filled in.
+left out as useless, and no gap is filled here.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.errors import listed, quoted
-from ornc_bench.common.groups import numbered
+from ornc_bench.common.errors import InputError, listed, quoted
+from ornc_bench.common.groups import equal_rows, numbered
 from ornc_bench.tables.audit.counts import ask_about_counts
 from ornc_bench.tables.audit.imputations import ask_about_imputations
 from ornc_bench.tables.audit.missing_codes import ask_about_codes
-from ornc_bench.tables.columns import UNTICKED, Column
+from ornc_bench.tables.columns import MOST_STEPS, UNTICKED, Column
 from ornc_bench.tables.context import ContextReader
 from ornc_bench.tables.options import TableOptions
 from ornc_bench.tables.problems import Problem, settle
@@ -25,6 +26,7 @@ from ornc_bench.tables.reading import Reading
 from ornc_bench.tables.roles import find_roles
 from ornc_bench.tables.schema import Schema
 from ornc_bench.tables.sheet import Sheet
+from ornc_bench.tables.stacked import split_imputations
 from ornc_bench.tables.values import Values, as_frame
 
 # The values that mean "ticked", in a column that has one value among blanks.
@@ -33,9 +35,25 @@ _TICKS = ("1", "x", "y", "yes", "true", "checked", "selected")
 _MOST_GAPS = 0.25
 
 
+class Subset(NamedTuple):
+    """A condition on the rows: the places of its columns, and a function from those to a mask."""
+
+    places: Collection[int]
+    mark_rows: Callable[[dict[int, Values]], Array]
+
+
+class Wanted(NamedTuple):
+    """What a formula needs of a table."""
+
+    terms: Collection[int]  # the places of its predictors
+    groups: Collection[int]  # those of the columns that its random terms group by
+    subset: Subset | None = None
+    keeps_gaps: bool = False  # rows that lack only predictors stay, to be imputed
+
+
 @dataclass(frozen=True)
 class Variables:
-    """The data of a formula: its terms, target, groups and weights, in the complete rows.
+    """The data of a formula: its terms, target, groups and weights, in the rows that are used.
 
     Columns are known by their places in the sheet, as in the `schema`.
     """
@@ -43,57 +61,70 @@ class Variables:
     frame: pd.DataFrame
     schema: Schema  # whose labels are those that some row has
     ranks: Array  # each row's index into those labels
-    groups: dict[int, Array]  # numbered from 0, for each column that groups the rows
-    clusters: Array | None  # likewise, for `dataset.group`
+    groups: dict[int, pd.Categorical]  # for each column that groups the rows
+    clusters: Array | None  # those of `dataset.group` within any strata, numbered from 0
+    strata: Array | None  # numbered from 0
+    stratum_sizes: Array | None  # how many clusters each has, with those that have no row here
     weights: Array | None
     are_counts: bool  # the weights say how often each row occurs. The rows are not repeated
+    rows: Array  # their indices in the sheet
     row_numbers: Array
-    n_incomplete: int  # the rows that were left out for a gap
+    n_outside: int  # the rows outside the subset
+    n_incomplete: int  # the rows within it that were left out for a gap
+    n_imputable: int  # those among them that lack only predictors
     n_weightless: int  # further rows that were left out, for a weight of 0
-    gaps: dict[str, int]  # how many rows lack each column
+    gaps: dict[str, int]  # how many rows were left out for lack of each column
+    kept_gaps: dict[str, int]  # how many of the rows in use lack each column
     notices: tuple[str, ...]
 
 
 class VariableReading(Reading):
     """One attempt to read the data of a formula, all of which happens on creation.
 
-    `terms` are the places of its predictors, and `groups` those of the columns that group its rows.
     If it has no `problems`, `rows` are the rows in use, and `variables` gives the result. Classes
-    with no order are a problem here.
+    with no order are a problem here. `of_design` has the places of the columns of any strata and
+    imputations.
     """
 
-    def __init__(
-        self, sheet: Sheet, options: TableOptions, terms: Collection[int], groups: Collection[int]
-    ) -> None:
-        roles = replace(find_roles(sheet, options, has_target=False), features=set(terms))
+    def __init__(self, sheet: Sheet, options: TableOptions, wanted: Wanted) -> None:
+        self._wanted, of_subset = wanted, wanted.subset.places if wanted.subset else ()
+        roles = find_roles(sheet, options, has_target=False)
+        roles = replace(roles, features={*wanted.terms, *of_subset})
         super().__init__(sheet, replace(options, skip_missing_target=True), roles)
         assert roles.target is not None
         self._target, self._notices = roles.target, list[str]()
-        has_classes = self.read_target(self._target)
+        self._stratum, self._imputation = (
+            sheet.find(name) if name else None for name in (options.strata, options.imputation)
+        )
+        self.of_design = {each for each in (self._stratum, self._imputation) if each is not None}
+        has_classes = self.read_target(self._target, may_be_continuous=True)
         self.read_columns(answered := np.flatnonzero(self.y >= 0))
-        self._terms = {place: self.values[place] for place in sorted(terms)}
+        self._terms = {place: self.values[place] for place in sorted(wanted.terms)}
         if has_classes and not len(answered):
             self.problems.append(Problem("no row has a target."))
         elif has_classes:
             clusters = [place for role, place in roles.context.items() if role == "group"]
-            self._groups = self._read_groups([*groups, *clusters])
+            self._groups = self._read_groups([*wanted.groups, *clusters, *self.of_design])
             self._check_terms(answered)
-            self._keep_complete_rows()
-            self._check_and_ask(answered)
+            self._choose_rows()
+            self._check_and_ask(answered[self._is_chosen[answered]])
         if self.order_problem and not self.problems:
             self.problems, self.order_problem = [Problem(self.order_problem)], ""
 
     def _name(self, place: int) -> str:
         return self.sheet.columns[place].name
 
-    def _read_groups(self, places: Collection[int]) -> dict[int, Array]:
-        """Return each row's group number in each of these columns, by place, with -1 for a gap.
+    def _read_groups(self, places: Collection[int]) -> dict[int, pd.Categorical]:
+        """Return each row's group in each of these columns, by place.
 
         The cells are compared as texts, so 1.10 and 1.1 are different groups.
         """
         own = {place: tuple(self.roles.missing.get(place, ())) for place in places}
         columns = {p: Column(self._name(p), "category", "group", missing=own[p]) for p in places}
-        return {place: values.distinct.rows for place, values in self.parse(columns).items()}
+        return {
+            place: pd.Categorical.from_codes(values.distinct.rows, list(values.texts))
+            for place, values in self.parse(columns).items()
+        }
 
     def _check_terms(self, rows: Array) -> None:
         """Add a problem for each term that is free text, or that has no value in these rows."""
@@ -126,42 +157,76 @@ class VariableReading(Reading):
             )
         return np.asarray(np.isnan(values.numbers))
 
-    def _keep_complete_rows(self) -> None:
-        """Set `rows` to those with a target, every term and group, and a weight above 0.
-
-        On the way, read the weights, and count each column's gaps.
-        """
-        gaps = {self._target: self.y < 0} | {
-            place: self._find_blanks(place) for place in self._terms
-        }
-        gaps |= {place: codes < 0 for place, codes in self._groups.items()}
+    def _find_gaps(self) -> dict[int, Array]:
+        """Return a mask of the gaps in the target, the terms, groups and weight, by place."""
+        gaps = {self._target: self.y < 0} | {p: self._find_blanks(p) for p in self._terms}
+        gaps |= {place: groups.codes < 0 for place, groups in self._groups.items()}
         if (weight := self.roles.context.get("weight")) is not None:
             gaps[weight] = np.isnan(self.values[weight].numbers)
-        self._gaps = {self._name(p): int(each.sum()) for p, each in gaps.items() if each.any()}
-        self.rows = np.flatnonzero(~np.any(list(gaps.values()), axis=0))
-        self._n_incomplete = self.sheet.n_rows - len(self.rows)
+        return gaps
+
+    def _choose_rows(self) -> None:
+        """Set `rows` to those in the subset that have all that is needed, and a weight above 0.
+
+        On the way, part any stacked imputations, and read the weights.
+        """
+        self._gaps, subset = self._find_gaps(), self._wanted.subset
+        # A blank beside a single value is no NaN, and there is nothing to impute it from.
+        others = self._groups.keys() | {self.roles.context.get("weight")}
+        self._imputable = {
+            place
+            for place, values in self._terms.items()
+            if place not in others and np.isnan(values.numbers).any()
+        }
+        self._kept = self._imputable if self._wanted.keeps_gaps else set[int]()
+        self._parts = [np.ones(self.sheet.n_rows, dtype=bool)]
+        if (place := self._imputation) is not None:
+            has_gap = self._has_gap(but_for=())
+            self._parts, notice = split_imputations(
+                self.sheet, place, self._groups[place].codes, has_gap
+            )
+            self._notices += [notice] if notice else []
+        self._is_chosen: Array = np.any(self._parts, axis=0)
+        if subset:
+            self._is_chosen &= subset.mark_rows({p: self.values[p] for p in subset.places})
+            if not self._is_chosen.any():
+                raise InputError(f"{self.sheet.source}: no row is in the subset.")
+        self.rows = np.flatnonzero(self._is_chosen & ~self._has_gap(but_for=self._kept))
         reader = ContextReader(self, self.rows, self._terms.values())
-        self._weights = reader.read_weights(*self._groups.values())
+        self._weights = reader.read_weights(*(each.codes for each in self._groups.values()))
         self._notices += [f"{line[0].upper()}{line[1:]}." for line in reader.summary]
         if self._weights:
             self.rows = self.rows[self._weights.values[self.rows] > 0]
+
+    def _has_gap(self, *, but_for: Collection[int]) -> Array:
+        """Mark the rows that have a gap in a column that is needed, other than these."""
+        return np.asarray(np.any([g for p, g in self._gaps.items() if p not in but_for], axis=0))
+
+    def _count_gaps(self, rows: Array, places: Collection[int]) -> dict[str, int]:
+        """Count the gaps of these rows in each column at `places` that has any, by its name."""
+        counts = {self._name(p): int(g[rows].sum()) for p, g in self._gaps.items() if p in places}
+        return {name: count for name, count in counts.items() if count}
 
     def _check_and_ask(self, answered: Array) -> None:
         """Add a problem if fewer than two classes remain, and otherwise the audit's questions.
 
         Those are about codes for missing values, a column of counts, and stacked imputations.
-        `answered` are the rows with a target.
+        `answered` are the rows in the subset that have a target.
         """
         if len(np.unique(self.y[self.rows])) < 2:
-            counts = listed(f"{quoted(name)} ({count})" for name, count in self._gaps.items())
+            gaps = self._count_gaps(self._is_chosen, self._gaps)
+            counts = listed(f"{quoted(name)} ({count})" for name, count in gaps.items())
             where = f" Rows with gaps are left out: {counts}." if counts else ""
             name = quoted(self._name(self._target))
             self.problems.append(Problem(f"the target {name} has one class or none.{where}"))
             return
-        self.problems += ask_about_codes(self, self._terms, answered)
+        self.problems += ask_about_codes(
+            self, {p: self.values[p] for p in sorted(self.roles.features)}, answered
+        )
         if self._weights is None and self.options.weight_kind != "ignored":
             self.problems += ask_about_counts(self, self.unnamed, self.rows, self._terms.values())
-        self.problems += ask_about_imputations(self, list(self.unnamed))
+        if self._imputation is None:
+            self.problems += ask_about_imputations(self, list(self.unnamed))
 
     @property
     def has_counts(self) -> bool:
@@ -173,42 +238,79 @@ class VariableReading(Reading):
         """The parsed columns, by place, that have no role and do not group the rows."""
         return {place: each for place, each in self.unused.items() if place not in self._groups}
 
-    def variables(self) -> Variables:
-        """Assemble the result of a reading that has no problems.
+    def _find_design(self, part: Array, rows: Array) -> tuple[Array | None, ...]:
+        """Return the clusters and strata of `rows`, and each stratum's size in the whole `part`.
 
-        A class that no complete row has is dropped with a notice, and the others are ranked anew.
+        Clusters in different strata are different, whatever their codes. With no `dataset.group`,
+        each row counts as one. A subset of clustered or weighted rows has one stratum, which keeps
+        the size of the whole design.
         """
-        rows, classes, weights = self.rows, self.classes, self._weights
-        labels = tuple(classes.labels[rank] for rank in np.unique(self.y[rows]))
+        n_rows, group = self.sheet.n_rows, self._groups.get(self.roles.context.get("group", -1))
+        has_sandwich = group is not None or (self._weights and not self.has_counts)
+        if self._stratum is None and not (self._wanted.subset and has_sandwich):
+            return None if group is None else numbered(group.codes[rows]), None, None
+        strata = (
+            np.zeros(n_rows, int) if self._stratum is None else self._groups[self._stratum].codes
+        )
+        codes = np.arange(n_rows) if group is None else group.codes
+        units, is_known = equal_rows([strata, codes], n_rows), part & (strata >= 0) & (codes >= 0)
+        sizes = np.bincount(strata[is_known][np.unique(units[is_known], return_index=True)[1]])
+        used, own = np.unique(strata[rows], return_inverse=True)
+        return None if group is None else numbered(units[rows]), own, sizes[used]
+
+    def _list_notices(self, labels: Collection[object]) -> tuple[str, ...]:
+        """List what the user should know of the reading, given the labels that the rows have."""
+        classes, present = self.classes, set(map(str, labels))
         notices = [*self.sheet.notices, *self.blanking_notices(), *self._notices, *classes.notices]
-        declared = map(str, classes.scale or classes.labels)
-        if absent := [each for each in declared if each not in map(str, labels)]:
+        is_measured = self.values[self._target].is_measured  # whose values are no fixed scale
+        declared = (
+            () if is_measured and len(labels) > MOST_STEPS else classes.scale or classes.labels
+        )
+        if absent := [each for each in map(str, declared) if each not in present]:
             notices.append(
                 f"No complete row has the label {listed(absent)}, which gets no threshold."
             )
-        groups = {place: numbered(codes[rows]) for place, codes in self._groups.items()}
+        return *notices, *self.column_notices(self._terms)
+
+    def _variables_of(self, part: Array) -> Variables:
+        """Assemble the data of one imputation, or of the whole table, given a mask of its rows."""
+        rows, chosen, weights = self.rows[part[self.rows]], part & self._is_chosen, self._weights
+        labels = tuple(self.classes.labels[rank] for rank in np.unique(self.y[rows]))
+        is_incomplete = chosen & self._has_gap(but_for=self._kept)
+        clusters, strata, stratum_sizes = self._find_design(part, rows)
         return Variables(
             as_frame(self._terms.values(), self.sheet.n_rows, rows),
             replace(self.schema(), labels=labels),
             numbered(self.y[rows]),
-            groups,
-            clusters=groups.get(self.roles.context.get("group", -1)),
+            {place: self._groups[place][rows] for place in self._wanted.groups},
+            clusters,
+            strata,
+            stratum_sizes,
             weights=weights.values[rows] if weights else None,
             are_counts=self.has_counts,
+            rows=rows,
             row_numbers=self.sheet.row_numbers[rows],
-            n_incomplete=self._n_incomplete,
-            n_weightless=self.sheet.n_rows - self._n_incomplete - len(rows),
-            gaps=self._gaps,
-            notices=(*notices, *self.column_notices(self._terms)),
+            n_outside=int(part.sum() - chosen.sum()),
+            n_incomplete=int(is_incomplete.sum()),
+            n_imputable=int((is_incomplete & ~self._has_gap(but_for=self._imputable)).sum()),
+            n_weightless=int(chosen.sum() - is_incomplete.sum()) - len(rows),
+            gaps=self._count_gaps(chosen, self._gaps.keys() - self._kept),
+            kept_gaps=self._count_gaps(rows, self._kept),
+            notices=self._list_notices(labels),
         )
 
+    def variables(self) -> list[Variables]:
+        """Assemble the result of a reading with no problems: one table, or one for each imputation.
 
-def read_variables(
-    sheet: Sheet, options: TableOptions, terms: Collection[int], groups: Collection[int]
-) -> VariableReading:
-    """Read the target, and the columns at the places `terms` and `groups`. Return the reading.
+        A class that no row in use has is dropped with a notice, and the others are ranked anew.
+        """
+        return list(map(self._variables_of, self._parts))
+
+
+def read_variables(sheet: Sheet, options: TableOptions, wanted: Wanted) -> VariableReading:
+    """Read the target, and the columns and rows that are `wanted`. Return the reading.
 
     Raise one `InputError` with all the table's problems, and with the questions that only the user
     can answer.
     """
-    return settle(sheet.source, lambda tried: VariableReading(sheet, tried, terms, groups), options)
+    return settle(sheet.source, lambda tried: VariableReading(sheet, tried, wanted), options)

@@ -109,10 +109,21 @@ def _inference() -> Table:
     columns = ["Model", "Rows", "Ours (s)", "R (s)", "Ratio", "Log-likelihood, ours less R's"]
     text = (
         "From a data frame to estimates and their errors, on one thread. Median time. R is stopped "
-        f"after {inference.R_SECONDS} s, and then has no log-likelihood."
+        f"after {inference.R_SECONDS} s, and then has no log-likelihood. The peers are "
+        f"{inference.r_versions()}."
     )
     frame = pd.DataFrame(inference.races(), columns=columns)
     return tabulate_frame("inference", text, frame, ["d", ".3f", ".1f", ".0f", ".0e"])
+
+
+def _inference_growth() -> Table:
+    columns = ["Model, and what grows", "Seconds", "Tenfold (s)", "Ratio of times"]
+    columns += ["MB", "Tenfold (MB)", "Ratio of memory"]
+    text = "The whole command infer, with its tests, figures and folder. Memory is its peak."
+    frame = pd.DataFrame(inference.growths(), columns=columns)
+    return tabulate_frame(
+        "inference_growth", text, frame, [".1f", ".1f", ".1f", ".0f", ".0f", ".1f"]
+    )
 
 
 def _coverage() -> Table:
@@ -144,6 +155,7 @@ def main() -> None:
         "coverage": _coverage,
         "assumption": _assumption,
         "inference": _inference,
+        "inference_growth": _inference_growth,
     }
     if not set(sys.argv[1:]) <= parts.keys():
         raise SystemExit(f"The parts are: {' '.join(parts)}.")

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-PACKAGES = ("ordinal", "rms", "emmeans", "jsonlite")
+PACKAGES = ("ordinal", "rms", "emmeans", "survey", "mice", "jsonlite")
 PREAMBLE = """
 library(ordinal); library(splines)
 d <- read.csv("for_r.csv", stringsAsFactors = TRUE); d$y <- ordered(d$y)

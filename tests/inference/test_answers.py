@@ -10,7 +10,8 @@ from scipy.special import expit
 
 from ornc_bench import CumulativeLink, infer
 from ornc_bench.solvers.link_model import Predictors
-from ornc_bench.solvers.maximum_likelihood import Sample, fit_link_model
+from ornc_bench.solvers.maximum_likelihood import fit_link_model
+from ornc_bench.solvers.sample import Sample
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "error::RuntimeWarning")
 
@@ -220,7 +221,6 @@ def test_intervals_hold_the_truth_as_often_as_they_say(is_clustered):
         sample = Sample(
             np.searchsorted([-1, 1], x.sum(axis=1) / 3 + noise),
             np.ones(240),
-            (),
             clusters if is_clustered else None,
         )
         fit = fit_link_model(Predictors(x, x[:, :0], x[:, :0], 2), sample, "logit")

@@ -37,8 +37,12 @@ def test_the_folder_has_every_answer_and_no_rows(cli, make_trial):
         pd.testing.assert_frame_equal(pd.read_csv(f"analysis/{name}.csv"), getattr(found, name))
     facts = yaml.safe_load(Path("analysis/analysis.yaml").read_text())
     assert (facts["format"], facts["log_likelihood"]) == (1, found.log_likelihood)
-    assert Path("analysis/report.html").read_text().count("<img") == 2
-    assert {path.stem for path in Path("analysis").glob("*.pdf")} == {"forest", "effects"}
+    assert Path("analysis/report.html").read_text().count("<img") == 3
+    assert {path.stem for path in Path("analysis").glob("*.pdf")} == {
+        "forest",
+        "effects",
+        "residuals",
+    }
     assert not [
         cell for cell in [*rows["x"].astype(str), ",p1"] if cell[:9] in read_all("analysis")
     ]

@@ -3,12 +3,13 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from scipy import sparse, stats
+from scipy import linalg, sparse, stats
 
 from ornc_bench.solvers.cumulative_link import LINKS
 from ornc_bench.solvers.elimination import factorise
 from ornc_bench.solvers.link_model import FixedEffects, LinkModel, Predictors, expected_hessian
-from ornc_bench.solvers.random_intercepts import Groups, MixedEffects
+from ornc_bench.solvers.mixed_likelihood import MixedEffects
+from ornc_bench.solvers.random_effects import GroupedColumns, RandomEffects
 
 N_ROWS = 90
 POINT = np.array([-1, 0, 1, 0.2, -0.3, 0.05, 0.1, 0.15, 0.2, -0.1])
@@ -51,9 +52,24 @@ def test_the_likelihood_is_the_formula_with_exact_derivatives(link, law):
     here = FixedEffects(model, POINT)
     assert here.value == pytest.approx(-model.weights @ np.log(chances), abs=1e-7)
     slopes = differentiate(lambda point: FixedEffects(model, point).value, POINT)
-    assert_allclose([here.gradient(), here.scores().sum(axis=0)], [slopes] * 2, atol=1e-5)
+    scores = here.scores(np.eye(len(POINT)))
+    assert_allclose([here.gradient(), scores.sum(axis=0)], [slopes] * 2, atol=1e-5)
     bends = differentiate(lambda point: FixedEffects(model, point).gradient(), POINT)
-    assert_allclose(here.hessian(), bends, atol=1e-5)
+    assert_allclose(here.hessian().dense(), bends, atol=1e-5)
+
+
+@pytest.mark.parametrize("n_free", [7, 4])
+def test_the_bordered_inverse_is_that_of_the_whole_matrix(n_free):
+    hessian = FixedEffects(make_model("logit"), POINT * (np.arange(10) < 3)).hessian()
+    hessian = hessian._replace(corner=hessian.corner + 1e4 * np.eye(7))
+    directions = np.random.default_rng(0).normal(size=(7, n_free))
+    free, inverse = linalg.block_diag(np.eye(3), directions), hessian.inverted(directions)
+    expected = free @ np.linalg.inv(free.T @ hessian.dense() @ free) @ free.T
+    assert inverse.is_regular
+    assert_allclose(inverse.solve(np.eye(10)), expected, atol=1e-10)
+    repaired = hessian._replace(band=-hessian.band).inverted()
+    assert not repaired.is_regular
+    assert np.linalg.eigvalsh(repaired.solve(np.eye(10))).min() > 0
 
 
 def test_the_expected_hessian_is_fishers_information():
@@ -73,23 +89,34 @@ def test_whitening_changes_only_the_coordinates():
     model = make_model("logit")
     whitened, basis = model.predictors.whitened()
     same = LinkModel(whitened, model.ranks, model.weights, model.link)
-    value = FixedEffects(same, np.linalg.solve(basis, POINT)).value
+    value = FixedEffects(same, np.linalg.solve(np.c_[np.eye(10, 3), basis], POINT)).value
     assert value == pytest.approx(FixedEffects(model, POINT).value, abs=1e-9)
     assert_allclose(np.cov(whitened.location.T, ddof=0), np.eye(2), atol=1e-12)
 
 
+def term(groups, *columns):
+    """A random term with these columns, of which number 0 is the intercept."""
+    choices = np.c_[np.ones(N_ROWS), np.random.default_rng(1).normal(size=(N_ROWS, 2))]
+    return GroupedColumns(groups, choices[:, columns])
+
+
 @pytest.mark.parametrize(
-    ("link", "codes", "n_nodes"),
+    ("link", "terms", "n_nodes"),
     [
-        *((link, [PUPILS], n_nodes) for link in LINKS for n_nodes in (1, 3)),
-        *(("probit", codes, 1) for codes in GROUPINGS.values()),
+        *((link, [term(PUPILS, 0)], n_nodes) for link in LINKS for n_nodes in (1, 3)),
+        *(("probit", [term(each, 0) for each in codes], 1) for codes in GROUPINGS.values()),
+        ("logit", [term(PUPILS, 1)], 3),
+        ("cloglog", [term(RATERS, 0, 1, 2)], 1),
+        ("logit", [term(PUPILS, 0), term(PUPILS, 1)], 1),
+        ("logit", [term(RATERS, 0, 2), term(PUPILS, 0, 1)], 1),
+        ("logit", [term(PUPILS // 5, 0, 1), term(PUPILS, 0, 1)], 1),
     ],
 )
-def test_the_gradient_follows_the_modes(link, codes, n_nodes):
-    model, groups = make_model(link), Groups(codes)
-    point = np.append(POINT, [0.8, 0.5, 0.6][: len(codes)])
-    here = MixedEffects(model, groups, n_nodes, point, np.zeros(groups.count))
-    slopes = differentiate(lambda p: MixedEffects(model, groups, n_nodes, p, here.u).value, point)
+def test_the_gradient_follows_the_modes(link, terms, n_nodes):
+    model, random = make_model(link), RandomEffects(terms)
+    point = np.append(POINT, [0.8, 0.5, 0.6, -0.3, 0.2, 0.7][: len(random.start)])
+    here = MixedEffects(model, random, n_nodes, point, np.zeros(random.count))
+    slopes = differentiate(lambda p: MixedEffects(model, random, n_nodes, p, here.u).value, point)
     assert_allclose(here.gradient(), slopes, atol=1e-5)
 
 

@@ -4,6 +4,7 @@ The command `infer` and `Analysis.save` call `save_analysis`. The files are writ
 folder, and move into place only once all are complete.
 """
 
+import math
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
@@ -29,6 +30,7 @@ _LIBRARIES = ("numpy", "scipy", "pandas", "formulaic")  # whose versions analysi
 
 def _describe(answers: Answers, command: str, layout: PortablePaths) -> str:
     """Return the text of analysis.yaml: the format, command, versions and the fit's summary."""
+    outcome = answers.outcome
     facts = {
         "format": ANALYSIS_FORMAT,
         "ornc_bench": __version__,
@@ -36,12 +38,16 @@ def _describe(answers: Answers, command: str, layout: PortablePaths) -> str:
         "versions": {name: version(name) for name in _LIBRARIES},
         "formula": answers.request.formula,
         "link": answers.model.link,
-        "classes": list(map(str, answers.table.schema.labels)),
+        # Many values of a measurement would be nearly a column of the table.
+        "classes": None if outcome.has_many_classes else list(map(str, outcome.labels)),
+        "n_classes": len(outcome.labels),
         "n_rows": answers.n_rows,
         "n_left_out": answers.n_left_out,
         "n_parameters": answers.model.n_parameters,
         "log_likelihood": answers.log_likelihood,
-        "aic": None if answers.has_survey_weights else answers.aic,
+        "aic": None if math.isnan(answers.aic) else answers.aic,
+        "fit_statistics": answers.fit_statistics.dropna().to_dict(),
+        "n_imputations": len(answers.fits.models) if answers.fits.is_pooled else None,
         "warnings": layout.respell_all(answers.warnings),
     }
     return yaml.safe_dump(facts, sort_keys=False, allow_unicode=True, width=10**6)
@@ -58,10 +64,14 @@ def save_analysis(answers: Answers, out: Path) -> list[str]:
     words = [word for word in request.words if read_key(word) != "out"]
     tables, command = make_analysis_tables(answers), spell_infer(answers, layout.respell_all(words))
     prefix, pictures = Presentation().written_to(out).latex_prefix, {}
-    # In a paper, the first table stands for the whole analysis.
-    (first, *others), (rows, model, meaning, fit) = tables, summarise(answers)
-    caption = " ".join([model, first.caption, meaning, rows, fit])
-    for_papers = [replace(first, caption=caption), *others]
+    # In a paper, the contrasts or the coefficients stand for the whole analysis.
+    rows, model, *rest = summarise(answers)
+    for_papers = [
+        replace(table, caption=" ".join([model, table.caption, rest[0], rows, *rest[1:]]))
+        if table is tables[0] or table.name == "coefficients"
+        else table
+        for table in tables
+    ]
     with stage_files(out, whole_run=True) as stage, use_figure_style():
         notices = [text for table in for_papers for text in save_table(table, stage.folder, prefix)]
         for drawing in draw_analysis(answers):
@@ -79,8 +89,10 @@ def save_analysis(answers: Answers, out: Path) -> list[str]:
                 advice=layout.respell_all(list(advise(answers))),
                 tables=tables,
                 pictures={
-                    "coefficients": pictures.get("forest"),
-                    "marginal_effects": pictures.get("effects"),
+                    "coefficients": [pictures.get(name) for name in ("forest", "interactions")],
+                    "means": [pictures.get("means")],
+                    "marginal_effects": [pictures.get("effects")],
+                    "shares": [pictures.get("residuals")],
                 },
                 command=command,
                 version=__version__,

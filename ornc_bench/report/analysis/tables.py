@@ -1,11 +1,11 @@
 """Make the tables of an analysis, each with its caption, from the DataFrames of an `Answers`.
 
-`text.py` prints them and `folder.py` saves them. Each shows rounded figures, and its CSV has them
-whole.
+`text.py` prints those that are no detail, and `folder.py` saves them all. What the user's keys ask
+for comes first, from `asked.py`.
 """
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import pandas as pd
@@ -13,64 +13,22 @@ import pandas as pd
 from ornc_bench.common.errors import listed
 from ornc_bench.inference.answers import Answers
 from ornc_bench.inference.design import name_level
-from ornc_bench.inference.new_rows import MOST_DESCRIBED
-from ornc_bench.report.analysis.sentences import name_assumption, say_where_effects_hold
-from ornc_bench.report.table import BLANK, Section, Table, Value, make_values
-
-_MOST_DECIMALS = 6  # a number that needs more is shown with three significant digits
-_LARGEST_PLAIN = 1e6  # and so is one of this size or more
-
-
-def _spell(number: float, error: float = math.inf, decimals: int = 3) -> str:
-    """Spell a number with these decimals, or with more so that they show its error.
-
-    So 0.123456 is "0.123", but "0.1235" with an error of 0.002. A huge number, or one that would
-    need too many decimals, gets three significant digits. NaN is blank.
-    """
-    if not math.isfinite(number):
-        return BLANK if math.isnan(number) else f"{number}"
-    if 0 < error < 1:
-        decimals = max(decimals, math.ceil(math.log10(3 / error)))
-    is_plain = decimals <= _MOST_DECIMALS and abs(number) < _LARGEST_PLAIN
-    return f"{number:z.{decimals}f}" if is_plain else f"{number:.3g}"
-
-
-def _spell_p(p_value: float) -> str:
-    """Spell a p-value with three decimals, or as "<0.001"."""
-    return "<0.001" if p_value < 0.001 else _spell(p_value)
-
-
-def _spell_interval(low: float, high: float, error: float, decimals: int = 3) -> str:
-    """Spell "low to high", rounded to suit the error. It is blank if both limits are NaN."""
-    if math.isnan(low) and math.isnan(high):
-        return BLANK
-    return f"{_spell(low, error, decimals)} to {_spell(high, error, decimals)}"
-
-
-def _estimate_cells(row: Any) -> list[Value]:
-    """Make the three cells of a row's estimate, standard error and interval."""
-    error = row.std_error
-    return make_values(
-        _spell(row.estimate, error), _spell(error, error), _spell_interval(row.low, row.high, error)
-    )
-
-
-def name_interval(answers: Answers) -> str:
-    """Name the intervals by their level, as in "95 % interval"."""
-    return f"{100 * answers.request.confidence:g} % interval"
-
-
-def _make_table(
-    name: str,
-    title: str,
-    caption: str,
-    header: Sequence[str],
-    rows: Any,
-    frame: Any,
-    n_names: int = 1,
-) -> Table:
-    """Make a `Table` of one section. `frame` is for its CSV, and `n_names` columns hold names."""
-    return Table(name, title, caption, make_values(*header), [Section("", rows)], frame, n_names)
+from ornc_bench.inference.estimates import tabulate_thresholds
+from ornc_bench.inference.goodness import FEWEST_IN_BIN
+from ornc_bench.report.analysis.asked import make_asked_tables
+from ornc_bench.report.analysis.cells import (
+    effect_cells,
+    estimate_cells,
+    make_table,
+    name_effect_columns,
+    name_interval,
+    spell,
+    spell_interval,
+    spell_p,
+    spell_with_error,
+)
+from ornc_bench.report.analysis.sentences import name_assumption, name_mean, say_where_effects_hold
+from ornc_bench.report.table import BLANK, Table, Value, make_values
 
 
 def _explain_coefficients(answers: Answers) -> Iterator[str]:
@@ -91,6 +49,8 @@ def _explain_coefficients(answers: Answers) -> Iterator[str]:
         yield f"Reference: {listed(references)}."
     if places := list(say_where_effects_hold(model)):
         yield f"Under an interaction, an effect holds in one place: {'; '.join(places)}."
+    if answers.fits.is_pooled:
+        yield '"Missing" is the share of the information on a term that the gaps have cost.'
     if answers.request.intervals == "profile":
         yield "The intervals are by profile likelihood."
         if answers.coefficients[["low", "high"]].isna().any(axis=None):
@@ -105,50 +65,76 @@ def _coefficients(answers: Answers) -> Table:
     frame, rows = answers.coefficients, []
     has_ratios = "odds_ratio" in frame
     for row, coefficient in zip(frame.itertuples(), answers.model.coefficients, strict=True):
-        cells = _estimate_cells(row)
+        cells = effect_cells(row)
         if has_ratios and coefficient.term.is_basis:
-            cells[2:] = make_values(BLANK, BLANK)
-        elif has_ratios:
-            error = min(row.std_error * row.odds_ratio, row.odds_ratio_low)
-            limits = _spell_interval(row.odds_ratio_low, row.odds_ratio_high, error, 2)
-            cells[2:] = make_values(_spell(row.odds_ratio, error, 2), limits)
-        rows.append([Value(row.Index), *cells, Value(_spell_p(row.p_value))])
-    header = ["Term", "Estimate", "SE", *["Odds ratio"] * has_ratios, name_interval(answers), "p"]
+            cells[2:4] = make_values(BLANK, BLANK)
+        if answers.fits.is_pooled:
+            cells.append(Value(f"{100 * row.missing_information:.0f} %"))
+        rows.append([Value(row.Index), *cells])
+    header = ["Term", *name_effect_columns(answers, has_ratios=has_ratios)]
+    header += ["Missing"] * answers.fits.is_pooled
     caption = " ".join(_explain_coefficients(answers))
-    return _make_table("coefficients", "Effects", caption, header, rows, frame.reset_index())
+    return make_table("coefficients", "Effects", caption, header, rows, frame.reset_index())
 
 
 def _thresholds(answers: Answers) -> Table:
-    """Make the table of thresholds, with their errors and intervals."""
-    rows = [[Value(row.Index), *_estimate_cells(row)] for row in answers.thresholds.itertuples()]
+    """Make the table of thresholds. Of many, it has only those at the quartiles, as a detail."""
+    outcome = answers.outcome
+    frame = tabulate_thresholds(answers.fits, outcome.labels, outcome.shown_cuts)
+    rows = [[Value(row.Index), *estimate_cells(row)] for row in frame.itertuples()]
     header = ["Threshold", "Estimate", "SE", name_interval(answers)]
     caption = "The thresholds between the classes, where every term is zero or at its reference."
-    return _make_table(
-        "thresholds", "Thresholds", caption, header, rows, answers.thresholds.reset_index()
-    )
+    caption += f" Of {answers.model.n_cuts}, these are at the quartiles." * outcome.has_many_classes
+    table = make_table("thresholds", "Thresholds", caption, header, rows, frame.reset_index())
+    return replace(table, is_detail=outcome.has_many_classes or bool(answers.grid))
 
 
 def _variances(answers: Answers) -> Table:
-    """Make the table of the random intercepts' variances. It has no rows if there are none."""
+    """Make the table of the random effects' variances. It has no rows if there are none."""
     rows = [
         make_values(
             row.Index,
             str(row.n_groups),
-            *map(_spell, (row.variance, row.std_dev)),
-            _spell_interval(row.low, row.high, row.std_error),
+            spell(row.variance, 2 * row.std_dev * row.std_error),
+            spell(row.std_dev, row.std_error),
+            spell_interval(row.low, row.high, row.std_error),
         )
         for row in answers.variances.itertuples()
     ]
-    header = ["Intercept for", "Groups", "Variance", "SD", name_interval(answers)]
-    caption = "The random intercepts. The interval is that of the standard deviation."
+    terms = answers.model.random_terms
+    kind = "effect" if any(term.slopes for term in terms) else "intercept"
+    header = [f"{kind.capitalize()} for", "Groups", "Variance", "SD", name_interval(answers)]
+    caption = f"The random {kind}s. The interval is that of the standard deviation."
+    if answers.request.intervals == "profile" and any(len(term.columns) > 1 for term in terms):
+        caption += " For correlated effects it is Wald's."
     caption += " A variance at zero is blank." if answers.variances["variance"].hasnans else ""
-    return _make_table(
+    return make_table(
         "variances", "Variances", caption, header, rows, answers.variances.reset_index()
     )
 
 
+def _correlations(answers: Answers) -> Table:
+    """Make the table of the random effects' correlations. It has no rows if there are none."""
+    frame = answers.correlations
+    rows = [
+        make_values(
+            row.group,
+            f"{row.first} and {row.second}",
+            spell(row.correlation),
+            spell_interval(row.low, row.high),
+        )
+        for row in frame.itertuples()
+    ]
+    header = ["Groups of", "Effects", "Correlation", name_interval(answers)]
+    caption = "How a group's effects go together. Its intercept holds where the columns are 0."
+    caption += " A singular covariance leaves blanks." if frame["low"].hasnans else ""
+    return make_table("correlations", "Correlations", caption, header, rows, frame, n_names=2)
+
+
 def _name_test(answers: Answers) -> tuple[str, list[str]]:
     """Return the name of the test between nested models, and the headings of its three columns."""
+    if answers.fits.is_pooled:
+        return "pooled", ["df", "F", "p"]
     if not answers.model.sample.n_clusters:
         return "likelihood ratio", ["df", "Chi-square", "p"]
     return "Wald", ["df", "F", "p"]
@@ -157,7 +143,7 @@ def _name_test(answers: Answers) -> tuple[str, list[str]]:
 def _test_cells(row: Any) -> list[Value]:
     """Make the three cells of a test's degrees of freedom, statistic and p-value."""
     return make_values(
-        _spell(row.df, decimals=0), _spell(row.statistic, decimals=2), _spell_p(row.p_value)
+        spell(row.df, decimals=0), spell(row.statistic, decimals=2), spell_p(row.p_value)
     )
 
 
@@ -169,7 +155,7 @@ def _make_test_table(
     if frame["p_value"].hasnans:
         units = "clusters" if answers.request.table.group else "rows"
         caption += f" A test is blank if the {units} are too few for its model, or its fit fails."
-    return _make_table(
+    return make_table(
         name, title, caption, ["Term", *_name_test(answers)[1]], rows, frame.reset_index()
     )
 
@@ -180,6 +166,8 @@ def _term_tests(answers: Answers) -> Table:
         f"The {_name_test(answers)[0]} test of each term as a whole, beside all others but its own "
         "interactions."
     )
+    if any(term.slopes for term in answers.model.random_terms):
+        caption += " A random slope is tested against the model that lacks only that slope."
     return _make_test_table(
         answers, "term_tests", "Tests of the terms", caption, answers.term_tests
     )
@@ -188,11 +176,14 @@ def _term_tests(answers: Answers) -> Table:
 def _proportional_odds(answers: Answers) -> Table:
     """Make the table of the tests of proportional odds. Its caption tells of merged classes."""
     assumption = name_assumption(answers)
-    test = "score" if answers.model.sample.n_clusters else "likelihood ratio"
+    by_score = [answers.model.label(r.term) for r in answers.relaxations if r.is_by_score]
+    test = "score" if len(by_score) == len(answers.relaxations) else "likelihood ratio"
     caption = (
         f"The {test} test of {assumption}. A small p means that the term's effect differs "
         "between the thresholds."
     )
+    if by_score and test != "score":
+        caption += f" It is a score test for {listed(by_score)}, where the rows are sparse."
     if merged := [r for r in answers.relaxations if r.n_classes <= answers.model.n_cuts]:
         counts = listed(f"{r.n_classes} for {answers.model.label(r.term)}" for r in merged)
         caption += f" Neighbouring classes are merged so that the test holds, into {counts}."
@@ -205,7 +196,7 @@ def _comparison(answers: Answers, frame: pd.DataFrame) -> Table:
     (test, columns), rows = _name_test(answers), []
     for row in frame.itertuples():
         figures = make_values(
-            str(row.n_parameters), _spell(row.log_likelihood), _spell(row.aic, decimals=2)
+            str(row.n_parameters), spell(row.log_likelihood), spell(row.aic, decimals=2)
         )
         rows.append([Value(row.model), *figures, *_test_cells(row)])
     caption = "Two fits of the same rows. " + (
@@ -214,21 +205,22 @@ def _comparison(answers: Answers, frame: pd.DataFrame) -> Table:
         else "Neither is a smaller part of the other, so there is no test."
     )
     header = ["Model", "Parameters", "Log-likelihood", "AIC", *columns]
-    return _make_table("comparison", "Comparison", caption, header, rows, frame)
+    return make_table("comparison", "Comparison", caption, header, rows, frame)
 
 
 def _marginal_effects(answers: Answers) -> Table:
-    """Make the table of marginal effects, with a row for each move and a column for each class."""
+    """Make the table of marginal effects, with a row for each move of a column."""
     frame, target = answers.marginal_effects, answers.table.schema.target.name
     rows = [
-        make_values(*names)
-        + make_values(*map(_spell_with_error, own["estimate"], own["std_error"]))
+        make_values(*names) + make_values(*map(spell_with_error, own["estimate"], own["std_error"]))
         for names, own in frame.groupby(["variable", "change"], sort=False)
     ]
+    changed = f"the probability of each class of {target}"
+    if answers.outcome.has_many_classes:
+        changed = f"{name_mean(answers)}, and in the chance of exceeding its quartiles,"
     caption = (
-        f"Average marginal effects, with standard errors: the change in the probability of each "
-        f"class of {target} when a column moves in all its terms. A slope is for one unit. "
-        "They are averaged over the rows"
+        f"Average marginal effects, with standard errors: the change in {changed} when a column "
+        "moves in all its terms. A slope is for one unit. They are averaged over the rows"
         + (", and over the population of groups." if answers.model.random_terms else ".")
     )
     if frame["estimate"].hasnans:
@@ -236,63 +228,38 @@ def _marginal_effects(answers: Answers) -> Table:
             " An effect is blank if the move leads to combinations that the rows lack, or to "
             "negative probabilities."
         )
-    header = ["Column", "Change", *map(str, answers.table.schema.labels)]
-    return _make_table(
+    header = ["Column", "Change", *map(str, answers.population.measures.names)]
+    table = make_table(
         "marginal_effects", "Marginal effects", caption, header, rows, frame, n_names=2
     )
+    return replace(table, is_detail=bool(answers.grid))
 
 
-def _spell_with_error(estimate: float, error: float) -> str:
-    """Spell an estimate with its error, as in "0.120 (0.034)". NaN is blank."""
-    return BLANK if math.isnan(estimate) else f"{_spell(estimate, error)} ({_spell(error, error)})"
-
-
-def _spell_cell(value: Any) -> str:
-    """Spell a value of a row that the user gave. A time of midnight shows only its date."""
-    is_time = isinstance(value, pd.Timestamp)
-    return str(value).removesuffix(" 00:00:00") if is_time else name_level(value)
-
-
-def _probabilities(answers: Answers, frame: pd.DataFrame, values: pd.DataFrame | None) -> Table:
-    """Make the table of predictions for the key `at`, with a section for each of the first rows.
-
-    `frame` has the probabilities. `values` has the rows' own values, which head the sections and
-    join the CSV. If it is None, the rows are only numbered.
-    """
-    n_rows, sections = frame["row"].max(), []
-    for number, own in frame[frame["row"] <= MOST_DESCRIBED].groupby("row"):
-        named = (
-            []
-            if values is None
-            else [f"{k} = {_spell_cell(v)}" for k, v in values.iloc[number - 1].items()]
+def _shares(answers: Answers) -> Table:
+    """Make the table of observed and fitted shares, with a row for each part of the rows."""
+    frame, rows = answers.shares, []
+    for names, own in frame.groupby(["variable", "level", "n_rows"], sort=False):
+        pairs = (
+            f"{100 * a:.1f} / {100 * b:.1f}" for a, b in own[["observed", "fitted"]].to_numpy()
         )
-        rows = [
-            make_values(str(label), _spell(chance), _spell_interval(low, high, math.inf))
-            for label, chance, low, high in own[["class", "probability", "low", "high"]].itertuples(
-                index=False
-            )
-        ]
-        sections.append(Section(listed(named) or f"Row {number}", rows))
-    target = answers.table.schema.target.name
-    caption = f"The probability of each class of {target}"
-    caption += ", within a group whose intercept is zero." if answers.model.random_terms else "."
-    if n_rows > MOST_DESCRIBED:
-        caption += f" These are the first {MOST_DESCRIBED} of {n_rows} rows, and the CSV has all."
-    if values is not None:
-        repeated = values.iloc[frame["row"] - 1].reset_index(drop=True)
-        repeated = repeated.rename(columns={name: f"{name} (given)" for name in frame})
-        frame = pd.concat([frame[["row"]], repeated, frame.drop(columns="row")], axis=1)
-    header = make_values(target, "Probability", name_interval(answers))
-    return Table("probabilities", "Probabilities", caption, header, sections, frame)
+        rows.append(make_values(*map(str, names), *pairs))
+    caption = (
+        "Each class's observed / fitted share, in percent. The rows are parted by their fitted "
+        f"score, lowest first, and by each category. A part of under {FEWEST_IN_BIN} rows is left "
+        f"out.{' This is the first imputation.' * answers.fits.is_pooled}"
+    )
+    header = ["Parted by", "Part", "Rows", *map(str, frame["class"].unique())]
+    table = make_table(
+        "shares", "Observed and fitted shares", caption, header, rows, frame, n_names=2
+    )
+    return replace(table, is_detail=True)
 
 
 def make_analysis_tables(answers: Answers) -> list[Table]:
     """Make all the tables of an analysis in the order of the report, but for any with no rows."""
-    makers = _coefficients, _thresholds, _variances, _term_tests, _proportional_odds
-    tables = [make(answers) for make in makers]
+    tables = list(make_asked_tables(answers))
     if answers.comparison is not None:
         tables.append(_comparison(answers, answers.comparison))
-    tables.append(_marginal_effects(answers))
-    if asked := answers.asked_rows:
-        tables.append(_probabilities(answers, asked.frame, asked.rows))
+    makers = _coefficients, _thresholds, _variances, _correlations, _term_tests, _proportional_odds
+    tables += [make(answers) for make in (*makers, _marginal_effects, _shares)]
     return [table for table in tables if table.rows]

@@ -7,8 +7,8 @@ from ornc_bench.report.table import format_for_terminal
 
 
 def format_analysis(answers: Answers) -> str:
-    """Return the summary, all the tables and any advice as one text for the terminal."""
+    """Return the summary, the main tables and any advice as one text for the terminal."""
     blocks = ["\n".join(summarise(answers, answers.table.notices))]
-    blocks += map(format_for_terminal, make_analysis_tables(answers))
+    blocks += [format_for_terminal(t) for t in make_analysis_tables(answers) if not t.is_detail]
     blocks += [f"{text}\n  {command}".rstrip() for text, command in advise(answers)]
     return "\n\n".join(blocks)

@@ -15,8 +15,8 @@ from ornc_bench.common.groups import equal_rows, numbered
 from ornc_bench.tables.audit.copies import exceeds_chance
 from ornc_bench.tables.problems import Problem
 from ornc_bench.tables.reading import Reading
+from ornc_bench.tables.stacked import MOST_IMPUTATIONS
 
-_MOST_IMPUTATIONS = 200  # a column with more distinct values does not number imputations
 _FEWEST_PEOPLE = 20  # rows that each imputation must have
 _COMPLETE = 0.25  # the least share of people with no gap, whose row is the same each time
 
@@ -43,10 +43,10 @@ def ask_about_imputations(reading: Reading, unnamed: Sequence[int]) -> Iterator[
     """
     columns, target = reading.values | reading.unused, reading.roles.target
     for place in (each for each in unnamed if each not in reading.roles.as_is):
-        if len(np.unique(columns[place].numbers[:1000])) > _MOST_IMPUTATIONS:
+        if len(np.unique(columns[place].numbers[:1000])) > MOST_IMPUTATIONS:
             continue
         sizes = np.bincount(parts := numbered(columns[place].numbers))
-        if not 2 <= len(sizes) <= _MOST_IMPUTATIONS or np.ptp(sizes) or sizes[0] < _FEWEST_PEOPLE:
+        if not 2 <= len(sizes) <= MOST_IMPUTATIONS or np.ptp(sizes) or sizes[0] < _FEWEST_PEOPLE:
             continue
         others = {p: each.numbers for p, each in columns.items() if p != place}
         others = {p: own for p, own in others.items() if len(np.unique(own)) < len(own)}  # no index
@@ -58,7 +58,8 @@ def ask_about_imputations(reading: Reading, unnamed: Sequence[int]) -> Iterator[
                 f"{quoted(columns[place].name)} parts the table into {len(sizes)} copies of the "
                 f"same {sizes[0]} rows, as stacked imputations do: {share:.0%} of the rows are "
                 "the same in each. Taken as different people, they make every error too small. "
-                "Analyse each copy apart, and pool the results by Rubin's rules.",
+                "They can be fitted apart, and pooled by Rubin's rules.",
+                {"imputation": reading.sheet.key_for(place)},
                 doubted_column=reading.sheet.key_for(place),
             )
             return

@@ -25,6 +25,7 @@ from ornc_bench.tables.variables import VariableReading
 
 _CLEAR_CHANGE = 1.15  # the least ratio of a clustered error to a plain one that raises a question
 _SURE = 2.5  # the standard errors by which the log of that ratio must exceed zero
+_FEWEST_SAMPLED = 20  # groups. With fewer in a candidate's sample, all rows are used
 _MOST_TRIES = 3  # groupings that are tried, beside the columns that name a subject
 
 
@@ -46,7 +47,9 @@ class _Questioner:
 
     def _likeness(self, candidate: Grouping) -> Likeness:
         """Measure how alike the fit's residuals are within the candidate's groups."""
-        rows, has_order = candidate.rows, candidate.has_order
+        # A sample of whole groups may hold few of them or none, if they are huge.
+        is_sampled, has_order = len(candidate.sizes) >= _FEWEST_SAMPLED, candidate.has_order
+        rows = candidate.rows if is_sampled else np.arange(len(self._residuals))
         return likeness(self._residuals[rows], candidate.groups(rows), rows, has_order=has_order)
 
     def _as_term(self, alias: str) -> str:
@@ -76,8 +79,7 @@ class _Questioner:
         First come columns whose headings name a subject, such as "patient", and then the likeliest
         few of all candidates. Columns in `dataset.as_is` are passed over.
         """
-        columns = self._reading.groupable_columns(self._rows)
-        columns = {p: each for p, each in columns.items() if p not in self._reading.of_design}
+        columns = self._reading.possible_groups(self._rows)
         as_is = self._reading.roles.as_is
         singles = (Grouping({p: each}) for p, each in columns.items() if p not in as_is)
         yield from (c for c in singles if c.is_named_a_subject and self._likeness(c).is_clear)

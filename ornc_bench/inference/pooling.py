@@ -191,7 +191,9 @@ class Fits:
         total = np.mean(variances, axis=0) + between
         share = between / total.clip(min=1e-300)
         df = pooled_df(share.clip(max=1 - 1e-9), count - 1, self.complete_df)
-        missing = share + 2 * (1 - share) / (df + 3)
+        # Student's t with d degrees of freedom has (d + 1) / (d + 3) of the normal's information.
+        kept = (df + 1) / (df + 3) * (self.complete_df + 3) / (self.complete_df + 1)
+        missing = 1 - (1 - share) * kept
         mean = np.mean(values, axis=0)
         return Estimates(mean, np.sqrt(total), self.level, df, self.widening, missing)
 

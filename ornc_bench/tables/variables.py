@@ -14,7 +14,7 @@ import pandas as pd
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, listed, quoted
-from ornc_bench.common.groups import equal_rows, numbered
+from ornc_bench.common.groups import numbered
 from ornc_bench.tables.audit.counts import ask_about_counts
 from ornc_bench.tables.audit.imputations import ask_about_imputations
 from ornc_bench.tables.audit.missing_codes import ask_about_codes
@@ -27,6 +27,7 @@ from ornc_bench.tables.roles import find_roles
 from ornc_bench.tables.schema import Schema
 from ornc_bench.tables.sheet import Sheet
 from ornc_bench.tables.stacked import split_imputations
+from ornc_bench.tables.strata import nest_in_strata
 from ornc_bench.tables.values import Values, as_frame
 
 # The values that mean "ticked", in a column that has one value among blanks.
@@ -82,8 +83,7 @@ class VariableReading(Reading):
     """One attempt to read the data of a formula, all of which happens on creation.
 
     If it has no `problems`, `rows` are the rows in use, and `variables` gives the result. Classes
-    with no order are a problem here. `of_design` has the places of the columns of any strata and
-    imputations.
+    with no order are a problem here.
     """
 
     def __init__(self, sheet: Sheet, options: TableOptions, wanted: Wanted) -> None:
@@ -96,7 +96,7 @@ class VariableReading(Reading):
         self._stratum, self._imputation = (
             sheet.find(name) if name else None for name in (options.strata, options.imputation)
         )
-        self.of_design = {each for each in (self._stratum, self._imputation) if each is not None}
+        self._of_design = {each for each in (self._stratum, self._imputation) if each is not None}
         has_classes = self.read_target(self._target, may_be_continuous=True)
         self.read_columns(answered := np.flatnonzero(self.y >= 0))
         self._terms = {place: self.values[place] for place in sorted(wanted.terms)}
@@ -104,7 +104,7 @@ class VariableReading(Reading):
             self.problems.append(Problem("no row has a target."))
         elif has_classes:
             clusters = [place for role, place in roles.context.items() if role == "group"]
-            self._groups = self._read_groups([*wanted.groups, *clusters, *self.of_design])
+            self._groups = self._read_groups([*wanted.groups, *clusters, *self._of_design])
             self._check_terms(answered)
             self._choose_rows()
             self._check_and_ask(answered[self._is_chosen[answered]])
@@ -238,12 +238,26 @@ class VariableReading(Reading):
         """The parsed columns, by place, that have no role and do not group the rows."""
         return {place: each for place, each in self.unused.items() if place not in self._groups}
 
+    def possible_groups(self, rows: Array) -> dict[int, Values]:
+        """Return these rows of each column whose equal values could make a cluster, by place.
+
+        Strata are none. Nor is a column in which stacked imputations differ, since its filled gaps
+        repeat other rows' values.
+        """
+        every = self.values | self.unused
+
+        def is_imputed(place: int) -> bool:
+            first, *others = (np.sort(every[place].numbers[part]) for part in self._parts[:3])
+            return any(not np.array_equal(first, each, equal_nan=True) for each in others)
+
+        columns = self.groupable_columns(rows).items()
+        return {p: each for p, each in columns if p not in self._of_design and not is_imputed(p)}
+
     def _find_design(self, part: Array, rows: Array) -> tuple[Array | None, ...]:
         """Return the clusters and strata of `rows`, and each stratum's size in the whole `part`.
 
-        Clusters in different strata are different, whatever their codes. With no `dataset.group`,
-        each row counts as one. A subset of clustered or weighted rows has one stratum, which keeps
-        the size of the whole design.
+        With no `dataset.group`, each row counts as a cluster, and none are returned. A subset of
+        clustered or weighted rows has one stratum, which keeps the size of the whole design.
         """
         n_rows, group = self.sheet.n_rows, self._groups.get(self.roles.context.get("group", -1))
         has_sandwich = group is not None or (self._weights and not self.has_counts)
@@ -253,10 +267,8 @@ class VariableReading(Reading):
             np.zeros(n_rows, int) if self._stratum is None else self._groups[self._stratum].codes
         )
         codes = np.arange(n_rows) if group is None else group.codes
-        units, is_known = equal_rows([strata, codes], n_rows), part & (strata >= 0) & (codes >= 0)
-        sizes = np.bincount(strata[is_known][np.unique(units[is_known], return_index=True)[1]])
-        used, own = np.unique(strata[rows], return_inverse=True)
-        return None if group is None else numbered(units[rows]), own, sizes[used]
+        clusters, *of_strata = nest_in_strata(codes, strata, part, rows)
+        return None if group is None else clusters, *of_strata
 
     def _list_notices(self, labels: Collection[object]) -> tuple[str, ...]:
         """List what the user should know of the reading, given the labels that the rows have."""

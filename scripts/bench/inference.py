@@ -1,6 +1,5 @@
 """`infer` beside R, how its cost grows, and how often its intervals hold the truth."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -26,6 +25,10 @@ _MIXED, _CROSSED = f"{_FIXED} + (1 | patient)", f"{_FIXED} + (1 | patient) + (1 
 _SLOPED = f"{_FIXED} + (1 + x | patient)"
 _ORM = "rms::orm({}, data = d, eps = 1e-6)"
 _SURVEY = ["dataset.weight=weight", "dataset.group=psu", "dataset.strata=stratum"]
+# A child's peak memory is never below its parent's, so a small process starts the command.
+_MEASURE = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 _RACES = [
     ("no random term", _FIXED, 100_000, [], "clm({}, data = d)"),
     ("one intercept, 11 nodes", _MIXED, 2000, ["nodes=11"], "clmm({}, data = d, nAGQ = 11)"),
@@ -104,12 +107,10 @@ def _run_command(rows: pd.DataFrame, formula: str, words: list[str]) -> tuple[fl
         rows.to_csv(Path(folder, "rows.csv"), index=False)
         command = [sys.executable, "-m", "ornc_bench", "infer", formula, "dataset.path=rows.csv"]
         start = time.perf_counter()
-        process = subprocess.Popen([*command, *words], cwd=folder, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = status
-    if status:
-        raise SystemExit(f"infer failed on {formula} {words}.")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+        peak = subprocess.check_output(
+            [sys.executable, "-c", _MEASURE, *command, *words], cwd=folder
+        )
+    return time.perf_counter() - start, int(peak) / 1024
 
 
 def growths() -> Iterator[tuple[object, ...]]:

@@ -112,3 +112,10 @@ def test_a_stray_sign_makes_no_level_of_its_own(make_trial):
     expected, found = (infer("y ~ arm", data=each) for each in (rows, typed))
     pd.testing.assert_frame_equal(found.coefficients, expected.coefficients)
     pd.testing.assert_frame_equal(expected.predict(typed), expected.predict(rows))
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_a_few_huge_groups_are_found_in_a_long_table(make_trial):
+    rows = make_trial(100_000, visits=10_000, patient_sd=1)[["y", "arm", "patient"]]
+    with pytest.raises(ValueError, match="rows with the same 'patient' are alike, in 10 groups"):
+        infer("y ~ arm", data=rows)

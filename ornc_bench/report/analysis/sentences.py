@@ -23,6 +23,10 @@ _REMEDIES = {
     "scale": f"{_NO_NOMINAL} This lets it change the scale:",
     "": f"{_NO_NOMINAL} Merge rare classes with dataset.order, and test again.",
 }
+_REMEDIES_WITH_MANY_CLASSES = {
+    "scale": "This lets it change the outcome's spread too:",
+    "": "Its estimate is then an average over the thresholds. Another link may fit better.",
+}
 
 
 def name_assumption(answers: Answers) -> str:
@@ -73,7 +77,8 @@ def _describe_errors(answers: Answers) -> Iterator[str]:
     allowed += [f"the {sample.n_clusters} groups of {options.group}"] if options.group else []
     allowed += [f"the {sample.n_strata} strata of {options.strata}"] if options.strata else []
     df = f", with {sample.design_df} degrees of freedom" if sample.strata else ""
-    yield f"The errors are sandwich estimates, which allow for {' and '.join(allowed)}{df}."
+    joined = " and ".join(filter(None, [listed(allowed[:-1]), *allowed[-1:]]))
+    yield f"The errors are sandwich estimates, which allow for {joined}{df}."
     if answers.table.n_outside:
         yield "They keep the whole design, also outside the subset."
     if n_lonely := sample.strata and int((sample.strata.sizes == 1).sum()):
@@ -226,4 +231,5 @@ def advise(answers: Answers) -> Iterator[tuple[str, str]]:
     for term, key in answers.remedies:
         failure = f"The test of {name_assumption(answers)} fails for {answers.model.label(term)}."
         command = _spell_relaxed(answers, key, term) if key else ""
-        yield f"{failure} {_REMEDIES[key]}", command
+        remedies = _REMEDIES_WITH_MANY_CLASSES if answers.outcome.has_many_classes else _REMEDIES
+        yield f"{failure} {remedies[key]}", command

@@ -56,10 +56,18 @@ def count_lines_as_shown(page, cli, checkout):
 
 
 @pytest.mark.parametrize(
-    "name", ["papers", pytest.param("compare", marks=pytest.mark.draws), "model", "trial", "photos"]
+    "name",
+    [
+        "papers",
+        pytest.param("compare", marks=pytest.mark.draws),
+        "model",
+        "trial",
+        "survey",
+        "photos",
+    ],
 )
 def test_a_walkthrough_prints_what_it_shows(name, cli, checkout, request, needs):
-    if name in ("compare", "trial"):
+    if name in ("compare", "trial", "survey"):
         needs("pdflatex")
     if name == "compare":
         request.getfixturevalue("mirror")

@@ -64,7 +64,7 @@ def test_the_design_is_told(survey):
     rows = survey.query("not (stratum == 2 and psu > 1)")
     text = str(infer("y ~ .", WEIGHTS, CLUSTERS, STRATA, "subset=30 <= age < 70", data=rows))
     n_inside = rows["age"].between(30, 70, "left").sum()
-    assert text.startswith(f"{n_inside} rows used, {len(rows) - n_inside} outside the subset.")
+    assert text.startswith(f"{n_inside} rows used, {len(rows) - n_inside} outside the subset (30 ")
     assert "the 28 groups of psu and the 10 strata of stratum, with 18 degrees" in text
     assert "In 1 of the strata there is only one cluster" in text
     assert "\nstratum" not in text

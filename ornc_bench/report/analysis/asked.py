@@ -90,7 +90,7 @@ def _differences(answers: Answers, frame: pd.DataFrame) -> Iterator[Table]:
             [estimate, limits, *make_values(spell_p(mean.p_value), spell_p(mean.p_holm), *others)]
         )
     caption = (
-        f'The same contrasts as differences in {name_mean(answers)}. "Higher" is the chance that '
+        f"The same contrasts as differences in {name_mean(answers)}. Under Higher is the chance that "
         "a row has a higher class than a row of the reference, with a tie counting half. One minus "
         "that is the chance of a lower class."
     )

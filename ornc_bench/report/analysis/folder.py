@@ -65,9 +65,9 @@ def save_analysis(answers: Answers, out: Path) -> list[str]:
     tables, command = make_analysis_tables(answers), spell_infer(answers, layout.respell_all(words))
     prefix, pictures = Presentation().written_to(out).latex_prefix, {}
     # In a paper, the contrasts or the coefficients stand for the whole analysis.
-    rows, model, *rest = summarise(answers)
+    rows, model, meaning, fit, *_ = summarise(answers)
     for_papers = [
-        replace(table, caption=" ".join([model, table.caption, rest[0], rows, *rest[1:]]))
+        replace(table, caption=" ".join([model, table.caption, meaning, rows, fit]))
         if table is tables[0] or table.name == "coefficients"
         else table
         for table in tables

@@ -51,8 +51,8 @@ def _list_gaps(counts: dict[str, int]) -> str:
 
 def _describe_rows(answers: Answers) -> str:
     """Say how many rows were used, how many were left out and why, and what was imputed."""
-    table, count = answers.table, len(answers.fits.models)
-    counts = [f"{table.n_outside} outside the subset"] if table.n_outside else []
+    table, count, subset = answers.table, len(answers.fits.models), f"({answers.request.subset})"
+    counts = [f"{table.n_outside} outside the subset {subset}"] if table.n_outside else []
     if table.gaps:
         counts.append(f"{table.n_incomplete} left out for gaps ({_list_gaps(table.gaps)})")
     if table.n_weightless:
@@ -134,7 +134,7 @@ def _describe_fit(answers: Answers) -> str:
     likelihood = f"{answers.log_likelihood:.3f}" + (f" by {by}" if model.random_terms else "")
     size = counted(model.n_parameters, "parameter")
     if answers.fits.is_pooled:
-        return f"Mean log-likelihood {likelihood}, with {size}."
+        return f"Mean {'weighted ' * answers.has_survey_weights}log-likelihood {likelihood}, with {size}."
     if answers.has_survey_weights:
         return f"Weighted log-likelihood {likelihood}, with {size}."
     return f"Log-likelihood {likelihood}, with {size}. AIC {answers.aic:.2f}."

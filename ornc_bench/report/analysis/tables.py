@@ -50,7 +50,7 @@ def _explain_coefficients(answers: Answers) -> Iterator[str]:
     if places := list(say_where_effects_hold(model)):
         yield f"Under an interaction, an effect holds in one place: {'; '.join(places)}."
     if answers.fits.is_pooled:
-        yield '"Missing" is the share of the information on a term that the gaps have cost.'
+        yield "The last column is the share of the information on a term that the gaps have cost."
     if answers.request.intervals == "profile":
         yield "The intervals are by profile likelihood."
         if answers.coefficients[["low", "high"]].isna().any(axis=None):

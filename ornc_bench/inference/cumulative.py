@@ -114,12 +114,13 @@ def _sum_over_rows(
     return Cumulative(values.sum(axis=1), by_cut.sum(axis=1), np.concatenate(by_others, axis=2))
 
 
-def _grid_around_cuts(model: Regression) -> Array | None:
+def _grid_around_cuts(model: Regression, *, over_groups: bool) -> Array | None:
     """Return evenly spaced values that surround every cut, or None if the cuts are fewer."""
     if model.columns_of("nominal"):
         return None
     inverse_scales = model.arrange(model.design.matrix).inverse_scales(model.fit.point)
-    step = max(_GRID_STEP / inverse_scales.max(), _FINEST_STEP)
+    spreads = find_spreads(model, model.design.matrix).values * over_groups  # which smooth the mean
+    step = max(_GRID_STEP * np.maximum(1 / inverse_scales, spreads / 2).min(), _FINEST_STEP)
     cells = np.unique(np.floor(model.fit.point[model.parts.cuts] / step))
     grid = step * np.unique(cells[:, None] + np.arange(-3, 5))
     return grid if len(grid) < model.n_cuts else None
@@ -138,7 +139,7 @@ def mean_cumulative(
     block, if its cuts cross, or if it is a combination that the fitted rows cannot tell of.
     """
     n_blocks, n_rows = shares.shape
-    grid = _grid_around_cuts(model) if n_rows > _FEW_ROWS else None
+    grid = _grid_around_cuts(model, over_groups=over_groups) if n_rows > _FEW_ROWS else None
     blocks, total = matrix.reshape(n_blocks, n_rows, -1), None
     for rows in row_blocks(
         n_rows, n_blocks * (model.n_cuts if grid is None else len(grid)), _CELLS_AT_ONCE

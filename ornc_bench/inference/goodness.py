@@ -122,14 +122,23 @@ class BinnedResiduals(NamedTuple):
 
 
 def bin_residuals(model: Regression) -> Iterator[BinnedResiduals]:
-    """Yield the binned residuals for each of the model's numbers that has over two values."""
+    """Yield the binned residuals for each of the model's numbers that has over two values.
+
+    The errors allow for any clusters, or for the groups of the random term that has the most.
+    """
     residuals, weights, design = find_residuals(model), model.sample.weights, model.design
-    # A survey's row stays one row, whatever its weight. Counts stand for as many rows.
-    squares = weights**2 if model.sample.n_clusters else weights
+    groups = max((t.groups for t in model.random_terms), key=np.max, default=model.sample.clusters)
     for place in (each for each in model.places if not design.list_steps(each)):
         bins = _cut_evenly(values := design.frame[design.name_of(place)].to_numpy(), _MOST_BINS)
         centres, means = class_means(np.column_stack([values, residuals]), bins, weights).T
-        variances = np.bincount(bins, squares * (residuals - means[bins]) ** 2)
+        deviations = residuals - means[bins]
+        if groups is None:  # any weights are counts of independent rows
+            variances = np.bincount(bins, weights * deviations**2)
+        else:
+            cells, of_rows = np.unique(groups * _MOST_BINS + bins, return_inverse=True)
+            variances = np.bincount(
+                cells % _MOST_BINS, np.bincount(of_rows, weights * deviations) ** 2
+            )
         yield BinnedResiduals(
             place, centres, means, np.sqrt(variances) / np.bincount(bins, weights)
         )

@@ -10,7 +10,7 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.bordered import Bordered, Inverse
 from ornc_bench.solvers.link_model import FixedEffects, LinkModel
 from ornc_bench.solvers.mixed_likelihood import MixedEffects
-from ornc_bench.solvers.newton import Local, Minimum, minimise
+from ornc_bench.solvers.newton import MAX_STEPS, Local, Minimum, minimise
 from ornc_bench.solvers.random_effects import RandomEffects
 
 _TOLERANCE = 1e-9  # a search ends when a step promises to gain less log likelihood than this
@@ -119,4 +119,7 @@ class Likelihood:
 
             return Local(here.value, derivatives)
 
-        return minimise(objective, start, _TOLERANCE + _ROUNDING * self.model.weights.sum())
+        # BFGS may need a few steps for each parameter to learn the Hessian.
+        max_steps = MAX_STEPS + (5 * len(start) if self.random else 0)
+        tolerance = _TOLERANCE + _ROUNDING * self.model.weights.sum()
+        return minimise(objective, start, tolerance, max_steps)

@@ -21,7 +21,8 @@ from ornc_bench.solvers.elimination import Diagonal, Factor
 from ornc_bench.solvers.link_model import FixedEffects, LinkModel
 from ornc_bench.solvers.random_effects import RandomEffects
 
-_WIDEST = 20.0  # the largest standard deviation; beyond it the groups alone settle the classes
+# The largest standard deviation for each cut. Beyond it, the groups alone settle the classes.
+_WIDEST = 20.0
 _MAX_STEPS = 100  # Newton steps in the search for the mode
 _MAX_HALVINGS = 30  # the most lengths of one such step that are tried
 _SETTLED = 1e-9  # the mode is found when a Newton step would move every u by less
@@ -87,7 +88,8 @@ class MixedEffects:
         self.loadings = self._root.T @ random.columns
         self._loading_matrix = random.as_matrix(self.loadings)
         self.inverse_scales, self._n_nodes = model.predictors.inverse_scales(point), n_nodes
-        is_diverging = np.abs(self._root).max() * self.inverse_scales.min() > _WIDEST
+        widest = _WIDEST * model.predictors.n_cuts
+        is_diverging = np.abs(self._root).max() * self.inverse_scales.min() > widest
         if is_diverging or (bounds := model.bounds(point)) is None:
             return
         self._bounds = bounds

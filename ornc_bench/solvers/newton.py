@@ -21,7 +21,7 @@ from ornc_bench.solvers.bordered import Inverse
 from ornc_bench.solvers.cumulative_link import Distribution, RowTerms
 from ornc_bench.solvers.linalg import cholesky_with_jitter
 
-_MAX_STEPS = 100
+MAX_STEPS = 100
 _MAX_HALVINGS = 40  # the most lengths of one step that the line search tries
 _DAMPING = 1e-10  # the share added to the diagonal, so that collinear features give a finite step
 _STEP_RESIDUAL = 1e-4  # the relative residual at which conjugate gradients stop
@@ -86,14 +86,16 @@ def _find_step(gradient: Array, hessian: Array | SparseHessian | Inverse) -> Arr
     return np.asarray(-scales * solved)
 
 
-def minimise(objective: Callable[[Array], Local], start: Array, tol: float) -> Minimum:
+def minimise(
+    objective: Callable[[Array], Local], start: Array, tol: float, max_steps: int = MAX_STEPS
+) -> Minimum:
     """Minimise from `start` by Newton steps, until a full one promises to gain at most `tol`.
 
     Each step is halved until the objective falls enough. The result is not `converged` if the
     halvings or the steps run out.
     """
     point, here = start, objective(start)
-    for _ in range(_MAX_STEPS):
+    for _ in range(max_steps):
         gradient, hessian = here.derivatives()
         step = _find_step(gradient, hessian)
         if (promised := -gradient @ step / 2) <= tol:

@@ -142,3 +142,15 @@ def test_a_bar_within_a_call_still_means_or():
     column = rows["x"] + ((rows["week"] > 4) | (rows["arm"] > 0))
     plain = infer("y ~ x + (1 | patient)", data=rows.assign(x=column))
     assert inside.log_likelihood == pytest.approx(plain.log_likelihood)
+
+
+def test_groups_that_differ_far_more_than_their_rows_do_are_fitted():
+    """As in a growth study, where a child's heights lie close to its own line."""
+    rng, (child, age) = np.random.default_rng(0), np.divmod(np.arange(200), 8)
+    start, rate = rng.normal(size=(2, 25))[:, child] * [[30], [1]]
+    height = start + (4 + rate) * age + rng.logistic(size=200)
+    rows = pd.DataFrame({"height": height, "age": age, "child": child})
+    found = infer("height ~ age + (age | child)", data=rows)
+    assert found.variances["std_dev"].iloc[0] > 20
+    assert found.fit_statistics.notna().all()
+    assert found.marginal_effects["estimate"][0] == pytest.approx(4, abs=0.8)

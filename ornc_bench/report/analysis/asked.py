@@ -3,6 +3,7 @@
 They lead the report, before the model's own tables in `tables.py`.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -36,7 +37,9 @@ def describe_grid(grid: Grid) -> str:
     """Say what becomes of other columns and random effects. Each sentence follows a space."""
     design, sentences = grid.design, []
     if held := [p for p in grid.held if p in grid.fits.first.places]:
-        means = (design.spell(p, float(f"{grid.held[p]:.5g}")) for p in held)
+        sizes = (design.frame[design.name_of(p)].abs().max() for p in held)
+        digits = (4 - math.floor(math.log10(size)) for size in sizes)  # a centred mean is then 0
+        means = (design.spell(p, round(grid.held[p], n)) for p, n in zip(held, digits, strict=True))
         pairs = (f"{design.name_of(p)} = {mean}" for p, mean in zip(held, means, strict=True))
         sentences.append(f"Other numbers are at their means: {listed(pairs)}.")
     if grid.averaged:
@@ -90,9 +93,9 @@ def _differences(answers: Answers, frame: pd.DataFrame) -> Iterator[Table]:
             [estimate, limits, *make_values(spell_p(mean.p_value), spell_p(mean.p_holm), *others)]
         )
     caption = (
-        f"The same contrasts as differences in {name_mean(answers)}. Under Higher is the chance that "
-        "a row has a higher class than a row of the reference, with a tie counting half. One minus "
-        "that is the chance of a lower class."
+        f"The same contrasts as differences in {name_mean(answers)}. Under Higher is the chance "
+        "that a row has a higher class than a row of the reference, with a tie counting half. One "
+        "minus that is the chance of a lower class."
     )
     header = ["Difference", interval, "p", "Holm's p", "Higher", interval]
     joined = means.join(higher.add_prefix("higher_")).rename(columns={"higher_estimate": "higher"})

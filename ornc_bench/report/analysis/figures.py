@@ -121,7 +121,7 @@ def _draw_residuals(answers: Answers, columns: Sequence[BinnedResiduals]) -> Dra
         ax.plot(values, means, **style | {"linestyle": ""})
     text = (
         "Probability-scale residuals against each number, as means in bins, with bars of two "
-        "standard errors for independent rows. Above zero, the classes are higher than the model "
+        "standard errors. Above zero, the classes are higher than the model "
         "expects. A curve calls for a spline or a logarithm."
     )
     return Drawing(

@@ -65,7 +65,7 @@ def _describe_rows(answers: Answers) -> str:
         return f"{text} No predictor has a gap in them, so nothing is imputed."
     if answers.fits.is_pooled:
         return (
-            f"{text} That is the first of {count} imputations, which are pooled by Rubin's rules."
+            f"{text} The file's {count} imputations are fitted apart, and pooled by Rubin's rules."
         )
     return text
 
@@ -133,10 +133,9 @@ def _describe_fit(answers: Answers) -> str:
     by = f"adaptive quadrature with {n_nodes} nodes" if n_nodes > 1 else "Laplace's approximation"
     likelihood = f"{answers.log_likelihood:.3f}" + (f" by {by}" if model.random_terms else "")
     size = counted(model.n_parameters, "parameter")
-    if answers.fits.is_pooled:
-        return f"Mean {'weighted ' * answers.has_survey_weights}log-likelihood {likelihood}, with {size}."
-    if answers.has_survey_weights:
-        return f"Weighted log-likelihood {likelihood}, with {size}."
+    kinds = ["mean"] * answers.fits.is_pooled + ["weighted"] * answers.has_survey_weights
+    if kinds:
+        return f"{' '.join(kinds).capitalize()} log-likelihood {likelihood}, with {size}."
     return f"Log-likelihood {likelihood}, with {size}. AIC {answers.aic:.2f}."
 
 
@@ -150,10 +149,11 @@ def _describe_goodness(answers: Answers) -> str:
         f"likelihood ratio {spell(figures['lr_chi2'], decimals=2)}" if is_ratio else "Wald's test"
     )
     p_value = f", p = {spell_p(figures['p_value'])}".replace("= <", "< ")
+    beyond = " beyond the random terms" if answers.model.random_terms else ""
     has_test = figures.notna()["p_value"]
     return (
         f"C index {spell(figures['c_index'])}, Nagelkerke's R-squared "
-        f"{spell(figures['r2_nagelkerke'])}."
+        f"{spell(figures['r2_nagelkerke'])}{beyond}."
     ) + f" All terms together: {test} on {figures['df']:.0f} df{p_value}." * int(has_test)
 
 

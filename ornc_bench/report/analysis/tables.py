@@ -186,7 +186,7 @@ def _proportional_odds(answers: Answers) -> Table:
         caption += f" It is a score test for {listed(by_score)}, where the rows are sparse."
     if merged := [r for r in answers.relaxations if r.n_classes <= answers.model.n_cuts]:
         counts = listed(f"{r.n_classes} for {answers.model.label(r.term)}" for r in merged)
-        caption += f" Neighbouring classes are merged so that the test holds, into {counts}."
+        caption += f" Neighbouring classes are merged for enough rows in each, into {counts}."
     title = f"Tests of {assumption}"
     return _make_test_table(answers, "proportional_odds", title, caption, answers.proportional_odds)
 

@@ -256,8 +256,13 @@ def _fit(
     models, ends = list[Regression](), pairwise([0, *accumulate(len(t.ranks) for t in tables)])
     for number, (table, (start, stop)) in enumerate(zip(tables, ends, strict=True), 1):
         with _prefixing_errors(f"in imputation {number}") if len(tables) > 1 else nullcontext():
-            if len(table.schema.labels) < 2 or table.schema.labels != tables[0].schema.labels:
-                raise InputError("the rows must have the same classes in every imputation.")
+            if not len(table.ranks):
+                raise InputError("no row is left to fit.")
+            if table.schema.labels != tables[0].schema.labels:
+                raise InputError(
+                    "the rows have other classes than in the first, so the thresholds cannot be "
+                    "pooled. Give dataset.bins, or merge rare classes with dataset.order."
+                )
             whole = _make_model(parts, design.of_rows(slice(start, stop)), table, request)
             model, dropped = without_collinear(whole)
             if models and model.terms != models[0].terms:

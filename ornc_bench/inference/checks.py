@@ -52,8 +52,10 @@ def _check_design(model: Regression) -> None:
     sample = model.sample
     if sample.strata and sample.design_df < 1:
         raise InputError(
-            "no stratum has rows of two clusters, so there are no standard errors. Merge strata, "
-            "or leave dataset.strata out."
+            "the rows lie in one cluster, so there are no standard errors."
+            if sample.n_clusters == 1
+            else "no stratum has rows of two clusters, so there are no standard errors. Merge "
+            "strata, or leave dataset.strata out."
         )
     needed = model.n_parameters - (model.n_cuts if model.n_cuts >= MANY_CLASSES else 0)
     if not sample.strata and 0 < sample.n_clusters <= needed:

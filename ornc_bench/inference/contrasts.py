@@ -19,7 +19,7 @@ import pandas as pd
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, listed, quoted
 from ornc_bench.inference.cumulative import Cumulative, mean_cumulative, mean_log_odds
-from ornc_bench.inference.design import MOST_CELLS, Design, find_level
+from ornc_bench.inference.design import MOST_CELLS, Design, find_level, name_level, read_day
 from ornc_bench.inference.estimates import add_odds_ratios, name_cuts
 from ornc_bench.inference.formula import places_in
 from ornc_bench.inference.measures import QUARTILES, Outcome, chance_of_higher
@@ -63,14 +63,13 @@ def _read_values(design: Design, place: int, asked: Sequence[str]) -> list[Any]:
     if levels := design.levels.get(place):
         return [*dict.fromkeys(levels[find_level(each, levels, column)] for each in asked)]
     if column.kind == "date":
-        days = pd.to_datetime(asked, errors="coerce", format="ISO8601") - pd.Timestamp(0)
-        values, wanted = (days / pd.Timedelta(days=1)).to_numpy(), "dates such as 2024-01-31"
-    else:
-        values, wanted = plain_numbers(list(asked)), "numbers"
+        return [*dict.fromkeys(read_day(each, column) for each in asked)]
+    values, name = plain_numbers(list(asked)), quoted(column.name)
     if not np.isfinite(values).all():
-        raise InputError(
-            f"{quoted(column.name)} takes {wanted}, unlike {listed(map(quoted, asked))}."
-        )
+        raise InputError(f"{name} takes numbers, unlike {listed(map(quoted, asked))}.")
+    tried = design.frame.iloc[[0] * len(values)].assign(**{column.name: values})
+    if len(lost := values[~np.isfinite(design.encode(tried)).all(axis=1)]):
+        raise InputError(f"a term has no value at {name} = {listed(map(name_level, lost))}.")
     return [*dict.fromkeys(values.tolist())]
 
 

@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from itertools import pairwise
 from math import prod
 from typing import Any, Literal
@@ -130,6 +131,16 @@ def find_level(asked: str, levels: Sequence[Any], column: Column) -> int:
     return found
 
 
+def read_day(asked: str, column: Column) -> float:
+    """Turn a date that the user typed into days since 1970, or raise `InputError`."""
+    try:
+        written = datetime.fromisoformat(asked).replace(tzinfo=None)
+    except ValueError:
+        text = f"{quoted(column.name)} takes dates such as 2024-01-31, unlike {quoted(asked)}."
+        raise InputError(text) from None
+    return (written - datetime(1970, 1, 1)) / timedelta(days=1)
+
+
 def _factors_of(term: Any) -> tuple[str, ...]:
     """Return the factors of one of formulaic's terms, as texts."""
     return tuple(str(factor.expr) for factor in term.factors)
@@ -212,7 +223,7 @@ class Design:
     def as_shown(self, place: int, value: Any) -> Any:
         """Return a column's value as the user knows it: a date's days become a timestamp."""
         is_date = self.schema.columns[place].kind == "date"
-        return pd.Timestamp(value, unit="D").round("s") if is_date else value
+        return pd.Timestamp(round(value * 86400), unit="s") if is_date else value
 
     def spell(self, place: int, value: Any) -> str:
         """Spell a value of the column at this place, for a heading."""

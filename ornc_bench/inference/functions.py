@@ -86,13 +86,15 @@ def _with_one_argument(function: Callable[[Array], Array]) -> Callable[[Any], Ar
     return lambda x: function(np.asarray(x, dtype=float))
 
 
-FUNCTIONS: dict[str, Callable[..., Any]] = {
+OF_ONE_NUMBER = {
     "I": _with_one_argument(np.positive),
     **{
         name: _with_one_argument(getattr(np, name))
-        for name in ("log", "log2", "log10", "log1p", "exp")
+        for name in ("log", "log2", "log10", "log1p", "exp", "sqrt", "abs", "sin", "cos")
     },
-    **{name: _with_one_argument(getattr(np, name)) for name in ("sqrt", "abs", "sin", "cos")},
+}
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **OF_ONE_NUMBER,
     "center": center,
     "scale": scale,
     "poly": stateful_transform(_polynomial),

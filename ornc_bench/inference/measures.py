@@ -64,11 +64,17 @@ class Outcome:
         return np.array(self.labels if self.is_numeric else range(1, len(self.labels) + 1), float)
 
     def name_class(self, rank: int) -> str:
-        """Spell a class for a heading. Among many, a fraction keeps five significant digits."""
-        label = self.labels[rank]
-        if isinstance(label, float):
-            return name_level(float(f"{label:.5g}") if self.has_many_classes else label)
-        return str(label)
+        """Spell a class for a heading.
+
+        Among many, a fraction keeps five significant digits, or as many as tell it from others.
+        """
+        if not isinstance(label := self.labels[rank], float):
+            return str(label)
+        if self.has_many_classes and self.is_numeric:
+            room = np.diff(self.scores[max(rank - 1, 0) : rank + 2]).min() / 2
+            rounded = (float(f"{label:.{digits}g}") for digits in range(5, 18))
+            return name_level(next(each for each in rounded if abs(each - label) <= room / 2))
+        return name_level(label)
 
     def cuts_at(self, shares: Sequence[float]) -> Array:
         """Return the cuts that have these shares of the rows below them, or the nearest that do."""

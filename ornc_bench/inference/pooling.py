@@ -92,7 +92,8 @@ class Estimates:
         With `shares`, intervals of the same width in log odds are put around those.
         """
         values = self.values.clip(1e-300, 1 - 1e-16)
-        reach = self.critical_value * self.errors / (values * (1 - values))
+        with np.errstate(over="ignore"):
+            reach = self.critical_value * self.errors / (values * (1 - values))
         centres = logit(values if shares is None else shares)
         return expit(centres - reach), expit(centres + reach)
 

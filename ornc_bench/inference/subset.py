@@ -1,107 +1,133 @@
 """Read the key `subset`, a condition such as ``age >= 60 & sex == "f"`` that chooses rows.
 
-It has the grammar of ``I(...)`` in a formula, and its comparisons need no brackets. A comparison
-with a gap is false. `building.py` passes the result to the table's reader, which applies it.
+It has the grammar of ``I(...)`` in a formula, and its comparisons need no brackets. As in R, a
+comparison with a gap is unknown, and so is the whole condition unless its other parts settle it.
+`building.py` passes the result to the table's reader, which applies it.
 """
 
 import ast
-from functools import partial, reduce
+import re
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-import formulaic
 import numpy as np
-import pandas as pd
-from formulaic.errors import FormulaicError
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.errors import InputError, one_line, quoted
-from ornc_bench.inference.design import evaluate, find_level, name_level
+from ornc_bench.common.errors import InputError, quoted
+from ornc_bench.inference.design import find_level, read_day
 from ornc_bench.inference.formula import Aliases, places_in
-from ornc_bench.inference.functions import is_arithmetic, make_conditions_numeric
+from ornc_bench.inference.functions import OF_ONE_NUMBER
 from ornc_bench.tables.values import Values
 from ornc_bench.tables.variables import Subset
 
 _HINT = """Write a condition, as in "subset=age >= 60 & sex == 'f'"."""
+_OPERATIONS: dict[type, Any] = {
+    **{ast.Add: np.add, ast.Sub: np.subtract, ast.Mult: np.multiply, ast.Div: np.divide},
+    **{ast.Pow: np.power, ast.USub: np.negative, ast.UAdd: np.positive},
+    **{ast.Eq: np.equal, ast.NotEq: np.not_equal, ast.Lt: np.less, ast.LtE: np.less_equal},
+    **{ast.Gt: np.greater, ast.GtE: np.greater_equal},
+}
 
 
-def _joined(operator: ast.operator, conditions: Any) -> ast.expr:
-    """Join conditions by one operator, as in ``a & b & c``."""
-    joined: ast.expr = reduce(lambda left, right: ast.BinOp(left, operator, right), conditions)
-    return joined
+def _join(parts: list[Any], *, by_or: bool) -> Any:
+    """Join conditions by "or" or by "and". One true part settles "or", and a false one "and"."""
+    values = np.array(np.broadcast_arrays(*parts), dtype=float)
+    if not np.isin(np.nan_to_num(values), (0, 1)).all():
+        raise InputError(f"it must be true or false in each row. {_HINT}")
+    otherwise = np.where(np.isnan(values).any(axis=0), np.nan, not by_or)
+    return np.where((values == by_or).any(axis=0), by_or, otherwise)
 
 
-class _ForArrays(ast.NodeTransformer):
-    """Rewrites a condition with `and`, `or` and chained comparisons, so that NumPy can take it."""
-
-    def visit_BoolOp(self, node: ast.BoolOp) -> ast.expr:
-        operator = ast.BitAnd() if isinstance(node.op, ast.And) else ast.BitOr()
-        return _joined(operator, map(self.visit, node.values))
-
-    def visit_Compare(self, node: ast.Compare) -> ast.expr:
-        pairs = zip(
-            pairwise(map(self.visit, [node.left, *node.comparators])), node.ops, strict=True
-        )
-        return _joined(ast.BitAnd(), (ast.Compare(a, [sign], [b]) for (a, b), sign in pairs))
+def _misused(category: Values) -> InputError:
+    """Return the error for a category that is taken for a number."""
+    return InputError(
+        f"{quoted(category.name)} is a category, so it can only be compared with one of its levels "
+        "in quotes, by == or !=."
+    )
 
 
-class _ForValues(ast.NodeTransformer):
-    """Rewrites a condition for columns of numbers, in which a category is its levels' indices."""
+@dataclass(frozen=True)
+class _Evaluator:
+    """Works out an aliased condition on parsed `columns`, by place. True is 1, and unknown NaN."""
 
-    def __init__(self, aliases: Aliases, columns: dict[int, Values]) -> None:
-        self._aliases = aliases
-        self._categories = {f"v{p}": each for p, each in columns.items() if not each.is_measured}
+    aliases: Aliases
+    columns: dict[int, Values]
 
-    def visit_Compare(self, node: ast.Compare) -> ast.expr:
-        left, (sign,), (right,) = node.left, node.ops, node.comparators
-        category = self._categories.get(getattr(left, "id", ""))
-        if category and isinstance(right, ast.Constant) and isinstance(sign, ast.Eq | ast.NotEq):
-            asked = self._aliases.show(name_level(right.value))
-            right = ast.Constant(find_level(asked, category.texts, category.column))
-        else:
-            left, right = self.visit(left), self.visit(right)
-        # NumPy takes a gap for unequal to anything, but for neither less nor greater.
-        signs = [ast.Lt(), ast.Gt()] if isinstance(sign, ast.NotEq) else [sign]
-        return _joined(ast.BitOr(), (ast.Compare(left, [each], [right]) for each in signs))
+    def _values_of(self, node: ast.expr) -> Values | None:
+        """Return the category or date that the node names, or None if it is anything else."""
+        values = self.columns[int(node.id[1:])] if isinstance(node, ast.Name) else None
+        return None if values is None or values.column.kind == "number" else values
 
-    def visit_Name(self, node: ast.Name) -> ast.expr:
-        if category := self._categories.get(node.id):
-            raise InputError(
-                f"{quoted(category.name)} is a category, so it can only be followed by == or != "
-                "and one of its levels in quotes."
-            )
-        return node
+    def _side(self, node: ast.expr, sign: ast.cmpop, other: ast.expr) -> Any:
+        """Work out one side of a comparison. Beside a category or a date, a text is its value."""
+        own, beside = self._values_of(node), self._values_of(other)
+        if own and isinstance(other, ast.Constant):
+            return own.numbers
+        if not beside or places_in(ast.unparse(node)):
+            return self.work_out(node)
+        is_constant = isinstance(node, ast.Constant)
+        asked = self.aliases.show(ast.unparse(node).strip("'"))
+        if beside.is_measured:
+            if not (is_constant and ast.unparse(node).startswith("'")):
+                raise InputError(f"{quoted(beside.name)} is a date, so give a day in quotes.")
+            return read_day(asked, beside.column)
+        if is_constant and isinstance(sign, ast.Eq | ast.NotEq):
+            return find_level(asked, beside.texts, beside.column)
+        raise _misused(beside)
 
-    def visit_Constant(self, node: ast.Constant) -> ast.expr:
-        if isinstance(node.value, str):
-            text = quoted(self._aliases.show(node.value))
-            raise InputError(f"the text {text} can only be compared with a category.")
-        return node
+    def _compare(self, left: ast.expr, sign: ast.cmpop, right: ast.expr) -> Any:
+        """Work out one comparison, which is unknown if either side is."""
+        first, second = self._side(left, sign, right), self._side(right, sign, left)
+        is_unknown = np.isnan(first) | np.isnan(second)
+        return np.where(is_unknown, np.nan, _OPERATIONS[type(sign)](first, second))
 
-
-def _mark_rows(aliases: Aliases, condition: str, columns: dict[int, Values]) -> Array:
-    """Return a mask of the rows that meet an aliased condition, given its columns by place."""
-    inputs = pd.DataFrame({f"v{place}": each.numbers for place, each in columns.items()})
-    try:
-        rewritten = _ForValues(aliases, columns).visit(ast.parse(condition, mode="eval"))
-        call = make_conditions_numeric(f"I({ast.unparse(rewritten)})")
-        values = np.nan_to_num(evaluate(formulaic.Formula([call]), inputs)[:, 0])
-        if not np.isin(values, (0, 1)).all():
-            raise InputError(f"it must be true or false in each row. {_HINT}")
-    except (FormulaicError, InputError) as error:
-        cause = aliases.show(one_line(error.__cause__)) if error.__cause__ else error
-        raise InputError(f"{aliases.sheet.source}, in subset: {cause}") from None
-    return np.asarray(values == 1)
+    def work_out(self, node: ast.expr) -> Any:
+        """Return an expression's value in each row. Raise `InputError` if it is not allowed."""
+        match node:
+            case ast.BoolOp(operator, parts):
+                return _join([*map(self.work_out, parts)], by_or=isinstance(operator, ast.Or))
+            case ast.Compare(first, signs, others):
+                pairs = zip(pairwise([first, *others]), signs, strict=True)
+                return _join([self._compare(a, sign, b) for (a, b), sign in pairs], by_or=False)
+            case ast.BinOp(left, operator, right) if type(operator) in _OPERATIONS:
+                return _OPERATIONS[type(operator)](self.work_out(left), self.work_out(right))
+            case ast.UnaryOp(operator, operand) if type(operator) in _OPERATIONS:
+                return _OPERATIONS[type(operator)](self.work_out(operand))
+            case ast.Call(ast.Name(name), [argument], []) if name in OF_ONE_NUMBER:
+                return OF_ONE_NUMBER[name](self.work_out(argument))
+            case ast.Name(name):
+                if not (values := self.columns[int(name[1:])]).is_measured:
+                    raise _misused(values)
+                return values.numbers
+            case ast.Constant(str(text)):
+                text = quoted(self.aliases.show(text))
+                raise InputError(f"the text {text} can only be compared with a category or a date.")
+            case ast.Constant(int(number) | float(number)):
+                return float(number)
+        raise InputError(f"cannot work out {quoted(self.aliases.show(ast.unparse(node)), 200)}.")
 
 
 def read_subset(text: str, aliases: Aliases) -> Subset:
     """Parse the value of the key `subset`. Raise `InputError` if it is no condition on columns."""
+    spelled = re.sub(r"(?<=[=!]=)\s*(TRUE|FALSE|True|False)\b", r" '\1'", text)
     # As words, & and | bind more loosely than a comparison, which is how R reads them.
-    hidden = aliases.hide(text).replace("&", " and ").replace("|", " or ").strip()
+    hidden = aliases.hide(spelled).replace("&", " and ").replace("|", " or ").strip()
+    unreadable = InputError(f"cannot read subset={quoted(text, 200)}. {_HINT}")
     try:
-        condition = ast.unparse(_ForArrays().visit(ast.parse(hidden, mode="eval")))
+        condition = ast.parse(hidden, mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
-        condition = ""
-    if not (places_in(condition) and is_arithmetic(condition)):
-        raise InputError(f"cannot read subset={quoted(text, 200)}. {_HINT}")
-    return Subset(places_in(condition), partial(_mark_rows, aliases, condition))
+        raise unreadable from None
+    if not places_in(hidden):
+        raise unreadable
+
+    def judge_rows(columns: dict[int, Values]) -> Array:
+        try:
+            with np.errstate(all="ignore"):
+                return np.asarray(
+                    _join([_Evaluator(aliases, columns).work_out(condition)], by_or=True)
+                )
+        except (InputError, OverflowError, RecursionError) as error:
+            raise InputError(f"{aliases.sheet.source}, in subset: {error}") from None
+
+    return Subset(places_in(hidden), judge_rows)

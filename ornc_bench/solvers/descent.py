@@ -18,6 +18,10 @@ _TOLERANCE = 1e-9  # a search ends when a step promises to gain less log likelih
 _ROUNDING = 1e-13
 _FLATTEST = 1e-10  # a Hessian is repaired if an eigenvalue is at most this share of the largest
 _DIFFERENCE = 1e-5  # the step of a finite difference, for a parameter of a column of unit size
+# With so many parameters, BFGS is slow to follow a Hessian that changes as the cuts spread out. It
+# then takes a fresh guess after these numbers of steps.
+_MANY = 30
+_FRESH_GUESSES = (5, 10, 20, 40, 80)
 
 
 def _make_convex(hessian: Array) -> Array:
@@ -35,6 +39,11 @@ class _Secant:
     """An estimate of the Hessian that BFGS's formula updates from each change of the gradient."""
 
     def __init__(self, guess: Array) -> None:
+        self.n_updates = 0
+        self.start_from(guess)
+
+    def start_from(self, guess: Array) -> None:
+        """Forget what was learned, and take this guess at the Hessian."""
         self._hessian = _make_convex(guess)
         self._last: tuple[Array, Array] | None = None
 
@@ -49,7 +58,7 @@ class _Secant:
             if change @ step > 0:
                 self._hessian = self._hessian + np.outer(change, change) / (change @ step)
                 self._hessian -= np.outer(expected, expected) / (expected @ step)
-        self._last = point, gradient
+        self._last, self.n_updates = (point, gradient), self.n_updates + 1
         return self._hessian
 
 
@@ -114,6 +123,8 @@ class Likelihood:
                 if isinstance(here, FixedEffects):
                     return gradient, here.hessian().inverted(directions)
                 self._modes = here.u
+                if secant.n_updates in _FRESH_GUESSES and len(point) > _MANY:
+                    secant.start_from(here.rough_hessian())
                 estimate = Bordered.of_dense(secant.update(point, gradient))
                 return gradient, estimate.inverted(directions)
 
@@ -122,4 +133,8 @@ class Likelihood:
         # BFGS may need a few steps for each parameter to learn the Hessian.
         max_steps = MAX_STEPS + (5 * len(start) if self.random else 0)
         tolerance = _TOLERANCE + _ROUNDING * self.model.weights.sum()
-        return minimise(objective, start, tolerance, max_steps)
+        try:
+            with np.errstate(over="ignore", invalid="ignore"):
+                return minimise(objective, start, tolerance, max_steps)
+        except np.linalg.LinAlgError:  # the derivatives overflowed, on the way to no maximum
+            return Minimum(start, np.inf, converged=False)

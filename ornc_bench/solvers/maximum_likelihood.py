@@ -145,38 +145,40 @@ class Fit:
         assert self._rest
         return self.scores(self._rest.inverse.solve(self._whiten_gradients(gradients)))
 
-    def _covariance_factors(self, gradients: Array) -> tuple[Array, Array]:
-        """Return two matrices A and B, such that A'B is the covariance of these estimates.
+    def _covariance_factors(self, whitened: Array) -> tuple[Array, Array]:
+        """Return A and B, such that A'B is the covariance of estimates with these gradients.
 
         It comes from the inverse Hessian, or with clusters from the sandwich. With no strata, the
         sandwich has no factor for the number of clusters, since the intervals allow for that.
         """
         assert self._rest
-        if count := self.sample.n_clusters:
-            deviations = self.sample.cluster_deviations(self.influences(gradients))
-            return deviations, deviations if self.sample.strata else deviations * (1 - 1 / count)
-        whitened = self._whiten_gradients(gradients)
-        return whitened, self._rest.inverse.solve(whitened)
+        steps = self._rest.inverse.solve(whitened)
+        if not (count := self.sample.n_clusters):
+            return whitened, steps
+        deviations = self.sample.cluster_deviations(self.scores(steps))
+        return deviations, deviations if self.sample.strata else deviations * (1 - 1 / count)
 
     def covariance_of(self, gradients: Array) -> Array:
         """Return the covariance of estimates whose derivatives in `point` are these rows."""
-        left, right = self._covariance_factors(gradients)
+        left, right = self._covariance_factors(self._whiten_gradients(gradients))
         return np.asarray(left.T @ right)
 
     @cached_property
-    def covariance(self) -> Array:
-        """The covariance of `point`. With many cuts, ask `variances_of` instead."""
-        return self.covariance_of(np.eye(len(self.basis)))
+    def _whitened_covariance(self) -> Array:
+        """The covariance of `whitened_point`. That of `point` loses digits to collinear columns."""
+        left, right = self._covariance_factors(np.eye(len(self.basis)))
+        return np.asarray(left.T @ right)
 
     def variances_of(self, gradients: Array) -> Array:
         """Return the variances of estimates, whose derivatives in `point` are on the last axis."""
-        rows = gradients.reshape(-1, len(self.basis))
+        whitened = self._whiten_gradients(gradients.reshape(-1, len(self.basis)))
         if len(self.basis) <= MOST_DENSE:
-            variances = (rows @ self.covariance * rows).sum(axis=1)
+            variances = (self._whitened_covariance @ whitened * whitened).sum(axis=0)
         else:
-            variances = np.empty(len(rows))
-            for block in row_blocks(len(rows), len(self.sample.ranks)):
-                variances[block] = np.multiply(*self._covariance_factors(rows[block])).sum(axis=0)
+            variances = np.empty(whitened.shape[1])
+            for block in row_blocks(len(variances), len(self.sample.ranks)):
+                left, right = self._covariance_factors(whitened[:, block])
+                variances[block] = (left * right).sum(axis=0)
         return np.asarray(variances.clip(min=0).reshape(gradients.shape[:-1]))
 
     def profile_limit(self, place: int, z: float) -> float:

@@ -93,7 +93,10 @@ class MixedEffects:
         if is_diverging or (bounds := model.bounds(point)) is None:
             return
         self._bounds = bounds
-        if (mode := self._find_mode(start)) is None:
+        try:
+            if (mode := self._find_mode(start)) is None:
+                return
+        except np.linalg.LinAlgError:  # a scale has shrunk until the curvatures lost their digits
             return
         self._mode, self.u = mode, mode.u
         at_nodes = self._integrate() if n_nodes > 1 else mode.value
@@ -231,6 +234,6 @@ class MixedEffects:
         fixed[linear, linear] -= across.T @ mode.factor.solve(across)
         # How much the rows tell of each column's effects, in numbers of groups.
         learned = np.bincount(self.random.column_of, (1 - self._inverse.diagonal()) ** 2)
-        rows, columns = self.random.entries
+        (rows, columns), variances = self.random.entries, (self._root**2).sum(axis=1) + 1e-12
         in_root = (1 + (rows == columns)) * np.sqrt(learned[rows] * learned[columns])
-        return np.asarray(block_diag(fixed, np.diag(in_root / self._root.diagonal()[rows] ** 2)))
+        return np.asarray(block_diag(fixed, np.diag(in_root / variances[rows])))

@@ -15,13 +15,13 @@ MOST_IMPUTATIONS = 200
 
 
 def split_imputations(
-    sheet: Sheet, place: int, codes: Array, has_gap: Array
+    sheet: Sheet, place: int, codes: Array, gaps: Array
 ) -> tuple[list[Array], str]:
     """Return a mask of each imputation's rows, and a notice if the original was left out.
 
-    `codes` numbers the values of the column at `place`, with -1 for a blank. `has_gap` marks the
-    rows that lack a value that the model needs. The original is the part with more such rows than
-    any other. Raise `InputError` unless there are two or more imputations, all of one size.
+    `codes` numbers the values of the column at `place`, with -1 for a blank. `gaps` counts each
+    row's gaps. The original is the part with more of them than any other. Raise `InputError` unless
+    there are two or more imputations, all of one size.
     """
     name = f"{sheet.source}: dataset.imputation={quoted(sheet.columns[place].name)}"
     if len(blank := np.flatnonzero(codes < 0)):
@@ -38,8 +38,10 @@ def split_imputations(
             "the whole table, also its rows that had no gap."
         )
     parts = [codes == number for number in numbers]
-    n_gaps = np.array([has_gap[part].sum() for part in parts])
-    if len(parts) > 2 and (n_gaps < n_gaps.max()).sum() == len(parts) - 1:
-        del parts[n_gaps.argmax()]
-        return parts, "One copy of the table still has its gaps. It is left out as the original."
-    return parts, ""
+    n_gaps = np.array([gaps[part].sum() for part in parts])
+    if (n_gaps == n_gaps.max()).sum() > 1:
+        return parts, ""
+    del parts[n_gaps.argmax()]
+    if len(parts) < 2:
+        raise InputError(f"{name} gives the original and one imputation, and pooling needs two.")
+    return parts, "One copy of the table still has its gaps. It is left out as the original."

@@ -34,13 +34,17 @@ from ornc_bench.tables.values import Values, as_frame
 _TICKS = ("1", "x", "y", "yes", "true", "checked", "selected")
 # If a greater share of such a column is blank, it is a checkbox whatever its value is.
 _MOST_GAPS = 0.25
+_OF_SUBSET = -1  # stands for a place, among the gaps, for rows that may or may not be in the subset
 
 
 class Subset(NamedTuple):
-    """A condition on the rows: the places of its columns, and a function from those to a mask."""
+    """A condition on the rows: the places of its columns, and a function that judges by them.
+
+    That gives each row 1 if it is in the subset, 0 if not, and NaN if a gap leaves that unknown.
+    """
 
     places: Collection[int]
-    mark_rows: Callable[[dict[int, Values]], Array]
+    judge_rows: Callable[[dict[int, Values]], Array]
 
 
 class Wanted(NamedTuple):
@@ -112,7 +116,7 @@ class VariableReading(Reading):
             self.problems, self.order_problem = [Problem(self.order_problem)], ""
 
     def _name(self, place: int) -> str:
-        return self.sheet.columns[place].name
+        return "the subset's condition" if place == _OF_SUBSET else self.sheet.columns[place].name
 
     def _read_groups(self, places: Collection[int]) -> dict[int, pd.Categorical]:
         """Return each row's group in each of these columns, by place.
@@ -181,15 +185,18 @@ class VariableReading(Reading):
         self._kept = self._imputable if self._wanted.keeps_gaps else set[int]()
         self._parts = [np.ones(self.sheet.n_rows, dtype=bool)]
         if (place := self._imputation) is not None:
-            has_gap = self._has_gap(but_for=())
+            columns = (self.values | self.unused).values()
+            gaps = sum((np.isnan(each.numbers) for each in columns), start=1 * (self.y < 0))
             self._parts, notice = split_imputations(
-                self.sheet, place, self._groups[place].codes, has_gap
+                self.sheet, place, self._groups[place].codes, gaps
             )
             self._notices += [notice] if notice else []
         self._is_chosen: Array = np.any(self._parts, axis=0)
         if subset:
-            self._is_chosen &= subset.mark_rows({p: self.values[p] for p in subset.places})
-            if not self._is_chosen.any():
+            verdicts = subset.judge_rows({p: self.values[p] for p in subset.places})
+            self._is_chosen &= verdicts != 0
+            self._gaps[_OF_SUBSET] = np.isnan(verdicts)
+            if not (verdicts == 1).any():
                 raise InputError(f"{self.sheet.source}: no row is in the subset.")
         self.rows = np.flatnonzero(self._is_chosen & ~self._has_gap(but_for=self._kept))
         reader = ContextReader(self, self.rows, self._terms.values())

@@ -224,7 +224,7 @@ def test_intervals_hold_the_truth_as_often_as_they_say(is_clustered):
             clusters if is_clustered else None,
         )
         fit = fit_link_model(Predictors(x, x[:, :0], x[:, :0], 2), sample, "logit")
-        hits.append(np.abs(fit.point[2:] - 1 / 3) < 1.99 * np.sqrt(fit.covariance.diagonal()[2:]))
+        hits.append(np.abs(fit.point[2:] - 1 / 3) < 1.99 * np.sqrt(fit.variances_of(np.eye(6)[2:])))
     assert 0.93 < np.mean(hits) < 0.97
 
 

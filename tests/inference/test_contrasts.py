@@ -137,3 +137,25 @@ def test_the_answer_leads_with_what_was_asked_and_the_folder_has_the_rest(
     assert_allclose(saved, infer(*words[:-1]).contrasts)
     names = {path.name for path in (tmp_path / "out").iterdir()}
     assert {"means.pdf", "interactions.pdf", "differences.tex", "thresholds.csv"} < names
+
+
+def test_errors_keep_their_digits_beside_nearly_collinear_columns(make_trial):
+    rows = make_trial().assign(year=lambda d: 2000 + d["age"] // 4)
+    raw, centred = (
+        infer(f"y ~ arm + poly(year, 3{more})", "contrast=arm", data=rows).differences
+        for more in (", raw=TRUE", "")
+    )
+    assert_allclose(raw[FIGURES], centred[FIGURES], rtol=1e-3)
+
+
+def test_odd_values_and_names_in_by(make_trial):
+    rows = make_trial().rename(columns={"sex": "measure", "count": "low"})
+    infer("y ~ arm + measure + low", "contrast=arm", "by=[measure,low]", "out=out", data=rows)
+    assert [*pd.read_csv("out/differences.csv")][:4] == [
+        "measure (given)",
+        "low (given)",
+        "contrast",
+        "measure",
+    ]
+    with pytest.raises(ValueError, match="a term has no value at 'age' = 0, -1"):
+        infer("y ~ log(age)", "by={age:[0,-1,50]}", data=rows)

@@ -155,3 +155,13 @@ def test_what_cannot_be_imputed(words, text, gappy):
     rows = gappy.assign(n=2, rare=pd.Series([0.1, 0.5, 0.7]))
     with pytest.raises(ValueError, match=text):
         infer(FORMULA, "impute=2", *words, data=rows)
+
+
+def test_the_original_is_known_by_its_gaps_in_any_column(make_trial):
+    rows = make_trial()[["y", "x", "age"]]
+    original = rows.assign(age=rows["age"].mask(rows.index % 3 == 0), copy=0)
+    stacked = pd.concat([original, *(rows.assign(copy=number) for number in (1, 2))])
+    found = infer("y ~ x", "dataset.imputation=copy", "subset=age > 50", data=stacked)
+    assert (len(found.fits.models), found.n_rows) == (2, (rows["age"] > 50).sum())
+    with pytest.raises(ValueError, match="the original and one imputation"):
+        infer("y ~ x", "dataset.imputation=copy", data=stacked.query("copy < 2"))

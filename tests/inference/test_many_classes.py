@@ -180,3 +180,9 @@ def test_counts_give_the_figures_of_repeated_rows(make_trial):
     )
     assert_allclose(counted.fit_statistics, repeated.fit_statistics)
     assert_allclose(counted.means, repeated.means)
+
+
+def test_values_far_from_zero_keep_their_names_apart(measured):
+    rows = measured(300)
+    near, far = (infer("y ~ sex", "by=sex", data=rows.assign(y=rows["y"] + k)) for k in (0, 1e6))
+    assert_allclose(far.means.filter(like="P("), near.means.filter(like="P("))

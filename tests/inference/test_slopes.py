@@ -10,6 +10,7 @@ from scipy import stats
 from scipy.special import expit
 
 from ornc_bench import infer
+from ornc_bench.common.errors import InputError
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "error::RuntimeWarning")
 
@@ -154,3 +155,13 @@ def test_groups_that_differ_far_more_than_their_rows_do_are_fitted():
     assert found.variances["std_dev"].iloc[0] > 20
     assert found.fit_statistics.notna().all()
     assert found.marginal_effects["estimate"][0] == pytest.approx(4, abs=0.8)
+
+
+def test_a_small_table_with_a_scale_gets_an_answer_or_a_clear_refusal():
+    causes = set()
+    for seed in range(25):
+        try:
+            infer("y ~ arm + x + week + (week | patient)", "scale=[x]", data=visits(5, seed))
+        except InputError as error:
+            causes.add("did not converge" in str(error))
+    assert True in causes

@@ -87,11 +87,12 @@ def test_what_differs_between_strata_raises_no_question(make_trial):
     [
         ("age != 50", "age != 50 and age == age"),
         ("sex != 'M' | x > 1", "sex == 'f' or x > 1"),
-        ("(age > 60) + (x > 0) >= 1", "age > 60 or x > 0"),
+        ("(age > 60) + (x > 0) >= 1", "(age > 60 or x > 0) and age == age"),
+        ("(age > 50) == 0", "age <= 50"),
         ("log(age) > 3.7", "age > 40.447"),
     ],
 )
-def test_with_no_design_a_subset_only_chooses_rows_and_a_gap_is_outside(subset, query, make_trial):
+def test_with_no_design_a_subset_only_chooses_rows_and_a_gap_is_left_out(subset, query, make_trial):
     rows = make_trial(patient_sd=1)
     rows = rows.assign(
         age=rows["age"].mask(rows.index % 7 == 0), sex=rows["sex"].mask(rows.index % 9 == 0)
@@ -99,7 +100,18 @@ def test_with_no_design_a_subset_only_chooses_rows_and_a_gap_is_outside(subset, 
     formula = "y ~ ns(x, 2) + (1 | patient)"
     found = infer(formula, f"subset={subset}", data=rows)
     assert_frame_equal(found.coefficients, infer(formula, data=rows.query(query)).coefficients)
-    assert found.n_left_out == 0
+    assert 0 < found.n_left_out <= rows[["age", "sex"]].isna().any(axis=1).sum()
+    assert "left out for gaps (the subset's condition" in str(found)
+
+
+def test_a_subset_takes_dates_in_quotes_and_truth_values(make_trial):
+    days = pd.Timestamp("2024-01-01") + pd.to_timedelta(np.arange(300), "D")
+    rows = make_trial().assign(day=days, consents=lambda d: d["count"] > 1)
+    assert infer("y ~ x", "subset='2024-02-01' > day", data=rows).n_rows == 31
+    assert infer("y ~ x", "subset=consents == TRUE", data=rows).n_rows == rows["consents"].sum()
+    for day in ("2024-10-15", "2024"):
+        with pytest.raises(ValueError, match="'day' is a date, so give a day in quotes"):
+            infer("y ~ x", f"subset=day >= {day}", data=rows)
 
 
 def test_a_code_for_missing_in_the_subsets_column_is_asked_about(make_trial):

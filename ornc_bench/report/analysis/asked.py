@@ -55,7 +55,10 @@ def _make_grid_table(
     name: str, title: str, caption: str, header: list[str], frame: pd.DataFrame, cells: Any
 ) -> Table:
     """Make a table whose rows begin with the frame's index. `cells` has the rest of each row."""
-    whole = frame.reset_index(allow_duplicates=True)
+    levels = list(frame.index.names)
+    taken = ([*frame.columns, *levels[k + 1 :]] for k in range(len(levels)))
+    apart = [f"{n} (given)" if n in own else n for n, own in zip(levels, taken, strict=True)]
+    whole = frame.rename_axis(apart).reset_index()
     keys = whole.iloc[:, : frame.index.nlevels].map(_spell_label)
     names = [each.capitalize() if each in _OWN_LEVELS else each for each in frame.index.names]
     rows = [[*make_values(*key), *own] for key, own in zip(keys.to_numpy(), cells, strict=True)]

@@ -162,7 +162,8 @@ def _describe_model(answers: Answers) -> str:
     outcome, name = answers.outcome, answers.table.schema.target.name
     start, count = f"Cumulative {answers.model.link} model of {name}", len(outcome.labels)
     if outcome.has_many_classes:
-        return f"{start}: {count} values, from {outcome.name_class(0)} to {outcome.name_class(-1)}."
+        lowest, highest = outcome.name_class(0), outcome.name_class(count - 1)
+        return f"{start}: {count} values, from {lowest} to {highest}."
     labels = list(map(outcome.name_class, range(count)))
     labels = labels if count <= _LABELS_SHOWN else [*labels[:2], "...", labels[-1]]
     return f"{start}: {' < '.join(labels)}."

@@ -8,6 +8,7 @@ tune_metric: null  # what the search optimises. In a run, MAE or the error rate;
 costs: null       # of mistakes: {under: 3, over: 1} or a matrix. Answers then have the least expected cost
 probabilities: false  # store them, though no metric needs them yet
 keep_data: false  # for `fit`: the model folder holds its training table
+mistakes: null    # for `fit`: a folder for every held-out answer, and a page of the worst
 control: null     # the method that the others are tested against
 test: null        # within a data set: corrected, or else paired or none
 layout: null      # the methods as columns or as rows; by default, whichever suits the table

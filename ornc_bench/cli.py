@@ -120,7 +120,7 @@ def _dispatch(options: argparse.Namespace) -> int:
     if first == "export":
         with _importing():
             from ornc_bench.commands.export import export
-        return export(rest)
+        return export(rest, options.config_dir)
     if first == "verdicts":
         with _importing():
             from ornc_bench.commands.verdicts import verdicts

@@ -16,17 +16,18 @@ from ornc_bench.config.presentation import find_control_label
 from ornc_bench.config.run import RunSize
 from ornc_bench.config.specs import RunSpec
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.cell_learners import tune_for_probabilities
-from ornc_bench.learning.metrics import METRICS, find_metric, tuning_metric
+from ornc_bench.learning.cell_learners import metric_of, tune_for_probabilities
+from ornc_bench.learning.metrics import tuning_metric
 from ornc_bench.report.render import Extras, Report, list_expected_files, render
 from ornc_bench.runs.plan import PlannedCell, plan_run
 from ornc_bench.runs.processes import Child
 from ornc_bench.runs.results.collecting import collect
+from ornc_bench.runs.results.csv_text import check_metric_names
 from ornc_bench.runs.results.folder import CONFIG, PREDICTIONS, TRIALS
 from ornc_bench.runs.results.ownership import check_writable
 from ornc_bench.runs.results.results import Results
 from ornc_bench.runs.results.run_data import RunData
-from ornc_bench.runs.runner import run_jobs
+from ornc_bench.runs.runner import OnOutcome, run_jobs
 from ornc_bench.runs.trial import Recorder
 
 # What to tell a user whose encoder of this kind has nothing to embed.
@@ -45,7 +46,7 @@ def _warn_of_tuning(plan: Sequence[PlannedCell], asked: str | None) -> Iterator[
     tuned = {tuning_metric(c.tune_metric, c.recipe.task): None for c in cells if c.recipe.axes}
     is_ordinal = any(cell.recipe.task == "ordinal" for cell in cells)
     shown = tuning_metric(asked, "ordinal" if is_ordinal else "nominal")
-    if tuned and shown not in (*tuned, "cost") and METRICS[shown].function:
+    if tuned and shown not in (*tuned, "cost") and metric_of(cells[0], shown).function:
         yield (
             f"The table shows {shown}, but parameters are tuned for {' and '.join(tuned)}. "
             f"To tune for what you report, set tune_metric={shown}."
@@ -102,7 +103,8 @@ class Listener:
 
     def on_data(self, label: str, data: Dataset) -> None:
         """Receive a data set that has just been loaded, and keep its notices as warnings."""
-        self.warnings += [f"{label}: {notice}" for notice in data.notices]
+        texts = (f"{label}: {notice}" for notice in data.notices)
+        self.warnings += [text for text in texts if text not in self.warnings]
 
     def on_warning(self, text: str) -> None:
         """Keep a message about something that may spoil the result."""
@@ -174,7 +176,7 @@ def _check_plan(plan: Sequence[PlannedCell], metrics: Sequence[str], listener: L
     if not any(planned.jobs for planned in plan):
         raise NothingToRun(absent)
     _check_encoders_are_used(plan)
-    for metric in (name for name in metrics if find_metric(name).needs_order):
+    for metric in (name for name in metrics if metric_of(plan[0].cell, name).needs_order):
         for planned in plan:
             if isinstance(planned.data, Dataset) and not planned.data.ordered:
                 label = planned.cell.dataset.label
@@ -196,8 +198,9 @@ def make_plan(
     the listener.
     """
     shown = spec.presentation
+    check_metric_names(shown.own_metrics)
     for metric in shown.metrics:
-        find_metric(metric)
+        metric_of(spec.cells[0], metric)
     if shown.control:
         find_control_label(shown.control, spec.cells)
     wanted, _ = _find_figure_needs(shown.figures)
@@ -210,9 +213,14 @@ def make_plan(
     return plan
 
 
-def run_plan(spec: RunSpec, plan: Sequence[PlannedCell], listener: Listener) -> Results:
+def run_plan(
+    spec: RunSpec,
+    plan: Sequence[PlannedCell],
+    listener: Listener,
+    on_outcome: OnOutcome = lambda job, outcome: None,
+) -> Results:
     """Fit the planned trials that the store lacks, and return the results of all of them."""
-    outcomes, n_fitted = run_jobs(spec, [planned.jobs for planned in plan])
+    outcomes, n_fitted = run_jobs(spec, [planned.jobs for planned in plan], on_outcome)
     listener.on_finished(n_fitted, len(outcomes) - n_fitted)
     _, keep_images = _find_figure_needs(spec.presentation.figures)
     return make_results(collect(spec, plan, outcomes, keep_images=keep_images))
@@ -231,6 +239,8 @@ def with_proper_tuning_under_costs(spec: RunSpec) -> RunSpec:
 
 def execute(spec: RunSpec, listener: Listener) -> Results:
     """Plan a run, fit its trials and return the results, without writing the run folder."""
+    if spec.mistakes:
+        raise InputError("mistakes is a key of fit. A run keeps its answers in predictions.npz.")
     spec = with_proper_tuning_under_costs(spec)
     tables = list_expected_files(spec.cells, spec.presentation)
     return run_plan(

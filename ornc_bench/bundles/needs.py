@@ -120,6 +120,8 @@ def _find_outcomes(
     layout = portable_paths_of(spec)
     if [cell.place for cell in run.cells] != [respell_cell(cell, layout).place for cell in now]:
         _check_unchanged(folder, ["its methods or data sets"], run)
+    then, today = run.presentation.own_metrics, spec.presentation.own_metrics
+    _check_unchanged(folder, [f"the metric {n}" for n in then if then[n] != today.get(n)], run)
     pairs = list(zip(run.cells, now, strict=True))
     _check_unchanged(
         folder, [change for pair in pairs for change in _list_changes(*pair, layout)], run
@@ -132,7 +134,7 @@ def _find_outcomes(
 
 
 def _find_code(plan: Sequence[PlannedCell]) -> tuple[dict[Path, Path], set[str]]:
-    """Find the user's modules and packages behind the methods, the loaders and the splitters.
+    """Find the user's modules and packages behind the methods, loaders, splitters and metrics.
 
     Return each module's file with the folder that it is imported from, and the names of the
     packages beyond ornc-bench's own. Those include the encoders' packages if any data is embedded.
@@ -141,6 +143,7 @@ def _find_code(plan: Sequence[PlannedCell]) -> tuple[dict[Path, Path], set[str]]
         name for planned in plan for job in planned.jobs[:1] for name in job.fit_call.code.modules
     }
     targets = {t for p in plan for t in (p.cell.dataset.loader, p.cell.protocol.splitter)}
+    targets |= {metric.target for metric in plan[0].cell.own_metrics.values()}
     foreign = {each.replace(":", ".") for each in targets if not each.startswith("ornc_bench.")}
     reader = CodeReader()
     code = reader.read(frozenset(names | reader.reached_from(foreign).modules))

@@ -54,6 +54,10 @@ def list_everything(words: Sequence[str], config_dir: str | None) -> int:
             detail = option.get("task", "ordinal") if group == "method" else ""
             detail = _describe_state(option, places) if group == "dataset" else detail
             print(f"  {name:<20}{option.get('label', '')!s:<22}{detail}".rstrip())
+    if own_metrics := library.names("metric"):
+        print("metric= (your own)")
+        for name in own_metrics:
+            print(f"  {name:<20}{_read_option(library, 'metric', name).get('label', '')}".rstrip())
     print(f"Data folder: {places.data_dir}\nCache folder: {places.cache_dir}")
     return 0
 

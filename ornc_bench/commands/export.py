@@ -13,11 +13,15 @@ from ornc_bench.commands.run import write_and_show
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.common.paths import user_path
 from ornc_bench.config.keys import check_key
+from ornc_bench.config.library import Library, user_import_path
 from ornc_bench.config.overrides import read_key, read_names
+from ornc_bench.config.own_metrics import read_own_metrics
 from ornc_bench.config.presentation import KEYS, find_control_label
 from ornc_bench.config.root import read_keys
 from ornc_bench.execution import make_results
+from ornc_bench.learning.metrics import find_metric
 from ornc_bench.runs.results.combining import merge_fields
+from ornc_bench.runs.results.csv_text import check_metric_names
 from ornc_bench.runs.results.folder import CONFIG, read_folder
 from ornc_bench.runs.results.results import Results
 
@@ -44,6 +48,37 @@ def _read_subsets(words: Sequence[str]) -> dict[str, list[str]]:
         if not names:
             raise InputError(f"{key} needs a value.")
     return {key: given[key] for key in _SUBSETS if key in given}
+
+
+def _with_own_metrics(run: Results, asked: Any, config_dir: str | None) -> Results:
+    """Score a run's predictions by each metric to be shown that `config_dir` has a file for.
+
+    `asked` is the value of the key `metric`. Scores that the run has stored under such a name are
+    replaced, since the metric's code may have changed.
+    """
+    shown = run.presentation
+    with user_import_path(config_dir):
+        own = read_own_metrics(Library(config_dir), shown.with_metrics(asked).metrics)
+        check_metric_names(own)
+        scores = {name: run.score_predictions(name, find_metric(name, own=own)) for name in own}
+    described = {**shown.own_metrics, **{name: each.as_plain_data() for name, each in own.items()}}
+    shown = replace(shown, own_metrics=described)
+    return replace(run, trials=run.trials.assign(**scores), presentation=shown)
+
+
+def _check_runs_have_own_metrics(
+    runs: Sequence[Results], asked: Any, config_dir: str | None
+) -> None:
+    """Refuse to bundle a user's metric that a run did not name, since a bundle repeats runs."""
+    for run in runs:
+        own = {*run.presentation.with_metrics(asked).metrics} & {
+            *Library(config_dir).names("metric")
+        }
+        if lacking := sorted(own - {*run.presentation.own_metrics}):
+            raise InputError(
+                f"A bundle holds the metrics of its runs. Repeat this one with {listed(lacking)} "
+                f"in `metric`, which takes its trials from the store: {run.provenance.command}"
+            )
 
 
 def _choose_results(
@@ -101,10 +136,11 @@ def _bundle(
     return 0
 
 
-def export(words: Sequence[str]) -> int:
+def export(words: Sequence[str], config_dir: str | None) -> int:
     """Write and print the report of the run folders in `words`, or write their bundle. Return 0.
 
-    With no `out`, the report of a single run is replaced in its own folder.
+    With no `out`, the report of a single run is replaced in its own folder. `config_dir` may hold
+    metrics of the user's own.
     """
     if not words:
         raise InputError("Usage: ornc-bench export DIR [DIR ...] [metric=M] [method=A,B] [out=DIR]")
@@ -117,6 +153,10 @@ def export(words: Sequence[str]) -> int:
         if values[key] is not None:
             check_key(key, values[key])
     runs = [make_results(read_folder(source)) for source in sources]
+    if values["bundle"]:
+        _check_runs_have_own_metrics(runs, values["metric"], config_dir)
+    elif config_dir:
+        runs = [_with_own_metrics(run, values["metric"], config_dir) for run in runs]
     results = _choose_results(runs, _read_subsets(subsets), values)
     if values["bundle"]:
         return _bundle(results, list(zip(sources, runs, strict=True)), settings, values)

@@ -39,6 +39,11 @@ keys of a run (values with commas between them are compared in one table):
   method, dataset, kernel, preprocess, protocol, experiment
                        choose one from each group, as `ornc-bench list` shows them
   GROUP.KEY=VALUE      change one setting, as in method.C=1 or protocol.trials=5
+  protocol.repeats=5   fit each split with several seeds
+  "method.search.lr=tag(log,interval(1e-4,0.1))", protocol.budget=20
+                       search a range, with so many candidates
+  protocol.label_noise=0,0.2, protocol.imbalance=10
+                       make the training rows harder
   metric, tune_metric  what the table shows, and what parameters are tuned for
   costs                what mistakes cost, as in "costs={under:3,over:1}"
   probabilities=true   store them, so that export can score them later
@@ -74,6 +79,7 @@ keys (those of a run apply too):
   metric=NAME               what picks the method
   costs                     what mistakes cost, as in "costs={{under:3,over:1}}"
   keep_data=true            put the training table into the model's folder
+  mistakes=DIR              write every held-out answer there, and a page of the worst
   out=DIR                   the model's folder
 
 {_TABLE_KEYS}
@@ -84,13 +90,19 @@ examples:
     ),
     "predict": Help(
         "ornc-bench predict MODEL FILE [KEY=VALUE ...]",
-        "Apply a model to a table, an image or a folder of images.\n"
+        "Apply a model to a table, an image or a folder of images. - is standard input.\n"
         "If the file has the target, the answers are also scored.",
         """\
 keys:
-  out=FILE.csv              where the answers go; by default to standard output
+  out=FILE.csv              where the answers go, or FILE.parquet or FILE.jsonl;
+                            by default to standard output
   keep=[id,name]            input columns to copy
   coverage=0.9              the share of rows that a range from low to high should hold
+  coverage_by_class=true    hold that share of each class's rows, however rare the class
+  by=site                   score each subgroup, with intervals
+  metric=rps,mae            the scores to give with intervals
+  against=MODEL             the difference from another model, on the same rows
+  dataset.group=COLUMN      the rows that those intervals keep together; by default as in the fit
   costs                     other costs than the fit's, as in "costs={under:3,over:1}"
   explain=3                 name the columns that moved each row most
   trusted=[module.Class]    code of your own that the model may load

@@ -4,6 +4,8 @@ The methods are the protocols below. These attributes and plainer methods count 
 
 ``table_input = "frame"``
     It takes the typed DataFrame, and not a matrix of numbers.
+``image_pixels = 64``
+    It takes that DataFrame with the images themselves, as arrays of 64 by 64 by 3 bytes.
 ``wants_compact_columns = True``
     It does better with one number for a scale or a month than with a flag for each level.
 ``ignores_features = True``

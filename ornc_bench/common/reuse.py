@@ -4,14 +4,18 @@ A worker calls `keep_results_for` before each trial, and the functions marked `r
 their results in its memory. Outside a worker nothing is kept.
 
 A trial is charged the first computation's time for each result that it reuses, so its `fit_seconds`
-are those of a trial that ran alone.
+are those of a trial that ran alone. It is not charged for what a library imports on its first use,
+which only a worker's first trial would pay.
 """
 
+import builtins
+import sys
 import time
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import wraps
+from threading import Lock
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
@@ -38,6 +42,7 @@ class _Shelf:
     room: float = 0  # the bytes that are still free
     kept: dict[str, _Kept] = field(default_factory=dict)
     seconds_saved: float = 0
+    seconds_importing: float = 0
 
 
 _shelf = _Shelf()
@@ -53,8 +58,28 @@ def keep_results_for(split: str, n_bytes: float) -> None:
 
 
 def charged_seconds() -> float:
-    """Return the CPU time so far, plus the time that reusing results has saved."""
-    return cpu_seconds() + _shelf.seconds_saved
+    """Return the CPU time so far, plus what reusing results has saved, less that of imports."""
+    return cpu_seconds() + _shelf.seconds_saved - _shelf.seconds_importing
+
+
+def stop_charging_for_imports() -> None:
+    """Have `charged_seconds` leave out all later imports of this process, which cannot be undone.
+
+    PyTorch, for one, imports for a second or so when it makes its first optimiser.
+    """
+    plain_import, outermost = builtins.__import__, Lock()
+
+    def timed_import(name: str, *arguments: Any, **named: Any) -> Any:
+        if name in sys.modules or not outermost.acquire(blocking=False):
+            return plain_import(name, *arguments, **named)
+        start = time.thread_time()
+        try:
+            return plain_import(name, *arguments, **named)
+        finally:
+            _shelf.seconds_importing += time.thread_time() - start
+            outermost.release()
+
+    builtins.__import__ = timed_import
 
 
 def _fingerprint(argument: Any) -> Any:

@@ -23,7 +23,15 @@ from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
 from ornc_bench.config.method import Method
 from ornc_bench.config.overrides import GROUPS, AsTyped, Removal
-from ornc_bench.config.specs import LIVE, Cell, DatasetSpec, EncoderNames, ProtocolSpec
+from ornc_bench.config.specs import (
+    HANDICAP_KEYS,
+    LIVE,
+    SHARED_PROTOCOL_KEYS,
+    Cell,
+    DatasetSpec,
+    EncoderNames,
+    ProtocolSpec,
+)
 from ornc_bench.config.sweeps import FILE_LOADER, PIPELINE_GROUPS, Sweep
 from ornc_bench.config.targets import import_target, list_argument_names
 from ornc_bench.config.tree import Tree, leaves
@@ -284,7 +292,10 @@ class CellBuilder:
         final = dict(leaves(config))
         shown = {k: v if v is Removal.REMOVED else final.get(k, v) for k, v in values.items()}
         label = config["method"].get("label", choice["method"])
-        names = _name_cell(label, {**choice, **shown}, row, sweep.swept)
+        handicaps = {f"protocol.{k}": protocol[k] for k in HANDICAP_KEYS if protocol.get(k)}
+        # They are named even if they are not swept, so that no table or merge can overlook them.
+        named = [*sweep.swept, *(() if row.condition else handicaps)]
+        names = _name_cell(label, {**choice, **shown, **handicaps}, row, named)
         config["dataset"] = {key: value for key, value in dataset.items() if key != "brings"}
         is_unchosen = not sweep.names_protocol and _is_as_in_holdout(tree, "_target_", "train_size")
         return Cell(
@@ -296,9 +307,14 @@ class CellBuilder:
             protocol=ProtocolSpec(
                 choice["protocol"],
                 protocol["_target_"],
-                *_select_arguments("protocol", choice["protocol"], protocol, tree, "cv", "search"),
+                *_select_arguments(
+                    "protocol", choice["protocol"], protocol, tree, *SHARED_PROTOCOL_KEYS
+                ),
                 cv=protocol.get("cv"),
                 search=protocol.get("search", "halving"),
+                budget=protocol.get("budget"),
+                repeats=protocol.get("repeats") or 1,
+                **{key: protocol.get(key) for key in HANDICAP_KEYS},
                 is_default=is_unchosen and _is_as_in_holdout(tree, "trials"),
                 yields_to_time=is_unchosen,
             ),

@@ -15,7 +15,8 @@ from sklearn.pipeline import Pipeline
 
 from ornc_bench.common.errors import InputError, one_line, unknown
 from ornc_bench.common.per_row import first_estimator
-from ornc_bench.common.rules import BOUNDS, FLAG, LIST, TEXT, Rule, one_of
+from ornc_bench.common.rules import BOUNDS, FLAG, LIST, NULL, TEXT, Rule, at_least, one_of
+from ornc_bench.config.intervals import Interval, read_candidates
 from ornc_bench.config.keys import check
 from ornc_bench.config.method import Axis, Method
 from ornc_bench.config.targets import accepted
@@ -31,6 +32,8 @@ _METHOD_KEYS = {
     "default_kernel": TEXT,
     "baseline": FLAG,
     "table_input": one_of("matrix", "frame"),
+    "image_pixels": Rule("a side from 1 to 1024", lambda n: at_least(1).accepts(n) and n <= 1024)
+    | NULL,
 }
 # The keys of a file that are no parameters of its estimators.
 RESERVED = {
@@ -152,18 +155,23 @@ class Component:
                 )
         return {f"{self.group}{place}": step for place, step in enumerate(steps)}, passed
 
-    @property
-    def _declared_input(self) -> str | None:
-        """The attribute `table_input` of the estimator that is first to get the rows, or None."""
+    def _declared(self, key: str) -> Any:
+        """Return the file's value of a key, or else the first estimator's attribute, or None."""
         first = first_estimator(next(iter(self.steps.values()), None))
-        return getattr(first, "table_input", None)
+        value = self.config.get(key, getattr(first, key, None))
+        check(RESERVED[key] | NULL, f"{key} of {self._where}", value)
+        return value
+
+    @property
+    def image_pixels(self) -> int | None:
+        """The side of the images that it wants in place of their embeddings, or None."""
+        side: int | None = self._declared("image_pixels")
+        return side
 
     @property
     def takes_frame(self) -> bool:
-        """Whether it wants the typed DataFrame and not a matrix, by its file or its estimator."""
-        wanted = self.config.get("table_input") or self._declared_input or "matrix"
-        check(RESERVED["table_input"], f"table_input of {self._where}", wanted)
-        return wanted == "frame"
+        """Whether it wants the typed DataFrame and not a matrix, as it must for images."""
+        return self._declared("table_input") == "frame" or self.image_pixels is not None
 
     def override_keys(self) -> set[str]:
         """Return the keys that can follow the group's name in an override, such as "search.C"."""
@@ -171,8 +179,10 @@ class Component:
         keys = {"label", *(prefix + name for prefix in prefixes for name in self.paths)}
         if self.group == "method":
             keys.add("latex_label")
-            if self._is_users or self._declared_input:  # our other methods need their matrix
+            if self._is_users or self.takes_frame:  # our other methods need their matrix
                 keys.add("table_input")
+            if self._is_users:
+                keys.add("image_pixels")
         nested = [name.replace("__", ".") for name in self.paths if "__" in name]
         keys |= {key for key in nested if f"{key.rsplit('.', 1)[0]}._target_" in self._origins}
         keys |= {key for key in self._origins if key.split(".")[0] not in RESERVED}
@@ -241,21 +251,30 @@ class Component:
 
     def axes(self) -> list[Axis]:
         """Return an `Axis` for each parameter under `search`. Refuse a bad name or candidate."""
-        axes = []
-        for name, written in self.config.get("search", {}).items():
-            if not isinstance(written, list) or not written:
-                raise InputError(f"{self.group}.search.{name} must be a list of candidates.")
-            values = self._instantiate(written)
-            path = self._find_checked_path(name, values)
-            spellings = [
-                each["_target_"] if isinstance(each, dict) and "_target_" in each else each
-                for each in written
-            ]
-            key, bounds = f"{self.group}.{name}", self._find_bounds(name)
-            axes.append(Axis(key, path, tuple(values), tuple(spellings), bounds))
+        axes = [self._make_axis(*each) for each in self.config.get("search", {}).items()]
         for name in self.config.get("search_bounds", {}):
             self._find_checked_path(name, [])
         return axes
+
+    def _make_axis(self, name: str, written: Any) -> Axis:
+        """Make one parameter's `Axis` from a list, or from a text such as "interval(0,1)"."""
+        key, wrong = f"{self.group}.{name}", f"{self.group}.search.{name} must be"
+        try:
+            candidates = read_candidates(written) if isinstance(written, str) else written
+        except ValueError as error:
+            raise InputError(f"Cannot search {key} in {written}: {error}.") from None
+        if isinstance(candidates, Interval):
+            ends = candidates.low, candidates.high
+            return Axis(key, self._find_checked_path(name, ends), ends, ends, interval=candidates)
+        if not isinstance(candidates, list) or not candidates:
+            raise InputError(f"{wrong} a list of candidates, a range(a,b) or an interval(a,b).")
+        values = self._instantiate(candidates)
+        spellings = [
+            each["_target_"] if isinstance(each, dict) and "_target_" in each else each
+            for each in candidates
+        ]
+        path = self._find_checked_path(name, values)
+        return Axis(key, path, tuple(values), tuple(spellings), self._find_bounds(name))
 
     def _find_bounds(self, name: str) -> tuple[float, ...] | None:
         """Return a parameter's lowest and highest value from `search_bounds`, or None."""
@@ -281,4 +300,5 @@ def build_method(components: Sequence[Component]) -> Method:
         task=method.config.get("task", "ordinal"),
         baseline=method.config.get("baseline", False),
         takes_frame=first.takes_frame,
+        image_pixels=method.image_pixels,
     )

@@ -33,7 +33,9 @@ _NAMES = Rule(
 )
 # The rule of each dotted key that has one.
 _RULES = {
-    **dict.fromkeys(("out", "data_dir", "cache_dir", "mirror", "scheduler"), TEXT | NULL),
+    **dict.fromkeys(
+        ("out", "mistakes", "against", "data_dir", "cache_dir", "mirror", "scheduler"), TEXT | NULL
+    ),
     "test": one_of("paired", "corrected", "none") | NULL,
     "layout": one_of("columns", "rows") | NULL,
     "figure_size": _FIGURE_SIZE | NULL,
@@ -44,6 +46,7 @@ _RULES = {
     "keep_data": FLAG,
     "bundle": FLAG,
     "coverage": SHARE,
+    "coverage_by_class": FLAG,
     "explain": at_least(1) | NULL,
     "confidence": SHARE,
     "intervals": one_of("wald", "profile"),
@@ -59,6 +62,11 @@ _RULES = {
     "protocol.train_size": at_least(1) | SHARE,
     "protocol.cv": at_least(2) | NULL,
     "protocol.search": one_of("halving", "staged", "grid"),
+    "protocol.budget": at_least(1) | NULL,
+    "protocol.repeats": at_least(1) | NULL,
+    "protocol.label_noise": Rule("0", lambda value: value == 0) | SHARE | NULL,
+    "protocol.imbalance": Rule("a ratio of 1 or more", lambda r: POSITIVE.accepts(r) and r >= 1)
+    | NULL,
     "protocol.by_person": FLAG | NULL,
     "dataset.path": TEXT | NULL,
     "dataset.image": TEXT | NULL,

@@ -8,16 +8,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ornc_bench.config.intervals import Interval
+
 
 @dataclass(frozen=True)
 class Axis:
-    """One tuned parameter: its config key, its name in the pipeline, and its candidates."""
+    """One tuned parameter: its config key, its name in the pipeline, and its candidates.
+
+    If those are drawn from an `interval`, `values` holds its two ends.
+    """
 
     name: str
     parameter: str
     values: tuple[Any, ...]
     spellings: tuple[Any, ...]  # each candidate as trials.csv shows it
     bounds: tuple[float, ...] | None = None  # within which the search may pass the list's ends
+    interval: Interval | None = None
 
 
 @dataclass(frozen=True)
@@ -34,3 +40,4 @@ class Method:
     task: str = "ordinal"
     baseline: bool = False
     takes_frame: bool = False  # the typed DataFrame, and not a matrix of numbers
+    image_pixels: int | None = None  # the side of the images that it takes in place of embeddings

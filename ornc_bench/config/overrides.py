@@ -21,6 +21,7 @@ from hydra.errors import HydraException
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
 from ornc_bench.common.text import DEEPEST, is_nested_too_deeply
+from ornc_bench.config.intervals import read_candidates
 
 # Each key with the values that it takes in turn; more than one is a sweep.
 Settings = dict[str, list[Any]]
@@ -32,7 +33,7 @@ ENCODER_KEYS = ("encoder.image", "encoder.text")
 _MAX_SWEPT_VALUES = 100_000
 # Keys whose value is one text as it was typed, commas and all.
 _TEXT_KEYS = {
-    *("out", "data_dir", "cache_dir", "mirror", "scheduler", "note"),
+    *("out", "mistakes", "against", "data_dir", "cache_dir", "mirror", "scheduler", "note"),
     *("control", "latex_prefix", "method.latex_label"),
     *("protocol.path", "dataset.target", "dataset.train_list", "dataset.decimal"),
     *("dataset.weight", "dataset.sheet", "dataset.separator", "dataset.encoding"),
@@ -168,8 +169,16 @@ def _parse_with_hydra(key: str, text: str, option_names: OptionNames | None) -> 
         if not override.is_sweep_override():
             value = override.value()
             return value if key in LIST_IS_SWEEP and isinstance(value, list) else [value]
+        if override.is_interval_sweep():
+            group, _, name = key.partition(".")
+            example = (
+                f"{group}.search.{name}" if group in ("method", "kernel") else "method.search.C"
+            )
+            raise InputError(f"{key}={text}: an interval is for a search, as in {example}={text}")
         if not isinstance(glob := override.value(), Glob):
             return list(map(_make_plain, islice(override.sweep_iterator(), _MAX_SWEPT_VALUES + 1)))
+    except InputError:
+        raise
     except (HydraException, ValueError):  # the second is for a range with a step of 0
         raise InputError(f"Cannot read the value of {key}={text}.") from None
     if key not in GROUPS or option_names is None:
@@ -177,6 +186,14 @@ def _parse_with_hydra(key: str, text: str, option_names: OptionNames | None) -> 
     if not (matches := glob.filter(option_names(key))):
         raise InputError(f"{key}={text} matches nothing. See ornc-bench list.")
     return matches
+
+
+def _names_candidates(key: str, text: str) -> bool:
+    """Say whether a search's value is a call such as ``interval(0,1)``. Refuse a wrong one."""
+    try:
+        return read_candidates(text) is not None
+    except ValueError as error:
+        raise InputError(f"Cannot search {key}={text}: {error}.") from None
 
 
 def _read_values(key: str, text: str, option_names: OptionNames | None) -> list[Any]:
@@ -207,6 +224,8 @@ def _read_values(key: str, text: str, option_names: OptionNames | None) -> list[
         return [{name: [] for name in read_names(text)}]
     if key in _NAME_LIST_KEYS:
         return [read_names(text)]
+    if ".search." in key and _names_candidates(key, text):
+        return [text]
     values = _parse_with_hydra(key, text, option_names)
     if len(values) > _MAX_SWEPT_VALUES:
         raise InputError(f"{key}={text} sweeps more than the limit of {_MAX_SWEPT_VALUES} values.")

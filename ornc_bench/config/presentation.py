@@ -33,7 +33,8 @@ class Presentation:
 
     `published` has a paper's scores, to show beside ours. `pairs` has the labels, as (base, other),
     whose differences are tabulated. `figures` names the extra figures of an experiment, and
-    `figure_names` renames figures' files.
+    `figure_names` renames figures' files. `own_metrics` describes each of the user's metrics that
+    trials.csv has a column of.
     """
 
     title: str = ""
@@ -49,6 +50,7 @@ class Presentation:
     pairs: tuple[tuple[str, str], ...] = ()
     figures: tuple[str, ...] = ()
     figure_names: Mapping[str, str] = field(default_factory=dict)
+    own_metrics: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
     @property
     def metrics(self) -> list[str]:
@@ -102,15 +104,24 @@ def merge_presentations(shown: Sequence[Presentation]) -> Presentation:
 
     It is the first run's, with all the notes, and the first control and published scores that any
     run has. A further metric stays only if all runs have it, and a title only if no other differs.
+    A user's metric stays only if all runs have scored it by the same code.
     """
     first = shown[0]
+    own = {
+        name: described
+        for name, described in first.own_metrics.items()
+        if all(each.own_metrics.get(name) == described for each in shown)
+    }
+    lost = first.own_metrics.keys() - own.keys()
     shared = [name for name in first.further_metrics if all(name in s.metrics for s in shown)]
     titles = {each.title for each in shown} - {""}
     return replace(
         first,
         title=titles.pop() if len(titles) == 1 else "",
         note=" ".join(dict.fromkeys(each.note for each in shown if each.note)),
-        further_metrics=tuple(shared),
+        metric=None if first.metric in lost else first.metric,
+        further_metrics=tuple(name for name in shared if name not in lost),
+        own_metrics=own,
         control=next((each.control for each in shown if each.control), None),
         published=next((each.published for each in shown if each.published), None),
     )

@@ -5,7 +5,9 @@ It parses the words, reads any experiment, expands its rows into sweeps, checks 
 run's size, and builds the cells. It loads no data. `execution.py` or `fitting.py` comes next.
 """
 
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from joblib import cpu_count
@@ -17,6 +19,7 @@ from ornc_bench.config.experiment import Experiment, Layer, add_methods, narrow,
 from ornc_bench.config.keys import check_key
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import GROUPS, Removal, Settings, parse_overrides, read_key
+from ornc_bench.config.own_metrics import read_own_metrics
 from ornc_bench.config.presentation import Presentation
 from ornc_bench.config.root import check_known, make_places, take_single_values
 from ornc_bench.config.specs import Cell, RunSpec
@@ -24,7 +27,7 @@ from ornc_bench.config.sweeps import Sweep, SweepBuilder
 from ornc_bench.config.tree import Origin, Tree
 
 # Keys that concern only this machine, and are left out of the command that a run records.
-_MACHINE_KEYS = ("out", "jobs", "scheduler", "data_dir", "cache_dir", "mirror")
+_MACHINE_KEYS = ("out", "mistakes", "jobs", "scheduler", "data_dir", "cache_dir", "mirror")
 # The keys in config.yaml that may differ between cells.
 _SWEPT_KEYS = ("method", "dataset", "seed", "tune_metric")
 _TRIALS_PER_CELL = 10  # a cell counts as at least this many toward the limit
@@ -43,13 +46,13 @@ class RunSize(NamedTuple):
 
 
 def _count_trials(sweeps: Sequence[Sweep]) -> RunSize:
-    """Count the sweeps' cells and trials. A cell with an unknown number of trials counts as one."""
+    """Count the sweeps' cells and trials. A cell with an unknown number of splits has one."""
     n_trials, is_exact = 0, True
     for sweep in sweeps:
-        counts = sweep.trial_counts()
-        known = [count for count in counts if isinstance(count, int)]
-        n_trials += (sum(known) + len(counts) - len(known)) * sweep.n_cells // len(counts)
-        is_exact = is_exact and len(known) == len(counts)
+        splits, repeats = map(sweep.values_of_protocol, ("trials", "repeats"))
+        totals = (sum(n if isinstance(n, int) else 1 for n in each) for each in (splits, repeats))
+        n_trials += math.prod(totals) * sweep.n_cells // (len(splits) * len(repeats))
+        is_exact = is_exact and all(isinstance(count, int) for count in splits)
     return RunSize(sum(sweep.n_cells for sweep in sweeps), n_trials, is_exact)
 
 
@@ -193,10 +196,12 @@ def read_run(
         raise InputError("data= stands in for a file, but no data set of this run reads one.")
     shared = _take_shared_values(root, cells)
     shown = _choose_presentation(experiment, shared, cells)
+    own = read_own_metrics(library, [*shown.metrics, *(cell.tune_metric for cell in cells)])
+    described = {name: metric.as_plain_data() for name, metric in own.items()}
     repeatable = [word for word in words if read_key(word) not in _MACHINE_KEYS]
     return RunSpec(
-        cells=cells,
-        presentation=shown,
+        cells=tuple(replace(cell, own_metrics=own) for cell in cells),
+        presentation=replace(shown, own_metrics=described),
         places=make_places(shared),
         out=user_path(shared["out"]) if shared["out"] else None,
         command=(*(["--config-dir", config_dir] if config_dir else []), *repeatable),
@@ -207,4 +212,5 @@ def read_run(
         notices=tuple(cell_builder.notices),
         probabilities=shared["probabilities"] or shared["costs"] is not None,
         keep_data=shared["keep_data"],
+        mistakes=user_path(shared["mistakes"]) if shared["mistakes"] else None,
     )

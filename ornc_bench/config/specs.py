@@ -14,8 +14,13 @@ from ornc_bench.config.presentation import Presentation
 
 if TYPE_CHECKING:  # listing the catalogue needs no NumPy
     from ornc_bench.common.costs import Costs
+    from ornc_bench.config.own_metrics import OwnMetric
 
 LIVE = "live_estimator"  # the key under which a cell's config describes a live estimator
+# The keys that make the training rows harder, which a cell's condition always names.
+HANDICAP_KEYS = ("label_noise", "imbalance")
+# The keys that every protocol takes, whatever its file has. No splitter gets them.
+SHARED_PROTOCOL_KEYS = ("cv", "search", "budget", "repeats", *HANDICAP_KEYS)
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,9 @@ class ProtocolSpec:
     """How to split a data set into trials, and how to tune within each.
 
     `options` are for the splitter, and `must_use` names those that the user wrote. `cv` is the
-    number of inner folds, which None leaves to the number of rows. `search` is the tuning strategy.
+    number of inner folds, which None leaves to the number of rows. `search` is the tuning strategy,
+    and `budget` limits its candidates. Each split is fitted `repeats` times, with other seeds.
+    `runs/handicaps.py` applies `label_noise` and `imbalance`.
     """
 
     name: str
@@ -65,6 +72,10 @@ class ProtocolSpec:
     must_use: tuple[str, ...] = ()
     cv: int | None = None
     search: str = "staged"
+    budget: int | None = None
+    repeats: int = 1
+    label_noise: float | None = None
+    imbalance: float | None = None
     is_default: bool = False  # holdout, of which nobody has set the splits
     yields_to_time: bool = False  # the user has chosen neither it nor its training size
 
@@ -89,6 +100,7 @@ class Cell:
     tune_metric: str | None = None  # None leaves it to the method's task
     uses_default_metric: bool = False  # as `fit` tunes when the user names no metric
     costs: "Costs | None" = None
+    own_metrics: "Mapping[str, OwnMetric]" = field(default_factory=dict)  # that the run names
 
     @property
     def is_plain_regression(self) -> bool:
@@ -122,3 +134,4 @@ class RunSpec:
     config_dir: str | None = None
     makes_model: bool = False  # the command was `fit`
     keep_data: bool = False  # in the model's folder
+    mistakes: Path | None = None  # the folder for a fit's held-out answers

@@ -26,6 +26,7 @@ from ornc_bench.config.experiment import (
 )
 from ornc_bench.config.library import Library
 from ornc_bench.config.overrides import ENCODER_KEYS, GROUPS, Removal, Settings, parse_overrides
+from ornc_bench.config.specs import SHARED_PROTOCOL_KEYS
 from ornc_bench.config.tree import Origin, Tree, needs_resolving
 
 FILE_LOADER = "ornc_bench.data.tabular.load_file"
@@ -52,10 +53,10 @@ class Sweep:
         """The number of combinations of the settings' values."""
         return math.prod(len(setting.values) for setting in self.settings.values())
 
-    def trial_counts(self) -> list[Any]:
-        """List the values of `protocol.trials`, each of which has an equal share of the cells."""
-        setting = self.settings.get("protocol.trials")
-        return setting.values if setting else [self.files.values["protocol"].get("trials")]
+    def values_of_protocol(self, name: str) -> list[Any]:
+        """List the values of a protocol's key, each of which has an equal share of the cells."""
+        setting = self.settings.get(f"protocol.{name}")
+        return setting.values if setting else [self.files.values["protocol"].get(name)]
 
     def combinations(self) -> Iterator[dict[str, Any]]:
         """Yield each cell's settings, as one value for each key."""
@@ -186,11 +187,12 @@ class SweepBuilder:
     def _list_keys_of(self, group: str, name: str, files: Tree, merged: Settings) -> set[str]:
         """Return the keys that an override may set in one option, without the group's name.
 
-        A data set or a protocol has those of its file. A component is built once, to ask it for its
-        parameters.
+        A data set has those of its file, and a protocol also those that all protocols take. A
+        component is built once, to ask it for its parameters.
         """
         if group not in PIPELINE_GROUPS:
-            return {*files.values[group], "label"} - _STRUCTURE
+            shared = SHARED_PROTOCOL_KEYS if group == "protocol" else ()
+            return {*files.values[group], "label", *shared} - _STRUCTURE
         if (group, name) not in self._probes:
             config = self._probe_config(group, files, merged)
             helpers = [key.removeprefix(f"{group}.").split(".")[0] for key in files.references()]

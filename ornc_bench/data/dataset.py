@@ -16,10 +16,11 @@ from ornc_bench.common.arrays import Array, digest, rows_or_none, stack_vectors
 from ornc_bench.common.errors import counted
 from ornc_bench.tables.columns import Encoder
 from ornc_bench.tables.schema import Schema
+from ornc_bench.tables.sheet import Sheet
 
 _CLASSES_SHOWN = 25  # with more, `describe` gives only the least and the greatest class size
 # The fields besides X that have an entry for each row, and that `take` selects from.
-_BY_ROW = ("y", "people", "groups", "named_groups", "times", "weights", "source_rows")
+_BY_ROW = ("y", "people", "groups", "named_groups", "times", "weights", "source_rows", "sheet_rows")
 
 
 @dataclass(frozen=True)
@@ -28,17 +29,19 @@ class Split:
 
     In face recognition, `gallery` holds the rows of the known people, with whom the test rows are
     matched. `test_sets` names parts of `test` that are scored separately, and may overlap.
+    `train_labels` takes the place of the training rows' own classes, if noise was added to them.
     """
 
     train: Array
     test: Array
     gallery: Array | None = None
     test_sets: Mapping[str, Array] = field(default_factory=dict)
+    train_labels: Array | None = None
 
     @cached_property
     def checksum(self) -> str:
-        """A hash of the training, test and gallery rows, which is part of a trial's key."""
-        return digest(self.train, self.test, self.gallery)
+        """A hash of the rows on each side and of any changed labels, for a trial's key."""
+        return digest(self.train, self.test, self.gallery, self.train_labels)
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,9 @@ class Dataset:
     # Each row's position in its table. These skip dropped rows, and repeat for a row's count.
     source_rows: Array | None = None
     n_source_rows: int = 0  # the table's length, including the rows that were left out
+    sheet: Sheet | None = None  # the table as it is written, which only `fit mistakes=` keeps
+    sheet_rows: Array | None = None  # each row's index in it
+    photos_checksum: str = ""  # a hash of the rows that is the same for embeddings and for pixels
     splits: tuple[Split, ...] = ()  # those that come with the data
     images: Array | None = None  # for figures only
     encoders: Mapping[str, Encoder] = field(default_factory=dict)  # by "image" and "text"
@@ -88,6 +94,11 @@ class Dataset:
         by_row: dict[str, Any] = {name: rows_or_none(getattr(self, name), rows) for name in _BY_ROW}
         return replace(self, X=self.rows(rows), splits=(), images=None, redraw=None, **by_row)
 
+    def training_rows(self, split: Split) -> "Dataset":
+        """Return the rows that a split trains on, with the labels that it gives them."""
+        rows = self.take(split.train)
+        return rows if split.train_labels is None else replace(rows, y=split.train_labels)
+
     @cached_property
     def without_features(self) -> "Dataset":
         """The same rows with one constant column, for a method that looks at none."""
@@ -113,7 +124,8 @@ class Dataset:
             return digest(self.X, self.y, self.people, "()")
         categories = [column.name for column in self.schema.features("category")]
         embedded = [column.embedded_as for column in self.schema.embedded]
-        coded = self.X.drop(columns=embedded) if embedded else self.X.copy(deep=False)
+        pictured = list(self.schema.pixels)
+        coded = self.X.drop(columns=embedded + pictured)
         for name in categories:
             coded[name] = coded[name].cat.codes.where(coded[name].notna())
         for column in self.schema.features("text"):
@@ -125,6 +137,7 @@ class Dataset:
         if flagged := self.schema.flagged:
             more += (str([self.X.columns.get_loc(name) for name in flagged]),)
         more += tuple(stack_vectors(self.X[name]) for name in embedded)
+        more += tuple(np.frombuffer(cell, np.uint8) for name in pictured for cell in self.X[name])
         return digest(coded.to_numpy(float), self.y, self.people, str(places), *more)
 
     @cached_property

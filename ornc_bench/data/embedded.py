@@ -1,10 +1,10 @@
 """Turn a data set's images and texts into embeddings, with the encoders of `pretrained/`.
 
 An encoder sees no label, so this is done once, before the splits. `runs/plan.py` and
-`learning/intake.py` call `embed_table`, and the loaders of faces call `embed_faces`.
+`learning/user_rows.py` call `embed_table`, and the loaders of faces call `embed_faces`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -64,30 +64,52 @@ def _with_copies_together(data: Dataset, name: str, numbers: Array) -> Dataset:
     return replace(data, groups=groups, notices=(*data.notices, notice))
 
 
-def embed_table(data: Dataset, asked: EncoderNames, cache_dir: Path) -> Dataset:
+def _checksum_with_photos(data: Dataset, keys: Mapping[str, list[bytes]]) -> str:
+    """Hash data whose images are not yet embedded, by their files' checksums in `keys`."""
+    assert data.schema is not None
+    columns = (replace(c, pixels=1) if c.name in keys else c for c in data.schema.columns)
+    schema = replace(data.schema, columns=tuple(columns))
+    return replace(data, X=data.X.assign(**keys), schema=schema).checksum
+
+
+def embed_table(
+    data: Dataset, asked: EncoderNames, cache_dir: Path, pixels: int | None = None
+) -> Dataset:
     """Return the data with its images embedded, and its texts too if `asked` names their encoder.
 
     Images get the default encoder if none is named. Their embeddings replace them in X, while a
-    text's go in a further column. The schema records each encoder, so that new rows are embedded in
-    the same way. Rows with copies of one image are put in one group. Data with nothing to embed is
+    text's go in a further column. With `pixels`, the images are scaled to squares of that side
+    instead, and need no encoder. The schema records all this, so that new rows are treated in the
+    same way. Rows with copies of one image are put in one group. Data with nothing to embed is
     unchanged.
     """
     if (schema := data.schema) is None:
         return data
-    names = {"image": asked.image or DEFAULT_IMAGE_ENCODER, "text": asked.text}
-    wanted = [each for each in schema.features() if names.get(each.kind)]
+    names = {"image": None if pixels else asked.image or DEFAULT_IMAGE_ENCODER, "text": asked.text}
+    wanted = [*schema.features("image"), *(schema.features("text") if asked.text else ())]
     if not wanted:
         return data
-    located = {kind: locate(names[kind] or "") for kind in {each.kind for each in wanted}}
-    X, made = data.X.copy(deep=False), dict[Column, Column]()
-    for column in sorted(wanted, key=lambda each: each.kind):  # images first, which may be damaged
-        found = located[column.kind]
-        X[column.embedded_as], photos = embed_column(X[column.name], column, found, cache_dir)
-        width = stack_vectors(X[column.embedded_as][:1]).shape[1]
-        made[column] = replace(column, encoder=found.encoder, width=width)
+    located = {c.kind: locate(name) for c in wanted if (name := names[c.kind])}
+    X, made, keys = data.X.copy(deep=False), dict[Column, Column](), dict[str, list[bytes]]()
+    for column in wanted:  # images first, which may be damaged
+        found = located.get(column.kind)
+        new = (
+            replace(column, encoder=found.encoder) if found else replace(column, pixels=pixels or 0)
+        )
+        X[column.embedded_as], photos = embed_column(X[column.name], new, found, cache_dir)
+        if found:
+            new = replace(new, width=stack_vectors(X[column.embedded_as][:1]).shape[1])
         if photos:
-            made[column] = replace(made[column], window=window_of(photos))
+            new, each_key = replace(new, window=window_of(photos)), (p.key.encode() for p in photos)
+            keys[column.name] = [
+                b"" if gap else next(each_key) for gap in data.X[column.name].isna()
+            ]
             data = _with_copies_together(data, column.name, find_image_copies(photos, cache_dir))
-    schema = replace(schema, columns=tuple(made.get(each, each) for each in schema.columns))
-    encoders = {str(kind): each.encoder for kind, each in sorted(located.items())}
-    return replace(data, X=X, schema=schema, encoders=encoders)
+        made[column] = new
+    return replace(
+        data,
+        X=X,
+        schema=replace(schema, columns=tuple(made.get(each, each) for each in schema.columns)),
+        encoders={str(kind): each.encoder for kind, each in sorted(located.items())},
+        photos_checksum=_checksum_with_photos(data, keys) if keys else "",
+    )

@@ -75,7 +75,9 @@ def _build_dataset(table: TypedTable, photos: PhotoFinder | None = None) -> Data
         found_time=table.found_time,
         weights=table.context.weights,
         source_rows=table.source_rows,
-        n_source_rows=len(table.row_numbers),
+        n_source_rows=table.sheet.n_rows,
+        sheet=table.sheet,
+        sheet_rows=table.source_rows,
         summary=(*table.summary, *_describe_features(table)),
         notices=table.notices,
     )
@@ -91,7 +93,7 @@ def _load_partitions(folder: Path, options: TableOptions, *, is_judged: bool = T
     files = list(by_file.values())
     table = typed_table(sheet, options, n_judged=len(files[0]) + len(files[1]) if is_judged else 0)
     file_of = {number: place for place, numbers in enumerate(files) for number in numbers}
-    places = np.array([file_of[number] for number in table.row_numbers])[table.source_rows]
+    places = np.array([file_of[number] for number in table.sheet.row_numbers])[table.source_rows]
     rows = [np.flatnonzero(places == place) for place in range(len(files))]
     for name, found in zip(by_file, rows, strict=True):
         if not len(found):
@@ -122,7 +124,7 @@ def load_applied(source: str, places: Places, table: TableOptions, tested: str =
     typed = typed_table(sheet, table, n_judged=0 if tested else None)
     if not tested:
         return _build_dataset(typed)
-    is_tested = np.isin(typed.row_numbers[typed.source_rows], by_file[tested])
+    is_tested = np.isin(typed.sheet.row_numbers[typed.source_rows], by_file[tested])
     split = Split(np.flatnonzero(~is_tested), np.flatnonzero(is_tested))
     return replace(_build_dataset(typed), splits=(split,))
 
@@ -145,6 +147,6 @@ def load_frame(frame: pd.DataFrame, table: TableOptions) -> Dataset:
     """Type and audit a DataFrame like a file. Its `source_rows` are positions for `frame.iloc`."""
     typed = typed_table(frame_sheet("data", frame), table)
     # Empty rows and totals count too, so that `frame.iloc` finds the rows of a prediction.
-    places = typed.row_numbers[typed.source_rows] - 1
+    places = typed.sheet.row_numbers[typed.source_rows] - 1
     data = _build_dataset(typed, PhotoFinder.beside(Path(), table.image_folder))
     return replace(data, source_rows=places, n_source_rows=len(frame))

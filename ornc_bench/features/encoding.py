@@ -4,7 +4,7 @@
 `ColumnExpander`. So `TableEncoder` meets only numbers and small categories.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -12,6 +12,7 @@ import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 
 from ornc_bench.common.arrays import Array
+from ornc_bench.common.pixels import as_array
 
 _MICROSECONDS_A_DAY = 86_400e6
 
@@ -94,11 +95,13 @@ class FrameEncoder(TransformerMixin, BaseEstimator):
     """A transformer for a method that takes a DataFrame, with its gaps and Categoricals.
 
     It puts the columns in the order of the fit, and turns the `dates` from days since 1970 into
-    datetimes. A matrix becomes a DataFrame with the columns x0, x1 and so on.
+    datetimes. `pixels` has the side of the images in each column that holds some, and each of their
+    cells becomes an array. A matrix becomes a DataFrame with the columns x0, x1 and so on.
     """
 
-    def __init__(self, dates: Sequence[str] = ()) -> None:
+    def __init__(self, dates: Sequence[str] = (), pixels: Mapping[str, int] | None = None) -> None:
         self.dates = dates
+        self.pixels = pixels
 
     def fit(self, X: Any, y: Any = None) -> Self:
         is_frame = isinstance(X, pd.DataFrame)
@@ -114,4 +117,6 @@ class FrameEncoder(TransformerMixin, BaseEstimator):
         for name in self.dates:
             microseconds = np.rint(frame[name].to_numpy() * _MICROSECONDS_A_DAY)
             frame[name] = microseconds.astype("datetime64[us]")  # NaN becomes NaT
+        for name, side in (self.pixels or {}).items():
+            frame[name] = np.fromiter((as_array(cell, side) for cell in frame[name]), object)
         return frame

@@ -15,25 +15,30 @@ import pandas as pd
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.config.specs import Cell
 from ornc_bench.learning.learner import Learner
-from ornc_bench.learning.metrics import proper_score, tuning_metric
+from ornc_bench.learning.metrics import Metric, find_metric, proper_score, tuning_metric
 
 _OWN_METHOD = "estimator"  # the name that the config gives an estimator in `method`
 # How the keys of `parameters` may begin.
-_KEYS = ("method.", "kernel.", "preprocess.", "protocol.cv", "protocol.search")
+_KEYS = ("method.", "kernel.", "preprocess.", "protocol.cv", "protocol.search", "protocol.budget")
+
+
+def metric_of(cell: Cell, name: str) -> Metric:
+    """Return the metric of this name as the cell's run has it: with its costs, or as its own."""
+    return find_metric(name, cell.costs, cell.own_metrics)
 
 
 def learner_for(cell: Cell) -> Learner:
     """Return the learner of a cell's trials, with the cell's metric, inner folds and search."""
     return Learner(
         cell.recipe,
-        tuning_metric(cell.tune_metric, cell.recipe.task),
+        metric_of(cell, tuning_metric(cell.tune_metric, cell.recipe.task)),
         cell.protocol.cv,
         cell.protocol.search,
+        cell.protocol.budget,
         by_person=bool(cell.protocol.options.get("by_person")),
         # A penalty that is chosen by chance would move the probabilities with the seed.
         prefers_first_candidate=cell.uses_default_metric and cell.is_plain_regression,
         penalises_label_loss=cell.uses_default_metric and cell.costs is None,
-        costs=cell.costs if cell.tune_metric == "cost" else None,
     )
 
 

@@ -23,6 +23,7 @@ from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.rules import SHARE
+from ornc_bench.common.seeding import keeping_global_generators
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.cell_learners import learner_from_keys
 from ornc_bench.learning.forecaster import FittedFold, Forecaster, calibrate, fit_folds
@@ -48,16 +49,12 @@ class Forecast(NamedTuple):
 
 @contextmanager
 def isolated_global_state() -> Iterator[None]:
-    """Run a block with scikit-learn's metadata routing off, and then restore NumPy's random state.
+    """Run a block with scikit-learn's metadata routing off, and then restore the random states.
 
-    A fit needs both: it names each step's arguments itself, and it seeds NumPy's global generator.
+    A fit needs both: it names each step's arguments itself, and it seeds the global generators.
     """
-    state = np.random.get_state()
-    try:
-        with config_context(enable_metadata_routing=False):
-            yield
-    finally:
-        np.random.set_state(state)
+    with keeping_global_generators(), config_context(enable_metadata_routing=False):
+        yield
 
 
 class TableClassifier(ClassifierMixin, BaseEstimator):
@@ -67,7 +64,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
     the columns as the method wants them, tunes the method by a proper score, and calibrates its
     probabilities and ranges. It drops no row and asks no question about the table, as
     `ornc_bench.fit` does. The other methods find the columns by name, and also take one row as a
-    dict.
+    dict, or a list of such dicts.
 
     Parameters
     ----------
@@ -202,7 +199,9 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
             raise InputError(f"TableClassifier cannot fit this method: {problem}")
         self._checked_costs(data.classes, data.schema)
         data = user_rows.embed_training_rows(
-            data, {"image": self.image_encoder, "text": self.text_encoder}
+            data,
+            {"image": self.image_encoder, "text": self.text_encoder},
+            learner.method.image_pixels,
         )
         seed = self.random_state
         if not isinstance(seed, int | np.integer):
@@ -224,9 +223,14 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         features = self._read(X)
         return self.forecaster_.predict_proba(features)
 
-    def predict_range(self, X: Any, coverage: float = DEFAULT_COVERAGE) -> tuple[Array, Array]:
-        """Return each row's lowest and highest label, which hold the truth at this rate."""
-        low, high = self.range_of_ranks(self._read(X), coverage)
+    def predict_range(
+        self, X: Any, coverage: float = DEFAULT_COVERAGE, *, coverage_by_class: bool = False
+    ) -> tuple[Array, Array]:
+        """Return each row's lowest and highest label, which hold the truth at this rate.
+
+        With `coverage_by_class`, they do so among the rows of each class, however rare it is.
+        """
+        low, high = self.range_of_ranks(self._read(X), coverage, by_class=coverage_by_class)
         return self.classes_[low], self.classes_[high]
 
     def _read(self, X: Any) -> Any:
@@ -266,24 +270,26 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
 
     def fit_typed(
         self, learner: Learner, data: Dataset, seed: int, tested: tuple[Array, Array] | None = None
-    ) -> list[FittedFold]:
-        """Tune, calibrate and set the ranges on typed rows, and return the inner folds' fits.
+    ) -> tuple[list[FittedFold], tuple[Array, Array]]:
+        """Tune, calibrate and set the ranges on typed rows.
 
         The ranges need held-out probabilities. If a cross-validation has already given those,
         `tested` holds its row numbers and their probabilities. An estimator with probabilities of
-        its own then needs no inner folds, and the returned list is empty.
+        its own then needs no inner folds.
+
+        It returns any inner folds' fits, and the rows and probabilities that set the ranges.
         """
         self.fit_pipeline(learner, data.copy(), seed)  # a user's step may overwrite its rows
         needs_folds = tested is None or not self.forecaster_.has_own_probabilities
         folds = self.fit_probabilities(learner, data, seed) if needs_folds else []
-        if tested is None and folds:
+        if tested is None:  # with no folds there are no rows, and a range holds every class
+            rows = np.concatenate([np.empty(0, int), *(fold.held_out for fold in folds)])
             parts = [fold.forecaster.predict_proba(data.rows(fold.held_out)) for fold in folds]
-            tested = np.concatenate([fold.held_out for fold in folds]), np.concatenate(parts)
-        no_rule = RangeRule(np.empty(0), np.empty(0))  # under which a range holds every class
-        self.range_rule_ = self._find_range_rule(data, *tested) if tested else no_rule
+            tested = rows, np.concatenate([np.empty((0, len(data.classes))), *parts])
+        self.range_rule_ = self._find_range_rule(data, *tested)
         if data.schema is not None:
             self._keep_schema(self._with_optional_calendar(data.schema))
-        return folds
+        return folds, tested
 
     def _with_optional_calendar(self, schema: Schema) -> Schema:
         """Return the schema with its time column marked optional, if the pipeline does not use it.
@@ -379,18 +385,21 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
             return self.forecaster_.predict(features)
         return costs.decide(self.forecaster_.predict_proba(features))
 
-    def forecast(self, features: Any, coverage: float) -> Forecast:
+    def forecast(self, features: Any, coverage: float, *, by_class: bool = False) -> Forecast:
         """Return the typed rows' predicted ranks, probabilities and ranges, from one pass.
 
-        `coverage` is the share of rows whose range should hold the true rank.
+        `coverage` is the share of rows whose range should hold the true rank. With `by_class`, that
+        is so for the rows of each class.
         """
         predicted, probabilities = self.forecaster_.predict_both(features)
         if (costs := self._checked_costs(self.classes_, self.schema_)) is not None:
             predicted = costs.decide(probabilities)
-        ends = self.range_rule_.ranges(probabilities, predicted, coverage)
+        ends = self.range_rule_.ranges(probabilities, predicted, coverage, by_class=by_class)
         return Forecast(predicted, probabilities, *ends)
 
-    def range_of_ranks(self, features: Any, coverage: float) -> tuple[Array, Array]:
+    def range_of_ranks(
+        self, features: Any, coverage: float, *, by_class: bool
+    ) -> tuple[Array, Array]:
         """Return the lowest and the highest rank of each typed row's range.
 
         It checks `coverage`, and raises InputError if the labels have no order.
@@ -398,7 +407,7 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         SHARE.check("coverage", coverage)
         if self.schema_ is not None and not self.schema_.ordered:
             raise InputError("The labels have no order, so there is no range of them.")
-        forecast = self.forecast(features, coverage)
+        forecast = self.forecast(features, coverage, by_class=by_class)
         return forecast.low, forecast.high
 
     @property

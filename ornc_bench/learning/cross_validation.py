@@ -14,7 +14,7 @@ from scipy.stats import rankdata
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.learning.fold_scores import Candidate, Fold, Template
-from ornc_bench.learning.stages import ParameterGrid, Point, Walk
+from ornc_bench.learning.stages import Point, Space, Walk
 
 
 class FoldScorer(NamedTuple):
@@ -49,7 +49,7 @@ class CrossValidation:
 
     def __init__(
         self,
-        grid: ParameterGrid,
+        grid: Space,
         template: Template,
         folds: list[Fold],
         scorer: FoldScorer,

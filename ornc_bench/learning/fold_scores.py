@@ -70,7 +70,7 @@ class Template:
         self._tuned: list[Step] = transformers[len(self.fixed) :]
         self._transformer_names = names
 
-    def candidate(self, parameters: Mapping[str, Any], positions: Sequence[int]) -> Candidate:
+    def candidate(self, parameters: Mapping[str, Any], positions: Sequence[Any]) -> Candidate:
         """Return copies of the steps after the fixed ones, with these parameters set.
 
         `positions` is the same candidate as a point of the grid. Those that belong to transformers

@@ -15,7 +15,7 @@ from ornc_bench.common.costs import Costs
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import FittedFold, Forecaster
-from ornc_bench.learning.metrics import find_metric
+from ornc_bench.learning.metrics import Metric
 from ornc_bench.tables.columns import Column
 
 MOST_COLUMNS = 500  # each costs a prediction in every fold
@@ -26,15 +26,15 @@ _MOST_SHUFFLES = 3  # of one column in one fold
 
 @dataclass(frozen=True)
 class Shuffling:
-    """The settings for measuring importance: the metric's name, any costs, and the seed."""
+    """The settings for measuring importance: the metric, any costs, and the seed."""
 
-    metric: str
+    metric: Metric
     costs: Costs | None
     seed: int
 
     def _answer(self, forecaster: Forecaster, X: object) -> Array:
         """Predict what the metric reads: probabilities, or ranks, which follow the costs if any."""
-        if find_metric(self.metric, self.costs).needs_probabilities:
+        if self.metric.needs_probabilities:
             return forecaster.predict_proba(X)
         if self.costs is not None:
             return self.costs.decide(forecaster.predict_proba(X))
@@ -50,8 +50,7 @@ class Shuffling:
         assert data.schema is not None
         if len(columns := data.schema.features()) > MOST_COLUMNS:
             return np.empty(0)
-        metric = find_metric(self.metric, self.costs)
-        rng = np.random.default_rng([self.seed, fold.held_out[0]])
+        metric, rng = self.metric, np.random.default_rng([self.seed, fold.held_out[0]])
         rows = sample_of(fold.held_out, _ROWS_PER_FOLD, rng)
         X, y, weights = data.rows(rows), data.y[rows], rows_or_none(data.weights, rows)
         n_shuffles = int(np.clip(40 // len(columns), 1, _MOST_SHUFFLES))

@@ -16,16 +16,16 @@ from numpy.random import Generator
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
-from ornc_bench.common.costs import Costs
 from ornc_bench.common.folds import TrainAndTest, inner_folds
 from ornc_bench.common.per_row import PerRow, first_estimator, inner_estimators, unweighted_step
+from ornc_bench.common.seeding import seed_global_generators
 from ornc_bench.config.method import Axis, Method
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.encoding import FrameEncoder, TableEncoder
 from ornc_bench.features.expanding import ColumnExpander
 from ornc_bench.learning.calibration import CalibrationKinds, calibration_kinds
 from ornc_bench.learning.foreign import on_ranks, unwrap
-from ornc_bench.learning.metrics import Metric
+from ornc_bench.learning.metrics import METRICS, Metric
 from ornc_bench.learning.scorers import RankScorer
 from ornc_bench.learning.search import StagedSearchCV
 from ornc_bench.tables.schema import Schema
@@ -137,7 +137,9 @@ def _encoders(method: Method, schema: Schema | None) -> list[tuple[str, Any]]:
     if schema is None:
         return [(ENCODER, FrameEncoder())] if method.takes_frame else []
     dates = [column.name for column in schema.features("date") if not column.is_calendar]
-    encoder = FrameEncoder(dates) if method.takes_frame else TableEncoder(schema.flagged)
+    encoder = (
+        FrameEncoder(dates, schema.pixels) if method.takes_frame else TableEncoder(schema.flagged)
+    )
     if takes_raw_table(method):
         expander = ColumnExpander.for_embeddings(schema)
     else:
@@ -159,18 +161,18 @@ class Learner:
     """A method with the settings of its tuning: all about a fit but the rows and the seed.
 
     `n_folds` counts the inner folds, and None lets the number of rows decide. `strategy` is "grid",
-    "staged", or "halving", which is "staged" with successive halving. `by_person` keeps all photos
-    of a person in one inner fold.
+    "staged", or "halving", which is "staged" with successive halving. `budget` limits the
+    candidates. `by_person` keeps all photos of a person in one inner fold.
     """
 
     method: Method
-    tune_metric: str = "mae"
+    metric: Metric = METRICS["mae"]  # what the search optimises
     n_folds: int | None = None
     strategy: str = "staged"
+    budget: int | None = None
     by_person: bool = False
     prefers_first_candidate: bool = False  # unless another is clearly better
     penalises_label_loss: bool = False  # see `RankScorer`
-    costs: Costs | None = None  # only if it is tuned for them, so that other costs need no new fit
 
     def problem_with(self, data: Dataset) -> str | None:
         """Return the reason that the method cannot learn from this data set, or None if it can."""
@@ -178,8 +180,8 @@ class Learner:
             return data.order_problem
         if data.weights is not None and (step := unweighted_step(self.method.pipeline)) is not None:
             return f"its rows have weights, and {type(step).__name__} takes no sample_weight."
-        if RankScorer(self.tune_metric).metric.needs_order and not data.ordered:
-            return f"the metric {self.tune_metric} needs ordered labels."
+        if RankScorer(self.metric).metric.needs_order and not data.ordered:
+            return f"it is tuned for {self.metric.name}, which needs ordered labels."
         return None
 
     def inner_splits(self, data: Dataset, rng: Generator) -> list[TrainAndTest]:
@@ -208,21 +210,19 @@ class Learner:
         """Choose the parameters on inner folds, and fit the pipeline with them on all rows.
 
         It returns that pipeline and the record of the choice. A grid of one candidate needs no
-        search. It seeds NumPy's global generator as a side effect.
+        search. It seeds the global generators as a side effect, for a user's method.
         """
         pipeline, per_row = self._build_pipeline(data, seed), self.per_row(data)
-        np.random.seed(seed)  # for a user's method that draws from NumPy's global generator
+        seed_global_generators(seed)
         rng, path = np.random.default_rng(seed), partial(_parameter_path, pipeline)
-        scorer = RankScorer(
-            self.tune_metric, self.calibrations(data), self.penalises_label_loss, self.costs
-        )
+        scorer = RankScorer(self.metric, self.calibrations(data), self.penalises_label_loss)
         axes = [
             _class_weight_axis(a, data, scorer.metric) if a.parameter.endswith(_CLASS_WEIGHT) else a
             for a in self.method.axes
         ]
-        grid = {path(axis.parameter): axis.values for axis in axes}
-        first = {name: values[0] for name, values in grid.items()}
-        if math.prod(map(len, grid.values())) == 1:
+        grid = {path(axis.parameter): axis.interval or axis.values for axis in axes}
+        first = {path(axis.parameter): axis.values[0] for axis in axes}
+        if all(len(axis.values) == 1 for axis in axes):
             pipeline.set_params(**clone(first, safe=False))
             pipeline.fit(data.X, data.y, **per_row.arguments_for(pipeline))
             return pipeline, Tuning(_spell(axes, first))
@@ -234,6 +234,7 @@ class Learner:
             scoring=scorer,
             cv=self.inner_splits(data, rng),
             strategy="grid" if self.strategy == "grid" else "staged",
+            budget=self.budget,
             bounds={path(axis.parameter): axis.bounds for axis in axes if axis.bounds},
             search_with={path(name): value for name, value in self.method.search_with.items()},
             halve_after=_HALVE_AFTER if self.strategy == "halving" and may_halve else None,

@@ -1,11 +1,13 @@
 """The metrics, which score predicted ranks or probabilities against the true ranks.
 
-`METRICS` lists them by the names that users give. The search (through `scorers.py`), the results
-and the reports all take them from there. A class that a test set lacks keeps its rank, so the
-distances between the other classes do not shrink.
+`METRICS` lists the built-in ones by the names that users give, and `find_metric` also knows a
+user's own. The search (through `scorers.py`), the results and the reports all take them from there.
+A class that a test set lacks keeps its rank, so the distances between the other classes do not
+shrink.
 """
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
@@ -14,10 +16,14 @@ import numpy as np
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.costs import Costs
-from ornc_bench.common.errors import InputError, unknown
+from ornc_bench.common.errors import InputError, error_text, unknown
+from ornc_bench.config.own_metrics import OwnMetric
+from ornc_bench.config.targets import accepted
 
 NO_COSTS = 'The metric cost needs a run with costs, such as "costs={under:3,over:1}".'
 _LEAST_PROBABILITY = 1e-15  # so that one impossible row costs 34.5, and not infinity
+_CONFIDENCE_BINS = 15  # of the calibration error, as in Guo et al. (ICML 2017)
+_MOST_REPEATED = 10_000_000  # rows that stand in for whole weights, if a function takes none
 
 
 @dataclass(frozen=True)
@@ -26,7 +32,7 @@ class Metric:
 
     `function` takes the true ranks, what the metric `reads`, and the rows' weights. Probabilities
     have a column for each rank. It is None for a metric that a trial measures itself, such as its
-    time.
+    time. `span` holds its least and greatest possible value.
     """
 
     title: str
@@ -35,6 +41,7 @@ class Metric:
     needs_order: bool = True
     decimals: int = 3
     reads: Literal["ranks", "probabilities"] = "ranks"
+    span: tuple[float, float] = (0, math.inf)
 
     @property
     def name(self) -> str:
@@ -73,6 +80,29 @@ def _by_class(true: Array, values: Array, weights: Array) -> Array:
     return np.asarray(np.bincount(true, values * weights)[totals > 0] / totals[totals > 0])
 
 
+def _mean_absolute_error(true: Array, predicted: Array, weights: Array) -> float:
+    return _mean(np.abs(true - predicted), weights)
+
+
+def _root_mean_squared_error(true: Array, predicted: Array, weights: Array) -> float:
+    return math.sqrt(_mean((true - predicted) ** 2, weights))
+
+
+def _error_rate(true: Array, predicted: Array, weights: Array) -> float:
+    return 100 * _mean(true != predicted, weights)
+
+
+def _balanced_accuracy(true: Array, predicted: Array, weights: Array) -> float:
+    return float(100 * _by_class(true, true == predicted, weights).mean())
+
+
+def _error_over_classes(
+    combine: Callable[[Array], float], true: Array, predicted: Array, weights: Array
+) -> float:
+    """Find the MAE within each true class, and `combine` those, as by their mean."""
+    return combine(_by_class(true, np.abs(true - predicted), weights))
+
+
 def confusion(true: Array, predicted: Array, weights: Array | None, n_classes: int) -> Array:
     """Return the confusion matrix, with a row for each true rank and a column for each predicted.
 
@@ -85,6 +115,16 @@ def confusion(true: Array, predicted: Array, weights: Array | None, n_classes: i
 def share_within(ranks: int, true: Array, predicted: Array, weights: Array | None = None) -> float:
     """Return the percentage of rows that are off by at most so many ranks."""
     return float(100 * np.average(np.abs(true - predicted) <= ranks, weights=weights))
+
+
+def _macro_f1(true: Array, predicted: Array, weights: Array) -> float:
+    """Average F1 over the classes that are true or predicted for some row.
+
+    A class's F1 is twice its hits, over the rows that have it plus the rows that are given it.
+    """
+    table = confusion(true, predicted, weights, 1 + max(true.max(), predicted.max()))
+    sizes = table.sum(axis=0) + table.sum(axis=1)
+    return float(np.mean(2 * table.diagonal()[sizes > 0] / sizes[sizes > 0]))
 
 
 def _quadratic_kappa(true: Array, predicted: Array, weights: Array) -> float:
@@ -138,6 +178,17 @@ def _log_loss(true: Array, probabilities: Array, weights: Array) -> float:
     return _mean(-np.log(of_truth.clip(_LEAST_PROBABILITY, 1)), weights)
 
 
+def _calibration_error(true: Array, probabilities: Array, weights: Array) -> float:
+    """Return how far the likeliest class's probability lies from how often that class is right.
+
+    The rows are sorted into equally wide bins by that probability. The gap between a bin's mean
+    probability and its share of hits counts by the bin's weight.
+    """
+    confidence, is_hit = probabilities.max(axis=1), probabilities.argmax(axis=1) == true
+    bins = np.ceil(confidence * _CONFIDENCE_BINS).clip(1, _CONFIDENCE_BINS).astype(int)
+    return float(np.abs(np.bincount(bins, weights * (confidence - is_hit))).sum() / weights.sum())
+
+
 def _mean_cost(costs: Costs | None, true: Array, probabilities: Array, weights: Array) -> float:
     """Return the mean cost of the answers of least expected cost. It raises if `costs` is None."""
     if costs is None:
@@ -145,32 +196,29 @@ def _mean_cost(costs: Costs | None, true: Array, probabilities: Array, weights: 
     return _mean(costs.of(true, costs.decide(probabilities)), weights)
 
 
-_percent = partial(Metric, decimals=2)
+_percent = partial(Metric, decimals=2, span=(0, 100))
+_correlation = partial(Metric, higher_is_better=True, span=(-1, 1))
 METRICS = {
-    "mae": Metric("MAE in ranks", lambda t, p, w: _mean(np.abs(t - p), w)),
-    "error_rate": _percent(
-        "Error rate in percent", lambda t, p, w: 100 * _mean(t != p, w), needs_order=False
-    ),
+    "mae": Metric("MAE in ranks", _mean_absolute_error),
+    "rmse": Metric("RMSE in ranks", _root_mean_squared_error),
+    "error_rate": _percent("Error rate in percent", _error_rate, needs_order=False),
     "accuracy": _percent("Accuracy in percent", partial(share_within, 0), True, needs_order=False),
     "balanced_accuracy": _percent(
-        "Balanced accuracy in percent",
-        lambda t, p, w: 100 * _by_class(t, t == p, w).mean(),
-        True,
-        needs_order=False,
+        "Balanced accuracy in percent", _balanced_accuracy, True, needs_order=False
     ),
-    "amae": Metric(
-        "Macro-averaged MAE in ranks", lambda t, p, w: _by_class(t, np.abs(t - p), w).mean()
-    ),
-    "mmae": Metric(
-        "Worst-class MAE in ranks", lambda t, p, w: _by_class(t, np.abs(t - p), w).max()
-    ),
+    "macro_f1": Metric("Macro-averaged F1", _macro_f1, True, needs_order=False, span=(0, 1)),
+    "amae": Metric("Macro-averaged MAE in ranks", partial(_error_over_classes, np.mean)),
+    "mmae": Metric("Worst-class MAE in ranks", partial(_error_over_classes, np.max)),
     "off_by_one": _percent("Off-by-one accuracy in percent", partial(share_within, 1), True),
     "cs5": _percent("Cumulative score at 5 ranks in percent", partial(share_within, 5), True),
-    "qwk": Metric("Quadratic weighted kappa", _quadratic_kappa, True),
-    "kendall_tau": Metric("Kendall's tau-b", _kendall_tau, True),
-    "spearman_rho": Metric("Spearman's rho", _spearman_rho, True),
+    "qwk": _correlation("Quadratic weighted kappa", _quadratic_kappa),
+    "kendall_tau": _correlation("Kendall's tau-b", _kendall_tau),
+    "spearman_rho": _correlation("Spearman's rho", _spearman_rho),
     "rps": Metric("Ranked probability score", _ranked_probability_score, reads="probabilities"),
     "log_loss": Metric("Log loss", _log_loss, needs_order=False, reads="probabilities"),
+    "ece": Metric(
+        "Expected calibration error", _calibration_error, needs_order=False, reads="probabilities"
+    ),
     "cost": Metric(
         "Mean cost", partial(_mean_cost, None), needs_order=False, reads="probabilities"
     ),
@@ -178,13 +226,54 @@ METRICS = {
 }
 
 
-def find_metric(name: str, costs: Costs | None = None) -> Metric:
+def _call_own(name: str, own: OwnMetric, true: Array, answers: Array, weights: Array) -> float:
+    """Score with a user's function, and raise InputError unless it gives one finite number.
+
+    Weights go to its `sample_weight`. If it has none, whole weights become repeated rows.
+    """
+    if own.function is None:
+        raise InputError(f"To score by {name}, add --config-dir with its file metric/{name}.yaml.")
+    weighting = {"sample_weight": weights} if np.ptp(weights) else {}
+    if weighting and not accepted(own.function, weighting):
+        if (weights % 1).any() or weights.sum() > _MOST_REPEATED:
+            raise InputError(
+                f"The rows have weights, and the metric {name} takes no sample_weight."
+            )
+        rows, weighting = np.repeat(np.arange(len(true)), weights.astype(int)), {}
+        true, answers = true[rows], answers[rows]
+    try:
+        value = float(own.function(true, answers, **own.arguments, **weighting))
+    except Exception as error:  # the user's function can raise anything
+        raise InputError(f"The metric {name} failed. {error_text(error)}") from None
+    if not math.isfinite(value):
+        raise InputError(
+            f"The metric {name} gave {value}. It must give a number for any answers, also for "
+            "constant ones."
+        )
+    return value
+
+
+def find_metric(
+    name: str, costs: Costs | None = None, own: Mapping[str, OwnMetric] | None = None
+) -> Metric:
     """Return the metric of this name, or raise InputError if there is none.
 
-    The metric "cost" can score only if it is given the `costs` here.
+    The metric "cost" can score only if it is given the `costs` here. `own` has the user's metrics
+    by name.
     """
+    if own and name in own:
+        found = own[name]
+        return Metric(
+            found.label,
+            partial(_call_own, name, found),
+            found.higher_is_better,
+            found.needs_order,
+            found.decimals,
+            found.reads,
+            span=(-math.inf, math.inf),
+        )
     if name not in METRICS:
-        raise unknown("metric", name, METRICS)
+        raise unknown("metric", name, [*METRICS, *(own or ())])
     is_cost = name == "cost"
     return replace(METRICS[name], function=partial(_mean_cost, costs)) if is_cost else METRICS[name]
 

@@ -6,12 +6,14 @@ any coverage. The last two functions help the reports to describe the ranges.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
+import pandas as pd
 
 from ornc_bench.common.arrays import Array, lower_median
+from ornc_bench.common.errors import InputError
 
 DEFAULT_COVERAGE = 0.9
 # How far below the overall coverage a class must be to be named. The end classes always fall a
@@ -46,19 +48,47 @@ class RangeRule:
     rows up to each. With 99 rows of equal weight the shares are 0.01 to 0.99, so a 90 % range holds
     the ranks that reach the tenth lowest level. If there are too few rows for the coverage, a range
     holds every class.
+
+    `of_classes` has such a rule for each rank, made from the rows of that class alone. A model of
+    0.3.0 or earlier has none.
     """
 
     levels: Array
     shares: Array
+    of_classes: tuple["RangeRule", ...] = ()
+
+    @classmethod
+    def _of_levels(cls, levels: Array, weights: Array) -> Self:
+        """Make a rule with no `of_classes`, from some rows' conformities and weights."""
+        order = np.argsort(levels)
+        # The new row counts too, which makes this k / (n + 1) for equal weights.
+        total = weights.sum() + weights @ weights / weights.sum() if len(weights) else 1
+        return cls(levels[order], np.cumsum(weights[order]) / total)
 
     @classmethod
     def fit(cls, probabilities: Array, true: Array, weights: Array | None) -> Self:
         """Make the rule from held-out rows' probabilities, their true ranks and any weights."""
         levels = conformity(probabilities)[np.arange(len(true)), true]
-        weights, order = np.ones(len(true)) if weights is None else weights, np.argsort(levels)
-        # The new row counts too, which makes this k / (n + 1) for equal weights.
-        total = weights.sum() + weights @ weights / weights.sum()
-        return cls(levels[order], np.cumsum(weights[order]) / total)
+        weights = np.ones(len(true)) if weights is None else weights
+        members = (true == rank for rank in range(probabilities.shape[1]))
+        of_classes = tuple(cls._of_levels(levels[own], weights[own]) for own in members)
+        return replace(cls._of_levels(levels, weights), of_classes=of_classes)
+
+    def as_frame(self) -> pd.DataFrame:
+        """Return the columns "levels", "shares" and "rank", which is -1 for all rows' rule."""
+        rules = enumerate((self, *self.of_classes), -1)
+        return pd.concat(
+            [pd.DataFrame({"levels": r.levels, "shares": r.shares, "rank": k}) for k, r in rules],
+            ignore_index=True,
+        )
+
+    @classmethod
+    def from_frame(cls, frame: pd.DataFrame, n_classes: int) -> Self:
+        """Rebuild the rule from `as_frame`, or from a table with no ranks, as old models have."""
+        has_ranks = "rank" in frame
+        parts = [frame[frame["rank"] == k] for k in range(-1, n_classes)] if has_ranks else [frame]
+        whole, *own = (cls(each["levels"].to_numpy(), each["shares"].to_numpy()) for each in parts)
+        return replace(whole, of_classes=tuple(own))
 
     def no_narrower_than(self, other: "RangeRule") -> "RangeRule":
         """Return a rule whose ranges are at least as wide as those of both rules.
@@ -66,17 +96,28 @@ class RangeRule:
         At each of this rule's shares, it takes the lower of the two levels.
         """
         places = np.searchsorted(other.shares, self.shares - 1e-12).clip(max=len(other.shares) - 1)
-        return RangeRule(np.minimum(self.levels, other.levels[places] - _ROUNDING), self.shares)
+        levels = np.minimum(self.levels, other.levels[places] - _ROUNDING)
+        of_classes = map(RangeRule.no_narrower_than, self.of_classes, other.of_classes)
+        return RangeRule(levels, self.shares, tuple(of_classes))
+
+    def _level_for(self, coverage: float) -> float:
+        """Return the conformity that a rank needs in order to enter a range of this coverage."""
+        n_missed = np.searchsorted(self.shares, 1 - coverage + 1e-12, side="right")
+        return float(self.levels[n_missed - 1]) if n_missed else -np.inf
 
     def ranges(
-        self, probabilities: Array, predicted: Array, coverage: float
+        self, probabilities: Array, predicted: Array, coverage: float, *, by_class: bool = False
     ) -> tuple[Array, Array]:
         """Return the lowest and the highest rank of each row's range, at this coverage.
 
-        A range is widened to hold the row's `predicted` rank, if it does not already.
+        With `by_class`, each rank enters at its own level, so that the rows of every class are
+        covered as often as asked. That is Vovk's Mondrian conformal prediction. A range is widened
+        to have no hole, and to hold the row's `predicted` rank.
         """
-        n_missed = np.searchsorted(self.shares, 1 - coverage + 1e-12, side="right")
-        inside = conformity(probabilities) >= (self.levels[n_missed - 1] if n_missed else -np.inf)
+        if by_class and not self.of_classes:
+            raise InputError("This model is too old for coverage_by_class. Fit it again.")
+        needed = [rule._level_for(coverage) for rule in (self.of_classes if by_class else [self])]
+        inside = conformity(probabilities) >= needed
         low, high = inside.argmax(axis=1), inside.shape[1] - 1 - inside[:, ::-1].argmax(axis=1)
         return np.minimum(low, predicted), np.maximum(high, predicted)
 

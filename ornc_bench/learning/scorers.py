@@ -15,12 +15,11 @@ from sklearn.pipeline import Pipeline
 from sklearn.utils.metadata_routing import MetadataRequest
 
 from ornc_bench.common.arrays import Array, lower_median
-from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.validation import declared_order, order_of_texts
 from ornc_bench.learning.calibration import CalibrationKinds
 from ornc_bench.learning.forecaster import Forecaster, calibrate_in_sample
-from ornc_bench.learning.metrics import METRICS, NO_COSTS, Metric, find_metric
+from ornc_bench.learning.metrics import NO_COSTS, Metric, find_metric
 
 # A candidate's labels may have this many times the error of its calibration's labels with no
 # penalty, since the calibration has seen the scored rows.
@@ -29,19 +28,15 @@ _TOLERATED_RATIO = 1.1
 
 @dataclass(frozen=True)
 class _Scorer:
-    """The base of the scorers. It holds a metric's name, and refuses one that scores no answers."""
+    """The base of the scorers. It holds a metric, and refuses one that scores no answers."""
 
-    name: str
+    metric: Metric
 
     def __post_init__(self) -> None:
-        if find_metric(self.name).function is None:
+        if self.metric.function is None:
             raise InputError(
-                f"{self.name} says nothing of predictions, so nothing is tuned for it."
+                f"The {self.metric.name} say nothing of predictions, so nothing is tuned for them."
             )
-
-    @property
-    def metric(self) -> Metric:
-        return METRICS[self.name]
 
     @property
     def response_method(self) -> str:
@@ -70,11 +65,6 @@ class RankScorer(_Scorer):
 
     calibrations: CalibrationKinds = ()
     penalises_label_loss: bool = False
-    costs: Costs | None = None  # for the metric "cost"
-
-    @property
-    def metric(self) -> Metric:
-        return find_metric(self.name, self.costs)
 
     def __call__(self, estimator: Any, X: Any, y: Array, sample_weight: Any = None) -> float:
         if not self.metric.needs_probabilities:
@@ -134,6 +124,7 @@ def _ranks_its_classes(estimator: Any) -> bool:
 class _LabelScorer(_Scorer):
     """The scorer that `get_scorer` returns, which scores the user's labels as ranks."""
 
+    name: str
     weight_request: bool | str | None = True
 
     def set_score_request(self, *, sample_weight: bool | str | None) -> "_LabelScorer":
@@ -192,8 +183,8 @@ def get_scorer(name: str) -> Callable[..., float]:
     Parameters
     ----------
     name : str
-        Any `metric` but "cost" and "fit_seconds". "rps" and "log_loss" need an estimator with
-        `predict_proba`, which `CalibratedOrdinal` adds.
+        Any `metric` but "cost" and "fit_seconds". "rps", "log_loss" and "ece" need an estimator
+        with `predict_proba`, which `CalibratedOrdinal` adds.
 
     Returns
     -------
@@ -209,4 +200,4 @@ def get_scorer(name: str) -> Callable[..., float]:
     """
     if name == "cost":
         raise InputError(NO_COSTS)
-    return _LabelScorer(name)
+    return _LabelScorer(find_metric(name), name)

@@ -1,8 +1,8 @@
 """`StagedSearchCV`: choose parameters by cross-validation, without trying all of a large grid.
 
 It is exported, and `Learner` tunes every method with it. This module is its scikit-learn interface.
-`stages.py` decides which candidates to try, `cross_validation.py` keeps their scores, and
-`fold_scores.py` fits them.
+`stages.py` or `sampling.py` decides which candidates to try, `cross_validation.py` keeps their
+scores, and `fold_scores.py` fits them.
 """
 
 import warnings
@@ -28,17 +28,26 @@ from ornc_bench.common.validation import RandomState, check_parameters, random_g
 from ornc_bench.config.targets import accepted
 from ornc_bench.learning.cross_validation import CrossValidation, FoldScorer
 from ornc_bench.learning.fold_scores import Fold, SearchData, Template, count_rows
-from ornc_bench.learning.stages import ParameterGrid, Point
+from ornc_bench.learning.sampling import (
+    DEFAULT_BUDGET,
+    SampledSpace,
+    is_distribution,
+    search_by_sampling,
+)
+from ornc_bench.learning.stages import ParameterGrid, Point, Space
 
 _WHOLE_GRID = 20  # a grid of up to this many candidates is tried whole
 _PARAMETER_GRID = Rule(
-    "a dictionary with a list of candidates for each parameter",
+    "a dictionary with a list of candidates or a distribution for each parameter",
     lambda grid: (
         isinstance(grid, Mapping)
         and all(
-            isinstance(values, Sequence | np.ndarray)
-            and not isinstance(values, str)
-            and len(values)
+            is_distribution(values)
+            or (
+                isinstance(values, Sequence | np.ndarray)
+                and not isinstance(values, str)
+                and len(values)
+            )
             for values in grid.values()
         )
     ),
@@ -68,6 +77,9 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
     the one nearest the middle of the grid wins. A candidate that raises an error is passed over
     with a warning.
 
+    If a parameter has a distribution, the candidates are drawn instead. Half of the `budget` is
+    spread evenly over the whole space, and the rest ever closer to the best so far.
+
     Candidates share work. A pipeline's transformers are fitted once per fold for each setting
     that they take. An estimator shares more if it has ``fit_shared(X, y, shared)``: a `fit` that
     may keep what it computes in the dictionary `shared`, which the next candidate also gets.
@@ -77,15 +89,20 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
     estimator : estimator
         Any scikit-learn estimator or pipeline.
     param_grid : dict
-        A list of candidates for each parameter. Put first the two that trade off most, since
-        only they also step together.
+        For each parameter, a list of candidates or a distribution such as
+        ``scipy.stats.loguniform(1e-4, 0.1)``. Of lists, put first the two that trade off most,
+        since only they also step together.
     scoring : str, callable or None, default=None
         Any scikit-learn scorer; higher is better. None is the estimator's `score`.
     cv : int, splitter, iterable of splits or None, default=None
         Any scikit-learn splitter. None is 5 folds, stratified for a classifier. A fold that
         would train a classifier on one class is left out.
     strategy : {"staged", "grid"}, default="staged"
-        "grid" tries every listed candidate, and no other.
+        "grid" tries every listed candidate, and no other. Drawn candidates are then all spread
+        over the whole space.
+    budget : int or None, default=None
+        The most candidates to try. Lists with more combinations are drawn from, and `bounds` do
+        not apply. None is 20 if there is a distribution, and otherwise no limit.
     bounds : dict or None, default=None
         ``(lowest, highest)`` for some parameters with positive candidates. While the score
         improves, the search steps past the end of their list, in the ratio of its last two values.
@@ -103,7 +120,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         Fit the best candidate on all rows. A callable chooses it: it takes `cv_results_`, and
         returns `best_index_`.
     random_state : int, RandomState instance or None, default=0
-        Draws the sample for the coarse grid.
+        Draws the candidates, and the sample for the coarse grid.
 
     Attributes
     ----------
@@ -155,6 +172,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         "param_grid": _PARAMETER_GRID,
         "scoring": _SCORING,
         "strategy": one_of("staged", "grid"),
+        "budget": at_least(1) | NULL,
         "bounds": BOUNDS | NULL,
         "coarse_rows": at_least(1) | NULL,
         "halve_after": at_least(1) | NULL,
@@ -165,11 +183,12 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
     def __init__(
         self,
         estimator: Any,
-        param_grid: Mapping[str, Iterable[Any]],
+        param_grid: Mapping[str, Any],
         *,
         scoring: str | Callable[..., float] | None = None,
         cv: Any = None,
         strategy: str = "staged",
+        budget: int | None = None,
         bounds: Mapping[str, Sequence[float]] | None = None,
         search_with: Mapping[str, Any] | None = None,
         coarse_rows: int | None = 2000,
@@ -183,6 +202,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         self.scoring = scoring
         self.cv = cv
         self.strategy = strategy
+        self.budget = budget
         self.bounds = bounds
         self.search_with = search_with
         self.coarse_rows = coarse_rows
@@ -211,7 +231,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
         splitter = check_cv(self.cv, y, classifier=is_classifier(self.estimator))
         rows = np.arange(count_rows(X))  # a split may also be a mask or a list
         splits = [(rows[train], rows[test]) for train, test in splitter.split(X, y, groups)]
-        grid = ParameterGrid(self.param_grid, (self.strategy == "staged" and self.bounds) or {})
+        grid = self._make_space()
         weights = fit_parameters.get("sample_weight") if score_weight is None else score_weight
         data = SearchData(X, y, fit_parameters, self._score_parameters(weights))
         # Only the final fit's warnings matter. Those that the caller made errors still raise.
@@ -234,16 +254,25 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
             self.best_estimator_, self.refit_time_ = winner, charged_seconds() - start
         return self
 
+    def _make_space(self) -> Space:
+        """Lay out the candidates: as a grid, unless they are drawn or exceed the budget."""
+        if any(map(is_distribution, self.param_grid.values())):
+            return SampledSpace(self.param_grid)
+        may_pass_ends = self.strategy == "staged" and self.budget is None
+        grid = ParameterGrid(self.param_grid, (may_pass_ends and self.bounds) or {})
+        return SampledSpace(self.param_grid) if grid.size > (self.budget or grid.size) else grid
+
     def _search(
         self,
-        grid: ParameterGrid,
+        grid: Space,
         data: SearchData,
         splits: Sequence[tuple[Array, Array]],
     ) -> tuple[CrossValidation, Point]:
         """Search the grid on these splits, and return the scores on all rows and the best point.
 
         A small grid is scored whole. A large one starts from its best coarse point, which is found
-        on a sample if there are many rows. The search then climbs to better neighbours.
+        on a sample if there are many rows. The search then climbs to better neighbours. Any other
+        space is sampled.
         """
         quick = clone(self.estimator).set_params(**clone(dict(self.search_with or {}), safe=False))
         template = Template(quick, grid.names, data.fit_parameters)
@@ -275,8 +304,13 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
 
         validation, n_rows = on(splits), count_rows(data.X)
         coarse = walk = validation.walk()
-        if self.strategy == "grid" or grid.size <= _WHOLE_GRID:
-            return validation, walk.climb_from(walk.best_after(grid.all_points()))
+        if isinstance(grid, SampledSpace):
+            budget, rng = self.budget or DEFAULT_BUDGET, random_generator(self.random_state)
+            closes_in = self.strategy == "staged"
+            return validation, search_by_sampling(grid, walk, budget, rng, closes_in=closes_in)
+        assert isinstance(grid, ParameterGrid)
+        if self.strategy == "grid" or grid.size <= (self.budget or _WHOLE_GRID):
+            return validation, walk.climb_from(walk.best_after(grid.all_points()), grid)
         if self.coarse_rows and n_rows > self.coarse_rows:
             strata = np.zeros(n_rows, dtype=int) if classes is None else classes
             rows = stratified_sample(strata, self.coarse_rows, random_generator(self.random_state))
@@ -284,7 +318,7 @@ class StagedSearchCV(MetaEstimatorMixin, BaseEstimator):
             coarse = on(sampled).walk()
         start = coarse.best_after(grid.coarse_points())
         del coarse
-        return validation, walk.climb_from(start)
+        return validation, walk.climb_from(start, grid)
 
     def _score_parameters(self, weights: ArrayLike | None) -> dict[str, Any]:
         """Return the weights as keyword arguments for the scorer, or warn if it takes none."""

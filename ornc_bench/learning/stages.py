@@ -8,9 +8,9 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import product
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, Protocol
 
-Point = tuple[int, ...]  # a position on each axis
+Point = tuple[Any, ...]  # a position on each axis
 _MOST_STEPS = 30  # beyond one end of a list
 _TIE = 1e-12  # scores this close, relatively, differ by the order of their sums alone
 
@@ -31,6 +31,16 @@ def _extend_to_bound(last: Any, before: Any, bound: Any) -> list[Any]:
             break
         values.append(round(value) if are_counts else value)
     return [value for value in dict.fromkeys(values) if value != last]
+
+
+class Space(Protocol):
+    """The candidates of a search: a `ParameterGrid`, or the `SampledSpace` of `sampling.py`."""
+
+    names: list[str]
+
+    def parameters(self, point: Point) -> dict[str, Any]: ...
+    def edges_at(self, point: Point) -> list[str]: ...
+    def distance_from_middle(self, point: Point) -> float: ...
 
 
 class ParameterGrid:
@@ -114,14 +124,14 @@ class ParameterGrid:
 
 
 class Walk:
-    """A hill climb on a grid, from one point to a better one.
+    """The way through a space of candidates, from one point to a better one.
 
     `score` is given some points, and returns the scores of all points that have one so far. Higher
     is better, and NaN is the score of a candidate that failed.
     """
 
     def __init__(
-        self, grid: ParameterGrid, score: Callable[[Iterable[Point]], Mapping[Point, float]]
+        self, grid: Space, score: Callable[[Iterable[Point]], Mapping[Point, float]]
     ) -> None:
         self.grid, self._score = grid, score
 
@@ -139,8 +149,8 @@ class Walk:
         ]
         return min(tied, key=lambda point: (self.grid.distance_from_middle(point), point))
 
-    def climb_from(self, best: Point) -> Point:
+    def climb_from(self, best: Point, grid: ParameterGrid) -> Point:
         """Score the best point's neighbours until none is better, and return the final best."""
-        while (better := self.best_after(self.grid.neighbours(best))) != best:
+        while (better := self.best_after(grid.neighbours(best))) != best:
             best = better
         return best

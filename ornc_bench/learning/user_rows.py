@@ -26,6 +26,7 @@ from ornc_bench.data.embedded import embed_table
 from ornc_bench.pretrained.frames import embed_new_rows
 from ornc_bench.tables.audit.counts import are_cells_of_a_cross_table
 from ornc_bench.tables.cells.scales import scale_of
+from ornc_bench.tables.formats.frames import are_records
 from ornc_bench.tables.formats.limits import check_cells
 from ornc_bench.tables.new_rows import NewRowReader
 from ornc_bench.tables.options import TableOptions
@@ -152,14 +153,15 @@ def read_training_rows(
     )
 
 
-def embed_training_rows(data: Dataset, names: Mapping[str, Any]) -> Dataset:
+def embed_training_rows(data: Dataset, names: Mapping[str, Any], pixels: int | None) -> Dataset:
     """Return the data with their images and texts embedded by pretrained encoders.
 
-    `names` maps "image" and "text" to an encoder's name or folder, or to None for the default. It
-    raises InputError if an encoder is named and has no column to embed.
+    `names` maps "image" and "text" to an encoder's name or folder, or to None for the default. With
+    `pixels`, images are scaled to that side instead. It raises InputError if an encoder is named
+    and has no column to embed.
     """
     asked = EncoderNames(**{kind: fspath(name) for kind, name in names.items() if name})
-    data = embed_table(data, asked, default_cache_dir())
+    data = embed_table(data, asked, default_cache_dir(), pixels)
     for kind, name in names.items():
         if name and kind not in data.encoders:
             raise InputError(f"{kind}_encoder has nothing to embed. Name the column in {kind}=.")
@@ -171,10 +173,10 @@ def embed_training_rows(data: Dataset, names: Mapping[str, Any]) -> Dataset:
 def read_new_rows(schema: Schema, X: Any) -> pd.DataFrame:
     """Parse and embed new rows as the training table was, and return their typed features.
 
-    X is a DataFrame, an array, or one row as a dict. Values that are unlike those of training give
-    a warning.
+    X is a DataFrame, an array, one row as a dict, or a list of such dicts. Values that are unlike
+    those of training give a warning.
     """
-    X = X if isinstance(X, Mapping) else as_table(X)
+    X = X if isinstance(X, Mapping) or are_records(X) else as_table(X)
     if isinstance(X, np.ndarray) and X.shape[1] != (
         n_columns := sum(column.role != "target" for column in schema.columns)
     ):

@@ -15,7 +15,9 @@ import numpy as np
 from sklearn.kernel_approximation import Nystroem
 from threadpoolctl import threadpool_limits
 
+from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, ZeroWeightsWarning, error_text, one_line
+from ornc_bench.common.seeding import import_torch_if_used
 from ornc_bench.config.specs import Cell
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.cell_learners import final_learner_for
@@ -46,6 +48,7 @@ class Assessment:
     data: Dataset
     comparison: RunData
     held_out: HeldOut
+    out_of_fold: tuple[Array, Array]  # rows of `data`, and their probabilities from other rows
     explanation: Explanation
     coefficients: Coefficients | NoCoefficients | None  # None if the method has none
     keeps_rows: bool  # by its nature, as a kernel does
@@ -134,9 +137,10 @@ def build_model(
     assert isinstance(planned.data, Dataset)
     cell, data = planned.cell, planned.data.each_row_once()
     classifier = TableClassifier(cell.method, costs=cell.config["costs"])
+    import_torch_if_used(planned.jobs[0].fit_call.code.modules)
     with _fitting_here() as caught:
         on_step("Fitting on all rows")
-        folds = classifier.fit_typed(
+        folds, out_of_fold = classifier.fit_typed(
             final_learner_for(cell), data, cell.seed, tested.out_of_fold_probabilities
         )
         shuffling = Shuffling(tested.importance_metric, cell.costs, cell.seed)
@@ -157,6 +161,7 @@ def build_model(
         data,
         results,
         tested,
+        out_of_fold,
         explanation,
         coefficients,
         keeps_rows(classifier.pipeline_, len(data.y)),

@@ -94,6 +94,10 @@ class Card:
                 )
             elif column.span:
                 columns[column.name] = rng.uniform(column.span[0], column.span[1], _CHECK_ROWS)
+            elif column.pixels:  # of a few colours, so that they take little room
+                colours = rng.integers(256, size=(_CHECK_ROWS, 2, 2, 3), dtype=np.uint8)
+                tiles = np.arange(column.pixels) * 2 // column.pixels
+                columns[column.name] = [each[tiles][:, tiles].tobytes() for each in colours]
             if column.encoder:
                 vectors = rng.normal(0, column.width**-0.5, (_CHECK_ROWS, column.width))
                 columns[column.embedded_as] = [

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ornc_bench.common.errors import InputError
-from ornc_bench.config.specs import Cell, RunSpec
+from ornc_bench.config.specs import HANDICAP_KEYS, Cell, RunSpec
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.cell_learners import tune_for_probabilities
+from ornc_bench.learning.cell_learners import metric_of, tune_for_probabilities
 from ornc_bench.learning.importance import IMPORTANCE, Shuffling
-from ornc_bench.learning.metrics import find_metric, proper_score
+from ornc_bench.learning.metrics import proper_score
 from ornc_bench.runs.plan import PlannedCell, check_memory
 from ornc_bench.runs.splitters import ModelFolds, with_splitter
 from ornc_bench.runs.trial import Recorder
@@ -42,8 +42,13 @@ def as_comparison(spec: RunSpec) -> RunSpec:
             "fit makes one model, so it takes one data set, one protocol and one seed. "
             "Methods and their parameters may be several."
         )
+    if handicaps := [key for key in HANDICAP_KEYS if getattr(spec.cells[0].protocol, key)]:
+        raise InputError(
+            f"protocol.{handicaps[0]} is for comparing methods. A model learns from all your rows "
+            "as they are, so its scores would not be those that were measured."
+        )
     shown, tuned_for = spec.presentation, {cell.tune_metric for cell in spec.cells}
-    if shown.metric and find_metric(shown.metric).function is None:
+    if shown.metric and metric_of(spec.cells[0], shown.metric).function is None:
         raise InputError(f"fit keeps the best by the first metric, which cannot be {shown.metric}.")
     # All in one table, so that every cell is compared with every other.
     cells = [replace(tune_for_probabilities(c, shown.metric), table="table") for c in spec.cells]
@@ -66,7 +71,7 @@ def importance_recorders(comparison: RunSpec) -> dict[str, Recorder]:
     if cell.protocol.splitter != _MODEL_FOLDS:
         return {}
     metric = comparison.presentation.metric or proper_score(cell.recipe.task)
-    shuffling = Shuffling(metric, cell.costs, cell.seed)
+    shuffling = Shuffling(metric_of(cell, metric), cell.costs, cell.seed)
     # If the audit finds a time, the trials are later periods, and no cross-validation.
     return {
         IMPORTANCE: Recorder(

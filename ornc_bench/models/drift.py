@@ -16,12 +16,13 @@ import pandas as pd
 from scipy import sparse
 from scipy.special import chdtrc, xlogy
 
-from ornc_bench.common.arrays import Array, stack_vectors
+from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import listed, quoted
 from ornc_bench.common.groups import numbered
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.features.cross_fitting import level_hashes
 from ornc_bench.features.words import Words, hashes
+from ornc_bench.pretrained.frames import image_vectors
 from ornc_bench.tables.columns import Column, TextForm
 from ornc_bench.tables.schema import Schema
 
@@ -65,7 +66,7 @@ def _answers(
     """
     gaps, rows = cells.isna().to_numpy(), np.arange(len(cells))
     if column.kind == "image":
-        return np.asarray(stack_vectors(cells)[:, : len(cuts)] <= cuts)
+        return np.asarray(image_vectors(column, cells)[:, : len(cuts)] <= cuts)
     if column.kind == "text":
         words = Words.of(cells, form)
         buckets = (hashes(words.vocabulary) % _WORD_BUCKETS)[words.places]
@@ -104,7 +105,8 @@ def _describe(column: Column, cells: pd.Series, groups: Array, form: TextForm) -
     """Choose the questions for one training column, and record the share of yes to each."""
     cuts, known, rows = list[float](), list[int](), _sample(len(cells))
     if column.kind == "image":
-        cuts = np.nanmedian(stack_vectors(cells.iloc[rows])[:, :_COORDINATES], axis=0).tolist()
+        vectors = image_vectors(column, cells.iloc[rows])
+        cuts = np.nanmedian(vectors[:, :_COORDINATES], axis=0).tolist()
     elif column.kind != "category":
         sample = cells.iloc[rows]
         numbers = Words.of(sample, form).lengths() if column.kind == "text" else sample.dropna()

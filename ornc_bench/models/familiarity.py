@@ -14,10 +14,12 @@ import numpy as np
 import pandas as pd
 from sklearn.utils.extmath import randomized_svd
 
-from ornc_bench.common.arrays import Array, sample_of, stack_vectors
+from ornc_bench.common.arrays import Array, sample_of
 from ornc_bench.common.errors import counted
 from ornc_bench.common.groups import numbered
 from ornc_bench.data.dataset import Dataset
+from ornc_bench.pretrained.frames import image_vectors
+from ornc_bench.tables.schema import Schema
 
 # With more axes than these two allow, single images could be read from them.
 _MOST_AXES = 16
@@ -78,7 +80,7 @@ def describe_images(data: Dataset) -> dict[str, Familiar]:
     rows = sample_of(np.arange(len(data.y)), _MOST_IMAGES, np.random.default_rng(0))
     found = {}
     for column in data.schema.features("image"):
-        vectors = stack_vectors(data.X[column.name].iloc[rows])
+        vectors = image_vectors(column, data.X[column.name].iloc[rows])
         has_image = ~np.isnan(vectors[:, 0])
         groups = numbered((rows if data.groups is None else data.groups[rows])[has_image])
         if len(groups) >= _FEWEST_IMAGES and groups.max() + 1 >= _FOLDS:
@@ -86,12 +88,14 @@ def describe_images(data: Dataset) -> dict[str, Familiar]:
     return found
 
 
-def mark_unfamiliar(features: pd.DataFrame, known: Mapping[str, Familiar]) -> Array:
+def mark_unfamiliar(features: pd.DataFrame, schema: Schema, known: Mapping[str, Familiar]) -> Array:
     """Return True for each row with an image beyond its column's limit. A missing one is not."""
     marks = np.zeros(len(features), dtype=bool)
-    for name, each in known.items() if len(features) else ():
-        span = np.array(each["mean"]), np.array(each["axes"])
-        marks |= _strangeness(stack_vectors(features[name]), *span) > each["limit"]
+    for column in schema.features("image") if len(features) else ():
+        if each := known.get(column.name):
+            span = np.array(each["mean"]), np.array(each["axes"])
+            vectors = image_vectors(column, features[column.name])
+            marks |= _strangeness(vectors, *span) > each["limit"]
     return marks
 
 

@@ -1,6 +1,6 @@
 """The model folder's format: `write_model` writes it, and `read_model` opens that of any release.
 
-`model.py` calls both. The folder holds the card, the fitted pipeline (`state.py`, `trust.py`), the
+`model.py` calls both. The folder holds the card, the fitted pipeline (`saving.py`), the
 profile, the rule of the ranges, the report, and the training table if it is kept. It also holds the
 *check*: made-up rows with the model's answers for them. A pipeline that no longer loads, or that
 fails the check, is refitted from the table (`refitting.py`).
@@ -28,11 +28,18 @@ from ornc_bench.learning.forecaster import Forecaster
 from ornc_bench.learning.learner import EXPANDER, Tuning
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.card import Card
-from ornc_bench.models.old_formats import is_card_changed, upgrade_card, upgrade_objects
+from ornc_bench.models.old_formats import is_card_changed, upgrade_card
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.refitting import read_table, refit
-from ornc_bench.models.state import held_objects, read_state, write_state
-from ornc_bench.models.trust import Untrusted, dump_with_skops, load_with_skops, names_to_trust
+from ornc_bench.models.saving import (
+    CannotSave,
+    answers_for_check,
+    list_names_to_trust,
+    load_pipeline,
+    passes_check,
+    pipeline_files,
+)
+from ornc_bench.models.trust import Untrusted
 from ornc_bench.pretrained.locating import as_stored
 from ornc_bench.runs.results.ownership import MODEL_FILES, read_committed
 
@@ -40,7 +47,6 @@ MODEL_FORMAT = 3
 CARD, ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE, REPORT = MODEL_FILES
 _CALIBRATIONS: dict[str, Any] = {"cumulative": ScoreCalibration, "hit_rate": HitRateCalibration}
 _SEAL = "checksum"  # the card's key for the checksum of its other keys
-_CHECK_TOLERANCE = 1e-6  # how far a probability may lie from the one in the check
 _PARTS = (ARRAYS, SKOPS, PROFILE, CHECK, RANGES, TABLE)  # the card holds their checksums
 
 
@@ -78,33 +84,9 @@ def _forecaster(pipeline: Any, card: Card, entry: Mapping[str, Any] | None) -> F
     )
 
 
-def _answers(forecaster: Forecaster, rows: pd.DataFrame) -> pd.DataFrame:
-    """Predict the rows, and return the probabilities and the ranks as the check's columns.
-
-    Their names, such as " p0 " and " rank ", have spaces at the ends, which no feature's can have.
-    """
-    predicted, probabilities = forecaster.predict_both(rows)
-    return (
-        pd.DataFrame(probabilities).rename(columns=" p{} ".format).assign(**{" rank ": predicted})
-    )
-
-
-def _passes_check(forecaster: Forecaster, check: pd.DataFrame) -> bool:
-    """Say whether the forecaster gives the answers that the check holds for its rows."""
-    answers = _answers(forecaster, check)
-    return np.allclose(answers, check[answers.columns], rtol=0, atol=_CHECK_TOLERANCE)
-
-
-def _load_pipeline(parts: Mapping[str, bytes], trusted: Collection[str]) -> Any:
-    """Load the fitted pipeline from the files' contents, and bring old objects in it up to date.
-
-    In format 1 skops holds all of it, and since then only its foreign parts. It raises `Untrusted`
-    if those name code that is neither known nor in `trusted`.
-    """
-    foreign = load_with_skops(parts[SKOPS], trusted) if SKOPS in parts else []
-    pipeline = read_state(parts[ARRAYS], foreign) if ARRAYS in parts else foreign
-    upgrade_objects(held_objects(pipeline))
-    return pipeline
+def cannot_save(method: str, problem: object) -> str:
+    """Return the message that a method's model cannot be saved, for the reason `problem`."""
+    return f"A model of {method} cannot be saved. {problem}"
 
 
 def _pipeline_files(
@@ -112,23 +94,18 @@ def _pipeline_files(
 ) -> tuple[dict[str, bytes], list[str]]:
     """Serialise the pipeline, and return its files' contents by name, and notices for the user.
 
-    The files are loaded again and must pass the check. If that or the saving fails, there are no
-    files, and the model will be refitted whenever it is opened. If it has no table or no recipe to
-    refit from, that is an InputError.
+    If it cannot be saved, there are no files, and the model will be refitted whenever it is opened.
+    If it has no table or no recipe to refit from, that is an InputError.
     """
     try:
-        arrays, foreign = write_state(forecaster.estimator)
-        parts = {ARRAYS: arrays} | ({SKOPS: dump_with_skops(foreign)} if foreign else {})
-        names = names_to_trust(parts[SKOPS]) if foreign else []
-        if not _passes_check(replace(forecaster, estimator=_load_pipeline(parts, names)), check):
-            raise ValueError("it predicts otherwise once it is loaded")
-    except Exception as error:  # a user's estimator can hold anything
-        problem = f"skops cannot save {card.method} ({error_text(error)})"
+        parts = pipeline_files(forecaster, check)
+    except CannotSave as problem:
         if not (has_table and card.steps):
-            raise InputError(
-                f"{problem}. Its classes and functions must be importable from a module."
-            ) from None
-        return {}, [f"{problem}, so it will be refitted whenever it is opened."]
+            raise InputError(cannot_save(card.method, problem)) from None
+        return {}, [
+            f"{cannot_save(card.method, problem)} It will be refitted whenever it is opened."
+        ]
+    names = list_names_to_trust(parts)
     notices = [f"Opening this model will need trusted=[{','.join(names)}]"] if names else []
     if has_table and not card.steps:
         notices.append("Its parameters cannot be written as YAML, so it can never be refitted.")
@@ -165,10 +142,9 @@ def write_model(folder: Path, model: ModelParts) -> list[str]:
     card, classifier, profile = model.card, model.classifier, model.profile
     table = model.table if model.keeps_table else None
     rows, forecaster = card.check_rows(profile.words if profile else {}), classifier.forecaster_
-    check = pd.concat([rows, _answers(forecaster, rows)], axis=1)
+    check = pd.concat([rows, answers_for_check(forecaster, rows)], axis=1)
     files, notices = _pipeline_files(card, forecaster, check, has_table=table is not None)
-    ranges = pd.DataFrame(vars(classifier.range_rule_))
-    files |= {CHECK: check.to_parquet(), RANGES: ranges.to_parquet()}
+    files |= {CHECK: check.to_parquet(), RANGES: classifier.range_rule_.as_frame().to_parquet()}
     files |= {} if profile is None else {PROFILE: profile.as_bytes()}
     files |= {} if table is None else {TABLE: table}
     plain = {"format": MODEL_FORMAT, **_without_absolute_paths(card).as_plain_data()}
@@ -232,12 +208,12 @@ def _load_classifier(
     it names code that the user has not trusted.
     """
     try:
-        forecaster = _forecaster(_load_pipeline(parts, trusted), card, calibration)
+        forecaster = _forecaster(load_pipeline(parts, trusted), card, calibration)
         if expander := forecaster.estimator.named_steps.get(EXPANDER):
             expander.text_form = card.schema.conventions.text_form
         check, rule = (pd.read_parquet(io.BytesIO(parts[name])) for name in (CHECK, RANGES))
-        range_rule = RangeRule(rule["levels"].to_numpy(), rule["shares"].to_numpy())
-        passes = _passes_check(forecaster, check)
+        range_rule = RangeRule.from_frame(rule, len(card.schema.labels))
+        passes = passes_check(forecaster, check)
     except (Untrusted, MemoryError):
         raise
     except Exception as error:  # another version of a library can raise anything

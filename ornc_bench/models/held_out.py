@@ -5,7 +5,7 @@ scores and the pooled predictions that `building.py` and the model's report use.
 corrected for the optimism of having picked the best of several.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -16,8 +16,9 @@ from ornc_bench.common.arrays import Array, rows_or_none
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.groups import numbered
 from ornc_bench.data.dataset import Dataset, Split
+from ornc_bench.learning.cell_learners import metric_of
 from ornc_bench.learning.importance import IMPORTANCE
-from ornc_bench.learning.metrics import METRICS, Metric, find_metric, proper_score
+from ornc_bench.learning.metrics import METRICS, Metric, proper_score
 from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.results.run_data import Predictions, RunData
@@ -38,13 +39,14 @@ class HeldOut:
     """
 
     cell: int  # the winner's place among the cells
+    metrics: Mapping[str, Metric]  # those of `scores`, by name
     scores: pd.DataFrame  # shifted by the optimism of having picked it
     constant: pd.DataFrame
     pooled: Predictions  # all trials' test rows, so a row may stand several times
     places: Array  # of those rows in the data set
     units: Array  # numbers those rows by their groups, or else by their places
     losses: Sequence[Array]  # each trial's from shuffling the columns, if it measured them
-    importance_metric: str  # the one that the user named, or else a proper score
+    importance_metric: Metric  # the one that the user named, or else a proper score
 
     @property
     def metric(self) -> str:
@@ -66,7 +68,7 @@ class HeldOut:
     def beats_constant(self) -> bool:
         """Whether the winner's mean score is better than the constant's, in the choosing metric."""
         gain = self.scores[self.metric].mean() - self.constant[self.metric].mean()
-        return bool(gain > 1e-9 if METRICS[self.metric].higher_is_better else gain < -1e-9)
+        return bool(gain > 1e-9 if self.metrics[self.metric].higher_is_better else gain < -1e-9)
 
     def _covered_and_widths(self, rule: RangeRule, coverage: float) -> tuple[Array, Array]:
         """Return whether each pooled row's range holds its class, and how many classes it spans."""
@@ -92,7 +94,7 @@ class HeldOut:
 
 def _mean_errors(results: RunData, name: str) -> pd.Series:
     """Return each cell's mean score, signed so that less is better, or NaN if a trial failed."""
-    errors = results.score(name) * (-1 if METRICS[name].higher_is_better else 1)
+    errors = results.score(name) * (-1 if results.metric_named(name).higher_is_better else 1)
     means = errors.groupby(results.trials["cell"]).agg(lambda each: each.mean(skipna=False))
     return means.round(_DECIMALS_OF_A_TIE)
 
@@ -189,13 +191,13 @@ def _pick_by(results: RunData, plan: Sequence[PlannedCell], first: str, second: 
     """
     in_order, ids = _best_cells_first(results, first, second), results.trials.groupby("cell")["id"]
     answers, *rivals = ([results.predictions[each] for each in ids.get_group(c)] for c in in_order)
-    jobs, usual = plan[in_order[0]].jobs, ["mae", "error_rate", "rps", "log_loss"]
-    costs = plan[in_order[0]].cell.costs
-    usual += ["cost"] if costs else []
+    cell, jobs = plan[in_order[0]].cell, plan[in_order[0]].jobs
+    usual = ["mae", "error_rate", "rps", "log_loss", *(["cost"] if cell.costs else [])]
     metrics = {
-        name: find_metric(name, costs)
+        name: metric
         for name in [first, *results.presentation.metrics, *usual]
-        if METRICS[name].function and (jobs[0].data.ordered or not METRICS[name].needs_order)
+        if (metric := metric_of(cell, name)).function
+        and (jobs[0].data.ordered or not metric.needs_order)
     }
     pooled, places = _pool(answers), np.concatenate([job.trial.split.test for job in jobs])
     units = numbered(places if (groups := jobs[0].data.groups) is None else groups[places])
@@ -208,13 +210,14 @@ def _pick_by(results: RunData, plan: Sequence[PlannedCell], first: str, second: 
     scores += optimism(pooled, [*map(_pool, rivals)], units, [*metrics.values()])
     return HeldOut(
         in_order[0],
+        metrics,
         scores,
         pd.DataFrame(constant),
         pooled,
         places,
         units,
         [each[IMPORTANCE] for each in records if IMPORTANCE in each],
-        second,
+        metric_of(cell, second),
     )
 
 

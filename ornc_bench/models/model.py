@@ -61,11 +61,11 @@ def _as_typed(labels: tuple[Any, ...]) -> Array:
 class Model(ModelParts):
     """A method that was tuned and fitted on all rows. `fit` and `load_model` return one.
 
-    Its methods take a DataFrame or one row as a dict, and find the training table's columns by
-    name. Levels that training lacked and values far outside its range give a warning. A column
-    whose values are mostly unknown is an error, unless `as_is` names it. Ten rows or more
-    also get a warning if they differ from the training rows by more than chance, and so does an
-    image that is unlike every training image.
+    Its methods take a DataFrame, one row as a dict, or a list of such dicts. They find the training
+    table's columns by name. Levels that training lacked and values far outside its range give a
+    warning. A column whose values are mostly unknown is an error, unless `as_is` names it. Ten rows
+    or more also get a warning if they differ from the training rows by more than chance, and so
+    does an image that is unlike every training image.
 
     Attributes
     ----------
@@ -124,10 +124,19 @@ class Model(ModelParts):
         return self.classifier.forecaster_.predict_proba(self._read(X, as_is))
 
     def predict_range(
-        self, X: Any, coverage: float = DEFAULT_COVERAGE, *, as_is: Sequence[str] = ()
+        self,
+        X: Any,
+        coverage: float = DEFAULT_COVERAGE,
+        *,
+        coverage_by_class: bool = False,
+        as_is: Sequence[str] = (),
     ) -> tuple[Array, Array]:
-        """Return each row's lowest and highest label, which hold the truth at this rate."""
-        low, high = self.classifier.range_of_ranks(self._read(X, as_is), coverage)
+        """Return each row's lowest and highest label, which hold the truth at this rate.
+
+        With `coverage_by_class`, they do so among the rows of each class, however rare it is.
+        """
+        features = self._read(X, as_is)
+        low, high = self.classifier.range_of_ranks(features, coverage, by_class=coverage_by_class)
         return self.classes_[low], self.classes_[high]
 
     def explain(self, X: Any, n: int = 3, *, as_is: Sequence[str] = ()) -> pd.DataFrame:
@@ -174,7 +183,7 @@ class Model(ModelParts):
         features = embed_new_rows(features, self.card.schema, photo_finder_of(self, Path()))
         watch = drift_watch_of(self)
         watch.add(features)
-        strange = np.flatnonzero(mark_unfamiliar(features, familiar_images_of(self)))
+        strange = mark_unfamiliar(features, self.card.schema, familiar_images_of(self)).nonzero()[0]
         of_images = warn_of_unfamiliar(len(strange), f"at the positions {listed(strange, 20)}")
         for text in (*reader.warnings(), *watch.warnings(), *of_images):
             warnings.warn(text, stacklevel=3)

@@ -101,6 +101,8 @@ def _upgrade_state(kind: str, state: dict[str, Any]) -> None:
         state["calibration"] = state.pop("link")
     elif kind == "ColumnExpander":
         state.setdefault("calendars", ())
+    elif kind == "FrameEncoder":
+        state.setdefault("pixels", None)
     elif kind == "TableEncoder" and state.pop("text", None) is not None:
         state |= {"numbers_": state.pop("numbers"), "flagged": ()}
     elif kind == "NormalQuantiles" and (scaler := state.pop("scaler_", None)) is not None:

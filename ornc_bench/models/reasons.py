@@ -90,10 +90,16 @@ def _summarise(parts: pd.DataFrame, weights: Array, *, is_date: bool) -> StandIn
     return StandIns(parts=plain, shares=(totals / totals.sum()).tolist())
 
 
+def _mean_colour(name: str, cells: pd.Series) -> StandIns:
+    """Return the one stand-in of a column of pixels: a blank image of their mean colour."""
+    colours = [np.frombuffer(cell, np.uint8).reshape(-1, 3).mean(axis=0) for cell in cells if cell]
+    return StandIns(parts={name: [np.mean(colours, axis=0).astype(int).tolist()]}, shares=[1.0])
+
+
 def find_stand_ins(classifier: TableClassifier, data: Dataset) -> dict[str, StandIns]:
     """Return the stand-ins of each column that the classifier uses, from its training data.
 
-    No text and no rare level is among their values.
+    No text, no image and no rare level is among their values.
     """
     data = data.take(np.arange(0, len(data.y), 1 + len(data.y) // _MOST_ROWS))
     assert data.schema is not None
@@ -103,7 +109,9 @@ def find_stand_ins(classifier: TableClassifier, data: Dataset) -> dict[str, Stan
         parts = expanded[[made for made, source in sources.items() if source == column.name]]
         if column.name in parts and (column.kind == "text" or column.unlisted):
             parts = parts.where(parts.isin(column.levels))
-        if parts.shape[1]:
+        if column.pixels:
+            found[column.name] = _mean_colour(column.name, parts[column.name])
+        elif parts.shape[1]:
             found[column.name] = _summarise(parts, weights, is_date=column.kind == "date")
     return found
 
@@ -150,6 +158,8 @@ class Explainer:
             parts, shares = self.stand_ins[name]["parts"], self.stand_ins[name]["shares"]
             places = np.tile(np.arange(len(rows)), len(shares))
             varied = rows.take(places).reset_index(drop=True)
+            if side := self.schema.pixels.get(name):
+                parts = {name: [bytes(colour) * side**2 for colour in parts[name]]}
             for part, values in parts.items():
                 varied[part] = pd.Series(values, dtype=rows[part].dtype).array.repeat(len(rows))
             others = self._measure(forecaster, varied, classes[places]).reshape(len(shares), -1)

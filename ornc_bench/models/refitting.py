@@ -7,7 +7,6 @@ pipeline cannot be used, as under another version of a library.
 
 import inspect
 import io
-import sys
 from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
@@ -23,31 +22,11 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.classifier import TableClassifier, isolated_global_state
 from ornc_bench.learning.learner import Learner
 from ornc_bench.models.card import Card
-from ornc_bench.models.trust import import_trusted
+from ornc_bench.models.trust import import_trusted, public_path
 
 # A pipeline's cache folder holds pickles, which a refit must never open.
 _NEVER_SET = "memory"
 _CONTAINERS: dict[str, Any] = {"_tuple_": tuple, "_array_": np.array, "_items_": dict}
-
-
-class _Indescribable(Exception):
-    """Raised for a value that a recipe cannot hold, such as a lambda."""
-
-    pass
-
-
-def _public_path(named: Any) -> str:
-    """Return a class's or function's import path, by the highest module that exports it.
-
-    So SVC is "sklearn.svm.SVC" and not "sklearn.svm._classes.SVC". It raises `_Indescribable` if no
-    module does.
-    """
-    module, name = getattr(named, "__module__", None) or "", named.__name__
-    parts = module.split(".")
-    for parent in (".".join(parts[:depth]) for depth in range(1, len(parts) + 1)):
-        if getattr(sys.modules.get(parent), name, None) is named:
-            return f"{parent}.{name}"
-    raise _Indescribable
 
 
 def _changed_parameters(estimator: Any) -> dict[str, Any]:
@@ -68,8 +47,8 @@ def _describe(value: Any) -> Any:
     """Convert an estimator or a parameter's value to the plain data of a recipe, at any depth.
 
     What YAML lacks becomes a dictionary with a marker: the tuple (1, 2) is ``{"_tuple_": [1, 2]}``,
-    and SVC(C=10) is ``{"_target_": "sklearn.svm.SVC", "C": 10}``. It raises `_Indescribable` for a
-    value with no such form.
+    and SVC(C=10) is ``{"_target_": "sklearn.svm.SVC", "C": 10}``. It raises ValueError for a
+    value with no such form, such as a lambda.
     """
     if isinstance(value, np.generic):
         return value.item()
@@ -86,18 +65,18 @@ def _describe(value: Any) -> Any:
     if isinstance(value, partial):
         return {"_partial_": _describe([value.func, list(value.args), value.keywords])}
     if callable(value) and hasattr(value, "__name__"):
-        return {"_name_": _public_path(value)}
+        return {"_name_": public_path(value)}
     if hasattr(value, "get_params"):
         parameters = {name: _describe(each) for name, each in _changed_parameters(value).items()}
-        return {"_target_": _public_path(type(value)), **parameters}
-    raise _Indescribable
+        return {"_target_": public_path(type(value)), **parameters}
+    raise ValueError(f"A recipe cannot hold {type(value).__name__}.")
 
 
 def write_recipe(steps: Sequence[Any]) -> list[Any] | None:
     """Return the steps as plain data, or None if one holds something nameless, such as a lambda."""
     try:
         return [_describe(step) for step in steps]
-    except _Indescribable:
+    except ValueError:
         return None
 
 

@@ -1,8 +1,8 @@
 """Decide which classes and functions a model folder may name, and save and load through skops.
 
 Opening a model imports and runs the code that it names. So a name must be *known*, as our own
-estimators and scikit-learn's are, or the user must list it in `trusted`. `folder.py` and `state.py`
-rely on this for the fitted pipeline, and `refitting.py` for the recipe.
+estimators, scikit-learn's and PyTorch's layers are, or the user must list it in `trusted`.
+`saving.py` and `state.py` rely on this for the fitted pipeline, and `refitting.py` for the recipe.
 """
 
 import inspect
@@ -10,11 +10,13 @@ import io
 import json
 import pkgutil
 import re
+import sys
 import warnings
 import zipfile
 from collections.abc import Collection, Iterable
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import sklearn
@@ -39,6 +41,9 @@ _HOLDERS = (
     "sklearn.neural_network._stochastic_optimizers.",
     "sklearn.tree._tree.",
 )
+# The paths by which PyTorch offers such classes, and how the names of their own modules begin.
+_TORCH_HOLDERS = r"torch\.(nn|nn\.modules\.[a-z]+|optim)\.[A-Z]\w*"
+_TORCH_MODULES = ("torch.nn.modules.", "torch.optim.")
 _SUBPACKAGES = {*sklearn.__all__, "_loss"} - {"datasets", "experimental", "externals"}
 _OURS = "ornc_bench."
 _LOSSES = "sklearn._loss._loss"  # scikit-learn 1.8's classes there say that their module is _loss
@@ -75,18 +80,42 @@ def find_own_class(name: str) -> type | None:
     return getattr(import_module(module), name) if module else None
 
 
-def _is_known(path: str) -> bool:
+def public_path(named: Any) -> str:
+    """Return a class's or function's import path, by the highest module that exports it.
+
+    So SVC is "sklearn.svm.SVC" and not "sklearn.svm._classes.SVC". It raises ValueError if no
+    module does.
+    """
+    module, name = getattr(named, "__module__", None) or "", named.__name__
+    parts = module.split(".")
+    for parent in (".".join(parts[:depth]) for depth in range(1, len(parts) + 1)):
+        if getattr(sys.modules.get(parent), name, None) is named:
+            return f"{parent}.{name}"
+    if named.__qualname__ == name and hasattr(sys.modules.get(module), name):
+        return f"{module}.{name}"  # it was defined again, as when a notebook's cell is run twice
+    raise ValueError(f"{named.__qualname__} cannot be imported")
+
+
+def _is_of_torch(path: str) -> bool:
+    """Say whether an import path names one of PyTorch's own layers or optimisers."""
+    if not (re.fullmatch(_TORCH_HOLDERS, path) and find_spec("torch")):
+        return False
+    found = pkgutil.resolve_name(path)
+    return inspect.isclass(found) and found.__module__.startswith(_TORCH_MODULES)
+
+
+def is_known(path: str) -> bool:
     """Say whether a model may name this import path without the user's trust.
 
-    It may name our own classes, scikit-learn's estimators and its holders of numbers, and
-    `numpy.dtype`.
+    It may name our own classes, scikit-learn's estimators and its holders of numbers, PyTorch's
+    layers and optimisers, `numpy.dtype` and `dict`.
     """
     if path.startswith(_OURS):
         return find_own_class(path.rpartition(".")[2]) is not None
     parts = path.split(".")
     # Finding a name imports its module, so even that is kept to the library proper.
     if parts[0] != "sklearn" or not _SUBPACKAGES.intersection(parts[1:2]) or "tests" in parts:
-        return path == "numpy.dtype"
+        return path in ("numpy.dtype", "builtins.dict") or _is_of_torch(path)
     found = pkgutil.resolve_name(path)
     if not inspect.isclass(found):
         return False
@@ -97,7 +126,7 @@ def _is_known(path: str) -> bool:
 
 def import_trusted(path: str, trusted: Collection[str]) -> Any:
     """Import the class or function at a path. Raise `Untrusted` unless it is known or trusted."""
-    if path not in trusted and not _is_known(path):
+    if path not in trusted and not is_known(path):
         raise Untrusted([path])
     own = find_own_class(path.rpartition(".")[2]) if path.startswith(_OURS) else None
     return own or pkgutil.resolve_name(path)
@@ -139,16 +168,15 @@ def names_to_trust(content: bytes) -> list[str]:
     """List the unknown import paths in a skops file, which the user must trust to load it."""
     import skops.io
 
-    return [name for name in skops.io.get_untrusted_types(data=content) if not _is_known(name)]
+    named = skops.io.get_untrusted_types(data=_at_todays_paths(content))
+    return [name for name in named if not is_known(name)]
 
 
-def load_with_skops(content: bytes, trusted: Collection[str]) -> Any:
-    """Load a skops file's bytes. Raise `Untrusted` if they name unknown code outside `trusted`."""
+def load_with_skops(content: bytes) -> Any:
+    """Load a skops file's bytes. The caller must first see that `names_to_trust` are trusted."""
     import skops.io
 
     content = _at_todays_paths(content)
-    if refused := [name for name in names_to_trust(content) if name not in trusted]:
-        raise Untrusted(refused)
     # The check predictions tell whether another version of scikit-learn matters.
     with warnings.catch_warnings(action="ignore", category=InconsistentVersionWarning):
         return skops.io.loads(content, trusted=skops.io.get_untrusted_types(data=content))

@@ -1,4 +1,4 @@
-"""Embed each different image or text once, in batches, and cache the results.
+"""Embed each different image or text once, or scale each image once, and cache the results.
 
 `frames.py` and `data/embedded.py` call this with an encoder from `locating.py` and photos from
 `survey.py`. `networks.py`, and with it torch, is imported only if the cache lacks something. An
@@ -15,6 +15,7 @@ from PIL import Image
 from tqdm import tqdm
 
 from ornc_bench.common.photos import open_photo
+from ornc_bench.common.pixels import as_cell
 from ornc_bench.common.shades import Window, window_for
 from ornc_bench.pretrained.cache import ContentCache, key_of
 from ornc_bench.pretrained.locating import LocatedEncoder
@@ -68,6 +69,25 @@ def window_of(photos: Sequence[SurveyedPhoto]) -> Window:
     return window_for([each.look.deep_range for each in photos])
 
 
+def _keys_of(photos: Sequence[SurveyedPhoto], window: Window) -> list[str]:
+    """Return each photo's key in a cache, which for a deep scan also depends on the window."""
+    return [f"{each.key} {window}" if each.look.deep_range else each.key for each in photos]
+
+
+def scale_photos(
+    photos: Sequence[SurveyedPhoto], side: int, cache_dir: Path, window: Window | None = None
+) -> list[bytes]:
+    """Return each photo's pixels as a square with this `side`. `window` is as in `embed_photos`."""
+    window = window_of(photos) if window is None else window
+    keys, cache = _keys_of(photos, window), ContentCache(cache_dir, f"pixels-{side}")
+    cells = cache.get(keys)
+    new = {key: photo for key, photo in zip(keys, photos, strict=True) if key not in cells}
+    for key, photo in tqdm(new.items(), "Scaling", unit="image", delay=2, leave=False):
+        cells[key] = as_cell(open_photo(photo.read_again(), side, window), side)
+    cache.put({key: cells[key] for key in new})
+    return [cells[key] for key in keys]
+
+
 def embed_photos(
     photos: Sequence[SurveyedPhoto],
     located: LocatedEncoder,
@@ -80,7 +100,7 @@ def embed_photos(
     chosen from these photos.
     """
     window = window_of(photos) if window is None else window
-    keys = [f"{each.key} {window}" if each.look.deep_range else each.key for each in photos]
+    keys = _keys_of(photos, window)
 
     def read(photo: SurveyedPhoto) -> Callable[[int | None], Image.Image]:
         return partial(open_photo, photo.read_again(), window=window)

@@ -2,7 +2,7 @@
 
 `data/embedded.py` embeds the training table through `embed_column`. At prediction, `embed_new_rows`
 does the same with the encoders that the model's schema records. Before either, `PhotoFinder` turns
-the paths in a table's cells into files.
+the paths in a table's cells into files. An image column that asks for `pixels` gets those instead.
 """
 
 import os
@@ -17,11 +17,13 @@ from typing import Any, Self, cast
 import numpy as np
 import pandas as pd
 
-from ornc_bench.common.arrays import stack_vectors
+from ornc_bench.common.arrays import Array, stack_vectors
 from ornc_bench.common.errors import InputError, listed, quoted
 from ornc_bench.common.paths import default_cache_dir, user_path
 from ornc_bench.common.photos import Photo
-from ornc_bench.pretrained.embedding import embed_photos, embed_texts
+from ornc_bench.common.pixels import thumbnail_vectors
+from ornc_bench.common.shades import Window
+from ornc_bench.pretrained.embedding import embed_photos, embed_texts, scale_photos
 from ornc_bench.pretrained.locating import LocatedEncoder, locate_again
 from ornc_bench.pretrained.survey import SurveyedPhoto, survey_photos
 from ornc_bench.tables.columns import Column
@@ -92,26 +94,33 @@ class PhotoFinder:
 def embed_column(
     cells: pd.Series,
     column: Column,
-    located: LocatedEncoder,
+    located: LocatedEncoder | None,
     cache_dir: Path,
     finder: PhotoFinder | None = None,
+    window: Window | None = None,
 ) -> tuple[pd.Series, list[SurveyedPhoto]]:
     """Embed a column of images or texts, and return the embeddings and the photos that were read.
 
     A missing cell's embedding is all NaN. The photos are those of the other cells, in order, and
-    there are none for texts. A `column` that has been embedded before keeps its window for deep
-    scans, so that new rows are mapped as the training rows were.
+    there are none for texts. With no encoder in `located`, the images become the column's `pixels`
+    instead, and a missing one is empty. `window` maps deep scans to 8 bits, and None chooses one
+    from these photos.
     """
     present, photos = cells.dropna().tolist(), []
     if column.kind == "image":
-        window = column.window if column.encoder else None
         found = list(map((finder or PhotoFinder()).find, present))
         photos = survey_photos(found, cache_dir, needs_shades=window != ())
-        vectors = embed_photos(photos, located, cache_dir, window)
+    if located is None:
+        vectors, gap = scale_photos(photos, column.pixels, cache_dir, window), b""
     else:
-        vectors = embed_texts(present, located, cache_dir)
-    width = column.width or stack_vectors(vectors[:1]).shape[1]
-    gap, made = np.full(width, np.nan, np.float32).tobytes(), iter(vectors)
+        vectors = (
+            embed_texts(present, located, cache_dir)
+            if column.kind == "text"
+            else embed_photos(photos, located, cache_dir, window)
+        )
+        width = column.width or stack_vectors(vectors[:1]).shape[1]
+        gap = np.full(width, np.nan, np.float32).tobytes()
+    made = iter(vectors)
     rows = [gap if is_gap else next(made) for is_gap in cells.isna()]
     return pd.Series(rows, cells.index, object), photos
 
@@ -123,13 +132,19 @@ def embed_new_rows(
 
     Raises `InputError` if an encoder cannot be found, or its files have changed.
     """
-    for column in schema.embedded:
-        assert column.encoder is not None
-        located = locate_again(column.encoder, None, column.kind)
+    for column in (each for each in schema.columns if each.encoder or each.pixels):
+        located = locate_again(column.encoder, None, column.kind) if column.encoder else None
         cells = features[column.name]
-        vectors, _ = embed_column(cells, column, located, default_cache_dir(), finder)
+        vectors, _ = embed_column(
+            cells, column, located, default_cache_dir(), finder, column.window
+        )
         features = features.assign(**{column.embedded_as: vectors})
     return features
+
+
+def image_vectors(column: Column, cells: pd.Series) -> Array:
+    """Return a row of numbers for each image: its embedding, or a thumbnail of its pixels."""
+    return thumbnail_vectors(cells, column.pixels) if column.pixels else stack_vectors(cells)
 
 
 def with_moved_encoders(schema: Schema, names: Mapping[str, str | None]) -> Schema:

@@ -9,12 +9,15 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from ornc_bench.common.errors import counted, listed
-from ornc_bench.learning.metrics import METRICS
 from ornc_bench.report.text import name_kernel
 from ornc_bench.runs.results.grid import Grid
 from ornc_bench.runs.results.run_data import CellSummary
 
 _NAMES_SHOWN = 3  # in a list of names; any others are only counted
+_HANDICAP_CLAUSES = {
+    "label_noise": "label noise is the share of training labels that were moved to another class",
+    "imbalance": "imbalance is the largest class over the smallest, in the thinned training rows",
+}
 _ROW_CLAUSES = {
     "group": "rows with the same {} stay on one side of every split",
     "weight": "rows are weighted by {}",
@@ -108,10 +111,20 @@ def _describe_trials(grid: Grid) -> str:
     """Return a phrase on the trials, as in "as mean and standard deviation over 20 trials"."""
     entries = [entry for entry in grid.entries.values() if entry.cell.data]
     names = {name_trial(entry.cell) for entry in entries}
-    name, counts = names.pop() if len(names) == 1 else "trial", [len(e.trials) for e in entries]
-    if max(counts) == 1:
-        return f"on {counted(1, name)}"
-    return f"as mean and standard deviation over {format_span(counts)} {name}s"
+    name, counts = names.pop() if len(names) == 1 else "trial", [e.n_splits for e in entries]
+    seeds = [len(entry.trials) // entry.n_splits for entry in entries]
+    splits = counted(1, name) if max(counts) == 1 else f"{format_span(counts)} {name}s"
+    if max(seeds) > 1:
+        where = splits if max(counts) == 1 else f"each of {splits}"
+        return f"as mean and standard deviation over {format_span(seeds)} seeds on {where}"
+    return f"on {splits}" if max(counts) == 1 else f"as mean and standard deviation over {splits}"
+
+
+def _describe_handicaps(cells: Sequence[CellSummary]) -> Iterator[str]:
+    """Yield a clause on what label noise means and one on imbalance, if any cell has them."""
+    for key, clause in _HANDICAP_CLAUSES.items():
+        if any(cell.config["protocol"].get(key) for cell in cells):
+            yield clause
 
 
 def _describe_rows(cells: Sequence[CellSummary]) -> Iterator[str]:
@@ -143,21 +156,22 @@ def _describe_costs(cells: Sequence[CellSummary]) -> str:
     return f"each answer has the least expected cost ({costs})" if costs else ""
 
 
-def _describe_tuning(cells: Sequence[CellSummary], shown: Sequence[str]) -> Iterator[str]:
+def _describe_tuning(grid: Grid, shown: Sequence[str]) -> Iterator[str]:
     """Yield a clause for each metric that parameters were tuned for, unless it alone is `shown`.
 
     There is none if no metric that is shown scores predictions, as in a table of times.
     """
-    tuned = [cell for cell in cells if cell.tuned_for]
-    if not any(METRICS[name].function for name in shown):
+    tuned, named = [c for c in grid.cells if c.data and c.tuned_for], grid.results.metric_named
+    if not any(named(name).function for name in shown):
         return
     for name in dict.fromkeys(str(cell.tuned_for) for cell in tuned):
         own = [cell.label for cell in tuned if cell.tuned_for == name]
         who = "parameters" if len(own) == len(tuned) else f"the parameters of {name_some(own)}"
+        clause = f"{who} were tuned for {grid.results.name_in_words(name)}"
         if name not in shown:
-            yield f"{who} were tuned for {METRICS[name].name}, and not for the metric shown"
+            yield f"{clause}, and not for the metric shown"
         elif len(shown) > 1:
-            yield f"{who} were tuned for {METRICS[name].name}"
+            yield clause
 
 
 def join_with_note(grid: Grid, *clauses: str) -> str:
@@ -179,11 +193,11 @@ def _add_title(grid: Grid, subject: str) -> str:
     return ": ".join(filter(None, [grid.results.presentation.title, subject]))
 
 
-def _join_metric_titles(names: Sequence[str]) -> str:
+def _join_metric_titles(grid: Grid, names: Sequence[str]) -> str:
     """Join the metrics' titles, as in "MAE in ranks and error rate in percent"."""
-    first, *others = (METRICS[name].title for name in names)
+    first, *others = (grid.results.metric_named(name).title for name in names)
     # MAE and Kendall's tau keep their capitals within a sentence.
-    others = [t if t[1].isupper() or "'s " in t else t[0].lower() + t[1:] for t in others]
+    others = [t if t[1:2].isupper() or "'s " in t else t[0].lower() + t[1:] for t in others]
     return f"{', '.join([first, *others[:-1]])} and {others[-1]}" if others else first
 
 
@@ -195,13 +209,14 @@ def write_score_caption(grid: Grid, *clauses: str, metrics: Sequence[str] = ()) 
     shown, cells = metrics or [grid.metric_name], [cell for cell in grid.cells if cell.data]
     if not cells:
         return write_caption(grid, _add_title(grid, "No data set was available"))
-    subject = _add_title(grid, f"{_join_metric_titles(shown)}, {_describe_trials(grid)}")
+    subject = _add_title(grid, f"{_join_metric_titles(grid, shown)}, {_describe_trials(grid)}")
     return write_caption(
         grid,
         subject,
         *_describe_rows(cells),
+        *_describe_handicaps(cells),
         *_describe_encoders(cells),
         _describe_costs(cells),
-        *_describe_tuning(cells, shown),
+        *_describe_tuning(grid, shown),
         *clauses,
     )

@@ -32,7 +32,7 @@ from ornc_bench.report.tables.scores import name_case, name_section
 from ornc_bench.runs.results.grid import Case, Entry, Grid
 
 _NO_TEST = "No test was asked for, so that may be chance."
-_NO_POWER = "These trials are too few, or overlap too much, to tell that from chance."
+_NO_POWER = "These splits are too few, or overlap too much, to tell that from chance."
 
 
 @dataclass(frozen=True)

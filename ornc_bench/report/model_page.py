@@ -18,7 +18,7 @@ import pandas as pd
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.layout import PortablePaths
 from ornc_bench.learning.importance import MOST_COLUMNS
-from ornc_bench.learning.metrics import METRICS, confusion
+from ornc_bench.learning.metrics import Metric, confusion
 from ornc_bench.learning.ranges import DEFAULT_COVERAGE, name_shortfall, shortest_span
 from ornc_bench.models.building import Assessment
 from ornc_bench.models.effects import Coefficients
@@ -42,12 +42,9 @@ _COVERAGES = (0.5, 0.8, 0.9, 0.95)  # the rows of the table of ranges
 _SHORT_LABEL = 6  # letters, beyond which the confusion matrix numbers its columns
 
 
-def _mean_and_spread(scores: pd.Series) -> str:
-    """Format the trials' scores as in "0.512 ± 0.031", or a single one alone.
-
-    The Series is named for its metric, which sets the decimals.
-    """
-    decimals = METRICS[scores.name].decimals
+def _mean_and_spread(scores: pd.Series, metric: Metric) -> str:
+    """Format the trials' scores as in "0.512 ± 0.031", or a single one alone."""
+    decimals = metric.decimals
     spread = f" ± {scores.std():.{decimals}f}" if len(scores) > 1 else ""
     return f"{scores.mean():.{decimals}f}{spread}"
 
@@ -55,12 +52,10 @@ def _mean_and_spread(scores: pd.Series) -> str:
 def error_table(facts: Assessment) -> Table:
     """Tabulate each metric's held-out mean and deviation, for the model and for a constant."""
     tested, label = facts.held_out, facts.model.card.label
+    sides = tested.scores, tested.constant
     rows = [
-        [
-            METRICS[name].title,
-            *(_mean_and_spread(each[name]) for each in (tested.scores, tested.constant)),
-        ]
-        for name in tested.scores
+        [metric.title, *(_mean_and_spread(each[name], metric) for each in sides)]
+        for name, metric in tested.metrics.items()
     ]
     trials = facts.comparison.trials.query("cell == @tested.cell")
     subject = f"Each of the {len(trials)} trials" if len(trials) > 1 else "The one trial"
@@ -77,8 +72,8 @@ def error_table(facts: Assessment) -> Table:
         )
     if tested.metric != (usual := facts.comparison.metric_name()):
         text += (
-            f" No method beats the constant in {METRICS[usual].name}, as happens when one class "
-            "is nearly always the likeliest. So the probabilities decided."
+            f" No method beats the constant in {tested.metrics[usual].name}, as happens when one "
+            "class is nearly always the likeliest. So the probabilities decided."
         )
     frame = pd.DataFrame(rows, columns=["On held-out rows", label, "Constant"])
     return tabulate_frame("held_out", text, frame, ["", ""])
@@ -92,16 +87,17 @@ def describe_coverage(facts: Assessment) -> str:
     tested, rule = facts.held_out, facts.model.classifier.range_rule_
     covered, _ = tested.range_quality(rule, DEFAULT_COVERAGE)
     by_class = dict(
-        zip(_class_names(facts), tested.coverage_by_class(rule, DEFAULT_COVERAGE), strict=True)
+        zip(name_classes(facts), tested.coverage_by_class(rule, DEFAULT_COVERAGE), strict=True)
     )
     shortfall = name_shortfall(by_class, covered)
+    aside = f", but {shortfall}. To cover each class, predict with coverage_by_class=true"
     return (
         f"The {100 * DEFAULT_COVERAGE:.0f} % ranges held the true class of "
-        f"{100 * covered:.0f} % of the held-out rows{', but ' * bool(shortfall)}{shortfall}."
+        f"{100 * covered:.0f} % of the held-out rows{aside * bool(shortfall)}."
     )
 
 
-def _class_names(facts: Assessment) -> list[str]:
+def name_classes(facts: Assessment) -> list[str]:
     """Return the labels as text. A bin of a measurement gets its edge, as in "1 (up to 5)"."""
     schema = facts.model.card.schema
     if not (edges := [f"{edge:g}" for edge in schema.bin_edges]):
@@ -119,7 +115,7 @@ def _class_table(facts: Assessment, matrix: Any) -> Table:
         recall, precision = (100 * matrix.diagonal() / matrix.sum(axis) for axis in (1, 0))
     frame = pd.DataFrame(
         {
-            "Class": _class_names(facts),
+            "Class": name_classes(facts),
             "Rows": np.bincount(facts.data.y, minlength=len(matrix)),
             "Times tested": np.bincount(facts.held_out.pooled.true_ranks, minlength=len(matrix)),
             "Recall (%)": recall,
@@ -234,7 +230,7 @@ def _drawings(facts: Assessment) -> Iterator[Drawing]:
     (importances, curves, _), schema = facts.explanation, facts.model.card.schema
     yield draw_calibration(facts.held_out.pooled)
     if not importances.empty:
-        yield draw_importance(importances, METRICS[facts.held_out.importance_metric])
+        yield draw_importance(importances, facts.held_out.importance_metric)
     if curves:
         yield draw_effects(curves, schema.labels, schema.target.name, ordered=schema.ordered)
 
@@ -276,7 +272,7 @@ def model_page(
     labels = list(map(str, facts.model.card.schema.labels))
     are_long = max(map(len, labels)) > _SHORT_LABEL
     tested, answers, data = facts.held_out, facts.held_out.pooled, facts.data
-    metric, n_classes = METRICS[tested.metric], len(answers.classes)
+    metric, n_classes = tested.metrics[tested.metric], len(answers.classes)
     matrix = confusion(answers.true_ranks, answers.predicted_ranks, answers.weights, n_classes)
     percents = 100 * matrix / matrix.sum(axis=1, keepdims=True).clip(min=1e-300)
     warnings = [*facts.warnings, *notices, *list_trial_warnings(facts.comparison)]

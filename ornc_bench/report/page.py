@@ -38,8 +38,8 @@ def _summarise_choices(entry: Entry) -> dict[str, str]:
     trials = entry.trials[entry.trials["status"] == "ok"]
     # trials.csv has a blank where the candidate None was chosen.
     chosen = {
-        key: trials[key] if None in candidates else trials[key].dropna()
-        for key, candidates in entry.cell.search_space.items()
+        key: trials[key] if isinstance(values, list) and None in values else trials[key].dropna()
+        for key, values in entry.cell.search_space.items()
         if key in trials
     }
     return {key.removeprefix("method."): _name_commonest(c) for key, c in chosen.items() if len(c)}

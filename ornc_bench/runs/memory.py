@@ -22,6 +22,9 @@ def trial_bytes(pipeline: Any, data: Dataset, n_train: int) -> tuple[float, str]
     size = Size(float(n_train), float(n_features), len(data.classes))
     # Counts of 8-byte numbers. Four copies of the training rows are alive at once.
     parts = [(data.X.size + 4 * size.n_rows * size.n_features, FEWER_COLUMNS)]
+    if data.schema is not None:  # a byte for each colour of a pixel, and four as the method's float
+        n_colours = len(data.y) * sum(3 * side**2 for side in data.schema.pixels.values())
+        parts.append((5 * n_colours / 8, "lower method.image_pixels"))
     for _, step in pipeline.steps:
         if isinstance(step, KnowsMemoryNeed):
             need = step.memory_need(size)

@@ -1,13 +1,14 @@
 """Load a run's data, check that every cell can run, and list its trials. Nothing is fitted here.
 
 `execution.py` calls `plan_run` with the `RunSpec` that `config/` has read. Each cell gets a `Job`
-for each of its splits, with the key under which the trial is stored. `runner.py` then runs the
+for each split and repeat, with the key under which the trial is stored. `runner.py` then runs the
 jobs, and `results/collecting.py` joins the plan with their outcomes.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -19,9 +20,9 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.data.embedded import embed_table
 from ornc_bench.data.hiding import with_rare_levels_hidden
 from ornc_bench.data.load import load_dataset
-from ornc_bench.learning.cell_learners import learner_for
+from ornc_bench.learning.cell_learners import learner_for, metric_of
 from ornc_bench.learning.learner import n_inner_folds, takes_raw_table
-from ornc_bench.learning.metrics import find_metric
+from ornc_bench.runs.handicaps import with_handicaps
 from ornc_bench.runs.memory import trial_bytes
 from ornc_bench.runs.outcome import PROBABILITIES
 from ornc_bench.runs.own_files import OwnFiles
@@ -35,7 +36,8 @@ class Job:
     """One planned trial, with all that is needed to run it or to find it in the store.
 
     Its outcome is stored under `key`. The arrays of each recorder, and the probabilities, are
-    stored apart from it, under the key that `record_keys` has for that name.
+    stored apart from it, under the key that `record_keys` has for that name. `number` counts the
+    cell's splits from 0, and `repeat` the seeds of one split.
     """
 
     key: str
@@ -44,6 +46,8 @@ class Job:
     data: Dataset
     record_keys: Mapping[str, str]
     sent: Dataset  # what its worker gets: `data`, without the features if nothing needs them
+    number: int
+    repeat: int
 
     @property
     def split_key(self) -> str:
@@ -56,7 +60,8 @@ class PlannedCell:
     """A cell with its data and one job per trial.
 
     If the data set is unavailable, `data` is the reason and there are no jobs. `warning` tells of a
-    rare class, and is added to the warnings of each finished trial.
+    rare class, and is added to the warnings of each finished trial. `as_loaded` is kept only for a
+    page of mistakes: the same rows with their sheet, their photos and the names of rare levels.
     """
 
     cell: Cell
@@ -64,6 +69,7 @@ class PlannedCell:
     data: Dataset | DataUnavailable
     jobs: list[Job] = field(default_factory=list)
     warning: str = ""
+    as_loaded: Dataset | None = None
 
 
 def _check_gallery(cell: Cell, *, probabilities: bool) -> None:
@@ -77,18 +83,17 @@ def _check_gallery(cell: Cell, *, probabilities: bool) -> None:
         raise InputError("A gallery's people are not in training, so they have no probabilities.")
 
 
-def _rare_class_warning(cell: Cell, draws: Sequence[Draw]) -> str:
+def _rare_class_warning(cell: Cell, jobs: Sequence[Job]) -> str:
     """Return a warning if some trial has too few training rows of a class, and otherwise "".
 
     A tuned method needs a row for each inner fold, and any other needs one. Gallery splits are
     exempt, and so is a class that has no rows in the whole data set.
     """
-    data, first = draws[0]
+    data, first = jobs[0].data, jobs[0].trial.split
     if first.gallery is not None:
         return ""
-    counts = np.min(
-        [np.bincount(d.y[split.train], minlength=len(d.classes)) for d, split in draws], axis=0
-    )
+    labels = (job.data.y[job.trial.split.train] for job in jobs)
+    counts = np.min([np.bincount(each, minlength=len(data.classes)) for each in labels], axis=0)
     counts[np.bincount(data.y, minlength=len(counts)) == 0] = len(data.y)  # a gap in the scale
     needed = n_inner_folds(cell.protocol.cv, len(first.train)) if cell.recipe.axes else 1
     if counts.min() >= needed:
@@ -132,11 +137,13 @@ class _Planner:
         on_data: Callable[[str, Dataset], None],
     ) -> None:
         self._spec, self._recorders, self._on_data = spec, recorders, on_data
-        metrics = map(find_metric, spec.presentation.metrics)
+        shown = spec.presentation
+        metrics = (metric_of(spec.cells[0], name) for name in (*shown.metrics, *shown.own_metrics))
         self._probabilities = spec.probabilities or any(m.needs_probabilities for m in metrics)
         self._packer, self._own_files = Packer(), OwnFiles(spec)
         self._recorder_keys = {name: self._packer.pack(r).key for name, r in recorders.items()}
-        self._data: dict[str, Dataset | DataUnavailable] = {}
+        self._loaded: dict[str, Dataset | DataUnavailable] = {}
+        self._prepared: dict[str, Dataset] = {}
         self._draws: dict[str, list[Draw]] = {}
 
     def plan(self, cell: Cell) -> PlannedCell:
@@ -146,25 +153,18 @@ class _Planner:
         audit found a column of times, the returned cell may have ``protocol=time`` in place of the
         default.
         """
-        splitter, source = build_splitter(cell.protocol), repr((cell.dataset, cell.seed))
-        if is_new := source not in self._data:
-            try:
-                self._data[source] = load_dataset(cell.dataset, self._spec.places, cell.seed)
-            except DataUnavailable as reason:
-                self._data[source] = reason
-        if not isinstance(data := self._data[source], Dataset):
-            return PlannedCell(cell, splitter, data)
-        if problem := learner_for(cell).problem_with(data):
+        splitter, loaded = build_splitter(cell.protocol), self._load(cell)
+        if not isinstance(loaded, Dataset):
+            return PlannedCell(cell, splitter, loaded)
+        if problem := learner_for(cell).problem_with(loaded):
             raise InputError(f"{cell.method} cannot run on {cell.dataset.label}: {problem}")
         if cell.costs is not None:
-            cell.costs.check(data.classes, ordered=data.ordered)
-        if is_new:  # embedding may take long, so it follows the checks
-            data = embed_table(data, cell.dataset.encoders, self._spec.places.cache_dir)
-            self._on_data(cell.dataset.label, data)
-            if self._spec.makes_model:
-                is_raw = any(takes_raw_table(each.recipe) for each in self._spec.cells)
-                data = with_rare_levels_hidden(data, goes_to_user_code=is_raw)
-            self._data[source] = data
+            cell.costs.check(loaded.classes, ordered=loaded.ordered)
+        has_images = loaded.schema is not None and loaded.schema.features("image")
+        pixels = cell.recipe.image_pixels if has_images else None
+        if (source := repr((cell.dataset, cell.seed, pixels))) not in self._prepared:
+            self._prepared[source] = self._prepare(cell, loaded, pixels)  # it may take long
+        data = self._prepared[source]
         if data.found_time:
             cell = with_time_protocol(cell)
             splitter = build_splitter(cell.protocol)
@@ -175,9 +175,36 @@ class _Planner:
             _check_gallery(cell, probabilities=self._probabilities)
         if self._spec.scheduler is None:
             n_train = max(len(draw.split.train) for draw in draws)
-            check_memory(cell, draws[0].data, n_train, min(self._spec.jobs, len(draws)))
+            check_memory(
+                cell,
+                draws[0].data,
+                n_train,
+                min(self._spec.jobs, len(draws) * cell.protocol.repeats),
+            )
         jobs = self._jobs(cell, draws)
-        return PlannedCell(cell, splitter, data, jobs, _rare_class_warning(cell, draws))
+        warning = _rare_class_warning(cell, jobs)
+        as_loaded = loaded if self._spec.mistakes else None
+        return PlannedCell(cell, splitter, data, jobs, warning, as_loaded)
+
+    def _load(self, cell: Cell) -> Dataset | DataUnavailable:
+        """Return the cell's data set as its loader gives it, or the reason that there is none."""
+        if (source := repr((cell.dataset, cell.seed))) not in self._loaded:
+            try:
+                data = load_dataset(cell.dataset, self._spec.places, cell.seed)
+                self._loaded[source] = data if self._spec.mistakes else replace(data, sheet=None)
+            except DataUnavailable as reason:
+                self._loaded[source] = reason
+        return self._loaded[source]
+
+    def _prepare(self, cell: Cell, loaded: Dataset, pixels: int | None) -> Dataset:
+        """Embed the data or scale its images to `pixels`. For a model, also hide rare levels."""
+        data = replace(loaded, sheet=None, sheet_rows=None)
+        data = embed_table(data, cell.dataset.encoders, self._spec.places.cache_dir, pixels)
+        self._on_data(cell.dataset.label, data)
+        if not self._spec.makes_model:
+            return data
+        is_raw = any(takes_raw_table(each.recipe) for each in self._spec.cells)
+        return with_rare_levels_hidden(data, goes_to_user_code=is_raw)
 
     def _draw(self, cell: Cell, splitter: Splitter, data: Dataset) -> list[Draw]:
         """Draw and check the cell's splits, and name the data set in any error."""
@@ -188,7 +215,7 @@ class _Planner:
             raise InputError(f"{cell.dataset.label}: {error}") from None
 
     def _jobs(self, cell: Cell, draws: Sequence[Draw]) -> list[Job]:
-        """Make a job for each draw, with its own seed and the recorders that apply to it.
+        """Make a job for each draw and repeat, with its own seed and the recorders that apply.
 
         A job's key covers the learner with its code, the data, the split, the seed and the user's
         files. It raises `InputError` if the learner cannot be pickled.
@@ -197,23 +224,25 @@ class _Planner:
             fit_call = self._packer.pack(partial(run_trial, learner_for(cell)))
         except Exception as error:  # pickling runs the user's code
             raise InputError(f"{cell.method} cannot be sent to a worker process: {error}") from None
-        steps, jobs = [step for _, step in cell.recipe.pipeline.steps], []
+        steps, jobs = [step for _, step in cell.recipe.pipeline.steps], list[Job]()
         files = self._own_files.checksums(cell, fit_call.code)
         needs_no_features = getattr(steps[0], "ignores_features", False)
-        for number, (data, split) in enumerate(draws):
-            seed = int(np.random.SeedSequence([cell.seed, number, 2]).generate_state(1)[0])
+        for number, repeat in product(range(len(draws)), range(cell.protocol.repeats)):
+            data, split = draws[number]
+            seeds = np.random.SeedSequence([cell.seed, number, 2]).generate_state(repeat + 1)
+            split = with_handicaps(split, data, cell.protocol, seed := int(seeds[repeat]))
             key = digest(fit_call.key, data.key, split.checksum, str(seed), *files)
             recorders = {
                 name: recorder
                 for name, recorder in self._recorders.items()
-                if (recorder.every_trial or number == 0) and recorder.applies(steps, data, split)
+                if (recorder.every_trial or not jobs) and recorder.applies(steps, data, split)
             }
             record_keys = {name: digest(key, self._recorder_keys[name]) for name in recorders}
             if self._probabilities:
                 record_keys[PROBABILITIES] = digest(key, PROBABILITIES)
             trial = Trial(split, seed, recorders, self._probabilities)
             sent = data.without_features if needs_no_features and not recorders else data
-            jobs.append(Job(key, fit_call, trial, data, record_keys, sent))
+            jobs.append(Job(key, fit_call, trial, data, record_keys, sent, number, repeat))
         return jobs
 
 

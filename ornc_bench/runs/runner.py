@@ -7,7 +7,7 @@
 import pickle
 import sys
 import threading
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from dataclasses import replace
@@ -27,6 +27,7 @@ from ornc_bench.runs.store import Store
 from ornc_bench.runs.worker import Request, WorkerPool
 
 Outcomes = dict[str, Outcome | Failure]
+OnOutcome = Callable[[Job, Outcome], None]
 _MOST_BYTES_KEPT = 1e9  # by each worker, of results that other trials on its split may reuse
 
 
@@ -111,11 +112,14 @@ def _save(store: Store, job: Job, outcome: Outcome) -> None:
     store.save(job.key, replace(outcome, records={}))
 
 
-def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Outcomes, int]:
+def run_jobs(
+    spec: RunSpec, cells: Sequence[Sequence[Job]], on_outcome: OnOutcome = lambda job, outcome: None
+) -> tuple[Outcomes, int]:
     """Load each job's outcome from the store, or else run it, with a progress bar.
 
     `cells` holds the jobs of each cell. It returns every `Outcome` or `Failure` by its job's key,
-    and the number of jobs that had to be run. Jobs with equal keys count as one.
+    and the number of jobs that had to be run. Jobs with equal keys count as one. `on_outcome` gets
+    each outcome as soon as it is there, and may stop the run by raising an error.
     """
     # Relative paths and a module's `__file__` lead to other files in a copy of the user's project.
     origin = repr((Path.cwd(), sys.path, spec.scheduler is None))
@@ -126,6 +130,9 @@ def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Outcomes, i
     )
     jobs = {job.key: job for _, job in by_trial_number}
     outcomes: Outcomes = {key: found for key, job in jobs.items() if (found := _load(store, job))}
+    for key, stored in outcomes.items():
+        assert isinstance(stored, Outcome)
+        on_outcome(jobs[key], stored)
     missing = [job for key, job in jobs.items() if key not in outcomes]
     if missing:
         with (
@@ -135,6 +142,7 @@ def run_jobs(spec: RunSpec, cells: Sequence[Sequence[Job]]) -> tuple[Outcomes, i
             for key, outcome in finishing:
                 if isinstance(outcome, Outcome):
                     _save(store, jobs[key], outcome)
+                    on_outcome(jobs[key], outcome)
                 outcomes[key] = outcome
                 bar.update()
     return outcomes, len(missing)

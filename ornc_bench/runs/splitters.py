@@ -27,7 +27,7 @@ from ornc_bench.common.folds import (
     time_folds,
 )
 from ornc_bench.common.paths import user_path
-from ornc_bench.config.specs import Cell, ProtocolSpec
+from ornc_bench.config.specs import SHARED_PROTOCOL_KEYS, Cell, ProtocolSpec
 from ornc_bench.config.targets import accepted, call, check_used, import_target, list_argument_names
 from ornc_bench.data.dataset import Dataset, Split
 from ornc_bench.tables.formats.encodings import decode
@@ -321,11 +321,12 @@ def with_splitter(cell: Cell, kind: type[Splitter], name: str, trials: int, sear
     """Return a copy of the cell whose protocol is the splitter `kind`, in its config too.
 
     `name` is the new protocol's name, `trials` its only option, and `search` the kind of parameter
-    search. The number of inner folds stays.
+    search. The other keys that all protocols take stay as they are.
     """
     target, options = f"{kind.__module__}.{kind.__name__}", {"trials": trials}
     protocol = replace(cell.protocol, name=name, splitter=target, options=options, search=search)
-    described = {"name": name, "_target_": target, **options, "cv": protocol.cv, "search": search}
+    shared = {k: v for k, v in cell.config["protocol"].items() if k in SHARED_PROTOCOL_KEYS}
+    described = {"name": name, "_target_": target, **options, **shared, "search": search}
     return replace(cell, protocol=protocol, config={**cell.config, "protocol": described})
 
 

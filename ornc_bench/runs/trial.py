@@ -75,13 +75,13 @@ def run_trial(learner: Learner, trial: Trial, data: Dataset) -> Outcome:
         warnings.simplefilter("ignore", DeprecationWarning)
         warnings.simplefilter("error", ZeroWeightsWarning)
         start = charged_seconds()
-        model = TableClassifier().fit_pipeline(learner, data.take(trial.split.train), trial.seed)
+        model = TableClassifier().fit_pipeline(learner, data.training_rows(trial.split), trial.seed)
         seconds = charged_seconds() - start
         records = {}
         if trial.probabilities:
             if not model.forecaster_.has_own_probabilities:
                 model.fit_probabilities(
-                    learner, data.take(trial.split.train), trial.seed, roughly=True
+                    learner, data.training_rows(trial.split), trial.seed, roughly=True
                 )
             predicted, probabilities = model.forecaster_.predict_both(data.rows(trial.split.test))
             records[f"{PROBABILITIES}/test"] = probabilities.astype(np.float32)

@@ -8,19 +8,21 @@ then calls `run_trial`.
 import pickle
 import threading
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
 from ornc_bench.common.errors import error_text
-from ornc_bench.common.reuse import keep_results_for
+from ornc_bench.common.reuse import keep_results_for, stop_charging_for_imports
+from ornc_bench.common.seeding import import_torch_if_used
 from ornc_bench.runs.code import Code, CodeReader
 from ornc_bench.runs.inputs import InputWatcher
 from ornc_bench.runs.outcome import Failure, Outcome
 from ornc_bench.runs.processes import FORK_SERVER, Child, ChildDied
 
 _MODULES = (__name__, "ornc_bench.runs.trial")  # imported before a trial's time starts
+_SECONDS_TO_IMPORT = 60  # that a method's libraries may take, beyond the time limit of a trial
 
 
 class Request(NamedTuple):
@@ -49,6 +51,7 @@ def _worker_state() -> tuple[dict[str, Any], CodeReader, InputWatcher]:
     """
     watcher = InputWatcher()
     watcher.install()
+    stop_charging_for_imports()
     return {}, CodeReader(), watcher
 
 
@@ -60,6 +63,14 @@ def _find_code_problem(request: Request, code: Code) -> str | None:
     if code.checksum != request.code_checksum:
         return "The worker has other code than the run began with: ornc-bench's, or your own."
     return None
+
+
+def _import_method(request: Request) -> None:
+    """Import a method's modules and libraries. Any error is left for its trial to report."""
+    _, reader, watcher = _worker_state()
+    with suppress(BaseException), watcher.watch(reader.read(request.modules)):
+        pickle.loads(request.fit_call)
+        import_torch_if_used(request.modules)
 
 
 def _run_request(request: Request, new_data: bytes | None) -> Outcome | Failure:
@@ -97,13 +108,13 @@ class WorkerPool:
 
     def __init__(self, import_paths: Sequence[str] = ()) -> None:
         self._import_paths = import_paths
-        self._by_thread: dict[int, tuple[Child, set[str]]] = {}  # with the data that it has had
+        self._by_thread: dict[int, tuple[Child, set[str]]] = {}
         self._lock, self._is_closed = threading.Lock(), False
         self._holding = ExitStack()
         self._holding.enter_context(FORK_SERVER.hold())
 
     def _find_worker(self) -> tuple[Child, set[str]]:
-        """Return this thread's worker, and the checksums of the data sets that it has been sent.
+        """Return this thread's worker, and the checksums of the data and code that it has had.
 
         It starts one if the thread has none alive, and raises `RuntimeError` once the pool is
         closed.
@@ -122,10 +133,15 @@ class WorkerPool:
         """Run a trial in the calling thread's worker, wait for it, and return its result.
 
         `data` is the pickled data set, which is sent to each worker only once. If the worker dies,
-        or is killed for passing the time limit, the result is a `Failure`.
+        or is killed for passing the time limit, the result is a `Failure`. The limit starts once
+        the worker has imported the method.
         """
         worker, sent = self._find_worker()
         try:
+            if request.code_checksum not in sent:
+                worker.send(_import_method, request)
+                worker.receive(request.time_limit and request.time_limit + _SECONDS_TO_IMPORT)
+                sent.add(request.code_checksum)
             worker.send(_run_request, request, None if request.data_key in sent else data)
             sent.add(request.data_key)
             answer: Outcome | Failure = worker.receive(request.time_limit)

@@ -61,6 +61,8 @@ class Column:
     encoder: Encoder | None = None  # of an image, and perhaps of a text
     width: int = 0  # the numbers in an embedding
     window: tuple[float, ...] = ()  # the values of a deep scan that become black and white
+    pixels: int = 0  # the side of the square images that a method gets in place of embeddings
+    names_groups: bool = False  # the audit found that rows with the same value belong together
 
     @property
     def embedded_as(self) -> str:

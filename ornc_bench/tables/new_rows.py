@@ -152,7 +152,7 @@ class NewRowReader:
     def read_features(self, X: Any) -> pd.DataFrame:
         """Return the parsed features of rows that come from Python.
 
-        A DataFrame, or one row as a dict, is matched by name, and a 2-D array by position.
+        A DataFrame, a dict or a list of dicts is matched by name, and a 2-D array by position.
         """
         return self.read(python_sheet(X), with_target=False).features
 

@@ -87,6 +87,11 @@ class Schema:
         return [column for column in self.columns if column.encoder]
 
     @property
+    def pixels(self) -> dict[str, int]:
+        """The side of the images in each column that holds pixels, and no embeddings."""
+        return {column.name: column.pixels for column in self.columns if column.pixels}
+
+    @property
     def calendars(self) -> list[str]:
         """The names of the time columns of which only the month, weekday and hour are features."""
         return [column.name for column in self.columns if column.is_calendar]

@@ -52,7 +52,7 @@ class TypedTable:
     groups: Array | None  # those of the context, joined with those that the audit found
     times: Array | None  # likewise
     found_time: str  # the column of the times, if the audit found it
-    row_numbers: Array  # of the file's rows of data, as the sheet has them
+    sheet: Sheet  # the file's rows of data, as they are written
     order_problem: str  # why no ordinal method can use it, or ""
     summary: tuple[str, ...]  # lines that describe the target, groups, time and weights
     notices: tuple[str, ...]  # what was guessed, changed or left out
@@ -134,6 +134,8 @@ class _Features(Reading):
                 columns[place] = Column(
                     column.name, column.kind, column.role, unit=unit, missing=column.missing
                 )
+            if place in self.found.subject_columns:
+                columns[place] = replace(columns[place], names_groups=True)
         return frame, replace(schema, columns=tuple(columns))
 
 
@@ -230,7 +232,7 @@ class _Table(_Features):
             groups=context.groups if found.groups is None else found.groups[self._places],
             times=context.times if found.times is None else found.times[self._places],
             found_time=found.time_column,
-            row_numbers=sheet.row_numbers,
+            sheet=sheet,
             order_problem="" if schema.ordered else problem,
             summary=(*summary, *context.summary),
             notices=tuple(notices),

@@ -163,7 +163,8 @@ def _sample_survey(seed: int) -> pd.DataFrame:
 
 def coverages() -> Iterator[tuple[object, ...]]:
     """Give the percentage of intervals that hold each slope."""
-    marginal = _fit(_FIXED, [], _draw(2_000_000, N_SIMULATIONS, _MIXED)).coefficients["estimate"]
+    population = _draw(2_000_000, N_SIMULATIONS, _MIXED)
+    marginal = _fit(_FIXED, ["dataset.group=patient"], population).coefficients["estimate"]
     plain, mixed = partial(_draw, 200, formula=_FIXED), partial(_draw, 600, formula=_MIXED)
     few = partial(_draw, 100, formula=_MIXED)
     designs: list[tuple[str, str, list[str], Callable[[int], pd.DataFrame], pd.Series]] = [
@@ -181,6 +182,10 @@ def coverages() -> Iterator[tuple[object, ...]]:
         ("200 rows, all different", _FIXED, [], partial(plain, n_classes=200), _SLOPES),
     ]
     for name, formula, words, draw, truth in designs:
-        fits = (_fit(formula, words, draw(seed)).coefficients for seed in range(N_SIMULATIONS))
+        # Among thousands of tables, a column that the design does not use looks like a cluster in
+        # one or two, and infer would stop to ask.
+        unused = [each for each in ("patient", "rater") if each not in f"{formula} {words}"]
+        tables = (draw(seed).drop(columns=unused, errors="ignore") for seed in range(N_SIMULATIONS))
+        fits = (_fit(formula, words, table).coefficients for table in tables)
         hits = sum((each["low"] <= truth) & (truth <= each["high"]) for each in fits)
         yield name, *(100 * np.asarray(hits) / N_SIMULATIONS)

@@ -99,7 +99,7 @@ def test_it_loads_as_it_was_and_a_refit_gives_the_same(fit, visits, method, smal
 
 
 def test_other_check_predictions_cause_a_refit_and_change_no_file(model, visits, cli):
-    pipeline = read_state(Path("model/pipeline.npz").read_bytes(), [])
+    pipeline = read_state(Path("model/pipeline.npz").read_bytes(), [], ())
     pipeline[-1].coef_ *= 1.001
     save_part("pipeline.npz", changed := write_state(pipeline)[0])
     assert_same(refitted(), model, visits(40, 1))
@@ -181,7 +181,7 @@ def test_a_pipeline_that_holds_a_function_needs_its_name(model):
 
 def test_what_could_never_be_opened_is_not_saved(fit):
     model = fit(estimators={"mine": make_pipeline(FunctionTransformer(lambda X: -X), Ridge())})
-    with pytest.raises(ValueError, match="must be importable"):
+    with pytest.raises(ValueError, match="<lambda>, which cannot be imported"):
         model.save("model")
     assert not list(Path("model").iterdir())
 
@@ -245,7 +245,7 @@ def test_plain_values_come_back_as_they_were():
     shared, scaler = np.asfortranarray(np.eye(2, 3, dtype="f4")), StandardScaler().fit([[0], [4]])
     value = [{1: (np.inf, None), "tuple": np.int8(3)}, shared, shared, np.array(["é", 2], object)]
     content, foreign = write_state([*value, sparse.eye_array(2, format="csr"), scaler, {5}])
-    *loaded, matrix, new_scaler, stranger = read_state(content, foreign)
+    *loaded, matrix, new_scaler, stranger = read_state(content, foreign, ())
     assert repr(loaded) == repr(value)
     assert loaded[1] is loaded[2]
     assert matrix.toarray().tolist() == [[1, 0], [0, 1]]
@@ -258,7 +258,7 @@ def test_the_arrays_may_name_only_our_estimators(name):
     structure = json.dumps({"pipeline": None, "objects": [{"class": name, "state": {}}]})
     np.savez(content := io.BytesIO(), structure=np.frombuffer(structure.encode(), "u1"))
     with pytest.raises(ValueError, match=f"no class {name}"):
-        read_state(content.getvalue(), [])
+        read_state(content.getvalue(), [], ())
 
 
 def test_a_loaded_classifier_is_whole(model, visits):

@@ -132,7 +132,7 @@ def test_kept_columns_are_copied_as_they_are(predict, visits, form):
         (lambda f: f, ["keep=[id]"], "no column 'id'"),
         (lambda f: f, ["coverage=90"], "between 0 and 1"),
         (lambda f: f, ["out=new"], "earlier predictions"),
-        (lambda f: f, ["out=model/model.yaml"], "end in .csv"),
+        (lambda f: f, ["out=model/model.yaml"], "end in one of .csv"),
         (lambda f: f, ["covrage=0.8"], "Did you mean 'coverage'"),
     ],
 )

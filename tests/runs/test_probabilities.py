@@ -117,7 +117,7 @@ def test_a_method_with_no_probabilities_can_be_tuned_for_them(run):
     ("word", "message"),
     [
         ("tune_metric=amea", "Did you mean 'amae'"),
-        ("tune_metric=fit_seconds", "nothing is tuned for it"),
+        ("tune_metric=fit_seconds", "nothing is tuned for them"),
         ("metric=mae,rsp", "Did you mean 'rps'"),
         ("probabilities=maybe", "true or false"),
     ],

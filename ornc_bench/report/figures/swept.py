@@ -35,7 +35,7 @@ def list_swept_keys(grid: Grid) -> list[str]:
 
 def name_parameter(key: str) -> str:
     """Spell a key for an axis: kernel.width as "Kernel width", and method.lam by its letter."""
-    parts = key.removeprefix("method.").split(".")
+    parts = key.removeprefix("method.").removeprefix("protocol.").split(".")
     words = [_WORDS.get(word, word) for part in parts for word in part.split("_")]
     text = " ".join(key.split(".")[-1:] if words == [_WORDS["n"]] else words)
     return text[0].upper() + text[1:] if len(text) > 1 else text

@@ -46,15 +46,17 @@ def name_section(kernel: str) -> str:
     return f"{name_kernel(kernel)} kernel" if kernel else ""
 
 
-def format_score(entry: Entry | None, decimals: int, n_trials: int = 0) -> Value:
+def format_score(entry: Entry | None, decimals: int, n_splits: int = 0) -> Value:
     """Format an entry's mean and standard deviation as an unmarked `Value`.
 
-    A count such as "(8/10)" follows if fewer trials finished than it tried, or than `n_trials`. If
-    none finished, the value is the first trial's status. With no entry it is empty.
+    A count such as "(8/10)" follows if fewer trials finished than it tried, or than it would have
+    on `n_splits` splits. If none finished, the value is the first trial's status. With no entry it
+    is empty.
     """
     if entry is None:
         return Value("")
-    count, expected = len(entry.scores), max(n_trials, len(entry.trials))
+    n_repeats = len(entry.trials) // entry.n_splits
+    count, expected = entry.n_scored, max(n_splits * n_repeats, len(entry.trials))
     if not count:
         return Value(entry.trials["status"].iloc[0])
     return Value(
@@ -94,7 +96,7 @@ class Marks:
         `_NO_POWER`.
         """
         grid, found = self.grid, self._leaders[case]
-        most = max((len(e.trials) for e in grid.attempted_entries(case).values()), default=0)
+        most = max((e.n_splits for e in grid.attempted_entries(case).values()), default=0)
         for label in grid.labels:
             value = format_score(grid.entries.get((case, label)), grid.metric.decimals, most)
             value = replace(value, bold=label in found.best, underlined=label in found.runners_up)
@@ -108,7 +110,8 @@ class Marks:
     def clauses(self) -> Iterator[str]:
         """Yield the clauses of the table's key, which explain the marks and counts that it uses."""
         test = self.grid.results.presentation.test
-        has_trials = any(value.deviation is not None for value in self._values.values())
+        entries = self.grid.entries.values()
+        has_trials = any(len(entry.scores) > 1 for entry in entries)
         if self._tested:
             yield "{bold}: best"
         if self._weak and self._weak == self._tested:
@@ -120,6 +123,12 @@ class Marks:
             )
             if self._weak:
                 yield f"{_NO_POWER}: that test has no power here, so it marks no ties"
+        if self._tested and test != "none" and any(len(e.trials) > e.n_splits for e in entries):
+            yield (
+                "the test takes each split's mean over its seeds"
+                if has_trials
+                else "there is no test, since the seeds share one split"
+            )
         if any("/" in value.suffix for value in self._values.values()):
             yield "(k/n): the mean of k trials out of n"
         if any(standings.with_failures for standings in self.standings.values()):

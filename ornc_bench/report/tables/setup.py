@@ -14,8 +14,9 @@ import pandas as pd
 
 from ornc_bench.common.errors import counted
 from ornc_bench.config.components import RESERVED
+from ornc_bench.config.intervals import Interval
 from ornc_bench.config.specs import LIVE
-from ornc_bench.learning.metrics import METRICS
+from ornc_bench.learning.sampling import DEFAULT_BUDGET
 from ornc_bench.report.caption import (
     find_row_column,
     format_span,
@@ -44,6 +45,8 @@ ONLY_SHARED = "counting only where every method finished a trial"
 def _describe_protocol(cell: CellSummary) -> str:
     """Say what a cell's trials are, and which columns group or weigh its rows."""
     parts = [f"{name_trial(cell)}s"]
+    if (repeats := cell.config["protocol"].get("repeats") or 1) > 1:
+        parts.append(f"each with {repeats} seeds")
     if group := find_row_column(cell, "group"):
         parts.append(f"each {group} on one side")
     if weight := find_row_column(cell, "weight"):
@@ -101,6 +104,13 @@ def _make_data_table(grid: Grid) -> Table:
     return replace(table, frame=frame, is_detail=True, subject="data")
 
 
+def _find_budget(cell: CellSummary) -> int | None:
+    """Return the most candidates that a cell's search tries, or None if it has no such limit."""
+    draws = any(isinstance(each, Interval) for each in cell.search_space.values())
+    budget = cell.config["protocol"].get("budget") or (DEFAULT_BUDGET if draws else None)
+    return budget if cell.search_space else None
+
+
 def _list_parameters(cell: CellSummary, group: str) -> Iterator[str]:
     """Yield a phrase for each searched and each fixed parameter of one part of a cell's config.
 
@@ -108,9 +118,16 @@ def _list_parameters(cell: CellSummary, group: str) -> Iterator[str]:
     followed by its bounds if the search may step past that list. A fixed one reads "C = 1".
     """
     config = cell.config.get(group, {})
-    searched, may_step = config.get("search", {}), cell.config["protocol"].get("search") != "grid"
-    for name, candidates in searched.items():
-        text = f"{name} in {{{', '.join(map(spell_value, candidates))}}}"
+    searched, protocol = config.get("search", {}), cell.config["protocol"]
+    may_step = protocol.get("search") != "grid" and not _find_budget(cell)
+    for name, written in searched.items():
+        if isinstance(candidates := cell.search_space[f"{group}.{name}"], Interval):
+            yield f"{name} {candidates}"
+            continue
+        shown = (
+            written if isinstance(written, str) else f"{{{', '.join(map(spell_value, written))}}}"
+        )
+        text = f"{name} in {shown}"
         if may_step and (bounds := config.get("search_bounds", {}).get(name)):
             text += f" ({' to '.join(map(spell_value, bounds))})"
         yield text
@@ -142,6 +159,8 @@ def _list_own_settings(cell: CellSummary) -> Iterator[str]:
     """Yield a phrase for each setting of a cell's preprocessing, method and thresholds."""
     for group in ("preprocess", "method"):
         yield from _list_parameters(cell, group)
+    if budget := _find_budget(cell):
+        yield f"at most {counted(budget, 'candidate')}"
     if cell.thresholds:
         yield f"thresholds: {_THRESHOLDS.get(cell.thresholds, cell.thresholds)}"
 
@@ -215,7 +234,7 @@ def _make_method_table(grid: Grid) -> Table:
     text = join_with_note(
         grid, "Each method's settings and search space", *_describe_shared_steps(grid, steps)
     )
-    if tuned := [METRICS[cell.tuned_for].name for cell in cells if cell.tuned_for]:
+    if tuned := [grid.results.name_in_words(c.tuned_for) for c in cells if c.tuned_for]:
         goal = join_distinct(tuned, " or ")
         text += f" Cross-validation on the training rows chose from each list, for {goal}"
         has_bounds = frame.iloc[:, 1].str.contains(r"\} \(").any()

@@ -19,7 +19,7 @@ from ornc_bench.common.layout import PortablePaths
 from ornc_bench.config.overrides import spell_command
 from ornc_bench.config.specs import LIVE, RunSpec
 from ornc_bench.data.dataset import Dataset
-from ornc_bench.learning.metrics import find_metric
+from ornc_bench.learning.cell_learners import metric_of
 from ornc_bench.runs.outcome import Failure, Outcome
 from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.results.csv_text import arrange_search, arrange_trials
@@ -72,9 +72,12 @@ def summarise_cell(planned: PlannedCell, outcomes: Outcomes) -> CellSummary:
         if planned.data.groups is not None or cell.protocol.options.get("by_person"):
             trial_name = planned.splitter.grouped_trial_name or trial_name
         draws = {job.data.checksum for job in planned.jobs}
-        independent = planned.data.redraw is not None and len(draws) == len(planned.jobs)
+        independent = planned.data.redraw is not None and len(draws) == planned.jobs[-1].number + 1
         understood = (*planned.data.describe(), *planned.data.notices)
-        data = DataSummary(planned.data.checksum, independent, understood)
+        has_pixels = bool(planned.data.schema and planned.data.schema.pixels)
+        data = DataSummary(
+            planned.data.checksum, independent, understood, planned.data.photos_checksum, has_pixels
+        )
     brings_its_split = planned.jobs and planned.jobs[0].trial.split.test_sets
     parameters = cell.recipe.pipeline.get_params()
     rules = (value for key, value in parameters.items() if key.endswith("__thresholds"))
@@ -122,10 +125,10 @@ def _score_trials(
         for trial in range(planned.cell.protocol.options.get("trials") or 1):
             yield {"trial": trial, "status": "unavailable", "warning": "No data."}, None
     costs = planned.cell.costs
-    for trial, job in enumerate(planned.jobs):
+    for job in planned.jobs:
         outcome, split, data = outcomes[job.key], job.trial.split, job.data
         for test_set, rows in (split.test_sets or {"": split.test}).items():
-            row: dict[str, Any] = {"trial": trial, "test_set": test_set}
+            row: dict[str, Any] = {"trial": job.number, "repeat": job.repeat, "test_set": test_set}
             row |= {"n_train": len(split.train), "n_test": len(rows)}
             if isinstance(outcome, Failure):
                 yield {**row, "status": "failed", "warning": outcome.reason}, None
@@ -144,7 +147,7 @@ def _score_trials(
                 rows_or_none(data.weights, rows),
             )
             for name in ["mae", "error_rate", *metrics, *(["cost"] if costs else [])]:
-                metric = find_metric(name, costs)
+                metric = metric_of(planned.cell, name)
                 if metric.function and (data.ordered or not metric.needs_order):
                     row[name] = answers.score(metric)
             warning = " ".join(filter(None, [planned.warning, *outcome.warnings]))
@@ -199,13 +202,14 @@ def collect(
     paths are made portable, and the command with the real ones is noted in the user's cache.
     """
     layout = portable_paths_of(spec)
+    metrics = [*spec.presentation.metrics, *spec.presentation.own_metrics]
     cells = tuple(respell_cell(summarise_cell(planned, outcomes), layout) for planned in plan)
     rows: list[dict[str, Any]] = []
     candidates, predictions, records = [], {}, {}
     images: dict[str, dict[str, Array]] = {}
     for number, (cell, planned) in enumerate(zip(cells, plan, strict=True)):
         names = {name: getattr(cell, name) for name in (*NAME_COLUMNS, "train_size")}
-        for columns, finished in _score_trials(planned, outcomes, spec.presentation.metrics):
+        for columns, finished in _score_trials(planned, outcomes, metrics):
             trial_id = len(rows)
             rows.append({**columns, **names, "cell": number, "id": trial_id})
             if finished:
@@ -221,7 +225,7 @@ def collect(
     )
     contents = RunData(
         cells=cells,
-        trials=arrange_trials(trials, spec.presentation.metrics),
+        trials=arrange_trials(trials, metrics),
         search=arrange_search(search),
         predictions=predictions,
         records=records,

@@ -17,8 +17,9 @@ import pandas as pd
 from ornc_bench.common.arrays import digest
 from ornc_bench.common.errors import InputError, listed, unknown
 from ornc_bench.config.presentation import merge_presentations
+from ornc_bench.config.specs import HANDICAP_KEYS
 from ornc_bench.config.tree import leaves
-from ornc_bench.runs.results.csv_text import KEY, arrange_search, arrange_trials
+from ornc_bench.runs.results.csv_text import KEY, arrange_search, arrange_trials, repeats_of
 from ornc_bench.runs.results.run_data import CellSummary, Provenance, RunData
 
 # The modules in one of our import paths: "runs.splitters." in "ornc_bench.runs.splitters.Holdout".
@@ -31,6 +32,7 @@ _IGNORED_KEYS = (
 _UNEQUAL_TRIALS = (
     "The runs differ in their numbers of trials. Only those that all methods ran count."
 )
+_OF_SPLITS = ("trials", "train_size", "repeats", *HANDICAP_KEYS)  # keys that no learner sees
 Chosen = tuple[RunData, int]  # a run, and the position of one of its cells
 
 
@@ -105,9 +107,7 @@ def _list_learner_settings(cell: CellSummary) -> list[Any]:
 
     If they are equal in two cells whose keys differ, the difference lies in the code.
     """
-    protocol = {
-        k: v for k, v in cell.config["protocol"].items() if k not in ("trials", "train_size")
-    }
+    protocol = {k: v for k, v in cell.config["protocol"].items() if k not in _OF_SPLITS}
     return [protocol, *map(cell.config.get, ("method", "kernel", "preprocess", "tune_metric"))]
 
 
@@ -163,15 +163,15 @@ class _Offer:
     """One run's cell as a candidate for the merged results, with checksums to compare it by.
 
     `number` is its position in the run `contents`. The three mappings have a checksum for each
-    finished trial, by trial number and test set: of its split, of its predicted classes, and of any
-    probabilities.
+    finished trial, by trial number, repeat and test set: of its split, of its predicted classes,
+    and of any probabilities.
     """
 
     contents: RunData
     number: int
-    splits: Mapping[tuple[int, str], str]
-    answers: Mapping[tuple[int, str], str]
-    probabilities: Mapping[tuple[int, str], str]
+    splits: Mapping[tuple[int, int, str], str]
+    answers: Mapping[tuple[int, int, str], str]
+    probabilities: Mapping[tuple[int, int, str], str]
 
     @property
     def cell(self) -> CellSummary:
@@ -218,15 +218,15 @@ class _Offer:
 def _make_offer(contents: RunData, number: int) -> _Offer:
     """Hash the finished trials of the run's cell at position `number`.
 
-    A split is known by its test rows, its number of training rows and its data. Probabilities are
-    rounded to three decimals first.
+    A split is known by its test rows and its number of training rows. Probabilities are rounded to
+    three decimals first.
     """
     splits, answers, probabilities = {}, {}, {}
-    data = contents.cells[number].data
-    for each in contents.trials.query("cell == @number and status == 'ok'").itertuples():
-        found, key = contents.predictions_of(each.id), (each.trial, each.test_set)
+    finished = contents.trials.query("cell == @number and status == 'ok'")
+    for each, repeat in zip(finished.itertuples(), repeats_of(finished), strict=True):
+        found, key = contents.predictions_of(each.id), (each.trial, repeat, each.test_set)
         rows = found.rows.astype(np.int64)
-        splits[key] = digest(rows, str(int(each.n_train)), data.sha256 if data else "")
+        splits[key] = digest(rows, str(int(each.n_train)))
         answers[key] = digest(found.predicted_ranks.astype(np.int64))
         if found.probabilities is not None:
             probabilities[key] = digest(np.rint(1000 * found.probabilities).astype(np.int64))
@@ -235,13 +235,17 @@ def _make_offer(contents: RunData, number: int) -> _Offer:
 
 def _check_paired(offers: Sequence[_Offer]) -> None:
     """Raise `InputError` if two runs have different data or splits for the same trial of a case."""
-    seen: dict[tuple[Any, ...], tuple[RunData, str]] = {}
-    for offer in offers:
+    by_case: dict[tuple[Any, ...], list[_Offer]] = {}
+    for offer in (each for each in offers if each.splits):
         cell = offer.cell
-        for trial, split in offer.splits.items():
-            case = cell.table, cell.dataset_label, cell.condition, cell.train_size, trial
-            first, expected = seen.setdefault(case, (offer.contents, split))
-            if first is not offer.contents and split != expected:
+        case = cell.table, cell.dataset_label, cell.condition, cell.train_size
+        earlier = by_case.setdefault(case, [])
+        earlier.append(offer)
+        for other in (each for each in earlier if each.contents is not offer.contents):
+            assert cell.data
+            assert other.cell.data
+            agree = all(other.splits.get(key, each) == each for key, each in offer.splits.items())
+            if not (agree and cell.data.is_same_as(other.cell.data)):
                 raise InputError(
                     f"The runs differ in their data or splits of {cell.dataset_label}, so "
                     "their trials cannot be paired. Use the same seed and protocol."
@@ -354,9 +358,12 @@ def assemble_fields(
     shown = merge_presentations([each.presentation for each in runs])
     if not any(shown.control in (cell.method, cell.label) for cell in cells):
         shown = replace(shown, control=None)
+    lost = {name for each in runs for name in each.presentation.own_metrics} - {*shown.own_metrics}
+    if lost:
+        tell(f"The runs were not all scored by the same {listed(sorted(lost))}, which is left out.")
     return {
         "cells": tuple(cells),
-        "trials": arrange_trials(pd.concat(tables)),
+        "trials": arrange_trials(pd.concat(tables).drop(columns=list(lost))),
         "search": arrange_search(pd.concat(searches)),
         **arrays,
         "presentation": shown,

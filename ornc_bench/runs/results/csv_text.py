@@ -7,13 +7,14 @@ guard against text that a spreadsheet would run as a formula.
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow.compute as pc
 
+from ornc_bench.common.errors import InputError
 from ornc_bench.learning.metrics import METRICS
 
 # The start of a text that a spreadsheet would take for a formula, after any apostrophes.
@@ -30,6 +31,13 @@ _TEXT = [
 ]
 # The columns of measurements, in which a whole number keeps its ".0".
 _MEASURED = (*METRICS, "tune_seconds", "duality_gap", "score")
+
+
+def check_metric_names(names: Iterable[str]) -> None:
+    """Refuse a name for a user's metric if trials.csv has another use for a column of that name."""
+    for name in names:
+        if name in (*_FIRST, *_LAST, *_TEXT, *_MEASURED, "repeat"):
+            raise InputError(f"Rename metric/{name}.yaml: {name} already means something else.")
 
 
 def _guard(value: Any) -> Any:
@@ -99,13 +107,21 @@ def from_csv(text: str) -> Any:
     return frame
 
 
+def repeats_of(trials: Any) -> Any:
+    """Return each trial's number among the seeds of its split, which is 0 if there is only one."""
+    return trials.reindex(columns=["repeat"])["repeat"].astype(float).fillna(0).astype(int)
+
+
 def arrange_trials(trials: Any, metrics: Sequence[str] = ()) -> Any:
     """Return the trials with the order of columns and the types that reading trials.csv gives.
 
-    The standard columns and those in `metrics` are added empty if they are missing.
+    The standard columns and those in `metrics` are added empty if they are missing. The column
+    `repeat` follows `trial`, and only if some split was repeated.
     """
-    middle = sorted({*trials.columns, *metrics} - {*_FIRST, *_LAST})
-    return from_csv(to_csv(trials.reindex(columns=[*_FIRST, *middle, *_LAST])))
+    trials = trials.assign(repeat=repeats_of(trials))
+    first = [*KEY, "repeat", *_FIRST[len(KEY) :]] if trials["repeat"].any() else _FIRST
+    middle = sorted({*trials.columns, *metrics} - {*_FIRST, *_LAST, "repeat"})
+    return from_csv(to_csv(trials.reindex(columns=[*first, *middle, *_LAST])))
 
 
 def arrange_search(candidates: Any) -> Any:

@@ -36,7 +36,7 @@ from ornc_bench.runs.results.run_data import (
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
-RUN_FORMAT = 2  # the version of the folder's format, which config.yaml states
+RUN_FORMAT = 3  # the version of the folder's format, which config.yaml states
 CONFIG, TRIALS, SEARCH = "config.yaml", "trials.csv", "search_results.csv"
 PREDICTIONS, RECORDS = "predictions.npz", "records.npz"
 MODEL = "model.yaml"  # which marks a model's folder
@@ -206,8 +206,7 @@ def _read_cell(entry: Mapping[str, Any], trial: Any) -> CellSummary:
         train_size=None if pd.isna(size) else int_if_whole(float(size)),
         config={k: v for k, v in entry.items() if k not in ("id", "data", *_FACTS)},
         **{name: entry[name] for name in _FACTS},
-        data=data
-        and DataSummary(data["sha256"], data["independent_trials"], tuple(data["understood"])),
+        data=data and DataSummary(**data | {"understood": tuple(data["understood"])}),
     )
 
 

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from ornc_bench.learning.metrics import find_metric
 from ornc_bench.runs.results.run_data import CellSummary, RunData
 
 _CASE_COLUMNS = ("kernel", "dataset", "condition", "train_size", "test_set")
@@ -38,8 +37,22 @@ class Entry:
 
     @cached_property
     def scores(self) -> Any:
-        """The scores as a Series by trial number, without the trials that have none."""
-        return self.trials.set_index("trial")["score"].dropna()
+        """Each split's score, as a Series by trial number, without the splits that have none.
+
+        A split that was repeated has the mean over its seeds. The tests take these, since another
+        seed tells nothing of other rows.
+        """
+        return self.trials.groupby("trial", sort=False)["score"].mean().dropna()
+
+    @cached_property
+    def n_scored(self) -> int:
+        """The number of trials that have a score, with each repeat of a split counted."""
+        return int(self.trials["score"].count())
+
+    @cached_property
+    def n_splits(self) -> int:
+        """The number of splits that were tried."""
+        return int(self.trials["trial"].nunique())
 
     @cached_property
     def complete(self) -> bool:
@@ -71,7 +84,7 @@ class Entry:
         return {
             f"{name} mean": round(self.mean, 6),
             f"{name} std": round(self.std, 6),
-            f"{name} trials": len(self.scores),
+            f"{name} trials": self.n_scored,
         }
 
 
@@ -93,7 +106,7 @@ class Grid:
 
     def __init__(self, results: RunData, name: str, trials: Any, metric_name: str) -> None:
         self.results, self.name, self.trials = results, name, trials
-        self.metric_name, self.metric = metric_name, find_metric(metric_name)
+        self.metric_name, self.metric = metric_name, results.metric_named(metric_name)
         self.sign = -1 if self.metric.higher_is_better else 1
         self.cells: list[CellSummary] = [
             results.cells[number] for number in trials["cell"].unique()

@@ -18,8 +18,10 @@ import pandas as pd
 from ornc_bench.common.arrays import Array, digest
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError, counted
+from ornc_bench.config.intervals import read_candidates
+from ornc_bench.config.own_metrics import OwnMetric
 from ornc_bench.config.presentation import Presentation
-from ornc_bench.learning.metrics import NO_COSTS, Metric, find_metric, tuning_metric
+from ornc_bench.learning.metrics import METRICS, NO_COSTS, Metric, find_metric, tuning_metric
 
 # The fields of a cell that are columns of trials.csv, besides `train_size`.
 NAME_COLUMNS = (
@@ -45,6 +47,15 @@ class DataSummary:
     sha256: str
     independent_trials: bool  # each trial drew its own data
     understood: tuple[str, ...]  # the description and the notices that the run printed
+    photos_sha256: str = ""  # of the rows with their photos' files, if they have any
+    has_pixels: bool = False  # in place of the photos' embeddings
+
+    def is_same_as(self, other: "DataSummary") -> bool:
+        """Tell whether both are the same data, even if one has pixels and the other embeddings."""
+        either_has_pixels = self.has_pixels or other.has_pixels
+        return self.sha256 == other.sha256 or (
+            either_has_pixels and self.photos_sha256 == other.photos_sha256
+        )
 
 
 @dataclass(frozen=True)
@@ -88,13 +99,16 @@ class CellSummary:
             self.label,
         )
 
-    @property
+    @cached_property
     def search_space(self) -> dict[str, Any]:
-        """The candidates of each parameter that it tunes, by its column in trials.csv."""
+        """The candidates of each parameter that it tunes, by its column in trials.csv.
+
+        They are a list, or an `Interval` to draw from.
+        """
         return {
-            f"{group}.{name}": candidates
+            f"{group}.{name}": read_candidates(written) if isinstance(written, str) else written
             for group in ("preprocess", "kernel", "method")
-            for name, candidates in (self.config.get(group, {}).get("search") or {}).items()
+            for name, written in (self.config.get(group, {}).get("search") or {}).items()
         }
 
     @property
@@ -188,6 +202,16 @@ class RunData:
         is_ordinal = any(cell.task == "ordinal" for cell in self.cells) and self._has_order(table)
         return str(asked or self.presentation.metric or ("mae" if is_ordinal else "error_rate"))
 
+    def metric_named(self, name: str) -> Metric:
+        """Return a built-in metric, or a user's that the run describes but has no code of."""
+        described = self.presentation.own_metrics.items()
+        return find_metric(name, own={key: OwnMetric(**each) for key, each in described})
+
+    def name_in_words(self, name: str) -> str:
+        """Return a metric's name for a sentence, also if merging has lost its description."""
+        is_known = name in METRICS or name in self.presentation.own_metrics
+        return self.metric_named(name).name if is_known else name
+
     def _finished(self, table: str | None) -> pd.Series:
         """Return a mask of the trials that finished in this table, or in any if it is None."""
         return (self.trials["status"] == "ok") & (table is None or self.trials["table"] == table)
@@ -211,20 +235,28 @@ class RunData:
         raises `InputError` if the metric needs ordered labels, costs or probabilities that the run
         lacks.
         """
-        found = find_metric(name)
+        found = self.metric_named(name)
         if found.needs_order and not self._has_order(table):
             raise InputError(f"metric={name} needs ordered labels. Use error_rate.")
-        ids = self.trials.loc[self._finished(table), "id"]
         # After a merge, a column may cover only the trials of the run that asked for it.
-        if name in self.trials and self.trials.loc[ids.index, name].notna().all():
+        if name in self.trials and self.trials.loc[self._finished(table), name].notna().all():
             return self.trials[name].astype(float)
         if name == "cost":  # a run with costs has the column
             raise InputError(NO_COSTS)
+        return self.score_predictions(name, found, table)
+
+    def score_predictions(self, name: str, metric: Metric, table: str | None = None) -> pd.Series:
+        """Score the stored predictions of one table's trials, or of all, by the metric `name`.
+
+        The Series has the index of `trials`. It raises `InputError` if the metric needs
+        probabilities that the run lacks.
+        """
+        ids = self.trials.loc[self._finished(table), "id"]
         scores = []
         for answers in map(self.predictions_of, ids):
-            if found.needs_probabilities and answers.probabilities is None:
+            if metric.needs_probabilities and answers.probabilities is None:
                 raise InputError(f"metric={name} needs probabilities, {self._how_to_store_them()}")
-            scores.append(answers.score(found))
+            scores.append(answers.score(metric))
         return pd.Series(scores, ids.index, float, name).reindex(self.trials.index)
 
     def _how_to_store_them(self) -> str:

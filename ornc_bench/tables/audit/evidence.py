@@ -29,7 +29,8 @@ class Findings:
 
     groups: Array | None = None  # that no split may part, joined with any that the user named
     subjects: Array | None = None  # the groups of the first column that says whom a row is about
-    identifiers: set[int] = field(default_factory=set)  # the places of such columns
+    subject_columns: tuple[int, ...] = ()  # its place, or the places of several that do together
+    identifiers: set[int] = field(default_factory=set)  # the places of all such columns
     times: Array | None = None  # in days from the earliest, if the target drifts with a date
     time_column: str = ""  # the name of that date
     notices: list[str] = field(default_factory=list)  # what was done, for the user

@@ -136,7 +136,8 @@ class SubjectFinder:
             f"If they are independent, add {keys_to_paste_for(self._reading.options, as_is=keys)}",
             gap,
         )
-        found.subjects = groups if found.subjects is None else found.subjects
+        if found.subjects is None:
+            found.subjects, found.subject_columns = groups, tuple(candidate.columns)
 
     def _ask_about_new_values(self, candidate: Grouping, place: int, gap: ErrorRise) -> Problem:
         """Make the question of whether new rows will have the same values of a label, or new ones.

@@ -123,23 +123,34 @@ def check_frame(data: Any) -> None:
         raise InputError(f"data must be a pandas DataFrame, not a {type(data).__name__}.")
 
 
+def are_records(X: Any) -> bool:
+    """Say whether X is a list of one or more dicts, each of which is a row."""
+    return isinstance(X, list | tuple) and bool(X) and all(isinstance(row, Mapping) for row in X)
+
+
 def python_sheet(X: Any) -> Sheet:
     """Make a sheet of the rows that a model is given in Python.
 
-    `X` is a DataFrame, a dict that holds one row, or a 2-D array, whose sheet has no header.
-    Anything else raises `InputError`.
+    `X` is a DataFrame, a dict that holds one row, a list of such dicts, or a 2-D array, whose sheet
+    has no header. A key that only some of the dicts have is a gap in the others. Anything else
+    raises `InputError`.
     """
-    if isinstance(X, Mapping):
-        if any(map(types.is_list_like, X.values())):
+    if isinstance(X, Mapping) or are_records(X):
+        rows = [X] if isinstance(X, Mapping) else X
+        if any(types.is_list_like(value) for row in rows for value in row.values()):
             raise InputError(
-                "A dict is one row, with a value for each column. Use a DataFrame for more."
+                "A dict is one row, with a value for each column. For more, use a list of dicts or "
+                "a DataFrame."
             )
-        names, cells = list(X), np.array([[*X.values()]], dtype=object)
+        names = list(dict.fromkeys(name for row in rows for name in row))
+        cells = np.array([list(map(row.get, names)) for row in rows], dtype=object)
     elif isinstance(X, np.ndarray) and X.ndim == 2:
         return replace(python_sheet(pd.DataFrame(X)), n_header_rows=0)
     elif not isinstance(X, pd.DataFrame):
         kind = type(X).__name__
-        raise InputError(f"X must be a pandas DataFrame, a dict or a 2-D array, not a {kind}.")
+        raise InputError(
+            f"X must be a pandas DataFrame, a dict, a list of dicts or a 2-D array, not a {kind}."
+        )
     elif 0 < len(X) <= _FEW_ROWS:
         names, cells = X.columns.tolist(), X.to_numpy(object)
     else:

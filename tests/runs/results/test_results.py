@@ -63,14 +63,14 @@ def test_select_keeps_ids_predictions_and_the_asked_order(results):
         results.select(method="kdlr")
 
 
-def test_a_format_1_run_merges_with_a_new_one_and_saves_as_format_2(cache):
+def test_a_format_1_run_merges_with_a_new_one_and_saves_as_format_3(cache):
     old = ornc_bench.load_results(STORED).select(kernel="linear")
     merged = old.merge(ornc_bench.run("method=or_m2m", *WORDS, cache), old)
     merged.save("both")
     table = ornc_bench.load_results("both").table("mmae")
     assert table.filter(like="trials").to_numpy().tolist() == [[2] * 4] * 2
     assert table["SVOR-IMC mean"].equals(old.table("mmae")["SVOR-IMC mean"])
-    assert Path("both/config.yaml").read_text().startswith("format: 2")
+    assert Path("both/config.yaml").read_text().startswith("format: 3")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,59 @@
+"""List every training row's held-out answer, the worst first, and mark the doubtful labels.
+
+`fit mistakes=DIR` asks for that, and `report/mistakes_page.py` writes it. The answers are those
+that also set the model's ranges: each comes from a fit that did not see the row or its group.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from ornc_bench.common.arrays import Array, lower_median
+from ornc_bench.data.dataset import Dataset
+
+DOUBTFUL = 0.1  # a label is doubtful if one so far off has a smaller chance than this
+
+
+class HeldOutAnswers(NamedTuple):
+    """The answers for each row of a table, sorted from the worst to the best.
+
+    `rows` are indices into the data set. The rows that no fit held out come last, with NaN in
+    `probabilities` and `losses`, and -1 in `predicted`.
+    """
+
+    rows: Array
+    true: Array
+    predicted: Array
+    probabilities: Array
+    losses: Array  # the ranked probability score, or the log loss if the classes have no order
+    chances: Array  # of this label, or of one that is further from the answer
+    is_doubtful: Array
+
+
+def _judge(true: Array, probabilities: Array, *, ordered: bool) -> tuple[Array, Array, Array]:
+    """Return each row's answer, its loss, and the chance of a label as far off as its own."""
+    ranks, of_label = np.arange(probabilities.shape[1]), probabilities[np.arange(len(true)), true]
+    if not ordered:
+        return probabilities.argmax(axis=1), -np.log(of_label.clip(1e-15)), of_label
+    up_to_label = (probabilities * (ranks <= true[:, None])).sum(axis=1)
+    losses = ((probabilities.cumsum(axis=1) - (ranks >= true[:, None])) ** 2).sum(axis=1)
+    return lower_median(probabilities), losses, np.minimum(up_to_label, 1 - up_to_label + of_label)
+
+
+def sort_answers(data: Dataset, rows: Array, probabilities: Array) -> HeldOutAnswers:
+    """Judge the held-out `probabilities` of these `rows`, and return all rows, the worst first.
+
+    A line of the table gets one answer: the mean, if it was held out several times, or if its count
+    made several rows of it. Its label is doubtful if the model gives it little chance, and it is
+    not just beside the answer. On a scale of under four classes, any wrong one can be doubtful.
+    """
+    lines, firsts = np.unique(data.in_source(np.arange(len(data.y))), return_index=True)
+    means = pd.DataFrame(probabilities).groupby(data.in_source(rows)).mean().reindex(lines)
+    true, shares = data.y[firsts], means.to_numpy(float)
+    predicted, losses, chances = _judge(true, shares, ordered=data.ordered)
+    least_error = 2 if data.ordered and len(data.classes) > 3 else 1
+    is_doubtful = (chances < DOUBTFUL) & (np.abs(predicted - true) >= least_error)
+    parts = firsts, true, np.where(np.isnan(losses), -1, predicted), shares, losses, chances
+    order = np.argsort(-losses, kind="stable")  # NaN sorts last
+    return HeldOutAnswers(*(each[order] for each in (*parts, is_doubtful)))

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from tqdm import tqdm
 
@@ -41,9 +42,10 @@ def _show_steps(total: int) -> Iterator[OnStep]:
     """
     layout = "{percentage:3.0f}%|{bar}| {n_fmt}/{total_fmt} [{elapsed}] {desc}"
     with tqdm(total=total, bar_format=layout) as bar:
+        n_finished = count()
 
         def begin(step: str) -> None:
-            bar.n += bool(bar.desc)
+            bar.n = next(n_finished)
             bar.set_description_str(step)
 
         yield begin

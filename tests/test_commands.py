@@ -83,7 +83,8 @@ def test_a_run_and_its_export_as_shipped():
         assert_is_drawn(f"{folder}/scores.png")
 
 
-def test_fit_and_predict_as_shipped(checkout):
+def test_fit_and_predict_as_shipped(checkout, monkeypatch):
+    monkeypatch.setenv("TQDM_DISABLE", "1")  # as in many logs, where it must make no difference
     table = checkout / "datasets/boston.csv"
     shipped("fit", "method=pom", "dataset=file", f"dataset.path={table}", "dataset.bins=4", "out=m")
     assert Path("m/report.html").read_text().count("data:image/png") == 3

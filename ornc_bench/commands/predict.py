@@ -154,7 +154,11 @@ def _scores_text(prediction: FilePrediction) -> str:
         metric, values = METRICS[name], (scores.score(name), expected)
         texts = ("" if math.isnan(each) else f"{each:.{metric.decimals}f}" for each in values)
         rows.append([metric.title, *texts])
-    if card.schema.ordered:
+    if prediction.coverage_by_class:
+        lowest = min(scores.coverage_by_class(card.schema.labels).values(), default=math.nan)
+        shares = (f"{100 * share:.2f}" for share in (lowest, prediction.coverage))
+        rows.append(["Within low to high in percent, for the least covered class", *shares])
+    elif card.schema.ordered:
         shares = (f"{100 * share:.2f}" for share in (scores.coverage, prediction.coverage))
         shortfall = name_shortfall(scores.coverage_by_class(card.schema.labels), scores.coverage)
         aside = f" ({shortfall})" if shortfall else ""

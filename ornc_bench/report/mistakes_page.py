@@ -18,7 +18,7 @@ from ornc_bench.common.photos import Photo, open_photo, read_photo
 from ornc_bench.common.shades import Window
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.models.building import Assessment
-from ornc_bench.models.mistakes import DOUBTFUL, HeldOutAnswers, sort_answers
+from ornc_bench.models.mistakes import HeldOutAnswers, sort_answers
 from ornc_bench.models.predicting import as_copied
 from ornc_bench.models.prediction_files import CSV
 from ornc_bench.report.model_page import name_classes
@@ -136,7 +136,6 @@ def write_mistakes(folder: Path, facts: Assessment, loaded: Dataset) -> None:
             n_rows=len(answers.rows),
             n_wrong=np.count_nonzero(is_wrong),
             n_doubtful=len(doubtful),
-            limit=100 * DOUBTFUL,
             letters=_LETTERS_SHOWN,
             doubtful=_describe_rows(facts, loaded, answers, doubtful),
             others=_describe_rows(facts, loaded, answers, others),

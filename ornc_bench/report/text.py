@@ -153,9 +153,10 @@ def name_kernel(kernel: str) -> str:
 
 def name_metric(name: str) -> str:
     """Name a metric briefly enough to stand above a column."""
-    if name in ("mae", "amae", "mmae", "qwk", "rps", "cs5"):
+    if name in ("mae", "amae", "mmae", "rmse", "qwk", "rps", "ece", "cs5"):
         return name.upper()
-    return "Seconds" if name == "fit_seconds" else name.replace("_", " ").capitalize()
+    spelled = {"fit_seconds": "Seconds", "macro_f1": "Macro F1"}
+    return spelled.get(name, name.replace("_", " ").capitalize())
 
 
 def spell_value(value: Any) -> str:

@@ -72,6 +72,11 @@ class PlannedCell:
     as_loaded: Dataset | None = None
 
 
+def _ignores_features(cell: Cell) -> bool:
+    """Say whether the cell's method never looks at X, as a constant answer does."""
+    return getattr(cell.recipe.pipeline[0], "ignores_features", False)
+
+
 def _check_gallery(cell: Cell, *, probabilities: bool) -> None:
     """Raise `InputError` unless the cell can run on splits that have a gallery.
 
@@ -161,7 +166,7 @@ class _Planner:
         if cell.costs is not None:
             cell.costs.check(loaded.classes, ordered=loaded.ordered)
         has_images = loaded.schema is not None and loaded.schema.features("image")
-        pixels = cell.recipe.image_pixels if has_images else None
+        pixels = self._choose_pixels(cell) if has_images else None
         if (source := repr((cell.dataset, cell.seed, pixels))) not in self._prepared:
             self._prepared[source] = self._prepare(cell, loaded, pixels)  # it may take long
         data = self._prepared[source]
@@ -196,6 +201,15 @@ class _Planner:
                 self._loaded[source] = reason
         return self._loaded[source]
 
+    def _choose_pixels(self, cell: Cell) -> int | None:
+        """Return the side of the images that the cell's data get, or None for embeddings.
+
+        In a run, a method that looks at no feature shares another's pixels, and needs no encoder.
+        """
+        shares = _ignores_features(cell) and not self._spec.makes_model
+        deciding = self._spec.cells if shares else [cell]
+        return next(filter(None, (each.recipe.image_pixels for each in deciding)), None)
+
     def _prepare(self, cell: Cell, loaded: Dataset, pixels: int | None) -> Dataset:
         """Embed the data or scale its images to `pixels`. For a model, also hide rare levels."""
         data = replace(loaded, sheet=None, sheet_rows=None)
@@ -226,7 +240,6 @@ class _Planner:
             raise InputError(f"{cell.method} cannot be sent to a worker process: {error}") from None
         steps, jobs = [step for _, step in cell.recipe.pipeline.steps], list[Job]()
         files = self._own_files.checksums(cell, fit_call.code)
-        needs_no_features = getattr(steps[0], "ignores_features", False)
         for number, repeat in product(range(len(draws)), range(cell.protocol.repeats)):
             data, split = draws[number]
             seeds = np.random.SeedSequence([cell.seed, number, 2]).generate_state(repeat + 1)
@@ -241,7 +254,7 @@ class _Planner:
             if self._probabilities:
                 record_keys[PROBABILITIES] = digest(key, PROBABILITIES)
             trial = Trial(split, seed, recorders, self._probabilities)
-            sent = data.without_features if needs_no_features and not recorders else data
+            sent = data.without_features if _ignores_features(cell) and not recorders else data
             jobs.append(Job(key, fit_call, trial, data, record_keys, sent, number, repeat))
         return jobs
 

@@ -146,6 +146,14 @@ def test_flipped_labels_come_first_and_stay_out_of_the_model(cli):
     assert "model's folder" in cli(*words, "mistakes=model/review").err
 
 
+def test_a_class_is_not_doubted_for_being_rare(fit):
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame({"x": rng.normal(size=2000)})
+    frame["y"] = np.digitize(0.5 * frame["x"] + rng.logistic(size=2000), [2.5, 3, 3.5])
+    fit("method=pom", "mistakes=review", data=frame)
+    assert pd.read_csv("review/held_out.csv").query("true == 3")["doubtful"].mean() < 0.05
+
+
 def test_rows_that_no_period_holds_out_come_last_with_no_answer(fit, visits):
     words = ("dataset.target=grade", "dataset.order=[low,mid,high,top]", "dataset.time=seen")
     frame = visits().assign(patient=range(240)).set_axis(range(1000, 1240))

@@ -193,6 +193,8 @@ def test_what_cannot_be_saved_is_refused_after_its_first_trial(cli, mine, table)
 
 
 def test_a_method_gets_the_images_themselves_and_needs_no_encoder(cli, mine, photos):
+    table = pd.read_csv("p.csv")
+    table.assign(grade=table["grade"].mask(table.index == 9, 2)).to_csv("p.csv", index=False)
     result = cli("fit", *mine, "method=redness", *photos, "mistakes=review", "out=model")
     assert result.status == 0, result.err
     assert "encoder" not in result.out
@@ -205,16 +207,17 @@ def test_a_method_gets_the_images_themselves_and_needs_no_encoder(cli, mine, pho
     assert answers["predicted"].tolist()[:3] == [0, 1, 2]
     assert answers["reason_1"][2].startswith("photo raises")
     assert not answers["unfamiliar"][:3].any()
+    assert "data:image/jpeg" in Path("review/mistakes.html").read_text()
 
 
 def test_a_run_on_pixels_merges_with_one_on_embeddings(run, refused, mine, photos, encoder):
-    run(*mine, "method=redness", *photos, "protocol.trials=2", out="a")
+    run(*mine, "method=redness,median", *photos, "protocol.trials=2", out="a")
     assert encoder.seen == 0
-    run("method=median", *photos, "protocol.trials=2", out="b")
+    run("method=pom", *photos, "protocol.trials=2", out="b")
     table = ornc_bench.load_results("a").merge(ornc_bench.load_results("b")).table()
     assert table["redness mean"][0] < 0.1 < table["median mean"][0]
     shutil.copy("7.png", "4.png")
-    run("method=median", *photos, "protocol.trials=2", out="c")
+    run("method=pom", *photos, "protocol.trials=2", out="c")
     assert "differ in their data" in refused("export", "a", "c", "out=both")
 
 

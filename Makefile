@@ -88,7 +88,8 @@ leaderboard: $(VENV)/installed
 # On text, one split takes CatBoost a quarter of an hour or more, so the peers get only the first.
 peers: PEERS = $(RUN) --config-dir examples experiment=applied method=catboost,skrub
 peers: $(VENV)/installed
-	$(BIN)/pip install --quiet catboost skrub
+	$(BIN)/pip install --quiet catboost skrub torch
+	$(RUN) --config-dir examples experiment=applied method=corn out=$(RESULTS)/applied_corn $(ARGS)
 	$(PEERS) dataset=birdstrikes,nonvoters,fireman out=$(RESULTS)/applied_peers $(ARGS)
 	$(PEERS) dataset=clothing_reviews,cefr_sentences protocol.trials=1 out=$(RESULTS)/applied_peers_text $(ARGS)
 	$(BIN)/python -m scripts.leaderboard $(RESULTS)

@@ -61,6 +61,7 @@ def count_lines_as_shown(page, cli, checkout):
         "papers",
         pytest.param("compare", marks=pytest.mark.draws),
         "model",
+        pytest.param("network", marks=pytest.mark.draws),
         "trial",
         "survey",
         "photos",
@@ -71,6 +72,9 @@ def test_a_walkthrough_prints_what_it_shows(name, cli, checkout, request, needs)
         needs("pdflatex")
     if name == "compare":
         request.getfixturevalue("mirror")
+    if name == "network":
+        pytest.importorskip("torch", reason="needs torch")
+        shutil.copytree(checkout / "examples", "examples")
     if name == "photos":
         request.getfixturevalue("pretrained")
         shutil.copytree(request.getfixturevalue("mirror") / "retinamnist", "data/retinamnist")

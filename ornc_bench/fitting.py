@@ -59,7 +59,10 @@ def _check_can_be_saved(
     found = outcome.figure_records
     if str(found.get(PROBLEM, "")) and not (spec.keep_data and found[HAS_RECIPE]):
         cell = next(each.cell for each in plan if each.jobs[0].key == job.key)
-        raise InputError(cannot_save(cell.method, found[PROBLEM]))
+        way_out = " Or add keep_data=true, to have it fitted again whenever it is opened."
+        raise InputError(
+            cannot_save(cell.method, found[PROBLEM]) + way_out * bool(found[HAS_RECIPE])
+        )
 
 
 def execute_fit(spec: RunSpec, listener: Listener) -> tuple[Model, Assessment]:

@@ -13,9 +13,9 @@ from ornc_bench.config.run import read_run
 from ornc_bench.fitting import execute_fit
 from ornc_bench.models.folder import REPORT
 from ornc_bench.models.model import save_model
-from ornc_bench.report.mistakes_page import PAGE
 from ornc_bench.report.model_page import comparison_table, describe_coverage, error_table
 from ornc_bench.report.table import format_for_terminal
+from ornc_bench.runs.results.ownership import MISTAKES
 
 
 def fit(words: Sequence[str], config_dir: str | None) -> int:
@@ -35,6 +35,8 @@ def fit(words: Sequence[str], config_dir: str | None) -> int:
     if assessment.keeps_rows:
         print(f"{model.card.label} keeps training rows inside the model. Guard it like the data.")
     if spec.mistakes:
-        print(f"{spec.mistakes / PAGE} shows the worst mistakes. Guard that folder like the data.")
+        print(
+            f"{spec.mistakes / MISTAKES} shows the worst mistakes. Guard that folder like the data."
+        )
     print(*notices, f"Written to {out}. Its {REPORT} explains the model.", sep="\n")
     return int((assessment.comparison.trials["status"] == "failed").any())

@@ -279,7 +279,9 @@ def predict(words: Sequence[str], config_dir: str | None) -> int:
         model = open_model(folder, values["trusted"] or [], values["encoder"])
         if values["coverage_by_class"] and not model.card.schema.ordered:
             raise InputError("The labels have no order, so there is no range of them.")
-        is_checked = any(values[key] for key in ("by", "metric", "against"))
+        is_checked = any(
+            [values["by"], values["metric"], values["against"], values["dataset"]["group"]]
+        )
         check = _Check(model, values, config_dir) if is_checked else None
         prediction = FilePrediction(
             model,

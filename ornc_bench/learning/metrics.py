@@ -273,7 +273,8 @@ def find_metric(
             span=(-math.inf, math.inf),
         )
     if name not in METRICS:
-        raise unknown("metric", name, [*METRICS, *(own or ())])
+        error = unknown("metric", name, [*METRICS, *(own or ())])
+        raise InputError(f"{error} A metric of your own needs --config-dir.")
     is_cost = name == "cost"
     return replace(METRICS[name], function=partial(_mean_cost, costs)) if is_cost else METRICS[name]
 

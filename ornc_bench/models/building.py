@@ -32,6 +32,7 @@ from ornc_bench.models.model import Model, explainer_of
 from ornc_bench.models.profile import Profile
 from ornc_bench.models.refitting import table_bytes, write_recipe
 from ornc_bench.models.state import held_objects
+from ornc_bench.models.tensors import holds_data_tensor
 from ornc_bench.runs.plan import PlannedCell
 from ornc_bench.runs.results.run_data import RunData
 
@@ -95,13 +96,17 @@ def _card(cell: Cell, classifier: TableClassifier, results: RunData, tested: Hel
 def keeps_rows(estimator: Any, n_rows: int) -> bool:
     """Say whether a fitted estimator holds training rows, as a kernel method does.
 
-    Known classes are recognised by their attributes. Any other counts if it holds a matrix with
-    `n_rows` rows, which is the size of the training set.
+    Known classes are recognised by their attributes. Any other counts if it holds an array of
+    `n_rows` rows or images, which is the size of the training set, or a tensor of data.
     """
-    return any(
+    return holds_data_tensor(held_objects(estimator)) or any(
         isinstance(part, Nystroem)
         or not _ROW_ATTRIBUTES.isdisjoint(getattr(part, "__dict__", ()))
-        or (getattr(part, "ndim", None) == 2 and part.shape[0] == n_rows)
+        or (
+            isinstance(ndim := getattr(part, "ndim", 0), int)
+            and ndim > 1
+            and part.shape[0] == n_rows
+        )
         for part in held_objects(estimator)
     )
 

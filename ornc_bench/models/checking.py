@@ -5,6 +5,7 @@ answer while `predicting.py` goes through the file. `estimate` then gives a scor
 between two models' scores, with its interval. `report/model_checks.py` makes the tables.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -12,7 +13,6 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa
 from scipy import stats
 
@@ -23,10 +23,12 @@ from ornc_bench.common.groups import equal_rows, numbered
 from ornc_bench.config.own_metrics import OwnMetric
 from ornc_bench.learning.classifier import Forecast
 from ornc_bench.learning.metrics import METRICS, NO_COSTS, Metric, find_metric
+from ornc_bench.models.prediction_files import as_copied
 from ornc_bench.models.running_scores import whole_scale
 from ornc_bench.runs.results.run_data import Predictions
 from ornc_bench.tables.cells.levels import group_spellings
 from ornc_bench.tables.cells.numbers import plain_numbers
+from ornc_bench.tables.formats.limits import check_cells
 from ornc_bench.tables.new_rows import NewRows
 from ornc_bench.tables.schema import Schema
 from ornc_bench.tables.sheet import Distinct, RawColumn, Sheet
@@ -34,6 +36,7 @@ from ornc_bench.tables.sheet import Distinct, RawColumn, Sheet
 CONFIDENCE = 0.95
 FEWEST_GROUPS = 5  # or independent rows, below which there is no interval
 _MOST_SUBGROUPS = 200
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _MOST_VALUES = 12  # of a number that are each a subgroup. With more, its quarters are
 # The jackknife leaves out batches of groups: as many as score this many rows in all, within limits.
 _ROWS_SCORED, _FEWEST_BATCHES, _MOST_BATCHES = 20_000_000, 30, 300
@@ -58,34 +61,41 @@ def _as_levels(column: RawColumn) -> Distinct:
     return Distinct([level[0] for level in levels], places)
 
 
-def _cut_into_quarters(numbers: Array) -> Iterator[tuple[str, Array]]:
-    """Yield the name and the mask of each quarter of the numbers. Ties may leave fewer."""
-    edges = np.unique(np.nanquantile(numbers, [0.25, 0.5, 0.75], method="lower"))
-    for low, high in pairwise([-np.inf, *edges, np.inf]):
-        if (own := (low < numbers) & (numbers <= high)).any():
-            yield f"{numbers[own].min():g} to {numbers[own].max():g}", own
+def _cut_into_quarters(levels: Distinct, in_order: Array) -> Iterator[tuple[str, Array]]:
+    """Yield the name and the mask of each quarter of the rows. Ties may leave fewer.
+
+    `in_order` lists the levels' indices from the lowest value to the highest.
+    """
+    ranks = levels.spread(np.argsort(in_order))
+    ends = np.nanquantile(ranks, [0.25, 0.5, 0.75, 1], method="lower").astype(int)
+    for before, last in pairwise([-1, *np.unique(ends)]):
+        names = dict.fromkeys(levels.texts[in_order[rank]] for rank in (before + 1, last))
+        yield " to ".join(names), (before < ranks) & (ranks <= last)
 
 
 def _list_subgroups(column: RawColumn, order: Sequence[str]) -> Iterator[tuple[str, Array]]:
     """Yield the name and the mask of each subgroup that a column makes.
 
-    Those are its levels, in the `order` of the model's own or else of their numbers. A number with
-    many values is cut into quarters. The rows with no value come last.
+    Those are its levels, in the `order` of the model's own or else of their numbers. A number or a
+    date with many values is cut into quarters. The rows with no value come last.
     """
     levels = _as_levels(column)
     values = np.array(plain_numbers(levels.texts), dtype=float)
-    are_numbers = not np.isnan(values).any()
-    if are_numbers and len(values) > _MOST_VALUES:
-        yield from _cut_into_quarters(levels.spread(values))
+    if np.isnan(values).any():  # dates that start with their year are in order already
+        values = np.array([order.index(t) if t in order else len(order) for t in levels.texts])
+        has_order = all(map(_ISO_DATE.match, levels.texts))
+    else:
+        has_order = True
+    in_order = np.argsort(values, kind="stable")
+    if has_order and len(values) > _MOST_VALUES:
+        yield from _cut_into_quarters(levels, in_order)
     elif len(values) > _MOST_SUBGROUPS:
         raise InputError(
             f"by: {quoted(column.name)} has {len(values)} values, and a table may have "
-            f"{_MOST_SUBGROUPS} subgroups."
+            f"{_MOST_SUBGROUPS} subgroups. Add a coarser column to the file."
         )
     else:
-        in_model = [order.index(text) if text in order else len(order) for text in levels.texts]
-        for place in np.argsort(values if are_numbers else in_model, kind="stable"):
-            yield levels.texts[place], levels.rows == place
+        yield from ((levels.texts[place], levels.rows == place) for place in in_order)
     if (levels.rows < 0).any():
         yield "(missing)", levels.rows < 0
 
@@ -114,11 +124,13 @@ class CheckedRows:
 class RowKeeper:
     """A store of each labelled row's answer, and of its cells in the columns `by` and `groups`.
 
-    Call `add` with each piece of a file, and then `finish`.
+    Call `add` with each piece of a file, and then `finish`. If the model's table was one of
+    frequencies, a row of the whole weight n becomes n rows, since each of its people is evidence.
     """
 
     def __init__(self, schema: Schema, by: Sequence[str] = (), groups: Sequence[str] = ()) -> None:
         self._schema, self._by, self._groups = schema, by, groups
+        self._has_counts = any(column.holds_counts for column in schema.columns)
         self._arrays: list[tuple[Array, ...]] = []
         self._cells: dict[str, list[Any]] = {name: [] for name in (*by, *groups)}
 
@@ -142,6 +154,9 @@ class RowKeeper:
             raise InputError(f"by, metric and against need the column {target} in {sheet.source}.")
         weights = np.ones(len(rows.y)) if rows.weights is None else rows.weights
         known = np.flatnonzero(~np.isnan(rows.y) & (weights > 0))
+        if self._has_counts and not (weights[known] % 1).any():
+            check_cells(int(weights[known].sum()), len(self._schema.labels))
+            known, weights = np.repeat(known, weights[known].astype(int)), np.ones(len(weights))
         assert sheet.places is not None
         is_covered = (forecast.low <= rows.y) & (rows.y <= forecast.high)
         parts = (
@@ -154,7 +169,7 @@ class RowKeeper:
         )
         self._arrays.append(tuple(each[known] for each in parts))
         for name, cells in self._cells.items():
-            cells.append(self._find_column(sheet, name).take(known).cells())
+            cells.append(as_copied(self._find_column(sheet, name).take(known)))
 
     def _column(self, name: str) -> RawColumn:
         return RawColumn(name, pa.concat_arrays(self._cells[name]))
@@ -195,7 +210,10 @@ def check_comparable(ours: Schema, theirs: Schema, name: str) -> None:
     """Raise InputError unless the model `name` predicts our classes, or some of them."""
     own, other = (list(map(str, each.labels)) for each in (ours, theirs))
     if ours.bin_edges != theirs.bin_edges:
-        raise InputError(f"against: {name} cuts the target into other bins, so no score compares.")
+        raise InputError(
+            f"against: {name} cuts the target at other values, so its classes mean something else. "
+            "To compare models, put the classes in a column of your own, and fit both on that."
+        )
     if [label for label in own if label in other] != other or ours.ordered != theirs.ordered:
         raise InputError(
             f"against: {name} has the classes {listed(other)}, and this model has {listed(own)}. "
@@ -210,10 +228,10 @@ def on_our_scale(
 
     Raise InputError if it has not scored all of those rows.
     """
-    rows = pd.Index(theirs.rows).get_indexer(ours.rows)
-    if (rows < 0).any():
+    rows = np.searchsorted(theirs.rows, ours.rows).clip(max=len(theirs.rows) - 1)
+    if n_lacking := np.count_nonzero(theirs.rows[rows] != ours.rows):
         raise InputError(
-            f"against: the other model cannot score {np.count_nonzero(rows < 0)} of the rows, for "
+            f"against: the other model cannot score {n_lacking} of the rows, for "
             "want of their weight, or of their class's place. Give the scale in dataset.order."
         )
     own, other = (list(map(str, each)) for each in labels)
@@ -252,19 +270,27 @@ def find_checked_metric(
 
 
 def score_rows(answers: Predictions, metric: Metric, rows: Array) -> float:
-    """Return the metric's value on the rows with these indices."""
+    """Return the metric's value on the rows with these indices.
+
+    It is NaN if a user's metric has no value for a part of the rows, as a kappa has none for one.
+    """
     given = answers.probabilities if metric.needs_probabilities else answers.predicted_ranks
     assert given is not None
     assert answers.weights is not None
-    return metric.score(answers.true_ranks[rows], given[rows], answers.weights[rows])
+    try:
+        return metric.score(answers.true_ranks[rows], given[rows], answers.weights[rows])
+    except InputError:
+        if len(rows) == len(given):
+            raise
+        return np.nan
 
 
 class Estimate(NamedTuple):
     """A value with the ends of its interval, which are NaN if the rows cannot give one."""
 
     value: float
-    low: float
-    high: float
+    low: float = np.nan
+    high: float = np.nan
 
 
 def estimate(statistic: Callable[[Array], float], rows: Array, units: Array) -> Estimate:
@@ -277,7 +303,7 @@ def estimate(statistic: Callable[[Array], float], rows: Array, units: Array) -> 
     """
     value, groups = statistic(rows), numbered(units[rows])
     if (n_groups := groups.max() + 1) < FEWEST_GROUPS:
-        return Estimate(value, np.nan, np.nan)
+        return Estimate(value)
     n_batches = min(n_groups, np.clip(_ROWS_SCORED // len(rows), _FEWEST_BATCHES, _MOST_BATCHES))
     batches = np.random.default_rng(0).permutation(n_groups)[groups] % n_batches
     without = [statistic(rows[batches != batch]) for batch in range(n_batches)]

@@ -30,7 +30,7 @@ from ornc_bench.learning.ranges import RangeRule
 from ornc_bench.models.card import Card
 from ornc_bench.models.old_formats import is_card_changed, upgrade_card
 from ornc_bench.models.profile import Profile
-from ornc_bench.models.refitting import read_table, refit
+from ornc_bench.models.refitting import names_in_recipe, read_table, refit
 from ornc_bench.models.saving import (
     CannotSave,
     answers_for_check,
@@ -102,11 +102,14 @@ def _pipeline_files(
     except CannotSave as problem:
         if not (has_table and card.steps):
             raise InputError(cannot_save(card.method, problem)) from None
-        return {}, [
+        parts, names = {}, sorted(names_in_recipe(card.steps))
+        notices = [
             f"{cannot_save(card.method, problem)} It will be refitted whenever it is opened."
         ]
-    names = list_names_to_trust(parts)
-    notices = [f"Opening this model will need trusted=[{','.join(names)}]"] if names else []
+    else:
+        names, notices = list_names_to_trust(parts), []
+    if names:
+        notices.append(f"Opening this model will need trusted=[{','.join(names)}]")
     if has_table and not card.steps:
         notices.append("Its parameters cannot be written as YAML, so it can never be refitted.")
     return parts, notices

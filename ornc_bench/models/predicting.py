@@ -9,9 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.costs import Costs
@@ -29,12 +27,13 @@ from ornc_bench.models.model import (
     photo_finder_of,
     reading_options,
 )
+from ornc_bench.models.prediction_files import as_copied
 from ornc_bench.models.reasons import name_reasons
 from ornc_bench.models.running_scores import RunningScores
 from ornc_bench.pretrained.frames import PhotoFinder, embed_new_rows
 from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS, read_new_images
 from ornc_bench.tables.new_rows import NewRowReader, sheets_of
-from ornc_bench.tables.sheet import RawColumn, Sheet, TextArray, in_one_piece, text_array
+from ornc_bench.tables.sheet import Sheet, text_array
 
 UNFAMILIAR = "unfamiliar"  # the column that marks an image unlike those of training
 
@@ -42,22 +41,6 @@ UNFAMILIAR = "unfamiliar"  # the column that marks an image unlike those of trai
 def _is_of_images(path: Path) -> bool:
     """Say whether the path is a folder or an image file, and so is not a table."""
     return path.is_dir() or path.suffix.lower() in IMAGE_ENDINGS
-
-
-def as_copied(column: RawColumn) -> TextArray:
-    """Return an input column as text, to be copied into the output.
-
-    Text keeps its spelling. A whole number is written with no exponent, and a date at midnight with
-    no time.
-    """
-    numbers = column.numbers
-    if numbers is None:
-        return in_one_piece(column.text)
-    is_whole = (np.abs(numbers) < 2**53) & (numbers == np.rint(numbers))
-    whole = pa.array(np.where(is_whole, numbers, 0).astype(np.int64), mask=~is_whole)
-    if column.is_date:
-        whole = whole.cast(pa.int32()).cast(pa.date32())
-    return pc.coalesce(whole.cast(pa.string()), column.cells())
 
 
 @dataclass

@@ -11,15 +11,33 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
+import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 from pyarrow import parquet
 
 from ornc_bench.common.errors import InputError, listed
 from ornc_bench.runs.results.csv_text import guard_texts
-from ornc_bench.tables.sheet import text_array
+from ornc_bench.tables.sheet import RawColumn, TextArray, in_one_piece, text_array
 
 _LONGEST_LINE = 2**20  # bytes that are read to find a file's columns
+
+
+def as_copied(column: RawColumn) -> TextArray:
+    """Return an input column as text, to be copied into the output.
+
+    Text keeps its spelling. A whole number is written with no exponent, and a date at midnight with
+    no time.
+    """
+    numbers = column.numbers
+    if numbers is None:
+        return in_one_piece(column.text)
+    is_whole = (np.abs(numbers) < 2**53) & (numbers == np.rint(numbers))
+    whole = pa.array(np.where(is_whole, numbers, 0).astype(np.int64), mask=~is_whole)
+    if column.is_date:
+        whole = whole.cast(pa.int32()).cast(pa.date32())
+    return pc.coalesce(whole.cast(pa.string()), column.cells())
 
 
 def _write_csv(pieces: Iterable[Any], out: IO[bytes]) -> None:

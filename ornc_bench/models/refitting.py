@@ -22,7 +22,7 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.classifier import TableClassifier, isolated_global_state
 from ornc_bench.learning.learner import Learner
 from ornc_bench.models.card import Card
-from ornc_bench.models.trust import import_trusted, public_path
+from ornc_bench.models.trust import import_trusted, is_known, public_path
 
 # A pipeline's cache folder holds pickles, which a refit must never open.
 _NEVER_SET = "memory"
@@ -78,6 +78,17 @@ def write_recipe(steps: Sequence[Any]) -> list[Any] | None:
         return [_describe(step) for step in steps]
     except ValueError:
         return None
+
+
+def names_in_recipe(recipe: Any) -> set[str]:
+    """Return the unknown import paths in a recipe, which the user must trust for a refit."""
+    if not isinstance(recipe, list | dict):
+        return set()
+    entries = recipe if isinstance(recipe, dict) else dict(enumerate(recipe))
+    named = {entries[key] for key in entries.keys() & {"_target_", "_name_"}}
+    return {name for name in named if not is_known(name)}.union(
+        *map(names_in_recipe, entries.values())
+    )
 
 
 def _build(recipe: Any, trusted: Collection[str]) -> Any:

@@ -101,12 +101,12 @@ def _explain_failure(estimator: Any, error: Exception) -> str:
     """Say why saving or loading an estimator raised this error, and what would help."""
     for named in _list_named_code(estimator):
         if "<" in named.__qualname__:  # as in "fit.<locals>.Net" and "<lambda>"
-            return (
-                f"It holds {named.__qualname__}, which cannot be imported. Define that with class "
-                "or def, at the top level of a module."
-            )
+            advice = "Define that with class or def, at the top level of a module."
+            if named.__module__.startswith("torch."):
+                advice = "That is a hook of PyTorch's: remove it from the network after training."
+            return f"It holds {named.__qualname__}, which cannot be imported. {advice}"
     return (
-        f"{error_text(error).rstrip('.')}. After its fit, it should hold only numbers, texts, "
+        f"{error_text(error).rstrip('.!')}. After its fit, it should hold only numbers, texts, "
         "arrays, tensors, and objects that are made of those."
     )
 

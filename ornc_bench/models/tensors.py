@@ -21,6 +21,23 @@ def is_of_torch(value: Any) -> bool:
     )
 
 
+def holds_data_tensor(held: Iterable[Any]) -> bool:
+    """Say whether one of these objects is a tensor of rows or images, and no part of a network.
+
+    It counts if it has two dimensions or more, and not the shape of any layer's parameter or
+    buffer. Copies of the weights, and an optimiser's moments, have such a shape.
+    """
+    if (torch := sys.modules.get("torch")) is None:
+        return False
+    shapes, of_layers = set(), set()
+    for each in held:
+        if isinstance(each, torch.Tensor) and each.ndim > 1 and len(each) > 1:
+            shapes.add(each.shape)
+        elif isinstance(each, torch.nn.Module):
+            of_layers |= {part.shape for part in (*each.parameters(), *each.buffers())}
+    return bool(shapes - of_layers)
+
+
 def take_apart(value: Any) -> tuple[str, list[Any]] | None:
     """Return the kind of a value that a network commonly holds, and the parts that make it.
 

@@ -19,14 +19,13 @@ from ornc_bench.common.shades import Window
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.models.building import Assessment
 from ornc_bench.models.mistakes import HeldOutAnswers, sort_answers
-from ornc_bench.models.predicting import as_copied
-from ornc_bench.models.prediction_files import CSV
+from ornc_bench.models.prediction_files import CSV, as_copied
 from ornc_bench.report.model_page import name_classes
 from ornc_bench.report.page import load_templates
-from ornc_bench.runs.results.ownership import check_writable, stage_files
+from ornc_bench.runs.results.ownership import MISTAKES, check_writable, stage_files
 from ornc_bench.tables.sheet import text_array
 
-ANSWERS, PAGE = "held_out.csv", "mistakes.html"
+ANSWERS = "held_out.csv"
 _ROWS_SHOWN = 30  # in each part of the page
 _CELLS_SHOWN = 40  # of one row
 _LETTERS_SHOWN = 600  # of one cell
@@ -41,7 +40,7 @@ def check_mistakes_folder(folder: Path, model_folder: Path | None) -> None:
             "Choose a folder outside it."
         )
     try:
-        check_writable(folder, [ANSWERS, PAGE])
+        check_writable(folder, [ANSWERS, MISTAKES])
     except InputError as error:
         raise InputError(str(error).replace("out=", "mistakes=")) from None
 
@@ -144,4 +143,4 @@ def write_mistakes(folder: Path, facts: Assessment, loaded: Dataset) -> None:
     with stage_files(folder, whole_run=False) as stage:
         with (stage.folder / ANSWERS).open("wb") as file:
             CSV.write([_tabulate(answers, loaded)], file)
-        (stage.folder / PAGE).write_text(page, encoding="utf-8")
+        (stage.folder / MISTAKES).write_text(page, encoding="utf-8")

@@ -32,6 +32,8 @@ def _name_subgroup(subgroup: Subgroup) -> str:
 def _format(found: Estimate, metric: Metric, span: tuple[float, float] = (-np.inf, np.inf)) -> str:
     """Format an estimate as "0.51 (0.48 to 0.55)", with its interval cut to the `span`."""
     value, low, high = (f"{each:z.{metric.decimals}f}" for each in np.clip(found, *span))
+    if np.isnan(found.value):
+        return ""
     return value if np.isnan(found.low) else f"{value} ({low} to {high})"
 
 
@@ -86,7 +88,7 @@ def _compare(
 
     for subgroup in checked.subgroups:
         difference = estimate(subtract, subgroup.rows, checked.units)
-        scores = (f"{score(subgroup.rows):z.{metric.decimals}f}" for score in (ours, theirs))
+        scores = (_format(Estimate(score(subgroup.rows)), metric) for score in (ours, theirs))
         verdict = _format(difference, metric), _judge(difference, metric)
         yield difference, [metric.title, _name_subgroup(subgroup), *scores, *verdict]
 

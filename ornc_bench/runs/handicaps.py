@@ -16,15 +16,17 @@ from ornc_bench.common.folds import sample_of_each_class
 from ornc_bench.config.specs import ProtocolSpec
 from ornc_bench.data.dataset import Dataset, Split
 
+_ABOUT_EQUAL = 1.1  # the largest class over the smallest, as in bins of equal frequency
+
 
 def _from_common_to_rare(data: Dataset, classes: Array) -> Array:
     """Sort these classes by their size in the whole data set, the largest first.
 
-    Sizes are rounded to powers of two around their mean. So classes of about equal size keep their
-    order, and in a balanced data set the highest class becomes the rarest.
+    If all are about equal, they keep their order, so that the highest class becomes the rarest.
     """
     sizes = np.bincount(data.y)[classes]
-    return classes[np.argsort(-np.rint(np.log2(sizes / sizes.mean())), kind="stable")]
+    is_balanced = sizes.max() <= _ABOUT_EQUAL * sizes.min()
+    return classes if is_balanced else classes[np.argsort(-sizes, kind="stable")]
 
 
 def _thin(data: Dataset, train: Array, ratio: float, rng: Generator) -> Array:

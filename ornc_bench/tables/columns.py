@@ -62,6 +62,7 @@ class Column:
     width: int = 0  # the numbers in an embedding
     window: tuple[float, ...] = ()  # the values of a deep scan that become black and white
     pixels: int = 0  # the side of the square images that a method gets in place of embeddings
+    holds_counts: bool = False  # a weight that counts independent people, in a cross table
     names_groups: bool = False  # the audit found that rows with the same value belong together
 
     @property

@@ -212,6 +212,11 @@ class _Table(_Features):
         if time is not None and self.values[time].column.kind == "date":
             self.values[time] = self.values[time].with_column(role="feature", is_calendar=True)
         frame, schema = self.frame_and_schema(context.rows)
+        columns = (
+            replace(each, holds_counts=context.counts_people) if each.role == "weight" else each
+            for each in schema.columns
+        )
+        schema = replace(schema, columns=tuple(columns))
         summary = [f"target: {schema.target.name}"]
         if classes.order_source:
             summary.append(f"order of the classes: {classes.order_source}")

@@ -48,7 +48,7 @@ def test_each_subgroup_has_its_score_and_an_interval_by_groups(predict, model, v
         patients = rows["patient"][own]
         expected = [len(patients), patients.nunique(), *by_formula(errors[own], patients)]
         assert numbers_in(said, name)[:5] == pytest.approx(expected, abs=6e-4)
-    assert len(re.findall(r"^age = \d+ to \d+", said, re.M)) == 4
+    assert len(re.findall(r"^age = [\d.]+ to [\d.]+", said, re.M)) == 4
     assert numbers_in(said, "age = (missing)")[0] == rows["age"].isna().sum()
 
 
@@ -109,6 +109,28 @@ def test_bad_keys_leave_no_output(refused, model, visits, words, message):
     assert not Path("out.csv").exists()
 
 
+def test_counted_people_are_each_evidence(cli, fit):
+    cells = pd.DataFrame(np.ndindex(4, 3), columns=["dose", "grade"])
+    cells["n"] = 300 // (1 + np.abs(cells["dose"] - 1.5 * cells["grade"])).astype(int)
+    fit("method=pom", "dataset.target=grade", "dataset.weight=n", "out=counts", data=cells)
+    cells.to_csv("cells.csv", index=False)
+    cells.loc[cells.index.repeat(cells["n"])].drop(columns="n").to_csv("people.csv", index=False)
+    said = [cli("predict", "counts", f, "against=counts").err for f in ("cells.csv", "people.csv")]
+    assert numbers_in(said[0], "All") == numbers_in(said[1], "All")
+
+
+def test_dates_are_cut_into_quarters_and_a_metric_may_fail_on_one_row(cli, model, visits):
+    Path("mine/metric").mkdir(parents=True)
+    text = "_target_: sklearn.metrics.r2_score\nhigher_is_better: true\n"
+    Path("mine/metric/r2.yaml").write_text(text)
+    rows = visits(seed=1)
+    rows.assign(site=np.where(rows.index, "many", "one")).to_parquet("new.parquet")
+    result = cli("predict", "-cd", "mine", "model", "new.parquet", "by=[site,seen]", "metric=r2")
+    assert result.status == 0, result.err
+    assert numbers_in(result.err, "site = one")[:-1] == [1, 1]
+    assert len(re.findall(r"^seen = 2024-..-.. to 2024-..-.. +[56]\d ", result.err, re.M)) == 4
+
+
 def test_scores_need_the_target(refused, model, visits):
     visits().drop(columns="grade").to_csv("new.csv", index=False)
     assert "need the column 'grade'" in refused("predict", "model", "new.csv", "by=clinic")
@@ -144,6 +166,7 @@ def test_flipped_labels_come_first_and_stay_out_of_the_model(cli):
         for path in Path("model").iterdir()
     )
     assert "model's folder" in cli(*words, "mistakes=model/review").err
+    assert "holds a list of mistakes" in cli(*words, "out=review").err
 
 
 def test_a_class_is_not_doubted_for_being_rare(fit):

@@ -14,6 +14,7 @@ import pytest
 from PIL import Image
 
 import ornc_bench
+from ornc_bench.models.building import keeps_rows
 from ornc_bench.models.state import names_in_state, read_state, write_state
 
 pytestmark = pytest.mark.filterwarnings("ignore")
@@ -190,6 +191,18 @@ def test_what_cannot_be_saved_is_refused_after_its_first_trial(cli, mine, table)
     assert len(Path(".fits").read_text()) <= 2 * 6  # with a trial's five folds, and the next trial
     assert "eval() mode" in cli(*words, "method=dropout").err
     assert not Path("model").exists()
+    kept = cli(*words, "method=unsaveable", "protocol.trials=1", "keep_data=true")
+    assert "will need trusted=[methods.Unsaveable]" in kept.out
+
+
+@needs_torch
+def test_kept_rows_are_told_from_copies_of_the_weights():
+    import torch
+
+    network = torch.nn.Sequential(torch.nn.Linear(5, 30), torch.nn.Linear(30, 3))
+    assert not keeps_rows([network, network.state_dict()], 300)
+    assert keeps_rows([network, torch.utils.data.TensorDataset(torch.ones(240, 5))], 300)
+    assert keeps_rows([np.ones((48, 3, 8, 8))], 48)
 
 
 def test_a_method_gets_the_images_themselves_and_needs_no_encoder(cli, mine, photos):

@@ -360,7 +360,10 @@ def assemble_fields(
         shown = replace(shown, control=None)
     lost = {name for each in runs for name in each.presentation.own_metrics} - {*shown.own_metrics}
     if lost:
-        tell(f"The runs were not all scored by the same {listed(sorted(lost))}, which is left out.")
+        tell(
+            f"The runs were not all scored by the same {listed(sorted(lost))}, which is left out. "
+            "To score them all, export them with --config-dir and name it in metric."
+        )
     return {
         "cells": tuple(cells),
         "trials": arrange_trials(pd.concat(tables).drop(columns=list(lost))),

@@ -46,8 +46,9 @@ _MOST_LINKED = 2000  # a folder with this many entries or more gets no stand-in
 # How the YAML file of a run, a model or an analysis begins. The group is its format number.
 _OUR_YAML_HEAD = re.compile(rb"format: (\d+)\r?\nornc_bench: .*\ncommand: ")
 ANALYSIS = "analysis.yaml"
+MISTAKES = "mistakes.html"
 # The kinds of folder, by the file that marks each.
-_KINDS = {CONFIG: "run", MODEL: "model", ANALYSIS: "analysis"}
+_KINDS = {CONFIG: "run", MODEL: "model", ANALYSIS: "analysis", MISTAKES: "list of mistakes"}
 MODEL_FILES = (
     MODEL,
     "pipeline.npz",
@@ -226,11 +227,11 @@ def _find_manifest(out: Path) -> Manifest:
 def _check_free(out: Path, names: Collection[str], manifest: Manifest, ending: str = "") -> None:
     """Raise `InputError` unless files with these names can be written to `out` without loss.
 
-    It refuses a folder that holds another kind of output: a run, a model or an analysis. It also
+    It refuses a folder that holds another kind of output, such as a run or a model. It also
     refuses a name that is taken by anything but a file in the manifest, and adds `ending` to that
     message.
     """
-    own = next((mark for mark in (MODEL, ANALYSIS) if mark in names), CONFIG)
+    own = next((mark for mark in (MODEL, ANALYSIS, MISTAKES) if mark in names), CONFIG)
     for mark, kind in _KINDS.items():
         if names and mark != own and mark in manifest and (out / mark).exists():
             held = f"{'an' if mark == ANALYSIS else 'a'} {kind}"

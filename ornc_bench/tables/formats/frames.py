@@ -146,6 +146,8 @@ def python_sheet(X: Any) -> Sheet:
         cells = np.array([list(map(row.get, names)) for row in rows], dtype=object)
     elif isinstance(X, np.ndarray) and X.ndim == 2:
         return replace(python_sheet(pd.DataFrame(X)), n_header_rows=0)
+    elif isinstance(X, list) and not X:
+        raise InputError("X is an empty list, so it has no rows.")
     elif not isinstance(X, pd.DataFrame):
         kind = type(X).__name__
         raise InputError(

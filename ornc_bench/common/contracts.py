@@ -110,6 +110,25 @@ class FitsRoughly(Protocol):
     def set_params(self, **parameters: Any) -> Self: ...
 
 
+class HeldOutAnswers(NamedTuple):
+    """Probabilities for training rows from fits that did not see them, with labels and weights.
+
+    The columns are those of `predict_proba`, and `true` holds each row's index among them.
+    """
+
+    probabilities: Any
+    true: Any
+    weights: Any
+
+
+@runtime_checkable
+class HoldsRowsOut(Protocol):
+    """An estimator that cross-validates inside its fit, so that its ranges need no further fits."""
+
+    def pop_held_out(self) -> HeldOutAnswers | None:
+        """Return the last fit's held-out answers, and forget them, so that no model keeps them."""
+
+
 class Size(NamedTuple):
     """The training data as one step of a pipeline receives it."""
 

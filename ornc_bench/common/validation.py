@@ -8,6 +8,7 @@ conventions, and skip its slow validation for input that is already a finite flo
 import math
 import warnings
 from collections.abc import Mapping
+from types import FunctionType
 from typing import Any, ClassVar
 
 import numpy as np
@@ -22,14 +23,18 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.contracts import disable_inherited_fit_shared
 from ornc_bench.common.errors import listed
 from ornc_bench.common.rules import Rule
+from ornc_bench.common.threads import one_thread
 
 RandomState = int | np.random.RandomState | np.random.Generator | None
+# The methods by which a user's program hands an estimator its work.
+_COMPUTING = {"fit", "fit_transform", "transform", "project", "predict", "predict_proba"}
 
 
 class Estimator(BaseEstimator):
     """The base of our estimators, whose class attributes declare what input each one takes.
 
-    The checks in this module and scikit-learn's tags both follow those attributes.
+    The checks in this module and scikit-learn's tags both follow those attributes. Their fits and
+    predictions run on one thread: see `threads.py`.
     """
 
     classes_: Array
@@ -43,6 +48,10 @@ class Estimator(BaseEstimator):
         super().__init_subclass__(**options)
         if hasattr(cls, "fit_shared"):
             disable_inherited_fit_shared(cls)
+        if cls.__module__.startswith("ornc_bench."):  # a user's subclass may want its threads
+            for name in _COMPUTING.intersection(vars(cls)):
+                if isinstance(method := vars(cls)[name], FunctionType):
+                    setattr(cls, name, one_thread()(method))
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -20,8 +20,9 @@ import numpy as np
 import pandas as pd
 from formulaic.errors import FormulaicError
 
-from ornc_bench.common.arrays import Array
+from ornc_bench.common.arrays import Array, row_blocks
 from ornc_bench.common.errors import InputError, counted, one_line, quoted, suggestion
+from ornc_bench.common.groups import equal_rows
 from ornc_bench.inference.formula import Aliases, WrittenRandomTerm, places_in
 from ornc_bench.inference.functions import BASES, FUNCTIONS
 from ornc_bench.solvers.maximum_likelihood import MOST_DENSE
@@ -32,6 +33,7 @@ from ornc_bench.tables.schema import Schema
 
 Part = Literal["location", "nominal", "scale"]
 MOST_CELLS = 10**8  # the limit on rows times parameters
+_CELLS_AT_ONCE = 4_000_000  # of a matrix that is worked out for several values of a column
 
 
 @dataclass(frozen=True)
@@ -253,10 +255,13 @@ class Design:
             levels.insert(0, levels.pop(find_level(reference, levels, self.schema.columns[place])))
         return levels
 
-    def _inputs(self, frame: pd.DataFrame) -> pd.DataFrame:
-        """Make the frame that formulaic sees, in which columns and levels go by their aliases."""
+    def _inputs(self, frame: pd.DataFrame, places: Collection[int] | None = None) -> pd.DataFrame:
+        """Make the frame that formulaic sees, in which columns and levels go by their aliases.
+
+        It has the columns at these `places`, or else all that are used.
+        """
         inputs = {}
-        for alias in self._used:
+        for alias in (a for a in self._used if places is None or int(a[1:]) in places):
             inputs[alias] = cells = frame[self.name_of(place := int(alias[1:]))]
             if self.is_category(alias):
                 hidden = [self.aliases.for_text(name_level(each)) for each in self.levels[place]]
@@ -302,6 +307,42 @@ class Design:
         """Make the matrix for other rows, with the fitted knots. Their levels must be known."""
         inputs = self._inputs(frame)
         return np.hstack([evaluate(spec, inputs) for spec in self._specs], dtype=float)
+
+    def _find_terms_with(self, place: int) -> tuple[list[Any], list[int], list[int]]:
+        """Return the specs of just the terms that use a column, their columns, and all they use.
+
+        The second holds columns of `matrix`, and the third places of the sheet's columns.
+        """
+        specs, columns, used, start = [], list[int](), {place}, 0
+        for spec in self._specs:
+            if terms := [term for term in spec.terms if place in places_in(str(term))]:
+                specs.append(own := spec.subset(terms))
+                columns += [start + spec.column_indices[name] for name in own.column_names]
+                used.update(*(places_in(str(term)) for term in terms))
+            start += len(spec.column_names)
+        return specs, columns, sorted(used)
+
+    def vary(self, place: int, values: Sequence[Any], *, added: bool = False) -> Iterator[Array]:
+        """Yield the matrix as it would be with each of the values in the column at `place`.
+
+        With `added`, each is added to the rows' own numbers. Only the terms that use the column are
+        worked out again, once for each different row of what they use. The same array is yielded
+        each time, so a caller must be done with it before it asks for the next.
+        """
+        (specs, columns, used), name = self._find_terms_with(place), self.name_of(place)
+        frame = self.frame[list(map(self.name_of, used))]
+        kept = (pd.factorize(cells)[0] for key, cells in frame.items() if added or key != name)
+        kinds = equal_rows(kept, len(frame))
+        firsts, matrix = np.unique(kinds, return_index=True)[1], self.matrix.copy()
+        for block in row_blocks(len(values), len(firsts) * len(columns), _CELLS_AT_ONCE):
+            rows = frame.iloc[np.tile(firsts, len(values[block]))].reset_index(drop=True)
+            cells = np.repeat(values[block], len(firsts))
+            rows[name] = rows[name] + cells if added else cells
+            inputs = self._inputs(rows, used)
+            encoded = np.hstack([evaluate(spec, inputs) for spec in specs], dtype=float)
+            for own in np.split(encoded, len(values[block])):
+                matrix[:, columns] = own[kinds]
+                yield matrix
 
 
 def evaluate(spec: Any, inputs: pd.DataFrame) -> Any:

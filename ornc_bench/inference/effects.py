@@ -5,7 +5,7 @@ over the rows, and over any random effects.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -67,22 +67,20 @@ class Population:
         shown = self.outcome.probabilities()
         return self.outcome.mean().then(shown) if self.outcome.has_many_classes else shown
 
-    def _average(self, model: Regression, name: str, values: Any) -> Linearised:
-        """Return the rows' mean `measures` if the column `name` held one value, or one each."""
-        matrix = model.design.encode(model.design.frame.assign(**{name: values}))
-        shares = model.sample.weights[None] / model.sample.weights.sum()
-        return self.measures.of(mean_cumulative(model, matrix, shares, over_groups=True))
+    def _averages(self, model: Regression, matrices: Iterable[Array]) -> Iterator[Linearised]:
+        """Yield the rows' mean `measures` for each of these matrices of the model's design."""
+        shares, measures = model.sample.weights[None] / model.sample.weights.sum(), self.measures
+        for matrix in matrices:
+            yield measures.of(mean_cumulative(model, matrix, shares, over_groups=True))
 
-    def _between_steps(self, name: str, steps: Sequence[Any], model: Regression) -> Linearised:
+    def _between_steps(self, place: int, steps: Sequence[Any], model: Regression) -> Linearised:
         """Return the changes from the column's first value in `steps` to each other."""
-        first, *others = (self._average(model, name, step) for step in steps)
+        first, *others = self._averages(model, model.design.vary(place, steps))
         return Linearised.joined([other.minus(first) for other in others])
 
-    def _per_unit(self, name: str, start: float, end: float, model: Regression) -> Linearised:
+    def _per_unit(self, place: int, start: float, end: float, model: Regression) -> Linearised:
         """Return the change for each unit, as what is added to a number goes from start to end."""
-        before, after = (
-            self._average(model, name, model.design.frame[name] + step) for step in (start, end)
-        )
+        before, after = self._averages(model, model.design.vary(place, [start, end], added=True))
         return after.minus(before, end - start)
 
     def _changes(self, place: int) -> tuple[list[str], Estimates]:
@@ -96,14 +94,14 @@ class Population:
         name = design.name_of(place)
         if steps := design.list_steps(place):
             moves = [f"{name_level(steps[0])} to {name_level(step)}" for step in steps[1:]]
-            return moves, self.fits.estimate(partial(self._between_steps, name, steps))
+            return moves, self.fits.estimate(partial(self._between_steps, place, steps))
         if not any(place in places_in(f) and re.search("[<>]|[=!]=", f) for f in design.factors):
             nudge = _NUDGE * design.frame[name].std()
-            slopes = self.fits.estimate(partial(self._per_unit, name, -nudge, nudge))
+            slopes = self.fits.estimate(partial(self._per_unit, place, -nudge, nudge))
             if np.isfinite(slopes.values).all():
                 return ["slope"], slopes
         # A step has no slope, nor has a root at zero.
-        return ["+1"], self.fits.estimate(partial(self._per_unit, name, 0, 1))
+        return ["+1"], self.fits.estimate(partial(self._per_unit, place, 0, 1))
 
     def marginal_effects(self) -> pd.DataFrame:
         """Tabulate the average marginal effects, with a row for each column, move and measure."""
@@ -116,13 +114,13 @@ class Population:
         columns = ["estimate", "std_error", "p_value", "low", "high"]
         return pd.DataFrame(rows, columns=["variable", "change", "class", *columns])
 
-    def _cumulate(self, name: str, values: Sequence[Any], model: Regression) -> Cumulative:
+    def _cumulate(self, place: int, values: Sequence[Any], model: Regression) -> Cumulative:
         """Average over a fixed random sample of the rows, with each of the values in the column."""
         rows = np.random.default_rng(0).permutation(len(model.sample.ranks))[:CURVE_ROWS]
-        frame = model.design.frame.iloc[np.tile(rows, len(values))].reset_index(drop=True)
-        frame[name], weights = np.repeat(values, len(rows)), model.sample.weights[rows]
+        matrices = [each.copy() for each in model.design.of_rows(rows).vary(place, values)]
+        weights = model.sample.weights[rows]
         shares = np.tile(weights / weights.sum(), (len(values), 1))
-        return mean_cumulative(model, model.design.encode(frame), shares, over_groups=True)
+        return mean_cumulative(model, np.vstack(matrices), shares, over_groups=True)
 
     def _trace(self, place: int) -> Curve:
         """Make the curve of the column at `place`, which for a category has its first levels.
@@ -133,7 +131,7 @@ class Population:
         design, outcome = self.fits.first.design, self.outcome
         name, steps = design.name_of(place), design.list_steps(place)
         values = steps[:MOST_LEVELS_DRAWN] if steps else spread_values(design.frame[name])
-        found = {model: self._cumulate(name, values, model) for model in self.fits.models}
+        found = {model: self._cumulate(place, values, model) for model in self.fits.models}
         bands = np.array_split(
             np.arange(len(outcome.labels)), min(len(outcome.labels), _MOST_BANDS)
         )

@@ -20,10 +20,13 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
 from ornc_bench.common.arrays import Array, rows_or_none
+from ornc_bench.common.contracts import HeldOutAnswers, HoldsRowsOut
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError
+from ornc_bench.common.per_row import inner_estimators
 from ornc_bench.common.rules import SHARE
 from ornc_bench.common.seeding import keeping_global_generators
+from ornc_bench.common.threads import one_thread
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.cell_learners import learner_from_keys
 from ornc_bench.learning.forecaster import FittedFold, Forecaster, calibrate, fit_folds
@@ -206,8 +209,8 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         seed = self.random_state
         if not isinstance(seed, int | np.integer):
             seed = check_random_state(seed).randint(2**31)
-        with isolated_global_state():
-            self.fit_typed(learner, data, int(seed))
+        with isolated_global_state(), one_thread():
+            self._fit_with_few_folds(learner, data, int(seed))
         self._note_inputs(
             list(X.columns if isinstance(X, pd.DataFrame) else range(self.n_features_in_))
         )
@@ -280,15 +283,38 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         It returns any inner folds' fits, and the rows and probabilities that set the ranges.
         """
         self.fit_pipeline(learner, data.copy(), seed)  # a user's step may overwrite its rows
+        return self._calibrate_and_set_ranges(learner, data, seed, tested)
+
+    def _fit_with_few_folds(self, learner: Learner, data: Dataset, seed: int) -> None:
+        """Fit as `fit_typed` does, but set the ranges on the method's own held-out rows if it can.
+
+        That spares five more fits.
+        """
+        own = self._tune(learner, data.copy(), seed)
+        if own is None or not self.forecaster_.has_own_probabilities:
+            self._calibrate_and_set_ranges(learner, data, seed, None)
+            return
+        ranks, probabilities = (
+            self.steps_[-1].classes_,
+            np.zeros((len(own.true), len(data.classes))),
+        )
+        probabilities[:, ranks] = own.probabilities
+        rule = RangeRule.fit(probabilities, ranks[own.true], own.weights)
+        self._keep_ranges(rule, data, np.arange(len(data.y)))
+
+    def _calibrate_and_set_ranges(
+        self, learner: Learner, data: Dataset, seed: int, tested: tuple[Array, Array] | None
+    ) -> tuple[list[FittedFold], tuple[Array, Array]]:
+        """Do the last two stages of `fit_typed`, and return what that does."""
         needs_folds = tested is None or not self.forecaster_.has_own_probabilities
         folds = self.fit_probabilities(learner, data, seed) if needs_folds else []
         if tested is None:  # with no folds there are no rows, and a range holds every class
             rows = np.concatenate([np.empty(0, int), *(fold.held_out for fold in folds)])
             parts = [fold.forecaster.predict_proba(data.rows(fold.held_out)) for fold in folds]
             tested = rows, np.concatenate([np.empty((0, len(data.classes))), *parts])
-        self.range_rule_ = self._find_range_rule(data, *tested)
-        if data.schema is not None:
-            self._keep_schema(self._with_optional_calendar(data.schema))
+        rows, probabilities = tested
+        rule = RangeRule.fit(probabilities, data.y[rows], rows_or_none(data.weights, rows))
+        self._keep_ranges(rule, data, rows)
         return folds, tested
 
     def _with_optional_calendar(self, schema: Schema) -> Schema:
@@ -321,10 +347,21 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
 
         That is all that predicting a class needs, so a trial may stop here.
         """
+        self._tune(learner, data, seed)
+        return self
+
+    def _tune(self, learner: Learner, data: Dataset, seed: int) -> HeldOutAnswers | None:
+        """Do the work of `fit_pipeline`, and return any answers that the method held out itself."""
         self.classes_, self.schema_ = data.classes, data.schema
         pipeline, self.tuning_ = learner.tune(data, seed)
         self.forecaster_ = Forecaster(pipeline, len(data.classes))
-        return self
+        own = [
+            each.pop_held_out()
+            for each in inner_estimators(pipeline)
+            if isinstance(each, HoldsRowsOut)
+        ]
+        is_plain_fit = isinstance(pipeline[-1], HoldsRowsOut) and not self.tuning_.candidates
+        return own[-1] if is_plain_fit else None
 
     def fit_probabilities(
         self, learner: Learner, data: Dataset, seed: int, *, roughly: bool = False
@@ -362,8 +399,8 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
             for each, held in folds
         ]
 
-    def _find_range_rule(self, data: Dataset, rows: Array, probabilities: Array) -> RangeRule:
-        """Fit the rule of the ranges to the held-out `probabilities` of the `rows` of the data.
+    def _keep_ranges(self, rule: RangeRule, data: Dataset, rows: Array) -> None:
+        """End a fit: store the schema, and the `rule` that held-out `rows` of the data gave.
 
         The rule is widened until it also covers the final model's probabilities for these rows.
         With a few discrete features, many rows share one probability. The folds' values for them
@@ -371,7 +408,9 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
         """
         true, weights = data.y[rows], rows_or_none(data.weights, rows)
         in_sample = RangeRule.fit(self.forecaster_.predict_proba(data.rows(rows)), true, weights)
-        return RangeRule.fit(probabilities, true, weights).no_narrower_than(in_sample)
+        self.range_rule_ = rule.no_narrower_than(in_sample)
+        if data.schema is not None:
+            self._keep_schema(self._with_optional_calendar(data.schema))
 
     def _checked_costs(self, classes: Array, schema: Schema | None) -> Costs | None:
         """Return the parameter `costs`, parsed and checked against the classes, or else None."""

@@ -25,6 +25,7 @@ from ornc_bench.common.contracts import (
     RespondsAtOnce,
 )
 from ornc_bench.common.per_row import PerRow, inner_estimators
+from ornc_bench.common.threads import one_thread
 from ornc_bench.learning.calibration import (
     Calibration,
     CalibrationKinds,
@@ -140,17 +141,20 @@ class Forecaster:
         )
         return hasattr(self.estimator, "predict_proba") and not is_tilted
 
+    @one_thread()
     def predict(self, X: Any) -> Array:
         """Return the estimator's own predicted ranks, which the calibration does not affect."""
         parts = [_predict(self.estimator, block) for block in _blocks(X)]
         return np.concatenate(parts) if parts else np.empty(0, int)
 
+    @one_thread()
     def responses(self, X: Any) -> Responses:
         """Return the rows' scores, rescaled by `offset` and `factor`, and their predicted ranks."""
         parts = [_respond(self.estimator, block) for block in _blocks(X)]
         scores, predicted = map(np.concatenate, zip(*parts, strict=True))
         return Responses(self.offset + self.factor * scores, predicted)
 
+    @one_thread()
     def predict_proba(self, X: Any) -> Array:
         """Return each row's probabilities: the calibrated ones, or else the estimator's own."""
         if self.calibration or not len(X):
@@ -158,6 +162,7 @@ class Forecaster:
         parts = [self._own_probabilities(*_last_step(self.estimator, each)) for each in _blocks(X)]
         return np.concatenate(parts)
 
+    @one_thread()
     def predict_both(self, X: Any) -> tuple[Array, Array]:
         """Return the predicted ranks and the probabilities. A rank that training lacked gets 0."""
         if not len(X):

@@ -17,7 +17,7 @@ from ornc_bench.data.dataset import Dataset
 _DOUBTFUL = 1 / 3
 
 
-class HeldOutAnswers(NamedTuple):
+class SortedAnswers(NamedTuple):
     """The answers for each row of a table, sorted from the worst to the best.
 
     `rows` are indices into the data set. The rows that no fit held out come last, with NaN in
@@ -49,7 +49,7 @@ def _mark_label_and_beyond(true: Array, predicted: Array, n_classes: int, ordere
     return np.where(ordered & (true != predicted)[:, None], is_beyond, steps == 0)
 
 
-def sort_answers(data: Dataset, rows: Array, probabilities: Array) -> HeldOutAnswers:
+def sort_answers(data: Dataset, rows: Array, probabilities: Array) -> SortedAnswers:
     """Judge the held-out `probabilities` of these `rows`, and return all rows, the worst first.
 
     A line of the table gets one answer: the mean, if it was held out several times, or if its count
@@ -68,4 +68,4 @@ def sort_answers(data: Dataset, rows: Array, probabilities: Array) -> HeldOutAns
     is_doubtful = (chances < _DOUBTFUL * on_average) & (np.abs(predicted - true) >= least_error)
     parts = firsts, true, np.where(np.isnan(losses), -1, predicted), shares, losses, chances
     order = np.argsort(-losses, kind="stable")  # NaN sorts last
-    return HeldOutAnswers(*(each[order] for each in (*parts, is_doubtful)))
+    return SortedAnswers(*(each[order] for each in (*parts, is_doubtful)))

@@ -10,9 +10,10 @@ import numpy as np
 from numpy.random import Generator
 
 from ornc_bench.common.arrays import Array
-from ornc_bench.common.contracts import MemoryNeed, Size
+from ornc_bench.common.contracts import HeldOutAnswers, MemoryNeed, Size
 from ornc_bench.common.validation import RandomState
 from ornc_bench.ordinal import members
+from ornc_bench.ordinal.base import from_cumulative
 from ornc_bench.ordinal.boosting import OrdinalBoosting
 from ornc_bench.ordinal.distribution import DistributionClassifier, Rows
 from ornc_bench.ordinal.gp import OrdinalGP
@@ -20,6 +21,9 @@ from ornc_bench.solvers.linalg import blend_weights
 
 _FOLDS = 5  # into which the training rows are split, for the members' held-out predictions
 _LEAST_SHARE = 0.01  # a member with less is not worth its time and its size
+# The Gaussian processes choose a length scale for each feature on all rows, which flatters their
+# held-out answers. With 3 rows for a feature, 90 % ranges that were set on those covered 84 %.
+_ROWS_FOR_A_FEATURE = 50
 
 
 class AutoOrdinal(DistributionClassifier):
@@ -63,6 +67,7 @@ class AutoOrdinal(DistributionClassifier):
 
     finds_copies: ClassVar[bool] = True
     wants_compact_columns: ClassVar[bool] = True
+    _held_out: HeldOutAnswers | None = None
 
     def __init__(
         self, *, class_weight: Any = None, decision: str = "median", random_state: RandomState = 0
@@ -98,6 +103,18 @@ class AutoOrdinal(DistributionClassifier):
         shares = np.where(shares < _LEAST_SHARE, 0, shares)
         self.shares_ = dict(zip(fits, (shares / shares.sum()).tolist(), strict=True))
         self._members = {name: fits[name][0] for name, share in self.shares_.items() if share}
+        self._held_out = None
+        if len(rows.X) >= _ROWS_FOR_A_FEATURE * rows.X.shape[1]:
+            blend = np.sum([self.shares_[name] * fits[name][1] for name in self._members], axis=0)
+            self._held_out = HeldOutAnswers(from_cumulative(blend), tested.ranks, tested.weights)
+
+    def pop_held_out(self) -> HeldOutAnswers | None:
+        """Return the blend's answers for the rows that weighed its members, and forget them.
+
+        It is None if the rows were too few for those answers to be fair.
+        """
+        found, self._held_out = self._held_out, None
+        return found
 
     def _cumulative(self, X: Array) -> Array:
         parts = [self.shares_[name] * each._cumulative(X) for name, each in self._members.items()]

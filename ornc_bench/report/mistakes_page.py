@@ -18,7 +18,7 @@ from ornc_bench.common.photos import Photo, open_photo, read_photo
 from ornc_bench.common.shades import Window
 from ornc_bench.data.dataset import Dataset
 from ornc_bench.models.building import Assessment
-from ornc_bench.models.mistakes import HeldOutAnswers, sort_answers
+from ornc_bench.models.mistakes import SortedAnswers, sort_answers
 from ornc_bench.models.prediction_files import CSV, as_copied
 from ornc_bench.report.model_page import name_classes
 from ornc_bench.report.page import load_templates
@@ -62,7 +62,7 @@ def _copy_columns(loaded: Dataset, rows: Array) -> list[tuple[str, Any]]:
     return [(each.name, as_copied(each.take(places))) for each in loaded.sheet.named_columns()]
 
 
-def _tabulate(answers: HeldOutAnswers, loaded: Dataset) -> Any:
+def _tabulate(answers: SortedAnswers, loaded: Dataset) -> Any:
     """Return held_out.csv as an Arrow table. A user's column whose name is taken gets "input_"."""
     labels, has_none = text_array(map(str, loaded.classes)), answers.predicted < 0
 
@@ -95,7 +95,7 @@ def _encode_photo(photo: Photo, window: Window) -> str:
 
 
 def _describe_rows(
-    facts: Assessment, loaded: Dataset, answers: HeldOutAnswers, places: Array
+    facts: Assessment, loaded: Dataset, answers: SortedAnswers, places: Array
 ) -> list[dict[str, Any]]:
     """Describe for the page the first few of the answers at these places, with cells and photos."""
     places, schema, names = places[:_ROWS_SHOWN], facts.model.card.schema, name_classes(facts)

@@ -8,7 +8,7 @@ end: after one of the signs + - _ / =.
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import Any
 
 from ornc_bench.common.errors import one_line
@@ -118,6 +118,7 @@ def list_unicode_notices(latex: str) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=2**14)  # a table is set several times, to find the layout that fits
 def escape_latex(text: str) -> str:
     """Return LaTeX that prints the text as it is, in ASCII as far as that is possible."""
     return "".join(map(_escape_letter, unicodedata.normalize("NFKC", text)))
@@ -185,6 +186,7 @@ def _measure_letter(letter: str) -> float:
     return _SQUARE if unicodedata.east_asian_width(letter) in "WF" else _WIDTHS.get(letter, _OTHER)
 
 
+@lru_cache(maxsize=2**14)
 def measure_ems(text: str) -> float:
     """Estimate a text's width in ems, in Computer Modern. Most other fonts are narrower."""
     return sum(map(_measure_letter, text))

@@ -216,3 +216,19 @@ def test_it_passes_scikit_learns_checks():
             "check_sample_weight_equivalence_on_dense_data": "its weights are relative",
         },
     )
+
+
+@pytest.mark.parametrize(("n_noise", "n_fits"), [(0, 1), (20, 6)])
+def test_auto_sets_its_ranges_in_one_fit_unless_the_rows_are_few(
+    small_auto, monkeypatch, n_noise, n_fits
+):
+    fits, fit = [], ornc_bench.AutoOrdinal._fit
+    monkeypatch.setattr(ornc_bench.AutoOrdinal, "_fit", lambda *a: fits.append(fit(*a)))
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(4300, 2 + n_noise))
+    y = np.array([0, 1, 3, 4])[np.digitize(X[:, 0] + rng.normal(0, 0.6, 4300), [-1, 0, 1])]
+    model = TableClassifier(order=range(5)).fit(X[:300], y[:300])
+    low, high = model.predict_range(X[300:])
+    assert len(fits) == n_fits
+    assert np.mean((low <= y[300:]) & (y[300:] <= high)) == pytest.approx(0.9, abs=0.05)
+    assert model.steps_[-1].pop_held_out() is None

@@ -53,6 +53,6 @@ def test_auto_comes_out_as_committed(checkout, mirror, run):
 
 def test_the_applied_sets_pair_the_splits_that_the_peers_ran(checkout, script):
     sizes = script["applied_trials"](checkout / "results").groupby(["dataset", "trial"])["n_test"]
-    assert sizes.size().eq(6).all()
+    assert sizes.size().eq(7).all()
     assert sizes.nunique().eq(1).all()
     assert sizes.size()["clothing_reviews"].index.tolist() == [0]

@@ -81,6 +81,7 @@ class Drawing:
         folder.mkdir(exist_ok=True)
         notice = use_fonts_for(self.figure)
         self.figure.savefig(folder / f"{self.name}.pdf", metadata={"CreationDate": None})
+        self.figure.set_layout_engine(None)  # or it would lay the figure out again
         self.figure.savefig(folder / f"{self.name}.png", dpi=200)
         latex = typeset_figure(self.name, self.caption, self.figure.get_figwidth(), latex_prefix)
         (folder / f"{self.name}_figure.tex").write_bytes(latex.encode())

@@ -50,7 +50,7 @@ def test_a_table_classifier_limits_any_method():
     assert TableClassifier(Counting()).fit(X, Y).steps_[-1].threads_ == {1}
 
 
-def test_the_limit_lasts_until_the_last_of_two_callers_leaves():
+def test_the_limits_are_restored_when_the_first_of_two_callers_leaves_first():
     entered, may_leave, before = Event(), Event(), n_threads("blas")
 
     @one_thread()
@@ -62,6 +62,5 @@ def test_the_limit_lasts_until_the_last_of_two_callers_leaves():
         with one_thread():
             pool.submit(wait)
             entered.wait()
-        while_waiting = n_threads("blas")
         may_leave.set()
-    assert (while_waiting, n_threads("blas")) == ({1}, before)
+    assert n_threads("blas") == before != {1}

@@ -16,6 +16,21 @@ Array = NDArray[Any]
 CACHED_CELLS = 60_000  # a block of so many numbers stays in the processor's cache between passes
 
 
+class KernelRows(np.ndarray):
+    """Training rows as features of the RBF kernel, which remember the `inputs` and their `gamma`.
+
+    `RBFFeatures.fit_transform` returns them, so that `MOR`, as the next step of any pipeline, can
+    measure distances among the inputs. To all other code they are a plain array. A copy or a part
+    of them has no `inputs`.
+    """
+
+    inputs: Array | None = None
+    gamma: float
+
+    def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
+        return array[()] if return_scalar else np.asarray(array)  # arithmetic gives plain results
+
+
 def class_sums(X: Array, classes: Array, weights: Array | None = None) -> Array:
     """Return the weighted sum of each class's rows, as K rows, for classes coded 0..K-1."""
     factors = np.ones(len(classes)) if weights is None else weights

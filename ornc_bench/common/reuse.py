@@ -3,9 +3,9 @@
 A worker calls `keep_results_for` before each trial, and the functions marked `reusable` then keep
 their results in its memory. Outside a worker nothing is kept.
 
-A trial is charged the first computation's time for each result that it reuses, so its `fit_seconds`
-are those of a trial that ran alone. It is not charged for what a library imports on its first use,
-which only a worker's first trial would pay.
+A trial is charged the first computation's time for each result that it takes from another, so its
+`fit_seconds` are those of a trial that ran alone. It is not charged for what a library imports on
+its first use, which only a worker's first trial would pay.
 """
 
 import builtins
@@ -41,6 +41,7 @@ class _Shelf:
     split: str = ""
     room: float = 0  # the bytes that are still free
     kept: dict[str, _Kept] = field(default_factory=dict)
+    charged: set[str] = field(default_factory=set)  # the keys that this trial has paid for
     seconds_saved: float = 0
     seconds_importing: float = 0
 
@@ -51,8 +52,9 @@ _shelf = _Shelf()
 def keep_results_for(split: str, n_bytes: float) -> None:
     """Start to keep up to `n_bytes` of results for this split, and forget those of any other.
 
-    If the split is the same as in the last call, nothing changes.
+    A new trial begins with it. If the split is the same as in the last call, the results stay.
     """
+    _shelf.charged = set()
     if split != _shelf.split:
         _shelf.split, _shelf.room, _shelf.kept = split, n_bytes, {}
 
@@ -107,9 +109,12 @@ def reusable(function: Callable[_P, _T]) -> Callable[_P, _T]:
             return function(*arguments, **named)
         start = time.process_time()
         key = digest(function.__qualname__, *map(_fingerprint, arguments))
+        is_new_to_trial = key not in _shelf.charged
+        _shelf.charged.add(key)
         if found := _shelf.kept.get(key):
             value: _T = deepcopy(found.value)  # a caller may overwrite it
-            _shelf.seconds_saved += found.seconds - (time.process_time() - start)
+            if is_new_to_trial:
+                _shelf.seconds_saved += found.seconds - (time.process_time() - start)
             return value
         value = function(*arguments, **named)
         parts: Any = value if isinstance(value, tuple) else [value]

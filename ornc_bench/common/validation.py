@@ -19,7 +19,7 @@ from sklearn.utils import check_random_state
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ornc_bench.common.arrays import Array
+from ornc_bench.common.arrays import Array, KernelRows
 from ornc_bench.common.contracts import disable_inherited_fit_shared
 from ornc_bench.common.errors import listed
 from ornc_bench.common.rules import Rule
@@ -73,7 +73,8 @@ def _needs_no_conversion(estimator: Any, X: Any) -> bool:
     scikit-learn's validation can then be skipped. A search passes such rows thousands of times, and
     that validation takes far longer than this test.
     """
-    is_matrix = type(X) is np.ndarray and X.dtype == np.float64 and X.ndim == 2 and X.size > 0
+    is_array = type(X) in (np.ndarray, KernelRows)
+    is_matrix = is_array and X.dtype == np.float64 and X.ndim == 2 and X.size > 0
     # The sum of squares is the quickest pass. If it overflows, the full check decides.
     return is_matrix and "feature_names_in_" not in vars(estimator) and math.isfinite(np.vdot(X, X))
 

@@ -14,7 +14,7 @@ from scipy.linalg.blas import dtrmm, dtrmv
 from scipy.linalg.lapack import dpstrf, dtrtri
 from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
-from ornc_bench.common.arrays import CACHED_CELLS, Array, row_blocks
+from ornc_bench.common.arrays import CACHED_CELLS, Array, KernelRows, row_blocks
 from ornc_bench.common.contracts import MemoryNeed, Size
 from ornc_bench.common.reuse import reusable
 from ornc_bench.common.rules import FLAG, NULL, POSITIVE, Rule, at_least
@@ -142,8 +142,19 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Estimator):
 
     def transform(self, X: ArrayLike) -> Array:
         """Return the rows' features, of shape (n_samples, at most `rank`)."""
-        rows = check_test_data(self, X) - self._centre
-        return _map_to_features(rows, self._landmarks, self.gamma_, self._inverse_root)
+        return self._map(check_test_data(self, X))
+
+    def fit_transform(self, X: ArrayLike, y: ArrayLike | None = None) -> Array:
+        """Fit on X, and return its features. They remember X, for `MOR` to build its graph on."""
+        rows = check_test_data(self.fit(X), X)
+        features = self._map(rows).view(KernelRows)
+        features.inputs, features.gamma = rows, self.gamma_
+        return features
+
+    def _map(self, rows: Array) -> Array:
+        return _map_to_features(
+            rows - self._centre, self._landmarks, self.gamma_, self._inverse_root
+        )
 
     def transform_along(self, X: ArrayLike, direction: Array) -> Array:
         """Return ``transform(X) @ direction`` without forming the features, which is quicker."""

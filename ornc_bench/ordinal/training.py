@@ -28,20 +28,26 @@ def _row_sums(X: Array) -> Array:
     return np.asarray(np.einsum("ij,j->i", X, np.sqrt(np.arange(2, X.shape[1] + 2))))
 
 
-def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
-    """Return X, the ranks and the weights, with equal rows of one rank merged into the first.
+def first_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array | slice, Array]:
+    """Return where each different pair of a row and a rank first stands, and its total weight.
 
-    A merged row has the total weight of its copies. A solver is slow on copies, which share their
-    kinks. Merging also makes a weight of 2 give the very same fit as a row that stands twice.
+    A solver is slow on copies, which share their kinks. Merging them also makes a weight of 2 give
+    the very same fit as a row that stands twice.
     """
     # Sorting whole rows is slow, so first see whether even their sums repeat.
     if len(np.unique(_row_sums(X))) == len(X):
-        return X, ranks, weights
+        return slice(None), weights
     rows = np.ascontiguousarray(np.column_stack([X, ranks]))
     as_bytes = rows.view(np.dtype((np.void, rows.strides[0]))).ravel()
     _, first, places = np.unique(as_bytes, return_index=True, return_inverse=True)
     order = np.argsort(first)
-    return X[first[order]], ranks[first[order]], np.bincount(places, weights)[order]
+    return first[order], np.bincount(places, weights)[order]
+
+
+def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, Array]:
+    """Return X, the ranks and the weights, with equal rows of one rank merged into the first."""
+    first, totals = first_copies(X, ranks, weights)
+    return X[first], ranks[first], totals
 
 
 def content_order(X: Array, ranks: Array) -> Array:

@@ -114,8 +114,8 @@ def test_svor_reaches_the_literal_optimum(shape, seed):
         assert model.objective_ * (1 - model.duality_gap_) <= optimum * (1 + 1e-8)
 
 
-def graph_scatter(X, k=10):
-    squared = cdist(X, X, "sqeuclidean")
+def graph_scatter(X, k=10, squared=None):
+    squared = cdist(X, X, "sqeuclidean") if squared is None else squared
     linked = np.zeros(squared.shape, dtype=bool)
     for i, row in enumerate(squared):
         linked[i, [j for j in np.argsort(row) if j != i][:k]] = True
@@ -154,6 +154,33 @@ def test_mors_full_graph_joins_every_two_rows(n_rows):
     G = np.c_[-steps, np.ones(2)]
     optimum, _ = solve_qp(block_diag(2 * S, 0), np.r_[np.zeros(4), -1], G, np.zeros(2))
     assert MOR(n_neighbors=None).fit(X, y).objective_ == pytest.approx(optimum, rel=1e-5)
+
+
+@pytest.mark.parametrize(("k", "rank"), [(10, 8), (10, None), (None, None)])
+def test_after_a_kernel_map_mors_edges_have_the_kernels_exact_lengths(k, rank):
+    X, y = draw("plain", 0)
+    weights = np.arange(len(y)) % 7 > 0
+    model = make_pipeline(RBFFeatures(rank=rank), MOR(n_neighbors=k))
+    model.fit(X, y, mor__sample_weight=weights)
+    X, y, features = X[weights], y[weights], model[0].transform(X[weights])
+    squared = 2 - 2 * np.exp(-model[0].gamma_ * cdist(X, X, "sqeuclidean"))
+    S = with_ridge(graph_scatter(features, k or len(y), squared))
+    steps = np.diff(means_and_scatter(features, y)[0], axis=0)
+    G = np.c_[-steps, np.ones(len(steps))]
+    optimum, _ = solve_qp(block_diag(2 * S, 0), np.r_[np.zeros(len(S)), -1], G, np.zeros(len(G)))
+    assert model[1].objective_ == pytest.approx(optimum, rel=1e-6)
+
+
+def test_blocks_of_the_full_graph_give_nearly_its_objective():
+    X, y = np.random.default_rng(0).normal(size=(1500, 4)), np.arange(1500) // 500
+    whole, blocks = (
+        make_pipeline(RBFFeatures(rank=40), MOR(n_neighbors=None, block_size=size))
+        .fit(X + y[:, None], y)[1]
+        .objective_
+        for size in (None, 400)
+    )
+    assert blocks != whole
+    assert blocks == pytest.approx(whole, rel=0.01)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -5,8 +5,7 @@ from scipy.spatial.distance import cdist
 
 import ornc_bench
 from ornc_bench import SVOREXC, OrdinalEnsemble, OrdinalForest
-from ornc_bench.ordinal.mor import _neighbour_scatter
-from ornc_bench.ordinal.training import TrainingSet
+from ornc_bench.ordinal.graphs import PlacedSamples, neighbour_scatter
 from ornc_bench.solvers.count import eq5_problem
 
 LINEAR = ["KDLOR", "MOR", "ORM2M", "ORS2S", "QPOrNCP", "SVORIMC"]
@@ -56,7 +55,7 @@ def test_the_weighted_graph_is_that_of_the_repeated_rows(n_neighbors):
     graph = np.where(joined, np.exp(-squares / squares[joined].mean()), 0)
     expected = rows.T @ laplacian(graph) @ rows / len(rows)
     np.testing.assert_allclose(
-        _neighbour_scatter(TrainingSet(X, 0 * counts, counts + 1.0), n_neighbors),
+        neighbour_scatter(PlacedSamples(X, 0 * counts, counts + 1.0, X, None), n_neighbors),
         expected,
         atol=1e-10,
     )

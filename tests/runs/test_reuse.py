@@ -22,12 +22,13 @@ def doubled(monkeypatch):
     return function
 
 
-def test_a_reused_result_is_charged_and_cannot_be_spoilt(doubled):
-    reuse.keep_results_for("split", 1e6)
+def test_a_reused_result_is_charged_once_to_each_trial_and_cannot_be_spoilt(doubled):
     for _ in range(3):
-        result = doubled(X.copy())
-        np.testing.assert_array_equal(result, 2 * X)
-        result[:] = 0
+        reuse.keep_results_for("split", 1e6)
+        for _ in range(2):
+            result = doubled(X.copy())
+            np.testing.assert_array_equal(result, 2 * X)
+            result[:] = 0
     assert (len(doubled.calls), reuse.charged_seconds()) == (1, 3)
 
 

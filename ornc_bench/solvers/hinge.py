@@ -5,6 +5,7 @@ loss's value and subgradient. An interior-point method then solves exactly for a
 pairs nearest their *kink*, where the margin is just met. That set grows until the gap is closed.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -15,13 +16,14 @@ from scipy.optimize import fmin_l_bfgs_b
 from ornc_bench.common.arrays import Array
 from ornc_bench.solvers.interior_point import solve_pairs
 from ornc_bench.solvers.literal import solve_literally
-from ornc_bench.solvers.losses import LinearBound, Pairs, ThresholdLoss
+from ornc_bench.solvers.losses import HingeLoss, LinearBound, Pairs, ThresholdLoss
 from ornc_bench.solvers.problem import HingeProblem, Solution
 
 HINGE_SOLVERS = ("auto", "lbfgs", "cvxopt")
 ROUGH_TOL = 1e-3  # for fits that calibrate, or are members of an ensemble
 _MAX_WORKING_PAIRS = 4_000_000  # about 1 GB of interior-point state
-_NEAR_MISS = 1e-2  # a gap that a few more pairs will close, so the working set grows slowly
+_NEAR_MISS = 1e-2  # a gap that a few more pairs will close, so the set grows slowly at first
+_WIDER = 50  # times the working set's size: the pairs among which crossed ones are looked for
 _SHORTER_STEPS = (0.25, 0.5, 0.75)  # shares of the way to a working set's solution, also tried
 _PATIENCE = 6  # the evaluations over which L-BFGS's progress is measured
 _LEAST_PROGRESS = 1e-5  # below this share in _PATIENCE evaluations, the kinks are in the way
@@ -66,8 +68,38 @@ def _first_working_size(problem: HingeProblem) -> int:
     return 200 + len(problem.root) * 2 // 3 + problem.loss.n_pairs // 5000
 
 
-def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: float) -> Solution:
-    """Solve for the `count` pairs nearest their kink at `best`, and rate that point on all pairs.
+def _with_thresholds(loss: HingeLoss, u: Array) -> Array:
+    """Return the projections u, followed by the best thresholds for them if the loss has any."""
+    return np.concatenate([u, loss.thresholds(u)]) if isinstance(loss, ThresholdLoss) else u
+
+
+def _working_set(
+    loss: HingeLoss, u: Array, count: int, missed: Sequence[Array]
+) -> tuple[Pairs, Array]:
+    """Choose the pairs to solve for at the projections u, and return them with their dual values.
+
+    They are the `count` pairs nearest their kink. `missed` holds the projections of earlier
+    solutions, which were poor because pairs outside their sets had crossed their kinks. So up to
+    `count` further pairs join: those that cross first on the way from u to any of them.
+    """
+    near, near_duals = loss.near_kink(u, count)
+    if not missed or count >= loss.n_pairs:
+        return near, near_duals
+    wide, duals = loss.near_kink(u, min(_WIDER * count, _MAX_WORKING_PAIRS))
+    here = wide.shortfall(_with_thresholds(loss, u))
+    there = np.array([wide.shortfall(_with_thresholds(loss, each)) for each in missed])
+    beyond_kink = np.where(duals > 0, -there, there).max(axis=0)
+    n_nodes = len(u) + loss.n_free
+    is_near = np.isin(wide.heads * n_nodes + wide.tails, near.heads * n_nodes + near.tails)
+    crossed = np.flatnonzero((beyond_kink > 0) & ~is_near)
+    first = crossed[np.argsort(np.abs(here[crossed]) / beyond_kink[crossed])[:count]]
+    return near.joined(wide, first), np.concatenate([near_duals, duals[first]])
+
+
+def _solve_near_kinks(
+    problem: HingeProblem, best: Solution, count: int, tol: float, missed: Sequence[Array]
+) -> Solution:
+    """Solve for the pairs of the `_working_set` at `best`, and rate that point on all pairs.
 
     Every other pair is replaced by the linear term that its hinge is at `best`. That is a lower
     bound on the loss, so the small problem's dual bound holds for the whole problem. The point may
@@ -76,7 +108,7 @@ def _solve_near_kinks(problem: HingeProblem, best: Solution, count: int, tol: fl
     loss, root = problem.loss, problem.root
     u = problem.nodes @ best.point
     n_nodes = len(u) + loss.n_free
-    pairs, duals = loss.near_kink(u, count)
+    pairs, duals = _working_set(loss, u, count, missed)
     whole, part = loss.cut(u), pairs.cut_of(duals, n_nodes)
     multipliers = whole.multipliers - part.multipliers[: len(u)]
     whitened_term = solve_triangular(
@@ -113,9 +145,10 @@ def _polish(problem: HingeProblem, best: Solution, tol: float) -> Solution:
 
     It also stops once a set has held all pairs or `_MAX_WORKING_PAIRS`, whatever the gap.
     """
-    count = _first_working_size(problem)
+    count, missed = _first_working_size(problem), list[Array]()
     while best.gap > tol:
-        found = _solve_near_kinks(problem, best, count, tol)
+        found = _solve_near_kinks(problem, best, count, tol, missed)
+        missed.append(problem.nodes @ found.point)
         start, best = best.point, best.merged(found)
         # Pairs outside the set may have crossed their kink, and then a shorter step is better.
         for share in _SHORTER_STEPS if best.gap > tol else ():
@@ -124,7 +157,7 @@ def _polish(problem: HingeProblem, best: Solution, tol: float) -> Solution:
             break
         # A fit that can interpolate has nearly every pair on its kink, and no small set will do.
         interpolates = found.gap > 0.5 and len(problem.nodes) < 1.1 * len(problem.root)
-        growth = 1.5 if found.gap < _NEAR_MISS else 4
+        growth = min(1 + 2 ** len(missed) / 20, 4) if best.gap < _NEAR_MISS else 4
         count = min(
             problem.loss.n_pairs if interpolates else int(growth * count), _MAX_WORKING_PAIRS
         )

@@ -69,6 +69,12 @@ class Pairs:
     def n_pairs(self) -> int:
         return len(self.heads)
 
+    def joined(self, other: "Pairs", places: Array) -> "Pairs":
+        """Return these pairs, followed by those of `other` at the given places."""
+        names = ("heads", "tails", "margins", "weights")
+        both = {n: np.concatenate([getattr(self, n), getattr(other, n)[places]]) for n in names}
+        return Pairs(**both, n_free=self.n_free)
+
     def shortfall(self, u: Array) -> Array:
         """Return by how much each pair misses its margin, which is negative if it has room."""
         return np.asarray(self.margins - u[self.heads] + u[self.tails])

@@ -88,15 +88,14 @@ class AutoOrdinal(DistributionClassifier):
     def _fit(self, rows: Rows, rng: Generator) -> None:
         """Fit every member, find their shares on held-out rows, and keep those that matter."""
         task = members.Task(rows, rows.splits(_FOLDS, rng), rng)
-        fits = {
-            "warped_gp": members.fit_gaussian_process(task, warp=True),
-            "forest": members.fit_forests(task),
-            "boosting": members.fit_boosters(task),
-        }
-        if task.is_small:
-            fits["gp"] = members.fit_gaussian_process(task, warp=False)
-            fits["margin"] = members.fit_margin(task)
         tested = rows.take(task.tested)
+        process, held_out = members.fit_gaussian_process(task, warp=True)
+        fits: dict[str, members.Fit] = {"warped_gp": (process, held_out[: len(tested.X)])}
+        fits |= members.fit_trees(task, process, held_out)
+        if task.is_small:
+            process, held_out = members.fit_gaussian_process(task, warp=False)
+            fits["gp"] = process, held_out[: len(tested.X)]
+            fits["margin"] = members.fit_margin(task, [answers for _, answers in fits.values()])
         shares = blend_weights(
             [answers for _, answers in fits.values()], tested.at_most, tested.weights
         )

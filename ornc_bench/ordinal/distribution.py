@@ -57,6 +57,10 @@ class Rows(NamedTuple):
         """Whether each row's rank is at most k, for all ranks k but the last."""
         return np.asarray(self.ranks[:, None] <= np.arange(self.n_classes - 1))
 
+    def summed_rps(self, cumulative: Array) -> float:
+        """Return the weighted sum of the rows' ranked probability scores for ``P(rank <= k)``."""
+        return float(self.weights @ ((cumulative - self.at_most) ** 2).sum(axis=1))
+
     def splits(self, n_folds: int, rng: Generator) -> list[TrainAndTest]:
         """Return pairs of training and test indices, for a fit that holds rows out.
 

@@ -7,6 +7,7 @@ margin is chosen on them, which slightly favours both.
 """
 
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -21,6 +22,7 @@ from ornc_bench.ordinal.boosting import OrdinalBoosting, predict_cumulative
 from ornc_bench.ordinal.distribution import Rows
 from ornc_bench.ordinal.forest import OrdinalForest
 from ornc_bench.ordinal.gp import OrdinalGP
+from ornc_bench.ordinal.neighbourhoods import NeighbourScores, find_map
 from ornc_bench.ordinal.svor import SVORIMC
 from ornc_bench.ordinal.trees import Trees
 from ornc_bench.solvers.cumulative_link import CumulativeLogit, fit_logit_for_all
@@ -33,8 +35,12 @@ _FOLD_TREES = 40  # in the forest of each split
 _FINAL_TREES = 50  # in the forest on all rows
 _FOLD_ROUNDS = 300  # the most boosting rounds on a small table
 _SHORT_STEP_ROWS = 8000  # with more rows, the booster's learning rate grows from 0.1 toward 0.3
-_WIDTHS = (0.3, 1, 4)  # the RBF kernel's widths that `fit_margin` tries
-_COSTS = (1, 10, 100, 1000)  # SVOR-IMC's values of C that it tries with each
+_CLEAR_GAIN = 0.04  # the share of the booster's held-out RPS that the neighbours' scores must save
+_LITTLE_NOISE = 0.2  # a table has little noise if the held-out RPS is this share of a constant's
+# The RBF kernel's widths and SVOR-IMC's values of C that `fit_margin` tries. Only classes with
+# little noise have sharp borders, which need a large C and take long to fit.
+_SHARP_GRID = (0.3, 1, 4), (1, 10, 100, 1000)
+_SMOOTH_GRID = (1,), (1, 10)
 _LANDMARKS = 300  # the rank of its approximation of the kernel
 
 
@@ -43,6 +49,9 @@ class Member(Protocol):
 
     def _cumulative(self, X: Array) -> Array:
         """Return ``P(rank <= k)``, with the shape (n_samples, n_classes - 1)."""
+
+
+Fit = tuple[Member, Array]  # a member, and its ``P(rank <= k)`` for the rows of `Task.tested`
 
 
 class Task(NamedTuple):
@@ -75,10 +84,13 @@ class Task(NamedTuple):
         return np.concatenate([test for _, test in self.tested_splits])
 
 
-def fit_gaussian_process(task: Task, *, warp: bool) -> tuple[Member, Array]:
-    """Fit an `OrdinalGP`, and return it with its ``P(rank <= k)`` for the held-out rows."""
+def fit_gaussian_process(task: Task, *, warp: bool) -> tuple[OrdinalGP, Array]:
+    """Fit an `OrdinalGP`, and return it with its ``P(rank <= k)`` for every split's test rows.
+
+    Those begin with the rows of `Task.tested`.
+    """
     model = OrdinalGP(warp=warp)
-    return model, model.cross_fit(*task)[: len(task.tested)]
+    return model, model.cross_fit(*task)
 
 
 @dataclass(frozen=True)
@@ -91,7 +103,7 @@ class MeanOfForests:
         return np.asarray(np.mean([each._cumulative(X) for each in self.forests], axis=0))
 
 
-def fit_forests(task: Task) -> tuple[Member, Array]:
+def fit_forests(task: Task) -> Fit:
     """Fit the forest member, and return it with its ``P(rank <= k)`` for the held-out rows.
 
     It is the mean of the splits' forests if every split is used, and else a new forest on all rows.
@@ -127,7 +139,7 @@ class MeanOfBoosters:
         )
 
 
-def fit_boosters(task: Task) -> tuple[Member, Array]:
+def fit_boosters(task: Task) -> Fit:
     """Fit the boosting member, and return it with its ``P(rank <= k)`` for the held-out rows.
 
     It is the mean of the splits' boosters if every split is used, and else one booster that is
@@ -149,6 +161,56 @@ def fit_boosters(task: Task) -> tuple[Member, Array]:
 
 
 @dataclass(frozen=True)
+class WithNeighbours:
+    """A member that gets the neighbours' scores as further columns."""
+
+    scores: NeighbourScores
+    member: Member
+
+    def _cumulative(self, X: Array) -> Array:
+        return self.member._cumulative(self.scores(X))
+
+
+def _add_neighbour_scores(
+    task: Task, process: OrdinalGP, held_out: Array
+) -> tuple[NeighbourScores, Task] | None:
+    """Return any scores that the process's errors call for, and the task whose rows have them.
+
+    Rows with times get none, since the first period has no earlier neighbours.
+    """
+    rows, by_relevance = task.rows, np.argsort(process.length_scales_, kind="stable")
+    if rows.times is not None:
+        return None
+    tested, errors = np.concatenate([test for _, test in task.splits]), np.empty(len(rows.X))
+    errors[tested] = (held_out - rows.at_most[tested]).sum(axis=1)  # the rank less the expected
+    if (pair := find_map(rows, errors, by_relevance, task.tested_splits)) is None:
+        return None
+    scores, X = NeighbourScores.cross_fitted(rows, pair, by_relevance, task.splits)
+    return scores, task._replace(rows=rows._replace(X=X))
+
+
+def fit_trees(task: Task, process: OrdinalGP, held_out: Array) -> dict[str, Fit]:
+    """Fit the forest and the boosting member, with scores of the neighbours if those help.
+
+    `process` and `held_out` are what `fit_gaussian_process` returned. The scores are kept only if
+    the booster does clearly better with them, since trees find coarse patterns by themselves.
+    """
+    plain = {"forest": fit_forests(task), "boosting": fit_boosters(task)}
+    if (found := _add_neighbour_scores(task, process, held_out)) is None:
+        return plain
+    (scores, scored), loss = found, task.rows.take(task.tested).summed_rps
+    booster, answers = fit_boosters(scored)
+    print("GAIN", loss(answers) / loss(plain["boosting"][1]), file=open("/tmp/gain", "a"))
+    if loss(answers) > (1 - _CLEAR_GAIN) * loss(plain["boosting"][1]):
+        return plain
+    forest, forest_answers = fit_forests(scored)
+    return {
+        "forest": (WithNeighbours(scores, forest), forest_answers),
+        "boosting": (WithNeighbours(scores, booster), answers),
+    }
+
+
+@dataclass(frozen=True)
 class LargeMargin:
     """The SVOR-IMC member: a projection of RBF features, under a cumulative link.
 
@@ -165,16 +227,16 @@ class LargeMargin:
         return self.link.cumulative(u)
 
 
-def _fit_directions(X: Array, rows: Rows) -> list[Array]:
-    """Fit SVOR-IMC on the features X for each of `_COSTS`, and return the directions.
+def _fit_directions(X: Array, rows: Rows, costs: Sequence[float]) -> list[Array]:
+    """Fit SVOR-IMC on the features X for each of the `costs`, and return the directions.
 
     Each has an offset as its last entry, and gives these rows projections of mean 0 and standard
     deviation 1. They are all zero if the rows have only one class.
     """
     if not np.ptp(rows.ranks):
-        return [np.zeros(X.shape[1] + 1) for _ in _COSTS]
+        return [np.zeros(X.shape[1] + 1) for _ in costs]
     directions, shared = [], dict[Any, Any]()
-    for C in _COSTS:
+    for C in costs:
         with warnings.catch_warnings(action="ignore"):  # a loose solution is enough for a member
             model = SVORIMC(C=C, solver="lbfgs", tol=ROUGH_TOL)
             w = model.fit_shared(X, rows.ranks, shared, rows.weights).coef_
@@ -183,27 +245,30 @@ def _fit_directions(X: Array, rows: Rows) -> list[Array]:
     return directions
 
 
-def fit_margin(task: Task) -> tuple[Member, Array]:
+def fit_margin(task: Task, others: Sequence[Array]) -> Fit:
     """Fit the RBF SVOR-IMC member, and return it with its ``P(rank <= k)`` for the held-out rows.
 
     Of all widths and costs, it keeps those with the least ranked probability score on those rows.
-    This member finds the sharp borders of classes that have no noise.
+    This member finds the sharp borders of classes that have no noise. The held-out answers of the
+    `others` tell whether to look for such.
     """
     rows, tested = task.rows, task.rows.take(task.tested)
     scaling, candidates = FeatureWarp.fitted(rows.X, warp=False), []
-    for width in _WIDTHS:
+    constant = np.average(tested.at_most, axis=0, weights=tested.weights)
+    is_sharp = min(map(tested.summed_rps, others)) < _LITTLE_NOISE * tested.summed_rps(constant)
+    widths, costs = _SHARP_GRID if is_sharp else _SMOOTH_GRID
+    for width in widths:
         features = RBFFeatures(
             width=width, rank=_LANDMARKS, random_state=int(task.rng.integers(2**32))
         )
         X = features.fit_transform(scaling(rows.X))
-        by_fold = [_fit_directions(X[train], rows.take(train)) for train, _ in task.tested_splits]
+        by_fold = [
+            _fit_directions(X[train], rows.take(train), costs) for train, _ in task.tested_splits
+        ]
         for directions in zip(*by_fold, strict=True):
             pairs = zip(task.tested_splits, directions, strict=True)
             u = np.concatenate([X[test] @ each[:-1] + each[-1] for (_, test), each in pairs])
             link = fit_logit_for_all(u, tested.ranks, tested.weights, rows.n_classes)
             member = LargeMargin(scaling, features, np.mean(directions, axis=0), link)
             candidates.append((member, link.cumulative(u)))
-    scores = [
-        tested.weights @ ((answers - tested.at_most) ** 2).sum(axis=1) for _, answers in candidates
-    ]
-    return candidates[int(np.argmin(scores))]
+    return min(candidates, key=lambda candidate: tested.summed_rps(candidate[1]))

@@ -78,6 +78,16 @@ def row_blocks(n_rows: int, n_columns: int, cells: int = 2_000_000) -> list[slic
     return [slice(start, start + step) for start in range(0, n_rows, step)]
 
 
+def squared_distance_factors(A: Array, B: Array) -> tuple[Array, Array]:
+    """Return two matrices whose product has the squared distances between the rows of A and of B.
+
+    It uses ``|a - b|^2 = (a, |a|^2, 1) . (-2b, 1, |b|^2)``. So the rows should lie near the origin,
+    and rounding can leave a distance just below zero.
+    """
+    left = np.column_stack([A, (A**2).sum(axis=1), np.ones(len(A))])
+    return left, np.vstack([-2 * B.T, np.ones(len(B)), (B**2).sum(axis=1)])
+
+
 def with_fixed_signs(axes: Array) -> Array:
     """Return the rows, each negated if its entry of the largest magnitude is negative.
 

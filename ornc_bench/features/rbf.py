@@ -14,7 +14,13 @@ from scipy.linalg.blas import dtrmm, dtrmv
 from scipy.linalg.lapack import dpstrf, dtrtri
 from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 
-from ornc_bench.common.arrays import CACHED_CELLS, Array, KernelRows, row_blocks
+from ornc_bench.common.arrays import (
+    CACHED_CELLS,
+    Array,
+    KernelRows,
+    row_blocks,
+    squared_distance_factors,
+)
 from ornc_bench.common.contracts import MemoryNeed, Size
 from ornc_bench.common.reuse import reusable
 from ornc_bench.common.rules import FLAG, NULL, POSITIVE, Rule, at_least
@@ -35,11 +41,8 @@ def rbf_kernel(rows: Array, landmarks: Array, gamma: float) -> Array:
 
     Both should lie near the origin, or the distances lose precision. No value is below exp(-50).
     """
-    # -|x - z|^2 = (x, |x|^2, 1) . (2z, -1, -|z|^2), which is one matrix product.
-    left = np.column_stack([rows, (rows**2).sum(axis=1), np.ones(len(rows))])
-    right = gamma * np.vstack(
-        [2 * landmarks.T, -np.ones(len(landmarks)), -(landmarks**2).sum(axis=1)]
-    )
+    left, right = squared_distance_factors(rows, landmarks)
+    right *= -gamma
     kernel = np.empty((len(rows), len(landmarks)))
     for block in row_blocks(*kernel.shape, CACHED_CELLS):
         exponent = np.matmul(left[block], right, out=kernel[block])

@@ -8,7 +8,7 @@ import math
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -154,6 +154,8 @@ def build_model(
         on_step("Finding the columns' effects")
         card, profile = _card(cell, classifier, results, tested), Profile.of(classifier, data)
         model = Model(card, classifier, profile, table_bytes(data), report="")
+        profile = profile._replace(stand_ins=explainer_of(model).fewest_stand_ins(data.X))
+        model = replace(model, profile=profile)
         explanation = explain(explainer_of(model), losses, data, cell.seed)
         coefficients = coefficients_of(classifier, data) if cell.is_plain_regression else None
     texts = [f"In the fit on all rows: {one_line(each.message)}" for each in caught]

@@ -17,7 +17,7 @@ from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.models.drift import Usual, describe_columns
 from ornc_bench.models.familiarity import Familiar, describe_images
 from ornc_bench.models.key_words import ROWS_FOR_WORDS, list_shared_words
-from ornc_bench.models.reasons import StandIns, find_stand_ins
+from ornc_bench.models.stand_ins import StandIns, find_stand_ins
 
 
 def _shared_words(data: Dataset) -> dict[str, list[str]]:

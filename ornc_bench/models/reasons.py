@@ -1,119 +1,28 @@
 """Explain single predictions: how far each of the user's columns moved each row's outcome.
 
-A column's *stand-ins* are a few values that summarise it in training. Its *move*, or contribution,
-is the row's outcome minus the mean outcome with those in the column's place. `find_stand_ins` makes
-them for a model's profile, and an `Explainer` uses them for `Model.explain`, for the reasons of
-`predict`, and for the report's key words.
+A column's *move*, or contribution, is the row's outcome minus the mean outcome with the column's
+stand-ins (`stand_ins.py`) in its place. An `Explainer` measures them for `Model.explain`, for the
+reasons of `predict`, and for the report's key words.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, TypedDict
 
 import numpy as np
 import pandas as pd
-from sklearn.pipeline import Pipeline
 
 from ornc_bench.common.arrays import Array, row_blocks
-from ornc_bench.data.dataset import Dataset
 from ornc_bench.learning.classifier import TableClassifier
 from ornc_bench.learning.forecaster import Forecaster
-from ornc_bench.learning.learner import EXPANDER
+from ornc_bench.models.stand_ins import StandIns, after_expanding, merged
 from ornc_bench.tables.schema import Schema
 
-_MOST_STAND_INS = 24  # a column with more different values is cut into bins
-_BINS = 10  # how many, if their means stand in. Otherwise there are `_MOST_STAND_INS`
-_MOST_ROWS = 50_000  # of the training table, from which the stand-ins come
 _ROWS_AT_ONCE = 2000  # each of which is repeated for every stand-in
 _NOTHING = 1e-9  # a smaller move counts as 0
-
-
-class StandIns(TypedDict):
-    """A few training-like values of one column, and the share of the rows that each stands for.
-
-    `parts` maps each column that the `ColumnExpander` makes of it to a list, which has an entry for
-    each stand-in.
-    """
-
-    parts: dict[str, list[Any]]
-    shares: list[float]
-
-
-def _after_expanding(
-    classifier: TableClassifier, features: pd.DataFrame
-) -> tuple[pd.DataFrame, Mapping[str, str], Forecaster]:
-    """Apply the pipeline's `ColumnExpander`, if it has one, and split it off the model.
-
-    It returns the expanded rows, the source of each of their columns, and a forecaster that takes
-    such rows.
-    """
-    (name, first), *rest = classifier.pipeline_.steps
-    if name != EXPANDER:
-        return features, {each: each for each in features}, classifier.forecaster_
-    forecaster = replace(classifier.forecaster_, estimator=Pipeline(rest))
-    return first.transform(features), first.sources_, forecaster
-
-
-def _bin_rows(parts: pd.DataFrame, weights: Array, *, averages: bool) -> Array:
-    """Return a bin's number for each row, given the parts of one column.
-
-    With few different values, each is a bin. With many, they are sorted and cut into bins of about
-    equal weight, and the gaps get one more. `averages` says that a bin's mean will stand in for it,
-    in which case there are fewer bins.
-    """
-    order = list(parts)[:: 1 if averages else -1]  # a date's last parts are those of the calendar
-    places = parts.groupby(order, dropna=False, observed=True).ngroup().to_numpy()
-    if places.max() < _MOST_STAND_INS:
-        return np.asarray(places)
-    totals = np.bincount(places, weights)
-    middles = (np.cumsum(totals) - totals / 2) / totals.sum()
-    n_bins = _BINS if averages else _MOST_STAND_INS
-    return np.where(parts.iloc[:, 0].isna(), n_bins, (middles * n_bins).astype(int)[places])
-
-
-def _summarise(parts: pd.DataFrame, weights: Array, *, is_date: bool) -> StandIns:
-    """Cut one column's rows into bins, and return a stand-in and a share for each bin.
-
-    If all parts are numbers, the stand-in is the bin's weighted mean, which keeps a linear score's
-    mean. Otherwise, and for a date with calendar parts, it is the bin's first row.
-    """
-    averages = all(kind.kind == "f" for kind in parts.dtypes) and not (
-        is_date and parts.shape[1] > 1
-    )
-    bins = _bin_rows(parts, weights, averages=averages)
-    _, firsts, bins = np.unique(bins, return_index=True, return_inverse=True)
-    totals, chosen = np.bincount(bins, weights), parts.iloc[firsts]
-    if averages:  # as distances from the first row, so that a bin of one value keeps it exactly
-        distances = (parts - chosen.to_numpy()[bins]).mul(weights, axis=0)
-        chosen = chosen + distances.groupby(bins).sum().to_numpy() / totals[:, None]
-    plain = chosen.astype(object).where(chosen.notna(), None).to_dict("list")
-    return StandIns(parts=plain, shares=(totals / totals.sum()).tolist())
-
-
-def _mean_colour(name: str, cells: pd.Series) -> StandIns:
-    """Return the one stand-in of a column of pixels: a blank image of their mean colour."""
-    colours = [np.frombuffer(cell, np.uint8).reshape(-1, 3).mean(axis=0) for cell in cells if cell]
-    return StandIns(parts={name: [np.mean(colours, axis=0).astype(int).tolist()]}, shares=[1.0])
-
-
-def find_stand_ins(classifier: TableClassifier, data: Dataset) -> dict[str, StandIns]:
-    """Return the stand-ins of each column that the classifier uses, from its training data.
-
-    No text, no image and no rare level is among their values.
-    """
-    data = data.take(np.arange(0, len(data.y), 1 + len(data.y) // _MOST_ROWS))
-    assert data.schema is not None
-    expanded, sources, _ = _after_expanding(classifier, data.X)
-    weights, found = np.ones(len(data.y)) if data.weights is None else data.weights, {}
-    for column in data.schema.features():
-        parts = expanded[[made for made, source in sources.items() if source == column.name]]
-        if column.name in parts and (column.kind == "text" or column.unlisted):
-            parts = parts.where(parts.isin(column.levels))
-        if column.pixels:
-            found[column.name] = _mean_colour(column.name, parts[column.name])
-        elif parts.shape[1]:
-            found[column.name] = _summarise(parts, weights, is_date=column.kind == "date")
-    return found
+_FEW_STAND_INS = 150  # over all columns. A model with more is slow to explain
+_TRIED_ROWS = 24  # on which fewer stand-ins are tried
+_TRIED_COUNTS = (1, 2, 4)
+_TOLERATED = 0.03  # the change that fewer may cause, as a share of the largest column's moves
 
 
 @dataclass(frozen=True)
@@ -150,7 +59,7 @@ class Explainer:
 
     def _block_moves(self, features: pd.DataFrame, classes: Array, names: list[str]) -> Array:
         """Return the moves of a block of typed rows, with a column for each of `names`."""
-        rows, _, forecaster = _after_expanding(self.classifier, features)
+        rows, _, forecaster = after_expanding(self.classifier, features)
         own, moves = self._measure(forecaster, rows, classes), np.zeros((len(rows), len(names)))
         for place, name in enumerate(names):
             if name not in self.stand_ins:  # the model has no use for it
@@ -182,6 +91,29 @@ class Explainer:
             if len(features)
         ]
         return pd.DataFrame(np.concatenate([np.empty((0, len(names))), *blocks]), columns=names)
+
+    def fewest_stand_ins(self, features: pd.DataFrame) -> dict[str, StandIns]:
+        """Return the stand-ins, merged for each number as far as its moves stay nearly the same.
+
+        Each stand-in costs a prediction of every explained row. But most columns of a wide table
+        matter little or have a straight effect, and then one or two give the same mean as ten. That
+        is measured on some of these typed rows, as a root mean square.
+        """
+        kept = dict(self.stand_ins)
+        if sum(len(each["shares"]) for each in kept.values()) <= _FEW_STAND_INS:
+            return kept
+        features = features.iloc[:: -(-len(features) // _TRIED_ROWS)]
+        classes = self.classifier.forecaster_.predict(features)
+        moves = self.contributions(features, classes, list(kept))
+        tolerated, unsettled = _TOLERATED * np.sqrt((moves**2).mean()).max(), list(kept)
+        for count in _TRIED_COUNTS:
+            fewer = {name: merged(kept[name], count) for name in unsettled}
+            names = [name for name in unsettled if fewer[name] != kept[name]]
+            tried = replace(self, stand_ins=fewer).contributions(features, classes, names)
+            changes = np.sqrt(((tried - moves[names]) ** 2).mean())
+            kept |= {name: fewer[name] for name in names if changes[name] <= tolerated}
+            unsettled = [name for name in names if changes[name] > tolerated]
+        return kept
 
 
 def _spell(name: str, move: float) -> str | None:

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.random import Generator
 
-from ornc_bench.common.arrays import Array
+from ornc_bench.common.arrays import CACHED_CELLS, Array, row_blocks
 from ornc_bench.common.contracts import MemoryNeed, Size
 from ornc_bench.common.folds import TrainAndTest
 from ornc_bench.common.rules import FLAG, Rule, at_least
@@ -155,5 +155,9 @@ class OrdinalGP(DistributionClassifier):
         return [self._link.cumulative(centred[:, 0]), direct]
 
     def _cumulative(self, X: Array) -> Array:
-        kernel = matern(self._warp(X) / self.length_scales_, self._landmarks)
-        return np.tensordot(self._shares, self._linked_and_direct(kernel @ self._coefficients), 1)
+        Z, size = self._warp(X) / self.length_scales_, len(self._landmarks)
+        blocks = row_blocks(len(Z), size, 8 * CACHED_CELLS)
+        centred = np.concatenate(
+            [matern(Z[b], self._landmarks) @ self._coefficients for b in blocks]
+        )
+        return np.tensordot(self._shares, self._linked_and_direct(centred), 1)

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from ornc_bench.common.arrays import Array
+from ornc_bench.common.arrays import Array, squared_distance_factors
 from ornc_bench.common.reuse import reusable
 from ornc_bench.ordinal.training import TrainingSet
 
@@ -101,18 +101,15 @@ def _sum_over_all_pairs(
     X: Array, places: Array, copies: Array, gamma: float | None, width: float
 ) -> Array:
     """Return ``X'LX`` for the graph that joins every two of these rows, in X's precision."""
-    # -scale |x - z|^2 = (x, |x|^2, 1) . scale (2z, -1, -|z|^2), which is one matrix product.
-    lengths, ones = np.einsum("ij,ij->i", places, places), np.ones(len(X))
     scale = 1 / width if gamma is None else gamma
-    left: Array = np.column_stack([np.sqrt(scale) * places, scale * lengths, ones])
-    right: Array = np.column_stack([2 * np.sqrt(scale) * places, -ones, -scale * lengths])
-    left, right, copies = (each.astype(X.dtype) for each in (left, right, copies))
+    left, right = squared_distance_factors(*[np.sqrt(scale) * places] * 2)
+    left, right, copies = (each.astype(X.dtype) for each in (-left, right, copies))
     weighted = copies[:, None] * X
     degrees, neighbour_sums = np.zeros_like(copies), np.empty_like(X)
     for start in range(0, len(X), _ROWS_AT_ONCE):
         # Each edge is taken once, from its earlier row.
         rows, later = slice(start, start + _ROWS_AT_ONCE), slice(start, None)
-        edges = left[rows] @ right[later].T
+        edges = left[rows] @ right[:, later]
         if gamma is not None:  # from -gamma |x - z|^2 to -d^2 / width
             np.exp(edges, out=edges)
             edges -= 1

@@ -200,7 +200,6 @@ def fit_trees(task: Task, process: OrdinalGP, held_out: Array) -> dict[str, Fit]
         return plain
     (scores, scored), loss = found, task.rows.take(task.tested).summed_rps
     booster, answers = fit_boosters(scored)
-    print("GAIN", loss(answers) / loss(plain["boosting"][1]), file=open("/tmp/gain", "a"))
     if loss(answers) > (1 - _CLEAR_GAIN) * loss(plain["boosting"][1]):
         return plain
     forest, forest_answers = fit_forests(scored)

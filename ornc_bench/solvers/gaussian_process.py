@@ -5,7 +5,7 @@ relative to it. `OrdinalGP` first finds the scales and the noise with `likeliest
 coefficients and out-of-fold predictions from `regress`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,7 @@ from scipy.linalg.blas import dtrmm
 from scipy.linalg.lapack import dpotri, dpstrf, dtrtri
 from scipy.optimize import fmin_l_bfgs_b
 
-from ornc_bench.common.arrays import Array, row_blocks
+from ornc_bench.common.arrays import CACHED_CELLS, Array, row_blocks, squared_distance_factors
 from ornc_bench.common.folds import TrainAndTest
 from ornc_bench.common.groups import equal_rows
 from ornc_bench.solvers.linalg import cholesky_with_jitter
@@ -25,22 +25,25 @@ _NEGLIGIBLE = 1e-8  # a landmark this close to the others' span adds only roundi
 _LOG_NOISE = (np.log(1e-6), np.log(1e3))  # the search's bounds on the log of the noise's variance
 
 
-def _distances(A: Array, B: Array) -> Array:
-    """Return the Euclidean distances between the rows of A and of B, capped at `_MAX_DISTANCE`."""
-    squares: Array = A @ (-2 * B.T)
-    squares += (A**2).sum(axis=1)[:, None]
-    squares += (B**2).sum(axis=1)
-    np.clip(squares, 0, _MAX_DISTANCE**2, out=squares)
-    return np.sqrt(squares, out=squares)
+def _distance_blocks(A: Array, B: Array) -> Iterator[tuple[slice, Array]]:
+    """Yield blocks of A's rows, with their Euclidean distances to the rows of B.
+
+    A block is small enough to stay in the processor's cache. No distance exceeds `_MAX_DISTANCE`.
+    """
+    left, right = squared_distance_factors(A, B)
+    for rows in row_blocks(len(A), len(B), CACHED_CELLS):
+        squares = left[rows] @ right
+        yield rows, np.sqrt(squares.clip(0, _MAX_DISTANCE**2, out=squares), out=squares)
 
 
 def matern(A: Array, B: Array) -> Array:
     """Return the kernel between the rows of A and B, both already divided by the length scales."""
-    distances = _distances(A, B)
-    decay = np.exp(-distances)
-    distances += 1
-    distances *= decay
-    return distances
+    kernel = np.empty((len(A), len(B)))
+    for rows, distances in _distance_blocks(A, B):
+        decay = np.exp(np.negative(distances, out=kernel[rows]), out=kernel[rows])
+        distances += 1
+        decay *= distances
+    return kernel
 
 
 class Block(NamedTuple):
@@ -67,7 +70,7 @@ def _block_terms(block: Block, scales: Array, noise: float) -> tuple[float, floa
     The gradients are with respect to the logs of the scales, followed by the log of the noise.
     """
     Z, noises = block.X / scales, noise / block.weights
-    distances = _distances(Z, Z)
+    distances = np.concatenate([each for _, each in _distance_blocks(Z, Z)])
     decay = np.exp(-distances)
     covariance = (1 + distances) * decay
     covariance.flat[:: len(Z) + 1] = 1 + noises

@@ -14,6 +14,7 @@ import pandas as pd
 
 from ornc_bench.common.errors import InputError
 from ornc_bench.common.paths import user_path
+from ornc_bench.common.threads import one_thread
 from ornc_bench.inference.answers import Answers
 from ornc_bench.inference.building import build_models
 from ornc_bench.inference.request import read_request
@@ -112,9 +113,12 @@ class Analysis(Answers):
         each `row` gets one `estimate` instead. That is "mean", a quantile such as 0.5, or the
         probability of exceeding a limit, such as "> 140" or ">= moderate".
         """
-        new = self.read_rows(rows)
-        _warn(new.warnings)
-        return new.probabilities(of_each_class=True) if summary is None else new.summarise(summary)
+        with one_thread():
+            new = self.read_rows(rows)
+            _warn(new.warnings)
+            if summary is None:
+                return new.probabilities(of_each_class=True)
+            return new.summarise(summary)
 
     def compare(self, other: "Analysis") -> pd.DataFrame:
         """Tabulate two fits of the same rows, the smaller first, with a test if they are nested."""

@@ -108,7 +108,11 @@ def isolated(tmp_path, monkeypatch, request):
 def small_auto(monkeypatch):
     """`AutoOrdinal` with all its members, each as small as can be."""
     monkeypatch.setattr("ornc_bench.ordinal.auto._FOLDS", 2)
-    for name, value in {"_FOLD_TREES": 2, "_WIDTHS": [1], "_COSTS": [1]}.items():
+    for name, value in {
+        "_FOLD_TREES": 2,
+        "_SHARP_GRID": [[1], [1]],
+        "_SMOOTH_GRID": [[1], [1]],
+    }.items():
         monkeypatch.setattr(f"ornc_bench.ordinal.members.{name}", value)
     monkeypatch.setattr("ornc_bench.ordinal.members._FOLD_ROUNDS", 5)
 

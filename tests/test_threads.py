@@ -4,11 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn.linear_model import Ridge
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from ornc_bench import OrdinalGP, TableClassifier
+from ornc_bench import OrdinalGP, TableClassifier, infer
 from ornc_bench.common.threads import _find_pools, one_thread
 
 X, Y = np.random.default_rng(0).normal(size=(40, 2)), np.arange(40) % 3
@@ -64,3 +65,15 @@ def test_the_limits_are_restored_when_the_first_of_two_callers_leaves_first():
             entered.wait()
         may_leave.set()
     assert n_threads("blas") == before != {1}
+
+
+def test_infer_works_out_its_later_answers_on_one_thread(monkeypatch):
+    from ornc_bench.solvers.link_model import FixedEffects
+
+    seen, hessian = [], FixedEffects.hessian
+    monkeypatch.setattr(FixedEffects, "hessian", lambda f: seen.append(n_threads()) or hessian(f))
+    analysis = infer("y ~ a + b", data=pd.DataFrame(X, columns=["a", "b"]).assign(y=Y))
+    n_in_the_fit = len(seen)
+    assert len(analysis.term_tests) == len(analysis.proportional_odds) == 2
+    assert len(seen) > n_in_the_fit > 0
+    assert set().union(*seen) == {1}

@@ -5,15 +5,16 @@ public `Analysis` is a subclass. What needs further fits is worked out when it i
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
 
 from ornc_bench.common.errors import InputError, quoted
+from ornc_bench.common.threads import one_thread
 from ornc_bench.inference import comparisons, estimates, goodness
 from ornc_bench.inference.contrasts import Grid
 from ornc_bench.inference.design import Term
@@ -30,6 +31,13 @@ from ornc_bench.inference.proportional_odds import (
 from ornc_bench.inference.regression import Regression
 from ornc_bench.inference.request import Request
 from ornc_bench.tables.variables import Variables
+
+_T = TypeVar("_T")
+
+
+def _worked_out_once(method: Callable[[Any], _T]) -> "cached_property[_T]":
+    """Make a property that is computed on one thread when it is first used, and then kept."""
+    return cached_property(one_thread()(method))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -51,7 +59,7 @@ class Answers:
         """The fitted model, or with imputations the first one's."""
         return self.fits.first
 
-    @cached_property
+    @_worked_out_once
     def outcome(self) -> Outcome:
         """The target's classes, and what is reported of them."""
         sample = self.model.sample
@@ -89,7 +97,7 @@ class Answers:
         aic = 2 * (self.model.n_parameters - self.log_likelihood)
         return np.nan if self.has_survey_weights or self.fits.is_pooled else aic
 
-    @cached_property
+    @_worked_out_once
     def coefficients(self) -> pd.DataFrame:
         """Each coefficient's estimate, error, p-value and interval, with any odds ratio."""
         by_profile = self.request.intervals == "profile"
@@ -97,80 +105,80 @@ class Answers:
             self.fits, self.outcome.labels, by_profile=by_profile
         )
 
-    @cached_property
+    @_worked_out_once
     def thresholds(self) -> pd.DataFrame:
         """Each threshold's estimate, error and interval."""
         cuts = np.arange(self.model.n_cuts)
         return estimates.tabulate_thresholds(self.fits, self.outcome.labels, cuts)
 
-    @cached_property
+    @_worked_out_once
     def variances(self) -> pd.DataFrame:
         """Each random effect's variance and standard deviation. It is empty with no such term."""
         by_profile = self.request.intervals == "profile"
         return estimates.tabulate_variances(self.fits, by_profile=by_profile)
 
-    @cached_property
+    @_worked_out_once
     def correlations(self) -> pd.DataFrame:
         """The correlation of each two effects of a random term."""
         return estimates.tabulate_correlations(self.fits)
 
-    @cached_property
+    @_worked_out_once
     def group_effects(self) -> pd.DataFrame:
         """Each group's own intercept and slopes. With imputations, they are the first one's."""
         return estimates.tabulate_group_effects(self.model, self.table)
 
-    @cached_property
+    @_worked_out_once
     def covariance(self) -> pd.DataFrame:
         """The covariance matrix of the estimates, labelled by their names."""
         return estimates.tabulate_covariance(self.fits, self.outcome.labels)
 
-    @cached_property
+    @_worked_out_once
     def grid(self) -> Grid | None:
         """The cells that the keys `contrast` and `by` ask for, or None without them."""
         return Grid(self.fits, self.outcome, self.axes) if self.axes else None
 
-    @cached_property
+    @_worked_out_once
     def means(self) -> pd.DataFrame | None:
         """Each cell's log odds, mean class and probabilities, or None with no `grid`."""
         return self.grid.means() if self.grid else None
 
-    @cached_property
+    @_worked_out_once
     def contrasts(self) -> pd.DataFrame | None:
         """Each cell's log odds ratio against its reference, or None without the key `contrast`."""
         return self.grid.contrasts() if self.grid and self.request.contrast else None
 
-    @cached_property
+    @_worked_out_once
     def differences(self) -> pd.DataFrame | None:
         """The `contrasts` in terms of the mean class and probabilities, or None without them."""
         return self.grid.differences() if self.grid and self.request.contrast else None
 
-    @cached_property
+    @_worked_out_once
     def fit_statistics(self) -> pd.Series:
         """The C index, Nagelkerke's R squared, and the test of all the fixed terms."""
         return goodness.measure_fit(self.fits, self.outcome)
 
-    @cached_property
+    @_worked_out_once
     def residuals(self) -> pd.Series:
         """Each fitted row's probability-scale residual, by its number in the table."""
         index = pd.Index(self.table.row_numbers, name="row")
         return pd.Series(goodness.find_residuals(self.model), index, name="residual")
 
-    @cached_property
+    @_worked_out_once
     def shares(self) -> pd.DataFrame:
         """The classes' observed and fitted shares, in parts of the rows."""
         return goodness.tabulate_shares(self.model, self.outcome)
 
-    @cached_property
+    @_worked_out_once
     def term_tests(self) -> pd.DataFrame:
         """The joint test of each term's coefficients, and the test of each random term."""
         return comparisons.tabulate_term_tests(self.fits)
 
-    @cached_property
+    @_worked_out_once
     def relaxations(self) -> list[Relaxation]:
         """The test of proportional odds for each term that has one effect at all cuts."""
         return relax_each_term(self.fits)
 
-    @cached_property
+    @_worked_out_once
     def remedies(self) -> list[tuple[Term, str]]:
         """The terms that fail the test of proportional odds, each with the key that would help.
 
@@ -180,7 +188,7 @@ class Answers:
         threshold = 1 - self.request.confidence
         return list(find_remedies(self.model, self.relaxations, threshold))
 
-    @cached_property
+    @_worked_out_once
     def proportional_odds(self) -> pd.DataFrame:
         """The tests of `relaxations`, as a table."""
         return tabulate_relaxations(self.model, self.relaxations)
@@ -190,7 +198,7 @@ class Answers:
         """The fitted rows and the model, from which average effects and their curves are found."""
         return Population(self.fits, self.outcome)
 
-    @cached_property
+    @_worked_out_once
     def marginal_effects(self) -> pd.DataFrame:
         """The mean change in each class's probability as each column moves."""
         return self.population.marginal_effects()
@@ -199,17 +207,17 @@ class Answers:
         """Read new rows to predict, given as a DataFrame or a file's path."""
         return read_new_rows(self.fits, self.outcome, rows, self.request.table)
 
-    @cached_property
+    @_worked_out_once
     def asked_rows(self) -> NewRows | None:
         """The rows of the file that the key `at` names, or None without that key."""
         return self.read_rows(self.request.at) if self.request.at else None
 
-    @cached_property
+    @_worked_out_once
     def probabilities(self) -> pd.DataFrame | None:
         """The probabilities of `asked_rows`, or None without the key `at`."""
         return self.asked_rows.probabilities(of_each_class=False) if self.asked_rows else None
 
-    @cached_property
+    @_worked_out_once
     def comparison(self) -> pd.DataFrame | None:
         """The table of this fit beside that of the key `compare`, or None without that key."""
         if self.compared is None or self.request.compare is None:
@@ -217,6 +225,7 @@ class Answers:
         request = replace(self.request, formula=self.request.compare)
         return self.tabulate_against(replace(self, request=request, fits=self.compared))
 
+    @one_thread()
     def tabulate_against(self, other: "Answers") -> pd.DataFrame:
         """Tabulate the size, log-likelihood and AIC of this fit and another, the smaller first.
 

@@ -20,6 +20,7 @@ from ornc_bench.common.arrays import Array
 from ornc_bench.common.errors import InputError, listed, quoted
 from ornc_bench.common.groups import equal_rows
 from ornc_bench.common.paths import user_path
+from ornc_bench.common.threads import one_thread
 from ornc_bench.inference.checks import NAMES_SHOWN, check_clusters, check_fit, check_groups
 from ornc_bench.inference.contrasts import read_axes
 from ornc_bench.inference.design import Design, check_size, make_nominal
@@ -293,6 +294,7 @@ def _prefixing_errors(source: str) -> Iterator[None]:
         raise InputError(f"{source}: {error}") from None
 
 
+@one_thread()
 def build_models(request: Request, frame: pd.DataFrame | None) -> Built:
     """Read the table, and fit the formula and any second one to the rows that are complete in both.
 

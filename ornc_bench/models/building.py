@@ -38,7 +38,7 @@ from ornc_bench.runs.results.run_data import RunData
 
 OnStep = Callable[[str], None]
 # Where our estimators and scikit-learn's keep all or some of the rows.
-_ROW_ATTRIBUTES = {"_landmarks", "support_vectors_", "_fit_X", "X_train_", "X_fit_"}
+_ROW_ATTRIBUTES = {"_landmarks", "training_map", "support_vectors_", "_fit_X", "X_train_", "X_fit_"}
 
 
 @dataclass(frozen=True)

@@ -22,8 +22,9 @@ from ornc_bench.solvers.linalg import blend_weights
 _FOLDS = 5  # into which the training rows are split, for the members' held-out predictions
 _LEAST_SHARE = 0.01  # a member with less is not worth its time and its size
 # The Gaussian processes choose a length scale for each feature on all rows, which flatters their
-# held-out answers. With 3 rows for a feature, 90 % ranges that were set on those covered 84 %.
-_ROWS_FOR_A_FEATURE = 50
+# held-out answers. 90 % ranges that were set on those covered 84 % with 3 rows for each feature,
+# and 89 to 90 % with 10 or more.
+_ROWS_FOR_A_FEATURE = 10
 
 
 class AutoOrdinal(DistributionClassifier):
@@ -31,8 +32,9 @@ class AutoOrdinal(DistributionClassifier):
 
     The members are a Gaussian process on warped features, extra trees and boosting. Up to 1500
     rows, a Gaussian process on z-scores and an RBF SVOR-IMC join them. The weights minimise the
-    out-of-fold ranked probability score, and are shrunk toward equal ones. Nothing needs tuning or
-    scaling.
+    out-of-fold ranked probability score, and are shrunk toward equal ones. If two columns act as a
+    map, as coordinates do, the trees also get the ranks of each row's neighbours on it. Nothing
+    needs tuning or scaling.
 
     Parameters
     ----------

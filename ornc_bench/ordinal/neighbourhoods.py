@@ -31,7 +31,7 @@ _BY_CHANCE = 1e-4  # the p-value that this correlation must also stay below
 
 
 @dataclass(frozen=True)
-class _Map:
+class PlaceMap:
     """Different `places` in a plane, each with its rows' total weight and mean `values`."""
 
     places: Array
@@ -67,7 +67,7 @@ def _around_held_out(
 ) -> Array:
     """Return the values around each split's test rows, from its training rows, split by split."""
     return np.concatenate(
-        [_Map.of(places[a], weights[a], values[a]).around(places[b]) for a, b in splits]
+        [PlaceMap.of(places[a], weights[a], values[a]).around(places[b]) for a, b in splits]
     )
 
 
@@ -102,7 +102,7 @@ class NeighbourScores:
     deviations: Array  # of the map's two columns
     warp: FeatureWarp
     slopes: Array
-    training_map: _Map
+    training_map: PlaceMap
 
     @classmethod
     def cross_fitted(
@@ -124,7 +124,7 @@ class NeighbourScores:
         slopes = np.linalg.lstsq(apart[:, 1:], apart[:, 0], rcond=None)[0]
         adjusted = theirs[:, 0] + (own - theirs)[:, 1:] @ slopes
         values = np.column_stack([rows.ranks, rows.ranks - own[:, 1:] @ slopes])
-        scores = cls(columns, deviations, warp, slopes, _Map.of(places, rows.weights, values))
+        scores = cls(columns, deviations, warp, slopes, PlaceMap.of(places, rows.weights, values))
         return scores, np.column_stack([rows.X, theirs[:, 0], adjusted])
 
     def __call__(self, X: Array) -> Array:

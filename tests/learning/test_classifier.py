@@ -218,7 +218,7 @@ def test_it_passes_scikit_learns_checks():
     )
 
 
-@pytest.mark.parametrize(("n_noise", "n_fits"), [(0, 1), (20, 6)])
+@pytest.mark.parametrize(("n_noise", "n_fits"), [(0, 1), (30, 6)])
 def test_auto_sets_its_ranges_in_one_fit_unless_the_rows_are_few(
     small_auto, monkeypatch, n_noise, n_fits
 ):

@@ -1,5 +1,6 @@
 """Reasons for single rows, the report's words, and what a model keeps of a text."""
 
+import warnings
 import zipfile
 from pathlib import Path
 
@@ -31,6 +32,23 @@ def test_a_linear_models_moves_are_the_shares_of_its_score(fit):
     log_odds = np.log(top / (1 - top))
     np.testing.assert_allclose(moves.sum(axis=1), log_odds - log_odds.mean(), atol=1e-8)
     assert np.corrcoef(moves["=load"], frame["=load"])[0, 1] == pytest.approx(1)
+
+
+def test_a_wide_model_keeps_only_the_stand_ins_that_change_its_moves(fit):
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(rng.normal(size=(500, 20))).add_prefix("x")
+    frame["y"] = np.searchsorted([0.5, 1.5], frame["x0"] ** 2 + 0.3 * frame["x1"])
+    model = fit("method=ordinal_gp", "protocol.cv=2", data=frame)
+    counts = [len(each["shares"]) for each in model.profile.stand_ins.values()]
+    assert counts[0] == 10
+    assert sum(counts) < 50
+    moves, rows = model.contributions(frame[:10]), frame[:10]
+    for name in ("x0", "x1", "x2"):
+        every_value = rows.loc[rows.index.repeat(500)].assign(**{name: np.tile(frame[name], 10)})
+        with warnings.catch_warnings(action="ignore"):  # of drift
+            own, others = (model.predict_proba(each) @ range(3) for each in (rows, every_value))
+        exact = own - others.reshape(10, 500).mean(axis=1)
+        np.testing.assert_allclose(moves[name], exact, atol=0.1)
 
 
 def test_another_models_moves_are_changes_in_the_expected_rank(fit):

@@ -10,6 +10,8 @@ from sklearn.gaussian_process.kernels import Matern
 
 import ornc_bench
 from ornc_bench import AutoOrdinal, OrdinalGP, get_scorer
+from ornc_bench.ordinal.distribution import Rows
+from ornc_bench.ordinal.neighbourhoods import NeighbourScores, PlaceMap
 from ornc_bench.solvers.gaussian_process import Block, matern, posterior_loss, regress
 from ornc_bench.solvers.linalg import blend_weights
 
@@ -105,6 +107,53 @@ def test_auto_leans_on_the_margin_where_there_is_no_noise():
     model = AutoOrdinal().fit(X[:300], y[:300])
     assert model.shares_["margin"] > 0.7
     assert model.score(X[300:], y[300:]) > 0.95
+
+
+def on_a_map(n_rows, seed):
+    """The class follows one smooth feature, and fine waves over the columns 1 and 3."""
+    rng = np.random.default_rng(seed)
+    X = rng.uniform(-1, 1, (n_rows, 5))
+    waves = np.sin(5 * X[:, 1] + 12 * X[:, 3] ** 2) * np.cos(11 * X[:, 1])
+    latent = 2 * X[:, 0] + X[:, 1] + X[:, 3] + 1.5 * waves + rng.normal(0, 0.2, n_rows)
+    return X, np.searchsorted([-1.5, -0.5, 0.5, 1.5], latent)
+
+
+def test_a_model_with_a_map_opens_with_no_trust(small_auto, monkeypatch, tmp_path):
+    monkeypatch.setattr("ornc_bench.ordinal.members.find_map", lambda *_: [1, 3])
+    monkeypatch.setattr("ornc_bench.ordinal.members._CLEAR_GAIN", -1)
+    monkeypatch.setattr("ornc_bench.ordinal.auto._LEAST_SHARE", 0)
+    X, y = on_a_map(100, 0)
+    table = pd.DataFrame(X, columns=[*"abcde"]).assign(y=y)
+    fitted = ornc_bench.fit("method=auto", "protocol.trials=1", data=table)
+    fitted.save(tmp_path / "model")
+    opened = ornc_bench.load_model(tmp_path / "model")
+    assert opened.classifier.steps_[-1]._members["forest"].scores.training_map.places.size == 200
+    np.testing.assert_array_equal(opened.predict_proba(table), fitted.predict_proba(table))
+
+
+def test_auto_finds_a_map_and_gains_from_it(monkeypatch):
+    (X, y), (new, true) = on_a_map(1600, 0), on_a_map(1000, 1)
+    model = AutoOrdinal().fit(X, y)
+    assert sorted(model._members["boosting"].scores.columns[:2]) == [1, 3]
+    monkeypatch.setattr("ornc_bench.ordinal.members.find_map", lambda *_: None)
+    with_map, without = (-get_scorer("rps")(m, new, true) for m in (model, AutoOrdinal().fit(X, y)))
+    assert with_map < 0.95 * without
+
+
+def test_a_rows_neighbour_scores_know_nothing_of_its_own_group():
+    rng, group = np.random.default_rng(0), np.repeat(range(150), 4)
+    X, y = rng.normal(size=(150, 3))[group], rng.integers(5, size=150)[group]
+    rows = Rows(X + rng.normal(0, 1e-3, X.shape), y, np.ones(600), 5, group)
+    scores, scored = NeighbourScores.cross_fitted(rows, [0, 1], np.arange(3), rows.splits(5, rng))
+    assert np.corrcoef(y, scored[:, 3:].T)[0, 1:].max() < 0.2
+    assert np.corrcoef(y, scores(rows.X)[:, 3])[0, 1] > 0.9  # what a leak would look like
+
+
+def test_neighbour_scores_on_a_lattice_do_not_depend_on_the_rows_order():
+    rng = np.random.default_rng(1)
+    places, values = rng.integers(12, size=(500, 2)).astype(float), rng.normal(size=(500, 1))
+    forward, backward = (PlaceMap.of(places[::s], np.ones(500), values[::s]) for s in (1, -1))
+    np.testing.assert_allclose(forward.around(places), backward.around(places), atol=1e-9)
 
 
 def test_groups_reach_auto_through_the_runner_and_keep_it_honest():

@@ -13,6 +13,7 @@ import yaml
 
 from ornc_bench import __version__
 from ornc_bench.common.layout import PortablePaths
+from ornc_bench.common.threads import one_thread
 from ornc_bench.config.overrides import read_key
 from ornc_bench.config.presentation import Presentation
 from ornc_bench.inference.answers import Answers
@@ -53,6 +54,7 @@ def _describe(answers: Answers, command: str, layout: PortablePaths) -> str:
     return yaml.safe_dump(facts, sort_keys=False, allow_unicode=True, width=10**6)
 
 
+@one_thread()
 def save_analysis(answers: Answers, out: Path) -> list[str]:
     """Write the analysis folder `out`, in place of any earlier analysis there.
 

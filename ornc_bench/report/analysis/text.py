@@ -1,11 +1,13 @@
 """Lay out an analysis as text, for the command `infer` and for ``print(analysis)``."""
 
+from ornc_bench.common.threads import one_thread
 from ornc_bench.inference.answers import Answers
 from ornc_bench.report.analysis.sentences import advise, summarise
 from ornc_bench.report.analysis.tables import make_analysis_tables
 from ornc_bench.report.table import format_for_terminal
 
 
+@one_thread()
 def format_analysis(answers: Answers) -> str:
     """Return the summary, the main tables and any advice as one text for the terminal."""
     blocks = ["\n".join(summarise(answers, answers.table.notices))]

@@ -24,7 +24,7 @@ from ornc_bench.common.layout import PortablePaths
 from ornc_bench.common.paths import PACKAGE, absolute, file_checksum, shipped
 from ornc_bench.common.scratch import naming_failed_writes, scratch_beside
 from ornc_bench.execution import write_report
-from ornc_bench.report.render import ENDINGS
+from ornc_bench.report.files import ENDINGS
 from ornc_bench.runs.packages import Package, list_required_versions
 from ornc_bench.runs.results.run_data import RunData
 from ornc_bench.tables.formats.image_folders import IMAGE_ENDINGS

@@ -44,6 +44,12 @@ class Relation(NamedTuple):
     slack: float
 
 
+def _take_columns(matrix: Array, columns: list[int]) -> Array:
+    """Return these columns of the matrix, with no copy if they stand side by side."""
+    span = range(columns[0], columns[-1] + 1) if columns else range(0)
+    return matrix[:, span.start : span.stop] if list(span) == columns else matrix[:, columns]
+
+
 @dataclass(frozen=True, eq=False)
 class Regression:
     """A cumulative link model of one table's rows, which is fitted when `fit` is first used.
@@ -72,7 +78,7 @@ class Regression:
     def arrange(self, matrix: Array) -> Predictors:
         """Pick this model's columns from a matrix of its design, by location, nominal and scale."""
         parts: tuple[Part, ...] = "location", "nominal", "scale"
-        location, nominal, scale = (matrix[:, self.columns_of(part)] for part in parts)
+        location, nominal, scale = (_take_columns(matrix, self.columns_of(part)) for part in parts)
         return Predictors(location, nominal, scale, self.n_cuts)
 
     @property

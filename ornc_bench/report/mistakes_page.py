@@ -20,8 +20,8 @@ from ornc_bench.data.dataset import Dataset
 from ornc_bench.models.building import Assessment
 from ornc_bench.models.mistakes import SortedAnswers, sort_answers
 from ornc_bench.models.prediction_files import CSV, as_copied
+from ornc_bench.report.files import load_templates
 from ornc_bench.report.model_page import name_classes
-from ornc_bench.report.page import load_templates
 from ornc_bench.runs.results.ownership import MISTAKES, check_writable, stage_files
 from ornc_bench.tables.sheet import text_array
 

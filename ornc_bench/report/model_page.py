@@ -28,7 +28,8 @@ from ornc_bench.report.caption import format_p
 from ornc_bench.report.figures.drawing import Drawing, use_figure_style
 from ornc_bench.report.figures.fonts import use_fonts_for
 from ornc_bench.report.figures.model import draw_calibration, draw_effects, draw_importance
-from ornc_bench.report.page import MAX_CLASSES, load_templates
+from ornc_bench.report.files import load_templates
+from ornc_bench.report.page import MAX_CLASSES
 from ornc_bench.report.standings import sort_best_first
 from ornc_bench.report.table import Table, tabulate_frame
 from ornc_bench.report.tables.scores import make_score_tables

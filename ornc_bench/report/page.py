@@ -4,18 +4,16 @@
 findings, the tuned parameters and the confusion matrices, and fills the template page.html.
 """
 
-import base64
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from jinja2 import Environment, FileSystemLoader
 
 from ornc_bench.learning.metrics import confusion
 from ornc_bench.report.caption import note_kernels
+from ornc_bench.report.files import embed_picture, load_templates
 from ornc_bench.report.findings import write_findings
 from ornc_bench.report.table import SavedFigure, Table
 from ornc_bench.report.tables.scores import name_case
@@ -62,13 +60,6 @@ def list_chosen_parameters(
             yield label, list(dict.fromkeys(k for each in found.values() for k in each)), found
 
 
-@cache
-def load_templates() -> Environment:
-    """Return the Jinja environment of the HTML templates in `report/`, with escaping on."""
-    loader = FileSystemLoader(Path(__file__).parent)
-    return Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-
-
 def _sum_confusions(grid: Grid) -> Iterator[dict[str, Any]]:
     """Yield each case's title, classes and methods' confusion matrices, summed over the trials.
 
@@ -91,12 +82,6 @@ def _sum_confusions(grid: Grid) -> Iterator[dict[str, Any]]:
                 "classes": classes.tolist(),
                 "matrices": matrices,
             }
-
-
-def embed_picture(figure: SavedFigure, folder: Path) -> tuple[str, str, float, str]:
-    """Return a saved figure's caption, its PNG in base64, its width in inches and its name."""
-    png = base64.b64encode((folder / f"{figure.name}.png").read_bytes()).decode()
-    return figure.caption, png, figure.width, figure.name
 
 
 def write_page(

@@ -14,11 +14,11 @@ from typing import TYPE_CHECKING
 
 from ornc_bench.config.presentation import Presentation
 from ornc_bench.config.specs import Cell
-from ornc_bench.report.latex import typeset_table
+from ornc_bench.report.files import ENDINGS, save_table
 from ornc_bench.report.page import write_page
 from ornc_bench.report.standings import sort_best_first
 from ornc_bench.report.statistics import FEWEST_DATASETS
-from ornc_bench.report.table import Omission, SavedFigure, Table, format_as_markdown
+from ornc_bench.report.table import Omission, SavedFigure, Table
 from ornc_bench.report.tables.comparisons import (
     make_control_tables,
     make_paired_tables,
@@ -30,31 +30,15 @@ from ornc_bench.report.tables.scores import (
     make_score_tables,
 )
 from ornc_bench.report.tables.setup import make_runtime_tables, make_setup_tables
-from ornc_bench.report.text import list_unicode_notices
 from ornc_bench.runs.processes import Child, ChildDied
-from ornc_bench.runs.results.csv_text import format_csv
 from ornc_bench.runs.results.grid import Grid, make_grids
 from ornc_bench.runs.results.run_data import RunData
 
 if TYPE_CHECKING:
     from ornc_bench.report.figures.saving import FigureMaker
 
-ENDINGS = (".csv", ".md", ".tex", "_tabular.tex")  # of the four files of each table
 TableMaker = Callable[[Grid], Iterable[Table]]
 Figures = list[SavedFigure | Omission]
-
-
-def save_table(table: Table, folder: Path, latex_prefix: str = "") -> list[str]:
-    """Write a table's four files into `folder`, and return any notices about its LaTeX.
-
-    A notice says that the table is wider than a page, or has letters that pdflatex lacks.
-    """
-    typeset = typeset_table(table, latex_prefix)
-    texts = format_csv(table.frame), format_as_markdown(table), typeset.floats, typeset.tabular
-    for ending, text in zip(ENDINGS, texts, strict=True):
-        (folder / f"{table.name}{ending}").write_bytes(text.encode())
-    too_wide = f"{table.name}.tex is wider than a page, even in parts. Shorten its labels."
-    return [*list_unicode_notices(typeset.floats), *([] if typeset.fits else [too_wide])]
 
 
 def _make_each_table(

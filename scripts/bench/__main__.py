@@ -17,9 +17,9 @@ from ornc_bench.report.figures.drawing import (
     make_panels,
     style_series,
 )
-from ornc_bench.report.render import save_table
+from ornc_bench.report.files import save_table
 from ornc_bench.report.table import Table, format_for_terminal, tabulate_frame
-from scripts.bench import assumption, baselines, inference, peers, reading, scale
+from scripts.bench import assumption, baselines, features, inference, peers, reading, scale
 from scripts.bench.common import real_data, timed
 
 _OUT = Path("results/bench")
@@ -132,6 +132,17 @@ def _coverage() -> Table:
     return tabulate_frame("coverage", text, frame, [".1f"] * 3)
 
 
+def _features() -> Table:
+    columns = ["Feature", "Tenfold", "Command (s)", "Python (s)"]
+    text = (
+        "Wall time of each feature with an empty store. The small table has "
+        f"{features.Shape().describe()}. A further line has ten times as many of one of those. In "
+        "Python, the imports are done, and no folder is written."
+    )
+    frame = pd.DataFrame(features.timings(), columns=columns)
+    return tabulate_frame("features", text, frame, [".1f", ".2f"])
+
+
 def _assumption() -> Table:
     columns = ["Design", "Factor", "x", "Arm", "Spread", "Power"]
     text = (
@@ -146,6 +157,7 @@ def _assumption() -> Table:
 
 def main() -> None:
     parts = {
+        "features": _features,
         "peers": _peers,
         "baselines": _baselines,
         "scale": _scale,

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from ornc_bench.report.figures.scores import draw_scores
+from ornc_bench.report.files import save_table
 from ornc_bench.report.latex import typeset_table
-from ornc_bench.report.render import make_tables, save_table
+from ornc_bench.report.render import make_tables
 from ornc_bench.report.tables.scores import make_score_tables
 from ornc_bench.runs.results.grid import make_grids
 

@@ -21,8 +21,7 @@ from ornc_bench.report.analysis.figures import draw_analysis
 from ornc_bench.report.analysis.sentences import advise, spell_infer, summarise
 from ornc_bench.report.analysis.tables import make_analysis_tables
 from ornc_bench.report.figures.drawing import use_figure_style
-from ornc_bench.report.page import embed_picture, load_templates
-from ornc_bench.report.render import save_table
+from ornc_bench.report.files import embed_picture, load_templates, save_table
 from ornc_bench.runs.results.ownership import ANALYSIS, stage_files
 
 ANALYSIS_FORMAT = 1

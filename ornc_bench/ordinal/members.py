@@ -27,6 +27,7 @@ from ornc_bench.ordinal.svor import SVORIMC
 from ornc_bench.ordinal.trees import Trees
 from ornc_bench.solvers.cumulative_link import CumulativeLogit, fit_logit_for_all
 from ornc_bench.solvers.hinge import ROUGH_TOL
+from ornc_bench.solvers.linalg import blend_weights
 
 _SMALL_TABLE = 1500  # the most rows of a small table
 _FOREST_ROWS = 100_000  # the most rows that a forest trains on, which bounds the time
@@ -35,7 +36,7 @@ _FOLD_TREES = 40  # in the forest of each split
 _FINAL_TREES = 50  # in the forest on all rows
 _FOLD_ROUNDS = 300  # the most boosting rounds on a small table
 _SHORT_STEP_ROWS = 8000  # with more rows, the booster's learning rate grows from 0.1 toward 0.3
-_CLEAR_GAIN = 0.04  # the share of the booster's held-out RPS that the neighbours' scores must save
+_CLEAR_GAIN = 0.04  # the share of the blend's held-out RPS that the neighbours' scores must save
 _LITTLE_NOISE = 0.2  # a table has little noise if the held-out RPS is this share of a constant's
 # The RBF kernel's widths and SVOR-IMC's values of C that `fit_margin` tries. Only classes with
 # little noise have sharp borders, which need a large C and take long to fit.
@@ -193,20 +194,22 @@ def fit_trees(task: Task, process: OrdinalGP, held_out: Array) -> dict[str, Fit]
     """Fit the forest and the boosting member, with scores of the neighbours if those help.
 
     `process` and `held_out` are what `fit_gaussian_process` returned. The scores are kept only if
-    the booster does clearly better with them, since trees find coarse patterns by themselves.
+    the blend does clearly better with them, since trees find coarse patterns by themselves.
     """
     plain = {"forest": fit_forests(task), "boosting": fit_boosters(task)}
     if (found := _add_neighbour_scores(task, process, held_out)) is None:
         return plain
-    (scores, scored), loss = found, task.rows.take(task.tested).summed_rps
-    booster, answers = fit_boosters(scored)
-    if loss(answers) > (1 - _CLEAR_GAIN) * loss(plain["boosting"][1]):
+    (scores, scored), tested = found, task.rows.take(task.tested)
+    mapped = {"forest": fit_forests(scored), "boosting": fit_boosters(scored)}
+
+    def blended_loss(trees: dict[str, Fit]) -> float:
+        answers = [held_out[: len(tested.X)], *(each for _, each in trees.values())]
+        shares = blend_weights(answers, tested.at_most, tested.weights)
+        return tested.summed_rps(np.tensordot(shares, answers, 1))
+
+    if blended_loss(mapped) > (1 - _CLEAR_GAIN) * blended_loss(plain):
         return plain
-    forest, forest_answers = fit_forests(scored)
-    return {
-        "forest": (WithNeighbours(scores, forest), forest_answers),
-        "boosting": (WithNeighbours(scores, booster), answers),
-    }
+    return {name: (WithNeighbours(scores, fit), answers) for name, (fit, answers) in mapped.items()}
 
 
 @dataclass(frozen=True)

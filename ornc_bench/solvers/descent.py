@@ -17,6 +17,9 @@ _TOLERANCE = 1e-9  # a search ends when a step promises to gain less log likelih
 # Relative rounding error. It widens the tolerance for each row, and is a floor for eigenvalues.
 _ROUNDING = 1e-13
 _FLATTEST = 1e-10  # a Hessian is repaired if an eigenvalue is at most this share of the largest
+# A guess at the Hessian is flat along a deviation that is near zero, which would make a step of
+# millions. The columns have unit size, so this much is far below any curvature that matters.
+_LEAST_CURVATURE = 0.01
 _DIFFERENCE = 1e-5  # the step of a finite difference, for a parameter of a column of unit size
 # With so many parameters, BFGS is slow to follow a Hessian that changes as the cuts spread out. It
 # then takes a fresh guess after these numbers of steps.
@@ -44,7 +47,7 @@ class _Secant:
 
     def start_from(self, guess: Array) -> None:
         """Forget what was learned, and take this guess at the Hessian."""
-        self._hessian = _make_convex(guess)
+        self._hessian = _make_convex(guess) + _LEAST_CURVATURE * np.eye(len(guess))
         self._last: tuple[Array, Array] | None = None
 
     def update(self, point: Array, gradient: Array) -> Array:

@@ -22,6 +22,7 @@ MOST_COLUMNS = 500  # each costs a prediction in every fold
 IMPORTANCE = "importance"  # the name of a trial's record
 _ROWS_PER_FOLD = 500  # a fold with more held-out rows is sampled
 _MOST_SHUFFLES = 3  # of one column in one fold
+_ENOUGH_CELLS = 6000  # shuffled cells in one fold, beyond which a column is not shuffled again
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Shuffling:
         metric, rng = self.metric, np.random.default_rng([self.seed, fold.held_out[0]])
         rows = sample_of(fold.held_out, _ROWS_PER_FOLD, rng)
         X, y, weights = data.rows(rows), data.y[rows], rows_or_none(data.weights, rows)
-        n_shuffles = int(np.clip(40 // len(columns), 1, _MOST_SHUFFLES))
+        n_shuffles = int(np.clip(_ENOUGH_CELLS // (len(columns) * len(rows)), 1, _MOST_SHUFFLES))
         orders = [rng.permutation(len(rows)) for _ in range(n_shuffles)]
 
         def shuffled_score(column: Column, order: Array) -> float:

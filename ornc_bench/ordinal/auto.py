@@ -20,6 +20,7 @@ from ornc_bench.ordinal.gp import OrdinalGP
 from ornc_bench.solvers.linalg import blend_weights
 
 _FOLDS = 5  # into which the training rows are split, for the members' held-out predictions
+_TINY_TABLE = 500  # rows; with more, a second Gaussian process adds less than its time is worth
 _LEAST_SHARE = 0.01  # a member with less is not worth its time and its size
 # The Gaussian processes choose a length scale for each feature on all rows, which flatters their
 # held-out answers. 90 % ranges that were set on those covered 84 % with 3 rows for each feature,
@@ -30,11 +31,11 @@ _ROWS_FOR_A_FEATURE = 10
 class AutoOrdinal(DistributionClassifier):
     """A weighted mean of several models' distribution functions. It is not the papers'.
 
-    The members are a Gaussian process on warped features, extra trees and boosting. Up to 1500
-    rows, a Gaussian process on z-scores and an RBF SVOR-IMC join them. The weights minimise the
-    out-of-fold ranked probability score, and are shrunk toward equal ones. If two columns act as a
-    map, as coordinates do, the trees also get the ranks of each row's neighbours on it. Nothing
-    needs tuning or scaling.
+    The members are a Gaussian process on warped features, extra trees and boosting. Up to 1500 rows
+    an RBF SVOR-IMC joins them, and up to 500 a Gaussian process on z-scores. The weights minimise
+    the out-of-fold ranked probability score, and are shrunk toward equal ones. If two columns act
+    as a map, as coordinates do, the trees also get the ranks of each row's neighbours on it.
+    Nothing needs tuning or scaling.
 
     Parameters
     ----------
@@ -94,9 +95,10 @@ class AutoOrdinal(DistributionClassifier):
         process, held_out = members.fit_gaussian_process(task, warp=True)
         fits: dict[str, members.Fit] = {"warped_gp": (process, held_out[: len(tested.X)])}
         fits |= members.fit_trees(task, process, held_out)
-        if task.is_small:
+        if len(rows.X) <= _TINY_TABLE:
             process, held_out = members.fit_gaussian_process(task, warp=False)
             fits["gp"] = process, held_out[: len(tested.X)]
+        if task.is_small:
             fits["margin"] = members.fit_margin(task, [answers for _, answers in fits.values()])
         shares = blend_weights(
             [answers for _, answers in fits.values()], tested.at_most, tested.weights

@@ -4,6 +4,7 @@ import shutil
 import socket
 import sys
 import zlib
+from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,8 +18,10 @@ from PIL import Image
 
 from ornc_bench.cli import main
 from ornc_bench.config.library import Library
+from ornc_bench.runs import processes
 from ornc_bench.runs.packages import InstallFolder
 from ornc_bench.runs.processes import FORK_SERVER
+from ornc_bench.runs.serving import python_command
 
 MIRROR = os.environ.get("ORNC_DATA_DIR")
 TONES = {"awful": -1, "dreadful": -1, "fine": 0, "fair": 0, "lovely": 1, "superb": 1}
@@ -45,7 +48,11 @@ def pytest_runtest_makereport(item):
 @pytest.fixture(scope="session", autouse=True)
 def one_fork_server():
     """Its imports take seconds. Every run still gets new workers."""
-    with FORK_SERVER.hold():
+    warming = f"__import__('runpy').run_path({str(Path(__file__).with_name('warm_server.py'))!r})"
+    with ExitStack() as stack:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(processes, "python_command", lambda s: python_command(f"{warming}; {s}"))
+            stack.enter_context(FORK_SERVER.hold())
         yield
 
 

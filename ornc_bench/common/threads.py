@@ -10,7 +10,7 @@ it too.
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 
 from threadpoolctl import ThreadpoolController
@@ -31,11 +31,11 @@ def one_thread() -> Iterator[None]:
 
     It does nothing if the user has chosen a number in the variable OMP_NUM_THREADS.
     """
+    if "OMP_NUM_THREADS" in os.environ:
+        yield
+        return
     pools = _find_pools("sklearn" in sys.modules)
     # A pool that is at 1 is left alone. Another thread may have limited it, and will restore it.
     wide = [pool.filepath for pool in pools.lib_controllers if (pool.num_threads or 1) > 1]
-    if not wide or "OMP_NUM_THREADS" in os.environ:
-        yield
-        return
-    with pools.select(filepath=wide).limit(limits=1):
+    with pools.select(filepath=wide).limit(limits=1) if wide else nullcontext():
         yield

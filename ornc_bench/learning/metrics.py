@@ -10,15 +10,17 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
 from ornc_bench.common.arrays import Array
 from ornc_bench.common.costs import Costs
 from ornc_bench.common.errors import InputError, error_text, unknown
-from ornc_bench.config.own_metrics import OwnMetric
 from ornc_bench.config.targets import accepted
+
+if TYPE_CHECKING:  # it brings Hydra, which a trial's worker does not need
+    from ornc_bench.config.own_metrics import OwnMetric
 
 NO_COSTS = 'The metric cost needs a run with costs, such as "costs={under:3,over:1}".'
 _LEAST_PROBABILITY = 1e-15  # so that one impossible row costs 34.5, and not infinity
@@ -226,7 +228,7 @@ METRICS = {
 }
 
 
-def _call_own(name: str, own: OwnMetric, true: Array, answers: Array, weights: Array) -> float:
+def _call_own(name: str, own: "OwnMetric", true: Array, answers: Array, weights: Array) -> float:
     """Score with a user's function, and raise InputError unless it gives one finite number.
 
     Weights go to its `sample_weight`. If it has none, whole weights become repeated rows.
@@ -254,7 +256,7 @@ def _call_own(name: str, own: OwnMetric, true: Array, answers: Array, weights: A
 
 
 def find_metric(
-    name: str, costs: Costs | None = None, own: Mapping[str, OwnMetric] | None = None
+    name: str, costs: Costs | None = None, own: Mapping[str, "OwnMetric"] | None = None
 ) -> Metric:
     """Return the metric of this name, or raise InputError if there is none.
 

@@ -70,7 +70,7 @@ class AutoOrdinal(DistributionClassifier):
 
     finds_copies: ClassVar[bool] = True
     wants_compact_columns: ClassVar[bool] = True
-    _held_out: HeldOutAnswers | None = None
+    _held_out: list[Array] | None = None  # the fields of `HeldOutAnswers`, as plain data
 
     def __init__(
         self, *, class_weight: Any = None, decision: str = "median", random_state: RandomState = 0
@@ -109,7 +109,7 @@ class AutoOrdinal(DistributionClassifier):
         self._held_out = None
         if len(rows.X) >= _ROWS_FOR_A_FEATURE * rows.X.shape[1]:
             blend = np.sum([self.shares_[name] * fits[name][1] for name in self._members], axis=0)
-            self._held_out = HeldOutAnswers(from_cumulative(blend), tested.ranks, tested.weights)
+            self._held_out = [from_cumulative(blend), tested.ranks, tested.weights]
 
     def pop_held_out(self) -> HeldOutAnswers | None:
         """Return the blend's answers for the rows that weighed its members, and forget them.
@@ -117,7 +117,7 @@ class AutoOrdinal(DistributionClassifier):
         It is None if the rows were too few for those answers to be fair.
         """
         found, self._held_out = self._held_out, None
-        return found
+        return HeldOutAnswers(*found) if found else None
 
     def _cumulative(self, X: Array) -> Array:
         parts = [self.shares_[name] * each._cumulative(X) for name, each in self._members.items()]

@@ -5,9 +5,11 @@ from pathlib import Path
 import numpy as np
 import sklearn.ensemble
 import sklearn.model_selection  # noqa: F401
+import skops.io  # noqa: F401
 
 import ornc_bench
 import ornc_bench.models.comparing
+import ornc_bench.models.folder
 import ornc_bench.runs.trial
 import ornc_bench.runs.worker
 from ornc_bench.runs import code

@@ -8,6 +8,7 @@ margin is chosen on them, which slightly favours both.
 
 import warnings
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -196,8 +197,10 @@ def fit_trees(task: Task, process: OrdinalGP, held_out: Array) -> dict[str, Fit]
     `process` and `held_out` are what `fit_gaussian_process` returned. The scores are kept only if
     the blend does clearly better with them, since trees find coarse patterns by themselves.
     """
+    # With the same random draws, the two sets of trees differ by the scores alone.
+    twin = task._replace(rng=deepcopy(task.rng))
     plain = {"forest": fit_forests(task), "boosting": fit_boosters(task)}
-    if (found := _add_neighbour_scores(task, process, held_out)) is None:
+    if (found := _add_neighbour_scores(twin, process, held_out)) is None:
         return plain
     (scores, scored), tested = found, task.rows.take(task.tested)
     mapped = {"forest": fit_forests(scored), "boosting": fit_boosters(scored)}

@@ -1,9 +1,9 @@
-format: 2
-ornc_bench: 0.3.0
+format: 3
+ornc_bench: 0.4.0
 command: ornc-bench experiment=orncp_age
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
-  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: bbb182022e6f34bd68adac8d6fa57f903f215e09609fab64231e81a2586f0250
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, pyarrow: 27.0.0,
+  scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 996426bf72d45a97ed5a0d4f6b48d317ffeff65e76a92b0968503dd13b5e23cc
 presentation:
   title: Tian and Chen, Figures 7 to 9
   note: ''
@@ -19,8 +19,9 @@ presentation:
   figures: [samples, cumulative]
   figure_names: {samples_fgnet: figure7_fgnet, samples_morph: figure7_morph, curve_fgnet: figure8_fgnet,
     curve_morph: figure9_morph}
+  own_metrics: {}
 cells:
-- id: 73f8fe2bb7aa
+- id: c951f89ba0b2
   dataset: &id001
     name: fgnet
     label: FG-NET
@@ -50,7 +51,7 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: dce5daa656dd03a1
+  learner_key: 80d47a9dfc835fd5
   own_code: &id005 {}
   brought: &id006 [method.thresholds]
   data: &id007
@@ -60,7 +61,9 @@ cells:
         (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) < 9 (23)
         < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23) < 17
         (23) < 18 (23) < 19 (23)']
-- id: c32a85e4eadd
+    photos_sha256: ''
+    has_pixels: false
+- id: bd8859794364
   dataset: *id001
   protocol: &id009 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 9, by_person: false,
@@ -75,11 +78,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: dce5daa656dd03a1
+  learner_key: 80d47a9dfc835fd5
   own_code: *id005
   brought: *id006
   data: *id007
-- id: dbeeaf878c43
+- id: 80042dc5721c
   dataset: *id001
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 12, by_person: false,
@@ -94,11 +97,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: dce5daa656dd03a1
+  learner_key: 80d47a9dfc835fd5
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 278a89a86468
+- id: 542897cdafa9
   dataset: *id001
   protocol: &id012 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 15, by_person: false,
@@ -113,11 +116,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: dce5daa656dd03a1
+  learner_key: 80d47a9dfc835fd5
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 89673c868cf1
+- id: 9773695e19af
   dataset: *id001
   protocol: &id013 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 18, by_person: false,
@@ -132,11 +135,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: dce5daa656dd03a1
+  learner_key: 80d47a9dfc835fd5
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 719fb869a790
+- id: ea0cc7f0914c
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -158,11 +161,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b6371a9601891a32
+  learner_key: 7e1f11262f1fa51e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 1b2972100ca6
+- id: 4dea2f4b73f7
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -175,11 +178,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b6371a9601891a32
+  learner_key: 7e1f11262f1fa51e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a6c7af6398a6
+- id: a94b8df058d0
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -192,11 +195,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b6371a9601891a32
+  learner_key: 7e1f11262f1fa51e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 58c002e4ded7
+- id: 2ed526d2df00
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -209,11 +212,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b6371a9601891a32
+  learner_key: 7e1f11262f1fa51e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 3f49deee110d
+- id: e5bcfdf61acc
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -226,11 +229,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b6371a9601891a32
+  learner_key: 7e1f11262f1fa51e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 448a2bf23479
+- id: 7fd9b1ba8180
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -244,6 +247,7 @@ cells:
     search:
       ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
       n_neighbors: [10, 100, null]
+    search_with: {block_size: 500}
     thresholds: paper
   seed: 0
   task: ordinal
@@ -252,11 +256,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: d8dd920028a9cc56
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 90e98900d116
+- id: 4e523321c58e
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -269,11 +273,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: d8dd920028a9cc56
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 3f29aa389f12
+- id: a242f96a54a3
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -286,11 +290,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: d8dd920028a9cc56
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a2acd0f22c10
+- id: e3f96d0cdbdd
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -303,11 +307,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: d8dd920028a9cc56
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 44569ed67349
+- id: b137809a7b20
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -320,11 +324,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: d8dd920028a9cc56
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 9c4b635ed1e3
+- id: 3f70c5a900da
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -337,11 +341,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 906e0f5013194b80
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ea997470bfb0
+- id: eaebca20f90f
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -354,11 +358,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 906e0f5013194b80
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 8d9e4581bf06
+- id: d7c15574e878
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -371,11 +375,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 906e0f5013194b80
   own_code: *id005
   brought: *id006
   data: *id007
-- id: e155788a3ef3
+- id: 4e0fce4c2115
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -388,11 +392,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 906e0f5013194b80
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 9e167ca576b3
+- id: 4668ba40d391
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -405,11 +409,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 906e0f5013194b80
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ff027d72bafd
+- id: e0e3f7d1fefd
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -431,11 +435,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19399f8c91c81df1
+  learner_key: 87339f52f878613c
   own_code: *id005
   brought: *id006
   data: *id007
-- id: bb54d5fab672
+- id: 8bd1001c167d
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -448,11 +452,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19399f8c91c81df1
+  learner_key: 87339f52f878613c
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c3489a508a8b
+- id: 6a4bd5f0aacc
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -465,11 +469,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19399f8c91c81df1
+  learner_key: 87339f52f878613c
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c0618e8296a8
+- id: b37f15912886
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -482,11 +486,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19399f8c91c81df1
+  learner_key: 87339f52f878613c
   own_code: *id005
   brought: *id006
   data: *id007
-- id: d70af6e93c51
+- id: 2252864249cc
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -499,11 +503,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 19399f8c91c81df1
+  learner_key: 87339f52f878613c
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c55f4e600b6a
+- id: 744ff4d5d893
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -516,11 +520,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 011474abfcd2cdf8
+  learner_key: 4cd725392c74cdeb
   own_code: *id005
   brought: *id006
   data: *id007
-- id: f7ffd4d0fe5f
+- id: 7e7f4fb0a16c
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -533,11 +537,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 011474abfcd2cdf8
+  learner_key: 4cd725392c74cdeb
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a84a8d238951
+- id: eb12683269d2
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -550,11 +554,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 011474abfcd2cdf8
+  learner_key: 4cd725392c74cdeb
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 47612027a1c6
+- id: b875ee75b64c
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -567,11 +571,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 011474abfcd2cdf8
+  learner_key: 4cd725392c74cdeb
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 70d265b14f76
+- id: a1b0e4393464
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -584,11 +588,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 011474abfcd2cdf8
+  learner_key: 4cd725392c74cdeb
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 5ae13dc8bf74
+- id: 0fbdf3387dc3
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -611,11 +615,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5e3323433aeb145f
+  learner_key: 73af9fc009ec6882
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c6bf1d8746d8
+- id: e1801532cc23
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -628,11 +632,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5e3323433aeb145f
+  learner_key: 73af9fc009ec6882
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 40466297a795
+- id: 283495f2fcdb
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -645,11 +649,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5e3323433aeb145f
+  learner_key: 73af9fc009ec6882
   own_code: *id005
   brought: *id006
   data: *id007
-- id: f342fe585809
+- id: 81bab9a7a9fc
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -662,11 +666,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5e3323433aeb145f
+  learner_key: 73af9fc009ec6882
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 6652dff33372
+- id: f1b719ce40cf
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -679,11 +683,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5e3323433aeb145f
+  learner_key: 73af9fc009ec6882
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 54c373fff497
+- id: 431652cbb152
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -696,11 +700,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 96ae82f6e3b2b263
+  learner_key: f3b66b7e0e70a79e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 850045bdc031
+- id: 25cc56b684a7
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -713,11 +717,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 96ae82f6e3b2b263
+  learner_key: f3b66b7e0e70a79e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c6541d76d934
+- id: bf2d6774e81a
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -730,11 +734,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 96ae82f6e3b2b263
+  learner_key: f3b66b7e0e70a79e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 1be0a2ccec33
+- id: 0f58a8d3e9bc
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -747,11 +751,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 96ae82f6e3b2b263
+  learner_key: f3b66b7e0e70a79e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 070dd0979531
+- id: 641d5c245dca
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -764,11 +768,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 96ae82f6e3b2b263
+  learner_key: f3b66b7e0e70a79e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 251f1fb895c1
+- id: 879d4700f9cb
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -789,11 +793,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1aeb3811c2d83397
+  learner_key: 80e8eac6b8e86bc6
   own_code: *id005
   brought: &id018 []
   data: *id007
-- id: 6a1f3d829e2b
+- id: 2987556bfd09
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -806,11 +810,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1aeb3811c2d83397
+  learner_key: 80e8eac6b8e86bc6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 51e3374ded90
+- id: ce8193e5ff6d
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -823,11 +827,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1aeb3811c2d83397
+  learner_key: 80e8eac6b8e86bc6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 61cd6db4640d
+- id: 0eb966ec3aff
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -840,11 +844,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1aeb3811c2d83397
+  learner_key: 80e8eac6b8e86bc6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: a5ea0489ad88
+- id: 3c86d969a70d
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -857,11 +861,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1aeb3811c2d83397
+  learner_key: 80e8eac6b8e86bc6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: bfd4f7be475e
+- id: 3bcfe8aa7050
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -874,11 +878,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 075f96ec33cffd77
+  learner_key: ccb02c6707569ff6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: c325769bb03e
+- id: 27d6f273911f
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -891,11 +895,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 075f96ec33cffd77
+  learner_key: ccb02c6707569ff6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: ed1452295035
+- id: 45ac01a249b2
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -908,11 +912,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 075f96ec33cffd77
+  learner_key: ccb02c6707569ff6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 7a4c6d6ee1e5
+- id: 8084c9c37583
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -925,11 +929,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 075f96ec33cffd77
+  learner_key: ccb02c6707569ff6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: fc28037e40ab
+- id: 5ebfc6f60a42
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -942,11 +946,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 075f96ec33cffd77
+  learner_key: ccb02c6707569ff6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: a83b21c77d11
+- id: 1e7a2422af96
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -969,11 +973,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 60b8728c66a8fc9a
+  learner_key: c37e9325f6c553c8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 7fd1e31379f8
+- id: 0c6aff346d68
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -986,11 +990,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 60b8728c66a8fc9a
+  learner_key: c37e9325f6c553c8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 968e10cbaf17
+- id: '173958994486'
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1003,11 +1007,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 60b8728c66a8fc9a
+  learner_key: c37e9325f6c553c8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 4275f6fbb17d
+- id: d823a3420d4c
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1020,11 +1024,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 60b8728c66a8fc9a
+  learner_key: c37e9325f6c553c8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c45589f68b5f
+- id: 805a5ad310f5
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1037,11 +1041,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 60b8728c66a8fc9a
+  learner_key: c37e9325f6c553c8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 04de766eb691
+- id: 6ab86f96f03d
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1054,11 +1058,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c97f7a8d8b4bc461
+  learner_key: 3262632ff668435c
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 0e7c39cbd459
+- id: 03944578ae96
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1071,11 +1075,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c97f7a8d8b4bc461
+  learner_key: 3262632ff668435c
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 8a0f1d25456c
+- id: ce03b93ca87f
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1088,11 +1092,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c97f7a8d8b4bc461
+  learner_key: 3262632ff668435c
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 540fa0a403ef
+- id: 0dca904a9943
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1105,11 +1109,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c97f7a8d8b4bc461
+  learner_key: 3262632ff668435c
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 7b4b8934ba63
+- id: 8ea8af411627
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1122,11 +1126,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: c97f7a8d8b4bc461
+  learner_key: 3262632ff668435c
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 5f2ee90f2af4
+- id: 4970a662e0e5
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1147,11 +1151,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 41511247f5d9ab10
+  learner_key: 743b98c236eb76bb
   own_code: *id005
   brought: *id018
   data: *id007
-- id: a7469073d3c6
+- id: 27ff497b9acf
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1164,11 +1168,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 41511247f5d9ab10
+  learner_key: 743b98c236eb76bb
   own_code: *id005
   brought: *id018
   data: *id007
-- id: a4db194cdf96
+- id: 3e455bfcfdd6
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1181,11 +1185,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 41511247f5d9ab10
+  learner_key: 743b98c236eb76bb
   own_code: *id005
   brought: *id018
   data: *id007
-- id: b5d5fdd14e03
+- id: ed9501563b6e
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1198,11 +1202,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 41511247f5d9ab10
+  learner_key: 743b98c236eb76bb
   own_code: *id005
   brought: *id018
   data: *id007
-- id: ccae9778fd7b
+- id: 494a1f5141e8
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1215,11 +1219,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 41511247f5d9ab10
+  learner_key: 743b98c236eb76bb
   own_code: *id005
   brought: *id018
   data: *id007
-- id: bb2ab4b27547
+- id: 9ba84a1ed564
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1232,11 +1236,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ef5dc271d2a19318
+  learner_key: 19e9375182ea9776
   own_code: *id005
   brought: *id018
   data: *id007
-- id: ae6b2ad5aa53
+- id: 3f6d75363ca6
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1249,11 +1253,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ef5dc271d2a19318
+  learner_key: 19e9375182ea9776
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 1449adc78203
+- id: da3b3f6160ff
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1266,11 +1270,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ef5dc271d2a19318
+  learner_key: 19e9375182ea9776
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 5057d35059ac
+- id: 355bcd79a0be
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1283,11 +1287,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ef5dc271d2a19318
+  learner_key: 19e9375182ea9776
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 58e0b5e11bac
+- id: eb9d39e253ff
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1300,11 +1304,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: ef5dc271d2a19318
+  learner_key: 19e9375182ea9776
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 80e545b91f52
+- id: 9f188e55a10a
   dataset: *id001
   protocol: *id008
   method: &id021 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -1316,11 +1320,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7ecd7d2701131d4c
+  learner_key: 5dc4fcaf5b36c29a
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 20eaad28b574
+- id: 7200ce5f6763
   dataset: *id001
   protocol: *id009
   method: *id021
@@ -1331,11 +1335,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7ecd7d2701131d4c
+  learner_key: 5dc4fcaf5b36c29a
   own_code: *id005
   brought: *id018
   data: *id007
-- id: fb58fd3db232
+- id: 293317554bd8
   dataset: *id001
   protocol: *id011
   method: *id021
@@ -1346,11 +1350,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7ecd7d2701131d4c
+  learner_key: 5dc4fcaf5b36c29a
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 3fe7882d7689
+- id: adf7548b205d
   dataset: *id001
   protocol: *id012
   method: *id021
@@ -1361,11 +1365,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7ecd7d2701131d4c
+  learner_key: 5dc4fcaf5b36c29a
   own_code: *id005
   brought: *id018
   data: *id007
-- id: b06a4049aa04
+- id: 7c5cda06a52a
   dataset: *id001
   protocol: *id013
   method: *id021
@@ -1376,7 +1380,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 7ecd7d2701131d4c
+  learner_key: 5dc4fcaf5b36c29a
   own_code: *id005
   brought: *id018
   data: *id007
@@ -1547,7 +1551,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: e6fe24543847
+- id: 4fefde3eba59
   dataset: *id022
   protocol: *id008
   preprocess: *id002
@@ -1563,7 +1567,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 37a1229d0622
+- id: 8cddf8fcfc00
   dataset: *id022
   protocol: *id009
   preprocess: *id002
@@ -1579,7 +1583,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: a534cbbcc2ac
+- id: d9a3fe5978b2
   dataset: *id022
   protocol: *id011
   preprocess: *id002
@@ -1595,7 +1599,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: c5c799b31743
+- id: bb7513d2e72e
   dataset: *id022
   protocol: *id012
   preprocess: *id002
@@ -1611,7 +1615,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 3533b598c571
+- id: 08e059269136
   dataset: *id022
   protocol: *id013
   preprocess: *id002
@@ -1627,7 +1631,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 42fca8fe43b6
+- id: edc07a90ac28
   dataset: *id022
   protocol: *id008
   preprocess: *id002
@@ -1643,7 +1647,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 1213c3e8c2f7
+- id: c2e24cd1bf7b
   dataset: *id022
   protocol: *id009
   preprocess: *id002
@@ -1659,7 +1663,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: fc58bfe94e76
+- id: 604494d7f47f
   dataset: *id022
   protocol: *id011
   preprocess: *id002
@@ -1675,7 +1679,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 7c387238f871
+- id: aaaf5c08de0c
   dataset: *id022
   protocol: *id012
   preprocess: *id002
@@ -1691,7 +1695,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 74b318da2112
+- id: 2e4bdb7af6da
   dataset: *id022
   protocol: *id013
   preprocess: *id002
@@ -2577,7 +2581,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id018
-- id: b46540b6a7f2
+- id: eeed2b9dbb50
   dataset: *id001
   protocol: &id023 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 6, by_person: true,
@@ -2592,11 +2596,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8116d055f84eabfa
+  learner_key: 1d18d71811a13d6a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 24619c7c6cfa
+- id: cd3e823b4f99
   dataset: *id001
   protocol: &id024 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 9, by_person: true,
@@ -2611,11 +2615,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8116d055f84eabfa
+  learner_key: 1d18d71811a13d6a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 088f3059d328
+- id: 9856618bcb11
   dataset: *id001
   protocol: &id025 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 12, by_person: true,
@@ -2630,11 +2634,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8116d055f84eabfa
+  learner_key: 1d18d71811a13d6a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: d64240173123
+- id: f0a2629657ce
   dataset: *id001
   protocol: &id026 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 15, by_person: true,
@@ -2649,11 +2653,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8116d055f84eabfa
+  learner_key: 1d18d71811a13d6a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 6fa7aa2ec843
+- id: e6b6fe1112fb
   dataset: *id001
   protocol: &id027 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 18, by_person: true,
@@ -2668,11 +2672,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8116d055f84eabfa
+  learner_key: 1d18d71811a13d6a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 68ebf1a4589e
+- id: d78504822263
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2685,11 +2689,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d9220c311c5d98bb
+  learner_key: ebb58a2eaf961895
   own_code: *id005
   brought: *id006
   data: *id007
-- id: bb1cb222130c
+- id: 1c5feea81d20
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2702,11 +2706,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d9220c311c5d98bb
+  learner_key: ebb58a2eaf961895
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 9c3853d9b9d9
+- id: 6fd22fe509af
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -2719,11 +2723,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d9220c311c5d98bb
+  learner_key: ebb58a2eaf961895
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 2ee510479b8a
+- id: 87dc4bc61454
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -2736,11 +2740,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d9220c311c5d98bb
+  learner_key: ebb58a2eaf961895
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 26542d41d625
+- id: dd4fb1401f89
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -2753,11 +2757,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d9220c311c5d98bb
+  learner_key: ebb58a2eaf961895
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 735cf78bc5a8
+- id: 7ed8c9163bb3
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2770,11 +2774,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 85125a860b293d32
+  learner_key: 8644f8fd7ed844dc
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 76bc08b0a220
+- id: cfacf3cc4184
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2787,11 +2791,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 85125a860b293d32
+  learner_key: 8644f8fd7ed844dc
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 0532e634b1e5
+- id: 16b96281019d
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -2804,11 +2808,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 85125a860b293d32
+  learner_key: 8644f8fd7ed844dc
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 1370d3dc90df
+- id: cae2fd2ab4ea
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -2821,11 +2825,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 85125a860b293d32
+  learner_key: 8644f8fd7ed844dc
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a992400ced0f
+- id: f5d2d0260f7e
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -2838,11 +2842,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 85125a860b293d32
+  learner_key: 8644f8fd7ed844dc
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ed4a25dbf45e
+- id: 5ea9538173e6
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2855,11 +2859,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a5cb58b4c633ab75
+  learner_key: 70cb6294f29ba226
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 5d35a4688c58
+- id: c0a2d91345ad
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2872,11 +2876,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a5cb58b4c633ab75
+  learner_key: 70cb6294f29ba226
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 9cda13107f7c
+- id: a45c040aa930
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -2889,11 +2893,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a5cb58b4c633ab75
+  learner_key: 70cb6294f29ba226
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 5da560a70e37
+- id: 5a598db48d80
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -2906,11 +2910,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a5cb58b4c633ab75
+  learner_key: 70cb6294f29ba226
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ff2b08b2c6d2
+- id: d841c59aca8a
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -2923,11 +2927,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: a5cb58b4c633ab75
+  learner_key: 70cb6294f29ba226
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 6e9dd8826ed2
+- id: 58118e5868fa
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -2940,11 +2944,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6a27b0adb02f92cb
+  learner_key: db4c432494d965ae
   own_code: *id005
   brought: *id006
   data: *id007
-- id: f79c6b373752
+- id: a479afe3bb50
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -2957,11 +2961,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6a27b0adb02f92cb
+  learner_key: db4c432494d965ae
   own_code: *id005
   brought: *id006
   data: *id007
-- id: e7cbe434d0ab
+- id: 380bb662f486
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -2974,11 +2978,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6a27b0adb02f92cb
+  learner_key: db4c432494d965ae
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c07b2b2fc777
+- id: 4e5ccbce585f
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -2991,11 +2995,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6a27b0adb02f92cb
+  learner_key: db4c432494d965ae
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 14d4c08c9bc7
+- id: 17e428fcd2d0
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -3008,11 +3012,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6a27b0adb02f92cb
+  learner_key: db4c432494d965ae
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 30fd50fc6ca3
+- id: c9755a2020ae
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3025,11 +3029,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8cb8ff3e39e7015a
+  learner_key: ec1c01a151ec90cc
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 91ee15edcfa1
+- id: 58f906ef1de2
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3042,11 +3046,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8cb8ff3e39e7015a
+  learner_key: ec1c01a151ec90cc
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 0cb172c73ca5
+- id: 937e81a3f120
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -3059,11 +3063,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8cb8ff3e39e7015a
+  learner_key: ec1c01a151ec90cc
   own_code: *id005
   brought: *id006
   data: *id007
-- id: f27c022cc8cc
+- id: 958619b6f2a2
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -3076,11 +3080,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8cb8ff3e39e7015a
+  learner_key: ec1c01a151ec90cc
   own_code: *id005
   brought: *id006
   data: *id007
-- id: b42136f9cf9a
+- id: 0a37ca9e1d30
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -3093,11 +3097,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8cb8ff3e39e7015a
+  learner_key: ec1c01a151ec90cc
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 314dbe7181b3
+- id: 1f2f0c6ec0f8
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3110,11 +3114,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fffaab520a587b88
+  learner_key: cc0732a35b8c4193
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 434543cf6da6
+- id: fec96a179baa
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3127,11 +3131,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fffaab520a587b88
+  learner_key: cc0732a35b8c4193
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c512a881e363
+- id: 8371a0f89dbb
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -3144,11 +3148,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fffaab520a587b88
+  learner_key: cc0732a35b8c4193
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 13b157830402
+- id: cbefb8cd4ac5
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -3161,11 +3165,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fffaab520a587b88
+  learner_key: cc0732a35b8c4193
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 4d9b817a8338
+- id: 3f28f6b116ae
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -3178,11 +3182,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: fffaab520a587b88
+  learner_key: cc0732a35b8c4193
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 63f941034738
+- id: b5ac5310ff45
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3195,11 +3199,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d6793145227fc7eb
+  learner_key: 4860180a761268f0
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 4deaf2d3fbed
+- id: 1ee1f42474aa
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3212,11 +3216,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d6793145227fc7eb
+  learner_key: 4860180a761268f0
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a9354ade87fc
+- id: 9bd742cc18a5
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -3229,11 +3233,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d6793145227fc7eb
+  learner_key: 4860180a761268f0
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 5fb032ecea92
+- id: 0757705e6fdf
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -3246,11 +3250,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d6793145227fc7eb
+  learner_key: 4860180a761268f0
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 067489198074
+- id: 14d2f1378f31
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -3263,11 +3267,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d6793145227fc7eb
+  learner_key: 4860180a761268f0
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 87711d275d2f
+- id: 06d6fdc027ec
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3280,11 +3284,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 36e733106cca1868
+  learner_key: 06949ad84afec62e
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 9cca4090abf8
+- id: 56c57c4c9679
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3297,11 +3301,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 36e733106cca1868
+  learner_key: 06949ad84afec62e
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 50c31fa654f1
+- id: db109bf702c6
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -3314,11 +3318,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 36e733106cca1868
+  learner_key: 06949ad84afec62e
   own_code: *id005
   brought: *id018
   data: *id007
-- id: bc16b1c3abab
+- id: fc03527b8958
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -3331,11 +3335,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 36e733106cca1868
+  learner_key: 06949ad84afec62e
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 769a5862fbbf
+- id: d7e5b9d53477
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -3348,11 +3352,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 36e733106cca1868
+  learner_key: 06949ad84afec62e
   own_code: *id005
   brought: *id018
   data: *id007
-- id: d8788d774bd2
+- id: 92d60fc4e14e
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3365,11 +3369,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 47e9c33eca3a14a6
+  learner_key: 38266e4a30ea561a
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 5cf901397e1a
+- id: 78a8c2d70758
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3382,11 +3386,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 47e9c33eca3a14a6
+  learner_key: 38266e4a30ea561a
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 0378743cc2a4
+- id: 4955507dc94c
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -3399,11 +3403,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 47e9c33eca3a14a6
+  learner_key: 38266e4a30ea561a
   own_code: *id005
   brought: *id018
   data: *id007
-- id: eedafe41fab2
+- id: d63c7a580299
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -3416,11 +3420,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 47e9c33eca3a14a6
+  learner_key: 38266e4a30ea561a
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 3ae1263a0f89
+- id: 1a87eaec1273
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -3433,11 +3437,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 47e9c33eca3a14a6
+  learner_key: 38266e4a30ea561a
   own_code: *id005
   brought: *id018
   data: *id007
-- id: af142a1da4da
+- id: 5d8f4cf3d6f3
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3450,11 +3454,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10962ffb8faaa22f
+  learner_key: 58e4cd7361f94004
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ee9851e4265a
+- id: a2bdea583002
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3467,11 +3471,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10962ffb8faaa22f
+  learner_key: 58e4cd7361f94004
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a9ae0aa3bfb5
+- id: ce4d286343cc
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -3484,11 +3488,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10962ffb8faaa22f
+  learner_key: 58e4cd7361f94004
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ddc42d62d7e4
+- id: 6acbc7116a37
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -3501,11 +3505,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10962ffb8faaa22f
+  learner_key: 58e4cd7361f94004
   own_code: *id005
   brought: *id006
   data: *id007
-- id: d92d6d1e72a1
+- id: 7fdee12d946a
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -3518,11 +3522,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 10962ffb8faaa22f
+  learner_key: 58e4cd7361f94004
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 78ca153d6412
+- id: 8e6249f3ad92
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3535,11 +3539,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 552d74a7c2216d29
+  learner_key: cf07c1bea1dce757
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 4bebd59c65ca
+- id: e7932aff16c1
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3552,11 +3556,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 552d74a7c2216d29
+  learner_key: cf07c1bea1dce757
   own_code: *id005
   brought: *id006
   data: *id007
-- id: e378b41588da
+- id: a43bc690cda7
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -3569,11 +3573,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 552d74a7c2216d29
+  learner_key: cf07c1bea1dce757
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 96f7ad9e828c
+- id: 7c626295dadf
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -3586,11 +3590,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 552d74a7c2216d29
+  learner_key: cf07c1bea1dce757
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c3733f877cb8
+- id: ad3932537fdb
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -3603,11 +3607,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 552d74a7c2216d29
+  learner_key: cf07c1bea1dce757
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 8ea9a2b646db
+- id: 045ec5488648
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3620,11 +3624,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 12581f1b10927acc
+  learner_key: b71e728a0e088f87
   own_code: *id005
   brought: *id018
   data: *id007
-- id: ba35c42d036f
+- id: 5e0dede16427
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3637,11 +3641,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 12581f1b10927acc
+  learner_key: b71e728a0e088f87
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 1c18105e120a
+- id: 58e84963d21b
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -3654,11 +3658,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 12581f1b10927acc
+  learner_key: b71e728a0e088f87
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 8bb99b6596cd
+- id: 0ad2c0435d86
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -3671,11 +3675,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 12581f1b10927acc
+  learner_key: b71e728a0e088f87
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 5ad66e377fe7
+- id: 9e057c4e5a33
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -3688,11 +3692,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 12581f1b10927acc
+  learner_key: b71e728a0e088f87
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 563eb26e71fe
+- id: 17fedd99baaa
   dataset: *id001
   protocol: *id023
   preprocess: *id002
@@ -3705,11 +3709,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 41396ccdc19edf68
+  learner_key: 31b3691ae7e3e3ff
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 74849d72f3d5
+- id: a607fba5bf13
   dataset: *id001
   protocol: *id024
   preprocess: *id002
@@ -3722,11 +3726,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 41396ccdc19edf68
+  learner_key: 31b3691ae7e3e3ff
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 8f06b238d855
+- id: 76a424104d06
   dataset: *id001
   protocol: *id025
   preprocess: *id002
@@ -3739,11 +3743,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 41396ccdc19edf68
+  learner_key: 31b3691ae7e3e3ff
   own_code: *id005
   brought: *id018
   data: *id007
-- id: e196a4def1f4
+- id: 90ff793979eb
   dataset: *id001
   protocol: *id026
   preprocess: *id002
@@ -3756,11 +3760,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 41396ccdc19edf68
+  learner_key: 31b3691ae7e3e3ff
   own_code: *id005
   brought: *id018
   data: *id007
-- id: c6e1efe22af2
+- id: cbd959c1233b
   dataset: *id001
   protocol: *id027
   preprocess: *id002
@@ -3773,11 +3777,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 41396ccdc19edf68
+  learner_key: 31b3691ae7e3e3ff
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 3bf3d40c2ad9
+- id: 76cab1f978f6
   dataset: *id001
   protocol: *id023
   method: *id021
@@ -3788,11 +3792,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5e7c70178be6327c
+  learner_key: 776faf9d01e55324
   own_code: *id005
   brought: *id018
   data: *id007
-- id: a726bca99116
+- id: 56c8c33d86dc
   dataset: *id001
   protocol: *id024
   method: *id021
@@ -3803,11 +3807,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5e7c70178be6327c
+  learner_key: 776faf9d01e55324
   own_code: *id005
   brought: *id018
   data: *id007
-- id: dd0dfd58bd2c
+- id: 627847779bbb
   dataset: *id001
   protocol: *id025
   method: *id021
@@ -3818,11 +3822,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5e7c70178be6327c
+  learner_key: 776faf9d01e55324
   own_code: *id005
   brought: *id018
   data: *id007
-- id: bb14b4227373
+- id: ba29b05f9d52
   dataset: *id001
   protocol: *id026
   method: *id021
@@ -3833,11 +3837,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5e7c70178be6327c
+  learner_key: 776faf9d01e55324
   own_code: *id005
   brought: *id018
   data: *id007
-- id: e2c76511fd97
+- id: fc4d17422fde
   dataset: *id001
   protocol: *id027
   method: *id021
@@ -3848,7 +3852,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5e7c70178be6327c
+  learner_key: 776faf9d01e55324
   own_code: *id005
   brought: *id018
   data: *id007
@@ -4012,7 +4016,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: f5fdd4398922
+- id: 0012f0dd01a8
   dataset: *id022
   protocol: *id023
   preprocess: *id002
@@ -4028,7 +4032,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 5de6304ae84f
+- id: 5fccb8bcd16e
   dataset: *id022
   protocol: *id024
   preprocess: *id002
@@ -4044,7 +4048,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 6cdc23e48223
+- id: cc3b1128fd6b
   dataset: *id022
   protocol: *id025
   preprocess: *id002
@@ -4060,7 +4064,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 7b812d538bb2
+- id: f0909bbf4fc7
   dataset: *id022
   protocol: *id026
   preprocess: *id002
@@ -4076,7 +4080,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 8f9adc370fe6
+- id: 846fe2651b80
   dataset: *id022
   protocol: *id027
   preprocess: *id002
@@ -4092,7 +4096,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 2489d09255c8
+- id: 0dce758c2c4e
   dataset: *id022
   protocol: *id023
   preprocess: *id002
@@ -4108,7 +4112,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 8e5526c0e910
+- id: ee812fcf8c2b
   dataset: *id022
   protocol: *id024
   preprocess: *id002
@@ -4124,7 +4128,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: f00f8971c385
+- id: bb09f6ac9bda
   dataset: *id022
   protocol: *id025
   preprocess: *id002
@@ -4140,7 +4144,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: 108149a3cde7
+- id: c40ad270bcc2
   dataset: *id022
   protocol: *id026
   preprocess: *id002
@@ -4156,7 +4160,7 @@ cells:
   learner_key: ''
   own_code: *id005
   brought: *id006
-- id: f8240a210de0
+- id: d365fa9e3645
   dataset: *id022
   protocol: *id027
   preprocess: *id002

@@ -1,9 +1,9 @@
-format: 2
-ornc_bench: 0.2.0
+format: 3
+ornc_bench: 0.4.0
 command: ornc-bench experiment=orncp_table1
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, scikit-learn: 1.9.1,
-  scipy: 1.17.1}
-code: cb9e14eb6ef9854a6a2c24eac7e294a9e3ed960ae9c0e6e891741aa44989c390
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, pyarrow: 27.0.0,
+  scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 996426bf72d45a97ed5a0d4f6b48d317ffeff65e76a92b0968503dd13b5e23cc
 presentation:
   title: Tian and Chen, Table 1 and Figure 3
   note: ''
@@ -13,7 +13,7 @@ presentation:
   control: null
   test: paired
   figure_size: 3.2
-  latex_prefix: orncp_table1
+  latex_prefix: ''
   published:
     source: Tian and Chen (2015), Figure 3
     metric: mae
@@ -27,8 +27,9 @@ presentation:
   - [MOR, QP-OrNCP]
   figures: [directions]
   figure_names: {directions: figure3}
+  own_metrics: {}
 cells:
-- id: f1c057c0a4a2
+- id: b97ecdef384e
   dataset: &id001
     name: orncp_toy
     label: OrNCP synthetic
@@ -49,13 +50,12 @@ cells:
       - [0.1, 1]
     - - [100, 0.1]
       - [0.1, 100]
-    loader: gaussians
   protocol: &id002 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
-    trials: 100, cv: null, search: halving, kind: per_class}
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 15, by_person: false,
+    trials: 100, cv: null, search: halving}
   preprocess: &id003 {name: none, label: none}
   kernel: &id004 {name: linear, label: linear}
-  method: &id006
+  method: &id008
     name: kdlor
     label: KDLOR
     task: ordinal
@@ -71,18 +71,22 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 44b090e1c50ec122
-  data: &id005
+  learner_key: f05e2977004707ab
+  own_code: &id005 {}
+  brought: &id006 [method.thresholds]
+  data: &id007
     sha256: 9615318277d7d2deff0cf31c942234b67669a78cb47bd551cc4b0d6f2f90fd6b
     independent_trials: true
     understood: ['80 rows, 2 features, 4 classes', 'synthetic, drawn anew for each
         trial', 'classes (rows): 1 (20) < 2 (20) < 3 (20) < 4 (20)']
-- id: 57e553cfeb61
+    photos_sha256: ''
+    has_pixels: false
+- id: a7761a8468f7
   dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
-  method: &id008
+  method: &id010
     name: mor
     label: MOR
     task: ordinal
@@ -91,6 +95,7 @@ cells:
     search:
       ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
       n_neighbors: [10, 100, null]
+    search_with: {block_size: 500}
     thresholds: paper
   seed: 0
   task: ordinal
@@ -99,14 +104,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b7ad87abd021a9c1
-  data: *id005
-- id: 4a1b510fe08d
+  learner_key: 0c1132d927b95dfc
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 442e89b8759b
   dataset: *id001
   protocol: *id002
   preprocess: *id003
   kernel: *id004
-  method: &id009
+  method: &id011
     name: qp_orncp
     label: QP-OrNCP
     task: ordinal
@@ -124,12 +131,14 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1a454674ff5f8ef3
-  data: *id005
-- id: 2f16d8801acf
+  learner_key: bf4ef412859d8fae
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 79b1b1f51dd8
   dataset: *id001
   protocol: *id002
-  method: &id010 {name: median, label: median, task: ordinal, takes_kernel: false,
+  method: &id012 {name: median, label: median, task: ordinal, takes_kernel: false,
     _target_: ornc_bench.MedianRank, baseline: true}
   seed: 0
   task: ordinal
@@ -138,28 +147,15 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8ee60ea2381327cd
-  data: *id005
-- id: fc7ad7d7ebeb
+  learner_key: 0a69f16447d0c39e
+  own_code: *id005
+  brought: &id013 []
+  data: *id007
+- id: d89a191275a7
   dataset: *id001
-  protocol: &id007 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
-    trials: 1, cv: null, search: halving, kind: per_class}
-  preprocess: *id003
-  kernel: *id004
-  method: *id006
-  seed: 0
-  task: ordinal
-  baseline: false
-  takes_kernel: true
-  thresholds: paper
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 44b090e1c50ec122
-  data: *id005
-- id: 59e07c5eae4a
-  dataset: *id001
-  protocol: *id007
+  protocol: &id009 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 15, by_person: false,
+    trials: 1, cv: null, search: halving}
   preprocess: *id003
   kernel: *id004
   method: *id008
@@ -170,14 +166,16 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: b7ad87abd021a9c1
-  data: *id005
-- id: 1574f9753d59
+  learner_key: f05e2977004707ab
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: f78517480130
   dataset: *id001
-  protocol: *id007
+  protocol: *id009
   preprocess: *id003
   kernel: *id004
-  method: *id009
+  method: *id010
   seed: 0
   task: ordinal
   baseline: false
@@ -185,12 +183,31 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1a454674ff5f8ef3
-  data: *id005
-- id: 37c5e2153b9b
+  learner_key: 0c1132d927b95dfc
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: ffe4fa4f6062
   dataset: *id001
-  protocol: *id007
-  method: *id010
+  protocol: *id009
+  preprocess: *id003
+  kernel: *id004
+  method: *id011
+  seed: 0
+  task: ordinal
+  baseline: false
+  takes_kernel: true
+  thresholds: paper
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: bf4ef412859d8fae
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 9e94fc4346d9
+  dataset: *id001
+  protocol: *id009
+  method: *id012
   seed: 0
   task: ordinal
   baseline: true
@@ -198,16 +215,18 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 8ee60ea2381327cd
-  data: *id005
-- id: 23da2dd19a2e
+  learner_key: 0a69f16447d0c39e
+  own_code: *id005
+  brought: *id013
+  data: *id007
+- id: ca8f96eb8cf7
   dataset: *id001
-  protocol: &id011 {name: per_class, label: a number of training rows from each class,
-    _target_: ornc_bench.selection.splitters.PerClass, train_size: 15, by_person: false,
-    trials: 10, cv: null, search: halving, kind: per_class}
+  protocol: &id014 {name: per_class, label: a number of training rows from each class,
+    _target_: ornc_bench.runs.splitters.PerClass, train_size: 15, by_person: false,
+    trials: 10, cv: null, search: halving}
   preprocess: *id003
   kernel: *id004
-  method: *id009
+  method: *id011
   seed: 0
   task: ordinal
   baseline: false
@@ -215,11 +234,13 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 1a454674ff5f8ef3
-  data: *id005
-- id: 5c73ff85ceac
+  learner_key: bf4ef412859d8fae
+  own_code: *id005
+  brought: *id006
+  data: *id007
+- id: 4f63a893bca5
   dataset: *id001
-  protocol: *id011
+  protocol: *id014
   preprocess: *id003
   kernel: *id004
   method:
@@ -239,5 +260,7 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 72716f2bb6cdc2ab
-  data: *id005
+  learner_key: c62b785dd51c8b07
+  own_code: *id005
+  brought: *id006
+  data: *id007

@@ -1,9 +1,9 @@
-format: 2
-ornc_bench: 0.3.0
+format: 3
+ornc_bench: 0.4.0
 command: ornc-bench --config-dir scripts/conf experiment=search_cost
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
-  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: ca2b44bdaff5d1e33e622df5b25091865211f5cfc1c3bdb024d09403c33fe98a
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, pyarrow: 27.0.0,
+  scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 996426bf72d45a97ed5a0d4f6b48d317ffeff65e76a92b0968503dd13b5e23cc
 presentation:
   title: What the default search and its quick inner fits cost
   note: ''
@@ -22,8 +22,9 @@ presentation:
   - [QP-OrNCP (certified), QP-OrNCP]
   figures: []
   figure_names: {}
+  own_metrics: {}
 cells:
-- id: 3292aaaba09f
+- id: 584dde1b4c52
   dataset: &id006 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Boston, source: boston}
   protocol: &id012 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -47,6 +48,7 @@ cells:
     _target_: ornc_bench.MOR
     search:
       ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
+    search_with: {block_size: 500}
     thresholds: paper
     n_neighbors: 10
   seed: 0
@@ -56,7 +58,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b1f91110b2fb3d7f
+  learner_key: 215b2e2a0f3da5db
   own_code: &id004 {}
   brought: &id005 [method.thresholds]
   data: &id007
@@ -66,7 +68,9 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- id: 078df17caaed
+    photos_sha256: ''
+    has_pixels: false
+- id: 3f7a0e3da42a
   dataset: &id008 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone}
   protocol: &id013 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -81,7 +85,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b1f91110b2fb3d7f
+  learner_key: 215b2e2a0f3da5db
   own_code: *id004
   brought: *id005
   data: &id009
@@ -91,7 +95,9 @@ cells:
         sex (3 levels)', 'numeric: length, diameter, height, whole_weight, shucked_weight,
         viscera_weight, shell_weight', 'classes (rows): 1 (418) < 2 (418) < 3 (418)
         < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10 (417)']
-- id: a2caec39e7eb
+    photos_sha256: ''
+    has_pixels: false
+- id: f147824a3bb6
   dataset: &id010 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Computer, source: computer}
   protocol: &id016 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -106,7 +112,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: b1f91110b2fb3d7f
+  learner_key: 215b2e2a0f3da5db
   own_code: *id004
   brought: *id005
   data: &id011
@@ -117,7 +123,9 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- id: eb95666d44ce
+    photos_sha256: ''
+    has_pixels: false
+- id: 11dfcf95fa85
   dataset: *id006
   protocol: &id017 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
     train_size: 300, trials: 3, cv: null, search: grid}
@@ -131,11 +139,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f5462238b476ce1a
+  learner_key: 0fb72a55600daa8a
   own_code: *id004
   brought: *id005
   data: *id007
-- id: ba146941a320
+- id: d43770684790
   dataset: *id008
   protocol: &id018 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
     train_size: 1000, trials: 3, cv: null, search: grid}
@@ -149,11 +157,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f5462238b476ce1a
+  learner_key: 0fb72a55600daa8a
   own_code: *id004
   brought: *id005
   data: *id009
-- id: 8855d93e4642
+- id: e3ebe20c49c5
   dataset: *id010
   protocol: &id019 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
     train_size: 4000, trials: 3, cv: null, search: grid}
@@ -167,11 +175,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f5462238b476ce1a
+  learner_key: 0fb72a55600daa8a
   own_code: *id004
   brought: *id005
   data: *id011
-- id: e6240f7a6f87
+- id: d436880b1f25
   dataset: *id006
   protocol: *id012
   preprocess: *id001
@@ -192,11 +200,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 0f88b503b4e7d170
+  learner_key: 4f03c387d81c22cc
   own_code: *id004
   brought: &id015 []
   data: *id007
-- id: 363556cbb5c4
+- id: 974c796e3670
   dataset: *id008
   protocol: *id013
   preprocess: *id001
@@ -209,11 +217,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 0f88b503b4e7d170
+  learner_key: 4f03c387d81c22cc
   own_code: *id004
   brought: *id015
   data: *id009
-- id: bba855d8a387
+- id: ee7ab43a914b
   dataset: *id010
   protocol: *id016
   preprocess: *id001
@@ -226,11 +234,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 0f88b503b4e7d170
+  learner_key: 4f03c387d81c22cc
   own_code: *id004
   brought: *id015
   data: *id011
-- id: ce566b9473d6
+- id: 990a7864dad5
   dataset: *id006
   protocol: *id017
   preprocess: *id001
@@ -243,11 +251,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: c5f6a1aa364ee363
+  learner_key: 3336ef5e5312f653
   own_code: *id004
   brought: *id015
   data: *id007
-- id: 81ce71e0b18d
+- id: e45c68d70e0f
   dataset: *id008
   protocol: *id018
   preprocess: *id001
@@ -260,11 +268,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: c5f6a1aa364ee363
+  learner_key: 3336ef5e5312f653
   own_code: *id004
   brought: *id015
   data: *id009
-- id: 03bb3dfe5b8d
+- id: bc0568b73263
   dataset: *id010
   protocol: *id019
   preprocess: *id001
@@ -277,11 +285,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: c5f6a1aa364ee363
+  learner_key: 3336ef5e5312f653
   own_code: *id004
   brought: *id015
   data: *id011
-- id: 1a3cf760eb3a
+- id: a0115ee38232
   dataset: *id006
   protocol: *id012
   preprocess: *id001
@@ -304,11 +312,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3f6ef1c688e40f85
+  learner_key: 9976a9a0bebe62bf
   own_code: *id004
   brought: *id005
   data: *id007
-- id: d32271a307c0
+- id: 9b54edb748cc
   dataset: *id008
   protocol: *id013
   preprocess: *id001
@@ -321,11 +329,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3f6ef1c688e40f85
+  learner_key: 9976a9a0bebe62bf
   own_code: *id004
   brought: *id005
   data: *id009
-- id: 10081271358d
+- id: 123bfcadb501
   dataset: *id010
   protocol: *id016
   preprocess: *id001
@@ -338,11 +346,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 3f6ef1c688e40f85
+  learner_key: 9976a9a0bebe62bf
   own_code: *id004
   brought: *id005
   data: *id011
-- id: 841d57c3cad9
+- id: 5fe7060dc340
   dataset: *id006
   protocol: *id017
   preprocess: *id001
@@ -355,11 +363,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 17e733814dc3dddf
+  learner_key: d46d2361d5609f18
   own_code: *id004
   brought: *id005
   data: *id007
-- id: 2a8dcaf5adae
+- id: 4e6e44ec4261
   dataset: *id008
   protocol: *id018
   preprocess: *id001
@@ -372,11 +380,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 17e733814dc3dddf
+  learner_key: d46d2361d5609f18
   own_code: *id004
   brought: *id005
   data: *id009
-- id: 58e4020d7bc3
+- id: ba923cfe2c00
   dataset: *id010
   protocol: *id019
   preprocess: *id001
@@ -389,11 +397,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 17e733814dc3dddf
+  learner_key: d46d2361d5609f18
   own_code: *id004
   brought: *id005
   data: *id011
-- id: fa791c5218f0
+- id: 501358c8a43e
   dataset: *id006
   protocol: *id012
   preprocess: *id001
@@ -416,11 +424,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f0ad555fbda649d6
+  learner_key: ee09017b8d2fed33
   own_code: *id004
   brought: *id005
   data: *id007
-- id: 6424b9e3d3ee
+- id: c0788961bb80
   dataset: *id008
   protocol: *id013
   preprocess: *id001
@@ -433,11 +441,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f0ad555fbda649d6
+  learner_key: ee09017b8d2fed33
   own_code: *id004
   brought: *id005
   data: *id009
-- id: e525c16aa811
+- id: 2c235a54b5b8
   dataset: *id010
   protocol: *id016
   preprocess: *id001
@@ -450,7 +458,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: f0ad555fbda649d6
+  learner_key: ee09017b8d2fed33
   own_code: *id004
   brought: *id005
   data: *id011

@@ -18,7 +18,9 @@ from ornc_bench.common.arrays import (
     CACHED_CELLS,
     Array,
     KernelRows,
+    KernelSource,
     row_blocks,
+    row_sums,
     squared_distance_factors,
 )
 from ornc_bench.common.contracts import MemoryNeed, Size
@@ -145,19 +147,11 @@ class RBFFeatures(ClassNamePrefixFeaturesOutMixin, TransformerMixin, Estimator):
 
     def transform(self, X: ArrayLike) -> Array:
         """Return the rows' features, of shape (n_samples, at most `rank`)."""
-        return self._map(check_test_data(self, X))
-
-    def fit_transform(self, X: ArrayLike, y: ArrayLike | None = None) -> Array:
-        """Fit on X, and return its features. They remember X, for `MOR` to build its graph on."""
-        rows = check_test_data(self.fit(X), X)
-        features = self._map(rows).view(KernelRows)
-        features.inputs, features.gamma = rows, self.gamma_
-        return features
-
-    def _map(self, rows: Array) -> Array:
-        return _map_to_features(
+        rows = check_test_data(self, X)
+        features = _map_to_features(
             rows - self._centre, self._landmarks, self.gamma_, self._inverse_root
         )
+        return KernelRows(features, KernelSource(rows.copy(), self.gamma_, row_sums(features)))
 
     def transform_along(self, X: ArrayLike, direction: Array) -> Array:
         """Return ``transform(X) @ direction`` without forming the features, which is quicker."""

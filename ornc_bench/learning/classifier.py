@@ -65,9 +65,9 @@ class TableClassifier(ClassifierMixin, BaseEstimator):
 
     `fit` gives each column its type, and leaves out identifiers and constants. It then encodes
     the columns as the method wants them, tunes the method by a proper score, and calibrates its
-    probabilities and ranges. It drops no row and asks no question about the table, as
-    `ornc_bench.fit` does. The other methods find the columns by name, and also take one row as a
-    dict, or a list of such dicts.
+    probabilities and ranges. Unlike `ornc_bench.fit`, it drops no row and asks no question about
+    the table. The other methods find the columns by name, and also take one row as a dict, or a
+    list of such dicts.
 
     Parameters
     ----------

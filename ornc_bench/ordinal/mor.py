@@ -21,8 +21,9 @@ class MOR(KDLOR):
     """Manifold ordinal regression: neighbours project near each other, and means lie in order.
 
     It is `KDLOR` with ``X'LX / N`` in place of the within-class scatter. L is the Laplacian of
-    the samples' neighbour graph. Right after `RBFFeatures` in a pipeline, it takes the kernel's
-    exact distances from the rows that went into that map.
+    the samples' neighbour graph. Given the very array that `RBFFeatures` returned, as in a
+    pipeline, it takes the kernel's exact distances from the rows that went into that map. For a
+    copy or a DataFrame it measures among the features, which approximate those distances.
 
     Parameters
     ----------
@@ -99,8 +100,8 @@ class MOR(KDLOR):
     ) -> tuple[Array, TrainingSet]:
         rows, ranks, weights, kept = check_ordinal_data(self, X, y, sample_weight)
         places, gamma = rows, None
-        if isinstance(X, KernelRows) and X.inputs is not None:
-            places, gamma = X.inputs[kept], X.gamma
+        if isinstance(X, KernelRows) and (source := X.find_source()):
+            places, gamma = source.inputs[kept], source.gamma
         first, totals = first_copies(places, ranks, weights)
         return rows[first], PlacedSamples(rows[first], ranks[first], totals, places[first], gamma)
 

@@ -12,20 +12,11 @@ import numpy as np
 from scipy import sparse
 from scipy.linalg import cho_solve, qr
 
-from ornc_bench.common.arrays import Array, class_means, row_blocks
+from ornc_bench.common.arrays import Array, class_means, row_blocks, row_sums
 from ornc_bench.common.reuse import reusable
 from ornc_bench.solvers.linalg import cholesky_with_jitter
 
 _T = TypeVar("_T")
-
-
-def _row_sums(X: Array) -> Array:
-    """Return a weighted sum of each row, as a cheap fingerprint of it.
-
-    Equal rows have exactly equal sums. The weights are square roots, so other rows seldom do, even
-    if their values are rounded.
-    """
-    return np.asarray(np.einsum("ij,j->i", X, np.sqrt(np.arange(2, X.shape[1] + 2))))
 
 
 def first_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array | slice, Array]:
@@ -35,7 +26,7 @@ def first_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array | slice,
     the very same fit as a row that stands twice.
     """
     # Sorting whole rows is slow, so first see whether even their sums repeat.
-    if len(np.unique(_row_sums(X))) == len(X):
+    if len(np.unique(row_sums(X))) == len(X):
         return slice(None), weights
     rows = np.ascontiguousarray(np.column_stack([X, ranks]))
     as_bytes = rows.view(np.dtype((np.void, rows.strides[0]))).ravel()
@@ -52,8 +43,8 @@ def merge_copies(X: Array, ranks: Array, weights: Array) -> tuple[Array, Array, 
 
 def content_order(X: Array, ranks: Array) -> Array:
     """Return indices that sort the rows by their values, whatever order they were given in."""
-    if np.isnan(sums := _row_sums(X)).any():
-        sums = _row_sums(np.nan_to_num(X, nan=np.pi))
+    if np.isnan(sums := row_sums(X)).any():
+        sums = row_sums(np.nan_to_num(X, nan=np.pi))
     return np.lexsort([ranks, sums])
 
 

@@ -171,6 +171,24 @@ def test_after_a_kernel_map_mors_edges_have_the_kernels_exact_lengths(k, rank):
     assert model[1].objective_ == pytest.approx(optimum, rel=1e-6)
 
 
+def test_mors_graph_is_the_same_however_the_features_reach_it(tmp_path):
+    X, y = draw("plain", 0)
+    expected = make_pipeline(RBFFeatures(rank=8), MOR()).fit(X, y)[1].objective_
+    cached = make_pipeline(RBFFeatures(rank=8), MOR(), memory=str(tmp_path))
+    assert [cached.fit(X, y)[1].objective_ for _ in range(2)] == [pytest.approx(expected)] * 2
+    features = RBFFeatures(rank=8).fit(X).transform(X)
+    X[:] = 0
+    assert MOR().fit(features, y).objective_ == pytest.approx(expected)
+
+
+def test_features_that_were_changed_in_place_get_a_graph_of_their_own():
+    X, y = draw("plain", 0)
+    features, order = RBFFeatures().fit_transform(X), np.random.default_rng(0).permutation(len(y))
+    expected = MOR().fit(features, y).objective_
+    features[:] = features[order]
+    assert MOR().fit(features, y[order]).objective_ == pytest.approx(expected, rel=1e-4)
+
+
 def test_blocks_of_the_full_graph_give_nearly_its_objective():
     X, y = np.random.default_rng(0).normal(size=(1500, 4)), np.arange(1500) // 500
     whole, blocks = (

@@ -1,9 +1,9 @@
-format: 2
-ornc_bench: 0.3.0
+format: 3
+ornc_bench: 0.4.0
 command: ornc-bench experiment=applied
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
-  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: 39996f08201a9f7161455f0cabeac2b851e61f844463f0925c8ea558ba9829b2
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, pyarrow: 27.0.0,
+  scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 33df0d66f6f2883206f15b6dba596644584046b788b764647efed58098f3ac99
 presentation:
   title: Tables with text, many levels, dates and gaps
   note: ''
@@ -18,8 +18,9 @@ presentation:
   pairs: []
   figures: []
   figure_names: {}
+  own_metrics: {}
 cells:
-- id: 7898d6341296
+- id: b7c342183ab3
   dataset: &id001
     name: clothing_reviews
     _target_: ornc_bench.data.tabular.load_applied
@@ -41,7 +42,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: a292823c1bf65564
+  learner_key: 307e5d647bd99e61
   own_code: &id003 {}
   brought: &id004 []
   data: &id005
@@ -55,7 +56,9 @@ cells:
         it is a row index.', 92 rows share a sentence in 'Title' with another. Those
         stay on one side of every split., 13 rows share a sentence in 'Review Text'
         with another. Those stay on one side of every split.]
-- id: a7a24a0b88dd
+    photos_sha256: ''
+    has_pixels: false
+- id: 455f78ab1f41
   dataset: *id001
   protocol: *id002
   method: &id009
@@ -79,11 +82,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: 45b29884525a6a6c
+  learner_key: faa29689df92a897
   own_code: *id003
   brought: *id004
   data: *id005
-- id: 517f5071f9ed
+- id: b6b75570c70c
   dataset: *id001
   protocol: *id002
   preprocess: *id006
@@ -107,11 +110,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: fffc3841b4220b43
+  learner_key: 673084682cff0bd2
   own_code: *id003
   brought: *id004
   data: *id005
-- id: 39bc942f618a
+- id: 0db61c1bb1a4
   dataset: *id001
   protocol: *id002
   method: &id013 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -124,11 +127,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: ca756f5bebe7cf5c
+  learner_key: 4f89969270d995c6
   own_code: *id003
   brought: *id004
   data: *id005
-- id: 0da786592aa5
+- id: 7ba4ed747b12
   dataset: &id008
     name: cefr_sentences
     _target_: ornc_bench.data.tabular.load_applied
@@ -149,7 +152,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: a292823c1bf65564
+  learner_key: 307e5d647bd99e61
   own_code: *id003
   brought: *id004
   data: &id010
@@ -159,7 +162,9 @@ cells:
         column 1', 'classes (rows): 1 (120) < 2 (927) < 3 (2807) < 4 (2675) < 5 (820)
         < 6 (104)', 2 rows share a sentence in 'column 1' with another. Those stay
         on one side of every split.]
-- id: 3355539ebce2
+    photos_sha256: ''
+    has_pixels: false
+- id: 0a848b87c7c8
   dataset: *id008
   protocol: *id002
   method: *id009
@@ -171,11 +176,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: 45b29884525a6a6c
+  learner_key: faa29689df92a897
   own_code: *id003
   brought: *id004
   data: *id010
-- id: 99abecafecc0
+- id: a642e756255c
   dataset: *id008
   protocol: *id002
   preprocess: *id006
@@ -189,11 +194,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: fffc3841b4220b43
+  learner_key: 673084682cff0bd2
   own_code: *id003
   brought: *id004
   data: *id010
-- id: 44bc0e0b3aa6
+- id: 068af6d771f9
   dataset: *id008
   protocol: *id002
   method: *id013
@@ -205,11 +210,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: false
-  learner_key: ca756f5bebe7cf5c
+  learner_key: 4f89969270d995c6
   own_code: *id003
   brought: *id004
   data: *id010
-- id: c6e72cd4a176
+- id: ce96281fc9e7
   dataset: &id014
     name: birdstrikes
     _target_: ornc_bench.data.tabular.load_applied
@@ -232,7 +237,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a292823c1bf65564
+  learner_key: 307e5d647bd99e61
   own_code: *id003
   brought: *id004
   data: &id015
@@ -247,7 +252,9 @@ cells:
         None (8939) < Minor (549) < Medium (186) < Substantial (311)', 'Cells that
         dataset.missing blanked: ''Effect Amount of damage'' (15).', 'Left out 15
         rows, from row 301, with no target.']
-- id: 264a87a476b2
+    photos_sha256: ''
+    has_pixels: false
+- id: 683c6a5e2eed
   dataset: *id014
   protocol: *id002
   method: *id009
@@ -259,11 +266,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 45b29884525a6a6c
+  learner_key: faa29689df92a897
   own_code: *id003
   brought: *id004
   data: *id015
-- id: 1347dde49757
+- id: 37b4291cfd59
   dataset: *id014
   protocol: *id002
   preprocess: *id006
@@ -277,11 +284,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fffc3841b4220b43
+  learner_key: 673084682cff0bd2
   own_code: *id003
   brought: *id004
   data: *id015
-- id: 747ff5ca27bf
+- id: 37e1cb59a95d
   dataset: *id014
   protocol: *id002
   method: *id013
@@ -293,11 +300,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ca756f5bebe7cf5c
+  learner_key: 4f89969270d995c6
   own_code: *id003
   brought: *id004
   data: *id015
-- id: 11842c5431fd
+- id: 7dfd96efce44
   dataset: &id016
     name: nonvoters
     _target_: ornc_bench.data.tabular.load_applied
@@ -318,7 +325,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: a292823c1bf65564
+  learner_key: 307e5d647bd99e61
   own_code: *id003
   brought: *id004
   data: &id017
@@ -350,7 +357,9 @@ cells:
         (49), ''Q8_6'' (26), ''Q8_7'' (42), ''Q8_8'' (29), ''Q8_9'' (37), ''Q9_1''
         (74), ''Q9_2'' (80), ''Q9_3'' (75), ''Q9_4'' (82), ''Q10_1'' (21), ''Q10_2''
         (27) and 70 more.', 'Left out the column ''Q1'': it is constant.']
-- id: 40d4036d6333
+    photos_sha256: ''
+    has_pixels: false
+- id: 48fba929b70b
   dataset: *id016
   protocol: *id002
   method: *id009
@@ -362,11 +371,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 45b29884525a6a6c
+  learner_key: faa29689df92a897
   own_code: *id003
   brought: *id004
   data: *id017
-- id: 8bc8d92b3242
+- id: b52cbdebad24
   dataset: *id016
   protocol: *id002
   preprocess: *id006
@@ -380,11 +389,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: fffc3841b4220b43
+  learner_key: 673084682cff0bd2
   own_code: *id003
   brought: *id004
   data: *id017
-- id: 72fad3d008bc
+- id: cc7c3067be7c
   dataset: *id016
   protocol: *id002
   method: *id013
@@ -396,11 +405,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: ca756f5bebe7cf5c
+  learner_key: 4f89969270d995c6
   own_code: *id003
   brought: *id004
   data: *id017
-- id: d0fe5d7b908e
+- id: 26627c20bf50
   dataset: &id018 {name: fireman, _target_: ornc_bench.data.tabular.load_applied,
     label: Fireman, source: fireman, target: response, tested: fireman_example_balanced_test.csv}
   protocol: &id019 {name: splits, label: splits given in a file, _target_: ornc_bench.runs.splitters.GivenSplits,
@@ -415,7 +424,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: a292823c1bf65564
+  learner_key: 307e5d647bd99e61
   own_code: *id003
   brought: *id004
   data: &id020
@@ -426,7 +435,9 @@ cells:
         < 2 (2543) < 3 (2543) < 4 (2543) < 5 (2543) < 6 (2543) < 7 (2543) < 8 (2543)
         < 9 (2543) < 10 (2543) < 11 (2543) < 12 (2543) < 13 (2543) < 14 (2543) < 15
         (2543)']
-- id: fc8321f4030c
+    photos_sha256: ''
+    has_pixels: false
+- id: a676a78473fa
   dataset: *id018
   protocol: *id019
   method: *id009
@@ -438,11 +449,11 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 45b29884525a6a6c
+  learner_key: faa29689df92a897
   own_code: *id003
   brought: *id004
   data: *id020
-- id: 5a2f05c8dddb
+- id: b5a4e6d8e744
   dataset: *id018
   protocol: *id019
   preprocess: *id006
@@ -456,11 +467,11 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: fffc3841b4220b43
+  learner_key: 673084682cff0bd2
   own_code: *id003
   brought: *id004
   data: *id020
-- id: 58ed47996922
+- id: 5b5230211cff
   dataset: *id018
   protocol: *id019
   method: *id013
@@ -472,7 +483,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: ca756f5bebe7cf5c
+  learner_key: 4f89969270d995c6
   own_code: *id003
   brought: *id004
   data: *id020

@@ -1,12 +1,12 @@
-format: 2
+format: 3
 ornc_bench: 0.3.0
-command: ornc-bench experiment=benchmarks
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
-  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+command: ornc-bench experiment=benchmarks && ornc-bench experiment=benchmarks method=auto
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, pyarrow: 27.0.0,
+  scikit-learn: 1.9.1, scipy: 1.17.1, psutil: 7.2.2}
 code: 8f463fb6280a3036673e746b03c1eb7310e47858262fee8bfd001ec581f426a3
 presentation:
   title: Regression tables, each cut into ten classes
-  note: ''
+  note: Auto's scores are from ornc-bench 0.4.0, and the others from 0.3.0.
   metric: mae
   further_metrics: [rps]
   layout: null
@@ -18,8 +18,9 @@ presentation:
   pairs: []
   figures: []
   figure_names: {}
+  own_metrics: {}
 cells:
-- id: 1de4e4439163
+- id: b16e2ea33125
   dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines}
   protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -34,7 +35,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: &id004 {}
   brought: &id005 []
   data: &id006
@@ -47,6 +48,8 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
         < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
+    photos_sha256: ''
+    has_pixels: false
 - id: a56ca2a023f7
   dataset: *id001
   protocol: *id002
@@ -400,7 +403,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id006
-- id: fe35e741eb99
+- id: cf8ee9d3dbab
   dataset: &id010 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu}
   protocol: &id011 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -414,7 +417,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id013
@@ -423,6 +426,8 @@ cells:
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
         < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 2e74d0738a67
   dataset: *id010
   protocol: *id011
@@ -634,7 +639,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id013
-- id: 03de302bcf21
+- id: cddd76bd10d7
   dataset: &id026 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Boston, source: boston}
   protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -648,7 +653,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id028
@@ -658,6 +663,8 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 0e0cdc8149d0
   dataset: *id026
   protocol: *id027
@@ -869,7 +876,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id028
-- id: b0eeb8ac0b42
+- id: 443fabfd31e7
   dataset: &id029 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone}
   protocol: &id030 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -883,7 +890,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id031
@@ -893,6 +900,8 @@ cells:
         sex (3 levels)', 'numeric: length, diameter, height, whole_weight, shucked_weight,
         viscera_weight, shell_weight', 'classes (rows): 1 (418) < 2 (418) < 3 (418)
         < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10 (417)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 8eaed8fe25bf
   dataset: *id029
   protocol: *id030
@@ -1104,7 +1113,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id031
-- id: 661f654a1dc5
+- id: 2df8b6f0b3ac
   dataset: &id032 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
     binning: frequency, ties: split, label: Bank, source: bank}
   protocol: &id033 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1118,7 +1127,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id034
@@ -1130,6 +1139,8 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
         (819)']
+    photos_sha256: ''
+    has_pixels: false
 - id: c082ff4d3628
   dataset: *id032
   protocol: *id033
@@ -1341,7 +1352,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id034
-- id: 0a2e78aa3446
+- id: b73fa3047338
   dataset: &id035 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Computer, source: computer}
   protocol: &id036 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1355,7 +1366,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id037
@@ -1366,6 +1377,8 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 7dc5d00c89ee
   dataset: *id035
   protocol: *id036
@@ -1577,7 +1590,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id037
-- id: 53d3da7d4171
+- id: 14e95d03edba
   dataset: &id038 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: California, source: california}
   protocol: &id039 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1591,7 +1604,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id040
@@ -1602,6 +1615,8 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
         < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
         < 10 (2064)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 5a53170ae7cb
   dataset: *id038
   protocol: *id039
@@ -1813,7 +1828,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id040
-- id: 3c46d4b12e12
+- id: 6b3634f1a8f9
   dataset: &id041 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Census, source: census}
   protocol: &id042 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1827,7 +1842,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id043
@@ -1837,6 +1852,8 @@ cells:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
         < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 9e6ab361aca2
   dataset: *id041
   protocol: *id042

@@ -1,12 +1,14 @@
-format: 2
+format: 3
 ornc_bench: 0.3.0
-command: ornc-bench experiment=modern_features
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
-  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+command: ornc-bench experiment=modern_features && ornc-bench experiment=modern_features
+  method=mor,auto
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, pyarrow: 27.0.0,
+  scikit-learn: 1.9.1, scipy: 1.17.1, psutil: 7.2.2}
 code: 14a4f5726ad49d9a4e5c0a9645eb2004005646bd3b625a734dfbabd9aa0ef127
 presentation:
   title: The papers on today's features
-  note: ''
+  note: The scores of MOR and Auto are from ornc-bench 0.4.0, and the others from
+    0.3.0.
   metric: null
   further_metrics: []
   layout: null
@@ -18,6 +20,7 @@ presentation:
   pairs: []
   figures: []
   figure_names: {}
+  own_metrics: {}
 cells:
 - id: 46bd2e6f92a8
   dataset: &id001
@@ -59,6 +62,8 @@ cells:
         (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) < 9 (23)
         < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23) < 17
         (23) < 18 (23) < 19 (23)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 40bf59c1a07f
   dataset: *id001
   protocol: &id009 {name: per_class, label: a number of training rows from each class,
@@ -229,7 +234,7 @@ cells:
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 2bfe513f6b7c
+- id: 7592a958fc33
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -243,6 +248,7 @@ cells:
     search:
       ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
       n_neighbors: [10, 100, null]
+    search_with: {block_size: 500}
     thresholds: paper
   seed: 0
   task: ordinal
@@ -251,11 +257,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: b881ffae2a17e94a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 571c87e8410a
+- id: a4a55155d638
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -268,11 +274,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: b881ffae2a17e94a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 81ba840e9e23
+- id: 92467fb91f0f
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -285,11 +291,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: b881ffae2a17e94a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 7e8fd11ff539
+- id: 8a30ae083d41
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -302,11 +308,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: b881ffae2a17e94a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: dab9eac5b409
+- id: 8f0bc4e9a197
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -319,11 +325,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: b881ffae2a17e94a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 25463b3fc2e1
+- id: f9e82be69dcf
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -336,11 +342,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 1df471192adc7b76
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 1ca73c15bc39
+- id: 55c4379f601c
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -353,11 +359,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 1df471192adc7b76
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 1bc1dab352e8
+- id: 54040047ed80
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -370,11 +376,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 1df471192adc7b76
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ac7304470593
+- id: d4412ba84fef
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -387,11 +393,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 1df471192adc7b76
   own_code: *id005
   brought: *id006
   data: *id007
-- id: d72fb8ad8ee5
+- id: 0a4ae0e277ce
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -404,7 +410,7 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 1df471192adc7b76
   own_code: *id005
   brought: *id006
   data: *id007
@@ -1303,7 +1309,7 @@ cells:
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 3dd2aa437879
+- id: 8e34428a835b
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1316,11 +1322,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6224aa141c72d0ef
+  learner_key: 14e352d7e7ad1f34
   own_code: *id005
   brought: *id018
   data: *id007
-- id: c2446b0f0c07
+- id: df9b95a92402
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1332,11 +1338,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6224aa141c72d0ef
+  learner_key: 14e352d7e7ad1f34
   own_code: *id005
   brought: *id018
   data: *id007
-- id: e475d0ec84d7
+- id: efe64b4a1c0f
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1348,11 +1354,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6224aa141c72d0ef
+  learner_key: 14e352d7e7ad1f34
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 410126c3948c
+- id: 3db7e46b6497
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1364,11 +1370,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6224aa141c72d0ef
+  learner_key: 14e352d7e7ad1f34
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 17f3782f29f1
+- id: 0385b0487370
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1380,7 +1386,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6224aa141c72d0ef
+  learner_key: 14e352d7e7ad1f34
   own_code: *id005
   brought: *id018
   data: *id007
@@ -1485,6 +1491,8 @@ cells:
         < 1 (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) <
         9 (23) < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23)
         < 17 (23) < 18 (23) < 19 (23)']
+    photos_sha256: ''
+    has_pixels: false
 - id: d777ccb73d44
   dataset: *id001
   protocol: *id009
@@ -1647,7 +1655,7 @@ cells:
   own_code: *id005
   brought: *id006
   data: *id024
-- id: bb35a806527f
+- id: 826305ac6f04
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1661,11 +1669,20 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: b881ffae2a17e94a
   own_code: *id005
   brought: *id006
-  data: *id024
-- id: 9de4cbcc059a
+  data: &id025
+    sha256: 19136eb790fe7107d591290826ee9287a23072a608d10340a5ebbca925e1a6a9
+    independent_trials: false
+    understood: ['460 rows, 768 features, 20 classes', 'encoder.image: facebook/dinov2-small,
+        revision ed25f3a31f01632728cabb09d1542f84ab7b0056', 'classes (rows): 0 (23)
+        < 1 (23) < 2 (23) < 3 (23) < 4 (23) < 5 (23) < 6 (23) < 7 (23) < 8 (23) <
+        9 (23) < 10 (23) < 11 (23) < 12 (23) < 13 (23) < 14 (23) < 15 (23) < 16 (23)
+        < 17 (23) < 18 (23) < 19 (23)']
+    photos_sha256: ''
+    has_pixels: false
+- id: bfe663c51c2a
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1679,11 +1696,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: b881ffae2a17e94a
   own_code: *id005
   brought: *id006
-  data: *id024
-- id: 3050dd77f307
+  data: *id025
+- id: 34c27513982e
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1697,11 +1714,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: b881ffae2a17e94a
   own_code: *id005
   brought: *id006
-  data: *id024
-- id: 02d04fa1dd30
+  data: *id025
+- id: 3bbca19cf589
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1715,11 +1732,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: b881ffae2a17e94a
   own_code: *id005
   brought: *id006
-  data: *id024
-- id: b0450a74f465
+  data: *id025
+- id: 4dda1680ab90
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1733,11 +1750,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cfa4de7026c0f057
+  learner_key: b881ffae2a17e94a
   own_code: *id005
   brought: *id006
-  data: *id024
-- id: 4ea53c15ce8a
+  data: *id025
+- id: 5522c63a63f5
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1751,11 +1768,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 1df471192adc7b76
   own_code: *id005
   brought: *id006
-  data: *id024
-- id: c43b013f8049
+  data: *id025
+- id: c34399df306f
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1769,11 +1786,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 1df471192adc7b76
   own_code: *id005
   brought: *id006
-  data: *id024
-- id: ac2da6c784d5
+  data: *id025
+- id: 1ae9c18b460b
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1787,11 +1804,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 1df471192adc7b76
   own_code: *id005
   brought: *id006
-  data: *id024
-- id: 7c36bc981252
+  data: *id025
+- id: 563d61c08c16
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1805,11 +1822,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 1df471192adc7b76
   own_code: *id005
   brought: *id006
-  data: *id024
-- id: 54e625f49585
+  data: *id025
+- id: 8416968625bb
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1823,10 +1840,10 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72253105cf921e8
+  learner_key: 1df471192adc7b76
   own_code: *id005
   brought: *id006
-  data: *id024
+  data: *id025
 - id: 707578f516c9
   dataset: *id001
   protocol: *id008
@@ -2727,7 +2744,7 @@ cells:
   own_code: *id005
   brought: *id018
   data: *id024
-- id: 543ee6b968ba
+- id: 71449c6fa510
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -2740,11 +2757,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6224aa141c72d0ef
+  learner_key: 14e352d7e7ad1f34
   own_code: *id005
   brought: *id018
-  data: *id024
-- id: 6bf3c501ac97
+  data: *id025
+- id: b47d6b2768c7
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -2757,11 +2774,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6224aa141c72d0ef
+  learner_key: 14e352d7e7ad1f34
   own_code: *id005
   brought: *id018
-  data: *id024
-- id: c1fe848862b1
+  data: *id025
+- id: 4c307e0bad03
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -2774,11 +2791,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6224aa141c72d0ef
+  learner_key: 14e352d7e7ad1f34
   own_code: *id005
   brought: *id018
-  data: *id024
-- id: 49ac92f81b34
+  data: *id025
+- id: 96d8919cd774
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -2791,11 +2808,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6224aa141c72d0ef
+  learner_key: 14e352d7e7ad1f34
   own_code: *id005
   brought: *id018
-  data: *id024
-- id: be9a192af490
+  data: *id025
+- id: 0760dc936192
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -2808,10 +2825,10 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 6224aa141c72d0ef
+  learner_key: 14e352d7e7ad1f34
   own_code: *id005
   brought: *id018
-  data: *id024
+  data: *id025
 - id: 2e5cb2e1815f
   dataset: *id001
   protocol: *id008
@@ -2893,12 +2910,12 @@ cells:
   brought: *id018
   data: *id024
 - id: 41052916605c
-  dataset: &id025 {name: fgnet, label: FG-NET, _target_: ornc_bench.data.ages.load_fgnet,
+  dataset: &id026 {name: fgnet, label: FG-NET, _target_: ornc_bench.data.ages.load_fgnet,
     source: fgnet, ages: null, per_age: null}
-  protocol: &id026 {name: kfold, label: stratified k-fold cross-validation, _target_: ornc_bench.runs.splitters.KFold,
+  protocol: &id027 {name: kfold, label: stratified k-fold cross-validation, _target_: ornc_bench.runs.splitters.KFold,
     trials: 10, by_person: true, cv: null, search: halving}
   preprocess: *id002
-  kernel: &id027
+  kernel: &id028
     name: rbf
     label: RBF
     _target_: ornc_bench.RBFFeatures
@@ -2910,7 +2927,7 @@ cells:
     search_bounds:
       width: [0.001, 1000.0]
     search_with: {rank: 300}
-  method: &id029
+  method: &id030
     name: kdlor
     label: KDLOR
     task: ordinal
@@ -2931,17 +2948,19 @@ cells:
   learner_key: fea6b106bee46104
   own_code: *id005
   brought: *id006
-  data: &id028
+  data: &id029
     sha256: 136305ec75bc0eb9e53e9c5d04a63b559a6007d981aae62ec5aa1a25c567ed2c
     independent_trials: false
     understood: ['1002 rows, 256 features, 70 classes', 'rows per class: at least
         0, at most 47']
-- id: b846a87536cd
-  dataset: *id025
-  protocol: *id026
+    photos_sha256: ''
+    has_pixels: false
+- id: ec7cf4a83277
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: &id030
+  kernel: *id028
+  method: &id031
     name: mor
     label: MOR
     task: ordinal
@@ -2952,6 +2971,7 @@ cells:
       n_neighbors: [10, 100, null]
     search_bounds:
       ridge: [1.0e-09, 100]
+    search_with: {block_size: 500}
     thresholds: paper
   seed: 0
   task: ordinal
@@ -2960,15 +2980,15 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: 3b891fb75f6f236f
+  learner_key: 638287819fae9311
   own_code: *id005
   brought: *id006
-  data: *id028
+  data: *id029
 - id: 81a8a35438f6
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
+  kernel: *id028
   method: &id032
     name: or_m2m
     label: OR-M2M
@@ -2992,13 +3012,13 @@ cells:
   learner_key: ef2ab9296583d370
   own_code: *id005
   brought: *id006
-  data: *id028
+  data: *id029
 - id: dbda295ca1a3
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: &id033
+  kernel: *id028
+  method: &id034
     name: or_s2s
     label: OR-S2S
     task: ordinal
@@ -3022,13 +3042,13 @@ cells:
   learner_key: e674a67599d97032
   own_code: *id005
   brought: *id006
-  data: *id028
+  data: *id029
 - id: 2060a1a50985
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: &id034
+  kernel: *id028
+  method: &id035
     name: svor_imc
     label: SVOR-IMC
     task: ordinal
@@ -3049,13 +3069,13 @@ cells:
   learner_key: 9fd4c730104f7e3c
   own_code: *id005
   brought: *id018
-  data: *id028
+  data: *id029
 - id: 1f270a54d1b9
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: &id035
+  kernel: *id028
+  method: &id036
     name: qp_orncp
     label: QP-OrNCP
     task: ordinal
@@ -3079,13 +3099,13 @@ cells:
   learner_key: ca1878cec359d5ef
   own_code: *id005
   brought: *id006
-  data: *id028
+  data: *id029
 - id: baacfe59f1f5
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: &id036
+  kernel: *id028
+  method: &id037
     name: ohrank
     label: OHRank
     task: ordinal
@@ -3106,10 +3126,10 @@ cells:
   learner_key: 4259ebb904ccbb32
   own_code: *id005
   brought: *id018
-  data: *id028
-- id: c6bdd2552be1
-  dataset: *id025
-  protocol: *id026
+  data: *id029
+- id: 19141137035d
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
   method: *id021
   seed: 0
@@ -3119,13 +3139,13 @@ cells:
   thresholds: null
   trial_name: fold
   size_is_per_class: false
-  learner_key: 768071bc82204e11
+  learner_key: 9853a34a893ddd4f
   own_code: *id005
   brought: *id018
-  data: *id028
+  data: *id029
 - id: 643143959d15
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   method: *id022
   seed: 0
   task: ordinal
@@ -3137,13 +3157,13 @@ cells:
   learner_key: f44afb8dfa5adfab
   own_code: *id005
   brought: *id018
-  data: *id028
+  data: *id029
 - id: 882478cee83f
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: *id029
+  kernel: *id028
+  method: *id030
   encoder: *id023
   seed: 0
   task: ordinal
@@ -3155,18 +3175,20 @@ cells:
   learner_key: fea6b106bee46104
   own_code: *id005
   brought: *id006
-  data: &id031
+  data: &id033
     sha256: 756e2c9425440d4f2012fbcc9e6b5b0d1d70eb20161d4673356c2a08b0889c91
     independent_trials: false
     understood: ['1002 rows, 768 features, 70 classes', 'encoder.image: facebook/dinov2-small,
         revision ed25f3a31f01632728cabb09d1542f84ab7b0056', 'rows per class: at least
         0, at most 47']
-- id: '582023945004'
-  dataset: *id025
-  protocol: *id026
+    photos_sha256: ''
+    has_pixels: false
+- id: 01c505063341
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: *id030
+  kernel: *id028
+  method: *id031
   encoder: *id023
   seed: 0
   task: ordinal
@@ -3175,15 +3197,22 @@ cells:
   thresholds: paper
   trial_name: fold
   size_is_per_class: false
-  learner_key: 3b891fb75f6f236f
+  learner_key: 638287819fae9311
   own_code: *id005
   brought: *id006
-  data: *id031
+  data: &id038
+    sha256: fe1fd584d70d9157859b7ab4229f897cb49f13c4b22ea02810c27cdf28f4fc82
+    independent_trials: false
+    understood: ['1002 rows, 768 features, 70 classes', 'encoder.image: facebook/dinov2-small,
+        revision ed25f3a31f01632728cabb09d1542f84ab7b0056', 'rows per class: at least
+        0, at most 47']
+    photos_sha256: ''
+    has_pixels: false
 - id: d502743d5328
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
+  kernel: *id028
   method: *id032
   encoder: *id023
   seed: 0
@@ -3196,13 +3225,13 @@ cells:
   learner_key: ef2ab9296583d370
   own_code: *id005
   brought: *id006
-  data: *id031
+  data: *id033
 - id: 8152265d4804
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: *id033
+  kernel: *id028
+  method: *id034
   encoder: *id023
   seed: 0
   task: ordinal
@@ -3214,13 +3243,13 @@ cells:
   learner_key: e674a67599d97032
   own_code: *id005
   brought: *id006
-  data: *id031
+  data: *id033
 - id: 83e5ad0a7e53
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: *id034
+  kernel: *id028
+  method: *id035
   encoder: *id023
   seed: 0
   task: ordinal
@@ -3232,13 +3261,13 @@ cells:
   learner_key: 9fd4c730104f7e3c
   own_code: *id005
   brought: *id018
-  data: *id031
+  data: *id033
 - id: 9e9d1376df4f
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: *id035
+  kernel: *id028
+  method: *id036
   encoder: *id023
   seed: 0
   task: ordinal
@@ -3250,13 +3279,13 @@ cells:
   learner_key: ca1878cec359d5ef
   own_code: *id005
   brought: *id006
-  data: *id031
+  data: *id033
 - id: fcdbc92a9ead
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
-  kernel: *id027
-  method: *id036
+  kernel: *id028
+  method: *id037
   encoder: *id023
   seed: 0
   task: ordinal
@@ -3268,10 +3297,10 @@ cells:
   learner_key: 4259ebb904ccbb32
   own_code: *id005
   brought: *id018
-  data: *id031
-- id: acea72cf8ec5
-  dataset: *id025
-  protocol: *id026
+  data: *id033
+- id: 269fdf9469a2
+  dataset: *id026
+  protocol: *id027
   preprocess: *id002
   method: *id021
   encoder: *id023
@@ -3282,13 +3311,13 @@ cells:
   thresholds: null
   trial_name: fold
   size_is_per_class: false
-  learner_key: 768071bc82204e11
+  learner_key: 9853a34a893ddd4f
   own_code: *id005
   brought: *id018
-  data: *id031
+  data: *id038
 - id: a47ce304baf5
-  dataset: *id025
-  protocol: *id026
+  dataset: *id026
+  protocol: *id027
   method: *id022
   encoder: *id023
   seed: 0
@@ -3301,17 +3330,17 @@ cells:
   learner_key: f44afb8dfa5adfab
   own_code: *id005
   brought: *id018
-  data: *id031
+  data: *id033
 - id: 066ac24fe113
-  dataset: &id037 {name: orl, label: ORL, _target_: ornc_bench.data.identities.load_orl,
+  dataset: &id039 {name: orl, label: ORL, _target_: ornc_bench.data.identities.load_orl,
     source: orl}
-  protocol: &id038 {name: per_class, label: a number of training rows from each class,
+  protocol: &id040 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 3, by_person: false,
     trials: 100, cv: null, search: halving}
-  preprocess: &id039 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
+  preprocess: &id041 {name: pca, label: PCA, _target_: ornc_bench.PrincipalComponents,
     n_components: 80}
   kernel: *id003
-  method: &id042 {name: nmc, label: NMC, task: nominal, default_kernel: linear, _target_: ornc_bench.NearestMean}
+  method: &id044 {name: nmc, label: NMC, task: nominal, default_kernel: linear, _target_: ornc_bench.NearestMean}
   seed: 0
   task: nominal
   baseline: false
@@ -3321,18 +3350,20 @@ cells:
   size_is_per_class: true
   learner_key: d569749310073b50
   own_code: *id005
-  brought: &id040 [preprocess.n_components]
-  data: &id041
+  brought: &id042 [preprocess.n_components]
+  data: &id043
     sha256: b603b4d351642bc85aeeb861cf6a336d201dcb9d4e9ed9f4e58de031f1354f4d
     independent_trials: false
     understood: ['400 rows, 3200 features, 40 classes', 'rows per class: at least
         10, at most 10']
+    photos_sha256: ''
+    has_pixels: false
 - id: 9c5f2fe9856f
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
-  method: &id043
+  method: &id045
     name: lda
     label: LDA
     task: nominal
@@ -3349,14 +3380,14 @@ cells:
   size_is_per_class: true
   learner_key: 230452ed45de784c
   own_code: *id005
-  brought: *id040
-  data: *id041
+  brought: *id042
+  data: *id043
 - id: 99d3fd42cd80
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
-  method: &id045
+  method: &id047
     name: narw_lda
     label: NaRW-LDA
     task: nominal
@@ -3374,14 +3405,14 @@ cells:
   size_is_per_class: true
   learner_key: aa6972d9c79a7477
   own_code: *id005
-  brought: *id040
-  data: *id041
+  brought: *id042
+  data: *id043
 - id: 00a1236edf75
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
-  method: &id046
+  method: &id048
     name: rw_lda
     label: RW-LDA
     task: nominal
@@ -3399,14 +3430,14 @@ cells:
   size_is_per_class: true
   learner_key: 2c4e67c6b77ad336
   own_code: *id005
-  brought: *id040
-  data: *id041
+  brought: *id042
+  data: *id043
 - id: 89aa8be7c18c
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
-  method: &id047
+  method: &id049
     name: olda
     label: OLDA
     task: nominal
@@ -3423,14 +3454,14 @@ cells:
   size_is_per_class: true
   learner_key: 5880606f6a289ddc
   own_code: *id005
-  brought: *id040
-  data: *id041
+  brought: *id042
+  data: *id043
 - id: 40deed3a20ef
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
-  method: &id048
+  method: &id050
     name: rw_olda
     label: RW-OLDA
     task: nominal
@@ -3448,14 +3479,14 @@ cells:
   size_is_per_class: true
   learner_key: 915a2230dfb54b0e
   own_code: *id005
-  brought: *id040
-  data: *id041
+  brought: *id042
+  data: *id043
 - id: ebcbe6d1b3b7
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
-  method: &id049
+  method: &id051
     name: nda
     label: NDA
     task: nominal
@@ -3472,14 +3503,14 @@ cells:
   size_is_per_class: true
   learner_key: d72fcae373a6a640
   own_code: *id005
-  brought: *id040
-  data: *id041
+  brought: *id042
+  data: *id043
 - id: 20b0097c402b
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
-  method: &id050
+  method: &id052
     name: rw_nda
     label: RW-NDA
     task: nominal
@@ -3497,14 +3528,14 @@ cells:
   size_is_per_class: true
   learner_key: e4757e13c85c5c12
   own_code: *id005
-  brought: *id040
-  data: *id041
+  brought: *id042
+  data: *id043
 - id: 262b610f177f
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
-  method: *id042
+  method: *id044
   encoder: *id023
   seed: 0
   task: nominal
@@ -3515,35 +3546,19 @@ cells:
   size_is_per_class: true
   learner_key: d569749310073b50
   own_code: *id005
-  brought: *id040
-  data: &id044
+  brought: *id042
+  data: &id046
     sha256: 67360b914c0e197c1da87ff136b798e967bcc79927d97850a2d70c2f74755734
     independent_trials: false
     understood: ['400 rows, 768 features, 40 classes', 'encoder.image: facebook/dinov2-small,
         revision ed25f3a31f01632728cabb09d1542f84ab7b0056', 'rows per class: at least
         10, at most 10']
+    photos_sha256: ''
+    has_pixels: false
 - id: df2ddc4dc2cf
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
-  kernel: *id003
-  method: *id043
-  encoder: *id023
-  seed: 0
-  task: nominal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 230452ed45de784c
-  own_code: *id005
-  brought: *id040
-  data: *id044
-- id: b188050a79eb
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
   method: *id045
   encoder: *id023
@@ -3554,32 +3569,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: aa6972d9c79a7477
+  learner_key: 230452ed45de784c
   own_code: *id005
-  brought: *id040
-  data: *id044
-- id: 1e3c1d643947
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
-  kernel: *id003
-  method: *id046
-  encoder: *id023
-  seed: 0
-  task: nominal
-  baseline: false
-  takes_kernel: true
-  thresholds: null
-  trial_name: random split
-  size_is_per_class: true
-  learner_key: 2c4e67c6b77ad336
-  own_code: *id005
-  brought: *id040
-  data: *id044
-- id: e16fae4a0e24
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  brought: *id042
+  data: *id046
+- id: b188050a79eb
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
   method: *id047
   encoder: *id023
@@ -3590,14 +3587,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 5880606f6a289ddc
+  learner_key: aa6972d9c79a7477
   own_code: *id005
-  brought: *id040
-  data: *id044
-- id: a7593319ab16
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  brought: *id042
+  data: *id046
+- id: 1e3c1d643947
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
   method: *id048
   encoder: *id023
@@ -3608,14 +3605,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 915a2230dfb54b0e
+  learner_key: 2c4e67c6b77ad336
   own_code: *id005
-  brought: *id040
-  data: *id044
-- id: 15b42b2ba61e
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  brought: *id042
+  data: *id046
+- id: e16fae4a0e24
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
   method: *id049
   encoder: *id023
@@ -3626,14 +3623,14 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: d72fcae373a6a640
+  learner_key: 5880606f6a289ddc
   own_code: *id005
-  brought: *id040
-  data: *id044
-- id: 0ac61fe4911d
-  dataset: *id037
-  protocol: *id038
-  preprocess: *id039
+  brought: *id042
+  data: *id046
+- id: a7593319ab16
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
   kernel: *id003
   method: *id050
   encoder: *id023
@@ -3644,7 +3641,43 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
+  learner_key: 915a2230dfb54b0e
+  own_code: *id005
+  brought: *id042
+  data: *id046
+- id: 15b42b2ba61e
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
+  kernel: *id003
+  method: *id051
+  encoder: *id023
+  seed: 0
+  task: nominal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
+  learner_key: d72fcae373a6a640
+  own_code: *id005
+  brought: *id042
+  data: *id046
+- id: 0ac61fe4911d
+  dataset: *id039
+  protocol: *id040
+  preprocess: *id041
+  kernel: *id003
+  method: *id052
+  encoder: *id023
+  seed: 0
+  task: nominal
+  baseline: false
+  takes_kernel: true
+  thresholds: null
+  trial_name: random split
+  size_is_per_class: true
   learner_key: e4757e13c85c5c12
   own_code: *id005
-  brought: *id040
-  data: *id044
+  brought: *id042
+  data: *id046

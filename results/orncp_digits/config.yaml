@@ -1,9 +1,9 @@
-format: 2
-ornc_bench: 0.3.0
+format: 3
+ornc_bench: 0.4.0
 command: ornc-bench experiment=orncp_digits
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
-  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: 3a05d6651c375d5b62a79467d6428343f19a2520665a71e23e198919945a6257
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, pyarrow: 27.0.0,
+  scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 33df0d66f6f2883206f15b6dba596644584046b788b764647efed58098f3ac99
 presentation:
   title: Tian and Chen, Figures 4 to 6
   note: ''
@@ -19,8 +19,9 @@ presentation:
   figures: [samples]
   figure_names: {samples_usps: figure4_usps, samples_mnist: figure4_mnist, curve_usps: figure5_usps,
     curve_mnist: figure6_mnist}
+  own_metrics: {}
 cells:
-- id: ff8a39eed393
+- id: c7186b4eecaf
   dataset: &id001 {name: usps, label: USPS, _target_: ornc_bench.data.digits.load_usps,
     source: usps}
   protocol: &id008 {name: per_class, label: a number of training rows from each class,
@@ -44,7 +45,7 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d69134d8c89f55fc
+  learner_key: 637d415186eed7da
   own_code: &id005 {}
   brought: &id006 [method.thresholds]
   data: &id007
@@ -53,7 +54,9 @@ cells:
     understood: ['11000 rows, 64 features, 10 classes', 'classes (rows): 0 (1100)
         < 1 (1100) < 2 (1100) < 3 (1100) < 4 (1100) < 5 (1100) < 6 (1100) < 7 (1100)
         < 8 (1100) < 9 (1100)']
-- id: e546245b40fb
+    photos_sha256: ''
+    has_pixels: false
+- id: 35e521ed6db9
   dataset: *id001
   protocol: &id009 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 20, by_person: false,
@@ -68,11 +71,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d69134d8c89f55fc
+  learner_key: 637d415186eed7da
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 30f4056326a1
+- id: 54398a9f5625
   dataset: *id001
   protocol: &id011 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 50, by_person: false,
@@ -87,11 +90,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d69134d8c89f55fc
+  learner_key: 637d415186eed7da
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 0acdc86bbd7f
+- id: 56f060edfeb4
   dataset: *id001
   protocol: &id012 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 100, by_person: false,
@@ -106,11 +109,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d69134d8c89f55fc
+  learner_key: 637d415186eed7da
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 9fe5f6f69af9
+- id: bc6248fed6e4
   dataset: *id001
   protocol: &id013 {name: per_class, label: a number of training rows from each class,
     _target_: ornc_bench.runs.splitters.PerClass, train_size: 200, by_person: false,
@@ -125,11 +128,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d69134d8c89f55fc
+  learner_key: 637d415186eed7da
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c9883683f81a
+- id: 312f3d624761
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -151,11 +154,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 625c5af93dca9b55
+  learner_key: 7aec162990317c01
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 6426be9166cc
+- id: f84b0bfcb4e6
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -168,11 +171,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 625c5af93dca9b55
+  learner_key: 7aec162990317c01
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 05fd894aa5a3
+- id: efc999e23544
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -185,11 +188,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 625c5af93dca9b55
+  learner_key: 7aec162990317c01
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 0007b7a17ff5
+- id: 51c205a930e8
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -202,11 +205,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 625c5af93dca9b55
+  learner_key: 7aec162990317c01
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 489d000005b5
+- id: 72fdee6ebff4
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -219,11 +222,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 625c5af93dca9b55
+  learner_key: 7aec162990317c01
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a0efa9ab9bdd
+- id: 90aefa20f6d8
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -237,6 +240,7 @@ cells:
     search:
       ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
       n_neighbors: [10, 100, null]
+    search_with: {block_size: 500}
     thresholds: paper
   seed: 0
   task: ordinal
@@ -245,11 +249,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4df0f258959ef88e
+  learner_key: f9d939188cc90f59
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a1319425bcae
+- id: 72262347b179
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -262,11 +266,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4df0f258959ef88e
+  learner_key: f9d939188cc90f59
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 34d2855b1e71
+- id: 922faf8019d1
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -279,11 +283,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4df0f258959ef88e
+  learner_key: f9d939188cc90f59
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ea34f7eeec7f
+- id: adbcacfff812
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -296,11 +300,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4df0f258959ef88e
+  learner_key: f9d939188cc90f59
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 7f885a6d9241
+- id: 7e0be532032a
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -313,11 +317,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4df0f258959ef88e
+  learner_key: f9d939188cc90f59
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 129c56cb0e7e
+- id: c22c63bb0f48
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -330,11 +334,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 475a23bbe6f9e1a6
+  learner_key: d6274f11032ca269
   own_code: *id005
   brought: *id006
   data: *id007
-- id: d9c0aaed13d4
+- id: fb83bb606880
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -347,11 +351,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 475a23bbe6f9e1a6
+  learner_key: d6274f11032ca269
   own_code: *id005
   brought: *id006
   data: *id007
-- id: b39427395a89
+- id: 557ef0dd8109
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -364,11 +368,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 475a23bbe6f9e1a6
+  learner_key: d6274f11032ca269
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 719143d6afff
+- id: 82e6e44d6715
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -381,11 +385,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 475a23bbe6f9e1a6
+  learner_key: d6274f11032ca269
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 30aa12787794
+- id: 8c24da188eea
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -398,11 +402,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 475a23bbe6f9e1a6
+  learner_key: d6274f11032ca269
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c742a5a69fec
+- id: 7361e6948a21
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -424,11 +428,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 24205e0829a04129
+  learner_key: 5c779a9c488c4f04
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 0fd5d6545c33
+- id: e23f90de75ca
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -441,11 +445,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 24205e0829a04129
+  learner_key: 5c779a9c488c4f04
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c8eb2a0681ca
+- id: ef8499ce495a
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -458,11 +462,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 24205e0829a04129
+  learner_key: 5c779a9c488c4f04
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 9df5ce355b77
+- id: 14f5f7401e67
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -475,11 +479,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 24205e0829a04129
+  learner_key: 5c779a9c488c4f04
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 9a7da0f88d8c
+- id: a7e965b981bb
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -492,11 +496,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 24205e0829a04129
+  learner_key: 5c779a9c488c4f04
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 00c2847c34cf
+- id: 44145ee5f0bb
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -509,11 +513,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 956e42f324ed486a
+  learner_key: 250fccf722b7fe5f
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c3b361e0dbbf
+- id: 5f2d8095d618
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -526,11 +530,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 956e42f324ed486a
+  learner_key: 250fccf722b7fe5f
   own_code: *id005
   brought: *id006
   data: *id007
-- id: e018097b6766
+- id: b5f212a09318
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -543,11 +547,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 956e42f324ed486a
+  learner_key: 250fccf722b7fe5f
   own_code: *id005
   brought: *id006
   data: *id007
-- id: f50c339d8df0
+- id: d4d83acc5072
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -560,11 +564,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 956e42f324ed486a
+  learner_key: 250fccf722b7fe5f
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c647a4651d45
+- id: b737980bd3cd
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -577,11 +581,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 956e42f324ed486a
+  learner_key: 250fccf722b7fe5f
   own_code: *id005
   brought: *id006
   data: *id007
-- id: d95b2e1ab95f
+- id: 5257c97728f0
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -604,11 +608,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f99f2f2a260a7712
+  learner_key: 1cd3f6dfd549ed5d
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 8d5b9699de5b
+- id: 1482784fabe1
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -621,11 +625,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f99f2f2a260a7712
+  learner_key: 1cd3f6dfd549ed5d
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 2d7586297e4f
+- id: 3ba6b8197202
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -638,11 +642,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f99f2f2a260a7712
+  learner_key: 1cd3f6dfd549ed5d
   own_code: *id005
   brought: *id006
   data: *id007
-- id: b397d8214f0a
+- id: 311848480a32
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -655,11 +659,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f99f2f2a260a7712
+  learner_key: 1cd3f6dfd549ed5d
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 42e119b62d46
+- id: 4d22d4a518cb
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -672,11 +676,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f99f2f2a260a7712
+  learner_key: 1cd3f6dfd549ed5d
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 8ca7c11afd78
+- id: 250b891a4467
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -689,11 +693,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cb9d463784712713
+  learner_key: c6c00c70826856fe
   own_code: *id005
   brought: *id006
   data: *id007
-- id: eddfba973f53
+- id: 04e3cd4bfc29
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -706,11 +710,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cb9d463784712713
+  learner_key: c6c00c70826856fe
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a6d289d06f67
+- id: 6dbff288ea60
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -723,11 +727,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cb9d463784712713
+  learner_key: c6c00c70826856fe
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 6e5b1a7de073
+- id: dcc36a25b57f
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -740,11 +744,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cb9d463784712713
+  learner_key: c6c00c70826856fe
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a70f78145aed
+- id: 971b83e6c28e
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -757,11 +761,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cb9d463784712713
+  learner_key: c6c00c70826856fe
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 6ee614e7a87d
+- id: 06e5922ed290
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -782,11 +786,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3dc8946f2692921c
+  learner_key: 23ee060ef512da5c
   own_code: *id005
   brought: &id018 []
   data: *id007
-- id: 4aa433d27913
+- id: 5035f63d1032
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -799,11 +803,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3dc8946f2692921c
+  learner_key: 23ee060ef512da5c
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 933df4672646
+- id: 3871fb2ea928
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -816,11 +820,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3dc8946f2692921c
+  learner_key: 23ee060ef512da5c
   own_code: *id005
   brought: *id018
   data: *id007
-- id: ec45d51abd6a
+- id: 7f0d22bf2630
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -833,11 +837,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3dc8946f2692921c
+  learner_key: 23ee060ef512da5c
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 95a38ab3b3f6
+- id: e2a50c1aa294
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -850,11 +854,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3dc8946f2692921c
+  learner_key: 23ee060ef512da5c
   own_code: *id005
   brought: *id018
   data: *id007
-- id: de67a5217642
+- id: 78c91b6086d4
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -867,11 +871,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 06f3cfce081c93bf
+  learner_key: 6bb44643c160d2f6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 4f601be847ae
+- id: 6433a8dd3ecb
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -884,11 +888,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 06f3cfce081c93bf
+  learner_key: 6bb44643c160d2f6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 85a6cd851f72
+- id: b743960c855b
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -901,11 +905,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 06f3cfce081c93bf
+  learner_key: 6bb44643c160d2f6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 6ecc78708d60
+- id: 2d0aa9e5e655
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -918,11 +922,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 06f3cfce081c93bf
+  learner_key: 6bb44643c160d2f6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: c5ff3d4696df
+- id: 5952ba70a773
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -935,11 +939,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 06f3cfce081c93bf
+  learner_key: 6bb44643c160d2f6
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 1fa1013dc2c1
+- id: ea5950397886
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -962,11 +966,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9ef0664bc5a55bd0
+  learner_key: c9e0d6b5bdc307c8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 84e2ecccf35e
+- id: 473f2c8b621d
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -979,11 +983,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9ef0664bc5a55bd0
+  learner_key: c9e0d6b5bdc307c8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: aab7d477a977
+- id: 27eb68e027bb
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -996,11 +1000,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9ef0664bc5a55bd0
+  learner_key: c9e0d6b5bdc307c8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 5a011f29cfdd
+- id: 6edb90582013
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1013,11 +1017,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9ef0664bc5a55bd0
+  learner_key: c9e0d6b5bdc307c8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 9e03126d0356
+- id: a31944415c0d
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1030,11 +1034,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9ef0664bc5a55bd0
+  learner_key: c9e0d6b5bdc307c8
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 17dfb508bd9a
+- id: 09e3f8d78d33
   dataset: *id001
   protocol: *id008
   preprocess: *id002
@@ -1047,11 +1051,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0c85db8c379c515e
+  learner_key: c20ca4d764110510
   own_code: *id005
   brought: *id006
   data: *id007
-- id: bb2a04c9c14d
+- id: 90c5530d075d
   dataset: *id001
   protocol: *id009
   preprocess: *id002
@@ -1064,11 +1068,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0c85db8c379c515e
+  learner_key: c20ca4d764110510
   own_code: *id005
   brought: *id006
   data: *id007
-- id: ecad217cc7dc
+- id: 4f2ba9b002fe
   dataset: *id001
   protocol: *id011
   preprocess: *id002
@@ -1081,11 +1085,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0c85db8c379c515e
+  learner_key: c20ca4d764110510
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 689780b28994
+- id: 91cef8ad4064
   dataset: *id001
   protocol: *id012
   preprocess: *id002
@@ -1098,11 +1102,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0c85db8c379c515e
+  learner_key: c20ca4d764110510
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 19bcd99f3ef7
+- id: e44607d36274
   dataset: *id001
   protocol: *id013
   preprocess: *id002
@@ -1115,11 +1119,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0c85db8c379c515e
+  learner_key: c20ca4d764110510
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a55c3c812f92
+- id: f32095965301
   dataset: *id001
   protocol: *id008
   method: &id020 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -1131,11 +1135,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: da7a605652bfd4a6
+  learner_key: db1a03dd74220764
   own_code: *id005
   brought: *id018
   data: *id007
-- id: b8da936c331e
+- id: 2fce398fca32
   dataset: *id001
   protocol: *id009
   method: *id020
@@ -1146,11 +1150,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: da7a605652bfd4a6
+  learner_key: db1a03dd74220764
   own_code: *id005
   brought: *id018
   data: *id007
-- id: b905b7969def
+- id: 97dd45f56754
   dataset: *id001
   protocol: *id011
   method: *id020
@@ -1161,11 +1165,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: da7a605652bfd4a6
+  learner_key: db1a03dd74220764
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 8f4151adabd4
+- id: 2af0f207cdef
   dataset: *id001
   protocol: *id012
   method: *id020
@@ -1176,11 +1180,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: da7a605652bfd4a6
+  learner_key: db1a03dd74220764
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 2bfcf6f1bb97
+- id: 5f92b34d0665
   dataset: *id001
   protocol: *id013
   method: *id020
@@ -1191,11 +1195,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: da7a605652bfd4a6
+  learner_key: db1a03dd74220764
   own_code: *id005
   brought: *id018
   data: *id007
-- id: 4f1461508737
+- id: 4c1e9737f5c7
   dataset: &id021 {name: mnist, label: MNIST, _target_: ornc_bench.data.digits.load_mnist,
     source: mnist}
   protocol: *id008
@@ -1209,16 +1213,18 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d69134d8c89f55fc
+  learner_key: 637d415186eed7da
   own_code: *id005
   brought: *id006
   data: &id022
-    sha256: 2935d3acbd655f8b9ebbe5faafda7c4af40cb8d46885ecf2cbb57f84e7a45b59
+    sha256: a92862bb0016e22955b36a1e02ee2025570489af589027ded61b0575ca84ac61
     independent_trials: false
     understood: ['63130 rows, 64 features, 10 classes', 'classes (rows): 0 (6313)
         < 1 (6313) < 2 (6313) < 3 (6313) < 4 (6313) < 5 (6313) < 6 (6313) < 7 (6313)
         < 8 (6313) < 9 (6313)']
-- id: dbf5c2b0a169
+    photos_sha256: ''
+    has_pixels: false
+- id: f6896e11ca64
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -1231,11 +1237,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d69134d8c89f55fc
+  learner_key: 637d415186eed7da
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 2d06c19b77d1
+- id: a449f2e93231
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -1248,11 +1254,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d69134d8c89f55fc
+  learner_key: 637d415186eed7da
   own_code: *id005
   brought: *id006
   data: *id022
-- id: c2335fef6cb0
+- id: 9d2f7f30039e
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -1265,11 +1271,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d69134d8c89f55fc
+  learner_key: 637d415186eed7da
   own_code: *id005
   brought: *id006
   data: *id022
-- id: c42841f67c78
+- id: 023a8ddc5a9b
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -1282,11 +1288,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: d69134d8c89f55fc
+  learner_key: 637d415186eed7da
   own_code: *id005
   brought: *id006
   data: *id022
-- id: b59b5788a629
+- id: f3c730497692
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -1299,11 +1305,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 625c5af93dca9b55
+  learner_key: 7aec162990317c01
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 2de572c1e5e2
+- id: b3dd71585529
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -1316,11 +1322,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 625c5af93dca9b55
+  learner_key: 7aec162990317c01
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 4e58d9a1fb1b
+- id: c1a890ad52fb
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -1333,11 +1339,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 625c5af93dca9b55
+  learner_key: 7aec162990317c01
   own_code: *id005
   brought: *id006
   data: *id022
-- id: ee2873a38dca
+- id: 63e91a8c697e
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -1350,11 +1356,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 625c5af93dca9b55
+  learner_key: 7aec162990317c01
   own_code: *id005
   brought: *id006
   data: *id022
-- id: b47d04963a9d
+- id: db5153f6657a
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -1367,11 +1373,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 625c5af93dca9b55
+  learner_key: 7aec162990317c01
   own_code: *id005
   brought: *id006
   data: *id022
-- id: f3bed350f05e
+- id: e72add4cc1f1
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -1384,11 +1390,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4df0f258959ef88e
+  learner_key: f9d939188cc90f59
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 818477ae8c1d
+- id: 69ed762c23d9
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -1401,11 +1407,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4df0f258959ef88e
+  learner_key: f9d939188cc90f59
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 0000bbb5d056
+- id: 5432acff521a
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -1418,11 +1424,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4df0f258959ef88e
+  learner_key: f9d939188cc90f59
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 0101a9b2f0d8
+- id: bf16d0fe0f25
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -1435,11 +1441,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4df0f258959ef88e
+  learner_key: f9d939188cc90f59
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 67986d3ba852
+- id: 7eec38941ee2
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -1452,11 +1458,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 4df0f258959ef88e
+  learner_key: f9d939188cc90f59
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 5a1ea296bdf2
+- id: 99448d947062
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -1469,11 +1475,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 475a23bbe6f9e1a6
+  learner_key: d6274f11032ca269
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 549497b92d2f
+- id: 5b29da62ea18
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -1486,11 +1492,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 475a23bbe6f9e1a6
+  learner_key: d6274f11032ca269
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 872ffe307226
+- id: 5a334795af13
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -1503,11 +1509,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 475a23bbe6f9e1a6
+  learner_key: d6274f11032ca269
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 76e956f94e7f
+- id: fc86dba65452
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -1520,11 +1526,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 475a23bbe6f9e1a6
+  learner_key: d6274f11032ca269
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 2b93e7e3b889
+- id: a27b86f81c79
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -1537,11 +1543,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 475a23bbe6f9e1a6
+  learner_key: d6274f11032ca269
   own_code: *id005
   brought: *id006
   data: *id022
-- id: a8a9d7f6068c
+- id: 0345b6995939
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -1554,11 +1560,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 24205e0829a04129
+  learner_key: 5c779a9c488c4f04
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 534a1288826d
+- id: b9ad71475a95
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -1571,11 +1577,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 24205e0829a04129
+  learner_key: 5c779a9c488c4f04
   own_code: *id005
   brought: *id006
   data: *id022
-- id: fd7ceaa3decd
+- id: 084e6627b0cc
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -1588,11 +1594,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 24205e0829a04129
+  learner_key: 5c779a9c488c4f04
   own_code: *id005
   brought: *id006
   data: *id022
-- id: a7bb629a9843
+- id: ce711e2b7439
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -1605,11 +1611,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 24205e0829a04129
+  learner_key: 5c779a9c488c4f04
   own_code: *id005
   brought: *id006
   data: *id022
-- id: d766fe32f5e9
+- id: 1bae3fc1a614
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -1622,11 +1628,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 24205e0829a04129
+  learner_key: 5c779a9c488c4f04
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 8a009e47d524
+- id: 72dd6d40b7be
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -1639,11 +1645,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 956e42f324ed486a
+  learner_key: 250fccf722b7fe5f
   own_code: *id005
   brought: *id006
   data: *id022
-- id: f21402e6c5d2
+- id: a9df973ca001
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -1656,11 +1662,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 956e42f324ed486a
+  learner_key: 250fccf722b7fe5f
   own_code: *id005
   brought: *id006
   data: *id022
-- id: fdd97c2a97af
+- id: 8334e4274508
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -1673,11 +1679,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 956e42f324ed486a
+  learner_key: 250fccf722b7fe5f
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 2aad21ecfcd2
+- id: 19de5449f828
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -1690,11 +1696,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 956e42f324ed486a
+  learner_key: 250fccf722b7fe5f
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 5bd3c665a017
+- id: bf1710e75a56
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -1707,11 +1713,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 956e42f324ed486a
+  learner_key: 250fccf722b7fe5f
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 3a99b55579f4
+- id: fb0a598e1f64
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -1724,11 +1730,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f99f2f2a260a7712
+  learner_key: 1cd3f6dfd549ed5d
   own_code: *id005
   brought: *id006
   data: *id022
-- id: e21b731202f5
+- id: 19e52ff5394c
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -1741,11 +1747,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f99f2f2a260a7712
+  learner_key: 1cd3f6dfd549ed5d
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 53e4d022e4bc
+- id: e216d1c5e88d
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -1758,11 +1764,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f99f2f2a260a7712
+  learner_key: 1cd3f6dfd549ed5d
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 718b638a4179
+- id: f8172f8cd030
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -1775,11 +1781,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f99f2f2a260a7712
+  learner_key: 1cd3f6dfd549ed5d
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 25726b4eb5fe
+- id: 78d41e081362
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -1792,11 +1798,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: f99f2f2a260a7712
+  learner_key: 1cd3f6dfd549ed5d
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 4743f8fe8b67
+- id: 4938efca972a
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -1809,11 +1815,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cb9d463784712713
+  learner_key: c6c00c70826856fe
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 6afb9da66c2f
+- id: bffe7a4b3432
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -1826,11 +1832,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cb9d463784712713
+  learner_key: c6c00c70826856fe
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 75b3e9f8c4ef
+- id: 00024d4104ef
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -1843,11 +1849,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cb9d463784712713
+  learner_key: c6c00c70826856fe
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 5409d0f5b8bf
+- id: a51f84548d81
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -1860,11 +1866,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cb9d463784712713
+  learner_key: c6c00c70826856fe
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 2fc6e42f5547
+- id: 742b48f1ca88
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -1877,11 +1883,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: cb9d463784712713
+  learner_key: c6c00c70826856fe
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 97fa8d50ed8a
+- id: 45f25399f4dd
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -1894,11 +1900,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3dc8946f2692921c
+  learner_key: 23ee060ef512da5c
   own_code: *id005
   brought: *id018
   data: *id022
-- id: 6121c0aedd2c
+- id: 1a7ce3d30942
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -1911,11 +1917,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3dc8946f2692921c
+  learner_key: 23ee060ef512da5c
   own_code: *id005
   brought: *id018
   data: *id022
-- id: f462f52e7bb8
+- id: c066293a215c
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -1928,11 +1934,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3dc8946f2692921c
+  learner_key: 23ee060ef512da5c
   own_code: *id005
   brought: *id018
   data: *id022
-- id: 7f3766dc758e
+- id: a5d06f7ba430
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -1945,11 +1951,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3dc8946f2692921c
+  learner_key: 23ee060ef512da5c
   own_code: *id005
   brought: *id018
   data: *id022
-- id: ee208ea228fe
+- id: 894ec83d01cb
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -1962,11 +1968,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 3dc8946f2692921c
+  learner_key: 23ee060ef512da5c
   own_code: *id005
   brought: *id018
   data: *id022
-- id: '771374600643'
+- id: 757084a71fae
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -1979,11 +1985,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 06f3cfce081c93bf
+  learner_key: 6bb44643c160d2f6
   own_code: *id005
   brought: *id018
   data: *id022
-- id: 0e819f87a897
+- id: bb3a012e984a
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -1996,11 +2002,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 06f3cfce081c93bf
+  learner_key: 6bb44643c160d2f6
   own_code: *id005
   brought: *id018
   data: *id022
-- id: dbb767f96aa1
+- id: 68c629aa216d
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -2013,11 +2019,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 06f3cfce081c93bf
+  learner_key: 6bb44643c160d2f6
   own_code: *id005
   brought: *id018
   data: *id022
-- id: ecfae4b57768
+- id: 9f70d8e0ec8a
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -2030,11 +2036,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 06f3cfce081c93bf
+  learner_key: 6bb44643c160d2f6
   own_code: *id005
   brought: *id018
   data: *id022
-- id: 26117461b86d
+- id: 5cc9ea0e50e3
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -2047,11 +2053,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: 06f3cfce081c93bf
+  learner_key: 6bb44643c160d2f6
   own_code: *id005
   brought: *id018
   data: *id022
-- id: 33d85d14c688
+- id: 58f3c8ba9853
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -2064,11 +2070,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9ef0664bc5a55bd0
+  learner_key: c9e0d6b5bdc307c8
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 21a7a7405e15
+- id: b0bfea0645cd
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -2081,11 +2087,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9ef0664bc5a55bd0
+  learner_key: c9e0d6b5bdc307c8
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 62e8786b75bb
+- id: fd6c57b712c7
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -2098,11 +2104,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9ef0664bc5a55bd0
+  learner_key: c9e0d6b5bdc307c8
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 25384f0c1bbc
+- id: 2d558beb84c7
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -2115,11 +2121,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9ef0664bc5a55bd0
+  learner_key: c9e0d6b5bdc307c8
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 0e7ee6b6f7c8
+- id: c49c7744d951
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -2132,11 +2138,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 9ef0664bc5a55bd0
+  learner_key: c9e0d6b5bdc307c8
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 336935d3a4b6
+- id: e5bafa5579b5
   dataset: *id021
   protocol: *id008
   preprocess: *id002
@@ -2149,11 +2155,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0c85db8c379c515e
+  learner_key: c20ca4d764110510
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 95659f636bc0
+- id: a8ebda3be268
   dataset: *id021
   protocol: *id009
   preprocess: *id002
@@ -2166,11 +2172,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0c85db8c379c515e
+  learner_key: c20ca4d764110510
   own_code: *id005
   brought: *id006
   data: *id022
-- id: f63ee0b078b1
+- id: df038d8d827d
   dataset: *id021
   protocol: *id011
   preprocess: *id002
@@ -2183,11 +2189,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0c85db8c379c515e
+  learner_key: c20ca4d764110510
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 4c13a22f7709
+- id: 67a2b9023184
   dataset: *id021
   protocol: *id012
   preprocess: *id002
@@ -2200,11 +2206,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0c85db8c379c515e
+  learner_key: c20ca4d764110510
   own_code: *id005
   brought: *id006
   data: *id022
-- id: a8a6efeb80f0
+- id: ac838c379aef
   dataset: *id021
   protocol: *id013
   preprocess: *id002
@@ -2217,11 +2223,11 @@ cells:
   thresholds: paper
   trial_name: random split
   size_is_per_class: true
-  learner_key: 0c85db8c379c515e
+  learner_key: c20ca4d764110510
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 89ca3c30f84b
+- id: 4d67deffaead
   dataset: *id021
   protocol: *id008
   method: *id020
@@ -2232,11 +2238,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: da7a605652bfd4a6
+  learner_key: db1a03dd74220764
   own_code: *id005
   brought: *id018
   data: *id022
-- id: 34af3dee70fc
+- id: 6443c06f02fa
   dataset: *id021
   protocol: *id009
   method: *id020
@@ -2247,11 +2253,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: da7a605652bfd4a6
+  learner_key: db1a03dd74220764
   own_code: *id005
   brought: *id018
   data: *id022
-- id: c9ceb80b232e
+- id: 8a2991c248df
   dataset: *id021
   protocol: *id011
   method: *id020
@@ -2262,11 +2268,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: da7a605652bfd4a6
+  learner_key: db1a03dd74220764
   own_code: *id005
   brought: *id018
   data: *id022
-- id: 5977fa468795
+- id: 4100970b2b31
   dataset: *id021
   protocol: *id012
   method: *id020
@@ -2277,11 +2283,11 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: da7a605652bfd4a6
+  learner_key: db1a03dd74220764
   own_code: *id005
   brought: *id018
   data: *id022
-- id: af67ee5406fb
+- id: 59f2e061431f
   dataset: *id021
   protocol: *id013
   method: *id020
@@ -2292,7 +2298,7 @@ cells:
   thresholds: null
   trial_name: random split
   size_is_per_class: true
-  learner_key: da7a605652bfd4a6
+  learner_key: db1a03dd74220764
   own_code: *id005
   brought: *id018
   data: *id022

@@ -1,9 +1,9 @@
-format: 2
-ornc_bench: 0.3.0
+format: 3
+ornc_bench: 0.4.0
 command: ornc-bench experiment=orncp_table2
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
-  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
-code: d169c9aa52fb0efa391d41aded36d710ddfaab64976614cbb55861e82ae96e39
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, pyarrow: 27.0.0,
+  scikit-learn: 1.9.1, scipy: 1.17.1}
+code: 33df0d66f6f2883206f15b6dba596644584046b788b764647efed58098f3ac99
 presentation:
   title: Tian and Chen, Table 2
   note: ''
@@ -73,8 +73,9 @@ presentation:
   pairs: []
   figures: []
   figure_names: {}
+  own_metrics: {}
 cells:
-- id: bcc2eded0a54
+- id: 98ca1580bce4
   dataset: &id001 {name: pyrimidines, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Pyrimidines, source: pyrimidines}
   protocol: &id002 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -97,7 +98,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 19651961962a1e88
+  learner_key: dc834f5fd9490ede
   own_code: &id005 {}
   brought: &id006 [method.thresholds]
   data: &id007
@@ -110,7 +111,9 @@ cells:
         p3_flex, p3_h_doner, p3_h_acceptor, p3_pi_doner, p3_pi_acceptor, p3_polarisable,
         p3_sigma', 'classes (rows): 1 (8) < 2 (8) < 3 (8) < 4 (8) < 5 (7) < 6 (7)
         < 7 (7) < 8 (7) < 9 (7) < 10 (7)']
-- id: afd3323844eb
+    photos_sha256: ''
+    has_pixels: false
+- id: 4b3f6f52bf10
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -132,11 +135,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 21c85c307cfde3ce
+  learner_key: 0b2850eb4e01674a
   own_code: *id005
   brought: *id006
   data: *id007
-- id: cc41d12ed539
+- id: 9fe240ea8d69
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -150,6 +153,7 @@ cells:
     search:
       ridge: [1.0e-05, 0.0001, 0.001, 0.01, 0.1, 1]
       n_neighbors: [10, 100, null]
+    search_with: {block_size: 500}
     thresholds: paper
   seed: 0
   task: ordinal
@@ -158,11 +162,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1f9d080ca3b81d57
+  learner_key: f09a2beeff2b99b3
   own_code: *id005
   brought: *id006
   data: *id007
-- id: a6b57ecded9c
+- id: 6eca9265b627
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -175,11 +179,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4cb9c5c0d4196caf
+  learner_key: a990bd8e5bac3486
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 2d884773b46c
+- id: eb2467ca03b0
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -201,11 +205,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1919a217c12d339c
+  learner_key: d3f6731b66c9a5ed
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 7de8a679bd2a
+- id: 36129c284f98
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -218,11 +222,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8fcc623cdea0614d
+  learner_key: b8a232befce2263e
   own_code: *id005
   brought: *id006
   data: *id007
-- id: edf3153f239f
+- id: 36fd5f4680c5
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -245,11 +249,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebcdf3cafbc60b2
+  learner_key: 63754970dcc564ab
   own_code: *id005
   brought: *id006
   data: *id007
-- id: e1de46bbf4bf
+- id: 3d222564284e
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -262,11 +266,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cced9d59eaec77ba
+  learner_key: d075cfa964e86717
   own_code: *id005
   brought: *id006
   data: *id007
-- id: d078c7b8c875
+- id: 5974a3b9fa93
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -287,11 +291,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1b7bc99c6df3f3c5
+  learner_key: b9680ed568386f00
   own_code: *id005
   brought: &id014 []
   data: *id007
-- id: 7922461fb723
+- id: cd8c8dedc299
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -304,11 +308,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5ab23728de7572a9
+  learner_key: d91cef52a74b26ff
   own_code: *id005
   brought: *id014
   data: *id007
-- id: c13198266057
+- id: 414057d12057
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -331,11 +335,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 2505c0430aa1a749
+  learner_key: 88a0ebad0cbc6bf0
   own_code: *id005
   brought: *id006
   data: *id007
-- id: 65fef26a3870
+- id: ffd2d4c5d5f4
   dataset: *id001
   protocol: *id002
   preprocess: *id003
@@ -348,11 +352,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 363fb8a7caf4635f
+  learner_key: ee910405aadd60b4
   own_code: *id005
   brought: *id006
   data: *id007
-- id: c91bb824ce4d
+- id: 4bdcdea35c35
   dataset: *id001
   protocol: *id002
   method: &id019 {name: median, label: median, task: ordinal, takes_kernel: false,
@@ -364,11 +368,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 463b18ad1c5c000a
+  learner_key: f99b6468f0c0bc5f
   own_code: *id005
   brought: *id014
   data: *id007
-- id: 62c3b3da6e54
+- id: 1f25ea25b725
   dataset: &id016 {name: machine_cpu, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: MachineCPU, source: machine_cpu}
   protocol: &id017 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -383,7 +387,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 19651961962a1e88
+  learner_key: dc834f5fd9490ede
   own_code: *id005
   brought: *id006
   data: &id018
@@ -392,7 +396,9 @@ cells:
     understood: ['209 rows, 6 features, 10 classes', 'target: PRP', 'numeric: MYCT,
         MMIN, MMAX, CACH, CHMIN, CHMAX', 'classes (rows): 1 (21) < 2 (21) < 3 (21)
         < 4 (21) < 5 (21) < 6 (21) < 7 (21) < 8 (21) < 9 (21) < 10 (20)']
-- id: 48cb502313d3
+    photos_sha256: ''
+    has_pixels: false
+- id: 787580dcaf44
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -405,11 +411,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 21c85c307cfde3ce
+  learner_key: 0b2850eb4e01674a
   own_code: *id005
   brought: *id006
   data: *id018
-- id: 290441d1ac21
+- id: dfdbf595e39f
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -422,11 +428,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1f9d080ca3b81d57
+  learner_key: f09a2beeff2b99b3
   own_code: *id005
   brought: *id006
   data: *id018
-- id: aa24c33f4f21
+- id: 6d758e6b31ad
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -439,11 +445,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4cb9c5c0d4196caf
+  learner_key: a990bd8e5bac3486
   own_code: *id005
   brought: *id006
   data: *id018
-- id: 0e8f405a0d3a
+- id: c5633d8077ca
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -456,11 +462,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1919a217c12d339c
+  learner_key: d3f6731b66c9a5ed
   own_code: *id005
   brought: *id006
   data: *id018
-- id: 7f72680c540e
+- id: f117fcfd7302
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -473,11 +479,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8fcc623cdea0614d
+  learner_key: b8a232befce2263e
   own_code: *id005
   brought: *id006
   data: *id018
-- id: 4b8b700a9391
+- id: ad7ea0096e90
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -490,11 +496,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebcdf3cafbc60b2
+  learner_key: 63754970dcc564ab
   own_code: *id005
   brought: *id006
   data: *id018
-- id: 4299aed21979
+- id: dbb3f67ad4af
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -507,11 +513,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cced9d59eaec77ba
+  learner_key: d075cfa964e86717
   own_code: *id005
   brought: *id006
   data: *id018
-- id: 3e51b4176cb6
+- id: a8f8a247aad6
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -524,11 +530,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1b7bc99c6df3f3c5
+  learner_key: b9680ed568386f00
   own_code: *id005
   brought: *id014
   data: *id018
-- id: fd8a7351cf41
+- id: 759a41e9d606
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -541,11 +547,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5ab23728de7572a9
+  learner_key: d91cef52a74b26ff
   own_code: *id005
   brought: *id014
   data: *id018
-- id: 7b6fb2eb124d
+- id: 2189c18a516d
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -558,11 +564,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 2505c0430aa1a749
+  learner_key: 88a0ebad0cbc6bf0
   own_code: *id005
   brought: *id006
   data: *id018
-- id: 8e7a52451409
+- id: 827cdb615907
   dataset: *id016
   protocol: *id017
   preprocess: *id003
@@ -575,11 +581,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 363fb8a7caf4635f
+  learner_key: ee910405aadd60b4
   own_code: *id005
   brought: *id006
   data: *id018
-- id: 84f5f5db251e
+- id: c9c749842db2
   dataset: *id016
   protocol: *id017
   method: *id019
@@ -590,11 +596,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 463b18ad1c5c000a
+  learner_key: f99b6468f0c0bc5f
   own_code: *id005
   brought: *id014
   data: *id018
-- id: 580c46adf0f7
+- id: b432f50f72b6
   dataset: &id020 {name: boston, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Boston, source: boston}
   protocol: &id021 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -609,7 +615,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 19651961962a1e88
+  learner_key: dc834f5fd9490ede
   own_code: *id005
   brought: *id006
   data: &id022
@@ -619,7 +625,9 @@ cells:
         ZN, INDUS, CHAS, NOX, RM, AGE, DIS, RAD, TAX, PTRATIO, B, LSTAT', 'classes
         (rows): 1 (51) < 2 (51) < 3 (51) < 4 (51) < 5 (51) < 6 (51) < 7 (50) < 8 (50)
         < 9 (50) < 10 (50)']
-- id: a5d6b049970a
+    photos_sha256: ''
+    has_pixels: false
+- id: 280239e1bdbd
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -632,11 +640,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 21c85c307cfde3ce
+  learner_key: 0b2850eb4e01674a
   own_code: *id005
   brought: *id006
   data: *id022
-- id: c34997226f54
+- id: 6e8bd1a5be55
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -649,11 +657,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1f9d080ca3b81d57
+  learner_key: f09a2beeff2b99b3
   own_code: *id005
   brought: *id006
   data: *id022
-- id: c7d78faef968
+- id: b8918622cbc9
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -666,11 +674,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4cb9c5c0d4196caf
+  learner_key: a990bd8e5bac3486
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 4ee80de736d6
+- id: dcd71e316eae
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -683,11 +691,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1919a217c12d339c
+  learner_key: d3f6731b66c9a5ed
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 6366c71716b5
+- id: b835d1be3595
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -700,11 +708,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8fcc623cdea0614d
+  learner_key: b8a232befce2263e
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 28196d56509b
+- id: 5fde346bedc9
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -717,11 +725,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebcdf3cafbc60b2
+  learner_key: 63754970dcc564ab
   own_code: *id005
   brought: *id006
   data: *id022
-- id: c163ac6fa699
+- id: f5a052b212ce
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -734,11 +742,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cced9d59eaec77ba
+  learner_key: d075cfa964e86717
   own_code: *id005
   brought: *id006
   data: *id022
-- id: b8a048053a52
+- id: 369f945ed964
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -751,11 +759,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1b7bc99c6df3f3c5
+  learner_key: b9680ed568386f00
   own_code: *id005
   brought: *id014
   data: *id022
-- id: 65fddf10df8a
+- id: fceb7eba8b2f
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -768,11 +776,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5ab23728de7572a9
+  learner_key: d91cef52a74b26ff
   own_code: *id005
   brought: *id014
   data: *id022
-- id: d189f7050717
+- id: aa92e61a7103
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -785,11 +793,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 2505c0430aa1a749
+  learner_key: 88a0ebad0cbc6bf0
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 2ecb7ad4e040
+- id: cb1e49c1c585
   dataset: *id020
   protocol: *id021
   preprocess: *id003
@@ -802,11 +810,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 363fb8a7caf4635f
+  learner_key: ee910405aadd60b4
   own_code: *id005
   brought: *id006
   data: *id022
-- id: 9d5406ff508f
+- id: 605c61327c94
   dataset: *id020
   protocol: *id021
   method: *id019
@@ -817,11 +825,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 463b18ad1c5c000a
+  learner_key: f99b6468f0c0bc5f
   own_code: *id005
   brought: *id014
   data: *id022
-- id: d10803e092fa
+- id: 4f4397632528
   dataset: &id023 {name: abalone, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Abalone, source: abalone}
   protocol: &id024 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -836,7 +844,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 19651961962a1e88
+  learner_key: dc834f5fd9490ede
   own_code: *id005
   brought: *id006
   data: &id025
@@ -846,7 +854,9 @@ cells:
         sex (3 levels)', 'numeric: length, diameter, height, whole_weight, shucked_weight,
         viscera_weight, shell_weight', 'classes (rows): 1 (418) < 2 (418) < 3 (418)
         < 4 (418) < 5 (418) < 6 (418) < 7 (418) < 8 (417) < 9 (417) < 10 (417)']
-- id: c0d5cd439627
+    photos_sha256: ''
+    has_pixels: false
+- id: 39a13cd624f9
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -859,11 +869,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 21c85c307cfde3ce
+  learner_key: 0b2850eb4e01674a
   own_code: *id005
   brought: *id006
   data: *id025
-- id: 6a13570975e2
+- id: 861b9e251692
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -876,11 +886,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1f9d080ca3b81d57
+  learner_key: f09a2beeff2b99b3
   own_code: *id005
   brought: *id006
   data: *id025
-- id: 9e9cdfe5054e
+- id: dfe927c82f31
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -893,11 +903,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4cb9c5c0d4196caf
+  learner_key: a990bd8e5bac3486
   own_code: *id005
   brought: *id006
   data: *id025
-- id: 3a22c86db6a1
+- id: d963e8378d7d
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -910,11 +920,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1919a217c12d339c
+  learner_key: d3f6731b66c9a5ed
   own_code: *id005
   brought: *id006
   data: *id025
-- id: a1c24124f61c
+- id: b8b6b51f706e
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -927,11 +937,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8fcc623cdea0614d
+  learner_key: b8a232befce2263e
   own_code: *id005
   brought: *id006
   data: *id025
-- id: 519e50da0d47
+- id: e6cc77ba2f2c
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -944,11 +954,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebcdf3cafbc60b2
+  learner_key: 63754970dcc564ab
   own_code: *id005
   brought: *id006
   data: *id025
-- id: 6617166c0b15
+- id: a50749f51b41
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -961,11 +971,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cced9d59eaec77ba
+  learner_key: d075cfa964e86717
   own_code: *id005
   brought: *id006
   data: *id025
-- id: 8fefabc74f88
+- id: d9e9864ae080
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -978,11 +988,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1b7bc99c6df3f3c5
+  learner_key: b9680ed568386f00
   own_code: *id005
   brought: *id014
   data: *id025
-- id: a0b38f0d2530
+- id: aa7cc56f2993
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -995,11 +1005,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5ab23728de7572a9
+  learner_key: d91cef52a74b26ff
   own_code: *id005
   brought: *id014
   data: *id025
-- id: 079f0da0d940
+- id: f5fb6af4b816
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1012,11 +1022,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 2505c0430aa1a749
+  learner_key: 88a0ebad0cbc6bf0
   own_code: *id005
   brought: *id006
   data: *id025
-- id: 8ee2746cc55b
+- id: 1ec165e405b1
   dataset: *id023
   protocol: *id024
   preprocess: *id003
@@ -1029,11 +1039,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 363fb8a7caf4635f
+  learner_key: ee910405aadd60b4
   own_code: *id005
   brought: *id006
   data: *id025
-- id: f65c550aaa4e
+- id: 172a3b0d84de
   dataset: *id023
   protocol: *id024
   method: *id019
@@ -1044,11 +1054,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 463b18ad1c5c000a
+  learner_key: f99b6468f0c0bc5f
   own_code: *id005
   brought: *id014
   data: *id025
-- id: 1f3df92ab424
+- id: 6b6fd81c0bfb
   dataset: &id026 {name: bank, _target_: ornc_bench.data.tabular.load_benchmark, bins: 10,
     binning: frequency, ties: split, label: Bank, source: bank}
   protocol: &id027 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1063,7 +1073,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 19651961962a1e88
+  learner_key: dc834f5fd9490ede
   own_code: *id005
   brought: *id006
   data: &id028
@@ -1075,7 +1085,9 @@ cells:
         b2eff, b3x, b3y, b3call, b3eff, mxql', 'classes (rows): 1 (820) < 2 (820)
         < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819) < 8 (819) < 9 (819) < 10
         (819)']
-- id: 8350043dfd8b
+    photos_sha256: ''
+    has_pixels: false
+- id: 1579da8425ea
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1088,11 +1100,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 21c85c307cfde3ce
+  learner_key: 0b2850eb4e01674a
   own_code: *id005
   brought: *id006
   data: *id028
-- id: 659aff0feb05
+- id: 9b7c9bb127ee
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1105,11 +1117,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1f9d080ca3b81d57
+  learner_key: f09a2beeff2b99b3
   own_code: *id005
   brought: *id006
   data: *id028
-- id: f91cb3319b80
+- id: 74f074365427
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1122,11 +1134,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4cb9c5c0d4196caf
+  learner_key: a990bd8e5bac3486
   own_code: *id005
   brought: *id006
   data: *id028
-- id: 0a20d1820eec
+- id: dd7462a44a9f
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1139,11 +1151,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1919a217c12d339c
+  learner_key: d3f6731b66c9a5ed
   own_code: *id005
   brought: *id006
   data: *id028
-- id: b73616e58d33
+- id: e9df8173d070
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1156,11 +1168,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8fcc623cdea0614d
+  learner_key: b8a232befce2263e
   own_code: *id005
   brought: *id006
   data: *id028
-- id: 2db2b13faa47
+- id: 21379cad2063
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1173,11 +1185,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebcdf3cafbc60b2
+  learner_key: 63754970dcc564ab
   own_code: *id005
   brought: *id006
   data: *id028
-- id: 2b979cf5c801
+- id: 2b8702d4f45f
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1190,11 +1202,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cced9d59eaec77ba
+  learner_key: d075cfa964e86717
   own_code: *id005
   brought: *id006
   data: *id028
-- id: c15c75e48fdb
+- id: ca751287c2b7
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1207,11 +1219,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1b7bc99c6df3f3c5
+  learner_key: b9680ed568386f00
   own_code: *id005
   brought: *id014
   data: *id028
-- id: 0791543ef001
+- id: d45bbb0a1e1b
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1224,11 +1236,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5ab23728de7572a9
+  learner_key: d91cef52a74b26ff
   own_code: *id005
   brought: *id014
   data: *id028
-- id: ad1c5dfa91b5
+- id: 6807f30e1e72
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1241,11 +1253,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 2505c0430aa1a749
+  learner_key: 88a0ebad0cbc6bf0
   own_code: *id005
   brought: *id006
   data: *id028
-- id: 06de66fd3084
+- id: 3037e3e27d67
   dataset: *id026
   protocol: *id027
   preprocess: *id003
@@ -1258,11 +1270,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 363fb8a7caf4635f
+  learner_key: ee910405aadd60b4
   own_code: *id005
   brought: *id006
   data: *id028
-- id: b08b129fa3b2
+- id: a116c088aec5
   dataset: *id026
   protocol: *id027
   method: *id019
@@ -1273,11 +1285,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 463b18ad1c5c000a
+  learner_key: f99b6468f0c0bc5f
   own_code: *id005
   brought: *id014
   data: *id028
-- id: cb68428531da
+- id: fafcc8c02ac1
   dataset: &id029 {name: computer, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Computer, source: computer}
   protocol: &id030 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1292,7 +1304,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 19651961962a1e88
+  learner_key: dc834f5fd9490ede
   own_code: *id005
   brought: *id006
   data: &id031
@@ -1303,7 +1315,9 @@ cells:
         pgscan, atch, pgin, ppgin, pflt, vflt, runqsz, freemem, freeswap', 'classes
         (rows): 1 (820) < 2 (820) < 3 (819) < 4 (819) < 5 (819) < 6 (819) < 7 (819)
         < 8 (819) < 9 (819) < 10 (819)']
-- id: 1839126a40f9
+    photos_sha256: ''
+    has_pixels: false
+- id: 2e02d3458e2b
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1316,11 +1330,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 21c85c307cfde3ce
+  learner_key: 0b2850eb4e01674a
   own_code: *id005
   brought: *id006
   data: *id031
-- id: ee5dccab26cd
+- id: ace6abbe5b66
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1333,11 +1347,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1f9d080ca3b81d57
+  learner_key: f09a2beeff2b99b3
   own_code: *id005
   brought: *id006
   data: *id031
-- id: 5cbff0863023
+- id: c3b9eda240dd
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1350,11 +1364,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4cb9c5c0d4196caf
+  learner_key: a990bd8e5bac3486
   own_code: *id005
   brought: *id006
   data: *id031
-- id: 568a95326305
+- id: 901cfb218f89
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1367,11 +1381,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1919a217c12d339c
+  learner_key: d3f6731b66c9a5ed
   own_code: *id005
   brought: *id006
   data: *id031
-- id: 8f7cd66e3685
+- id: 4595b15b5892
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1384,11 +1398,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8fcc623cdea0614d
+  learner_key: b8a232befce2263e
   own_code: *id005
   brought: *id006
   data: *id031
-- id: bfe709df2ef0
+- id: ad53b20e377b
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1401,11 +1415,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebcdf3cafbc60b2
+  learner_key: 63754970dcc564ab
   own_code: *id005
   brought: *id006
   data: *id031
-- id: 005c6318e8d4
+- id: 8935df66af27
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1418,11 +1432,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cced9d59eaec77ba
+  learner_key: d075cfa964e86717
   own_code: *id005
   brought: *id006
   data: *id031
-- id: c251edff6c8f
+- id: b38506892425
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1435,11 +1449,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1b7bc99c6df3f3c5
+  learner_key: b9680ed568386f00
   own_code: *id005
   brought: *id014
   data: *id031
-- id: c4cb57e99cd1
+- id: 5610ed34af33
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1452,11 +1466,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5ab23728de7572a9
+  learner_key: d91cef52a74b26ff
   own_code: *id005
   brought: *id014
   data: *id031
-- id: 6399ed5a8137
+- id: ee1893833cfc
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1469,11 +1483,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 2505c0430aa1a749
+  learner_key: 88a0ebad0cbc6bf0
   own_code: *id005
   brought: *id006
   data: *id031
-- id: 407eb9ecadb4
+- id: b571be20d171
   dataset: *id029
   protocol: *id030
   preprocess: *id003
@@ -1486,11 +1500,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 363fb8a7caf4635f
+  learner_key: ee910405aadd60b4
   own_code: *id005
   brought: *id006
   data: *id031
-- id: c7acd20e8964
+- id: badc1f9f0008
   dataset: *id029
   protocol: *id030
   method: *id019
@@ -1501,11 +1515,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 463b18ad1c5c000a
+  learner_key: f99b6468f0c0bc5f
   own_code: *id005
   brought: *id014
   data: *id031
-- id: e4c8c9f069ff
+- id: d6e1b3cf4de7
   dataset: &id032 {name: california, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: California, source: california}
   protocol: &id033 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1520,7 +1534,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 19651961962a1e88
+  learner_key: dc834f5fd9490ede
   own_code: *id005
   brought: *id006
   data: &id034
@@ -1531,7 +1545,9 @@ cells:
         population, households, medianIncome', 'classes (rows): 1 (2064) < 2 (2064)
         < 3 (2064) < 4 (2064) < 5 (2064) < 6 (2064) < 7 (2064) < 8 (2064) < 9 (2064)
         < 10 (2064)']
-- id: 875e5308e2f0
+    photos_sha256: ''
+    has_pixels: false
+- id: 5ee8dea9c7fd
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1544,11 +1560,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 21c85c307cfde3ce
+  learner_key: 0b2850eb4e01674a
   own_code: *id005
   brought: *id006
   data: *id034
-- id: 0aad8ec321a3
+- id: f9ad891ea8c9
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1561,11 +1577,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1f9d080ca3b81d57
+  learner_key: f09a2beeff2b99b3
   own_code: *id005
   brought: *id006
   data: *id034
-- id: 5b76a1afb8ab
+- id: 2c2c34be9e36
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1578,11 +1594,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4cb9c5c0d4196caf
+  learner_key: a990bd8e5bac3486
   own_code: *id005
   brought: *id006
   data: *id034
-- id: 4da718a68e15
+- id: e6acca567f66
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1595,11 +1611,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1919a217c12d339c
+  learner_key: d3f6731b66c9a5ed
   own_code: *id005
   brought: *id006
   data: *id034
-- id: bba2b3b0fd6a
+- id: 1b775b4e10af
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1612,11 +1628,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8fcc623cdea0614d
+  learner_key: b8a232befce2263e
   own_code: *id005
   brought: *id006
   data: *id034
-- id: 8a77c90baed4
+- id: aea4f408c7ce
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1629,11 +1645,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebcdf3cafbc60b2
+  learner_key: 63754970dcc564ab
   own_code: *id005
   brought: *id006
   data: *id034
-- id: d797bc27c471
+- id: ed1a1be1226f
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1646,11 +1662,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cced9d59eaec77ba
+  learner_key: d075cfa964e86717
   own_code: *id005
   brought: *id006
   data: *id034
-- id: c733cbddf161
+- id: 5c39621abf00
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1663,11 +1679,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1b7bc99c6df3f3c5
+  learner_key: b9680ed568386f00
   own_code: *id005
   brought: *id014
   data: *id034
-- id: 1181a58258db
+- id: 7366f40b928e
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1680,11 +1696,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5ab23728de7572a9
+  learner_key: d91cef52a74b26ff
   own_code: *id005
   brought: *id014
   data: *id034
-- id: 8b1b4d5d6ae3
+- id: 558779826bb9
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1697,11 +1713,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 2505c0430aa1a749
+  learner_key: 88a0ebad0cbc6bf0
   own_code: *id005
   brought: *id006
   data: *id034
-- id: b51f58dc80c0
+- id: 5e27d2f6298a
   dataset: *id032
   protocol: *id033
   preprocess: *id003
@@ -1714,11 +1730,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 363fb8a7caf4635f
+  learner_key: ee910405aadd60b4
   own_code: *id005
   brought: *id006
   data: *id034
-- id: 5321d1b64803
+- id: 08a7876a847f
   dataset: *id032
   protocol: *id033
   method: *id019
@@ -1729,11 +1745,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 463b18ad1c5c000a
+  learner_key: f99b6468f0c0bc5f
   own_code: *id005
   brought: *id014
   data: *id034
-- id: 93aae41572d4
+- id: 77b6ef6d7d9c
   dataset: &id035 {name: census, _target_: ornc_bench.data.tabular.load_benchmark,
     bins: 10, binning: frequency, ties: split, label: Census, source: census}
   protocol: &id036 {name: holdout, label: a stratified random split, _target_: ornc_bench.runs.splitters.Holdout,
@@ -1748,7 +1764,7 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 19651961962a1e88
+  learner_key: dc834f5fd9490ede
   own_code: *id005
   brought: *id006
   data: &id037
@@ -1758,7 +1774,9 @@ cells:
         P1, P5p1, P6p2, P11p4, P14p9, P15p1, P15p3, P16p2, P18p2, P27p4, H2p2, H8p2,
         H10p1, H13p1, H18pA, H40p4', 'classes (rows): 1 (2279) < 2 (2279) < 3 (2279)
         < 4 (2279) < 5 (2278) < 6 (2278) < 7 (2278) < 8 (2278) < 9 (2278) < 10 (2278)']
-- id: 17713a6cae70
+    photos_sha256: ''
+    has_pixels: false
+- id: 4ea6986bd4db
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1771,11 +1789,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 21c85c307cfde3ce
+  learner_key: 0b2850eb4e01674a
   own_code: *id005
   brought: *id006
   data: *id037
-- id: d6047d2099cd
+- id: 37cc6a838912
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1788,11 +1806,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1f9d080ca3b81d57
+  learner_key: f09a2beeff2b99b3
   own_code: *id005
   brought: *id006
   data: *id037
-- id: 0e8aa4a8a882
+- id: 20c0f8071850
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1805,11 +1823,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 4cb9c5c0d4196caf
+  learner_key: a990bd8e5bac3486
   own_code: *id005
   brought: *id006
   data: *id037
-- id: 8be7f20760b1
+- id: a10eb9a576df
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1822,11 +1840,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1919a217c12d339c
+  learner_key: d3f6731b66c9a5ed
   own_code: *id005
   brought: *id006
   data: *id037
-- id: 80bf77a77756
+- id: 2da7638e3ba8
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1839,11 +1857,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 8fcc623cdea0614d
+  learner_key: b8a232befce2263e
   own_code: *id005
   brought: *id006
   data: *id037
-- id: 7614e2c46f53
+- id: 17b68d46c6a9
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1856,11 +1874,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 9ebcdf3cafbc60b2
+  learner_key: 63754970dcc564ab
   own_code: *id005
   brought: *id006
   data: *id037
-- id: a94a0ae65241
+- id: 4400f61e8190
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1873,11 +1891,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: cced9d59eaec77ba
+  learner_key: d075cfa964e86717
   own_code: *id005
   brought: *id006
   data: *id037
-- id: 834af805cdc8
+- id: 7dba777c1bde
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1890,11 +1908,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 1b7bc99c6df3f3c5
+  learner_key: b9680ed568386f00
   own_code: *id005
   brought: *id014
   data: *id037
-- id: c7251f520b2c
+- id: 1c32781808a2
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1907,11 +1925,11 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 5ab23728de7572a9
+  learner_key: d91cef52a74b26ff
   own_code: *id005
   brought: *id014
   data: *id037
-- id: 7f753dee93b5
+- id: 29336781642b
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1924,11 +1942,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 2505c0430aa1a749
+  learner_key: 88a0ebad0cbc6bf0
   own_code: *id005
   brought: *id006
   data: *id037
-- id: 2382f1f57055
+- id: 105b904a4a03
   dataset: *id035
   protocol: *id036
   preprocess: *id003
@@ -1941,11 +1959,11 @@ cells:
   thresholds: paper
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 363fb8a7caf4635f
+  learner_key: ee910405aadd60b4
   own_code: *id005
   brought: *id006
   data: *id037
-- id: 1cc4812cc4c5
+- id: aee89dd7596b
   dataset: *id035
   protocol: *id036
   method: *id019
@@ -1956,7 +1974,7 @@ cells:
   thresholds: null
   trial_name: stratified random split
   size_is_per_class: false
-  learner_key: 463b18ad1c5c000a
+  learner_key: f99b6468f0c0bc5f
   own_code: *id005
   brought: *id014
   data: *id037

@@ -1,12 +1,12 @@
-format: 2
+format: 3
 ornc_bench: 0.3.0
-command: ornc-bench experiment=survey
-versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, psutil: 7.2.2,
-  pyarrow: 27.0.0, scikit-learn: 1.9.1, scipy: 1.17.1}
+command: ornc-bench experiment=survey && ornc-bench experiment=survey method=auto
+versions: {python: 3.11.7, cvxopt: 1.3.3, numpy: 2.4.6, pandas: 3.1.2, pyarrow: 27.0.0,
+  scikit-learn: 1.9.1, scipy: 1.17.1, psutil: 7.2.2}
 code: 8f463fb6280a3036673e746b03c1eb7310e47858262fee8bfd001ec581f426a3
 presentation:
   title: The ordinal sets of Gutierrez et al. (2016)
-  note: ''
+  note: Auto's scores are from ornc-bench 0.4.0, and the others from 0.3.0.
   metric: mae
   further_metrics: [rps]
   layout: null
@@ -193,8 +193,9 @@ presentation:
   pairs: []
   figures: []
   figure_names: {}
+  own_metrics: {}
 cells:
-- id: 5b99ab63c9dc
+- id: a48e675e7bc1
   dataset: &id001 {name: contact_lenses, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Contact lenses, source: contact_lenses}
   protocol: &id002 {name: splits, label: splits given in a file, _target_: ornc_bench.runs.splitters.GivenSplits,
@@ -209,7 +210,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: &id004 {}
   brought: &id005 []
   data: &id006
@@ -219,6 +220,8 @@ cells:
         1, column 2, column 3, column 4, column 5, column 6', 'partitions: 30, of
         which these counts are the first''s', 'classes (rows): 1 (15) < 2 (5) < 3
         (4)']
+    photos_sha256: ''
+    has_pixels: false
 - id: adeb0cf52cef
   dataset: *id001
   protocol: *id002
@@ -570,7 +573,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id006
-- id: 8c0de6961f37
+- id: a734b66ab938
   dataset: &id010 {name: pasture, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Pasture, source: pasture}
   protocol: *id002
@@ -583,7 +586,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id012
@@ -595,6 +598,8 @@ cells:
         15, column 16, column 17, column 18, column 19, column 20, column 21, column
         22, column 23, column 24, column 25', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (12) < 2 (12) < 3 (12)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 611d2facf040
   dataset: *id010
   protocol: *id002
@@ -806,7 +811,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id012
-- id: a86216989fac
+- id: d771fc0ba225
   dataset: &id025 {name: squash_stored, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Squash stored, source: squash_stored}
   protocol: *id002
@@ -819,7 +824,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id026
@@ -834,6 +839,8 @@ cells:
         36, column 37, column 38, column 39, column 40 and 11 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (23) < 2 (21)
         < 3 (8)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 33941741f40f
   dataset: *id025
   protocol: *id002
@@ -1045,7 +1052,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id026
-- id: 70d029b02f78
+- id: c25cd4664b6b
   dataset: &id027 {name: squash_unstored, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Squash unstored, source: squash_unstored}
   protocol: *id002
@@ -1058,7 +1065,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id028
@@ -1073,6 +1080,8 @@ cells:
         36, column 37, column 38, column 39, column 40 and 12 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (24) < 2 (24)
         < 3 (4)']
+    photos_sha256: ''
+    has_pixels: false
 - id: ff1289913071
   dataset: *id027
   protocol: *id002
@@ -1284,7 +1293,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id028
-- id: 9f5a36140ffa
+- id: ccf5dd6d2851
   dataset: &id029 {name: bondrate, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Bond rate, source: bondrate}
   protocol: *id002
@@ -1297,7 +1306,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id030
@@ -1311,6 +1320,8 @@ cells:
         29, column 30, column 31, column 32, column 33, column 34, column 35, column
         36, column 37', 'partitions: 30, of which these counts are the first''s',
       'classes (rows): 1 (6) < 2 (33) < 3 (12) < 4 (5) < 5 (1)']
+    photos_sha256: ''
+    has_pixels: false
 - id: d5f023840c23
   dataset: *id029
   protocol: *id002
@@ -1522,7 +1533,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id030
-- id: dc1ade01b809
+- id: 3d9c7952584b
   dataset: &id031 {name: tae, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: TAE, source: tae}
   protocol: *id002
@@ -1535,7 +1546,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id032
@@ -1550,6 +1561,8 @@ cells:
         36, column 37, column 38, column 39, column 40 and 14 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (49) < 2 (50)
         < 3 (52)']
+    photos_sha256: ''
+    has_pixels: false
 - id: b0acc30e86d8
   dataset: *id031
   protocol: *id002
@@ -1761,7 +1774,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id032
-- id: ecd8157d2d87
+- id: ccbe3cfcac6b
   dataset: &id033 {name: automobile, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Automobile, source: automobile}
   protocol: *id002
@@ -1774,7 +1787,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id034
@@ -1789,6 +1802,8 @@ cells:
         36, column 37, column 38, column 39, column 40 and 31 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (3) < 2 (22)
         < 3 (67) < 4 (54) < 5 (32) < 6 (27)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 4d59abde5692
   dataset: *id033
   protocol: *id002
@@ -2000,7 +2015,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id034
-- id: e4155160ceb5
+- id: 62b2d01337c8
   dataset: &id035 {name: newthyroid, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: New thyroid, source: newthyroid}
   protocol: *id002
@@ -2013,7 +2028,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id036
@@ -2022,6 +2037,8 @@ cells:
     understood: ['215 rows, 5 features, 3 classes', 'target: column 6', 'numeric:
         column 1, column 2, column 3, column 4, column 5', 'partitions: 30, of which
         these counts are the first''s', 'classes (rows): 1 (30) < 2 (150) < 3 (35)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 3d1408a549ff
   dataset: *id035
   protocol: *id002
@@ -2233,7 +2250,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id036
-- id: ab615aba2c74
+- id: 4e2b6755779f
   dataset: &id037 {name: survey_toy, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Toy, source: survey_toy}
   protocol: *id002
@@ -2246,7 +2263,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id038
@@ -2255,6 +2272,8 @@ cells:
     understood: ['300 rows, 2 features, 5 classes', 'target: column 3', 'numeric:
         column 1, column 2', 'partitions: 30, of which these counts are the first''s',
       'classes (rows): 1 (35) < 2 (87) < 3 (79) < 4 (68) < 5 (31)']
+    photos_sha256: ''
+    has_pixels: false
 - id: dbf7da5dd58c
   dataset: *id037
   protocol: *id002
@@ -2466,7 +2485,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id038
-- id: 9c102d94bb96
+- id: '372893508766'
   dataset: &id039 {name: esl, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: ESL, source: esl}
   protocol: *id002
@@ -2479,7 +2498,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id040
@@ -2489,6 +2508,8 @@ cells:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (2) < 2 (12) < 3 (38) < 4 (100) < 5
         (116) < 6 (135) < 7 (62) < 8 (19) < 9 (4)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 8b9b3249107d
   dataset: *id039
   protocol: *id002
@@ -2700,7 +2721,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id040
-- id: 72a343d8ee85
+- id: 4b85ef996464
   dataset: &id041 {name: balance_scale, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Balance scale, source: balance_scale}
   protocol: *id002
@@ -2713,7 +2734,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id042
@@ -2722,6 +2743,8 @@ cells:
     understood: ['625 rows, 4 features, 3 classes', 'target: column 5', 'numeric:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (288) < 2 (49) < 3 (288)']
+    photos_sha256: ''
+    has_pixels: false
 - id: b08b47c14026
   dataset: *id041
   protocol: *id002
@@ -2933,7 +2956,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id042
-- id: f54c501317dd
+- id: de0c1f9d4f19
   dataset: &id043 {name: eucalyptus, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Eucalyptus, source: eucalyptus}
   protocol: *id002
@@ -2946,7 +2969,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id044
@@ -2961,6 +2984,8 @@ cells:
         36, column 37, column 38, column 39, column 40 and 51 more', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (180) < 2
         (107) < 3 (130) < 4 (214) < 5 (105)']
+    photos_sha256: ''
+    has_pixels: false
 - id: c60c64847639
   dataset: *id043
   protocol: *id002
@@ -3172,7 +3197,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id044
-- id: 48945533dc6a
+- id: e0fcae987470
   dataset: &id045 {name: swd, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: SWD, source: swd}
   protocol: *id002
@@ -3185,7 +3210,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id046
@@ -3195,6 +3220,8 @@ cells:
         column 1, column 2, column 3, column 4, column 5, column 6, column 7, column
         8, column 9, column 10', 'partitions: 30, of which these counts are the first''s',
       'classes (rows): 1 (32) < 2 (352) < 3 (399) < 4 (217)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 39c8b08985d2
   dataset: *id045
   protocol: *id002
@@ -3406,7 +3433,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id046
-- id: ccab5cad495c
+- id: fcdc1790e432
   dataset: &id047 {name: lev, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: LEV, source: lev}
   protocol: *id002
@@ -3419,7 +3446,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id048
@@ -3429,6 +3456,8 @@ cells:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (93) < 2 (280) < 3 (403) < 4 (197) <
         5 (27)']
+    photos_sha256: ''
+    has_pixels: false
 - id: f4df56214e99
   dataset: *id047
   protocol: *id002
@@ -3640,7 +3669,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id048
-- id: 16ca77100ab5
+- id: 963ab61ddbfa
   dataset: &id049 {name: era, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: ERA, source: era}
   protocol: *id002
@@ -3653,7 +3682,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id050
@@ -3663,6 +3692,8 @@ cells:
         column 1, column 2, column 3, column 4', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (92) < 2 (142) < 3 (181) < 4 (172) <
         5 (158) < 6 (118) < 7 (88) < 8 (31) < 9 (18)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 118a6b420a10
   dataset: *id049
   protocol: *id002
@@ -3874,7 +3905,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id050
-- id: 1d90a5fe5458
+- id: d1e4d9d0d8b9
   dataset: &id051 {name: winequality_red, _target_: ornc_bench.data.tabular.load_benchmark,
     separator: space, header: false, label: Red wine, source: winequality_red}
   protocol: *id002
@@ -3887,7 +3918,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id052
@@ -3898,6 +3929,8 @@ cells:
         8, column 9, column 10, column 11', 'partitions: 30, of which these counts
         are the first''s', 'classes (rows): 1 (10) < 2 (53) < 3 (681) < 4 (638) <
         5 (199) < 6 (18)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 21dea961e858
   dataset: *id051
   protocol: *id002
@@ -4109,7 +4142,7 @@ cells:
   own_code: *id004
   brought: *id005
   data: *id052
-- id: b23e9eea7f06
+- id: e6454068b36a
   dataset: &id053 {name: car, _target_: ornc_bench.data.tabular.load_benchmark, separator: space,
     header: false, label: Car, source: car}
   protocol: *id002
@@ -4122,7 +4155,7 @@ cells:
   thresholds: null
   trial_name: given split
   size_is_per_class: false
-  learner_key: 620277ea80cf421e
+  learner_key: 5afe35aae67e74e5
   own_code: *id004
   brought: *id005
   data: &id054
@@ -4134,6 +4167,8 @@ cells:
         15, column 16, column 17, column 18, column 19, column 20, column 21', 'partitions:
         30, of which these counts are the first''s', 'classes (rows): 1 (1210) < 2
         (384) < 3 (69) < 4 (65)']
+    photos_sha256: ''
+    has_pixels: false
 - id: 5e1ae4ec412d
   dataset: *id053
   protocol: *id002

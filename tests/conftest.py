@@ -29,6 +29,12 @@ TONES = {"awful": -1, "dreadful": -1, "fine": 0, "fair": 0, "lovely": 1, "superb
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as failed")
+    parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
+        pytest.skip("slow: run `make test ARGS=--slow`")
 
 
 def pytest_collection_finish():

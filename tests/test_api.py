@@ -70,6 +70,7 @@ def test_a_frame_and_live_estimators_give_the_commands_numbers(frame, run, capsy
     assert "0 fitted" in from_file.out
 
 
+@pytest.mark.slow
 def test_an_estimator_from_a_notebook_is_keyed_by_its_code_in_any_process():
     def answers(*arguments, code=NOTEBOOK):
         command = [sys.executable, "-c", ONE_SERVER + code, *arguments]
@@ -155,6 +156,7 @@ def test_every_export_is_documented_and_its_example_runs(name):
     assert outcome.attempted or name.startswith("load_")
 
 
+@pytest.mark.slow
 def test_the_manuals_python_examples_run(checkout):
     blocks = re.findall(r"```python\n(.*?)```", (checkout / "docs/python.md").read_text(), re.S)
     names = {}

@@ -67,6 +67,7 @@ def count_lines_as_shown(page, cli, checkout):
         "photos",
     ],
 )
+@pytest.mark.slow
 def test_a_walkthrough_prints_what_it_shows(name, cli, checkout, request, needs):
     if name in ("compare", "trial", "survey"):
         needs("pdflatex")
@@ -83,6 +84,7 @@ def test_a_walkthrough_prints_what_it_shows(name, cli, checkout, request, needs)
 
 
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.stem)
+@pytest.mark.slow
 def test_a_reference_page_prints_what_it_shows(page, cli, checkout):
     shutil.copytree(checkout / "examples", "examples")
     assert count_lines_as_shown(page, cli, checkout) > 0

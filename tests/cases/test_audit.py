@@ -76,6 +76,7 @@ def drifting(rng, n_days=700):
     [(partly_appended, lambda rng: answers(rng, 3000)), (visits, lambda rng: visits(rng, 1500, 2))],
     ids=["partly appended", "subjects with no identifier"],
 )
+@pytest.mark.slow
 def test_a_method_that_memorises_scores_as_it_does_on_fresh_rows(make, make_fresh):
     rng = np.random.default_rng(0)
     trees = {"trees": ExtraTreesRegressor(10, random_state=0)}

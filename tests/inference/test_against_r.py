@@ -134,6 +134,7 @@ def test_a_random_intercept_against_plain_integration(link, cdf, make_trial, in_
 
 
 @pytest.mark.parametrize("random", ["(1 | patient) + (1 | rater)", "(1 | site/patient)"])
+@pytest.mark.slow
 def test_crossed_and_nested_intercepts(random, make_trial, in_r):
     rows = make_trial(240, patient_sd=1, rater_sd=1)
     rows["y"] = (rows["y"] + rows["site"].isin(["s1", "s2", "s5"])).clip(upper=4)

@@ -63,6 +63,7 @@ def test_a_stacked_file_is_pooled_as_by_mice(gappy, in_r):
         infer(FORMULA, "dataset.path=long.csv")
 
 
+@pytest.mark.slow
 def test_imputing_agrees_with_mice_within_its_monte_carlo_error(gappy, in_r):
     pooled = pd.DataFrame(in_r(gappy, IMPUTE.format(30) + "pool(fits)$pooled[1:5, ]"))
     ours = infer(FORMULA, "impute=60", data=gappy).coefficients.reset_index()

@@ -26,6 +26,7 @@ def measured(make_trial):
     return make
 
 
+@pytest.mark.slow
 def test_against_orm(measured, in_r):
     found = infer("y ~ x + sex", data=(rows := measured(1300)))
     code = """
@@ -90,6 +91,7 @@ def test_summaries_follow_from_the_classes_probabilities(make_trial):
             found.predict(NEW, summary)
 
 
+@pytest.mark.slow
 def test_the_intervals_of_quantiles_hold_the_truth():
     rng, hits = np.random.default_rng(0), []
     for _ in range(150):

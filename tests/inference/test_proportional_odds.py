@@ -22,6 +22,7 @@ def table(rng, n_rows=200, n_classes=7, spread=0.0):
 @pytest.mark.parametrize(
     "words", [[], ["dataset.weight=w"], ["dataset.weight=w", "dataset.group=psu"]]
 )
+@pytest.mark.slow
 def test_a_true_model_is_seldom_rejected(words):
     rng = np.random.default_rng(0)
     tests = [

@@ -38,6 +38,7 @@ def visits(n_patients=40, seed=0, slope_sd=0.25):
         ("(week | patient) + (1 | rater)", None),
     ],
 )
+@pytest.mark.slow
 def test_against_clmm(ours, theirs, in_r):
     found = infer(f"y ~ arm * week + {ours}", data=(rows := visits()))
     code = f"""
@@ -53,6 +54,7 @@ def test_against_clmm(ours, theirs, in_r):
     assert_allclose(found.correlations["correlation"], theirs["correlations"], atol=2e-3)
 
 
+@pytest.mark.slow
 def test_the_groups_own_effects_are_clmms_and_stay_out_of_the_folder(in_r):
     found = infer("y ~ week + (week | patient)", "out=out", data=(rows := visits()))
     theirs = pd.DataFrame(in_r(rows, "ranef(clmm(y ~ week + (week | patient), data = d))$patient"))
@@ -121,6 +123,7 @@ def test_a_slope_alone_takes_quadrature_and_a_profile_interval():
     assert_allclose(found.variances[["low", "high"]], wald[["low", "high"]], rtol=0.03)
 
 
+@pytest.mark.slow
 def test_slopes_that_do_not_vary_always_have_an_answer_which_says_if_it_is_singular():
     n_singular = 0
     for seed in range(20):
@@ -158,6 +161,7 @@ def test_groups_that_differ_far_more_than_their_rows_do_are_fitted():
     assert found.marginal_effects["estimate"][0] == pytest.approx(4, abs=0.8)
 
 
+@pytest.mark.slow
 def test_a_small_table_with_a_scale_gets_an_answer_or_a_clear_refusal():
     causes = set()
     for seed in range(25):

@@ -61,6 +61,7 @@ def own_files(firms):
     Path("parted.txt").write_text(" ".join(map(str, range(400))))
 
 
+@pytest.mark.slow
 def test_nearest_neighbours_win_only_while_firms_leak(run):
     words = ("-cd", "conf", "method=knn,median", *FILE, "dataset.target=rating")
     leaking = run(*words, "dataset.drop=[firm]", "dataset.as_is=[firm]")

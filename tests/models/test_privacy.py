@@ -64,6 +64,8 @@ def test_no_file_of_a_model_names_a_rare_level(method, n_people):
     frame.loc[0, "email"] = frame.loc[0, "email"].upper()  # a notice quotes the two spellings
     own = {"estimators": {"own": one_hot_ridge()}} if method == "own" else {}
     words = (f"method={method}", "dataset.as_is=[email]", "keep_data=false", "out=model")
+    if method == "ordinal_forest":  # its search would take most of the time
+        words += ("method.max_features=0.5", "method.min_samples_leaf=1", "method.n_estimators=10")
     ornc_bench.fit(*QUICKLY, *words, data=frame, **own)
     assert holders_of("secret", "model") == []
     assert "model.yaml" in holders_of("the shop", "model")

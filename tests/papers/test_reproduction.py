@@ -26,6 +26,7 @@ KEY = ["dataset", "method", "kernel", "variant", "train_size", "test_set", "tria
         ("rwlda_table3", []),
     ],
 )
+@pytest.mark.slow
 def test_cheap_cells_come_out_as_committed(run, checkout, experiment, words):
     fresh = run(f"experiment={experiment}", *words, "protocol.trials=2").trials
     committed = pd.read_csv(checkout / "results" / experiment / "trials.csv")
@@ -40,6 +41,7 @@ def test_cheap_cells_come_out_as_committed(run, checkout, experiment, words):
     assert (~both["same"]).sum() <= 1
 
 
+@pytest.mark.slow
 def test_the_verdicts_page_is_what_the_results_generate(checkout):
     pages = render_reproduction_pages(checkout / "results")
     for name, page in pages.items():

@@ -50,6 +50,7 @@ VERSIONS = {
 
 @pytest.mark.parametrize("ending", ["png", "jpg"])
 @pytest.mark.parametrize("versions", VERSIONS.values(), ids=VERSIONS)
+@pytest.mark.slow
 def test_versions_stay_with_their_photo_and_with_no_other(versions, ending):
     rng = np.random.default_rng(0)
     images = [each for image in discs(12) for each in (image, *versions(image, rng))]

@@ -69,6 +69,7 @@ def reproduce(folder):
     return subprocess.run(command, env=environment, capture_output=True, text=True, cwd="/")
 
 
+@pytest.mark.slow
 def test_a_reviewer_gets_the_same_tables_from_an_empty_store(project, run, cli, tmp_path):
     run("--config-dir", Path("conf").absolute(), "method=mine,kdlor", "dataset=beside", *QUICK)
     result = cli("export", "out", "bundle=true", "metric=amae", "out=bundle")

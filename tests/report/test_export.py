@@ -99,6 +99,7 @@ def test_names_stay_text_everywhere(run, checkout, typeset):
     ],
 )
 @pytest.mark.draws
+@pytest.mark.slow
 def test_figures_of_models_can_be_exported_without_fitting(run, cli, words, figure, monkeypatch):
     for name in ("draw_scores", "draw_times"):
         monkeypatch.setattr(f"ornc_bench.report.figures.saving.{name}", lambda _: [])

@@ -23,6 +23,7 @@ def assert_inside_the_margins(article):
     assert max(word.yMax for word in article.words) <= 680  # the text block of a letter page
 
 
+@pytest.mark.slow
 def test_every_table_fits_an_article_of_one_or_two_columns(made_up, typeset):
     tables = []
     for shape in SHAPES:

@@ -54,6 +54,7 @@ def measure(program, needs):
 
 
 @pytest.mark.draws
+@pytest.mark.slow
 def test_nothing_overflows_the_page_with_15_methods(made_up, measure):
     results = made_up((9, 15), control="Auto", further_metrics=("error_rate",), note="x" * 150)
     results.save("out")

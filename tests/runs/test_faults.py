@@ -115,6 +115,7 @@ def assert_each_mood_costs_only_itself(out):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.slow
 def test_a_stopped_run_resumes_and_leaves_no_worker(start, run, number):
     Path("hold").touch()
     process = start(*MOODY, "jobs=1", "out=out")
@@ -163,6 +164,7 @@ def test_an_edit_to_the_users_module_is_refitted(start, run):
     assert numbers("after")["mae"].mean() > 2 > numbers("before")["mae"].mean()
 
 
+@pytest.mark.slow
 def test_two_runs_share_a_store_and_jobs_changes_no_number(start, run):
     other = start(*TUNED, "jobs=2", "out=b")
     wait_for(psutil.Process(other.pid).children)
@@ -175,6 +177,7 @@ def test_two_runs_share_a_store_and_jobs_changes_no_number(start, run):
 
 
 @pytest.mark.parametrize("limit", [100, 5000])
+@pytest.mark.slow
 def test_writes_that_the_system_refuses_leave_no_partial_file(start, limit):
     """The smaller limit stops the store, and the larger one the report."""
     process = start(

@@ -75,6 +75,7 @@ def write_factor(factor):
         Path(f"{name}.new").write_text("1")
 
 
+@pytest.mark.slow
 def test_a_changed_file_refits_the_methods_that_read_it_and_no_others(run):
     methods = write_methods({**READERS, "writer": WRITER}) + ",median"
     Path("conf/shared.py").write_text("S = open('shared.txt').read()\ndef scale(): return S")

@@ -137,6 +137,7 @@ def test_a_network_is_saved_as_arrays_and_opens_when_trusted(cli, refused, mine,
         np.testing.assert_allclose(loaded.predict_proba(rows), model.predict_proba(rows), atol=1e-6)
 
 
+@pytest.mark.slow
 def test_a_class_of_a_script_can_be_saved(table):
     fit = f"import ornc_bench; ornc_bench.fit(*{table}, 'out=m', estimators={{'a': SlowImport()}})"
     Path("script.py").write_text(METHODS.replace("import slow_to_import", "") + fit)
@@ -234,6 +235,7 @@ def test_a_run_on_pixels_merges_with_one_on_embeddings(run, refused, mine, photo
     assert "differ in their data" in refused("export", "a", "c", "out=both")
 
 
+@pytest.mark.slow
 def test_the_base_install_needs_no_torch(checkout):
     words = "'method=pom', 'dataset=machine_cpu', 'protocol.trials=1', 'jobs=1', 'out=model'"
     code = f"import sys, ornc_bench as o; o.fit({words}); o.load_model('model')"

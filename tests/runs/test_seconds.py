@@ -33,6 +33,7 @@ class Busy(DummyClassifier):
 """
 
 
+@pytest.mark.slow
 def test_waiting_is_not_counted_and_threads_and_children_are(run):
     Path("conf/method").mkdir(parents=True)
     Path("conf/busy.py").write_text(MODULE)

@@ -53,6 +53,7 @@ def test_the_cells_of_a_small_file_are_limited(refused):
         assert "the limits are" in refused("dataset=file", f"dataset.path={name}")
 
 
+@pytest.mark.slow
 def test_a_cap_on_the_process_is_respected():
     Path("t.gz").write_bytes(gzip.compress(b"1,2\n" * 10**6, 1) * 20)
     commands = ["dataset=file dataset.path=t.gz", "protocol.train_size=4000 kernel.rank=null"]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pytest
 
 WORDS = ("--config-dir", "conf", "dataset=boston", "protocol.trials=2")
 METHOD = """

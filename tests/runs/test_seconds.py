@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 MODULE = """
 import multiprocessing, time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor

@@ -48,7 +48,7 @@ class Feature(NamedTuple):
     growths: Sequence[str]
 
 
-def _draw(shape: Shape) -> pd.DataFrame:
+def draw_table(shape: Shape) -> pd.DataFrame:
     """Draw people's rows with numbers, a category, a text and a survey's design."""
     rng, count = np.random.default_rng(0), shape.rows
     table = pd.DataFrame(rng.normal(size=(count, shape.columns)).round(3)).add_prefix("x")
@@ -157,7 +157,7 @@ def timings() -> Iterator[tuple[str, str, float, float]]:
     with tempfile.TemporaryDirectory() as folder:
         for growth, shape in shapes.items():
             Path(folder, f"table_{growth}").mkdir()
-            _draw(shape).to_csv(Path(folder, f"table_{growth}", "table.csv"), index=False)
+            draw_table(shape).to_csv(Path(folder, f"table_{growth}", "table.csv"), index=False)
         for feature in _list_features():
             for growth in ("", *feature.growths):
                 with chdir(Path(folder, f"table_{growth}")):

@@ -11,7 +11,7 @@ from scipy.special import expit
 
 from ornc_bench import infer
 from ornc_bench.common.errors import InputError
-from scripts.bench.features import Shape, _draw
+from scripts.bench.features import Shape, draw_table
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "error::RuntimeWarning")
 
@@ -174,6 +174,6 @@ def test_a_small_table_with_a_scale_gets_an_answer_or_a_clear_refusal():
 
 def test_a_slope_that_does_not_vary_has_an_answer_beside_many_columns():
     numbers = " + ".join(f"x{place}" for place in range(40))
-    found = infer(f"y ~ {numbers} + site + arm + (x0 | person)", data=_draw(Shape(columns=40)))
+    found = infer(f"y ~ {numbers} + site + arm + (x0 | person)", data=draw_table(Shape(columns=40)))
     assert any("is singular" in text for text in found.warnings)
     assert np.isfinite(found.coefficients["std_error"]).all()

@@ -6,7 +6,7 @@ behind the keys of trials and caches.
 
 import hashlib
 from collections.abc import Collection
-from typing import Any, NamedTuple, Self
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,40 +23,6 @@ def row_sums(X: Array) -> Array:
     if their values are rounded.
     """
     return np.asarray(np.einsum("ij,j->i", X, np.sqrt(np.arange(2, X.shape[1] + 2))))
-
-
-class KernelSource(NamedTuple):
-    """The `inputs` of an RBF kernel with this `gamma`, and the `row_sums` of their features."""
-
-    inputs: Array
-    gamma: float
-    feature_sums: Array
-
-
-class KernelRows(np.ndarray):
-    """Features of the RBF kernel, which remember the rows that they were made from.
-
-    `RBFFeatures` returns them, so that `MOR`, as the next step of any pipeline, can measure
-    distances among the inputs. To all other code they are a plain array.
-    """
-
-    _source: KernelSource | None = None
-
-    def __new__(cls, features: Array, source: KernelSource | None) -> Self:
-        rows = features.view(cls)
-        rows._source = source
-        return rows
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (np.asarray(self), self._source)  # as a pipeline's cache stores them
-
-    def find_source(self) -> KernelSource | None:
-        """Return what they were made from, or None for a copy, a part or an array since changed."""
-        source = self._source
-        return source if source and np.array_equal(row_sums(self), source.feature_sums) else None
-
-    def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
-        return array[()] if return_scalar else np.asarray(array)  # arithmetic gives plain results
 
 
 def class_sums(X: Array, classes: Array, weights: Array | None = None) -> Array:

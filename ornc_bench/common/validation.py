@@ -19,9 +19,10 @@ from sklearn.utils import check_random_state
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ornc_bench.common.arrays import Array, KernelRows
+from ornc_bench.common.arrays import Array
 from ornc_bench.common.contracts import disable_inherited_fit_shared
 from ornc_bench.common.errors import listed
+from ornc_bench.common.kernel_rows import KernelRows
 from ornc_bench.common.rules import Rule
 from ornc_bench.common.threads import one_thread
 

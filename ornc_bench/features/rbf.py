@@ -17,13 +17,12 @@ from sklearn.base import ClassNamePrefixFeaturesOutMixin, TransformerMixin
 from ornc_bench.common.arrays import (
     CACHED_CELLS,
     Array,
-    KernelRows,
-    KernelSource,
     row_blocks,
     row_sums,
     squared_distance_factors,
 )
 from ornc_bench.common.contracts import MemoryNeed, Size
+from ornc_bench.common.kernel_rows import KernelRows, KernelSource
 from ornc_bench.common.reuse import reusable
 from ornc_bench.common.rules import FLAG, NULL, POSITIVE, Rule, at_least
 from ornc_bench.common.validation import (

@@ -8,7 +8,8 @@ from typing import ClassVar
 
 from numpy.typing import ArrayLike
 
-from ornc_bench.common.arrays import Array, KernelRows
+from ornc_bench.common.arrays import Array
+from ornc_bench.common.kernel_rows import KernelRows
 from ornc_bench.common.rules import NULL, Rule, at_least
 from ornc_bench.common.validation import check_ordinal_data
 from ornc_bench.ordinal.graphs import PlacedSamples, full_scatter, neighbour_scatter

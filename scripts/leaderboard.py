@@ -8,8 +8,8 @@ import pandas as pd
 
 from ornc_bench.report.standings import list_standings
 from ornc_bench.report.table import format_as_markdown, tabulate_frame
+from ornc_bench.report.tables.runtime import average_seconds
 from ornc_bench.report.tables.scores import make_published_ranks_tables
-from ornc_bench.report.tables.setup import average_seconds
 from ornc_bench.runs.results.folder import TRIALS, read_folder
 from ornc_bench.runs.results.grid import Grid, make_grids
 from ornc_bench.runs.results.run_data import RunData

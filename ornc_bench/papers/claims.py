@@ -15,7 +15,7 @@ import pandas as pd
 from ornc_bench.common.errors import listed
 from ornc_bench.config.specs import Cell
 from ornc_bench.report.statistics import PairedDifference, estimate_difference
-from ornc_bench.report.tables.scores import name_case
+from ornc_bench.report.tables.values import name_case
 from ornc_bench.runs.results.combining import list_changed_keys
 from ornc_bench.runs.results.grid import Case, Entry, Grid
 from ornc_bench.runs.results.run_data import CellSummary, RunData, extract_settings

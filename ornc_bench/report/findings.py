@@ -28,7 +28,7 @@ from ornc_bench.report.standings import (
     split_off_best,
 )
 from ornc_bench.report.statistics import ALPHA, DECIMALS, compute_smallest_holm_p
-from ornc_bench.report.tables.scores import name_case, name_section
+from ornc_bench.report.tables.values import name_case, name_section
 from ornc_bench.runs.results.grid import Case, Entry, Grid
 
 _NO_TEST = "No test was asked for, so that may be chance."

@@ -16,7 +16,7 @@ from ornc_bench.report.caption import note_kernels
 from ornc_bench.report.files import embed_picture, load_templates
 from ornc_bench.report.findings import write_findings
 from ornc_bench.report.table import SavedFigure, Table
-from ornc_bench.report.tables.scores import name_case
+from ornc_bench.report.tables.values import name_case
 from ornc_bench.report.text import spell_value
 from ornc_bench.runs.results.grid import Entry, Grid
 from ornc_bench.runs.results.run_data import list_edge_winners, list_trial_warnings

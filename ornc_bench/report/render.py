@@ -19,17 +19,16 @@ from ornc_bench.report.page import write_page
 from ornc_bench.report.standings import sort_best_first
 from ornc_bench.report.statistics import FEWEST_DATASETS
 from ornc_bench.report.table import Omission, SavedFigure, Table
-from ornc_bench.report.tables.comparisons import (
-    make_control_tables,
-    make_paired_tables,
-    make_standings_tables,
-)
+from ornc_bench.report.tables.comparisons import make_standings_tables
+from ornc_bench.report.tables.control import make_control_tables
+from ornc_bench.report.tables.paired import make_paired_tables
+from ornc_bench.report.tables.runtime import make_runtime_tables
 from ornc_bench.report.tables.scores import (
     make_metrics_table,
     make_published_ranks_tables,
     make_score_tables,
 )
-from ornc_bench.report.tables.setup import make_runtime_tables, make_setup_tables
+from ornc_bench.report.tables.setup import make_setup_tables
 from ornc_bench.runs.processes import Child, ChildDied
 from ornc_bench.runs.results.grid import Grid, make_grids
 from ornc_bench.runs.results.run_data import RunData

@@ -13,8 +13,8 @@ from ornc_bench.report.figures.scores import draw_critical_differences, draw_tim
 from ornc_bench.report.findings import write_findings
 from ornc_bench.report.page import list_chosen_parameters
 from ornc_bench.report.render import make_tables
+from ornc_bench.report.tables.runtime import make_runtime_tables
 from ornc_bench.report.tables.scores import make_score_tables
-from ornc_bench.report.tables.setup import make_runtime_tables
 from ornc_bench.runs.results.grid import make_grids
 
 NAN = np.nan

@@ -34,7 +34,7 @@ from ornc_bench.report.figures.drawing import (
 from ornc_bench.report.standings import Standings, choose_case_noun, list_standings, sort_best_first
 from ornc_bench.report.table import Omission
 from ornc_bench.report.tables.comparisons import state_failures
-from ornc_bench.report.tables.setup import ONLY_SHARED, average_seconds, keep_shared_cases
+from ornc_bench.report.tables.runtime import ONLY_SHARED, average_seconds, keep_shared_cases
 from ornc_bench.report.text import make_file_name, name_kernel
 from ornc_bench.runs.results.grid import Case, Grid
 

@@ -1,11 +1,10 @@
-"""The tables that test methods against each other: all of them, a control, or given pairs.
+"""The tables that rank all methods across data sets, and test every pair of them.
 
-`report/render.py` calls the three public `make_*` functions, and `report/standings.py` does the
-comparing. A private `_state_*` function returns a clause or a sentence for a caption.
+`report/render.py` calls `make_standings_tables`, and `report/standings.py` does the comparing. A
+function with `state` in its name returns a clause or a sentence for a caption.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
@@ -13,29 +12,19 @@ import numpy as np
 import pandas as pd
 
 from ornc_bench.common.errors import counted
-from ornc_bench.config.presentation import find_control_label
 from ornc_bench.report.caption import (
     format_p,
     format_span,
     join_distinct,
     name_some,
-    note_kernels,
     state_p,
     write_caption,
 )
 from ornc_bench.report.standings import (
-    TEST_NAMES,
-    Duel,
     Standings,
     are_distinct_datasets,
-    compare_entries,
     compute_standings,
-    count_significant,
-    duel_across_cases,
-    duel_within_case,
-    find_contested_cases,
     list_standings,
-    select_holm_family,
 )
 from ornc_bench.report.statistics import (
     ALPHA,
@@ -45,33 +34,13 @@ from ornc_bench.report.statistics import (
     compute_smallest_holm_p,
     compute_wilcoxon_p,
 )
-from ornc_bench.report.table import (
-    BLANK,
-    Omission,
-    Section,
-    Table,
-    Value,
-    make_values,
-    tabulate_frame,
-)
-from ornc_bench.report.tables.scores import format_standing, name_case, name_method, name_section
+from ornc_bench.report.table import BLANK, Omission, Section, Table, Value, make_values
+from ornc_bench.report.tables.values import format_standing, name_method, name_section
 from ornc_bench.report.text import name_kernel, name_metric
-from ornc_bench.runs.results.grid import Case, Grid
-
-_HEADER = ("Against", "W/T/L", "Difference", "p", "Holm p")
-_PAIRED_COLUMNS = (
-    "Data set",
-    "Method",
-    "Base",
-    "Difference",
-    "Low",
-    "High",
-    "Low (NB)",
-    "High (NB)",
-)
+from ornc_bench.runs.results.grid import Grid
 
 
-def _record_kernel(kernel: str) -> dict[str, str]:
+def record_kernel(kernel: str) -> dict[str, str]:
     """Return the "Kernel" field of a CSV record, or no field if the kernel is empty."""
     return {"Kernel": name_kernel(kernel)} if kernel else {}
 
@@ -86,7 +55,7 @@ def state_failures(labels: Sequence[str]) -> str:
     )
 
 
-def _state_smallest_p(n_datasets: int, n_tests: int) -> str:
+def state_smallest_p(n_datasets: int, n_tests: int) -> str:
     """Write a clause that warns that no Wilcoxon test can be significant here, or "" if one can."""
     if (floor := compute_smallest_holm_p(n_datasets, n_tests)) < ALPHA:
         return ""
@@ -124,7 +93,7 @@ def _make_standings_table(grids: Sequence[Grid], found: Sequence[Standings]) -> 
         by_metric = [(each, compute_standings(each, main.kernel) or main) for each in grids]
         rows = {label: [name_method(grid, label)] for label in main.means}
         for label, row in rows.items():
-            records.append({**_record_kernel(main.kernel), "Method": label})
+            records.append({**record_kernel(main.kernel), "Method": label})
             for each, own in by_metric:
                 mean = each.sign * own.errors_of(label).mean()
                 text = f"{mean:z.{each.metric.decimals}f}" if np.isfinite(mean) else BLANK
@@ -166,7 +135,7 @@ def _make_wilcoxon_table(grid: Grid, found: Sequence[Standings]) -> Table:
             )
         shown, order = {}, list(each.means)
         for (a, b), p, adjusted in zip(pairs, raw, adjust_by_holm(raw), strict=True):
-            names = {**_record_kernel(each.kernel), "Method": a, "Against": b}
+            names = {**record_kernel(each.kernel), "Method": a, "Against": b}
             records.append({**names, "p": p, "Holm p": adjusted})
             better, worse = sorted((a, b), key=order.index)
             shown[better, worse] = Value(format_p(adjusted), bold=adjusted < ALPHA)
@@ -175,7 +144,7 @@ def _make_wilcoxon_table(grid: Grid, found: Sequence[Standings]) -> Table:
             for a in order[:-1]
         ]
         sections.append(Section(name_section(each.kernel), rows))
-        floors.append(_state_smallest_p(len(each.cases), len(pairs)))
+        floors.append(state_smallest_p(len(each.cases), len(pairs)))
     subject = (
         f"Holm's p for each pair, from two-sided Wilcoxon tests on the data sets' mean "
         f"{grid.metric.name}"
@@ -213,223 +182,3 @@ def make_standings_tables(grids: Sequence[Grid]) -> Iterator[Table | Omission]:
             "There is no Friedman test, critical-difference diagram or test of all pairs. They "
             f"need {FEWEST_DATASETS} data sets that all methods ran, with one protocol and size."
         )
-
-
-def _record_duel(grid: Grid, control: str, duel: Duel) -> dict[str, Any]:
-    """Return a duel as a record for the CSV, which also names the method that it favours."""
-    excess = grid.sign * duel.difference
-    return {
-        "Control": control,
-        "Against": duel.rival,
-        "Wins": duel.wins,
-        "Ties": duel.ties,
-        "Losses": duel.losses,
-        "Mean difference": duel.difference,
-        "Favours": control if excess < 0 else duel.rival if excess > 0 else "",
-        "p": duel.p_value,
-        "Holm p": duel.holm_p,
-    }
-
-
-def _format_difference(grid: Grid, duel: Duel) -> str:
-    """Format a duel's mean difference with its sign, or as a dash if it is unknown."""
-    is_known = duel.difference == duel.difference
-    return f"{duel.difference:+z.{grid.metric.decimals}f}" if is_known else BLANK
-
-
-def _make_duel_row(grid: Grid, duel: Duel) -> list[Value]:
-    """Make a duel's row under `_HEADER`, with Holm's p in bold if it is significant."""
-    tally = f"{duel.wins}/{duel.ties}/{duel.losses}"
-    return [
-        name_method(grid, duel.rival),
-        *make_values(tally, _format_difference(grid, duel), format_p(duel.p_value) or BLANK),
-        Value(format_p(duel.holm_p) or BLANK, bold=duel.is_significant),
-    ]
-
-
-def _state_direction(grid: Grid, control: str) -> str:
-    """Write the phrase that names the mean difference, and the sign that favours the control."""
-    sign = "positive" if grid.metric.higher_is_better else "negative"
-    return f"the mean difference in {grid.metric.name}, which favours {control} when {sign}"
-
-
-def _sort_strongest_first(grid: Grid, duels: Sequence[Duel]) -> list[Duel]:
-    """Sort the duels with the strongest rival first: by the control's wins minus its losses.
-
-    The mean difference breaks ties.
-    """
-    return sorted(duels, key=lambda duel: (duel.wins - duel.losses, -grid.sign * duel.difference))
-
-
-def _state_holm(grid: Grid, duels: Sequence[Duel]) -> str:
-    """Write the phrase that names Holm's correction, and any baselines that it leaves out."""
-    family = {duel.rival for duel in select_holm_family(grid, duels)}
-    apart = [duel.rival for duel in duels if duel.rival not in family]
-    return "with Holm's correction" + (
-        f", which leaves out the baseline {name_some(apart)}" if apart else ""
-    )
-
-
-def _write_within_key(grid: Grid, duels: Sequence[Duel]) -> str:
-    """Write the key that explains bold for t-tests within cases, or "" if no test was asked for."""
-    if (test := grid.results.presentation.test) == "none":
-        return ""
-    key = f"{{bold}}: significant at 5% by {TEST_NAMES[test]}, {_state_holm(grid, duels)}"
-    if not all(duel.has_power for duel in duels):
-        key += "; on some of these splits that test has no power, and marks nothing"
-    return f"{key}."
-
-
-def _make_control_table_within(
-    grid: Grid, control: str, found: Mapping[Case, Sequence[Duel]]
-) -> Table:
-    """Make the table `control` from tests within cases, with a section for each case."""
-    sections = [
-        Section(
-            name_case(grid, case),
-            [_make_duel_row(grid, d) for d in _sort_strongest_first(grid, duels)],
-        )
-        for case, duels in found.items()
-    ]
-    records = [
-        {"Data set": name_case(grid, case), **_record_duel(grid, control, duel)}
-        for case, duels in found.items()
-        for duel in duels
-    ]
-    absent = [label for (_, label), e in grid.entries.items() if e.cell.data and e.scores.empty]
-    subject = (
-        f"{control} against each other method: its wins, ties and losses in the trials that both "
-        f"finished, and {_state_direction(grid, control)}"
-    )
-    return Table(
-        "control",
-        f"{control} against the others",
-        write_caption(
-            grid,
-            subject,
-            f"there is no test where every trial failed ({name_some(absent)})" if absent else "",
-        ),
-        make_values(*_HEADER),
-        sections,
-        pd.DataFrame(records),
-        key=_write_within_key(grid, [duel for duels in found.values() for duel in duels]),
-    )
-
-
-def _make_control_matrix(grid: Grid, control: str, found: Mapping[Case, Sequence[Duel]]) -> Table:
-    """Make the table `control_by_dataset`: the control's mean difference by case and rival.
-
-    Significant differences are bold. Its CSV has every test in full.
-    """
-    rivals, rows = [label for label in grid.labels if label != control], []
-    for case, duels in found.items():
-        shown = {d.rival: Value(_format_difference(grid, d), bold=d.is_significant) for d in duels}
-        rows.append([Value(name_case(grid, case)), *(shown.get(r, Value("")) for r in rivals)])
-    return replace(
-        _make_control_table_within(grid, control, found),
-        name="control_by_dataset",
-        title=f"{control} against the others, by data set",
-        caption=write_caption(
-            grid, f"{control} minus each other method: {_state_direction(grid, control)}"
-        ),
-        header=[Value("Data set"), *(name_method(grid, label) for label in rivals)],
-        sections=[Section("", rows)],
-        is_detail=True,
-    )
-
-
-def _make_control_table_across(
-    grid: Grid,
-    control: str,
-    by_kernel: Mapping[str, Sequence[Case]],
-    within: Mapping[Case, Sequence[Duel]],
-) -> Table:
-    """Make the table `control` from Wilcoxon's tests across data sets, with a row for each rival.
-
-    `by_kernel` holds the cases of each section. `within` holds each case's own duels, whose
-    significant wins and losses the CSV counts.
-    """
-    sections, records, floors, every_duel = [], [], [], []
-    for kernel, cases in by_kernel.items():
-        duels = _sort_strongest_first(grid, duel_across_cases(grid, cases, control))
-        significant = count_significant(grid, (d for case in cases for d in within.get(case, ())))
-        sections.append(
-            Section(name_section(kernel), [_make_duel_row(grid, duel) for duel in duels])
-        )
-        for duel in duels:
-            wins, losses = significant[duel.rival]
-            is_tested = duel in select_holm_family(grid, duels)
-            counts = {"Significant wins": wins, "Significant losses": losses} if is_tested else {}
-            records.append(
-                {**_record_kernel(kernel), **_record_duel(grid, control, duel), **counts}
-            )
-        floors.append(_state_smallest_p(len(cases), len(select_holm_family(grid, duels))))
-        every_duel += duels
-    failed = [label for (_, label), e in grid.entries.items() if e.cell.data and not e.complete]
-    subject = (
-        f"{control} against each other method: its wins, ties and losses over the data sets, "
-        f"and {_state_direction(grid, control)}"
-    )
-    test = "{bold}: significant at 5% by Wilcoxon's two-sided test, " + _state_holm(
-        grid, every_duel
-    )
-    return Table(
-        "control",
-        f"{control} against the others",
-        write_caption(grid, subject, state_failures(failed)),
-        make_values(*_HEADER),
-        sections,
-        pd.DataFrame(records),
-        key=f"{join_distinct(filter(None, [test, *floors]), '; ')}.",
-    )
-
-
-def make_control_tables(grid: Grid) -> Iterator[Table | Omission]:
-    """Yield the tables that compare the control with each other method, if the run has a control.
-
-    If every kernel has several cases, each with its own data set, the tests are across data sets,
-    and a second table gives the differences in each. Otherwise one table holds the tests within
-    each case.
-    """
-    if not (name := grid.results.presentation.control):
-        return
-    control = find_control_label(name, grid.results.cells)
-    found = {case: duels for case in grid.cases if (duels := duel_within_case(grid, case, control))}
-    if not found:
-        yield Omission(f"{control} is tested against nothing: no other method shares a trial.")
-        return
-    by_kernel = {
-        k: cases for k in grid.kernels if (cases := find_contested_cases(grid, k, control))
-    }
-    if all(len(cases) > 1 and are_distinct_datasets(cases) for cases in by_kernel.values()):
-        yield _make_control_table_across(grid, control, by_kernel, found)
-        yield _make_control_matrix(grid, control, found)
-    else:
-        yield _make_control_table_within(grid, control, found)
-
-
-def make_paired_tables(grid: Grid) -> list[Table]:
-    """Make the table `paired`: the differences between the pairs that an experiment asks for.
-
-    Each has a plain and a corrected 95% interval. A pair needs two trials or more, and none that
-    failed. The list is empty if no pair has that.
-    """
-    rows = []
-    for case in grid.cases:
-        entries = grid.complete_entries(case)
-        for base, other in grid.results.presentation.pairs:
-            if base in entries and other in entries and len(entries[base].scores) > 1:
-                plain = compare_entries(entries[other], entries[base], "paired")
-                corrected = compare_entries(entries[other], entries[base], "corrected")
-                intervals = [plain.low, plain.high, corrected.low, corrected.high]
-                rows.append([name_case(grid, case), other, base, plain.mean, *intervals])
-    if not rows:
-        return []
-    text = (
-        f"{grid.metric.title}: each method minus its base on the same splits, with 95% "
-        "t intervals. The first holds for further random splits of this data set. The second "
-        "(Nadeau-Bengio) allows for the trials' overlap, and so for another sample like it."
-    ) + note_kernels(grid)
-    frame = pd.DataFrame(rows, columns=_PAIRED_COLUMNS)
-    formats = [f"+z.{grid.metric.decimals}f"] * 5
-    return [tabulate_frame("paired", text, frame, formats, "Paired differences")]
